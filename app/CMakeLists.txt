@@ -10,6 +10,7 @@ add_library(muster_app STATIC
     file_menu.cpp
     file_workflow.cpp
     launch.cpp
+    level_bar.cpp
     main_window.cpp
     street_bar.cpp)
 set_target_properties(muster_app PROPERTIES AUTOMOC ON)

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/overlays.h"
 #include "editor/document/edits.h"
+#include "editor/panels/types_dialog.h"
 #include "editor/style/icons.h"
 
 namespace muster {
@@ -37,12 +38,16 @@ EditMenu::EditMenu(Document& document, const PlanView& view, QWidget& window)
     addAction(tr("Select &All"), QKeySequence::SelectAll, this, [this, &document] {
         Selection all;
         for (const Element& element : document.scenario().elements) {
-            all.insert(element.key);
+            if (element.level == document.level()) {
+                all.insert(element.key);
+            }
         }
         document.select(all);
         Q_EMIT wantsSelectTool();
     });
     addAction(tr("Scenario &Settings"), this, [&document] { document.select({}); });
+    addAction(tr("&Kinds of People…"), this,
+              [&document, &window] { TypesDialog(document, &window).exec(); });
 
     const auto enable = [&document, cut, copy, remove] {
         for (QAction* action : {cut, copy, remove}) {

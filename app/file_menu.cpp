@@ -12,8 +12,15 @@ void addFile(QMenu& menu, QString label, const QString& path, FileWorkflow& file
     menu.addAction(label.replace('&', "&&"), &files, [&files, path] { files.open(path); });
 }
 
-void addScenarios(QMenu& menu, const QString& folder, FileWorkflow& files) {
-    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
+/// In the order of their names, with numbers by their value.
+void addScenarios(QMenu& menu, const QString& folder, const QStringList& patterns,
+                  FileWorkflow& files) {
+    QFileInfoList found = QDir(folder).entryInfoList(patterns, QDir::Files);
+    std::ranges::stable_sort(found, {}, [](const QFileInfo& file) {
+        return std::pair(file.fileName().section('-', 0, 0),
+                         file.fileName().section('-', 1, 1).toInt());
+    });
+    for (const QFileInfo& file : std::as_const(found)) {
         addFile(menu, loadScenario(file.filePath()).settings.title, file.filePath(), files);
     }
 }
@@ -24,7 +31,7 @@ FileMenu::FileMenu(FileWorkflow& files, const Player& player, QWidget& window)
     : QMenu(tr("&File"), &window) {
     toolBarActions_ << addAction(iconNamed("new"), tr("&New"), QKeySequence::New, &files,
                                  &FileWorkflow::startAfresh);
-    addScenarios(*addMenu(tr("New from Te&mplate")), ":/templates", files);
+    addScenarios(*addMenu(tr("New from Te&mplate")), ":/templates", {"*"}, files);
     toolBarActions_ << addAction(iconNamed("open"), tr("&Open…"), QKeySequence::Open, &files,
                                  [&files] { files.chooseAndOpen(false); });
     QMenu* recent = addMenu(tr("Open &Recent"));
@@ -61,9 +68,13 @@ FileMenu::FileMenu(FileWorkflow& files, const Player& player, QWidget& window)
 
 QMenu* createExamplesMenu(FileWorkflow& files, QWidget& window) {
     auto* menu = new QMenu(FileMenu::tr("E&xamples"), &window);
-    addScenarios(*menu, ":/examples", files);
+    addScenarios(*menu, ":/examples", {"building-*", "conference-*", "signs-*"}, files);
     menu->addSeparator();
-    addScenarios(*menu, ":/templates", files);
+    addScenarios(*menu, ":/examples", {"street-*"}, files);
+    addScenarios(*menu, ":/templates", {"*"}, files);
+    menu->addSeparator();
+    addScenarios(*menu->addMenu(FileMenu::tr("&Verification Cases")), ":/examples",
+                 {"imo-*", "rimea-*", "bottleneck*", "test-*"}, files);
     return menu;
 }
 

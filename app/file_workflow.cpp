@@ -27,9 +27,10 @@ void finishTyping() {
 
 } // namespace
 
-FileWorkflow::FileWorkflow(Document& document, Player& player, Autosave& autosave, QWidget& window)
-    : QObject(&window), document_(document), player_(player), autosave_(autosave), window_(window) {
-}
+FileWorkflow::FileWorkflow(Document& document, Player& player, const PlanScene& scene,
+                           Autosave& autosave, QWidget& window)
+    : QObject(&window), document_(document), player_(player), scene_(scene), autosave_(autosave),
+      window_(window) {}
 
 QStringList FileWorkflow::recentFiles() {
     return QSettings().value(recentKey).toStringList();
@@ -230,6 +231,9 @@ void FileWorkflow::exportPicture() {
         hasRun ? Moment::of(player_.recording(), player_.clock().time(), player_.colourBy())
                : Moment{document_.scenario()};
     moment.scenario.settings.title = document_.scenario().settings.title;
+    moment.level =
+        scene_.layout().offsets().size() == 1 ? std::optional(document_.level()) : std::nullopt;
+    moment.showsCoverage = scene_.showsCoverage();
     const QString path =
         dialogs::askSavePath(&window_, tr("Export Picture"), suggestedPath(),
                              {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)")});

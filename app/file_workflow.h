@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/files.h"
+#include "editor/canvas/plan_scene.h"
 #include "editor/document/autosave.h"
 #include "editor/playback/player.h"
 
@@ -13,7 +14,8 @@ class FileWorkflow : public QObject {
     Q_OBJECT
 
 public:
-    FileWorkflow(Document& document, Player& player, Autosave& autosave, QWidget& window);
+    FileWorkflow(Document& document, Player& player, const PlanScene& scene, Autosave& autosave,
+                 QWidget& window);
 
     /// Offers the work that a killed window has left, or else opens the file, if one is named.
     void start(const QString& path);
@@ -49,6 +51,7 @@ private:
 
     Document& document_;
     Player& player_;
+    const PlanScene& scene_;
     Autosave& autosave_;
     QWidget& window_;
 };

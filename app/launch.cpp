@@ -39,7 +39,8 @@ int perform(const Verb& verb, QStringList words) {
     parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
     verb.needsFile
         ? parser.addPositionalArgument("FILE", Text::tr("The file to read."), verb.name + " FILE")
-        : parser.addPositionalArgument("GROUP", Text::tr("Only the cases of this group: vehicles."),
+        : parser.addPositionalArgument("GROUP",
+                                       Text::tr("Only the cases of this group: crowd or vehicles."),
                                        verb.name + " [GROUP]");
     words.removeAt(1);
     const QString advice = Text::tr("See \"muster %1 --help\".").arg(verb.name);
@@ -63,7 +64,10 @@ int perform(const Verb& verb, QStringList words) {
 int workWithoutWindow(int argc, char** argv) {
     // Pictures need fonts, and so a GUI application, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const bool paints = qstrcmp(argv[1], "render") == 0;
+    const bool paints =
+        qstrcmp(argv[1], "render") == 0 || std::any_of(argv, argv + argc, [](const char* word) {
+            return QByteArrayView(word).startsWith("--plots");
+        });
     const auto application = paints ? std::make_unique<QGuiApplication>(argc, argv)
                                     : std::make_unique<QCoreApplication>(argc, argv);
     prepareApplication();

@@ -3,6 +3,7 @@
 #include "app/dialogs.h"
 #include "app/edit_menu.h"
 #include "app/file_menu.h"
+#include "app/level_bar.h"
 #include "app/street_bar.h"
 #include "editor/charts/charts_panel.h"
 #include "editor/panels/impact_panel.h"
@@ -40,7 +41,7 @@ MainWindow::MainWindow()
       scene_(document_, player_, checker_),
       view_(new PlanView(scene_, document_, player_, checker_)),
       toolbox_(std::make_unique<Toolbox>(document_, scene_, *view_, player_)),
-      files_(new FileWorkflow(document_, player_, autosave_, *this)) {
+      files_(new FileWorkflow(document_, player_, scene_, autosave_, *this)) {
     applyTheme(QSettings().value(darkKey).toBool());
     setWindowIcon(iconNamed("muster"));
 
@@ -106,6 +107,7 @@ QWidget* MainWindow::createInspector() {
     connect(&document_, &Document::selectionChanged, inspector, inspect);
     connect(&player_, &Player::zoomChanged, inspector, [this, inspect] {
         if (player_.shownImpact()) {
+            document_.setLevel(0);
             document_.select({});
             player_.follow(std::nullopt);
         }
@@ -122,11 +124,13 @@ void MainWindow::createPanels() {
     auto* problemList = new ProblemsPanel(checker_);
     auto* resultList = new ResultsPanel(player_);
     connect(problemList, &PlaceList::chosen, this, &MainWindow::showPlace);
-    connect(resultList, &ResultsPanel::lineChosen, view_, &PlanView::pointOut);
-    connect(&resultList->stranded(), &PlaceList::chosen, this, [this](Vec2 place) {
-        player_.clock().seek(player_.clock().end());
-        view_->pointOut(place);
-    });
+    connect(resultList, &ResultsPanel::placeChosen, this,
+            [this](Vec2 place, int level) { showPlace(place, level, 0); });
+    connect(&resultList->stranded(), &PlaceList::chosen, this,
+            [this](Vec2 place, std::optional<int> level) {
+                player_.clock().seek(player_.clock().end());
+                showPlace(place, level, 0);
+            });
 
     connect(&resultList->incidents(), &IncidentList::nearMissChosen, this,
             &MainWindow::showNearMiss);
@@ -192,17 +196,20 @@ void MainWindow::createMenus(QMenu* playMenu) {
     toolBar->addSeparator();
     toolBar->addActions(editMenu->toolBarActions());
     toolBar->addSeparator();
+    auto* levelBar = new LevelBar(document_, scene_, *view_, *this);
+    connect(levelBar, &LevelBar::notice, this, &MainWindow::showNotice);
+    addToolBar(levelBar);
     addToolBar(streetBar);
     auto* tools = new QToolBar(tr("Tools"));
     tools->addWidget(new ToolPalette(*toolbox_));
     addToolBar(Qt::LeftToolBarArea, tools);
-    for (QToolBar* bar : std::initializer_list<QToolBar*>{toolBar, streetBar, tools}) {
+    for (QToolBar* bar : std::initializer_list<QToolBar*>{toolBar, levelBar, streetBar, tools}) {
         bar->setMovable(false);
         bar->setIconSize({22, 22});
     }
-    for (QMenu* menu :
-         std::initializer_list<QMenu*>{fileMenu, editMenu, drawMenu, createViewMenu(*toolBar),
-                                       playMenu, createExamplesMenu(*files_, *this), helpMenu}) {
+    for (QMenu* menu : std::initializer_list<QMenu*>{
+             fileMenu, editMenu, drawMenu, levelBar->menu(), createViewMenu(*toolBar), playMenu,
+             createExamplesMenu(*files_, *this), helpMenu}) {
         menuBar()->addMenu(menu);
     }
 }
@@ -221,6 +228,9 @@ QMenu* MainWindow::createViewMenu(QToolBar& toolBar) {
     snap->setCheckable(true);
     snap->setChecked(true);
     toolBar.addAction(snap);
+    QAction* coverage = menu->addAction(tr("Sign &Coverage"), &scene_, &PlanScene::allowCoverage);
+    coverage->setCheckable(true);
+    coverage->setChecked(true);
     QAction* dark = menu->addAction(tr("&Dark Theme"), this, [](bool on) {
         QSettings().setValue(darkKey, on);
         applyTheme(on);
@@ -257,8 +267,9 @@ void MainWindow::showNotice(const QString& text) {
     statusBar()->showMessage(text, 8000);
 }
 
-void MainWindow::showPlace(Vec2 place, ElementKey key) {
+void MainWindow::showPlace(Vec2 place, std::optional<int> level, ElementKey key) {
     toolbox_->chooseSelectTool();
+    document_.setLevel(level.value_or(document_.level()));
     const std::vector<Element>& elements = document_.scenario().elements;
     document_.select(std::ranges::count(elements, key, &Element::key) > 0 ? Selection{key}
                                                                           : Selection{});
@@ -267,6 +278,7 @@ void MainWindow::showPlace(Vec2 place, ElementKey key) {
 
 void MainWindow::showNearMiss(const NearMiss& miss) {
     toolbox_->chooseSelectTool();
+    document_.setLevel(0);
     player_.zoomOut();
     player_.clock().pause();
     player_.clock().seek(miss.time);

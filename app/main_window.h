@@ -35,7 +35,7 @@ private:
     QMenu* createViewMenu(QToolBar& toolBar);
     void createStatusBar();
     void showNotice(const QString& text);
-    void showPlace(Vec2 place, ElementKey key);
+    void showPlace(Vec2 place, std::optional<int> level, ElementKey key);
     void showNearMiss(const NearMiss& miss);
     void showTitle();
 

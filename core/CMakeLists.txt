@@ -1,21 +1,38 @@
 add_library(muster_core STATIC
     analysis/injury.cpp
+    analysis/sign_coverage.cpp
     analysis/summary.cpp
     analysis/tally.cpp
     analysis/traffic_summary.cpp
     analysis/verification/crash_scenes.cpp
+    analysis/verification/crowd_cases.cpp
+    analysis/verification/crowd_measures.cpp
     analysis/verification/finding.cpp
+    analysis/verification/guideline_scenes.cpp
+    analysis/verification/sketch.cpp
     analysis/verification/vehicle_cases.cpp
+    crowd/arrivals.cpp
+    crowd/casting.cpp
     crowd/crowd_among_vehicles.cpp
+    crowd/crowd_on_flights.cpp
     crowd/crowd_system.cpp
     crowd/detours.cpp
+    crowd/evacuation.cpp
     crowd/force_kernel.cpp
     crowd/placement.cpp
     crowd/population.cpp
     crowd/random.cpp
     crowd/routes.cpp
     crowd/strip_sort.cpp
+    crowd/trapped_people.cpp
     crowd/wall_contact.cpp
+    crowd/wayfinding/guide.cpp
+    crowd/wayfinding/queues.cpp
+    crowd/wayfinding/stranger.cpp
+    crowd/wayfinding/views.cpp
+    crowd/wayfinding/wayfinder.cpp
+    crowd/wayfinding/wayfinder_families.cpp
+    crowd/wayfinding/wayfinder_queues.cpp
     geometry/box_grid.cpp
     geometry/curves.cpp
     geometry/oriented_box.cpp
@@ -26,6 +43,7 @@ add_library(muster_core STATIC
     io/compression.cpp
     io/files.cpp
     io/json_document.cpp
+    io/people_csv.cpp
     io/recording_file.cpp
     io/scenario_reader.cpp
     io/scenario_writer.cpp
@@ -33,21 +51,35 @@ add_library(muster_core STATIC
     io/tracks_csv.cpp
     io/traffic_json.cpp
     io/wkt_import.cpp
+    model/building_checks.cpp
     model/checks.cpp
     model/element.cpp
     model/field.cpp
+    model/flight_shape.cpp
+    model/levels.cpp
     model/names.cpp
     model/patch.cpp
+    model/person_type.cpp
     model/problem.cpp
     model/scenario.cpp
     model/schema.cpp
     model/vehicle_spec.cpp
+    navigation/fast_march.cpp
+    navigation/gate_ways.cpp
+    navigation/graph_search.cpp
+    navigation/level_ground.cpp
+    navigation/local_routes.cpp
     navigation/route_map.cpp
+    navigation/sheets.cpp
+    navigation/sight.cpp
+    navigation/sign_faces.cpp
     navigation/site.cpp
+    navigation/smoke_field.cpp
     navigation/solids.cpp
     navigation/tile_map.cpp
     navigation/walk_grid.cpp
     navigation/wall_pieces.cpp
+    navigation/way_graph.cpp
     physics/rigid_contacts.cpp
     roads/fittings.cpp
     roads/itinerary.cpp

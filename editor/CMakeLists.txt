@@ -1,6 +1,8 @@
 add_library(muster_editor STATIC
     canvas/approach_painter.cpp
     canvas/colouring.cpp
+    canvas/coverage_painter.cpp
+    canvas/level_layout.cpp
     canvas/overlays.cpp
     canvas/people_item.cpp
     canvas/people_painter.cpp
@@ -16,13 +18,18 @@ add_library(muster_editor STATIC
     document/checker.cpp
     document/document.cpp
     document/edits.cpp
+    document/level_edits.cpp
+    document/type_edits.cpp
+    kinds/building_painter.cpp
     kinds/element_painter.cpp
     kinds/sign_painter.cpp
     kinds/street_painter.cpp
     kinds/vehicle_painter.cpp
     panels/field_editors.cpp
+    panels/field_form.cpp
     panels/impact_panel.cpp
     panels/incident_list.cpp
+    panels/mix_table.cpp
     panels/person_panel.cpp
     panels/place_list.cpp
     panels/points_table.cpp
@@ -31,6 +38,7 @@ add_library(muster_editor STATIC
     panels/results_panel.cpp
     panels/rows_table.cpp
     panels/run_banner.cpp
+    panels/types_dialog.cpp
     playback/playback_clock.cpp
     playback/player.cpp
     playback/space_key.cpp
@@ -38,6 +46,8 @@ add_library(muster_editor STATIC
     playback/transport_bar.cpp
     report/picture.cpp
     report/traffic_text.cpp
+    report/verification_plots.cpp
+    report/wayfinding_text.cpp
     style/icons.cpp
     style/numbers.cpp
     style/theme.cpp

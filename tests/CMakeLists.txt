@@ -27,10 +27,10 @@ function(muster_tests folder support)
 endfunction()
 
 muster_tests(core core_support
-    crash crowd driving geometry near_miss problems project real_plans recording roads
-    scenario_file shared_street verification wkt_import)
+    crash crowd doors_and_smoke driving floors geometry near_miss people problems project
+    real_plans recording roads scenario_file shared_street verification wayfinding wkt_import)
 muster_tests(editor window_support document playback_clock)
-muster_tests(app window_support command_line drawing evacuation intersection)
+muster_tests(app window_support building command_line drawing evacuation intersection)
 set_tests_properties(real_plans PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: RealPlansTest::initTestCase")
 
 add_library(measure STATIC benchmarks/measure.cpp)

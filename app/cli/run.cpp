@@ -2,14 +2,17 @@
 
 #include "app/cli/verb.h"
 #include "core/analysis/summary.h"
+#include "core/io/people_csv.h"
 #include "core/io/recording_file.h"
 #include "core/io/summary_json.h"
 #include "core/io/tracks_csv.h"
 #include "editor/report/traffic_text.h"
+#include "editor/report/wayfinding_text.h"
 #include "editor/style/numbers.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
+#include <map>
 
 namespace muster::cli {
 namespace {
@@ -82,6 +85,9 @@ QString describe(const Recording& recording, const Summary& summary) {
                         figure(line.last, 1), figure(line.flow, 2)});
     }
     text += summary.lines.empty() ? QString() : '\n' + tableOf(rows);
+    for (const SignSummary& sign : summary.signs) {
+        text += (&sign == summary.signs.data() ? "\n" : "") + muster::describe(sign) + '\n';
+    }
     return summary.traffic.vehicles.empty() ? text
                                             : text + describeTraffic(recording, summary.traffic);
 }
@@ -106,21 +112,21 @@ ExitStatus act(const Arguments& arguments) {
     }
     const auto recording =
         std::make_shared<Recording>(std::make_shared<const Scenario>(arguments.scenario()));
-    if (arguments.has("tracks") && arguments.has("record") &&
-        QFileInfo(arguments.text("tracks")).absoluteFilePath() ==
-            QFileInfo(arguments.text("record")).absoluteFilePath()) {
-        throw InputError(Text::tr("--tracks and --record name the same file"));
-    }
     // Opened first, so that a bad path costs no run.
-    std::optional<OutputFile> tracks;
-    std::optional<OutputFile> record;
-    if (arguments.has("tracks")) {
-        tracks.emplace(arguments.output("tracks"));
+    std::map<QString, OutputFile> outputs;
+    QHash<QString, QString> optionsByPath;
+    for (const QString option : {"tracks", "record", "people", "decisions"}) {
+        if (!arguments.has(option)) {
+            continue;
+        }
+        const QString path = arguments.output(option);
+        if (const QString other =
+                std::exchange(optionsByPath[QFileInfo(path).absoluteFilePath()], option);
+            !other.isEmpty()) {
+            throw InputError(Text::tr("--%1 and --%2 name the same file").arg(other, option));
+        }
+        outputs.try_emplace(option, path);
     }
-    if (arguments.has("record")) {
-        record.emplace(arguments.output("record"));
-    }
-
     options.onProblem = [&](const Problem& problem) {
         tell(arguments.file() + ": " + problem.describe());
     };
@@ -130,11 +136,11 @@ ExitStatus act(const Arguments& arguments) {
     const Summary summary = Summary::of(*recording);
     print(arguments.has("json") ? QString::fromUtf8(formatSummaryJson(*recording))
                                 : describe(*recording, summary));
-    if (record) {
-        saveRecording(*recording, *record);
-    }
-    if (tracks) {
-        saveTracks(recording, *tracks);
+    for (auto& [option, file] : outputs) {
+        option == "record"   ? saveRecording(*recording, file)
+        : option == "tracks" ? saveTracks(recording, file)
+        : option == "people" ? savePeople(*recording, file)
+                             : saveDecisions(*recording, file);
     }
     return summary.evacuated == summary.total || summary.isTrafficOnly ? Done : PeopleInside;
 }
@@ -149,6 +155,11 @@ Verb runVerb() {
               "N"},
              {"json", Text::tr("Print the summary as JSON.")},
              {"tracks", Text::tr("Write the position of all that moves, ten times a second."),
+              "OUT.csv"},
+             {"people", Text::tr("Write who each person was, and where and when they left."),
+              "OUT.csv"},
+             {"decisions",
+              Text::tr("Write each time that someone chose another way or came upon a sign."),
               "OUT.csv"},
              {"record", Text::tr("Save a recording that the window can play."), "OUT.mrec"}},
             act};

@@ -1,19 +1,38 @@
 #include "app/cli/verb.h"
+#include "core/analysis/verification/crowd_cases.h"
 #include "core/analysis/verification/vehicle_cases.h"
 #include "core/error.h"
 #include "core/io/summary_json.h"
+#include "editor/report/verification_plots.h"
 #include "editor/style/numbers.h"
+
+#include <QFileInfo>
 
 namespace muster::cli {
 namespace {
 
-ExitStatus act(const Arguments& arguments) {
-    if (const QString group = arguments.file(); !group.isEmpty() && group.toLower() != "vehicles") {
+std::vector<VerificationCase> casesOf(const QString& group) {
+    std::vector<VerificationCase> cases;
+    for (const auto& [name, members] :
+         {std::pair("crowd", crowdCases()), std::pair("vehicles", vehicleCases())}) {
+        if (group.isEmpty() || group.toLower() == name) {
+            cases.insert(cases.end(), members.begin(), members.end());
+        }
+    }
+    if (cases.empty()) {
         throw InputError(
-            Text::tr("\"%1\" is not a group of cases. Known groups: vehicles.").arg(group));
+            Text::tr("\"%1\" is not a group of cases. Known groups: crowd, vehicles.").arg(group));
+    }
+    return cases;
+}
+
+ExitStatus act(const Arguments& arguments) {
+    if (arguments.has("plots") &&
+        (arguments.file().toLower() == "vehicles" || !QFileInfo(arguments.text("plots")).isDir())) {
+        throw InputError(Text::tr("--plots needs the group \"crowd\", and a folder that exists"));
     }
     Findings findings;
-    for (const VerificationCase& verification : vehicleCases()) {
+    for (const VerificationCase& verification : casesOf(arguments.file())) {
         std::ranges::move(verification.run(), std::back_inserter(findings));
     }
     const auto missed = std::ranges::count(findings, false, &Finding::passed);
@@ -28,6 +47,17 @@ ExitStatus act(const Arguments& arguments) {
         print(tableOf(rows) + '\n' +
               Text::tr("%1 of %2 pass.").arg(std::ssize(findings) - missed).arg(findings.size()) +
               '\n');
+        if (std::ranges::any_of(findings,
+                                [](const Finding& finding) { return finding.point.has_value(); })) {
+            print(Text::tr(
+                      "R is a test of RiMEA, and I one of IMO MSC.1/Circ.1533. The guidelines' "
+                      "texts were not at hand: the\nset-ups follow those of JuPedSim and FDS+Evac, "
+                      "and most tolerances are our own. Figures are means over seeds.") +
+                  '\n');
+        }
+    }
+    if (arguments.has("plots")) {
+        saveVerificationPlots(findings, arguments.text("plots"));
     }
     return missed == 0 ? Done : Failed;
 }
@@ -37,7 +67,9 @@ ExitStatus act(const Arguments& arguments) {
 Verb verifyVerb() {
     return {"verify",
             Text::tr("Run the built-in verification cases."),
-            {{"json", Text::tr("Print the findings as JSON.")}},
+            {{"json", Text::tr("Print the findings as JSON.")},
+             {"plots", Text::tr("Draw speed against density and flow against width, as SVG."),
+              "FOLDER"}},
             act,
             false};
 }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/tally.h"
 #include "core/geometry/polygon.h"
+#include "core/model/levels.h"
 #include "core/model/names.h"
 #include "core/model/problem.h"
 #include "core/text.h"
@@ -9,6 +10,27 @@
 #include <QLocale>
 
 namespace muster {
+
+namespace {
+
+std::vector<SignSummary> signsOf(const Recording& recording, const QStringList& names) {
+    std::vector<SignSummary> signs;
+    for (const std::uint32_t element : recording.scenario().indicesOf<Sign>()) {
+        signs.push_back({names[element], element});
+    }
+    for (const Decision& decision : recording.decisions()) {
+        const auto sign =
+            std::ranges::lower_bound(signs, decision.subject, {}, &SignSummary::element);
+        if (decision.isSighting() && sign != signs.end()) {
+            ++sign->encounters;
+            sign->noticed += decision.reason != Reason::OverlookedSign ? 1 : 0;
+            sign->followed += decision.reason == Reason::HeededSign ? 1 : 0;
+        }
+    }
+    return signs;
+}
+
+} // namespace
 
 Vec2 StrandedGroup::place() const {
     Points spots;
@@ -22,15 +44,18 @@ QString StrandedGroup::describe() const {
     for (const LeftBehind& person : people) {
         box.include(person.position);
     }
-    const QString where =
-        box.longerSide() <= widestHuddle
-            ? Text::tr("near %1").arg(describePlace(place()))
-            : Text::tr("between %1 and %2").arg(describePlace(box.min), describePlace(box.max));
+    const QString where = box.longerSide() <= widestHuddle
+                              ? Text::tr("near %1").arg(describePlace(place(), level))
+                              : Text::tr("between %1 and %2")
+                                    .arg(describePlace(box.min), describePlace(box.max, level));
     const int count = static_cast<int>(people.size());
-    return (struck    ? Text::tr("%n person(s) of \"%1\" struck, and lying %2", nullptr, count)
-            : trapped ? Text::tr("%n person(s) of \"%1\" trapped %2", nullptr, count)
-                      : Text::tr("%n person(s) of \"%1\" still inside %2", nullptr, count))
-        .arg(name, where);
+    const std::array byFate{
+        Text::tr("%n person(s) of \"%1\" still inside %2", nullptr, count),
+        Text::tr("%n person(s) of \"%1\" struck, and lying %2", nullptr, count),
+        Text::tr("%n person(s) of \"%1\" trapped %2", nullptr, count),
+        Text::tr("%n person(s) of \"%1\" waiting in a refuge %2", nullptr, count),
+        Text::tr("%n person(s) of \"%1\" yet to come in %2", nullptr, count)};
+    return byFate.at(static_cast<std::size_t>(fate)).arg(name, where);
 }
 
 Summary Summary::of(const Recording& recording) {
@@ -60,17 +85,29 @@ Summary Summary::of(const Recording& recording) {
     summary.traffic = TrafficSummary::of(recording, recording.events());
     summary.isTrafficOnly =
         !outcome.vehicles.empty() && (summary.total == 0 || recording.scenario().hasBystanders());
-    std::map<std::tuple<std::uint32_t, bool, bool>, std::vector<LeftBehind>> groups;
+    summary.signs = signsOf(recording, names);
+
+    std::map<std::tuple<std::uint32_t, Fate, int>, std::vector<LeftBehind>> groups;
     for (const LeftBehind& person : outcome.leftBehind) {
-        const Walker& walker = recording.cast()->walkers[person.person];
-        if (person.struck || !summary.isTrafficOnly) {
-            groups[{walker.element, walker.trapped && !person.struck, person.struck}].push_back(
-                person);
+        if (person.fate == Fate::Struck || !summary.isTrafficOnly) {
+            groups[{recording.cast()->walkers[person.person].element, person.fate, person.level}]
+                .push_back(person);
         }
+        summary.inRefuges += person.fate == Fate::InRefuge ? 1 : 0;
     }
+    const bool hasLevels = levelsOf(recording.scenario()).size() > 1;
     for (auto& [group, people] : groups) {
-        const auto [element, trapped, struck] = group;
-        summary.stranded.push_back({names[element], trapped, struck, std::move(people)});
+        const auto [element, fate, level] = group;
+        summary.stranded.push_back({names[element], fate,
+                                    hasLevels ? std::optional(level) : std::nullopt,
+                                    std::move(people)});
+    }
+    if (summary.total > 0 && summary.evacuated + summary.inRefuges == summary.total) {
+        summary.safeTime = tally.escapeTimes().empty() ? 0 : tally.escapeTimes().back();
+        for (const Decision& decision : recording.decisions()) {
+            summary.safeTime = std::max(*summary.safeTime,
+                                        decision.reason == Reason::InRefuge ? decision.time : 0);
+        }
     }
     return summary;
 }
@@ -91,7 +128,7 @@ QString Summary::verdict() const {
 QString Summary::verdictOnPeople() const {
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    const QString seconds = locale.toString(evacuationTime.value_or(time), 'f', 1);
+    const QString seconds = locale.toString(safeTime.value_or(time), 'f', 1);
     const auto inside = static_cast<int>(total - evacuated);
     switch (ending) {
     case Ending::AtRest:
@@ -100,9 +137,14 @@ QString Summary::verdictOnPeople() const {
                           : Text::tr("Everyone is out: %n person(s) in %1 s.", nullptr,
                                      static_cast<int>(total))
                                 .arg(seconds);
+    case Ending::InRefuge:
+        return Text::tr(
+                   "After %1 s, %n person(s) wait in a refuge for help, and everyone else is out.",
+                   nullptr, inside)
+            .arg(seconds);
     case Ending::Trapped:
         return Text::tr("No evacuation time: %n person(s) trapped, with no way out.", nullptr,
-                        inside);
+                        inside - static_cast<int>(inRefuges));
     case Ending::Struck:
         return Text::tr("No evacuation time: %n person(s) did not reach safety.", nullptr, inside);
     case Ending::Stuck:

@@ -16,11 +16,21 @@ struct LineSummary {
     std::optional<double> flow{};
 };
 
-/// The people of one crowd who did not get out, for one reason.
+/// What strangers made of a sign. Each coming into view counts.
+struct SignSummary {
+    QString name;
+    std::uint32_t element = 0;
+    std::size_t encounters = 0;
+    std::size_t noticed = 0;
+    std::size_t followed = 0;
+};
+
+/// The people of one crowd who did not get out, for one reason, on one level.
 struct StrandedGroup {
     QString name;
-    bool trapped = false;
-    bool struck = false;
+    Fate fate = Fate::OnTheWay;
+    /// In a scenario with more than one.
+    std::optional<int> level;
     std::vector<LeftBehind> people;
 
     /// Where the one nearest to their middle stands.
@@ -37,7 +47,11 @@ struct Summary {
     std::size_t evacuated = 0;
     /// Only if there were people, and every one of them got out.
     std::optional<double> evacuationTime;
+    std::size_t inRefuges = 0;
+    /// When the last was out or in a refuge, if all were.
+    std::optional<double> safeTime;
     std::vector<LineSummary> lines;
+    std::vector<SignSummary> signs;
     std::vector<StrandedGroup> stranded;
     TrafficSummary traffic;
     /// Nobody was meant to leave.

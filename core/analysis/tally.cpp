@@ -22,7 +22,16 @@ bool Tally::update(const Recording& recording) {
             escapes_[crossing.person] = {crossing.time, crossing.element};
         }
     }
+    for (const Decision& decision : recording.decisions(decisionsSeen_)) {
+        decisions_[decision.person].push_back(decision);
+        ++decisionsSeen_;
+    }
     return !fresh.empty();
+}
+
+std::span<const Decision> Tally::decisionsOf(std::uint32_t person) const {
+    const auto found = decisions_.find(person);
+    return found != decisions_.end() ? found->second : std::span<const Decision>();
 }
 
 std::size_t Tally::insideAt(double time) const {

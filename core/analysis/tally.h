@@ -6,7 +6,8 @@
 
 namespace muster {
 
-/// A recording's crossings, sorted by line and by person. It can follow a run that still goes on.
+/// A recording's crossings and decisions, sorted by line and by person. It can follow a run that
+/// still goes on.
 class Tally {
 public:
     struct Escape {
@@ -14,10 +15,10 @@ public:
         std::uint32_t exit = 0;
     };
 
-    /// Takes in what the recording has gained. False if that is nothing.
+    /// Takes in what the recording has gained. False if that is no crossing.
     bool update(const Recording& recording);
 
-    /// When people crossed each door, exit and counter, by element, in order.
+    /// When people crossed each door, exit, counter and flight, by element, in order.
     [[nodiscard]] const std::map<std::uint32_t, std::vector<double>>& lines() const {
         return lines_;
     }
@@ -26,6 +27,8 @@ public:
         return person < escapes_.size() ? escapes_[person] : std::nullopt;
     }
     [[nodiscard]] std::size_t insideAt(double time) const;
+    /// In order of time.
+    [[nodiscard]] std::span<const Decision> decisionsOf(std::uint32_t person) const;
 
 private:
     bool started_ = false;
@@ -33,6 +36,8 @@ private:
     std::map<std::uint32_t, std::vector<double>> lines_;
     std::vector<double> escapeTimes_;
     std::vector<std::optional<Escape>> escapes_;
+    std::size_t decisionsSeen_ = 0;
+    std::map<std::uint32_t, std::vector<Decision>> decisions_;
 };
 
 /// How many of the sorted times are not later than `time`.

@@ -3,6 +3,7 @@
 #include <hwy/aligned_allocator.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 namespace muster {
@@ -29,28 +30,39 @@ constexpr std::size_t widestVector = 16;
 struct Motion {
     explicit Motion(std::size_t slots)
         : x(slots), y(slots), vx(slots), vy(slots), headingX(slots), headingY(slots), sway(slots),
-          density(slots) {}
+          density(slots), stall(slots) {}
 
     Column<float> x, y, vx, vy, headingX, headingY;
     /// A slowly changing random urge to one side.
     Column<float> sway;
     /// Other people per square metre, weighted by closeness, where the step began.
     Column<float> density;
+    /// For how long someone coming the other way has held them up.
+    Column<float> stall;
+
+    static constexpr std::array columns{&Motion::x,    &Motion::y,        &Motion::vx,
+                                        &Motion::vy,   &Motion::headingX, &Motion::headingY,
+                                        &Motion::sway, &Motion::density,  &Motion::stall};
 };
 
 /// What goes with a person from slot to slot.
 struct Traits {
-    explicit Traits(std::size_t slots)
-        : person(slots), map(slots), firstStep(slots), freeSpeed(slots) {}
+    /// The values of `role`. Those from the last on number the ghosts.
+    static constexpr std::uint32_t inside = 0, left = 1, removed = 2, firstGhost = 3;
 
-    Column<std::uint32_t> person, map, firstStep;
-    Column<float> freeSpeed;
+    explicit Traits(std::size_t slots) : person(slots), role(slots) {}
+
+    Column<std::uint32_t> person, role;
 };
 
-/// What each person finds at their spot.
+/// What each person finds at their spot, and brings to it.
 struct Surroundings {
+    /// Added to the line of the mouth that a ghost is felt through, in `nearLine`.
+    static constexpr std::uint32_t throughMouth = 2;
+
     explicit Surroundings(std::size_t slots)
-        : routeX(slots), routeY(slots), wallSteer(slots), clearance(slots), nearLine(slots) {}
+        : routeX(slots), routeY(slots), wallSteer(slots), clearance(slots), passage(slots),
+          nearLine(slots), freeSpeed(slots), radius(slots), acceleration(slots) {}
 
     /// A unit vector, or zero for someone who stands and waits.
     Column<float> routeX, routeY;
@@ -58,7 +70,10 @@ struct Surroundings {
     Column<float> wallSteer;
     /// No wall is closer than this. Negative for someone who has left.
     Column<float> clearance;
+    /// The width from that wall to one opposite.
+    Column<float> passage;
     Column<std::uint32_t> nearLine;
+    Column<float> freeSpeed, radius, acceleration;
 };
 
 /// The slots of the people in one horizontal band of the plan, sorted by x.

@@ -39,7 +39,11 @@ Vec2 pushedOutOf(const OrientedBox& box, Vec2 spot) {
 } // namespace
 
 std::vector<std::uint32_t> CrowdSystem::slotsIn(std::span<const Box> areas) const {
-    std::vector<bool> isTaken(strips_.slotsFor(departures_.size()));
+    std::vector<bool> isTaken(firstSpareSlot_);
+    const auto isInTheStreet = [this](std::size_t slot) {
+        const Sheet& sheet = site_.sheets[footings_[traits_.person[slot]].sheet];
+        return isInside(slot) && sheet.level == 0 && !sheet.slope;
+    };
     std::vector<std::uint32_t> slots;
     for (const Box& area : areas) {
         const auto [firstStrip, lastStrip] = strips_.stripsOver(area);
@@ -49,7 +53,7 @@ std::vector<std::uint32_t> CrowdSystem::slotsIn(std::span<const Box> areas) cons
             for (const float* x = std::lower_bound(xs + strips_[strip].begin, end, area.min.x);
                  x != end && *x <= area.max.x; ++x) {
                 const auto slot = static_cast<std::uint32_t>(x - xs);
-                if (!hasLeft(slot) && !isTaken[slot] && area.contains({*x, now_.y[slot]})) {
+                if (isInTheStreet(slot) && !isTaken[slot] && area.contains({*x, now_.y[slot]})) {
                     isTaken[slot] = true;
                     slots.push_back(slot);
                 }
@@ -65,20 +69,24 @@ std::vector<CrowdSystem::Passer> CrowdSystem::peopleIn(std::span<const Box> area
         people.push_back({traits_.person[slot],
                           {now_.x[slot], now_.y[slot]},
                           {now_.vx[slot], now_.vy[slot]},
-                          {surroundings_.routeX[slot], surroundings_.routeY[slot]}});
+                          routeOf(slot)});
     }
     return people;
 }
 
 void CrowdSystem::remove(std::uint32_t person) {
     for (std::size_t strip = 1; strip <= strips_.count(); ++strip) {
-        for (std::size_t slot = strips_[strip].begin; slot < strips_[strip].end; ++slot) {
-            if (traits_.person[slot] == person && !hasLeft(slot)) {
-                // As if they had left long ago and far away, so that nobody feels them.
-                departures_[person] = {{limits::coordinate, 0}, {1, 0}, {}, steps_};
-                traits_.map[slot] = noMap;
-                traits_.firstStep[slot] = 0;
+        for (auto slot = static_cast<std::uint32_t>(strips_[strip].begin);
+             slot < strips_[strip].end; ++slot) {
+            if (traits_.person[slot] == person && isInside(slot)) {
+                traits_.role[slot] = Traits::removed;
                 --inside_;
+                // The next step drops those that it has to look at closely and finds removed.
+                std::vector<std::uint32_t>& listed = notes_[strip].nearSomething;
+                if (const auto place = std::ranges::lower_bound(listed, slot);
+                    place == listed.end() || *place != slot) {
+                    listed.insert(place, slot);
+                }
             }
         }
     }
@@ -92,14 +100,11 @@ void CrowdSystem::heed(const Obstructions& obstructions) {
     const BoxGrid unsafe = gridOf(obstructions.unsafe, foresight);
     for (const std::uint32_t slot : slotsIn(standing.boxes())) {
         const Vec2 position{now_.x[slot], now_.y[slot]};
-        if (const Vec2 route{surroundings_.routeX[slot], surroundings_.routeY[slot]};
-            route != Vec2{}) {
+        if (const Vec2 route = routeOf(slot); route != Vec2{}) {
             const auto field = [&](Vec2 spot) {
                 const RouteCell& cell =
-                    site_.bounds.contains(spot) ? routes_.at(traits_.map[slot], spot) : RouteCell{};
-                return cell.atExit != 0 ? route
-                                        : unit({static_cast<double>(cell.east),
-                                                static_cast<double>(cell.north)});
+                    site_.bounds.contains(spot) ? routes_.at(orderOf(slot).map, spot) : RouteCell{};
+                return cell.atExit != 0 || orderOf(slot).isLed ? route : unit(cell.direction());
             };
             const Vec2 way =
                 detours_.wayFor(traits_.person[slot], position, route,
@@ -111,7 +116,7 @@ void CrowdSystem::heed(const Obstructions& obstructions) {
     detours_.forgetAbsent();
     for (const std::uint32_t slot : slotsIn(unsafe.boxes())) {
         const Vec2 position{now_.x[slot], now_.y[slot]};
-        const Vec2 route{surroundings_.routeX[slot], surroundings_.routeY[slot]};
+        const Vec2 route = routeOf(slot);
         const std::vector<OrientedBox> near = boxesAt(position, obstructions.unsafe, unsafe);
         const auto holds = [&](Vec2 spot) {
             return std::ranges::count_if(
@@ -119,7 +124,8 @@ void CrowdSystem::heed(const Obstructions& obstructions) {
         };
         if (heedsTraffic_[traits_.person[slot]] &&
             holds(position + route * foresight) > holds(position)) {
-            held_.emplace_back(slot, std::exchange(traits_.freeSpeed[slot], 0.0F));
+            surroundings_.freeSpeed[slot] = 0;
+            isHeldUp_ = true;
         }
     }
 }

@@ -31,46 +31,68 @@ void put(Vec2 v, const Column<float>& x, const Column<float>& y, std::size_t slo
     y[slot] = static_cast<float>(v.y);
 }
 
-Vec2 directionOf(const RouteCell& cell) {
-    return Vec2{static_cast<double>(cell.east), static_cast<double>(cell.north)} /
-           RouteCell::directionScale;
-}
-
 int nearest(float value) {
     return static_cast<int>(value + std::copysign(0.5F, value));
 }
 
 } // namespace
 
-CrowdSystem::CrowdSystem(const Site& site, const Routes& routes, const std::vector<Walker>& walkers,
-                         const Scenario& scenario)
-    : site_(site), routes_(routes), profile_(walking::profileOf(scenario.settings.crowdProfile)),
-      seed_(static_cast<std::uint32_t>(scenario.settings.seed)), inside_(walkers.size()),
-      strips_(site.bounds.grown(1)), notes_(strips_.count() + 1), crossed_(notes_.size()),
-      now_(strips_.slotsFor(inside_)), next_(strips_.slotsFor(inside_)),
-      traits_(strips_.slotsFor(inside_)), unsortedTraits_(strips_.slotsFor(inside_)),
-      surroundings_(strips_.slotsFor(inside_)), departures_(inside_), detours_(site.walls) {
-    for (std::uint32_t person = 0; person < walkers.size(); ++person) {
-        const Walker& walker = walkers[person];
-        const std::uint32_t map = routes.mapOf(walker.element);
-        const RouteCell& cell = routes.at(map, walker.start);
-        put(walker.start, next_.x, next_.y, person);
-        put(cell.leadsOut() ? unit(directionOf(cell)) : Vec2{1, 0}, next_.headingX, next_.headingY,
-            person);
-        traits_.person[person] = person;
-        heedsTraffic_.push_back(scenario.elements[walker.element].as<Occupants>()->heedsTraffic);
-        traits_.map[person] = map;
-        traits_.freeSpeed[person] = static_cast<float>(walker.speed);
-        traits_.firstStep[person] =
-            walker.trapped
-                ? std::numeric_limits<std::uint32_t>::max()
-                : static_cast<std::uint32_t>(std::ceil(walker.premovement / stepTime - 1e-6));
+CrowdSystem::CrowdSystem(const Scenario& scenario, const Population& population,
+                         const Terrain& terrain, const Routes& routes, const Orders& orders,
+                         std::span<const Whereabouts> starts)
+    : terrain_(terrain), site_(terrain.site), routes_(routes), orders_(orders),
+      profile_(walking::profileOf(scenario.settings.crowdProfile)),
+      seed_(static_cast<std::uint32_t>(scenario.settings.seed)), inside_(starts.size()),
+      hasFlights_(std::ranges::any_of(site_.lines, &Line::isMouth)), strips_(site_.bounds.grown(1)),
+      firstSpareSlot_(strips_.slotsFor(inside_ * (hasFlights_ ? 1 + mostGhosts : 1))),
+      nextSpareSlot_(firstSpareSlot_),
+      slots_(firstSpareSlot_ + inside_ * (hasFlights_              ? 1 + mostGhosts
+                                          : scenario.has<Source>() ? 1
+                                                                   : 0)),
+      notes_(strips_.count() + 1), crossed_(notes_.size()), now_(slots_), next_(slots_),
+      traits_(slots_), unsortedTraits_(slots_), surroundings_(firstSpareSlot_),
+      departures_(inside_), arrivals_(population), detours_(site_.walls) {
+    std::size_t present = 0;
+    for (std::uint32_t person = 0; person < starts.size(); ++person) {
+        footings_.push_back({starts[person].sheet});
+        heedsTraffic_.push_back(
+            scenario.elements[population.walkers[person].element].as<Occupants>()->heedsTraffic);
+        if (starts[person].isPresent) {
+            place(person, starts[person].position(), starts[person].heading(), present++);
+        }
     }
-    strips_.start(next_, walkers.size());
+    strips_.start(next_, present);
+    admitArrivals();
     regroup();
     // A trial step, for the first frame's densities.
     forEachStrip([this](std::size_t strip) { applyForcesTo(strip); });
     std::swap(now_.density, next_.density);
+}
+
+void CrowdSystem::place(std::uint32_t person, Vec2 position, Vec2 heading, std::size_t slot) {
+    for (Column<float> Motion::* column : Motion::columns) {
+        (next_.*column)[slot] = 0;
+    }
+    put(position, next_.x, next_.y, slot);
+    put(heading, next_.headingX, next_.headingY, slot);
+    traits_.person[slot] = person;
+    traits_.role[slot] = Traits::inside;
+}
+
+void CrowdSystem::admitArrivals() {
+    arrivals_.admitDue(time(), [this](std::uint32_t person, Vec2 spot) {
+        const Order& order = orders_.orders[person];
+        const auto isInTheWay = [&](std::size_t slot) {
+            return distance(positionIn(next_, slot), spot) < order.radius + orderOf(slot).radius;
+        };
+        if (strips_.anyNear(spot, isInTheWay)) {
+            return false;
+        }
+        const Vec2 way = unit(routes_.at(order.map, spot).direction());
+        place(person, spot, way != Vec2{} ? way : Vec2{1, 0}, nextSpareSlot_);
+        strips_.add(next_, nextSpareSlot_++);
+        return true;
+    });
 }
 
 /// Each thread keeps its band from stage to stage, so that its people stay in its cache. Two
@@ -111,20 +133,19 @@ double CrowdSystem::time() const {
 }
 
 void CrowdSystem::step(std::vector<Crossing>& crossings, const Obstructions& obstructions) {
-    held_.clear();
+    isHeldUp_ = false;
     solidsNear_.clear();
     if (!obstructions.solid.empty() || !obstructions.unsafe.empty()) {
         heed(obstructions);
         noteSolids(obstructions.solid);
     }
     forEachStrip([this](std::size_t strip) { advance(strip); });
-    for (const auto& [slot, freeSpeed] : held_) {
-        traits_.freeSpeed[slot] = freeSpeed;
-    }
 
     const auto before = static_cast<std::ptrdiff_t>(crossings.size());
+    nextSpareSlot_ = firstSpareSlot_;
+    ghosts_.clear();
     for (StripCrossings& found : crossed_) {
-        if (found.crossings.empty()) {
+        if (found.crossings.empty() && found.copies.empty()) {
             continue;
         }
         inside_ -= std::exchange(found.escapes, 0);
@@ -133,10 +154,14 @@ void CrowdSystem::step(std::vector<Crossing>& crossings, const Obstructions& obs
                 crossings.push_back(crossing);
             }
         }
+        for (const Copy& copy : found.copies) {
+            addCopy(copy);
+        }
+        found.copies.clear();
     }
     std::sort(crossings.begin() + before, crossings.end());
-
     ++steps_;
+    admitArrivals();
     regroup();
 }
 
@@ -145,17 +170,21 @@ void CrowdSystem::regroup() {
     std::swap(traits_, unsortedTraits_);
     forEachStrip([this](std::size_t strip) {
         gather(strip);
+        findCells(strip);
+        lookAround(strip);
+    });
+}
+
+void CrowdSystem::lookAgain() {
+    forEachStrip([this](std::size_t strip) {
+        findCells(strip);
         lookAround(strip);
     });
 }
 
 void CrowdSystem::gather(std::size_t strip) {
     std::size_t slot = strips_[strip].begin;
-    std::vector<const RouteCell*>& cells = notes_[strip].cells;
-    const std::span<const StripSort::Entry> order = strips_.orderOf(strip);
-    cells.resize(order.size());
-    const RouteCell** cell = cells.data();
-    for (const auto& [x, from] : order) {
+    for (const auto& [x, from] : strips_.orderOf(strip)) {
         now_.x[slot] = x;
         now_.y[slot] = next_.y[from];
         now_.vx[slot] = next_.vx[from];
@@ -164,13 +193,9 @@ void CrowdSystem::gather(std::size_t strip) {
         now_.headingY[slot] = next_.headingY[from];
         now_.sway[slot] = next_.sway[from];
         now_.density[slot] = next_.density[from];
+        now_.stall[slot] = next_.stall[from];
         traits_.person[slot] = unsortedTraits_.person[from];
-        traits_.map[slot] = unsortedTraits_.map[from];
-        traits_.firstStep[slot] = unsortedTraits_.firstStep[from];
-        traits_.freeSpeed[slot] = unsortedTraits_.freeSpeed[from];
-        // A large site's routes do not fit in the cache, so they are asked for well before use.
-        *cell = hasLeft(slot) ? &outdoors : &routes_.at(traits_.map[slot], positionIn(now_, slot));
-        hwy::Prefetch(*cell++);
+        traits_.role[slot] = unsortedTraits_.role[from];
         ++slot;
     }
     for (; slot % widestVector != 0; ++slot) {
@@ -178,18 +203,43 @@ void CrowdSystem::gather(std::size_t strip) {
     }
 }
 
+/// A large site's routes do not fit in the cache, so they are asked for well before use.
+void CrowdSystem::findCells(std::size_t strip) {
+    std::vector<const RouteCell*>& cells = notes_[strip].cells;
+    std::size_t slot = strips_[strip].begin;
+    cells.resize(strips_[strip].end - slot);
+    for (const RouteCell*& cell : cells) {
+        cell = isInside(slot) ? &routes_.at(orderOf(slot).map, positionIn(now_, slot)) : &outdoors;
+        hwy::Prefetch(cell);
+        ++slot;
+    }
+}
+
 void CrowdSystem::lookAround(std::size_t strip) {
     StripNotes& notes = notes_[strip];
     notes.nearSomething.clear();
+    const bool isSmoky = !terrain_.smoke.isEmpty();
     auto slot = static_cast<std::uint32_t>(strips_[strip].begin);
     for (const RouteCell* found : notes.cells) {
         const RouteCell cell = *found;
-        const float scale = traits_.firstStep[slot] <= steps_ ? 1 / RouteCell::directionScale : 0;
+        const Order& order = orderOf(slot);
+        const float scale = order.firstStep <= steps_ ? 1 / RouteCell::directionScale : 0;
         surroundings_.routeX[slot] = static_cast<float>(cell.east) * scale;
         surroundings_.routeY[slot] = static_cast<float>(cell.north) * scale;
         surroundings_.clearance[slot] = static_cast<float>(cell.clearanceDm) * 0.1F;
+        surroundings_.passage[slot] = walking::openGround;
         surroundings_.wallSteer[slot] = 0;
         surroundings_.nearLine[slot] = cell.nearLine;
+        surroundings_.freeSpeed[slot] = order.speed;
+        surroundings_.radius[slot] = order.radius;
+        surroundings_.acceleration[slot] = order.acceleration;
+        if (order.isLed && scale != 0 && cell.leadsOut()) {
+            takeLead(slot);
+        }
+        if (isSmoky && isInside(slot)) {
+            surroundings_.freeSpeed[slot] *= terrain_.smoke.paceAt(
+                terrain_.grid.tiles().indexOf(CellCoord::containing(positionIn(now_, slot))));
+        }
         if (cell.clearanceDm < roomyDm || cell.nearLine != 0) {
             notes.nearSomething.push_back(slot);
             lookClosely(slot, cell);
@@ -198,24 +248,62 @@ void CrowdSystem::lookAround(std::size_t strip) {
     }
 }
 
+void CrowdSystem::takeLead(std::uint32_t slot) {
+    const std::uint32_t person = traits_.person[slot];
+    const Lead& lead = orders_.leads[person];
+    const Vec2 position = positionIn(now_, slot);
+    Vec2 way = lead.aim ? Vec2{} : routeOf(slot);
+    if (lead.route) {
+        way =
+            lead.route->directionAt(terrain_.grid.tiles().indexOf(CellCoord::containing(position)));
+        way = way != Vec2{} ? way : lead.route->directionAt(terrain_.grid.groundAt(position));
+    }
+    if (lead.aim && way == Vec2{}) {
+        way = unit(*lead.aim + site_.sheets[footings_[person].sheet].offset - position);
+    }
+    if (way = unit(way + lead.pull); way != Vec2{}) {
+        put(way, surroundings_.routeX, surroundings_.routeY, slot);
+    }
+}
+
 void CrowdSystem::lookClosely(std::uint32_t slot, const RouteCell& cell) {
+    const std::uint32_t person = traits_.person[slot];
     const Vec2 position = positionIn(now_, slot);
     if (hasLeft(slot)) {
-        const Departure& departure = departures_[traits_.person[slot]];
+        const Departure& departure = departures_[person];
         put(departure.direction, surroundings_.routeX, surroundings_.routeY, slot);
-        surroundings_.wallSteer[slot] =
-            static_cast<float>(steerFromWall(position - departure.jamb, departure.direction));
+        surroundings_.wallSteer[slot] = static_cast<float>(
+            steerFromWall(position - departure.jamb, departure.direction, body::radius));
         surroundings_.clearance[slot] = -nowhere;
-        return;
+        surroundings_.passage[slot] = departure.passage;
+    } else if (traits_.role[slot] >= Traits::firstGhost) {
+        const Ghost& ghost = ghosts_[traits_.role[slot] - Traits::firstGhost];
+        surroundings_.routeX[slot] = ghost.routeX;
+        surroundings_.routeY[slot] = ghost.routeY;
+        surroundings_.clearance[slot] = ghost.clearance;
+        surroundings_.wallSteer[slot] = ghost.wallSteer;
+        surroundings_.nearLine[slot] = Surroundings::throughMouth + ghost.mouth;
+    } else if (isInside(slot)) {
+        if (cell.atExit != 0 && orderOf(slot).firstStep <= steps_) {
+            put(directionOver(site_.lines[routes_.exitOf(cell).value_or(0)].ends, position),
+                surroundings_.routeX, surroundings_.routeY, slot);
+        }
+        if (hasFlights_ && site_.sheets[footings_[person].sheet].slope) {
+            surroundings_.freeSpeed[slot] *= paceOnFlight(person, position, routeOf(slot));
+        }
+        feelWalls(slot);
     }
-    if (cell.atExit != 0 && traits_.firstStep[slot] <= steps_) {
-        put(directionOver(routes_.exitOf(cell).ends, position), surroundings_.routeX,
-            surroundings_.routeY, slot);
-    }
+}
+
+void CrowdSystem::feelWalls(std::uint32_t slot) {
+    const Vec2 position = positionIn(now_, slot);
     if (const std::optional<Vec2> wall = site_.walls.closestTo(position)) {
-        const Vec2 route{surroundings_.routeX[slot], surroundings_.routeY[slot]};
-        surroundings_.wallSteer[slot] = static_cast<float>(steerFromWall(position - *wall, route));
-        surroundings_.clearance[slot] = static_cast<float>(distance(position, *wall) - 1e-3);
+        surroundings_.wallSteer[slot] = static_cast<float>(
+            steerFromWall(position - *wall, routeOf(slot), surroundings_.radius[slot]));
+        surroundings_.clearance[slot] =
+            static_cast<float>(std::max(0.0, distance(position, *wall) - 1e-3));
+        surroundings_.passage[slot] =
+            static_cast<float>(passageAt(site_.sightBlockers, position, *wall));
     }
 }
 
@@ -235,22 +323,24 @@ void CrowdSystem::advance(std::size_t strip) {
         keepOutOf(near->second, near->first);
     }
     for (const std::uint32_t slot : notes.nearSomething) {
-        if (traits_.firstStep[slot] > steps_) {
+        if (!isInside(slot)) {
+            !hasLeft(slot) || isFarGone(slot) ? notes.gone.push_back(slot) : void();
             continue;
         }
-        if (!hasLeft(slot)) {
+        const bool mayMeetMouth = hasFlights_ && surroundings_.nearLine[slot] != 0;
+        if (orderOf(slot).firstStep <= steps_) {
             keepOutOfWalls(slot);
-            crossLines(slot, crossed_[strip]);
+            crossLines(slot, moveOf(slot), crossed_[strip]);
+            if (hasLeft(slot) || (mayMeetMouth && changeSheet(slot, strip))) {
+                continue;
+            }
             keepOnRoutes(slot);
-        } else if (isFarGone(slot)) {
-            notes.gone.push_back(slot);
+        }
+        if (mayMeetMouth) {
+            castGhosts(slot, {}, strip);
         }
     }
     strips_.noteMoves(strip, next_, notes.gone);
-}
-
-bool CrowdSystem::hasLeft(std::size_t slot) const {
-    return traits_.map[slot] == noMap;
 }
 
 bool CrowdSystem::isFarGone(std::size_t slot) const {
@@ -261,18 +351,26 @@ bool CrowdSystem::isFarGone(std::size_t slot) const {
 }
 
 void CrowdSystem::keepOutOfWalls(std::uint32_t slot) {
-    const Segment move{positionIn(now_, slot), positionIn(next_, slot)};
-    if (surroundings_.clearance[slot] <= body::wallRadius + move.length()) {
+    const Segment move = moveOf(slot);
+    const double clearance = surroundings_.clearance[slot];
+    if (clearance < body::wallRadius - 0.01 &&
+        site_.walls.clearanceAt(move.a) < body::wallRadius - 0.01) {
+        // A door has shut on them. Its very middle counts as the side that they came from.
+        const Vec2 spot =
+            clearance > 0 ? move.a : move.a - Vec2{now_.headingX[slot], now_.headingY[slot]} * 0.01;
+        put(pushedClear(site_.walls, spot).value_or(spot), next_.x, next_.y, slot);
+        put({}, next_.vx, next_.vy, slot);
+    } else if (clearance <= body::wallRadius + move.length()) {
         endStepAt(slideAlongWalls(site_.walls, move), slot);
     }
 }
 
 /// No crush may squeeze anyone into a nook from which no route leads out.
 void CrowdSystem::keepOnRoutes(std::uint32_t slot) {
-    const auto leadsOut = [&](Vec2 spot) { return routes_.at(traits_.map[slot], spot).leadsOut(); };
+    const auto leadsOut = [&](Vec2 spot) { return routes_.at(orderOf(slot).map, spot).leadsOut(); };
     const Vec2 from = positionIn(now_, slot);
     const Vec2 to = positionIn(next_, slot);
-    if (hasLeft(slot) || leadsOut(to) || !leadsOut(from)) {
+    if (leadsOut(to) || !leadsOut(from)) {
         return;
     }
     const auto isAllowed = [&](Vec2 spot) {
@@ -288,23 +386,24 @@ void CrowdSystem::endStepAt(Vec2 end, std::uint32_t slot) {
     put((end - positionIn(now_, slot)) / stepTime, next_.vx, next_.vy, slot);
 }
 
-void CrowdSystem::crossLines(std::uint32_t slot, StripCrossings& found) {
-    const Segment move{positionIn(now_, slot), positionIn(next_, slot)};
+void CrowdSystem::crossLines(std::uint32_t slot, const Segment& move, StripCrossings& found) {
     const auto earlier = std::ssize(found.crossings);
     std::optional<Crossing> escape;
     for (const std::uint32_t index : site_.lineGrid.around(move.a)) {
         const Line& line = site_.lines[index];
-        if (const std::optional<double> share = line.ends.metBy(move)) {
+        if (const std::optional<double> share =
+                line.isMouth() || line.isShut ? std::nullopt : line.ends.metBy(move)) {
             const Crossing crossing{(steps_ + *share) * stepTime, traits_.person[slot],
                                     line.element};
-            if (!line.isExit) {
+            if (!line.isExit()) {
                 found.crossings.push_back(crossing);
             } else if (!escape || crossing < *escape) {
                 escape = crossing;
                 const Vec2 normal = leftOf(line.ends.direction());
                 departures_[crossing.person] = {
                     move.at(*share), normal * std::copysign(1.0, dot(normal, move.b - move.a)),
-                    line.ends.shareOf(move.a) < 0.5 ? line.ends.a : line.ends.b, steps_};
+                    line.ends.shareOf(move.a) < 0.5 ? line.ends.a : line.ends.b, steps_,
+                    surroundings_.passage[slot]};
             }
         }
     }
@@ -318,26 +417,50 @@ void CrowdSystem::crossLines(std::uint32_t slot, StripCrossings& found) {
             found.crossings.end());
         found.crossings.push_back(*escape);
         ++found.escapes;
-        traits_.map[slot] = noMap;
+        traits_.role[slot] = Traits::left;
     }
 }
 
-void CrowdSystem::sample(std::span<PersonSample> frame) const {
+template <class Work>
+void CrowdSystem::forEachPerson(Work work) const {
     forEachStrip([&](std::size_t strip) {
         for (std::size_t slot = strips_[strip].begin; slot < strips_[strip].end; ++slot) {
-            if (hasLeft(slot)) {
-                continue;
+            if (isInside(slot)) {
+                work(traits_.person[slot], slot);
             }
-            const float speed =
-                std::sqrt(now_.vx[slot] * now_.vx[slot] + now_.vy[slot] * now_.vy[slot]);
-            const float turns = std::atan2(now_.headingY[slot], now_.headingX[slot]) /
-                                (2 * std::numbers::pi_v<float>);
-            frame[traits_.person[slot]] = {
-                nearest(now_.x[slot] * 1000), nearest(now_.y[slot] * 1000),
-                static_cast<std::uint16_t>(nearest(speed * 100)),
-                static_cast<std::uint8_t>(nearest(turns * 256)),
-                static_cast<std::uint8_t>(std::min(255, nearest(now_.density[slot] * 10)))};
         }
+    });
+}
+
+void CrowdSystem::sample(std::span<PersonSample> frame) const {
+    forEachPerson([&](std::uint32_t person, std::size_t slot) {
+        const Sheet& sheet = site_.sheets[site_.sheets.size() > 1 ? footings_[person].sheet : 0];
+        const float x = now_.x[slot] - static_cast<float>(sheet.offset.x);
+        const float y = now_.y[slot] - static_cast<float>(sheet.offset.y);
+        const float speed =
+            std::sqrt(now_.vx[slot] * now_.vx[slot] + now_.vy[slot] * now_.vy[slot]);
+        const float turns =
+            std::atan2(now_.headingY[slot], now_.headingX[slot]) / (2 * std::numbers::pi_v<float>);
+        frame[person] = {nearest(x * 1000),
+                         nearest(y * 1000),
+                         static_cast<std::uint16_t>(nearest(speed * 100)),
+                         static_cast<std::uint8_t>(nearest(turns * 256)),
+                         static_cast<std::uint8_t>(std::min(255, nearest(now_.density[slot] * 10))),
+                         static_cast<std::int16_t>(sheet.levelAt({x, y}))};
+    });
+}
+
+void CrowdSystem::locate(std::span<Whereabouts> people) const {
+    for (Whereabouts& person : people) {
+        person.isPresent = false;
+    }
+    forEachPerson([&](std::uint32_t person, std::size_t slot) {
+        people[person] = {now_.x[slot],
+                          now_.y[slot],
+                          now_.headingX[slot],
+                          now_.headingY[slot],
+                          footings_[person].sheet,
+                          true};
     });
 }
 

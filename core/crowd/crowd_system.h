@@ -1,16 +1,17 @@
 #pragma once
 
+#include "core/crowd/arrivals.h"
 #include "core/crowd/detours.h"
 #include "core/crowd/force_kernel.h"
+#include "core/crowd/orders.h"
 #include "core/crowd/person_sample.h"
-#include "core/crowd/routes.h"
 #include "core/crowd/strip_sort.h"
 
 #include <unordered_set>
 
 namespace muster {
 
-/// What else is in people's way in one step.
+/// What else is in people's way on level 0 in one step.
 struct Obstructions {
     /// Nobody can enter these.
     std::vector<OrientedBox> solid;
@@ -20,63 +21,116 @@ struct Obstructions {
     std::vector<OrientedBox> unsafe;
 };
 
-/// Steps a crowd. It uses the threads of the task arena that it is called in, and gives the same
-/// result with any number of them.
+/// Moves a crowd as its orders say. It uses the threads of the task arena that it is called in, and
+/// gives the same result with any number of them.
 class CrowdSystem {
 public:
-    CrowdSystem(const Site& site, const Routes& routes, const std::vector<Walker>& walkers,
-                const Scenario& scenario);
+    CrowdSystem(const Scenario& scenario, const Population& population, const Terrain& terrain,
+                const Routes& routes, const Orders& orders, std::span<const Whereabouts> starts);
 
     /// Appends each person's first crossing of each line, in order of time.
-    void step(std::vector<Crossing>& crossings, const Obstructions& obstructions = {});
+    void step(std::vector<Crossing>& crossings, const Obstructions& obstructions);
+    /// After the walls or the routes have changed.
+    void lookAgain();
 
+    [[nodiscard]] std::uint32_t steps() const { return steps_; }
     [[nodiscard]] double time() const;
+    /// With those whom a source has yet to bring in.
     [[nodiscard]] std::size_t peopleInside() const { return inside_; }
-    /// Leaves the samples of people who are out as they are.
+    /// Leaves the samples of people who are not there as they are.
     void sample(std::span<PersonSample> frame) const;
+    void locate(std::span<Whereabouts> people) const;
 
     struct Passer {
         std::uint32_t person;
         Vec2 position, velocity, route;
     };
+    /// On level 0.
     [[nodiscard]] std::vector<Passer> peopleIn(std::span<const Box> areas) const;
     /// Takes someone out of the crowd who has not left by an exit.
     void remove(std::uint32_t person);
     /// Whether anyone waited for traffic in the last step.
-    [[nodiscard]] bool isHeldUp() const { return !held_.empty(); }
+    [[nodiscard]] bool isHeldUp() const { return isHeldUp_; }
 
 private:
-    /// Stands in `Traits::map` for someone who has left, and needs none.
-    static constexpr std::uint32_t noMap = 0xFFFFFFFF;
+    static constexpr std::size_t mostGhosts = 3;
 
     /// What the step of one strip notes for later. Aligned, so that threads share no cache line.
     struct alignas(64) StripNotes {
         std::vector<std::uint32_t> nearSomething;
         std::vector<std::uint32_t> gone;
-
         std::vector<const RouteCell*> cells;
+    };
+
+    /// Someone who is to appear on another sheet, in person or as a ghost.
+    struct Copy {
+        std::uint32_t slot = 0;
+        Vec2 shift;
+        std::uint32_t role = 0;
+        std::uint32_t mouth = 0;
     };
 
     /// Apart from the notes, and written only when someone crosses, because one thread reads all.
     struct StripCrossings {
         std::vector<Crossing> crossings;
+        std::vector<Copy> copies;
         std::size_t escapes = 0;
+    };
+
+    /// The surroundings of the person whom it stands for, and the mouth that it is felt through.
+    struct Ghost {
+        std::uint32_t mouth;
+        float routeX, routeY, clearance, wallSteer;
+    };
+
+    struct Footing {
+        std::uint32_t sheet = 0;
+        bool climbs = false;
     };
 
     template <class Work>
     void forEachStrip(Work work) const;
+    template <class Work>
+    void forEachPerson(Work work) const;
+
+    void place(std::uint32_t person, Vec2 position, Vec2 heading, std::size_t slot);
+    void admitArrivals();
     void regroup();
     void gather(std::size_t strip);
+    void findCells(std::size_t strip);
     void lookAround(std::size_t strip);
     void lookClosely(std::uint32_t slot, const RouteCell& cell);
+    void takeLead(std::uint32_t slot);
+    void feelWalls(std::uint32_t slot);
     void applyForcesTo(std::size_t strip);
     void advance(std::size_t strip);
     void keepOutOfWalls(std::uint32_t slot);
     void keepOnRoutes(std::uint32_t slot);
     void endStepAt(Vec2 end, std::uint32_t slot);
-    void crossLines(std::uint32_t slot, StripCrossings& found);
-    [[nodiscard]] bool hasLeft(std::size_t slot) const;
+    void crossLines(std::uint32_t slot, const Segment& move, StripCrossings& found);
+    [[nodiscard]] Segment moveOf(std::size_t slot) const {
+        return {{now_.x[slot], now_.y[slot]}, {next_.x[slot], next_.y[slot]}};
+    }
+    [[nodiscard]] Vec2 routeOf(std::size_t slot) const {
+        return {surroundings_.routeX[slot], surroundings_.routeY[slot]};
+    }
+    [[nodiscard]] const Order& orderOf(std::size_t slot) const {
+        return orders_.orders[traits_.person[slot]];
+    }
+    [[nodiscard]] bool isInside(std::size_t slot) const {
+        return traits_.role[slot] == Traits::inside;
+    }
+    [[nodiscard]] bool hasLeft(std::size_t slot) const {
+        return traits_.role[slot] == Traits::left;
+    }
     [[nodiscard]] bool isFarGone(std::size_t slot) const;
+
+    // In crowd_on_flights.cpp.
+    float paceOnFlight(std::uint32_t person, Vec2 position, Vec2 route);
+    [[nodiscard]] std::optional<std::uint32_t> mouthCrossedBy(const Segment& move) const;
+    bool changeSheet(std::uint32_t slot, std::size_t strip);
+    void castGhosts(std::uint32_t slot, Vec2 shift, std::size_t strip);
+    void addCopy(const Copy& copy);
 
     // In crowd_among_vehicles.cpp.
     [[nodiscard]] std::vector<std::uint32_t> slotsIn(std::span<const Box> areas) const;
@@ -84,14 +138,20 @@ private:
     void noteSolids(std::span<const OrientedBox> solids);
     void keepOutOf(std::span<const OrientedBox> solids, std::uint32_t slot);
 
+    const Terrain& terrain_;
     const Site& site_;
     const Routes& routes_;
+    const Orders& orders_;
     walking::Profile profile_;
     std::uint32_t seed_;
     std::uint32_t steps_ = 0;
     std::size_t inside_;
-
+    bool hasFlights_;
     StripSort strips_;
+    /// The slots from here on are for those who come onto a sheet, until they are sorted in.
+    std::size_t firstSpareSlot_;
+    std::size_t nextSpareSlot_;
+    std::size_t slots_;
     std::vector<StripNotes> notes_;
     std::vector<StripCrossings> crossed_;
     Motion now_;
@@ -99,12 +159,17 @@ private:
     Traits traits_;
     Traits unsortedTraits_;
     Surroundings surroundings_;
+    std::vector<Ghost> ghosts_;
+    /// By person.
+    std::vector<Footing> footings_;
     std::vector<Departure> departures_;
     std::unordered_set<std::uint64_t> counted_;
+    Arrivals arrivals_;
+
     std::vector<bool> heedsTraffic_;
     Detours detours_;
-    /// Of this step, by slot: the free speeds of those who wait, and what is solid beside people.
-    std::vector<std::pair<std::uint32_t, float>> held_;
+    bool isHeldUp_ = false;
+    /// Of this step, by slot: what is solid beside people.
     std::map<std::uint32_t, std::vector<OrientedBox>> solidsNear_;
 };
 

@@ -93,15 +93,17 @@ HWY_INLINE Vectors capped(Vectors v, Floats most) {
 /// A vector's worth of people.
 struct Group {
     Vectors position, velocity, heading, route;
-    Floats clearance, wallSteer, person;
+    Floats clearance, wallSteer, person, radius, stall;
 };
 
 /// What they feel of their neighbours.
 struct Influence {
     Vectors repulsion, contact;
-    Floats oncoming, opposition, closeness, closenessToTheLeft, distanceAhead;
+    Floats oncoming, opposition, closeness, closenessToTheLeft, gapAhead;
     /// While slipping past one neighbour, they heed no other's nudge.
     Mask slipping;
+    /// Someone who comes the other way is right before them; and they are squeezing past them.
+    Mask faced, passing;
 };
 
 /// The lanes that have the line between them and `other`. `offset` leads from each lane to there.
@@ -127,7 +129,7 @@ HWY_INLINE Mask hiddenBy(const SegmentGrid& walls, Vec2 other, Vectors offset) {
 HWY_INLINE Mask acrossAnExit(const Site& site, Vec2 other, Vectors offset) {
     Mask across = hn::FirstN(tag, 0);
     for (const std::uint32_t index : site.lineGrid.around(other)) {
-        if (site.lines[index].isExit) {
+        if (site.lines[index].isExit()) {
             across = hn::Or(across, partedBy(site.lines[index].ends, other, offset));
         }
     }
@@ -190,9 +192,13 @@ HWY_INLINE void measure(const ForceInput& input, const Group& group, std::size_t
     if (HWY_UNLIKELY(any(hn::And(near, squared > reach * reach)))) {
         near = hn::AndNot(cutOffFrom(input, group, other), near);
     }
-    if (HWY_UNLIKELY(input.surroundings.nearLine[other] != 0)) {
-        near = hn::AndNot(
-            acrossAnExit(input.site, {input.now.x[other], input.now.y[other]}, offset), near);
+    if (const std::uint32_t line = input.surroundings.nearLine[other]; HWY_UNLIKELY(line != 0)) {
+        const Vec2 spot{input.now.x[other], input.now.y[other]};
+        near = line >= Surroundings::throughMouth
+                   ? hn::And(partedBy(input.site.lines[line - Surroundings::throughMouth].ends,
+                                      spot, offset),
+                             near)
+                   : hn::AndNot(acrossAnExit(input.site, spot, offset), near);
     }
     if (const float clearance = input.surroundings.clearance[other];
         HWY_UNLIKELY(clearance < pressedClearance && clearance > 0)) {
@@ -210,65 +216,93 @@ HWY_INLINE void measure(const ForceInput& input, const Group& group, std::size_t
 /// Someone who waits is never pushed, or a queue would carry them out before their time. So that
 /// they cannot cork a door either, they hold nobody back altogether.
 HWY_INLINE void passStanding(const ForceInput& input, Floats toTheLeft, Floats urgency,
-                             Floats distanceInLane, Influence& felt) {
+                             Floats gapInLane, Influence& felt) {
     const Floats side = hn::Clamp(toTheLeft * all(sidestepSharpness), all(-1.0F), all(1.0F));
     const Floats inTheWay =
         positivePart(all(sidestepGain) - hn::Abs(toTheLeft) * all(sidestepGain / sidestepWidth));
     felt.oncoming -= urgency * side * inTheWay;
-    felt.distanceAhead =
-        hn::Min(felt.distanceAhead,
-                hn::Max(distanceInLane, all(bodyWidth + squeezeSpeed * input.profile.timeGap)));
+    felt.gapAhead =
+        hn::Min(felt.gapAhead, hn::Max(gapInLane, all(squeezeSpeed * input.profile.timeGapInFile)));
+}
+
+/// One neighbour, as each lane finds them.
+struct Meeting {
+    std::size_t other;
+    Vectors offset;
+    /// Between the two bodies.
+    Floats gap;
+    Floats ahead, closeness, alignment;
+};
+
+/// Keeps the lanes to the right of someone who comes the other way. Returns those that squeeze
+/// past.
+HWY_INLINE Mask meetOncoming(const ForceInput& input, const Group& group, const Meeting& met,
+                             Mask opposed, Influence& felt) {
+    felt.opposition += hn::IfThenElseZero(opposed, met.alignment * met.alignment * met.closeness);
+    const Floats side =
+        (cross(group.route, met.offset) + all(keepRightBias)) * all(1 / keepRightWidth);
+    felt.oncoming +=
+        hn::IfThenElseZero(opposed, met.alignment * positivePart(met.ahead) * met.closeness *
+                                        hn::Clamp(side, all(-1.0F), all(1.0F)));
+
+    const Mask headOn =
+        hn::And(opposed, hn::And(met.alignment < all(-0.5F), met.gap < all(personalSpace)));
+    const Mask passes =
+        hn::And(headOn, hn::Max(group.stall, all(input.now.stall[met.other])) > all(patience));
+    felt.faced = hn::Or(felt.faced, hn::And(headOn, met.ahead > all(-0.5F)));
+    felt.passing = hn::Or(felt.passing, passes);
+    return passes;
 }
 
 HWY_INLINE void meet(const ForceInput& input, const Group& group, const Distances& batch,
                      std::size_t index, Influence& felt) {
     const Floats zero = hn::Zero(tag);
-    const Floats one = all(1.0F);
     const std::size_t other = batch.others[index];
     const Floats distance = hn::Load(tag, batch.distance[index].data());
-    const Mask near = distance < all(awareness);
+    Mask near = distance < all(awareness);
     const Vectors offset = minus(spread(input.now.x, input.now.y, other), group.position);
     const Vectors normal = times(offset, hn::Load(tag, batch.inverse[index].data()));
     const Floats ahead = dot(normal, group.route);
     const Floats closeness = all(awareness) - distance;
     felt.closeness += closeness;
     felt.closenessToTheLeft += cross(group.route, normal) * closeness;
-    const Mask inLane = hn::And(dot(offset, group.heading) > zero,
-                                hn::Abs(cross(group.heading, offset)) < all(laneHalfWidth));
+
+    const Floats reach = group.radius + all(input.surroundings.radius[other]);
+    Floats gap = distance - reach;
+    const Mask inLane =
+        hn::And(dot(offset, group.heading) > zero,
+                hn::Abs(cross(group.heading, offset)) < reach - all(brushingOverlap));
     if (input.surroundings.routeX[other] == 0 && input.surroundings.routeY[other] == 0) {
         passStanding(input, cross(group.route, offset), positivePart(ahead) * closeness,
-                     hn::IfThenElse(hn::And(near, inLane), distance, all(nobodyAhead)), felt);
+                     hn::IfThenElse(hn::And(near, inLane), gap, all(nobodyAhead)), felt);
         return;
     }
-
-    const Floats intrusion =
-        hn::Min(positivePart(all(bodyWidth + personalSpace) - distance), all(personalSpace));
-    const Floats push = intrusion * intrusion * intrusion *
-                        (all(pushFromBehind + pushFromAhead) + all(pushFromAhead) * ahead);
-    felt.repulsion = plus(felt.repulsion, times(normal, push));
 
     const Vectors otherRoute = spread(input.surroundings.routeX, input.surroundings.routeY, other);
     const Floats alignment = dot(group.route, otherRoute);
     const Mask opposed = hn::And(near, alignment < zero);
     if (any(opposed)) {
-        felt.opposition += hn::IfThenElseZero(opposed, alignment * alignment * closeness);
-        const Floats side =
-            (cross(group.route, offset) + all(keepRightBias)) * all(1 / keepRightWidth);
-        felt.oncoming += hn::IfThenElseZero(opposed, alignment * positivePart(ahead) * closeness *
-                                                         hn::Clamp(side, hn::Neg(one), one));
+        const Mask passes = meetOncoming(
+            input, group, {other, offset, gap, ahead, closeness, alignment}, opposed, felt);
+        near = hn::AndNot(passes, near);
+        gap = hn::IfThenElse(passes, all(nobodyAhead), gap);
     }
+
+    const Floats intrusion = hn::Min(positivePart(all(personalSpace) - gap), all(personalSpace));
+    const Floats push = intrusion * intrusion * intrusion *
+                        (all(pushFromBehind + pushFromAhead) + all(pushFromAhead) * ahead);
+    felt.repulsion = plus(felt.repulsion, times(normal, push));
 
     // Of two who merge, only the one behind gives way.
     const Mask yields = hn::Or(opposed, hn::And(near, ahead + dot(normal, otherRoute) > zero));
-    felt.distanceAhead = hn::IfThenElse(hn::And(yields, inLane),
-                                        hn::Min(felt.distanceAhead, distance), felt.distanceAhead);
+    felt.gapAhead =
+        hn::IfThenElse(hn::And(yields, inLane), hn::Min(felt.gapAhead, gap), felt.gapAhead);
 
-    const Mask touching = distance < all(bodyWidth);
+    const Mask touching = gap < zero;
     if (any(touching)) {
         const Floats closing =
             dot(minus(group.velocity, spread(input.now.vx, input.now.vy, other)), normal);
-        const Floats force =
-            all(contactStiffness) * (all(bodyWidth) - distance) + all(contactDamping) * closing;
+        const Floats force = all(contactDamping) * closing - all(contactStiffness) * gap;
         felt.contact =
             plus(felt.contact, times(normal, hn::IfThenElseZero(touching, positivePart(force))));
     }
@@ -303,18 +337,28 @@ constexpr double closenessPerDensity = std::numbers::pi / 3 * (awareness - bodyW
 /// The urge to the left, away from where the crowd is thicker.
 HWY_INLINE Floats fanningOut(const Group& group, const Influence& felt, Floats density) {
 
-    const Floats urge = felt.closenessToTheLeft * all(-fanGain) *
-                        share(density - all(fanFromDensity)) *
+    const Floats urge = felt.closenessToTheLeft * all(-fanGain) * share(density) *
                         share(all(1.0F) - felt.opposition * all(fanLossPerOpposition));
     return hn::Clamp(urge, all(-fanLimit), all(fanLimit)) *
            share((group.clearance - all(body::wallRadius)) * all(fanPerClearance));
 }
 
-HWY_INLINE Floats timeGapOf(const Profile& profile, const Group& group) {
+HWY_INLINE Floats timeGapOf(const Profile& profile, Floats passage) {
+    const Floats confined = share((all(profile.openWidth) - passage) *
+                                  all(1 / (profile.openWidth - profile.fileWidth)));
+    return all(profile.timeGap) + all(profile.timeGapInFile - profile.timeGap) * confined;
+}
 
-    const Floats confined =
-        share((all(clearOfWall) - group.clearance) * all(1 / (clearOfWall - besideWall)));
-    return all(profile.timeGap) + all(profile.timeGapAtWalls - profile.timeGap) * confined;
+/// About what share of someone's closeness to an even crowd a wall this far away takes from them.
+HWY_INLINE Floats hiddenByWallAt(Floats distance) {
+    const Floats depth = share(all(1.0F) - hn::Abs(distance) * all(1 / awareness));
+    return all(hiddenBesideWall) * depth * depth;
+}
+
+HWY_INLINE Floats paceAt(const Profile& profile, Floats density, Floats freeSpeed) {
+    const Floats crowding = (all(crowdingLead) - density * all(crowdingLead / crowdingJam)) /
+                            (all(1.0F) + density * density * all(crowdingBend));
+    return hn::Min(freeSpeed, hn::Max(all(profile.crowdedSpeed), freeSpeed * crowding));
 }
 
 HWY_INLINE void move(const ForceInput& input, const Group& group, const Influence& felt,
@@ -329,24 +373,30 @@ HWY_INLINE void move(const ForceInput& input, const Group& group, const Influenc
         times(felt.repulsion,
               hn::IfThenZeroElse(felt.slipping,
                                  all(1 / (personalSpace * personalSpace * personalSpace))));
-    const Vectors urge = plus(minus(group.route, repulsion),
+    const Floats onwards =
+        all(1.0F) + hn::IfThenZeroElse(
+                        felt.faced, positivePart(dot(repulsion, group.route) - all(mostPushBack)));
+    const Vectors urge = plus(minus(times(group.route, onwards), repulsion),
                               times({hn::Neg(group.route.y), group.route.x}, leftwards));
     const Floats turn = hn::IfThenElseZero(walks, all(turnShare));
     const Vectors heading =
         unit(plus(group.heading, times(minus(unit(urge), group.heading), turn)));
 
-    const Floats freeSpeed = hn::Load(tag, input.traits.freeSpeed.at(slot));
+    const Floats freeSpeed = hn::Load(tag, input.surroundings.freeSpeed.at(slot));
+    const Floats passage = hn::Load(tag, input.surroundings.passage.at(slot));
+    const Floats trueDensity = density / (all(1.0F) - hiddenByWallAt(group.clearance) -
+                                          hiddenByWallAt(passage - group.clearance));
     const Floats safeSpeed =
         hn::Max(hn::IfThenElse(felt.slipping, all(squeezeSpeed), all(creepSpeed)),
-                (felt.distanceAhead - all(bodyWidth)) / timeGapOf(input.profile, group));
-
-    const Floats crowding = (all(crowdingLead) - density * all(crowdingLead / crowdingJam)) /
-                            (all(1.0F) + density * density * all(crowdingBend));
-    const Floats pace =
-        hn::Min(freeSpeed, hn::Max(all(input.profile.crowdedSpeed), freeSpeed * crowding));
+                felt.gapAhead / timeGapOf(input.profile, passage));
+    const Floats pace = hn::Min(paceAt(input.profile, trueDensity, freeSpeed),
+                                hn::IfThenElse(felt.passing, all(squeezeSpeed), freeSpeed));
+    const Mask isStalled =
+        hn::And(felt.faced, hn::Or(group.stall > all(patience),
+                                   dot(group.velocity, group.route) < all(stalledSpeed)));
     const Vectors wanted = times(heading, hn::Min(pace, safeSpeed));
-    const Vectors drive =
-        capped(times(minus(wanted, group.velocity), all(driveRate)), all(topAcceleration));
+    const Vectors drive = capped(times(minus(wanted, group.velocity), all(driveRate)),
+                                 hn::Load(tag, input.surroundings.acceleration.at(slot)));
     Vectors velocity = capped(plus(group.velocity, times(minus(drive, felt.contact), all(dt))),
                               freeSpeed * all(topSpeedFactor));
     velocity = {hn::IfThenElseZero(walks, velocity.x), hn::IfThenElseZero(walks, velocity.y)};
@@ -356,6 +406,7 @@ HWY_INLINE void move(const ForceInput& input, const Group& group, const Influenc
     store(heading, next.headingX, next.headingY, slot);
     hn::Store(sway, tag, next.sway.at(slot));
     hn::Store(density, tag, next.density.at(slot));
+    hn::Store(hn::IfThenElseZero(isStalled, group.stall + all(dt)), tag, next.stall.at(slot));
 }
 
 } // namespace
@@ -373,10 +424,13 @@ void applyForcesToStrip(const ForceInput& input, const std::array<Strip, 3>& str
                           load(input.surroundings.routeX, input.surroundings.routeY, slot),
                           hn::Load(tag, input.surroundings.clearance.at(slot)),
                           hn::Load(tag, input.surroundings.wallSteer.at(slot)),
-                          asFloats(personsAt(input, slot))};
+                          asFloats(personsAt(input, slot)),
+                          hn::Load(tag, input.surroundings.radius.at(slot)),
+                          hn::Load(tag, now.stall.at(slot))};
         const Floats zero = hn::Zero(tag);
-        Influence felt{{zero, zero},     {zero, zero},      zero, zero, zero, zero,
-                       all(nobodyAhead), hn::FirstN(tag, 0)};
+        const Mask nobody = hn::FirstN(tag, 0);
+        Influence felt{{zero, zero}, {zero, zero},     zero,   zero,   zero,
+                       zero,         all(nobodyAhead), nobody, nobody, nobody};
         // The margin covers rounding, so that every vector width meets the same neighbours.
         constexpr float window = awareness + 0.001F;
         const float left = now.x[slot] - window;

@@ -18,6 +18,8 @@ struct Departure {
     /// The nearer end of the exit, which they still steer clear of.
     Vec2 jamb;
     std::uint32_t step = 0;
+    /// The width that they left by, which still sets their time gap.
+    float passage = walking::openGround;
 };
 
 struct ForceInput {

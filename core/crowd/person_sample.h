@@ -18,6 +18,8 @@ struct PersonSample {
     std::uint16_t speedCmPerS = absent;
     std::uint8_t headingUnits = 0;
     std::uint8_t densityTenths = 0;
+    /// On a flight, the nearer one.
+    std::int16_t level = 0;
 
     static PersonSample of(Vec2 position, double speed, double heading) {
         const auto whole = [](double value) {

@@ -1,6 +1,7 @@
 #include "core/crowd/placement.h"
 
 #include "core/model/body.h"
+#include "core/navigation/sight.h"
 
 namespace muster {
 namespace {
@@ -14,6 +15,43 @@ std::uint64_t bucketOf(Vec2 spot) {
     };
     return std::uint64_t{index(spot.y)} << 32 | index(spot.x);
 }
+
+/// Neighbours get close numbers, which keeps them close in memory.
+std::pair<double, double> orderOf(Vec2 spot) {
+    return {std::floor(spot.y / body::awareness), spot.x};
+}
+
+/// Draws spots evenly from an area's cells.
+class Dartboard {
+public:
+    explicit Dartboard(const std::vector<CellSpan>& spans) : spans_(spans) {
+        for (const CellSpan& span : spans) {
+            cellsUpTo_.push_back(cells() + static_cast<std::size_t>(span.last - span.first + 1));
+        }
+    }
+
+    [[nodiscard]] std::size_t cells() const { return cellsUpTo_.empty() ? 0 : cellsUpTo_.back(); }
+
+    Vec2 draw(Random& random) const {
+        const std::size_t cell = random.below(cells());
+        const auto upTo = std::ranges::upper_bound(cellsUpTo_, cell);
+        const CellSpan& span = spans_[static_cast<std::size_t>(upTo - cellsUpTo_.begin())];
+        const int column = span.last + 1 - static_cast<int>(*upTo - cell);
+        return Vec2{column + random.share(), span.row + random.share()} * cellSize;
+    }
+
+    [[nodiscard]] bool holds(Vec2 spot) const {
+        const CellCoord cell = CellCoord::containing(spot);
+        const auto span = std::ranges::lower_bound(
+            spans_, std::pair(cell.y, cell.x), {},
+            [](const CellSpan& each) { return std::pair(each.row, each.last); });
+        return span != spans_.end() && span->row == cell.y && span->first <= cell.x;
+    }
+
+private:
+    const std::vector<CellSpan>& spans_;
+    std::vector<std::size_t> cellsUpTo_;
+};
 
 } // namespace
 
@@ -40,39 +78,81 @@ bool Placement::placeExactly(const StartArea& area, Vec2 spot) {
     return true;
 }
 
-bool Placement::canStandAt(Vec2 spot) const {
-    const WalkGrid::Cell& cell = grid_[grid_.tiles().indexOf(CellCoord::containing(spot))];
-    return cell.zone != WalkGrid::noZone && site_.walls.clearanceAt(spot) >= body::radius &&
-           occupancy_.hasRoomAt(spot);
+bool Placement::isGround(Vec2 spot) const {
+    return grid_[grid_.tiles().indexOf(CellCoord::containing(spot))].zone != WalkGrid::noZone &&
+           site_.walls.clearanceAt(spot) >= body::radius;
 }
 
-Points Placement::throwDarts(const StartArea& area, std::size_t count, Random& random,
-                             const Task& task) const {
-    std::vector<std::size_t> cellsUpTo;
-    std::size_t cells = 0;
-    for (const CellSpan& span : area.cells) {
-        cells += static_cast<std::size_t>(span.last - span.first + 1);
-        cellsUpTo.push_back(cells);
-    }
+bool Placement::canStandAt(Vec2 spot) const {
+    return isGround(spot) && occupancy_.hasRoomAt(spot);
+}
+
+Points Placement::throwDarts(const StartArea& area, std::size_t count, std::size_t familySize,
+                             Random& random, const Task& task) const {
+    const Dartboard board(area.cells);
     // Random spots jam at about 4.3 people per square metre, and come slowly before that.
     constexpr double densestRandom = 4;
     if (static_cast<double>(count) >
-        densestRandom * static_cast<double>(cells) * cellSize * cellSize) {
+        densestRandom * static_cast<double>(board.cells()) * cellSize * cellSize) {
         return {};
     }
     const std::size_t mostThrows = 1000 + 30 * count;
     Occupancy thrown;
     Points spots;
-    for (std::size_t i = 0; i < mostThrows && spots.size() < count; ++i) {
+    for (std::size_t i = 0, misses = 0; i < mostThrows && spots.size() < count; ++i, ++misses) {
         task.throwIfCancelled();
-        const std::size_t cell = random.below(cells);
-        const auto upTo = std::ranges::upper_bound(cellsUpTo, cell);
-        const CellSpan& span = area.cells[static_cast<std::size_t>(upTo - cellsUpTo.begin())];
-        const int column = span.last + 1 - static_cast<int>(*upTo - cell);
-        const Vec2 spot = Vec2{column + random.share(), span.row + random.share()} * cellSize;
-        if (thrown.hasRoomAt(spot) && canStandAt(spot)) {
+        const std::size_t head = spots.size() / familySize * familySize;
+        const bool joinsFamily = head < spots.size();
+        const double reach = 2 * body::radius + 0.03 * static_cast<double>(misses);
+        const Vec2 spot = joinsFamily ? spots[head] + unitAt(360 * random.share()) *
+                                                          (reach + 0.2 * random.share())
+                                      : board.draw(random);
+        if ((!joinsFamily ||
+             (board.holds(spot) && isInSight(site_.sightBlockers, spots[head], spot))) &&
+            thrown.hasRoomAt(spot) && canStandAt(spot)) {
             thrown.add(spot);
             spots.push_back(spot);
+            misses = 0;
+        } else if (constexpr std::size_t mostMisses = 100; joinsFamily && misses > mostMisses) {
+            spots.resize(head);
+        }
+    }
+    return spots;
+}
+
+/// Of spots that were found one by one: each family takes the nearest that are left.
+Points Placement::inFamilies(Points spots, std::size_t familySize) const {
+    constexpr std::ptrdiff_t mostLookedAt = 3000;
+    for (auto head = spots.begin();
+         familySize > 1 && spots.end() - head > static_cast<std::ptrdiff_t>(familySize);
+         head += static_cast<std::ptrdiff_t>(familySize)) {
+        const auto remoteness = [&](Vec2 spot) {
+            const double apart = distance(*head, spot);
+            return apart < body::awareness && !isInSight(site_.sightBlockers, *head, spot)
+                       ? apart + body::awareness
+                       : apart;
+        };
+        for (auto member = head + 1; member != head + static_cast<std::ptrdiff_t>(familySize);
+             ++member) {
+            const auto nearest = std::ranges::min_element(
+                member, member + std::min(mostLookedAt, spots.end() - member), {}, remoteness);
+            std::rotate(member, nearest, nearest + 1);
+        }
+    }
+    return spots;
+}
+
+Points Placement::inTurn(const StartArea& area, std::size_t count, Random& random,
+                         const Task& task) const {
+    const Dartboard board(area.cells);
+    Points spots;
+    constexpr std::size_t mostMisses = 2000;
+    for (std::size_t misses = 0; board.cells() > 0 && spots.size() < count && misses < mostMisses;
+         ++misses) {
+        task.throwIfCancelled();
+        if (const Vec2 spot = board.draw(random); isGround(spot)) {
+            spots.push_back(spot);
+            misses = 0;
         }
     }
     return spots;
@@ -97,9 +177,10 @@ Points Placement::packTightly(const StartArea& area, const Task& task) const {
     return spots;
 }
 
-Points Placement::scatter(const StartArea& area, std::size_t count, Random& random,
-                          const Task& task) {
-    Points spots = throwDarts(area, count, random, task);
+Points Placement::scatter(const StartArea& area, std::size_t count, std::size_t familySize,
+                          Random& random, const Task& task) {
+    Points spots = throwDarts(area, count, familySize, random, task);
+    const bool areInFamilies = familySize > 1 && spots.size() == count;
     if (spots.size() < count) {
         Points packed = packTightly(area, task);
         for (std::size_t i = 0; i < std::min(count, packed.size()); ++i) {
@@ -110,10 +191,10 @@ Points Placement::scatter(const StartArea& area, std::size_t count, Random& rand
             spots = std::move(packed);
         }
     }
-    // Neighbours get close numbers, which keeps them close in memory.
-    std::ranges::sort(spots, {}, [](Vec2 spot) {
-        return std::pair(std::floor(spot.y / body::awareness), spot.x);
-    });
+    if (!areInFamilies) {
+        std::ranges::sort(spots, {}, orderOf);
+        spots = inFamilies(std::move(spots), familySize);
+    }
     for (const Vec2 spot : spots) {
         occupancy_.add(spot);
     }

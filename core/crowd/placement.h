@@ -16,8 +16,11 @@ public:
     bool placeExactly(const StartArea& area, Vec2 spot);
     /// How many of those placed so far a person on this spot would overlap.
     [[nodiscard]] int overlapsAt(Vec2 spot) const { return occupancy_.overlapsAt(spot); }
-    /// Fewer than `count` spots only if no more fit.
-    Points scatter(const StartArea& area, std::size_t count, Random& random, const Task& task);
+    /// Fewer than `count` spots only if no more fit. Each `familySize` in turn lie close together.
+    Points scatter(const StartArea& area, std::size_t count, std::size_t familySize, Random& random,
+                   const Task& task);
+    /// For people who come one after another, and so may share a spot. None if there is no room.
+    Points inTurn(const StartArea& area, std::size_t count, Random& random, const Task& task) const;
 
 private:
     /// People, by square bucket.
@@ -32,8 +35,10 @@ private:
     };
 
     [[nodiscard]] bool canStandAt(Vec2 spot) const;
-    Points throwDarts(const StartArea& area, std::size_t count, Random& random,
-                      const Task& task) const;
+    [[nodiscard]] bool isGround(Vec2 spot) const;
+    Points throwDarts(const StartArea& area, std::size_t count, std::size_t familySize,
+                      Random& random, const Task& task) const;
+    [[nodiscard]] Points inFamilies(Points spots, std::size_t familySize) const;
     [[nodiscard]] Points packTightly(const StartArea& area, const Task& task) const;
 
     const Site& site_;

@@ -1,5 +1,6 @@
 #include "core/crowd/population.h"
 
+#include "core/crowd/casting.h"
 #include "core/crowd/placement.h"
 #include "core/model/names.h"
 #include "core/text.h"
@@ -7,13 +8,11 @@
 namespace muster {
 namespace {
 
-enum Purpose : std::uint8_t { Spots, Speeds, Premovements };
-
 class Populator {
 public:
     Populator(const Scenario& scenario, const Site& site, const WalkGrid& grid)
         : scenario_(scenario), site_(site), grid_(grid), names_(elementNames(scenario)),
-          placement_(site, grid), hasBystanders_(scenario.hasBystanders()) {}
+          placement_(site, grid), hasRoads_(scenario.has<Road>()) {}
 
     Population run(const Task& task) {
         // Single people take their spots first, and crowds fill in round them.
@@ -25,8 +24,8 @@ public:
         }
         for (std::uint32_t stream = 0; stream < spots.size(); ++stream) {
             const StartArea& area = site_.starts[stream];
-            if (elementOf(area).is<Crowd>()) {
-                spots[stream] = placeCrowd(area, stream, task);
+            if (!elementOf(area).is<Person>()) {
+                spots[stream] = placeMany(area, stream, task);
             }
             addWalkers(area, spots[stream], stream);
         }
@@ -44,7 +43,8 @@ private:
     }
 
     Points placePerson(const StartArea& area) {
-        const Vec2 spot = rounded(elementOf(area).points.front() - site_.origin, 6);
+        const Vec2 place = elementOf(area).points.front();
+        const Vec2 spot = rounded(place - site_.origin, 6) + site_.sheets[area.sheet].offset;
         constexpr int mostOverlaps = 8;
         const int overlaps = placement_.overlapsAt(spot);
         if (overlaps > mostOverlaps) {
@@ -57,68 +57,118 @@ private:
             population_.problems.push_back(
                 {Problem::Severity::Warning,
                  Text::tr("\"%1\" overlaps another person.").arg(names_[area.element]),
-                 area.element, spot + site_.origin});
+                 area.element, place});
         }
         if (placement_.placeExactly(area, spot)) {
             return {spot};
         }
         refuse(area, Text::tr("\"%1\" has no room to stand: the spot is in or against a wall, an "
-                              "obstacle or a vehicle, or off the floor.")
+                              "obstacle, a stair or a vehicle, or off the floor.")
                          .arg(names_[area.element]));
         return {};
     }
 
-    Points placeCrowd(const StartArea& area, std::uint32_t stream, const Task& task) {
+    Points placeMany(const StartArea& area, std::uint32_t stream, const Task& task) {
         const auto count = static_cast<std::size_t>(elementOf(area).headcount());
         Random random(scenario_.settings.seed, stream, Spots);
-        Points spots = placement_.scatter(area, count, random, task);
+        const auto* crowd = elementOf(area).as<Crowd>();
+        Points spots =
+            crowd != nullptr
+                ? placement_.scatter(area, count, static_cast<std::size_t>(crowd->familySize),
+                                     random, task)
+                : placement_.inTurn(area, count, random, task);
         if (spots.size() < count) {
-            refuse(area,
-                   Text::tr("\"%1\" has more people than fit: %2, in an area with room for %3.")
-                       .arg(names_[area.element], QString::number(count),
-                            QString::number(spots.size())));
+            refuse(
+                area,
+                crowd == nullptr
+                    ? Text::tr("\"%1\" has no room for anyone to stand.").arg(names_[area.element])
+                    : Text::tr("\"%1\" has more people than fit: %2, in an area with room for %3.")
+                          .arg(names_[area.element], QString::number(count),
+                               QString::number(spots.size())));
         }
         return spots;
     }
 
-    void addWalkers(const StartArea& area, const Points& spots, std::uint32_t stream) {
-        const Occupants& occupants = *elementOf(area).as<Occupants>();
-        const bool assigned = !occupants.exit.isEmpty();
-        const auto exit = assigned ? exitLineNamed(occupants.exit, scenario_, site_) : std::nullopt;
-        Random speeds(scenario_.settings.seed, stream, Speeds);
-        Random premovements(scenario_.settings.seed, stream, Premovements);
-        std::map<WalkGrid::Zone, Points> trapped;
-        std::uint32_t number = 0;
-        for (const Vec2 spot : spots) {
-            const WalkGrid::Zone zone = grid_.zoneAt(spot);
-            const std::vector<std::uint32_t>& exits = grid_.exitsOf(zone);
-            const bool free =
-                assigned ? exit && std::ranges::binary_search(exits, *exit) : !exits.empty();
-            population_.walkers.push_back(
-                {area.element, ++number, spot, speeds.draw(occupants.speed, Occupants::speedField),
-                 premovements.draw(occupants.premovement, Occupants::premovementField), !free});
-            if (!free && !hasBystanders_) {
-                trapped[zone].push_back(spot);
+    /// A wide body trades places with someone narrow, if it has no room where it fell.
+    void makeRoomForTheWide(std::vector<Walker>& walkers, const Points& spots) const {
+        std::size_t other = 0;
+        for (std::size_t i = 0; i < walkers.size(); ++i) {
+            const double radius = walkers[i].radius;
+            if (radius <= body::largestNimbleRadius ||
+                site_.walls.clearanceAt(spots[i]) >= radius) {
+                continue;
             }
-        }
-        for (const auto& [zone, where] : trapped) {
-            reportTrapped(area, where, grid_.exitsOf(zone).empty());
+            while (other < walkers.size() && (walkers[other].radius > body::largestNimbleRadius ||
+                                              site_.walls.clearanceAt(spots[other]) < radius)) {
+                ++other;
+            }
+            if (other < walkers.size()) {
+                std::swap(walkers[i], walkers[other]);
+                std::swap(walkers[i].number, walkers[other].number);
+                std::swap(walkers[i].placeInFamily, walkers[other].placeInFamily);
+                std::swap(walkers[i].isStranger, walkers[other].isStranger);
+                std::swap(walkers[i].arrival, walkers[other].arrival);
+            }
         }
     }
 
-    void reportTrapped(const StartArea& area, const Points& spots, bool walledIn) {
-        const int count = static_cast<int>(spots.size());
-        const QString& name = names_[area.element];
-        const QString message =
-            walledIn ? Text::tr("\"%1\" has %n person(s) walled in, with no way to an exit.",
-                                nullptr, count)
-                           .arg(name)
-                     : Text::tr("\"%1\" has %n person(s) with no way to their assigned exit, "
-                                "\"%2\": it is closed or blocked, or lies beyond another exit.",
-                                nullptr, count)
-                           .arg(name, elementOf(area).as<Occupants>()->exit);
-        population_.problems.push_back(
-            {Problem::Severity::Error, message, area.element, mostCentral(spots) + site_.origin});
+    std::uint16_t numberOf(const Goal& goal) {
+        std::vector<Goal>& goals = population_.goals;
+        const auto number =
+            static_cast<std::size_t>(std::ranges::find(goals, goal) - goals.begin());
+        if (number == goals.size()) {
+            goals.push_back(goal);
+            if (std::max(grid_.area(), 100.0) * static_cast<double>(goals.size()) >
+                limits::routedArea) {
+                throw InputError(Text::tr("Routes to %1 different goals over %2 m² pass the limit "
+                                          "of %3 m² in all. Assign fewer exits.")
+                                     .arg(goals.size())
+                                     .arg(plainNumber(std::round(grid_.area())),
+                                          plainNumber(limits::routedArea)));
+            }
+        }
+        return static_cast<std::uint16_t>(number);
+    }
+
+    /// A family goes where all its members can.
+    [[nodiscard]] Gait gaitOf(std::span<const Walker> family, const Occupants& people) const {
+        constexpr double sizeStep = 0.025;
+        Gait gait{people.heedsTraffic || !hasRoads_,
+                  people.stairs == StairUse::Avoid ? Gait::Steps::Avoids : Gait::Steps::Takes};
+        for (const Walker& member : family) {
+            gait.steps = member.speedUp == 0 ? Gait::Steps::Cannot : gait.steps;
+            if (member.radius > body::largestNimbleRadius) {
+                gait.radius =
+                    std::max(gait.radius, std::ceil(member.radius / sizeStep - 1e-6) * sizeStep);
+            }
+        }
+        return gait;
+    }
+
+    void addWalkers(const StartArea& area, const Points& spots, std::uint32_t stream) {
+        const Occupants& people = *elementOf(area).as<Occupants>();
+        std::vector<Walker> cast = castOf(scenario_, area.element, stream);
+        cast.resize(spots.size());
+        makeRoomForTheWide(cast, spots);
+        const std::size_t base = population_.walkers.size();
+        std::ranges::move(cast, std::back_inserter(population_.walkers));
+        for (std::size_t first = 0; first < spots.size();) {
+            const std::span<const Walker> family = population_.familyFrom(base + first);
+            const Gait gait = gaitOf(family, people);
+            const double ready = std::ranges::max(family, {}, &Walker::premovement).premovement;
+            for (const std::size_t end = first + family.size(); first < end; ++first) {
+                Walker& walker = population_.walkers[base + first];
+                walker.start = spots[first] - site_.sheets[area.sheet].offset;
+                walker.premovement = ready;
+                // They had to find a way in that suits them.
+                walker.isStranger = walker.isStranger && !gait.isRestricted();
+                Outset& outset = population_.outsets.emplace_back(
+                    Outset{spots[first], area.sheet, numberOf({people.exit, gait})});
+                if (walker.isStranger && exitLineNamed(people.entrance, scenario_, site_)) {
+                    outset.entrance = numberOf({people.entrance, gait});
+                }
+            }
+        }
     }
 
     const Scenario& scenario_;
@@ -126,25 +176,23 @@ private:
     const WalkGrid& grid_;
     QStringList names_;
     Placement placement_;
-    bool hasBystanders_;
+    bool hasRoads_;
     Population population_;
 };
 
 } // namespace
 
+std::span<const Walker> Population::familyFrom(std::size_t first) const {
+    std::size_t end = first + 1;
+    while (end < walkers.size() && walkers[end].placeInFamily > 0) {
+        ++end;
+    }
+    return std::span(walkers).subspan(first, end - first);
+}
+
 Population populate(const Scenario& scenario, const Site& site, const WalkGrid& grid,
                     const Task& task) {
     return Populator(scenario, site, grid).run(task);
-}
-
-std::optional<std::uint32_t> exitLineNamed(const QString& id, const Scenario& scenario,
-                                           const Site& site) {
-    for (std::uint32_t line = 0; line < site.lines.size(); ++line) {
-        if (site.lines[line].isExit && scenario.elements[site.lines[line].element].id == id) {
-            return line;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace muster

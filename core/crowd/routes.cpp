@@ -1,55 +1,37 @@
 #include "core/crowd/routes.h"
 
-#include "core/crowd/population.h"
-
 #include <tbb/parallel_for.h>
 
 namespace muster {
 
-namespace {
-
-Goal goalOf(const Element& people, bool hasRoads) {
-    return {people.as<Occupants>()->exit, people.as<Occupants>()->heedsTraffic || !hasRoads};
-}
-
-} // namespace
-
-std::vector<Goal> goalsOf(const Scenario& scenario) {
-    const bool hasRoads = scenario.has<Road>();
-    std::vector<Goal> goals;
-    for (const Element& element : scenario.elements) {
-        if (element.headcount() > 0 &&
-            std::ranges::find(goals, goalOf(element, hasRoads)) == goals.end()) {
-            goals.push_back(goalOf(element, hasRoads));
+std::optional<std::uint32_t> exitLineNamed(const QString& id, const Scenario& scenario,
+                                           const Site& site) {
+    for (std::uint32_t line = 0; line < site.lines.size() && !id.isEmpty(); ++line) {
+        if (site.lines[line].isExit() && scenario.elements[site.lines[line].element].id == id) {
+            return line;
         }
     }
-    return goals;
+    return std::nullopt;
 }
 
-Routes::Routes(const Scenario& scenario, const Site& site, const WalkGrid& grid, const Task& task)
-    : tiles_(grid.tiles()), mapOfElement_(scenario.elements.size()) {
-    for (const std::uint32_t line : exitLinesOf(site)) {
-        exits_.push_back(site.lines[line]);
+Routes::Routes(const Scenario& scenario, const std::vector<Goal>& goals, const Terrain& terrain,
+               const Task& task)
+    : terrain_(terrain), exits_(exitLinesOf(terrain.site)) {
+    maps_.reserve(goals.size());
+    for (const Goal& goal : goals) {
+        // Whoever is assigned to an exit that never opens is trapped, and needs a map only for the
+        // walls.
+        maps_.push_back({exitLineNamed(goal.exit, scenario, terrain.site), goal.gait});
     }
-    const std::vector<Goal> goals = goalsOf(scenario);
-    const bool hasRoads = scenario.has<Road>();
-    for (const StartArea& start : site.starts) {
-        mapOfElement_[start.element] = static_cast<std::uint32_t>(
-            std::ranges::find(goals, goalOf(scenario.elements[start.element], hasRoads)) -
-            goals.begin());
-    }
-    maps_.resize(goals.size());
-    tbb::parallel_for(std::size_t{0}, maps_.size(), [&](std::size_t map) {
-        const QString& goal = goals[map].exit;
-        const auto exit = goal.isEmpty() ? std::nullopt : exitLineNamed(goal, scenario, site);
-        // Whoever is assigned to a closed exit is trapped, and needs a map only for the walls.
-        maps_[map] = findRoutes(site, grid, exit, goals[map].shunsTraffic, task);
+    revise(task);
+}
+
+void Routes::revise(const Task& task) {
+    tbb::parallel_for(std::size_t{0}, maps_.size(), [&](std::size_t index) {
+        Map& map = maps_[index];
+        map.cells = RouteMap();
+        map.cells = findRoutes(terrain_, map.exitLine, map.gait, task);
     });
-}
-
-std::optional<std::uint32_t> Routes::plannedExitOf(const Walker& walker) const {
-    const RouteCell& cell = at(mapOf(walker.element), walker.start);
-    return !walker.trapped && cell.leadsOut() ? std::optional(exitOf(cell).element) : std::nullopt;
 }
 
 } // namespace muster

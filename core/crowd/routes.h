@@ -1,47 +1,55 @@
 #pragma once
 
-#include "core/crowd/walker.h"
 #include "core/navigation/route_map.h"
-
-#include <QString>
 
 namespace muster {
 
 /// What some people need a route map of their own for.
 struct Goal {
-    /// The id of their exit; empty for the nearest.
+    /// The id of their exit; empty for any.
     QString exit;
-    bool shunsTraffic = true;
+    Gait gait;
 
     bool operator==(const Goal&) const = default;
 };
 
-std::vector<Goal> goalsOf(const Scenario& scenario);
+/// The index in `Site::lines` of an exit that is open at some time.
+std::optional<std::uint32_t> exitLineNamed(const QString& id, const Scenario& scenario,
+                                           const Site& site);
 
-/// The route maps that a scenario's people need: one to the nearest exit, and one for each exit
-/// that somebody is assigned to. They depend on no seed.
+/// A route map for each goal, through the terrain as it is.
 class Routes {
 public:
-    Routes(const Scenario& scenario, const Site& site, const WalkGrid& grid, const Task& task);
+    struct Map {
+        std::optional<std::uint32_t> exitLine;
+        Gait gait;
+        RouteMap cells{};
+    };
 
-    /// Which map the people of a crowd or person element follow.
-    [[nodiscard]] std::uint32_t mapOf(std::uint32_t element) const {
-        return mapOfElement_[element];
-    }
+    Routes(const Scenario& scenario, const std::vector<Goal>& goals, const Terrain& terrain,
+           const Task& task);
+
+    /// After the doors or the tolls of smoke have changed.
+    void revise(const Task& task);
+
+    [[nodiscard]] std::size_t size() const { return maps_.size(); }
+    [[nodiscard]] const Map& operator[](std::size_t map) const { return maps_[map]; }
     [[nodiscard]] const RouteCell& at(std::uint32_t map, CellIndex cell) const {
-        return maps_[map][cell];
+        return maps_[map].cells[cell];
     }
     [[nodiscard]] const RouteCell& at(std::uint32_t map, Vec2 position) const {
-        return at(map, tiles_.indexOf(CellCoord::containing(position)));
+        return at(map, terrain_.grid.tiles().indexOf(CellCoord::containing(position)));
     }
-    [[nodiscard]] const Line& exitOf(const RouteCell& cell) const { return exits_[cell.exit]; }
-    [[nodiscard]] std::optional<std::uint32_t> plannedExitOf(const Walker& walker) const;
+    /// The index in `Site::lines` of the exit that the cell's route leads to, if it leads to one.
+    [[nodiscard]] std::optional<std::uint32_t> exitOf(const RouteCell& cell) const {
+        return cell.leadsOut() && cell.exit != RouteCell::refuge ? std::optional(exits_[cell.exit])
+                                                                 : std::nullopt;
+    }
 
 private:
-    TileMap tiles_;
-    std::vector<Line> exits_;
-    std::vector<RouteMap> maps_;
-    std::vector<std::uint32_t> mapOfElement_;
+    const Terrain& terrain_;
+    std::vector<std::uint32_t> exits_;
+    std::vector<Map> maps_;
 };
 
 } // namespace muster

@@ -103,8 +103,30 @@ void StripSort::noteMoves(std::size_t strip, const Motion& motion,
                       static_cast<std::uint32_t>(moves.wentUp.size())};
 }
 
+void StripSort::add(const Motion& motion, std::size_t slot) {
+    const std::size_t strip = stripOf(motion.y[slot]);
+    moves_[strip].added.push_back({motion.x[slot], static_cast<std::uint32_t>(slot)});
+    ++counts_[strip].added;
+}
+
+bool StripSort::anyNear(Vec2 spot, const std::function<bool(std::size_t)>& test) const {
+    const auto passes = [&](const Entry& entry) {
+        return std::abs(entry.x - spot.x) < body::awareness && test(entry.slot);
+    };
+    // Those who have changed strip are still listed in the one that they left.
+    const auto [first, last] = stripsOver(Box{spot, spot}.grown(body::awareness));
+    return std::any_of(&moves_[first], &moves_[last] + 1, [&](const Moves& moves) {
+        return std::ranges::any_of(
+            std::array{&moves.stayed, &moves.wentDown, &moves.wentUp, &moves.added},
+            [&](const std::vector<Entry>* entries) {
+                return std::ranges::any_of(*entries, passes);
+            });
+    });
+}
+
 std::size_t StripSort::peopleIn(std::size_t strip) const {
-    return counts_[strip].stayed + counts_[strip - 1].wentUp + counts_[strip + 1].wentDown;
+    return counts_[strip].stayed + counts_[strip].added + counts_[strip - 1].wentUp +
+           counts_[strip + 1].wentDown;
 }
 
 void StripSort::layOut(std::size_t threads) {
@@ -134,6 +156,12 @@ std::span<const Entry> StripSort::orderOf(std::size_t strip) {
     std::vector<Entry>& order = moves_[strip].stayed;
     mergeInto(order, moves_[strip - 1].wentUp);
     mergeInto(order, moves_[strip + 1].wentDown);
+    if (std::vector<Entry>& added = moves_[strip].added; !added.empty()) {
+        std::ranges::sort(added, {},
+                          [](const Entry& entry) { return std::pair(entry.x, entry.slot); });
+        mergeInto(order, added);
+        added.clear();
+    }
     return order;
 }
 

@@ -3,6 +3,7 @@
 #include "core/crowd/columns.h"
 #include "core/geometry/box.h"
 
+#include <functional>
 #include <span>
 
 namespace muster {
@@ -25,6 +26,10 @@ public:
     void start(const Motion& motion, std::size_t count);
     /// Notes where the people of a strip have gone. Those in `gone`, ascending slots, are dropped.
     void noteMoves(std::size_t strip, const Motion& motion, std::span<const std::uint32_t> gone);
+    /// Takes in someone who is in no strip yet, once all moves are noted.
+    void add(const Motion& motion, std::size_t slot);
+    /// Whether any slot that has ended its step within the awareness of a spot passes a test.
+    [[nodiscard]] bool anyNear(Vec2 spot, const std::function<bool(std::size_t slot)>& test) const;
     /// Gives each strip its slots, once all moves are noted, and groups the strips into bands of
     /// equally many people: at most one for each thread.
     void layOut(std::size_t threads);
@@ -41,12 +46,12 @@ public:
 private:
     /// Aligned, so that two threads never write to one cache line.
     struct alignas(64) Moves {
-        std::vector<Entry> stayed, wentDown, wentUp;
+        std::vector<Entry> stayed, wentDown, wentUp, added;
     };
 
     /// Their sizes, packed apart, so that laying out reads few of other threads' cache lines.
     struct Counts {
-        std::uint32_t stayed = 0, wentDown = 0, wentUp = 0;
+        std::uint32_t stayed = 0, wentDown = 0, wentUp = 0, added = 0;
     };
 
     [[nodiscard]] std::size_t stripOf(float y) const;

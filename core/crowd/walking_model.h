@@ -9,19 +9,21 @@ constexpr double stepTime = 0.05;
 
 constexpr float personalSpace = 0.3F;
 constexpr float pushFromBehind = 0.12F;
-constexpr float pushFromAhead = 0.44F;
+constexpr float pushFromAhead = 0.9F;
+/// Below 1, so that nobody walks backwards out of a crush, but only to let someone past.
+constexpr float mostPushBack = 0.97F;
 
-constexpr float oncomingSteer = 1.3F;
+constexpr float oncomingSteer = 2.2F;
 constexpr float keepRightBias = 0.2F;
 constexpr float keepRightWidth = 0.3F;
 
 /// Walkers fan out towards the emptier side. Shortest routes all touch the inside of a corner, so
 /// without this a bend would pass one file of people however wide it is.
-constexpr float fanGain = 5;
-constexpr float fanLimit = 2;
-constexpr float fanFromDensity = 0.3F;
+constexpr float fanGain = 8.5F;
+constexpr float fanLimit = 1.7F;
+
 /// It fades towards a wall, and among oncoming people, whose lanes it would break up.
-constexpr float fanPerClearance = 0.8F;
+constexpr float fanPerClearance = 0.9F;
 constexpr float fanLossPerOpposition = 5;
 
 constexpr double wallSteer = 0.4;
@@ -40,43 +42,59 @@ constexpr float sidestepWidth = 0.6F;
 constexpr float sidestepSharpness = 20;
 constexpr float sidestepGain = 2;
 
+/// Two who have stood face to face for this long, at less than this speed, turn their shoulders and
+/// squeeze past each other.
+constexpr float patience = 3;
+constexpr float stalledSpeed = 0.15F;
+
 constexpr double swayDeviation = 0.1;
 constexpr double swayTime = 1;
 
 constexpr double turnTime = 0.1;
-constexpr float laneHalfWidth = 0.35F;
+/// Someone ahead is in the way if their bodies would overlap by more than this.
+constexpr float brushingOverlap = 0.05F;
 constexpr float creepSpeed = 0.03F;
 
 constexpr double driveTime = 0.15;
-constexpr float topAcceleration = 3;
+
 constexpr float topSpeedFactor = 1.3F;
 
 constexpr float contactStiffness = 120;
 constexpr float contactDamping = 3;
 
+/// Up a ramp, people lose this share of their speed for each unit of its gradient. Beyond the
+/// steepest, it is walked like a stair.
+constexpr double lossPerGradient = 1.5;
+constexpr double steepestRamp = 0.35;
+/// Lets someone who cannot take steps, and has been pushed onto them, get off again.
+constexpr double slowestOnFlights = 0.02;
+
+/// Stands for the width of a passage where there is no wall opposite.
+constexpr float openGround = 3;
+/// The share of an even crowd round someone that is missing when they touch a wall.
+constexpr float hiddenBesideWall = 0.47F;
+
 /// The share of their free speed that people keep at density d, fitted so that a corridor follows
 /// Weidmann's curve: `lead (1 - d / jam) / (1 + bend d²)`.
-constexpr float crowdingLead = 1.07F;
-constexpr float crowdingJam = 7.3F;
-constexpr float crowdingBend = 0.09F;
-
-/// Between these clearances, one time gap gives way to the other.
-constexpr float besideWall = 0.25F;
-constexpr float clearOfWall = 0.5F;
+constexpr float crowdingLead = 1.39F;
+constexpr float crowdingJam = 5.7F;
+constexpr float crowdingBend = 0.08F;
 
 struct Profile {
     /// How long a walker takes to cover the gap to the one ahead.
     float timeGap;
-    /// The same beside a wall. It sets the flow through a door for a group too small to queue.
-    float timeGapAtWalls;
+    /// The same in single file, and the widths of a passage between which one gives way to the
+    /// other.
+    float timeGapInFile;
+    float fileWidth, openWidth;
     /// Crowding alone slows nobody below this. It sets the flow out of a queue.
     float crowdedSpeed;
 };
 
 constexpr Profile profileOf(CrowdProfile profile) {
     constexpr auto neverSlowed = static_cast<float>(limits::walkingSpeed);
-    return profile == CrowdProfile::Design ? Profile{0.7F, 1.45F, 0.36F}
-                                           : Profile{0.48F, 0.48F, neverSlowed};
+    return profile == CrowdProfile::Design ? Profile{0.41F, 1, 0.91F, 1.5F, 0.335F}
+                                           : Profile{0.42F, 1, 0.65F, 0.81F, neverSlowed};
 }
 
 } // namespace muster::walking

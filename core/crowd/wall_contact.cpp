@@ -4,7 +4,6 @@
 #include "core/model/body.h"
 
 namespace muster {
-namespace {
 
 std::optional<Vec2> pushedClear(const SegmentGrid& walls, Vec2 position) {
     constexpr int mostPushes = 4;
@@ -18,8 +17,6 @@ std::optional<Vec2> pushedClear(const SegmentGrid& walls, Vec2 position) {
     }
     return std::nullopt;
 }
-
-} // namespace
 
 Vec2 slideAlongWalls(const SegmentGrid& walls, const Segment& move) {
     // A stride shorter than the distance kept from walls cannot pass through one.
@@ -37,8 +34,23 @@ Vec2 slideAlongWalls(const SegmentGrid& walls, const Segment& move) {
     return position;
 }
 
-double steerFromWall(Vec2 fromWall, Vec2 route) {
-    const double away = length(fromWall);
+double passageAt(const SegmentGrid& sightBlockers, Vec2 position, Vec2 wall) {
+    const Vec2 away = unit(position - wall);
+    double least = body::awareness * body::awareness;
+    for (const std::uint32_t index : sightBlockers.around(position)) {
+        const Vec2 way = sightBlockers[index].closestTo(position) - position;
+        // Within 60° of straight across.
+        if (const double across = dot(way, away);
+            across > 0 && 4 * across * across > squaredLength(way)) {
+            least = std::min(least, squaredLength(way));
+        }
+    }
+    return least < body::awareness * body::awareness ? distance(position, wall) + std::sqrt(least)
+                                                     : walking::openGround;
+}
+
+double steerFromWall(Vec2 fromWall, Vec2 route, double radius) {
+    const double away = length(fromWall) - std::max(0.0, radius - body::radius);
     const double urgency =
         std::clamp(1 - (away - body::wallRadius) / walking::wallSteerRange, 0.0, 1.0);
     return walking::wallSteer * urgency * dot(unit(fromWall), leftOf(route));

@@ -13,7 +13,7 @@ namespace muster {
 namespace {
 
 constexpr QByteArrayView signature("muster-recording\n");
-constexpr quint32 version = 1;
+constexpr quint32 version = 2;
 constexpr auto streamVersion = QDataStream::Qt_6_0;
 constexpr std::size_t mostTableBytes = std::size_t{512} << 20;
 constexpr quint32 noExit = 0xFFFFFFFF;
@@ -25,6 +25,7 @@ struct Tables {
     std::vector<Crossing> crossings;
     Outcome outcome;
     TrafficEvents events{};
+    std::vector<Decision> decisions{};
 };
 
 void require(bool holds) {
@@ -105,6 +106,34 @@ void transferTraffic(Direction& io, Tables& tables) {
     }
 }
 
+/// What version 2 has after the tables of version 1.
+template <class Direction>
+void transferBuilding(Direction& io, Tables& tables) {
+    for (Walker& walker : tables.cast.walkers) {
+        double arrival = walker.arrival.value_or(-1);
+        io(walker.type, walker.radius, walker.acceleration, walker.speedDown, walker.speedUp,
+           walker.isStranger, walker.placeInFamily, arrival);
+        walker.arrival = arrival < 0 ? std::nullopt : std::optional(arrival);
+    }
+    for (LeftBehind& person : tables.outcome.leftBehind) {
+        io(person.level);
+    }
+    io.size(tables.decisions);
+    for (Decision& decision : tables.decisions) {
+        io(decision.time, decision.person, decision.reason, decision.subject);
+    }
+}
+
+/// Version 1 had a flag for those who were struck, and left the trapped to the list of walkers.
+void upgradeFromVersion1(Tables& tables) {
+    for (LeftBehind& person : tables.outcome.leftBehind) {
+        require(person.person < tables.cast.walkers.size());
+        person.fate = person.fate == Fate::OnTheWay && tables.cast.walkers[person.person].trapped
+                          ? Fate::Trapped
+                          : person.fate;
+    }
+}
+
 template <class Direction>
 void transfer(Direction& io, Tables& tables) {
     io.stream.setVersion(streamVersion);
@@ -123,7 +152,7 @@ void transfer(Direction& io, Tables& tables) {
     io(tables.outcome.ending, tables.outcome.time, tables.outcome.failure);
     io.size(tables.outcome.leftBehind);
     for (LeftBehind& person : tables.outcome.leftBehind) {
-        io(person.person, person.position.x, person.position.y, person.struck);
+        io(person.person, person.position.x, person.position.y, person.fate);
     }
     transferTraffic(io, tables);
 }
@@ -164,11 +193,14 @@ void checkTables(const Tables& tables, const Scenario& scenario) {
     checkTraffic(tables, scenario);
     require(std::cmp_equal(people, scenario.headcount()) && people <= limits::people);
     require(tables.frames > 0 && isTime(tables.frames * frameTime) && isTime(tables.outcome.time));
-    require(tables.outcome.ending <= Ending::Struck &&
+    require(tables.outcome.ending <= Ending::InRefuge &&
             length(tables.cast.origin) <= 2 * limits::coordinate);
     for (const Walker& walker : tables.cast.walkers) {
-        require(walker.element < elements.size() &&
+        require(walker.element < elements.size() && elements[walker.element].is<Occupants>() &&
                 walker.plannedExit.value_or(0) < elements.size());
+        require(walker.radius > 0 && walker.radius <= body::largestRadius &&
+                walker.type.size() <= limits::textLength &&
+                walker.placeInFamily <= &walker - tables.cast.walkers.data());
     }
     require(std::ranges::is_sorted(tables.crossings, {}, &Crossing::time));
     std::vector<bool> isOut(people);
@@ -181,7 +213,15 @@ void checkTables(const Tables& tables, const Scenario& scenario) {
         }
     }
     for (const LeftBehind& person : tables.outcome.leftBehind) {
-        require(person.person < people && length(person.position) <= 2 * limits::coordinate);
+        require(person.person < people && length(person.position) <= 2 * limits::coordinate &&
+                person.fate <= Fate::NotArrived);
+    }
+    require(std::ranges::is_sorted(tables.decisions, {}, &Decision::time));
+    for (const Decision& decision : tables.decisions) {
+        require(isTime(decision.time) && decision.person < people &&
+                decision.reason <= Reason::HeededSign &&
+                (decision.subject < elements.size() ||
+                 (decision.subject == Decision::noSubject && !decision.isSighting())));
     }
 }
 
@@ -215,16 +255,17 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
     if (file.read(signature.size()) != signature) {
         throw InputError(Text::tr("it is not a Muster recording"));
     }
-    if (const quint32 found = readNumber(file); found != version) {
-        throw InputError(
-            Text::tr(
-                "it has version %1, and this Muster reads version %2. Open it with a newer Muster")
-                .arg(found)
-                .arg(version));
+    const quint32 found = readNumber(file);
+    if (found < 1 || found > version) {
+        throw InputError(Text::tr("it has version %1, and this Muster reads up to version %2. Open "
+                                  "it with a newer Muster")
+                             .arg(found)
+                             .arg(version));
     }
     Tables tables;
     In in{QDataStream(decompressed(readBlock(file), mostTableBytes))};
     transfer(in, tables);
+    found == 1 ? upgradeFromVersion1(tables) : transferBuilding(in, tables);
     require(in.stream.status() == QDataStream::Ok);
     auto recording = std::make_shared<Recording>(
         std::make_shared<const Scenario>(parseScenario(tables.scenario, Text::tr("its scenario"))));
@@ -248,7 +289,7 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
         }
         recording->append(pages, trial.size(), {});
     }
-    recording->append({}, 0, tables.crossings, tables.events);
+    recording->append({}, 0, tables.crossings, tables.decisions, tables.events);
     recording->finish(std::move(tables.outcome));
     return recording;
 }
@@ -268,10 +309,12 @@ void saveRecording(const Recording& recording, OutputFile& file, const Task& tas
                   *recording.cast(),
                   recording.crossings(),
                   *recording.outcome(),
-                  recording.events()};
+                  recording.events(),
+                  recording.decisions()};
     QByteArray bytes;
     Out out{QDataStream(&bytes, QIODevice::WriteOnly)};
     transfer(out, tables);
+    transferBuilding(out, tables);
 
     file.write(signature);
     writeNumber(file, version);

@@ -63,15 +63,19 @@ public:
     [[nodiscard]] Scenario read() const {
         const Node root{document_.root(), Pointer(), {}};
         checkFormat(root);
-        refuseUnknownKeys(root, {"format", "version", "title", "settings", "elements"});
+        refuseUnknownKeys(
+            root, {"format", "version", "title", "settings", "levels", "types", "elements"});
         Scenario scenario;
         readFields(root, std::span(&titleField(), 1), scenario.settings);
         if (std::optional<Node> settings = root.find("settings")) {
             settings->context = Text::tr("settings");
             expect(settings->value.is_object(), *settings, Text::tr("an object in { }"));
-            refuseUnknownKeys(*settings, keysOf(settingsFields()));
-            readFields(*settings, std::span(settingsFields()), scenario.settings);
+            refuseUnknownKeys(*settings, keysOf(fieldsOf<Settings>()));
+            readFields(*settings, std::span(fieldsOf<Settings>()), scenario.settings);
         }
+        scenario.settings.levels =
+            readList<Level>(root, "levels", limits::highestLevel - limits::lowestLevel + 1);
+        scenario.settings.types = readList<PersonType>(root, "types", limits::personTypes);
         if (std::optional<Node> elements = root.find("elements")) {
             elements->context = Text::tr("elements");
             expect(elements->value.is_array(), *elements, Text::tr("a list in [ ]"));
@@ -143,6 +147,25 @@ private:
         }
     }
 
+    template <class Owner>
+    [[nodiscard]] std::vector<Owner> readList(const Node& root, const char* key,
+                                              std::size_t most) const {
+        std::vector<Owner> owners;
+        if (std::optional<Node> list = root.find(key)) {
+            list->context = key;
+            expect(list->value.is_array() && list->value.size() <= most, *list,
+                   Text::tr("a list in [ ] of at most %1 objects").arg(most));
+            for (const Json& item : list->value) {
+                const Node object{item, list->where / owners.size(),
+                                  Text::tr("%1, number %2").arg(key).arg(owners.size() + 1)};
+                expect(item.is_object(), object, Text::tr("an object in { }"));
+                refuseUnknownKeys(object, keysOf(fieldsOf<Owner>()));
+                readFields(object, std::span(fieldsOf<Owner>()), owners.emplace_back());
+            }
+        }
+        return owners;
+    }
+
     [[nodiscard]] Element readElement(Node node) const {
         expect(node.value.is_object(), node, Text::tr("an object in { }"));
         static const QStringList kinds = keysOf(allKinds());
@@ -195,6 +218,7 @@ private:
             expect(value.is_boolean(), node, Text::tr("true or false"));
             return value.get<bool>();
         case FieldType::Text:
+        case FieldType::TypeId:
         case FieldType::ExitId:
             expect(value.is_string(), node, Text::tr("text in quotation marks"));
             return QString::fromStdString(value);
@@ -210,10 +234,29 @@ private:
             return readPoints(node);
         case FieldType::Table:
             return field.choices.empty() ? readRows(node, field) : readNamedRows(node, field);
+        case FieldType::Mix:
+            return readMix(node);
         case FieldType::Spread:
             break;
         }
         return readDistribution(node);
+    }
+
+    [[nodiscard]] Shares readMix(const Node& node) const {
+        expect(node.value.is_object(), node,
+               Text::tr("an object such as {\"adult\": 80, \"child\": 20}"));
+        Shares shares;
+        for (const auto& item : node.value.items()) {
+            shares.emplace_back(QString::fromStdString(item.key()),
+                                std::get<double>(readValue(node.child(item.key()), {})));
+        }
+        return shares;
+    }
+
+    [[nodiscard]] double readCell(const Node& node, const TableColumn& column) const {
+        return column.isFlag
+                   ? static_cast<double>(std::get<bool>(readValue(node, {.type = FieldType::Flag})))
+                   : std::get<double>(readValue(node, {}));
     }
 
     [[nodiscard]] Points readPoints(const Node& node) const {
@@ -242,7 +285,7 @@ private:
             std::vector<double>& row = rows.emplace_back();
             for (const TableColumn& column : field.columns) {
                 const std::optional<Node> cell = object.find(column.key);
-                row.push_back(cell ? std::get<double>(readValue(*cell, {})) : column.initial);
+                row.push_back(cell ? readCell(*cell, column) : column.initial);
             }
         }
         return rows;

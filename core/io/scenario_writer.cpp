@@ -24,7 +24,11 @@ QString formatTable(const FieldInfo& field, const Rows& rows) {
         if (field.choices.empty()) {
             QStringList cells;
             for (std::size_t i = 0; i < rows[row].size(); ++i) {
-                cells.push_back(inQuotes(field.columns[i].key) + ": " + plainNumber(rows[row][i]));
+                const double cell = rows[row][i];
+                cells.push_back(inQuotes(field.columns[i].key) + ": " +
+                                (!field.columns[i].isFlag ? plainNumber(cell)
+                                 : cell != 0              ? "true"
+                                                          : "false"));
             }
             parts.push_back('{' + cells.join(", ") + '}');
         } else if (!rows[row].empty()) {
@@ -57,6 +61,13 @@ QString formatValue(const FieldInfo& field, const FieldValue& value) {
     if (const auto* rows = std::get_if<Rows>(&value)) {
         return formatTable(field, *rows);
     }
+    if (const auto* shares = std::get_if<Shares>(&value)) {
+        QStringList members;
+        for (const auto& [id, share] : *shares) {
+            members.push_back(inQuotes(id) + ": " + plainNumber(share));
+        }
+        return '{' + members.join(", ") + '}';
+    }
     QStringList points;
     for (const Vec2 point : std::get<Points>(value)) {
         points.push_back(pair(point.x, point.y));
@@ -78,6 +89,17 @@ QString formatFields(std::span<const Field<Owner>> fields, const Owner& owner, c
     return members.join(", ");
 }
 
+/// Nothing if the list is empty.
+template <class Owner>
+QString formatList(const char* key, const std::vector<Owner>& owners) {
+    QStringList lines;
+    for (const Owner& owner : owners) {
+        lines.push_back("\n    {" + formatFields(std::span(fieldsOf<Owner>()), owner, {}) + '}');
+    }
+    return lines.isEmpty() ? QString()
+                           : QStringLiteral("\n  \"%1\": [%2\n  ],").arg(key, lines.join(','));
+}
+
 } // namespace
 
 QByteArray formatScenario(const Scenario& scenario) {
@@ -90,10 +112,12 @@ QByteArray formatScenario(const Scenario& scenario) {
     }
     QByteArray bytes =
         QStringLiteral("{\n  \"format\": \"%1\",\n  \"version\": %2,\n  %3,\n  \"settings\": "
-                       "{%4},\n  \"elements\": [%5\n  ]\n}\n")
+                       "{%4},%5\n  \"elements\": [%6\n  ]\n}\n")
             .arg(scenarioFormat, QString::number(scenarioVersion),
                  formatFields(std::span(&titleField(), 1), scenario.settings, {}),
-                 formatFields(std::span(settingsFields()), scenario.settings, {}),
+                 formatFields(std::span(fieldsOf<Settings>()), scenario.settings, {}),
+                 formatList("levels", scenario.settings.levels) +
+                     formatList("types", scenario.settings.types),
                  elements.join(','))
             .toUtf8();
     if (std::cmp_greater(bytes.size(), limits::fileBytes)) {

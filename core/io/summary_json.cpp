@@ -11,8 +11,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::array endingKeys{"everyone_out", "trapped", "stuck",         "time_up",
-                                "stopped",      "failed",  "traffic_ended", "struck"};
+constexpr std::array endingKeys{"everyone_out", "trapped",       "stuck",  "time_up",  "stopped",
+                                "failed",       "traffic_ended", "struck", "in_refuge"};
 
 } // namespace
 
@@ -29,12 +29,22 @@ QByteArray formatSummaryJson(const Recording& recording) {
     }
     const QStringList names = elementNames(scenario);
     Json inside = Json::array();
-    for (const auto& [person, position, struck] : recording.outcome()->leftBehind) {
+    for (const auto& [person, position, fate, level] : recording.outcome()->leftBehind) {
         const Walker& walker = recording.cast()->walkers[person];
         inside.push_back({{"id", personName(scenario, names, walker).toStdString()},
                           {"position", {jsonNumber(position.x), jsonNumber(position.y)}},
-                          {"trapped", walker.trapped},
-                          {"struck", struck}});
+                          {"level", level},
+                          {"type", walker.type.toStdString()},
+                          {"trapped", walker.trapped || fate == Fate::Trapped},
+                          {"struck", fate == Fate::Struck},
+                          {"in_refuge", fate == Fate::InRefuge},
+                          {"arrived", fate != Fate::NotArrived}});
+    }
+    Json::object_t signs;
+    for (const SignSummary& sign : summary.signs) {
+        signs.emplace_back(sign.name.toStdString(), Json{{"encounters", sign.encounters},
+                                                         {"noticed", sign.noticed},
+                                                         {"followed", sign.followed}});
     }
     Json result{
         {"muster", MUSTER_VERSION},
@@ -48,8 +58,11 @@ QByteArray formatSummaryJson(const Recording& recording) {
          {{"total", summary.total},
           {"evacuated", summary.evacuated},
           {"remaining", summary.total - summary.evacuated},
-          {"evacuation_time", jsonNumber(summary.evacuationTime)}}},
+          {"evacuation_time", jsonNumber(summary.evacuationTime)},
+          {"in_refuge", summary.inRefuges},
+          {"safe_time", jsonNumber(summary.safeTime)}}},
         {"lines", lines},
+        {"signs", signs},
         {"inside", inside},
     };
     result.update(trafficJson(recording));

@@ -1,6 +1,7 @@
 #include "core/io/tracks_csv.h"
 
 #include "core/analysis/summary.h"
+#include "core/io/csv.h"
 #include "core/model/names.h"
 #include "core/simulation/frame_reader.h"
 #include "core/simulation/vehicle_reader.h"
@@ -9,18 +10,6 @@
 
 namespace muster {
 namespace {
-
-/// Quoted as RFC 4180 asks, and with an apostrophe before what a spreadsheet would calculate.
-std::string cellOf(QString text) {
-    if (const QString bare = text.trimmed();
-        !bare.isEmpty() && QStringView(u"=+-@").contains(bare.front())) {
-        text.prepend('\'');
-    }
-    if (text.contains(',') || text.contains(';') || text.contains('"')) {
-        text = '"' + text.replace('"', "\"\"") + '"';
-    }
-    return text.toStdString();
-}
 
 void appendNumber(std::string& row, double value, int decimals, char separator) {
     std::array<char, 32> digits{};
@@ -40,11 +29,11 @@ void saveTracks(const std::shared_ptr<const Recording>& recording, OutputFile& f
     std::vector<std::string> ids;
     ids.reserve(cast.walkers.size());
     for (const Walker& walker : cast.walkers) {
-        ids.push_back(cellOf(personName(scenario, names, walker)) + ',');
+        ids.push_back(csvCell(personName(scenario, names, walker)) + ',');
     }
 
     for (const std::uint32_t element : recording->vehicleElements()) {
-        ids.push_back(cellOf(names[element]) + ',');
+        ids.push_back(csvCell(names[element]) + ',');
     }
     constexpr std::size_t bytesPerWrite = 1 << 20;
     std::string rows = "time,id,x,y,level,heading,speed\n";
@@ -53,27 +42,27 @@ void saveTracks(const std::shared_ptr<const Recording>& recording, OutputFile& f
     const std::size_t frames = recording->frameCount();
     for (std::size_t index = 0; index < frames; ++index) {
         task.report(index, frames);
-        const auto addRow = [&](const std::string& id, std::uint32_t element, Vec2 position,
-                                double heading, double speed, int finer) {
+        const auto addRow = [&](const std::string& id, int level, Vec2 position, double heading,
+                                double speed, int finer) {
             appendNumber(rows, static_cast<double>(index) * frameTime, 1, ',');
             rows += id;
             appendNumber(rows, position.x, 3, ',');
             appendNumber(rows, position.y, 3, ',');
-            appendNumber(rows, scenario.elements[element].level, 0, ',');
+            appendNumber(rows, level, 0, ',');
             appendNumber(rows, heading, 1 + finer, ',');
             appendNumber(rows, speed, 2 + finer, '\n');
         };
         const Frame& frame = reader.frame(index);
         for (std::size_t person = 0; person < frame.size(); ++person) {
             if (const PersonSample& sample = frame[person]; sample.isPresent()) {
-                addRow(ids[person], cast.walkers[person].element, sample.position() + cast.origin,
-                       sample.heading(), sample.speed(), 0);
+                addRow(ids[person], sample.level, sample.position() + cast.origin, sample.heading(),
+                       sample.speed(), 0);
             }
         }
         for (const auto& [vehicle, motion, travels] :
              vehicles.vehiclesAt(static_cast<double>(index) * frameTime)) {
-            addRow(ids[frame.size() + vehicle], recording->vehicleElements()[vehicle],
-                   motion.position, motion.heading(), length(motion.velocity), 1);
+            addRow(ids[frame.size() + vehicle], 0, motion.position, motion.heading(),
+                   length(motion.velocity), 1);
         }
         if (rows.size() >= bytesPerWrite || index + 1 == frames) {
             file.write(rows);

@@ -1,6 +1,7 @@
 #include "core/model/checks.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/building_checks.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"
 #include "core/text.h"
@@ -34,13 +35,13 @@ void checkSize(const Scenario& scenario, const QStringList& names, std::vector<P
         return;
     }
     double outlineLength = 0;
-    int exits = 0;
+    std::size_t doorEvents = 0;
     for (const Element& element : scenario.elements) {
         outlineLength += element.is<Pole>() ? 2 * std::numbers::pi * element.halfWidth() : 0;
         for (const Segment& edge : element.edges()) {
             outlineLength += edge.length();
         }
-        exits += element.is<Exit>() ? 1 : 0;
+        doorEvents += element.is<Opening>() ? element.as<Opening>()->events.size() : 0;
         outlineLength += element.is<Vehicle>() ? polylineLength(element.as<Vehicle>()->path) : 0;
     }
     if (outlineLength > limits::outlineLength) {
@@ -49,13 +50,21 @@ void checkSize(const Scenario& scenario, const QStringList& names, std::vector<P
                            .arg(std::ceil(outlineLength / 1000))
                            .arg(limits::outlineLength / 1000)});
     }
-    if (exits > limits::exits) {
-        problems.push_back({Blocking, Text::tr("The plan has %1 exits, and the limit is %2.")
-                                          .arg(exits)
-                                          .arg(limits::exits)});
-    }
+
     for (const auto& [count, limit, complaint] :
-         {std::tuple(scenario.indicesOf<Vehicle>().size(), limits::vehicles,
+         {std::tuple(scenario.indicesOf<Exit>().size(), limits::exits,
+                     Text::tr("The plan has %1 exits, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<Flight>().size(), limits::flights,
+                     Text::tr("The plan has %1 stairs and ramps, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<Sign>().size(), limits::signs,
+                     Text::tr("The plan has %1 signs, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<Refuge>().size(), limits::refuges,
+                     Text::tr("The plan has %1 refuges, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<Smoke>().size(), limits::smokeZones,
+                     Text::tr("The plan has %1 areas of smoke, and the limit is %2.")),
+          std::tuple(doorEvents, limits::doorEvents,
+                     Text::tr("The plan has %1 door events, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<Vehicle>().size(), limits::vehicles,
                      Text::tr("The plan has %1 vehicles, and the limit is %2.")),
           std::tuple(scenario.indicesOf<Road>().size(), limits::roads,
                      Text::tr("The plan has %1 roads, and the limit is %2.")),
@@ -117,6 +126,19 @@ void checkElements(const Scenario& scenario, const QStringList& names,
                    Text::tr("\"%1\" is assigned to \"%2\", but no exit has been given that id.")
                        .arg(name, occupants->exit));
         }
+        if (occupants != nullptr && !occupants->entrance.isEmpty() &&
+            !exitIds.contains(occupants->entrance)) {
+            report(Blocking,
+                   Text::tr("\"%1\" came in by \"%2\", but no exit has been given that id.")
+                       .arg(name, occupants->entrance));
+        }
+        if (element.is<Source>() && occupants->premovement) {
+            report(
+                Warning,
+                Text::tr(
+                    "\"%1\" is a source, so its pre-movement has no effect. Set its start instead.")
+                    .arg(name));
+        }
     }
 }
 
@@ -144,6 +166,9 @@ std::optional<QString> tooLargeToStore(const Scenario& scenario) {
     if (scenario.elements.size() > limits::elements) {
         return Text::tr("a scenario holds at most %1 elements").arg(limits::elements);
     }
+    if (scenario.settings.types.size() > limits::personTypes) {
+        return Text::tr("a scenario holds at most %1 types of people").arg(limits::personTypes);
+    }
     std::size_t points = 0;
     for (const Element& element : scenario.elements) {
         points += element.points.size() +
@@ -160,6 +185,7 @@ std::vector<Problem> checkModel(const Scenario& scenario) {
     const QStringList names = elementNames(scenario);
     checkSize(scenario, names, problems);
     checkElements(scenario, names, problems);
+    std::ranges::move(checkBuilding(scenario, names), std::back_inserter(problems));
     checkPurpose(scenario, problems);
     return problems;
 }

@@ -2,6 +2,7 @@
 
 #include "core/geometry/polygon.h"
 #include "core/model/body.h"
+#include "core/model/flight_shape.h"
 #include "core/model/schema.h"
 
 namespace muster {
@@ -9,6 +10,9 @@ namespace muster {
 int Element::headcount() const {
     if (const auto* crowd = as<Crowd>()) {
         return crowd->count;
+    }
+    if (const auto* source = as<Source>()) {
+        return source->count;
     }
     return is<Person>() ? 1 : 0;
 }
@@ -35,6 +39,9 @@ double Element::halfWidth() const {
 }
 
 Box Element::bounds() const {
+    if (is<Flight>()) {
+        return Box::around(FlightShape::of(*this).outline);
+    }
     return is<Vehicle>() ? footprint().bounds() : Box::around(points).grown(halfWidth());
 }
 

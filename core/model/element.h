@@ -7,23 +7,30 @@
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/door.h"
 #include "core/model/kinds/exit.h"
+#include "core/model/kinds/flight.h"
 #include "core/model/kinds/floor.h"
 #include "core/model/kinds/grip_patch.h"
 #include "core/model/kinds/obstacle.h"
 #include "core/model/kinds/person.h"
 #include "core/model/kinds/pole.h"
+#include "core/model/kinds/refuge.h"
 #include "core/model/kinds/road.h"
+#include "core/model/kinds/sign.h"
 #include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/smoke.h"
+#include "core/model/kinds/source.h"
 #include "core/model/kinds/stop_line.h"
 #include "core/model/kinds/tree.h"
 #include "core/model/kinds/wall.h"
 #include "core/model/kinds/zebra.h"
 #include "core/model/vehicle_spec.h"
+#include <utility>
 
 namespace muster {
 
-using Details = std::variant<Wall, Obstacle, Floor, Pole, Door, Exit, Counter, Crowd, Person, Road,
-                             StopLine, SignalPlan, Zebra, Barrier, Tree, GripPatch, Vehicle>;
+using Details = std::variant<Wall, Obstacle, Floor, Pole, Door, Exit, Counter, Crowd, Person,
+                             Source, Sign, Stair, Ramp, Refuge, Smoke, Road, StopLine, SignalPlan,
+                             Zebra, Barrier, Tree, GripPatch, Vehicle>;
 
 /// Follows an element through edits while its document is open. It is not saved.
 using ElementKey = std::uint32_t;
@@ -49,14 +56,40 @@ struct Element {
             details);
     }
     template <class Part>
+    [[nodiscard]] Part* as() {
+        return const_cast<Part*>(std::as_const(*this).as<Part>());
+    }
+
+    template <class Part>
     [[nodiscard]] bool is() const {
         return as<Part>() != nullptr;
     }
 
-    /// A door or an exit that is not closed.
-    [[nodiscard]] bool isOpen() const { return is<Opening>() && !as<Opening>()->closed; }
+    /// A door or an exit that is open at some time.
+    [[nodiscard]] bool isOpen() const { return is<Opening>() && as<Opening>()->isEverOpen(); }
     [[nodiscard]] bool isOpenExit() const { return is<Exit>() && isOpen(); }
-    [[nodiscard]] bool countsPeople() const { return is<Opening>() || is<Counter>(); }
+    [[nodiscard]] bool countsPeople() const {
+        return is<Opening>() || is<Counter>() || is<Flight>();
+    }
+    [[nodiscard]] bool belongsToTheStreet() const {
+        return is<Road>() || is<Vehicle>() || is<StopLine>() || is<SignalPlan>() || is<Zebra>() ||
+               is<GripPatch>();
+    }
+    /// An outline with nothing solid in it.
+    [[nodiscard]] bool isOpenArea() const {
+        return is<Crowd>() || is<Source>() || is<Refuge>() || is<Smoke>() || is<GripPatch>();
+    }
+    /// It is solid, but hides nothing.
+    [[nodiscard]] bool isLow() const {
+        return is<Barrier>() || (is<Obstacle>() && as<Obstacle>()->low);
+    }
+    /// Where a stair or a ramp arrives; for other kinds, their own level.
+    [[nodiscard]] int topLevel() const {
+        return level + (is<Flight>() ? as<Flight>()->storeys : 0);
+    }
+    [[nodiscard]] bool touchesLevel(int number) const {
+        return number == level || number == topLevel();
+    }
     [[nodiscard]] int headcount() const;
     [[nodiscard]] Segment ends() const { return {points.front(), points.back()}; }
     [[nodiscard]] std::vector<Segment> edges() const;

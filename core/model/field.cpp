@@ -69,6 +69,23 @@ Objection objectionToPoints(const FieldInfo& field, const Points& points) {
     return std::nullopt;
 }
 
+Objection objectionToMix(const FieldInfo& field, const Shares& shares) {
+    if (static_cast<double>(shares.size()) > field.max) {
+        return Text::tr("holds at most %1 types, but has %2").arg(field.max).arg(shares.size());
+    }
+    for (const auto& [id, share] : shares) {
+        Objection objection = objectionTo({.type = FieldType::Text}, id);
+        objection = objection ? objection : outOfRange({.max = limits::people}, share);
+        if (!objection && std::ranges::count(shares, id, &Shares::value_type::first) > 1) {
+            objection = Text::tr("it is listed twice");
+        }
+        if (objection) {
+            return Text::tr("\"%1\": %2").arg(id.left(limits::textLength), *objection);
+        }
+    }
+    return std::nullopt;
+}
+
 Objection objectionToTable(const FieldInfo& field, const Rows& rows) {
     const auto count = static_cast<double>(rows.size());
     if (field.choices.empty() && (count < field.min || count > field.max)) {
@@ -112,7 +129,10 @@ Objection objectionTo(const FieldInfo& field, const FieldValue& value) {
         return objectionToPoints(field, std::get<Points>(value));
     case FieldType::Table:
         return objectionToTable(field, std::get<Rows>(value));
+    case FieldType::Mix:
+        return objectionToMix(field, std::get<Shares>(value));
     case FieldType::Text:
+    case FieldType::TypeId:
     case FieldType::ExitId: {
         const auto& text = std::get<QString>(value);
         if (text.size() > limits::textLength) {

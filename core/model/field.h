@@ -21,19 +21,23 @@ enum class FieldType : std::uint8_t {
     Text,
     Choice,
     ExitId,
+    TypeId,
     Position,
     PointList,
     Spread,
     /// Rows of numbers. If the field has choices, they name its rows.
     Table,
+    /// Shares of types of people.
+    Mix,
 };
 
 using Rows = std::vector<std::vector<double>>;
-/// The value of a number that is left to follow from others.
+using Shares = std::vector<std::pair<QString, double>>;
+/// The value of a number or a distribution that is left to follow from others.
 using Unset = std::monostate;
 
 /// Integers and choices travel as doubles, and a position as a list of one point.
-using FieldValue = std::variant<double, bool, QString, Points, Distribution, Rows, Unset>;
+using FieldValue = std::variant<double, bool, QString, Points, Distribution, Rows, Shares, Unset>;
 
 struct Choice {
     const char* key;
@@ -48,6 +52,8 @@ struct TableColumn {
     double max;
     /// What a row holds that leaves the column out.
     double initial;
+    /// It holds 0 or 1, which files write as false or true.
+    bool isFlag = false;
 };
 
 /// One row of a field table. Labels, units and help are translated where they are shown.
@@ -60,6 +66,8 @@ struct FieldInfo {
     double min = 0;
     double max = 0;
     const char* help = "";
+    /// What an empty id stands for.
+    const char* ifEmpty = "";
     std::span<const Choice> choices{};
     std::span<const TableColumn> columns{};
     bool required = false;

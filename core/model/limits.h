@@ -12,6 +12,17 @@ constexpr std::size_t points = 1'000'000;
 constexpr int textLength = 200;
 constexpr int people = 500'000;
 constexpr int exits = 1000;
+constexpr int lowestLevel = -50;
+constexpr int highestLevel = 200;
+constexpr int flights = 2000;
+constexpr int signs = 5000;
+constexpr int refuges = 1000;
+constexpr int smokeZones = 1000;
+constexpr int smokeRows = 1000;
+/// Of all doors and exits together.
+constexpr int doorEvents = 1000;
+constexpr int personTypes = 200;
+constexpr int familySize = 10;
 constexpr int vehicles = 5000;
 constexpr int roads = 5000;
 constexpr int signalPlans = 1000;
@@ -29,7 +40,7 @@ constexpr double coordinate = 1e8;
 constexpr double extent = 4000;
 constexpr double outlineLength = 500'000;
 constexpr double walkableArea = 1e6;
-/// The walkable area times the number of route maps: one, and one for each assigned exit.
+/// The walkable area times the number of route maps.
 constexpr double routedArea = 4e6;
 constexpr double duration = 86'400;
 constexpr double walkingSpeed = 5;

@@ -7,7 +7,7 @@ namespace muster {
 
 QString Problem::describe() const {
     const QString label = severity == Severity::Warning ? Text::tr("warning") : Text::tr("error");
-    return place ? Text::tr("%1 at %2: %3").arg(label, describePlace(*place), message)
+    return place ? Text::tr("%1 at %2: %3").arg(label, describePlace(*place, level), message)
                  : Text::tr("%1: %2").arg(label, message);
 }
 
@@ -15,9 +15,11 @@ bool anyBlocking(const std::vector<Problem>& problems) {
     return std::ranges::count(problems, Problem::Severity::Blocking, &Problem::severity) > 0;
 }
 
-QString describePlace(Vec2 place) {
-    return QStringLiteral("(%1, %2)")
-        .arg(plainNumber(rounded(place.x, 2)), plainNumber(rounded(place.y, 2)));
+QString describePlace(Vec2 place, std::optional<int> level) {
+    const QString point =
+        QStringLiteral("(%1, %2)")
+            .arg(plainNumber(rounded(place.x, 2)), plainNumber(rounded(place.y, 2)));
+    return level ? Text::tr("%1 on level %2").arg(point).arg(*level) : point;
 }
 
 } // namespace muster

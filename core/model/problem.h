@@ -24,6 +24,8 @@ struct Problem {
     /// An index into the scenario's elements.
     std::optional<std::size_t> element{};
     std::optional<Vec2> place{};
+    /// Of the place, in a scenario with more than one level.
+    std::optional<int> level{};
 
     /// The message, with its severity and place.
     [[nodiscard]] QString describe() const;
@@ -32,6 +34,6 @@ struct Problem {
 bool anyBlocking(const std::vector<Problem>& problems);
 
 /// A place as messages show it.
-QString describePlace(Vec2 place);
+QString describePlace(Vec2 place, std::optional<int> level = std::nullopt);
 
 } // namespace muster

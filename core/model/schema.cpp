@@ -11,7 +11,10 @@ template <class Owner, class Member, class Holder>
 Field<Owner> erased(MemberField<Member> row, Holder holder) {
     using Value = std::remove_cvref_t<decltype(holder(std::declval<Owner&>()).*row.member)>;
     const Member member = row.member;
-    constexpr bool isOptional = std::is_same_v<Value, std::optional<double>>;
+    constexpr bool isOptional = requires {
+        typename Value::value_type;
+        Value(std::nullopt);
+    };
     row.info.optional = isOptional;
     return {row.info,
             [=](const Owner& owner) -> FieldValue {
@@ -28,8 +31,8 @@ Field<Owner> erased(MemberField<Member> row, Holder holder) {
                     holder(owner).*member =
                         static_cast<Value>(static_cast<int>(std::get<double>(value)));
                 } else if constexpr (isOptional) {
-                    const auto* number = std::get_if<double>(&value);
-                    holder(owner).*member = number != nullptr ? Value(*number) : std::nullopt;
+                    const auto* set = std::get_if<typename Value::value_type>(&value);
+                    holder(owner).*member = set != nullptr ? Value(*set) : std::nullopt;
                 } else {
                     holder(owner).*member = std::get<Value>(value);
                 }
@@ -80,11 +83,15 @@ constexpr FieldInfo idField{
     .help = QT_TRANSLATE_NOOP("Text", "Its name in results. No two elements share one."),
     .terse = true};
 
-constexpr FieldInfo levelField{.key = "level",
-                               .label = QT_TRANSLATE_NOOP("Text", "Level"),
-                               .type = FieldType::Integer,
-                               .help = QT_TRANSLATE_NOOP("Text", "A plan has one level, number 0."),
-                               .terse = true};
+constexpr FieldInfo levelField{
+    .key = "level",
+    .label = QT_TRANSLATE_NOOP("Text", "Level"),
+    .type = FieldType::Integer,
+    .min = limits::lowestLevel,
+    .max = limits::highestLevel,
+    .help = QT_TRANSLATE_NOOP("Text",
+                              "The number of the level that it is on. The street is on level 0."),
+    .terse = true};
 
 template <class Actual>
 Kind describe() {
@@ -124,13 +131,18 @@ const Field<Settings>& titleField() {
     return field;
 }
 
-const std::vector<Field<Settings>>& settingsFields() {
-    static const std::vector<Field<Settings>> fields = [] {
-        std::vector<Field<Settings>> made;
-        append(made, Settings::fields(), std::identity{});
+template <class Owner>
+const std::vector<Field<Owner>>& fieldsOf() {
+    static const std::vector<Field<Owner>> fields = [] {
+        std::vector<Field<Owner>> made;
+        append(made, Owner::fields(), std::identity{});
         return made;
     }();
     return fields;
 }
+
+template const std::vector<Field<Settings>>& fieldsOf();
+template const std::vector<Field<Level>>& fieldsOf();
+template const std::vector<Field<PersonType>>& fieldsOf();
 
 } // namespace muster

@@ -11,12 +11,16 @@ struct Kind : KindInfo {
     std::vector<Field<Element>> fields;
 
     [[nodiscard]] const Field<Element>& geometry() const;
+    [[nodiscard]] const Field<Element>& level() const { return fields[1]; }
 };
 
 /// In the order of `Details`.
 const std::vector<Kind>& allKinds();
 const Kind& kindOf(const Element& element);
 const Field<Settings>& titleField();
-const std::vector<Field<Settings>>& settingsFields();
+
+/// Of `Settings`, `Level` or `PersonType`.
+template <class Owner>
+const std::vector<Field<Owner>>& fieldsOf();
 
 } // namespace muster

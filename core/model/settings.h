@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/field.h"
+#include "core/model/level.h"
 #include "core/model/limits.h"
+#include "core/model/person_type.h"
 
 #include <limits>
 
@@ -19,6 +21,9 @@ struct Settings {
     Weather weather = Weather::Dry;
     std::optional<double> friction{};
     TrafficSide trafficSide = TrafficSide::Right;
+    /// These two stand outside "settings" in a file.
+    std::vector<Level> levels{};
+    std::vector<PersonType> types{};
 
     /// Of tyres, away from patches.
     [[nodiscard]] double grip() const {

@@ -1,134 +1,48 @@
 #include "core/navigation/site.h"
 
-#include "core/geometry/region.h"
-#include "core/model/body.h"
-#include "core/navigation/solids.h"
-#include "core/navigation/wall_pieces.h"
-#include "core/roads/road_surface.h"
+#include "core/model/levels.h"
+#include "core/navigation/level_ground.h"
 
 namespace muster {
 namespace {
 
-/// A plan with no floor ends this far outside its outermost element.
-constexpr double groundsMargin = 4;
-
-Region regionOf(const std::vector<Points>& polygons) {
-    std::vector<Region> parts;
-    parts.reserve(polygons.size());
-    for (const Points& polygon : polygons) {
-        parts.push_back(Region::polygon(polygon));
-    }
-    return Region::unionOf(std::move(parts));
-}
-
-Region aroundVehicles(const Scenario& scenario, double room) {
-    std::vector<Points> polygons;
-    for (const std::uint32_t index :
-         scenario.headcount() > 0 ? scenario.indicesOf<Vehicle>() : std::vector<std::uint32_t>{}) {
-        polygons.push_back(scenario.elements[index].footprint().grown(room).polygon());
-    }
-    return regionOf(polygons);
-}
-
-Region floorOf(const Scenario& scenario, const RoadSurface& roads) {
-    std::vector<Region> floors;
-    for (const Element& element : scenario.elements) {
-        if (element.is<Floor>()) {
-            floors.push_back(Region::polygon(element.points));
-        }
-    }
-    if (floors.empty()) {
-        return Region::polygon(scenario.bounds().grown(groundsMargin).corners());
-    }
-    floors.push_back(regionOf(roads.paved));
-    return Region::unionOf(std::move(floors));
-}
-
-/// Ground on both sides of each exit, so that one on the floor's edge can be stepped over.
-Region withThresholds(const Scenario& scenario, const RoadSurface& roads) {
-    constexpr double depth = 2 * (openingTolerance + body::radius + cellSize);
-    std::vector<Region> parts;
-    parts.push_back(floorOf(scenario, roads));
-    for (const Element& element : scenario.elements) {
-        if (element.isOpenExit()) {
-            parts.push_back(Region::stroke(element.points, depth));
-        }
-    }
-    return Region::unionOf(std::move(parts));
-}
-
-std::vector<CellSpan> trafficCellsOf(const Scenario& scenario, const RoadNetwork& network,
-                                     const RoadSurface& roads) {
-    std::vector<Points> traffic = roads.carriageways;
-    for (const Link& link : network.links) {
-        // A road goes on where its drawing ends, so nobody can walk round it there.
-        const double reach = link.road.carriageway() / 2 + link.road.footway + groundsMargin;
-        const double length = link.centre.length();
-        for (const auto& [junction, end, beyond] :
-             {std::tuple(link.startJunction, 0.0, -reach),
-              std::tuple(link.endJunction, length, length + reach)}) {
-            if (!junction && distance(link.centre.at(0), link.centre.at(length)) > 1) {
-                traffic.push_back(OrientedBox::along({link.centre.at(end), link.centre.at(beyond)},
-                                                     link.road.carriageway())
-                                      .polygon());
-            }
-        }
-    }
-    std::vector<Points> refuges = roads.medians;
-    for (const std::uint32_t index : scenario.indicesOf<Zebra>()) {
-        // A crossing that was drawn a little short of the kerbs still reaches them.
-        OrientedBox area = scenario.elements[index].footprint();
-        area.half = {area.half.x + 0.5, area.half.y - body::radius};
-        refuges.push_back(area.polygon());
-    }
-    const Region beyondThePlan =
-        Region::polygon(scenario.bounds().grown(limits::extent).corners())
-            .minus(Region::polygon(scenario.bounds().grown(groundsMargin).corners()));
-    return enclosedCells(regionOf(traffic).minus(regionOf(refuges)).minus(beyondThePlan).rings(),
-                         cellSize);
-}
-
-std::vector<Segment> distinctFaces(const Region& walkable, std::vector<Segment> faces) {
-    for (const Points& ring : walkable.rings()) {
-        std::ranges::copy(polygonEdges(ring), std::back_inserter(faces));
-    }
-    for (Segment& face : faces) {
-        if (face.b < face.a) {
-            std::swap(face.a, face.b);
-        }
-    }
-    std::ranges::sort(faces);
-    faces.erase(std::ranges::unique(faces).begin(), faces.end());
-    return faces;
-}
-
-void measure(Line& line, const Region& walkable, const Region& objects, const SegmentGrid& walls) {
+void measure(Line& line, const LevelGround& ground, const SegmentGrid& walls) {
     constexpr double spacing = 0.02;
     constexpr double mostSamples = 500;
     const int samples = static_cast<int>(std::min(mostSamples, line.ends.length() / spacing)) | 1;
+    const Vec2 stride = leftOf(line.ends.direction()) * (2 * body::radius);
+    const auto fitsAt = [&](Vec2 point) {
+        return walls.clearanceAt(point) > body::radius - 1e-3 && ground.walkable.contains(point);
+    };
     for (int i = 0; i < samples; ++i) {
         const Vec2 point = line.ends.at((i + 0.5) / samples);
-        const double clearance = walls.clearanceAt(point);
         const double width = line.ends.length() / samples;
-        const Vec2 stride = leftOf(line.ends.direction()) * (2 * body::radius);
-        line.coveredWidth += objects.contains(point) ? width : 0;
+        line.coveredWidth += ground.objects.contains(point) ? width : 0;
         line.crampedWidth +=
-            objects.contains(point + stride) || objects.contains(point - stride) ? width : 0;
-        if (clearance > spacing / 4 && walkable.contains(point)) {
+            ground.objects.contains(point + stride) || ground.objects.contains(point - stride)
+                ? width
+                : 0;
+        if (walls.clearanceAt(point) > spacing / 4 && ground.walkable.contains(point)) {
             line.clearWidth += width;
-            line.passable = line.passable || clearance > body::radius - 1e-3;
+            line.passable =
+                line.passable ||
+                (fitsAt(point) &&
+                 (!line.isMouth() || (fitsAt(point - stride / 2) && fitsAt(point - stride))));
         }
     }
 }
 
-std::vector<CellSpan> startCells(const Element& element, const Region& standable,
-                                 const std::vector<CellSpan>& standableCells) {
-    if (element.is<Crowd>()) {
-        return commonCells(enclosedCells(Region::polygon(element.points).rings(), cellSize),
-                           standableCells);
+std::vector<CellSpan> cellsUnder(const Element& area, const LevelGround& ground) {
+    return commonCells(enclosedCells(Region::polygon(area.points).rings(), cellSize),
+                       ground.standableCells);
+}
+
+std::vector<CellSpan> startCells(const Element& element, const LevelGround& ground) {
+    if (!element.is<Person>()) {
+        return cellsUnder(element, ground);
     }
     const Vec2 position = element.points.front();
-    if (!standable.contains(position)) {
+    if (!ground.standable.contains(position)) {
         return {};
     }
     const int column = static_cast<int>(std::floor(position.x / cellSize));
@@ -138,51 +52,236 @@ std::vector<CellSpan> startCells(const Element& element, const Region& standable
             {row + 1, column - 1, column + 1}};
 }
 
-} // namespace
+Segment moved(const Segment& segment, Vec2 offset) {
+    return {segment.a + offset, segment.b + offset};
+}
 
-Site Site::of(const Scenario& scenario, const Task& task) {
-    Site site;
-    site.origin = scenario.localOrigin();
-    const Scenario local = scenario.relativeTo(site.origin);
-    if (local.elements.empty()) {
-        site.bounds.include(Vec2{});
-        return site;
-    }
-    site.bounds = local.bounds().grown(groundsMargin);
-
-    const RoadNetwork network = RoadNetwork::of(local);
-    const RoadSurface roads = RoadSurface::of(network);
-    if (local.headcount() > 0 && !roads.carriageways.empty()) {
-        site.trafficCells = trafficCellsOf(local, network, roads);
-    }
-    Solids solids = Solids::of(local, task);
-    const Region walkable = withThresholds(local, roads).minus(solids.walls).minus(solids.objects);
-    task.throwIfCancelled();
-    const Region ground = floorOf(local, roads).minus(solids.walls).minus(solids.objects);
-    const Region standable = ground.minus(aroundVehicles(local, body::wallRadius));
-    const std::vector<CellSpan> standableCells =
-        local.headcount() == 0
-            ? std::vector<CellSpan>{}
-            : enclosedCells(ground.minus(aroundVehicles(local, body::radius + cellSize)).rings(),
-                            cellSize);
-    site.walls = SegmentGrid(distinctFaces(walkable, std::move(solids.thin)), wallReach);
-    site.sightBlockers = SegmentGrid(site.walls.segments(), body::awareness);
-
-    std::vector<Segment> lineEnds;
-    for (std::uint32_t index = 0; index < local.elements.size(); ++index) {
-        task.throwIfCancelled();
-        const Element& element = local.elements[index];
-        if (element.headcount() > 0) {
-            site.starts.push_back({index, startCells(element, standable, standableCells)});
-        } else if (element.is<Counter>() || element.isOpen()) {
-            Line line{element.ends(), index, element.is<Exit>()};
-            measure(line, walkable, solids.objects, site.walls);
-            site.lines.push_back(line);
-            lineEnds.push_back(line.ends);
+std::optional<Segment> clipped(const Segment& segment, const OrientedBox& box) {
+    const Vec2 from = box.toLocal(segment.a);
+    const Vec2 run = box.toLocal(segment.b) - from;
+    double first = 0;
+    double last = 1;
+    for (const auto& [start, change, half] :
+         {std::tuple(from.x, run.x, box.half.x), std::tuple(from.y, run.y, box.half.y)}) {
+        if (change != 0) {
+            first = std::max(first, std::min((-half - start) / change, (half - start) / change));
+            last = std::min(last, std::max((-half - start) / change, (half - start) / change));
+        } else if (std::abs(start) > half) {
+            return std::nullopt;
         }
     }
-    site.lineGrid = SegmentGrid(std::move(lineEnds), wallReach);
-    return site;
+    return first < last ? std::optional(Segment{segment.at(first), segment.at(last)})
+                        : std::nullopt;
+}
+
+void append(std::vector<Segment>& to, const std::vector<Segment>& more) {
+    to.insert(to.end(), more.begin(), more.end());
+}
+
+} // namespace
+
+class SiteBuilder {
+public:
+    SiteBuilder(const Scenario& scenario, const Task& task) : task_(task) {
+        site_.origin = scenario.localOrigin();
+        local_ = scenario.relativeTo(site_.origin);
+    }
+
+    Site build() {
+        site_.sheets = layOutSheets(local_);
+        site_.bounds.include(Vec2{});
+        std::vector<Box> bounds;
+        for (const Sheet& sheet : site_.sheets) {
+            site_.bounds.include(bounds.emplace_back(sheet.bounds));
+        }
+        constexpr double sheetCellWidth = 50;
+        site_.sheetGrid_ = BoxGrid(std::move(bounds), sheetCellWidth);
+        for (std::uint32_t sheet = 0; sheet < site_.sheets.size(); ++sheet) {
+            site_.sheets[sheet].slope ? void() : addLevel(sheet);
+        }
+        std::ranges::sort(site_.starts, {}, &StartArea::element);
+        addFlights();
+        site_.index({});
+        std::vector<Segment> ends(site_.lines.size());
+        std::ranges::transform(site_.lines, ends.begin(), &Line::ends);
+        if (std::ranges::any_of(site_.lines, &Line::isMouth)) {
+            site_.mouthGrid = SegmentGrid(ends, body::awareness);
+        }
+        site_.lineGrid = SegmentGrid(std::move(ends), Site::wallReach);
+        return std::move(site_);
+    }
+
+private:
+    void addLevel(std::uint32_t number) {
+        const Sheet& sheet = site_.sheets[number];
+        LevelPart part = LevelPart::of(local_, sheet.level);
+        part.scenario = part.scenario.relativeTo(Vec2{} - sheet.offset);
+        const std::size_t firstLine = site_.lines.size();
+        const std::vector<Segment> mouths = addMouths(number);
+        LevelGround ground = LevelGround::of(part.scenario, mouths, local_.headcount() > 0, task_);
+        for (std::size_t i = 0; i < part.indices.size(); ++i) {
+            task_.throwIfCancelled();
+            const Element& element = part.scenario.elements[i];
+            const std::uint32_t index = part.indices[i];
+            if (element.headcount() > 0) {
+                site_.starts.push_back({index, number, startCells(element, ground)});
+            } else if (element.is<Refuge>()) {
+                site_.refuges.push_back({index, element.points, cellsUnder(element, ground)});
+            } else if (element.is<Counter>() || element.isOpen()) {
+                using enum Line::Role;
+                site_.lines.push_back({element.ends(), index,
+                                       element.is<muster::Exit>()   ? Exit
+                                       : element.is<muster::Door>() ? Door
+                                                                    : Counter,
+                                       number});
+            }
+        }
+        for (SignFace& face : signFacesOf(part.scenario)) {
+            face.element = part.indices[face.element];
+            site_.signs.push_back(face);
+        }
+        const SegmentGrid walls(ground.faces, Site::wallReach);
+        for (Line& line : std::span(site_.lines).subspan(firstLine)) {
+            measure(line, ground, walls);
+        }
+        append(site_.faces_, ground.faces);
+        append(site_.highFaces_, ground.highFaces);
+        if (sheet.level == 0) {
+            site_.trafficCells = std::move(ground.trafficCells);
+        }
+    }
+
+    /// The level's side of each. `twin` holds the flight's sheet for now.
+    std::vector<Segment> addMouths(std::uint32_t number) {
+        const Sheet& level = site_.sheets[number];
+        std::vector<Segment> mouths;
+        for (std::uint32_t other = 0; other < site_.sheets.size(); ++other) {
+            const Sheet& flight = site_.sheets[other];
+            if (flight.slope &&
+                (flight.level == level.level || flight.slope->topLevel == level.level)) {
+                const FlightShape& shape = flight.slope->shape;
+                mouths.push_back(
+                    moved(flight.level == level.level ? shape.foot : shape.head, level.offset));
+                site_.lines.push_back({.ends = mouths.back(),
+                                       .element = flight.slope->element,
+                                       .role = Line::Role::Mouth,
+                                       .sheet = number,
+                                       .twin = other,
+                                       .shift = flight.offset - level.offset});
+            }
+        }
+        return mouths;
+    }
+
+    void addFlights() {
+        const auto onLevels = static_cast<std::uint32_t>(site_.lines.size());
+        for (std::uint32_t index = 0; index < onLevels; ++index) {
+            if (Line twin = site_.lines[index]; twin.isMouth()) {
+                twin.ends = moved({twin.ends.b, twin.ends.a}, twin.shift);
+                twin.shift = twin.shift * -1;
+                twin.sheet = std::exchange(twin.twin, index);
+                site_.lines[index].twin = static_cast<std::uint32_t>(site_.lines.size());
+                site_.lines.push_back(twin);
+            }
+        }
+        std::vector<Segment> faces = site_.seenFromFlights(site_.faces_);
+        for (const Sheet& sheet : site_.sheets) {
+            for (const Points& side :
+                 sheet.slope ? sheet.slope->shape.sides : std::vector<Points>{}) {
+                append(faces, polylineEdges(translated(side, sheet.offset)));
+            }
+        }
+        append(site_.faces_, faces);
+        append(site_.highFaces_, faces);
+    }
+
+    const Task& task_;
+    Site site_;
+    Scenario local_;
+};
+
+Site Site::of(const Scenario& scenario, const Task& task) {
+    return SiteBuilder(scenario, task).build();
+}
+
+std::uint32_t Site::sheetAt(Vec2 point) const {
+    const std::vector<std::uint32_t> found =
+        sheets.size() > 1 ? sheetGrid_.overlapping({point, point}) : std::vector<std::uint32_t>{};
+    return found.empty() ? 0 : found.front();
+}
+
+std::vector<Segment> Site::seenFromFlights(const std::vector<Segment>& faces) const {
+    if (std::ranges::none_of(lines, &Line::isMouth)) {
+        return {};
+    }
+    std::vector<Box> boxes(faces.size());
+    std::ranges::transform(faces, boxes.begin(),
+                           [](const Segment& face) { return Box::around({face.a, face.b}); });
+    constexpr double faceCellWidth = 20;
+    const BoxGrid grid(std::move(boxes), faceCellWidth);
+    std::vector<Segment> copies;
+    for (const Line& mouth : lines) {
+        if (!mouth.isMouth() || sheets[mouth.sheet].slope) {
+            continue;
+        }
+        // A hair short of its ends, or the flight beside it in a U would get a share.
+        const OrientedBox apron{mouth.ends.at(0.5) -
+                                    leftOf(mouth.ends.direction()) * body::wallRadius,
+                                mouth.ends.direction(),
+                                {mouth.ends.length() / 2 - 1e-3, wallReach - body::wallRadius}};
+        for (const std::uint32_t face : grid.overlapping(apron.bounds())) {
+            if (const std::optional<Segment> part = clipped(faces[face], apron)) {
+                copies.push_back(moved(*part, mouth.shift));
+            }
+        }
+    }
+    return copies;
+}
+
+void Site::index(const std::vector<Segment>& shutDoors) {
+    std::vector<Segment> all = faces_;
+    append(all, shutDoors);
+    walls = SegmentGrid(all, wallReach);
+    sightBlockers = SegmentGrid(std::move(all), body::awareness);
+    all = highFaces_;
+    append(all, shutDoors);
+    screens =
+        all == walls.segments() ? sightBlockers : SegmentGrid(std::move(all), body::awareness);
+}
+
+std::vector<Box> Site::setDoors(const Scenario& scenario, double time) {
+    std::vector<bool> isShut(lines.size());
+    std::vector<Segment> shut;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (const auto* opening = scenario.elements[lines[i].element].as<Opening>();
+            opening != nullptr && opening->isClosedAt(time)) {
+            isShut[i] = true;
+            shut.push_back(lines[i].ends);
+            // A door at the very end of a flight shuts that too.
+            for (const std::uint32_t near : lineGrid.around(lines[i].ends.at(0.5))) {
+                if (lines[near].isMouth() &&
+                    lines[i].ends.distanceTo(lines[near].ends.at(0.5)) < body::radius) {
+                    isShut[near] = true;
+                    isShut[lines[near].twin] = true;
+                }
+            }
+        }
+    }
+    std::vector<Box> changed;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (std::exchange(lines[i].isShut, isShut[i]) == isShut[i]) {
+            continue;
+        }
+        changed.push_back(Box::around({lines[i].ends.a, lines[i].ends.b}));
+        for (const Segment& copy : seenFromFlights({lines[i].ends})) {
+            changed.push_back(Box::around({copy.a, copy.b}));
+        }
+    }
+    if (!changed.empty()) {
+        append(shut, seenFromFlights(shut));
+        index(shut);
+    }
+    return changed;
 }
 
 } // namespace muster

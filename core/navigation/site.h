@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/geometry/box_grid.h"
 #include "core/geometry/polygon.h"
 #include "core/geometry/segment_grid.h"
-#include "core/model/scenario.h"
+#include "core/navigation/sheets.h"
+#include "core/navigation/sign_faces.h"
 #include "core/task.h"
 
 namespace muster {
@@ -10,11 +12,14 @@ namespace muster {
 /// The side of a cell of the grid that routes are worked out on.
 constexpr double cellSize = 0.1;
 
-/// An open door or exit, or a counter.
+/// A door or exit that is open at some time, a counter, or one side of an end of a flight.
 struct Line {
+    enum class Role : std::uint8_t { Counter, Door, Exit, Mouth };
+
     Segment ends;
     std::uint32_t element = 0;
-    bool isExit = false;
+    Role role = Role::Counter;
+    std::uint32_t sheet = 0;
     /// How much of it is not covered by something solid.
     double clearWidth = 0;
     /// How much of it has an obstacle or a pole on it, and how much has one a stride away.
@@ -22,35 +27,80 @@ struct Line {
     double crampedWidth = 0;
     /// Whether a person fits anywhere along it.
     bool passable = false;
+    /// An event has closed it for now.
+    bool isShut = false;
+    /// Whoever passes to the left of a mouth is moved by `shift`, to the right of its twin.
+    std::uint32_t twin = 0;
+    Vec2 shift{};
+
+    [[nodiscard]] bool isExit() const { return role == Role::Exit; }
+    [[nodiscard]] bool isMouth() const { return role == Role::Mouth; }
+    /// Negative to its right.
+    [[nodiscard]] double pastBy(Vec2 point) const {
+        return cross(ends.direction(), point - ends.a);
+    }
+    [[nodiscard]] bool spans(Vec2 point) const {
+        return std::abs(ends.shareOf(point) - 0.5) <= 0.5;
+    }
 };
 
-/// Where a crowd or a single person starts.
+/// Where a crowd, a source or a single person starts.
 struct StartArea {
     std::uint32_t element = 0;
-    /// The walkable cells under a crowd, or round a person. Empty for a person off the floor.
+    std::uint32_t sheet = 0;
+    /// The walkable cells under an area, or round a person. Empty for a person off the floor.
+    std::vector<CellSpan> cells;
+};
+
+struct RefugeArea {
+    std::uint32_t element = 0;
+    Points outline;
     std::vector<CellSpan> cells;
 };
 
 /// A scenario's geometry as walkers meet it. Coordinates are relative to `origin`, so that a plan
-/// at map coordinates loses no precision.
+/// at map coordinates loses no precision, and are moved by their sheet's offset.
 struct Site {
     /// `Site::walls` finds all walls that a step or a shoulder can reach.
     static constexpr double wallReach = 0.55;
 
     Vec2 origin;
     Box bounds;
+    std::vector<Sheet> sheets;
     /// The faces of all that is solid, thin partitions, closed doors, and the floor's edge.
     SegmentGrid walls;
     /// The same segments, out to the distance at which people notice each other.
     SegmentGrid sightBlockers;
+    /// Those that are too high to see over.
+    SegmentGrid screens;
     std::vector<Line> lines;
     /// The lines' ends, by the same index.
     SegmentGrid lineGrid;
+    /// The same, out to the distance at which people notice each other. Empty without flights.
+    SegmentGrid mouthGrid;
     std::vector<StartArea> starts;
+    std::vector<RefugeArea> refuges;
+    std::vector<SignFace> signs;
     /// The carriageways, without their medians and crossings.
     std::vector<CellSpan> trafficCells;
 
+    /// Every door that is ever open is open. Throws InputError if it passes a limit.
     static Site of(const Scenario& scenario, const Task& task);
+
+    [[nodiscard]] std::uint32_t sheetAt(Vec2 point) const;
+
+    /// Puts the doors as their events have them. Returns the places where something has changed.
+    std::vector<Box> setDoors(const Scenario& scenario, double time);
+
+private:
+    friend class SiteBuilder;
+
+    /// Of what lies in the way at a mouth, a copy on the sheet of the flight.
+    [[nodiscard]] std::vector<Segment> seenFromFlights(const std::vector<Segment>& faces) const;
+    void index(const std::vector<Segment>& shutDoors);
+
+    std::vector<Segment> faces_, highFaces_;
+    BoxGrid sheetGrid_;
 };
 
 } // namespace muster

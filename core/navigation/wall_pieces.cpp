@@ -30,20 +30,25 @@ std::optional<Interval> cutBy(const Segment& opening, const Segment& edge, doubl
     return Interval{from, to};
 }
 
+/// The walls and open doors of one level.
+using Members = std::vector<const Element*>;
+
 class Openings {
 public:
-    explicit Openings(const Scenario& scenario) {
-        constexpr double mostStepsAcross = 4000;
-        step_ = std::max(1.0, scenario.bounds().longerSide() / mostStepsAcross);
+    explicit Openings(const Members& level) {
+        Box bounds;
         std::vector<Segment> open;
         double thickest = 0;
-        for (const Element& element : scenario.elements) {
-            if (element.isOpen()) {
-                open.push_back(element.ends());
-            } else if (element.is<Wall>()) {
-                thickest = std::max(thickest, element.halfWidth());
+        for (const Element* element : level) {
+            bounds.include(element->bounds());
+            if (element->isOpen()) {
+                open.push_back(element->ends());
+            } else {
+                thickest = std::max(thickest, element->halfWidth());
             }
         }
+        constexpr double mostStepsAcross = 4000;
+        step_ = std::max(1.0, bounds.longerSide() / mostStepsAcross);
         grid_ = SegmentGrid(std::move(open), thickest + openingTolerance + step_);
     }
 
@@ -121,15 +126,28 @@ void fillCorners(std::vector<std::vector<WallPiece>>& walls) {
 } // namespace
 
 std::vector<std::vector<WallPiece>> wallPieces(const Scenario& scenario) {
-    const Openings openings(scenario);
-    std::vector<std::vector<WallPiece>> walls;
-    walls.reserve(scenario.elements.size());
+    std::map<int, Members> levels;
     for (const Element& element : scenario.elements) {
-        walls.push_back(element.is<Wall>() ? piecesOf(element, openings)
-                                           : std::vector<WallPiece>{});
+        if (element.is<Wall>() || element.isOpen()) {
+            levels[element.level].push_back(&element);
+        }
     }
-    fillCorners(walls);
-    return walls;
+    std::vector<std::vector<WallPiece>> all(scenario.elements.size());
+    for (const auto& [number, level] : levels) {
+        const Openings openings(level);
+        std::vector<std::vector<WallPiece>> walls;
+        walls.reserve(level.size());
+        for (const Element* element : level) {
+            walls.push_back(element->is<Wall>() ? piecesOf(*element, openings)
+                                                : std::vector<WallPiece>{});
+        }
+        fillCorners(walls);
+        for (std::size_t i = 0; i < level.size(); ++i) {
+            all[static_cast<std::size_t>(level[i] - scenario.elements.data())] =
+                std::move(walls[i]);
+        }
+    }
+    return all;
 }
 
 } // namespace muster

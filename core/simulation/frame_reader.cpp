@@ -59,7 +59,7 @@ std::vector<PersonState> FrameReader::peopleAt(double time) {
         };
         people.push_back({person, between(from.heading(), from.heading() + turn),
                           between(from.speed(), to.speed()), between(from.density(), to.density()),
-                          lerp(from.position(), to.position(), share) + origin});
+                          lerp(from.position(), to.position(), share) + origin, false, from.level});
     }
     return people;
 }
@@ -84,25 +84,34 @@ void holdUntilStruck(std::vector<PersonState>& people, std::span<const Impact> i
     }
 }
 
-Points pathOf(const Recording& recording, std::uint32_t person, const Task& task) {
+std::size_t Track::pointsUpTo(double time) const {
+    const auto frames = static_cast<std::size_t>(time / frameTime + 1e-6) + 1;
+    return std::min(points.size(), frames - std::min(frames, firstFrame));
+}
+
+Track Track::of(const Recording& recording, std::uint32_t person, const Task& task) {
     const ChunkLayout layout = recording.layout();
     const std::size_t page = person / ChunkLayout::peoplePerPage;
     const PageRange people = layout.peopleOf(page);
     std::vector<Frame> frames;
-    Points path;
+    Track track;
     for (std::size_t chunk = 0; chunk * layout.framesPerChunk() < recording.frameCount(); ++chunk) {
         task.throwIfCancelled();
         shapeFor(frames, recording, chunk, people.count);
         decodePage(recording.page(chunk, page), frames, {0, people.count});
         for (const Frame& frame : frames) {
             const PersonSample& sample = frame[person - people.first];
-            if (!sample.isPresent()) {
-                return path;
+            if (sample.isPresent()) {
+                track.points.push_back(sample.position() + recording.cast()->origin);
+                track.levels.push_back(sample.level);
+            } else if (track.points.empty()) {
+                ++track.firstFrame;
+            } else {
+                return track;
             }
-            path.push_back(sample.position() + recording.cast()->origin);
         }
     }
-    return path;
+    return track;
 }
 
 } // namespace muster

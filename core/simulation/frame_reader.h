@@ -16,6 +16,7 @@ struct PersonState {
     Vec2 position;
     /// They have been struck by a vehicle.
     bool isDown = false;
+    std::int16_t level = 0;
 };
 
 /// Reads a recording's frames, finished or not, and keeps the last two chunks at hand.
@@ -45,8 +46,17 @@ private:
 void holdUntilStruck(std::vector<PersonState>& people, std::span<const Impact> impacts,
                      double time);
 
-/// One person's position in every frame so far that has them.
-/// Reads only their pages.
-Points pathOf(const Recording& recording, std::uint32_t person, const Task& task = {});
+/// Where one person is in every frame so far that has them.
+struct Track {
+    std::size_t firstFrame = 0;
+    Points points;
+    std::vector<std::int16_t> levels;
+
+    /// Reads only their pages.
+    static Track of(const Recording& recording, std::uint32_t person, const Task& task = {});
+
+    /// How many of its points are not later than this.
+    [[nodiscard]] std::size_t pointsUpTo(double time) const;
+};
 
 } // namespace muster

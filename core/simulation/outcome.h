@@ -29,13 +29,19 @@ enum class Ending : std::uint8_t {
     AtRest,
     /// All have left who were not struck by a vehicle.
     Struck,
+    /// All have left but those who wait in a refuge.
+    InRefuge,
 };
+
+/// The order is that of recording files.
+enum class Fate : std::uint8_t { OnTheWay, Struck, Trapped, InRefuge, NotArrived };
 
 struct LeftBehind {
     std::uint32_t person = 0;
     /// In the scenario's coordinates.
     Vec2 position;
-    bool struck = false;
+    Fate fate = Fate::OnTheWay;
+    std::int16_t level = 0;
 
     bool operator==(const LeftBehind&) const = default;
 };

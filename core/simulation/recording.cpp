@@ -13,13 +13,15 @@ void Recording::begin(Cast cast) {
 }
 
 void Recording::append(std::span<const QByteArray> pages, std::size_t frames,
-                       std::span<const Crossing> crossings, const TrafficEvents& events) {
+                       std::span<const Crossing> crossings, std::span<const Decision> decisions,
+                       const TrafficEvents& events) {
     for (const QByteArray& page : pages) {
         pages_.append(page);
     }
     const std::scoped_lock lock(mutex_);
     frames_ += frames;
     crossings_.insert(crossings_.end(), crossings.begin(), crossings.end());
+    decisions_.insert(decisions_.end(), decisions.begin(), decisions.end());
     events_.append(events);
     events_.skidMarks.resize(std::min(events_.skidMarks.size(), limits::skidMarks));
 }
@@ -51,6 +53,11 @@ double Recording::duration() const {
 std::vector<Crossing> Recording::crossings(std::size_t skipped) const {
     const std::scoped_lock lock(mutex_);
     return {crossings_.begin() + static_cast<std::ptrdiff_t>(skipped), crossings_.end()};
+}
+
+std::vector<Decision> Recording::decisions(std::size_t skipped) const {
+    const std::scoped_lock lock(mutex_);
+    return {decisions_.begin() + static_cast<std::ptrdiff_t>(skipped), decisions_.end()};
 }
 
 TrafficEvents Recording::events(const TrafficEvents& known) const {

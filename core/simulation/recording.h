@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/crowd/decision.h"
 #include "core/model/scenario.h"
 #include "core/simulation/outcome.h"
 #include "core/simulation/page_codec.h"
@@ -47,7 +48,8 @@ public:
     void begin(Cast cast);
     /// Every chunk but the last is full. Throws Error if there is no room.
     void append(std::span<const QByteArray> pages, std::size_t frames,
-                std::span<const Crossing> crossings, const TrafficEvents& events = {});
+                std::span<const Crossing> crossings, std::span<const Decision> decisions = {},
+                const TrafficEvents& events = {});
     void finish(Outcome outcome);
 
     [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
@@ -65,6 +67,7 @@ public:
     [[nodiscard]] double duration() const;
     /// In order of time, without the first `skipped`.
     [[nodiscard]] std::vector<Crossing> crossings(std::size_t skipped = 0) const;
+    [[nodiscard]] std::vector<Decision> decisions(std::size_t skipped = 0) const;
     /// Without as many of each kind as `known` has.
     [[nodiscard]] TrafficEvents events(const TrafficEvents& known = {}) const;
     [[nodiscard]] QByteArray page(std::size_t chunk, std::size_t page) const;
@@ -81,6 +84,7 @@ private:
     std::unique_ptr<const Outcome> outcome_;
     std::size_t frames_ = 0;
     std::vector<Crossing> crossings_;
+    std::vector<Decision> decisions_;
     TrafficEvents events_;
 };
 

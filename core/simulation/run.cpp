@@ -53,6 +53,7 @@ void record(Recording& recording, const RunOptions& options, const Task& task) {
                 }
             }
             recording.append(pages, options.keepFrames ? frames : 0, crossings,
+                             simulation.takeDecisions(),
                              traffic != nullptr ? traffic->takeEvents() : TrafficEvents{});
             frames = 0;
             crossings.clear();

@@ -12,9 +12,9 @@ constexpr int stepsPerFrame = 2;
 static_assert(stepsPerFrame * walking::stepTime == frameTime);
 static_assert(TrafficSystem::ticksPerStep * crash::tickTime == walking::stepTime);
 
-const WalkGrid& runnableGrid(const Survey& survey) {
+WalkGrid takeRunnableGrid(Survey& survey) {
     if (survey.grid && !anyBlocking(survey.problems)) {
-        return *survey.grid;
+        return std::move(*survey.grid);
     }
     QStringList reasons;
     for (const Problem& problem : survey.problems) {
@@ -27,27 +27,24 @@ const WalkGrid& runnableGrid(const Survey& survey) {
 
 } // namespace
 
-Simulation::Simulation(const Scenario& scenario, const Task& task)
-    : Simulation(scenario, Survey::of(scenario, task), task) {}
+Simulation::Simulation(Scenario scenario, const Task& task)
+    : Simulation(Survey::of(scenario, task), scenario, task) {}
 
-Simulation::Simulation(const Scenario& scenario, Survey survey, const Task& task)
-    : duration_(scenario.settings.duration), site_(std::move(survey.site)),
-      routes_(scenario, site_, runnableGrid(survey), task),
-      cast_{site_.origin, std::move(survey.walkers)},
-      crowd_(site_, routes_, cast_.walkers, scenario), problems_(std::move(survey.problems)),
-      hasBystanders_(scenario.hasBystanders()) {
+Simulation::Simulation(Survey survey, Scenario& scenario, const Task& task)
+    : scenario_(std::move(scenario)), cast_{survey.site.origin, {}},
+      evacuation_(scenario_, std::move(survey.site), takeRunnableGrid(survey),
+                  std::move(survey.population), task),
+      problems_(std::move(survey.problems)), isOut_(evacuation_.walkers().size()),
+      hasBystanders_(scenario_.hasBystanders()) {
+    cast_.walkers = evacuation_.walkers();
     // A signalled crossing holds people even if no vehicle comes.
-    if (scenario.has<Vehicle>() || scenario.has<Zebra>()) {
-        traffic_ = std::make_unique<TrafficSystem>(scenario.relativeTo(site_.origin), task);
+    if (scenario_.has<Vehicle>() || scenario_.has<Zebra>()) {
+        traffic_ = std::make_unique<TrafficSystem>(scenario_.relativeTo(cast_.origin), task);
     }
-    for (Walker& walker : cast_.walkers) {
-        walker.plannedExit = routes_.plannedExitOf(walker);
-        stillToLeave_ += walker.trapped ? 0 : 1;
-        watch_.noteEvent(walker.trapped ? 0 : walker.premovement);
+    for (const Walker& walker : cast_.walkers) {
+        watch_.noteEvent(walker.trapped ? 0 : walker.arrival.value_or(walker.premovement));
     }
-    for (const Element& element : scenario.elements) {
-        isExit_.push_back(element.is<Exit>());
-    }
+    watch_.noteEvent(evacuation_.lastChange());
     watchProgress();
 }
 
@@ -56,7 +53,7 @@ double Simulation::time() const {
 }
 
 std::optional<Ending> Simulation::ending() const {
-    const bool isTimeUp = time() + frameTime > duration_ + 1e-6;
+    const bool isTimeUp = time() + frameTime > scenario_.settings.duration + 1e-6;
     const bool vehiclesMove = traffic_ && !traffic_->isOver();
     if (vehiclesMove && !isTimeUp) {
         return std::nullopt;
@@ -64,11 +61,15 @@ std::optional<Ending> Simulation::ending() const {
     if (hasBystanders_ || (cast_.walkers.empty() && traffic_ && !traffic_->vehicles().empty())) {
         return vehiclesMove ? Ending::TimeUp : Ending::AtRest;
     }
-    if (crowd_.peopleInside() == 0) {
+    if (evacuation_.crowd().peopleInside() == 0) {
         return struck_ == 0 ? Ending::EveryoneOut : Ending::Struck;
     }
-    if (stillToLeave_ == 0) {
-        return Ending::Trapped;
+    if (evacuation_.isOver()) {
+        const bool allAreInRefuges =
+            evacuation_.wayfinder().inRefuges() == evacuation_.crowd().peopleInside();
+        return !allAreInRefuges ? Ending::Trapped
+               : struck_ == 0   ? Ending::InRefuge
+                                : Ending::Struck;
     }
     if (watch_.isStuck()) {
         return Ending::Stuck;
@@ -80,14 +81,12 @@ std::optional<Ending> Simulation::ending() const {
 void Simulation::stepTogether(std::vector<Crossing>& crossings) {
     std::vector<Pedestrian> pedestrians;
     for (const auto& [person, position, velocity, route] :
-         crowd_.peopleIn(traffic_->watchedAreas())) {
+         evacuation_.crowd().peopleIn(traffic_->watchedAreas())) {
         pedestrians.push_back({person, position, velocity, route});
     }
     traffic_->step(std::move(pedestrians));
     for (; struck_ < traffic_->casualties().size(); ++struck_) {
-        const std::uint32_t person = traffic_->casualties()[struck_].person;
-        crowd_.remove(person);
-        stillToLeave_ -= cast_.walkers[person].trapped ? 0 : 1;
+        evacuation_.remove(traffic_->casualties()[struck_].person);
     }
     Obstructions obstructions{.solid = {}, .standing = {}, .unsafe = traffic_->unsafeGround()};
     for (const MovingVehicle& vehicle : traffic_->vehicles()) {
@@ -99,8 +98,8 @@ void Simulation::stepTogether(std::vector<Crossing>& crossings) {
             obstructions.standing.push_back(vehicle.outline());
         }
     }
-    crowd_.step(crossings, obstructions);
-    if (crowd_.isHeldUp()) {
+    evacuation_.step(crossings, obstructions);
+    if (evacuation_.crowd().isHeldUp()) {
         watch_.noteEvent(time());
     }
 }
@@ -109,8 +108,8 @@ void Simulation::advanceFrame(std::vector<Crossing>& crossings) {
     const std::size_t before = crossings.size();
     for (int step = 0; step < stepsPerFrame; ++step) {
         if (!traffic_) {
-            crowd_.step(crossings);
-        } else if (crowd_.peopleInside() == 0) {
+            evacuation_.step(crossings);
+        } else if (evacuation_.crowd().peopleInside() == 0) {
             traffic_->step();
         } else {
             stepTogether(crossings);
@@ -118,10 +117,10 @@ void Simulation::advanceFrame(std::vector<Crossing>& crossings) {
     }
     ++frames_;
     for (const Crossing& crossing : std::span(crossings).subspan(before)) {
-        if (isExit_[crossing.element]) {
+        if (scenario_.elements[crossing.element].is<Exit>()) {
             lastEscape_ = crossing.time;
             watch_.noteEvent(crossing.time);
-            --stillToLeave_;
+            isOut_[crossing.person] = true;
         }
     }
     watchProgress();
@@ -137,7 +136,7 @@ void Simulation::watchProgress() {
 
 void Simulation::sample(Frame& frame) const {
     frame.assign(cast_.walkers.size(), PersonSample{});
-    crowd_.sample(frame);
+    evacuation_.crowd().sample(frame);
     for (std::size_t i = 0; i < struck_; ++i) {
         const Casualty& casualty = traffic_->casualties()[i];
         frame[casualty.person] = PersonSample::of(casualty.position, length(casualty.velocity),
@@ -160,9 +159,19 @@ Outcome Simulation::outcome(Ending ending) const {
     Frame frame;
     sample(frame);
     for (std::uint32_t person = 0; person < frame.size(); ++person) {
-        if (frame[person].isPresent()) {
+        const Walker& walker = cast_.walkers[person];
+        const Wayfinder& wayfinder = evacuation_.wayfinder();
+        const bool isThere = frame[person].isPresent();
+        const Fate fate = isStruck[person]                                 ? Fate::Struck
+                          : walker.trapped || wayfinder.isLockedIn(person) ? Fate::Trapped
+                          : wayfinder.isInRefuge(person)                   ? Fate::InRefuge
+                          : isThere                                        ? Fate::OnTheWay
+                                                                           : Fate::NotArrived;
+        if (!isOut_[person]) {
             outcome.leftBehind.push_back(
-                {person, frame[person].position() + cast_.origin, isStruck[person]});
+                {person, (isThere ? frame[person].position() : walker.start) + cast_.origin, fate,
+                 isThere ? frame[person].level
+                         : static_cast<std::int16_t>(scenario_.elements[walker.element].level)});
         }
     }
     return outcome;

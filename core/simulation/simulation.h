@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crowd/crowd_system.h"
+#include "core/crowd/evacuation.h"
 #include "core/simulation/outcome.h"
 #include "core/simulation/progress_watch.h"
 #include "core/simulation/survey.h"
@@ -12,7 +12,7 @@ namespace muster {
 class Simulation {
 public:
     /// Throws InputError, with the problems, if the scenario cannot run.
-    explicit Simulation(const Scenario& scenario, const Task& task = {});
+    explicit Simulation(Scenario scenario, const Task& task = {});
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
     ~Simulation() = default;
@@ -20,7 +20,9 @@ public:
     [[nodiscard]] const Cast& cast() const { return cast_; }
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
     [[nodiscard]] double time() const;
-    [[nodiscard]] std::size_t peopleInside() const { return crowd_.peopleInside() + struck_; }
+    [[nodiscard]] std::size_t peopleInside() const {
+        return evacuation_.crowd().peopleInside() + struck_;
+    }
     /// Null if there is no vehicle and no crossing.
     [[nodiscard]] TrafficSystem* traffic() const { return traffic_.get(); }
 
@@ -31,22 +33,22 @@ public:
 
     void advanceFrame(std::vector<Crossing>& crossings);
     void sample(Frame& frame) const;
+    /// Those since the last call, in order of time.
+    std::vector<Decision> takeDecisions() { return evacuation_.takeDecisions(); }
 
 private:
-    Simulation(const Scenario& scenario, Survey survey, const Task& task);
+    Simulation(Survey survey, Scenario& scenario, const Task& task);
     void stepTogether(std::vector<Crossing>& crossings);
     void watchProgress();
 
-    double duration_;
-    Site site_;
-    Routes routes_;
+    Scenario scenario_;
     Cast cast_;
-    CrowdSystem crowd_;
+    Evacuation evacuation_;
     std::unique_ptr<TrafficSystem> traffic_;
     std::vector<Problem> problems_;
-    std::vector<bool> isExit_;
+
     int frames_ = 0;
-    std::size_t stillToLeave_ = 0;
+    std::vector<bool> isOut_;
     std::size_t struck_ = 0;
     bool hasBystanders_;
     double lastEscape_ = 0;

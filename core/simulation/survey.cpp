@@ -1,9 +1,9 @@
 #include "core/simulation/survey.h"
 
-#include "core/crowd/population.h"
-#include "core/crowd/routes.h"
+#include "core/crowd/trapped_people.h"
 #include "core/model/body.h"
 #include "core/model/checks.h"
+#include "core/model/levels.h"
 #include "core/model/names.h"
 #include "core/text.h"
 #include "core/traffic/vehicle_checks.h"
@@ -15,39 +15,77 @@ namespace {
 
 using enum Problem::Severity;
 
+/// An opening drawn between the centre lines of two walls loses half of each.
+constexpr double jambs = 0.35;
+
 /// The checks that need to know where people can walk.
 class SiteChecks {
 public:
     SiteChecks(const Scenario& scenario, const WalkGrid& grid, Survey& survey)
-        : scenario_(scenario), grid_(grid), survey_(survey), names_(elementNames(scenario)),
-          outdoors_(grid.zoneAt(survey.site.bounds.min + Vec2{1, 1})) {
-        for (const Walker& walker : survey.walkers) {
-            inhabited_.insert(grid.zoneAt(walker.start));
+        : scenario_(scenario), grid_(grid), survey_(survey), names_(elementNames(scenario)) {
+        for (const Sheet& sheet : survey.site.sheets) {
+            outdoors_.push_back(sheet.slope ? WalkGrid::noZone
+                                            : grid.zoneAt(sheet.bounds.min + Vec2{1, 1}));
+        }
+        for (const Outset& outset : survey.population.outsets) {
+            inhabited_.insert(grid.zoneAt(outset.position));
         }
         inhabited_.erase(WalkGrid::noZone);
     }
 
     void run() {
-        checkRouteMaps();
         checkOutdoors();
         for (const Line& line : survey_.site.lines) {
             if (scenario_.elements[line.element].is<Opening>()) {
                 checkOpening(line);
+            } else if (line.isMouth() && !survey_.site.sheets[line.sheet].slope) {
+                checkMouth(line);
+            }
+        }
+        for (const RefugeArea& refuge : survey_.site.refuges) {
+            if (refuge.cells.empty() && !inhabited_.empty()) {
+                survey_.problems.push_back(
+                    {Warning,
+                     Text::tr("\"%1\" has no floor that anyone can stand on.")
+                         .arg(names_[refuge.element]),
+                     refuge.element, scenario_.elements[refuge.element].bounds().centre()});
             }
         }
     }
 
 private:
-    void checkRouteMaps() {
-        const std::size_t goals = goalsOf(scenario_).size();
-        if (grid_.area() * static_cast<double>(goals) > limits::routedArea) {
+    [[nodiscard]] Vec2 placeOf(const Line& line) const {
+        return line.ends.at(0.5) - survey_.site.sheets[line.sheet].offset + survey_.site.origin;
+    }
+
+    [[nodiscard]] bool isOutdoors(Vec2 position, std::uint32_t sheet) const {
+        return outdoors_[sheet] != WalkGrid::noZone && grid_.zoneAt(position) == outdoors_[sheet];
+    }
+
+    void checkMouth(const Line& mouth) {
+        const int level = survey_.site.sheets[mouth.sheet].level;
+        const QString& name = names_[mouth.element];
+        const bool isFoot = level == scenario_.elements[mouth.element].level;
+        if (!mouth.passable) {
             survey_.problems.push_back(
-                {Blocking,
-                 Text::tr("Routes to %1 different goals over %2 m² pass the limit of %3 m² in all. "
-                          "Assign fewer exits.")
-                     .arg(goals)
-                     .arg(plainNumber(std::round(grid_.area())), plainNumber(limits::routedArea))});
+                {Error,
+                 isFoot ? Text::tr("\"%1\" leads nowhere: at its foot, on level %2, there is a "
+                                   "wall, an obstacle, another stair or no floor.")
+                              .arg(name, QString::number(level))
+                        : Text::tr("\"%1\" leads nowhere: at its head, on level %2, there is a "
+                                   "wall, an obstacle, another stair or no floor.")
+                              .arg(name, QString::number(level)),
+                 mouth.element, placeOf(mouth), level});
+        } else if (mouth.clearWidth < mouth.ends.length() - jambs) {
+            survey_.problems.push_back({Warning, partlyBlocked(mouth, mouth.clearWidth),
+                                        mouth.element, placeOf(mouth), level});
         }
+    }
+
+    [[nodiscard]] QString partlyBlocked(const Line& line, double usable) const {
+        return Text::tr("\"%1\" is partly blocked: %2 m of its %3 m can be used.")
+            .arg(names_[line.element], plainNumber(rounded(usable, 1)),
+                 plainNumber(rounded(line.ends.length(), 2)));
     }
 
     /// A crowd that was drawn a little past the outer walls.
@@ -55,8 +93,10 @@ private:
 
         std::map<std::uint32_t, Points> outside;
         std::set<std::uint32_t> inside;
-        for (const Walker& walker : survey_.walkers) {
-            if (outdoors_ != WalkGrid::noZone && grid_.zoneAt(walker.start) == outdoors_) {
+        for (std::size_t person = 0; person < survey_.population.walkers.size(); ++person) {
+            const Walker& walker = survey_.population.walkers[person];
+            if (const Outset& outset = survey_.population.outsets[person];
+                isOutdoors(outset.position, outset.sheet)) {
                 outside[walker.element].push_back(walker.start + survey_.site.origin);
             } else {
                 inside.insert(walker.element);
@@ -94,24 +134,22 @@ private:
     [[nodiscard]] bool standsInARoom(const Line& exit) const {
         const Vec2 aside = leftOf(exit.ends.direction()) * body::radius;
         const WalkGrid::Zone zone = grid_.zoneAt(exit.ends.at(0.5) + aside);
-        return zone != outdoors_ && inhabited_.contains(zone) &&
+        return zone != outdoors_[exit.sheet] && inhabited_.contains(zone) &&
                zone == grid_.zoneAt(exit.ends.at(0.5) - aside);
     }
 
     void checkOpening(const Line& line) {
-        // An opening drawn between the centre lines of two walls loses half of each.
-        constexpr double jambs = 0.35;
+
         constexpr double trifle = 0.05;
         const QString& name = names_[line.element];
         const double width = line.ends.length();
-        const double reached = line.isExit && !inhabited_.empty() ? reachedWidth(line) : width;
+        const double reached = line.isExit() && !inhabited_.empty() ? reachedWidth(line) : width;
         const auto report = [&](Problem::Severity severity, const QString& message) {
-            survey_.problems.push_back(
-                {severity, message, line.element, line.ends.at(0.5) + survey_.site.origin});
+            survey_.problems.push_back({severity, message, line.element, placeOf(line)});
         };
         if (!line.passable) {
             report(
-                line.isExit ? Error : Warning,
+                line.isExit() ? Error : Warning,
                 width < 2 * body::radius
                     ? Text::tr("\"%1\" is too narrow: a person is %2 m wide.")
                           .arg(name, plainNumber(2 * body::radius))
@@ -122,15 +160,14 @@ private:
                    Text::tr("Nobody can reach \"%1\": the way to it is blocked.").arg(name));
         } else if (line.coveredWidth > trifle || line.clearWidth < width - jambs ||
                    reached < line.clearWidth - jambs) {
-            const double usable = reached < line.clearWidth - jambs ? reached : line.clearWidth;
-            report(Warning,
-                   Text::tr("\"%1\" is partly blocked: %2 m of its %3 m can be used.")
-                       .arg(name, plainNumber(rounded(usable, 1)), plainNumber(rounded(width, 2))));
-        } else if (line.isExit && line.crampedWidth > width / 2) {
+            report(
+                Warning,
+                partlyBlocked(line, reached < line.clearWidth - jambs ? reached : line.clearWidth));
+        } else if (line.isExit() && line.crampedWidth > width / 2) {
             report(Warning, Text::tr("An obstacle stands right by \"%1\". If it is beyond the "
                                      "exit, the run takes no notice of it.")
                                 .arg(name));
-        } else if (line.isExit && standsInARoom(line)) {
+        } else if (line.isExit() && standsInARoom(line)) {
             report(Warning, Text::tr("\"%1\" stands indoors, so people leave through both its "
                                      "faces. If it belongs on an outer wall, move it there.")
                                 .arg(name));
@@ -141,8 +178,8 @@ private:
     const WalkGrid& grid_;
     Survey& survey_;
     QStringList names_;
-    /// The grounds round a plan with no floor, if anyone can get there.
-    WalkGrid::Zone outdoors_;
+    /// By sheet: the grounds round a level with no floor, if anyone can get there.
+    std::vector<WalkGrid::Zone> outdoors_;
     std::set<WalkGrid::Zone> inhabited_;
 };
 
@@ -156,14 +193,22 @@ Survey Survey::of(const Scenario& scenario, const Task& task) {
             std::ranges::move(checkTraffic(scenario, task), std::back_inserter(survey.problems));
             survey.site = Site::of(scenario, task);
             const WalkGrid& grid = survey.grid.emplace(survey.site, task);
-            Population population = populate(scenario, survey.site, grid, task);
-            survey.walkers = std::move(population.walkers);
+            Population& population = survey.population =
+                populate(scenario, survey.site, grid, task);
             SiteChecks(scenario, grid, survey).run();
             std::ranges::move(population.problems, std::back_inserter(survey.problems));
+            std::ranges::move(findTrapped(population, scenario, survey.site, grid, task),
+                              std::back_inserter(survey.problems));
         } catch (const InputError& error) {
             if (std::ranges::count(survey.problems, error.message(), &Problem::message) == 0) {
                 survey.problems.push_back({Blocking, error.message()});
             }
+        }
+    }
+    const bool hasLevels = levelsOf(scenario).size() > 1;
+    for (Problem& problem : survey.problems) {
+        if (hasLevels && problem.element && !problem.level) {
+            problem.level = scenario.elements[*problem.element].level;
         }
     }
     std::ranges::stable_sort(survey.problems, {}, &Problem::severity);

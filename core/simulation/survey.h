@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crowd/walker.h"
+#include "core/crowd/population.h"
 #include "core/model/problem.h"
 #include "core/navigation/walk_grid.h"
 
@@ -14,7 +14,7 @@ struct Survey {
     Site site;
     /// Absent only if a problem is blocking.
     std::optional<WalkGrid> grid;
-    std::vector<Walker> walkers;
+    Population population;
 
     static Survey of(const Scenario& scenario, const Task& task = {});
 };

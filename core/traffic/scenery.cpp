@@ -14,11 +14,16 @@ struct Outlines {
     std::vector<Segment> edges;
 };
 
-/// Without the poles, which stay round.
-Outlines outlinesOf(Scenario scenario, bool withBarriers, const Task& task) {
+/// Of level 0, with its doors as they start, and without the poles, which stay round.
+Outlines outlinesOf(Scenario scenario, bool withLowThings, const Task& task) {
     std::erase_if(scenario.elements, [&](const Element& element) {
-        return element.is<Pole>() || (!withBarriers && element.is<Barrier>());
+        return element.level != 0 || element.is<Pole>() || (!withLowThings && element.isLow());
     });
+    for (Element& element : scenario.elements) {
+        if (const auto* opening = element.as<Opening>()) {
+            element.details = Door{{opening->isClosedAt(0)}};
+        }
+    }
     Solids solids = Solids::of(scenario, task);
     std::vector<Region> parts;
     parts.push_back(std::move(solids.walls));
@@ -103,11 +108,13 @@ Scenery::Scenery(const Scenario& scenario, const Task& task)
     solid_ = std::move(outlines.solid);
     corners_ = cornersOf(outlines.edges);
     edges_ = inShortPieces(outlines.edges);
-    sightEdges_ =
-        scenario.has<Barrier>() ? inShortPieces(outlinesOf(scenario, false, task).edges) : edges_;
+    sightEdges_ = std::ranges::any_of(scenario.elements, &Element::isLow)
+                      ? inShortPieces(outlinesOf(scenario, false, task).edges)
+                      : edges_;
     for (const std::uint32_t index : scenario.indicesOf<Pole>()) {
-        poles_.push_back(
-            {scenario.elements[index].points.front(), scenario.elements[index].halfWidth()});
+        if (const Element& pole = scenario.elements[index]; pole.level == 0) {
+            poles_.push_back({pole.points.front(), pole.halfWidth()});
+        }
     }
     edgeGrid_ = gridOf(edges_);
     sightGrid_ = gridOf(sightEdges_);
@@ -142,8 +149,9 @@ bool Scenery::hides(const Segment& lineOfSight) const {
 
 std::uint32_t Scenery::elementAt(Vec2 point) const {
     const auto gapTo = [point](const Element& element) {
-        if (!element.is<Wall>() && !element.is<Obstacle>() && !element.is<Pole>() &&
-            (!element.is<Opening>() || element.isOpen())) {
+        const bool isShut = element.is<Opening>() && element.as<Opening>()->isClosedAt(0);
+        if (element.level != 0 ||
+            (!element.is<Wall>() && !element.is<Obstacle>() && !element.is<Pole>() && !isShut)) {
             return Box::far;
         }
         double least = distance(point, element.points.front());

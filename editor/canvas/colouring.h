@@ -7,7 +7,7 @@
 
 namespace muster {
 
-enum class ColourBy : std::uint8_t { Speed, Density, Exit };
+enum class ColourBy : std::uint8_t { Speed, Density, Exit, Wayfinding, Type };
 
 /// A person as they are painted.
 struct PersonMark {
@@ -15,6 +15,19 @@ struct PersonMark {
     float heading = 0;
     QRgb colour = 0;
     bool isDown = false;
+    std::int16_t level = 0;
+    float radius = body::radius;
+    bool isInWheelchair = false;
+
+    static PersonMark of(const Walker& walker, const PersonState& state, QRgb colour) {
+        return {state.position,
+                state.heading,
+                colour,
+                state.isDown,
+                state.level,
+                static_cast<float>(walker.radius),
+                walker.speedUp == 0 && walker.radius > body::largestNimbleRadius};
+    }
 };
 
 struct Legend {
@@ -32,7 +45,7 @@ struct Legend {
 /// The elements that are exits, in the order of their colours.
 std::vector<std::uint32_t> exitsOf(const Scenario& scenario);
 
-std::vector<PersonMark> markPeople(const std::vector<PersonState>& people, ColourBy by,
+std::vector<PersonMark> markPeople(const std::vector<PersonState>& people, ColourBy by, double time,
                                    const Recording& recording, const Tally& tally);
 Legend legendFor(ColourBy by, const Recording& recording);
 

@@ -154,31 +154,32 @@ void paintTag(const Canvas& canvas, QPointF centre, const QString& text, const Q
 }
 
 void paintLabels(const Canvas& canvas, const Scenario& scenario, const QStringList& names,
-                 bool withCrowds) {
+                 int level, double time, bool withCrowds) {
     constexpr std::size_t mostLabels = 150;
     const PlanColours& colours = canvas.colours;
     const Vec2 middle = scenario.bounds().centre();
     std::vector<QRectF> taken;
     for (std::size_t i = 0; i < scenario.elements.size() && taken.size() < mostLabels; ++i) {
         const Element& element = scenario.elements[i];
-        if (!element.is<Exit>() && !element.is<Counter>() && !(withCrowds && element.is<Crowd>())) {
+        const bool isArea = element.is<Crowd>() || element.is<Source>();
+        if (element.level != level ||
+            (!element.is<Exit>() && !element.is<Counter>() && !(withCrowds && isArea))) {
             continue;
         }
         QString text = canvas.painter.fontMetrics().elidedText(names[static_cast<qsizetype>(i)],
                                                                Qt::ElideRight, 160);
-        if (element.is<Crowd>()) {
+        if (isArea) {
             text = QStringLiteral("%1 · %2").arg(text, localNumber(element.headcount()));
         }
         QRectF rect = tagRect(canvas.painter, {}, text);
-        if (element.is<Crowd>()) {
+        if (isArea) {
             const Vec2 topLeft = std::ranges::max(element.points, {},
                                                   [](Vec2 point) { return 2 * point.y - point.x; });
             rect.moveTopLeft(canvas.pixelOf(topLeft) + QPointF(2, 2));
         } else {
             rect.moveCenter(besideLine(canvas, element, middle, rect.size()));
         }
-        const bool fits =
-            !element.is<Crowd>() || element.bounds().size().x > canvas.metres(rect.width());
+        const bool fits = !isArea || element.bounds().size().x > canvas.metres(rect.width());
         if (!fits || !rect.intersects(canvas.frame()) ||
             std::ranges::any_of(taken,
                                 [&](const QRectF& other) { return other.intersects(rect); })) {
@@ -186,11 +187,11 @@ void paintLabels(const Canvas& canvas, const Scenario& scenario, const QStringLi
         }
         taken.push_back(rect);
         if (const auto* exit = element.as<Exit>()) {
-            paintTag(canvas, rect.center(), text, exit->closed ? colours.alarm : colours.exit,
-                     Qt::white);
+            paintTag(canvas, rect.center(), text,
+                     exit->isClosedAt(time) ? colours.alarm : colours.exit, Qt::white);
         } else {
             paintTag(canvas, rect.center(), text, withAlpha(colours.floor, 210),
-                     element.is<Crowd>() ? colours.crowd : colours.counter);
+                     isArea ? colours.crowd : colours.counter);
         }
     }
 }

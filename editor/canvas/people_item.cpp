@@ -1,10 +1,9 @@
 #include "editor/canvas/people_item.h"
 
-#include "core/model/body.h"
-
 namespace muster {
 
-PeopleItem::PeopleItem(Player& player) : player_(player) {
+PeopleItem::PeopleItem(Player& player, const LevelLayout& layout)
+    : player_(player), layout_(layout) {
     constexpr double overAllElements = 100;
     setZValue(overAllElements);
 }
@@ -19,45 +18,51 @@ void PeopleItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     const Recording* recording = player_.recording().get();
     if (recording != nullptr) {
         painter->setOpacity(player_.isOutOfDate() ? 0.35 : 1);
-        people_.paint(
-            canvas, markPeople(player_.people(), player_.colourBy(), *recording, player_.tally()));
-        paintFollowed(canvas);
+        people_.paint(canvas, layout_.placed(markPeople(player_.people(), player_.colourBy(),
+                                                        player_.clock().time(), *recording,
+                                                        player_.tally())));
+        if (player_.followed()) {
+            layout_.forEachLevel(canvas, [&](int level) { paintFollowed(canvas, level); });
+        }
         painter->setOpacity(1);
     }
     if (recording == nullptr || player_.isOutOfDate()) {
-        std::vector<PersonMark> marks;
-        marks.reserve(starts_.size());
-        for (const Vec2 spot : starts_) {
-            marks.push_back({spot, 90, canvas.colours.crowd.rgb()});
+        std::vector<PersonMark> marks = layout_.placed(starts_);
+        for (PersonMark& mark : marks) {
+            mark.colour = canvas.colours.crowd.rgb();
         }
         people_.paint(canvas, marks);
     }
 }
 
-void PeopleItem::paintFollowed(const Canvas& canvas) {
-    const Points& path = player_.followedPath();
-    const auto now = static_cast<std::size_t>(player_.clock().time() / frameTime);
-    // Someone who queues for minutes leaves thousands of points on a few pixels.
-    QPolygonF walked;
-    QPolygonF ahead;
-    const double finest = canvas.metres(2);
-    for (std::size_t frame = 0; frame < path.size(); ++frame) {
-        QPolygonF& part = frame <= now ? walked : ahead;
-        if (part.isEmpty() || frame == now || frame + 1 == path.size() ||
-            distance(fromQt(part.back()), path[frame]) > finest) {
-            part.push_back(toQt(path[frame]));
-        }
-    }
+void PeopleItem::paintFollowed(const Canvas& canvas, int level) {
+    const Track& track = player_.followedTrack();
+    const std::size_t walked = track.pointsUpTo(player_.clock().time());
     QPainter& painter = canvas.painter;
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(withAlpha(canvas.colours.ink, 90), canvas.metres(2), Qt::SolidLine,
-                        Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(ahead);
-    painter.setPen(
-        QPen(canvas.colours.ink, canvas.metres(2), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(walked);
-    if (const std::optional<PersonState> person = player_.followedState()) {
-        const double radius = body::radius + canvas.metres(4);
+    const auto paintStretch = [&](std::size_t from, std::size_t to, int alpha) {
+        painter.setPen(QPen(withAlpha(canvas.colours.ink, alpha), canvas.metres(2), Qt::SolidLine,
+                            Qt::RoundCap, Qt::RoundJoin));
+        QPolygonF line;
+        for (std::size_t i = from; i < to; ++i) {
+            const bool isLast = i + 1 == to || track.levels[i + 1] != level;
+            // Someone who queues for minutes leaves thousands of points on a few pixels.
+            if (track.levels[i] == level &&
+                (line.isEmpty() || isLast ||
+                 distance(fromQt(line.back()), track.points[i]) > canvas.metres(2))) {
+                line.push_back(toQt(track.points[i]));
+            }
+            if (isLast && !line.isEmpty()) {
+                painter.drawPolyline(std::exchange(line, {}));
+            }
+        }
+    };
+    paintStretch(walked, track.points.size(), 90);
+    paintStretch(0, walked, 255);
+    if (const std::optional<PersonState> person = player_.followedState();
+        person && person->level == level) {
+        const double radius =
+            player_.recording()->cast()->walkers[person->person].radius + canvas.metres(4);
         painter.drawEllipse(toQt(person->position), radius, radius);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/level_layout.h"
 #include "editor/canvas/people_painter.h"
 #include "editor/playback/player.h"
 
@@ -10,18 +11,19 @@ namespace muster {
 /// Everyone at the playhead, the followed person's path, and the spots of people not yet run.
 class PeopleItem : public QGraphicsItem {
 public:
-    explicit PeopleItem(Player& player);
+    PeopleItem(Player& player, const LevelLayout& layout);
 
-    void setStarts(Points spots) { starts_ = std::move(spots); }
+    void setStarts(std::vector<PersonMark> starts) { starts_ = std::move(starts); }
 
     [[nodiscard]] QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    void paintFollowed(const Canvas& canvas);
+    void paintFollowed(const Canvas& canvas, int level);
 
     Player& player_;
-    Points starts_;
+    const LevelLayout& layout_;
+    std::vector<PersonMark> starts_;
     PeoplePainter people_;
 };
 

@@ -34,6 +34,34 @@ void paintPerson(QPainter& painter, QPointF centre, double radius, double headin
     painter.setWorldTransform(before);
 }
 
+/// Under whoever sits in it.
+void paintWheelchair(QPainter& painter, QPointF centre, double radius, double heading,
+                     const QColor& colour) {
+    const QTransform before = painter.worldTransform();
+    painter.translate(centre);
+    painter.rotate(-heading);
+    painter.scale(radius, radius);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour.lighter(140));
+    painter.drawRoundedRect(QRectF(-0.6, -0.55, 1.5, 1.1), 0.2, 0.2);
+    painter.setBrush(colour.darker(220));
+    for (const double side : {-0.8, 0.6}) {
+        painter.drawRoundedRect(QRectF(-0.75, side, 1.25, 0.2), 0.1, 0.1);
+    }
+    painter.setWorldTransform(before);
+}
+
+/// Anyone, of any size. `scale` is in pixels per metre.
+void paintShaped(QPainter& painter, QPointF centre, double scale, const PersonMark& person) {
+    if (person.isInWheelchair) {
+        paintWheelchair(painter, centre, person.radius * scale, person.heading, person.colour);
+    }
+    paintPerson(
+        painter, centre,
+        std::max(smallestRadius, (person.isInWheelchair ? body::radius : person.radius) * scale),
+        person.heading, person.colour);
+}
+
 /// Lying along the way that they were thrown, in a ring.
 void paintCasualty(const Canvas& canvas, const PersonMark& person) {
     QPainter& painter = canvas.painter;
@@ -77,13 +105,18 @@ void PeoplePainter::paint(const Canvas& canvas, std::span<const PersonMark> peop
     const QSizeF size = canvas.frame().size();
     const InPixels inPixels(painter);
 
-    if (painter.paintEngine()->type() != QPaintEngine::Raster || radius > largestSprite) {
-        for (const PersonMark& person : people) {
-            if (visible.contains(person.position) && !person.isDown) {
-                paintPerson(painter, toPixels.map(toQt(person.position)), radius, person.heading,
-                            person.colour);
-            }
+    const bool hasSprites =
+        painter.paintEngine()->type() == QPaintEngine::Raster && radius <= largestSprite;
+    // Within a pixel, another size would not show.
+    const auto isStamped = [&](const PersonMark& person) {
+        return hasSprites && std::abs(person.radius - body::radius) * toPixels.m11() < 0.75;
+    };
+    for (const PersonMark& person : people) {
+        if (!isStamped(person) && visible.contains(person.position) && !person.isDown) {
+            paintShaped(painter, toPixels.map(toQt(person.position)), toPixels.m11(), person);
         }
+    }
+    if (!hasSprites) {
         return;
     }
 
@@ -94,7 +127,7 @@ void PeoplePainter::paint(const Canvas& canvas, std::span<const PersonMark> peop
     auto* const pixels = reinterpret_cast<QRgb*>(layer_.bits());
     const std::ptrdiff_t stride = layer_.width();
     for (const PersonMark& person : people) {
-        if (visible.contains(person.position) && !person.isDown) {
+        if (isStamped(person) && visible.contains(person.position) && !person.isDown) {
             const int x =
                 qRound(person.position.x * toPhases.m11() + toPhases.dx()) + margin_ * phases;
             const int y =

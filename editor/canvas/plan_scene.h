@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/level_layout.h"
 #include "editor/canvas/traffic_layer.h"
 #include "editor/document/checker.h"
 #include "editor/playback/player.h"
@@ -19,22 +20,46 @@ class PlanScene : public QGraphicsScene {
 public:
     PlanScene(Document& document, Player& player, const Checker& checker);
 
-    /// Those whose bounds touch the box, the topmost first. The pointers hold until the next edit.
+    /// Those of the current level whose bounds touch the box, the topmost first. The pointers hold
+    /// until the next edit.
     [[nodiscard]] std::vector<const Element*> elementsIn(const Box& box) const;
     /// By element index.
     [[nodiscard]] const QStringList& names() const { return names_; }
     [[nodiscard]] const TrafficLayer& traffic() const { return traffic_; }
     [[nodiscard]] const Street& street() const { return traffic_.street(); }
 
+    [[nodiscard]] const LevelLayout& layout() const { return layout_; }
+    /// From where the current level is drawn to where it is shown.
+    [[nodiscard]] Vec2 offset() const {
+        return layout_.offsetOf(document_.level()).value_or(Vec2{});
+    }
+    /// Otherwise only the current one shows, over a faint picture of the one below.
+    void showAllLevels(bool all);
+    /// Those of the current level, at the playhead.
+    [[nodiscard]] std::vector<PersonState> people() const;
+    /// Of the playhead, if there is a run of the scenario as it is.
+    [[nodiscard]] double time() const { return player_.isOutOfDate() ? 0 : player_.clock().time(); }
+
+    void allowCoverage(bool isAllowed);
+    /// It gives way to a run that plays.
+    [[nodiscard]] bool showsCoverage() const {
+        return isCoverageAllowed_ && checker_.result().coverage && time() == 0;
+    }
+
 private:
     void mirrorDocument();
+    void arrangeLevels();
     void showStarts();
 
     Document& document_;
     Player& player_;
     const Checker& checker_;
     TrafficLayer traffic_;
-    QHash<ElementKey, ElementItem*> items_;
+    LevelLayout layout_ = LevelLayout::only(0);
+    bool showsAll_ = false;
+    bool isCoverageAllowed_ = true;
+    /// By element and level: a flight has one for each of its two.
+    QHash<std::pair<ElementKey, int>, ElementItem*> items_;
     PeopleItem* people_;
     QStringList names_;
     const Recording* startsShownFor_ = nullptr;

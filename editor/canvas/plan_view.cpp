@@ -1,5 +1,6 @@
 #include "editor/canvas/plan_view.h"
 
+#include "editor/canvas/coverage_painter.h"
 #include "editor/canvas/overlays.h"
 #include "editor/style/icons.h"
 
@@ -33,6 +34,19 @@ PlanView::PlanView(PlanScene& scene, Document& document, Player& player, const C
             std::exchange(shown, impact) != impact) {
             closeIn(impact ? std::optional(impact->place) : std::nullopt,
                     16 + (impact ? 1.5 * impact->throwDistance : 0));
+        }
+    });
+    connect(&document, &Document::levelChanged, this, [this] {
+        pointedOut_.reset();
+        useTool(&Tool::cancel);
+    });
+    // Whoever is followed is followed up and down stairs.
+    connect(&player, &Player::pictureChanged, this, [this, shown = std::optional<int>()]() mutable {
+        const std::optional<PersonState> person = player_.followedState();
+        const std::optional<int> level = person ? std::optional<int>(person->level) : std::nullopt;
+        if (const std::optional<int> before = std::exchange(shown, level);
+            level && before && level != before && !player_.isOutOfDate()) {
+            document_.setLevel(*level);
         }
     });
     connect(&document, &Document::replaced, this, &PlanView::fitAll);
@@ -74,7 +88,9 @@ void PlanView::fitAll() {
     beforeClosingIn_.reset();
     constexpr muster::Box blankSheet{{0, 0}, {24, 14}};
     const Scenario& scenario = document_.scenario();
-    muster::Box box = scenario.elements.empty() ? blankSheet : scenario.bounds().grown(0.5);
+    muster::Box box = scenario.elements.empty()
+                          ? blankSheet
+                          : scene_.layout().boundsOf(scenario.bounds()).grown(0.5);
     for (const TrafficMoment::Entry& vehicle : scene_.traffic().shown().vehicles) {
         constexpr double roomToMove = 8;
         box.include(vehicle.mark.outline().bounds().grown(scenario.has<Road>() ? 0 : roomToMove));
@@ -87,7 +103,7 @@ void PlanView::fitAll() {
 void PlanView::pointOut(Vec2 place) {
     const double closeEnough = document_.scenario().has<Road>() ? 14 : 30;
     pointedOut_ = place;
-    look(place, std::max(pixelsPerMetre_, closeEnough));
+    look(place + scene_.offset(), std::max(pixelsPerMetre_, closeEnough));
 }
 
 void PlanView::closeIn(std::optional<Vec2> place, double metres) {
@@ -120,16 +136,28 @@ void PlanView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     const Canvas canvas{*painter, PlanColours::current()};
     painter->setFont(font());
     paintGrid(canvas);
-    if (tool_ != nullptr) {
+    scene_.layout().forEachLevel(canvas, [&](int level) { paintLevel(canvas, level); });
+    scene_.layout().paintNames(canvas, document_.scenario().settings, document_.level());
+    paintScaleBar(canvas);
+    paintKey(canvas);
+}
+
+void PlanView::paintLevel(const Canvas& canvas, int level) const {
+    if (tool_ != nullptr && level == document_.level()) {
         tool_->paint(canvas);
     }
-    scene_.traffic().paintOverlays(canvas, scene_.names());
-    paintLabels(canvas, document_.scenario(), scene_.names(),
-                player_.clock().time() == 0 || player_.isOutOfDate());
-    paintProblems(canvas);
+    if (level == 0) {
+        scene_.traffic().paintOverlays(canvas, scene_.names());
+    }
+    paintLabels(canvas, document_.scenario(), scene_.names(), level, scene_.time(),
+                scene_.time() == 0);
+    paintProblems(canvas, level);
+}
 
-    paintScaleBar(canvas);
-    if (player_.recording() && player_.recording()->layout().people > 0) {
+void PlanView::paintKey(const Canvas& canvas) const {
+    if (scene_.showsCoverage()) {
+        paintLegend(canvas, coverageLegend(canvas.colours));
+    } else if (player_.recording() && player_.recording()->layout().people > 0) {
         paintLegend(canvas, legendFor(player_.colourBy(), *player_.recording()));
     } else if (document_.scenario().elements.empty()) {
         paintTag(canvas, {canvas.frame().center().x(), 40},
@@ -139,20 +167,24 @@ void PlanView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     }
 }
 
-void PlanView::paintProblems(const Canvas& canvas) const {
+void PlanView::paintProblems(const Canvas& canvas, int level) const {
     constexpr std::size_t mostMarks = 100;
     const std::vector<Problem>& problems = checker_.result().problems;
+    const auto pixelOf = [toPixels = canvas.painter.worldTransform()](Vec2 place) {
+        return toPixels.map(toQt(place));
+    };
     const InPixels inPixels(canvas.painter);
     const QPixmap warning = iconNamed("warning").pixmap(22);
     const QPixmap error = iconNamed("error").pixmap(22);
     for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostMarks))) {
-        if (problem.place && canvas.frame().contains(pixelOf(*problem.place))) {
+        if (problem.place && problem.level.value_or(level) == level &&
+            canvas.frame().contains(pixelOf(*problem.place))) {
             const QRect mark(pixelOf(*problem.place).toPoint() - QPoint(11, 11), QSize(22, 22));
             canvas.painter.drawPixmap(mark, problem.severity == Problem::Severity::Warning ? warning
                                                                                            : error);
         }
     }
-    if (pointedOut_) {
+    if (pointedOut_ && level == document_.level()) {
         canvas.painter.setPen(QPen(canvas.colours.alarm, 2.5));
         canvas.painter.setBrush(Qt::NoBrush);
         canvas.painter.drawEllipse(pixelOf(*pointedOut_), 30, 30);
@@ -187,7 +219,7 @@ void PlanView::wheelEvent(QWheelEvent* event) {
 }
 
 Pointer PlanView::pointerOf(const QMouseEvent& event) const {
-    return {planPointOf(event.position()), event.modifiers(), metresPerPixel()};
+    return {planPointOf(event.position()) - scene_.offset(), event.modifiers(), metresPerPixel()};
 }
 
 void PlanView::useTool(const std::function<void(Tool&)>& use) {
@@ -205,7 +237,10 @@ void PlanView::useTool(const std::function<void(Tool&)>& use) {
 
 void PlanView::mousePressEvent(QMouseEvent* event) {
     pointedOut_.reset();
-    hover_ = planPointOf(event->position());
+    if (event->button() == Qt::LeftButton && !panKeyHeld_) {
+        document_.setLevel(scene_.layout().levelAt(planPointOf(event->position())));
+    }
+    hover_ = pointerOf(*event).at;
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && panKeyHeld_)) {
         panFrom_ = event->position();
         updateCursor();
@@ -222,7 +257,7 @@ void PlanView::mouseMoveEvent(QMouseEvent* event) {
         panFrom_ = event->position();
         return;
     }
-    hover_ = planPointOf(event->position());
+    hover_ = pointerOf(*event).at;
     Q_EMIT pointerMoved(*hover_);
     useTool([&](Tool& tool) { tool.move(pointerOf(*event)); });
 }

@@ -18,13 +18,16 @@ public:
     void setPanKeyHeld(bool held);
 
     [[nodiscard]] double metresPerPixel() const { return 1 / pixelsPerMetre_; }
-    [[nodiscard]] QPointF pixelOf(Vec2 point) const { return transform().map(toQt(point)); }
-    /// Where the pointer is, if it is over the plan.
+    /// Of a point of the current level.
+    [[nodiscard]] QPointF pixelOf(Vec2 point) const {
+        return transform().map(toQt(point + scene_.offset()));
+    }
+    /// Where the pointer is on the current level, if it is over the plan.
     [[nodiscard]] std::optional<Vec2> pointerPosition() const { return hover_; }
 
     /// Keeps the whole plan in view as the window is resized, until the user zooms, pans or edits.
     void fitAll();
-    /// Brings a place to the middle, close enough to see it, and rings it.
+    /// Brings a place of the current level to the middle, close enough to see it, and rings it.
     void pointOut(Vec2 place);
     void zoomBy(double factor, std::optional<QPointF> about = std::nullopt);
 
@@ -63,7 +66,9 @@ private:
     void panBy(QPointF pixels);
     void useTool(const std::function<void(Tool&)>& use);
     void updateCursor();
-    void paintProblems(const Canvas& canvas) const;
+    void paintProblems(const Canvas& canvas, int level) const;
+    void paintLevel(const Canvas& canvas, int level) const;
+    void paintKey(const Canvas& canvas) const;
 
     PlanScene& scene_;
     Document& document_;

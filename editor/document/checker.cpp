@@ -33,9 +33,14 @@ void Checker::check() {
             survey.problems = {{Problem::Severity::Blocking, messageOf(error)}};
         }
         CheckResult result{scenario, std::move(survey.problems), {}};
-        for (const Walker& walker : survey.walkers) {
-            result.starts[scenario->elements[walker.element].key].push_back(walker.start +
-                                                                            survey.site.origin);
+        for (Walker& walker : survey.population.walkers) {
+            walker.start = walker.start + survey.site.origin;
+            if (!walker.arrival) {
+                result.starts[scenario->elements[walker.element].key].push_back(walker);
+            }
+        }
+        if (survey.grid && SignCoverage::mattersTo(*scenario)) {
+            result.coverage = SignCoverage::of(*scenario, task);
         }
         return result;
     });

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/analysis/sign_coverage.h"
+#include "core/crowd/walker.h"
 #include "core/model/problem.h"
 #include "editor/document/background_job.h"
 #include "editor/document/document.h"
@@ -13,8 +15,10 @@ struct CheckResult {
     /// The scenario that the problems' element indices refer to.
     std::shared_ptr<const Scenario> scenario = std::make_shared<const Scenario>();
     std::vector<Problem> problems;
-    /// Where the people of each crowd will start.
-    QHash<ElementKey, Points> starts;
+    /// The people of each crowd, with their starts in the scenario's coordinates.
+    QHash<ElementKey, std::vector<Walker>> starts;
+    /// If there are signs or strangers.
+    std::optional<SignCoverage> coverage{};
 };
 
 /// Surveys the document in the background after each edit.

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "core/model/checks.h"
+#include "core/model/levels.h"
 #include "core/model/schema.h"
 
 #include <QFileInfo>
@@ -69,10 +70,40 @@ void Document::perform(const Patch& patch) {
     }
     const Selection before =
         std::exchange(selection_, added.isEmpty() ? selection_ - removed : added);
+    const int levelBefore = std::exchange(level_, levelToShow(patch));
     Q_EMIT changed();
     if (selection_ != before) {
         Q_EMIT selectionChanged();
     }
+    if (level_ != levelBefore) {
+        setLevel(std::exchange(level_, levelBefore));
+    }
+}
+
+int Document::levelToShow(const Patch& patch) const {
+    const std::vector<Patch::Placed>& changed =
+        patch.inserted.empty() ? patch.removed : patch.inserted;
+    const bool showsHere = patch.settings || changed.empty() ||
+                           std::ranges::any_of(changed, [this](const Patch::Placed& placed) {
+                               return placed.element.touchesLevel(level_);
+                           });
+    const int wanted = showsHere ? level_ : changed.front().element.level;
+    return std::ranges::min(levelsOf(*scenario_), {},
+                            [wanted](int level) { return std::abs(level - wanted); });
+}
+
+void Document::setLevel(int level) {
+    if (std::exchange(level_, level) == level) {
+        return;
+    }
+    Selection shown;
+    for (const Element& element : selectedElements()) {
+        if (element.touchesLevel(level)) {
+            shown.insert(element.key);
+        }
+    }
+    select(shown);
+    Q_EMIT levelChanged();
 }
 
 std::vector<Element> Document::selectedElements() const {
@@ -107,6 +138,8 @@ void Document::start(Scenario scenario, std::optional<StoredFile> file, bool mod
     scenario_ = std::make_shared<const Scenario>(std::move(scenario));
     file_ = std::move(file);
     selection_.clear();
+    level_ = 0;
+    level_ = levelToShow({});
     undoStack_.clear();
     if (modified) {
         undoStack_.resetClean();

@@ -43,6 +43,11 @@ public:
     [[nodiscard]] std::vector<Element> selectedElements() const;
     void select(const Selection& selection);
 
+    /// The one that is being edited. It follows an edit that shows only on another.
+    [[nodiscard]] int level() const { return level_; }
+    /// What is selected stays so only if it shows there.
+    void setLevel(int level);
+
     /// Starts afresh, with no file.
     void reset(Scenario scenario, bool modified);
     /// Starts afresh on a file. `unsaved` is later work on it that was never saved.
@@ -62,6 +67,7 @@ Q_SIGNALS:
     /// Another scenario has taken this one's place. `changed` follows.
     void replaced();
     void selectionChanged();
+    void levelChanged();
     /// The path, or whether there are unsaved changes.
     void statusChanged();
 
@@ -70,10 +76,12 @@ private:
 
     void start(Scenario scenario, std::optional<StoredFile> file, bool modified);
     void perform(const Patch& patch);
+    [[nodiscard]] int levelToShow(const Patch& patch) const;
 
     std::shared_ptr<const Scenario> scenario_;
     QUndoStack undoStack_;
     Selection selection_;
+    int level_ = 0;
     ElementKey lastKey_ = 0;
     std::optional<StoredFile> file_;
 };

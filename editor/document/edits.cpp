@@ -15,14 +15,13 @@ namespace muster::edits {
 namespace {
 
 void followRenames(Element& element, const QHash<QString, QString>& renamedExits) {
-    std::visit(
-        [&]<class Actual>(Actual& actual) {
-            if constexpr (std::is_base_of_v<Occupants, Actual>) {
-                actual.exit = renamedExits.value(actual.exit, actual.exit);
-            }
-        },
-        element.details);
+    if (auto* people = element.as<Occupants>()) {
+        people->exit = renamedExits.value(people->exit, people->exit);
+        people->entrance = renamedExits.value(people->entrance, people->entrance);
+    }
 }
+
+} // namespace
 
 void require(const FieldInfo& field, const FieldValue& value) {
     if (const std::optional<QString> objection = objectionTo(field, value)) {
@@ -34,13 +33,13 @@ QString changeOf(const FieldInfo& field) {
     return Text::tr("Change %1").arg(Text::tr(field.label));
 }
 
-} // namespace
-
 void add(Document& document, Element element, const QString& description) {
     if (element.is<Exit>() || element.is<Counter>() || element.is<Occupants>() ||
-        element.is<Vehicle>()) {
+        element.is<Vehicle>() || element.is<Sign>() || element.is<Flight>() ||
+        element.is<Refuge>()) {
         element.id = FreshNames(document.scenario()).next(element);
     }
+    element.level = element.belongsToTheStreet() ? 0 : document.level();
     document.apply(Patch::adding(document.scenario(), {std::move(element)}), description);
 }
 
@@ -83,15 +82,6 @@ void moveSelection(Document& document, Vec2 offset) {
     document.apply(Patch::editing(document.scenario(), move), Text::tr("Move"));
 }
 
-void reshape(Document& document, ElementKey key, const Points& points) {
-    const auto change = [&](Element& element) {
-        if (element.key == key) {
-            element.points = points;
-        }
-    };
-    document.apply(Patch::editing(document.scenario(), change), Text::tr("Reshape"));
-}
-
 void setField(Document& document, const Selection& keys, const Field<Element>& field,
               const FieldValue& value) {
     require(field, value);
@@ -116,8 +106,9 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
         }
         const Element unfollowed = element;
         followRenames(element, renamedExits);
-        if (element != unfollowed && element.as<Occupants>()->exit.isEmpty()) {
-            throw InputError(Text::tr("an exit that people are assigned to needs a name"));
+        if (element != unfollowed && renamedExits.values().contains(QString())) {
+            throw InputError(
+                Text::tr("an exit that people are assigned to, or came in by, needs a name"));
         }
     };
     document.apply(Patch::editing(scenario, change), changeOf(field));
@@ -139,8 +130,11 @@ void setSetting(Document& document, const Field<Settings>& field, const FieldVal
 }
 
 void copySelection(const Document& document) {
-    QGuiApplication::clipboard()->setText(
-        formatScenario({.elements = document.selectedElements()}));
+    Scenario copied{.elements = document.selectedElements()};
+    if (copied.has<Occupants>()) {
+        copied.settings.types = document.scenario().settings.types;
+    }
+    QGuiApplication::clipboard()->setText(formatScenario(copied));
 }
 
 void paste(Document& document, std::optional<Vec2> place, double gridStep) {
@@ -149,7 +143,15 @@ void paste(Document& document, std::optional<Vec2> place, double gridStep) {
     const Vec2 steps = place ? (*place - pasted.bounds().centre()) / gridStep : Vec2{2, -2};
     FreshNames names(document.scenario());
     std::vector<Element*> clashing;
+    // The stairs that arrive on a level are copied with it, and start below it.
+    const auto main = std::ranges::find_if_not(pasted.elements, &Element::is<Flight>);
+    const int rise =
+        pasted.elements.empty()
+            ? 0
+            : document.level() -
+                  (main != pasted.elements.end() ? *main : pasted.elements.front()).level;
     for (Element& element : pasted.elements) {
+        element.level += element.belongsToTheStreet() ? 0 : rise;
         element = element.moved(rounded(steps, 0) * gridStep);
         if (!element.id.isEmpty() && !names.claim(element.id)) {
             clashing.push_back(&element);
@@ -165,8 +167,15 @@ void paste(Document& document, std::optional<Vec2> place, double gridStep) {
     for (Element& element : pasted.elements) {
         followRenames(element, renamedExits);
     }
-    document.apply(Patch::adding(document.scenario(), std::move(pasted.elements)),
-                   Text::tr("Paste"));
+    Settings settings = document.scenario().settings;
+    for (const PersonType& type : pasted.settings.types) {
+        if (typeNamed(type.id, settings.types) == nullptr) {
+            settings.types.push_back(type);
+        }
+    }
+    Patch patch = Patch::adding(document.scenario(), std::move(pasted.elements));
+    patch.settings = Patch::changingSettings(document.scenario(), settings).settings;
+    document.apply(std::move(patch), Text::tr("Paste"));
 }
 
 } // namespace muster::edits

@@ -6,7 +6,12 @@
 /// nothing, if it cannot be done.
 namespace muster::edits {
 
-/// Names what results will refer to: exits, counters, people and vehicles.
+/// Throws InputError if the field cannot hold the value.
+void require(const FieldInfo& field, const FieldValue& value);
+/// The name of the step of undo.
+QString changeOf(const FieldInfo& field);
+
+/// On the current level. Names what results will refer to, such as exits, people and signs.
 void add(Document& document, Element element, const QString& description);
 /// `replaced` are indices into the scenario's elements.
 void addInPlaceOf(Document& document, std::vector<Element> elements,
@@ -15,7 +20,6 @@ void addInPlaceOf(Document& document, std::vector<Element> elements,
 void replace(Document& document, const std::vector<Element>& elements, const QString& description);
 void removeSelection(Document& document);
 void moveSelection(Document& document, Vec2 offset);
-void reshape(Document& document, ElementKey key, const Points& points);
 
 /// Renaming an exit takes the people assigned to it along.
 void setField(Document& document, const Selection& keys, const Field<Element>& field,
@@ -25,7 +29,8 @@ void setSetting(Document& document, const Field<Settings>& field, const FieldVal
 
 /// The clipboard holds a scenario file, so it can go to and from a text editor.
 void copySelection(const Document& document);
-/// Centres it on `place`, or else sets it beside where it was. It moves by whole grid steps.
+/// Onto the current level, centred on `place`, or else beside where it was. It moves by whole grid
+/// steps.
 void paste(Document& document, std::optional<Vec2> place, double gridStep);
 
 } // namespace muster::edits

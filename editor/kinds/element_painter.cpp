@@ -1,7 +1,9 @@
 #include "editor/kinds/element_painter.h"
 
+#include "core/model/flight_shape.h"
 #include "core/model/schema.h"
 #include "core/roads/road_links.h"
+#include "editor/kinds/building_painter.h"
 #include "editor/kinds/sign_painter.h"
 #include "editor/kinds/vehicle_painter.h"
 
@@ -11,7 +13,8 @@ namespace {
 struct Painter {
     const Canvas& canvas;
     const Element& element;
-    std::span<const WallPiece> pieces;
+    const Viewing& viewing;
+    std::span<const WallPiece> pieces = viewing.pieces;
     QPainter& painter = canvas.painter;
     const PlanColours& colours = canvas.colours;
 
@@ -53,10 +56,10 @@ struct Painter {
         }
     }
 
-    void operator()(const Obstacle& /*obstacle*/) const {
+    void operator()(const Obstacle& obstacle) const {
         QPen hairline(colours.wall, 1);
         hairline.setCosmetic(true);
-        area(colours.obstacle, hairline);
+        area(withAlpha(colours.obstacle, obstacle.low ? 100 : 255), hairline);
     }
 
     void operator()(const Floor& /*floor*/) const {
@@ -71,14 +74,47 @@ struct Painter {
         area(withAlpha(colours.crowd, 20), canvas.pen(withAlpha(colours.crowd, 150), 1));
     }
 
-    void operator()(const Door& door) const {
-        door.closed ? shut() : bar(withAlpha(colours.door, 150), 0.06, 1.5);
-        endTicks(door.closed ? colours.alarm : colours.door);
+    void operator()(const Source& /*source*/) const {
+        area(withAlpha(colours.crowd, 45), canvas.pen(colours.crowd, 1.5, Qt::DashDotLine));
     }
 
-    void operator()(const Exit& exit) const {
-        exit.closed ? shut() : bar(colours.exit, 0.3, 6);
-        endTicks(colours.exit);
+    /// A ring tells that it will open or close.
+    void opening(const Opening& details, const QColor& open, const QColor& ticks, double metres,
+                 double pixels) const {
+        const bool isClosed = details.isClosedAt(viewing.time);
+        isClosed ? shut() : bar(open, metres, pixels);
+        endTicks(isClosed ? colours.alarm : ticks);
+        if (!details.events.empty()) {
+            const Vec2 centre = element.ends().a - element.ends().direction() * canvas.metres(9);
+            painter.setPen(canvas.pen(colours.ink, 1.2));
+            painter.setBrush(colours.floor);
+            painter.drawEllipse(toQt(centre), canvas.metres(5.5), canvas.metres(5.5));
+            painter.drawPolyline(toQt(Points{centre + Vec2{0, canvas.metres(3.5)}, centre,
+                                             centre + Vec2{canvas.metres(3), 0}}));
+        }
+    }
+
+    void operator()(const Door& door) const {
+        opening(door, withAlpha(colours.door, 150), colours.door, 0.06, 1.5);
+    }
+
+    void operator()(const Exit& exit) const { opening(exit, colours.exit, colours.exit, 0.3, 6); }
+
+    void operator()(const Sign& sign) const {
+        paintExitSign(canvas, element.points.front(), sign, viewing.time);
+    }
+
+    void operator()(const Flight& /*flight*/) const { paintFlight(canvas, element, viewing.level); }
+
+    void operator()(const Refuge& /*refuge*/) const {
+        area(withAlpha(colours.exit, 40), canvas.pen(colours.exit, 1.5, Qt::DashLine));
+        paintRefugeMark(canvas, element.bounds());
+    }
+
+    void operator()(const Smoke& smoke) const {
+        const double thickness = 1 - std::exp(-1.2 * smoke.extinctionAt(viewing.time));
+        area(withAlpha(colours.faintInk, 14 + qRound(150 * thickness)),
+             canvas.pen(colours.faintInk, 1.2, Qt::DotLine));
     }
 
     void operator()(const Barrier& /*barrier*/) const {
@@ -166,9 +202,9 @@ struct Painter {
 
 } // namespace
 
-void paintElement(const Canvas& canvas, const Element& element, std::span<const WallPiece> pieces) {
+void paintElement(const Canvas& canvas, const Element& element, const Viewing& viewing) {
     if (!element.is<Road>() && !element.is<StopLine>() && !element.is<Vehicle>()) {
-        std::visit(Painter{canvas, element, pieces}, element.details);
+        std::visit(Painter{canvas, element, viewing}, element.details);
     }
 }
 
@@ -176,7 +212,7 @@ void paintDraft(const Canvas& canvas, const Element& element) {
     const WallPiece whole{element.points, 2 * element.halfWidth()};
     canvas.painter.save();
     canvas.painter.setOpacity(0.65);
-    std::visit(Painter{canvas, element, {&whole, 1}}, element.details);
+    std::visit(Painter{canvas, element, {{&whole, 1}, element.level}}, element.details);
     canvas.painter.setPen(canvas.pen(canvas.colours.accent, 1));
     canvas.painter.setBrush(Qt::NoBrush);
     paintOutline(canvas, element);
@@ -187,8 +223,11 @@ void paintOutline(const Canvas& canvas, const Element& element) {
     const Shape shape = kindOf(element).shape;
     if (element.is<Vehicle>()) {
         canvas.painter.drawPolygon(toQt(element.footprint().polygon()));
+    } else if (element.is<Flight>()) {
+        canvas.painter.drawPolygon(toQt(FlightShape::of(element).outline));
     } else if (shape == Shape::Point) {
-        const double radius = std::max(element.halfWidth(), canvas.metres(1));
+        const double radius = element.is<Sign>() ? 1.25 * exitSignHeight(canvas)
+                                                 : std::max(element.halfWidth(), canvas.metres(1));
         canvas.painter.drawEllipse(toQt(element.points.front()), radius, radius);
     } else if (shape == Shape::Polygon) {
         canvas.painter.drawPolygon(toQt(element.points), Qt::WindingFill);
@@ -204,13 +243,16 @@ int layerOf(const Element& element) {
     if (element.is<Road>()) {
         return roadLayer;
     }
-    if (element.is<Crowd>() || element.is<GripPatch>() || element.is<Zebra>()) {
+    if (element.isOpenArea() || element.is<Zebra>()) {
         return 2;
+    }
+    if (element.is<Sign>()) {
+        return signLayer;
     }
     if (element.is<Vehicle>()) {
         return vehicleLayer;
     }
-    if (element.is<Obstacle>()) {
+    if (element.is<Obstacle>() || element.is<Flight>()) {
         return 3;
     }
     return element.is<Wall>() || element.is<Pole>() ? 4 : 5;

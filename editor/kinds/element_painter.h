@@ -5,9 +5,18 @@
 
 namespace muster {
 
-/// `pieces` is what stands of a wall; other kinds have none. Roads, stop lines and vehicles
-/// are left to `StreetPainter` and `TrafficMoment`.
-void paintElement(const Canvas& canvas, const Element& element, std::span<const WallPiece> pieces);
+/// What an element's look depends on, besides itself.
+struct Viewing {
+    /// What stands of a wall; other kinds have none.
+    std::span<const WallPiece> pieces;
+    /// A flight looks different from its two levels.
+    int level = 0;
+    /// Doors and smoke change over a run.
+    double time = 0;
+};
+
+/// Roads, stop lines and vehicles are left to `StreetPainter` and `TrafficMoment`.
+void paintElement(const Canvas& canvas, const Element& element, const Viewing& viewing);
 
 /// An element that is still being drawn or dragged.
 void paintDraft(const Canvas& canvas, const Element& element);
@@ -19,5 +28,6 @@ void paintOutline(const Canvas& canvas, const Element& element);
 int layerOf(const Element& element);
 constexpr int roadLayer = 1;
 constexpr int vehicleLayer = 6;
+constexpr int signLayer = 7;
 
 } // namespace muster

@@ -1,7 +1,9 @@
 #include "editor/panels/field_editors.h"
 
 #include "core/error.h"
+#include "core/model/person_type.h"
 #include "core/text.h"
+#include "editor/panels/mix_table.h"
 #include "editor/panels/points_table.h"
 #include "editor/panels/rows_table.h"
 #include "editor/style/numbers.h"
@@ -146,16 +148,22 @@ FieldEditor choiceEditor(const FieldInfo& field, const Commit& commit) {
             }};
 }
 
-FieldEditor exitEditor(const QStringList& exitIds, const Commit& commit) {
+FieldEditor idEditor(const FieldInfo& field, const FieldOptions& options, const Commit& commit) {
     QComboBox* box = makeComboBox();
-    box->addItem(Text::tr("The nearest"), QString(""));
-    for (const QString& id : exitIds) {
-        box->addItem(id, id);
+    const bool isType = field.type == FieldType::TypeId;
+    if (!isType) {
+        box->addItem(Text::tr(field.ifEmpty), QString(""));
     }
+    for (const QString& id : isType ? options.typeIds : options.exitIds) {
+        box->addItem(isType ? typeLabel(id) : id, id);
+    }
+    box->setMaxVisibleItems(24);
     QObject::connect(box, &QComboBox::activated, box,
                      [box, commit] { commit([box] { return box->currentData().toString(); }); });
-    return {box, [box](const FieldValue& value, const FieldValue& /*usual*/) {
-                const auto& id = std::get<QString>(value);
+    return {box, [box, isType](const FieldValue& value, const FieldValue& /*usual*/) {
+                const PersonType* builtIn =
+                    isType ? typeNamed(std::get<QString>(value), {}) : nullptr;
+                const QString id = builtIn != nullptr ? builtIn->id : std::get<QString>(value);
                 if (box->findData(id) < 0) {
                     box->addItem(Text::tr("%1 (missing)").arg(id), id);
                 }
@@ -187,17 +195,24 @@ Distribution recast(const Distribution& from, Distribution::Form form, const Fie
 
 class SpreadEditor : public QWidget {
 public:
-    SpreadEditor(const FieldInfo& field, const Commit& commit)
+    SpreadEditor(const FieldInfo& field, const QString& unset, const Commit& commit)
         : unit_(Text::tr(field.unit)), form_(makeComboBox()) {
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins({});
         grid->setSpacing(4);
         form_->addItems({Text::tr("Same for all"), Text::tr("Uniform"), Text::tr("Normal"),
                          Text::tr("Log-normal")});
+        if (field.optional) {
+            form_->addItem(unset);
+        }
         grid->addWidget(form_, 0, 0, 1, 3);
         connect(form_, &QComboBox::activated, this, [this, field, commit](int index) {
             const auto form = static_cast<Distribution::Form>(index);
-            commit([&] { return form == shown_.form ? shown_ : recast(shown_, form, field); });
+            commit([&] {
+                return index == unsetIndex   ? FieldValue(Unset{})
+                       : form == shown_.form ? shown_
+                                             : recast(shown_, form, field);
+            });
         });
         for (int i = 0; i < 2; ++i) {
             Row& row = rows_.emplace_back(Row{
@@ -209,13 +224,17 @@ public:
         }
     }
 
-    void display(const Distribution& value) {
+    /// Where it is unset, the usual one is what a choice of a form starts from.
+    void display(const FieldValue& own, const FieldValue& usual) {
+        const bool isSet = std::holds_alternative<Distribution>(own);
+        const auto* known = std::get_if<Distribution>(isSet ? &own : &usual);
+        const Distribution value = known != nullptr ? *known : Distribution{};
         const std::array<QStringList, 4> labels{{{"", ""},
                                                  {Text::tr("from"), Text::tr("to")},
                                                  {Text::tr("mean"), Text::tr("deviation")},
                                                  {Text::tr("mu"), Text::tr("sigma")}}};
         shown_ = value;
-        form_->setCurrentIndex(static_cast<int>(value.form));
+        form_->setCurrentIndex(isSet ? static_cast<int>(value.form) : unsetIndex);
         for (qsizetype i = 0; i < rows_.size(); ++i) {
             const Row& row = rows_[i];
             row.label->setText(labels.at(static_cast<std::size_t>(value.form))[i]);
@@ -223,12 +242,14 @@ public:
             row.number->setAccessibleName(row.label->text());
             row.unit->setText(value.form == Distribution::Form::Lognormal ? QString() : unit_);
             for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.number, row.unit}) {
-                part->setVisible(i == 0 || value.form != Distribution::Form::Constant);
+                part->setVisible(isSet && (i == 0 || value.form != Distribution::Form::Constant));
             }
         }
     }
 
 private:
+    static constexpr int unsetIndex = Distribution::keys.size();
+
     struct Row {
         QLabel* label;
         QLineEdit* number;
@@ -253,7 +274,7 @@ private:
 
 } // namespace
 
-FieldEditor makeEditor(const FieldInfo& field, const QStringList& exitIds, const Commit& commit) {
+FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, const Commit& commit) {
     switch (field.type) {
     case FieldType::Number:
     case FieldType::Integer:
@@ -265,7 +286,10 @@ FieldEditor makeEditor(const FieldInfo& field, const QStringList& exitIds, const
     case FieldType::Choice:
         return choiceEditor(field, commit);
     case FieldType::ExitId:
-        return exitEditor(exitIds, commit);
+    case FieldType::TypeId:
+        return idEditor(field, options, commit);
+    case FieldType::Mix:
+        return mixEditor(options.typeIds, commit);
     case FieldType::Position:
     case FieldType::PointList:
         return field.required ? pointsEditor(commit) : wayEditor(commit);
@@ -274,9 +298,9 @@ FieldEditor makeEditor(const FieldInfo& field, const QStringList& exitIds, const
     case FieldType::Spread:
         break;
     }
-    auto* editor = new SpreadEditor(field, commit);
-    return {editor, [editor](const FieldValue& value, const FieldValue& /*usual*/) {
-                editor->display(std::get<Distribution>(value));
+    auto* editor = new SpreadEditor(field, options.unset, commit);
+    return {editor, [editor](const FieldValue& value, const FieldValue& usual) {
+                editor->display(value, usual);
             }};
 }
 

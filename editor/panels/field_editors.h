@@ -17,7 +17,17 @@ struct FieldEditor {
 /// Is given a way to read what the user entered. That throws InputError if it makes no sense.
 using Commit = std::function<void(const std::function<FieldValue()>& read)>;
 
-/// The widget for a field of any type. `exitIds` are the choices for an assigned exit.
-FieldEditor makeEditor(const FieldInfo& field, const QStringList& exitIds, const Commit& commit);
+/// What fields can be set to that their tables cannot know.
+struct FieldOptions {
+    QStringList exitIds{};
+    QStringList typeIds{};
+    /// What a distribution that is left unset is called.
+    QString unset{};
+
+    bool operator==(const FieldOptions&) const = default;
+};
+
+/// The widget for a field of any type.
+FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, const Commit& commit);
 
 } // namespace muster

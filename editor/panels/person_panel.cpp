@@ -1,9 +1,10 @@
 #include "editor/panels/person_panel.h"
 
-#include "core/analysis/summary.h"
 #include "core/geometry/polygon.h"
+#include "core/model/levels.h"
 #include "core/model/names.h"
 #include "editor/panels/labels.h"
+#include "editor/report/wayfinding_text.h"
 #include "editor/style/numbers.h"
 
 #include <QFormLayout>
@@ -11,22 +12,61 @@
 namespace muster {
 
 PersonPanel::PersonPanel(Player& player, QWidget* parent)
-    : QScrollArea(parent), player_(player), name_(plainLabel({}, true)) {
+    : QScrollArea(parent), player_(player), name_(plainLabel({}, true)), why_(plainLabel()),
+      history_(faintLabel()) {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    why_->setObjectName("why");
+    why_->setFrameShape(StyledPanel);
+    why_->setMargin(6);
+    why_->setBackgroundRole(QPalette::Base);
+    why_->setAutoFillBackground(true);
     auto* form = new QFormLayout(new QWidget);
     form->addRow(name_);
-    for (const QString& label :
-         {tr("Speed now"), tr("Density now"), tr("Free speed"), tr("Pre-movement"),
-          tr("Walked so far"), tr("Whole path"), tr("Exit"), tr("Out at")}) {
+    form->addRow(why_);
+    for (const QString& label : {tr("Type"), tr("Knows the building"), tr("Speed now"),
+                                 tr("Density now"), tr("Free speed"), tr("Pre-movement"),
+                                 tr("Walked so far"), tr("Whole path"), tr("Exit"), tr("Out at")}) {
         form->addRow(label, figures_.emplace_back(plainLabel()));
     }
+    form->addRow(history_);
     setWidget(form->parentWidget());
     connect(&player, &Player::followedChanged, this, [this] {
         names_ = player_.followed() ? elementNames(player_.recording()->scenario()) : QStringList();
     });
     connect(&player, &Player::pictureChanged, this, &PersonPanel::refresh);
+}
+
+QString PersonPanel::whyOf(std::uint32_t person) const {
+    const Recording& recording = *player_.recording();
+    const Walker& walker = recording.cast()->walkers[person];
+    const double time = player_.clock().time();
+    const std::optional<Tally::Escape> escape = player_.tally().escapeOf(person);
+    const std::optional<PersonState> now = player_.followedState();
+    if (escape && escape->time <= time) {
+        return tr("Has left by \"%1\".").arg(names_[escape->exit]);
+    }
+    if (!now || now->isDown) {
+        return now ? tr("Has been struck by a vehicle.") : tr("Has not come in yet.");
+    }
+    return time < walker.premovement && !walker.trapped
+               ? tr("Is not ready to go until %1.").arg(inSeconds(walker.premovement))
+               : describe(purposeAt(time, person, recording, player_.tally()), recording, names_);
+}
+
+/// The latest first.
+QString PersonPanel::historyOf(std::uint32_t person) const {
+    constexpr qsizetype mostLines = 30;
+    QStringList lines;
+    for (const Decision& decision : player_.tally().decisionsOf(person)) {
+        if (decision.time <= player_.clock().time() && decision.reason != Reason::HeededSign) {
+            lines.prepend(tr("%1: %2").arg(inSeconds(decision.time),
+                                           describe(decision, *player_.recording(), names_)));
+        }
+    }
+    return lines.mid(0, mostLines).join('\n');
 }
 
 void PersonPanel::refresh() {
@@ -38,26 +78,30 @@ void PersonPanel::refresh() {
     const Walker& walker = recording.cast()->walkers[*person];
     const std::optional<PersonState> now = player_.followedState();
     const std::optional<Tally::Escape> escape = player_.tally().escapeOf(*person);
-    const Points& path = player_.followedPath();
-    const auto framesSoFar = std::min(
-        std::ssize(path), static_cast<std::ptrdiff_t>(player_.clock().time() / frameTime) + 1);
+    const Track& track = player_.followedTrack();
+    const Points& path = track.points;
+    const auto soFar = static_cast<std::ptrdiff_t>(track.pointsUpTo(player_.clock().time()));
     const std::optional<std::uint32_t> exit = escape ? escape->exit : walker.plannedExit;
     const QString none = QStringLiteral("–");
     const QStringList figures{
+        typeLabel(walker.type),
+        walker.isStranger ? tr("no") : tr("yes"),
         now ? tr("%1 m/s").arg(localNumber(now->speed, 2)) : none,
         now ? tr("%1 people/m²").arg(localNumber(now->density, 1)) : none,
         tr("%1 m/s").arg(localNumber(walker.speed, 2)),
         inSeconds(walker.premovement),
-        path.empty() ? none
-                     : tr("%1 m").arg(localNumber(
-                           polylineLength({path.begin(), path.begin() + framesSoFar}), 1)),
+        path.empty()
+            ? none
+            : tr("%1 m").arg(localNumber(polylineLength({path.begin(), path.begin() + soFar}), 1)),
         escape && !path.empty() ? tr("%1 m").arg(localNumber(polylineLength(path), 1)) : none,
-        exit ? names_[*exit] : tr("no way out"),
-        escape               ? inSeconds(escape->time)
-        : now && now->isDown ? tr("struck by a vehicle")
-                             : none,
+        exit             ? names_[*exit]
+        : walker.trapped ? tr("no way out")
+                         : none,
+        escape ? inSeconds(escape->time) : none,
     };
     name_->setText(tr("Person %1").arg(personName(recording.scenario(), names_, walker)));
+    why_->setText(whyOf(*person));
+    history_->setText(historyOf(*person));
     for (std::size_t i = 0; i < figures_.size(); ++i) {
         figures_[i]->setText(figures[static_cast<qsizetype>(i)]);
     }

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace muster {
 
-/// The figures of the person who is being followed, at the playhead.
+/// Why the person who is being followed goes where they do, and their figures, at the playhead.
 class PersonPanel : public QScrollArea {
     Q_OBJECT
 
@@ -17,10 +17,14 @@ public:
 
 private:
     void refresh();
+    [[nodiscard]] QString whyOf(std::uint32_t person) const;
+    [[nodiscard]] QString historyOf(std::uint32_t person) const;
 
     Player& player_;
     QStringList names_;
     QLabel* name_;
+    QLabel* why_;
+    QLabel* history_;
     std::vector<QLabel*> figures_;
 };
 

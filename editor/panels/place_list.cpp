@@ -7,6 +7,7 @@ namespace muster {
 namespace {
 constexpr int placeRole = Qt::UserRole;
 constexpr int keyRole = Qt::UserRole + 1;
+constexpr int levelRole = Qt::UserRole + 2;
 constexpr int mostRows = 200;
 } // namespace
 
@@ -20,7 +21,10 @@ PlaceList::PlaceList(QWidget* parent) : QListWidget(parent) {
     setVerticalScrollMode(ScrollPerPixel);
     const auto choose = [this](const QListWidgetItem* item) {
         if (item->data(placeRole).isValid()) {
-            Q_EMIT chosen(fromQt(item->data(placeRole).toPointF()), item->data(keyRole).toUInt());
+            const QVariant level = item->data(levelRole);
+            Q_EMIT chosen(fromQt(item->data(placeRole).toPointF()),
+                          level.isValid() ? std::optional(level.toInt()) : std::nullopt,
+                          item->data(keyRole).toUInt());
         }
     };
     connect(this, &QListWidget::itemClicked, this, choose);
@@ -28,7 +32,7 @@ PlaceList::PlaceList(QWidget* parent) : QListWidget(parent) {
 }
 
 void PlaceList::add(const QString& picture, const QString& text, std::optional<Vec2> place,
-                    ElementKey key) {
+                    std::optional<int> level, ElementKey key) {
     if (count() == mostRows) {
         addItem(tr("There are more. The command line lists them all."));
     }
@@ -39,6 +43,7 @@ void PlaceList::add(const QString& picture, const QString& text, std::optional<V
     if (place) {
         item->setData(placeRole, toQt(*place));
         item->setData(keyRole, key);
+        item->setData(levelRole, level ? QVariant(*level) : QVariant());
         item->setToolTip(tr("Click to see the place"));
     }
 }

@@ -15,10 +15,10 @@ public:
 
     /// `key` is 0 for a remark on no element.
     void add(const QString& picture, const QString& text, std::optional<Vec2> place = std::nullopt,
-             ElementKey key = 0);
+             std::optional<int> level = std::nullopt, ElementKey key = 0);
 
 Q_SIGNALS:
-    void chosen(muster::Vec2 place, muster::ElementKey key);
+    void chosen(muster::Vec2 place, std::optional<int> level, muster::ElementKey key);
 };
 
 } // namespace muster

@@ -13,7 +13,8 @@ void ProblemsPanel::refresh(const Checker& checker) {
     clear();
     for (const Problem& problem : result.problems) {
         add(problem.severity == Problem::Severity::Warning ? "warning" : "error", problem.message,
-            problem.place, problem.element ? result.scenario->elements[*problem.element].key : 0);
+            problem.place, problem.level,
+            problem.element ? result.scenario->elements[*problem.element].key : 0);
     }
     if (!checker.isCurrent()) {
         addItem(tr("Checking…"));

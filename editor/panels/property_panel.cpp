@@ -1,15 +1,15 @@
 #include "editor/panels/property_panel.h"
 
-#include "core/error.h"
 #include "core/geometry/polygon.h"
+#include "core/model/flight_shape.h"
+#include "core/model/levels.h"
 #include "core/model/schema.h"
 #include "core/text.h"
 #include "editor/document/edits.h"
+#include "editor/document/level_edits.h"
 #include "editor/panels/labels.h"
 #include "editor/style/numbers.h"
-#include "editor/style/theme.h"
 
-#include <QFormLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollBar>
@@ -19,32 +19,69 @@
 namespace muster {
 namespace {
 
-constexpr FieldInfo widthField{
-    .key = "width",
-    .label = QT_TRANSLATE_NOOP("Text", "Width"),
-    .unit = QT_TRANSLATE_NOOP("Text", "m"),
-    .min = 0.01,
-    .max = limits::extent,
-    .help = QT_TRANSLATE_NOOP("Text", "From end to end. It changes about its middle.")};
+/// Not stored: it moves the two ends, about the point at this share of the way between them.
+Field<Element> spanField(const char* key, const char* label, const char* help, double fixedShare) {
+    return {{.key = key,
+             .label = label,
+             .unit = QT_TRANSLATE_NOOP("Text", "m"),
+             .min = 0.01,
+             .max = limits::extent,
+             .help = help},
+            [](const Element& element) { return rounded(element.ends().length(), 3); },
+            [fixedShare](Element& element, const FieldValue& value) {
+                const Vec2 fixed = element.ends().at(fixedShare);
+                const Vec2 span =
+                    unitAt(degreesOf(element.ends().direction())) * std::get<double>(value);
+                element.points = {rounded(fixed - span * fixedShare, 6),
+                                  rounded(fixed + span * (1 - fixedShare), 6)};
+            }};
+}
 
-/// Not stored: it moves the two ends.
-const Field<Element> widthOfLine{
-    widthField, [](const Element& element) { return rounded(element.ends().length(), 3); },
-    [](Element& element, const FieldValue& value) {
-        const Vec2 middle = element.ends().at(0.5);
-        const Vec2 half =
-            unitAt(degreesOf(element.ends().direction())) * (std::get<double>(value) / 2);
-        element.points = {rounded(middle - half, 6), rounded(middle + half, 6)};
-    }};
+const Field<Element> widthOfLine =
+    spanField("width", QT_TRANSLATE_NOOP("Text", "Width"),
+              QT_TRANSLATE_NOOP("Text", "From end to end. It changes about its middle."), 0.5);
+const Field<Element> lengthOfFlight =
+    spanField("length", QT_TRANSLATE_NOOP("Text", "Length"),
+              QT_TRANSLATE_NOOP("Text", "In plan, from its foot, which stays where it is."), 0);
 
-QString measuresOf(const Element& element) {
+QString measuresOf(const Element& element, const Settings& settings) {
     const Shape shape = kindOf(element).shape;
+    if (element.is<Flight>()) {
+        return Text::tr("Rises %1 m to %2, at %3°")
+            .arg(localNumber(elevationOf(element.topLevel(), settings) -
+                                 elevationOf(element.level, settings),
+                             2),
+                 levelName(element.topLevel(), settings),
+                 localNumber(degreesOf({1, gradientOf(element, settings)}), 0));
+    }
+    if (const auto* sign = element.as<Sign>()) {
+        return Text::tr("Can be read from %1 m in clear air")
+            .arg(localNumber(rounded(sign->range(), 1)));
+    }
     if (shape == Shape::Polyline) {
         return Text::tr("%1 m long").arg(localNumber(polylineLength(element.points), 2));
     }
     return shape == Shape::Polygon ? Text::tr("%1 m² within the outline")
                                          .arg(localNumber(polygonArea(element.points), 1))
                                    : QString();
+}
+
+/// With what follows from its class or its type written out.
+Element filledIn(Element element, const Settings& settings) {
+    if (auto* vehicle = element.as<Vehicle>()) {
+        *vehicle = withBuildFilledIn(*vehicle);
+    } else if (auto* flight = element.as<Flight>()) {
+        flight->landing.reset();
+        flight->landing = flight->landingDepth();
+    } else if (auto* people = element.as<Occupants>()) {
+        const PersonType* type = typeNamed(people->type, settings.types);
+        const PersonType usual = type != nullptr ? *type : PersonType{};
+        people->speed = usual.speed;
+        people->speedDown = usual.speedDown;
+        people->speedUp = usual.speedUp;
+        people->premovement = usual.premovement.value_or(Distribution{});
+    }
+    return element;
 }
 
 } // namespace
@@ -55,9 +92,10 @@ PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&document, &Document::selectionChanged, this, &PropertyPanel::refresh);
-    connect(&document, &Document::changed, this, &PropertyPanel::refresh);
-    rebuild();
+    for (const auto signal :
+         {&Document::selectionChanged, &Document::changed, &Document::levelChanged}) {
+        connect(&document, signal, this, &PropertyPanel::refresh);
+    }
     refresh();
 }
 
@@ -66,89 +104,95 @@ void PropertyPanel::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         refresh();
     }
-    if (event->key() == Qt::Key_Escape || (enter && complaint_->isHidden())) {
+    if (event->key() == Qt::Key_Escape || (enter && !form_->hasComplaint())) {
         Q_EMIT entered();
     }
 }
 
 void PropertyPanel::startTyping(const QString& text) {
-    const QList<QLineEdit*> fields = widget()->findChildren<QLineEdit*>();
-    const auto number = std::ranges::find(fields, Qt::InputMethodHints(Qt::ImhFormattedNumbersOnly),
-                                          &QLineEdit::inputMethodHints);
-    if (!keys_.isEmpty() && number != fields.end()) {
+    const QList<QLineEdit*> fields = form_->findChildren<QLineEdit*>();
+    const auto number = std::ranges::find_if(fields, [](const QLineEdit* field) {
+        return field->isVisible() && field->inputMethodHints() == Qt::ImhFormattedNumbersOnly;
+    });
+    if (!elements_.empty() && number != fields.end()) {
         (*number)->setFocus();
         (*number)->selectAll();
         (*number)->insert(text);
     }
 }
 
-QStringList PropertyPanel::exitIds() const {
-    QStringList ids;
-    for (const Element& element : document_.scenario().elements) {
-        if (element.is<Exit>() && !element.id.isEmpty()) {
-            ids.push_back(element.id);
-        }
+PropertyPanel::Outline PropertyPanel::outlineNow() const {
+    const Scenario& scenario = document_.scenario();
+    Outline outline{document_.selection(),
+                    {.unset = tr("As the type")},
+                    {},
+                    levelsOf(scenario) != std::vector{0}};
+    if (elements_.empty()) {
+        return outline;
     }
-    return ids;
-}
-
-std::vector<const Field<Element>*> PropertyPanel::heededFields() const {
-    std::vector<const Field<Element>*> fields;
-    for (const Field<Element>& field :
-         elements_.empty() ? std::span<const Field<Element>>() : kindOf(elements_.front()).fields) {
+    for (const Field<Element>& field : kindOf(elements_.front()).fields) {
         if (elements_.front().heeds(field.key)) {
-            fields.push_back(&field);
+            outline.fields.push_back(&field);
         }
     }
-    return fields;
+    if (elements_.front().is<Occupants>()) {
+        outline.options.typeIds = typeIds(scenario.settings.types);
+        for (const Element& element : scenario.elements) {
+            if (element.is<Exit>() && !element.id.isEmpty()) {
+                outline.options.exitIds.push_back(element.id);
+            }
+        }
+    }
+    return outline;
 }
 
 void PropertyPanel::refresh() {
     elements_ = document_.selectedElements();
-    const bool listsExits = !elements_.empty() && elements_.front().is<Occupants>();
-    if (keys_ != document_.selection() || heeded_ != heededFields() ||
-        (listsExits && exitIds_ != exitIds())) {
+    if (form_ == nullptr || outline_ != outlineNow()) {
         rebuild();
     }
-    complaint_->hide();
-    for (const Row& row : rows_) {
-        row.editor.show(row.value(), row.usual());
-    }
-    measures_->setText(elements_.size() == 1 ? measuresOf(elements_.front()) : QString());
+    form_->refresh();
+    measures_->setText(elements_.size() == 1
+                           ? measuresOf(elements_.front(), document_.scenario().settings)
+                           : QString());
 }
 
 void PropertyPanel::rebuild() {
     const bool isSameSelection =
-        std::exchange(keys_, document_.selection()) == document_.selection();
-    exitIds_ = exitIds();
-    heeded_ = heededFields();
+        std::exchange(outline_, outlineNow()).keys == document_.selection();
     const Vehicle* vehicle = elements_.empty() ? nullptr : elements_.front().as<Vehicle>();
     showsAdvanced_ = showsAdvanced_ || (!isSameSelection && vehicle != nullptr &&
                                         (!vehicle->controls.empty() || vehicle->brake > 0));
-    rows_.clear();
-    // One of the old fields may be what is calling.
     const int scrolled = isSameSelection ? verticalScrollBar()->value() : 0;
+    // One of the old fields may be what is calling.
     if (QWidget* old = takeWidget()) {
         old->deleteLater();
     }
-    auto* page = new QWidget;
-    form_ = new QFormLayout(page);
-    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    complaint_ = plainLabel();
-    complaint_->setObjectName("complaint");
-    complaint_->setStyleSheet(QStringLiteral("color: %1").arg(PlanColours::current().alarm.name()));
+    form_ = new FieldForm(outline_.options);
     measures_ = faintLabel();
-    keys_.isEmpty() ? addSettings() : addElements(document_.selectedElements());
-    form_->addRow(complaint_);
-    form_->addRow(measures_);
-    setWidget(page);
-    QTimer::singleShot(0, page, [this, scrolled] { verticalScrollBar()->setValue(scrolled); });
+    elements_.empty() ? addSettings() : addElements();
+    form_->addWidget(measures_);
+    setWidget(form_);
+    QTimer::singleShot(0, form_, [this, scrolled] { verticalScrollBar()->setValue(scrolled); });
 }
 
 void PropertyPanel::addSettings() {
-    form_->addRow(plainLabel(tr("Scenario"), true));
+    if (outline_.hasLevels) {
+        form_->addWidget(plainLabel(tr("This level"), true));
+    }
+    // Its number is chosen, not typed.
+    for (const Field<Level>& field :
+         std::span(fieldsOf<Level>()).last(outline_.hasLevels ? fieldsOf<Level>().size() - 1 : 0)) {
+        form_->addField(
+            field, [this, &field] { return field.get(edits::currentLevel(document_)); },
+            [this] { return elevationOf(document_.level(), document_.scenario().settings); },
+            [this, &field](const FieldValue& value) {
+                edits::setLevelField(document_, field, value);
+            });
+    }
+    form_->addWidget(plainLabel(tr("Scenario"), true));
     const auto add = [this](const Field<Settings>& field) {
-        addRow(
+        form_->addField(
             field, [this, &field] { return field.get(document_.scenario().settings); },
             [this, &field] {
                 Settings usual = document_.scenario().settings;
@@ -161,68 +205,63 @@ void PropertyPanel::addSettings() {
             });
     };
     add(titleField());
-    std::ranges::for_each(settingsFields(), add);
+    std::ranges::for_each(fieldsOf<Settings>(), add);
 }
 
-void PropertyPanel::addElements(const std::vector<Element>& elements) {
-    const Kind& kind = kindOf(elements.front());
-    const int count = static_cast<int>(elements.size());
-    if (std::ranges::any_of(elements,
-                            [&](const Element& element) { return &kindOf(element) != &kind; })) {
-        form_->addRow(plainLabel(tr("%n element(s)", nullptr, count), true));
-        form_->addRow(faintLabel(tr("Select elements of one kind to edit them together.")));
-        return;
-    }
-    form_->addRow(plainLabel(count == 1 ? Text::tr(kind.label)
-                                        : tr("%1 × %2").arg(Text::tr(kind.label)).arg(count),
-                             true));
+void PropertyPanel::addElements() {
+    const Kind& kind = kindOf(elements_.front());
+    const int count = static_cast<int>(elements_.size());
     const auto add = [this](const Field<Element>& field) {
-        addRow(
+        form_->addField(
             field, [this, &field] { return field.get(elements_.front()); },
             [this, &field] {
-                Element usual = elements_.front();
-                if (auto* vehicle = std::get_if<Vehicle>(&usual.details)) {
-                    *vehicle = withBuildFilledIn(*vehicle);
-                }
-                return field.get(usual);
+                return field.get(filledIn(elements_.front(), document_.scenario().settings));
             },
-            [this, &field, keys = keys_](const FieldValue& value) {
+            [this, &field, keys = outline_.keys](const FieldValue& value) {
                 edits::setField(document_, keys, field, value);
             });
     };
-    for (const Field<Element>* heeded : heeded_) {
-        const Field<Element>& field = *heeded;
-        const bool hasOneValue = field.type == FieldType::Integer && field.min == field.max;
-        const bool isOwn = field.type == FieldType::Text;
-        if (&field != &kind.geometry() && !hasOneValue && !field.advanced &&
-            (count == 1 || !isOwn)) {
-            add(field);
+    const bool isMixed = std::ranges::any_of(
+        elements_, [&](const Element& element) { return &kindOf(element) != &kind; });
+    form_->addWidget(plainLabel(isMixed      ? tr("%n element(s)", nullptr, count)
+                                : count == 1 ? Text::tr(kind.label)
+                                             : tr("%1 × %2").arg(Text::tr(kind.label)).arg(count),
+                                true));
+    const auto addOwn = [&](bool advanced) {
+        for (const Field<Element>* field : outline_.fields) {
+            if (field != &kind.geometry() && field != &kind.level() &&
+                field->advanced == advanced && (count == 1 || field->type != FieldType::Text)) {
+                add(*field);
+            }
+        }
+    };
+
+    if (!isMixed) {
+        addOwn(false);
+        if (std::ranges::any_of(outline_.fields, &FieldInfo::advanced)) {
+            addAdvanced([&] { addOwn(true); });
+        }
+        if (kind.shape == muster::Shape::Segment) {
+            add(elements_.front().is<Flight>() ? lengthOfFlight : widthOfLine);
         }
     }
-    if (std::ranges::any_of(heeded_, &FieldInfo::advanced)) {
-        addAdvanced([&] {
-            for (const Field<Element>* field : heeded_) {
-                if (field->advanced) {
-                    add(*field);
-                }
-            }
-        });
-    }
-    if (kind.shape == muster::Shape::Segment) {
-        add(widthOfLine);
+    if (outline_.hasLevels && std::ranges::none_of(elements_, &Element::belongsToTheStreet)) {
+        add(kind.level());
     }
     if (count == 1) {
         add(kind.geometry());
     }
-    form_->addRow(faintLabel(count == 1
-                                 ? Text::tr(kind.help)
-                                 : tr("These are the first one's values. A change goes to all.")));
+    form_->addWidget(
+        faintLabel(isMixed      ? tr("Select elements of one kind to edit them together.")
+                   : count == 1 ? Text::tr(kind.help)
+                                : tr("These are the first one's values. A change goes to all.")));
 }
 
 void PropertyPanel::addAdvanced(const std::function<void()>& addRows) {
     auto* fold = new QToolButton;
     fold->setObjectName("more");
-    fold->setText(tr("Timed controls, build and more"));
+    fold->setText(elements_.front().is<Vehicle>() ? tr("Timed controls, build and more")
+                                                  : tr("Stairs and traffic"));
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fold->setArrowType(showsAdvanced_ ? Qt::DownArrow : Qt::RightArrow);
     fold->setAutoRaise(true);
@@ -231,42 +270,10 @@ void PropertyPanel::addAdvanced(const std::function<void()>& addRows) {
         rebuild();
         refresh();
     });
-    form_->addRow(fold);
+    form_->addWidget(fold);
     if (showsAdvanced_) {
         addRows();
     }
-}
-
-void PropertyPanel::addRow(const FieldInfo& field, std::function<FieldValue()> value,
-                           std::function<FieldValue()> usual,
-                           const std::function<void(const FieldValue&)>& change) {
-    const QString label = Text::tr(field.label);
-    const FieldEditor editor = makeEditor(
-        field, exitIds_,
-        [this, change, row = form_->rowCount() + (field.type == FieldType::Table ? 1 : 0)](
-            const std::function<FieldValue()>& read) {
-            try {
-                change(read());
-                refresh();
-            } catch (const InputError& error) {
-                refresh();
-                // Under its field, so that the field stays where it is.
-                delete form_->takeRow(complaint_).fieldItem;
-                form_->insertRow(row + 1, complaint_);
-                complaint_->setText(tr("Not changed: %1").arg(error.message()));
-                complaint_->show();
-            }
-        });
-    editor.widget->setObjectName(field.key);
-    editor.widget->setAccessibleName(label);
-    editor.widget->setToolTip(Text::tr(field.help));
-    if (field.type == FieldType::Table) {
-        form_->addRow(plainLabel(label));
-        form_->addRow(editor.widget);
-    } else {
-        form_->addRow(label, editor.widget);
-    }
-    rows_.push_back({editor, std::move(value), std::move(usual)});
 }
 
 } // namespace muster

@@ -1,16 +1,14 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/panels/field_editors.h"
+#include "editor/panels/field_form.h"
 
 #include <QScrollArea>
 
-class QFormLayout;
-class QLabel;
-
 namespace muster {
 
-/// The fields of what is selected, or else the scenario's settings, straight from their tables.
+/// The fields of what is selected, or else those of the scenario and the level, straight from their
+/// tables.
 class PropertyPanel : public QScrollArea {
     Q_OBJECT
 
@@ -28,35 +26,30 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Row {
-        FieldEditor editor;
-        std::function<FieldValue()> value, usual;
+    /// All that decides which rows there are.
+    struct Outline {
+        Selection keys;
+        FieldOptions options;
+        /// The selection's fields that have an effect.
+        std::vector<const Field<Element>*> fields;
+        bool hasLevels = false;
+
+        bool operator==(const Outline&) const = default;
     };
 
+    [[nodiscard]] Outline outlineNow() const;
     void rebuild();
     void refresh();
     void addSettings();
-    void addElements(const std::vector<Element>& elements);
+    void addElements();
     void addAdvanced(const std::function<void()>& addRows);
-    /// The selection's fields that have an effect.
-    [[nodiscard]] std::vector<const Field<Element>*> heededFields() const;
-    void addRow(const FieldInfo& field, std::function<FieldValue()> value,
-                std::function<FieldValue()> usual,
-                const std::function<void(const FieldValue&)>& change);
-    [[nodiscard]] QStringList exitIds() const;
 
     Document& document_;
-    /// What the rows were built for.
-    Selection keys_;
-    QStringList exitIds_;
-    std::vector<const Field<Element>*> heeded_;
+    Outline outline_;
     bool showsAdvanced_ = false;
     std::vector<Element> elements_;
-
-    QFormLayout* form_ = nullptr;
-    QLabel* complaint_ = nullptr;
+    FieldForm* form_ = nullptr;
     QLabel* measures_ = nullptr;
-    std::vector<Row> rows_;
 };
 
 } // namespace muster

@@ -4,6 +4,7 @@
 #include "core/model/schema.h"
 #include "editor/canvas/canvas.h"
 #include "editor/panels/labels.h"
+#include "editor/report/wayfinding_text.h"
 #include "editor/style/icons.h"
 #include "editor/style/numbers.h"
 
@@ -15,7 +16,8 @@ namespace muster {
 
 ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     : QWidget(parent), player_(player), verdict_(plainLabel({}, true)), note_(faintLabel()),
-      stranded_(new PlaceList), incidents_(new IncidentList(player)), lines_(new QTreeWidget) {
+      stranded_(new PlaceList), signs_(new PlaceList), incidents_(new IncidentList(player)),
+      lines_(new QTreeWidget) {
     verdict_->setObjectName("verdict");
     lines_->setAccessibleName(tr("Exits, doors and counters"));
     lines_->setHeaderLabels({tr("Line"), tr("People"), tr("Last, s"), tr("Flow, /s")});
@@ -28,7 +30,12 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     lines_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     lines_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     connect(lines_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* row) {
-        Q_EMIT lineChosen(fromQt(row->data(0, Qt::UserRole).toPointF()));
+        Q_EMIT placeChosen(fromQt(row->data(0, Qt::UserRole).toPointF()),
+                           row->data(1, Qt::UserRole).toInt());
+    });
+    signs_->setAccessibleName(tr("Signs"));
+    connect(signs_, &PlaceList::chosen, this, [this](Vec2 place, std::optional<int> level) {
+        Q_EMIT placeChosen(place, level.value_or(0));
     });
     auto* column = new QVBoxLayout(this);
     column->addWidget(verdict_);
@@ -36,6 +43,7 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     column->addWidget(stranded_, 1);
     column->addWidget(incidents_, 2);
     column->addWidget(lines_, 2);
+    column->addWidget(signs_, 2);
     column->addStretch();
     connect(&player, &Player::changed, this, &ResultsPanel::refresh);
     refresh();
@@ -66,6 +74,7 @@ void ResultsPanel::refresh() {
     incidents_->refresh();
     incidents_->setVisible(incidents_->count() > 0);
     stranded_->setVisible(stranded_->count() > 0);
+    signs_->setVisible(done && signs_->count() > 0);
 }
 
 void ResultsPanel::showSummary(const Recording& recording) {
@@ -73,7 +82,13 @@ void ResultsPanel::showSummary(const Recording& recording) {
     verdict_->setText(summary.verdict());
     stranded_->clear();
     for (const StrandedGroup& group : summary.stranded) {
-        stranded_->add("error", group.describe(), group.place());
+        stranded_->add(group.fate == Fate::InRefuge ? "refuge" : "error", group.describe(),
+                       group.place(), group.level);
+    }
+    signs_->clear();
+    for (const SignSummary& sign : summary.signs) {
+        const Element& element = recording.scenario().elements[sign.element];
+        signs_->add("sign", describe(sign), element.points.front(), element.level);
     }
     const auto elementOf = [&](const LineSummary& line) -> const Element& {
         return recording.scenario().elements[line.element];
@@ -88,6 +103,7 @@ void ResultsPanel::showSummary(const Recording& recording) {
         auto* row = new QTreeWidgetItem(lines_, {line.name, QString::number(line.count),
                                                  figure(line.last, 1), figure(line.flow, 2)});
         row->setData(0, Qt::UserRole, toQt(elementOf(line).ends().at(0.5)));
+        row->setData(1, Qt::UserRole, elementOf(line).level);
         row->setToolTip(0, tr("Click to see the place"));
         row->setIcon(0, iconNamed(kindOf(elementOf(line)).key));
         for (int column = 1; column < lines_->columnCount(); ++column) {

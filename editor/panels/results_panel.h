@@ -9,7 +9,7 @@ class QTreeWidget;
 
 namespace muster {
 
-/// How a run ended, who is left, and the figures of each exit, door and counter.
+/// How a run ended, who is left, and the figures of each exit, door, flight, counter and sign.
 class ResultsPanel : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] IncidentList& incidents() { return *incidents_; }
 
 Q_SIGNALS:
-    void lineChosen(muster::Vec2 place);
+    void placeChosen(muster::Vec2 place, int level);
 
 private:
     void refresh();
@@ -31,6 +31,7 @@ private:
     QLabel* verdict_;
     QLabel* note_;
     PlaceList* stranded_;
+    PlaceList* signs_;
     IncidentList* incidents_;
     QTreeWidget* lines_;
 };

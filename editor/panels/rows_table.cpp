@@ -59,7 +59,14 @@ public:
         for (std::size_t row = 0; row < rows.size(); ++row) {
             for (std::size_t column = 0; column < field_.columns.size(); ++column) {
                 QTableWidgetItem& cell = cellAt(static_cast<int>(row), static_cast<int>(column));
-                cell.setText(localNumber((rows[row].empty() ? usual : rows)[row][column]));
+                const double value = (rows[row].empty() ? usual : rows)[row][column];
+                if (field_.columns[column].isFlag) {
+                    cell.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable |
+                                  Qt::ItemIsUserCheckable);
+                    cell.setCheckState(value != 0 ? Qt::Checked : Qt::Unchecked);
+                } else {
+                    cell.setText(localNumber(value));
+                }
                 cell.setForeground(palette().brush(rows[row].empty() ? QPalette::PlaceholderText
                                                                      : QPalette::Text));
             }
@@ -98,17 +105,26 @@ private:
             return rows;
         }
         rows[index] = rows[index].empty() ? usual_[index] : rows[index];
-        rows[index][static_cast<std::size_t>(column)] = parseNumber(text);
+        rows[index][static_cast<std::size_t>(column)] =
+            field_.columns[static_cast<std::size_t>(column)].isFlag
+                ? static_cast<double>(table_->item(row, column)->checkState() == Qt::Checked)
+                : parseNumber(text);
         return rows;
     }
 
-    /// A row of timed controls comes a second after the last.
+    /// A timed row comes after the last, by as much as that did, and turns its flags over.
     [[nodiscard]] Rows withNewRow() const {
         Rows rows = rows_;
         std::ranges::transform(field_.columns, std::back_inserter(rows.emplace_back()),
                                &TableColumn::initial);
         if (!rows_.empty() && qstrcmp(field_.columns.front().key, "time") == 0) {
-            rows.back().front() = rows_.back().front() + 1;
+            const double gap =
+                rows_.back().front() - (rows_.size() > 1 ? rows_[rows_.size() - 2].front() : 0);
+            rows.back().front() = std::min(field_.columns.front().max,
+                                           rounded(rows_.back().front() + std::max(1.0, gap), 6));
+            for (std::size_t i = 0; i < field_.columns.size(); ++i) {
+                rows.back()[i] = field_.columns[i].isFlag ? 1 - rows_.back()[i] : rows.back()[i];
+            }
         }
         return rows;
     }

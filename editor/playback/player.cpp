@@ -6,7 +6,7 @@
 namespace muster {
 
 Player::Player(Document& document)
-    : document_(document), pathJob_([this](Points path) {
+    : document_(document), pathJob_([this](Track path) {
           path_ = std::move(path);
           loadingPath_ = false;
           Q_EMIT pictureChanged();
@@ -276,7 +276,7 @@ void Player::follow(std::optional<std::uint32_t> person) {
         return;
     }
     followed_ = person;
-    path_.clear();
+    path_ = {};
     loadPath();
     Q_EMIT followedChanged();
     Q_EMIT pictureChanged();
@@ -287,7 +287,7 @@ void Player::loadPath() {
     loadingPath_ = followed_.has_value();
     if (followed_) {
         pathJob_.start([recording = recording_, person = *followed_](const Task& task) {
-            return pathOf(*recording, person, task);
+            return Track::of(*recording, person, task);
         });
     }
 }

@@ -64,8 +64,8 @@ public:
     /// The person whose path and figures are shown.
     [[nodiscard]] std::optional<std::uint32_t> followed() const { return followed_; }
     [[nodiscard]] std::optional<PersonState> followedState();
-    /// A point for each frame; it arrives a moment after `follow`.
-    [[nodiscard]] const Points& followedPath() const { return path_; }
+    /// It arrives a moment after `follow`.
+    [[nodiscard]] const Track& followedTrack() const { return path_; }
     void follow(std::optional<std::uint32_t> person);
     /// A second person, or one beside a selected vehicle, whose closest approach is shown.
     void setCompanion(std::optional<std::uint32_t> person);
@@ -113,9 +113,9 @@ private:
     std::vector<PersonState> people_;
     std::optional<double> peopleTime_;
     std::optional<std::uint32_t> followed_, companion_;
-    Points path_;
+    Track path_;
     bool loadingPath_ = false;
-    BackgroundJob<Points> pathJob_;
+    BackgroundJob<Track> pathJob_;
 
     QTimer poll_;
     std::jthread thread_;

@@ -45,7 +45,8 @@ TransportBar::TransportBar(Player& player, QMenu& menu, QWidget* parent)
     connect(speed_, &QComboBox::activated, this,
             [this](int index) { player_.clock().setSpeed(static_cast<std::size_t>(index)); });
     colouring_ = new QComboBox;
-    colouring_->addItems({tr("Colour by speed"), tr("Colour by density"), tr("Colour by exit")});
+    colouring_->addItems({tr("Colour by speed"), tr("Colour by density"), tr("Colour by exit"),
+                          tr("Colour by wayfinding"), tr("Colour by type")});
     colouring_->setToolTip(tr("What people's colours show"));
     connect(colouring_, &QComboBox::activated, this,
             [this](int index) { player_.setColourBy(static_cast<ColourBy>(index)); });

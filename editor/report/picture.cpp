@@ -2,8 +2,11 @@
 
 #include "core/analysis/traffic_summary.h"
 #include "core/io/files.h"
+#include "core/model/levels.h"
 #include "core/model/names.h"
 #include "core/text.h"
+#include "editor/canvas/coverage_painter.h"
+#include "editor/canvas/level_layout.h"
 #include "editor/canvas/overlays.h"
 #include "editor/canvas/people_painter.h"
 #include "editor/kinds/element_painter.h"
@@ -48,7 +51,35 @@ void centreOnOrigin(Moment& moment) {
     }
 }
 
-void paintMoment(QPaintDevice& device, const Moment& moment, double pixelsPerMetre) {
+void paintLevel(const Canvas& canvas, const Moment& moment, int level,
+                const std::optional<SignCoverage>& coverage) {
+    const Scenario scenario = LevelPart::of(moment.scenario, level).scenario;
+    const std::vector<std::vector<WallPiece>> pieces = wallPieces(scenario);
+    std::vector<std::size_t> order(scenario.elements.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {},
+                             [&](std::size_t index) { return layerOf(scenario.elements[index]); });
+    const StreetPainter street(scenario);
+    const auto onTop = std::ranges::partition_point(
+        order, [&](std::size_t index) { return layerOf(scenario.elements[index]) < roadLayer; });
+    const auto paintOne = [&](std::size_t index) {
+        paintElement(canvas, scenario.elements[index], {pieces[index], level, moment.time});
+    };
+    std::for_each(order.begin(), onTop, paintOne);
+    street.paintRoads(canvas);
+    if (coverage) {
+        paintCoverage(canvas, *coverage, moment.scenario, level);
+    }
+    std::for_each(onTop, order.end(), paintOne);
+    if (level == 0) {
+        moment.traffic.paintSkidMarks(canvas);
+        street.paintControls(canvas, moment.traffic.time);
+        moment.traffic.paintVehicles(canvas);
+    }
+}
+
+void paintMoment(QPaintDevice& device, const Moment& moment, const LevelLayout& layout,
+                 double pixelsPerMetre) {
     const Scenario& scenario = moment.scenario;
     PlanColours colours = PlanColours::light();
     colours.floor = colours.paper;
@@ -67,33 +98,32 @@ void paintMoment(QPaintDevice& device, const Moment& moment, double pixelsPerMet
     font.setPixelSize(14);
     painter.setFont(font);
     painter.setPen(colours.faintInk);
-    painter.drawText(QPointF(14, 51), moment.caption);
+    const bool namesLevel = moment.level && levelsOf(scenario).size() > 1;
+    painter.drawText(QPointF(14, 51), namesLevel ? levelName(*moment.level, scenario.settings) +
+                                                       " · " + moment.caption
+                                                 : moment.caption);
 
-    painter.setWorldTransform(planTransform({}, pixelsPerMetre, canvas.frame().size()));
-    const std::vector<std::vector<WallPiece>> pieces = wallPieces(scenario);
-    std::vector<std::size_t> order(scenario.elements.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {},
-                             [&](std::size_t index) { return layerOf(scenario.elements[index]); });
-    const StreetPainter street(scenario);
-    const auto onTop = std::ranges::partition_point(
-        order, [&](std::size_t index) { return layerOf(scenario.elements[index]) < roadLayer; });
-    const auto paintOne = [&](std::size_t index) {
-        paintElement(canvas, scenario.elements[index], pieces[index]);
-    };
-    std::for_each(order.begin(), onTop, paintOne);
-    street.paintRoads(canvas);
-    std::for_each(onTop, order.end(), paintOne);
-    moment.traffic.paintSkidMarks(canvas);
-    street.paintControls(canvas, moment.traffic.time);
-    moment.traffic.paintVehicles(canvas);
-    PeoplePainter().paint(canvas, moment.people);
-    moment.traffic.paintTags(canvas, elementNames(scenario), [&](std::uint32_t /*element*/) {
-        return moment.traffic.vehicles.size() <= fewVehicles;
+    painter.setWorldTransform(planTransform(layout.boundsOf(boundsOf(moment)).centre(),
+                                            pixelsPerMetre, canvas.frame().size()));
+
+    const auto coverage =
+        moment.showsCoverage ? std::optional(SignCoverage::of(scenario)) : std::nullopt;
+    layout.forEachLevel(canvas, [&](int level) { paintLevel(canvas, moment, level, coverage); });
+    PeoplePainter().paint(canvas, layout.placed(moment.people));
+    const QStringList names = elementNames(scenario);
+    layout.forEachLevel(canvas, [&](int level) {
+        if (level == 0) {
+            moment.traffic.paintTags(canvas, names, [&](std::uint32_t /*element*/) {
+                return moment.traffic.vehicles.size() <= fewVehicles;
+            });
+        }
+        paintLabels(canvas, scenario, names, level, moment.time, moment.people.empty());
     });
-    paintLabels(canvas, scenario, elementNames(scenario), moment.people.empty());
+    layout.paintNames(canvas, scenario.settings, std::nullopt);
     paintScaleBar(canvas);
-    if (moment.legend) {
+    if (coverage) {
+        paintLegend(canvas, coverageLegend(colours));
+    } else if (moment.legend) {
         paintLegend(canvas, *moment.legend);
     }
 }
@@ -124,9 +154,12 @@ Moment Moment::of(const std::shared_ptr<const Recording>& recording, double time
     std::vector<PersonState> people = FrameReader(recording).peopleAt(shown);
     holdUntilStruck(people, TrafficSummary::of(*recording, events).impacts, shown);
     return {
-        recording->scenario(), markPeople(people, by, *recording, tally),
-        hasPeople ? std::optional(legendFor(by, *recording)) : std::nullopt, caption.join(" · "),
-        TrafficMoment::of(*recording, VehicleReader(*recording).vehiclesAt(shown), events, shown)};
+        recording->scenario(),
+        markPeople(people, by, shown, *recording, tally),
+        hasPeople ? std::optional(legendFor(by, *recording)) : std::nullopt,
+        caption.join(" · "),
+        TrafficMoment::of(*recording, VehicleReader(*recording).vehiclesAt(shown), events, shown),
+        shown};
 }
 
 void requirePictureName(const QString& path) {
@@ -138,7 +171,10 @@ void requirePictureName(const QString& path) {
 void savePicture(Moment moment, const QString& path, int width) {
     requirePictureName(path);
     centreOnOrigin(moment);
-    const Vec2 extent = boundsOf(moment).size();
+    constexpr double pageAspect = 1.5;
+    const LevelLayout layout = moment.level ? LevelLayout::only(*moment.level)
+                                            : LevelLayout::sideBySide(moment.scenario, pageAspect);
+    const Vec2 extent = layout.boundsOf(boundsOf(moment)).size();
     const double pixelsPerMetre = (width - 2 * sideMargin) / std::max({extent.x, extent.y, 1.0});
     const QSize size(width, qRound(extent.y * pixelsPerMetre + 2 * endMargin));
     QBuffer buffer;
@@ -149,10 +185,10 @@ void savePicture(Moment moment, const QString& path, int width) {
         svg.setViewBox(QRect({}, size));
         svg.setTitle("Muster");
         svg.setDescription({});
-        paintMoment(svg, moment, pixelsPerMetre);
+        paintMoment(svg, moment, layout, pixelsPerMetre);
     } else {
         QImage image(size, QImage::Format_RGB32);
-        paintMoment(image, moment, pixelsPerMetre);
+        paintMoment(image, moment, layout, pixelsPerMetre);
         image.save(&buffer, "PNG");
     }
     writeWholeFile(path, buffer.data());

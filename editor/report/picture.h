@@ -12,6 +12,10 @@ struct Moment {
     std::optional<Legend> legend{};
     QString caption{};
     TrafficMoment traffic = TrafficMoment::atStartOf(scenario);
+    double time = 0;
+    /// Without one, all are shown side by side.
+    std::optional<int> level{};
+    bool showsCoverage = false;
 
     static Moment of(const std::shared_ptr<const Recording>& recording, double time, ColourBy by);
 };

@@ -1,6 +1,8 @@
 #include "editor/tools/draw_tool.h"
 
+#include "core/model/levels.h"
 #include "core/model/schema.h"
+#include "core/navigation/sign_faces.h"
 #include "core/text.h"
 #include "editor/canvas/overlays.h"
 #include "editor/document/edits.h"
@@ -12,6 +14,22 @@
 
 namespace muster {
 
+namespace {
+
+/// On a wall, if it is placed right beside one.
+Mount mountAt(Vec2 spot, const Document& document) {
+    constexpr double besideWall = 0.3;
+    Scenario level = LevelPart::of(document.scenario(), document.level()).scenario;
+    std::erase_if(level.elements, std::mem_fn(&Element::is<Sign>));
+    level.elements.push_back({Sign{.mount = Mount::OnWall}, {spot}});
+    const std::vector<SignFace> faces = signFacesOf(level);
+    return faces.size() <= 2 && distance(faces.front().position, spot) <= besideWall
+               ? Mount::OnWall
+               : Mount::Hanging;
+}
+
+} // namespace
+
 DrawTool::DrawTool(Document& document, const Snapper& snapper, Element blank, Gesture gesture,
                    QString description, std::function<void()> leave)
     : document_(document), snapper_(snapper), blank_(std::move(blank)), gesture_(gesture),
@@ -19,7 +37,8 @@ DrawTool::DrawTool(Document& document, const Snapper& snapper, Element blank, Ge
 
 void DrawTool::move(const Pointer& pointer) {
     dragging_ = firstPress_ && (dragging_ || firstPress_->isDraggedTo(pointer));
-    SnapOptions options{.toElements = gesture_ != Gesture::Point, .toRoads = blank_.is<Road>()};
+    SnapOptions options{.toElements = gesture_ != Gesture::Point && gesture_ != Gesture::Arrow,
+                        .toRoads = blank_.is<Road>()};
     if (!clicks_.empty() && !spansRectangle()) {
         options.from = clicks_.back();
     }
@@ -61,7 +80,8 @@ void DrawTool::addPoint(Vec2 point) {
         clicks_.push_back(point);
     }
     const bool hasBothEnds =
-        clicks_.size() == 2 && (gesture_ == Gesture::Segment || gesture_ == Gesture::Enclosure);
+        clicks_.size() == 2 && (gesture_ == Gesture::Segment || gesture_ == Gesture::Enclosure ||
+                                gesture_ == Gesture::Arrow);
     if (closes || hasBothEnds || gesture_ == Gesture::Point) {
         finish();
     }
@@ -84,25 +104,33 @@ bool DrawTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
     }
 }
 
-Points DrawTool::shapeOf(Points clicks) const {
+Element DrawTool::elementOf(Points clicks) const {
+    Element element = blank_;
+    if (auto* sign = element.as<Sign>(); sign != nullptr && !clicks.empty()) {
+        sign->heading = signHeading(clicks.back() - clicks.front());
+        clicks.resize(1);
+    }
     if (spansRectangle() && clicks.size() == 2) {
         clicks = Box::around(clicks).corners();
         if (gesture_ == Gesture::Enclosure) {
             clicks.push_back(clicks.front());
         }
     }
-    return clicks;
+    element.points = std::move(clicks);
+    return element;
 }
 
 void DrawTool::finish() {
-    Element element = blank_;
-    element.points = shapeOf(clicks_);
+    Element element = elementOf(clicks_);
     cancel();
     const bool encloses = gesture_ == Gesture::Polygon || gesture_ == Gesture::Enclosure;
     const Vec2 size = Box::around(element.points).size();
     const bool hasSize =
-        gesture_ == Gesture::Point || (encloses ? size.x * size.y > 0 : size != Vec2{});
+        kindOf(element).shape == Shape::Point || (encloses ? size.x * size.y > 0 : size != Vec2{});
     if (hasSize && static_cast<double>(element.points.size()) >= kindOf(element).geometry().min) {
+        if (auto* sign = element.as<Sign>()) {
+            sign->mount = mountAt(element.points.front(), document_);
+        }
         edits::add(document_, std::move(element), description_);
     }
 }
@@ -121,13 +149,11 @@ void DrawTool::paint(const Canvas& canvas) const {
     }
     Points clicks = clicks_;
     clicks.push_back(hover_->point);
-    if (!clicks_.empty() || gesture_ == Gesture::Point) {
-        Element draft = blank_;
-        draft.points = shapeOf(clicks);
-        paintDraft(canvas, draft);
+    if (!clicks_.empty() || kindOf(blank_).shape == Shape::Point) {
+        paintDraft(canvas, elementOf(clicks));
     }
     hover_->paint(canvas);
-    if (!clicks_.empty()) {
+    if (!clicks_.empty() && gesture_ != Gesture::Arrow) {
         const Vec2 way = hover_->point - clicks_.back();
         const QString size = spansRectangle() ? Text::tr("%1 × %2 m")
                                                     .arg(localNumber(std::abs(way.x), 2),

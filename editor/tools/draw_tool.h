@@ -16,6 +16,8 @@ enum class Gesture : std::uint8_t {
     Polygon,
     /// A closed line round a rectangle: a drag, or two clicks.
     Enclosure,
+    /// A spot and the way from it: a drag, or two clicks.
+    Arrow,
 };
 
 /// Draws elements like `blank`, with other points.
@@ -39,8 +41,8 @@ private:
     [[nodiscard]] bool spansRectangle() const {
         return gesture_ == Gesture::Enclosure || (gesture_ == Gesture::Polygon && dragging_);
     }
-    /// The element's points, were the gesture to end with these clicks.
-    [[nodiscard]] Points shapeOf(Points clicks) const;
+    /// The element, were the gesture to end with these clicks.
+    [[nodiscard]] Element elementOf(Points clicks) const;
     void addPoint(Vec2 point);
 
     Document& document_;

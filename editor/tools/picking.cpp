@@ -2,6 +2,7 @@
 
 #include "core/geometry/polygon.h"
 #include "core/model/body.h"
+#include "core/model/flight_shape.h"
 #include "core/roads/road_links.h"
 
 namespace muster {
@@ -21,9 +22,11 @@ std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
             }
         } else if (element->is<Vehicle>()
                        ? element->footprint().grown(reach / 2).contains(pointer.at)
-                       : away <= reach + element->halfWidth()) {
+                       : away <= (element->is<Sign>() ? 3 * reach : reach) + element->halfWidth() ||
+                             (element->is<Flight>() &&
+                              polygonContains(FlightShape::of(*element).outline, pointer.at))) {
             hits.push_back({element->key, false});
-        } else if ((element->is<Obstacle>() || element->is<Crowd>() || element->is<GripPatch>()) &&
+        } else if ((element->is<Obstacle>() || element->isOpenArea()) &&
                    polygonContains(element->points, pointer.at)) {
             hits.push_back({element->key, !element->is<Obstacle>()});
         }

@@ -53,8 +53,9 @@ void SelectTool::press(const Pointer& pointer) {
 }
 
 void SelectTool::startDrag(const Pointer& press) {
-    if (clicked_ && clicked_->is<Vehicle>() &&
-        distance(headingHandleOf(*clicked_, press.metresPerPixel), press.at) < press.metres(8)) {
+    if (const auto knob =
+            clicked_ ? headingHandleOf(*clicked_, press.metresPerPixel) : std::nullopt;
+        knob && distance(*knob, press.at) < press.metres(8)) {
         drag_ = Drag::Heading;
         return;
     }
@@ -100,7 +101,8 @@ void SelectTool::move(const Pointer& pointer) {
             ? Snap{pointer.at}
             : snapper_.snap(carried, {.from = anchor_,
                                       .ignored = document_.selection(),
-                                      .toElements = !isVehicle,
+                                      .toElements = !isVehicle && (selected.empty() ||
+                                                                   !selected.front().is<Sign>()),
                                       .toRoads = !selected.empty() && selected.front().is<Road>()});
 }
 
@@ -129,7 +131,8 @@ void SelectTool::release(const Pointer& pointer) {
 
 std::vector<Hit> SelectTool::clickableAt(const Pointer& pointer) const {
     for (const TrafficMoment::Entry& vehicle : scene_.traffic().shown().vehicles) {
-        if (vehicle.mark.outline().grown(pointer.metres(2)).contains(pointer.at)) {
+        if (document_.level() == 0 &&
+            vehicle.mark.outline().grown(pointer.metres(2)).contains(pointer.at)) {
             return {{document_.scenario().elements[vehicle.element].key, false}};
         }
     }
@@ -138,7 +141,7 @@ std::vector<Hit> SelectTool::clickableAt(const Pointer& pointer) const {
 
 void SelectTool::click(const Pointer& pointer) {
     const std::vector<Hit> hits = clickableAt(pointer);
-    const std::optional<std::uint32_t> person = personAt(player_.people(), pointer);
+    const std::optional<std::uint32_t> person = personAt(scene_.people(), pointer);
     Selection selection = document_.selection();
     if (pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
         if (person || player_.followed()) {
@@ -184,7 +187,7 @@ void SelectTool::selectInBand(const Box& band, bool adding) {
 }
 
 void SelectTool::doubleClick(const Pointer& pointer) {
-    const std::optional<Element> element = std::exchange(clicked_, std::nullopt);
+    std::optional<Element> element = std::exchange(clicked_, std::nullopt);
     if (!element || element->is<Vehicle>()) {
         return;
     }
@@ -193,7 +196,8 @@ void SelectTool::doubleClick(const Pointer& pointer) {
         vertex ? withoutVertex(*element, *vertex) : withVertexAt(*element, pointer);
     if (points != element->points) {
         document_.select({element->key});
-        edits::reshape(document_, element->key, points);
+        element->points = points;
+        edits::replace(document_, {*element}, Text::tr("Reshape"));
     }
 }
 
@@ -252,6 +256,8 @@ std::vector<Element> SelectTool::dragged() const {
     for (Element& element : elements) {
         if (element.is<Vehicle>() && drag_ != Drag::Elements) {
             element = draggedVehicle(element);
+        } else if (drag_ == Drag::Heading) {
+            element.as<Sign>()->heading = signHeading(latest_.at - element.points.front());
         } else if (drag_ == Drag::Vertex) {
             // Both ends of a closed wall move together.
             std::ranges::replace(element.points, anchor_, target_.point);

@@ -11,8 +11,14 @@ Points handlesOf(const Element& element) {
     return element.points.size() > 1 ? element.points : Points{};
 }
 
-Vec2 headingHandleOf(const Element& vehicle, double metresPerPixel) {
-    const OrientedBox body = vehicle.footprint();
+std::optional<Vec2> headingHandleOf(const Element& element, double metresPerPixel) {
+    if (const auto* sign = element.as<Sign>()) {
+        return element.points.front() + unitAt(sign->heading) * (48 * metresPerPixel);
+    }
+    if (!element.is<Vehicle>()) {
+        return std::nullopt;
+    }
+    const OrientedBox body = element.footprint();
     return body.toWorld({body.half.x + 18 * metresPerPixel, 0});
 }
 
@@ -29,10 +35,10 @@ void paintSelection(const Canvas& canvas, const Document& document, bool withHan
         }
         painter.setPen(canvas.pen(canvas.colours.accent, 1.5));
         painter.setBrush(canvas.colours.floor);
-        if (element.is<Vehicle>()) {
-            const Vec2 knob = headingHandleOf(element, canvas.metres(1));
-            painter.drawLine(toQt(element.footprint().closestTo(knob)), toQt(knob));
-            painter.drawEllipse(toQt(knob), canvas.metres(4.5), canvas.metres(4.5));
+        if (const std::optional<Vec2> knob = headingHandleOf(element, canvas.metres(1))) {
+            painter.drawLine(toQt(*knob + unit(element.points.front() - *knob) * canvas.metres(18)),
+                             toQt(*knob));
+            painter.drawEllipse(toQt(*knob), canvas.metres(4.5), canvas.metres(4.5));
         }
         for (const Vec2 point : handlesOf(element)) {
             if (visible.contains(point)) {

@@ -7,8 +7,13 @@ namespace muster {
 
 /// The points that can be dragged one by one: its vertices, or those of a vehicle's way.
 Points handlesOf(const Element& element);
-/// The knob that turns a vehicle.
-Vec2 headingHandleOf(const Element& vehicle, double metresPerPixel);
+/// The knob that turns a vehicle, or the arrow of a sign.
+std::optional<Vec2> headingHandleOf(const Element& element, double metresPerPixel);
+
+/// In steps of 15°.
+inline double signHeading(Vec2 way) {
+    return rounded(degreesOf(way) / 15, 0) * 15;
+}
 
 /// Outlines what is selected. A single element can also show a handle on each vertex.
 void paintSelection(const Canvas& canvas, const Document& document, bool withHandles);

@@ -1,6 +1,7 @@
 #include "editor/tools/snapper.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/flight_shape.h"
 #include "core/roads/road_links.h"
 #include "editor/canvas/overlays.h"
 
@@ -49,13 +50,17 @@ std::optional<Snap> Snapper::toElement(const Pointer& pointer, Vec2 onGrid,
     double least = Box::far;
     for (const Element* element : scene_.elementsIn(Box{pointer.at, pointer.at}.grown(reach))) {
         if (options.ignored.contains(element->key) || element->is<Occupants>() ||
-            element->is<Vehicle>() || element->is<Road>() != options.toRoads) {
+            element->is<Vehicle>() || element->is<Sign>() || element->is<Smoke>() ||
+            element->is<Road>() != options.toRoads) {
             continue;
         }
-        vertices.insert(vertices.end(), element->points.begin(), element->points.end());
+        const Points corners =
+            element->is<Flight>() ? FlightShape::of(*element).outline : element->points;
+        vertices.insert(vertices.end(), corners.begin(), corners.end());
         for (const Segment& edge : element->is<Road>()
                                        ? polylineEdges(centreLineOf(*element).points())
-                                       : element->edges()) {
+                                   : element->is<Flight>() ? polygonEdges(corners)
+                                                           : element->edges()) {
             const double away = edge.distanceTo(pointer.at);
             if (away < least && away < std::max(pointer.metres(7), element->halfWidth())) {
                 least = away;

@@ -21,6 +21,9 @@ Toolbox::Toolbox(Document& document, const PlanScene& scene, PlanView& view, Pla
         tr("Click an element or a person. Drag to move, or to select many. Double-click a selected "
            "outline to add or remove a point."));
     addBuildingTools();
+    groups_.push_back({tr("People")});
+    addPeopleTools();
+
     groups_.push_back({tr("Street")});
     addStreetTools();
     groups_.push_back({tr("Vehicles")});
@@ -48,11 +51,33 @@ void Toolbox::addBuildingTools() {
     addDrawTool(Floor{}, Qt::Key_F,
                 tr("Drag a rectangle, or click each corner and press Enter. Once there is a floor, "
                    "people keep to it."));
-    addDrawTool(Counter{}, Qt::Key_N, tr("Drag a line across the way to count who passes."));
+    addDrawTool(Stair{}, Qt::Key_Y,
+                tr("On the lower level, drag along its middle from its foot upwards. Then type its "
+                   "width, or make it a U."));
+    addDrawTool(Ramp{{.width = 1.5}}, Qt::SHIFT | Qt::Key_Y,
+                tr("On the lower level, drag along its middle from its foot upwards. Then type its "
+                   "width."));
+    add(std::make_unique<DrawTool>(document_, snapper_, Element{Sign{}}, Gesture::Arrow,
+                                   tr("Place Sign"), leave_),
+        "sign", tr("Sign"), Qt::SHIFT | Qt::Key_E,
+        tr("Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. "
+           "Only strangers need signs."));
+    addDrawTool(
+        Smoke{}, Qt::SHIFT | Qt::Key_F,
+        tr("Drag a rectangle, or click each corner and press Enter. Then set how thick it gets."));
+}
+
+void Toolbox::addPeopleTools() {
     addDrawTool(Crowd{}, Qt::Key_C,
                 tr("Drag a rectangle, or click each corner and press Enter. Then type the number "
                    "of people."));
     addDrawTool(Person{}, Qt::Key_H, tr("Click to place one person."));
+    addDrawTool(
+        Source{}, Qt::SHIFT | Qt::Key_C,
+        tr("Drag a rectangle in which people appear one after another. Then type their number."));
+    addDrawTool(Refuge{}, Qt::SHIFT | Qt::Key_R,
+                tr("Drag a rectangle in which wheelchair users can wait for help."));
+    addDrawTool(Counter{}, Qt::Key_N, tr("Drag a line across the way to count who passes."));
 }
 
 void Toolbox::addStreetTools() {
@@ -134,7 +159,11 @@ void Toolbox::add(std::unique_ptr<Tool> tool, const QString& picture, const QStr
     action->setToolTip(tr("%1 (%2)").arg(label, key.toString(QKeySequence::NativeText)));
     connect(
         action, &QAction::triggered, this,
-        [this, chosen = tool.get(), hint, isForStreets = picture == "road" || picture == "curve"] {
+        [this, chosen = tool.get(), hint, isForStreets = picture == "road" || picture == "curve",
+         needsLevel0 = groups_.size() > 2] {
+            if (needsLevel0) {
+                document_.setLevel(0);
+            }
             view_.setTool(chosen);
             constexpr double streetWidth = 150;
             if (isForStreets && document_.scenario().elements.empty()) {

@@ -30,6 +30,7 @@ Q_SIGNALS:
 
 private:
     void addBuildingTools();
+    void addPeopleTools();
     void addStreetTools();
     void addVehicleTools();
     void add(std::unique_ptr<Tool> tool, const QString& picture, const QString& label,

@@ -93,6 +93,26 @@ private Q_SLOTS:
         QCOMPARE(muster("verify boats").status, 2);
     }
 
+    void aBuildingIsReportedLevelByLevel() {
+        store("offices.muster", example("building-1-offices"));
+        const Result result =
+            muster("run offices.muster --json --tracks t.csv --people p.csv --decisions d.csv");
+        const QJsonValue json = result.json();
+        QCOMPARE(result.status, 3);
+        QVERIFY(json["ending"] == "in_refuge" && json["people"]["in_refuge"] == 1 &&
+                json["people"]["safe_time"].toDouble() > 60 && json["inside"][0]["level"] == 2);
+        QCOMPARE(json["lines"]["west stair 2"]["count"].toInt() +
+                     json["lines"]["east stair 2"]["count"].toInt(),
+                 70);
+        VERIFY_CONTAINS(contents("t.csv"), "\n0.0,wheelchair user,14.000,11.000,2,");
+        VERIFY_CONTAINS(contents("p.csv"), ",,,20,,in_refuge,,\n");
+        VERIFY_CONTAINS(contents("d.csv"), ",wheelchair user,in_refuge,west refuge 2\n");
+        QCOMPARE(muster("render offices.muster --level 2 --coverage --colour type -o a.svg").status,
+                 0);
+        VERIFY_CONTAINS(contents("a.svg"), "Second floor");
+        QCOMPARE(muster("render offices.muster --level 7 -o a.svg").status, 2);
+    }
+
     void runPrintsTheAgreedJson() {
         const Result result = muster("run hall.muster --json");
         const QJsonValue json = result.json();
@@ -118,6 +138,10 @@ private Q_SLOTS:
         QVERIFY(result.json()["people"]["evacuation_time"].isNull());
         QCOMPARE(result.json()["inside"][0], QJsonObject({{"id", "cleaner"},
                                                           {"position", QJsonArray{-7, 2}},
+                                                          {"level", 0},
+                                                          {"type", "adult"},
+                                                          {"in_refuge", false},
+                                                          {"arrived", true},
                                                           {"trapped", true},
                                                           {"struck", false}}));
         VERIFY_CONTAINS(muster("run trapped.muster").out,

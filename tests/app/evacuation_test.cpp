@@ -182,8 +182,8 @@ private Q_SLOTS:
         const PersonState person = user.player().people().front();
         user.click(person.position);
         QCOMPARE(user.player().followed(), std::optional(person.person));
-        QTRY_COMPARE(user.player().followedPath(),
-                     pathOf(*user.player().recording(), person.person));
+        QTRY_COMPARE(user.player().followedTrack().points,
+                     runs::pathOf(*user.player().recording(), person.person));
         const auto* panel = user.window().findChild<PersonPanel*>();
         QVERIFY(panel->isVisible());
         QCOMPARE(panel->findChild<QLabel*>()->text(),

@@ -175,8 +175,9 @@ private Q_SLOTS:
         QCOMPARE(lastVehicle(user).controls, (Rows{{0, 0, 0, 0}, {1, 0, 0, 0}}));
         user.window().view().setFocus();
         user.press(Qt::Key_V);
-        user.drag(headingHandleOf(user.elements().back(), user.window().view().metresPerPixel()),
-                  {0, 5});
+        user.drag(
+            headingHandleOf(user.elements().back(), user.window().view().metresPerPixel()).value(),
+            {0, 5});
         VERIFY_NEAR(std::abs(lastVehicle(user).heading), 180, 1);
     }
 

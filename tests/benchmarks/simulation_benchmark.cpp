@@ -193,6 +193,18 @@ void recordHundredThousand(benchmark::State& state) {
     }
 }
 
+/// The whole evacuation on one thread, with the checks, the routes and the recording.
+void towerAgainstRealTime(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        std::shared_ptr<Recording> recording;
+        const double seconds =
+            secondsOf([&] { recording = runs::record(scenes::tower(40, 10'000), {.threads = 1}); });
+        state.counters["ratio"] = recording->outcome()->time / seconds;
+        state.counters["simulated_s"] = recording->outcome()->time;
+        state.counters["out"] = static_cast<double>(Summary::of(*recording).evacuated);
+    }
+}
+
 } // namespace
 
 BENCHMARK(stepAgainstBox2d)->Iterations(rounds);
@@ -205,4 +217,5 @@ BENCHMARK(hundredThousandAgainstTenThousand)->Iterations(rounds);
 BENCHMARK(prepareHall)->Iterations(rounds);
 BENCHMARK(prepareFestival)->Iterations(3);
 BENCHMARK(recordHundredThousand)->Iterations(1);
+BENCHMARK(towerAgainstRealTime)->Iterations(1);
 BENCHMARK_MAIN();

@@ -207,20 +207,60 @@ private Q_SLOTS:
         }
     }
 
-    void aDeadlockEndsByItself() {
-        Scenario scenario{.elements = {room(-90, 0, 90, 0.5), exitAt("w", {-90, 0}, {-90, 0.5}),
-                                       exitAt("e", {90, 0}, {90, 0.5}),
-                                       personAt("a", {-2, 0.25}, 1), personAt("b", {2, 0.25}, 1)}};
-        std::get<Person>(named(scenario, "a").details).exit = "e";
-        std::get<Person>(named(scenario, "b").details).exit = "w";
-        int deadlocks = 0;
-        for (int seed = 1; seed <= 20; ++seed) {
-            const Summary summary = summarise(scenario, seed);
-            QCOMPARE(summary.ending, summary.evacuationTime ? Ending::EveryoneOut : Ending::Stuck);
-            deadlocks += summary.ending == Ending::Stuck ? 1 : 0;
+    void peopleWhoMeetInANarrowPassageGetPast() {
+        for (const int eachWay : {1, 6}) {
+            Scenario scenario{.elements = {room(-20, 0, 20, 0.5), exitAt("w", {-20, 0}, {-20, 0.5}),
+                                           exitAt("e", {20, 0}, {20, 0.5})}};
+            for (int i = 1; i <= eachWay; ++i) {
+                for (const double side : {-1, 1}) {
+                    scenario.elements.push_back(
+                        with(personAt({}, {side * (1 + i), 0.25}, 1),
+                             [side](Occupants& people) { people.exit = side < 0 ? "e" : "w"; }));
+                }
+            }
+            for (int seed = 1; seed <= 20; ++seed) {
+                VERIFY_BETWEEN(summarise(scenario, seed).evacuationTime.value_or(0), 23,
+                               30 + 15 * eachWay);
+            }
         }
-        qInfo("%d of 20 runs deadlock", deadlocks);
-        QVERIFY(deadlocks > 0);
+    }
+
+    void crowdsThatMeetInADoorGetPast() {
+        for (const double width : {0.5, 0.7, 1.0}) {
+            const Scenario scenario{
+                .elements = {room(-8, 0, 8, 6),
+                             exitAt("w", {-8, 0}, {-8, 6}),
+                             exitAt("e", {8, 0}, {8, 6}),
+                             {Wall{0.3}, {{0, 0}, {0, 6}}},
+                             {Door{}, {{0, 3}, {0, 3 + width}}},
+                             {Crowd{{.exit = "e"}, 30}, rectangle(-6, 0, -1, 6)},
+                             {Crowd{{.exit = "w"}, 30}, rectangle(1, 0, 6, 6)}}};
+            // And no more quickly than if they all went one way.
+            for (int seed = 1; seed <= 10; ++seed) {
+                VERIFY_BETWEEN(summarise(scenario, seed).evacuationTime.value_or(0),
+                               60 / 1.33 / width, 400);
+            }
+        }
+    }
+
+    void aJamPushesNobodyIntoAnObstacle() {
+        Scenario scenario = example("bottleneck");
+        scenario.elements.push_back({Pole{0.3}, {{9, 4}}});
+        named(scenario, "queue").as<Crowd>()->count = 330;
+        const auto recording = record(scenario);
+        for (std::uint32_t person = 0; person < 330; ++person) {
+            for (const Vec2 point : pathOf(*recording, person)) {
+                QVERIFY(distance(point, {9, 4}) > 0.44 &&
+                        (std::abs(point.x - 10.5) > 0.5 || std::abs(point.y - 4) < 0.46));
+            }
+        }
+    }
+
+    void nobodyFreezesInAnySeed() {
+        const Scenario scenario = example("conference-centre");
+        for (int seed = 1; seed <= 40; ++seed) {
+            QCOMPARE(summarise(scenario, seed).ending, Ending::EveryoneOut);
+        }
     }
 
     void aRunIsStuckOnlyOnceNothingMoreIsDue() {
@@ -286,9 +326,9 @@ private Q_SLOTS:
     void runnersInACrushCrossNoThinWall() {
         Scenario scenario = example("imo-6-corner");
         scenario.settings.crowdProfile = CrowdProfile::Measured;
-        named(scenario, "walkers") = {
-            Crowd{{.speed = {.first = limits::walkingSpeed}, .premovement = {}, .exit = {}}, 100},
-            rectangle(0, 0, 10, 2)};
+        named(scenario,
+              "walkers") = {Crowd{{.speed = Distribution{.first = limits::walkingSpeed}}, 100},
+                            rectangle(0, 0, 10, 2)};
         const auto recording = record(scenario);
         QCOMPARE(firstFault(recording), QString());
         QCOMPARE(recording->outcome()->ending, Ending::EveryoneOut);

@@ -105,7 +105,8 @@ private Q_SLOTS:
             Random random(1, 0, 0);
             Vec2 sums;
             for (int i = 0; i < draws; ++i) {
-                const double value = random.draw(distribution, Occupants::premovementField);
+                const double value =
+                    random.draw(distribution, PersonType::premovementField, random.rank());
                 sums = sums + Vec2{value, value * value} / draws;
             }
             return Vec2{sums.x, std::sqrt(sums.y - sums.x * sums.x)};

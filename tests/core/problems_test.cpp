@@ -46,14 +46,15 @@ private Q_SLOTS:
     void walledInPeopleAreCountedAndPlaced() {
         const Survey survey = Survey::of(office({room(1, 1, 5, 5)}));
         const Box cell{{1, 1}, {5, 5}};
-        QCOMPARE(survey.walkers.size(), 30U);
-        for (const Walker& walker : survey.walkers) {
+        QCOMPARE(survey.population.walkers.size(), 30U);
+        for (const Walker& walker : survey.population.walkers) {
             QCOMPARE(walker.trapped, cell.contains(walker.start + survey.site.origin));
         }
         QCOMPARE(survey.problems.size(), 1U);
-        VERIFY_CONTAINS(survey.problems[0].message,
-                        QString("\"staff\" has %1 ")
-                            .arg(std::ranges::count(survey.walkers, true, &Walker::trapped)));
+        VERIFY_CONTAINS(
+            survey.problems[0].message,
+            QString("\"staff\" has %1 ")
+                .arg(std::ranges::count(survey.population.walkers, true, &Walker::trapped)));
         QVERIFY(cell.contains(survey.problems[0].place.value_or(Vec2{})));
     }
 
@@ -109,8 +110,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problemsOf(withCount(office(), 500)), "more people than fit: 500");
         const Survey crush = Survey::of(withCount(office(), 330));
         QVERIFY(crush.problems.empty());
-        for (const Walker& a : crush.walkers) {
-            QVERIFY(std::ranges::all_of(crush.walkers, [&](const Walker& b) {
+        for (const Walker& a : crush.population.walkers) {
+            QVERIFY(std::ranges::all_of(crush.population.walkers, [&](const Walker& b) {
                 return &a == &b || distance(a.start, b.start) > 0.399;
             }));
         }
@@ -120,8 +121,8 @@ private Q_SLOTS:
         const Points floor{{0, 0}, {10, 0}, {10, 6}, {4, 6}};
         const Survey survey = Survey::of(withCount(
             office({{Wall{2}, {{6, 0}, {6, 4}}}, {Floor{}, floor}, {Pole{0.5}, {{8.5, 5}}}}), 80));
-        QCOMPARE(survey.walkers.size(), 80U);
-        for (const Walker& walker : survey.walkers) {
+        QCOMPARE(survey.population.walkers.size(), 80U);
+        for (const Walker& walker : survey.population.walkers) {
             const Vec2 spot = walker.start + survey.site.origin;
             QVERIFY(polygonContains(floor, spot) &&
                     !polygonContains(rectangle(4.9, 0, 7.1, 4.1), spot) &&
@@ -165,7 +166,7 @@ private Q_SLOTS:
                         point = unitAt(degrees) * point.x + unitAt(degrees + 90) * point.y;
                     }
                 }
-                QCOMPARE(Survey::of(scenario).walkers.at(0).trapped, gap < 0.3);
+                QCOMPARE(Survey::of(scenario).population.walkers.at(0).trapped, gap < 0.3);
             }
         }
     }

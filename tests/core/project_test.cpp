@@ -26,12 +26,20 @@ QString describeValue(const FieldInfo& field, const FieldValue& value) {
         rows != nullptr && !rows->empty() && field.choices.empty()) {
         return QString("%1 rows").arg(rows->size());
     }
+    if (const auto* text = std::get_if<QString>(&value); text != nullptr && !text->isEmpty()) {
+        return QString("`%1`").arg(*text);
+    }
     return field.type == FieldType::Flag ? QVariant(std::get<bool>(value)).toString() : "none";
 }
 
 QString describeColumns(const FieldInfo& field) {
     QStringList columns;
     for (const TableColumn& column : field.columns) {
+        if (column.isFlag) {
+            columns.push_back(QString("`%1` (true or false, default %2)")
+                                  .arg(column.key, QVariant(column.initial != 0).toString()));
+            continue;
+        }
         const QString usual =
             field.choices.empty() ? ", default " + plainNumber(column.initial) : QString();
         columns.push_back(
@@ -75,8 +83,11 @@ QString describeRange(const FieldInfo& field) {
                                      : QString("an object with any of %1, each a list of %2")
                                            .arg(choices.join(", "), describeColumns(field));
     case FieldType::Text:
+    case FieldType::TypeId:
     case FieldType::ExitId:
         break;
+    case FieldType::Mix:
+        return "an object of types and their shares";
     }
     return "text";
 }
@@ -100,7 +111,11 @@ QString fieldReference() {
                    "file](file-format.md). This page is made from the field\n"
                    "tables in `core/model`: `MUSTER_UPDATE_DOCS=1 "
                    "build/release/tests/project_test` rewrites it.\n\n## Settings\n\n" +
-                   tableOf(std::span(settingsFields()), {}) + "\n## Every element\n\n" +
+                   tableOf(std::span(fieldsOf<Settings>()), {}) +
+                   "\n## Levels\n\nEach object of the list `levels`.\n\n" +
+                   tableOf(std::span(fieldsOf<Level>()), {}) +
+                   "\n## Types\n\nEach object of the list `types`.\n\n" +
+                   tableOf(std::span(fieldsOf<PersonType>()), {}) + "\n## Every element\n\n" +
                    tableOf(std::span(any.fields).first(commonFields), any.blank);
     for (const Kind& kind : allKinds()) {
         page += QString("\n## `%1`\n\n%2\n\n").arg(kind.key, kind.help) +

@@ -125,6 +125,30 @@ private Q_SLOTS:
                     0, 1e-3);
     }
 
+    void aBuildingSurvivesSaving() {
+        for (const char* name : {"building-1-offices", "building-3-museum"}) {
+            const auto recording = record(example(name));
+            save(*recording);
+            const auto reopened = loadRecording(path_);
+            QVERIFY(sameFrames(reopened, recording));
+            QCOMPARE(reopened->decisions(), recording->decisions());
+            QCOMPARE(reopened->cast()->walkers, recording->cast()->walkers);
+            QCOMPARE(*reopened->outcome(), *recording->outcome());
+        }
+    }
+
+    void theSampleOfVersion2Opens() {
+        const auto recording =
+            loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-2-building.mrec");
+        QCOMPARE(recording->scenario(),
+                 loadScenario(MUSTER_SOURCE_DIR "/tests/samples/version-1-building.muster"));
+        const Summary summary = Summary::of(*recording);
+        QVERIFY(summary.evacuated == 6 && summary.inRefuges == 1 &&
+                summary.signs.at(0).encounters > 0);
+        QCOMPARE(Track::of(*recording, 0).levels.front(), 1);
+        QCOMPARE(firstFault(recording), QString());
+    }
+
     void damageIsAlwaysNoticed() {
         const auto recording = record(example("imo-1-corridor"));
         save(*recording);

@@ -31,8 +31,11 @@ FieldValue unusualValueFor(const FieldInfo& field) {
     case FieldType::Choice:
         return 1.0;
     case FieldType::Text:
+    case FieldType::TypeId:
     case FieldType::ExitId:
         return QStringLiteral("Süd \"1\" \\ %1 <b>出口");
+    case FieldType::Mix:
+        return Shares{{"Süd \"1\"", 0.5}, {"adult", 3}};
     case FieldType::Spread:
         return Distribution{Distribution::Form::Lognormal, 0.1, 0.25};
     case FieldType::Table: {
@@ -61,9 +64,17 @@ private Q_SLOTS:
     void everyFieldOfEveryKindSurvives() {
         Scenario scenario;
         titleField().set(scenario.settings, unusualValueFor(titleField()));
-        for (const Field<Settings>& field : settingsFields()) {
+        for (const Field<Settings>& field : fieldsOf<Settings>()) {
             field.set(scenario.settings, unusualValueFor(field));
         }
+        const auto addUnusual = []<class Owner>(std::vector<Owner>& list) {
+            list.resize(2);
+            for (const Field<Owner>& field : fieldsOf<Owner>()) {
+                field.set(list.back(), unusualValueFor(field));
+            }
+        };
+        addUnusual(scenario.settings.levels);
+        addUnusual(scenario.settings.types);
         for (const Kind& kind : allKinds()) {
             Element& element = scenario.elements.emplace_back(kind.blank);
             for (const Field<Element>& field : kind.fields) {

@@ -73,7 +73,7 @@ private Q_SLOTS:
             Scenario scenario = streetToCross();
             scenario.elements.push_back(personAt("walker", {0, -5}, 1.3));
             std::get<Person>(scenario.elements.back().details).heedsTraffic = heeds;
-            const Points path = pathOf(*runs::record(scenario), 0);
+            const Points path = runs::pathOf(*runs::record(scenario), 0);
             VERIFY_NEAR(std::ranges::min(path, {}, [](Vec2 point) { return std::abs(point.y); }).x,
                         heeds ? 12 : 0, 1.5);
         }
@@ -143,7 +143,7 @@ private Q_SLOTS:
         Scenario scenario = example("street-hidden-pedestrian");
         const Summary hidden = runs::summarise(scenario, 1);
         QCOMPARE(hidden.ending, Ending::Struck);
-        QVERIFY(!hidden.evacuationTime && hidden.stranded.at(0).struck);
+        QVERIFY(!hidden.evacuationTime && hidden.stranded.at(0).fate == Fate::Struck);
         const Impact& impact = hidden.traffic.impacts.at(0);
         VERIFY_NEAR(distance(impact.place, hidden.stranded[0].place()), impact.throwDistance, 0.01);
         std::erase_if(scenario.elements,
@@ -169,7 +169,7 @@ private Q_SLOTS:
             }
             for (const LeftBehind& person : recording->outcome()->leftBehind) {
                 QVERIFY2(Box({{-30, -30}, {30, 30}}).contains(person.position) ||
-                             (person.struck && person.position.x > 30),
+                             (person.fate == Fate::Struck && person.position.x > 30),
                          qPrintable(
                              QString("seed %1: %2").arg(seed).arg(describePlace(person.position))));
             }

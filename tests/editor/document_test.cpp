@@ -41,7 +41,7 @@ void editAtRandom(Document& document) {
         [&] { edits::moveSelection(document, {0.1, -0.7}); },
         [&] { edits::add(document, exitAt({}, {0, 0}, {1, 0}), "add"); },
         [&] {
-            edits::setSetting(document, settingsFields().front(),
+            edits::setSetting(document, fieldsOf<Settings>().front(),
                               static_cast<double>(*rc::gen::inRange(0, 99)));
         },
         [&] {

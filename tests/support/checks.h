@@ -44,3 +44,6 @@ private:
         QVERIFY2(std::abs(checkedValue - (expected)) <= (tolerance),                               \
                  qPrintable("it is " + QString::number(checkedValue)));                            \
     } while (false)
+
+#define VERIFY_BETWEEN(actual, low, high)                                                          \
+    VERIFY_NEAR(actual, ((low) + (high)) / 2.0, ((high) - (low)) / 2.0)

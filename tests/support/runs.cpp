@@ -3,45 +3,67 @@
 #include "core/analysis/tally.h"
 #include "core/geometry/polygon.h"
 #include "core/geometry/segment_grid.h"
+#include "core/model/flight_shape.h"
+#include "core/model/levels.h"
 #include "core/model/problem.h"
+#include "core/simulation/survey.h"
+#include <map>
 
 namespace muster::runs {
 namespace {
 
 constexpr double longestMove = 0.7;
 
+/// One level.
 class Drawing {
 public:
-    explicit Drawing(const Scenario& scenario) {
+    Drawing(const Scenario& whole, int level) {
         std::vector<Segment> barriers;
-        for (const Element& element : scenario.elements) {
-            const auto* opening = element.as<Opening>();
-            if (opening != nullptr && !opening->closed) {
-                openings_.push_back(element.ends());
-            } else if (element.is<Wall>() || element.is<Obstacle>() || opening != nullptr) {
+        for (const Element& element : LevelPart::of(whole, level).scenario.elements) {
+            if (element.is<Opening>()) {
+                openings_.push_back(element);
+            }
+            if (element.is<Wall>() || element.is<Obstacle>() || element.is<Opening>()) {
                 std::ranges::copy(element.edges(), std::back_inserter(barriers));
             } else if (element.is<Pole>()) {
                 std::ranges::copy(
                     polygonEdges(polygonAround(element.points.front(), element.halfWidth())),
                     std::back_inserter(barriers));
+            } else if (element.is<Flight>()) {
+                const FlightShape& shape = flights_.emplace_back(FlightShape::of(element));
+                for (const Points& side : shape.sides) {
+                    std::ranges::copy(polylineEdges(side), std::back_inserter(barriers));
+                }
             }
         }
         barriers_ = SegmentGrid(std::move(barriers), longestMove);
     }
 
-    [[nodiscard]] bool blocks(const Segment& move) const {
+    /// In the frame that ends at this time.
+    [[nodiscard]] bool blocks(const Segment& move, double time) const {
         return std::ranges::any_of(barriers_.around(move.a), [&](std::uint32_t index) {
             const std::optional<double> share = barriers_[index].metBy(move);
-            return share && std::ranges::none_of(openings_, [&](const Segment& opening) {
-                       const double along = opening.shareOf(move.at(*share));
-                       return along > 0 && along < 1 && opening.distanceTo(move.at(*share)) < 0.35;
+            return share && std::ranges::none_of(openings_, [&](const Element& opening) {
+                       const double along = opening.ends().shareOf(move.at(*share));
+                       const bool isClosed =
+                           opening.as<Opening>()->isClosedAt(time) &&
+                           opening.as<Opening>()->isClosedAt(std::max(0.0, time - 2 * frameTime));
+                       return !isClosed && along > 0 && along < 1 &&
+                              opening.ends().distanceTo(move.at(*share)) < 0.35;
                    });
+        });
+    }
+
+    [[nodiscard]] bool isHalfWayUp(Vec2 point) const {
+        return std::ranges::any_of(flights_, [point](const FlightShape& shape) {
+            return shape.middle.distanceTo(point) < longestMove;
         });
     }
 
 private:
     SegmentGrid barriers_;
-    std::vector<Segment> openings_;
+    std::vector<Element> openings_;
+    std::vector<FlightShape> flights_;
 };
 
 } // namespace
@@ -62,6 +84,27 @@ const LineSummary& lineNamed(const Summary& summary, const QString& name) {
         std::ranges::find(summary.lines, name, &LineSummary::name) - summary.lines.begin()));
 }
 
+QString problemsOf(const Scenario& scenario) {
+    QStringList lines;
+    for (const Problem& problem : Survey::of(scenario).problems) {
+        lines.push_back(problem.describe());
+    }
+    return lines.join('\n');
+}
+
+Points pathOf(const Recording& recording, std::uint32_t person) {
+    return Track::of(recording, person).points;
+}
+
+std::vector<Decision> decisionsIn(const Recording& recording,
+                                  std::initializer_list<Reason> reasons) {
+    std::vector<Decision> found = recording.decisions();
+    std::erase_if(found, [&](const Decision& decision) {
+        return std::ranges::count(reasons, decision.reason) == 0;
+    });
+    return found;
+}
+
 bool sameFrames(const std::shared_ptr<const Recording>& a,
                 const std::shared_ptr<const Recording>& b) {
     FrameReader first(a);
@@ -74,7 +117,10 @@ bool sameFrames(const std::shared_ptr<const Recording>& a,
 }
 
 QString firstFault(const std::shared_ptr<const Recording>& recording) {
-    const Drawing drawing(recording->scenario());
+    std::map<int, Drawing> drawings;
+    for (const int level : levelsOf(recording->scenario())) {
+        drawings.try_emplace(level, recording->scenario(), level);
+    }
     const Vec2 origin = recording->cast()->origin;
     Tally tally;
     tally.update(*recording);
@@ -88,10 +134,14 @@ QString firstFault(const std::shared_ptr<const Recording>& recording) {
                                after[person].position() + origin};
             const auto escape = tally.escapeOf(person);
             const char* fault = nullptr;
-            if (after[person].isPresent()) {
-                fault = move.length() > longestMove ? "jumps"
-                        : drawing.blocks(move)      ? "crosses a wall"
-                                                    : nullptr;
+            if (after[person].isPresent() && before[person].isPresent()) {
+                const Drawing& drawing = drawings.at(before[person].level);
+                const bool changesLevel = before[person].level != after[person].level;
+                fault =
+                    move.length() > longestMove || (changesLevel && !drawing.isHalfWayUp(move.a))
+                        ? "jumps"
+                    : drawing.blocks(move, time) ? "crosses a wall"
+                                                 : nullptr;
             } else if (before[person].isPresent() &&
                        (!escape || std::abs(escape->time - time) > 1.01 * frameTime ||
                         recording->scenario().elements[escape->exit].ends().distanceTo(move.a) >

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/analysis/summary.h"
+#include "core/analysis/tally.h"
+#include "core/geometry/polygon.h"
 #include "core/simulation/frame_reader.h"
 #include "core/simulation/run.h"
 
@@ -8,7 +10,13 @@ namespace muster::runs {
 
 std::shared_ptr<Recording> record(const Scenario& scenario, const RunOptions& options = {});
 Summary summarise(Scenario scenario, int seed);
+/// A line for each.
+QString problemsOf(const Scenario& scenario);
 const LineSummary& lineNamed(const Summary& summary, const QString& name);
+Points pathOf(const Recording& recording, std::uint32_t person);
+/// With these reasons.
+std::vector<Decision> decisionsIn(const Recording& recording,
+                                  std::initializer_list<Reason> reasons);
 bool sameFrames(const std::shared_ptr<const Recording>& a,
                 const std::shared_ptr<const Recording>& b);
 

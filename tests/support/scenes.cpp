@@ -16,38 +16,8 @@ Scenario filledPlan(const QString& path, int people) {
 
 } // namespace
 
-Points rectangle(double left, double bottom, double right, double top) {
-    return Box{{left, bottom}, {right, top}}.corners();
-}
-
-Element room(double left, double bottom, double right, double top, double thickness) {
-    Element wall{Wall{thickness}, rectangle(left, bottom, right, top)};
-    wall.points.push_back(wall.points.front());
-    return wall;
-}
-
-Element exitAt(const QString& id, Vec2 from, Vec2 to) {
-    return {Exit{}, {from, to}, id};
-}
-
-Element crowdIn(Points area, int count, const QString& id) {
-    return {Crowd{{}, count}, std::move(area), id};
-}
-
-Element personAt(const QString& id, Vec2 position, double speed, double premovement) {
-    Person person;
-    person.speed = {.first = speed};
-    person.premovement = {.first = premovement};
-    return {person, {position}, id};
-}
-
 Scenario example(const QString& name) {
     return loadScenario(MUSTER_SOURCE_DIR "/resources/examples/" + name + ".muster");
-}
-
-Element& named(Scenario& scenario, const QString& id) {
-    return scenario.elements.at(static_cast<std::size_t>(
-        std::ranges::find(scenario.elements, id, &Element::id) - scenario.elements.begin()));
 }
 
 Scenario referenceHall(int people) {
@@ -67,6 +37,38 @@ Scenario referenceHall(int people) {
         }
     }
     return hall;
+}
+
+Scenario tower(int storeys, int people) {
+    Scenario scenario{
+        .elements = {exitAt("west", {0, 9.5}, {0, 11.5}), exitAt("east", {36, 9.5}, {36, 11.5})}};
+    scenario.settings.duration = limits::duration;
+    for (int level = 0; level < storeys; ++level) {
+        std::vector<Element> storey{room(0, 0, 36, 22, 0.2),
+                                    room(0, 9, 3.2, 16.5, 0.2),
+                                    room(32.8, 9, 36, 16.5, 0.2),
+                                    {Wall{}, {{3.2, 9}, {32.8, 9}}},
+                                    {Wall{}, {{3.2, 12}, {32.8, 12}}},
+                                    {Door{}, {{3.2, 9.9}, {3.2, 11.1}}},
+                                    {Door{}, {{32.8, 9.9}, {32.8, 11.1}}}};
+        for (const double x : {8, 17, 26}) {
+            storey.insert(storey.end(),
+                          {{Door{}, {{x, 9}, {x + 1, 9}}}, {Door{}, {{x, 12}, {x + 1, 12}}}});
+        }
+        if (level + 1 < storeys) {
+            storey.insert(storey.end(),
+                          {{Stair{{1.5, Turn::Right}}, {{0.85, 12.2}, {0.85, 14.9}}},
+                           {Stair{{1.5, Turn::Left}}, {{35.15, 12.2}, {35.15, 14.9}}}});
+        }
+        if (level > 0) {
+            storey.push_back(
+                crowdIn(rectangle(3.4, 0, 32.6, 22), (people + level - 1) / (storeys - 1)));
+        }
+        for (const Element& element : storey) {
+            scenario.elements.push_back(onLevel(level, element));
+        }
+    }
+    return scenario;
 }
 
 QString outsidePlan(const QString& name) {

@@ -26,4 +26,16 @@ Finding Finding::atMost(const QString& name, double measured, double most) {
     return {name, Text::tr("at most %1").arg(shown(most)), measured, measured <= most};
 }
 
+Finding Finding::above(const QString& name, double measured, double bound) {
+    return {name, Text::tr("above %1").arg(shown(bound)), measured, measured > bound};
+}
+
+Finding Finding::below(const QString& name, double measured, double bound) {
+    return {name, Text::tr("below %1").arg(shown(bound)), measured, measured < bound};
+}
+
+Finding Finding::exactly(const QString& name, double measured, double expected) {
+    return {name, shown(expected), measured, measured == expected};
+}
+
 } // namespace muster

@@ -6,11 +6,6 @@
 
 namespace muster {
 
-struct VerificationCase {
-    const char* key;
-    Findings (*run)();
-};
-
 /// What `muster verify vehicles` runs. docs/verification.md describes each.
 std::vector<VerificationCase> vehicleCases();
 

@@ -14,6 +14,7 @@ struct Crowd : Occupants {
             "Text", "People spread at random over the part of an area where one can stand.")};
 
     int count = 50;
+    int familySize = 1;
 
     static constexpr auto fields() {
         return std::tuple_cat(
@@ -25,7 +26,18 @@ struct Crowd : Occupants {
                  .max = limits::people,
                  .help = QT_TRANSLATE_NOOP("Text", "How many people start in the area."),
                  .required = true}}},
-            Occupants::fields());
+            Occupants::fields(),
+            std::tuple{
+                MemberField{&Crowd::familySize,
+                            {.key = "family_size",
+                             .label = QT_TRANSLATE_NOOP("Text", "In families of"),
+                             .type = FieldType::Integer,
+                             .min = 1,
+                             .max = limits::familySize,
+                             .help = QT_TRANSLATE_NOOP(
+                                 "Text", "A family starts together, once its last member is ready, "
+                                         "and keeps together at the pace of its slowest."),
+                             .terse = true}}});
     }
 
     bool operator==(const Crowd&) const = default;

@@ -10,7 +10,7 @@ struct Floor {
         .label = QT_TRANSLATE_NOOP("Text", "Floor"),
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "Where people can walk. A plan with no floor can be walked on everywhere.")};
+            "Text", "Where people can walk. A level with no floor can be walked on everywhere.")};
 
     static constexpr auto fields() { return std::tuple{}; }
 

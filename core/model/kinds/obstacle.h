@@ -11,7 +11,17 @@ struct Obstacle {
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP("Text", "A solid area, such as a table or a shaft.")};
 
-    static constexpr auto fields() { return std::tuple{}; }
+    bool low = false;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            MemberField{&Obstacle::low,
+                        {.key = "low",
+                         .label = QT_TRANSLATE_NOOP("Text", "Low"),
+                         .type = FieldType::Flag,
+                         .help = QT_TRANSLATE_NOOP("Text", "People and drivers see over it."),
+                         .terse = true}}};
+    }
 
     bool operator==(const Obstacle&) const = default;
 };

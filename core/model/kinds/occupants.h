@@ -1,55 +1,97 @@
 #pragma once
 
-#include "core/model/field.h"
-#include "core/model/limits.h"
+#include "core/model/kind_info.h"
+#include "core/model/person_type.h"
 
 namespace muster {
 
-/// What crowds and single people share.
+enum class StairUse : std::uint8_t { Quickest, Avoid };
+
+/// What crowds, single people and sources share. What is left unset follows their type.
 struct Occupants {
-    /// IMO MSC.1/Circ.1533: men aged 30 to 50 on the level.
-    Distribution speed{Distribution::Form::Uniform, 0.97, 1.62};
-    Distribution premovement;
-    QString exit;
+    QString type = QStringLiteral("adult");
+    std::optional<Distribution> speed{};
+    std::optional<Distribution> premovement{};
+    QString exit{};
+    double familiarity = 1;
+    QString entrance{};
+    StairUse stairs = StairUse::Quickest;
+    std::optional<Distribution> speedDown{};
+    std::optional<Distribution> speedUp{};
     bool heedsTraffic = true;
 
-    static constexpr FieldInfo speedField{
-        .key = "speed",
-        .label = QT_TRANSLATE_NOOP("Text", "Speed"),
-        .type = FieldType::Spread,
-        .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
-        .min = 0.1,
-        .max = limits::walkingSpeed,
-        .help = QT_TRANSLATE_NOOP("Text", "Walking speed with nobody in the way.")};
-    static constexpr FieldInfo premovementField{
-        .key = "premovement",
-        .label = QT_TRANSLATE_NOOP("Text", "Pre-movement"),
-        .type = FieldType::Spread,
-        .unit = QT_TRANSLATE_NOOP("Text", "s"),
-        .max = limits::duration,
-        .help = QT_TRANSLATE_NOOP("Text", "The time from the alarm to the first step.")};
-    static constexpr FieldInfo exitField{
-        .key = "exit",
-        .label = QT_TRANSLATE_NOOP("Text", "Exit"),
-        .type = FieldType::ExitId,
-        .help = QT_TRANSLATE_NOOP(
-            "Text", "The id of the exit to use. Without one, each person takes the nearest."),
-        .terse = true};
+    /// Whoever is assigned to an exit has been shown the way.
+    [[nodiscard]] bool hasStrangers() const { return familiarity < 1 && exit.isEmpty(); }
 
-    static constexpr FieldInfo trafficField{
-        .key = "heeds_traffic",
-        .label = QT_TRANSLATE_NOOP("Text", "Heeds traffic"),
-        .type = FieldType::Flag,
-        .help = QT_TRANSLATE_NOOP(
-            "Text",
-            "Makes for crossings, and waits for a gap between vehicles and for green at a signal."),
-        .terse = true};
+    [[nodiscard]] bool heeds(std::string_view key) const {
+        return (key != "familiarity" || exit.isEmpty()) && (key != "entrance" || hasStrangers());
+    }
+
+    static constexpr std::array<Choice, 2> stairUses{
+        {{"quickest", QT_TRANSLATE_NOOP("Text", "If quickest")},
+         {"avoid", QT_TRANSLATE_NOOP("Text", "Only if they must")}}};
 
     static constexpr auto fields() {
-        return std::tuple{MemberField{&Occupants::speed, speedField},
-                          MemberField{&Occupants::premovement, premovementField},
-                          MemberField{&Occupants::exit, exitField},
-                          MemberField{&Occupants::heedsTraffic, trafficField}};
+        return std::tuple{
+            MemberField{&Occupants::type,
+                        {.key = "type",
+                         .label = QT_TRANSLATE_NOOP("Text", "Type"),
+                         .type = FieldType::TypeId,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "A built-in kind or mix of people, or one of the scenario's "
+                                     "own. It gives all that is not set here."),
+                         .terse = true}},
+            MemberField{&Occupants::speed, PersonType::speedField},
+            MemberField{&Occupants::premovement, PersonType::premovementField},
+            MemberField{
+                &Occupants::exit,
+                {.key = "exit",
+                 .label = QT_TRANSLATE_NOOP("Text", "Exit"),
+                 .type = FieldType::ExitId,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The id of the exit to use. Without one, each person chooses."),
+                 .ifEmpty = QT_TRANSLATE_NOOP("Text", "Their own choice"),
+                 .terse = true}},
+            MemberField{
+                &Occupants::familiarity,
+                {.key = "familiarity",
+                 .label = QT_TRANSLATE_NOOP("Text", "Familiarity"),
+                 .max = 1,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "The share, from 0 to 1, who know the building. The others are strangers, who "
+                     "go by what they see. Whoever is assigned to an exit knows the way to it."),
+                 .terse = true}},
+            MemberField{&Occupants::entrance,
+                        {.key = "entrance",
+                         .label = QT_TRANSLATE_NOOP("Text", "Came in by"),
+                         .type = FieldType::ExitId,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The id of the exit that strangers came in by, and know the "
+                                     "way back to. Without one, they have to search."),
+                         .ifEmpty = QT_TRANSLATE_NOOP("Text", "They cannot tell"),
+                         .terse = true}},
+            MemberField{
+                &Occupants::stairs,
+                {.key = "stairs",
+                 .label = QT_TRANSLATE_NOOP("Text", "Take stairs"),
+                 .type = FieldType::Choice,
+                 .help = QT_TRANSLATE_NOOP("Text", "Whether they take stairs that are part of the "
+                                                   "quickest way, or prefer a longer, level one."),
+                 .choices = stairUses,
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{&Occupants::speedDown, PersonType::speedDownField},
+            MemberField{&Occupants::speedUp, PersonType::speedUpField},
+            MemberField{
+                &Occupants::heedsTraffic,
+                {.key = "heeds_traffic",
+                 .label = QT_TRANSLATE_NOOP("Text", "Heeds traffic"),
+                 .type = FieldType::Flag,
+                 .help = QT_TRANSLATE_NOOP("Text", "Makes for crossings, and waits for a gap "
+                                                   "between vehicles and for green at a signal."),
+                 .terse = true,
+                 .advanced = true}}};
     }
 
     bool operator==(const Occupants&) const = default;

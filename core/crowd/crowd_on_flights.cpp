@@ -1,0 +1,103 @@
+#include "core/crowd/crowd_system.h"
+#include "core/navigation/sight.h"
+
+namespace muster {
+
+/// In plan. A landing is walked at the pace of the flight before it.
+float CrowdSystem::paceOnFlight(std::uint32_t person, Vec2 position, Vec2 route) {
+    const Sheet& sheet = site_.sheets[footings_[person].sheet];
+    const Sheet::Slope& slope = *sheet.slope;
+    const auto run = std::ranges::find_if(slope.shape.runs, [&](const OrientedBox& each) {
+        return each.contains(position - sheet.offset);
+    });
+    const bool isOnRun = run != slope.shape.runs.end();
+    bool& climbs = footings_[person].climbs;
+    climbs = isOnRun && route != Vec2{} ? dot(route, run->forward) > 0 : climbs;
+    const StairPace& stairs = orders_.stairPaces[person];
+    const double onSteps = climbs ? stairs.up : stairs.down;
+    const double onRamp = climbs && isOnRun ? 1 - walking::lossPerGradient * slope.gradient : 1;
+    // No ramp is slower than a stair, nor a very steep one any quicker.
+    const bool isLikeSteps = slope.hasSteps || slope.gradient > walking::steepestRamp;
+    const double alongTheSlope = isLikeSteps ? onSteps : std::max(onRamp, onSteps);
+    return static_cast<float>(std::max(walking::slowestOnFlights, alongTheSlope) /
+                              (isOnRun ? std::hypot(1, slope.gradient) : 1));
+}
+
+std::optional<std::uint32_t> CrowdSystem::mouthCrossedBy(const Segment& move) const {
+    // Rounding may have left them a hair past the mouth that they came through.
+    constexpr double hair = 0.02;
+    for (const std::uint32_t index : site_.lineGrid.around(move.a)) {
+        const Line& line = site_.lines[index];
+        if (line.isMouth() && line.pastBy(move.b) > 0 && line.pastBy(move.a) < hair &&
+            line.spans(move.b)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Moves them to the next sheet if they have stepped onto it. False if they have not.
+bool CrowdSystem::changeSheet(std::uint32_t slot, std::size_t strip) {
+    const Segment move = moveOf(slot);
+    const std::optional<std::uint32_t> index = mouthCrossedBy(move);
+    if (!index) {
+        return false;
+    }
+    const Line& mouth = site_.lines[*index];
+    const std::uint32_t person = traits_.person[slot];
+    footings_[person].sheet = site_.lines[mouth.twin].sheet;
+    if (site_.sheets[footings_[person].sheet].slope) {
+        crossed_[strip].crossings.push_back(
+            {time() + mouth.ends.metBy(move).value_or(0) * walking::stepTime, person,
+             mouth.element});
+    } else {
+        crossLines(slot, {move.a + mouth.shift, move.b + mouth.shift}, crossed_[strip]);
+    }
+    notes_[strip].gone.push_back(slot);
+    crossed_[strip].copies.push_back({slot, mouth.shift, traits_.role[slot]});
+    if (!hasLeft(slot)) {
+        castGhosts(slot, mouth.shift, strip);
+    }
+    return true;
+}
+
+/// Whoever is near a mouth is felt on its other side too, through a copy that lasts one step.
+void CrowdSystem::castGhosts(std::uint32_t slot, Vec2 shift, std::size_t strip) {
+    const Vec2 position = moveOf(slot).b + shift;
+    std::size_t cast = 0;
+    for (const std::uint32_t index : site_.mouthGrid.around(position)) {
+        const Line& mouth = site_.lines[index];
+        if (!mouth.isMouth() || mouth.isShut || cast == mostGhosts || mouth.pastBy(position) > 0) {
+            continue;
+        }
+        const double inset = std::min(0.5, body::wallRadius / mouth.ends.length());
+        const Vec2 nearest =
+            mouth.ends.at(std::clamp(mouth.ends.shareOf(position), inset, 1 - inset));
+        if (distance(position, nearest) < body::awareness &&
+            isInSight(site_.sightBlockers, position, nearest)) {
+            crossed_[strip].copies.push_back(
+                {slot, shift + mouth.shift, Traits::firstGhost, mouth.twin});
+            ++cast;
+        }
+    }
+}
+
+void CrowdSystem::addCopy(const Copy& copy) {
+    const std::size_t from = copy.slot;
+    const std::size_t slot = nextSpareSlot_++;
+    for (Column<float> Motion::* column : Motion::columns) {
+        (next_.*column)[slot] = (next_.*column)[from];
+    }
+    next_.x[slot] += static_cast<float>(copy.shift.x);
+    next_.y[slot] += static_cast<float>(copy.shift.y);
+    traits_.person[slot] = traits_.person[from];
+    traits_.role[slot] = copy.role;
+    if (copy.role == Traits::firstGhost) {
+        traits_.role[slot] += static_cast<std::uint32_t>(ghosts_.size());
+        ghosts_.push_back({copy.mouth, surroundings_.routeX[from], surroundings_.routeY[from],
+                           surroundings_.clearance[from], surroundings_.wallSteer[from]});
+    }
+    strips_.add(next_, slot);
+}
+
+} // namespace muster

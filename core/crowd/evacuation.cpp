@@ -1,0 +1,93 @@
+#include "core/crowd/evacuation.h"
+
+#include "core/crowd/wayfinding/wayfinding_model.h"
+
+namespace muster {
+
+Evacuation::Evacuation(const Scenario& scenario, Site site, WalkGrid grid, Population population,
+                       const Task& task)
+    : scenario_(scenario), site_(std::move(site)), grid_(std::move(grid)),
+      population_(std::move(population)), graph_(site_, grid_, task),
+      smoke_(scenario, site_, grid_, task),
+      routes_(scenario, population_.goals, terrainAtTheStart(), task),
+      wayfinder_(scenario, population_, terrain_, graph_, routes_),
+      crowd_(scenario, population_, terrain_, routes_, wayfinder_.orders(),
+             wayfinder_.whereabouts()) {
+    for (const std::uint32_t opening : scenario.indicesOf<Opening>()) {
+        for (const std::vector<double>& event : scenario.elements[opening].as<Opening>()->events) {
+            changes_.push_back(event[Opening::Time]);
+        }
+    }
+    std::ranges::sort(changes_);
+    for (std::size_t person = 0; person < population_.walkers.size(); ++person) {
+        Walker& walker = population_.walkers[person];
+        const Outset& outset = population_.outsets[person];
+        const std::optional<std::uint16_t> goal = walker.isStranger ? outset.entrance : outset.goal;
+        if (const auto exit = goal && !walker.trapped
+                                  ? routes_.exitOf(routes_.at(*goal, outset.position))
+                                  : std::nullopt) {
+            walker.plannedExit = site_.lines[*exit].element;
+        }
+    }
+}
+
+bool Evacuation::setDoors(double time) {
+    const std::vector<Box> changed = site_.setDoors(scenario_, time);
+    for (const Box& area : changed) {
+        grid_.revise(site_, area);
+    }
+    return !changed.empty();
+}
+
+const Terrain& Evacuation::terrainAtTheStart() {
+    setDoors(0);
+    return terrain_;
+}
+
+void Evacuation::keepUpWithTheBuilding() {
+    using namespace wayfinding;
+    const std::uint32_t step = crowd_.steps();
+    const double time = crowd_.time() + 1e-6;
+    const std::size_t madeBefore = changesMade_;
+    while (changesMade_ < changes_.size() && changes_[changesMade_] <= time) {
+        ++changesMade_;
+    }
+    const bool doorsAreDue = step > 0 && changesMade_ > madeBefore;
+    if (step == 0 || (step % stepsPerThought != 0 && !doorsAreDue)) {
+        return;
+    }
+    crowd_.locate(wayfinder_.whereabouts());
+    smoke_.setTime(time);
+    // It cannot be cancelled, so that a stop leaves a whole recording.
+    const auto revise = [this] { routes_.revise({}); };
+    bool isRevised = false;
+    if (step % (stepsPerThought * thoughtsPerLookAtSmoke) == 0 && smoke_.reviseTolls()) {
+        wayfinder_.reroute(step, Reason::AvoidsSmoke, revise);
+        isRevised = true;
+    }
+    if (doorsAreDue) {
+        wayfinder_.reroute(step, Reason::DoorsChanged, [&] { setDoors(time) ? revise() : void(); });
+        isRevised = true;
+    }
+    wayfinder_.think(step);
+    if (isRevised) {
+        crowd_.lookAgain();
+    }
+}
+
+void Evacuation::step(std::vector<Crossing>& crossings, const Obstructions& obstructions) {
+    keepUpWithTheBuilding();
+    crowd_.step(crossings, obstructions);
+}
+
+void Evacuation::remove(std::uint32_t person) {
+    crowd_.remove(person);
+    wayfinder_.drop(person);
+}
+
+bool Evacuation::isOver() const {
+    return crowd_.peopleInside() == wayfinder_.settled() &&
+           (wayfinder_.lockedIn() == 0 || changesMade_ == changes_.size());
+}
+
+} // namespace muster

@@ -1,0 +1,131 @@
+#include "core/model/building_checks.h"
+
+#include "core/model/flight_shape.h"
+#include "core/model/levels.h"
+#include "core/model/names.h"
+#include "core/text.h"
+
+#include <set>
+
+namespace muster {
+namespace {
+
+using enum Problem::Severity;
+
+QString unknownType(const QString& user, const QString& id, const std::vector<PersonType>& types) {
+    return Text::tr("\"%1\" names the type \"%2\", but there is none. Did you mean \"%3\"?")
+        .arg(user, id, nearestName(id, typeIds(types)));
+}
+
+std::optional<Problem> faultOfFlight(const Element& flight, const QString& name,
+                                     const Settings& settings, const std::set<int>& drawnLevels) {
+    const double landing = flight.as<Flight>()->landingDepth();
+    const double gradient = gradientOf(flight, settings);
+    if (!drawnLevels.contains(flight.topLevel())) {
+        return Problem{Error, Text::tr("\"%1\" leads nowhere: nothing is drawn on level %2.")
+                                  .arg(name, QString::number(flight.topLevel()))};
+    }
+    if (FlightShape::of(flight).going() < 2 * body::radius) {
+        return Problem{Blocking, Text::tr("\"%1\" is too short: less than %2 m of it slopes.")
+                                     .arg(name, plainNumber(2 * body::radius))};
+    }
+    if (flight.as<Flight>()->turn != Turn::Straight && landing < 2.5 * body::radius) {
+        return Problem{Blocking, Text::tr("\"%1\" has no room to turn: its landing is %2 m deep.")
+                                     .arg(name, plainNumber(landing))};
+    }
+    if (gradient < 0) {
+        return Problem{
+            Blocking,
+            Text::tr("\"%1\" has to climb, but level %2 has a lower elevation than level %3.")
+                .arg(name, QString::number(flight.topLevel()), QString::number(flight.level))};
+    }
+    if (flight.is<Ramp>() && !isStepFree(flight, settings)) {
+        return Problem{
+            Warning,
+            Text::tr(
+                "\"%1\" rises 1 in %2. Wheelchair users take no ramp that is steeper than 1 in 8.")
+                .arg(name, plainNumber(std::floor(10 / gradient) / 10))};
+    }
+    if (gradient > 1 + 1e-6) {
+        return Problem{Warning,
+                       Text::tr("\"%1\" is %2° steep, and the speeds hold for stairs of about 30°. "
+                                "Make it longer, or set the levels' elevations.")
+                           .arg(name, plainNumber(std::round(degreesOf({1, gradient}))))};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QStringList faultsOf(const std::vector<PersonType>& types) {
+    QStringList faults;
+    for (const PersonType& type : types) {
+        if (type.id.isEmpty()) {
+            faults.push_back(Text::tr("A type has no name."));
+        } else if (typeNamed(type.id, types) != &type) {
+            faults.push_back(
+                Text::tr("Two types are named \"%1\". The built-in ones count too.").arg(type.id));
+        }
+        if (type.premovement &&
+            type.premovementLimit.value_or(limits::duration) < type.premovementOffset) {
+            faults.push_back(
+                Text::tr("\"%1\" has a pre-movement limit below its offset.").arg(type.id));
+        }
+        if (!type.mix.empty() &&
+            std::ranges::max(type.mix, {}, &Shares::value_type::second).second == 0) {
+            faults.push_back(Text::tr("The shares of the mix \"%1\" are all 0.").arg(type.id));
+        }
+        for (const auto& [id, share] : type.mix) {
+            const PersonType* member = typeNamed(id, types);
+            if (member == nullptr) {
+                faults.push_back(unknownType(type.id, id, types));
+            } else if (!member->mix.empty() && typeNamed(id, {}) == nullptr) {
+                faults.push_back(Text::tr("The mix \"%1\" holds \"%2\", another of the scenario's "
+                                          "mixes. List the types of that one in it.")
+                                     .arg(type.id, id));
+            }
+        }
+    }
+    return faults;
+}
+
+std::vector<Problem> checkBuilding(const Scenario& scenario, const QStringList& names) {
+    const Settings& settings = scenario.settings;
+    std::vector<Problem> problems;
+    for (const QString& fault : faultsOf(settings.types)) {
+        problems.push_back({Blocking, fault});
+    }
+    std::set<int> declared;
+    for (const Level& level : settings.levels) {
+        if (!declared.insert(level.number).second) {
+            problems.push_back({Blocking, Text::tr("Level %1 is listed twice.").arg(level.number)});
+        }
+    }
+    std::set<int> drawn;
+    for (const Element& element : scenario.elements) {
+        drawn.insert(element.level);
+    }
+    for (std::size_t index = 0; index < scenario.elements.size(); ++index) {
+        const Element& element = scenario.elements[index];
+        const QString& name = names[static_cast<qsizetype>(index)];
+        std::optional<Problem> problem;
+        if (const auto* people = element.as<Occupants>();
+            people != nullptr && typeNamed(people->type, settings.types) == nullptr) {
+            problem = {Blocking, unknownType(name, people->type, settings.types)};
+        } else if (element.is<Flight>()) {
+            problem = faultOfFlight(element, name, settings, drawn);
+        } else if (element.level != 0 && element.belongsToTheStreet()) {
+            problem = {
+                Blocking,
+                Text::tr("\"%1\" is on level %2, but streets and vehicles belong on level 0.")
+                    .arg(name, QString::number(element.level))};
+        }
+        if (problem) {
+            problems.push_back(
+                {problem->severity, problem->message, index, element.bounds().centre()});
+        }
+    }
+    return problems;
+}
+
+} // namespace muster

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/model/field.h"
+#include "core/model/kind_info.h"
+#include "core/model/limits.h"
+
+namespace muster {
+
+enum class Turn : std::uint8_t { Straight, Left, Right };
+
+/// What stairs and ramps share. The element is on the lower of the two levels that it joins.
+struct Flight {
+    static constexpr std::array<Choice, 3> turns{
+        {{"straight", QT_TRANSLATE_NOOP("Text", "Straight")},
+         {"u_left", QT_TRANSLATE_NOOP("Text", "U, turning left")},
+         {"u_right", QT_TRANSLATE_NOOP("Text", "U, turning right")}}};
+
+    double width = 1.2;
+    Turn turn = Turn::Straight;
+    std::optional<double> landing{};
+    int storeys = 1;
+
+    [[nodiscard]] double landingDepth() const {
+        return landing.value_or(turn == Turn::Straight ? 0 : width);
+    }
+
+    static constexpr auto fields() {
+        return std::tuple{
+            MemberField{&Flight::width,
+                        {.key = "width",
+                         .label = QT_TRANSLATE_NOOP("Text", "Clear width"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .min = 0.5,
+                         .max = 50,
+                         .help = QT_TRANSLATE_NOOP("Text", "Of one flight, between its sides.")}},
+            MemberField{
+                &Flight::turn,
+                {.key = "shape",
+                 .label = QT_TRANSLATE_NOOP("Text", "Shape"),
+                 .type = FieldType::Choice,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "A straight one climbs from its first point to its second. In a U, the points "
+                     "are those of the lower flight, and the upper one comes back beside it."),
+                 .choices = turns}},
+            MemberField{&Flight::landing,
+                        {.key = "landing",
+                         .label = QT_TRANSLATE_NOOP("Text", "Landing"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .max = 50,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The depth of the landing half-way up. By default a straight "
+                                     "one has none, and a U has one as deep as it is wide."),
+                         .terse = true}},
+            MemberField{
+                &Flight::storeys,
+                {.key = "storeys",
+                 .label = QT_TRANSLATE_NOOP("Text", "Levels up"),
+                 .type = FieldType::Integer,
+                 .min = 1,
+                 .max = limits::highestLevel - limits::lowestLevel,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "It leads to the level whose number is this much higher than its own."),
+                 .terse = true}}};
+    }
+
+    bool operator==(const Flight&) const = default;
+};
+
+struct Stair : Flight {
+    static constexpr KindInfo info{
+        .key = "stair",
+        .label = QT_TRANSLATE_NOOP("Text", "Stair"),
+        .shape = Shape::Segment,
+        .help = QT_TRANSLATE_NOOP("Text", "Climbs from its own level to one above. People step on "
+                                          "and off only at its two ends, and it counts them.")};
+
+    bool operator==(const Stair&) const = default;
+};
+
+struct Ramp : Flight {
+    static constexpr KindInfo info{
+        .key = "ramp",
+        .label = QT_TRANSLATE_NOOP("Text", "Ramp"),
+        .shape = Shape::Segment,
+        .help = QT_TRANSLATE_NOOP("Text", "As a stair, but without steps. Wheelchair users take it "
+                                          "if it is no steeper than 1 in 8.")};
+
+    bool operator==(const Ramp&) const = default;
+};
+
+} // namespace muster

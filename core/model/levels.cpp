@@ -1,0 +1,50 @@
+#include "core/model/levels.h"
+
+#include "core/text.h"
+
+#include <set>
+
+namespace muster {
+
+std::vector<int> levelsOf(const Scenario& scenario) {
+    std::set<int> levels;
+    for (const Level& level : scenario.settings.levels) {
+        levels.insert(level.number);
+    }
+    for (const Element& element : scenario.elements) {
+        levels.insert(element.level);
+    }
+    return levels.empty() ? std::vector{0} : std::vector(levels.begin(), levels.end());
+}
+
+double elevationOf(int level, const Settings& settings) {
+    Level nearest{.elevation = 0};
+    for (const Level& known : settings.levels) {
+        const bool isOnTheWay =
+            known.number >= std::min(0, level) && known.number <= std::max(0, level);
+        if (known.elevation && isOnTheWay && std::abs(known.number) >= std::abs(nearest.number)) {
+            nearest = known;
+        }
+    }
+    return nearest.elevation.value_or(0) + (level - nearest.number) * Level::usualHeight;
+}
+
+QString levelName(int level, const Settings& settings) {
+    const auto known = std::ranges::find(settings.levels, level, &Level::number);
+    return known != settings.levels.end() && !known->name.isEmpty()
+               ? known->name
+               : Text::tr("Level %1").arg(level);
+}
+
+LevelPart LevelPart::of(const Scenario& whole, int level) {
+    LevelPart part{{whole.settings, {}}};
+    for (std::uint32_t index = 0; index < whole.elements.size(); ++index) {
+        if (whole.elements[index].touchesLevel(level)) {
+            part.scenario.elements.push_back(whole.elements[index]);
+            part.indices.push_back(index);
+        }
+    }
+    return part;
+}
+
+} // namespace muster

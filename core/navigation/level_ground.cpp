@@ -1,0 +1,168 @@
+#include "core/navigation/level_ground.h"
+
+#include "core/navigation/site.h"
+#include "core/navigation/solids.h"
+#include "core/navigation/wall_pieces.h"
+#include "core/roads/road_surface.h"
+
+namespace muster {
+namespace {
+
+Region regionOf(const std::vector<Points>& polygons) {
+    std::vector<Region> parts;
+    parts.reserve(polygons.size());
+    for (const Points& polygon : polygons) {
+        parts.push_back(Region::polygon(polygon));
+    }
+    return Region::unionOf(std::move(parts));
+}
+
+Region aroundVehicles(const Scenario& scenario, double room) {
+    std::vector<Points> polygons;
+    for (const std::uint32_t index :
+         scenario.headcount() > 0 ? scenario.indicesOf<Vehicle>() : std::vector<std::uint32_t>{}) {
+        polygons.push_back(scenario.elements[index].footprint().grown(room).polygon());
+    }
+    return regionOf(polygons);
+}
+
+Region underFlights(const Scenario& level) {
+    std::vector<Points> outlines;
+    for (const std::uint32_t index : level.indicesOf<Flight>()) {
+        outlines.push_back(FlightShape::of(level.elements[index]).outline);
+    }
+    return regionOf(outlines);
+}
+
+Region floorOf(const Scenario& scenario, const RoadSurface& roads) {
+    std::vector<Region> floors;
+    for (const Element& element : scenario.elements) {
+        if (element.is<Floor>()) {
+            floors.push_back(Region::polygon(element.points));
+        }
+    }
+    if (floors.empty()) {
+        return Region::polygon(scenario.bounds().grown(groundsMargin).corners());
+    }
+    floors.push_back(regionOf(roads.paved));
+    return Region::unionOf(std::move(floors));
+}
+
+/// Ground on both sides of each exit and mouth, so that one on the floor's edge can be stepped
+/// over.
+Region withThresholds(const Scenario& scenario, const RoadSurface& roads,
+                      const std::vector<Segment>& mouths) {
+    constexpr double depth = 2 * (openingTolerance + body::radius + cellSize);
+    std::vector<Region> parts;
+    parts.push_back(floorOf(scenario, roads));
+    parts.push_back(underFlights(scenario));
+    for (const Segment& mouth : mouths) {
+        parts.push_back(Region::stroke({mouth.a, mouth.b}, 2 * openingTolerance));
+    }
+    for (const Element& element : scenario.elements) {
+        if (element.isOpenExit()) {
+            parts.push_back(Region::stroke(element.points, depth));
+        }
+    }
+    return Region::unionOf(std::move(parts));
+}
+
+std::vector<CellSpan> trafficCellsOf(const Scenario& scenario, const RoadNetwork& network,
+                                     const RoadSurface& roads) {
+    std::vector<Points> traffic = roads.carriageways;
+    for (const Link& link : network.links) {
+        // A road goes on where its drawing ends, so nobody can walk round it there.
+        const double reach = link.road.carriageway() / 2 + link.road.footway + groundsMargin;
+        const double length = link.centre.length();
+        for (const auto& [junction, end, beyond] :
+             {std::tuple(link.startJunction, 0.0, -reach),
+              std::tuple(link.endJunction, length, length + reach)}) {
+            if (!junction && distance(link.centre.at(0), link.centre.at(length)) > 1) {
+                traffic.push_back(OrientedBox::along({link.centre.at(end), link.centre.at(beyond)},
+                                                     link.road.carriageway())
+                                      .polygon());
+            }
+        }
+    }
+    std::vector<Points> refuges = roads.medians;
+    for (const std::uint32_t index : scenario.indicesOf<Zebra>()) {
+        // A crossing that was drawn a little short of the kerbs still reaches them.
+        OrientedBox area = scenario.elements[index].footprint();
+        area.half = {area.half.x + 0.5, area.half.y - body::radius};
+        refuges.push_back(area.polygon());
+    }
+    const Region beyondThePlan =
+        Region::polygon(scenario.bounds().grown(limits::extent).corners())
+            .minus(Region::polygon(scenario.bounds().grown(groundsMargin).corners()));
+    return enclosedCells(regionOf(traffic).minus(regionOf(refuges)).minus(beyondThePlan).rings(),
+                         cellSize);
+}
+
+std::vector<Segment> distinctFaces(const Region& walkable, std::vector<Segment> faces) {
+    for (const Points& ring : walkable.rings()) {
+        std::ranges::copy(polygonEdges(ring), std::back_inserter(faces));
+    }
+    for (Segment& face : faces) {
+        if (face.b < face.a) {
+            std::swap(face.a, face.b);
+        }
+    }
+    std::ranges::sort(faces);
+    faces.erase(std::ranges::unique(faces).begin(), faces.end());
+    return faces;
+}
+
+/// Closed all round but at the mouths, which may be those of a flight above or below.
+std::vector<Segment> railingsOf(const Scenario& level, const std::vector<Segment>& mouths) {
+    Scenario railings;
+    for (const std::uint32_t index : level.indicesOf<Flight>()) {
+        FlightShape shape = FlightShape::of(level.elements[index]);
+        shape.outline.push_back(shape.outline.front());
+        railings.elements.push_back({Wall{0}, shape.outline});
+        railings.elements.push_back({Wall{0}, shape.sides.back()});
+    }
+    for (const Segment& mouth : mouths) {
+        railings.elements.push_back({Door{}, {mouth.a, mouth.b}});
+    }
+    return Solids::of(railings, {}).thin;
+}
+
+} // namespace
+
+LevelGround LevelGround::of(const Scenario& level, const std::vector<Segment>& mouths,
+                            bool forPeople, const Task& task) {
+    const RoadNetwork network = RoadNetwork::of(level);
+    const RoadSurface roads = RoadSurface::of(network);
+    const Region whole = withThresholds(level, roads, mouths);
+    const std::vector<Segment> railings = railingsOf(level, mouths);
+    const auto facesOf = [&railings](const Region& free, std::vector<Segment> thin) {
+        thin.insert(thin.end(), railings.begin(), railings.end());
+        return distinctFaces(free, std::move(thin));
+    };
+
+    Solids solids = Solids::of(level, task);
+    const Region floor =
+        floorOf(level, roads).minus(solids.walls).minus(solids.objects).minus(underFlights(level));
+    task.throwIfCancelled();
+    LevelGround ground{whole.minus(solids.walls).minus(solids.objects),
+                       floor.minus(aroundVehicles(level, body::wallRadius)),
+                       std::move(solids.objects)};
+    ground.highFaces = ground.faces = facesOf(ground.walkable, std::move(solids.thin));
+    if (std::ranges::any_of(level.elements, &Element::isLow)) {
+        Scenario high = level;
+        std::erase_if(high.elements, std::mem_fn(&Element::isLow));
+        Solids screens = Solids::of(high, task);
+        ground.highFaces =
+            facesOf(whole.minus(screens.walls).minus(screens.objects), std::move(screens.thin));
+    }
+    if (forPeople) {
+        ground.standableCells = enclosedCells(
+            floor.minus(aroundVehicles(level, body::radius + cellSize)).rings(), cellSize);
+    }
+    if (forPeople && !roads.carriageways.empty()) {
+        ground.trafficCells = trafficCellsOf(level, network, roads);
+    }
+    return ground;
+}
+
+} // namespace muster

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/geometry/polygon.h"
+#include "core/geometry/region.h"
+#include "core/model/scenario.h"
+#include "core/task.h"
+
+namespace muster {
+
+/// Where people can walk and stand on one level.
+struct LevelGround {
+    /// With a threshold beyond each exit, and the ground under stairs and ramps.
+    Region walkable;
+    /// Without those, and clear of vehicles.
+    Region standable;
+    /// Obstacles and poles.
+    Region objects;
+    std::vector<CellSpan> standableCells{};
+    /// The carriageways, without their medians and crossings.
+    std::vector<CellSpan> trafficCells{};
+    /// All that stops people, and what of it also hides things.
+    std::vector<Segment> faces{}, highFaces{};
+
+    /// `mouths` are where its flights can be entered. Cells are worked out only `forPeople`.
+    static LevelGround of(const Scenario& level, const std::vector<Segment>& mouths, bool forPeople,
+                          const Task& task);
+};
+
+} // namespace muster

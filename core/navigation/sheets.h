@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/flight_shape.h"
+#include "core/model/scenario.h"
+
+namespace muster {
+
+/// Levels, stairs and ramps overlap in plan, so each gets a patch of one plane to itself. All that
+/// works on one floor then works on a building, and people change sheet at the ends of a flight.
+struct Sheet {
+    struct Slope {
+        std::uint32_t element = 0;
+        /// In plan.
+        FlightShape shape;
+        int topLevel = 0;
+        double gradient = 0;
+        bool hasSteps = false;
+        bool isStepFree = false;
+    };
+
+    /// Of a flight, the lower one.
+    int level = 0;
+    /// From the plan to the plane, in whole metres. Zero on level 0.
+    Vec2 offset{};
+    Box bounds{};
+    std::optional<Slope> slope{};
+
+    /// Someone on a flight counts as being on the nearer level.
+    [[nodiscard]] int levelAt(Vec2 inPlan) const {
+        return slope && slope->shape.isOnUpperHalf(inPlan) ? slope->topLevel : level;
+    }
+};
+
+/// A level with no floor ends this far outside its outermost element.
+constexpr double groundsMargin = 4;
+
+/// One for each level that has an element, and then one for each flight that joins two of them.
+/// Throws InputError if they do not fit into the extent that a plan may have.
+std::vector<Sheet> layOutSheets(const Scenario& scenario);
+
+} // namespace muster

@@ -1,0 +1,145 @@
+#include "editor/document/level_edits.h"
+
+#include "core/error.h"
+#include "core/model/levels.h"
+#include "core/model/names.h"
+#include "editor/document/edits.h"
+
+namespace muster::edits {
+namespace {
+
+void requireRoomFor(int level) {
+    if (level < limits::lowestLevel || level > limits::highestLevel) {
+        throw InputError(Text::tr("Levels are numbered from %1 to %2.")
+                             .arg(limits::lowestLevel)
+                             .arg(limits::highestLevel));
+    }
+}
+
+void declare(Settings& settings, const Level& level) {
+    std::erase_if(settings.levels,
+                  [&](const Level& other) { return other.number == level.number; });
+    settings.levels.insert(
+        std::ranges::upper_bound(settings.levels, level.number, {}, &Level::number), level);
+}
+
+/// The settings once a level has been put in next to `level`, in the direction of `step`.
+Settings withLevelPutIn(const Scenario& scenario, int level, int step) {
+    const std::vector<int> levels = levelsOf(scenario);
+    const auto elevation = [&](int number) { return elevationOf(number, scenario.settings); };
+    const bool isLast = std::ranges::count(levels, level + step) == 0;
+    const double height = isLast && std::ranges::count(levels, level - step) > 0
+                              ? elevation(level) - elevation(level - step)
+                              : elevation(level + step) - elevation(level);
+    Settings settings = scenario.settings;
+    for (Level& other : settings.levels) {
+        if ((other.number - level) * step > 0) {
+            other.number += step;
+            other.elevation = other.elevation ? std::optional(rounded(*other.elevation + height, 6))
+                                              : std::nullopt;
+        }
+    }
+    if (std::abs(height - step * Level::usualHeight) > 1e-6) {
+        declare(settings, {level + step, {}, rounded(elevation(level) + height, 6)});
+    }
+    return settings;
+}
+
+/// What has to be added. Between two levels, the stairs that joined them are repeated; beyond the
+/// last, those that led to it, unless some have been drawn to lead on.
+std::vector<Element> copiesOf(const Scenario& scenario, int level, int step) {
+    const auto joins = [&](const Element& flight, int other) {
+        return flight.is<Flight>() && flight.touchesLevel(level) && flight.touchesLevel(other);
+    };
+    const bool isLast = std::ranges::none_of(scenario.elements, [&](const Element& element) {
+        return element.level == level + step && !element.is<Flight>();
+    });
+    const bool leadsOn = std::ranges::any_of(
+        scenario.elements, [&](const Element& element) { return joins(element, level + step); });
+    FreshNames names(scenario);
+    std::vector<Element> copies;
+    for (Element element : scenario.elements) {
+        const bool isCopied =
+            element.is<Flight>()
+                ? (isLast ? !leadsOn && joins(element, level - step) : joins(element, level + step))
+                : element.level == level && !element.is<Exit>() && !element.belongsToTheStreet();
+        if (isCopied) {
+            element.level += step;
+            element.key = 0;
+            element.id = element.id.isEmpty() ? QString() : names.next(element);
+            copies.push_back(std::move(element));
+        }
+    }
+    return copies;
+}
+
+} // namespace
+
+void addLevel(Document& document, bool isAbove) {
+    const std::vector<int> levels = levelsOf(document.scenario());
+    const int number = isAbove ? levels.back() + 1 : levels.front() - 1;
+    requireRoomFor(number);
+    Settings settings = document.scenario().settings;
+    declare(settings, currentLevel(document));
+    declare(settings, {number});
+    document.apply(Patch::changingSettings(document.scenario(), settings), Text::tr("Add Level"));
+    document.setLevel(number);
+}
+
+void duplicateLevel(Document& document) {
+    const Scenario& scenario = document.scenario();
+    const int level = document.level();
+    const int step = level < 0 ? -1 : 1;
+    requireRoomFor((step > 0 ? levelsOf(scenario).back() : levelsOf(scenario).front()) + step);
+    std::vector<Element> copies = copiesOf(scenario, level, step);
+    if (copies.empty()) {
+        throw InputError(Text::tr("There is nothing on this level to copy."));
+    }
+    const auto moved = [&](int number, int from) {
+        return (number - from) * step > 0 ? number + step : number;
+    };
+    Patch patch = Patch::editing(scenario, [&](Element& element) {
+        // A flight to the next level now ends at the copy, and a longer one passes it.
+        const bool isToTheNext = element.touchesLevel(level) && element.touchesLevel(level + step);
+        const int top = isToTheNext ? element.topLevel() : moved(element.topLevel(), level);
+        element.level = isToTheNext ? element.level : moved(element.level, level);
+        if (auto* flight = element.as<Flight>()) {
+            flight->storeys = top - element.level;
+        }
+    });
+    std::ranges::move(Patch::adding(scenario, std::move(copies)).inserted,
+                      std::back_inserter(patch.inserted));
+    patch.settings =
+        Patch::changingSettings(scenario, withLevelPutIn(scenario, level, step)).settings;
+    document.apply(std::move(patch), Text::tr("Duplicate Level"));
+    document.setLevel(level + step);
+    document.select({});
+}
+
+void removeLevel(Document& document) {
+    const int level = document.level();
+    Patch patch = Patch::removing(document.scenario(), [level](const Element& element) {
+        return element.touchesLevel(level);
+    });
+    Settings settings = document.scenario().settings;
+    std::erase_if(settings.levels, [level](const Level& other) { return other.number == level; });
+    patch.settings = Patch::changingSettings(document.scenario(), settings).settings;
+    document.apply(std::move(patch), Text::tr("Delete Level"));
+}
+
+Level currentLevel(const Document& document) {
+    const std::vector<Level>& levels = document.scenario().settings.levels;
+    const auto found = std::ranges::find(levels, document.level(), &Level::number);
+    return found != levels.end() ? *found : Level{document.level()};
+}
+
+void setLevelField(Document& document, const Field<Level>& field, const FieldValue& value) {
+    require(field, value);
+    Level level = currentLevel(document);
+    field.set(level, value);
+    Settings settings = document.scenario().settings;
+    declare(settings, level);
+    document.apply(Patch::changingSettings(document.scenario(), settings), changeOf(field));
+}
+
+} // namespace muster::edits

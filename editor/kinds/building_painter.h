@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/element.h"
+#include "editor/canvas/canvas.h"
+
+namespace muster {
+
+/// The half that is nearer to `level` in full, with an arrow that leads away from it; the other
+/// half faint.
+void paintFlight(const Canvas& canvas, const Element& flight, int level);
+
+/// Upright, with its arrow turned, and large enough to be read from afar.
+void paintExitSign(const Canvas& canvas, Vec2 place, const Sign& sign, double time);
+
+/// In metres at the canvas's scale.
+inline double exitSignHeight(const Canvas& canvas) {
+    return std::clamp(0.7, canvas.metres(13), canvas.metres(30));
+}
+
+/// A wheelchair, seen from the side.
+void paintRefugeMark(const Canvas& canvas, const Box& within);
+
+} // namespace muster

@@ -1,0 +1,75 @@
+#include "editor/panels/field_form.h"
+
+#include "core/error.h"
+#include "editor/panels/labels.h"
+#include "editor/style/theme.h"
+
+#include <QFormLayout>
+
+namespace muster {
+
+FieldForm::FieldForm(FieldOptions options)
+    : options_(std::move(options)), form_(new QFormLayout(this)), complaint_(plainLabel()) {
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    complaint_->setObjectName("complaint");
+    complaint_->setStyleSheet(QStringLiteral("color: %1").arg(PlanColours::current().alarm.name()));
+    complaint_->setParent(this);
+    complaint_->hide();
+}
+
+void FieldForm::addWidget(QWidget* widget) {
+    form_->addRow(widget);
+}
+
+void FieldForm::addField(const FieldInfo& field, std::function<FieldValue()> value,
+                         std::function<FieldValue()> usual,
+                         const std::function<void(const FieldValue&)>& change) {
+    const QString label = Text::tr(field.label);
+    const bool isWide = field.type == FieldType::Table || field.type == FieldType::Mix;
+    const FieldEditor editor =
+        makeEditor(field, options_,
+                   [this, change, row = form_->rowCount() + (isWide ? 1 : 0)](
+                       const std::function<FieldValue()>& read) {
+                       // A form that an edit has replaced may still hear of its field losing the
+                       // focus.
+                       if (parentWidget() == nullptr) {
+                           return;
+                       }
+                       try {
+                           change(read());
+                           refresh();
+                       } catch (const InputError& error) {
+                           refresh();
+                           // Under its field, so that the field stays where it is.
+                           if (form_->indexOf(complaint_) >= 0) {
+                               delete form_->takeRow(complaint_).fieldItem;
+                           }
+                           form_->insertRow(row + 1, complaint_);
+                           complaint_->setText(tr("Not changed: %1").arg(error.message()));
+                           complaint_->show();
+                       }
+                   });
+    editor.widget->setObjectName(field.key);
+    editor.widget->setAccessibleName(label);
+    editor.widget->setToolTip(Text::tr(field.help));
+    if (isWide) {
+        form_->addRow(plainLabel(label));
+        form_->addRow(editor.widget);
+    } else {
+        form_->addRow(label, editor.widget);
+    }
+    rows_.push_back({editor, std::move(value), std::move(usual)});
+}
+
+void FieldForm::refresh() {
+    complaint_->hide();
+    for (const Row& row : parentWidget() != nullptr ? std::span(rows_) : std::span<Row>()) {
+        row.editor.show(row.value(), row.usual());
+    }
+}
+
+bool FieldForm::hasComplaint() const {
+    return !complaint_->isHidden();
+}
+
+} // namespace muster

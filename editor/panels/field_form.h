@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/panels/field_editors.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QLabel;
+
+namespace muster {
+
+/// Rows of labelled editors. A value that is refused is put back, with the reason under its row.
+class FieldForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FieldForm(FieldOptions options);
+
+    /// `change` throws InputError to refuse.
+    void addField(const FieldInfo& field, std::function<FieldValue()> value,
+                  std::function<FieldValue()> usual,
+                  const std::function<void(const FieldValue&)>& change);
+    void addWidget(QWidget* widget);
+
+    /// Shows the values as they are now.
+    void refresh();
+    [[nodiscard]] bool hasComplaint() const;
+
+private:
+    struct Row {
+        FieldEditor editor;
+        std::function<FieldValue()> value, usual;
+    };
+
+    FieldOptions options_;
+    QFormLayout* form_;
+    QLabel* complaint_;
+    std::vector<Row> rows_;
+};
+
+} // namespace muster
