@@ -37,11 +37,12 @@ LevelBar::LevelBar(Document& document, PlanScene& scene, PlanView& view, QWidget
     };
     forSeveral_ << menu_->addAction(tr("Go &Up"), Qt::Key_PageUp, this, [this] { goBy(1); });
     forSeveral_ << menu_->addAction(tr("Go Do&wn"), Qt::Key_PageDown, this, [this] { goBy(-1); });
-    QAction* all = menu_->addAction(iconNamed("levels"), tr("Show All &Side by Side"),
-                                    Qt::CTRL | Qt::Key_L, this, [&scene, &view](bool on) {
-                                        scene.showAllLevels(on);
-                                        view.fitAll();
-                                    });
+    QAction* all =
+        menu_->addAction(iconNamed("levels"), tr("Show All &Side by Side"),
+                         Qt::CTRL | Qt::SHIFT | Qt::Key_A, this, [&scene, &view](bool on) {
+                             scene.showAllLevels(on);
+                             view.fitAll();
+                         });
     all->setCheckable(true);
     forSeveral_ << all;
     menu_->addSeparator();

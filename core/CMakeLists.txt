@@ -25,6 +25,7 @@ add_library(muster_core STATIC
     crowd/routes.cpp
     crowd/strip_sort.cpp
     crowd/trapped_people.cpp
+    crowd/vicinity.cpp
     crowd/wall_contact.cpp
     crowd/wayfinding/guide.cpp
     crowd/wayfinding/queues.cpp

@@ -122,6 +122,55 @@
             <numerusform>%n near misses.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n person(s) of &quot;%1&quot; waiting in a refuge %2</source>
+        <translation>
+            <numerusform>%n person of &quot;%1&quot; waiting in a refuge %2</numerusform>
+            <numerusform>%n people of &quot;%1&quot; waiting in a refuge %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) of &quot;%1&quot; yet to come in %2</source>
+        <translation>
+            <numerusform>%n person of &quot;%1&quot; yet to come in %2</numerusform>
+            <numerusform>%n people of &quot;%1&quot; yet to come in %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 s, %n person(s) wait in a refuge for help, and everyone else is out.</source>
+        <translation>
+            <numerusform>After %1 s, %n person waits in a refuge for help, and everyone else is out.</numerusform>
+            <numerusform>After %1 s, %n people wait in a refuge for help, and everyone else is out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
+        <translation>
+            <numerusform>Level %2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person there.</numerusform>
+            <numerusform>Level %2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n people there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) who cannot take stairs, and no step-free way that is wide enough leads them to an exit or a refuge.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; has %n person who cannot take stairs, and no step-free way that is wide enough leads them to an exit or a refuge.</numerusform>
+            <numerusform>&quot;%1&quot; has %n people who cannot take stairs, and no step-free way that is wide enough leads them to an exit or a refuge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) for whom every way out is too narrow.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; has %n person for whom every way out is too narrow.</numerusform>
+            <numerusform>&quot;%1&quot; has %n people for whom every way out is too narrow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; came into view %n time(s), and was noticed in %2.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; came into view %n time, and was noticed in %2.</numerusform>
+            <numerusform>&quot;%1&quot; came into view %n times, and was noticed in %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::PropertyPanel</name>

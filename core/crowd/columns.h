@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/crowd/vicinity.h"
+
 #include <hwy/aligned_allocator.h>
 
 #include <algorithm>
@@ -62,7 +64,7 @@ struct Surroundings {
 
     explicit Surroundings(std::size_t slots)
         : routeX(slots), routeY(slots), wallSteer(slots), clearance(slots), passage(slots),
-          nearLine(slots), freeSpeed(slots), radius(slots), acceleration(slots) {}
+          nearLine(slots), vicinity(slots), freeSpeed(slots), radius(slots), acceleration(slots) {}
 
     /// A unit vector, or zero for someone who stands and waits.
     Column<float> routeX, routeY;
@@ -72,7 +74,10 @@ struct Surroundings {
     Column<float> clearance;
     /// The width from that wall to one opposite.
     Column<float> passage;
+    /// 1 beside an exit.
     Column<std::uint32_t> nearLine;
+    /// Null away from all walls and lines.
+    Column<const Vicinity*> vicinity;
     Column<float> freeSpeed, radius, acceleration;
 };
 

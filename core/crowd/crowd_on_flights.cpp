@@ -1,18 +1,14 @@
 #include "core/crowd/crowd_system.h"
-#include "core/navigation/sight.h"
 
 namespace muster {
 
 /// In plan. A landing is walked at the pace of the flight before it.
-float CrowdSystem::paceOnFlight(std::uint32_t person, Vec2 position, Vec2 route) {
-    const Sheet& sheet = site_.sheets[footings_[person].sheet];
-    const Sheet::Slope& slope = *sheet.slope;
-    const auto run = std::ranges::find_if(slope.shape.runs, [&](const OrientedBox& each) {
-        return each.contains(position - sheet.offset);
-    });
-    const bool isOnRun = run != slope.shape.runs.end();
+float CrowdSystem::paceOnFlight(std::uint32_t person, Vec2 route) {
+    const Sheet::Slope& slope = *site_.sheets[footings_[person].sheet].slope;
+    const Vec2 uphill{vicinities_[person].uphillX, vicinities_[person].uphillY};
+    const bool isOnRun = uphill != Vec2{};
     bool& climbs = footings_[person].climbs;
-    climbs = isOnRun && route != Vec2{} ? dot(route, run->forward) > 0 : climbs;
+    climbs = isOnRun && route != Vec2{} ? dot(route, uphill) > 0 : climbs;
     const StairPace& stairs = orders_.stairPaces[person];
     const double onSteps = climbs ? stairs.up : stairs.down;
     const double onRamp = climbs && isOnRun ? 1 - walking::lossPerGradient * slope.gradient : 1;
@@ -20,7 +16,7 @@ float CrowdSystem::paceOnFlight(std::uint32_t person, Vec2 position, Vec2 route)
     const bool isLikeSteps = slope.hasSteps || slope.gradient > walking::steepestRamp;
     const double alongTheSlope = isLikeSteps ? onSteps : std::max(onRamp, onSteps);
     return static_cast<float>(std::max(walking::slowestOnFlights, alongTheSlope) /
-                              (isOnRun ? std::hypot(1, slope.gradient) : 1));
+                              (isOnRun ? length({1, slope.gradient}) : 1));
 }
 
 std::optional<std::uint32_t> CrowdSystem::mouthCrossedBy(const Segment& move) const {
@@ -56,29 +52,20 @@ bool CrowdSystem::changeSheet(std::uint32_t slot, std::size_t strip) {
     notes_[strip].gone.push_back(slot);
     crossed_[strip].copies.push_back({slot, mouth.shift, traits_.role[slot]});
     if (!hasLeft(slot)) {
-        castGhosts(slot, mouth.shift, strip);
+        castGhosts(slot,
+                   Vicinity::of(CellCoord::containing(move.b + mouth.shift), site_,
+                                footings_[person].sheet),
+                   mouth.shift, strip);
     }
     return true;
 }
 
 /// Whoever is near a mouth is felt on its other side too, through a copy that lasts one step.
-void CrowdSystem::castGhosts(std::uint32_t slot, Vec2 shift, std::size_t strip) {
-    const Vec2 position = moveOf(slot).b + shift;
-    std::size_t cast = 0;
-    for (const std::uint32_t index : site_.mouthGrid.around(position)) {
-        const Line& mouth = site_.lines[index];
-        if (!mouth.isMouth() || mouth.isShut || cast == mostGhosts || mouth.pastBy(position) > 0) {
-            continue;
-        }
-        const double inset = std::min(0.5, body::wallRadius / mouth.ends.length());
-        const Vec2 nearest =
-            mouth.ends.at(std::clamp(mouth.ends.shareOf(position), inset, 1 - inset));
-        if (distance(position, nearest) < body::awareness &&
-            isInSight(site_.sightBlockers, position, nearest)) {
-            crossed_[strip].copies.push_back(
-                {slot, shift + mouth.shift, Traits::firstGhost, mouth.twin});
-            ++cast;
-        }
+void CrowdSystem::castGhosts(std::uint32_t slot, const Vicinity& vicinity, Vec2 shift,
+                             std::size_t strip) {
+    for (const std::uint32_t index : vicinity.mouths.values()) {
+        crossed_[strip].copies.push_back(
+            {slot, shift + site_.lines[index].shift, Traits::firstGhost, site_.lines[index].twin});
     }
 }
 

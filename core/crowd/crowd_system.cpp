@@ -51,7 +51,7 @@ CrowdSystem::CrowdSystem(const Scenario& scenario, const Population& population,
                                                                    : 0)),
       notes_(strips_.count() + 1), crossed_(notes_.size()), now_(slots_), next_(slots_),
       traits_(slots_), unsortedTraits_(slots_), surroundings_(firstSpareSlot_),
-      departures_(inside_), arrivals_(population), detours_(site_.walls) {
+      vicinities_(inside_), departures_(inside_), arrivals_(population), detours_(site_.walls) {
     std::size_t present = 0;
     for (std::uint32_t person = 0; person < starts.size(); ++person) {
         footings_.push_back({starts[person].sheet});
@@ -128,6 +128,17 @@ void CrowdSystem::forEachStrip(Work work) const {
     tbb::parallel_for(std::size_t{0}, bands, workOnBand, tbb::static_partitioner());
 }
 
+template <class Work>
+void CrowdSystem::forEachPerson(Work work) const {
+    forEachStrip([&](std::size_t strip) {
+        for (std::size_t slot = strips_[strip].begin; slot < strips_[strip].end; ++slot) {
+            if (isInside(slot)) {
+                work(traits_.person[slot], slot);
+            }
+        }
+    });
+}
+
 double CrowdSystem::time() const {
     return steps_ * stepTime;
 }
@@ -176,6 +187,8 @@ void CrowdSystem::regroup() {
 }
 
 void CrowdSystem::lookAgain() {
+
+    std::ranges::fill(vicinities_, Vicinity{});
     forEachStrip([this](std::size_t strip) {
         findCells(strip);
         lookAround(strip);
@@ -229,7 +242,8 @@ void CrowdSystem::lookAround(std::size_t strip) {
         surroundings_.clearance[slot] = static_cast<float>(cell.clearanceDm) * 0.1F;
         surroundings_.passage[slot] = walking::openGround;
         surroundings_.wallSteer[slot] = 0;
-        surroundings_.nearLine[slot] = cell.nearLine;
+        surroundings_.nearLine[slot] = 0;
+        surroundings_.vicinity[slot] = nullptr;
         surroundings_.freeSpeed[slot] = order.speed;
         surroundings_.radius[slot] = order.radius;
         surroundings_.acceleration[slot] = order.acceleration;
@@ -242,9 +256,13 @@ void CrowdSystem::lookAround(std::size_t strip) {
         }
         if (cell.clearanceDm < roomyDm || cell.nearLine != 0) {
             notes.nearSomething.push_back(slot);
-            lookClosely(slot, cell);
+            hwy::Prefetch(&vicinities_[traits_.person[slot]]);
+            hwy::Prefetch(&vicinities_[traits_.person[slot]].blockers);
         }
         ++slot;
+    }
+    for (const std::uint32_t near : notes.nearSomething) {
+        lookClosely(near, *notes.cells[near - strips_[strip].begin]);
     }
 }
 
@@ -288,22 +306,27 @@ void CrowdSystem::lookClosely(std::uint32_t slot, const RouteCell& cell) {
             put(directionOver(site_.lines[routes_.exitOf(cell).value_or(0)].ends, position),
                 surroundings_.routeX, surroundings_.routeY, slot);
         }
-        if (hasFlights_ && site_.sheets[footings_[person].sheet].slope) {
-            surroundings_.freeSpeed[slot] *= paceOnFlight(person, position, routeOf(slot));
-        }
         feelWalls(slot);
+        if (hasFlights_ && site_.sheets[footings_[person].sheet].slope) {
+            surroundings_.freeSpeed[slot] *= paceOnFlight(person, routeOf(slot));
+        }
     }
 }
 
 void CrowdSystem::feelWalls(std::uint32_t slot) {
     const Vec2 position = positionIn(now_, slot);
-    if (const std::optional<Vec2> wall = site_.walls.closestTo(position)) {
+    Vicinity& vicinity = vicinities_[traits_.person[slot]];
+    if (const CellCoord cell = CellCoord::containing(position); cell != vicinity.cell) {
+        vicinity = Vicinity::of(cell, site_, footings_[traits_.person[slot]].sheet);
+    }
+    surroundings_.vicinity[slot] = &vicinity;
+    surroundings_.nearLine[slot] = vicinity.isAtExit ? 1 : 0;
+    surroundings_.passage[slot] = vicinity.passage;
+    if (const std::optional<Vec2> wall = vicinity.closestWall(position, site_)) {
         surroundings_.wallSteer[slot] = static_cast<float>(
             steerFromWall(position - *wall, routeOf(slot), surroundings_.radius[slot]));
         surroundings_.clearance[slot] =
             static_cast<float>(std::max(0.0, distance(position, *wall) - 1e-3));
-        surroundings_.passage[slot] =
-            static_cast<float>(passageAt(site_.sightBlockers, position, *wall));
     }
 }
 
@@ -316,8 +339,8 @@ void CrowdSystem::applyForcesTo(std::size_t strip) {
 void CrowdSystem::advance(std::size_t strip) {
     StripNotes& notes = notes_[strip];
     notes.gone.clear();
-
     applyForcesTo(strip);
+
     for (auto near = solidsNear_.lower_bound(static_cast<std::uint32_t>(strips_[strip].begin));
          near != solidsNear_.end() && near->first < strips_[strip].end; ++near) {
         keepOutOf(near->second, near->first);
@@ -327,18 +350,20 @@ void CrowdSystem::advance(std::size_t strip) {
             !hasLeft(slot) || isFarGone(slot) ? notes.gone.push_back(slot) : void();
             continue;
         }
-        const bool mayMeetMouth = hasFlights_ && surroundings_.nearLine[slot] != 0;
+        const Vicinity& vicinity = *surroundings_.vicinity[slot];
         if (orderOf(slot).firstStep <= steps_) {
             keepOutOfWalls(slot);
-            crossLines(slot, moveOf(slot), crossed_[strip]);
-            if (hasLeft(slot) || (mayMeetMouth && changeSheet(slot, strip))) {
-                continue;
+            if (vicinity.isAtLine) {
+                crossLines(slot, moveOf(slot), crossed_[strip]);
+                if (hasLeft(slot) || (hasFlights_ && changeSheet(slot, strip))) {
+                    continue;
+                }
             }
-            keepOnRoutes(slot);
+            if (CellCoord::containing(moveOf(slot).b) != vicinity.cell) {
+                keepOnRoutes(slot);
+            }
         }
-        if (mayMeetMouth) {
-            castGhosts(slot, {}, strip);
-        }
+        castGhosts(slot, vicinity, {}, strip);
     }
     strips_.noteMoves(strip, next_, notes.gone);
 }
@@ -421,17 +446,6 @@ void CrowdSystem::crossLines(std::uint32_t slot, const Segment& move, StripCross
     }
 }
 
-template <class Work>
-void CrowdSystem::forEachPerson(Work work) const {
-    forEachStrip([&](std::size_t strip) {
-        for (std::size_t slot = strips_[strip].begin; slot < strips_[strip].end; ++slot) {
-            if (isInside(slot)) {
-                work(traits_.person[slot], slot);
-            }
-        }
-    });
-}
-
 void CrowdSystem::sample(std::span<PersonSample> frame) const {
     forEachPerson([&](std::uint32_t person, std::size_t slot) {
         const Sheet& sheet = site_.sheets[site_.sheets.size() > 1 ? footings_[person].sheet : 0];
@@ -439,8 +453,14 @@ void CrowdSystem::sample(std::span<PersonSample> frame) const {
         const float y = now_.y[slot] - static_cast<float>(sheet.offset.y);
         const float speed =
             std::sqrt(now_.vx[slot] * now_.vx[slot] + now_.vy[slot] * now_.vy[slot]);
-        const float turns =
-            std::atan2(now_.headingY[slot], now_.headingX[slot]) / (2 * std::numbers::pi_v<float>);
+        // Someone who shuffles in a queue faces their way out, wherever their feet go.
+        const auto facing = [slot](const Column<float>& velocity, const Column<float>& route,
+                                   const Column<float>& heading) {
+            return velocity[slot] + 0.2F * route[slot] + 0.01F * heading[slot];
+        };
+        const float turns = std::atan2(facing(now_.vy, surroundings_.routeY, now_.headingY),
+                                       facing(now_.vx, surroundings_.routeX, now_.headingX)) /
+                            (2 * std::numbers::pi_v<float>);
         frame[person] = {nearest(x * 1000),
                          nearest(y * 1000),
                          static_cast<std::uint16_t>(nearest(speed * 100)),

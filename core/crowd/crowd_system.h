@@ -53,7 +53,7 @@ public:
     [[nodiscard]] bool isHeldUp() const { return isHeldUp_; }
 
 private:
-    static constexpr std::size_t mostGhosts = 3;
+    static constexpr std::size_t mostGhosts = Vicinity::mostMouths;
 
     /// What the step of one strip notes for later. Aligned, so that threads share no cache line.
     struct alignas(64) StripNotes {
@@ -126,10 +126,10 @@ private:
     [[nodiscard]] bool isFarGone(std::size_t slot) const;
 
     // In crowd_on_flights.cpp.
-    float paceOnFlight(std::uint32_t person, Vec2 position, Vec2 route);
+    float paceOnFlight(std::uint32_t person, Vec2 route);
     [[nodiscard]] std::optional<std::uint32_t> mouthCrossedBy(const Segment& move) const;
     bool changeSheet(std::uint32_t slot, std::size_t strip);
-    void castGhosts(std::uint32_t slot, Vec2 shift, std::size_t strip);
+    void castGhosts(std::uint32_t slot, const Vicinity& vicinity, Vec2 shift, std::size_t strip);
     void addCopy(const Copy& copy);
 
     // In crowd_among_vehicles.cpp.
@@ -162,6 +162,7 @@ private:
     std::vector<Ghost> ghosts_;
     /// By person.
     std::vector<Footing> footings_;
+    std::vector<Vicinity> vicinities_;
     std::vector<Departure> departures_;
     std::unordered_set<std::uint64_t> counted_;
     Arrivals arrivals_;

@@ -94,6 +94,7 @@ HWY_INLINE Vectors capped(Vectors v, Floats most) {
 struct Group {
     Vectors position, velocity, heading, route;
     Floats clearance, wallSteer, person, radius, stall;
+    float leastClearance;
 };
 
 /// What they feel of their neighbours.
@@ -106,15 +107,28 @@ struct Influence {
     Mask faced, passing;
 };
 
-/// The lanes that have the line between them and `other`. `offset` leads from each lane to there.
-HWY_INLINE Mask partedBy(const Segment& line, Vec2 other, Vectors offset) {
-    const Vectors a{all(other.x - line.a.x), all(other.y - line.a.y)};
-    const Vectors b{all(other.x - line.b.x), all(other.y - line.b.y)};
+/// The lanes that have a line between them and someone. `a` and `b` lead to that person from its
+/// ends, and `offset` from each lane.
+HWY_INLINE Mask partedBy(Vectors a, Vectors b, Vectors offset) {
     const Floats otherSide = cross(a, b);
     const Floats sideOfA = cross(offset, a);
     const Floats sideOfB = cross(offset, b);
     const Mask endsApart = sideOfA * sideOfB <= hn::Zero(tag);
     return hn::And(endsApart, otherSide * (otherSide + sideOfA - sideOfB) < hn::Zero(tag));
+}
+
+HWY_INLINE Mask partedBy(const Segment& line, Vec2 other, Vectors offset) {
+    return partedBy({all(other.x - line.a.x), all(other.y - line.a.y)},
+                    {all(other.x - line.b.x), all(other.y - line.b.y)}, offset);
+}
+
+HWY_INLINE Mask hiddenBy(std::span<const Vicinity::Edge> walls, Vectors other, Vectors offset) {
+    Mask hidden = hn::FirstN(tag, 0);
+    for (const auto& [ax, ay, bx, by] : walls) {
+        hidden = hn::Or(hidden, partedBy(minus(other, {all(ax), all(ay)}),
+                                         minus(other, {all(bx), all(by)}), offset));
+    }
+    return hidden;
 }
 
 HWY_INLINE Mask hiddenBy(const SegmentGrid& walls, Vec2 other, Vectors offset) {
@@ -142,7 +156,7 @@ HWY_INLINE Mask cutOffFrom(const ForceInput& input, const Group& group, std::siz
     const Vec2 spot = otherHasLeft ? input.departures[input.traits.person[other]].spot
                                    : Vec2{input.now.x[other], input.now.y[other]};
     const Vectors offset = minus({all(spot.x), all(spot.y)}, group.position);
-    const Mask hidden = hn::Or(hiddenBy(input.site.sightBlockers, spot, offset),
+    const Mask hidden = hn::Or(hiddenBy(input.site.partitions, spot, offset),
                                dot(offset, offset) >= all(awareness * awareness));
     const Mask haveLeft = group.clearance < hn::Zero(tag);
     if (!otherHasLeft) {
@@ -182,17 +196,11 @@ struct Distances {
     alignas(64) std::array<std::array<float, widestVector>, capacity> distance, inverse;
 };
 
-HWY_INLINE void measure(const ForceInput& input, const Group& group, std::size_t other,
-                        Distances& batch, Influence& felt) {
-    const Vectors offset = minus(spread(input.now.x, input.now.y, other), group.position);
-    const Floats squared = dot(offset, offset);
-    // Nobody is their own neighbour, and two on one spot ignore each other until they part.
-    Mask near = hn::And(squared<all(awareness * awareness), squared> all(tiny));
-    const Floats reach = positivePart(group.clearance + all(input.surroundings.clearance[other]));
-    if (HWY_UNLIKELY(any(hn::And(near, squared > reach * reach)))) {
-        near = hn::AndNot(cutOffFrom(input, group, other), near);
-    }
-    if (const std::uint32_t line = input.surroundings.nearLine[other]; HWY_UNLIKELY(line != 0)) {
+/// Of the lanes that are near enough, those that feel the person in slot `other`.
+HWY_INLINE Mask amongWalls(const ForceInput& input, const Group& group, std::size_t other,
+                           Vectors offset, Mask near, Influence& felt) {
+    const std::uint32_t line = input.surroundings.nearLine[other];
+    if (line != 0) {
         const Vec2 spot{input.now.x[other], input.now.y[other]};
         near = line >= Surroundings::throughMouth
                    ? hn::And(partedBy(input.site.lines[line - Surroundings::throughMouth].ends,
@@ -200,11 +208,35 @@ HWY_INLINE void measure(const ForceInput& input, const Group& group, std::size_t
                              near)
                    : hn::AndNot(acrossAnExit(input.site, spot, offset), near);
     }
+    const Floats reach = positivePart(group.clearance + all(input.surroundings.clearance[other]));
+    if (const Mask mayBeHidden = hn::And(near, dot(offset, offset) > reach * reach);
+        any(mayBeHidden)) {
+        const Vicinity* vicinity = input.surroundings.vicinity[other];
+        const Mask cutOff = vicinity == nullptr || vicinity->blockers.overflows()
+                                ? cutOffFrom(input, group, other)
+                                : hn::Or(group.clearance < hn::Zero(tag),
+                                         hiddenBy(vicinity->blockers.values(),
+                                                  spread(input.now.x, input.now.y, other), offset));
+        near = hn::AndNot(hn::And(mayBeHidden, cutOff), near);
+    }
     if (const float clearance = input.surroundings.clearance[other];
         HWY_UNLIKELY(clearance < pressedClearance && clearance > 0)) {
         const Mask slips = hn::And(slipsPast(input, group, other, offset), near);
         near = hn::AndNot(slips, near);
         felt.slipping = hn::Or(felt.slipping, slips);
+    }
+    return near;
+}
+
+HWY_INLINE void measure(const ForceInput& input, const Group& group, std::size_t other,
+                        Distances& batch, Influence& felt) {
+    const Vectors offset = minus(spread(input.now.x, input.now.y, other), group.position);
+    const Floats squared = dot(offset, offset);
+    // Nobody is their own neighbour, and two on one spot ignore each other until they part.
+    Mask near = hn::And(squared<all(awareness * awareness), squared> all(tiny));
+    if (HWY_UNLIKELY(group.leastClearance + input.surroundings.clearance[other] < awareness ||
+                     input.surroundings.nearLine[other] != 0)) {
+        near = amongWalls(input, group, other, offset, near, felt);
     }
     const Floats distance = hn::IfThenElse(near, hn::Sqrt(squared), all(awareness));
     hn::Store(distance, tag, batch.distance[batch.count].data());
@@ -239,18 +271,17 @@ struct Meeting {
 HWY_INLINE Mask meetOncoming(const ForceInput& input, const Group& group, const Meeting& met,
                              Mask opposed, Influence& felt) {
     felt.opposition += hn::IfThenElseZero(opposed, met.alignment * met.alignment * met.closeness);
-    const Floats side =
-        (cross(group.route, met.offset) + all(keepRightBias)) * all(1 / keepRightWidth);
-    felt.oncoming +=
-        hn::IfThenElseZero(opposed, met.alignment * positivePart(met.ahead) * met.closeness *
-                                        hn::Clamp(side, all(-1.0F), all(1.0F)));
-
     const Mask headOn =
         hn::And(opposed, hn::And(met.alignment < all(-0.5F), met.gap < all(personalSpace)));
     const Mask passes =
         hn::And(headOn, hn::Max(group.stall, all(input.now.stall[met.other])) > all(patience));
     felt.faced = hn::Or(felt.faced, hn::And(headOn, met.ahead > all(-0.5F)));
     felt.passing = hn::Or(felt.passing, passes);
+    const Floats side =
+        (cross(group.route, met.offset) + all(keepRightBias)) * all(1 / keepRightWidth);
+    felt.oncoming += hn::IfThenElseZero(hn::AndNot(passes, opposed),
+                                        met.alignment * positivePart(met.ahead) * met.closeness *
+                                            hn::Clamp(side, all(-1.0F), all(1.0F)));
     return passes;
 }
 
@@ -361,6 +392,15 @@ HWY_INLINE Floats paceAt(const Profile& profile, Floats density, Floats freeSpee
     return hn::Min(freeSpeed, hn::Max(all(profile.crowdedSpeed), freeSpeed * crowding));
 }
 
+/// It fades slowly, or a step back would start the wait afresh.
+HWY_INLINE Floats stallAfter(const Group& group, const Influence& felt) {
+    const Mask grows =
+        hn::And(felt.faced, hn::Or(group.stall > all(patience),
+                                   dot(group.velocity, group.route) < all(stalledSpeed)));
+    return hn::Clamp(group.stall + hn::IfThenElse(grows, all(dt), all(-dt * stallFading)),
+                     hn::Zero(tag), all(patience + stallFading));
+}
+
 HWY_INLINE void move(const ForceInput& input, const Group& group, const Influence& felt,
                      std::size_t slot, const Motion& next) {
     const Mask walks = dot(group.route, group.route) > hn::Zero(tag);
@@ -380,7 +420,7 @@ HWY_INLINE void move(const ForceInput& input, const Group& group, const Influenc
                               times({hn::Neg(group.route.y), group.route.x}, leftwards));
     const Floats turn = hn::IfThenElseZero(walks, all(turnShare));
     const Vectors heading =
-        unit(plus(group.heading, times(minus(unit(urge), group.heading), turn)));
+        unit(plus(group.heading, times(minus(capped(urge, all(1.0F)), group.heading), turn)));
 
     const Floats freeSpeed = hn::Load(tag, input.surroundings.freeSpeed.at(slot));
     const Floats passage = hn::Load(tag, input.surroundings.passage.at(slot));
@@ -391,9 +431,7 @@ HWY_INLINE void move(const ForceInput& input, const Group& group, const Influenc
                 felt.gapAhead / timeGapOf(input.profile, passage));
     const Floats pace = hn::Min(paceAt(input.profile, trueDensity, freeSpeed),
                                 hn::IfThenElse(felt.passing, all(squeezeSpeed), freeSpeed));
-    const Mask isStalled =
-        hn::And(felt.faced, hn::Or(group.stall > all(patience),
-                                   dot(group.velocity, group.route) < all(stalledSpeed)));
+
     const Vectors wanted = times(heading, hn::Min(pace, safeSpeed));
     const Vectors drive = capped(times(minus(wanted, group.velocity), all(driveRate)),
                                  hn::Load(tag, input.surroundings.acceleration.at(slot)));
@@ -406,7 +444,7 @@ HWY_INLINE void move(const ForceInput& input, const Group& group, const Influenc
     store(heading, next.headingX, next.headingY, slot);
     hn::Store(sway, tag, next.sway.at(slot));
     hn::Store(density, tag, next.density.at(slot));
-    hn::Store(hn::IfThenElseZero(isStalled, group.stall + all(dt)), tag, next.stall.at(slot));
+    hn::Store(stallAfter(group, felt), tag, next.stall.at(slot));
 }
 
 } // namespace
@@ -418,15 +456,26 @@ void applyForcesToStrip(const ForceInput& input, const std::array<Strip, 3>& str
     std::array<Strip, 3> unpassed = strips;
     Distances batch;
     for (std::size_t slot = own.begin; slot < own.end; slot += hn::Lanes(tag)) {
-        const Group group{load(now.x, now.y, slot),
-                          load(now.vx, now.vy, slot),
-                          load(now.headingX, now.headingY, slot),
-                          load(input.surroundings.routeX, input.surroundings.routeY, slot),
-                          hn::Load(tag, input.surroundings.clearance.at(slot)),
-                          hn::Load(tag, input.surroundings.wallSteer.at(slot)),
-                          asFloats(personsAt(input, slot)),
-                          hn::Load(tag, input.surroundings.radius.at(slot)),
-                          hn::Load(tag, now.stall.at(slot))};
+        const Floats role = asFloats(hn::Load(words, input.traits.role.at(slot)));
+        const Mask moves = hn::And(hn::FirstN(tag, own.end - slot),
+                                   role < all(static_cast<float>(Traits::removed)));
+        if (!any(moves)) {
+            continue;
+        }
+        const Group group{
+            {hn::Load(tag, now.x.at(slot)),
+             hn::IfThenElse(moves, hn::Load(tag, now.y.at(slot)), all(nobodyAhead))},
+            load(now.vx, now.vy, slot),
+            load(now.headingX, now.headingY, slot),
+            load(input.surroundings.routeX, input.surroundings.routeY, slot),
+            hn::Load(tag, input.surroundings.clearance.at(slot)),
+            hn::Load(tag, input.surroundings.wallSteer.at(slot)),
+            asFloats(personsAt(input, slot)),
+            hn::Load(tag, input.surroundings.radius.at(slot)),
+            hn::Load(tag, now.stall.at(slot)),
+            hn::GetLane(hn::MinOfLanes(
+                tag, hn::IfThenElse(moves, hn::Load(tag, input.surroundings.clearance.at(slot)),
+                                    all(awareness))))};
         const Floats zero = hn::Zero(tag);
         const Mask nobody = hn::FirstN(tag, 0);
         Influence felt{{zero, zero}, {zero, zero},     zero,   zero,   zero,

@@ -36,6 +36,7 @@ struct ForceInput {
 };
 
 /// Works out the next motion of the people in the middle strip, ignoring walls in their way.
+/// Ghosts and those who have been removed get none.
 ///
 /// Each vector lane is one person, and meets the neighbours in slot order, with exact arithmetic
 /// only. So the result does not depend on the vector width, the processor or the threads.

@@ -46,6 +46,7 @@ constexpr float sidestepGain = 2;
 /// squeeze past each other.
 constexpr float patience = 3;
 constexpr float stalledSpeed = 0.15F;
+constexpr float stallFading = 0.25F;
 
 constexpr double swayDeviation = 0.1;
 constexpr double swayTime = 1;

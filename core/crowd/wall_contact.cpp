@@ -34,21 +34,6 @@ Vec2 slideAlongWalls(const SegmentGrid& walls, const Segment& move) {
     return position;
 }
 
-double passageAt(const SegmentGrid& sightBlockers, Vec2 position, Vec2 wall) {
-    const Vec2 away = unit(position - wall);
-    double least = body::awareness * body::awareness;
-    for (const std::uint32_t index : sightBlockers.around(position)) {
-        const Vec2 way = sightBlockers[index].closestTo(position) - position;
-        // Within 60° of straight across.
-        if (const double across = dot(way, away);
-            across > 0 && 4 * across * across > squaredLength(way)) {
-            least = std::min(least, squaredLength(way));
-        }
-    }
-    return least < body::awareness * body::awareness ? distance(position, wall) + std::sqrt(least)
-                                                     : walking::openGround;
-}
-
 double steerFromWall(Vec2 fromWall, Vec2 route, double radius) {
     const double away = length(fromWall) - std::max(0.0, radius - body::radius);
     const double urgency =

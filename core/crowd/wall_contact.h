@@ -11,9 +11,6 @@ Vec2 slideAlongWalls(const SegmentGrid& walls, const Segment& move);
 /// The nearest spot that is a shoulder from all walls, if there is one close by.
 std::optional<Vec2> pushedClear(const SegmentGrid& walls, Vec2 position);
 
-/// The width of the way between a wall and the nearest one opposite it, through a position.
-double passageAt(const SegmentGrid& sightBlockers, Vec2 position, Vec2 wall);
-
 /// The urge to the left that keeps a walker off the closest wall. It never brakes.
 double steerFromWall(Vec2 fromWall, Vec2 route, double radius);
 

@@ -42,7 +42,8 @@ FlightShape FlightShape::of(const Element& flight) {
             foot,
             across(at(0, 3 * half), at(0, half)),
             across(at(length, half), at(length + std::max(landing, 1e-3), half)),
-            {outline, {at(0, half), at(length, half)}}};
+            {outline, {at(0, half), at(length, half)}},
+            Segment{at(0, half), at(length, half)}};
 }
 
 double FlightShape::going() const {

@@ -17,6 +17,7 @@ struct FlightShape {
     Segment middle;
     /// What keeps people on it: its sides, and the wall between the flights of a U.
     std::vector<Points> sides;
+    std::optional<Segment> divider{};
 
     static FlightShape of(const Element& flight);
 

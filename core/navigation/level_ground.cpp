@@ -119,7 +119,9 @@ std::vector<Segment> railingsOf(const Scenario& level, const std::vector<Segment
         FlightShape shape = FlightShape::of(level.elements[index]);
         shape.outline.push_back(shape.outline.front());
         railings.elements.push_back({Wall{0}, shape.outline});
-        railings.elements.push_back({Wall{0}, shape.sides.back()});
+        if (shape.divider) {
+            railings.elements.push_back({Wall{0}, {shape.divider->a, shape.divider->b}});
+        }
     }
     for (const Segment& mouth : mouths) {
         railings.elements.push_back({Door{}, {mouth.a, mouth.b}});
@@ -147,7 +149,9 @@ LevelGround LevelGround::of(const Scenario& level, const std::vector<Segment>& m
     LevelGround ground{whole.minus(solids.walls).minus(solids.objects),
                        floor.minus(aroundVehicles(level, body::wallRadius)),
                        std::move(solids.objects)};
-    ground.highFaces = ground.faces = facesOf(ground.walkable, std::move(solids.thin));
+    ground.highFaces = ground.faces = facesOf(ground.walkable, solids.thin);
+    std::ranges::copy(solids.middles, std::back_inserter(solids.thin));
+    ground.partitions = facesOf(whole.minus(ground.objects), std::move(solids.thin));
     if (std::ranges::any_of(level.elements, &Element::isLow)) {
         Scenario high = level;
         std::erase_if(high.elements, std::mem_fn(&Element::isLow));

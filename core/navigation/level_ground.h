@@ -20,6 +20,8 @@ struct LevelGround {
     std::vector<CellSpan> trafficCells{};
     /// All that stops people, and what of it also hides things.
     std::vector<Segment> faces{}, highFaces{};
+    /// The fewest lines that part people: the middle of each wall, and the outlines of the rest.
+    std::vector<Segment> partitions{};
 
     /// `mouths` are where its flights can be entered. Cells are worked out only `forPeople`.
     static LevelGround of(const Scenario& level, const std::vector<Segment>& mouths, bool forPeople,

@@ -22,7 +22,7 @@ std::shared_ptr<const LocalRoute> LocalRoutes::towards(std::uint32_t place) {
         forget();
     }
     if (!march_) {
-        march_.emplace(Terrain{site_, grid_, clearAir_}, Gait{.shunsTraffic = false});
+        march_.emplace(Terrain{site_, grid_, clearAir_}, Gait{false, Gait::Steps::Disregards});
     }
     for (const CellIndex cell : graph_.cellsOf(place)) {
         march_->startAt(cell, 0, {.east = 1});

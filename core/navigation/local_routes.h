@@ -37,7 +37,7 @@ private:
     const Site& site_;
     const WalkGrid& grid_;
     const WayGraph& graph_;
-    /// Smoke would shorten their reach, and the graph avoids it already.
+    /// Tolls would shorten their reach, and the graph heeds them already.
     SmokeField clearAir_;
     std::optional<FastMarch> march_;
     std::unordered_map<std::uint32_t, std::shared_ptr<const LocalRoute>> known_;

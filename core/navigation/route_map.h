@@ -38,7 +38,7 @@ using RouteMap = std::vector<RouteCell>;
 
 /// What sets some people's routes apart from others'.
 struct Gait {
-    enum class Steps : std::uint8_t { Takes, Avoids, Cannot };
+    enum class Steps : std::uint8_t { Takes, Avoids, Cannot, Disregards };
 
     bool shunsTraffic = true;
     Steps steps = Steps::Takes;
@@ -65,9 +65,9 @@ struct Terrain {
         constexpr float ofShunnedSteps = 100;
         const WalkGrid::Cell& cell = grid[index];
         return smoke.tollAt(index) + (cell.inTraffic && gait.shunsTraffic ? ofTraffic : 0) +
-               (!cell.onSteps                      ? 0
-                : gait.steps == Gait::Steps::Takes ? ofSteps
-                                                   : ofShunnedSteps);
+               (!cell.onSteps || gait.steps == Gait::Steps::Disregards ? 0
+                : gait.steps == Gait::Steps::Takes                     ? ofSteps
+                                                                       : ofShunnedSteps);
     }
 };
 

@@ -146,6 +146,7 @@ private:
         }
         append(site_.faces_, ground.faces);
         append(site_.highFaces_, ground.highFaces);
+        append(site_.partitions_, ground.partitions);
         if (sheet.level == 0) {
             site_.trafficCells = std::move(ground.trafficCells);
         }
@@ -189,6 +190,10 @@ private:
             for (const Points& side :
                  sheet.slope ? sheet.slope->shape.sides : std::vector<Points>{}) {
                 append(faces, polylineEdges(translated(side, sheet.offset)));
+            }
+            // Nobody stands beyond the outer sides.
+            if (sheet.slope && sheet.slope->shape.divider) {
+                site_.partitions_.push_back(moved(*sheet.slope->shape.divider, sheet.offset));
             }
         }
         append(site_.faces_, faces);
@@ -239,14 +244,14 @@ std::vector<Segment> Site::seenFromFlights(const std::vector<Segment>& faces) co
 }
 
 void Site::index(const std::vector<Segment>& shutDoors) {
-    std::vector<Segment> all = faces_;
-    append(all, shutDoors);
-    walls = SegmentGrid(all, wallReach);
-    sightBlockers = SegmentGrid(std::move(all), body::awareness);
-    all = highFaces_;
-    append(all, shutDoors);
-    screens =
-        all == walls.segments() ? sightBlockers : SegmentGrid(std::move(all), body::awareness);
+    const auto gridOf = [&shutDoors](std::vector<Segment> segments, double reach) {
+        append(segments, shutDoors);
+        return SegmentGrid(std::move(segments), reach);
+    };
+    walls = gridOf(faces_, wallReach);
+    sightBlockers = gridOf(faces_, body::awareness);
+    screens = highFaces_ == faces_ ? sightBlockers : gridOf(highFaces_, body::awareness);
+    partitions = gridOf(partitions_, body::awareness);
 }
 
 std::vector<Box> Site::setDoors(const Scenario& scenario, double time) {

@@ -73,6 +73,8 @@ struct Site {
     SegmentGrid sightBlockers;
     /// Those that are too high to see over.
     SegmentGrid screens;
+    /// Fewer segments that part the same people, out to the same distance.
+    SegmentGrid partitions;
     std::vector<Line> lines;
     /// The lines' ends, by the same index.
     SegmentGrid lineGrid;
@@ -99,7 +101,7 @@ private:
     [[nodiscard]] std::vector<Segment> seenFromFlights(const std::vector<Segment>& faces) const;
     void index(const std::vector<Segment>& shutDoors);
 
-    std::vector<Segment> faces_, highFaces_;
+    std::vector<Segment> faces_, highFaces_, partitions_;
     BoxGrid sheetGrid_;
 };
 

@@ -9,12 +9,14 @@ Solids Solids::of(const Scenario& scenario, const Task& task) {
     std::vector<Region> walls;
     std::vector<Region> objects;
     std::vector<Segment> thin;
+    std::vector<Segment> middles;
     for (const std::vector<WallPiece>& pieces : wallPieces(scenario)) {
         task.throwIfCancelled();
         for (const auto& [line, thickness] : pieces) {
             constexpr double thinnestSolid = 1e-3;
             if (thickness >= thinnestSolid) {
                 walls.push_back(Region::stroke(line, thickness));
+                std::ranges::copy(polylineEdges(line), std::back_inserter(middles));
             } else {
                 std::ranges::copy(polylineEdges(line), std::back_inserter(thin));
             }
@@ -30,8 +32,8 @@ Solids Solids::of(const Scenario& scenario, const Task& task) {
             thin.push_back(element.ends());
         }
     }
-    return {Region::unionOf(std::move(walls)), Region::unionOf(std::move(objects)),
-            std::move(thin)};
+    return {Region::unionOf(std::move(walls)), Region::unionOf(std::move(objects)), std::move(thin),
+            std::move(middles)};
 }
 
 } // namespace muster

@@ -14,6 +14,8 @@ struct Solids {
     Region objects;
     /// Thin partitions, and closed doors and exits.
     std::vector<Segment> thin;
+    /// The centre lines of the other walls.
+    std::vector<Segment> middles;
 
     static Solids of(const Scenario& scenario, const Task& task);
 };

@@ -14,10 +14,15 @@ struct CellCoord {
     int y = 0;
 
     static CellCoord containing(Vec2 point) {
-        return {static_cast<int>(std::floor(point.x / cellSize)),
-                static_cast<int>(std::floor(point.y / cellSize))};
+        // Quicker than std::floor, which the baseline instruction set lacks.
+        const auto floorOf = [](double cells) {
+            const auto whole = static_cast<int>(cells);
+            return whole - (cells < whole ? 1 : 0);
+        };
+        return {floorOf(point.x * (1 / cellSize)), floorOf(point.y * (1 / cellSize))};
     }
     [[nodiscard]] Vec2 centre() const { return {(x + 0.5) * cellSize, (y + 0.5) * cellSize}; }
+    bool operator==(const CellCoord&) const = default;
 };
 
 /// Numbers the cells of a sparse grid, tile by tile. Tile 0 stands for every absent tile, so that

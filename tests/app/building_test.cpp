@@ -98,7 +98,7 @@ private Q_SLOTS:
         const User user;
         Document& document = user.window().document();
         user.open(example("building-1-offices"));
-        user.press(Qt::Key_L, Qt::ControlModifier);
+        user.press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
         document.setLevel(3);
         const QPoint onTheTopFloor = user.pixelOf({16, 3});
         document.setLevel(0);

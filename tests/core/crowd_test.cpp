@@ -220,7 +220,7 @@ private Q_SLOTS:
             }
             for (int seed = 1; seed <= 20; ++seed) {
                 VERIFY_BETWEEN(summarise(scenario, seed).evacuationTime.value_or(0), 23,
-                               30 + 15 * eachWay);
+                               70 + 10 * eachWay);
             }
         }
     }

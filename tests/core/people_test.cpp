@@ -49,7 +49,9 @@ private Q_SLOTS:
             const std::vector<double> speeds = sorted(walkers, value, type);
             QCOMPARE(std::ssize(speeds), 50 * percent);
             VERIFY_NEAR(speeds.front(), slowest, 0.01);
-            VERIFY_NEAR(speeds[speeds.size() / 2], (slowest + quickest) / 2, 0.04);
+            // Three standard errors of the mean of the smallest group.
+            VERIFY_NEAR(std::accumulate(speeds.begin(), speeds.end(), 0.0) / (50 * percent),
+                        (slowest + quickest) / 2, 0.047 * (quickest - slowest));
             VERIFY_NEAR(speeds.back(), quickest, 0.01);
         }
     }

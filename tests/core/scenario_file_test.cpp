@@ -187,7 +187,7 @@ private Q_SLOTS:
             "is above the upper end");
         row("median as mu", fileWith(person + R"("premovement": {"lognormal": [30, 1]}})"),
             "logarithm of the median");
-        row("another level", fileWith(pole + R"("level": 1})"), R"("level": 1 is outside)");
+        row("a level too high", fileWith(pole + R"("level": 201})"), R"("level": 201 is outside)");
         row("nesting", QByteArray(1'000'000, '['), "nested more than 16 deep");
     }
 

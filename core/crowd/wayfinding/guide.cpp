@@ -30,8 +30,21 @@ bool Guide::isShortCut(const Segment& way, std::span<const std::uint32_t> places
     return toll <= 1.1 * planned + 1;
 }
 
+/// The graph and the grid may disagree on which side of an obstacle is shorter. So nobody is turned
+/// round before they have reached the place that they were led to.
 Lead Guide::along(std::span<const std::uint32_t> places, Vec2 position, const Gait& gait,
-                  const Line* exit) {
+                  const Line* exit, const Lead& before) {
+    Lead lead = afresh(places, position, gait, exit);
+    const CellIndex cell = terrain_.grid.groundAt(position);
+    const Vec2 inPlan =
+        position - terrain_.site.sheets[graph_.places()[places.front()].sheet].offset;
+    const Vec2 way =
+        lead.route ? lead.route->directionAt(cell) : unit(lead.aim.value_or(inPlan) - inPlan);
+    return before.route && dot(before.route->directionAt(cell), way) < 0 ? before : lead;
+}
+
+Lead Guide::afresh(std::span<const std::uint32_t> places, Vec2 position, const Gait& gait,
+                   const Line* exit) {
     constexpr double nearestAim = 2.4;
     const auto placeAt = [&](std::size_t index) -> const WayGraph::Place& {
         return graph_.places()[places[index]];
@@ -56,7 +69,7 @@ Lead Guide::along(std::span<const std::uint32_t> places, Vec2 position, const Ga
     }
     std::size_t target = 1;
     for (double metres = distance(position - offset, placeAt(1).inPlan);
-         metres < nearestAim && target + 1 < places.size(); ++target) {
+         (metres < nearestAim || target < 2) && target + 1 < places.size(); ++target) {
         metres += distance(placeAt(target).inPlan, placeAt(target + 1).inPlan);
     }
     const CellIndex cell = terrain_.grid.groundAt(position);

@@ -46,28 +46,32 @@ void Queues::count(const Way& way, float people) {
     }
 }
 
-bool Queues::holdsUp(const Way& way, double speed, const Resolve& resolve) const {
+bool Queues::holdsUp(const Way& way, double speed, double patience) const {
     return (1 - wayfinding::shareOfWaitToSave) * waitAt(way.gate, way.toGate) -
                way.toGate / speed >=
-           resolve.patience;
+           patience;
 }
 
 const Queues::Way* Queues::reconsider(const Way& current, std::span<const Way> ways, double speed,
-                                      double time, Resolve& resolve) {
+                                      double patience, double time, Resolve& resolve) {
     const double wait = waitAt(current.gate, current.toGate);
-    const double margin = resolve.patience + wayfinding::shareOfWaitToSave * wait;
-    if (time < resolve.nextChange || !holdsUp(current, speed, resolve)) {
+    const double margin = patience + wayfinding::shareOfWaitToSave * wait;
+    if (time < resolve.nextChange || !holdsUp(current, speed, patience)) {
         return nullptr;
     }
     double least = wait + (current.total - current.toGate) / speed - margin;
     const Way* best = nullptr;
     for (const Way& way : ways) {
         // Nobody leaves a queue for a way that ends in another.
-        const double seconds = std::max(
-            {way.total / speed, waitAt(way.gate, way.toGate) + (way.total - way.toGate) / speed,
-             waitAt(way.then, bins) + way.afterThen / speed});
-        if (seconds < least && way.gate != current.gate &&
-            std::ranges::count(resolve.givenUp, way.gate) == 0) {
+        const double seconds = std::max({way.total / speed,
+                                         waitAt(way.gate, way.toGate + wayfinding::depthOfAQueue) +
+                                             (way.total - way.toGate) / speed,
+                                         waitAt(way.then, bins) + way.afterThen / speed});
+        const auto timesGivenUp = std::ranges::count(resolve.givenUp, way.gate);
+        const bool isWelcome =
+            timesGivenUp == 0 ||
+            (timesGivenUp == 1 && waitAt(way.gate, bins) < wayfinding::waitAtADesertedGate);
+        if (seconds < least && way.gate != current.gate && isWelcome) {
             least = seconds;
             best = &way;
         }

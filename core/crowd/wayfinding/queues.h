@@ -18,18 +18,17 @@ public:
 
     /// What keeps one person from dithering.
     struct Resolve {
-        /// The least that a change has to save them, in seconds.
-        float patience = 0;
+
         float nextChange = 0;
-        /// They never go back to a gate that they have given up.
+        /// They go back to a gate that they have given up only once, and only if it is deserted.
         std::vector<std::uint32_t> givenUp{};
     };
 
     /// Whether the queue costs them enough to think of leaving it.
-    [[nodiscard]] bool holdsUp(const Way& way, double speed, const Resolve& resolve) const;
+    [[nodiscard]] bool holdsUp(const Way& way, double speed, double patience) const;
     /// One of the other ways, if it is worth leaving the current one for. It counts them over.
-    const Way* reconsider(const Way& current, std::span<const Way> ways, double speed, double time,
-                          Resolve& resolve);
+    const Way* reconsider(const Way& current, std::span<const Way> ways, double speed,
+                          double patience, double time, Resolve& resolve);
 
 private:
     static constexpr std::size_t bins = 256;

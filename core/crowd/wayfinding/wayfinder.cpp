@@ -47,8 +47,10 @@ Wayfinder::Wayfinder(const Scenario& scenario, const Population& population, con
         Course& course = courses_[person];
         course.head = person;
         course.speed = static_cast<float>(speed);
-        course.resolve.patience =
-            static_cast<float>(std::lerp(leastPatience, mostPatience, dice.share(Dice::Patience)));
+        const Vec2 patience =
+            dice.share(Dice::Patience) < shareOfImpatient ? shortPatience : longPatience;
+        minds_[person].patience =
+            static_cast<float>(std::lerp(patience.x, patience.y, dice.share(Dice::Patience, 1)));
         minds_[person].isBusy =
             walker.isStranger || family.size() > 1 || gaitOf(person).steps == Gait::Steps::Cannot;
         if (walker.isStranger) {
@@ -187,6 +189,8 @@ void Wayfinder::reroute(std::uint32_t step, Reason reason, const std::function<v
     for (std::uint32_t person = 0; person < minds_.size(); ++person) {
         Course& course = courses_[person];
         course.path.clear();
+        course.lead = {};
+
         if (course.stranger && reason == Reason::DoorsChanged) {
             course.stranger->noteDoorsChanged();
         }
@@ -200,7 +204,8 @@ void Wayfinder::reroute(std::uint32_t step, Reason reason, const std::function<v
 
 void Wayfinder::steer(std::uint32_t person) {
     Lead& current = orders_.leads[person];
-    current = {.pull = current.pull};
+    current.aim.reset();
+    current.route.reset();
     if (gaitOf(person).steps == Gait::Steps::Cannot) {
         seekRefuge(person);
     } else if (courses_[person].stranger) {
@@ -212,13 +217,15 @@ void Wayfinder::steer(std::uint32_t person) {
 }
 
 void Wayfinder::lead(std::uint32_t person, std::span<const std::uint32_t> places,
-                     std::uint32_t exit) {
-    Lead& current = orders_.leads[person];
-    const Vec2 pull = current.pull;
-    current =
-        guide_.along(places.first(std::min(places.size(), Guide::foresight)), positionOf(person),
-                     gaitOf(person), exit != none ? &terrain_.site.lines[exit] : nullptr);
-    current.pull = pull;
+                     std::uint32_t goal, std::uint32_t exit) {
+    Course& course = courses_[person];
+    const bool goesOn =
+        std::exchange(course.ledTo, goal) == goal && course.ledAt + stepsPerThought >= step_;
+    course.ledAt = step_;
+    course.lead = guide_.along(
+        places.first(std::min(places.size(), Guide::foresight)), positionOf(person), gaitOf(person),
+        exit != none ? &terrain_.site.lines[exit] : nullptr, goesOn ? course.lead : Lead{});
+    orders_.leads[person] = {course.lead.route, course.lead.aim, orders_.leads[person].pull};
 }
 
 Stranger::Moment Wayfinder::momentOf(std::uint32_t person) {
@@ -263,10 +270,10 @@ void Wayfinder::steerStranger(std::uint32_t person) {
         here = course.path.begin();
     }
     if (intent.destination != none && !course.path.empty()) {
-        lead(person, {here, course.path.end()}, intent.exit);
+        lead(person, {here, course.path.end()}, intent.destination, intent.exit);
         return;
     }
-    lead(person, std::array{place}, none);
+    lead(person, std::array{place}, place, none);
     if (isHead) {
         course.stranger->giveUp();
     }
@@ -290,9 +297,20 @@ void Wayfinder::steerByGates(std::uint32_t person) {
     } else {
         course.passed = std::exchange(course.gate, none);
     }
+    const std::uint32_t back = course.passed != none ? graph_.gates()[course.passed].reverse : none;
+    // Nobody fights their way past a gate that the crush has carried them right up to.
+    if (const GateWays::Way* mapped = ways.by(ways.mappedGate(place), place);
+        mapped != nullptr && course.head == person && mapped->gate != back &&
+        mapped->gate != course.gate && mapped->toGate < tooNearToPass) {
+        if (std::exchange(course.gate, mapped->gate) != none &&
+            course.reason == Reason::ShorterQueue) {
+            const auto exit =
+                routes_.exitOf(routes_.at(orders_.orders[person].map, positionOf(person)));
+            decide(person, Reason::QuickestWay,
+                   exit ? terrain_.site.lines[*exit].element : Decision::noSubject);
+        }
+    }
     if (ways.by(course.gate, place) == nullptr) {
-        const std::uint32_t back =
-            course.passed != none ? graph_.gates()[course.passed].reverse : none;
         const auto onward = std::ranges::find_if(
             ways.from(place), [back](const GateWays::Way& way) { return way.gate != back; });
         course.gate = ways.mappedGate(place);
@@ -311,7 +329,7 @@ void Wayfinder::steerByGates(std::uint32_t person) {
         return;
     }
     const WayGraph::Gate& gate = graph_.gates()[course.gate];
-    lead(person, ways.placesAlong(course.gate, place, Guide::foresight),
+    lead(person, ways.placesAlong(course.gate, place, Guide::foresight), course.gate,
          gate.toRoom == none ? gate.line : none);
 }
 

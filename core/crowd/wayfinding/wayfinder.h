@@ -49,6 +49,9 @@ private:
     /// Apart from the rest, because everyone's is read at each thought.
     struct Mind {
         std::uint32_t place = none;
+
+        /// The least that a change of queue has to save them, in seconds.
+        float patience = 0;
         State state = State::OnTheWay;
         bool hasAppeared = false;
         /// They are a stranger, have a family, make for a refuge or have left their route map.
@@ -60,6 +63,10 @@ private:
         std::uint32_t gate = none;
         std::uint32_t passed = none;
         GraphSearch::Path path{};
+        /// Their last lead, the gate or place that it was towards, and its step.
+        Lead lead{};
+        std::uint32_t ledTo = none;
+        std::uint32_t ledAt = 0;
         Queues::Resolve resolve{};
         std::unique_ptr<Stranger> stranger{};
         Reason reason = Reason::QuickestWay;
@@ -88,7 +95,8 @@ private:
     void steer(std::uint32_t person);
     void steerStranger(std::uint32_t person);
     void steerByGates(std::uint32_t person);
-    void lead(std::uint32_t person, std::span<const std::uint32_t> places, std::uint32_t exit);
+    void lead(std::uint32_t person, std::span<const std::uint32_t> places, std::uint32_t goal,
+              std::uint32_t exit);
     void seekRefuge(std::uint32_t person);
     void leaveFootprints();
 

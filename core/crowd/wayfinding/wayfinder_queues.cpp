@@ -18,14 +18,14 @@ std::optional<GateWays::Way> Wayfinder::wayOver(std::uint32_t exit, std::uint32_
 /// The gate that they make for, if they make for one.
 std::optional<GateWays::Way> Wayfinder::wayOf(std::uint32_t person) {
     const Course& course = courses_[person];
-    if (minds_[person].isBusy && course.stranger && course.reason != Reason::Entrance) {
+    const Mind& mind = minds_[person];
+    if (mind.isBusy && course.stranger && course.reason != Reason::Entrance) {
         const std::uint32_t exit = courses_[course.head].stranger->intent().exit;
         return exit != none ? wayOver(exit, person) : std::nullopt;
     }
     GateWays& ways = waysOf(person);
-    const std::uint32_t place = minds_[person].place;
-    const GateWays::Way* way = minds_[person].isBusy ? ways.by(course.gate, place) : nullptr;
-    way = way != nullptr ? way : ways.by(ways.mappedGate(place), place);
+    const GateWays::Way* way = mind.isBusy ? ways.by(course.gate, mind.place) : nullptr;
+    way = way != nullptr ? way : ways.by(ways.mappedGate(mind.place), mind.place);
     return way != nullptr ? std::optional(*way) : std::nullopt;
 }
 
@@ -44,8 +44,8 @@ void Wayfinder::weighQueues() {
     queues_.close();
     // Those in front decide first, because nothing that those behind do delays them.
     std::erase_if(queueing, [this](const auto& entry) {
-        return !queues_.holdsUp(entry.second, courses_[entry.first].speed,
-                                courses_[entry.first].resolve);
+        return !queues_.holdsUp(entry.second, orders_.orders[entry.first].speed,
+                                minds_[entry.first].patience);
     });
     std::ranges::sort(queueing, {}, [](const auto& entry) {
         return std::pair(entry.second.toGate, entry.first);
@@ -73,7 +73,7 @@ void Wayfinder::reconsider(std::uint32_t person, const GateWays::Way& current) {
     }
     const GateWays::Way* better = queues_.reconsider(
         current, course.stranger ? inSight : waysOf(person).from(minds_[person].place),
-        course.speed, time_, course.resolve);
+        course.speed, minds_[person].patience, time_, course.resolve);
     if (better == nullptr) {
         return;
     }

@@ -18,9 +18,16 @@ constexpr double expectedFlow(CrowdProfile profile) {
 constexpr double stairShareOfFlow = 0.7;
 /// Another way has to save this share of the wait, and a time of each person's own on top.
 constexpr double shareOfWaitToSave = 0.3;
-constexpr double leastPatience = 3;
-constexpr double mostPatience = 20;
+/// That time is short for some, and long for those who tend to stay with their first choice.
+constexpr double shareOfImpatient = 0.45;
+constexpr Vec2 shortPatience{3, 15};
+constexpr Vec2 longPatience{70, 120};
 constexpr double commitment = 15;
+/// Whoever joins a queue goes to its back, behind those who are up to this much farther from its
+/// gate.
+constexpr float depthOfAQueue = 8;
+constexpr float tooNearToPass = 3.5F;
+constexpr double waitAtADesertedGate = 10;
 
 /// For each encounter (Xie and others, 2012; Galea and others, 2014).
 constexpr double noticesStaticSign = 0.38;

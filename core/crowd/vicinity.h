@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/navigation/tile_map.h"
+
+namespace muster {
+
+/// Up to a few values, or else a note that there are more.
+template <class Value, std::size_t Capacity>
+class Few {
+public:
+    void add(const Value& value) {
+        if (count_ < Capacity) {
+            values_[count_] = value;
+        }
+        count_ = static_cast<std::uint8_t>(std::min<std::size_t>(count_ + 1, Capacity + 1));
+    }
+
+    [[nodiscard]] bool overflows() const { return count_ > Capacity; }
+    [[nodiscard]] std::span<const Value> values() const {
+        return {values_.data(), std::min<std::size_t>(count_, Capacity)};
+    }
+
+private:
+    std::uint8_t count_ = 0;
+    std::array<Value, Capacity> values_{};
+};
+
+/// What matters of the walls and lines round one cell. Someone in a queue stays in a cell for many
+/// steps, so each person keeps that of theirs.
+struct alignas(64) Vicinity {
+    static constexpr std::size_t mostMouths = 3;
+
+    struct Edge {
+        float ax, ay, bx, by;
+    };
+
+    CellCoord cell{std::numeric_limits<int>::min(), 0};
+    /// The width from the nearest wall to one opposite.
+    float passage = 0;
+    /// On a flight: the way up, which is zero on a landing.
+    float uphillX = 0, uphillY = 0;
+    /// Whether a step can cross a line; and whether an exit is near enough to part two people.
+    bool isAtLine = false;
+    bool isAtExit = false;
+
+    /// Those of `Site::walls` that can be the closest to a point of the cell.
+    Few<std::uint32_t, 3> walls;
+    /// The mouths that someone here is felt through.
+    Few<std::uint32_t, mostMouths> mouths;
+    /// What can hide someone here from a neighbour.
+    alignas(64) Few<Edge, 7> blockers;
+
+    static Vicinity of(CellCoord cell, const Site& site, std::uint32_t sheet);
+
+    /// To a point of the cell, if one is within `Site::wallReach`.
+    [[nodiscard]] std::optional<Vec2> closestWall(Vec2 point, const Site& site) const;
+};
+
+} // namespace muster
