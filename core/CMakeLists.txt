@@ -34,6 +34,7 @@ add_library(muster_core STATIC
     crowd/wayfinding/wayfinder.cpp
     crowd/wayfinding/wayfinder_families.cpp
     crowd/wayfinding/wayfinder_queues.cpp
+    crowd/wayfinding/wayfinder_refuges.cpp
     geometry/box_grid.cpp
     geometry/curves.cpp
     geometry/oriented_box.cpp

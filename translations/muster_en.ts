@@ -165,10 +165,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>&quot;%1&quot; came into view %n time(s), and was noticed in %2.</source>
+        <source>&quot;%1&quot; came into view %n time(s), and was noticed on %2 of them.</source>
         <translation>
-            <numerusform>&quot;%1&quot; came into view %n time, and was noticed in %2.</numerusform>
-            <numerusform>&quot;%1&quot; came into view %n times, and was noticed in %2.</numerusform>
+            <numerusform>&quot;%1&quot; came into view %n time, and was noticed on %2 of them.</numerusform>
+            <numerusform>&quot;%1&quot; came into view %n times, and was noticed on %2 of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) for whom the way to their assigned exit, &quot;%2&quot;, has steps or is too narrow. They take another.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; has %n person for whom the way to their assigned exit, &quot;%2&quot;, has steps or is too narrow. They take another.</numerusform>
+            <numerusform>&quot;%1&quot; has %n people for whom the way to their assigned exit, &quot;%2&quot;, has steps or is too narrow. They take another.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; has %n person who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</numerusform>
+            <numerusform>&quot;%1&quot; has %n people who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</numerusform>
         </translation>
     </message>
 </context>

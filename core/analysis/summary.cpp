@@ -21,7 +21,7 @@ std::vector<SignSummary> signsOf(const Recording& recording, const QStringList& 
     for (const Decision& decision : recording.decisions()) {
         const auto sign =
             std::ranges::lower_bound(signs, decision.subject, {}, &SignSummary::element);
-        if (decision.isSighting() && sign != signs.end()) {
+        if (decision.isSighting() && sign != signs.end() && sign->element == decision.subject) {
             ++sign->encounters;
             sign->noticed += decision.reason != Reason::OverlookedSign ? 1 : 0;
             sign->followed += decision.reason == Reason::HeededSign ? 1 : 0;

@@ -64,7 +64,8 @@ struct Surroundings {
 
     explicit Surroundings(std::size_t slots)
         : routeX(slots), routeY(slots), wallSteer(slots), clearance(slots), passage(slots),
-          nearLine(slots), vicinity(slots), freeSpeed(slots), radius(slots), acceleration(slots) {}
+          nearLine(slots), vicinity(slots), freeSpeed(slots), levelSpeed(slots), radius(slots),
+          acceleration(slots) {}
 
     /// A unit vector, or zero for someone who stands and waits.
     Column<float> routeX, routeY;
@@ -78,7 +79,9 @@ struct Surroundings {
     Column<std::uint32_t> nearLine;
     /// Null away from all walls and lines.
     Column<const Vicinity*> vicinity;
-    Column<float> freeSpeed, radius, acceleration;
+    /// Where they are, and what it would be on the level.
+    Column<float> freeSpeed, levelSpeed;
+    Column<float> radius, acceleration;
 };
 
 /// The slots of the people in one horizontal band of the plan, sorted by x.

@@ -52,9 +52,7 @@ bool CrowdSystem::changeSheet(std::uint32_t slot, std::size_t strip) {
     notes_[strip].gone.push_back(slot);
     crossed_[strip].copies.push_back({slot, mouth.shift, traits_.role[slot]});
     if (!hasLeft(slot)) {
-        castGhosts(slot,
-                   Vicinity::of(CellCoord::containing(move.b + mouth.shift), site_,
-                                footings_[person].sheet),
+        castGhosts(slot, Vicinity::of(move.b + mouth.shift, site_, footings_[person].sheet, true),
                    mouth.shift, strip);
     }
     return true;

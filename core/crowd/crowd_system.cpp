@@ -76,6 +76,7 @@ void CrowdSystem::place(std::uint32_t person, Vec2 position, Vec2 heading, std::
     put(position, next_.x, next_.y, slot);
     put(heading, next_.headingX, next_.headingY, slot);
     traits_.person[slot] = person;
+    footings_[person].hasAppeared = true;
     traits_.role[slot] = Traits::inside;
 }
 
@@ -254,6 +255,7 @@ void CrowdSystem::lookAround(std::size_t strip) {
             surroundings_.freeSpeed[slot] *= terrain_.smoke.paceAt(
                 terrain_.grid.tiles().indexOf(CellCoord::containing(positionIn(now_, slot))));
         }
+        surroundings_.levelSpeed[slot] = surroundings_.freeSpeed[slot];
         if (cell.clearanceDm < roomyDm || cell.nearLine != 0) {
             notes.nearSomething.push_back(slot);
             hwy::Prefetch(&vicinities_[traits_.person[slot]]);
@@ -306,18 +308,18 @@ void CrowdSystem::lookClosely(std::uint32_t slot, const RouteCell& cell) {
             put(directionOver(site_.lines[routes_.exitOf(cell).value_or(0)].ends, position),
                 surroundings_.routeX, surroundings_.routeY, slot);
         }
-        feelWalls(slot);
+        feelWalls(slot, cell.nearLine != 0);
         if (hasFlights_ && site_.sheets[footings_[person].sheet].slope) {
             surroundings_.freeSpeed[slot] *= paceOnFlight(person, routeOf(slot));
         }
     }
 }
 
-void CrowdSystem::feelWalls(std::uint32_t slot) {
+void CrowdSystem::feelWalls(std::uint32_t slot, bool isNearLine) {
     const Vec2 position = positionIn(now_, slot);
     Vicinity& vicinity = vicinities_[traits_.person[slot]];
-    if (const CellCoord cell = CellCoord::containing(position); cell != vicinity.cell) {
-        vicinity = Vicinity::of(cell, site_, footings_[traits_.person[slot]].sheet);
+    if (squaredLength(position - vicinity.centre) > Vicinity::reach * Vicinity::reach) {
+        vicinity = Vicinity::of(position, site_, footings_[traits_.person[slot]].sheet, isNearLine);
     }
     surroundings_.vicinity[slot] = &vicinity;
     surroundings_.nearLine[slot] = vicinity.isAtExit ? 1 : 0;
@@ -359,7 +361,7 @@ void CrowdSystem::advance(std::size_t strip) {
                     continue;
                 }
             }
-            if (CellCoord::containing(moveOf(slot).b) != vicinity.cell) {
+            if (mayLeaveRoutes(slot, vicinity)) {
                 keepOnRoutes(slot);
             }
         }
@@ -388,6 +390,15 @@ void CrowdSystem::keepOutOfWalls(std::uint32_t slot) {
     } else if (clearance <= body::wallRadius + move.length()) {
         endStepAt(slideAlongWalls(site_.walls, move), slot);
     }
+}
+
+/// Asking the route map costs a miss of the cache, and with room all round the answer is known.
+bool CrowdSystem::mayLeaveRoutes(std::uint32_t slot, const Vicinity& vicinity) const {
+    const Segment move = moveOf(slot);
+    const double spare = surroundings_.clearance[slot] - body::radius;
+    const bool hasRoom = spare > 0 && squaredLength(move.b - move.a) < spare * spare &&
+                         !vicinity.isAtLine && !orderOf(slot).isRestricted;
+    return !hasRoom && CellCoord::containing(move.b) != CellCoord::containing(move.a);
 }
 
 /// No crush may squeeze anyone into a nook from which no route leads out.
@@ -471,8 +482,9 @@ void CrowdSystem::sample(std::span<PersonSample> frame) const {
 }
 
 void CrowdSystem::locate(std::span<Whereabouts> people) const {
-    for (Whereabouts& person : people) {
-        person.isPresent = false;
+    for (std::size_t person = 0; person < people.size(); ++person) {
+        people[person].isPresent = false;
+        people[person].hasAppeared = footings_[person].hasAppeared;
     }
     forEachPerson([&](std::uint32_t person, std::size_t slot) {
         people[person] = {now_.x[slot],
@@ -480,6 +492,7 @@ void CrowdSystem::locate(std::span<Whereabouts> people) const {
                           now_.headingX[slot],
                           now_.headingY[slot],
                           footings_[person].sheet,
+                          true,
                           true};
     });
 }

@@ -86,6 +86,7 @@ private:
     struct Footing {
         std::uint32_t sheet = 0;
         bool climbs = false;
+        bool hasAppeared = false;
     };
 
     template <class Work>
@@ -101,10 +102,11 @@ private:
     void lookAround(std::size_t strip);
     void lookClosely(std::uint32_t slot, const RouteCell& cell);
     void takeLead(std::uint32_t slot);
-    void feelWalls(std::uint32_t slot);
+    void feelWalls(std::uint32_t slot, bool isNearLine);
     void applyForcesTo(std::size_t strip);
     void advance(std::size_t strip);
     void keepOutOfWalls(std::uint32_t slot);
+    [[nodiscard]] bool mayLeaveRoutes(std::uint32_t slot, const Vicinity& vicinity) const;
     void keepOnRoutes(std::uint32_t slot);
     void endStepAt(Vec2 end, std::uint32_t slot);
     void crossLines(std::uint32_t slot, const Segment& move, StripCrossings& found);

@@ -25,6 +25,7 @@ enum class Reason : std::uint8_t {
     ToRefuge,
     /// A refuge.
     InRefuge,
+    RefugeFull,
     /// A sign.
     FollowsSign,
     /// These three tell of a sign that came into view, and change nobody's course themselves.

@@ -16,6 +16,9 @@ Evacuation::Evacuation(const Scenario& scenario, Site site, WalkGrid grid, Popul
     for (const std::uint32_t opening : scenario.indicesOf<Opening>()) {
         for (const std::vector<double>& event : scenario.elements[opening].as<Opening>()->events) {
             changes_.push_back(event[Opening::Time]);
+            if (event[Opening::Closed] == 0 && event[Opening::Time] < scenario.settings.duration) {
+                lastOpening_ = std::max(lastOpening_, event[Opening::Time]);
+            }
         }
     }
     std::ranges::sort(changes_);
@@ -58,16 +61,16 @@ void Evacuation::keepUpWithTheBuilding() {
     }
     crowd_.locate(wayfinder_.whereabouts());
     smoke_.setTime(time);
-    // It cannot be cancelled, so that a stop leaves a whole recording.
-    const auto revise = [this] { routes_.revise({}); };
-    bool isRevised = false;
-    if (step % (stepsPerThought * thoughtsPerLookAtSmoke) == 0 && smoke_.reviseTolls()) {
-        wayfinder_.reroute(step, Reason::AvoidsSmoke, revise);
-        isRevised = true;
-    }
-    if (doorsAreDue) {
-        wayfinder_.reroute(step, Reason::DoorsChanged, [&] { setDoors(time) ? revise() : void(); });
-        isRevised = true;
+    const bool smokeHasChanged =
+        step % (stepsPerThought * thoughtsPerLookAtSmoke) == 0 && smoke_.reviseTolls();
+    const bool isRevised = smokeHasChanged || doorsAreDue;
+    if (isRevised) {
+        wayfinder_.reroute(step, doorsAreDue ? Reason::DoorsChanged : Reason::AvoidsSmoke, [&] {
+            // It cannot be cancelled, so that a stop leaves a whole recording.
+            if (setDoors(time) || smokeHasChanged) {
+                routes_.revise({});
+            }
+        });
     }
     wayfinder_.think(step);
     if (isRevised) {
@@ -87,7 +90,8 @@ void Evacuation::remove(std::uint32_t person) {
 
 bool Evacuation::isOver() const {
     return crowd_.peopleInside() == wayfinder_.settled() &&
-           (wayfinder_.lockedIn() == 0 || changesMade_ == changes_.size());
+           (wayfinder_.lockedIn() + wayfinder_.inRefuges() == 0 ||
+            crowd_.time() > lastOpening_ + walking::stepTime);
 }
 
 } // namespace muster

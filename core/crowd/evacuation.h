@@ -27,8 +27,8 @@ public:
 
     /// Nobody who is left will go anywhere any more.
     [[nodiscard]] bool isOver() const;
-    /// The time of the last door event.
-    [[nodiscard]] double lastChange() const { return changes_.empty() ? 0 : changes_.back(); }
+    /// The last time within the run at which a door opens; negative if none does.
+    [[nodiscard]] double lastOpening() const { return lastOpening_; }
 
 private:
     /// False if none has changed.
@@ -50,6 +50,7 @@ private:
     /// The times of door events, ascending, and how many have passed.
     std::vector<double> changes_;
     std::size_t changesMade_ = 0;
+    double lastOpening_ = -1;
 };
 
 } // namespace muster

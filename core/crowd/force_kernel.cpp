@@ -99,8 +99,9 @@ struct Group {
 
 /// What they feel of their neighbours.
 struct Influence {
-    Vectors repulsion, contact;
-    Floats oncoming, opposition, closeness, closenessToTheLeft, gapAhead;
+    /// `crowding` points to where the crowd is thicker.
+    Vectors repulsion, contact, crowding;
+    Floats oncoming, opposition, closeness, gapAhead;
     /// While slipping past one neighbour, they heed no other's nudge.
     Mask slipping;
     /// Someone who comes the other way is right before them; and they are squeezing past them.
@@ -296,7 +297,7 @@ HWY_INLINE void meet(const ForceInput& input, const Group& group, const Distance
     const Floats ahead = dot(normal, group.route);
     const Floats closeness = all(awareness) - distance;
     felt.closeness += closeness;
-    felt.closenessToTheLeft += cross(group.route, normal) * closeness;
+    felt.crowding = plus(felt.crowding, times(normal, closeness));
 
     const Floats reach = group.radius + all(input.surroundings.radius[other]);
     Floats gap = distance - reach;
@@ -368,7 +369,7 @@ constexpr double closenessPerDensity = std::numbers::pi / 3 * (awareness - bodyW
 /// The urge to the left, away from where the crowd is thicker.
 HWY_INLINE Floats fanningOut(const Group& group, const Influence& felt, Floats density) {
 
-    const Floats urge = felt.closenessToTheLeft * all(-fanGain) * share(density) *
+    const Floats urge = cross(group.route, felt.crowding) * all(-fanGain) * share(density) *
                         share(all(1.0F) - felt.opposition * all(fanLossPerOpposition));
     return hn::Clamp(urge, all(-fanLimit), all(fanLimit)) *
            share((group.clearance - all(body::wallRadius)) * all(fanPerClearance));
@@ -386,10 +387,13 @@ HWY_INLINE Floats hiddenByWallAt(Floats distance) {
     return all(hiddenBesideWall) * depth * depth;
 }
 
-HWY_INLINE Floats paceAt(const Profile& profile, Floats density, Floats freeSpeed) {
+HWY_INLINE Floats paceAt(const Profile& profile, Floats density, Floats freeSpeed,
+                         Floats levelSpeed) {
     const Floats crowding = (all(crowdingLead) - density * all(crowdingLead / crowdingJam)) /
                             (all(1.0F) + density * density * all(crowdingBend));
-    return hn::Min(freeSpeed, hn::Max(all(profile.crowdedSpeed), freeSpeed * crowding));
+    return hn::Min(freeSpeed,
+                   hn::Max(all(profile.crowdedSpeed) * share(levelSpeed * all(1 / slowestAdult)),
+                           freeSpeed * crowding));
 }
 
 /// It fades slowly, or a step back would start the wait afresh.
@@ -429,7 +433,8 @@ HWY_INLINE void move(const ForceInput& input, const Group& group, const Influenc
     const Floats safeSpeed =
         hn::Max(hn::IfThenElse(felt.slipping, all(squeezeSpeed), all(creepSpeed)),
                 felt.gapAhead / timeGapOf(input.profile, passage));
-    const Floats pace = hn::Min(paceAt(input.profile, trueDensity, freeSpeed),
+    const Floats pace = hn::Min(paceAt(input.profile, trueDensity, freeSpeed,
+                                       hn::Load(tag, input.surroundings.levelSpeed.at(slot))),
                                 hn::IfThenElse(felt.passing, all(squeezeSpeed), freeSpeed));
 
     const Vectors wanted = times(heading, hn::Min(pace, safeSpeed));
@@ -478,8 +483,8 @@ void applyForcesToStrip(const ForceInput& input, const std::array<Strip, 3>& str
                                     all(awareness))))};
         const Floats zero = hn::Zero(tag);
         const Mask nobody = hn::FirstN(tag, 0);
-        Influence felt{{zero, zero}, {zero, zero},     zero,   zero,   zero,
-                       zero,         all(nobodyAhead), nobody, nobody, nobody};
+        Influence felt{{zero, zero}, {zero, zero},     {zero, zero}, zero,   zero,
+                       zero,         all(nobodyAhead), nobody,       nobody, nobody};
         // The margin covers rounding, so that every vector width meets the same neighbours.
         constexpr float window = awareness + 0.001F;
         const float left = now.x[slot] - window;

@@ -15,6 +15,8 @@ struct Order {
     float acceleration = 0;
     /// Of `Routes`. They stand where it has no route, even if they are led.
     std::uint16_t map = 0;
+    /// That map leaves out ground that others can walk on.
+    bool isRestricted = false;
     bool isLed = false;
 };
 
@@ -48,6 +50,8 @@ struct Whereabouts {
     float headingX = 0, headingY = 0;
     std::uint32_t sheet = 0;
     bool isPresent = false;
+    /// They have been present, however briefly.
+    bool hasAppeared = false;
 
     [[nodiscard]] Vec2 position() const { return {x, y}; }
     [[nodiscard]] Vec2 heading() const { return {headingX, headingY}; }

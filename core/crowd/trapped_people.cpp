@@ -2,8 +2,6 @@
 
 #include "core/model/names.h"
 
-#include <set>
-
 namespace muster {
 namespace {
 
@@ -12,6 +10,8 @@ enum class Plight : std::uint8_t {
     LevelCutOff,
     ExitOutOfReach,
     NeedsStepFreeWay,
+    TakesAnotherExit,
+    RefugeTooSmall,
     TooWide
 };
 
@@ -36,6 +36,16 @@ QString describe(Plight plight, int count, const QString& name, const Element& e
                         "is wide enough leads them to an exit or a refuge.",
                         nullptr, count)
             .arg(name);
+    case Plight::TakesAnotherExit:
+        return Text::tr("\"%1\" has %n person(s) for whom the way to their assigned exit, \"%2\", "
+                        "has steps or is too narrow. They take another.",
+                        nullptr, count)
+            .arg(name, element.as<Occupants>()->exit);
+    case Plight::RefugeTooSmall:
+        return Text::tr("\"%1\" has %n person(s) who need a refuge on level %2, whose refuges look "
+                        "too small for all who do. Whoever finds no room is trapped.",
+                        nullptr, count)
+            .arg(name, QString::number(element.level));
     case Plight::TooWide:
         break;
     }
@@ -43,18 +53,30 @@ QString describe(Plight plight, int count, const QString& name, const Element& e
         .arg(name);
 }
 
-/// The sheets from which flights lead to a sheet with an exit.
-std::set<std::uint32_t> sheetsWithAWayOut(const Site& site) {
-    std::set<std::uint32_t> sheets;
-    for (bool grows = true; std::exchange(grows, false);) {
-        for (const Line& line : site.lines) {
-            if (line.isExit() ||
-                (line.isMouth() && line.passable && sheets.contains(site.lines[line.twin].sheet))) {
-                grows = sheets.insert(line.sheet).second || grows;
-            }
+using Groups = std::map<std::tuple<std::uint32_t, WalkGrid::Zone, Plight>, Points>;
+
+/// Each of them needs a square as wide as they are.
+void addThoseWithoutRoom(Groups& groups, const std::vector<const Walker*>& needRefuges,
+                         const Scenario& scenario, const Site& site) {
+    std::map<int, double> room;
+    for (const RefugeArea& refuge : site.refuges) {
+        for (const CellSpan& span : refuge.cells) {
+            room[scenario.elements[refuge.element].level] +=
+                (span.last - span.first + 1) * cellSize * cellSize;
         }
     }
-    return sheets;
+    for (const Walker* walker : needRefuges) {
+        if (const auto level = room.find(scenario.elements[walker->element].level);
+            level != room.end()) {
+            level->second -= 4 * walker->radius * walker->radius;
+        }
+    }
+    for (const Walker* walker : needRefuges) {
+        if (room[scenario.elements[walker->element].level] < 0) {
+            groups[{walker->element, WalkGrid::noZone, Plight::RefugeTooSmall}].push_back(
+                walker->start);
+        }
+    }
 }
 
 } // namespace
@@ -62,8 +84,10 @@ std::set<std::uint32_t> sheetsWithAWayOut(const Site& site) {
 std::vector<Problem> findTrapped(Population& population, const Scenario& scenario, const Site& site,
                                  const WalkGrid& grid, const Task& task) {
     const SmokeField clearAir;
-    const std::set<std::uint32_t> withAWayOut = sheetsWithAWayOut(site);
-    std::map<std::tuple<std::uint32_t, WalkGrid::Zone, Plight>, Points> groups;
+    const std::vector<std::uint32_t> remoteness = site.remoteness();
+    const std::vector<std::uint32_t> exitLines = exitLinesOf(site);
+    Groups groups;
+    std::vector<const Walker*> needRefuges;
     for (std::size_t number = 0; number < population.goals.size(); ++number) {
         const Goal& goal = population.goals[number];
         const std::optional<std::uint32_t> exit = exitLineNamed(goal.exit, scenario, site);
@@ -81,14 +105,22 @@ std::vector<Problem> findTrapped(Population& population, const Scenario& scenari
             const bool adultGetsOut =
                 !isExitLocked && (exit ? std::ranges::binary_search(exits, *exit) : !exits.empty());
             Walker& walker = population.walkers[person];
-            walker.trapped =
+            const RouteCell route =
                 routes.empty()
-                    ? !adultGetsOut
-                    : isExitLocked ||
-                          !routes[grid.tiles().indexOf(CellCoord::containing(outset.position))]
-                               .leadsOut();
-            if (walker.trapped) {
-                const bool isCutOff = site.sheets.size() > 1 && !withAWayOut.contains(outset.sheet);
+                    ? RouteCell{}
+                    : routes[grid.tiles().indexOf(CellCoord::containing(outset.position))];
+            const bool takesAnother = exit && route.leadsOut() && route.exit != RouteCell::refuge &&
+                                      exitLines[route.exit] != *exit;
+            walker.trapped =
+                routes.empty() || takesAnother ? !adultGetsOut : isExitLocked || !route.leadsOut();
+            if (route.leadsOut() && route.exit == RouteCell::refuge) {
+                needRefuges.push_back(&walker);
+            }
+            if (takesAnother && !walker.trapped) {
+                groups[{walker.element, zone, Plight::TakesAnotherExit}].push_back(walker.start);
+            } else if (walker.trapped) {
+                const bool isCutOff =
+                    site.sheets.size() > 1 && remoteness[outset.sheet] == Site::cutOff;
                 const Plight plight = adultGetsOut     ? (goal.gait.steps == Gait::Steps::Cannot
                                                               ? Plight::NeedsStepFreeWay
                                                               : Plight::TooWide)
@@ -100,11 +132,14 @@ std::vector<Problem> findTrapped(Population& population, const Scenario& scenari
             }
         }
     }
+    addThoseWithoutRoom(groups, needRefuges, scenario, site);
     std::vector<Problem> problems;
     const QStringList names = elementNames(scenario);
-    for (const auto& [group, spots] : scenario.hasBystanders() ? decltype(groups){} : groups) {
+    for (const auto& [group, spots] : scenario.hasBystanders() ? Groups{} : groups) {
         const auto [element, zone, plight] = group;
-        problems.push_back({Problem::Severity::Error,
+        problems.push_back({plight == Plight::TakesAnotherExit || plight == Plight::RefugeTooSmall
+                                ? Problem::Severity::Warning
+                                : Problem::Severity::Error,
                             describe(plight, static_cast<int>(spots.size()), names[element],
                                      scenario.elements[element]),
                             element, mostCentral(spots) + site.origin});

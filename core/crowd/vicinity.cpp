@@ -6,26 +6,31 @@
 namespace muster {
 namespace {
 
-/// No point of a cell is farther from its centre.
-constexpr double cellReach = 0.071;
-
 Vicinity::Edge edgeOf(const Segment& segment) {
     return {static_cast<float>(segment.a.x), static_cast<float>(segment.a.y),
             static_cast<float>(segment.b.x), static_cast<float>(segment.b.y)};
 }
 
 void findWalls(Vicinity& vicinity, const Site& site) {
-    const Vec2 centre = vicinity.cell.centre();
-    const std::optional<Vec2> nearest = site.walls.closestTo(centre);
-    const double clearance = nearest ? distance(centre, *nearest) : Site::wallReach;
-    const Vec2 away = unit(centre - nearest.value_or(centre));
-    const double contending = std::min(clearance + 2 * cellReach, Site::wallReach + cellReach);
+    const Vec2 centre = vicinity.centre;
+    const std::span<const std::uint32_t> around = site.sightBlockers.around(centre);
+    thread_local Points ways;
+    ways.clear();
+    Vec2 nearest{body::awareness, 0};
+    for (const std::uint32_t index : around) {
+        const Vec2 way = ways.emplace_back(site.sightBlockers[index].closestTo(centre) - centre);
+        nearest = squaredLength(way) < squaredLength(nearest) ? way : nearest;
+    }
+    const double clearance = length(nearest);
+    const Vec2 away = clearance > 0 && clearance < Site::wallReach ? nearest / -clearance : Vec2{};
+    const double contending =
+        std::min(clearance + 2 * Vicinity::reach, Site::wallReach + Vicinity::reach);
     double opposite = body::awareness * body::awareness;
-    for (const std::uint32_t index : site.sightBlockers.around(centre)) {
-        const Vec2 way = site.sightBlockers[index].closestTo(centre) - centre;
+    for (std::size_t i = 0; i < around.size(); ++i) {
+        const Vec2 way = ways[i];
         const double squared = squaredLength(way);
         if (squared <= contending * contending) {
-            vicinity.walls.add(index);
+            vicinity.walls.add(around[i]);
         }
         // Within 60° of straight across.
         if (const double across = dot(way, away); across > 0 && 4 * across * across > squared) {
@@ -37,7 +42,7 @@ void findWalls(Vicinity& vicinity, const Site& site) {
                            : walking::openGround;
 
     // Whoever is behind one is a shoulder beyond it.
-    constexpr double hiding = body::awareness - body::wallRadius + cellReach;
+    constexpr double hiding = body::awareness - body::wallRadius + Vicinity::reach;
     for (const std::uint32_t index : site.partitions.around(centre)) {
         if (squaredLength(site.partitions[index].closestTo(centre) - centre) < hiding * hiding) {
             vicinity.blockers.add(edgeOf(site.partitions[index]));
@@ -46,7 +51,7 @@ void findWalls(Vicinity& vicinity, const Site& site) {
 }
 
 void findLines(Vicinity& vicinity, const Site& site) {
-    const Vec2 centre = vicinity.cell.centre();
+    const Vec2 centre = vicinity.centre;
     for (const std::uint32_t index : site.lineGrid.around(centre)) {
         const bool isNear = site.lines[index].ends.distanceTo(centre) < Site::wallReach;
         vicinity.isAtLine = vicinity.isAtLine || isNear;
@@ -54,7 +59,7 @@ void findLines(Vicinity& vicinity, const Site& site) {
     }
     for (const std::uint32_t index : site.mouthGrid.around(centre)) {
         const Line& mouth = site.lines[index];
-        if (!mouth.isMouth() || mouth.isShut || mouth.pastBy(centre) > cellReach) {
+        if (!mouth.isMouth() || mouth.isShut || mouth.pastBy(centre) > Vicinity::reach) {
             continue;
         }
         const double inset = std::min(0.5, body::wallRadius / mouth.ends.length());
@@ -69,17 +74,19 @@ void findLines(Vicinity& vicinity, const Site& site) {
 
 } // namespace
 
-Vicinity Vicinity::of(CellCoord cell, const Site& site, std::uint32_t sheet) {
+Vicinity Vicinity::of(Vec2 centre, const Site& site, std::uint32_t sheet, bool isNearLine) {
     Vicinity vicinity;
-    vicinity.cell = cell;
+    vicinity.centre = centre;
     const auto& [level, offset, bounds, slope] = site.sheets[sheet];
     findWalls(vicinity, site);
-    findLines(vicinity, site);
+    if (isNearLine) {
+        findLines(vicinity, site);
+    }
     if (!slope) {
         return vicinity;
     }
     for (const OrientedBox& run : slope->shape.runs) {
-        if (run.contains(cell.centre() - offset)) {
+        if (run.contains(centre - offset)) {
             vicinity.uphillX = static_cast<float>(run.forward.x);
             vicinity.uphillY = static_cast<float>(run.forward.y);
         }

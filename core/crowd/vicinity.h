@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/navigation/tile_map.h"
+#include "core/navigation/site.h"
 
 namespace muster {
 
@@ -25,8 +25,8 @@ private:
     std::array<Value, Capacity> values_{};
 };
 
-/// What matters of the walls and lines round one cell. Someone in a queue stays in a cell for many
-/// steps, so each person keeps that of theirs.
+/// What matters of the walls and lines round a spot. Someone in a queue stays on one for many
+/// steps, so each person keeps theirs until they are out of its reach.
 struct alignas(64) Vicinity {
     static constexpr std::size_t mostMouths = 3;
 
@@ -34,7 +34,9 @@ struct alignas(64) Vicinity {
         float ax, ay, bx, by;
     };
 
-    CellCoord cell{std::numeric_limits<int>::min(), 0};
+    static constexpr double reach = 0.11;
+
+    Vec2 centre{Box::far, 0};
     /// The width from the nearest wall to one opposite.
     float passage = 0;
     /// On a flight: the way up, which is zero on a landing.
@@ -43,16 +45,16 @@ struct alignas(64) Vicinity {
     bool isAtLine = false;
     bool isAtExit = false;
 
-    /// Those of `Site::walls` that can be the closest to a point of the cell.
-    Few<std::uint32_t, 3> walls;
+    /// Those of `Site::walls` that can be the closest to a point within reach.
+    Few<std::uint32_t, 4> walls;
     /// The mouths that someone here is felt through.
     Few<std::uint32_t, mostMouths> mouths;
     /// What can hide someone here from a neighbour.
-    alignas(64) Few<Edge, 7> blockers;
+    Few<Edge, 7> blockers;
 
-    static Vicinity of(CellCoord cell, const Site& site, std::uint32_t sheet);
+    static Vicinity of(Vec2 centre, const Site& site, std::uint32_t sheet, bool isNearLine);
 
-    /// To a point of the cell, if one is within `Site::wallReach`.
+    /// To a point within reach, if one is within `Site::wallReach`.
     [[nodiscard]] std::optional<Vec2> closestWall(Vec2 point, const Site& site) const;
 };
 

@@ -40,7 +40,7 @@ constexpr double inFileSteer = 0.25;
 constexpr float squeezeSpeed = 0.3F;
 constexpr float sidestepWidth = 0.6F;
 constexpr float sidestepSharpness = 20;
-constexpr float sidestepGain = 2;
+constexpr float sidestepGain = 1.2F;
 
 /// Two who have stood face to face for this long, at less than this speed, turn their shoulders and
 /// squeeze past each other.
@@ -80,6 +80,9 @@ constexpr float hiddenBesideWall = 0.47F;
 constexpr float crowdingLead = 1.39F;
 constexpr float crowdingJam = 5.7F;
 constexpr float crowdingBend = 0.08F;
+
+/// Whoever is slower than this, by nature or in smoke, is slower in a queue in proportion.
+constexpr float slowestAdult = 0.97F;
 
 struct Profile {
     /// How long a walker takes to cover the gap to the one ahead.

@@ -6,7 +6,7 @@ namespace muster {
 namespace {
 constexpr double smallestCell = 0.5;
 constexpr double mostCellsPerSide = 1024;
-constexpr double mostCellsPerSegment = 1024;
+constexpr double mostCellsPerSegment = 256;
 } // namespace
 
 template <class Visit>

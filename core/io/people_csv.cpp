@@ -9,10 +9,10 @@ namespace muster {
 namespace {
 
 constexpr std::array reasonKeys{
-    "quickest_way",    "doors_changed",    "avoids_smoke",   "entrance",  "saw_exit",
-    "shorter_queue",   "saw_stair",        "follows_others", "explores",  "turns_back",
-    "with_family",     "no_way_out",       "to_refuge",      "in_refuge", "follows_sign",
-    "overlooked_sign", "disregarded_sign", "heeded_sign"};
+    "quickest_way",  "doors_changed",   "avoids_smoke",     "entrance",   "saw_exit",
+    "shorter_queue", "saw_stair",       "follows_others",   "explores",   "turns_back",
+    "with_family",   "no_way_out",      "to_refuge",        "in_refuge",  "refuge_full",
+    "follows_sign",  "overlooked_sign", "disregarded_sign", "heeded_sign"};
 static_assert(reasonKeys.size() == static_cast<std::size_t>(Reason::HeededSign) + 1);
 
 constexpr std::array fateKeys{"inside", "struck", "trapped", "in_refuge", "not_arrived"};

@@ -132,7 +132,9 @@ void checkElements(const Scenario& scenario, const QStringList& names,
                    Text::tr("\"%1\" came in by \"%2\", but no exit has been given that id.")
                        .arg(name, occupants->entrance));
         }
-        if (element.is<Source>() && occupants->premovement) {
+        const PersonType* type =
+            element.is<Source>() ? typeNamed(occupants->type, scenario.settings.types) : nullptr;
+        if (type != nullptr && (occupants->premovement || type->premovement)) {
             report(
                 Warning,
                 Text::tr(

@@ -101,7 +101,8 @@ RouteMap findRoutes(const Terrain& terrain, std::optional<std::uint32_t> exitLin
     FastMarch march(terrain, gait);
     startAtExits(march, terrain, exitLine);
     march.march(task);
-    if (exitLine && std::ranges::any_of(terrain.site.lines, &Line::isShut)) {
+    if (exitLine &&
+        (gait.isRestricted() || std::ranges::any_of(terrain.site.lines, &Line::isShut))) {
         startAtExits(march, terrain, std::nullopt);
         march.march(task);
     }

@@ -75,8 +75,8 @@ struct Terrain {
 std::vector<std::uint32_t> exitLinesOf(const Site& site);
 
 /// The quickest routes to one of `Site::lines`, or else to any exit. Routes to one exit never lead
-/// over another. Where a shut door cuts it off, they lead to any exit; and for those who cannot
-/// take steps, where none is in reach, to a refuge.
+/// over another. Where a shut door or the gait cuts it off, they lead to any exit; and for those
+/// who cannot take steps, where none is in reach, to a refuge.
 RouteMap findRoutes(const Terrain& terrain, std::optional<std::uint32_t> exitLine, const Gait& gait,
                     const Task& task);
 

@@ -215,6 +215,23 @@ std::uint32_t Site::sheetAt(Vec2 point) const {
     return found.empty() ? 0 : found.front();
 }
 
+std::vector<std::uint32_t> Site::remoteness() const {
+    std::vector<std::uint32_t> bySheet(sheets.size(), cutOff);
+    for (bool changes = true; std::exchange(changes, false);) {
+        for (const Line& line : lines) {
+            const std::uint32_t offer = line.isExit() ? 0
+                                        : line.isMouth() && line.passable
+                                            ? bySheet[lines[line.twin].sheet] + 1
+                                            : cutOff;
+            if (offer < bySheet[line.sheet]) {
+                bySheet[line.sheet] = offer;
+                changes = true;
+            }
+        }
+    }
+    return bySheet;
+}
+
 std::vector<Segment> Site::seenFromFlights(const std::vector<Segment>& faces) const {
     if (std::ranges::none_of(lines, &Line::isMouth)) {
         return {};

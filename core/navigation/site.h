@@ -91,6 +91,10 @@ struct Site {
 
     [[nodiscard]] std::uint32_t sheetAt(Vec2 point) const;
 
+    static constexpr std::uint32_t cutOff = 0x7FFFFFFF;
+    /// By sheet: how many mouths lie between it and one with an exit.
+    [[nodiscard]] std::vector<std::uint32_t> remoteness() const;
+
     /// Puts the doors as their events have them. Returns the places where something has changed.
     std::vector<Box> setDoors(const Scenario& scenario, double time);
 

@@ -8,6 +8,8 @@ namespace {
 
 constexpr double reflectingDepth = 3;
 constexpr double shiningDepth = 8;
+/// In any smoke, people find what is this near by touch.
+constexpr double groping = 1.8;
 
 /// In steps, because each change means new routes. They start where one sees 30, 10, 3 and 1 m.
 float tollOf(double extinction) {
@@ -104,12 +106,13 @@ bool SmokeField::letsSee(Vec2 from, Vec2 to, bool shines) const {
                      tiles_->indexOf(CellCoord::containing(lerp(from, to, (i + 0.5) / strides)))) *
                  apart / strides;
     }
-    return depth == 0 ||
+    return depth == 0 || apart <= groping ||
            (apart <= farthestSight && depth <= (shines ? shiningDepth : reflectingDepth));
 }
 
 double SmokeField::visibilityAt(CellIndex cell) const {
-    return reflectingDepth / std::max(extinctionAt(cell), reflectingDepth / farthestSight);
+    return std::max(groping, reflectingDepth /
+                                 std::max(extinctionAt(cell), reflectingDepth / farthestSight));
 }
 
 } // namespace muster

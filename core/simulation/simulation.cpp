@@ -44,7 +44,7 @@ Simulation::Simulation(Survey survey, Scenario& scenario, const Task& task)
     for (const Walker& walker : cast_.walkers) {
         watch_.noteEvent(walker.trapped ? 0 : walker.arrival.value_or(walker.premovement));
     }
-    watch_.noteEvent(evacuation_.lastChange());
+    watch_.noteEvent(evacuation_.lastOpening());
     watchProgress();
 }
 
@@ -162,11 +162,11 @@ Outcome Simulation::outcome(Ending ending) const {
         const Walker& walker = cast_.walkers[person];
         const Wayfinder& wayfinder = evacuation_.wayfinder();
         const bool isThere = frame[person].isPresent();
-        const Fate fate = isStruck[person]                                 ? Fate::Struck
-                          : walker.trapped || wayfinder.isLockedIn(person) ? Fate::Trapped
-                          : wayfinder.isInRefuge(person)                   ? Fate::InRefuge
-                          : isThere                                        ? Fate::OnTheWay
-                                                                           : Fate::NotArrived;
+        const Fate fate = isStruck[person]               ? Fate::Struck
+                          : wayfinder.isTrapped(person)  ? Fate::Trapped
+                          : wayfinder.isInRefuge(person) ? Fate::InRefuge
+                          : isThere                      ? Fate::OnTheWay
+                                                         : Fate::NotArrived;
         if (!isOut_[person]) {
             outcome.leftBehind.push_back(
                 {person, (isThere ? frame[person].position() : walker.start) + cast_.origin, fate,

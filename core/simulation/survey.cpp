@@ -127,7 +127,13 @@ private:
                            ? 1
                            : 0;
         }
-        return exit.ends.length() * reached / samples;
+        // One at the very end of a stair has no ground of its own level beside it.
+        const auto index = static_cast<std::uint32_t>(&exit - survey_.site.lines.data());
+        const bool isReached = std::ranges::any_of(inhabited_, [&](WalkGrid::Zone zone) {
+            return std::ranges::binary_search(grid_.exitsOf(zone), index);
+        });
+        return reached == 0 && isReached ? exit.ends.length()
+                                         : exit.ends.length() * reached / samples;
     }
 
     /// Such as one that was left behind when its wall was moved.

@@ -331,7 +331,7 @@ void Driver::decide(const Lookout& lookout, RightOfWay& rightOfWay, double time)
     pace_ = pace;
 }
 
-/// Aims a point between the axles along the line, and back towards it.
+/// Aims a point of the vehicle along the line, and back towards it.
 double Driver::steering() const {
 
     constexpr double returnRate = 1.2;

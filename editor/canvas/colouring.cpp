@@ -64,7 +64,7 @@ const std::vector<Guidance>& kindsOfGuidance() {
         {QT_TRANSLATE_NOOP("Text", "follows others"), 0xffe3b92e, {FollowsOthers, WithFamily}},
         {QT_TRANSLATE_NOOP("Text", "goes back"), 0xff8a93a0, {Entrance}},
         {QT_TRANSLATE_NOOP("Text", "searches"), 0xffd94f1e, {Explores, TurnsBack}},
-        {QT_TRANSLATE_NOOP("Text", "no way out"), noWayOut, {NoWayOut}}};
+        {QT_TRANSLATE_NOOP("Text", "no way out"), noWayOut, {NoWayOut, RefugeFull}}};
     return kinds;
 }
 

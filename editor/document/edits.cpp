@@ -21,6 +21,34 @@ void followRenames(Element& element, const QHash<QString, QString>& renamedExits
     }
 }
 
+/// Adds the types that pasted people need. One that differs from its namesake gets another name.
+void adoptTypes(Scenario& pasted, std::vector<PersonType>& types) {
+    const std::vector<PersonType>& offered = pasted.settings.types;
+    const auto adopt = [&](QString& id, const auto& adoptMembers) {
+        const auto found = std::ranges::find(offered, id, &PersonType::id);
+        if (found == offered.end()) {
+            return;
+        }
+        PersonType type = *found;
+        adoptMembers(type);
+        for (int number = 2;
+             typeNamed(type.id, types) != nullptr && *typeNamed(type.id, types) != type; ++number) {
+            type.id = found->id.left(limits::textLength - 4) + '_' + QString::number(number);
+        }
+        id = type.id;
+        if (typeNamed(id, types) == nullptr) {
+            types.push_back(std::move(type));
+        }
+    };
+    for (const std::uint32_t index : pasted.indicesOf<Occupants>()) {
+        adopt(pasted.elements[index].as<Occupants>()->type, [&](PersonType& mix) {
+            for (auto& [member, share] : mix.mix) {
+                adopt(member, [](const PersonType& /*plain*/) {});
+            }
+        });
+    }
+}
+
 } // namespace
 
 void require(const FieldInfo& field, const FieldValue& value) {
@@ -168,11 +196,7 @@ void paste(Document& document, std::optional<Vec2> place, double gridStep) {
         followRenames(element, renamedExits);
     }
     Settings settings = document.scenario().settings;
-    for (const PersonType& type : pasted.settings.types) {
-        if (typeNamed(type.id, settings.types) == nullptr) {
-            settings.types.push_back(type);
-        }
-    }
+    adoptTypes(pasted, settings.types);
     Patch patch = Patch::adding(document.scenario(), std::move(pasted.elements));
     patch.settings = Patch::changingSettings(document.scenario(), settings).settings;
     document.apply(std::move(patch), Text::tr("Paste"));

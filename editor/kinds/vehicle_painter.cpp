@@ -13,7 +13,7 @@ const QColor rubber(0x15, 0x17, 0x1a);
 class Body {
 public:
     Body(const Canvas& canvas, const VehicleMark& vehicle)
-        : canvas_(canvas), vehicle_(vehicle), outline_(vehicle.outline()), colour_(vehicle.colour) {
+        : canvas_(canvas), vehicle_(vehicle), colour_(vehicle.colour) {
         if (!vehicle.travels.empty()) {
             shape_.emplace(vehicle.spec);
         }
@@ -187,7 +187,7 @@ private:
 
     const Canvas& canvas_;
     const VehicleMark& vehicle_;
-    OrientedBox outline_;
+
     QColor colour_;
     std::optional<ShellShape> shape_;
 };

@@ -5,6 +5,7 @@
 #include "editor/style/theme.h"
 
 #include <QFormLayout>
+#include <QScrollArea>
 
 namespace muster {
 
@@ -30,9 +31,7 @@ void FieldForm::addField(const FieldInfo& field, std::function<FieldValue()> val
         makeEditor(field, options_,
                    [this, change, row = form_->rowCount() + (isWide ? 1 : 0)](
                        const std::function<FieldValue()>& read) {
-                       // A form that an edit has replaced may still hear of its field losing the
-                       // focus.
-                       if (parentWidget() == nullptr) {
+                       if (rows_.empty()) {
                            return;
                        }
                        try {
@@ -63,9 +62,18 @@ void FieldForm::addField(const FieldInfo& field, std::function<FieldValue()> val
 
 void FieldForm::refresh() {
     complaint_->hide();
-    for (const Row& row : parentWidget() != nullptr ? std::span(rows_) : std::span<Row>()) {
+    for (const Row& row : rows_) {
         row.editor.show(row.value(), row.usual());
     }
+}
+
+void FieldForm::replaceIn(QScrollArea& area) {
+    // The old one may be what is calling, and hears of its field losing the focus as it goes.
+    if (auto* old = qobject_cast<FieldForm*>(area.widget())) {
+        old->rows_.clear();
+        area.takeWidget()->deleteLater();
+    }
+    area.setWidget(this);
 }
 
 bool FieldForm::hasComplaint() const {

@@ -6,6 +6,7 @@
 
 class QFormLayout;
 class QLabel;
+class QScrollArea;
 
 namespace muster {
 
@@ -21,6 +22,8 @@ public:
                   std::function<FieldValue()> usual,
                   const std::function<void(const FieldValue&)>& change);
     void addWidget(QWidget* widget);
+    /// Takes the place of the form in the area, which drops whatever was still being typed.
+    void replaceIn(QScrollArea& area);
 
     /// Shows the values as they are now.
     void refresh();

@@ -164,15 +164,12 @@ void PropertyPanel::rebuild() {
     showsAdvanced_ = showsAdvanced_ || (!isSameSelection && vehicle != nullptr &&
                                         (!vehicle->controls.empty() || vehicle->brake > 0));
     const int scrolled = isSameSelection ? verticalScrollBar()->value() : 0;
-    // One of the old fields may be what is calling.
-    if (QWidget* old = takeWidget()) {
-        old->deleteLater();
-    }
+
     form_ = new FieldForm(outline_.options);
     measures_ = faintLabel();
     elements_.empty() ? addSettings() : addElements();
     form_->addWidget(measures_);
-    setWidget(form_);
+    form_->replaceIn(*this);
     QTimer::singleShot(0, form_, [this, scrolled] { verticalScrollBar()->setValue(scrolled); });
 }
 

@@ -107,10 +107,7 @@ void TypesDialog::refreshForm() {
     std::vector<PersonType> plain = own();
     std::erase_if(plain, [](const PersonType& type) { return !type.mix.empty(); });
     const decltype(builtFor_) wanted{index ? list_->currentRow() : -1, typeIds(plain), fields};
-    if (form_ == nullptr || std::exchange(builtFor_, wanted) != wanted) {
-        if (QWidget* old = area_->takeWidget()) {
-            old->deleteLater();
-        }
+    if (std::exchange(builtFor_, wanted) != wanted) {
         form_ = new FieldForm({.typeIds = typeIds(plain), .unset = tr("None")});
         for (const Field<PersonType>* field : fields) {
             form_->addField(
@@ -120,7 +117,7 @@ void TypesDialog::refreshForm() {
                 });
         }
         form_->setEnabled(index.has_value());
-        area_->setWidget(form_);
+        form_->replaceIn(*area_);
     }
     form_->refresh();
     remove_->setEnabled(index.has_value());

@@ -59,6 +59,8 @@ QString describe(const Decision& decision, const Recording& recording, const QSt
         return Text::tr("Has no step-free way to an exit, and makes for a refuge.");
     case Reason::InRefuge:
         return Text::tr("Waits for help in \"%1\".").arg(subject);
+    case Reason::RefugeFull:
+        return Text::tr("Has found no room in \"%1\", and has no way out.").arg(subject);
     case Reason::FollowsSign:
         return Text::tr("Follows the arrow of \"%1\".").arg(subject);
     case Reason::OverlookedSign:
@@ -74,8 +76,8 @@ QString describe(const Decision& decision, const Recording& recording, const QSt
 QString describe(const SignSummary& sign) {
     return sign.encounters == 0
                ? Text::tr("No stranger who needed \"%1\" could see it.").arg(sign.name)
-               : Text::tr("\"%1\" came into view %n time(s), and was noticed in %2.", nullptr,
-                          static_cast<int>(sign.encounters))
+               : Text::tr("\"%1\" came into view %n time(s), and was noticed on %2 of them.",
+                          nullptr, static_cast<int>(sign.encounters))
                      .arg(sign.name, QString::number(sign.noticed));
 }
 

@@ -16,16 +16,16 @@ namespace muster {
 
 namespace {
 
-/// On a wall, if it is placed right beside one.
-Mount mountAt(Vec2 spot, const Document& document) {
+/// The spot on the face of a wall, for a sign that is placed right beside one.
+std::optional<Vec2> wallSpotAt(Vec2 spot, const Document& document) {
     constexpr double besideWall = 0.3;
     Scenario level = LevelPart::of(document.scenario(), document.level()).scenario;
     std::erase_if(level.elements, std::mem_fn(&Element::is<Sign>));
     level.elements.push_back({Sign{.mount = Mount::OnWall}, {spot}});
     const std::vector<SignFace> faces = signFacesOf(level);
     return faces.size() <= 2 && distance(faces.front().position, spot) <= besideWall
-               ? Mount::OnWall
-               : Mount::Hanging;
+               ? std::optional(rounded(faces.front().position, 2))
+               : std::nullopt;
 }
 
 } // namespace
@@ -45,13 +45,20 @@ void DrawTool::move(const Pointer& pointer) {
     if (clicks_.size() > 2) {
         options.extraVertices = {clicks_.front()};
     }
-    hover_ = snapper_.snap(pointer, options);
+    // An arrow is aimed freely, and its heading is rounded afterwards.
+    hover_ = gesture_ == Gesture::Arrow && !clicks_.empty() ? Snap{pointer.at}
+                                                            : snapper_.snap(pointer, options);
 }
 
 void DrawTool::press(const Pointer& pointer) {
     move(pointer);
     if (clicks_.empty()) {
         firstPress_ = pointer;
+        if (auto* sign = blank_.as<Sign>()) {
+            const std::optional<Vec2> onWall = wallSpotAt(pointer.at, document_);
+            sign->mount = onWall ? Mount::OnWall : Mount::Hanging;
+            hover_ = onWall ? Snap{*onWall} : hover_;
+        }
     }
     addPoint(hover_.value_or(Snap{}).point);
 }
@@ -128,9 +135,7 @@ void DrawTool::finish() {
     const bool hasSize =
         kindOf(element).shape == Shape::Point || (encloses ? size.x * size.y > 0 : size != Vec2{});
     if (hasSize && static_cast<double>(element.points.size()) >= kindOf(element).geometry().min) {
-        if (auto* sign = element.as<Sign>()) {
-            sign->mount = mountAt(element.points.front(), document_);
-        }
+
         edits::add(document_, std::move(element), description_);
     }
 }

@@ -20,10 +20,9 @@ ToolPalette::ToolPalette(const Toolbox& toolbox, QWidget* parent)
     setFixedWidth(widget()->sizeHint().width());
 }
 
-/// Without labels, three fit abreast.
 void ToolPalette::layOut(bool withLabels) {
     hasLabels_ = withLabels;
-    const int columns = withLabels ? 2 : 3;
+    constexpr int columns = 3;
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins(1, 0, 1, 0);
     grid->setSpacing(0);

@@ -6,7 +6,7 @@
 
 namespace muster {
 
-/// The tools' buttons, two abreast under the names of their groups.
+/// The tools' buttons, three abreast under the names of their groups.
 class ToolPalette : public QScrollArea {
     Q_OBJECT
 

@@ -1,5 +1,6 @@
 #include "core/model/levels.h"
 #include "core/simulation/survey.h"
+#include "editor/document/edits.h"
 #include "editor/document/level_edits.h"
 #include "editor/panels/types_dialog.h"
 #include "tests/support/checks.h"
@@ -175,6 +176,32 @@ private Q_SLOTS:
         table->setCurrentCell(1, 1);
         QTest::keyClick(table, Qt::Key_Select);
         QCOMPARE(user.elements().at(1).as<Exit>()->events, (Rows{{30, 1}, {60, 1}}));
+    }
+
+    void halfTypedTextIsDroppedWhenTheSelectionGoes() {
+        const User user;
+        user.open(example("building-1-offices"));
+        user.click({24, 3});
+        user.typeInto("count", "7");
+        user.press(Qt::Key_PageUp);
+        QCOMPARE(user.window().document().level(), 1);
+        QCOMPARE(user.window().document().scenario(), example("building-1-offices"));
+    }
+
+    void pastedPeopleStayWhoTheyWere() {
+        Document document;
+        Scenario scenario{.elements = {{Crowd{{.type = "guest"}}, rectangle(0, 0, 9, 9)}}};
+        scenario.settings.types = {{.id = "guest", .width = 0.5}, {.id = "unused"}};
+        document.reset(scenario, false);
+        document.select({document.scenario().elements.front().key});
+        edits::copySelection(document);
+        scenario.settings.types = {{.id = "guest", .width = 0.3}};
+        document.reset(scenario, false);
+        edits::paste(document, std::nullopt, 1);
+        const std::vector<PersonType>& types = document.scenario().settings.types;
+        QCOMPARE(types.size(), 2U);
+        QCOMPARE(typeNamed(document.scenario().elements.back().as<Crowd>()->type, types)->width,
+                 0.5);
     }
 
     void aTypeIsMadeRenamedAndKeptWhileInUse() {

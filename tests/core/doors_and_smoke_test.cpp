@@ -90,6 +90,39 @@ private Q_SLOTS:
         }
     }
 
+    void whoeverIsLockedInCountsAsTrappedAndNobodyElse() {
+        // A source astride a door, someone who waits in it, and an event that can help nobody.
+        Scenario scenario{.elements = {room(0, 0, 8, 4),
+                                       exitAt("e", {8, 1}, {8, 3}),
+                                       {Wall{0}, {{4, 0}, {4, 4}}},
+                                       {Door{{false, {{2, 1}, {5000, 0}}}}, {{4, 1}, {4, 3}}},
+                                       {Source{{}, 30, 10, 5}, rectangle(3, 0, 5, 4)},
+                                       personAt("late", {3.99, 2}, 1, 20)}};
+        for (int seed = 1; seed <= 5; ++seed) {
+            const Summary summary = summarise(scenario, seed);
+            QCOMPARE(summary.ending, Ending::Trapped);
+            QVERIFY(summary.time < 60);
+        }
+        // These are out within a stride of where they appear.
+        scenario = {.elements = {room(0, 0, 4, 2),
+                                 {Exit{{false, {{12, 1}}}}, {{4, 0}, {4, 2}}},
+                                 {Source{{}, 20, 2.3}, rectangle(3.85, 0, 3.96, 2)},
+                                 room(0, 5, 40, 7),
+                                 exitAt("far", {40, 5}, {40, 7}),
+                                 crowdIn(rectangle(0, 5, 4, 7), 5)}};
+        QCOMPARE(summarise(scenario, 1).ending, Ending::EveryoneOut);
+    }
+
+    void aRefugeIsLeftOnceAnExitOpens() {
+        const Summary summary =
+            summarise({.elements = {room(0, 0, 10, 4),
+                                    {Exit{{true, {{30, 0}}}}, {{10, 1}, {10, 3}}},
+                                    {Refuge{}, rectangle(0, 0, 2, 2)},
+                                    {Person{{.type = "wheelchair"}}, {{4, 2}}}}},
+                      1);
+        VERIFY_BETWEEN(summary.evacuationTime.value_or(0), 38, 55);
+    }
+
     void smokeThickensFromRowToRow() {
         const Smoke smoke{{{30, 2}, {10, 1}, {40, 0.5}}};
         QCOMPARE(smoke.extinctionAt(9.9), 0);
@@ -107,6 +140,18 @@ private Q_SLOTS:
             scenario.elements.back().level = 1;
             VERIFY_NEAR(summarise(scenario, 1).time, clear, 0.01);
         }
+    }
+
+    void smokeAndSlowPeopleLowerTheFlowThroughAnExit() {
+        const auto flowOf = [](const Scenario& scenario) {
+            return lineNamed(summarise(scenario, 1), "east").flow.value_or(0);
+        };
+        Scenario smoky = guidelines::exitFlow();
+        smoky.elements.push_back(smokeIn(rectangle(0, 0, 8, 5), 6));
+        Scenario impaired = guidelines::exitFlow();
+        peopleOf(named(impaired, "room")).type = "impaired";
+        VERIFY_BETWEEN(flowOf(smoky), 0.6, 1);
+        VERIFY_BETWEEN(flowOf(impaired), 0.5, 0.9);
     }
 
     void smokeIsAvoidedOnceItIsThere() {
@@ -137,8 +182,10 @@ private Q_SLOTS:
         Scenario scenario = hallWithTwoExits(10);
         peopleOf(named(scenario, "crowd")).familiarity = 0;
         const double clear = summarise(scenario, 1).time;
-        scenario.elements.push_back(smokeIn(rectangle(0, 0, 30, 8), 2));
+        scenario.elements.emplace_back(smokeIn({}, 0));
         for (int seed = 1; seed <= 10; ++seed) {
+            scenario.elements.back() = smokeIn(rectangle(0, 0, 30, 8), seed + 1);
+            peopleOf(named(scenario, "crowd")).entrance = seed % 3 == 0 ? "far" : "";
             QVERIFY(summarise(scenario, seed).evacuationTime.value_or(0) > 1.5 * clear);
         }
     }

@@ -224,6 +224,21 @@ private Q_SLOTS:
         }
     }
 
+    void nobodyInARefugeStandsOnAnother() {
+        Scenario scenario = twoHalls();
+        scenario.elements.push_back({Refuge{}, rectangle(12, 8.5, 13.6, 10), {}, 1});
+        named(scenario, "p") =
+            onLevel(1, {Crowd{{.type = "wheelchair"}, 8}, rectangle(20, 0, 40, 10)});
+        VERIFY_CONTAINS(problemsOf(scenario), "look too small");
+        for (scenario.settings.seed = 1; scenario.settings.seed <= 5; ++scenario.settings.seed) {
+            const auto recording = record(scenario);
+            const Summary summary = Summary::of(*recording);
+            QCOMPARE(summary.ending, Ending::Trapped);
+            VERIFY_BETWEEN(static_cast<double>(summary.inRefuges), 3, 6);
+            QCOMPARE(decisionsIn(*recording, {Reason::RefugeFull}).size(), 8 - summary.inRefuges);
+        }
+    }
+
     void whatLeadsNowhereIsNamed() {
         QCOMPARE(problemsOf(twoHalls()), QString());
         Scenario dangling = twoHalls();

@@ -40,18 +40,18 @@ class PeopleTest : public QObject {
 
 private Q_SLOTS:
     void theImoMixHasItsSharesAndSpeeds() {
-        const std::vector<Walker> walkers = castIn(fieldOf({{.type = "IMO"}, 5000}));
+        const std::vector<Walker> walkers = castIn(fieldOf({{.type = "IMO"}, 20'000}));
         for (const auto& [type, percent, value, slowest, quickest] :
              {std::tuple("imo_women_under_30", 7, &Walker::speed, 0.93, 1.55),
               {"imo_women_impaired_2", 10, &Walker::speedUp, 0.23, 0.39},
               {"imo_men_under_30", 7, &Walker::speedDown, 0.76, 1.26},
               {"imo_men_over_50", 16, &Walker::speed, 0.84, 1.4}}) {
             const std::vector<double> speeds = sorted(walkers, value, type);
-            QCOMPARE(std::ssize(speeds), 50 * percent);
+            QCOMPARE(std::ssize(speeds), 200 * percent);
             VERIFY_NEAR(speeds.front(), slowest, 0.01);
             // Three standard errors of the mean of the smallest group.
-            VERIFY_NEAR(std::accumulate(speeds.begin(), speeds.end(), 0.0) / (50 * percent),
-                        (slowest + quickest) / 2, 0.047 * (quickest - slowest));
+            VERIFY_NEAR(std::accumulate(speeds.begin(), speeds.end(), 0.0) / (200 * percent),
+                        (slowest + quickest) / 2, 0.024 * (quickest - slowest));
             VERIFY_NEAR(speeds.back(), quickest, 0.01);
         }
     }

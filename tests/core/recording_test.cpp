@@ -77,7 +77,7 @@ private Q_SLOTS:
         const auto recording = std::make_shared<Recording>(
             std::make_shared<const Scenario>(example("imo-9-large-room")), 0);
         {
-            const FullDisk full(1'200'000);
+            const FullDisk full(2'000'000);
             runInBackground(recording).join();
         }
         QCOMPARE(recording->outcome()->ending, Ending::Failed);

@@ -55,10 +55,27 @@ double goesEastFirst(const Trial& trial) {
     return trial.crossingsOf("east").at(0) < trial.line("west").first.value_or(Box::far) ? 1 : 0;
 }
 
-double noticesAtFirst(const Trial& trial) {
-    const std::vector<Decision> met = decisionsIn(
-        *trial.recording, {Reason::OverlookedSign, Reason::DisregardedSign, Reason::HeededSign});
-    return !met.empty() && met.front().reason != Reason::OverlookedSign ? 1 : 0;
+/// A row of corridors, each with a lone stranger who walks up to a sign and turns a corner there.
+Scenario loneStrangers(bool isFlashing, double speed) {
+    Scenario scenario;
+    for (int booth = 0; booth < 100; ++booth) {
+        for (const Element& element :
+             {enclosure({{0, 0}, {1, 0}, {1, 7}, {2, 7}, {2, 6}, {3, 6}, {3, 8}, {0, 8}}),
+              exitAt({}, {2, 6}, {3, 6}), stranger({0.5, 0.5}, speed),
+              Element{Sign{.flashing = isFlashing, .mount = Mount::OnWall, .height = 0.05},
+                      {{0.5, 7.9}}}}) {
+            scenario.elements.push_back(element.moved({4.0 * booth, 0}));
+            scenario.elements.back().id.clear();
+        }
+    }
+    return scenario;
+}
+
+double shareWhoNotice(const Trial& trial) {
+    const auto noticers = std::ranges::count_if(trial.summary.signs, [](const SignSummary& sign) {
+        return sign.encounters == 1 && sign.noticed == 1;
+    });
+    return static_cast<double>(noticers) / static_cast<double>(trial.summary.total);
 }
 
 /// Cells of 3 m, with one way between any two, and one exit.
@@ -107,9 +124,8 @@ private Q_SLOTS:
     void signsAreNoticedAsPublishedWhateverTheStep() {
         for (const double speed : {0.3, 1.3, 3.6}) {
             for (const auto& [flashing, share] : {std::pair(false, 0.38), {true, 0.77}}) {
-                Scenario scenario =
-                    junction({signAtTheJunction({.flashing = flashing}), stranger({0, 1}, speed)});
-                const double noticed = meanOverSeeds(scenario, 600, noticesAtFirst, 11 / speed);
+                const double noticed =
+                    meanOverSeeds(loneStrangers(flashing, speed), 20, shareWhoNotice);
                 qInfo("%.1f m/s, %s: %.1f %%", speed, flashing ? "flashing" : "static",
                       100 * noticed);
                 VERIFY_NEAR(noticed, share, 0.05);
@@ -122,6 +138,9 @@ private Q_SLOTS:
             return meanOverSeeds(junction(more), 300, goesEastFirst);
         };
         VERIFY_NEAR(shareGoingEast({stranger({0, 1})}), 0.5, 0.1);
+        VERIFY_NEAR(
+            shareGoingEast({stranger({0, 1}), {Sign{.heading = 90, .flashing = true}, {{0, 4}}}}),
+            0.5, 0.12);
         VERIFY_NEAR(shareGoingEast({stranger({0, 1}), signAtTheJunction({})}),
                     0.38 * 0.97 + 0.63 / 2, 0.08);
         VERIFY_NEAR(shareGoingEast({stranger({0, 1}), signAtTheJunction({.flashing = true})}),
@@ -217,7 +236,7 @@ private Q_SLOTS:
         }
     }
 
-    void aQueueSendsSomeToAFartherDoorAndNobodyBack() {
+    void aQueueSendsSomeToAFartherDoorWithoutDithering() {
         // Two doors into a corridor with a wide exit, and everyone nearer to the first.
         for (const double familiarity : {1, 0}) {
             Scenario scenario{.elements = {room(0, 0, 20, 16),
@@ -235,9 +254,26 @@ private Q_SLOTS:
                            124);
             std::vector<int> changes(250);
             for (const Decision& decision : decisionsIn(*recording, {Reason::ShorterQueue})) {
-                QCOMPARE(++changes[decision.person], 1);
+                ++changes[decision.person];
             }
+            // A few go back at the very end, when the first door is deserted.
+            QVERIFY(std::ranges::max(changes) <= 2 && std::ranges::count(changes, 2) < 15);
             QCOMPARE(firstFault(recording), QString());
+        }
+    }
+
+    void aQueueMovesToAnExitThatOpensLate() {
+        const auto recording =
+            record({.elements = {room(0, 0, 20, 12),
+                                 exitAt("east", {20, 5}, {20, 6}),
+                                 {Exit{{true, {{30, 0}}}}, {{0, 5}, {0, 6}}, "west"},
+                                 crowdIn(rectangle(0, 0, 20, 12), 250)}});
+        QVERIFY(lineNamed(Summary::of(*recording), "west").count > 50);
+        std::vector<double> lastChange(250, -Box::far);
+        for (const Decision& decision :
+             decisionsIn(*recording, {Reason::ShorterQueue, Reason::QuickestWay})) {
+            QVERIFY(decision.time - std::exchange(lastChange[decision.person], decision.time) >
+                    14.9);
         }
     }
 

@@ -33,7 +33,7 @@ const Stranger::Intent& Stranger::think(const Moment& now) {
     const bool trustsEntrance = now.entrance && now.time >= hopeEnds_;
     if (followSign(now, isFree) || (!trustsEntrance && takeStair(now, isFree)) ||
         (isFree && followOthers(now)) || !isFree) {
-        hopeEnds_ = now.time + hope;
+        hopeEnds_ = intent_.reason != Reason::FollowsOthers ? now.time + hope : hopeEnds_;
     } else if (trustsEntrance) {
         intent_ = {Reason::Entrance, now.terrain.site.lines[*now.entrance].element, none, none,
                    now.time};
@@ -207,8 +207,11 @@ bool Stranger::followOthers(const Moment& now) {
     // Or a ring of followers could pass a destination round for ever.
     constexpr double longestHearsay = 15;
     constexpr double leastWay = 3;
+    // Or two who know the way back could take turns at following each other for ever.
+    constexpr std::uint32_t mostFollowingsOfTheSure = 30;
     if (dice_.share(Dice::Follows) >=
-        (now.entrance ? followersAmongTheSure : followersAmongTheLost)) {
+            (now.entrance ? followersAmongTheSure : followersAmongTheLost) ||
+        (now.entrance && followings_ >= mostFollowingsOfTheSure)) {
         return false;
     }
     const double visibility = now.terrain.smoke.visibilityAt(now.graph.places()[now.place].cell);
@@ -218,6 +221,7 @@ bool Stranger::followOthers(const Moment& now) {
             print.destination != intent_.destination && length(wayTo(place, now)) <= visibility &&
             distance(now.graph.positionOf(print.destination), now.position) > leastWay) {
             bearing_.reset();
+            ++followings_;
             intent_ = {Reason::FollowsOthers, Decision::noSubject, print.destination, none,
                        print.since};
             return true;
@@ -230,7 +234,7 @@ bool Stranger::followOthers(const Moment& now) {
 void Stranger::explore(const Moment& now) {
     constexpr double widestWhim = 140;
     const double whim = (dice_.share(Dice::Whim, ++searches_) - 0.5) * widestWhim;
-    const Vec2 liked = bearing_.value_or(turned(now.heading, unitAt(whim)));
+    const Vec2 liked = turned(bearing_.value_or(now.heading), unitAt(bearing_ ? whim / 2 : whim));
     const double liking = bearing_ ? 0.8 : 0.5;
     const GraphSearch::Quest quest{
         [this](std::uint32_t place, double /*cost*/) { return !hasSeen(place); },

@@ -93,6 +93,7 @@ private:
     std::optional<Vec2> bearing_;
     double hopeEnds_ = 0;
     std::uint32_t searches_ = 0;
+    std::uint32_t followings_ = 0;
 };
 
 } // namespace muster

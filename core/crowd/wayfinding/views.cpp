@@ -14,20 +14,7 @@ constexpr double placeReach = 2.5;
 
 Views::Views(const Terrain& terrain, const WayGraph& graph, GraphSearch& search)
     : terrain_(terrain), site_(terrain.site), graph_(graph), search_(search),
-      remoteness_(site_.sheets.size(), none - 1) {
-    for (bool changes = true; std::exchange(changes, false);) {
-        for (const Line& line : site_.lines) {
-            const std::uint32_t offer = line.isExit() ? 0
-                                        : line.isMouth() && line.passable
-                                            ? remoteness_[site_.lines[line.twin].sheet] + 1
-                                            : none;
-            if (offer < remoteness_[line.sheet]) {
-                remoteness_[line.sheet] = offer;
-                changes = true;
-            }
-        }
-    }
-}
+      remoteness_(site_.remoteness()) {}
 
 void Views::forget() {
     views_.clear();

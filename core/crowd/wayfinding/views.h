@@ -46,7 +46,7 @@ private:
     const Site& site_;
     const WayGraph& graph_;
     GraphSearch& search_;
-    /// By sheet: how many mouths lie between it and one with an exit.
+
     std::vector<std::uint32_t> remoteness_;
     std::unordered_map<std::uint32_t, View> views_;
     std::unordered_map<std::uint32_t, std::uint32_t> shownPlaces_;

@@ -19,6 +19,9 @@ Wayfinder::Wayfinder(const Scenario& scenario, const Population& population, con
             gatesOfExits_.emplace(graph.gates()[gate].line, gate);
         }
     }
+    hasTimedDoors_ = std::ranges::any_of(scenario.elements, [](const Element& element) {
+        return element.is<Opening>() && !element.as<Opening>()->events.empty();
+    });
     orders_.leads.resize(minds_.size());
     for (std::uint32_t person = 0; person < minds_.size(); ++person) {
         const Walker& walker = population.walkers[person];
@@ -31,7 +34,8 @@ Wayfinder::Wayfinder(const Scenario& scenario, const Population& population, con
         orders_.orders.push_back(
             {static_cast<std::uint32_t>(std::ceil(walker.premovement / walking::stepTime - 1e-6)),
              static_cast<float>(speed), static_cast<float>(walker.radius),
-             static_cast<float>(walker.acceleration), outset.goal});
+             static_cast<float>(walker.acceleration), outset.goal,
+             routes[outset.goal].gait.isRestricted()});
         orders_.stairPaces.push_back({static_cast<float>(slowest(&Walker::speedDown) / speed),
                                       static_cast<float>(slowest(&Walker::speedUp) / speed)});
         const Vec2 way = routes.at(outset.goal, outset.position).direction();
@@ -117,20 +121,25 @@ bool Wayfinder::locate(std::uint32_t person) {
 
 void Wayfinder::checkRoute(std::uint32_t person) {
     Mind& mind = minds_[person];
-    const bool isOut = mind.hasAppeared && !whereabouts_[person].isPresent;
+    const bool isOut = whereabouts_[person].hasAppeared && !whereabouts_[person].isPresent;
     const CellIndex cell = terrain_.grid.tiles().indexOf(CellCoord::containing(positionOf(person)));
-    // A door that has just shut on someone is about to push them to one side of it.
-    if (mind.state > State::LockedIn ||
+    // Someone whom a door has shut on is put to one side of it at their next step.
+    if (mind.state == State::Trapped || mind.state == State::Dropped ||
         (!isOut && terrain_.grid[cell].ground == WalkGrid::Ground::Blocked)) {
         return;
     }
     const RouteCell& route = routes_.at(population_.outsets[person].goal, cell);
-    const bool wasLockedIn = mind.state == State::LockedIn;
+    if (refugeSpots_.contains(person) && routes_.exitOf(route)) {
+        leaveRefuge(person);
+    } else if (mind.state == State::InRefuge) {
+        return;
+    }
+    const bool wasWaiting = mind.state != State::OnTheWay;
     setState(person, isOut || route.leadsOut() ? State::OnTheWay : State::LockedIn);
     if (mind.state == State::LockedIn) {
         decide(person, Reason::NoWayOut);
     } else if (const auto exit = routes_.exitOf(route);
-               wasLockedIn && !isOut && exit && !courses_[person].stranger) {
+               wasWaiting && !isOut && exit && !courses_[person].stranger) {
         decide(person, Reason::DoorsChanged, terrain_.site.lines[*exit].element);
     }
 }
@@ -138,11 +147,8 @@ void Wayfinder::checkRoute(std::uint32_t person) {
 void Wayfinder::think(std::uint32_t step) {
     step_ = step;
     time_ = step * walking::stepTime;
-    for (std::uint32_t person = 0; person < minds_.size(); ++person) {
-        minds_[person].hasAppeared = minds_[person].hasAppeared || whereabouts_[person].isPresent;
-        if (step <= checksEnd_ || minds_[person].state == State::LockedIn) {
-            checkRoute(person);
-        }
+    for (std::uint32_t person = 0; person < minds_.size() && hasTimedDoors_; ++person) {
+        checkRoute(person);
     }
     for (const auto& [first, size] : families_) {
         keepFamilyTogether(first, size);
@@ -163,19 +169,16 @@ void Wayfinder::think(std::uint32_t step) {
 void Wayfinder::reroute(std::uint32_t step, Reason reason, const std::function<void()>& revise) {
     step_ = step;
     time_ = step * walking::stepTime;
-    checksEnd_ = step + 2 * stepsPerThought;
+
     const auto wayNow = [this](std::uint32_t person) {
         const bool knowsTheWay = whereabouts_[person].isPresent &&
                                  minds_[person].state == State::OnTheWay &&
                                  !courses_[person].stranger && locate(person);
-        return knowsTheWay
-                   ? std::pair(
-                         routes_.exitOf(routes_.at(orders_.orders[person].map, positionOf(person)))
-                             .value_or(none),
-                         gaitOf(person).isRestricted()
-                             ? none
-                             : waysOf(person).mappedGate(minds_[person].place))
-                   : std::pair(none, none);
+        return knowsTheWay ? std::pair(exitBy(orders_.orders[person].map, person).value_or(none),
+                                       gaitOf(person).isRestricted()
+                                           ? none
+                                           : waysOf(person).mappedGate(minds_[person].place))
+                           : std::pair(none, none);
     };
     std::vector<std::pair<std::uint32_t, std::uint32_t>> before(minds_.size());
     std::ranges::transform(std::views::iota(0U, static_cast<std::uint32_t>(minds_.size())),
@@ -230,8 +233,7 @@ void Wayfinder::lead(std::uint32_t person, std::span<const std::uint32_t> places
 
 Stranger::Moment Wayfinder::momentOf(std::uint32_t person) {
     const std::optional<std::uint16_t> entrance = population_.outsets[person].entrance;
-    const std::optional<std::uint32_t> exit =
-        entrance ? routes_.exitOf(routes_.at(*entrance, positionOf(person))) : std::nullopt;
+    const std::optional<std::uint32_t> exit = entrance ? exitBy(*entrance, person) : std::nullopt;
     return {terrain_,
             graph_,
             views_,
@@ -259,8 +261,7 @@ void Wayfinder::steerStranger(std::uint32_t person) {
     const bool goesBack = intent.reason == Reason::Entrance &&
                           routes_.at(*outset.entrance, positionOf(person)).leadsOut();
     orders_.orders[person].map = goesBack ? *outset.entrance : outset.goal;
-    if (goesBack || (intent.exit != none &&
-                     routes_.exitOf(routes_.at(outset.goal, positionOf(person))) == intent.exit)) {
+    if (goesBack || (intent.exit != none && exitBy(outset.goal, person) == intent.exit)) {
         return;
     }
     auto here = std::ranges::find(course.path, place);
@@ -301,11 +302,13 @@ void Wayfinder::steerByGates(std::uint32_t person) {
     // Nobody fights their way past a gate that the crush has carried them right up to.
     if (const GateWays::Way* mapped = ways.by(ways.mappedGate(place), place);
         mapped != nullptr && course.head == person && mapped->gate != back &&
-        mapped->gate != course.gate && mapped->toGate < tooNearToPass) {
-        if (std::exchange(course.gate, mapped->gate) != none &&
-            course.reason == Reason::ShorterQueue) {
-            const auto exit =
-                routes_.exitOf(routes_.at(orders_.orders[person].map, positionOf(person)));
+        mapped->gate != course.gate && mapped->toGate < tooNearToPass &&
+        time_ >= course.resolve.nextChange) {
+        if (const std::uint32_t left = std::exchange(course.gate, mapped->gate);
+            left != none && course.reason == Reason::ShorterQueue) {
+            course.resolve.givenUp.push_back(left);
+            course.resolve.nextChange = static_cast<float>(time_ + commitment);
+            const auto exit = exitBy(orders_.orders[person].map, person);
             decide(person, Reason::QuickestWay,
                    exit ? terrain_.site.lines[*exit].element : Decision::noSubject);
         }
@@ -331,32 +334,6 @@ void Wayfinder::steerByGates(std::uint32_t person) {
     const WayGraph::Gate& gate = graph_.gates()[course.gate];
     lead(person, ways.placesAlong(course.gate, place, Guide::foresight), course.gate,
          gate.toRoom == none ? gate.line : none);
-}
-
-/// They go in a little way, so as not to block its edge.
-void Wayfinder::seekRefuge(std::uint32_t person) {
-    constexpr double settlingTime = 2.5;
-    constexpr double nearTheMiddle = 0.3;
-    Course& course = courses_[person];
-    const Vec2 position = positionOf(person);
-    const RouteCell& route = routes_.at(orders_.orders[person].map, position);
-    if (route.exit != RouteCell::refuge) {
-        return;
-    }
-    decide(person, Reason::ToRefuge);
-    const auto refuge =
-        std::ranges::find_if(terrain_.site.refuges, [position](const RefugeArea& area) {
-            return polygonContains(area.outline, position);
-        });
-    if (refuge == terrain_.site.refuges.end()) {
-        return;
-    }
-    course.atRefugeSince = course.atRefugeSince.value_or(static_cast<float>(time_));
-    if (time_ >= *course.atRefugeSince + settlingTime ||
-        distance(position, Box::around(refuge->outline).centre()) < nearTheMiddle) {
-        setState(person, State::InRefuge);
-        decide(person, Reason::InRefuge, refuge->element);
-    }
 }
 
 /// Of all who go somewhere for a reason, for strangers to follow.

@@ -31,8 +31,8 @@ public:
     }
     [[nodiscard]] std::size_t lockedIn() const { return countOf(State::LockedIn); }
     [[nodiscard]] std::size_t inRefuges() const { return countOf(State::InRefuge); }
-    [[nodiscard]] bool isLockedIn(std::uint32_t person) const {
-        return minds_[person].state == State::LockedIn;
+    [[nodiscard]] bool isTrapped(std::uint32_t person) const {
+        return minds_[person].state == State::LockedIn || minds_[person].state == State::Trapped;
     }
     [[nodiscard]] bool isInRefuge(std::uint32_t person) const {
         return minds_[person].state == State::InRefuge;
@@ -53,7 +53,7 @@ private:
         /// The least that a change of queue has to save them, in seconds.
         float patience = 0;
         State state = State::OnTheWay;
-        bool hasAppeared = false;
+
         /// They are a stranger, have a family, make for a refuge or have left their route map.
         bool isBusy = false;
     };
@@ -85,6 +85,11 @@ private:
     [[nodiscard]] const Gait& gaitOf(std::uint32_t person) const {
         return routes_[population_.outsets[person].goal].gait;
     }
+    /// The line of the exit that a route map leads to from where they are.
+    [[nodiscard]] std::optional<std::uint32_t> exitBy(std::uint16_t map,
+                                                      std::uint32_t person) const {
+        return routes_.exitOf(routes_.at(map, positionOf(person)));
+    }
     GateWays& waysOf(std::uint32_t person);
     Stranger::Moment momentOf(std::uint32_t person);
 
@@ -97,7 +102,7 @@ private:
     void steerByGates(std::uint32_t person);
     void lead(std::uint32_t person, std::span<const std::uint32_t> places, std::uint32_t goal,
               std::uint32_t exit);
-    void seekRefuge(std::uint32_t person);
+
     void leaveFootprints();
 
     // In wayfinder_queues.cpp.
@@ -106,6 +111,12 @@ private:
     [[nodiscard]] std::optional<GateWays::Way> wayOver(std::uint32_t exit,
                                                        std::uint32_t person) const;
     void reconsider(std::uint32_t person, const GateWays::Way& current);
+
+    // In wayfinder_refuges.cpp.
+    [[nodiscard]] std::optional<Vec2> freeSpotIn(const RefugeArea& refuge,
+                                                 std::uint32_t person) const;
+    void seekRefuge(std::uint32_t person);
+    void leaveRefuge(std::uint32_t person);
 
     // In wayfinder_families.cpp.
     void keepFamilyTogether(std::uint32_t first, std::size_t size);
@@ -128,6 +139,8 @@ private:
     std::vector<Course> courses_;
     /// The first member of each, and their number.
     std::vector<std::pair<std::uint32_t, std::size_t>> families_;
+    /// By person: the spot that they have chosen in a refuge.
+    std::map<std::uint32_t, Vec2> refugeSpots_;
     /// By place. Empty without strangers.
     std::vector<Footprint> footprints_;
     std::vector<Decision> decisions_;
@@ -135,8 +148,8 @@ private:
     double time_ = 0;
     /// By state.
     std::array<std::size_t, 5> counts_{minds_.size()};
-    /// Until then, everyone's route is checked at each thought.
-    std::uint32_t checksEnd_ = 0;
+    /// Otherwise nobody can lose their route, or gain one.
+    bool hasTimedDoors_ = false;
 };
 
 } // namespace muster

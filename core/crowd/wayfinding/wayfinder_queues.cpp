@@ -34,8 +34,7 @@ void Wayfinder::weighQueues() {
     queueing.reserve(minds_.size());
     queues_.clear();
     for (std::uint32_t person = 0; person < minds_.size() && graph_.gates().size() > 1; ++person) {
-        if (isWalking(person) && !routes_[orders_.orders[person].map].gait.isRestricted() &&
-            locate(person)) {
+        if (isWalking(person) && !orders_.orders[person].isRestricted && locate(person)) {
             if (const std::optional<GateWays::Way> way = wayOf(person)) {
                 queues_.join(queueing.emplace_back(person, *way).second);
             }
@@ -44,8 +43,11 @@ void Wayfinder::weighQueues() {
     queues_.close();
     // Those in front decide first, because nothing that those behind do delays them.
     std::erase_if(queueing, [this](const auto& entry) {
-        return !queues_.holdsUp(entry.second, orders_.orders[entry.first].speed,
-                                minds_[entry.first].patience);
+        const auto& [person, way] = entry;
+        const bool hasNoChoice =
+            !minds_[person].isBusy && waysOf(person).from(minds_[person].place).size() < 2;
+        return hasNoChoice ||
+               !queues_.holdsUp(way, orders_.orders[person].speed, minds_[person].patience);
     });
     std::ranges::sort(queueing, {}, [](const auto& entry) {
         return std::pair(entry.second.toGate, entry.first);
