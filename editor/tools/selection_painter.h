@@ -12,7 +12,8 @@ std::optional<Vec2> headingHandleOf(const Element& element, double metresPerPixe
 
 /// In steps of 15°.
 inline double signHeading(Vec2 way) {
-    return rounded(degreesOf(way) / 15, 0) * 15;
+    const double heading = rounded(degreesOf(way) / 15, 0) * 15;
+    return heading == -180 ? 180 : heading;
 }
 
 /// Outlines what is selected. A single element can also show a handle on each vertex.

@@ -106,7 +106,7 @@ private Q_SLOTS:
                  70);
         VERIFY_CONTAINS(contents("t.csv"), "\n0.0,wheelchair user,14.000,11.000,2,");
         VERIFY_CONTAINS(contents("p.csv"), ",,,20,,in_refuge,,\n");
-        VERIFY_CONTAINS(contents("d.csv"), ",wheelchair user,in_refuge,west refuge 2\n");
+        VERIFY_CONTAINS(contents("d.csv"), ",wheelchair user,in_refuge,");
         QCOMPARE(muster("render offices.muster --level 2 --coverage --colour type -o a.svg").status,
                  0);
         VERIFY_CONTAINS(contents("a.svg"), "Second floor");

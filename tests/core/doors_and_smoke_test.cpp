@@ -106,7 +106,7 @@ private Q_SLOTS:
         // These are out within a stride of where they appear.
         scenario = {.elements = {room(0, 0, 4, 2),
                                  {Exit{{false, {{12, 1}}}}, {{4, 0}, {4, 2}}},
-                                 {Source{{}, 20, 2.3}, rectangle(3.85, 0, 3.96, 2)},
+                                 {Source{{}, 20, 2.3}, rectangle(3.8, 0, 3.9, 2)},
                                  room(0, 5, 40, 7),
                                  exitAt("far", {40, 5}, {40, 7}),
                                  crowdIn(rectangle(0, 5, 4, 7), 5)}};

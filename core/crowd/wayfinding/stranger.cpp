@@ -17,7 +17,8 @@ Vec2 wayTo(std::uint32_t place, const Stranger::Moment& now) {
 
 const Stranger::Intent& Stranger::think(const Moment& now) {
     lookAround(now);
-    if (intent_.exit != none && !now.terrain.site.lines[intent_.exit].isShut) {
+    if (intent_.reason == Reason::QuickestWay ||
+        (intent_.exit != none && !now.terrain.site.lines[intent_.exit].isShut)) {
         return intent_;
     }
     if (std::ranges::any_of(exitsInSight(now),
@@ -54,7 +55,8 @@ bool Stranger::hasSeen(std::uint32_t place) const {
 bool Stranger::hasArrived(const Moment& now) const {
     constexpr double closeEnough = 1.2;
     return intent_.destination == none || intent_.destination == now.place ||
-           (distance(now.graph.positionOf(intent_.destination), now.position) < closeEnough &&
+           (!now.graph.places()[intent_.destination].bordersOnExit &&
+            distance(now.graph.positionOf(intent_.destination), now.position) < closeEnough &&
             isInSight(now.terrain.site.sightBlockers, now.position,
                       now.graph.positionOf(intent_.destination)));
 }
@@ -253,19 +255,17 @@ void Stranger::explore(const Moment& now) {
         }};
     GraphSearch::Path path = now.search.find(now.place, quest);
     if (path.empty()) {
-        // They have seen it all, and a door has changed or smoke has hidden the exit.
-        seen_.clear();
-        lastPlace_ = none;
-        lookAround(now);
-        path = now.search.find(now.place, quest);
+        // They have been everywhere, so they know the building.
+        intent_ = {Reason::QuickestWay};
+        return;
     }
     const bool turnsBack =
         path.size() > 2 && searches_ > 1 && dot(unit(wayTo(path[2], now)), now.heading) < -0.5;
     if (path.size() > 2 && dot(wayTo(path[2], now), liked) < 0) {
         bearing_.reset();
     }
-    intent_ = {turnsBack ? Reason::TurnsBack : Reason::Explores, Decision::noSubject,
-               path.empty() ? now.place : path.back(), none, now.time};
+    intent_ = {turnsBack ? Reason::TurnsBack : Reason::Explores, Decision::noSubject, path.back(),
+               none, now.time};
 }
 
 } // namespace muster

@@ -22,7 +22,7 @@ public:
     struct Intent {
         Reason reason = Reason::Explores;
         std::uint32_t subject = Decision::noSubject;
-        /// A place. With none, they go back the way they came in.
+        /// A place. With none, they follow a route map.
         std::uint32_t destination = none;
         /// Of `Site::lines`, once they have seen one.
         std::uint32_t exit = none;

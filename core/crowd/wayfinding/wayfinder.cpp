@@ -261,7 +261,8 @@ void Wayfinder::steerStranger(std::uint32_t person) {
     const bool goesBack = intent.reason == Reason::Entrance &&
                           routes_.at(*outset.entrance, positionOf(person)).leadsOut();
     orders_.orders[person].map = goesBack ? *outset.entrance : outset.goal;
-    if (goesBack || (intent.exit != none && exitBy(outset.goal, person) == intent.exit)) {
+    if (goesBack || intent.reason == Reason::QuickestWay ||
+        (intent.exit != none && exitBy(outset.goal, person) == intent.exit)) {
         return;
     }
     auto here = std::ranges::find(course.path, place);
