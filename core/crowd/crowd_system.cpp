@@ -296,6 +296,10 @@ void CrowdSystem::lookClosely(std::uint32_t slot, const RouteCell& cell) {
             steerFromWall(position - departure.jamb, departure.direction, body::radius));
         surroundings_.clearance[slot] = -nowhere;
         surroundings_.passage[slot] = departure.passage;
+        surroundings_.freeSpeed[slot] = std::min(
+            surroundings_.freeSpeed[slot],
+            std::max(departure.speed, walking::squeezeSpeed) +
+                walking::speedRegained * static_cast<float>(distance(departure.spot, position)));
     } else if (traits_.role[slot] >= Traits::firstGhost) {
         const Ghost& ghost = ghosts_[traits_.role[slot] - Traits::firstGhost];
         surroundings_.routeX[slot] = ghost.routeX;
@@ -437,9 +441,12 @@ void CrowdSystem::crossLines(std::uint32_t slot, const Segment& move, StripCross
                 escape = crossing;
                 const Vec2 normal = leftOf(line.ends.direction());
                 departures_[crossing.person] = {
-                    move.at(*share), normal * std::copysign(1.0, dot(normal, move.b - move.a)),
-                    line.ends.shareOf(move.a) < 0.5 ? line.ends.a : line.ends.b, steps_,
-                    surroundings_.passage[slot]};
+                    move.at(*share),
+                    normal * std::copysign(1.0, dot(normal, move.b - move.a)),
+                    line.ends.shareOf(move.a) < 0.5 ? line.ends.a : line.ends.b,
+                    steps_,
+                    surroundings_.passage[slot],
+                    static_cast<float>(move.length() / stepTime)};
             }
         }
     }

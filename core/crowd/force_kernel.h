@@ -20,6 +20,8 @@ struct Departure {
     std::uint32_t step = 0;
     /// The width that they left by, which still sets their time gap.
     float passage = walking::openGround;
+    /// Their speed on crossing. They no longer feel the crowd behind, and would dart off.
+    float speed = 0;
 };
 
 struct ForceInput {

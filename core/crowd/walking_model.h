@@ -70,6 +70,9 @@ constexpr double steepestRamp = 0.35;
 /// Lets someone who cannot take steps, and has been pushed onto them, get off again.
 constexpr double slowestOnFlights = 0.02;
 
+/// For each metre beyond an exit.
+constexpr float speedRegained = 1.0F;
+
 /// Stands for the width of a passage where there is no wall opposite.
 constexpr float openGround = 3;
 /// The share of an even crowd round someone that is missing when they touch a wall.
