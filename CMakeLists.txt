@@ -11,13 +11,15 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${MUSTER_WARNINGS_AS_ERRORS})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Pdf Svg LinguistTools)
 find_package(box2d 2.4 REQUIRED)
 find_package(GEOS 3.11 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(zstd REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(dxflib REQUIRED IMPORTED_TARGET dxflib)
 
 if(NOT MSVC)
     # Without fused multiply-adds, every processor rounds alike and gives the same run.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/wkt_import.h"
+#include "core/import/wkt_import.h"
 #include "core/task.h"
 
 class QWidget;

@@ -22,7 +22,7 @@ std::vector<Verb> allVerbs() {
 
 QString usage() {
     QString text = Text::tr(
-        "Usage: muster [FILE]       Open the window, on a scenario, a recording or a WKT plan.\n"
+        "Usage: muster [FILE]       Open the window, on a scenario, a recording or a plan.\n"
         "       muster VERB FILE    Work without a window. Add --help for a verb's "
         "options.\n\nVerbs:\n");
     for (const Verb& verb : allVerbs()) {
@@ -66,7 +66,8 @@ int workWithoutWindow(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const bool paints =
         qstrcmp(argv[1], "render") == 0 || std::any_of(argv, argv + argc, [](const char* word) {
-            return QByteArrayView(word).startsWith("--plots");
+            return QByteArrayView(word).startsWith("--plots") ||
+                   QByteArrayView(word).startsWith("--width");
         });
     const auto application = paints ? std::make_unique<QGuiApplication>(argc, argv)
                                     : std::make_unique<QCoreApplication>(argc, argv);

@@ -42,6 +42,25 @@ add_library(muster_core STATIC
     geometry/polyline.cpp
     geometry/region.cpp
     geometry/segment_grid.cpp
+    import/cad_curves.cpp
+    import/door_symbols.cpp
+    import/doorways.cpp
+    import/drawing_import.cpp
+    import/drawing_scale.cpp
+    import/dxf_blocks.cpp
+    import/dxf_reader.cpp
+    import/dxf_records.cpp
+    import/file_kind.cpp
+    import/layer_roles.cpp
+    import/level_alignment.cpp
+    import/line_cleanup.cpp
+    import/line_index.cpp
+    import/osm_import.cpp
+    import/osm_map.cpp
+    import/osm_roads.cpp
+    import/outdoors.cpp
+    import/thick_walls.cpp
+    import/wkt_import.cpp
     io/compression.cpp
     io/files.cpp
     io/json_document.cpp
@@ -52,7 +71,7 @@ add_library(muster_core STATIC
     io/summary_json.cpp
     io/tracks_csv.cpp
     io/traffic_json.cpp
-    io/wkt_import.cpp
+    model/attached_openings.cpp
     model/building_checks.cpp
     model/checks.cpp
     model/element.cpp
@@ -125,6 +144,7 @@ add_library(muster_core STATIC
 target_include_directories(muster_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(muster_core
     PUBLIC Qt6::Core hwy::hwy TBB::tbb
-    PRIVATE box2d::box2d GEOS::geos_c nlohmann_json::nlohmann_json zstd::libzstd_shared)
+    PRIVATE box2d::box2d GEOS::geos_c nlohmann_json::nlohmann_json PkgConfig::dxflib
+        zstd::libzstd_shared)
 target_precompile_headers(muster_core PRIVATE
     <QCoreApplication> <QStringList> <algorithm> <functional> <variant> <vector>)

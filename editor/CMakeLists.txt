@@ -1,7 +1,11 @@
 add_library(muster_editor STATIC
+    backdrop/backdrop_picture.cpp
+    backdrop/picture_import.cpp
+    backdrop/svg_drawing.cpp
     canvas/approach_painter.cpp
     canvas/colouring.cpp
     canvas/coverage_painter.cpp
+    canvas/hairlines.cpp
     canvas/level_layout.cpp
     canvas/overlays.cpp
     canvas/people_item.cpp
@@ -62,7 +66,8 @@ add_library(muster_editor STATIC
     tools/toolbox.cpp
     tools/vehicle_tool.cpp)
 set_target_properties(muster_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(muster_editor PUBLIC muster_core Qt6::Charts Qt6::Concurrent Qt6::Svg Qt6::Widgets)
+target_link_libraries(muster_editor PUBLIC muster_core Qt6::Charts Qt6::Concurrent Qt6::Pdf Qt6::Svg
+    Qt6::Widgets)
 target_precompile_headers(muster_editor PRIVATE
     <QGraphicsView> <QLabel> <QMouseEvent> <QPainter> <QTimer> <QUndoStack> <QtConcurrentRun>
     <algorithm> <functional> <thread> <variant> <vector>)

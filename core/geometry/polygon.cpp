@@ -112,4 +112,51 @@ std::vector<CellSpan> commonCells(const std::vector<CellSpan>& few,
     return common;
 }
 
+Points closedLine(Points outline) {
+    outline.push_back(outline.front());
+    return outline;
+}
+
+Points withHolesJoined(Points outline, const std::vector<Points>& holes) {
+    const auto turnOf = [](const Points& ring) {
+        double sum = 0;
+        for (const Segment& edge : polygonEdges(ring)) {
+            sum += cross(edge.a - ring.front(), edge.b - ring.front());
+        }
+        return sum;
+    };
+    const double outerTurn = turnOf(outline);
+    for (Points hole : holes) {
+        if (turnOf(hole) * outerTurn > 0) {
+            std::ranges::reverse(hole);
+        }
+        const auto nearestTo = [](Points& ring, Vec2 point) {
+            return std::ranges::min_element(
+                ring, {}, [point](Vec2 each) { return squaredLength(each - point); });
+        };
+        std::ranges::rotate(hole, nearestTo(hole, *nearestTo(outline, hole.front())));
+        const auto pier = nearestTo(outline, hole.front());
+        hole.insert(hole.end(), {hole.front(), *pier});
+        outline.insert(pier + 1, hole.begin(), hole.end());
+    }
+    return outline;
+}
+
+Points thinned(const Points& line, double tolerance) {
+    // Looking back over a bounded stretch keeps the time linear.
+    constexpr std::size_t longestStretch = 64;
+    Points kept{line.front()};
+    std::size_t start = 0;
+    for (std::size_t end = 2; end < line.size(); ++end) {
+        const Segment chord{line[start], line[end]};
+        const auto strays = [&](Vec2 point) { return chord.distanceTo(point) > tolerance; };
+        if (end - start > longestStretch || std::any_of(&line[start + 1], &line[end], strays)) {
+            start = end - 1;
+            kept.push_back(line[start]);
+        }
+    }
+    kept.push_back(line.back());
+    return kept;
+}
+
 } // namespace muster

@@ -15,6 +15,12 @@ Points polygonAround(Vec2 centre, double radius);
 /// The one that is nearest to the middle of them all.
 Vec2 mostCentral(const Points& points);
 Points translated(Points points, Vec2 offset);
+/// The outline as a line that ends where it starts.
+Points closedLine(Points outline);
+/// One outline that goes round each hole too, by a bridge of no width.
+Points withHolesJoined(Points outline, const std::vector<Points>& holes);
+/// Without the points that lie within `tolerance` of the line that is left.
+Points thinned(const Points& line, double tolerance);
 
 /// Cells `first` to `last` of one row of a square grid whose cell (0, 0) has a corner at the
 /// origin.

@@ -116,6 +116,59 @@ Region Region::unionOf(std::vector<Region> parts) {
     return Region(GEOSUnaryUnion_r(geos(), all.geometry_.get()));
 }
 
+Region Region::ofLines(const std::vector<Points>& lines) {
+    std::vector<GEOSGeometry*> parts;
+    parts.reserve(lines.size());
+    for (const Points& line : lines) {
+        parts.push_back(GEOSGeom_createLineString_r(geos(), sequenceOf(line)));
+    }
+    return Region(GEOSGeom_createCollection_r(geos(), GEOS_MULTILINESTRING, parts.data(),
+                                              static_cast<unsigned>(parts.size())));
+}
+
+Region Region::around(const std::vector<Points>& lines, double radius) {
+    // One buffer of them all takes time that grows with the square of their crossings.
+    std::vector<Region> parts;
+    parts.reserve(lines.size());
+    for (const Points& line : lines) {
+        parts.push_back(ofLines({line}).grown(radius));
+    }
+    return unionOf(std::move(parts));
+}
+
+Region Region::facesOf(const std::vector<Points>& lines) {
+    const Region noded(GEOSUnaryUnionPrec_r(geos(), ofLines(lines).geometry_.get(), 1e-3));
+    const GEOSGeometry* edges = noded.geometry_.get();
+    return Region(GEOSPolygonize_r(geos(), &edges, 1));
+}
+
+Region Region::of(const PolygonWithHoles& valid) {
+    const auto ringOf = [](Points corners) {
+        corners.push_back(corners.front());
+        return GEOSGeom_createLinearRing_r(geos(), sequenceOf(corners));
+    };
+    std::vector<GEOSGeometry*> holes;
+    std::ranges::transform(valid.holes, std::back_inserter(holes), ringOf);
+    return Region(GEOSGeom_createPolygon_r(geos(), ringOf(valid.outline), holes.data(),
+                                           static_cast<unsigned>(holes.size())));
+}
+
+Region Region::grown(double margin) const {
+    constexpr double mitreLimit = 3;
+    return Region(GEOSBufferWithStyle_r(geos(), geometry_.get(), margin, 1, GEOSBUF_CAP_SQUARE,
+                                        GEOSBUF_JOIN_MITRE, mitreLimit));
+}
+
+Region Region::simplified(double tolerance) const {
+    return Region(GEOSTopologyPreserveSimplify_r(geos(), geometry_.get(), tolerance));
+}
+
+double Region::area() const {
+    double result = 0;
+    GEOSArea_r(geos(), geometry_.get(), &result);
+    return result;
+}
+
 Region Region::fromWkt(const std::string& text) {
     GEOSWKTReader* reader = GEOSWKTReader_create_r(geos());
     GEOSGeometry* geometry = GEOSWKTReader_read_r(geos(), reader, text.c_str());

@@ -24,9 +24,18 @@ public:
     /// The line, widened, with flat ends and mitred corners.
     static Region stroke(const Points& line, double width);
     static Region unionOf(std::vector<Region> parts);
+    /// All within `radius` of the lines, with square ends and mitred corners.
+    static Region around(const std::vector<Points>& lines, double radius);
+    /// The cells that the lines enclose, each a polygon of its own, on a grid of a millimetre.
+    static Region facesOf(const std::vector<Points>& lines);
+    static Region of(const PolygonWithHoles& valid);
     static Region fromWkt(const std::string& text);
 
     [[nodiscard]] Region minus(const Region& other) const;
+    /// With mitred corners. A negative margin shrinks it.
+    [[nodiscard]] Region grown(double margin) const;
+    [[nodiscard]] Region simplified(double tolerance) const;
+    [[nodiscard]] double area() const;
     [[nodiscard]] Region repaired() const;
     [[nodiscard]] Region triangulated() const;
     [[nodiscard]] bool contains(Vec2 point) const;
@@ -44,6 +53,7 @@ private:
         void operator()(const GEOSPrepGeom_t* index) const;
     };
 
+    static Region ofLines(const std::vector<Points>& lines);
     explicit Region(GEOSGeom_t* geometry);
 
     std::unique_ptr<GEOSGeom_t, Release> geometry_;

@@ -1,7 +1,7 @@
 #include "core/io/files.h"
 
 #include "core/error.h"
-#include "core/model/limits.h"
+
 #include "core/text.h"
 
 #include <QFileInfo>
@@ -16,12 +16,12 @@ void openToRead(QFile& file) {
     }
 }
 
-QByteArray readWholeFile(const QString& path) {
-    constexpr auto limit = static_cast<qint64>(limits::fileBytes);
+QByteArray readWholeFile(const QString& path, std::size_t mostBytes) {
+    const auto limit = static_cast<qint64>(mostBytes);
     QFile file(path);
     openToRead(file);
-    QByteArray bytes = file.read(limit + 1);
-    if (bytes.size() > limit) {
+    QByteArray bytes = file.size() > limit ? QByteArray() : file.read(limit + 1);
+    if (std::max<qint64>(file.size(), bytes.size()) > limit) {
         throw InputError(Text::tr("%1: is larger than the limit of %2 MB")
                              .arg(path, QString::number(limit >> 20)));
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/limits.h"
+
 #include <QFile>
 #include <QSaveFile>
 
@@ -8,8 +10,8 @@ namespace muster {
 /// Throws InputError, naming the file, if it cannot be read.
 void openToRead(QFile& file);
 
-/// The whole of a file, up to `limits::fileBytes`. Throws InputError.
-QByteArray readWholeFile(const QString& path);
+/// Throws InputError, also if the file is longer than `mostBytes`.
+QByteArray readWholeFile(const QString& path, std::size_t mostBytes = limits::fileBytes);
 
 /// UTF-8, or whatever a byte order mark says. Throws InputError, naming `source`, if it is neither.
 QString decodeText(const QByteArray& bytes, const QString& source);

@@ -236,10 +236,32 @@ private:
             return field.choices.empty() ? readRows(node, field) : readNamedRows(node, field);
         case FieldType::Mix:
             return readMix(node);
+        case FieldType::Bytes:
+            return readBytes(node);
+        case FieldType::LineList:
+            return readLines(node);
         case FieldType::Spread:
             break;
         }
         return readDistribution(node);
+    }
+
+    [[nodiscard]] QByteArray readBytes(const Node& node) const {
+        const auto decoded = QByteArray::fromBase64Encoding(
+            node.value.is_string() ? QByteArray::fromStdString(node.value) : "?",
+            QByteArray::AbortOnBase64DecodingErrors);
+        expect(static_cast<bool>(decoded), node, Text::tr("text in base64"));
+        return *decoded;
+    }
+
+    [[nodiscard]] Lines readLines(const Node& node) const {
+        expect(node.value.is_array(), node, Text::tr("a list in [ ]"));
+        Lines lines;
+        for (const Json& line : node.value) {
+            lines.push_back(readPoints(
+                {line, node.where / static_cast<std::size_t>(lines.size()), node.context}));
+        }
+        return lines;
     }
 
     [[nodiscard]] Shares readMix(const Node& node) const {

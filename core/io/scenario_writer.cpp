@@ -18,6 +18,14 @@ QString pair(double first, double second) {
     return '[' + plainNumber(first) + ',' + plainNumber(second) + ']';
 }
 
+QString formatPoints(const Points& points) {
+    QStringList pairs;
+    for (const Vec2 point : points) {
+        pairs.push_back(pair(point.x, point.y));
+    }
+    return pairs.join(',');
+}
+
 QString formatTable(const FieldInfo& field, const Rows& rows) {
     QStringList parts;
     for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -68,11 +76,18 @@ QString formatValue(const FieldInfo& field, const FieldValue& value) {
         }
         return '{' + members.join(", ") + '}';
     }
-    QStringList points;
-    for (const Vec2 point : std::get<Points>(value)) {
-        points.push_back(pair(point.x, point.y));
+    if (const auto* bytes = std::get_if<QByteArray>(&value)) {
+        return '"' + QString::fromLatin1(bytes->toBase64()) + '"';
     }
-    return field.type == FieldType::Position ? points.front() : '[' + points.join(',') + ']';
+    if (const auto* lines = std::get_if<Lines>(&value)) {
+        QStringList lists;
+        for (const Points& line : *lines) {
+            lists.push_back('[' + formatPoints(line) + ']');
+        }
+        return '[' + lists.join(',') + ']';
+    }
+    const QString points = formatPoints(std::get<Points>(value));
+    return field.type == FieldType::Position ? points : '[' + points + ']';
 }
 
 /// Defaults are written out too, so that a file says all that its results rest on.

@@ -18,7 +18,7 @@ std::size_t farthestFromTheRest(const std::vector<Element>& elements) {
     }
     const auto farthest = std::ranges::max_element(elements, {}, [mean](const Element& element) {
         const Box box = element.bounds();
-        return distance(box.centre(), mean) + box.longerSide() / 2;
+        return element.isAnnotation() ? 0 : distance(box.centre(), mean) + box.longerSide() / 2;
     });
     return static_cast<std::size_t>(farthest - elements.begin());
 }
@@ -144,6 +144,23 @@ void checkElements(const Scenario& scenario, const QStringList& names,
     }
 }
 
+void checkGuesses(const Scenario& scenario, std::vector<Problem>& problems) {
+    std::vector<std::uint32_t> roads = scenario.indicesOf<Road>();
+    std::erase_if(roads, [&](std::uint32_t index) {
+        const Road& road = *scenario.elements[index].as<Road>();
+        return !road.lanesGuessed && !road.widthGuessed;
+    });
+    if (!roads.empty()) {
+        const Points& line = scenario.elements[roads.front()].points;
+        problems.push_back({Warning,
+                            Text::tr("The lanes or the width of %n road(s) are a guess. Set them, "
+                                     "or accept them in the road's properties.",
+                                     nullptr, static_cast<int>(roads.size())),
+                            roads.front(),
+                            lerp(line[line.size() / 2 - 1], line[line.size() / 2], 0.5)});
+    }
+}
+
 void checkPurpose(const Scenario& scenario, std::vector<Problem>& problems) {
     const bool isStreet = scenario.has<Road>() || scenario.has<Vehicle>();
     if (scenario.headcount() == 0 && !scenario.has<Vehicle>()) {
@@ -172,9 +189,23 @@ std::optional<QString> tooLargeToStore(const Scenario& scenario) {
         return Text::tr("a scenario holds at most %1 types of people").arg(limits::personTypes);
     }
     std::size_t points = 0;
+    qsizetype pictureBytes = 0;
+    int backdrops = 0;
     for (const Element& element : scenario.elements) {
+        if (const auto* backdrop = element.as<Backdrop>()) {
+            ++backdrops;
+            pictureBytes += backdrop->picture.size();
+            for (const Points& line : backdrop->lines) {
+                points += line.size();
+            }
+        }
         points += element.points.size() +
                   (element.is<Vehicle>() ? element.as<Vehicle>()->path.size() : 0);
+    }
+    if (backdrops > limits::backdrops || pictureBytes > limits::pictureBytes) {
+        return Text::tr("a scenario holds at most %1 backdrops, of %2 MB together")
+            .arg(limits::backdrops)
+            .arg(limits::pictureBytes >> 20);
     }
     if (points > limits::points) {
         return Text::tr("a scenario holds at most %1 points").arg(limits::points);
@@ -188,6 +219,7 @@ std::vector<Problem> checkModel(const Scenario& scenario) {
     checkSize(scenario, names, problems);
     checkElements(scenario, names, problems);
     std::ranges::move(checkBuilding(scenario, names), std::back_inserter(problems));
+    checkGuesses(scenario, problems);
     checkPurpose(scenario, problems);
     return problems;
 }

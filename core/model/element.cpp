@@ -6,6 +6,14 @@
 #include "core/model/schema.h"
 
 namespace muster {
+namespace {
+
+template <class Way>
+Way mirrored(Way way) {
+    return way == Way::Left ? Way::Right : way == Way::Right ? Way::Left : way;
+}
+
+} // namespace
 
 int Element::headcount() const {
     if (const auto* crowd = as<Crowd>()) {
@@ -42,12 +50,23 @@ Box Element::bounds() const {
     if (is<Flight>()) {
         return Box::around(FlightShape::of(*this).outline);
     }
-    return is<Vehicle>() ? footprint().bounds() : Box::around(points).grown(halfWidth());
+    return is<Vehicle>() || isAnnotation() ? footprint().bounds()
+                                           : Box::around(points).grown(halfWidth());
 }
 
 OrientedBox Element::footprint() const {
     if (const auto* vehicle = as<Vehicle>()) {
         return VehicleSpec::of(*vehicle).outlineAt({points.front(), unitAt(vehicle->heading)});
+    }
+    if (const auto* backdrop = as<Backdrop>()) {
+        return {points.front(), unitAt(backdrop->heading),
+                Vec2{1, backdrop->aspect} * (backdrop->width / 2)};
+    }
+    if (const auto* label = as<Label>()) {
+        constexpr double letterWidth = 0.55;
+        return {points.front(), unitAt(label->heading),
+                Vec2{1 + letterWidth * static_cast<double>(label->text.size()), 1} *
+                    (label->height / 2)};
     }
     return OrientedBox::along(ends(), 2 * halfWidth());
 }
@@ -65,16 +84,40 @@ bool Element::heeds(std::string_view fieldKey) const {
 }
 
 Element Element::moved(Vec2 offset) const {
-    const auto move = [offset](Points& list) {
+    return transformed(Affine::moving(offset));
+}
+
+Element Element::transformed(const Affine& motion) const {
+    const auto carry = [&motion](Points& list) {
         for (Vec2& point : list) {
-            point = rounded(point + offset, 6);
+            point = rounded(motion(point), 6);
+        }
+    };
+    const auto turn = [&motion](double& heading) {
+        if (motion.xAxis != Vec2{1, 0} || motion.mirrors()) {
+            heading = rounded(degreesOf(motion.along(unitAt(heading))), 6);
+            heading = heading == -180 ? 180 : heading;
         }
     };
     Element result = *this;
-    move(result.points);
-    if (auto* vehicle = std::get_if<Vehicle>(&result.details)) {
-        move(vehicle->destination);
-        move(vehicle->path);
+    carry(result.points);
+    if (auto* vehicle = result.as<Vehicle>()) {
+        carry(vehicle->destination);
+        carry(vehicle->path);
+        turn(vehicle->heading);
+        if (motion.mirrors()) {
+            vehicle->route = mirrored(vehicle->route);
+            for (std::vector<double>& control : vehicle->controls) {
+                control[Vehicle::Steer] = 0 - control[Vehicle::Steer];
+            }
+        }
+    } else if (auto* sign = result.as<Sign>()) {
+        turn(sign->heading);
+        sign->facing ? turn(*sign->facing) : void();
+    } else if (auto* flight = result.as<Flight>(); flight != nullptr && motion.mirrors()) {
+        flight->turn = mirrored(flight->turn);
+    } else if (isAnnotation() && !motion.mirrors()) {
+        turn(is<Label>() ? result.as<Label>()->heading : result.as<Backdrop>()->heading);
     }
     return result;
 }

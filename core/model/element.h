@@ -2,6 +2,7 @@
 
 #include "core/geometry/box.h"
 #include "core/geometry/segment.h"
+#include "core/model/kinds/backdrop.h"
 #include "core/model/kinds/barrier.h"
 #include "core/model/kinds/counter.h"
 #include "core/model/kinds/crowd.h"
@@ -10,6 +11,7 @@
 #include "core/model/kinds/flight.h"
 #include "core/model/kinds/floor.h"
 #include "core/model/kinds/grip_patch.h"
+#include "core/model/kinds/label.h"
 #include "core/model/kinds/obstacle.h"
 #include "core/model/kinds/person.h"
 #include "core/model/kinds/pole.h"
@@ -30,7 +32,7 @@ namespace muster {
 
 using Details = std::variant<Wall, Obstacle, Floor, Pole, Door, Exit, Counter, Crowd, Person,
                              Source, Sign, Stair, Ramp, Refuge, Smoke, Road, StopLine, SignalPlan,
-                             Zebra, Barrier, Tree, GripPatch, Vehicle>;
+                             Zebra, Barrier, Tree, GripPatch, Vehicle, Label, Backdrop>;
 
 /// Follows an element through edits while its document is open. It is not saved.
 using ElementKey = std::uint32_t;
@@ -41,6 +43,9 @@ struct Element {
     QString id{};
     int level = 0;
     ElementKey key = 0;
+    /// These two matter only in the editor.
+    bool hidden = false;
+    bool locked = false;
 
     /// The details, if they are a `Part` or derive from it.
     template <class Part>
@@ -75,6 +80,8 @@ struct Element {
         return is<Road>() || is<Vehicle>() || is<StopLine>() || is<SignalPlan>() || is<Zebra>() ||
                is<GripPatch>();
     }
+    /// It has no effect on a run, not even on the size of the ground.
+    [[nodiscard]] bool isAnnotation() const { return is<Label>() || is<Backdrop>(); }
     /// An outline with nothing solid in it.
     [[nodiscard]] bool isOpenArea() const {
         return is<Crowd>() || is<Source>() || is<Refuge>() || is<Smoke>() || is<GripPatch>();
@@ -96,16 +103,22 @@ struct Element {
     /// How far its body reaches beyond its points.
     [[nodiscard]] double halfWidth() const;
     [[nodiscard]] Box bounds() const;
-    /// Of a vehicle or a crossing.
+    /// Of a vehicle, a crossing, a label or a backdrop.
     [[nodiscard]] OrientedBox footprint() const;
     /// False for a field that the others leave without effect.
     [[nodiscard]] bool heeds(std::string_view fieldKey) const;
     /// With a vehicle's destination and path, and its coordinates free of rounding dust.
     [[nodiscard]] Element moved(Vec2 offset) const;
+    /// Moved, turned or mirrored, with its headings. Text and pictures are never mirrored.
+    [[nodiscard]] Element transformed(const Affine& motion) const;
 
-    bool operator==(const Element& other) const {
+    [[nodiscard]] bool actsLike(const Element& other) const {
         return std::tie(details, points, id, level) ==
                std::tie(other.details, other.points, other.id, other.level);
+    }
+
+    bool operator==(const Element& other) const {
+        return hidden == other.hidden && locked == other.locked && actsLike(other);
     }
 };
 

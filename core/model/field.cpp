@@ -69,6 +69,28 @@ Objection objectionToPoints(const FieldInfo& field, const Points& points) {
     return std::nullopt;
 }
 
+Objection objectionToLines(const FieldInfo& field, const Lines& lines) {
+    double count = 0;
+    for (const Points& line : lines) {
+        count += static_cast<double>(line.size());
+        if (Objection objection = objectionToPoints({.min = 2, .max = field.max}, line)) {
+            return objection;
+        }
+    }
+    return count > field.max ? Objection(Text::tr("holds at most %1 points, but has %2")
+                                             .arg(plainNumber(field.max), plainNumber(count)))
+                             : std::nullopt;
+}
+
+Objection objectionToPicture(const FieldInfo& field, const QByteArray& bytes) {
+    if (static_cast<double>(bytes.size()) > field.max) {
+        return Text::tr("is larger than the limit of %1 MB").arg(static_cast<int>(field.max) >> 20);
+    }
+    return bytes.isEmpty() || bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8")
+               ? std::nullopt
+               : Objection(Text::tr("is neither a PNG nor a JPEG picture"));
+}
+
 Objection objectionToMix(const FieldInfo& field, const Shares& shares) {
     if (static_cast<double>(shares.size()) > field.max) {
         return Text::tr("holds at most %1 types, but has %2").arg(field.max).arg(shares.size());
@@ -131,6 +153,10 @@ Objection objectionTo(const FieldInfo& field, const FieldValue& value) {
         return objectionToTable(field, std::get<Rows>(value));
     case FieldType::Mix:
         return objectionToMix(field, std::get<Shares>(value));
+    case FieldType::Bytes:
+        return objectionToPicture(field, std::get<QByteArray>(value));
+    case FieldType::LineList:
+        return objectionToLines(field, std::get<Lines>(value));
     case FieldType::Text:
     case FieldType::TypeId:
     case FieldType::ExitId: {

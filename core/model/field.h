@@ -3,6 +3,8 @@
 #include "core/geometry/vec2.h"
 #include "core/model/distribution.h"
 
+#include <QByteArray>
+#include <QList>
 #include <QString>
 
 #include <functional>
@@ -29,15 +31,22 @@ enum class FieldType : std::uint8_t {
     Table,
     /// Shares of types of people.
     Mix,
+    /// A file's content, which a scenario file holds in base64.
+    Bytes,
+    /// Lists of points, of which `max` bounds the sum.
+    LineList,
 };
 
 using Rows = std::vector<std::vector<double>>;
 using Shares = std::vector<std::pair<QString, double>>;
+/// Copies share their points, so an edit of the scenario does not copy a whole drawing.
+using Lines = QList<Points>;
 /// The value of a number or a distribution that is left to follow from others.
 using Unset = std::monostate;
 
 /// Integers and choices travel as doubles, and a position as a list of one point.
-using FieldValue = std::variant<double, bool, QString, Points, Distribution, Rows, Shares, Unset>;
+using FieldValue = std::variant<double, bool, QString, Points, Distribution, Rows, Shares,
+                                QByteArray, Lines, Unset>;
 
 struct Choice {
     const char* key;

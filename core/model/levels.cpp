@@ -11,8 +11,11 @@ std::vector<int> levelsOf(const Scenario& scenario) {
     for (const Level& level : scenario.settings.levels) {
         levels.insert(level.number);
     }
+    std::optional<int> last;
     for (const Element& element : scenario.elements) {
-        levels.insert(element.level);
+        if (std::exchange(last, element.level) != element.level) {
+            levels.insert(element.level);
+        }
     }
     return levels.empty() ? std::vector{0} : std::vector(levels.begin(), levels.end());
 }

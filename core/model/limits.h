@@ -7,6 +7,18 @@ namespace muster::limits {
 
 constexpr std::size_t fileBytes = std::size_t{64} << 20;
 constexpr int nesting = 16;
+/// Of a DXF drawing, a map or a picture that is imported.
+constexpr std::size_t importBytes = std::size_t{256} << 20;
+/// Of a drawing, with its blocks put in and its curves cut into pieces.
+constexpr std::size_t drawingPoints = 4'000'000;
+constexpr std::size_t layers = 10'000;
+constexpr int blockNesting = 64;
+/// Of all backdrops together, as they are stored.
+constexpr int pictureBytes = 32 << 20;
+constexpr int backdrops = 100;
+/// Of a picture that is imported, and of what is kept of it.
+constexpr int importPixels = 150'000'000;
+constexpr int picturePixels = 40'000'000;
 constexpr std::size_t elements = 200'000;
 constexpr std::size_t points = 1'000'000;
 constexpr int textLength = 200;

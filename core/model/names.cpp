@@ -25,7 +25,9 @@ int editDistance(const QString& a, const QString& b) {
 
 FreshNames::FreshNames(const Scenario& scenario) {
     for (const Element& element : scenario.elements) {
-        taken_.insert(element.id);
+        if (!element.id.isEmpty()) {
+            taken_.insert(element.id);
+        }
     }
 }
 

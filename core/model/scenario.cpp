@@ -5,13 +5,33 @@ namespace muster {
 Box Scenario::bounds() const {
     Box box;
     for (const Element& element : elements) {
-        box.include(element.bounds());
+        box.include(element.isAnnotation() ? Box{} : element.bounds());
         if (const auto* vehicle = element.as<Vehicle>()) {
             box.include(Box::around(vehicle->path));
             box.include(Box::around(vehicle->destination));
         }
     }
     return box;
+}
+
+Box Scenario::drawnBounds() const {
+    Box box = bounds();
+    for (const Element& element : elements) {
+        box.include(element.isAnnotation() && !element.hidden ? element.bounds() : Box{});
+    }
+    return box;
+}
+
+bool Scenario::runsLike(const Scenario& other) const {
+    Settings retitled = settings;
+    retitled.title = other.settings.title;
+    const auto [own, others] =
+        std::ranges::mismatch(elements, other.elements, [](const Element& a, const Element& b) {
+            return (a.isAnnotation() && b.isAnnotation()) || a.actsLike(b);
+        });
+    return retitled == other.settings &&
+           std::all_of(own, elements.end(), std::mem_fn(&Element::isAnnotation)) &&
+           std::all_of(others, other.elements.end(), std::mem_fn(&Element::isAnnotation));
 }
 
 std::int64_t Scenario::headcount() const {

@@ -9,7 +9,11 @@ struct Scenario {
     Settings settings{};
     std::vector<Element> elements{};
 
+    /// Without labels and backdrops.
     [[nodiscard]] Box bounds() const;
+    [[nodiscard]] Box drawnBounds() const;
+    /// Whether it gives the same run, with all that takes part at the same indices.
+    [[nodiscard]] bool runsLike(const Scenario& other) const;
     [[nodiscard]] std::int64_t headcount() const;
     /// The indices of the elements of a kind.
     template <class Part>

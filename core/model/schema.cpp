@@ -93,11 +93,28 @@ constexpr FieldInfo levelField{
                               "The number of the level that it is on. The street is on level 0."),
     .terse = true};
 
+constexpr FieldInfo hiddenField{
+    .key = "hidden",
+    .label = QT_TRANSLATE_NOOP("Text", "Hidden"),
+    .type = FieldType::Flag,
+    .help = QT_TRANSLATE_NOOP("Text", "The editor does not show it. It still takes part in a run."),
+    .terse = true};
+
+constexpr FieldInfo lockedField{
+    .key = "locked",
+    .label = QT_TRANSLATE_NOOP("Text", "Locked"),
+    .type = FieldType::Flag,
+    .help = QT_TRANSLATE_NOOP("Text",
+                              "In the editor it takes no clicks, and cannot be moved or deleted."),
+    .terse = true};
+
 template <class Actual>
 Kind describe() {
     Kind kind{Actual::info, Element{Actual{}}, {}};
     append(kind.fields,
            std::tuple{MemberField{&Element::id, idField}, MemberField{&Element::level, levelField},
+                      MemberField{&Element::hidden, hiddenField},
+                      MemberField{&Element::locked, lockedField},
                       MemberField{&Element::points, geometryField(Actual::info.shape)}},
            std::identity{});
     append(kind.fields, Actual::fields(),
@@ -112,9 +129,9 @@ std::vector<Kind> describeAll(const std::variant<Actual...>& /*kinds*/) {
 
 } // namespace
 
-const Field<Element>& Kind::geometry() const {
-    constexpr std::size_t afterIdAndLevel = 2;
-    return fields[afterIdAndLevel];
+const Field<Element>* Kind::find(std::string_view fieldKey) const {
+    const auto found = std::ranges::find(fields, fieldKey, &FieldInfo::key);
+    return found != fields.end() ? &*found : nullptr;
 }
 
 const std::vector<Kind>& allKinds() {

@@ -5,13 +5,18 @@
 
 namespace muster {
 
-/// A kind of element with all its fields: id, level, geometry, then its own.
+/// A kind of element with all its fields: those that all kinds have, geometry, then its own.
 struct Kind : KindInfo {
     Element blank;
     std::vector<Field<Element>> fields;
 
-    [[nodiscard]] const Field<Element>& geometry() const;
+    static constexpr std::size_t commonFields = 4;
+
+    [[nodiscard]] const Field<Element>* find(std::string_view fieldKey) const;
+    [[nodiscard]] const Field<Element>& geometry() const { return fields[commonFields]; }
     [[nodiscard]] const Field<Element>& level() const { return fields[1]; }
+    [[nodiscard]] const Field<Element>& hidden() const { return fields[2]; }
+    [[nodiscard]] const Field<Element>& locked() const { return fields[3]; }
 };
 
 /// In the order of `Details`.

@@ -41,7 +41,9 @@ void spreadOut(std::vector<Sheet>& sheets) {
 std::vector<Sheet> layOutSheets(const Scenario& scenario) {
     std::map<int, Box> levels;
     for (const Element& element : scenario.elements) {
-        levels[element.level].include(element.bounds());
+        if (!element.isAnnotation()) {
+            levels[element.level].include(element.bounds());
+        }
     }
     std::vector<Sheet> flights;
     for (const std::uint32_t index : scenario.indicesOf<Flight>()) {

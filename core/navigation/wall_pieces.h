@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/model/scenario.h"
+#include "core/model/attached_openings.h"
 
 namespace muster {
-
-/// A door or exit lies on a wall if it runs along it, at most this far from its face.
-constexpr double openingTolerance = 0.2;
 
 /// A stretch of wall with flat ends.
 struct WallPiece {

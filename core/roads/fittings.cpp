@@ -66,6 +66,8 @@ const Junction* junctionAt(const RoadNetwork& network, Vec2 point) {
     return found == network.junctions.end() ? nullptr : &*found;
 }
 
+} // namespace
+
 Fitting signalsFor(const Junction& junction, const Scenario& scenario, const Street& street) {
     constexpr double cosineOfOneRoad = 0.85;
     Fitting fitting;
@@ -108,8 +110,6 @@ Fitting signalsFor(const Junction& junction, const Scenario& scenario, const Str
     }
     return fitting;
 }
-
-} // namespace
 
 Fitting stopLineAt(const Street& street, Vec2 point, Control control) {
     Fitting fitting;

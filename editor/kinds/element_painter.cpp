@@ -3,6 +3,7 @@
 #include "core/model/flight_shape.h"
 #include "core/model/schema.h"
 #include "core/roads/road_links.h"
+#include "editor/backdrop/backdrop_picture.h"
 #include "editor/kinds/building_painter.h"
 #include "editor/kinds/sign_painter.h"
 #include "editor/kinds/vehicle_painter.h"
@@ -173,6 +174,27 @@ struct Painter {
             {centre + QPointF(0, 0.7 * radius), centre, centre + QPointF(0.5 * radius, 0)}));
     }
 
+    void operator()(const Backdrop& /*backdrop*/) const { paintBackdrop(canvas, element); }
+
+    void operator()(const Label& label) const {
+        constexpr double smallestLegible = 4;
+        constexpr int fontPixels = 32;
+        const double pixels = label.height / canvas.metres(1);
+        if (pixels < smallestLegible) {
+            return;
+        }
+        const QPointF centre = canvas.pixelOf(element.points.front());
+        const InPixels inPixels(painter);
+        painter.translate(centre);
+        painter.rotate(-label.heading);
+        painter.scale(0.85 * pixels / fontPixels, 0.85 * pixels / fontPixels);
+        QFont font = painter.font();
+        font.setPixelSize(fontPixels);
+        painter.setFont(font);
+        painter.setPen(colours.ink);
+        painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip, label.text);
+    }
+
     // The next three are only drafts. The street and the traffic are painted as a whole.
     void operator()(const Road& road) const {
         const QPolygonF centre = toQt(centreLineOf(element).points());
@@ -221,7 +243,7 @@ void paintDraft(const Canvas& canvas, const Element& element) {
 
 void paintOutline(const Canvas& canvas, const Element& element) {
     const Shape shape = kindOf(element).shape;
-    if (element.is<Vehicle>()) {
+    if (element.is<Vehicle>() || element.isAnnotation()) {
         canvas.painter.drawPolygon(toQt(element.footprint().polygon()));
     } else if (element.is<Flight>()) {
         canvas.painter.drawPolygon(toQt(FlightShape::of(element).outline));
@@ -240,22 +262,25 @@ int layerOf(const Element& element) {
     if (element.is<Floor>()) {
         return 0;
     }
+    if (element.is<Backdrop>()) {
+        return backdropLayer;
+    }
     if (element.is<Road>()) {
         return roadLayer;
     }
     if (element.isOpenArea() || element.is<Zebra>()) {
-        return 2;
+        return roadLayer + 1;
     }
-    if (element.is<Sign>()) {
+    if (element.is<Sign>() || element.is<Label>()) {
         return signLayer;
     }
     if (element.is<Vehicle>()) {
         return vehicleLayer;
     }
     if (element.is<Obstacle>() || element.is<Flight>()) {
-        return 3;
+        return wallLayer - 1;
     }
-    return element.is<Wall>() || element.is<Pole>() ? 4 : 5;
+    return element.is<Wall>() || element.is<Pole>() ? wallLayer : wallLayer + 1;
 }
 
 } // namespace muster

@@ -26,8 +26,10 @@ void paintOutline(const Canvas& canvas, const Element& element);
 
 /// Higher layers are painted later. People are painted over all of them.
 int layerOf(const Element& element);
-constexpr int roadLayer = 1;
-constexpr int vehicleLayer = 6;
-constexpr int signLayer = 7;
+constexpr int backdropLayer = 1;
+constexpr int roadLayer = 2;
+constexpr int wallLayer = 5;
+constexpr int vehicleLayer = 7;
+constexpr int signLayer = 8;
 
 } // namespace muster

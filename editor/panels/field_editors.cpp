@@ -295,6 +295,9 @@ FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, cons
         return field.required ? pointsEditor(commit) : wayEditor(commit);
     case FieldType::Table:
         return rowsEditor(field, commit);
+    case FieldType::Bytes:
+    case FieldType::LineList:
+        return {new QWidget, [](const FieldValue& /*value*/, const FieldValue& /*usual*/) {}};
     case FieldType::Spread:
         break;
     }

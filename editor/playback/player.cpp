@@ -220,13 +220,9 @@ void Player::poll() {
 }
 
 void Player::compareWithDocument() {
-    Scenario drawn = document_.scenario();
-    if (recording_) {
-        // A title changes no result.
-        drawn.settings.title = recording_->scenario().settings.title;
-    }
-    const bool wasOutOfDate =
-        std::exchange(outOfDate_, recording_ && recording_->scenario() != drawn);
+
+    const bool wasOutOfDate = std::exchange(
+        outOfDate_, recording_ && !recording_->scenario().runsLike(document_.scenario()));
     if (outOfDate_) {
         clock_.pause();
     }

@@ -30,6 +30,10 @@ bool hasSuffix(const QString& path, const char* suffix) {
 
 Box boundsOf(const Moment& moment) {
     Box box = moment.scenario.bounds();
+    const bool isBare = box.isEmpty();
+    for (const Element& element : moment.scenario.elements) {
+        box.include(element.is<Label>() || isBare ? element.bounds() : Box{});
+    }
     for (const TrafficMoment::Entry& vehicle : moment.traffic.vehicles) {
         box.include(vehicle.mark.outline().bounds().grown(2));
     }
@@ -63,7 +67,11 @@ void paintLevel(const Canvas& canvas, const Moment& moment, int level,
     const auto onTop = std::ranges::partition_point(
         order, [&](std::size_t index) { return layerOf(scenario.elements[index]) < roadLayer; });
     const auto paintOne = [&](std::size_t index) {
-        paintElement(canvas, scenario.elements[index], {pieces[index], level, moment.time});
+        // What takes part in the run is always in its picture.
+        if (const Element& element = scenario.elements[index];
+            !element.hidden || !element.isAnnotation()) {
+            paintElement(canvas, element, {pieces[index], level, moment.time});
+        }
     };
     std::for_each(order.begin(), onTop, paintOne);
     street.paintRoads(canvas);

@@ -88,6 +88,10 @@ QString describeRange(const FieldInfo& field) {
         break;
     case FieldType::Mix:
         return "an object of types and their shares";
+    case FieldType::Bytes:
+        return "text in base64";
+    case FieldType::LineList:
+        return "a list of lists of points";
     }
     return "text";
 }
@@ -105,7 +109,7 @@ QString tableOf(std::span<const Field<Owner>> fields, const Owner& blank) {
 }
 
 QString fieldReference() {
-    constexpr std::size_t commonFields = 2;
+    constexpr std::size_t commonFields = Kind::commonFields;
     const Kind& any = allKinds().front();
     QString page = "# Field reference\n\nEvery setting, kind and field of a [scenario "
                    "file](file-format.md). This page is made from the field\n"

@@ -36,6 +36,10 @@ FieldValue unusualValueFor(const FieldInfo& field) {
         return QStringLiteral("Süd \"1\" \\ %1 <b>出口");
     case FieldType::Mix:
         return Shares{{"Süd \"1\"", 0.5}, {"adult", 3}};
+    case FieldType::Bytes:
+        return QByteArray("\x89PNG\0\xFF\n", 7);
+    case FieldType::LineList:
+        return Lines{{{0, 0.25}, {-0.5, 1e-7}}, {{0, 0}, {1, 1}, {0, 0}}};
     case FieldType::Spread:
         return Distribution{Distribution::Form::Lognormal, 0.1, 0.25};
     case FieldType::Table: {

@@ -1,6 +1,6 @@
 #include "core/geometry/polygon.h"
+#include "core/import/wkt_import.h"
 #include "core/io/files.h"
-#include "core/io/wkt_import.h"
 #include "tests/support/checks.h"
 
 #include <QTemporaryDir>

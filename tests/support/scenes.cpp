@@ -1,7 +1,7 @@
 #include "tests/support/scenes.h"
 
+#include "core/import/wkt_import.h"
 #include "core/io/scenario_file.h"
-#include "core/io/wkt_import.h"
 
 #include <QFileInfo>
 

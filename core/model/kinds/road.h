@@ -21,6 +21,12 @@ struct Road {
     double footway = 2;
     double speedLimit = 13.888889;
     bool curved = false;
+    bool lanesGuessed = false;
+    bool widthGuessed = false;
+
+    [[nodiscard]] bool heeds(std::string_view key) const {
+        return (key != "lanes_guessed" || lanesGuessed) && (key != "width_guessed" || widthGuessed);
+    }
 
     /// From kerb to kerb.
     [[nodiscard]] double carriageway() const {
@@ -81,6 +87,22 @@ struct Road {
                  .type = FieldType::Flag,
                  .help = QT_TRANSLATE_NOOP("Text", "A smooth curve through the points, in place of "
                                                    "straights with rounded corners."),
+                 .terse = true}},
+            MemberField{
+                &Road::lanesGuessed,
+                {.key = "lanes_guessed",
+                 .label = QT_TRANSLATE_NOOP("Text", "Lanes are a guess"),
+                 .type = FieldType::Flag,
+                 .help = QT_TRANSLATE_NOOP("Text", "The map that it came from gave no number of "
+                                                   "lanes. Setting them clears this."),
+                 .terse = true}},
+            MemberField{
+                &Road::widthGuessed,
+                {.key = "width_guessed",
+                 .label = QT_TRANSLATE_NOOP("Text", "Width is a guess"),
+                 .type = FieldType::Flag,
+                 .help = QT_TRANSLATE_NOOP("Text", "The map that it came from gave no width. "
+                                                   "Setting that of its lanes clears this."),
                  .terse = true}}};
     }
 

@@ -1,14 +1,14 @@
-#include "core/io/wkt_import.h"
+#include "core/import/wkt_import.h"
 
 #include "core/error.h"
 #include "core/geometry/polygon.h"
 #include "core/geometry/region.h"
+#include "core/import/file_kind.h"
 #include "core/io/files.h"
 #include "core/model/checks.h"
 #include "core/model/schema.h"
 #include "core/text.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace muster {
@@ -121,9 +121,7 @@ void requireFinite(const Region& region, const QString& path, qsizetype line) {
 } // namespace
 
 Scenario readWkt(const QString& path) {
-    if (QStringList{"dwg", "dxf", "osm"}.contains(QFileInfo(path).suffix().toLower())) {
-        throw InputError(Text::tr("%1: only WKT plans can be imported").arg(path));
-    }
+
     std::vector<Region> areas;
     std::vector<Points> lines;
     for (const Statement& statement : statementsOf(decodeText(readWholeFile(path), path), path)) {
@@ -138,12 +136,10 @@ Scenario readWkt(const QString& path) {
     std::ranges::stable_sort(floors, {}, firstX);
 
     Scenario drawing;
-    drawing.settings.title =
-        QFileInfo(path).completeBaseName().simplified().left(limits::textLength);
+    drawing.settings.title = titleOfFile(path);
     for (const PolygonWithHoles& floor : floors) {
         drawing.elements.push_back({Floor{}, floor.outline});
-        drawing.elements.push_back({Wall{0}, floor.outline});
-        drawing.elements.back().points.push_back(floor.outline.front());
+        drawing.elements.push_back({Wall{0}, closedLine(floor.outline)});
         for (const Points& hole : floor.holes) {
             for (Points& part : fillHole(hole, floors)) {
                 drawing.elements.push_back({Obstacle{}, std::move(part)});

@@ -1,0 +1,259 @@
+#include "core/import/door_symbols.h"
+
+#include "core/geometry/box_grid.h"
+#include "core/geometry/clusters.h"
+#include "core/geometry/oriented_box.h"
+#include "core/geometry/polygon.h"
+#include "core/import/cad_curves.h"
+#include "core/import/line_cleanup.h"
+
+#include <set>
+
+namespace muster {
+namespace {
+
+constexpr double narrowestDoor = 0.5;
+
+struct Swing {
+    Vec2 hinge;
+    /// The ends of its arc. Once it is understood, the first is where the leaf is when shut.
+    std::array<Vec2, 2> tips;
+    bool isExit = false;
+    /// On a layer of walls, where an arc may as well be a round corner.
+    bool isAmongWalls = false;
+    Points arc{};
+
+    [[nodiscard]] double radius() const { return distance(hinge, tips[0]); }
+    [[nodiscard]] double play() const { return 0.05 + 0.1 * radius(); }
+};
+
+void findSwings(const std::vector<Points>& lines, bool isExit, bool isAmongWalls,
+                std::vector<Swing>& swings) {
+    for (const Points& line : lines) {
+        for (const CircularArc& arc : arcsIn(line)) {
+            if (isAmongWalls ? arc.radius > 0.55 && arc.radius < 1.35 && arc.degrees > 40 &&
+                                   arc.degrees < 110
+                             : arc.radius > 0.25 && arc.radius < 3 && arc.degrees > 12 &&
+                                   arc.degrees < 185) {
+                swings.push_back({arc.centre,
+                                  {line[arc.first], line[arc.last]},
+                                  isExit,
+                                  isAmongWalls,
+                                  {&line[arc.first], &line[arc.last] + 1}});
+            }
+        }
+    }
+}
+
+bool isLeaf(const Segment& line, const Swing& swing, Vec2 tip) {
+    const auto joins = [&](Vec2 a, Vec2 b) {
+        return distance(a, swing.hinge) < swing.play() && distance(b, tip) < swing.play();
+    };
+    return joins(line.a, line.b) || joins(line.b, line.a);
+}
+
+/// Turns each so that its first tip is the shut one, and drops the arcs that are walls.
+void understand(std::vector<Swing>& swings, const SortedLines& lines, const Task& task) {
+    const LineIndex walls(edgesOf(lines.walls), 0.4, task);
+    std::vector<Segment> others = edgesOf(lines.doors);
+    std::ranges::copy(edgesOf(lines.exits), std::back_inserter(others));
+    const LineIndex doors(std::move(others), 0.4, task);
+    std::vector<Segment> tips;
+    for (const Swing& swing : swings) {
+        tips.insert(tips.end(), {{swing.tips[0], swing.tips[0]}, {swing.tips[1], swing.tips[1]}});
+    }
+    const LineIndex allTips(std::move(tips), 0.1, task);
+    const auto countAt = [](const LineIndex& index, Vec2 point, const auto& holds) {
+        return std::ranges::count_if(index.beside({point, point}),
+                                     [&](std::uint32_t found) { return holds(index[found]); });
+    };
+    std::erase_if(swings, [&](Swing& swing) {
+        const auto hasLeaf = [&](Vec2 tip) {
+            return countAt(swing.isAmongWalls ? walls : doors, tip,
+                           [&](const Segment& line) { return isLeaf(line, swing, tip); }) > 0;
+        };
+        const auto shutness = [&](Vec2 tip) {
+            const auto isWallAt = [&](double share, double reach) {
+                const Vec2 point = lerp(swing.hinge, tip, share);
+                return countAt(walls, point, [&](const Segment& line) {
+                           return line.distanceTo(point) < reach &&
+                                  std::ranges::count(swing.arc, line.a) +
+                                          std::ranges::count(swing.arc, line.b) <
+                                      2;
+                       }) > 0;
+            };
+            const bool meetsTwin = countAt(allTips, tip, [&](const Segment& other) {
+                                       return distance(other.a, tip) < 0.1;
+                                   }) > 1;
+            const bool hasJamb =
+                meetsTwin || isWallAt(1 + swing.play() / swing.radius(), swing.play());
+            return (hasLeaf(tip) ? 0 : 3) + (hasJamb ? 2 : 0) +
+                   (hasJamb && !isWallAt(0.5, swing.play()) ? 2 : 0);
+        };
+        if (shutness(swing.tips[1]) > shutness(swing.tips[0])) {
+            std::swap(swing.tips[0], swing.tips[1]);
+        }
+        return swing.isAmongWalls && !hasLeaf(swing.tips[1]);
+    });
+}
+
+/// The edges of the lines that are no part of a swing, as lines again.
+std::vector<Points> withoutSwings(const std::vector<Points>& lines,
+                                  const std::vector<Swing>& swings, bool areWalls) {
+    std::vector<Box> boxes;
+    boxes.reserve(swings.size());
+    for (const Swing& swing : swings) {
+        boxes.push_back(swing.isAmongWalls || !areWalls
+                            ? Box{swing.hinge, swing.hinge}.grown(swing.radius() + 0.3)
+                            : Box{});
+    }
+    const BoxGrid grid(std::move(boxes), 4);
+    const auto belongs = [&](const Segment& edge, const Swing& swing) {
+        if (areWalls) {
+            const Segment leaf{swing.hinge, swing.tips[1]};
+            const auto isAtTip = [&](Vec2 point) { return distance(point, leaf.b) < swing.play(); };
+            return std::ranges::count(swing.arc, edge.a) + std::ranges::count(swing.arc, edge.b) ==
+                       2 ||
+                   isLeaf(edge, swing, leaf.b) || (isAtTip(edge.a) && isAtTip(edge.b));
+        }
+        const auto isNear = [&](Vec2 point) {
+            return Segment{swing.hinge, swing.arc[swing.arc.size() / 2]}.distanceTo(point) <
+                   0.75 * swing.radius() + 0.25;
+        };
+        return isNear(edge.a) && isNear(edge.b);
+    };
+    std::vector<Points> left;
+    for (const Points& line : lines) {
+        bool goesOn = false;
+        for (const Segment& edge : polylineEdges(line)) {
+            const bool isKept =
+                std::ranges::none_of(grid.overlapping({edge.a, edge.a}), [&](std::uint32_t index) {
+                    return belongs(edge, swings[index]);
+                });
+            if (isKept) {
+                (goesOn ? left.back() : left.emplace_back(Points{edge.a})).push_back(edge.b);
+            }
+            goesOn = isKept;
+        }
+    }
+    return left;
+}
+
+/// The two leaves of a double door make one opening.
+std::vector<DoorSymbol> symbolsOf(const std::vector<Swing>& swings, const Task& task) {
+    std::vector<Segment> shut;
+    shut.reserve(swings.size());
+    for (const Swing& swing : swings) {
+        shut.push_back({swing.hinge, swing.tips[0]});
+    }
+    const LineIndex index(shut, 0.2, task);
+    std::vector<bool> isTaken(swings.size());
+    std::vector<DoorSymbol> symbols;
+    for (std::uint32_t own = 0; own < swings.size(); ++own) {
+        if (isTaken[own]) {
+            continue;
+        }
+        Segment ends = shut[own];
+        for (const std::uint32_t other : index.beside({ends.b, ends.b})) {
+            const double alignment = dot(shut[own].direction(), shut[other].direction());
+            if (other > own && !isTaken[other] && distance(shut[own].b, shut[other].b) < 0.2 &&
+                std::abs(alignment) > 0.95) {
+                isTaken[other] = true;
+                ends.b = alignment < 0 ? shut[other].a : ends.b;
+            }
+        }
+        if (ends.length() >= narrowestDoor) {
+            symbols.push_back({ends, swings[own].isExit,
+                               swings[own].arc[swings[own].arc.size() / 2] - swings[own].hinge});
+        }
+    }
+    return symbols;
+}
+
+std::vector<std::vector<Points>> touchingGroups(std::vector<Points> lines, const Task& task) {
+    constexpr double touching = 0.04;
+    std::vector<std::uint32_t> owners;
+    for (std::uint32_t line = 0; line < lines.size(); ++line) {
+        owners.insert(owners.end(), lines[line].size() - 1, line);
+    }
+    const LineIndex index(edgesOf(lines), touching, task);
+    Clusters clusters(lines.size());
+    for (std::uint32_t line = 0; line < lines.size(); ++line) {
+        for (const Vec2 point : lines[line]) {
+            for (const std::uint32_t edge : index.beside({point, point})) {
+                if (index[edge].distanceTo(point) < touching) {
+                    clusters.join(line, owners[edge]);
+                }
+            }
+        }
+    }
+    std::vector<std::vector<Points>> groups(lines.size());
+    for (std::uint32_t line = 0; line < lines.size(); ++line) {
+        groups[clusters.groupOf(line)].push_back(std::move(lines[line]));
+    }
+    std::erase(groups, std::vector<Points>{});
+    return groups;
+}
+
+/// A line or a flat shape is a door. With three or more lines from end to end, it is a window.
+void readShapes(std::vector<Points> shapes, bool isExit, SortedLines& lines,
+                std::vector<DoorSymbol>& symbols, const Task& task) {
+    for (std::vector<Points>& group : touchingGroups(std::move(shapes), task)) {
+        const std::vector<Segment> edges = edgesOf(group);
+        const Segment longest = std::ranges::max(edges, {}, &Segment::length);
+        const auto local = [&](Vec2 point) {
+            return turnedBack(point - longest.a, longest.direction());
+        };
+        Box box;
+        for (const Segment& edge : edges) {
+            box.include(Box::around({local(edge.a), local(edge.b)}));
+        }
+        std::set<double> panes;
+        for (const Segment& edge : edges) {
+            if (std::abs(local(edge.a).x - local(edge.b).x) > 0.8 * box.size().x) {
+                panes.insert(rounded(local(edge.at(0.5)).y, 2));
+            }
+        }
+        constexpr double deepest = 0.65;
+        const bool isFlat = box.size().y < std::min(deepest, 0.6 * box.size().x);
+        if (isFlat && panes.size() >= 3 && !isExit) {
+            std::ranges::move(group, std::back_inserter(lines.walls));
+        } else if (box.size().x >= 0.8 * narrowestDoor && (isFlat || isExit)) {
+            const auto at = [&](double x) {
+                return longest.a + turned({x, box.centre().y}, longest.direction());
+            };
+            symbols.push_back({{at(box.min.x), at(box.max.x)}, isExit});
+        } else {
+            std::ranges::move(group, std::back_inserter(lines.backdrop));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Segment> edgesOf(const std::vector<Points>& lines) {
+    std::vector<Segment> edges;
+    for (const Points& line : lines) {
+        std::ranges::copy(polylineEdges(line), std::back_inserter(edges));
+    }
+    return edges;
+}
+
+std::vector<DoorSymbol> takeDoorSymbols(SortedLines& lines, const Task& task) {
+    std::vector<Swing> swings;
+    findSwings(lines.exits, true, false, swings);
+    findSwings(lines.doors, false, false, swings);
+    findSwings(lines.walls, false, true, swings);
+    if (!swings.empty()) {
+        understand(swings, lines, task);
+        lines.walls = withoutSwings(lines.walls, swings, true);
+    }
+    std::vector<DoorSymbol> symbols = symbolsOf(swings, task);
+    readShapes(withoutSwings(std::exchange(lines.exits, {}), swings, false), true, lines, symbols,
+               task);
+    readShapes(withoutSwings(std::exchange(lines.doors, {}), swings, false), false, lines, symbols,
+               task);
+    return symbols;
+}
+
+} // namespace muster

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/import/layer_roles.h"
+#include "core/import/line_index.h"
+
+namespace muster {
+
+/// Where a drawing shows a door, or an exit.
+struct DoorSymbol {
+    Segment ends;
+    bool isExit = false;
+    /// For a swing, whose leaves give the clear width: the way that it opens.
+    std::optional<Vec2> opensTowards{};
+};
+
+/// Lines in metres, by what they stand for.
+struct SortedLines {
+    std::vector<Points> walls, doors, exits, backdrop;
+};
+
+/// Takes the doors and exits out of their lines, and the swings out of the walls. Windows among
+/// them go to the walls, and what is neither goes to the backdrop.
+std::vector<DoorSymbol> takeDoorSymbols(SortedLines& lines, const Task& task);
+
+std::vector<Segment> edgesOf(const std::vector<Points>& lines);
+
+} // namespace muster

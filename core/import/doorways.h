@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/import/door_symbols.h"
+#include "core/import/line_cleanup.h"
+
+namespace muster {
+
+struct Doorway {
+    /// The clear width, in the middle of the wall.
+    Segment ends;
+    bool isExit = false;
+    /// From jamb to jamb, if it is in a wall.
+    std::optional<Bar> wall{};
+};
+
+/// Fits each symbol to the gap that it stands in. Where the wall was drawn through, it makes the
+/// gap.
+std::vector<Doorway> fitDoorways(const std::vector<DoorSymbol>& symbols,
+                                 std::vector<Segment>& walls, const Task& task);
+
+} // namespace muster

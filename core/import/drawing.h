@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/geometry/box.h"
+
+#include <QMap>
+#include <QString>
+
+#include <optional>
+
+namespace muster {
+
+/// A line of a drawing, with its curves cut into pieces. If it is closed, it ends where it starts.
+struct Stroke {
+    Points points;
+    std::uint32_t layer = 0;
+    bool isCircle = false;
+
+    [[nodiscard]] bool isClosed() const {
+        return points.size() > 3 && points.front() == points.back();
+    }
+};
+
+struct Layer {
+    QString name;
+    /// It is switched off or frozen.
+    bool isHidden = false;
+    std::size_t strokes = 0;
+};
+
+/// What a CAD file shows in plan, in its own unit.
+struct Drawing {
+    QString path;
+    /// Only those that have a stroke.
+    std::vector<Layer> layers;
+    std::vector<Stroke> strokes;
+    /// In metres, if the file names one.
+    std::optional<double> unit;
+    /// How many there are of each thing that was not read.
+    QMap<QString, int> skipped;
+};
+
+} // namespace muster

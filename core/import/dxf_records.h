@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/task.h"
+
+#include <QMap>
+#include <QStringDecoder>
+
+#include <string>
+
+namespace muster {
+
+/// A DXF file, cut down to the records that Muster reads.
+///
+/// dxflib hangs on a line of over 1,024 bytes, allocates whatever a count claims, takes text that
+/// is no number for 0, and says nothing of a file that is cut short. So it is given only this.
+struct DxfRecords {
+    std::string text;
+    /// The header's `$INSUNITS`, or 0.
+    int unitCode = 0;
+    /// The name of the encoding of the names in `text`.
+    QByteArray encoding = "windows-1252";
+    QMap<QString, int> skipped;
+
+    /// Throws InputError with the file, the line and the cause.
+    static DxfRecords read(const QString& path, const Task& task);
+};
+
+} // namespace muster

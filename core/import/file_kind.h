@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace muster {
+
+enum class FileKind : std::uint8_t { Muster, Wkt, Dxf, Osm, Picture };
+
+/// By its name. Those that Muster cannot read count as their nearest kind, whose reader says what
+/// to do.
+FileKind kindOfFile(const QString& path);
+
+/// Its name, as the title of a scenario.
+QString titleOfFile(const QString& path);
+
+} // namespace muster

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/import/drawing.h"
+#include "core/model/field.h"
+
+namespace muster {
+
+enum class Role : std::uint8_t { Wall, Obstacle, Door, Exit, Floor, Backdrop, Ignore };
+
+/// The keys are the options of `muster import`.
+constexpr std::array<Choice, 7> roleChoices{{{"walls", QT_TRANSLATE_NOOP("Text", "Wall")},
+                                             {"obstacles", QT_TRANSLATE_NOOP("Text", "Obstacle")},
+                                             {"doors", QT_TRANSLATE_NOOP("Text", "Door")},
+                                             {"exits", QT_TRANSLATE_NOOP("Text", "Exit")},
+                                             {"floors", QT_TRANSLATE_NOOP("Text", "Floor")},
+                                             {"backdrop", QT_TRANSLATE_NOOP("Text", "Backdrop")},
+                                             {"ignore", QT_TRANSLATE_NOOP("Text", "Ignore")}}};
+
+/// It becomes part of the building.
+constexpr bool isBuilt(Role role) {
+    return role != Role::Backdrop && role != Role::Ignore;
+}
+
+/// By layer, from its name in the usual languages and standards.
+std::vector<Role> guessRoles(const Drawing& drawing);
+
+} // namespace muster

@@ -1,0 +1,66 @@
+#include "core/import/level_alignment.h"
+
+#include "core/model/levels.h"
+
+#include <map>
+
+namespace muster {
+namespace {
+
+std::vector<Segment> longestWallsOf(const std::vector<Element>& elements) {
+    constexpr std::size_t most = 400;
+    std::vector<Segment> edges;
+    for (const Element& element : elements) {
+        for (const Segment& edge : element.is<Wall>() ? element.edges() : std::vector<Segment>{}) {
+            edges.push_back(edge);
+        }
+    }
+    std::ranges::stable_sort(edges, {}, [](const Segment& edge) { return -edge.length(); });
+    edges.resize(std::min(edges.size(), most));
+    return edges;
+}
+
+} // namespace
+
+std::optional<Alignment> alignmentOf(const std::vector<Element>& level, const Scenario& scenario) {
+    const int own = level.empty() ? 0 : level.front().level;
+    std::optional<int> nearest;
+    for (const Element& element : scenario.elements) {
+        if (element.is<Wall>() &&
+            (!nearest || std::abs(element.level - own) < std::abs(*nearest - own))) {
+            nearest = element.level;
+        }
+    }
+    const Scenario other = LevelPart::of(scenario, nearest.value_or(own)).scenario;
+    const Box bounds = Scenario{.elements = level}.bounds();
+    if (nearest.value_or(own) == own || bounds.isEmpty() || bounds.overlaps(other.bounds())) {
+        return std::nullopt;
+    }
+    // Each pair of walls that are alike votes for the offset between them.
+    struct Votes {
+        int count = 0;
+        double length = 0;
+        Vec2 offset;
+    };
+    std::map<Vec2, Votes> votes;
+    const std::vector<Segment> fixed = longestWallsOf(other.elements);
+    for (const Segment& wall : longestWallsOf(level)) {
+        for (const Segment& match : fixed) {
+            const Vec2 way = match.b - match.a;
+            if (std::min(distance(wall.b - wall.a, way), distance(wall.a - wall.b, way)) < 0.02) {
+                const Vec2 offset = rounded(match.at(0.5) - wall.at(0.5), 3);
+                Votes& found =
+                    votes.try_emplace(rounded(offset, 1), Votes{.offset = offset}).first->second;
+                ++found.count;
+                found.length += wall.length();
+            }
+        }
+    }
+    const auto best =
+        std::ranges::max_element(votes, {}, [](const auto& each) { return each.second.length; });
+    return best != votes.end() && best->second.count >= 3
+               ? Alignment{best->second.offset, true}
+               : Alignment{rounded(other.bounds().min - bounds.min, 3)};
+}
+
+} // namespace muster

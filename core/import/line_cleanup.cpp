@@ -1,0 +1,124 @@
+#include "core/import/line_cleanup.h"
+
+#include <map>
+#include <set>
+
+namespace muster {
+
+std::vector<Segment> middlesOf(const std::vector<Bar>& bars) {
+    std::vector<Segment> middles;
+    std::ranges::transform(bars, std::back_inserter(middles), &Bar::middle);
+    return middles;
+}
+
+std::vector<Bar> mergedInLine(std::vector<Bar> bars, double gap, const Task& task) {
+    constexpr double tolerance = 0.004;
+    // The longest gives the direction, or a curve of short pieces would be pulled straight.
+    std::ranges::stable_sort(
+        bars, {}, [](const Bar& bar) { return -squaredLength(bar.middle.b - bar.middle.a); });
+    const LineIndex index(middlesOf(bars), gap + tolerance, task);
+    std::vector<bool> isTaken(bars.size());
+    std::vector<Bar> merged;
+    for (std::uint32_t first = 0; first < bars.size(); ++first) {
+        if (isTaken[first]) {
+            continue;
+        }
+        isTaken[first] = true;
+        Bar bar = bars[first];
+        const Vec2 start = bar.middle.a;
+        const Vec2 way = bar.middle.direction();
+        const auto along = [&](Vec2 point) { return dot(point - start, way); };
+        for (std::vector<std::uint32_t> open{first}; !open.empty();) {
+            const Segment newest = bars[open.back()].middle;
+            open.pop_back();
+            for (const std::uint32_t other : index.beside(newest)) {
+                auto [a, b] = bars[other].middle;
+                if (along(a) > along(b)) {
+                    std::swap(a, b);
+                }
+                if (!isTaken[other] &&
+                    std::abs(bars[other].thickness - bar.thickness) <= tolerance &&
+                    std::abs(cross(way, a - start)) <= tolerance &&
+                    std::abs(cross(way, b - start)) <= tolerance &&
+                    along(a) <= along(bar.middle.b) + gap &&
+                    along(b) >= along(bar.middle.a) - gap) {
+                    isTaken[other] = true;
+                    open.push_back(other);
+                    bar.middle = {along(a) < along(bar.middle.a) ? a : bar.middle.a,
+                                  along(b) > along(bar.middle.b) ? b : bar.middle.b};
+                }
+            }
+        }
+        merged.push_back(bar);
+    }
+    return merged;
+}
+
+std::vector<Segment> hairlineBridges(const std::vector<Segment>& segments, const Task& task) {
+    constexpr double touching = 0.0004;
+    constexpr double hairline = 0.05;
+    const LineIndex index(segments, hairline, task);
+    std::set<Segment> bridges;
+    for (const Segment& own : index.segments()) {
+        for (const auto& [end, otherEnd] : {own, Segment{own.b, own.a}}) {
+            std::optional<Vec2> nearest;
+            double least = hairline;
+            for (const std::uint32_t found : index.beside({end, end})) {
+                const Segment& other = index[found];
+                const double away = other.distanceTo(end);
+                if (&other != &own && away < least &&
+                    (away < touching || other.distanceTo(otherEnd) > touching)) {
+                    least = away;
+                    nearest = other.closestTo(end);
+                }
+            }
+            if (nearest && least > touching) {
+                bridges.insert({std::min(end, *nearest), std::max(end, *nearest)});
+            }
+        }
+    }
+    return {bridges.begin(), bridges.end()};
+}
+
+std::vector<Points> chained(const std::vector<Segment>& segments) {
+    std::set<Segment> distinct;
+    for (const Segment& segment : segments) {
+        const Vec2 a = rounded(segment.a, 3);
+        const Vec2 b = rounded(segment.b, 3);
+        if (a != b) {
+            distinct.insert({std::min(a, b), std::max(a, b)});
+        }
+    }
+    const std::vector<Segment> edges(distinct.begin(), distinct.end());
+    std::map<Vec2, std::vector<std::uint32_t>> endingAt;
+    for (std::uint32_t index = 0; index < edges.size(); ++index) {
+        endingAt[edges[index].a].push_back(index);
+        endingAt[edges[index].b].push_back(index);
+    }
+    std::vector<bool> isTaken(edges.size());
+    const auto extend = [&](Points& line) {
+        for (const auto* meeting = &endingAt[line.back()]; meeting->size() == 2;
+             meeting = &endingAt[line.back()]) {
+            const std::uint32_t next =
+                isTaken[meeting->front()] ? meeting->back() : meeting->front();
+            if (isTaken[next]) {
+                return;
+            }
+            isTaken[next] = true;
+            line.push_back(edges[next].a == line.back() ? edges[next].b : edges[next].a);
+        }
+    };
+    std::vector<Points> lines;
+    for (std::uint32_t index = 0; index < edges.size(); ++index) {
+        if (!isTaken[index]) {
+            isTaken[index] = true;
+            Points& line = lines.emplace_back(Points{edges[index].b, edges[index].a});
+            extend(line);
+            std::ranges::reverse(line);
+            extend(line);
+        }
+    }
+    return lines;
+}
+
+} // namespace muster

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/geometry/segment_grid.h"
+#include "core/task.h"
+
+namespace muster {
+
+/// Finds the segments beside another. It gives up on lines so dense that the work would grow with
+/// their square, as those of a hatching or of a plan in the wrong unit are.
+class LineIndex {
+public:
+    LineIndex(std::vector<Segment> segments, double reach, const Task& task);
+
+    [[nodiscard]] const Segment& operator[](std::size_t index) const { return grid_[index]; }
+    [[nodiscard]] const std::vector<Segment>& segments() const { return grid_.segments(); }
+
+    /// Ascending: all within reach of it, and some more. Throws InputError.
+    [[nodiscard]] std::vector<std::uint32_t> beside(const Segment& segment) const;
+
+private:
+    double step_;
+    SegmentGrid grid_;
+    const Task& task_;
+    mutable std::vector<std::uint32_t> lastAsked_;
+    mutable std::uint32_t questions_ = 0;
+    mutable std::size_t visits_ = 0;
+};
+
+/// A stretch of a line, as lengths or shares from its start.
+struct Stretch {
+    double from = 0, to = 0;
+
+    auto operator<=>(const Stretch&) const = default;
+    [[nodiscard]] double length() const { return to - from; }
+};
+
+/// What is left of `whole`, in order.
+std::vector<Stretch> without(Stretch whole, std::vector<Stretch> parts);
+
+/// The shares of the segment between which it is inside the box.
+std::optional<Stretch> partInside(const Segment& segment, const Box& box);
+std::vector<Points> partsInside(const Points& line, const Box& box);
+
+} // namespace muster

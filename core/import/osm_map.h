@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/geometry/box.h"
+#include "core/task.h"
+
+#include <QHash>
+
+#include <map>
+#include <unordered_map>
+
+namespace muster {
+
+/// An OpenStreetMap extract, in metres east and north of its middle.
+struct OsmMap {
+    using Id = qint64;
+    using Tags = QHash<QString, QString>;
+
+    struct Way {
+        /// Only those that the file has. A way that leaves the extract and comes back is two.
+        std::vector<Id> nodes;
+        Tags tags;
+    };
+
+    /// Longitude and latitude, in degrees.
+    Vec2 middle;
+    /// What the extract says that it covers; empty if it does not.
+    Box bounds;
+    std::unordered_map<Id, Vec2> places;
+    /// Of the nodes that are part of a road's furniture.
+    std::map<Id, Tags> nodeTags;
+    /// Roads and buildings.
+    std::vector<Way> ways;
+
+    /// Throws InputError with the file, the line and the cause.
+    static OsmMap read(const QString& path, const Task& task);
+
+    [[nodiscard]] Points lineOf(const std::vector<Id>& nodes) const;
+};
+
+} // namespace muster

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/geometry/affine.h"
+#include "core/model/kind_info.h"
+#include "core/model/limits.h"
+
+namespace muster {
+
+struct Backdrop {
+    static constexpr KindInfo info{
+        .key = "backdrop",
+        .label = QT_TRANSLATE_NOOP("Text", "Backdrop"),
+        .shape = Shape::Point,
+        .help = QT_TRANSLATE_NOOP("Text",
+                                  "A picture or a line drawing to trace over. It is stored in the "
+                                  "scenario, takes no clicks, and has no effect on a run.")};
+
+    double width = 20;
+    double aspect = 1;
+    double heading = 0;
+    double opacity = 0.6;
+    QByteArray picture{};
+    Lines lines{};
+
+    /// Takes its own coordinates, in which it is 1 wide and centred on the origin, to the plan's.
+    [[nodiscard]] Affine placedAt(Vec2 centre) const {
+        const Vec2 across = unitAt(heading) * width;
+        return {across, leftOf(across), centre};
+    }
+    [[nodiscard]] bool heeds(std::string_view key) const {
+        return key != "aspect" && key != "picture" && key != "lines";
+    }
+
+    static constexpr auto fields() {
+        return std::tuple{
+            MemberField{&Backdrop::width,
+                        {.key = "width",
+                         .label = QT_TRANSLATE_NOOP("Text", "Width"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .min = 0.01,
+                         .max = 100'000,
+                         .help = QT_TRANSLATE_NOOP("Text", "On the ground. It sets the scale.")}},
+            MemberField{&Backdrop::aspect,
+                        {.key = "aspect",
+                         .label = QT_TRANSLATE_NOOP("Text", "Aspect"),
+                         .min = 0.0001,
+                         .max = 10'000,
+                         .help = QT_TRANSLATE_NOOP("Text", "Its height over its width.")}},
+            MemberField{&Backdrop::heading,
+                        {.key = "heading",
+                         .label = QT_TRANSLATE_NOOP("Text", "Turned by"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "°"),
+                         .min = -360,
+                         .max = 360,
+                         .help = QT_TRANSLATE_NOOP("Text", "Anticlockwise, about its centre."),
+                         .terse = true}},
+            MemberField{
+                &Backdrop::opacity,
+                {.key = "opacity",
+                 .label = QT_TRANSLATE_NOOP("Text", "Opacity"),
+                 .min = 0.05,
+                 .max = 1,
+                 .help = QT_TRANSLATE_NOOP("Text", "From faint to 1, which is as it was drawn.")}},
+            MemberField{&Backdrop::picture,
+                        {.key = "picture",
+                         .label = QT_TRANSLATE_NOOP("Text", "Picture"),
+                         .type = FieldType::Bytes,
+                         .max = limits::pictureBytes,
+                         .help = QT_TRANSLATE_NOOP("Text", "A PNG or JPEG file."),
+                         .terse = true}},
+            MemberField{&Backdrop::lines,
+                        {.key = "lines",
+                         .label = QT_TRANSLATE_NOOP("Text", "Lines"),
+                         .type = FieldType::LineList,
+                         .max = limits::points,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "From its centre, in shares of its width. Points snap to "
+                                     "them, and they are drawn if there is no picture."),
+                         .terse = true}}};
+    }
+
+    bool operator==(const Backdrop&) const = default;
+};
+
+} // namespace muster

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/geometry/affine.h"
+#include "editor/canvas/canvas.h"
+
+namespace muster {
+
+/// Gathers lines and draws them at once, a pixel wide, which is many times quicker than one by one.
+class Hairlines {
+public:
+    /// `placement` takes the lines that will be added to the plan.
+    explicit Hairlines(const Canvas& canvas, const Affine& placement = {});
+
+    void add(const Points& line);
+    void paint(const QColor& colour);
+
+private:
+    const Canvas& canvas_;
+    Affine toPixels_;
+    Box frame_;
+    QList<QLineF> lines_;
+};
+
+} // namespace muster
