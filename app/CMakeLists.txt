@@ -1,4 +1,5 @@
 add_library(muster_app STATIC
+    arrange_menu.cpp
     cli/check.cpp
     cli/import.cpp
     cli/render.cpp
@@ -6,13 +7,18 @@ add_library(muster_app STATIC
     cli/verb.cpp
     cli/verify.cpp
     dialogs.cpp
+    drawing_dialog.cpp
     edit_menu.cpp
+    figures_dialog.cpp
     file_menu.cpp
     file_workflow.cpp
+    import_workflow.cpp
     launch.cpp
     level_bar.cpp
     main_window.cpp
-    street_bar.cpp)
+    start_page.cpp
+    street_bar.cpp
+    view_menu.cpp)
 set_target_properties(muster_app PROPERTIES AUTOMOC ON)
 target_link_libraries(muster_app PUBLIC muster_editor)
 target_precompile_headers(muster_app REUSE_FROM muster_editor)

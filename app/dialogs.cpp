@@ -1,7 +1,7 @@
 #include "app/dialogs.h"
 
 #include "core/text.h"
-#include "editor/style/numbers.h"
+#include "editor/style/units.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -105,8 +105,7 @@ std::optional<LengthUnit> askUnit(QWidget* parent, const Scenario& drawing) {
     for (const LengthUnit& unit : lengthUnits) {
         const Vec2 size = drawing.bounds().size() * unit.metres;
         choices.push_back(
-            Text::tr("%1: the plan is %2 × %3 m")
-                .arg(Text::tr(unit.label), localNumber(size.x, 2), localNumber(size.y, 2)));
+            Text::tr("%1: the plan is %2").arg(Text::tr(unit.label), shownSize(size.x, size.y)));
     }
     bool accepted = false;
     const QString chosen = QInputDialog::getItem(

@@ -4,6 +4,7 @@
 #include "editor/document/edits.h"
 #include "editor/panels/types_dialog.h"
 #include "editor/style/icons.h"
+#include "editor/tools/picking.h"
 
 namespace muster {
 
@@ -38,7 +39,7 @@ EditMenu::EditMenu(Document& document, const PlanView& view, QWidget& window)
     addAction(tr("Select &All"), QKeySequence::SelectAll, this, [this, &document] {
         Selection all;
         for (const Element& element : document.scenario().elements) {
-            if (element.level == document.level()) {
+            if (element.level == document.level() && takesClicks(element) && !element.hidden) {
                 all.insert(element.key);
             }
         }

@@ -44,7 +44,7 @@ FileMenu::FileMenu(FileWorkflow& files, const Player& player, QWidget& window)
             recent->addAction(tr("None yet"))->setEnabled(false);
         }
     });
-    toolBarActions_ << addAction(iconNamed("import"), tr("&Import Floor Plan…"),
+    toolBarActions_ << addAction(iconNamed("import"), tr("&Import Drawing, Map or Picture…"),
                                  Qt::CTRL | Qt::Key_I, &files,
                                  [&files] { files.chooseAndOpen(true); });
     addSeparator();
@@ -68,10 +68,11 @@ FileMenu::FileMenu(FileWorkflow& files, const Player& player, QWidget& window)
 
 QMenu* createExamplesMenu(FileWorkflow& files, QWidget& window) {
     auto* menu = new QMenu(FileMenu::tr("E&xamples"), &window);
-    addScenarios(*menu, ":/examples", {"building-*", "conference-*", "signs-*"}, files);
+    addScenarios(*menu, ":/examples", {"building-*", "drawing-*", "conference-*", "signs-*"},
+                 files);
     menu->addSeparator();
     addScenarios(*menu, ":/examples", {"street-*"}, files);
-    addScenarios(*menu, ":/templates", {"*"}, files);
+    addScenarios(*menu, ":/templates", {"crossroads.*", "roundabout.*", "t-junction.*"}, files);
     menu->addSeparator();
     addScenarios(*menu->addMenu(FileMenu::tr("&Verification Cases")), ":/examples",
                  {"imo-*", "rimea-*", "bottleneck*", "test-*"}, files);

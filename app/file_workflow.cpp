@@ -1,6 +1,8 @@
 #include "app/file_workflow.h"
 
 #include "app/dialogs.h"
+#include "app/import_workflow.h"
+#include "core/import/file_kind.h"
 #include "core/io/recording_file.h"
 #include "core/io/tracks_csv.h"
 #include "editor/report/picture.h"
@@ -44,9 +46,7 @@ void FileWorkflow::startAfresh() {
 
 void FileWorkflow::start(const QString& path) {
     if (!offerRecovery()) {
-        if (!path.isEmpty()) {
-            open(path);
-        }
+        path.isEmpty() ? Q_EMIT wantsStartPage() : open(path);
     } else if (!path.isEmpty() && QFileInfo(path) != QFileInfo(document_.path())) {
         Q_EMIT notice(
             tr("Your recovered work is shown in place of %1.").arg(QFileInfo(path).fileName()));
@@ -85,8 +85,8 @@ QString FileWorkflow::suggestedPath() const {
 }
 
 void FileWorkflow::chooseAndOpen(bool importing) {
-    const QString title = importing ? tr("Import Floor Plan") : tr("Open");
-    const QString filter = importing ? tr("WKT floor plans (*.wkt)")
+    const QString title = importing ? tr("Import") : tr("Open");
+    const QString filter = importing ? ImportWorkflow::filters().join(";;")
                                      : tr("Scenarios and recordings (*.muster *.mrec)");
     const QString path =
         QFileDialog::getOpenFileName(&window_, title, QSettings().value(folderKey).toString(),
@@ -97,15 +97,13 @@ void FileWorkflow::chooseAndOpen(bool importing) {
 }
 
 void FileWorkflow::open(const QString& path, bool importing) {
-    if (!mayLeave()) {
-        return;
-    }
-    if (isRecordingFile(path)) {
-        openRecording(path);
-    } else if (importing || path.endsWith(".wkt", Qt::CaseInsensitive)) {
-        importPlan(path);
-    } else {
-        openScenario(path);
+    const bool isRecording = isRecordingFile(path);
+    if (!isRecording && (importing || kindOfFile(path) != FileKind::Muster)) {
+        finishTyping();
+        QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
+        Q_EMIT wantsImport(path);
+    } else if (mayLeave()) {
+        isRecording ? openRecording(path) : openScenario(path);
     }
 }
 
@@ -131,28 +129,6 @@ void FileWorkflow::openRecording(const QString& path) {
         document_.reset(recording->scenario(), false);
         player_.show(recording);
         remember(path);
-    }
-}
-
-void FileWorkflow::importPlan(const QString& path) {
-    const QString failure = tr("The plan was not imported.");
-    Scenario plan;
-    if (!dialogs::runWithProgress(&window_, tr("Importing…"), failure,
-                                  [&](const Task&) { plan = readWkt(path); })) {
-        return;
-    }
-    const std::optional<LengthUnit> unit =
-        isPlausible(plan, lengthUnits[0]) ? lengthUnits[0] : dialogs::askUnit(&window_, plan);
-    if (unit && dialogs::runWithProgress(&window_, tr("Importing…"), failure, [&](const Task&) {
-            plan = inMetres(plan, *unit, path);
-        })) {
-        const Vec2 size = plan.bounds().size();
-        document_.reset(std::move(plan), true);
-        QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
-        Q_EMIT notice(
-            tr("Imported a plan of %L1 × %L2 m. Now draw its exits (E) and its people (C).")
-                .arg(size.x, 0, 'f', 1)
-                .arg(size.y, 0, 'f', 1));
     }
 }
 

@@ -17,10 +17,12 @@ public:
     FileWorkflow(Document& document, Player& player, const PlanScene& scene, Autosave& autosave,
                  QWidget& window);
 
-    /// Offers the work that a killed window has left, or else opens the file, if one is named.
+    /// Offers the work that a killed window has left, or else opens the file, or else asks for the
+    /// start page.
     void start(const QString& path);
     void startAfresh();
-    /// A scenario, a recording or a WKT plan. `importing` takes it for a plan, whatever its name.
+    /// A scenario or a recording. Any other kind of file is handed on to be imported, as one of any
+    /// name is with `importing`.
     void open(const QString& path, bool importing = false);
     void chooseAndOpen(bool importing);
     /// Asks about unsaved changes. False if the user would rather stay.
@@ -37,12 +39,14 @@ public:
 
 Q_SIGNALS:
     void notice(const QString& text);
+    void wantsImport(const QString& path);
+    void wantsStartPage();
 
 private:
     bool offerRecovery();
     void openScenario(const QString& path);
     void openRecording(const QString& path);
-    void importPlan(const QString& path);
+
     bool saveTo(const QString& path);
     void exportRun(const QString& title, const QString& filter,
                    const std::function<void(OutputFile&, const Task&)>& write);

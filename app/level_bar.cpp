@@ -77,7 +77,7 @@ void LevelBar::goBy(int step) {
 
 void LevelBar::refresh() {
     levels_->clear();
-    for (const int level : levelsOf(document_.scenario())) {
+    for (const int level : document_.levels()) {
         levels_->insertItem(0, levelName(level, document_.scenario().settings), level);
     }
     levels_->setCurrentIndex(levels_->findData(document_.level()));

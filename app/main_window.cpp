@@ -1,12 +1,17 @@
 #include "app/main_window.h"
 
+#include "app/arrange_menu.h"
 #include "app/dialogs.h"
 #include "app/edit_menu.h"
 #include "app/file_menu.h"
+#include "app/import_workflow.h"
 #include "app/level_bar.h"
+#include "app/start_page.h"
 #include "app/street_bar.h"
+#include "app/view_menu.h"
 #include "editor/charts/charts_panel.h"
 #include "editor/panels/impact_panel.h"
+#include "editor/panels/outline_panel.h"
 #include "editor/panels/person_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/property_panel.h"
@@ -15,7 +20,7 @@
 #include "editor/playback/space_key.h"
 #include "editor/playback/transport_bar.h"
 #include "editor/style/icons.h"
-#include "editor/style/numbers.h"
+#include "editor/style/units.h"
 #include "editor/tools/tool_palette.h"
 
 #include <QCloseEvent>
@@ -23,6 +28,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -32,8 +38,14 @@
 
 namespace muster {
 namespace {
-constexpr const char* darkKey = "darkTheme";
+constexpr const char* layoutKey = "windowLayout";
 constexpr const char* geometryKey = "windowGeometry";
+
+/// Empty unless it is a single file of this computer.
+QString fileIn(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
 } // namespace
 
 MainWindow::MainWindow()
@@ -42,7 +54,8 @@ MainWindow::MainWindow()
       view_(new PlanView(scene_, document_, player_, checker_)),
       toolbox_(std::make_unique<Toolbox>(document_, scene_, *view_, player_)),
       files_(new FileWorkflow(document_, player_, scene_, autosave_, *this)) {
-    applyTheme(QSettings().value(darkKey).toBool());
+    ViewMenu::restorePreferences();
+    setAcceptDrops(true);
     setWindowIcon(iconNamed("muster"));
 
     auto* playMenu = new QMenu(tr("&Play"), this);
@@ -58,6 +71,8 @@ MainWindow::MainWindow()
     createPanels();
     createMenus(playMenu);
     createStatusBar();
+    createWorkflows();
+
     connect(&document_, &Document::statusChanged, this, &MainWindow::showTitle);
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
     connect(&document_, &Document::replaced, toolbox_.get(), &Toolbox::chooseSelectTool);
@@ -68,6 +83,8 @@ MainWindow::MainWindow()
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     }
+    restoreState(QSettings().value(layoutKey).toByteArray());
+    findChild<StreetBar*>()->refresh();
 }
 
 // The widgets refer to the members, so they have to go first.
@@ -78,21 +95,69 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
-QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* panel,
-                                  Qt::DockWidgetArea area) {
+QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* panel) {
     auto* dock = new QDockWidget(title);
     dock->setObjectName(name);
     dock->setWidget(panel);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    addDockWidget(area, dock);
-    panels_.push_back(dock);
+    panels_.insert(name, dock);
     return dock;
+}
+
+void MainWindow::arrangePanels() {
+    const QList<QDockWidget*> column{panels_["properties"], panels_["problems"],
+                                     panels_["results"]};
+    for (QDockWidget* dock : column) {
+        addDockWidget(Qt::RightDockWidgetArea, dock);
+    }
+    addDockWidget(Qt::BottomDockWidgetArea, panels_["charts"]);
+    tabifyDockWidget(panels_["results"], panels_["outline"]);
+    for (QDockWidget* dock : std::as_const(panels_)) {
+        dock->show();
+    }
+    panels_["outline"]->raise();
+    resizeDocks({column.front()}, {310}, Qt::Horizontal);
+    resizeDocks(column, {440, 110, 260}, Qt::Vertical);
+}
+
+void MainWindow::focusNextPanel() {
+    QList<QWidget*> areas{view_, centralWidget()->findChild<TransportBar*>()};
+    for (const char* name : {"properties", "problems", "outline", "results", "charts"}) {
+        areas.push_back(panels_[name]);
+    }
+    const auto current = std::ranges::find_if(
+        areas, [this](const QWidget* area) { return area->isAncestorOf(focusWidget()); });
+    std::ranges::rotate(areas, current == areas.end() ? areas.begin() : current + 1);
+    for (QWidget* area : std::as_const(areas)) {
+        const QList<QWidget*> parts = area == view_ ? QList{area} : area->findChildren<QWidget*>();
+        const auto first = std::ranges::find_if(parts, [](const QWidget* part) {
+            return part->isVisible() && part->isEnabled() &&
+                   (part->focusPolicy() & Qt::TabFocus) != 0;
+        });
+        if (first != parts.end()) {
+            qobject_cast<QDockWidget*>(area) != nullptr ? area->raise() : void();
+            (*first)->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
+}
+
+void MainWindow::createWorkflows() {
+    auto* imports = new ImportWorkflow(
+        document_, *view_, *toolbox_, [this] { return files_->mayLeave(); }, *this);
+    connect(files_, &FileWorkflow::wantsImport, imports, &ImportWorkflow::import);
+    connect(imports, &ImportWorkflow::notice, this, &MainWindow::showNotice);
+    auto* start = new StartPage(*files_, *view_);
+    connect(files_, &FileWorkflow::wantsStartPage, start, &StartPage::present);
+    connect(&document_, &Document::changed, start, &StartPage::dismiss);
+    connect(toolbox_.get(), &Toolbox::hintChanged, start, &StartPage::dismiss);
 }
 
 QWidget* MainWindow::createInspector() {
     auto* fields = new PropertyPanel(document_);
     connect(fields, &PropertyPanel::entered, view_, qOverload<>(&QWidget::setFocus));
     connect(view_, &PlanView::digitTyped, fields, &PropertyPanel::startTyping);
+    connect(toolbox_.get(), &Toolbox::wantsText, fields, &PropertyPanel::editText);
     auto* inspector = new QStackedWidget;
     inspector->addWidget(fields);
     inspector->addWidget(new PersonPanel(player_));
@@ -136,17 +201,23 @@ void MainWindow::createPanels() {
             &MainWindow::showNearMiss);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
-    QDockWidget* properties =
-        addPanel("properties", tr("Properties"), inspector, Qt::RightDockWidgetArea);
-    QDockWidget* problems =
-        addPanel("problems", tr("Problems"), problemList, Qt::RightDockWidgetArea);
-    QDockWidget* results = addPanel("results", tr("Results"), resultList, Qt::RightDockWidgetArea);
-    QDockWidget* charts = addPanel("charts", tr("Charts"), new ChartsPanel(document_, player_),
-                                   Qt::BottomDockWidgetArea);
-    charts->setTitleBarWidget(new QWidget);
-    resizeDocks({properties}, {310}, Qt::Horizontal);
-    resizeDocks({properties, problems, results}, {460, 120, 230}, Qt::Vertical);
+    auto* outline = new OutlinePanel(document_);
+    connect(outline, &OutlinePanel::placeChosen, this, &MainWindow::showPlace);
+    addPanel("properties", tr("Properties"), inspector);
+    QDockWidget* problems = addPanel("problems", tr("Problems"), problemList);
+    QDockWidget* results = addPanel("results", tr("Results"), resultList);
+    addPanel("outline", tr("Outline"), outline);
+    addPanel("charts", tr("Charts"), new ChartsPanel(document_, player_))
+        ->setTitleBarWidget(new QWidget);
+    arrangePanels();
 
+    connect(&player_, &Player::changed, results,
+            [this, results, shown = std::weak_ptr<const Recording>()]() mutable {
+                if (player_.recording() &&
+                    std::exchange(shown, player_.recording()).lock() != player_.recording()) {
+                    results->raise();
+                }
+            });
     connect(&checker_, &Checker::updated, problems, [this, problems] {
         const std::size_t count = checker_.result().problems.size();
         problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
@@ -170,6 +241,10 @@ void MainWindow::createMenus(QMenu* playMenu) {
     auto* editMenu = new EditMenu(document_, *view_, *this);
     connect(editMenu, &EditMenu::wantsSelectTool, toolbox_.get(), &Toolbox::chooseSelectTool);
     connect(editMenu, &EditMenu::notice, this, &MainWindow::showNotice);
+    auto* arrangeMenu = new ArrangeMenu(document_, *view_, *this);
+    connect(arrangeMenu, &ArrangeMenu::notice, this, &MainWindow::showNotice);
+    auto* viewMenu = new ViewMenu(scene_, *view_, toolbox_->snapper(), *this);
+    addPanelActions(*viewMenu);
     auto* drawMenu = new QMenu(tr("&Draw"), this);
     auto* streetBar = new StreetBar(document_, *this);
     connect(streetBar, &StreetBar::notice, this, &MainWindow::showNotice);
@@ -177,9 +252,9 @@ void MainWindow::createMenus(QMenu* playMenu) {
         dialogs::showError(this, tr("No crash was set up."), message);
     });
     for (const Toolbox::Group& group : toolbox_->groups()) {
-        drawMenu->addActions(group.actions);
-        drawMenu->addSeparator();
+        drawMenu->addMenu(group.title)->addActions(group.actions);
     }
+    drawMenu->addSeparator();
     drawMenu->addAction(streetBar->crashAction());
     auto* helpMenu = new QMenu(tr("&Help"), this);
     helpMenu->addAction(tr("&About Muster"), this, [this] {
@@ -196,6 +271,7 @@ void MainWindow::createMenus(QMenu* playMenu) {
     toolBar->addSeparator();
     toolBar->addActions(editMenu->toolBarActions());
     toolBar->addSeparator();
+    toolBar->addActions(viewMenu->toolBarActions());
     auto* levelBar = new LevelBar(document_, scene_, *view_, *this);
     connect(levelBar, &LevelBar::notice, this, &MainWindow::showNotice);
     addToolBar(levelBar);
@@ -204,44 +280,29 @@ void MainWindow::createMenus(QMenu* playMenu) {
     tools->addWidget(new ToolPalette(*toolbox_));
     addToolBar(Qt::LeftToolBarArea, tools);
     for (QToolBar* bar : std::initializer_list<QToolBar*>{toolBar, levelBar, streetBar, tools}) {
+        // The saved layout knows them by their names.
+        bar->setObjectName(QStringLiteral("toolBar%1").arg(findChildren<QToolBar*>().indexOf(bar)));
         bar->setMovable(false);
         bar->setIconSize({22, 22});
     }
     for (QMenu* menu : std::initializer_list<QMenu*>{
-             fileMenu, editMenu, drawMenu, levelBar->menu(), createViewMenu(*toolBar), playMenu,
+             fileMenu, editMenu, drawMenu, arrangeMenu, levelBar->menu(), viewMenu, playMenu,
              createExamplesMenu(*files_, *this), helpMenu}) {
         menuBar()->addMenu(menu);
     }
 }
 
-QMenu* MainWindow::createViewMenu(QToolBar& toolBar) {
-    auto* menu = new QMenu(tr("&View"), this);
-    toolBar.addAction(menu->addAction(iconNamed("fit"), tr("Show &Whole Plan"),
-                                      Qt::CTRL | Qt::Key_0, view_, &PlanView::fitAll));
-    menu->addAction(tr("Zoom &In"), this, [this] { view_->zoomBy(1.5); })
-        ->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
-    menu->addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, this,
-                    [this] { view_->zoomBy(1 / 1.5); });
-    menu->addSeparator();
-    QAction* snap = menu->addAction(iconNamed("snap"), tr("&Snap to Grid and Points"), Qt::Key_S,
-                                    this, [this](bool on) { toolbox_->snapper().setEnabled(on); });
-    snap->setCheckable(true);
-    snap->setChecked(true);
-    toolBar.addAction(snap);
-    QAction* coverage = menu->addAction(tr("Sign &Coverage"), &scene_, &PlanScene::allowCoverage);
-    coverage->setCheckable(true);
-    coverage->setChecked(true);
-    QAction* dark = menu->addAction(tr("&Dark Theme"), this, [](bool on) {
-        QSettings().setValue(darkKey, on);
-        applyTheme(on);
-    });
-    dark->setCheckable(true);
-    dark->setChecked(QSettings().value(darkKey).toBool());
-    menu->addSeparator();
+void MainWindow::addPanelActions(QMenu& menu) {
     for (const QDockWidget* panel : std::as_const(panels_)) {
-        menu->addAction(panel->toggleViewAction());
+        menu.addAction(panel->toggleViewAction());
     }
-    return menu;
+    menu.addAction(tr("&Find in Outline"), QKeySequence::Find, this, [this] {
+        panels_["outline"]->show();
+        panels_["outline"]->raise();
+        findChild<OutlinePanel*>()->startSearch();
+    });
+    menu.addAction(tr("&Next Panel"), Qt::Key_F6, this, &MainWindow::focusNextPanel);
+    menu.addAction(tr("&Reset Layout"), this, &MainWindow::arrangePanels);
 }
 
 void MainWindow::createStatusBar() {
@@ -256,7 +317,8 @@ void MainWindow::createStatusBar() {
         hint->setText(text);
     });
     connect(view_, &PlanView::pointerMoved, position, [position](Vec2 at) {
-        position->setText(tr("x %1   y %2 m").arg(localNumber(at.x, 2), localNumber(at.y, 2)));
+        position->setText(
+            tr("x %1   y %2").arg(ShownUnit::of("m").figure(at.x, 2), shownLength(at.y)));
     });
     connect(view_, &PlanView::refused, this, &MainWindow::showNotice);
     connect(files_, &FileWorkflow::notice, this, &MainWindow::showNotice);
@@ -302,11 +364,24 @@ void MainWindow::showTitle() {
     setWindowModified(document_.isModified());
 }
 
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!fileIn(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // The program that it came from waits until this returns.
+    QTimer::singleShot(0, this, [this, path = fileIn(*event)] { files_->open(path); });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayLeave());
     if (event->isAccepted()) {
         autosave_.discard();
         QSettings().setValue(geometryKey, saveGeometry());
+        QSettings().setValue(layoutKey, saveState());
     }
 }
 

@@ -25,14 +25,19 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addPanel(const QString& name, const QString& title, QWidget* panel,
-                          Qt::DockWidgetArea area);
+    QDockWidget* addPanel(const QString& name, const QString& title, QWidget* panel);
     QWidget* createInspector();
     void createPanels();
     void createMenus(QMenu* playMenu);
-    QMenu* createViewMenu(QToolBar& toolBar);
+    void addPanelActions(QMenu& menu);
+    /// Puts them where they are at first.
+    void arrangePanels();
+    void focusNextPanel();
+    void createWorkflows();
     void createStatusBar();
     void showNotice(const QString& text);
     void showPlace(Vec2 place, std::optional<int> level, ElementKey key);
@@ -48,7 +53,8 @@ private:
     std::unique_ptr<Toolbox> toolbox_;
     FileWorkflow* files_;
 
-    QList<QDockWidget*> panels_;
+    /// By name.
+    QMap<QString, QDockWidget*> panels_;
 };
 
 } // namespace muster

@@ -79,7 +79,9 @@ void StreetBar::refresh() {
                                  i == static_cast<qsizetype>(scenario.settings.weather));
     }
     crash_->setEnabled(pair().has_value());
-    setVisible(scenario.has<Road>() || scenario.has<Vehicle>());
+    setVisible(std::ranges::any_of(scenario.elements, [](const Element& element) {
+        return element.is<Road>() || element.is<Vehicle>();
+    }));
 }
 
 } // namespace muster

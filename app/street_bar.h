@@ -13,6 +13,9 @@ class StreetBar : public QToolBar {
 public:
     StreetBar(Document& document, QWidget& window);
 
+    /// It shows only where there are roads or vehicles.
+    void refresh();
+
     [[nodiscard]] QAction* crashAction() const { return crash_; }
 
 Q_SIGNALS:
@@ -23,7 +26,6 @@ private:
     /// The selected vehicles, or else all that there are, if those are two.
     [[nodiscard]] std::optional<std::array<Element, 2>> pair() const;
     void stageCrash();
-    void refresh();
 
     Document& document_;
     QList<QAction*> weathers_;

@@ -90,6 +90,7 @@ add_library(muster_core STATIC
     navigation/graph_search.cpp
     navigation/level_ground.cpp
     navigation/local_routes.cpp
+    navigation/rooms.cpp
     navigation/route_map.cpp
     navigation/sheets.cpp
     navigation/sight.cpp

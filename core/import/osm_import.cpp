@@ -187,10 +187,10 @@ private:
     }
 
     void applyFittings() {
-        scenario_ = Patch::removing(scenario_, [this](const Element& element) {
-                        return replaced_.contains(
-                            static_cast<std::uint32_t>(&element - scenario_.elements.data()));
-                    }).appliedTo(scenario_);
+        Patch::removing(scenario_, [this](const Element& element) {
+            return replaced_.contains(
+                static_cast<std::uint32_t>(&element - scenario_.elements.data()));
+        }).applyTo(scenario_);
         replaced_.clear();
         std::set<Points> places;
         for (Element& element : std::exchange(added_, {})) {

@@ -76,29 +76,37 @@ Element slidAlong(const Element& wall, Element opening, Vec2 middle) {
 }
 
 std::vector<Element> carriedOpenings(const Scenario& scenario, const std::vector<Element>& edited) {
+    if (std::ranges::none_of(edited, &Element::is<Wall>)) {
+        return {};
+    }
     QHash<ElementKey, const Element*> byKey;
     for (const Element& element : edited) {
         byKey.insert(element.key, &element);
     }
     std::vector<const Element*> walls;
     std::vector<const Element*> openings;
-    std::vector<Box> reaches;
+    Box moved;
     for (const Element& element : scenario.elements) {
         const Element* after = byKey.value(element.key);
         if (after == nullptr && element.is<Opening>()) {
             openings.push_back(&element);
-            reaches.push_back(Box::around({element.ends().at(0.5)}).grown(openingTolerance));
+
         } else if (after != nullptr && element.is<Wall>() &&
                    after->points.size() == element.points.size() &&
                    after->points != element.points) {
             walls.push_back(&element);
+            moved.include(element.bounds().grown(openingTolerance + 0.01));
         }
     }
-    std::vector<Element> result;
-    if (walls.empty()) {
-        return result;
+    std::erase_if(openings,
+                  [&](const Element* opening) { return !moved.contains(opening->ends().at(0.5)); });
+    std::vector<Box> reaches;
+    reaches.reserve(openings.size());
+    for (const Element* opening : openings) {
+        reaches.push_back(Box::around({opening->ends().at(0.5)}).grown(openingTolerance));
     }
-    const BoxGrid grid(std::move(reaches), std::max(10.0, scenario.bounds().longerSide() / 400));
+    std::vector<Element> result;
+    const BoxGrid grid(std::move(reaches), std::max(10.0, moved.longerSide() / 400));
     for (const Element* wall : walls) {
         const Element& after = *byKey[wall->key];
         for (const std::uint32_t index : grid.overlapping(wall->bounds())) {

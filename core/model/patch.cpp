@@ -1,5 +1,7 @@
 #include "core/model/patch.h"
 
+#include <unordered_map>
+
 namespace muster {
 
 Patch Patch::adding(const Scenario& scenario, std::vector<Element> elements) {
@@ -34,6 +36,23 @@ Patch Patch::editing(const Scenario& scenario, const std::function<void(Element&
     return patch;
 }
 
+Patch Patch::replacing(const Scenario& scenario, const std::vector<Element>& elements) {
+    std::unordered_map<ElementKey, const Element*> byKey;
+    for (const Element& element : elements) {
+        byKey[element.key] = &element;
+    }
+    Patch patch;
+    for (std::size_t i = 0; i < scenario.elements.size(); ++i) {
+        const Element& element = scenario.elements[i];
+        if (const auto found = byKey.find(element.key);
+            found != byKey.end() && *found->second != element) {
+            patch.removed.push_back({i, element});
+            patch.inserted.push_back({i, *found->second});
+        }
+    }
+    return patch;
+}
+
 Patch Patch::changingSettings(const Scenario& scenario, const Settings& settings) {
     Patch patch;
     if (settings != scenario.settings) {
@@ -50,26 +69,11 @@ Patch Patch::inverse() const {
     return patch;
 }
 
-Scenario Patch::appliedTo(const Scenario& scenario) const {
-    Scenario result{settings ? settings->after : scenario.settings, {}};
-    result.elements.reserve(scenario.elements.size() + inserted.size() - removed.size());
-    auto nextRemoved = removed.begin();
-    auto nextInserted = inserted.begin();
-    const auto insertDue = [&] {
-        while (nextInserted != inserted.end() && nextInserted->index == result.elements.size()) {
-            result.elements.push_back((nextInserted++)->element);
-        }
-    };
-    for (std::size_t i = 0; i < scenario.elements.size(); ++i) {
-        insertDue();
-        if (nextRemoved != removed.end() && nextRemoved->index == i) {
-            ++nextRemoved;
-        } else {
-            result.elements.push_back(scenario.elements[i]);
-        }
+void Patch::applyTo(Scenario& scenario) const {
+    if (settings) {
+        scenario.settings = settings->after;
     }
-    insertDue();
-    return result;
+    rearrange(scenario.elements, std::identity());
 }
 
 } // namespace muster

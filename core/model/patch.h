@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/scenario.h"
+#include <algorithm>
 
 namespace muster {
 
@@ -26,11 +27,52 @@ struct Patch {
                           const std::function<bool(const Element&)>& doomed);
     /// Holds only the elements that `edit` really changes.
     static Patch editing(const Scenario& scenario, const std::function<void(Element&)>& edit);
+    /// Each takes the place of the element with its key, if it differs from that.
+    static Patch replacing(const Scenario& scenario, const std::vector<Element>& elements);
     static Patch changingSettings(const Scenario& scenario, const Settings& settings);
 
     [[nodiscard]] bool isEmpty() const { return removed.empty() && inserted.empty() && !settings; }
     [[nodiscard]] Patch inverse() const;
-    [[nodiscard]] Scenario appliedTo(const Scenario& scenario) const;
+    void applyTo(Scenario& scenario) const;
+
+    /// Does to a list that runs beside the elements what it does to them.
+    template <class Item, class Make>
+    void rearrange(std::vector<Item>& items, Make make) const {
+        if (!std::ranges::equal(removed, inserted, {}, &Placed::index, &Placed::index)) {
+            closeGaps(items);
+            openGaps(items);
+        }
+        for (const auto& [index, element] : inserted) {
+            items[index] = make(element);
+        }
+    }
+
+private:
+    template <class Item>
+    void closeGaps(std::vector<Item>& items) const {
+        std::size_t kept = removed.empty() ? items.size() : removed.front().index;
+        auto next = removed.begin();
+        for (std::size_t i = kept; i < items.size(); ++i) {
+            if (next != removed.end() && next->index == i) {
+                ++next;
+            } else {
+                items[kept++] = std::move(items[i]);
+            }
+        }
+        items.resize(kept);
+    }
+
+    template <class Item>
+    void openGaps(std::vector<Item>& items) const {
+        std::size_t from = items.size();
+        items.resize(from + inserted.size());
+        std::size_t to = items.size();
+        for (auto next = inserted.rbegin(); next != inserted.rend(); ++next) {
+            while (--to > next->index) {
+                items[to] = std::move(items[--from]);
+            }
+        }
+    }
 };
 
 } // namespace muster

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "editor/report/traffic_text.h"
 #include "editor/style/numbers.h"
+#include "editor/style/units.h"
 
 namespace muster {
 namespace {
@@ -41,7 +42,7 @@ void paintApproach(const Canvas& canvas, const Approacher& first, const Approach
 QString describeApproach(const Approacher& first, const Approacher& second) {
     const ClosestApproach approach = approachOf(first, second);
     const QString figures = Text::tr("DCPA %1 between centres · TCPA %2")
-                                .arg(inMetres(approach.distance, 1), inSeconds(approach.time));
+                                .arg(shownLength(approach.distance, 1), inSeconds(approach.time));
     const auto touch = firstTouch({first.outline, first.velocity * longestForecast},
                                   {second.outline, second.velocity * longestForecast});
     return touch > 0

@@ -5,6 +5,7 @@
 #include "editor/report/wayfinding_text.h"
 #include "editor/style/numbers.h"
 #include "editor/style/theme.h"
+#include "editor/style/units.h"
 
 namespace muster {
 namespace {
@@ -150,7 +151,8 @@ std::vector<PersonMark> markPeople(const std::vector<PersonState>& people, Colou
 
 Legend legendFor(ColourBy by, const Recording& recording) {
     if (by == ColourBy::Speed) {
-        return scaleLegend(Text::tr("Speed, m/s"), topSpeed, false);
+        return scaleLegend(Text::tr("Speed, %1").arg(ShownUnit::of("m/s").label),
+                           topSpeed * ShownUnit::factorOf("m/s"), false);
     }
     if (by == ColourBy::Density) {
         return scaleLegend(Text::tr("Density, people/m²"), topDensity, true);

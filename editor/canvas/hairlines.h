@@ -11,13 +11,15 @@ public:
     /// `placement` takes the lines that will be added to the plan.
     explicit Hairlines(const Canvas& canvas, const Affine& placement = {});
 
-    void add(const Points& line);
+    /// A thick one is made of several side by side.
+    void add(const Points& line, double thickness = 0);
     void paint(const QColor& colour);
 
 private:
     const Canvas& canvas_;
     Affine toPixels_;
     Box frame_;
+    double pixelsPerMetre_;
     QList<QLineF> lines_;
 };
 

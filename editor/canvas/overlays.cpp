@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "editor/style/numbers.h"
+#include "editor/style/units.h"
 
 #include <QFontMetricsF>
 
@@ -29,7 +30,8 @@ void paintPlate(const Canvas& canvas, const QRectF& rect) {
 std::vector<QRgb> gridMarks(const Canvas& canvas, int pixels, double zero) {
     const double ratio = canvas.painter.device()->devicePixelRatio();
     const double fine = gridStep(canvas.metres(1));
-    const double coarse = std::pow(10.0, std::ceil(std::log10(fine * 1.5)));
+    const double factor = ShownUnit::factorOf("m");
+    const double coarse = std::pow(10.0, std::ceil(std::log10(fine * factor * 1.5))) / factor;
     std::vector<QRgb> marks(static_cast<std::size_t>(pixels));
     for (const auto& [step, alpha] : {std::pair(fine, 12), std::pair(coarse, 32)}) {
         const double spacing = step / canvas.metres(1) * ratio;
@@ -70,9 +72,13 @@ QPointF besideLine(const Canvas& canvas, const Element& line, Vec2 middle, QSize
 
 double gridStep(double metresPerPixel) {
     constexpr double fewestPixels = 7;
-    constexpr std::array steps{0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 5.0, 10.0, 50.0};
-    const auto* step = std::ranges::lower_bound(steps, fewestPixels * metresPerPixel);
-    return step != steps.end() ? *step : roundUpNicely(fewestPixels * metresPerPixel);
+    constexpr std::array metres{0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 5.0, 10.0, 50.0};
+    constexpr std::array feet{1 / 48.0, 1 / 12.0, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 50.0};
+    const auto& steps = isImperial() ? feet : metres;
+    const double factor = ShownUnit::factorOf("m");
+    const double least = fewestPixels * metresPerPixel * factor;
+    const auto* step = std::ranges::lower_bound(steps, least);
+    return (step != steps.end() ? *step : roundUpNicely(least)) / factor;
 }
 
 /// As one image, because Qt hands each long translucent line to its threads, at a great cost.
@@ -97,15 +103,15 @@ void paintGrid(const Canvas& canvas) {
 
 void paintScaleBar(const Canvas& canvas) {
     constexpr double shortest = 70;
-    const double metres = roundUpNicely(canvas.metres(shortest));
+    const ShownUnit unit = ShownUnit::of("m");
+    const double metres = roundUpNicely(canvas.metres(shortest) * unit.factor) / unit.factor;
     const double width = metres / canvas.metres(1);
     QPainter& painter = canvas.painter;
     const InPixels inPixels(painter);
     const QRectF bar(edgeMargin, canvas.frame().bottom() - edgeMargin - 5, width, 5);
     const QRectF caption = bar.adjusted(0, -painter.fontMetrics().height() - 1, 0, -6);
     paintPlate(canvas, bar | caption);
-    painter.drawText(caption, Qt::AlignRight,
-                     Text::tr("%1 m").arg(localNumber(rounded(metres, 3))));
+    painter.drawText(caption, Qt::AlignRight, unit.text(rounded(metres, 6)));
     painter.setBrush(canvas.colours.floor);
     painter.drawRect(bar);
     painter.fillRect(bar.adjusted(0, 0, -width / 2, 0), canvas.colours.ink);
@@ -153,21 +159,20 @@ void paintTag(const Canvas& canvas, QPointF centre, const QString& text, const Q
     painter.drawText(rect, Qt::AlignCenter, text);
 }
 
-void paintLabels(const Canvas& canvas, const Scenario& scenario, const QStringList& names,
-                 int level, double time, bool withCrowds) {
+void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList& names, int level,
+                 double time, bool withCrowds) {
     constexpr std::size_t mostLabels = 150;
     const PlanColours& colours = canvas.colours;
-    const Vec2 middle = scenario.bounds().centre();
+    const Vec2 middle = plan.bounds().centre();
     std::vector<QRectF> taken;
-    for (std::size_t i = 0; i < scenario.elements.size() && taken.size() < mostLabels; ++i) {
-        const Element& element = scenario.elements[i];
+    for (const std::uint32_t i : plan.notable()) {
+        const Element& element = plan.scenario().elements[i];
         const bool isArea = element.is<Crowd>() || element.is<Source>();
-        if (element.level != level ||
+        if (element.level != level || element.hidden || taken.size() == mostLabels ||
             (!element.is<Exit>() && !element.is<Counter>() && !(withCrowds && isArea))) {
             continue;
         }
-        QString text = canvas.painter.fontMetrics().elidedText(names[static_cast<qsizetype>(i)],
-                                                               Qt::ElideRight, 160);
+        QString text = canvas.painter.fontMetrics().elidedText(names[i], Qt::ElideRight, 160);
         if (isArea) {
             text = QStringLiteral("%1 · %2").arg(text, localNumber(element.headcount()));
         }

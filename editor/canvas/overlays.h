@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/scenario.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/colouring.h"
+#include "editor/canvas/drawn_plan.h"
 
 namespace muster {
 
@@ -19,7 +19,7 @@ void paintTag(const Canvas& canvas, QPointF centre, const QString& text, const Q
 
 /// The names of a level's exits and counters, and of crowds if asked, without those that would
 /// overlap.
-void paintLabels(const Canvas& canvas, const Scenario& scenario, const QStringList& names,
-                 int level, double time, bool withCrowds);
+void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList& names, int level,
+                 double time, bool withCrowds);
 
 } // namespace muster

@@ -9,59 +9,6 @@
 #include <QGraphicsItem>
 
 namespace muster {
-
-class ElementItem : public QGraphicsItem {
-public:
-    static constexpr int elementType = UserType + 1;
-
-    ElementItem(const PlanScene& scene, int level) : scene_(scene), level_(level) {}
-
-    [[nodiscard]] const Element& element() const { return element_; }
-    [[nodiscard]] int level() const { return level_; }
-
-    /// With no offset, it shows only as a ghost, if at all.
-    void place(std::optional<Vec2> offset, bool isBelow) {
-        const bool isGhost = !offset && isBelow && !element_.is<Floor>() &&
-                             !element_.isOpenArea() && !element_.is<Sign>() &&
-                             !element_.is<Flight>() && !element_.is<Person>();
-        setPos(toQt(offset.value_or(Vec2{})));
-        setVisible(offset || isGhost);
-        setOpacity(isGhost ? 0.17 : 1);
-        setZValue(isGhost ? layerOf({Floor{}}) + 0.5 : layerOf(element_));
-    }
-
-    void show(const Element& element, std::vector<WallPiece> pieces) {
-        if (element == element_ && pieces == pieces_) {
-            return;
-        }
-        prepareGeometryChange();
-        element_ = element;
-        pieces_ = std::move(pieces);
-        constexpr double markings = 0.5;
-        const double beyond = element.is<Tree>() ? element.as<Tree>()->crown
-                              : element.is<SignalPlan>() || element.is<Sign>()
-                                  ? 1.5
-                                  : element.halfWidth();
-        bounds_ = toQt(element.bounds().grown(beyond + markings));
-    }
-
-    [[nodiscard]] int type() const override { return elementType; }
-    [[nodiscard]] QRectF boundingRect() const override { return bounds_; }
-
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
-               QWidget* /*widget*/) override {
-        paintElement({*painter, PlanColours::current()}, element_,
-                     {pieces_, level_, scene_.time()});
-    }
-
-private:
-    const PlanScene& scene_;
-    int level_;
-    Element element_;
-    std::vector<WallPiece> pieces_;
-    QRectF bounds_;
-};
-
 namespace {
 
 class LayerItem : public QGraphicsItem {
@@ -74,7 +21,6 @@ public:
     [[nodiscard]] QRectF boundingRect() const override {
         return toQt(Box{{}, {}}.grown(2 * limits::coordinate));
     }
-
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                QWidget* /*widget*/) override {
         painting_({*painter, PlanColours::current()});
@@ -87,9 +33,46 @@ private:
 } // namespace
 
 PlanScene::PlanScene(Document& document, Player& player, const Checker& checker)
-    : document_(document), player_(player), checker_(checker), traffic_(document, player),
-      people_(new PeopleItem(player, layout_)) {
+    : document_(document), player_(player), checker_(checker), plan_(document.scenario()),
+      traffic_(document, player), people_(new PeopleItem(player, layout_)) {
+    setItemIndexMethod(NoIndex);
+    addLayers();
+    connect(&document, &Document::patched, this,
+            [this](const Patch& patch) { plan_.follow(patch); });
+    connect(&document, &Document::replaced, this, [this] {
+        plan_.reset();
+        mirrorDocument();
+    });
+    connect(&document, &Document::patched, this, &PlanScene::mirrorDocument);
+    connect(&document, &Document::levelChanged, this, &PlanScene::arrangeLevels);
+    connect(&checker, &Checker::updated, this, [this] {
+        // The checker hears first that the scenario is replaced.
+        checker_.isCurrent() ? showStarts() : void();
+    });
+    connect(&player, &Player::changed, this, [this] {
+        if (startsShownFor_ != player_.recording().get()) {
+            showStarts();
+        }
+    });
+    mirrorDocument();
+}
+
+void PlanScene::addLayers() {
     addItem(people_);
+    for (const auto& [first, last] :
+         {std::pair(0, backdropLayer), std::pair(roadLayer + 1, vehicleLayer - 1),
+          std::pair(signLayer, signLayer)}) {
+        addItem(new LayerItem(first, [this, first = first, last = last](const Canvas& canvas) {
+            layout_.forEachLevel(
+                canvas, [&](int level) { plan_.paint(canvas, {level, time(), first, last}); });
+        }));
+    }
+    addItem(new LayerItem(backdropLayer, [this](const Canvas& canvas) {
+        if (levelBelow_) {
+            canvas.painter.setOpacity(0.17);
+            plan_.paint(canvas, {.level = *levelBelow_, .time = time(), .isGhost = true});
+        }
+    }));
     addItem(new LayerItem(roadLayer, [this](const Canvas& canvas) {
         layout_.offsetOf(0) ? traffic_.paintRoads(canvas) : void();
     }));
@@ -104,52 +87,29 @@ PlanScene::PlanScene(Document& document, Player& player, const Checker& checker)
             });
         }
     }));
-    connect(&document, &Document::levelChanged, this, &PlanScene::arrangeLevels);
-    connect(&document, &Document::changed, this, &PlanScene::mirrorDocument);
-    connect(&checker, &Checker::updated, this, &PlanScene::showStarts);
-    connect(&player, &Player::changed, this, [this] {
-        if (startsShownFor_ != player_.recording().get()) {
-            showStarts();
-        }
-    });
-    mirrorDocument();
 }
 
 void PlanScene::mirrorDocument() {
     const Scenario& scenario = document_.scenario();
-    std::vector<std::vector<WallPiece>> pieces = wallPieces(scenario);
-    auto unused = std::exchange(items_, {});
-    for (std::size_t i = 0; i < scenario.elements.size(); ++i) {
-        const Element& element = scenario.elements[i];
-        for (const int level : {element.level, element.topLevel()}) {
-            if (ElementItem*& item = items_[{element.key, level}]; item == nullptr) {
-                item = unused.take({element.key, level});
-                item = item != nullptr ? item : new ElementItem(*this, level);
-                item->show(element, std::exchange(pieces[i], {}));
-                item->scene() == nullptr ? addItem(item) : void();
-            }
-        }
+    FreshNames fresh(scenario);
+    names_ = QStringList(std::ssize(scenario.elements));
+    for (const std::uint32_t index : plan_.notable()) {
+        const Element& element = scenario.elements[index];
+        names_[index] = element.id.isEmpty() ? fresh.next(element) : element.id;
     }
-    qDeleteAll(unused);
-    names_ = elementNames(scenario);
-    traffic_.mirrorDocument();
+    traffic_.mirrorDocument(plan_.notable());
     arrangeLevels();
     showStarts();
 }
 
 void PlanScene::arrangeLevels() {
     constexpr double usualAspect = 1.7;
-    const Scenario& scenario = document_.scenario();
-    layout_ = showsAll_ ? LevelLayout::sideBySide(scenario, usualAspect)
+    layout_ = showsAll_ ? LevelLayout::sideBySide(document_.scenario(), usualAspect)
                         : LevelLayout::only(document_.level());
-    const std::vector<int> levels = levelsOf(scenario);
+    const std::vector<int>& levels = document_.levels();
     const auto current = std::ranges::lower_bound(levels, document_.level());
-    for (ElementItem* item : std::as_const(items_)) {
-        item->place(layout_.offsetOf(item->level()),
-                    current != levels.begin() && item->level() == *(current - 1));
-    }
-    setSceneRect(toQt(
-        layout_.boundsOf(scenario.elements.empty() ? Box{{}, {}} : scenario.bounds()).grown(10)));
+    levelBelow_ =
+        !showsAll_ && current != levels.begin() ? std::optional(*(current - 1)) : std::nullopt;
     update();
 }
 
@@ -174,44 +134,38 @@ std::vector<PersonState> PlanScene::people() const {
 /// Before a run, everyone's starting spot. After an edit, those of crowds that the run lacks.
 void PlanScene::showStarts() {
     startsShownFor_ = player_.recording().get();
-    QSet<ElementKey> recorded;
-    const auto isAsDrawn = [this](const Element& element) {
-        const ElementItem* item = items_.value({element.key, element.level});
-        return item != nullptr && item->element() == element;
+    const std::vector<Element>& elements = document_.scenario().elements;
+    QHash<ElementKey, const Element*> drawn;
+    for (const std::uint32_t index : plan_.notable()) {
+        if (index < elements.size() && elements[index].is<Occupants>() && !elements[index].hidden) {
+            drawn.insert(elements[index].key, &elements[index]);
+        }
+    }
+    const auto forEachAsDrawn = [&drawn](const Scenario& scenario, const auto& act) {
+        for (const Element& element :
+             std::span(scenario.elements).first(drawn.isEmpty() ? 0 : scenario.elements.size())) {
+            if (element.is<Occupants>() && drawn.contains(element.key) &&
+                drawn[element.key]->actsLike(element)) {
+                act(element);
+            }
+        }
     };
     if (startsShownFor_ != nullptr) {
-        for (const Element& element : startsShownFor_->scenario().elements) {
-            if (isAsDrawn(element)) {
-                recorded.insert(element.key);
-            }
-        }
+        forEachAsDrawn(startsShownFor_->scenario(),
+                       [&](const Element& element) { drawn.remove(element.key); });
     }
     std::vector<PersonMark> spots;
-    for (const Element& element : checker_.result().scenario->elements) {
-        if (isAsDrawn(element) && !recorded.contains(element.key)) {
-            for (const Walker& walker : checker_.result().starts.value(element.key)) {
-                spots.push_back(PersonMark::of(walker,
-                                               {.heading = 90,
-                                                .position = walker.start,
-                                                .level = static_cast<std::int16_t>(element.level)},
-                                               0));
-            }
+    forEachAsDrawn(*checker_.result().scenario, [&](const Element& element) {
+        for (const Walker& walker : checker_.result().starts.value(element.key)) {
+            spots.push_back(PersonMark::of(walker,
+                                           {.heading = 90,
+                                            .position = walker.start,
+                                            .level = static_cast<std::int16_t>(element.level)},
+                                           0));
         }
-    }
+    });
     people_->setStarts(std::move(spots));
     update();
-}
-
-std::vector<const Element*> PlanScene::elementsIn(const Box& box) const {
-    std::vector<const Element*> found;
-    for (const QGraphicsItem* item :
-         items(toQt(box).translated(toQt(offset())), Qt::IntersectsItemBoundingRect)) {
-        if (item->type() == ElementItem::elementType &&
-            static_cast<const ElementItem*>(item)->level() == document_.level()) {
-            found.push_back(&static_cast<const ElementItem*>(item)->element());
-        }
-    }
-    return found;
 }
 
 } // namespace muster

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/drawn_plan.h"
 #include "editor/canvas/level_layout.h"
 #include "editor/canvas/traffic_layer.h"
 #include "editor/document/checker.h"
@@ -9,11 +10,10 @@
 
 namespace muster {
 
-class ElementItem;
 class PeopleItem;
 
-/// Mirrors the document with an item for each element, and has one more item each for all the
-/// roads, the vehicles and the people.
+/// Shows the document with one item for each layer: what lies flat, roads, what is built, vehicles,
+/// signs and people.
 class PlanScene : public QGraphicsScene {
     Q_OBJECT
 
@@ -22,8 +22,11 @@ public:
 
     /// Those of the current level whose bounds touch the box, the topmost first. The pointers hold
     /// until the next edit.
-    [[nodiscard]] std::vector<const Element*> elementsIn(const Box& box) const;
-    /// By element index.
+    [[nodiscard]] std::vector<const Element*> elementsIn(const Box& box) const {
+        return plan_.elementsIn(box, document_.level());
+    }
+    [[nodiscard]] const DrawnPlan& plan() const { return plan_; }
+    /// By element index. Those that the plan never names are empty.
     [[nodiscard]] const QStringList& names() const { return names_; }
     [[nodiscard]] const TrafficLayer& traffic() const { return traffic_; }
     [[nodiscard]] const Street& street() const { return traffic_.street(); }
@@ -47,6 +50,7 @@ public:
     }
 
 private:
+    void addLayers();
     void mirrorDocument();
     void arrangeLevels();
     void showStarts();
@@ -54,12 +58,12 @@ private:
     Document& document_;
     Player& player_;
     const Checker& checker_;
+    DrawnPlan plan_;
     TrafficLayer traffic_;
     LevelLayout layout_ = LevelLayout::only(0);
+    std::optional<int> levelBelow_;
     bool showsAll_ = false;
     bool isCoverageAllowed_ = true;
-    /// By element and level: a flight has one for each of its two.
-    QHash<std::pair<ElementKey, int>, ElementItem*> items_;
     PeopleItem* people_;
     QStringList names_;
     const Recording* startsShownFor_ = nullptr;

@@ -1,8 +1,11 @@
 #include "editor/canvas/plan_view.h"
 
+#include "core/geometry/polygon.h"
 #include "editor/canvas/coverage_painter.h"
 #include "editor/canvas/overlays.h"
+#include "editor/canvas/typing_box.h"
 #include "editor/style/icons.h"
+#include "editor/tools/selection_painter.h"
 
 #include <QMouseEvent>
 
@@ -13,8 +16,8 @@ constexpr double closestZoom = 2000;
 } // namespace
 
 PlanView::PlanView(PlanScene& scene, Document& document, Player& player, const Checker& checker)
-    : QGraphicsView(&scene), scene_(scene), document_(document), player_(player),
-      checker_(checker) {
+    : QGraphicsView(&scene), scene_(scene), document_(document), player_(player), checker_(checker),
+      typing_(new TypingBox(*this, [this](const QString& text) { enterTyped(text); })) {
     setAccessibleName(tr("Plan"));
     setFrameShape(NoFrame);
     setRenderHint(QPainter::Antialiasing);
@@ -24,6 +27,8 @@ PlanView::PlanView(PlanScene& scene, Document& document, Player& player, const C
     setTransformationAnchor(NoAnchor);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setMouseTracking(true);
+    // The window takes the files that are dropped.
+    setAcceptDrops(false);
     setMinimumSize(320, 200);
 
     const auto repaint = [this] { viewport()->update(); };
@@ -59,6 +64,7 @@ PlanView::PlanView(PlanScene& scene, Document& document, Player& player, const C
 
 void PlanView::setTool(Tool* tool) {
     useTool(&Tool::cancel);
+    typing_->dismiss();
     tool_ = tool;
     updateCursor();
 }
@@ -88,9 +94,12 @@ void PlanView::fitAll() {
     beforeClosingIn_.reset();
     constexpr muster::Box blankSheet{{0, 0}, {24, 14}};
     const Scenario& scenario = document_.scenario();
-    muster::Box box = scenario.elements.empty()
-                          ? blankSheet
-                          : scene_.layout().boundsOf(scenario.bounds()).grown(0.5);
+    // A backdrop may reach far beyond what is built on it.
+    const muster::Box& built = scene_.plan().bounds();
+    const muster::Box drawn = scenario.drawnBounds();
+    const muster::Box shown =
+        built.isEmpty() || drawn.longerSide() < 4 * built.longerSide() ? drawn : scenario.bounds();
+    muster::Box box = shown.isEmpty() ? blankSheet : scene_.layout().boundsOf(shown).grown(0.5);
     for (const TrafficMoment::Entry& vehicle : scene_.traffic().shown().vehicles) {
         constexpr double roomToMove = 8;
         box.include(vehicle.mark.outline().bounds().grown(scenario.has<Road>() ? 0 : roomToMove));
@@ -98,6 +107,29 @@ void PlanView::fitAll() {
     const QSizeF room = QSizeF(viewport()->size()) - QSizeF(170, 90);
     look(box.centre(), std::min(room.width() / box.size().x, room.height() / box.size().y));
     fitted_ = true;
+}
+
+Box PlanView::visibleArea() const {
+    return muster::Box::around(
+        translated({planPointOf({0, 0}), planPointOf(viewport()->rect().bottomRight())},
+                   Vec2{} - scene_.offset()));
+}
+
+void PlanView::showDrafts(std::vector<Element> drafts) {
+    drafts_ = std::move(drafts);
+    viewport()->update();
+}
+
+void PlanView::reveal(Vec2 place) {
+    muster::Box box = visibleArea();
+    if (!box.contains(place)) {
+        const double before = box.longerSide();
+        box.include(muster::Box{place, place}.grown(0.05 * before));
+        box.longerSide() < 3 * before
+            ? look(box.centre() + scene_.offset(), std::min(viewport()->width() / box.size().x,
+                                                            viewport()->height() / box.size().y))
+            : look(place + scene_.offset(), pixelsPerMetre_);
+    }
 }
 
 void PlanView::pointOut(Vec2 place) {
@@ -145,16 +177,21 @@ void PlanView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
 void PlanView::paintLevel(const Canvas& canvas, int level) const {
     if (tool_ != nullptr && level == document_.level()) {
         tool_->paint(canvas);
+        paintDrafts(canvas, drafts_);
     }
     if (level == 0) {
         scene_.traffic().paintOverlays(canvas, scene_.names());
     }
-    paintLabels(canvas, document_.scenario(), scene_.names(), level, scene_.time(),
-                scene_.time() == 0);
+    paintLabels(canvas, scene_.plan(), scene_.names(), level, scene_.time(), scene_.time() == 0);
     paintProblems(canvas, level);
 }
 
 void PlanView::paintKey(const Canvas& canvas) const {
+    if (const int hidden = scene_.plan().hiddenCount(); hidden > 0) {
+        paintTag(canvas, {canvas.frame().center().x(), 14},
+                 tr("%n hidden element(s) still count(s) in a run", nullptr, hidden),
+                 canvas.colours.paper, canvas.colours.faintInk);
+    }
     if (scene_.showsCoverage()) {
         paintLegend(canvas, coverageLegend(canvas.colours));
     } else if (player_.recording() && player_.recording()->layout().people > 0) {
@@ -245,7 +282,10 @@ void PlanView::mousePressEvent(QMouseEvent* event) {
         panFrom_ = event->position();
         updateCursor();
     } else if (event->button() == Qt::LeftButton) {
-        useTool([&](Tool& tool) { tool.press(pointerOf(*event)); });
+        useTool([&](Tool& tool) {
+            tool.press(pointerOf(*event));
+            lastPoint_ = tool.aim().value_or(Segment{lastPoint_, {}}).a;
+        });
     } else if (event->button() == Qt::RightButton) {
         useTool(&Tool::finish);
     }
@@ -278,11 +318,35 @@ void PlanView::mouseDoubleClickEvent(QMouseEvent* event) {
     }
 }
 
+void PlanView::enterTyped(const QString& text) {
+    const std::optional<Segment> aim = tool_->aim();
+    const TypedPoint typed = TypedPoint::of(text, aim.value_or(Segment{lastPoint_, lastPoint_}));
+    useTool([&](Tool& tool) { tool.enter(typed, metresPerPixel()); });
+    if (aim || !typed.offset || tool_->aim()) {
+        lastPoint_ = typed.point;
+        reveal(typed.point);
+    }
+}
+
 void PlanView::keyPressEvent(QKeyEvent* event) {
-    useTool([&](Tool& tool) { event->setAccepted(tool.key(*event, metresPerPixel())); });
-    if (!event->isAccepted() && event->text().size() == 1 && event->text().front().isDigit()) {
-        event->accept();
-        Q_EMIT digitTyped(event->text());
+    static const QHash<int, QPointF> pans{{Qt::Key_Left, {1, 0}},
+                                          {Qt::Key_Right, {-1, 0}},
+                                          {Qt::Key_Up, {0, 1}},
+                                          {Qt::Key_Down, {0, -1}}};
+    const QString text = event->text();
+    const bool isDigit = text.size() == 1 && text.front().isDigit();
+    if (tool_ != nullptr &&
+        (text == "@" || text == "#" || ((isDigit || text == "-") && tool_->aim()))) {
+        typing_->open(text, hover_ ? pixelOf(*hover_).toPoint() : viewport()->rect().center());
+    } else if (pans.contains(event->key()) && (document_.selection().isEmpty() ||
+                                               event->modifiers().testFlag(Qt::ControlModifier))) {
+        panBy(pans[event->key()] * 80);
+    } else {
+        useTool([&](Tool& tool) { event->setAccepted(tool.key(*event, metresPerPixel())); });
+        if (!event->isAccepted() && isDigit) {
+            event->accept();
+            Q_EMIT digitTyped(text);
+        }
     }
 }
 

@@ -7,6 +7,8 @@
 
 namespace muster {
 
+class TypingBox;
+
 /// Shows the plan, zooms and pans it, and hands all other input to the active tool.
 class PlanView : public QGraphicsView {
     Q_OBJECT
@@ -24,6 +26,11 @@ public:
     }
     /// Where the pointer is on the current level, if it is over the plan.
     [[nodiscard]] std::optional<Vec2> pointerPosition() const { return hover_; }
+
+    /// What is in sight of the current level.
+    [[nodiscard]] muster::Box visibleArea() const;
+    /// What an edit that is being set up would give.
+    void showDrafts(std::vector<Element> drafts);
 
     /// Keeps the whole plan in view as the window is resized, until the user zooms, pans or edits.
     void fitAll();
@@ -66,6 +73,9 @@ private:
     void panBy(QPointF pixels);
     void useTool(const std::function<void(Tool&)>& use);
     void updateCursor();
+    void enterTyped(const QString& text);
+    /// Brings a place of the current level into sight, if it is not.
+    void reveal(Vec2 place);
     void paintProblems(const Canvas& canvas, int level) const;
     void paintLevel(const Canvas& canvas, int level) const;
     void paintKey(const Canvas& canvas) const;
@@ -84,6 +94,10 @@ private:
     std::optional<Vec2> hover_;
     std::optional<Vec2> pointedOut_;
     std::optional<Outlook> beforeClosingIn_;
+    std::vector<Element> drafts_;
+    TypingBox* typing_;
+    /// What a typed offset starts from when no gesture is under way.
+    Vec2 lastPoint_;
 };
 
 } // namespace muster

@@ -2,17 +2,41 @@
 
 #include "core/model/body.h"
 #include "core/roads/itinerary.h"
+#include "core/text.h"
 #include "editor/canvas/overlays.h"
 
 namespace muster {
+namespace {
 
-void TrafficLayer::mirrorDocument() {
+/// Marks the roads whose lanes or width a map did not give.
+void paintGuesses(const Canvas& canvas, const Scenario& street) {
+    constexpr double fewestPixels = 90;
+    for (const Element& element : street.elements) {
+        const auto* road = element.as<Road>();
+        if (road == nullptr || (!road->lanesGuessed && !road->widthGuessed) ||
+            element.bounds().longerSide() < canvas.metres(fewestPixels)) {
+            continue;
+        }
+        const Vec2 middle = std::ranges::max(element.edges(), {}, &Segment::length).at(0.5);
+        paintTag(canvas, canvas.pixelOf(middle),
+                 road->lanesGuessed && road->widthGuessed ? Text::tr("lanes? width?")
+                 : road->lanesGuessed                     ? Text::tr("lanes?")
+                                                          : Text::tr("width?"),
+                 QColor(0xff, 0xd9, 0x66), Qt::black);
+    }
+}
+
+} // namespace
+
+void TrafficLayer::mirrorDocument(const std::vector<std::uint32_t>& notable) {
     const Scenario& scenario = document_.scenario();
     Scenario built{{.title = {},
                     .weather = scenario.settings.weather,
                     .trafficSide = scenario.settings.trafficSide}};
     std::vector<std::size_t> places;
-    for (std::size_t i = 0; i < scenario.elements.size(); ++i) {
+    bool hasVehicles = false;
+    for (const std::size_t i : notable) {
+        hasVehicles = hasVehicles || scenario.elements[i].is<Vehicle>();
         if (const Element& element = scenario.elements[i];
             element.is<Road>() || element.is<StopLine>() || element.is<SignalPlan>() ||
             element.is<Zebra>()) {
@@ -21,13 +45,13 @@ void TrafficLayer::mirrorDocument() {
         }
     }
     if (built != built_ || places != builtPlaces_ ||
-        (street().network.links.empty() && scenario.has<Road>())) {
+        (street().network.links.empty() && built.has<Road>())) {
         painter_ = StreetPainter(scenario);
         built_ = std::move(built);
         builtPlaces_ = std::move(places);
     }
-    starts_ = TrafficMoment::atStartOf(scenario);
-    plan_ = scenario.bounds();
+    starts_ = hasVehicles ? TrafficMoment::atStartOf(scenario) : TrafficMoment{};
+    plan_ = hasVehicles ? scenario.bounds() : Box{};
     routes_.clear();
 }
 
@@ -140,6 +164,9 @@ std::vector<Approacher> TrafficLayer::watchedMovers() const {
 void TrafficLayer::paintOverlays(const Canvas& canvas, const QStringList& names) const {
     const Settings& settings = document_.scenario().settings;
     paintFalling(canvas, settings.weather);
+    if (!showsRun() || player_.clock().time() == 0) {
+        paintGuesses(canvas, built_);
+    }
     const std::vector<Approacher> movers = watchedMovers();
     if (movers.size() == 2) {
         paintApproach(canvas, movers[0], movers[1]);

@@ -12,7 +12,8 @@ public:
     TrafficLayer(const Document& document, Player& player) : document_(document), player_(player) {}
 
     /// After each edit.
-    void mirrorDocument();
+    /// Only the elements with these indices can be part of the street.
+    void mirrorDocument(const std::vector<std::uint32_t>& notable);
 
     [[nodiscard]] const Street& street() const { return painter_.street(); }
     /// The vehicles that can be clicked: those of a current run, or else those of the document.

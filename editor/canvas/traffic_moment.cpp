@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "editor/canvas/overlays.h"
 #include "editor/report/traffic_text.h"
+#include "editor/style/units.h"
 
 namespace muster {
 namespace {
@@ -95,7 +96,7 @@ void TrafficMoment::paintTags(const Canvas& canvas, const QStringList& names,
             continue;
         }
         QStringList parts{metrics.elidedText(names[entry.element], Qt::ElideRight, 120),
-                          inKmPerHour(length(entry.velocity))};
+                          shownVehicleSpeed(length(entry.velocity))};
         if (entry.intent > Intent::Cornering) {
             parts.push_back(describe(*entry.intent));
         }

@@ -2,6 +2,7 @@
 
 #include "core/model/names.h"
 #include "editor/charts/time_chart.h"
+#include "editor/style/units.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -12,7 +13,7 @@ namespace {
 using Figure = double (*)(const VehicleSample&);
 
 double speedOf(const VehicleSample& sample) {
-    return length(sample.velocity) * kmPerHour;
+    return length(sample.velocity) * ShownUnit::factorOf("km/h");
 }
 
 double accelerationOf(const VehicleSample& sample) {
@@ -20,7 +21,7 @@ double accelerationOf(const VehicleSample& sample) {
 }
 
 double distanceOf(const VehicleSample& sample) {
-    return sample.travelled;
+    return sample.travelled * ShownUnit::factorOf("m");
 }
 
 double timeOf(const VehicleSample& sample) {
@@ -64,9 +65,9 @@ QList<QPointF> curveOf(const std::vector<VehicleSample>& samples, Figure across,
 
 VehicleCharts::VehicleCharts(const Document& document, Player& player, QWidget* parent)
     : QWidget(parent), document_(document), player_(player),
-      charts_{new TimeChart(tr("Speed, km/h"), player.clock()),
+      charts_{new TimeChart(tr("Speed"), player.clock()),
               new TimeChart(tr("Acceleration, g"), player.clock()),
-              new TimeChart(tr("Distance, m"), player.clock())},
+              new TimeChart(tr("Distance"), player.clock())},
       job_([this](Tracks tracks) {
           tracks_ = std::move(tracks);
           plot();
@@ -91,6 +92,7 @@ VehicleCharts::VehicleCharts(const Document& document, Player& player, QWidget* 
         plot();
     });
     connect(&player, &Player::zoomChanged, this, &VehicleCharts::plot);
+    onUnitsChanged(*this, [this] { plot(); });
     connect(&document, &Document::selectionChanged, this, [this] {
         if (shownVehicles() != tracks_.vehicles) {
             refresh();
@@ -160,7 +162,9 @@ void VehicleCharts::plot() {
         axis = {[first](double time) { return lookUp(*first, timeOf, time, distanceOf); },
                 [first](double distance) { return lookUp(*first, distanceOf, distance, timeOf); }};
     }
-    charts_.back()->chart()->setTitle(byDistance ? tr("Time, s") : tr("Distance, m"));
+    charts_.front()->chart()->setTitle(tr("Speed, %1").arg(ShownUnit::of("km/h").label));
+    charts_.back()->chart()->setTitle(
+        byDistance ? tr("Time, s") : tr("Distance, %1").arg(ShownUnit::of("m").label));
     for (std::size_t chart = 0; chart < charts_.size(); ++chart) {
         std::vector<Curve> curves;
         Box covered;

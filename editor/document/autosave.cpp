@@ -57,16 +57,16 @@ QString SideFile::note() const {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-void SideFile::write(const Document& document) {
+void SideFile::write(const Scenario& scenario, const QString& origin,
+                     const QByteArray& originBytes) {
     recoveryFolder().mkpath(".");
     QFile::setPermissions(recoveryFolder().path(),
                           QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     if (!lock_.isLocked()) {
         lock_.tryLock();
     }
-    writeWholeFile(stem_ + ".origin",
-                   (fingerprintOf(document.fileBytes()) + ' ' + document.path()).toUtf8());
-    writeWholeFile(path(), formatScenario(document.scenario()));
+    writeWholeFile(stem_ + ".origin", (fingerprintOf(originBytes) + ' ' + origin).toUtf8());
+    writeWholeFile(path(), formatScenario(scenario));
 }
 
 void SideFile::remove() {
@@ -76,6 +76,7 @@ void SideFile::remove() {
 
 Autosave::Autosave(Document& document)
     : document_(document), sideFile_(std::make_unique<SideFile>()) {
+    writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::seconds(1));
     connect(&delay_, &QTimer::timeout, this, &Autosave::write);
@@ -92,11 +93,15 @@ void Autosave::follow() {
 }
 
 void Autosave::write() {
-    try {
-        sideFile_->write(document_);
-    } catch (const Error& error) {
-        Q_EMIT failed(tr("Autosave failed. %1").arg(error.message()));
-    }
+    writer_.clear();
+    writer_.start([this, scenario = document_.snapshot(), origin = document_.path(),
+                   bytes = document_.fileBytes()] {
+        try {
+            sideFile_->write(*scenario, origin, bytes);
+        } catch (const std::exception& error) {
+            Q_EMIT failed(tr("Autosave failed. %1").arg(messageOf(error)));
+        }
+    });
 }
 
 void Autosave::recover(std::unique_ptr<SideFile> sideFile) {
@@ -107,13 +112,16 @@ void Autosave::recover(std::unique_ptr<SideFile> sideFile) {
     } else {
         document_.reset(std::move(scenario), true);
     }
+    writer_.waitForDone();
     sideFile_->remove();
     sideFile_ = std::move(sideFile);
 }
 
 void Autosave::discard() {
     delay_.stop();
-    sideFile_->remove();
+    writer_.clear();
+    const auto remove = [this] { sideFile_->remove(); };
+    writer_.activeThreadCount() > 0 ? writer_.start(remove) : remove();
 }
 
 } // namespace muster

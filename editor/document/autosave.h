@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 
 #include <QLockFile>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace muster {
@@ -20,8 +21,8 @@ public:
     [[nodiscard]] QString origin() const;
     /// Whether that file is still what the work started from.
     [[nodiscard]] bool originIsUnchanged() const;
-    /// Throws Error.
-    void write(const Document& document);
+    /// `originBytes` are what the user's file held when the work began. Throws Error.
+    void write(const Scenario& scenario, const QString& origin, const QByteArray& originBytes);
     void remove();
 
 private:
@@ -56,6 +57,8 @@ private:
     Document& document_;
     std::unique_ptr<SideFile> sideFile_;
     QTimer delay_;
+    /// One thread, which does its jobs in turn. It is last, so it ends before the rest goes.
+    QThreadPool writer_;
 };
 
 } // namespace muster

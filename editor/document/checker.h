@@ -29,7 +29,7 @@ public:
     explicit Checker(Document& document);
 
     [[nodiscard]] const CheckResult& result() const { return result_; }
-    [[nodiscard]] bool isCurrent() const { return result_.scenario == document_.snapshot(); }
+    [[nodiscard]] bool isCurrent() const { return document_.isStill(result_.scenario); }
 
 Q_SIGNALS:
     void updated();

@@ -29,13 +29,20 @@ StoredFile StoredFile::load(const QString& path) {
     return {QFileInfo(path).absoluteFilePath(), bytes, parseScenario(bytes, path)};
 }
 
-Document::Document() : scenario_(std::make_shared<const Scenario>()) {
+Document::Document() {
     connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
 }
 
 // A dying undo stack announces that it is clean, which nobody should hear.
 Document::~Document() {
     undoStack_.disconnect();
+}
+
+std::shared_ptr<const Scenario> Document::snapshot() const {
+    if (!snapshot_) {
+        snapshot_ = std::make_shared<const Scenario>(scenario_);
+    }
+    return snapshot_;
 }
 
 void Document::apply(Patch patch, const QString& description) {
@@ -50,14 +57,22 @@ void Document::apply(Patch patch, const QString& description) {
         }
         element.key = element.key == 0 ? ++lastKey_ : element.key;
     }
-    if (const std::optional<QString> excess = tooLargeToStore(patch.appliedTo(*scenario_))) {
-        throw InputError(*excess);
+    if (!patch.inserted.empty() || patch.settings) {
+        patch.applyTo(scenario_);
+        const std::optional<QString> excess = tooLargeToStore(scenario_);
+        patch.inverse().applyTo(scenario_);
+        if (excess) {
+            throw InputError(*excess);
+        }
     }
     undoStack_.push(new PatchCommand(*this, std::move(patch), description));
 }
 
 void Document::perform(const Patch& patch) {
-    scenario_ = std::make_shared<const Scenario>(patch.appliedTo(*scenario_));
+    patch.applyTo(scenario_);
+    snapshot_.reset();
+    selectedIndices_.reset();
+    levels_ = levelsOf(scenario_);
     Selection removed;
     for (const Patch::Placed& placed : patch.removed) {
         removed.insert(placed.element.key);
@@ -71,6 +86,7 @@ void Document::perform(const Patch& patch) {
     const Selection before =
         std::exchange(selection_, added.isEmpty() ? selection_ - removed : added);
     const int levelBefore = std::exchange(level_, levelToShow(patch));
+    Q_EMIT patched(patch);
     Q_EMIT changed();
     if (selection_ != before) {
         Q_EMIT selectionChanged();
@@ -88,8 +104,7 @@ int Document::levelToShow(const Patch& patch) const {
                                return placed.element.touchesLevel(level_);
                            });
     const int wanted = showsHere ? level_ : changed.front().element.level;
-    return std::ranges::min(levelsOf(*scenario_), {},
-                            [wanted](int level) { return std::abs(level - wanted); });
+    return std::ranges::min(levels_, {}, [wanted](int level) { return std::abs(level - wanted); });
 }
 
 void Document::setLevel(int level) {
@@ -106,17 +121,33 @@ void Document::setLevel(int level) {
     Q_EMIT levelChanged();
 }
 
+const std::vector<std::uint32_t>& Document::selectedIndices() const {
+    if (!selectedIndices_) {
+        std::vector<std::uint32_t>& indices = selectedIndices_.emplace();
+        for (std::uint32_t index = 0;
+             index < scenario_.elements.size() && std::ssize(indices) < selection_.size();
+             ++index) {
+            if (selection_.contains(scenario_.elements[index].key)) {
+                indices.push_back(index);
+            }
+        }
+    }
+    return *selectedIndices_;
+}
+
 std::vector<Element> Document::selectedElements() const {
     std::vector<Element> selected;
-    std::ranges::copy_if(
-        scenario_->elements, std::back_inserter(selected),
-        [this](const Element& element) { return selection_.contains(element.key); });
+    selected.reserve(selectedIndices().size());
+    for (const std::uint32_t index : selectedIndices()) {
+        selected.push_back(scenario_.elements[index]);
+    }
     return selected;
 }
 
 void Document::select(const Selection& selection) {
     if (selection != selection_) {
         selection_ = selection;
+        selectedIndices_.reset();
         Q_EMIT selectionChanged();
     }
 }
@@ -135,7 +166,13 @@ void Document::start(Scenario scenario, std::optional<StoredFile> file, bool mod
     for (Element& element : scenario.elements) {
         element.key = ++lastKey_;
     }
-    scenario_ = std::make_shared<const Scenario>(std::move(scenario));
+    scenario_ = std::move(scenario);
+    // So that the first edit of a large plan does not have to move it all.
+    constexpr std::size_t spare = 4096;
+    scenario_.elements.reserve(scenario_.elements.size() + spare);
+    snapshot_.reset();
+    selectedIndices_.reset();
+    levels_ = levelsOf(scenario_);
     file_ = std::move(file);
     selection_.clear();
     level_ = 0;
@@ -153,9 +190,9 @@ void Document::start(Scenario scenario, std::optional<StoredFile> file, bool mod
 void Document::saveAs(const QString& path) {
     // A file that someone laid out by hand keeps its layout until the scenario changes.
     const QByteArray bytes =
-        file_ && file_->scenario == *scenario_ ? file_->bytes : formatScenario(*scenario_);
+        file_ && file_->scenario == scenario_ ? file_->bytes : formatScenario(scenario_);
     writeWholeFile(path, bytes);
-    file_ = {QFileInfo(path).absoluteFilePath(), bytes, *scenario_};
+    file_ = {QFileInfo(path).absoluteFilePath(), bytes, scenario_};
     undoStack_.setClean();
     Q_EMIT statusChanged();
 }

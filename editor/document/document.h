@@ -30,9 +30,13 @@ public:
     Document();
     ~Document() override;
 
-    [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
+    [[nodiscard]] const Scenario& scenario() const { return scenario_; }
     /// Later edits leave it as it is, so any thread may read it.
-    [[nodiscard]] std::shared_ptr<const Scenario> snapshot() const { return scenario_; }
+    [[nodiscard]] std::shared_ptr<const Scenario> snapshot() const;
+    /// Whether there has been no edit since it was taken.
+    [[nodiscard]] bool isStill(const std::shared_ptr<const Scenario>& snapshot) const {
+        return snapshot == snapshot_;
+    }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
 
     /// One step of undo. Gives new elements their keys and selects them. Throws InputError, and
@@ -40,9 +44,13 @@ public:
     void apply(Patch patch, const QString& description);
 
     [[nodiscard]] const Selection& selection() const { return selection_; }
+    /// Ascending.
+    [[nodiscard]] const std::vector<std::uint32_t>& selectedIndices() const;
     [[nodiscard]] std::vector<Element> selectedElements() const;
     void select(const Selection& selection);
 
+    /// Ascending, and never empty.
+    [[nodiscard]] const std::vector<int>& levels() const { return levels_; }
     /// The one that is being edited. It follows an edit that shows only on another.
     [[nodiscard]] int level() const { return level_; }
     /// What is selected stays so only if it shows there.
@@ -64,6 +72,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// `changed` follows.
+    void patched(const muster::Patch& patch);
     /// Another scenario has taken this one's place. `changed` follows.
     void replaced();
     void selectionChanged();
@@ -78,7 +88,11 @@ private:
     void perform(const Patch& patch);
     [[nodiscard]] int levelToShow(const Patch& patch) const;
 
-    std::shared_ptr<const Scenario> scenario_;
+    Scenario scenario_;
+    /// These two are worked out when they are first asked for.
+    mutable std::shared_ptr<const Scenario> snapshot_;
+    mutable std::optional<std::vector<std::uint32_t>> selectedIndices_;
+    std::vector<int> levels_{0};
     QUndoStack undoStack_;
     Selection selection_;
     int level_ = 0;

@@ -2,17 +2,26 @@
 
 #include "core/error.h"
 #include "core/io/scenario_file.h"
+#include "core/model/attached_openings.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"
 #include "core/roads/side_change.h"
 #include "core/roads/street.h"
 #include "core/text.h"
+#include "editor/document/arranging.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace muster::edits {
 namespace {
+
+std::vector<Element> elementsWith(const Document& document, const Selection& keys) {
+    std::vector<Element> elements;
+    std::ranges::copy_if(document.scenario().elements, std::back_inserter(elements),
+                         [&](const Element& element) { return keys.contains(element.key); });
+    return elements;
+}
 
 void followRenames(Element& element, const QHash<QString, QString>& renamedExits) {
     if (auto* people = element.as<Occupants>()) {
@@ -57,6 +66,11 @@ void require(const FieldInfo& field, const FieldValue& value) {
     }
 }
 
+const Field<Element>& fieldLike(const Field<Element>& field, const Element& element) {
+    const Field<Element>* own = kindOf(element).find(field.key);
+    return own != nullptr ? *own : field;
+}
+
 QString changeOf(const FieldInfo& field) {
     return Text::tr("Change %1").arg(Text::tr(field.label));
 }
@@ -77,69 +91,100 @@ void addInPlaceOf(Document& document, std::vector<Element> elements,
     Patch patch = Patch::removing(scenario, [&](const Element& element) {
         return std::ranges::count(replaced, &element - scenario.elements.data()) > 0;
     });
-    patch.inserted = Patch::adding(patch.appliedTo(scenario), std::move(elements)).inserted;
+    patch.inserted = Patch::adding(scenario, std::move(elements)).inserted;
+    for (Patch::Placed& placed : patch.inserted) {
+        placed.index -= patch.removed.size();
+    }
     document.apply(std::move(patch), description);
     // The last is what there is to set, such as the plan of new signals.
     document.select({document.scenario().elements.back().key});
 }
 
-void replace(Document& document, const std::vector<Element>& elements, const QString& description) {
-    const auto change = [&](Element& element) {
-        if (const auto found = std::ranges::find(elements, element.key, &Element::key);
-            found != elements.end()) {
-            element = *found;
-        }
-    };
-    document.apply(Patch::editing(document.scenario(), change), description);
+void replace(Document& document, std::vector<Element> elements, const QString& description) {
+    std::ranges::move(carriedOpenings(document.scenario(), elements), std::back_inserter(elements));
+    document.apply(Patch::replacing(document.scenario(), elements), description);
+}
+
+void addCopies(Document& document, std::vector<Element> copies, const QString& description) {
+    FreshNames names(document.scenario());
+    for (Element& copy : copies) {
+        copy.key = 0;
+        copy.id = copy.id.isEmpty() ? copy.id : names.next(copy);
+    }
+    document.apply(Patch::adding(document.scenario(), std::move(copies)), description);
 }
 
 void removeSelection(Document& document) {
-    document.apply(Patch::removing(document.scenario(),
-                                   [&](const Element& element) {
-                                       return document.selection().contains(element.key);
-                                   }),
-                   Text::tr("Delete"));
+    Patch patch;
+    for (const std::uint32_t index : document.selectedIndices()) {
+        if (const Element& element = document.scenario().elements[index]; !element.locked) {
+            patch.removed.push_back({index, element});
+        }
+    }
+    document.apply(std::move(patch), Text::tr("Delete"));
 }
 
 void moveSelection(Document& document, Vec2 offset) {
-    const auto move = [&](Element& element) {
-        if (offset != Vec2{} && document.selection().contains(element.key)) {
-            element = element.moved(offset);
-        }
-    };
-    document.apply(Patch::editing(document.scenario(), move), Text::tr("Move"));
+    std::vector<Element> elements =
+        offset != Vec2{} ? movableSelection(document) : std::vector<Element>{};
+    for (Element& element : elements) {
+        element = element.moved(offset);
+    }
+    replace(document, std::move(elements), Text::tr("Move"));
+}
+
+void setHidden(Document& document, const Selection& keys, bool hidden) {
+    std::vector<Element> elements = elementsWith(document, keys);
+    for (Element& element : elements) {
+        element.hidden = hidden && canBeHidden(element);
+    }
+    replace(document, std::move(elements), hidden ? Text::tr("Hide") : Text::tr("Show"));
+    document.select(hidden ? document.selection() - keys : document.selection());
+}
+
+void setLocked(Document& document, const Selection& keys, bool locked) {
+    std::vector<Element> elements = elementsWith(document, keys);
+    for (Element& element : elements) {
+        element.locked = locked;
+    }
+    replace(document, std::move(elements), locked ? Text::tr("Lock") : Text::tr("Unlock"));
 }
 
 void setField(Document& document, const Selection& keys, const Field<Element>& field,
               const FieldValue& value) {
     require(field, value);
-    const Scenario& scenario = document.scenario();
+    std::vector<Element> edited = elementsWith(document, keys);
     QHash<QString, QString> renamedExits;
-    for (const Element& before : scenario.elements) {
-        if (!keys.contains(before.key)) {
-            continue;
+    for (Element& element : edited) {
+        const QString name = element.id;
+        fieldLike(field, element).set(element, value);
+        if (auto* road = element.as<Road>()) {
+            const std::string_view key = field.key;
+            road->lanesGuessed =
+                road->lanesGuessed && key != "lanes_forward" && key != "lanes_backward";
+            road->widthGuessed = road->widthGuessed && key != "lane_width";
         }
-        Element after = before;
-        field.set(after, value);
-        if (after.id != before.id && !after.id.isEmpty() && !FreshNames(scenario).claim(after.id)) {
-            throw InputError(Text::tr("another element is named \"%1\"").arg(after.id));
+        if (element.id != name && !element.id.isEmpty() &&
+            !FreshNames(document.scenario()).claim(element.id)) {
+            throw InputError(Text::tr("another element is named \"%1\"").arg(element.id));
         }
-        if (after.id != before.id && before.is<Exit>() && !before.id.isEmpty()) {
-            renamedExits.insert(before.id, after.id);
+        if (element.id != name && element.is<Exit>() && !name.isEmpty()) {
+            renamedExits.insert(name, element.id);
         }
     }
-    const auto change = [&](Element& element) {
-        if (keys.contains(element.key)) {
-            field.set(element, value);
-        }
-        const Element unfollowed = element;
-        followRenames(element, renamedExits);
-        if (element != unfollowed && renamedExits.values().contains(QString())) {
+    for (const std::uint32_t index : renamedExits.isEmpty()
+                                         ? std::vector<std::uint32_t>{}
+                                         : document.scenario().indicesOf<Occupants>()) {
+        Element people = document.scenario().elements[index];
+        followRenames(people, renamedExits);
+        if (people != document.scenario().elements[index] &&
+            renamedExits.values().contains(QString())) {
             throw InputError(
                 Text::tr("an exit that people are assigned to, or came in by, needs a name"));
         }
-    };
-    document.apply(Patch::editing(scenario, change), changeOf(field));
+        edited.push_back(std::move(people));
+    }
+    replace(document, std::move(edited), changeOf(field));
 }
 
 void setSetting(Document& document, const Field<Settings>& field, const FieldValue& value) {
@@ -168,7 +213,7 @@ void copySelection(const Document& document) {
 void paste(Document& document, std::optional<Vec2> place, double gridStep) {
     Scenario pasted =
         parseScenario(QGuiApplication::clipboard()->text().toUtf8(), Text::tr("The clipboard"));
-    const Vec2 steps = place ? (*place - pasted.bounds().centre()) / gridStep : Vec2{2, -2};
+    const Vec2 steps = place ? (*place - pasted.drawnBounds().centre()) / gridStep : Vec2{2, -2};
     FreshNames names(document.scenario());
     std::vector<Element*> clashing;
     // The stairs that arrive on a level are copied with it, and start below it.

@@ -8,6 +8,8 @@ namespace muster::edits {
 
 /// Throws InputError if the field cannot hold the value.
 void require(const FieldInfo& field, const FieldValue& value);
+/// The field with that key in the element's kind. One that is derived, and in no kind, is itself.
+const Field<Element>& fieldLike(const Field<Element>& field, const Element& element);
 /// The name of the step of undo.
 QString changeOf(const FieldInfo& field);
 
@@ -16,10 +18,21 @@ void add(Document& document, Element element, const QString& description);
 /// `replaced` are indices into the scenario's elements.
 void addInPlaceOf(Document& document, std::vector<Element> elements,
                   const std::vector<std::uint32_t>& replaced, const QString& description);
-/// Each takes the place of the element with its key.
-void replace(Document& document, const std::vector<Element>& elements, const QString& description);
+/// Each takes the place of the element with its key. A wall takes its doors and exits along.
+void replace(Document& document, std::vector<Element> elements, const QString& description);
+/// Copies of elements that the document has, with names of their own.
+void addCopies(Document& document, std::vector<Element> copies, const QString& description);
+/// These two leave what is locked.
 void removeSelection(Document& document);
 void moveSelection(Document& document, Vec2 offset);
+
+/// Roads, their lines and vehicles are drawn as a whole, so none can be left out.
+inline bool canBeHidden(const Element& element) {
+    return !element.is<Road>() && !element.is<StopLine>() && !element.is<Vehicle>();
+}
+/// What is hidden is no longer selected.
+void setHidden(Document& document, const Selection& keys, bool hidden);
+void setLocked(Document& document, const Selection& keys, bool locked);
 
 /// Renaming an exit takes the people assigned to it along.
 void setField(Document& document, const Selection& keys, const Field<Element>& field,

@@ -6,15 +6,14 @@
 #include "editor/panels/mix_table.h"
 #include "editor/panels/points_table.h"
 #include "editor/panels/rows_table.h"
-#include "editor/style/numbers.h"
+#include "editor/panels/steady_combo_box.h"
+#include "editor/style/units.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QWheelEvent>
 
 namespace muster {
 namespace {
@@ -39,19 +38,6 @@ QLineEdit* makeNumberField(const std::function<void()>& entered) {
     return field;
 }
 
-/// The wheel scrolls the panel, and never changes a value.
-class SteadyComboBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-QComboBox* makeComboBox() {
-    auto* box = new SteadyComboBox;
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return box;
-}
-
 QGridLayout* makeGrid() {
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins({});
@@ -59,22 +45,26 @@ QGridLayout* makeGrid() {
     return grid;
 }
 
+ShownUnit unitOf(const FieldInfo& field) {
+    return ShownUnit::of(field.shownInKmPerHour ? "km/h" : field.unit);
+}
+
 /// In the unit that is shown. Throws InputError.
 FieldValue typedNumber(const FieldInfo& field, const QString& text) {
     if (field.optional && text.trimmed().isEmpty()) {
         return Unset{};
     }
-    const double value = parseNumber(text);
-    if (!field.shownInKmPerHour) {
-        return value;
+    const ShownUnit unit = unitOf(field);
+    const double value = unit.parse(text);
+    if (unit.factor != 1 && (value < field.min || value > field.max)) {
+        const QByteArray label = unit.label.toUtf8();
+        throw InputError(objectionTo({.unit = label.constData(),
+                                      .min = rounded(field.min * unit.factor, 3),
+                                      .max = rounded(field.max * unit.factor, 3)},
+                                     rounded(value * unit.factor, 3))
+                             .value_or(Text::tr("it is just out of range")));
     }
-    if (const auto objection = objectionTo({.unit = QT_TRANSLATE_NOOP("Text", "km/h"),
-                                            .min = rounded(field.min * kmPerHour, 2),
-                                            .max = field.max * kmPerHour},
-                                           value)) {
-        throw InputError(*objection);
-    }
-    return rounded(value / kmPerHour, 6);
+    return value;
 }
 
 FieldEditor numberEditor(const FieldInfo& field, const Commit& commit) {
@@ -85,15 +75,13 @@ FieldEditor numberEditor(const FieldInfo& field, const Commit& commit) {
     });
     grid->addWidget(number, 0, 0);
     if (*field.unit != '\0') {
-        grid->addWidget(
-            new QLabel(field.shownInKmPerHour ? Text::tr("km/h") : Text::tr(field.unit)), 0, 1);
+        grid->addWidget(new QLabel(unitOf(field).label), 0, 1);
     }
     widget->setFocusProxy(number);
-    const auto textOf = [inKmPerHour = field.shownInKmPerHour](const FieldValue& value) {
+    number->setAccessibleName(Text::tr(field.label));
+    const auto textOf = [unit = unitOf(field)](const FieldValue& value) {
         const auto* figure = std::get_if<double>(&value);
-        return figure == nullptr
-                   ? QString()
-                   : localNumber(inKmPerHour ? rounded(*figure * kmPerHour, 3) : *figure);
+        return figure == nullptr ? QString() : unit.figure(*figure);
     };
     return {widget, [number, textOf](const FieldValue& value, const FieldValue& usual) {
                 number->setText(textOf(value));
@@ -110,7 +98,7 @@ FieldEditor wayEditor(const Commit& commit) {
     return {button, [](const FieldValue& /*value*/, const FieldValue& /*usual*/) {}};
 }
 
-FieldEditor textEditor(const Commit& commit) {
+FieldEditor textEditor(const FieldInfo& field, const Commit& commit) {
     QGridLayout* grid = makeGrid();
     QWidget* widget = grid->parentWidget();
     QLineEdit* text = makeField([widget, commit] {
@@ -118,8 +106,10 @@ FieldEditor textEditor(const Commit& commit) {
     });
     grid->addWidget(text);
     widget->setFocusProxy(text);
+    text->setAccessibleName(Text::tr(field.label));
     return {widget, [text](const FieldValue& value, const FieldValue& /*usual*/) {
                 text->setText(std::get<QString>(value));
+                text->setPlaceholderText({});
                 text->setCursorPosition(0);
             }};
 }
@@ -131,12 +121,13 @@ FieldEditor flagEditor(const Commit& commit) {
     QObject::connect(box, &QCheckBox::clicked, box,
                      [commit](bool checked) { commit([checked] { return checked; }); });
     return {box, [box](const FieldValue& value, const FieldValue& /*usual*/) {
-                box->setChecked(std::get<bool>(value));
+                box->setTristate(false);
+                box->setCheckState(std::get<bool>(value) ? Qt::Checked : Qt::Unchecked);
             }};
 }
 
 FieldEditor choiceEditor(const FieldInfo& field, const Commit& commit) {
-    QComboBox* box = makeComboBox();
+    QComboBox* box = new SteadyComboBox;
     for (const Choice& choice : field.choices) {
         box->addItem(Text::tr(choice.label));
     }
@@ -149,7 +140,7 @@ FieldEditor choiceEditor(const FieldInfo& field, const Commit& commit) {
 }
 
 FieldEditor idEditor(const FieldInfo& field, const FieldOptions& options, const Commit& commit) {
-    QComboBox* box = makeComboBox();
+    QComboBox* box = new SteadyComboBox;
     const bool isType = field.type == FieldType::TypeId;
     if (!isType) {
         box->addItem(Text::tr(field.ifEmpty), QString(""));
@@ -196,7 +187,8 @@ Distribution recast(const Distribution& from, Distribution::Form form, const Fie
 class SpreadEditor : public QWidget {
 public:
     SpreadEditor(const FieldInfo& field, const QString& unset, const Commit& commit)
-        : unit_(Text::tr(field.unit)), form_(makeComboBox()) {
+        : unit_(unitOf(field)), form_(new SteadyComboBox) {
+        form_->setAccessibleName(Text::tr(field.label));
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins({});
         grid->setSpacing(4);
@@ -238,9 +230,10 @@ public:
         for (qsizetype i = 0; i < rows_.size(); ++i) {
             const Row& row = rows_[i];
             row.label->setText(labels.at(static_cast<std::size_t>(value.form))[i]);
-            row.number->setText(localNumber(i == 0 ? value.first : value.second));
-            row.number->setAccessibleName(row.label->text());
-            row.unit->setText(value.form == Distribution::Form::Lognormal ? QString() : unit_);
+            row.number->setText(textOf(i));
+            row.number->setAccessibleName(form_->accessibleName() + ' ' + row.label->text());
+            row.unit->setText(value.form == Distribution::Form::Lognormal ? QString()
+                                                                          : unit_.label);
             for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.number, row.unit}) {
                 part->setVisible(isSet && (i == 0 || value.form != Distribution::Form::Constant));
             }
@@ -256,23 +249,54 @@ private:
         QLabel* unit;
     };
 
+    /// Mu and sigma are those of the unit that files hold.
+    [[nodiscard]] ShownUnit unitOfFigures() const {
+        return shown_.form == Distribution::Form::Lognormal ? ShownUnit{} : unit_;
+    }
+
+    [[nodiscard]] QString textOf(qsizetype row) const {
+        return unitOfFigures().figure(row == 0 ? shown_.first : shown_.second);
+    }
+
+    /// A figure that was left alone keeps the digits that its conversion does not show.
+    [[nodiscard]] double typedIn(qsizetype row) const {
+        const QString text = rows_[row].number->text();
+        return text != textOf(row) ? unitOfFigures().parse(text)
+               : row == 0          ? shown_.first
+                                   : shown_.second;
+    }
+
     /// Typing one end of a range past the other takes the other along.
     [[nodiscard]] Distribution typed() const {
-        Distribution value{shown_.form, parseNumber(rows_[0].number->text()),
-                           parseNumber(rows_[1].number->text())};
+        Distribution value{shown_.form, typedIn(0), typedIn(1)};
         if (value.form == Distribution::Form::Uniform && value.first > value.second) {
             value.first = value.second = value.first != shown_.first ? value.first : value.second;
         }
         return value;
     }
 
-    QString unit_;
+    ShownUnit unit_;
     QComboBox* form_;
     QList<Row> rows_;
     Distribution shown_;
 };
 
 } // namespace
+
+void showAsVarious(QWidget& editor) {
+    auto* choices = qobject_cast<QComboBox*>(&editor);
+    choices =
+        choices != nullptr ? choices : editor.findChild<QComboBox*>({}, Qt::FindDirectChildrenOnly);
+    if (auto* line = qobject_cast<QLineEdit*>(editor.focusProxy())) {
+        line->clear();
+        line->setPlaceholderText(Text::tr("various"));
+    } else if (auto* box = qobject_cast<QCheckBox*>(&editor)) {
+        box->setCheckState(Qt::PartiallyChecked);
+    } else if (choices != nullptr) {
+        choices->setPlaceholderText(Text::tr("various"));
+        choices->setCurrentIndex(-1);
+    }
+}
 
 FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, const Commit& commit) {
     switch (field.type) {
@@ -282,7 +306,7 @@ FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, cons
     case FieldType::Flag:
         return flagEditor(commit);
     case FieldType::Text:
-        return textEditor(commit);
+        return textEditor(field, commit);
     case FieldType::Choice:
         return choiceEditor(field, commit);
     case FieldType::ExitId:

@@ -30,4 +30,7 @@ struct FieldOptions {
 /// The widget for a field of any type.
 FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, const Commit& commit);
 
+/// Until it next shows a value: for things that are edited together, and differ.
+void showAsVarious(QWidget& editor);
+
 } // namespace muster

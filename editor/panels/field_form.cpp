@@ -24,7 +24,8 @@ void FieldForm::addWidget(QWidget* widget) {
 
 void FieldForm::addField(const FieldInfo& field, std::function<FieldValue()> value,
                          std::function<FieldValue()> usual,
-                         const std::function<void(const FieldValue&)>& change) {
+                         const std::function<void(const FieldValue&)>& change,
+                         std::function<bool()> varies) {
     const QString label = Text::tr(field.label);
     const bool isWide = field.type == FieldType::Table || field.type == FieldType::Mix;
     const FieldEditor editor =
@@ -57,13 +58,16 @@ void FieldForm::addField(const FieldInfo& field, std::function<FieldValue()> val
     } else {
         form_->addRow(label, editor.widget);
     }
-    rows_.push_back({editor, std::move(value), std::move(usual)});
+    rows_.push_back({editor, std::move(value), std::move(usual), std::move(varies)});
 }
 
 void FieldForm::refresh() {
     complaint_->hide();
     for (const Row& row : rows_) {
         row.editor.show(row.value(), row.usual());
+        if (row.varies && row.varies()) {
+            showAsVarious(*row.editor.widget);
+        }
     }
 }
 

@@ -20,7 +20,8 @@ public:
     /// `change` throws InputError to refuse.
     void addField(const FieldInfo& field, std::function<FieldValue()> value,
                   std::function<FieldValue()> usual,
-                  const std::function<void(const FieldValue&)>& change);
+                  const std::function<void(const FieldValue&)>& change,
+                  std::function<bool()> varies = {});
     void addWidget(QWidget* widget);
     /// Takes the place of the form in the area, which drops whatever was still being typed.
     void replaceIn(QScrollArea& area);
@@ -33,6 +34,7 @@ private:
     struct Row {
         FieldEditor editor;
         std::function<FieldValue()> value, usual;
+        std::function<bool()> varies;
     };
 
     FieldOptions options_;

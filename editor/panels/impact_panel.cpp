@@ -3,6 +3,7 @@
 #include "editor/panels/labels.h"
 #include "editor/report/traffic_text.h"
 #include "editor/style/numbers.h"
+#include "editor/style/units.h"
 
 #include <QFormLayout>
 
@@ -14,6 +15,7 @@ ImpactPanel::ImpactPanel(Player& player, QWidget* parent) : QScrollArea(parent),
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&player, &Player::zoomChanged, this, &ImpactPanel::refresh);
+    onUnitsChanged(*this, [this] { refresh(); });
 }
 
 void ImpactPanel::refresh() {

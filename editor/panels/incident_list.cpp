@@ -4,11 +4,16 @@
 #include "editor/report/traffic_text.h"
 #include "editor/style/icons.h"
 #include "editor/style/numbers.h"
+#include "editor/style/units.h"
 
 namespace muster {
 
 IncidentList::IncidentList(Player& player, QWidget* parent) : PlaceList(parent), player_(player) {
     setAccessibleName(tr("Impacts and near misses"));
+    onUnitsChanged(*this, [this] {
+        listed_ = nullptr;
+        refresh();
+    });
     const auto choose = [this](const QListWidgetItem* item) {
         const auto index = static_cast<std::size_t>(row(item));
         if (index < summary_.impacts.size()) {

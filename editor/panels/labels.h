@@ -19,7 +19,7 @@ inline QLabel* plainLabel(const QString& text = {}, bool bold = false) {
 
 /// So that no line breaks between a figure and its unit.
 inline QString withUnitsHeld(QString text) {
-    static const QRegularExpression unit(R"((\d) (km/h|cm|ms|m|s)\b)");
+    static const QRegularExpression unit(R"((\d) (km/h|mph|cm|ms|ft|m|s)\b)");
     return text.replace(unit, "\\1\u00A0\\2").replace("km/h", "km\u2060/\u2060h");
 }
 

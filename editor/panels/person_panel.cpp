@@ -6,6 +6,7 @@
 #include "editor/panels/labels.h"
 #include "editor/report/wayfinding_text.h"
 #include "editor/style/numbers.h"
+#include "editor/style/units.h"
 
 #include <QFormLayout>
 
@@ -37,6 +38,7 @@ PersonPanel::PersonPanel(Player& player, QWidget* parent)
         names_ = player_.followed() ? elementNames(player_.recording()->scenario()) : QStringList();
     });
     connect(&player, &Player::pictureChanged, this, &PersonPanel::refresh);
+    onUnitsChanged(*this, [this] { refresh(); });
 }
 
 QString PersonPanel::whyOf(std::uint32_t person) const {
@@ -86,14 +88,12 @@ void PersonPanel::refresh() {
     const QStringList figures{
         typeLabel(walker.type),
         walker.isStranger ? tr("no") : tr("yes"),
-        now ? tr("%1 m/s").arg(localNumber(now->speed, 2)) : none,
+        now ? ShownUnit::of("m/s").text(now->speed, 2) : none,
         now ? tr("%1 people/m²").arg(localNumber(now->density, 1)) : none,
-        tr("%1 m/s").arg(localNumber(walker.speed, 2)),
+        ShownUnit::of("m/s").text(walker.speed, 2),
         inSeconds(walker.premovement),
-        path.empty()
-            ? none
-            : tr("%1 m").arg(localNumber(polylineLength({path.begin(), path.begin() + soFar}), 1)),
-        escape && !path.empty() ? tr("%1 m").arg(localNumber(polylineLength(path), 1)) : none,
+        path.empty() ? none : shownLength(polylineLength({path.begin(), path.begin() + soFar}), 1),
+        escape && !path.empty() ? shownLength(polylineLength(path), 1) : none,
         exit             ? names_[*exit]
         : walker.trapped ? tr("no way out")
                          : none,

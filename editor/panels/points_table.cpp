@@ -1,7 +1,7 @@
 #include "editor/panels/points_table.h"
 
 #include "core/text.h"
-#include "editor/style/numbers.h"
+#include "editor/style/units.h"
 
 #include <QAbstractTableModel>
 #include <QHeaderView>
@@ -36,9 +36,9 @@ public:
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation /*orientation*/,
                                       int role) const override {
-        return role != Qt::DisplayRole ? QVariant()
-               : section == 0          ? Text::tr("x, m")
-                                       : Text::tr("y, m");
+        return role != Qt::DisplayRole
+                   ? QVariant()
+                   : (section == 0 ? Text::tr("x, %1") : Text::tr("y, %1")).arg(unit_.label);
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
@@ -47,7 +47,7 @@ public:
         }
         const Vec2 point = points_[static_cast<std::size_t>(index.row())];
         return role == Qt::DisplayRole || role == Qt::EditRole
-                   ? localNumber(index.column() == 0 ? point.x : point.y)
+                   ? unit_.figure(index.column() == 0 ? point.x : point.y)
                    : QVariant();
     }
 
@@ -56,7 +56,9 @@ public:
             Points points = points_;
             const Vec2 old = points[static_cast<std::size_t>(index.row())];
             Vec2 typed = old;
-            (index.column() == 0 ? typed.x : typed.y) = parseNumber(value.toString());
+            if (value != data(index, Qt::EditRole)) {
+                (index.column() == 0 ? typed.x : typed.y) = unit_.parse(value.toString());
+            }
             points[static_cast<std::size_t>(index.row())] = typed;
             // A closed wall stays closed.
             if (points.size() > 2 && points_.front() == old && points_.back() == old) {
@@ -69,6 +71,7 @@ public:
 
 private:
     Commit commit_;
+    ShownUnit unit_ = ShownUnit::of("m");
     Points points_;
 };
 

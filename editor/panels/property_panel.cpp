@@ -1,69 +1,47 @@
 #include "editor/panels/property_panel.h"
 
-#include "core/geometry/polygon.h"
-#include "core/model/flight_shape.h"
 #include "core/model/levels.h"
 #include "core/model/schema.h"
 #include "core/text.h"
 #include "editor/document/edits.h"
 #include "editor/document/level_edits.h"
+#include "editor/panels/derived_fields.h"
 #include "editor/panels/labels.h"
-#include "editor/style/numbers.h"
+#include "editor/style/units.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QTimer>
 #include <QToolButton>
+#include <set>
 
 namespace muster {
 namespace {
 
-/// Not stored: it moves the two ends, about the point at this share of the way between them.
-Field<Element> spanField(const char* key, const char* label, const char* help, double fixedShare) {
-    return {{.key = key,
-             .label = label,
-             .unit = QT_TRANSLATE_NOOP("Text", "m"),
-             .min = 0.01,
-             .max = limits::extent,
-             .help = help},
-            [](const Element& element) { return rounded(element.ends().length(), 3); },
-            [fixedShare](Element& element, const FieldValue& value) {
-                const Vec2 fixed = element.ends().at(fixedShare);
-                const Vec2 span =
-                    unitAt(degreesOf(element.ends().direction())) * std::get<double>(value);
-                element.points = {rounded(fixed - span * fixedShare, 6),
-                                  rounded(fixed + span * (1 - fixedShare), 6)};
-            }};
+/// Whether a value of the one means the same in the other.
+bool isAlike(const FieldInfo& a, const FieldInfo& b) {
+    return qstrcmp(a.key, b.key) == 0 && qstrcmp(a.label, b.label) == 0 && a.type == b.type &&
+           a.choices.data() == b.choices.data() && a.columns.data() == b.columns.data();
 }
 
-const Field<Element> widthOfLine =
-    spanField("width", QT_TRANSLATE_NOOP("Text", "Width"),
-              QT_TRANSLATE_NOOP("Text", "From end to end. It changes about its middle."), 0.5);
-const Field<Element> lengthOfFlight =
-    spanField("length", QT_TRANSLATE_NOOP("Text", "Length"),
-              QT_TRANSLATE_NOOP("Text", "In plan, from its foot, which stays where it is."), 0);
-
-QString measuresOf(const Element& element, const Settings& settings) {
-    const Shape shape = kindOf(element).shape;
-    if (element.is<Flight>()) {
-        return Text::tr("Rises %1 m to %2, at %3°")
-            .arg(localNumber(elevationOf(element.topLevel(), settings) -
-                                 elevationOf(element.level, settings),
-                             2),
-                 levelName(element.topLevel(), settings),
-                 localNumber(degreesOf({1, gradientOf(element, settings)}), 0));
+/// Those that have an effect, in the order of the panel.
+std::vector<const Field<Element>*> fieldsToShow(const Element& element) {
+    const Kind& kind = kindOf(element);
+    std::vector<const Field<Element>*> fields;
+    for (const Field<Element>& field : kind.fields) {
+        if (element.heeds(field.key) && &field != &kind.geometry() && &field != &kind.level() &&
+            &field != &kind.hidden() &&
+            (&field != &kind.locked() || element.locked || element.is<Backdrop>())) {
+            fields.push_back(&field);
+        }
     }
-    if (const auto* sign = element.as<Sign>()) {
-        return Text::tr("Can be read from %1 m in clear air")
-            .arg(localNumber(rounded(sign->range(), 1)));
-    }
-    if (shape == Shape::Polyline) {
-        return Text::tr("%1 m long").arg(localNumber(polylineLength(element.points), 2));
-    }
-    return shape == Shape::Polygon ? Text::tr("%1 m² within the outline")
-                                         .arg(localNumber(polygonArea(element.points), 1))
-                                   : QString();
+    const std::vector<const Field<Element>*> derived = derivedFieldsOf(element);
+    fields.insert(element.is<Crowd>() ? std::ranges::find(fields, kind.find("count")) + 1
+                                      : fields.end(),
+                  derived.begin(), derived.end());
+    return fields;
 }
 
 /// With what follows from its class or its type written out.
@@ -96,6 +74,7 @@ PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
          {&Document::selectionChanged, &Document::changed, &Document::levelChanged}) {
         connect(&document, signal, this, &PropertyPanel::refresh);
     }
+    onUnitsChanged(*this, [this] { refresh(); });
     refresh();
 }
 
@@ -121,18 +100,33 @@ void PropertyPanel::startTyping(const QString& text) {
     }
 }
 
+void PropertyPanel::editText() {
+    if (auto* field = form_->findChild<QWidget*>("text")) {
+        field->setFocus();
+        field->findChild<QLineEdit*>()->selectAll();
+    }
+}
+
 PropertyPanel::Outline PropertyPanel::outlineNow() const {
     const Scenario& scenario = document_.scenario();
     Outline outline{document_.selection(),
                     {.unset = tr("As the type")},
                     {},
-                    levelsOf(scenario) != std::vector{0}};
+                    document_.levels() != std::vector{0},
+                    isImperial()};
     if (elements_.empty()) {
         return outline;
     }
-    for (const Field<Element>& field : kindOf(elements_.front()).fields) {
-        if (elements_.front().heeds(field.key)) {
-            outline.fields.push_back(&field);
+    outline.fields = fieldsToShow(elements_.front());
+    std::set<std::size_t> kinds{elements_.front().details.index()};
+    for (const Element& element : elements_) {
+        if (kinds.insert(element.details.index()).second) {
+            std::erase_if(
+                outline.fields, [own = fieldsToShow(element)](const Field<Element>* field) {
+                    return std::ranges::none_of(own, [field](const Field<Element>* other) {
+                        return isAlike(*field, *other);
+                    });
+                });
         }
     }
     if (elements_.front().is<Occupants>()) {
@@ -205,53 +199,67 @@ void PropertyPanel::addSettings() {
     std::ranges::for_each(fieldsOf<Settings>(), add);
 }
 
+void PropertyPanel::addField(const Field<Element>& field) {
+    const auto valueOf = [&field](const Element& element) {
+        return edits::fieldLike(field, element).get(element);
+    };
+    form_->addField(
+        field, [this, valueOf] { return valueOf(elements_.front()); },
+        [this, valueOf] {
+            return valueOf(filledIn(elements_.front(), document_.scenario().settings));
+        },
+        [this, &field, keys = outline_.keys](const FieldValue& value) {
+            edits::setField(document_, keys, field, value);
+        },
+        [this, valueOf] {
+            return std::ranges::any_of(
+                std::span(elements_).subspan(1),
+                [&, first = valueOf(elements_.front())](const Element& element) {
+                    return valueOf(element) != first;
+                });
+        });
+}
+
 void PropertyPanel::addElements() {
     const Kind& kind = kindOf(elements_.front());
     const int count = static_cast<int>(elements_.size());
-    const auto add = [this](const Field<Element>& field) {
-        form_->addField(
-            field, [this, &field] { return field.get(elements_.front()); },
-            [this, &field] {
-                return field.get(filledIn(elements_.front(), document_.scenario().settings));
-            },
-            [this, &field, keys = outline_.keys](const FieldValue& value) {
-                edits::setField(document_, keys, field, value);
-            });
-    };
-    const bool isMixed = std::ranges::any_of(
-        elements_, [&](const Element& element) { return &kindOf(element) != &kind; });
+    std::map<const Kind*, Selection> byKind;
+    for (const Element& element : elements_) {
+        byKind[&kindOf(element)].insert(element.key);
+    }
+    const bool isMixed = byKind.size() > 1;
     form_->addWidget(plainLabel(isMixed      ? tr("%n element(s)", nullptr, count)
                                 : count == 1 ? Text::tr(kind.label)
                                              : tr("%1 × %2").arg(Text::tr(kind.label)).arg(count),
                                 true));
     const auto addOwn = [&](bool advanced) {
         for (const Field<Element>* field : outline_.fields) {
-            if (field != &kind.geometry() && field != &kind.level() &&
-                field->advanced == advanced && (count == 1 || field->type != FieldType::Text)) {
-                add(*field);
+            if (field->advanced == advanced && (count == 1 || field->type != FieldType::Text)) {
+                addField(*field);
             }
         }
     };
-
-    if (!isMixed) {
-        addOwn(false);
-        if (std::ranges::any_of(outline_.fields, &FieldInfo::advanced)) {
-            addAdvanced([&] { addOwn(true); });
-        }
-        if (kind.shape == muster::Shape::Segment) {
-            add(elements_.front().is<Flight>() ? lengthOfFlight : widthOfLine);
-        }
+    addOwn(false);
+    if (std::ranges::any_of(outline_.fields, &FieldInfo::advanced)) {
+        addAdvanced([&] { addOwn(true); });
     }
     if (outline_.hasLevels && std::ranges::none_of(elements_, &Element::belongsToTheStreet)) {
-        add(kind.level());
+        addField(kind.level());
     }
     if (count == 1) {
-        add(kind.geometry());
+        addField(kind.geometry());
     }
-    form_->addWidget(
-        faintLabel(isMixed      ? tr("Select elements of one kind to edit them together.")
-                   : count == 1 ? Text::tr(kind.help)
-                                : tr("These are the first one's values. A change goes to all.")));
+    form_->addWidget(faintLabel(isMixed
+                                    ? tr("A change goes to all. For more fields, keep to one kind:")
+                                : count == 1 ? Text::tr(kind.help)
+                                             : tr("A change goes to all.")));
+    for (const auto& [each, keys] : isMixed ? byKind : decltype(byKind){}) {
+        auto* button = new QPushButton(tr("%1 × %2").arg(Text::tr(each->label)).arg(keys.size()));
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this,
+                [this, keys = keys] { document_.select(keys); });
+        form_->addWidget(button);
+    }
 }
 
 void PropertyPanel::addAdvanced(const std::function<void()>& addRows) {

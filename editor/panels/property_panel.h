@@ -17,6 +17,8 @@ public:
 
     /// Types over the selection's first number, such as a crowd's count or a door's width.
     void startTyping(const QString& text);
+    /// Goes to the text of the selected label.
+    void editText();
 
 Q_SIGNALS:
     /// Enter was pressed on a good value, so the keys can go back to the plan.
@@ -33,6 +35,7 @@ private:
         /// The selection's fields that have an effect.
         std::vector<const Field<Element>*> fields;
         bool hasLevels = false;
+        bool isImperial = false;
 
         bool operator==(const Outline&) const = default;
     };
@@ -41,6 +44,7 @@ private:
     void rebuild();
     void refresh();
     void addSettings();
+    void addField(const Field<Element>& field);
     void addElements();
     void addAdvanced(const std::function<void()>& addRows);
 

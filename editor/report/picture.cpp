@@ -16,8 +16,6 @@
 #include <QBuffer>
 #include <QSvgGenerator>
 
-#include <numeric>
-
 namespace muster {
 namespace {
 
@@ -49,36 +47,23 @@ void centreOnOrigin(Moment& moment) {
     moment.traffic.shift(offset);
     for (Element& element : moment.scenario.elements) {
         element = element.moved(offset);
+        // What takes part in the run is always in its picture.
+        element.hidden = element.hidden && element.isAnnotation();
     }
     for (PersonMark& person : moment.people) {
         person.position = person.position + offset;
     }
 }
 
-void paintLevel(const Canvas& canvas, const Moment& moment, int level,
+void paintLevel(const Canvas& canvas, const Moment& moment, const DrawnPlan& plan, int level,
                 const std::optional<SignCoverage>& coverage) {
-    const Scenario scenario = LevelPart::of(moment.scenario, level).scenario;
-    const std::vector<std::vector<WallPiece>> pieces = wallPieces(scenario);
-    std::vector<std::size_t> order(scenario.elements.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {},
-                             [&](std::size_t index) { return layerOf(scenario.elements[index]); });
-    const StreetPainter street(scenario);
-    const auto onTop = std::ranges::partition_point(
-        order, [&](std::size_t index) { return layerOf(scenario.elements[index]) < roadLayer; });
-    const auto paintOne = [&](std::size_t index) {
-        // What takes part in the run is always in its picture.
-        if (const Element& element = scenario.elements[index];
-            !element.hidden || !element.isAnnotation()) {
-            paintElement(canvas, element, {pieces[index], level, moment.time});
-        }
-    };
-    std::for_each(order.begin(), onTop, paintOne);
+    const StreetPainter street(LevelPart::of(moment.scenario, level).scenario);
+    plan.paint(canvas, {level, moment.time, 0, backdropLayer});
     street.paintRoads(canvas);
     if (coverage) {
         paintCoverage(canvas, *coverage, moment.scenario, level);
     }
-    std::for_each(onTop, order.end(), paintOne);
+    plan.paint(canvas, {level, moment.time, roadLayer, signLayer});
     if (level == 0) {
         moment.traffic.paintSkidMarks(canvas);
         street.paintControls(canvas, moment.traffic.time);
@@ -116,7 +101,9 @@ void paintMoment(QPaintDevice& device, const Moment& moment, const LevelLayout& 
 
     const auto coverage =
         moment.showsCoverage ? std::optional(SignCoverage::of(scenario)) : std::nullopt;
-    layout.forEachLevel(canvas, [&](int level) { paintLevel(canvas, moment, level, coverage); });
+    const DrawnPlan plan(scenario, DrawnPlan::Detail::Full);
+    layout.forEachLevel(canvas,
+                        [&](int level) { paintLevel(canvas, moment, plan, level, coverage); });
     PeoplePainter().paint(canvas, layout.placed(moment.people));
     const QStringList names = elementNames(scenario);
     layout.forEachLevel(canvas, [&](int level) {
@@ -125,7 +112,7 @@ void paintMoment(QPaintDevice& device, const Moment& moment, const LevelLayout& 
                 return moment.traffic.vehicles.size() <= fewVehicles;
             });
         }
-        paintLabels(canvas, scenario, names, level, moment.time, moment.people.empty());
+        paintLabels(canvas, plan, names, level, moment.time, moment.people.empty());
     });
     layout.paintNames(canvas, scenario.settings, std::nullopt);
     paintScaleBar(canvas);
@@ -174,6 +161,21 @@ void requirePictureName(const QString& path) {
     if (!hasSuffix(path, ".png") && !hasSuffix(path, ".svg")) {
         throw InputError(Text::tr("%1: a picture's name must end in .png or .svg").arg(path));
     }
+}
+
+QImage thumbnailOf(const Scenario& scenario, QSize size, const PlanColours& colours) {
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(colours.paper);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Box box = scenario.bounds();
+    const double fitting = std::min(size.width() / box.size().x, size.height() / box.size().y);
+    // Of a street, the junction is what tells it from another.
+    painter.setWorldTransform(
+        planTransform(box.centre(), fitting * (scenario.has<Road>() ? 2 : 0.85), size));
+    const Moment moment{scenario};
+    paintLevel({painter, colours}, moment, DrawnPlan(moment.scenario), 0, std::nullopt);
+    return image;
 }
 
 void savePicture(Moment moment, const QString& path, int width) {

@@ -20,6 +20,8 @@ struct Moment {
     static Moment of(const std::shared_ptr<const Recording>& recording, double time, ColourBy by);
 };
 
+QImage thumbnailOf(const Scenario& scenario, QSize size, const PlanColours& colours);
+
 /// Throws InputError unless the name ends in .png or .svg.
 void requirePictureName(const QString& path);
 

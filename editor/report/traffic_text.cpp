@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "editor/style/numbers.h"
+#include "editor/style/units.h"
 
 namespace muster {
 namespace {
@@ -23,34 +24,26 @@ QString describeDirection(double degrees) {
 QString describeProfile(const Crush& crush) {
     QStringList depths;
     for (const double depth : crush.profile) {
-        depths.push_back(localNumber(100 * depth, 0));
+        depths.push_back(localNumber(isImperial() ? depth / 0.0254 : 100 * depth, 0));
     }
-    return Text::tr("%1 cm, over %2").arg(depths.join(' '), inMetres(crush.width, 1));
+    return (isImperial() ? Text::tr("%1 in, over %2") : Text::tr("%1 cm, over %2"))
+        .arg(depths.join(' '), shownLength(crush.width, 1));
 }
 
 } // namespace
-
-QString inKmPerHour(double speed) {
-    return Text::tr("%1 km/h").arg(
-        localNumber(speed * kmPerHour, speed * kmPerHour < 9.95 ? 1 : 0));
-}
-
-QString inMetres(double length, int decimals) {
-    return Text::tr("%1 m").arg(localNumber(length, decimals));
-}
 
 QString headlineOf(const Impact& impact, const Parties& parties) {
     return impact.strikesPerson()
                ? (impact.runsOver ? Text::tr("%1 strikes %2 at %3, and runs over them")
                                   : Text::tr("%1 strikes %2 at %3"))
                      .arg(parties.nameOf(impact.parties[0]), parties.nameOf(impact.parties[1]),
-                          inKmPerHour(impact.blows[0].speed))
+                          shownVehicleSpeed(impact.blows[0].speed))
                : Text::tr("%1, closing at %2")
-                     .arg(parties.namesOf(impact.parties), inKmPerHour(impact.closingSpeed));
+                     .arg(parties.namesOf(impact.parties), shownVehicleSpeed(impact.closingSpeed));
 }
 
 QString headlineOf(const NearMiss& miss, const Parties& parties) {
-    QStringList parts{Text::tr("%1 apart").arg(inMetres(miss.distance))};
+    QStringList parts{Text::tr("%1 apart").arg(shownLength(miss.distance))};
     if (miss.timeToCollision) {
         parts.push_back(Text::tr("TTC %1").arg(inSeconds(*miss.timeToCollision, 2)));
     }
@@ -68,23 +61,23 @@ QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t s
         return {};
     }
     QList<std::pair<QString, QString>> figures{
-        {Text::tr("Speed"), inKmPerHour(blow.speed)},
-        {Text::tr("Delta-V"), inKmPerHour(length(blow.deltaV))},
+        {Text::tr("Speed"), shownVehicleSpeed(blow.speed)},
+        {Text::tr("Delta-V"), shownVehicleSpeed(length(blow.deltaV))},
         {Text::tr("Force from"), describeDirection(directionOfForce(blow))}};
     if (party.type == Party::Type::Person) {
-        figures.emplace_back(Text::tr("Thrown"), inMetres(impact.throwDistance, 1));
+        figures.emplace_back(Text::tr("Thrown"), shownLength(impact.throwDistance, 1));
     } else if (!impact.strikesPerson()) {
         const Crush& crush = blow.crush;
         figures.emplace_back(Text::tr("Peak"),
                              Text::tr("%1 g").arg(localNumber(blow.peakAcceleration / gravity, 1)));
         figures.emplace_back(Text::tr("Absorbed"),
                              Text::tr("%1 kJ").arg(localNumber(blow.energy / 1000, 1)));
-        figures.emplace_back(
-            Text::tr("Crush"),
-            crush.residual > 0
-                ? Text::tr("%1, %2 (%3 at most)")
-                      .arg(nameOf(crush.face), inMetres(crush.residual), inMetres(crush.dynamic))
-                : Text::tr("none that stays"));
+        figures.emplace_back(Text::tr("Crush"),
+                             crush.residual > 0
+                                 ? Text::tr("%1, %2 (%3 at most)")
+                                       .arg(nameOf(crush.face), shownLength(crush.residual),
+                                            shownLength(crush.dynamic))
+                                 : Text::tr("none that stays"));
         if (crush.residual > 0) {
             figures.emplace_back(Text::tr("Profile"), describeProfile(crush));
         }

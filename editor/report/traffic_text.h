@@ -4,9 +4,6 @@
 
 namespace muster {
 
-QString inKmPerHour(double speed);
-QString inMetres(double length, int decimals = 2);
-
 /// Such as "car-1 and truck-1, closing at 50 km/h".
 QString headlineOf(const Impact& impact, const Parties& parties);
 /// Such as "car-1 and bus-1: 1.80 m apart, PET 0.4 s".

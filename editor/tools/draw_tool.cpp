@@ -3,8 +3,8 @@
 #include "core/model/levels.h"
 #include "core/model/schema.h"
 #include "core/navigation/sign_faces.h"
-#include "core/text.h"
-#include "editor/canvas/overlays.h"
+
+#include "editor/canvas/dimensions.h"
 #include "editor/document/edits.h"
 #include "editor/kinds/element_painter.h"
 #include "editor/style/numbers.h"
@@ -37,6 +37,9 @@ DrawTool::DrawTool(Document& document, const Snapper& snapper, Element blank, Ge
 
 void DrawTool::move(const Pointer& pointer) {
     dragging_ = firstPress_ && (dragging_ || firstPress_->isDraggedTo(pointer));
+    if (auto* label = blank_.as<Label>()) {
+        label->height = std::clamp(roundUpNicely(pointer.metres(14)), 0.02, 100.0);
+    }
     SnapOptions options{.toElements = gesture_ != Gesture::Point && gesture_ != Gesture::Arrow,
                         .toRoads = blank_.is<Road>()};
     if (!clicks_.empty() && !spansRectangle()) {
@@ -82,7 +85,9 @@ void DrawTool::addPoint(Vec2 point) {
     if (!clicks_.empty() && point == clicks_.back()) {
         return;
     }
-    const bool closes = clicks_.size() > 2 && point == clicks_.front();
+    // Typed lengths and angles come back to the start only to within their rounding.
+    const bool closes = clicks_.size() > 2 && distance(point, clicks_.front()) < 1e-4;
+    point = closes ? clicks_.front() : point;
     if (!closes || gesture_ != Gesture::Polygon) {
         clicks_.push_back(point);
     }
@@ -127,7 +132,15 @@ Element DrawTool::elementOf(Points clicks) const {
     return element;
 }
 
+std::optional<Segment> DrawTool::aim() const {
+    return clicks_.empty()
+               ? std::nullopt
+               : std::optional(hover_.value_or(Snap{clicks_.back()}).aimFrom(clicks_.back()));
+}
+
 void DrawTool::finish() {
+    // Two corners are those of a rectangle, as in a drag.
+    dragging_ = dragging_ || clicks_.size() == 2;
     Element element = elementOf(clicks_);
     cancel();
     const bool encloses = gesture_ == Gesture::Polygon || gesture_ == Gesture::Enclosure;
@@ -137,6 +150,7 @@ void DrawTool::finish() {
     if (hasSize && static_cast<double>(element.points.size()) >= kindOf(element).geometry().min) {
 
         edits::add(document_, std::move(element), description_);
+        followUp_ ? followUp_() : void();
     }
 }
 
@@ -159,13 +173,8 @@ void DrawTool::paint(const Canvas& canvas) const {
     }
     hover_->paint(canvas);
     if (!clicks_.empty() && gesture_ != Gesture::Arrow) {
-        const Vec2 way = hover_->point - clicks_.back();
-        const QString size = spansRectangle() ? Text::tr("%1 × %2 m")
-                                                    .arg(localNumber(std::abs(way.x), 2),
-                                                         localNumber(std::abs(way.y), 2))
-                                              : Text::tr("%1 m").arg(localNumber(length(way), 2));
-        paintTag(canvas, canvas.pixelOf(hover_->point) + QPointF(0, -26), size, canvas.colours.ink,
-                 canvas.colours.paper);
+        spansRectangle() ? paintWidthAndHeight(canvas, Box::around(clicks))
+                         : paintLengthAndAngle(canvas, {clicks_.back(), hover_->point});
     }
 }
 

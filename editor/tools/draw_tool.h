@@ -31,11 +31,14 @@ public:
     void release(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
     bool key(const QKeyEvent& event, double metresPerPixel) override;
+    [[nodiscard]] std::optional<Segment> aim() const override;
     void finish() override;
     void cancel() override;
     void paint(const Canvas& canvas) const override;
     [[nodiscard]] Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
     [[nodiscard]] bool isIdle() const { return clicks_.empty(); }
+    /// It is called after each element that is added.
+    void setFollowUp(std::function<void()> followUp) { followUp_ = std::move(followUp); }
 
 private:
     [[nodiscard]] bool spansRectangle() const {
@@ -50,7 +53,7 @@ private:
     Element blank_;
     Gesture gesture_;
     QString description_;
-    std::function<void()> leave_;
+    std::function<void()> leave_, followUp_;
 
     Points clicks_;
     std::optional<Snap> hover_;

@@ -21,6 +21,7 @@ public:
     bool key(const QKeyEvent& event, double metresPerPixel) override {
         return byHand_->key(event, metresPerPixel);
     }
+    [[nodiscard]] std::optional<Segment> aim() const override { return byHand_->aim(); }
     void cancel() override;
     void paint(const Canvas& canvas) const override;
     [[nodiscard]] Qt::CursorShape cursor() const override { return Qt::CrossCursor; }

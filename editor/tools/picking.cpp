@@ -11,6 +11,9 @@ std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
     const double reach = pointer.metres(5);
     std::vector<Hit> hits;
     for (const Element* element : scene.elementsIn(Box{pointer.at, pointer.at}.grown(reach))) {
+        if (!takesClicks(*element)) {
+            continue;
+        }
         double away = distance(element->points.front(), pointer.at);
         for (const Segment& edge : element->edges()) {
             away = std::min(away, edge.distanceTo(pointer.at));
@@ -20,7 +23,7 @@ std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
             if (away <= reach + element->halfWidth()) {
                 hits.push_back({element->key, away > reach});
             }
-        } else if (element->is<Vehicle>()
+        } else if (element->is<Vehicle>() || element->is<Label>()
                        ? element->footprint().grown(reach / 2).contains(pointer.at)
                        : away <= (element->is<Sign>() ? 3 * reach : reach) + element->halfWidth() ||
                              (element->is<Flight>() &&

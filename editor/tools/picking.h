@@ -11,6 +11,11 @@ struct Hit {
     bool onOpenArea = false;
 };
 
+/// The others are selected in the outline.
+inline bool takesClicks(const Element& element) {
+    return !element.locked && !element.is<Backdrop>();
+}
+
 /// The elements under the pointer, the likeliest first.
 std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer);
 

@@ -1,9 +1,13 @@
 #include "editor/tools/select_tool.h"
 
+#include "core/model/attached_openings.h"
 #include "core/model/schema.h"
+#include "editor/canvas/dimensions.h"
 #include "editor/canvas/overlays.h"
+#include "editor/document/arranging.h"
 #include "editor/document/edits.h"
 #include "editor/kinds/element_painter.h"
+#include "editor/tools/door_slide.h"
 #include "editor/tools/selection_painter.h"
 #include "editor/tools/vehicle_tool.h"
 
@@ -47,7 +51,7 @@ SelectTool::SelectTool(Document& document, const PlanScene& scene, const Snapper
 void SelectTool::press(const Pointer& pointer) {
     press_ = pointer;
     clicked_.reset();
-    if (document_.selection().size() == 1) {
+    if (document_.selectedIndices().size() == 1 && !document_.selectedElements().front().locked) {
         clicked_ = document_.selectedElements().front();
     }
 }
@@ -67,18 +71,26 @@ void SelectTool::startDrag(const Pointer& press) {
     // An open area moves only once it is selected, so that a band can start on it.
     const std::vector<Hit> hits = hitsAt(scene_, press);
     const bool onOutline = !hits.empty() && !hits.front().onOpenArea;
-    const bool onSelection = std::ranges::any_of(hits, [&](const Hit& hit) {
-        return document_.selection().contains(hit.key) && hit.onOpenArea != onOutline;
-    });
+    const bool onBackdrop = clicked_ && clicked_->is<Backdrop>() && !onOutline &&
+                            clicked_->footprint().contains(press.at);
+    const bool onSelection =
+        onBackdrop || std::ranges::any_of(hits, [&](const Hit& hit) {
+            return document_.selection().contains(hit.key) && hit.onOpenArea != onOutline;
+        });
     if (!onSelection && onOutline) {
         document_.select({hits.front().key});
     }
     drag_ = onSelection || onOutline ? Drag::Elements : Drag::Band;
-    anchor_ =
-        drag_ == Drag::Band ? press.at : closestVertex(document_.selectedElements(), press.at);
-    if (drag_ == Drag::Elements && document_.selection().size() == 1 &&
-        document_.selectedElements().front().is<Vehicle>()) {
-        drag_ = Drag::Vehicle;
+    const std::vector<Element> moved =
+        drag_ == Drag::Band ? std::vector<Element>{} : movableSelection(document_);
+    // A backdrop is held by the spot that is to come onto something else.
+    anchor_ = moved.empty() ? press.at
+              : onBackdrop  ? snapper_.snap(press, {.measures = true}).point
+                            : closestVertex(moved, press.at);
+    if (moved.size() == 1) {
+        drag_ = moved.front().is<Vehicle>()   ? Drag::Vehicle
+                : moved.front().is<Opening>() ? Drag::Opening
+                                              : drag_;
     }
 }
 
@@ -111,27 +123,53 @@ void SelectTool::release(const Pointer& pointer) {
         return;
     }
     move(pointer);
-    const std::vector<Element> result = dragged();
-    const Drag drag = std::exchange(drag_, Drag::None);
-    press_.reset();
-    if (drag == Drag::None) {
+    if (drag_ == Drag::None) {
+        press_.reset();
         click(pointer);
-    } else if (drag == Drag::Band) {
+    } else if (drag_ == Drag::Band) {
+        cancel();
         selectInBand(Box::around({anchor_, pointer.at}),
                      pointer.modifiers.testFlag(Qt::ShiftModifier));
-    } else if (drag == Drag::Elements) {
-        edits::moveSelection(document_, target_.point - anchor_);
-    } else if (!result.empty()) {
-        edits::replace(document_, result,
-                       drag == Drag::Vertex    ? Text::tr("Reshape")
-                       : drag == Drag::Heading ? Text::tr("Turn")
-                                               : Text::tr("Move"));
+    } else {
+        drop();
+    }
+}
+
+void SelectTool::drop() {
+    std::vector<Element> result = dragged();
+    const Drag drag = drag_;
+    cancel();
+    edits::replace(document_, std::move(result),
+                   drag == Drag::Vertex    ? Text::tr("Reshape")
+                   : drag == Drag::Heading ? Text::tr("Turn")
+                                           : Text::tr("Move"));
+}
+
+std::optional<Segment> SelectTool::aim() const {
+    if (drag_ == Drag::Opening) {
+        return Segment{anchor_, anchor_ + dragged().front().ends().at(0.5) -
+                                    movableSelection(document_).front().ends().at(0.5)};
+    }
+    return drag_ == Drag::Elements || drag_ == Drag::Vertex || drag_ == Drag::Vehicle
+               ? std::optional(target_.aimFrom(anchor_))
+               : std::nullopt;
+}
+
+void SelectTool::enter(const TypedPoint& typed, double metresPerPixel) {
+    if (aim()) {
+        target_ = {typed.point};
+        latest_ = {typed.point, {}, metresPerPixel, true};
+        drop();
+    } else if (typed.offset && !document_.selection().isEmpty()) {
+        edits::moveSelection(document_, *typed.offset);
+    } else {
+        Tool::enter(typed, metresPerPixel);
     }
 }
 
 std::vector<Hit> SelectTool::clickableAt(const Pointer& pointer) const {
     for (const TrafficMoment::Entry& vehicle : scene_.traffic().shown().vehicles) {
-        if (document_.level() == 0 &&
+        if (document_.level() == 0 && takesClicks(document_.scenario().elements[vehicle.element]) &&
             vehicle.mark.outline().grown(pointer.metres(2)).contains(pointer.at)) {
             return {{document_.scenario().elements[vehicle.element].key, false}};
         }
@@ -178,8 +216,9 @@ void SelectTool::click(const Pointer& pointer) {
 void SelectTool::selectInBand(const Box& band, bool adding) {
     Selection selection = adding ? document_.selection() : Selection{};
     for (const Element* element : scene_.elementsIn(band)) {
-        if (std::ranges::all_of(element->points,
-                                [&](Vec2 point) { return band.contains(point); })) {
+        if (takesClicks(*element) && std::ranges::all_of(element->points, [&](Vec2 point) {
+                return band.contains(point);
+            })) {
             selection.insert(element->key);
         }
     }
@@ -252,10 +291,13 @@ std::vector<Element> SelectTool::dragged() const {
     if (drag_ == Drag::None || drag_ == Drag::Band) {
         return {};
     }
-    std::vector<Element> elements = document_.selectedElements();
+    std::vector<Element> elements = movableSelection(document_);
     for (Element& element : elements) {
         if (element.is<Vehicle>() && drag_ != Drag::Elements) {
             element = draggedVehicle(element);
+        } else if (drag_ == Drag::Opening && snapper_.snapsAt(latest_)) {
+            element = slidOntoWall(element, latest_.at - anchor_, latest_.metresPerPixel, scene_)
+                          .value_or(element.moved(target_.point - anchor_));
         } else if (drag_ == Drag::Heading) {
             element.as<Sign>()->heading = signHeading(latest_.at - element.points.front());
         } else if (drag_ == Drag::Vertex) {
@@ -268,17 +310,34 @@ std::vector<Element> SelectTool::dragged() const {
     return elements;
 }
 
+/// Those of the sides that meet at a vertex, or else how far it all moves.
+void SelectTool::paintDraggedLengths(const Canvas& canvas,
+                                     const std::vector<Element>& drafts) const {
+    if (drag_ == Drag::Elements) {
+        paintLengthAndAngle(canvas, {anchor_, target_.point});
+        return;
+    }
+    for (const Segment& edge : drafts.front().edges()) {
+        if (edge.a == target_.point || edge.b == target_.point) {
+            paintLengthAndAngle(canvas, edge);
+        }
+    }
+}
+
 void SelectTool::paint(const Canvas& canvas) const {
     paintSelection(canvas, document_, true);
-    for (const Element& element : dragged()) {
-        paintDraft(canvas, element);
-    }
+    std::vector<Element> drafts = dragged();
+    std::ranges::move(carriedOpenings(document_.scenario(), drafts), std::back_inserter(drafts));
+    paintDrafts(canvas, drafts);
     if (drag_ == Drag::Band) {
         canvas.painter.setPen(canvas.pen(canvas.colours.accent, 1));
         canvas.painter.setBrush(withAlpha(canvas.colours.accent, 30));
         canvas.painter.drawRect(toQt(Box::around({anchor_, target_.point})));
     } else if (drag_ == Drag::Elements || drag_ == Drag::Vertex) {
         target_.paint(canvas);
+        paintDraggedLengths(canvas, drafts);
+    } else if (drag_ == Drag::Opening) {
+        paintDistancesAlongWall(canvas, drafts.front(), scene_);
     }
 }
 

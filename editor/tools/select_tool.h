@@ -15,21 +15,25 @@ public:
     void release(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
     bool key(const QKeyEvent& event, double metresPerPixel) override;
+    [[nodiscard]] std::optional<Segment> aim() const override;
+    void enter(const TypedPoint& typed, double metresPerPixel) override;
     void cancel() override;
     void paint(const Canvas& canvas) const override;
     [[nodiscard]] Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
 
 private:
-    enum class Drag : std::uint8_t { None, Band, Elements, Vertex, Vehicle, Heading };
+    enum class Drag : std::uint8_t { None, Band, Elements, Vertex, Vehicle, Opening, Heading };
 
     void startDrag(const Pointer& press);
     void click(const Pointer& pointer);
+    void drop();
     /// With the vehicles of a run where they are now, before all else.
     [[nodiscard]] std::vector<Hit> clickableAt(const Pointer& pointer) const;
     [[nodiscard]] Element draggedVehicle(Element vehicle) const;
     void selectInBand(const Box& band, bool adding);
     /// The selected elements as the drag would leave them.
     [[nodiscard]] std::vector<Element> dragged() const;
+    void paintDraggedLengths(const Canvas& canvas, const std::vector<Element>& drafts) const;
 
     Document& document_;
     const PlanScene& scene_;

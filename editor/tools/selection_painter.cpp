@@ -1,8 +1,26 @@
 #include "editor/tools/selection_painter.h"
 
+#include "core/geometry/polygon.h"
+#include "core/model/schema.h"
+#include "editor/canvas/hairlines.h"
 #include "editor/kinds/element_painter.h"
 
 namespace muster {
+namespace {
+
+constexpr std::size_t mostInDetail = 600;
+
+void addOutline(Hairlines& outlines, const Element& element) {
+    const Shape shape = kindOf(element).shape;
+    if (shape == Shape::Point || shape == Shape::Polygon) {
+        outlines.add(
+            closedLine(shape == Shape::Point ? element.bounds().corners() : element.points));
+    } else {
+        outlines.add(element.points);
+    }
+}
+
+} // namespace
 
 Points handlesOf(const Element& element) {
     if (const auto* vehicle = element.as<Vehicle>()) {
@@ -22,15 +40,32 @@ std::optional<Vec2> headingHandleOf(const Element& element, double metresPerPixe
     return body.toWorld({body.half.x + 18 * metresPerPixel, 0});
 }
 
+void paintDrafts(const Canvas& canvas, const std::vector<Element>& drafts) {
+    Hairlines outlines(canvas);
+    for (const Element& draft : drafts) {
+        drafts.size() > mostInDetail ? addOutline(outlines, draft) : paintDraft(canvas, draft);
+    }
+    outlines.paint(canvas.colours.accent);
+}
+
 void paintSelection(const Canvas& canvas, const Document& document, bool withHandles) {
     QPainter& painter = canvas.painter;
     const Box visible = canvas.visible();
     const QSizeF handle(canvas.metres(7), canvas.metres(7));
-    for (const Element& element : document.selectedElements()) {
+    if (document.selectedIndices().size() > mostInDetail) {
+        Hairlines outlines(canvas);
+        for (const std::uint32_t index : document.selectedIndices()) {
+            addOutline(outlines, document.scenario().elements[index]);
+        }
+        outlines.paint(canvas.colours.accent);
+        return;
+    }
+    for (const std::uint32_t index : document.selectedIndices()) {
+        const Element& element = document.scenario().elements[index];
         painter.setPen(canvas.pen(canvas.colours.accent, 2));
         painter.setBrush(Qt::NoBrush);
         paintOutline(canvas, element);
-        if (!withHandles || document.selection().size() > 1) {
+        if (!withHandles || element.locked || document.selection().size() > 1) {
             continue;
         }
         painter.setPen(canvas.pen(canvas.colours.accent, 1.5));

@@ -16,6 +16,8 @@ inline double signHeading(Vec2 way) {
     return heading == -180 ? 180 : heading;
 }
 
+void paintDrafts(const Canvas& canvas, const std::vector<Element>& drafts);
+
 /// Outlines what is selected. A single element can also show a handle on each vertex.
 void paintSelection(const Canvas& canvas, const Document& document, bool withHandles);
 

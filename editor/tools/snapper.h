@@ -6,11 +6,23 @@
 namespace muster {
 
 struct Snap {
-    enum class To : std::uint8_t { Nothing, Grid, Edge, Vertex };
+    /// Of two that are about as near, the later one wins.
+    enum class To : std::uint8_t {
+        Nothing,
+        Grid,
+        Edge,
+        Perpendicular,
+        Midpoint,
+        Intersection,
+        Vertex
+    };
 
     Vec2 point;
     To to = To::Nothing;
 
+    /// From the last point to here. Unless this is on something, it holds to a near multiple of
+    /// 45°.
+    [[nodiscard]] Segment aimFrom(Vec2 from) const;
     void paint(const Canvas& canvas) const;
 };
 
@@ -25,23 +37,22 @@ struct SnapOptions {
     bool toElements = true;
     /// Only a road belongs on the middle of another.
     bool toRoads = false;
+    /// Clear widths are measured between the faces of walls, and never to the grid.
+    bool measures = false;
 };
 
-/// Pulls the pointer to a vertex, else to an edge, else to the grid. Ctrl turns that over.
+/// Pulls the pointer to a notable point, else to a line, else to the grid. Ctrl turns that over.
 class Snapper {
 public:
     explicit Snapper(const PlanScene& scene) : scene_(scene) {}
 
     void setEnabled(bool enabled) { enabled_ = enabled; }
     [[nodiscard]] bool snapsAt(const Pointer& pointer) const {
-        return enabled_ != pointer.modifiers.testFlag(Qt::ControlModifier);
+        return !pointer.isTyped && enabled_ != pointer.modifiers.testFlag(Qt::ControlModifier);
     }
     [[nodiscard]] Snap snap(const Pointer& pointer, const SnapOptions& options) const;
 
 private:
-    [[nodiscard]] std::optional<Snap> toElement(const Pointer& pointer, Vec2 onGrid,
-                                                const SnapOptions& options) const;
-
     const PlanScene& scene_;
     bool enabled_ = true;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
+#include "editor/tools/typed_point.h"
 
 class QKeyEvent;
 
@@ -10,6 +11,8 @@ struct Pointer {
     Vec2 at;
     Qt::KeyboardModifiers modifiers;
     double metresPerPixel = 1;
+    /// Then nothing snaps it.
+    bool isTyped = false;
 
     [[nodiscard]] double metres(double pixels) const { return pixels * metresPerPixel; }
     /// Whether a press here, now at `later`, has become a drag.
@@ -33,6 +36,14 @@ public:
     virtual void doubleClick(const Pointer& pointer) = 0;
     /// Whether the tool had a use for it.
     virtual bool key(const QKeyEvent& event, double metresPerPixel) = 0;
+    /// From the last point towards the pointer, while a gesture waits for its next point.
+    [[nodiscard]] virtual std::optional<Segment> aim() const { return std::nullopt; }
+    /// It stands for a click.
+    virtual void enter(const TypedPoint& typed, double metresPerPixel) {
+        const Pointer pointer{typed.point, {}, metresPerPixel, true};
+        press(pointer);
+        release(pointer);
+    }
     /// Ends the gesture with what it has so far.
     virtual void finish() { cancel(); }
     virtual void cancel() = 0;

@@ -29,7 +29,7 @@ void ToolPalette::layOut(bool withLabels) {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.88);
     grid->parentWidget()->setFont(small);
-    for (const auto& [title, actions] : toolbox_.groups()) {
+    for (const auto& [title, isForStreets, actions] : toolbox_.groups()) {
         QLabel* heading = faintLabel(title);
         heading->setWordWrap(false);
         heading->setContentsMargins(4, 3, 0, 1);

@@ -3,6 +3,8 @@
 #include "core/model/schema.h"
 #include "core/text.h"
 #include "editor/style/icons.h"
+#include "editor/tools/fill_tool.h"
+#include "editor/tools/measure_tool.h"
 #include "editor/tools/route_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/vehicle_tool.h"
@@ -24,10 +26,12 @@ Toolbox::Toolbox(Document& document, const PlanScene& scene, PlanView& view, Pla
     groups_.push_back({tr("People")});
     addPeopleTools();
 
-    groups_.push_back({tr("Street")});
+    groups_.push_back({tr("Street"), true});
     addStreetTools();
-    groups_.push_back({tr("Vehicles")});
+    groups_.push_back({tr("Vehicles"), true});
     addVehicleTools();
+    groups_.push_back({tr("Drafting")});
+    addDraftingTools();
 }
 
 Toolbox::~Toolbox() {
@@ -36,11 +40,13 @@ Toolbox::~Toolbox() {
 
 void Toolbox::addBuildingTools() {
     addDrawTool(Wall{}, Qt::Key_W,
-                tr("Click each corner. Enter ends, Backspace drops a point, Esc cancels. Shift "
-                   "holds 15°; Ctrl turns snapping over."));
+                tr("Click each corner, or aim and type a length. Enter ends, Backspace drops a "
+                   "point, Esc cancels. Shift holds 15°; Ctrl turns snapping over."));
     add(std::make_unique<DrawTool>(document_, snapper_, Element{Wall{}}, Gesture::Enclosure,
                                    tr("Draw Room"), leave_),
-        "room", tr("Room"), Qt::Key_R, tr("Drag from corner to corner to draw four walls."));
+        "room", tr("Room"), Qt::Key_R,
+        tr("Drag from corner to corner to draw four walls. Or click one corner and type "
+           "@width,height."));
     addDrawTool(Door{}, Qt::Key_D,
                 tr("Drag along a wall to cut a door in it. Then type its width, if you like."));
     addDrawTool(Exit{}, Qt::Key_E,
@@ -67,10 +73,31 @@ void Toolbox::addBuildingTools() {
         tr("Drag a rectangle, or click each corner and press Enter. Then set how thick it gets."));
 }
 
+void Toolbox::addDraftingTools() {
+    add(std::make_unique<MeasureTool>(snapper_, leave_), "measure", tr("Measure"),
+        Qt::SHIFT | Qt::Key_M,
+        tr("Drag, or click each point and press Enter. It snaps to the faces of walls."));
+    std::unique_ptr<DrawTool> label = drawTool(Label{tr("Label")}, tr("Label"));
+    label->setFollowUp([this] { Q_EMIT wantsText(); });
+    add(std::move(label), "label", tr("Label"), Qt::SHIFT | Qt::Key_L,
+        tr("Click where the text goes, and type it."));
+    add(std::make_unique<MeasureTool>(snapper_, leave_,
+                                      [this](Segment span) { Q_EMIT scaleMeasured(span); }),
+        "scale", tr("Scale"), Qt::SHIFT | Qt::Key_K,
+        tr("To scale the backdrop, click two points on it whose distance you know: the farther "
+           "apart, the better."));
+    scaleAction_ = groups_.back().actions.back();
+}
+
 void Toolbox::addPeopleTools() {
     addDrawTool(Crowd{}, Qt::Key_C,
                 tr("Drag a rectangle, or click each corner and press Enter. Then type the number "
                    "of people."));
+    add(std::make_unique<FillTool>(document_, leave_,
+                                   [this](const QString& why) { Q_EMIT view_.refused(why); }),
+        "fill", tr("Fill"), Qt::SHIFT | Qt::Key_H,
+        tr("Click inside a room to fill it with people, or Shift-click for the whole floor. Then "
+           "type their number, or set a density."));
     addDrawTool(Person{}, Qt::Key_H, tr("Click to place one person."));
     addDrawTool(
         Source{}, Qt::SHIFT | Qt::Key_C,
@@ -160,7 +187,7 @@ void Toolbox::add(std::unique_ptr<Tool> tool, const QString& picture, const QStr
     connect(
         action, &QAction::triggered, this,
         [this, chosen = tool.get(), hint, isForStreets = picture == "road" || picture == "curve",
-         needsLevel0 = groups_.size() > 2] {
+         needsLevel0 = groups_.back().isForStreets] {
             if (needsLevel0) {
                 document_.setLevel(0);
             }

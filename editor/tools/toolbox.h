@@ -14,6 +14,8 @@ class Toolbox : public QObject {
 public:
     struct Group {
         QString title;
+        /// Streets lie on level 0.
+        bool isForStreets = false;
         QList<QAction*> actions{};
     };
 
@@ -23,13 +25,20 @@ public:
     [[nodiscard]] const QList<Group>& groups() const { return groups_; }
     [[nodiscard]] Snapper& snapper() { return snapper_; }
     void chooseSelectTool() const;
+    /// The one that scales a backdrop by two clicks.
+    [[nodiscard]] QAction* scaleAction() const { return scaleAction_; }
 
 Q_SIGNALS:
     /// One line on how to use the tool that was chosen.
     void hintChanged(const QString& hint);
+    /// A label has been placed.
+    void wantsText();
+    /// Two points of a backdrop have been clicked, whose distance the user knows.
+    void scaleMeasured(muster::Segment span);
 
 private:
     void addBuildingTools();
+    void addDraftingTools();
     void addPeopleTools();
     void addStreetTools();
     void addVehicleTools();
@@ -46,6 +55,7 @@ private:
     Snapper snapper_;
     QActionGroup actions_;
     QList<Group> groups_;
+    QAction* scaleAction_ = nullptr;
     std::vector<std::unique_ptr<Tool>> tools_;
     std::function<void()> leave_ = [this] { chooseSelectTool(); };
 };

@@ -164,7 +164,7 @@ private Q_SLOTS:
         document.open(StoredFile::load(path_));
         writeWholeFile(path_, formatScenario(example("bottleneck")));
         auto sideFile = std::make_unique<SideFile>();
-        sideFile->write(document);
+        sideFile->write(document.scenario(), document.path(), document.fileBytes());
         Autosave autosave(document);
         autosave.recover(std::move(sideFile));
         QVERIFY(document.path().isEmpty() && document.scenario() == example("imo-4-exit-flow"));

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/import/drawing_scale.h"
+#include "editor/document/background_job.h"
+#include "editor/importing/drawing_preview.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+
+namespace muster {
+
+class LayerTable;
+
+/// Lets the user settle how a CAD drawing is imported, and shows the result meanwhile.
+class DrawingDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Puts a plan into a new scenario or the open one. False if it was not done.
+    using Place = std::function<bool(ImportedPlan plan, int level, bool adding)>;
+
+    /// `openLevel` is the current level of the open scenario, if that has anything in it.
+    DrawingDialog(std::shared_ptr<const Drawing> drawing, std::optional<int> openLevel, Place place,
+                  QWidget* parent);
+
+    /// Whether the preview is that of the options as they are.
+    [[nodiscard]] bool isReady() const { return result_.has_value(); }
+
+    void reject() override;
+
+private:
+    /// A plan, or why there is none.
+    using Result = std::variant<ImportedPlan, QString>;
+
+    QLayout* createScaleRows();
+    QLayout* createPlaceRows();
+    QLayout* createButtons();
+    void chooseUnit(double metres);
+    void scaleBy(double measured);
+    void setCrop(std::optional<Box> crop);
+    void refresh();
+    void showScale();
+    void showResult(Result result);
+    /// Asks first if the scale is in doubt.
+    bool import();
+
+    std::shared_ptr<const Drawing> drawing_;
+    Place place_;
+    ImportOptions options_;
+    ScaleEvidence evidence_;
+    /// Until the user chooses, the unit is the likeliest for the layers and the crop.
+    bool isUnitChosen_ = false;
+    std::optional<Result> result_;
+
+    DrawingPreview* preview_;
+    LayerTable* layers_;
+    QComboBox *units_, *gaps_;
+    QPushButton *measure_, *uncrop_, *import_, *importMore_;
+    QLabel *size_, *doubt_, *notes_;
+    QSpinBox* level_;
+    QCheckBox *adding_, *exits_;
+    BackgroundJob<Result> job_;
+};
+
+} // namespace muster

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/import/drawing_import.h"
+#include "editor/tools/toolbox.h"
+
+namespace muster {
+
+/// Brings drawings, maps and pictures into the document. Whatever fails or is cancelled leaves it
+/// as it was.
+class ImportWorkflow : public QObject {
+    Q_OBJECT
+
+public:
+    /// `mayLeave` asks about unsaved changes before they are replaced.
+    ImportWorkflow(Document& document, PlanView& view, const Toolbox& toolbox,
+                   std::function<bool()> mayLeave, QWidget& window);
+
+    /// By its suffix. One that tells nothing is taken for WKT.
+    void import(const QString& path);
+
+    /// For a file dialog.
+    static QStringList filters();
+
+Q_SIGNALS:
+    void notice(const QString& text);
+
+private:
+    void importWkt(const QString& path);
+    void importDrawing(const QString& path);
+    bool place(ImportedPlan plan, const QString& path, int level, bool adding);
+    void importMap(const QString& path);
+    void importPicture(const QString& path);
+    void scaleBackdrop(const Segment& span);
+
+    Document& document_;
+    PlanView& view_;
+    const Toolbox& toolbox_;
+    std::function<bool()> mayLeave_;
+    QWidget& window_;
+};
+
+} // namespace muster

@@ -1,0 +1,183 @@
+#include "editor/canvas/drawn_plan.h"
+
+#include "core/geometry/polygon.h"
+#include "core/model/attached_openings.h"
+#include "editor/canvas/hairlines.h"
+#include "editor/document/edits.h"
+#include "editor/kinds/element_painter.h"
+
+#include <set>
+
+namespace muster {
+
+DrawnPlan::Entry DrawnPlan::Entry::of(const Element& element) {
+    constexpr double markings = 0.5;
+    const double beyond = element.is<Tree>() ? element.as<Tree>()->crown
+                          : element.is<SignalPlan>() || element.is<Sign>() ? 1.5
+                                                                           : element.halfWidth();
+    const auto* door = element.as<Door>();
+    return {element.bounds(),
+            {},
+            static_cast<float>(beyond + markings),
+            static_cast<std::int16_t>(element.level),
+            static_cast<std::int16_t>(element.topLevel()),
+            static_cast<std::uint8_t>(layerOf(element)),
+            element.is<Wall>()                             ? Part::Wall
+            : door != nullptr && *door == Door{}           ? Part::Door
+            : element.is<Opening>()                        ? Part::Exit
+            : element.is<Obstacle>() || element.is<Pole>() ? Part::Solid
+            : element.isAnnotation()                       ? Part::Annotation
+                                                           : Part::Other,
+            element.hidden && edits::canBeHidden(element)};
+}
+
+DrawnPlan::DrawnPlan(const Scenario& scenario, Detail detail)
+    : scenario_(scenario), detail_(detail) {
+    reset();
+}
+
+void DrawnPlan::reset() {
+    std::vector<std::vector<WallPiece>> pieces = wallPieces(scenario_);
+    entries_.clear();
+    entries_.reserve(scenario_.elements.capacity());
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        entries_.push_back(Entry::of(scenario_.elements[i]));
+        entries_.back().pieces = std::move(pieces[i]);
+    }
+    summarise();
+}
+
+void DrawnPlan::follow(const Patch& patch) {
+    patch.rearrange(entries_, &Entry::of);
+    std::vector<Box> places;
+    for (const auto* list : {&patch.removed, &patch.inserted}) {
+        for (const auto& [index, element] : *list) {
+            if (element.is<Wall>() || element.is<Opening>()) {
+                places.push_back(element.bounds().grown(openingTolerance + 0.01));
+            }
+        }
+    }
+    constexpr std::size_t mostPlaces = 16;
+    for (; places.size() > mostPlaces; places.pop_back()) {
+        places.front().include(places.back());
+    }
+    if (!places.empty()) {
+        cutWallsNear(places);
+    }
+    summarise();
+}
+
+/// A wall's pieces depend on the openings in it, and on the walls that end where it does.
+void DrawnPlan::cutWallsNear(const std::vector<Box>& places) {
+    std::vector<bool> isAffected(entries_.size());
+    std::set<Vec2> ends;
+    Box reach;
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        const Entry& entry = entries_[i];
+        if (entry.part == Part::Wall && std::ranges::any_of(places, [&](const Box& place) {
+                return place.overlaps(entry.bounds);
+            })) {
+            isAffected[i] = true;
+            ends.insert(
+                {scenario_.elements[i].points.front(), scenario_.elements[i].points.back()});
+            reach.include(entry.bounds.grown(openingTolerance + 0.01));
+        }
+    }
+    Scenario near;
+    std::vector<std::size_t> indices;
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        const Element& element = scenario_.elements[i];
+        const Part part = entries_[i].part;
+        if (reach.overlaps(entries_[i].bounds) &&
+            (isAffected[i] || part == Part::Door || part == Part::Exit ||
+             (part == Part::Wall &&
+              (ends.contains(element.points.front()) || ends.contains(element.points.back()))))) {
+            near.elements.push_back(element);
+            indices.push_back(i);
+        }
+    }
+    std::vector<std::vector<WallPiece>> pieces = wallPieces(near);
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        if (isAffected[indices[i]]) {
+            entries_[indices[i]].pieces = std::move(pieces[i]);
+        }
+    }
+}
+
+void DrawnPlan::summarise() {
+    bounds_ = {};
+    hiddenCount_ = 0;
+    notable_.clear();
+    for (std::uint32_t index = 0; index < entries_.size(); ++index) {
+        const Entry& entry = entries_[index];
+        if (entry.part != Part::Annotation) {
+            bounds_.include(entry.bounds);
+            hiddenCount_ += entry.isHidden ? 1 : 0;
+        }
+        if (entry.part == Part::Exit || entry.part == Part::Other) {
+            notable_.push_back(index);
+        }
+    }
+}
+
+std::vector<const Element*> DrawnPlan::elementsIn(const Box& box, int level) const {
+    std::vector<const Element*> found;
+    for (std::size_t i = entries_.size(); i-- > 0;) {
+        if (entries_[i].showsIn(box, level)) {
+            found.push_back(&scenario_.elements[i]);
+        }
+    }
+    std::ranges::stable_sort(found, std::greater(), [this](const Element* element) {
+        return entries_[static_cast<std::size_t>(element - scenario_.elements.data())].layer;
+    });
+    return found;
+}
+
+void DrawnPlan::sketch(const Canvas& canvas, std::vector<std::uint32_t>& indices) const {
+    const double small = canvas.metres(24);
+    Hairlines walls(canvas);
+    Hairlines doors(canvas);
+    std::erase_if(indices, [&](std::uint32_t index) {
+        const Entry& entry = entries_[index];
+        const Element& element = scenario_.elements[index];
+        if (entry.part == Part::Wall) {
+            for (const auto& [line, thickness] : entry.pieces) {
+                walls.add(line, thickness);
+            }
+        } else if (entry.part == Part::Door) {
+            doors.add(element.points);
+        } else if (entry.part == Part::Solid && entry.bounds.longerSide() < small) {
+            walls.add(closedLine(element.is<Pole>() ? entry.bounds.corners() : element.points));
+        } else {
+            return false;
+        }
+        return true;
+    });
+    walls.paint(canvas.colours.wall);
+    doors.paint(canvas.colours.door);
+}
+
+void DrawnPlan::paint(const Canvas& canvas, const Pass& pass) const {
+    constexpr std::size_t mostInDetail = 1500;
+    const Box visible = canvas.visible().grown(canvas.metres(16));
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t index = 0; index < entries_.size(); ++index) {
+        const Entry& entry = entries_[index];
+        if (entry.layer >= pass.firstLayer && entry.layer <= pass.lastLayer &&
+            entry.showsIn(visible, pass.level) &&
+            (!pass.isGhost || entry.part < Part::Annotation)) {
+            indices.push_back(index);
+        }
+    }
+    if (detail_ == Detail::Quick && indices.size() > mostInDetail) {
+        sketch(canvas, indices);
+    }
+    std::ranges::stable_sort(indices, {},
+                             [this](std::uint32_t index) { return entries_[index].layer; });
+    for (const std::uint32_t index : indices) {
+        paintElement(canvas, scenario_.elements[index],
+                     {entries_[index].pieces, pass.level, pass.time});
+    }
+}
+
+} // namespace muster

@@ -1,0 +1,117 @@
+#include "editor/style/units.h"
+
+#include "core/import/length_unit.h"
+#include "core/model/field.h"
+#include "core/text.h"
+#include "editor/style/numbers.h"
+
+#include <QApplication>
+#include <QPointer>
+#include <QRegularExpression>
+#include <QWidget>
+
+namespace muster {
+namespace {
+
+constexpr double foot = 0.3048;
+constexpr double inch = 0.0254;
+
+struct Conversion {
+    std::string_view unit;
+    const char* label;
+    double size;
+};
+
+constexpr std::array<Conversion, 6> imperialUnits{
+    {{"m", QT_TRANSLATE_NOOP("Text", "ft"), foot},
+     {"m²", QT_TRANSLATE_NOOP("Text", "ft²"), foot* foot},
+     {"m/s", QT_TRANSLATE_NOOP("Text", "ft/s"), foot},
+     {"m/s²", QT_TRANSLATE_NOOP("Text", "ft/s²"), foot},
+     {QT_TRANSLATE_NOOP("Text", "km/h"), QT_TRANSLATE_NOOP("Text", "mph"), 0.44704},
+     {"kg", QT_TRANSLATE_NOOP("Text", "lb"), 0.45359237}}};
+
+std::atomic<bool> showsImperial = false;
+std::vector<std::pair<QPointer<QWidget>, std::function<void()>>> listeners;
+
+std::optional<double> lengthWithUnit(QString text) {
+    static const QRegularExpression feetAndInches(R"(^(-?)(\d+)\s*ft[\s-]*([\d.,]+)\s*(?:in)?$)");
+    static const QRegularExpression suffixed(R"(^(.*[\d.,])\s*([a-z]+)$)");
+    text = text.trimmed().toLower().replace('\'', "ft").replace('"', "in");
+    if (const auto match = feetAndInches.match(text); match.hasMatch()) {
+        return (match.capturedLength(1) > 0 ? -1 : 1) *
+               (parseNumber(match.captured(2)) * foot + parseNumber(match.captured(3)) * inch);
+    }
+    const auto match = suffixed.match(text);
+    const auto* unit = std::ranges::find(lengthUnits, match.captured(2),
+                                         [](const LengthUnit& each) { return QString(each.key); });
+    return unit != lengthUnits.end() ? std::optional(parseNumber(match.captured(1)) * unit->metres)
+                                     : std::nullopt;
+}
+
+} // namespace
+
+bool isImperial() {
+    return showsImperial;
+}
+
+void setImperial(bool imperial) {
+    if (showsImperial.exchange(imperial) != imperial) {
+        for (QWidget* widget : QApplication::allWidgets()) {
+            widget->update();
+        }
+        for (const auto& [widget, refresh] : std::vector(listeners)) {
+            widget ? refresh() : void();
+        }
+    }
+}
+
+void onUnitsChanged(QWidget& widget, std::function<void()> refresh) {
+    std::erase_if(listeners, [](const auto& listener) { return listener.first.isNull(); });
+    listeners.emplace_back(&widget, std::move(refresh));
+}
+
+double ShownUnit::factorOf(const char* unit) {
+    const auto* imperial = std::ranges::find(imperialUnits, unit, &Conversion::unit);
+    return isImperial() && imperial != imperialUnits.end() ? 1 / imperial->size
+           : qstrcmp(unit, "km/h") == 0                    ? kmPerHour
+                                                           : 1;
+}
+
+ShownUnit ShownUnit::of(const char* unit) {
+    const auto* imperial = std::ranges::find(imperialUnits, unit, &Conversion::unit);
+    return {Text::tr(isImperial() && imperial != imperialUnits.end() ? imperial->label : unit),
+            factorOf(unit)};
+}
+
+QString ShownUnit::figure(double value, int decimals) const {
+    return localNumber(factor == 1 || decimals >= 0 ? value * factor : rounded(value * factor, 3),
+                       decimals);
+}
+
+QString ShownUnit::text(double value, int decimals) const {
+    return Text::tr("%1 %2").arg(figure(value, decimals), label);
+}
+
+double ShownUnit::parse(const QString& text) const {
+    if (const std::optional<double> length =
+            label == of("m").label ? lengthWithUnit(text) : std::nullopt) {
+        return rounded(*length, 6);
+    }
+    return factor == 1 ? parseNumber(text) : rounded(parseNumber(text) / factor, 6);
+}
+
+QString shownLength(double metres, int decimals) {
+    return ShownUnit::of("m").text(metres, decimals);
+}
+
+QString shownSize(double width, double height, int decimals) {
+    return Text::tr("%1 × %2").arg(ShownUnit::of("m").figure(std::abs(width), decimals),
+                                   shownLength(std::abs(height), decimals));
+}
+
+QString shownVehicleSpeed(double speed) {
+    const ShownUnit unit = ShownUnit::of("km/h");
+    return unit.text(speed, speed * unit.factor < 9.95 ? 1 : 0);
+}
+
+} // namespace muster

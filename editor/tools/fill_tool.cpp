@@ -1,0 +1,67 @@
+#include "editor/tools/fill_tool.h"
+
+#include "core/geometry/polygon.h"
+#include "core/navigation/rooms.h"
+#include "core/text.h"
+#include "editor/document/edits.h"
+#include "editor/tools/selection_painter.h"
+
+#include <QKeyEvent>
+
+namespace muster {
+
+FillTool::FillTool(Document& document, std::function<void()> leave,
+                   const std::function<void(const QString&)>& refuse)
+    : document_(document), leave_(std::move(leave)), job_([this, refuse](Traced traced) {
+          try {
+              auto* outline = std::get_if<Points>(&traced);
+              outline != nullptr ? fill(std::move(*outline)) : refuse(std::get<QString>(traced));
+          } catch (const InputError& error) {
+              refuse(error.message());
+          }
+      }) {}
+
+void FillTool::press(const Pointer& pointer) {
+    const Reach reach =
+        pointer.modifiers.testFlag(Qt::ShiftModifier) ? Reach::WholeFloor : Reach::Room;
+    job_.start([scenario = document_.snapshot(), level = document_.level(), point = pointer.at,
+                reach](const Task& task) -> Traced {
+        try {
+            return outlineAround(*scenario, level, point, reach, task);
+        } catch (const InputError& error) {
+            return error.message();
+        }
+    });
+}
+
+void FillTool::fill(Points outline) {
+    // A second click must not double a room's people.
+    for (const Element& element : document_.scenario().elements) {
+        if (element.is<Crowd>() && element.level == document_.level() &&
+            element.points == outline) {
+            document_.select({element.key});
+            return;
+        }
+    }
+    constexpr double usualDensity = 0.25;
+    const std::vector<Element> selected = document_.selectedElements();
+    const Crowd* model = selected.size() == 1 ? selected.front().as<Crowd>() : nullptr;
+    Crowd crowd = model != nullptr ? *model : Crowd{};
+    const double density = model != nullptr
+                               ? model->count / std::max(0.1, polygonArea(selected.front().points))
+                               : usualDensity;
+    crowd.count = static_cast<int>(
+        std::clamp<double>(std::round(density * polygonArea(outline)), 1, limits::people));
+    edits::add(document_, {crowd, std::move(outline)}, Text::tr("Fill Room"));
+}
+
+bool FillTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
+    event.key() == Qt::Key_Escape ? leave_() : void();
+    return event.key() == Qt::Key_Escape;
+}
+
+void FillTool::paint(const Canvas& canvas) const {
+    paintSelection(canvas, document_, false);
+}
+
+} // namespace muster

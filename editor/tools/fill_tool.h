@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/document/background_job.h"
+#include "editor/document/document.h"
+#include "editor/tools/tool.h"
+
+namespace muster {
+
+/// A click in a room puts a crowd in it, like the selected one if there is one.
+class FillTool : public Tool {
+public:
+    FillTool(Document& document, std::function<void()> leave,
+             const std::function<void(const QString&)>& refuse);
+
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& /*pointer*/) override {}
+    void release(const Pointer& /*pointer*/) override {}
+    void doubleClick(const Pointer& /*pointer*/) override {}
+    bool key(const QKeyEvent& event, double metresPerPixel) override;
+    void cancel() override { job_.cancel(); }
+    void paint(const Canvas& canvas) const override;
+    [[nodiscard]] Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
+
+private:
+    /// An outline, or why there is none.
+    using Traced = std::variant<Points, QString>;
+
+    void fill(Points outline);
+
+    Document& document_;
+    std::function<void()> leave_;
+    BackgroundJob<Traced> job_;
+};
+
+} // namespace muster
