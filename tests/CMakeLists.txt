@@ -4,8 +4,8 @@ find_package(rapidcheck REQUIRED)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(core_support STATIC support/checks.cpp support/runs.cpp support/scenes.cpp
-    support/streets.cpp)
+add_library(core_support STATIC support/checks.cpp support/dxf_text.cpp support/runs.cpp
+    support/scenes.cpp support/streets.cpp)
 target_link_libraries(core_support PUBLIC muster_core Qt6::Test rapidcheck)
 target_compile_definitions(core_support PUBLIC MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
