@@ -2,6 +2,7 @@ add_library(muster_app STATIC
     arrange_menu.cpp
     cli/check.cpp
     cli/import.cpp
+    cli/import_options.cpp
     cli/render.cpp
     cli/run.cpp
     cli/verb.cpp

@@ -47,19 +47,27 @@ add_library(muster_core STATIC
     import/doorways.cpp
     import/drawing_import.cpp
     import/drawing_scale.cpp
+    import/drawn_areas.cpp
     import/dxf_blocks.cpp
     import/dxf_reader.cpp
     import/dxf_records.cpp
     import/file_kind.cpp
     import/layer_roles.cpp
     import/level_alignment.cpp
+    import/line_backdrop.cpp
+    import/line_cells.cpp
     import/line_cleanup.cpp
     import/line_index.cpp
+    import/osm_buildings.cpp
+    import/osm_controls.cpp
     import/osm_import.cpp
     import/osm_map.cpp
     import/osm_roads.cpp
     import/outdoors.cpp
+    import/signal_layout.cpp
     import/thick_walls.cpp
+    import/wall_hollows.cpp
+    import/ways_out.cpp
     import/wkt_import.cpp
     io/compression.cpp
     io/files.cpp

@@ -1,5 +1,4 @@
-#include "app/cli/verb.h"
-#include "core/import/drawing_import.h"
+#include "app/cli/import_options.h"
 #include "core/import/drawing_scale.h"
 #include "core/import/dxf_reader.h"
 #include "core/import/file_kind.h"
@@ -8,152 +7,35 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "core/model/checks.h"
-#include "core/model/names.h"
-#include "core/model/schema.h"
 #include "editor/backdrop/picture_import.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
-#include <set>
 
 namespace muster::cli {
 namespace {
 
-QString sizeOf(const Box& box) {
-    const Vec2 size = rounded(box.size(), 3);
-    return QStringLiteral("%1 x %2").arg(plainNumber(size.x), plainNumber(size.y));
-}
-
-QStringList unitKeys() {
-    QStringList keys;
-    for (const LengthUnit& unit : lengthUnits) {
-        keys.push_back(unit.key);
-    }
-    return keys;
-}
-
-/// Whether the file holds a kind of element or a level that this import would not bring back.
-bool holdsOtherWork(const QString& path, const Scenario& imported) {
-    std::set<std::pair<std::size_t, int>> brought;
-    for (const Element& element : imported.elements) {
-        brought.emplace(element.details.index(), element.level);
-    }
+/// Whether replacing the file could lose anything. Nothing tells an imported wall or door from one
+/// that was drawn, so only a file that would not change is safe, and one that is a bare WKT plan.
+bool holdsOtherWork(const QString& path, const Scenario& imported, FileKind kind) {
+    const auto isOfWkt = [](const Element& element) {
+        const bool isPlain = element.details == Details(Floor{}) ||
+                             element.details == Details(Wall{0}) ||
+                             element.details == Details(Obstacle{});
+        return isPlain && element.level == 0 && element.id.isEmpty();
+    };
     try {
-        return std::ranges::any_of(loadScenario(path).elements, [&](const Element& element) {
-            const bool isPlain =
-                element.is<Floor>() || element.is<Wall>() || element.is<Obstacle>();
-            return !(isPlain && element.level == 0) &&
-                   !brought.contains({element.details.index(), element.level});
-        });
+        const Scenario old = loadScenario(path);
+        return formatScenario(old) != formatScenario(imported) &&
+               !(kind == FileKind::Wkt && old.settings == Settings{.title = old.settings.title} &&
+                 std::ranges::all_of(old.elements, isOfWkt));
     } catch (const InputError&) {
         return QFileInfo(path).size() > 0;
     }
 }
 
-int levelOf(const Arguments& arguments) {
-    return arguments.has("level")
-               ? static_cast<int>(arguments.number("level", allKinds().front().level()))
-               : 0;
-}
-
-/// Layers that are named take that role. Where a role is given, no other layer has it by a guess.
-std::vector<Role> rolesOf(const Drawing& drawing, const Arguments& arguments) {
-    QStringList names;
-    for (const Layer& layer : drawing.layers) {
-        names.push_back(layer.name);
-    }
-    std::vector<Role> roles = guessRoles(drawing);
-    std::vector<std::pair<qsizetype, Role>> named;
-    for (std::size_t index = 0; index < roleChoices.size(); ++index) {
-        const auto role = static_cast<Role>(index);
-        const QString option = roleChoices[index].key;
-        for (const QString& pattern : arguments.has(option)
-                                          ? arguments.text(option).split(',', Qt::SkipEmptyParts)
-                                          : QStringList()) {
-            std::ranges::replace(roles, role, isBuilt(role) ? Role::Backdrop : role);
-            const QRegularExpression wanted(
-                QRegularExpression::anchoredPattern(
-                    QRegularExpression::escape(pattern.trimmed()).replace("\\*", ".*")),
-                QRegularExpression::CaseInsensitiveOption);
-            if (names.indexOf(wanted) < 0) {
-                throw InputError(
-                    Text::tr("--%1: %2 has nothing on a layer \"%3\". Did you mean \"%4\"?")
-                        .arg(option, drawing.path, pattern, nearestName(pattern, names)));
-            }
-            for (qsizetype layer = names.indexOf(wanted); layer >= 0;
-                 layer = names.indexOf(wanted, layer + 1)) {
-                named.emplace_back(layer, role);
-            }
-        }
-    }
-    for (const auto& [layer, role] : named) {
-        roles[static_cast<std::size_t>(layer)] = role;
-    }
-    return roles;
-}
-
-std::optional<Box> cropOf(const Arguments& arguments) {
-    if (!arguments.has("crop")) {
-        return std::nullopt;
-    }
-    std::vector<double> figures;
-    for (const QString& word : arguments.text("crop").split(',')) {
-        bool isNumber = false;
-        figures.push_back(word.toDouble(&isNumber));
-        figures.resize(isNumber && std::isfinite(figures.back()) ? figures.size() : 5);
-    }
-    if (figures.size() != 4) {
-        throw InputError(
-            Text::tr("--crop: give two corners in the drawing's own unit, as in 0,0,40.5,25"));
-    }
-    return Box::around({{figures[0], figures[1]}, {figures[2], figures[3]}});
-}
-
-double unitOf(const Drawing& drawing, const ScaleEvidence& evidence, const Arguments& arguments) {
-    if (arguments.has("units") && arguments.has("scale")) {
-        throw InputError(Text::tr("give --units or --scale, but not both"));
-    }
-    const std::optional<double> given =
-        arguments.has("units") ? lengthUnits.at(arguments.choice("units", unitKeys())).metres
-        : arguments.has("scale")
-            ? std::optional(arguments.number("scale", {.min = 1e-6, .max = 1e6}))
-            : std::nullopt;
-    const std::optional<double> unit = given ? given : drawing.unit;
-    const std::optional<QString> doubt =
-        unit && !evidence.bounds.isEmpty() ? evidence.doubtAbout(*unit) : std::nullopt;
-    if (given && doubt) {
-        tell(Text::tr("%1: check the scale. In %2, %3.")
-                 .arg(drawing.path, describeUnit(*given), *doubt));
-    }
-    if (unit && (given || !doubt)) {
-        return *unit;
-    }
-    const std::optional<double> likely = evidence.likelyUnit(std::nullopt);
-    throw InputError(
-        Text::tr("%1: %2 It is %3 units across.%4 Give its unit with --units %5, or the metres to "
-                 "a unit with --scale.")
-            .arg(drawing.path,
-                 unit ? Text::tr("its header says %1, but then %2.")
-                            .arg(describeUnit(*unit), doubt.value_or(""))
-                      : Text::tr("its header names no unit."),
-                 sizeOf(evidence.bounds),
-                 likely ? Text::tr(" It would be plausible in %1.").arg(describeUnit(*likely))
-                        : QString(),
-                 unitKeys().join('|')));
-}
-
 QStringList addDrawing(Scenario& scenario, const Arguments& arguments) {
     const Drawing drawing = readDxf(arguments.file());
-    ImportOptions options{.roles = rolesOf(drawing, arguments),
-                          .crop = cropOf(arguments),
-                          .level = levelOf(arguments),
-                          .outerDoorsAreExits = !arguments.has("no-exits")};
-    options.gaps = static_cast<GapTreatment>(
-        arguments.has("gaps") ? arguments.choice("gaps", {"keep", "close", "exits"}) : 0);
-    options.unit = unitOf(
-        drawing,
-        ScaleEvidence::of(options.crop ? cropped(drawing, *options.crop) : drawing, options.roles),
-        arguments);
+    const ImportOptions options = optionsFor(drawing, arguments);
     ImportedPlan plan = ImportedPlan::of(drawing, options);
     plan.fitInto(scenario);
     std::ranges::move(plan.elements, std::back_inserter(scenario.elements));
@@ -178,6 +60,15 @@ QStringList addDrawing(Scenario& scenario, const Arguments& arguments) {
         notes.push_back(
             Text::tr("A gap of %1 m at %2")
                 .arg(plainNumber(rounded(gap.length(), 2)), describePlace(gap.at(0.5))));
+    }
+    for (const Box& crop :
+         std::span(plan.separatePlans).first(std::min(mostListed, plan.separatePlans.size()))) {
+        const int decimals = 1 + static_cast<int>(std::round(std::log10(options.unit)));
+        QStringList figures;
+        for (const double figure : {crop.min.x, crop.min.y, crop.max.x, crop.max.y}) {
+            figures.push_back(QString::number(figure, 'f', std::max(0, decimals)));
+        }
+        notes.push_back(Text::tr("One plan: --crop %1").arg(figures.join(',')));
     }
     notes.removeAll(QString());
     return notes;
@@ -234,7 +125,8 @@ void refuseOptionsNotFor(FileKind kind, const Arguments& arguments) {
 
 ExitStatus act(const Arguments& arguments) {
     const QString output = arguments.output("output");
-    const FileKind kind = kindOfFile(arguments.file());
+    const FileKind named = kindOfFile(arguments.file());
+    const FileKind kind = named == FileKind::Muster ? FileKind::Wkt : named;
     refuseOptionsNotFor(kind, arguments);
     Scenario scenario = arguments.has("add") ? loadScenario(output)
                                              : Scenario{{.title = titleOfFile(arguments.file())}};
@@ -257,8 +149,8 @@ ExitStatus act(const Arguments& arguments) {
         throw InputError(Text::tr("%1: %2").arg(output, *excess));
     }
     if (!arguments.has("force") && !arguments.has("add") && QFileInfo(output).isFile() &&
-        holdsOtherWork(output, scenario)) {
-        throw InputError(Text::tr("%1 holds more than an imported plan, and that would be lost. "
+        holdsOtherWork(output, scenario, kind)) {
+        throw InputError(Text::tr("%1 may hold work that would be lost. "
                                   "Add --force to replace it.")
                              .arg(output));
     }
@@ -301,7 +193,7 @@ Verb importVerb() {
          {"width", Text::tr("Picture: its width on the ground."), "METRES"},
          {"page", Text::tr("PDF: the page. The default is 1."), "N"},
          {"side", Text::tr("OSM: the side that traffic keeps to."), "left|right"},
-         {"force", Text::tr("Replace the output even if it has been worked on.")}});
+         {"force", Text::tr("Replace the output even if work would be lost.")}});
     return {"import", Text::tr("Turn a DXF or WKT plan, an OSM map or a picture into a scenario."),
             options, act};
 }

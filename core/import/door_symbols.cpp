@@ -24,7 +24,7 @@ struct Swing {
     Points arc{};
 
     [[nodiscard]] double radius() const { return distance(hinge, tips[0]); }
-    [[nodiscard]] double play() const { return 0.05 + 0.1 * radius(); }
+    [[nodiscard]] double play() const { return 0.08 + 0.12 * radius(); }
 };
 
 void findSwings(const std::vector<Points>& lines, bool isExit, bool isAmongWalls,
@@ -45,18 +45,42 @@ void findSwings(const std::vector<Points>& lines, bool isExit, bool isAmongWalls
     }
 }
 
-bool isLeaf(const Segment& line, const Swing& swing, Vec2 tip) {
-    const auto joins = [&](Vec2 a, Vec2 b) {
-        return distance(a, swing.hinge) < swing.play() && distance(b, tip) < swing.play();
+/// How far the line is from joining the hinge and the tip.
+double misfitOf(const Segment& line, const Swing& swing, Vec2 tip) {
+    const auto from = [&](Vec2 a, Vec2 b) {
+        return std::max(distance(a, swing.hinge), distance(b, tip));
     };
-    return joins(line.a, line.b) || joins(line.b, line.a);
+    return std::min(from(line.a, line.b), from(line.b, line.a));
+}
+
+/// From its hinge.
+std::optional<Segment> leafOf(const Swing& swing, Vec2 tip, const LineIndex& lines) {
+    std::optional<Segment> leaf;
+    for (const std::uint32_t index : lines.beside({tip, tip})) {
+        if (const auto [a, b] = lines[index];
+            misfitOf({a, b}, swing, tip) < (leaf ? misfitOf(*leaf, swing, tip) : swing.play())) {
+            leaf = distance(a, tip) > distance(b, tip) ? Segment{a, b} : Segment{b, a};
+        }
+    }
+    return leaf;
+}
+
+/// Some programs write a quarter circle in pieces. Then the leaf tells more than the arc does.
+void completeFrom(const Segment& leaf, Swing& swing) {
+    const Vec2 square = leftOf(leaf.b - leaf.a);
+    const double alignment = dot(unit(square), unit(swing.tips[0] - leaf.a));
+    if (distance(leaf.b, swing.tips[1]) > 0.06 && std::abs(alignment) > 0.95) {
+        swing.hinge = leaf.a;
+        swing.tips = {leaf.a + square * std::copysign(1.0, alignment), leaf.b};
+    }
 }
 
 /// Turns each so that its first tip is the shut one, and drops the arcs that are walls.
-void understand(std::vector<Swing>& swings, const SortedLines& lines, const Task& task) {
-    const LineIndex walls(edgesOf(lines.walls), 0.4, task);
+void understand(std::vector<Swing>& swings, const SortedLines& lines, const LineIndex& walls,
+                const Task& task) {
     std::vector<Segment> others = edgesOf(lines.doors);
     std::ranges::copy(edgesOf(lines.exits), std::back_inserter(others));
+    std::ranges::copy(edgesOf(lines.openings), std::back_inserter(others));
     const LineIndex doors(std::move(others), 0.4, task);
     std::vector<Segment> tips;
     for (const Swing& swing : swings) {
@@ -68,9 +92,8 @@ void understand(std::vector<Swing>& swings, const SortedLines& lines, const Task
                                      [&](std::uint32_t found) { return holds(index[found]); });
     };
     std::erase_if(swings, [&](Swing& swing) {
-        const auto hasLeaf = [&](Vec2 tip) {
-            return countAt(swing.isAmongWalls ? walls : doors, tip,
-                           [&](const Segment& line) { return isLeaf(line, swing, tip); }) > 0;
+        const auto leafAt = [&](Vec2 tip) {
+            return leafOf(swing, tip, swing.isAmongWalls ? walls : doors);
         };
         const auto shutness = [&](Vec2 tip) {
             const auto isWallAt = [&](double share, double reach) {
@@ -87,13 +110,18 @@ void understand(std::vector<Swing>& swings, const SortedLines& lines, const Task
                                    }) > 1;
             const bool hasJamb =
                 meetsTwin || isWallAt(1 + swing.play() / swing.radius(), swing.play());
-            return (hasLeaf(tip) ? 0 : 3) + (hasJamb ? 2 : 0) +
-                   (hasJamb && !isWallAt(0.5, swing.play()) ? 2 : 0);
+            return (leafAt(tip) ? 0 : 3) + (hasJamb ? 2 : 0) +
+                   (hasJamb && !isWallAt(0.5, swing.play()) ? 2 : 0) +
+                   (isWallAt(-0.7, swing.play()) ? 1 : 0);
         };
         if (shutness(swing.tips[1]) > shutness(swing.tips[0])) {
             std::swap(swing.tips[0], swing.tips[1]);
         }
-        return swing.isAmongWalls && !hasLeaf(swing.tips[1]);
+        const std::optional<Segment> leaf = leafAt(swing.tips[1]);
+        if (leaf) {
+            completeFrom(*leaf, swing);
+        }
+        return swing.isAmongWalls && !leaf;
     });
 }
 
@@ -114,7 +142,8 @@ std::vector<Points> withoutSwings(const std::vector<Points>& lines,
             const auto isAtTip = [&](Vec2 point) { return distance(point, leaf.b) < swing.play(); };
             return std::ranges::count(swing.arc, edge.a) + std::ranges::count(swing.arc, edge.b) ==
                        2 ||
-                   isLeaf(edge, swing, leaf.b) || (isAtTip(edge.a) && isAtTip(edge.b));
+                   misfitOf(edge, swing, leaf.b) < swing.play() ||
+                   (isAtTip(edge.a) && isAtTip(edge.b));
         }
         const auto isNear = [&](Vec2 point) {
             return Segment{swing.hinge, swing.arc[swing.arc.size() / 2]}.distanceTo(point) <
@@ -139,8 +168,17 @@ std::vector<Points> withoutSwings(const std::vector<Points>& lines,
     return left;
 }
 
-/// The two leaves of a double door make one opening.
-std::vector<DoorSymbol> symbolsOf(const std::vector<Swing>& swings, const Task& task) {
+/// The two leaves of a double door make one opening, unless a post stands between them.
+std::vector<DoorSymbol> symbolsOf(const std::vector<Swing>& swings, const LineIndex& walls,
+                                  const Task& task) {
+    const auto meets = [&walls](const Segment& leaf, Vec2 tip) {
+        const auto isPost = [&](std::uint32_t wall) {
+            return walls[wall].distanceTo(leaf.b) < 0.13 &&
+                   std::abs(dot(walls[wall].direction(), leaf.direction())) < 0.5;
+        };
+        return distance(leaf.b, tip) < 0.2 &&
+               std::ranges::none_of(walls.beside({tip, tip}), isPost);
+    };
     std::vector<Segment> shut;
     shut.reserve(swings.size());
     for (const Swing& swing : swings) {
@@ -156,15 +194,16 @@ std::vector<DoorSymbol> symbolsOf(const std::vector<Swing>& swings, const Task& 
         Segment ends = shut[own];
         for (const std::uint32_t other : index.beside({ends.b, ends.b})) {
             const double alignment = dot(shut[own].direction(), shut[other].direction());
-            if (other > own && !isTaken[other] && distance(shut[own].b, shut[other].b) < 0.2 &&
-                std::abs(alignment) > 0.95) {
+            if (other > own && !isTaken[other] && std::abs(alignment) > 0.95 &&
+                meets(shut[own], shut[other].b)) {
                 isTaken[other] = true;
                 ends.b = alignment < 0 ? shut[other].a : ends.b;
             }
         }
         if (ends.length() >= narrowestDoor) {
             symbols.push_back({ends, swings[own].isExit,
-                               swings[own].arc[swings[own].arc.size() / 2] - swings[own].hinge});
+                               swings[own].arc[swings[own].arc.size() / 2] - swings[own].hinge,
+                               swings[own].isAmongWalls});
         }
     }
     return symbols;
@@ -196,8 +235,13 @@ std::vector<std::vector<Points>> touchingGroups(std::vector<Points> lines, const
 }
 
 /// A line or a flat shape is a door. With three or more lines from end to end, it is a window.
-void readShapes(std::vector<Points> shapes, bool isExit, SortedLines& lines,
+/// `like` has what its layer tells.
+void readShapes(std::vector<Points> shapes, DoorSymbol like, SortedLines& lines,
                 std::vector<DoorSymbol>& symbols, const Task& task) {
+    const auto add = [&](const Segment& ends) -> DoorSymbol& {
+        like.ends = ends;
+        return symbols.emplace_back(like);
+    };
     for (std::vector<Points>& group : touchingGroups(std::move(shapes), task)) {
         const std::vector<Segment> edges = edgesOf(group);
         const Segment longest = std::ranges::max(edges, {}, &Segment::length);
@@ -216,14 +260,19 @@ void readShapes(std::vector<Points> shapes, bool isExit, SortedLines& lines,
         }
         constexpr double deepest = 0.65;
         const bool isFlat = box.size().y < std::min(deepest, 0.6 * box.size().x);
-        if (isFlat && panes.size() >= 3 && !isExit) {
+        if (isFlat && panes.size() >= 3 && !like.isExit) {
             std::ranges::move(group, std::back_inserter(lines.walls));
-        } else if (box.size().x >= 0.8 * narrowestDoor && (isFlat || isExit)) {
+        } else if (box.size().x > 0.75 * narrowestDoor && (isFlat || like.isExit)) {
             const auto at = [&](double x) {
                 return longest.a + turned({x, box.centre().y}, longest.direction());
             };
-            symbols.push_back({{at(box.min.x), at(box.max.x)}, isExit});
+            add({at(box.min.x), at(box.max.x)}).isDoubtful |= edges.size() > 4 && !like.isExit;
         } else {
+            for (const Segment& edge : edges) {
+                if (edge.length() >= narrowestDoor) {
+                    add(edge).isSideOfArea = true;
+                }
+            }
             std::ranges::move(group, std::back_inserter(lines.backdrop));
         }
     }
@@ -231,28 +280,25 @@ void readShapes(std::vector<Points> shapes, bool isExit, SortedLines& lines,
 
 } // namespace
 
-std::vector<Segment> edgesOf(const std::vector<Points>& lines) {
-    std::vector<Segment> edges;
-    for (const Points& line : lines) {
-        std::ranges::copy(polylineEdges(line), std::back_inserter(edges));
-    }
-    return edges;
-}
-
 std::vector<DoorSymbol> takeDoorSymbols(SortedLines& lines, const Task& task) {
     std::vector<Swing> swings;
     findSwings(lines.exits, true, false, swings);
     findSwings(lines.doors, false, false, swings);
+    findSwings(lines.openings, false, false, swings);
     findSwings(lines.walls, false, true, swings);
+    std::vector<DoorSymbol> symbols;
     if (!swings.empty()) {
-        understand(swings, lines, task);
+        const LineIndex walls(edgesOf(lines.walls), 0.4, task);
+        understand(swings, lines, walls, task);
+        symbols = symbolsOf(swings, walls, task);
         lines.walls = withoutSwings(lines.walls, swings, true);
     }
-    std::vector<DoorSymbol> symbols = symbolsOf(swings, task);
-    readShapes(withoutSwings(std::exchange(lines.exits, {}), swings, false), true, lines, symbols,
-               task);
-    readShapes(withoutSwings(std::exchange(lines.doors, {}), swings, false), false, lines, symbols,
-               task);
+    for (const auto& [shapes, like] : {std::pair(&lines.exits, DoorSymbol{.isExit = true}),
+                                       {&lines.doors, {}},
+                                       {&lines.openings, {.isDoubtful = true}}}) {
+        readShapes(withoutSwings(std::exchange(*shapes, {}), swings, false), like, lines, symbols,
+                   task);
+    }
     return symbols;
 }
 

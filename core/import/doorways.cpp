@@ -1,6 +1,7 @@
 #include "core/import/doorways.h"
 
 #include "core/geometry/affine.h"
+#include "core/model/body.h"
 
 #include <map>
 
@@ -24,7 +25,8 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<Doorway> inAGap() const {
+    /// The stretch with no wall that has most in common with the symbol.
+    [[nodiscard]] std::optional<Stretch> gap() const {
         std::vector<Stretch> covered;
         for (const auto& [index, line] : lines_) {
             if (const auto part = partInside(line, {{-margin_, -band}, {width_ + margin_, band}})) {
@@ -33,9 +35,6 @@ public:
                 covered.push_back({std::min(x0, x1), std::max(x0, x1)});
             }
         }
-        const auto shared = [this](Stretch gap) {
-            return Stretch{std::max(gap.from, 0.0), std::min(gap.to, width_)};
-        };
         const std::vector<Stretch> gaps = without({-margin_, width_ + margin_}, std::move(covered));
         const auto best =
             std::ranges::max_element(gaps, {}, [&](Stretch gap) { return shared(gap).length(); });
@@ -43,9 +42,21 @@ public:
             shared(*best).length() < (symbol_.opensTowards ? 0.6 : 0.25) * width_) {
             return std::nullopt;
         }
-        const bool hasStart = best->from > -margin_;
-        const bool hasEnd = best->to < width_ + margin_;
-        const Stretch gap{hasStart ? best->from : 0, hasEnd ? best->to : width_};
+        return *best;
+    }
+
+    [[nodiscard]] Doorway onTheFloorsEdge(Stretch open) const {
+        return doorway(shared(open), {}, {});
+    }
+
+    [[nodiscard]] std::optional<Doorway> inAGap(Stretch open) const {
+        const bool hasStart = open.from > -margin_;
+        const bool hasEnd = open.to < width_ + margin_;
+        const Stretch gap{hasStart ? open.from : 0, hasEnd ? open.to : width_};
+        if (symbol_.isSideOfArea &&
+            std::max(std::abs(open.from), std::abs(open.to - width_)) > band) {
+            return std::nullopt;
+        }
         if (!hasStart && !hasEnd) {
             return Doorway{symbol_.ends, symbol_.isExit};
         }
@@ -103,6 +114,10 @@ private:
     /// How far a symbol may lie beside its wall.
     static constexpr double band = 0.13;
 
+    [[nodiscard]] Stretch shared(Stretch gap) const {
+        return {std::max(gap.from, 0.0), std::min(gap.to, width_)};
+    }
+
     /// From face to face of a wall that ends here. Nothing if it is one that runs across.
     [[nodiscard]] std::optional<Stretch> jambAt(double x) const {
         Box ends;
@@ -140,6 +155,18 @@ private:
     std::vector<std::pair<std::uint32_t, Segment>> lines_;
 };
 
+/// The side of an area, moved onto the edge of the floor if it runs along that.
+std::optional<Segment> alongTheEdge(const Segment& side, const LineIndex& floorEdges) {
+    for (const std::uint32_t index : floorEdges.beside(side)) {
+        const Segment& edge = floorEdges[index];
+        if (std::max(edge.distanceTo(side.a), edge.distanceTo(side.b)) < thickestWall &&
+            std::abs(dot(edge.direction(), side.direction())) > 0.98) {
+            return Segment{edge.closestTo(side.a), edge.closestTo(side.b)};
+        }
+    }
+    return std::nullopt;
+}
+
 /// Of two in one place, the first stays. Swings come first, and exits before doors.
 void dropRepeats(std::vector<Doorway>& doorways, const Task& task) {
     std::vector<Segment> lines;
@@ -169,15 +196,26 @@ void dropRepeats(std::vector<Doorway>& doorways, const Task& task) {
 } // namespace
 
 std::vector<Doorway> fitDoorways(const std::vector<DoorSymbol>& symbols,
-                                 std::vector<Segment>& walls, const Task& task) {
+                                 std::vector<Segment>& walls, std::vector<Segment> floorEdges,
+                                 const Task& task) {
+    const LineIndex edges(std::move(floorEdges), thickestWall, task);
     const LineIndex index(std::exchange(walls, {}), thickestWall, task);
     std::map<std::uint32_t, std::vector<Stretch>> cuts;
     std::vector<Doorway> doorways;
-    for (const DoorSymbol& symbol : symbols) {
+    for (DoorSymbol symbol : symbols) {
+        const auto onEdge = symbol.isSideOfArea ? alongTheEdge(symbol.ends, edges) : std::nullopt;
+        symbol.ends = onEdge.value_or(symbol.ends);
         const Setting setting(symbol, index);
-        std::optional<Doorway> doorway = setting.inAGap();
-        doorway = doorway ? doorway : setting.throughAWall(cuts, walls);
-        if (doorway && doorway->ends.length() > 0.35) {
+        const std::optional<Stretch> gap = setting.gap();
+        std::optional<Doorway> doorway;
+        if (gap) {
+            doorway = onEdge ? setting.onTheFloorsEdge(*gap) : setting.inAGap(*gap);
+        } else if (!symbol.isSideOfArea) {
+            doorway = setting.throughAWall(cuts, walls);
+        }
+        if (doorway && rounded(doorway->ends.length(), 3) >= 2 * body::radius) {
+            // A window that swings has its sill drawn across the gap.
+            doorway->isDoubtful = symbol.isDoubtful && !(gap && symbol.opensTowards);
             doorways.push_back(*doorway);
         } else if (!doorway && symbol.isExit) {
             doorways.push_back({symbol.ends, true});

@@ -9,13 +9,16 @@ struct Doorway {
     /// The clear width, in the middle of the wall.
     Segment ends;
     bool isExit = false;
-    /// From jamb to jamb, if it is in a wall.
-    std::optional<Bar> wall{};
+    /// From jamb to jamb. It has no length if the doorway stands in no wall.
+    Bar wall{};
+    /// As for its symbol.
+    bool isDoubtful = false;
 };
 
 /// Fits each symbol to the gap that it stands in. Where the wall was drawn through, it makes the
 /// gap.
 std::vector<Doorway> fitDoorways(const std::vector<DoorSymbol>& symbols,
-                                 std::vector<Segment>& walls, const Task& task);
+                                 std::vector<Segment>& walls, std::vector<Segment> floorEdges,
+                                 const Task& task);
 
 } // namespace muster

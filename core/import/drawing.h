@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/geometry/box.h"
-
-#include <QMap>
-#include <QString>
+#include "core/import/skipped.h"
 
 #include <optional>
 
@@ -35,8 +33,7 @@ struct Drawing {
     std::vector<Stroke> strokes;
     /// In metres, if the file names one.
     std::optional<double> unit;
-    /// How many there are of each thing that was not read.
-    QMap<QString, int> skipped;
+    Skipped skipped;
 };
 
 } // namespace muster

@@ -1,12 +1,14 @@
 #include "core/import/drawing_import.h"
 
 #include "core/geometry/polygon.h"
-#include "core/geometry/region.h"
 #include "core/import/doorways.h"
 #include "core/import/drawing_scale.h"
+#include "core/import/drawn_areas.h"
 #include "core/import/level_alignment.h"
-#include "core/import/outdoors.h"
+#include "core/import/line_backdrop.h"
 #include "core/import/thick_walls.h"
+#include "core/import/ways_out.h"
+#include "core/model/body.h"
 #include "core/model/checks.h"
 #include "core/model/names.h"
 
@@ -14,38 +16,6 @@
 
 namespace muster {
 namespace {
-
-constexpr double finestDetail = 0.005;
-
-/// Outlines, from closed lines and from open ones that join up. The rest become walls.
-std::vector<Points> outlinesOf(const std::vector<Points>& lines, std::vector<Points>& walls) {
-    const auto isClosed = [](const Points& line) {
-        return line.size() > 3 && distance(line.front(), line.back()) < 0.05;
-    };
-    std::vector<Points> open;
-    std::vector<Points> outlines;
-    for (const Points& line : lines) {
-        (isClosed(line) ? outlines : open).push_back(line);
-    }
-    for (Points& line : chained(edgesOf(open))) {
-        (isClosed(line) ? outlines : walls).push_back(std::move(line));
-    }
-    for (Points& outline : outlines) {
-        outline = thinned(outline, finestDetail);
-        outline.pop_back();
-    }
-    std::ranges::sort(outlines);
-    outlines.erase(std::ranges::unique(outlines).begin(), outlines.end());
-    // One that encloses nothing is a line drawn there and back.
-    std::erase_if(outlines, [&](const Points& outline) {
-        const bool isFlat = outline.size() < 3 || polygonArea(outline) < 1e-4;
-        if (isFlat && outline.size() > 1) {
-            walls.push_back(outline);
-        }
-        return isFlat;
-    });
-    return outlines;
-}
 
 class Conversion {
 public:
@@ -55,12 +25,8 @@ public:
     ImportedPlan run() {
         requireBuildableSize();
         sortStrokes();
-        addFloors();
-        for (Points& outline : outlinesOf(obstacles_, lines_.walls)) {
-            plan_.elements.push_back({Obstacle{}, std::move(outline)});
-        }
-        addWallsAndDoors();
-        findWaysOut();
+        addAreas();
+        addDoors(addWalls());
         addBackdrop();
         for (Element& element : plan_.elements) {
             element.level = options_.level;
@@ -71,6 +37,13 @@ public:
         if (const std::optional<QString> excess = tooLargeToStore({.elements = plan_.elements})) {
             throw InputError(Text::tr("%1. Crop it, or ignore some layers.").arg(*excess));
         }
+        for (const Problem& problem : checkModel({.elements = plan_.elements})) {
+            if (problem.severity == Problem::Severity::Blocking) {
+                throw InputError(
+                    Text::tr("%1 Crop it, or ignore some layers.").arg(problem.message));
+            }
+        }
+        findSeparatePlans();
         describe();
         return std::move(plan_);
     }
@@ -101,6 +74,8 @@ private:
         std::set<std::pair<Vec2, double>> poles;
         const std::array lists{&lines_.walls, &obstacles_, &lines_.doors,
                                &lines_.exits, &floors_,    &lines_.backdrop};
+        std::vector<bool> isMixed;
+        std::ranges::transform(drawing_.layers, std::back_inserter(isMixed), holdsMoreThanDoors);
         for (const Stroke& stroke : drawing_.strokes) {
             const Role role = options_.roles[stroke.layer];
             if (role == Role::Ignore) {
@@ -112,6 +87,8 @@ private:
             if (stroke.isCircle && (role == Role::Wall || role == Role::Obstacle) &&
                 radius <= widestPole) {
                 poles.emplace(rounded(Box::around(line).centre(), 3), std::max(radius, 0.01));
+            } else if (role == Role::Door && isMixed[stroke.layer]) {
+                lines_.openings.push_back(std::move(line));
             } else {
                 lists.at(static_cast<std::size_t>(role))->push_back(std::move(line));
             }
@@ -128,38 +105,19 @@ private:
         }
     }
 
-    /// An outline inside another is a hole in it.
-    void addFloors() {
-        std::vector<Points> outlines = outlinesOf(floors_, lines_.walls);
-        std::ranges::stable_sort(outlines, {},
-                                 [](const Points& outline) { return -polygonArea(outline); });
-        std::vector<std::pair<Box, Points>> floors;
-        for (Points& outline : outlines) {
-            task_.throwIfCancelled();
-            const Box box = Box::around(outline);
-            if (std::ranges::any_of(floors, [&](const auto& floor) {
-                    return floor.first.contains(box.min) && floor.first.contains(box.max) &&
-                           std::ranges::all_of(outline, [&](Vec2 point) {
-                               return polygonContains(floor.second, point);
-                           });
-                })) {
-                plan_.elements.push_back({Obstacle{}, std::move(outline)});
-            } else {
-                floors.emplace_back(box, std::move(outline));
+    void addAreas() {
+        for (Element& element : floorsFrom(outlinesOf(floors_, lines_.walls), task_)) {
+            if (element.is<Wall>()) {
+                std::ranges::copy(element.edges(), std::back_inserter(floorEdges_));
             }
+            plan_.elements.push_back(std::move(element));
         }
-        std::vector<Region> parts;
-        parts.reserve(floors.size());
-        for (const auto& [box, outline] : floors) {
-            plan_.elements.push_back({Floor{}, outline});
-            parts.push_back(Region::polygon(outline));
-        }
-        for (const Points& ring : Region::unionOf(std::move(parts)).rings()) {
-            plan_.elements.push_back({Wall{0}, closedLine(ring)});
+        for (Points& outline : outlinesOf(obstacles_, lines_.walls)) {
+            plan_.elements.push_back({Obstacle{}, std::move(outline)});
         }
     }
 
-    void addWallsAndDoors() {
+    std::vector<Doorway> addWalls() {
         const std::vector<DoorSymbol> symbols = takeDoorSymbols(lines_, task_);
         std::vector<Bar> bars;
         for (const Points& line : lines_.walls) {
@@ -175,70 +133,71 @@ private:
         const std::vector<Segment> bridges = hairlineBridges(walls, task_);
         hairlines_ = bridges.size();
         walls.insert(walls.end(), bridges.begin(), bridges.end());
-        const std::vector<Doorway> doorways = fitDoorways(symbols, walls, task_);
+        std::vector<Doorway> doorways = fitDoorways(symbols, walls, floorEdges_, task_);
         std::vector<Bar> acrossDoors;
         for (const Doorway& doorway : doorways) {
-            if (doorway.wall) {
-                acrossDoors.push_back(*doorway.wall);
+            if (doorway.wall.middle.length() > 0) {
+                acrossDoors.push_back(doorway.wall);
             }
         }
         std::ranges::move(wallsFrom(walls, acrossDoors, task_), std::back_inserter(plan_.elements));
+        return doorways;
+    }
+
+    void addDoors(const std::vector<Doorway>& doorways) {
+        WaysOut ways = WaysOut::of(plan_.elements, doorways, task_);
+        const bool makesExits = options_.outerDoorsAreExits && options_.level == 0 &&
+                                std::ranges::none_of(doorways, &Doorway::isExit);
+        const std::size_t first = plan_.elements.size();
         for (const Doorway& doorway : doorways) {
             plan_.elements.push_back(
                 {doorway.isExit ? Details(Exit{}) : Door{}, {doorway.ends.a, doorway.ends.b}});
         }
-    }
-
-    void findWaysOut() {
-        const Outdoors outdoors(plan_.elements, task_);
-        if (options_.outerDoorsAreExits && options_.level == 0 &&
-            std::ranges::none_of(plan_.elements, &Element::is<Exit>)) {
-            for (Element& element : plan_.elements) {
-                if (element.is<Door>() && outdoors.liesBeyond(element.ends())) {
-                    element.details = Exit{};
-                    ++outerDoors_;
-                }
+        for (const std::size_t index : ways.outerDoors) {
+            Element& element = plan_.elements[first + index];
+            if (element.is<Exit>()) {
+                continue;
+            }
+            // A false way out would give times that are too short.
+            if (doorways[index].isDoubtful) {
+                element.as<Door>()->closed = true;
+                ++shutDoors_;
+            } else if (makesExits) {
+                element.details = Exit{};
+                ++newExits_;
+            } else {
+                ++outerDoors_;
             }
         }
-        plan_.gaps = outdoors.gaps();
+        exitsCrossALine_ = makesExits && ways.crossALine;
+        plan_.gaps = std::move(ways.gaps);
         for (const auto& [a, b] :
              options_.gaps != GapTreatment::Keep ? plan_.gaps : std::vector<Segment>{}) {
+            const bool takesAPerson = distance(a, b) > 2 * body::radius + 0.002;
             plan_.elements.push_back(
-                {options_.gaps == GapTreatment::Exit ? Details(Exit{}) : Wall{0}, {a, b}});
+                {options_.gaps == GapTreatment::Exit && takesAPerson ? Details(Exit{}) : Wall{0},
+                 {a, b}});
+        }
+    }
+
+    void findSeparatePlans() {
+        const std::vector<Box> plans = separatePlansIn(plan_.elements);
+        for (const Box& plan : plans.size() > 1 ? plans : std::vector<Box>{}) {
+            const Box wider = plan.grown(1.4);
+            plan_.separatePlans.push_back({wider.min / options_.unit, wider.max / options_.unit});
         }
     }
 
     void addBackdrop() {
-        constexpr double widestBackdrop = 100'000;
-        Box box;
-        std::size_t points = 0;
-        for (Points& line : lines_.backdrop) {
-            line = thinned(line, finestDetail);
-            box.include(Box::around(line));
-            points += line.size();
-        }
-        if (points > limits::points / 2 || box.longerSide() > widestBackdrop) {
+        if (std::optional<Element> backdrop = backdropOf(lines_.backdrop)) {
+            plan_.elements.insert(plan_.elements.begin(), std::move(*backdrop));
+        } else if (!lines_.backdrop.empty()) {
             plan_.notes.push_back(Text::tr("The backdrop is left out, because it is too large. "
                                            "Crop it, or ignore some of its layers."));
-        } else if (!box.isEmpty()) {
-            box = box.grown(0.001 * box.longerSide() + 0.01);
-            const Vec2 centre = rounded(box.centre(), 3);
-            Backdrop backdrop{.width = rounded(box.size().x, 3),
-                              .aspect = rounded(box.size().y / box.size().x, 6)};
-            for (Points& line : lines_.backdrop) {
-                for (Vec2& point : line) {
-                    point =
-                        rounded((point - centre) / backdrop.width,
-                                4 + static_cast<int>(std::log10(std::max(1.0, backdrop.width))));
-                }
-                backdrop.lines.push_back(std::move(line));
-            }
-            plan_.elements.insert(plan_.elements.begin(),
-                                  {.details = backdrop, .points = {centre}, .locked = true});
         }
     }
 
-    void note(const QString& sentence, std::size_t count) {
+    void note(const QString& sentence, std::integral auto count) {
         if (count > 0) {
             plan_.notes.push_back(sentence);
         }
@@ -253,10 +212,26 @@ private:
                                             return each.is<Obstacle>() || each.is<Pole>();
                                         }),
                                         count(&Element::is<Door>), count(&Element::is<Exit>)));
+        note(Text::tr("It shows %1 plans side by side. If they are floors, crop each onto its own "
+                      "level, or doors upstairs become exits.")
+                 .arg(plan_.separatePlans.size()),
+             plan_.separatePlans.size());
         note(Text::tr(
                  "%n door(s) in the outer walls became exits. Check that people may leave there.",
-                 nullptr, outerDoors_),
-             static_cast<std::size_t>(outerDoors_));
+                 nullptr, newExits_),
+             newExits_);
+        note(Text::tr("A single line in front of a door was taken for the edge of a porch. If it "
+                      "is a wall or a fence, that exit is false."),
+             exitsCrossALine_ ? 1 : 0);
+        note(Text::tr(
+                 "%n opening(s) in the outer walls may be windows, sliding panes or garage doors, "
+                 "so they are closed doors. Draw an exit on any that people may leave by.",
+                 nullptr, shutDoors_),
+             shutDoors_);
+        note(Text::tr("%n door(s) in the outer walls did not become exits. Whoever leaves there "
+                      "walks on round the building.",
+                      nullptr, outerDoors_),
+             outerDoors_);
         const int gaps = static_cast<int>(plan_.gaps.size());
         note(options_.gaps == GapTreatment::Keep
                  ? Text::tr("%n gap(s) in the outer walls would let people out.", nullptr, gaps)
@@ -264,16 +239,9 @@ private:
                  ? Text::tr("%n gap(s) in the outer walls became walls.", nullptr, gaps)
                  : Text::tr("%n gap(s) in the outer walls became exits.", nullptr, gaps),
              plan_.gaps.size());
-        note(Text::tr("Repeated or split lines joined: %1. Hairline gaps closed: %2.")
-                 .arg(merged_)
-                 .arg(hairlines_),
-             merged_ + hairlines_);
-        QStringList skipped;
-        for (const auto& [what, number] : drawing_.skipped.asKeyValueRange()) {
-            skipped.push_back(QStringLiteral("%1 (%2)").arg(what, QString::number(number)));
-        }
-        note(Text::tr("Skipped: %1.").arg(skipped.join(", ")),
-             static_cast<std::size_t>(skipped.size()));
+        note(Text::tr("Repeated or split lines joined: %1.").arg(merged_), merged_);
+        note(Text::tr("Hairline gaps closed: %1.").arg(hairlines_), hairlines_);
+        note(describeSkipped(drawing_.skipped), drawing_.skipped.size());
     }
 
     const Drawing& drawing_;
@@ -281,9 +249,11 @@ private:
     const Task& task_;
     SortedLines lines_;
     std::vector<Points> obstacles_, floors_;
+    std::vector<Segment> floorEdges_;
     ImportedPlan plan_;
     std::size_t merged_ = 0, hairlines_ = 0;
-    int outerDoors_ = 0;
+    int newExits_ = 0, shutDoors_ = 0, outerDoors_ = 0;
+    bool exitsCrossALine_ = false;
 };
 
 } // namespace

@@ -30,6 +30,8 @@ struct ImportedPlan {
     std::vector<Segment> gaps;
     /// What was made, mended and left out, a sentence each.
     QStringList notes;
+    /// If it shows several plans side by side, the crop for each.
+    std::vector<Box> separatePlans{};
 
     /// Throws InputError, naming the file, if the result is past Muster's limits.
     static ImportedPlan of(const Drawing& drawing, const ImportOptions& options,

@@ -24,20 +24,54 @@ std::optional<double> medianByLength(std::vector<double> lengths) {
     return std::nullopt;
 }
 
+/// Measured along a few lines each way across the walls.
+std::optional<double> roomWidthOf(const std::vector<const Stroke*>& walls, const Box& bounds) {
+    constexpr int scans = 31;
+    constexpr std::size_t fewestSpaces = 100;
+    std::vector<double> spaces;
+    for (const auto& [across, along] : {std::pair(&Vec2::x, &Vec2::y), {&Vec2::y, &Vec2::x}}) {
+        const double step = bounds.size().*across / scans;
+        const double start = bounds.min.*across + step / 2;
+        std::array<std::vector<double>, scans> crossings;
+        for (const Stroke* wall : step > 0 ? walls : std::vector<const Stroke*>{}) {
+            for (const Segment& edge : polylineEdges(wall->points)) {
+                const double from = (edge.a.*across - start) / step;
+                const double to = (edge.b.*across - start) / step;
+                for (auto scan = static_cast<std::size_t>(std::abs(std::ceil(std::min(from, to))));
+                     static_cast<double>(scan) < std::max(from, to); ++scan) {
+                    crossings.at(scan).push_back(
+                        edge.at((static_cast<double>(scan) - from) / (to - from)).*along);
+                }
+            }
+        }
+        for (std::vector<double>& places : crossings) {
+            std::ranges::sort(places);
+            for (std::size_t i = 1; i < places.size(); ++i) {
+                spaces.push_back(places[i] - places[i - 1]);
+            }
+        }
+    }
+    std::ranges::sort(spaces);
+    return spaces.size() >= fewestSpaces ? std::optional(spaces[spaces.size() * 9 / 10])
+                                         : std::nullopt;
+}
+
 } // namespace
 
 ScaleEvidence ScaleEvidence::of(const Drawing& drawing, const std::vector<Role>& roles) {
     ScaleEvidence evidence;
     Box shown;
     std::vector<double> doors;
-    std::vector<double> walls;
+    std::vector<double> lengths;
+    std::vector<const Stroke*> walls;
     for (const Stroke& stroke : drawing.strokes) {
         const Role role = roles[stroke.layer];
         if (role != Role::Ignore) {
             (isBuilt(role) ? evidence.bounds : shown).include(Box::around(stroke.points));
         }
         if (role == Role::Wall) {
-            walls.push_back(polylineLength(stroke.points));
+            lengths.push_back(polylineLength(stroke.points));
+            walls.push_back(&stroke);
         }
         for (const CircularArc& arc :
              role == Role::Door ? arcsIn(stroke.points) : std::vector<CircularArc>{}) {
@@ -49,7 +83,8 @@ ScaleEvidence ScaleEvidence::of(const Drawing& drawing, const std::vector<Role>&
     evidence.bounds = evidence.bounds.isEmpty() ? shown : evidence.bounds;
     // By length, so that the curves of handles and hinges count for little.
     evidence.doorWidth = doors.size() >= 2 ? medianByLength(std::move(doors)) : std::nullopt;
-    evidence.wallLength = medianByLength(std::move(walls));
+    evidence.wallLength = medianByLength(std::move(lengths));
+    evidence.roomWidth = roomWidthOf(walls, evidence.bounds);
     return evidence;
 }
 
@@ -66,6 +101,11 @@ std::optional<QString> ScaleEvidence::doubtAbout(double unit) const {
     if (!doorWidth && wallLength && *wallLength * unit < 0.8) {
         return Text::tr("most of its walls would be under %1 m long")
             .arg(figure(*wallLength * unit));
+    }
+    // In metres there is no larger unit to suspect.
+    if (!doorWidth && roomWidth && unit < 1 && *roomWidth * unit < 2) {
+        return Text::tr("hardly any of its rooms would be over %1 m wide")
+            .arg(figure(*roomWidth * unit));
     }
     return std::nullopt;
 }

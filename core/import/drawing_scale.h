@@ -12,6 +12,8 @@ struct ScaleEvidence {
     std::optional<double> doorWidth;
     /// Half of all wall is in lines that are longer than this.
     std::optional<double> wallLength;
+    /// Nine in ten of the spaces between walls are narrower than this.
+    std::optional<double> roomWidth;
 
     static ScaleEvidence of(const Drawing& drawing, const std::vector<Role>& roles);
 

@@ -53,10 +53,11 @@ public:
         return weight;
     }
 
-    void expand(const Block& block, const Affine& placement, std::uint32_t outerLayer) {
+    void expand(const Block& block, const Affine& placement, std::uint32_t outerLayer,
+                bool isFrozen) {
         task_.throwIfCancelled();
-        const auto layerOf = [outerLayer](std::uint32_t own) {
-            return own == 0 ? outerLayer : own;
+        const auto layerOf = [=](std::uint32_t own) {
+            return own == 0 || isFrozen ? outerLayer : own;
         };
         const bool keepsCircles =
             std::abs(length(placement.xAxis) / length(placement.yAxis) - 1) < 1e-6;
@@ -78,7 +79,7 @@ public:
                 for (int column = 0; column < insertion.columns; ++column) {
                     const Vec2 step = insertion.columnStep * column + insertion.rowStep * row;
                     expand(*inner, placement.after(Affine::moving(step)).after(first),
-                           layerOf(insertion.layer));
+                           layerOf(insertion.layer), isFrozen || insertion.isFrozen);
                 }
             }
         }
@@ -107,7 +108,7 @@ void expandBlocks(const Block& model, const std::map<QString, Block>& blocks, Dr
                   const Task& task) {
     Expander expander(blocks, drawing, task);
     expander.weigh(model, 0);
-    expander.expand(model, {}, 0);
+    expander.expand(model, {}, 0, false);
 }
 
 } // namespace muster

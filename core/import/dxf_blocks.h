@@ -17,6 +17,8 @@ struct Insertion {
     Affine placement;
     int columns = 1, rows = 1;
     Vec2 columnStep, rowStep;
+    /// A frozen layer hides all of the block, whatever layers its parts are on.
+    bool isFrozen = false;
 };
 
 struct Block {

@@ -10,6 +10,7 @@
 #include <dl_creationadapter.h>
 #include <dl_dxf.h>
 
+#include <set>
 #include <sstream>
 
 namespace muster {
@@ -40,6 +41,9 @@ public:
         constexpr int frozen = 1;
         const std::uint32_t layer = layerNamed(data.name);
         drawing_.layers[layer].isHidden = (data.flags & frozen) != 0 || attributes.getColor() < 0;
+        if ((data.flags & frozen) != 0 && layer != 0) {
+            frozen_.insert(layer);
+        }
     }
 
     void addBlock(const DL_BlockData& data) override {
@@ -126,10 +130,11 @@ public:
     void addInsert(const DL_InsertData& data) override {
         const Affine frame =
             plane().after(Affine::moving({data.ipx, data.ipy})).after(Affine::turning(data.angle));
+        const std::uint32_t layer = layerNamed(attributes.getLayer());
         block_->insertions.push_back(
-            {decoded(data.name).toLower(), layerNamed(attributes.getLayer()),
-             frame.after(Affine::scaling({data.sx, data.sy})), std::max(1, data.cols),
-             std::max(1, data.rows), frame.along({data.colSp, 0}), frame.along({0, data.rowSp})});
+            {decoded(data.name).toLower(), layer, frame.after(Affine::scaling({data.sx, data.sy})),
+             std::max(1, data.cols), std::max(1, data.rows), frame.along({data.colSp, 0}),
+             frame.along({0, data.rowSp}), frozen_.contains(layer)});
     }
 
 private:
@@ -225,6 +230,7 @@ private:
     const Task& task_;
     std::map<std::string, std::uint32_t> layersAsWritten_;
     std::map<QString, std::uint32_t> layers_;
+    std::set<std::uint32_t> frozen_;
     std::map<QString, Block> blocks_;
     Block model_;
     Block* block_ = &model_;

@@ -2,8 +2,6 @@
 
 #include "core/io/files.h"
 
-#include <QHash>
-
 #include <charconv>
 #include <cmath>
 
@@ -54,6 +52,12 @@ bool isAnyOf(View type, std::initializer_list<View> types) {
     return std::ranges::count(types, type) > 0;
 }
 
+bool hasWidth(const Record& polyline) {
+    return std::ranges::any_of(polyline, [](const Group& group) {
+        return (group.code == 40 || group.code == 43) && numberIn<double>(group.value) > 0.0;
+    });
+}
+
 /// What to call the entities of a type that is not read. Empty for mere parts of others.
 QString nameOfSkipped(View type) {
     if (isAnyOf(type, {"ATTRIB", "ATTDEF", "VIEWPORT"})) {
@@ -67,6 +71,7 @@ QString nameOfSkipped(View type) {
                ? Text::tr("3D bodies and meshes")
            : type == "HATCH" ? Text::tr("hatches")
            : type == "IMAGE" ? Text::tr("linked images")
+           : type == "MLINE" ? Text::tr("multilines, which need exploding first")
            : type == "POINT" ? Text::tr("points")
                              : shown(type);
 }
@@ -184,8 +189,12 @@ private:
                                                  "SPLINE", "SOLID", "TRACE", "INSERT"});
         const bool isWanted = isRead && !isOnPaper && integerOf(record, 60) == 0;
         isInPolyline_ = isWanted && type == "POLYLINE";
+        if (isWanted && !isInOwnBlock_ && isAnyOf(type, {"LWPOLYLINE", "POLYLINE"}) &&
+            hasWidth(record)) {
+            ++result_.skipped[Text::tr("widths of polylines")];
+        }
         // The blocks that the CAD program names itself hold the parts of dimensions.
-        if (!nameOfSkipped(isRead ? "ATTRIB" : type).isEmpty() && !isInOwnBlock_ && !isOnPaper) {
+        if (!isRead && !nameOfSkipped(type).isEmpty() && !isInOwnBlock_ && !isOnPaper) {
             ++result_.skipped[nameOfSkipped(type)];
         } else if (isOnPaper && isRead && !isInOwnBlock_) {
             ++result_.skipped[Text::tr("things on paper layouts")];

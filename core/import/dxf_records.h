@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/import/skipped.h"
 #include "core/task.h"
 
-#include <QMap>
 #include <QStringDecoder>
 
 #include <string>
@@ -19,7 +19,7 @@ struct DxfRecords {
     int unitCode = 0;
     /// The name of the encoding of the names in `text`.
     QByteArray encoding = "windows-1252";
-    QMap<QString, int> skipped;
+    Skipped skipped;
 
     /// Throws InputError with the file, the line and the cause.
     static DxfRecords read(const QString& path, const Task& task);

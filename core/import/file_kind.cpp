@@ -12,7 +12,12 @@ FileKind kindOfFile(const QString& path) {
     static const QHash<QString, FileKind> kinds{
         {"wkt", Wkt},      {"dxf", Dxf},     {"dwg", Dxf},     {"osm", Osm},
         {"pbf", Osm},      {"xml", Osm},     {"png", Picture}, {"jpg", Picture},
-        {"jpeg", Picture}, {"svg", Picture}, {"pdf", Picture}};
+        {"jpeg", Picture}, {"svg", Picture}, {"pdf", Picture}, {"tif", Picture},
+        {"tiff", Picture}, {"bmp", Picture}, {"gif", Picture}, {"webp", Picture}};
+    if (path.endsWith(".osm.gz", Qt::CaseInsensitive) ||
+        path.endsWith(".osm.bz2", Qt::CaseInsensitive)) {
+        return Osm;
+    }
     return kinds.value(QFileInfo(path).suffix().toLower(), Muster);
 }
 

@@ -5,6 +5,8 @@
 namespace muster {
 namespace {
 
+constexpr const char* windowWords = R"(window|\bglaz|fenster|fen[eê]tre|finestr|ventana|окн|窗)";
+
 /// In lower case, with spaces between its words, and without the name of the file that it came
 /// from.
 QString wordsOf(QString name) {
@@ -15,15 +17,14 @@ QString wordsOf(QString name) {
 
 /// The first that matches counts, so "wall hatch" is no wall and "exit sign" no exit.
 std::optional<Role> roleNamed(const QString& words) {
-    const auto any = [](const char* pattern) {
-        return QRegularExpression(QString::fromUtf8(pattern),
-                                  QRegularExpression::UseUnicodePropertiesOption);
+    const auto any = [](const QString& pattern) {
+        return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption);
     };
     static const std::array<std::pair<QRegularExpression, Role>, 7> rules{{
         {any(R"(defpoints|view ?port|\btitle|\btitel|\bttlb|plankopf|\bdemo|abbruch|journey)"),
          Role::Ignore},
-        {any(R"(\bdim|\bann|text|\bnote|\bpatt|hatch|schraff|\biden|\btags?\b|label|bema(ß|ss)|beschrift|\bsigns?\b|signage|\blight|)"
-             R"(\broute|\bstem\b|\bfo?und|\bfndn|\bfoot|\bhead|\bbeam|roof|ceiling|\bclng|\bgrid|\baxis|achse)"),
+        {any(R"(\bdim|\bann(?!ex)|(?<!con)text(?!il)|\bnote|\bpatt|hatch|schraff|\biden|\btags?\b|label|bema(ß|ss)|beschrift|\bsigns?\b|signage|lighting|\blights\b|)"
+             R"(\broute|\bstem\b|\bfo?und|\bfndn|\bfoot(er|ing|print)|\bhead|\bbeam|roof|ceiling|\bclng|\bgrid|\baxis|achse)"),
          Role::Backdrop},
         {any(R"(walkable|begehbar|^floors?$)"), Role::Floor},
         {any(R"(obstac|hindernis|column|\bcols?\b|pill?ar|pilastr|st(ü|ue)tze|s(ä|ae)ule|poteau|barrier|turnstile|\bgates?\b|\bseat|колонн|柱)"),
@@ -32,7 +33,8 @@ std::optional<Role> roleNamed(const QString& words) {
         {any(R"((?<!out|in)door|t(ü|ue)r|\bport(e|es|a|as)\b|puerta|\bdeur|opening|entrance|eingang|двер|门)"),
          Role::Door},
         {any(R"(wall|w(a|ä|ae)nd|mauer|\bmur(s|o|os|i|en)?\b|\bmuur|\bpare[dt]|cloison|tabique|partition|fa[cç]ade|fassade|)"
-             R"(window|\bglaz|fenster|fen[eê]tre|finestr|ventana|стен|перегород|окн|墙|窗)"),
+             R"(стен|перегород|墙|)" +
+             QString(windowWords)),
          Role::Wall},
     }};
     const auto* rule =
@@ -59,6 +61,14 @@ bool outlinesThePlan(const Drawing& drawing, const std::vector<Role>& roles, std
 }
 
 } // namespace
+
+bool holdsMoreThanDoors(const Layer& layer) {
+    static const QRegularExpression others(
+        QString::fromUtf8(R"(opening|ffnung|garage|overhead|\broll|shutter|\bwind?\b|)") +
+            QString::fromUtf8(windowWords),
+        QRegularExpression::UseUnicodePropertiesOption);
+    return wordsOf(layer.name).contains(others);
+}
 
 std::vector<Role> guessRoles(const Drawing& drawing) {
     std::vector<Role> roles;

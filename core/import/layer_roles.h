@@ -21,6 +21,9 @@ constexpr bool isBuilt(Role role) {
     return role != Role::Backdrop && role != Role::Ignore;
 }
 
+/// Its name says that a layer of doors also holds windows, or doors that are not for people.
+bool holdsMoreThanDoors(const Layer& layer);
+
 /// By layer, from its name in the usual languages and standards.
 std::vector<Role> guessRoles(const Drawing& drawing);
 

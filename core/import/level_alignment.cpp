@@ -20,7 +20,44 @@ std::vector<Segment> longestWallsOf(const std::vector<Element>& elements) {
     return edges;
 }
 
+/// Parted wherever a clear strip runs right across them.
+std::vector<std::vector<Box>> strips(std::vector<Box> boxes, double Vec2::* axis) {
+    constexpr double clear = 3;
+    std::ranges::sort(boxes, {}, [axis](const Box& box) { return box.min.*axis; });
+    std::vector<std::vector<Box>> parts;
+    double end = -Box::far;
+    for (const Box& box : boxes) {
+        (box.min.*axis > end + clear ? parts.emplace_back() : parts.back()).push_back(box);
+        end = std::max(end, box.max.*axis);
+    }
+    return parts;
+}
+
 } // namespace
+
+std::vector<Box> separatePlansIn(const std::vector<Element>& elements) {
+    std::vector<Box> walls;
+    for (const Element& element : elements) {
+        if (element.is<Wall>()) {
+            walls.push_back(element.bounds());
+        }
+    }
+    std::vector<Box> plans;
+    double largest = 0;
+    const auto areaOf = [](const Box& box) { return box.size().x * box.size().y; };
+    for (std::vector<Box>& column : strips(std::move(walls), &Vec2::x)) {
+        for (const std::vector<Box>& part : strips(std::move(column), &Vec2::y)) {
+            Box& plan = plans.emplace_back();
+            std::ranges::for_each(part, [&plan](const Box& box) { plan.include(box); });
+            largest = std::max(largest, areaOf(plan));
+        }
+    }
+    constexpr double smallestFloor = 20;
+    std::erase_if(plans, [&](const Box& plan) {
+        return areaOf(plan) < std::max(smallestFloor, largest / 4);
+    });
+    return plans;
+}
 
 std::optional<Alignment> alignmentOf(const std::vector<Element>& level, const Scenario& scenario) {
     const int own = level.empty() ? 0 : level.front().level;

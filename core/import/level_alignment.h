@@ -10,6 +10,9 @@ struct Alignment {
     bool isByWalls = false;
 };
 
+/// The bounds of the plans that lie side by side among these elements, as floors do on a sheet.
+std::vector<Box> separatePlansIn(const std::vector<Element>& elements);
+
 /// How to move a new level over the nearest other one. Nothing if it is there already.
 std::optional<Alignment> alignmentOf(const std::vector<Element>& level, const Scenario& scenario);
 

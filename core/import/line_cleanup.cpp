@@ -1,9 +1,19 @@
 #include "core/import/line_cleanup.h"
 
+#include "core/geometry/polygon.h"
+
 #include <map>
 #include <set>
 
 namespace muster {
+
+std::vector<Segment> edgesOf(const std::vector<Points>& lines) {
+    std::vector<Segment> edges;
+    for (const Points& line : lines) {
+        std::ranges::copy(polylineEdges(line), std::back_inserter(edges));
+    }
+    return edges;
+}
 
 std::vector<Segment> middlesOf(const std::vector<Bar>& bars) {
     std::vector<Segment> middles;

@@ -4,12 +4,16 @@
 
 namespace muster {
 
+/// Curves are kept to within this.
+constexpr double finestDetail = 0.005;
+
 /// A straight piece of wall.
 struct Bar {
     Segment middle;
     double thickness = 0;
 };
 
+std::vector<Segment> edgesOf(const std::vector<Points>& lines);
 std::vector<Segment> middlesOf(const std::vector<Bar>& bars);
 
 /// Joins those that are in line and equally thick, if they overlap or are at most `gap` apart.

@@ -1,34 +1,89 @@
 #include "core/import/line_index.h"
 
+#include <numeric>
+
 namespace muster {
+namespace {
+
+Box boxOf(const Segment& segment) {
+    Box box{segment.a, segment.a};
+    box.include(segment.b);
+    return box;
+}
+
+} // namespace
+
+template <class Visit>
+void LineIndex::forCellsNear(const Segment& segment, double margin, Visit visit) const {
+    const int pieces = static_cast<int>(segment.length() / (2 * cellSize_)) + 1;
+    for (int piece = 0; piece < pieces; ++piece) {
+        const Box box =
+            boxOf({segment.at(1.0 * piece / pieces), segment.at((piece + 1.0) / pieces)})
+                .grown(margin);
+        if (!box.overlaps(bounds_)) {
+            continue;
+        }
+        const auto cellOf = [this](double place, double Vec2::* axis) {
+            return static_cast<std::size_t>(
+                (std::clamp(place, bounds_.min.*axis, bounds_.max.*axis) - bounds_.min.*axis) /
+                cellSize_);
+        };
+        const std::size_t first = cellOf(box.min.x, &Vec2::x);
+        const std::size_t last = cellOf(box.max.x, &Vec2::x);
+        const std::size_t lastRow = cellOf(box.max.y, &Vec2::y);
+        for (std::size_t row = cellOf(box.min.y, &Vec2::y); row <= lastRow; ++row) {
+            for (std::size_t column = first; column <= last; ++column) {
+                visit(row * columns_ + column);
+            }
+        }
+    }
+}
 
 LineIndex::LineIndex(std::vector<Segment> segments, double reach, const Task& task)
-    : step_(std::max(reach, 0.5)), grid_(std::move(segments), std::hypot(reach, step_ / 2)),
-      task_(task), lastAsked_(grid_.segments().size()) {}
+    : segments_(std::move(segments)), reach_(reach), task_(task), lastAsked_(segments_.size()) {
+    constexpr double smallestCell = 0.5;
+    constexpr double cellsPerSegment = 2;
+    for (const Segment& segment : segments_) {
+        bounds_.include(boxOf(segment));
+    }
+    const Vec2 size = bounds_.size();
+    const double cells = 10'000 + cellsPerSegment * static_cast<double>(segments_.size());
+    cellSize_ =
+        std::max({smallestCell, std::sqrt(size.x * size.y / cells), bounds_.longerSide() / cells});
+    columns_ = static_cast<std::size_t>(size.x / cellSize_) + 1;
+    starts_.resize(columns_ * (static_cast<std::size_t>(size.y / cellSize_) + 1) + 1);
+    for (const Segment& segment : segments_) {
+        forCellsNear(segment, 0, [this](std::size_t cell) { ++starts_[cell]; });
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    entries_.resize(starts_.back());
+    for (std::uint32_t index = 0; index < segments_.size(); ++index) {
+        forCellsNear(segments_[index], 0,
+                     [&](std::size_t cell) { entries_[--starts_[cell]] = index; });
+    }
+}
 
 std::vector<std::uint32_t> LineIndex::beside(const Segment& segment) const {
     constexpr std::size_t mostVisits = 150'000'000;
     task_.throwIfCancelled();
     ++questions_;
+    const Box near = boxOf(segment).grown(reach_);
     std::vector<std::uint32_t> found;
-    const int steps = static_cast<int>(std::ceil(segment.length() / step_));
-    for (int i = 0; i <= steps; ++i) {
-        const std::span<const std::uint32_t> around =
-            grid_.around(segment.at(1.0 * i / std::max(1, steps)));
-        visits_ += around.size();
-        for (const std::uint32_t index : around) {
-            if (std::exchange(lastAsked_[index], questions_) != questions_) {
+    forCellsNear(segment, reach_, [&](std::size_t cell) {
+        visits_ += starts_[cell + 1] - starts_[cell];
+        for (std::uint32_t entry = starts_[cell]; entry < starts_[cell + 1]; ++entry) {
+            const std::uint32_t index = entries_[entry];
+            if (std::exchange(lastAsked_[index], questions_) != questions_ &&
+                near.overlaps(boxOf(segments_[index]))) {
                 found.push_back(index);
             }
         }
-    }
+    });
     if (visits_ > mostVisits) {
         throw InputError(Text::tr("its lines lie too close together to be walls. Check the unit, "
                                   "and make layers of hatching or details a backdrop."));
     }
-    if (steps > 0) {
-        std::ranges::sort(found);
-    }
+    std::ranges::sort(found);
     return found;
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/geometry/segment_grid.h"
+#include "core/geometry/box.h"
+#include "core/geometry/segment.h"
 #include "core/task.h"
+
+#include <cstdint>
 
 namespace muster {
 
@@ -11,15 +14,25 @@ class LineIndex {
 public:
     LineIndex(std::vector<Segment> segments, double reach, const Task& task);
 
-    [[nodiscard]] const Segment& operator[](std::size_t index) const { return grid_[index]; }
-    [[nodiscard]] const std::vector<Segment>& segments() const { return grid_.segments(); }
+    [[nodiscard]] const Segment& operator[](std::size_t index) const { return segments_[index]; }
+    [[nodiscard]] const std::vector<Segment>& segments() const { return segments_; }
 
     /// Ascending: all within reach of it, and some more. Throws InputError.
     [[nodiscard]] std::vector<std::uint32_t> beside(const Segment& segment) const;
 
 private:
-    double step_;
-    SegmentGrid grid_;
+    /// With each cell within `margin` of the segment, some more than once.
+    template <class Visit>
+    void forCellsNear(const Segment& segment, double margin, Visit visit) const;
+
+    std::vector<Segment> segments_;
+    double reach_;
+    Box bounds_;
+    double cellSize_ = 1;
+    std::size_t columns_ = 1;
+    /// By cell, where its segments start in `entries_`.
+    std::vector<std::uint32_t> starts_;
+    std::vector<std::uint32_t> entries_;
     const Task& task_;
     mutable std::vector<std::uint32_t> lastAsked_;
     mutable std::uint32_t questions_ = 0;

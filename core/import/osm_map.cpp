@@ -33,6 +33,9 @@ public:
                     "cat FILE -o map.osm\", or export the area from openstreetmap.org.")
                     .arg(path));
         }
+        if (bytes.startsWith("BZh") || bytes.startsWith("\x1F\x8B")) {
+            throw InputError(Text::tr("%1: this file is compressed. Unpack it first.").arg(path));
+        }
         xml_.addData(bytes);
     }
 
@@ -48,7 +51,7 @@ public:
             fail(
                 xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError
                     ? Text::tr("the file ends too early: it is cut short. Export or copy it again.")
-                    : xml_.errorString());
+                    : Text::tr("its XML is damaged: %1").arg(xml_.errorString()));
         }
         keepWays();
         project();
@@ -95,6 +98,10 @@ private:
             } else if (xml_.name() == u"nd" || (text("type") == "way" && text("role") == "outer")) {
                 item.nodes.push_back(text("ref").toLongLong());
             }
+            // Overpass can put each node's place into the way.
+            if (xml_.name() == u"nd" && !text("lat").isEmpty() && !text("ref").isEmpty()) {
+                map_.places[item.nodes.back()] = degrees("lon", "lat");
+            }
             xml_.skipCurrentElement();
         }
         if (exists && kind == "node" && item.tags.contains("highway")) {
@@ -103,6 +110,8 @@ private:
             ways_[id] = std::move(item);
         } else if (exists && kind == "relation" && item.tags.contains("building")) {
             outlines_.insert(outlines_.end(), item.nodes.begin(), item.nodes.end());
+        } else if (exists && item.tags.value("type") == "restriction") {
+            ++map_.skipped[Text::tr("turn restrictions")];
         }
     }
 
@@ -137,8 +146,8 @@ private:
             place = projected(place, map_.middle);
         }
         if (!map_.bounds.isEmpty()) {
-            map_.bounds = {projected(map_.bounds.min, map_.middle),
-                           projected(map_.bounds.max, map_.middle)};
+            map_.bounds = Box::around(
+                {projected(map_.bounds.min, map_.middle), projected(map_.bounds.max, map_.middle)});
         }
     }
 

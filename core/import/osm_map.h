@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/box.h"
+#include "core/import/skipped.h"
 #include "core/task.h"
 
 #include <QHash>
@@ -30,6 +31,7 @@ struct OsmMap {
     std::map<Id, Tags> nodeTags;
     /// Roads and buildings.
     std::vector<Way> ways;
+    Skipped skipped;
 
     /// Throws InputError with the file, the line and the cause.
     static OsmMap read(const QString& path, const Task& task);

@@ -110,28 +110,28 @@ bool carryOn(MappedRoad& road, MappedRoad& next) {
 /// Roughly, by boxes of longitude and latitude.
 bool drivesOnTheLeftAt(Vec2 degrees) {
     constexpr std::array<Box, 22> lands{{
-        {{-11, 49.9}, {1.45, 61}},
-        {{1.4, 51.2}, {1.8, 53}}, // Britain and Ireland
-        {{14.1, 35.7}, {14.7, 36.2}},
-        {{32.2, 34.5}, {34.7, 35.8}}, // Malta; Cyprus
-        {{112, -48}, {180, -9}},
-        {{95, -11}, {156, 4.5}}, // Australasia; Indonesia
-        {{98, 1}, {102.2, 17.5}},
-        {{97.9, 17.5}, {101, 20}},
-        {{102.2, 14.5}, {104.7, 17.7}}, // Thailand
-        {{102, 4}, {119.3, 7.2}},
-        {{113.5, 22.1}, {114.45, 22.5}}, // Malaysia; Hong Kong and Macau
-        {{129.6, 30}, {146, 41.6}},
-        {{139, 41}, {146, 45.6}},
-        {{123, 24}, {132, 30}}, // Japan
-        {{66.5, -1}, {92.7, 28.5}},
-        {{70.5, 28.5}, {80, 34}}, // South Asia
-        {{11, -35}, {41, -17.4}},
-        {{25, -17.4}, {41, -12}},
-        {{31, -12}, {42, 3.5}}, // Southern and East Africa
-        {{57, -21}, {58, -19.5}},
-        {{-78.5, 17.6}, {-76, 18.6}},
-        {{-61.9, 10}, {-59.3, 14.2}}, // Mauritius; Caribbean
+        {{-11, 49.9}, {1.45, 61}},       // Britain and Ireland
+        {{1.4, 51.2}, {1.8, 53}},        // East Anglia
+        {{14.1, 35.7}, {14.7, 36.2}},    // Malta
+        {{32.2, 34.5}, {34.7, 35.8}},    // Cyprus
+        {{112, -48}, {180, -9}},         // Australasia
+        {{95, -11}, {156, 4.5}},         // Indonesia
+        {{98, 1}, {102.2, 17.5}},        // Thailand
+        {{97.9, 17.5}, {101, 20}},       // Its north
+        {{102.2, 14.5}, {104.7, 17.7}},  // Its east
+        {{102, 4}, {119.3, 7.2}},        // Malaysia
+        {{113.5, 22.1}, {114.45, 22.5}}, // Hong Kong and Macau
+        {{129.6, 30}, {146, 41.6}},      // Japan
+        {{139, 41}, {146, 45.6}},        // Hokkaido
+        {{123, 24}, {132, 30}},          // Okinawa
+        {{66.5, -1}, {92.7, 28.5}},      // South Asia
+        {{70.5, 28.5}, {80, 34}},        // Its north
+        {{11, -35}, {41, -17.4}},        // Southern Africa
+        {{25, -17.4}, {41, -12}},        // Zambia to Mozambique
+        {{31, -12}, {42, 3.5}},          // East Africa
+        {{57, -21}, {58, -19.5}},        // Mauritius
+        {{-78.5, 17.6}, {-76, 18.6}},    // Jamaica
+        {{-61.9, 10}, {-59.3, 14.2}},    // Trinidad to Saint Lucia
     }};
     return std::ranges::any_of(lands,
                                [degrees](const Box& land) { return land.contains(degrees); });
@@ -139,7 +139,7 @@ bool drivesOnTheLeftAt(Vec2 degrees) {
 
 } // namespace
 
-std::vector<MappedRoad> roadsOf(const OsmMap& map) {
+std::vector<MappedRoad> roadsOf(const OsmMap& map, Skipped& skipped) {
     std::vector<MappedRoad> roads;
     std::map<OsmMap::Id, std::vector<std::size_t>> meeting;
     for (const OsmMap::Way& way : map.ways) {
@@ -148,6 +148,8 @@ std::vector<MappedRoad> roadsOf(const OsmMap& map) {
                 meeting[node].push_back(roads.size());
             }
             roads.push_back(std::move(*road));
+        } else if (way.tags.contains("highway")) {
+            ++skipped[Text::tr("paths, tracks and driveways")];
         }
     }
     // A road that has been taken up is found again through the one that took it.

@@ -16,7 +16,7 @@ struct MappedRoad {
 };
 
 /// The ways that cars may use, one-way ones in the direction of travel.
-std::vector<MappedRoad> roadsOf(const OsmMap& map);
+std::vector<MappedRoad> roadsOf(const OsmMap& map, Skipped& skipped);
 
 struct SideOfTheRoad {
     TrafficSide side = TrafficSide::Right;

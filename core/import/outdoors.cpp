@@ -1,5 +1,6 @@
 #include "core/import/outdoors.h"
 
+#include "core/geometry/box_grid.h"
 #include "core/geometry/clusters.h"
 #include "core/geometry/polygon.h"
 #include "core/model/body.h"
@@ -10,8 +11,8 @@ namespace {
 /// Half the widest gap. Ground that is farther than this from all walls, and joins the edge of the
 /// plan, is surely outside.
 constexpr double openRadius = 3;
-/// The outside goes this far from there, which takes it into a square corner.
-constexpr double deepestRecess = 1.42 * openRadius + 0.8;
+/// The outside goes this far from there, which takes it into a porch in a square corner.
+constexpr double deepestRecess = 1.42 * openRadius + 2;
 /// Distances count a cell's side as 3 and its diagonal as 4.
 constexpr int side = 3;
 constexpr int diagonal = 4;
@@ -188,6 +189,12 @@ std::vector<std::uint32_t> Outdoors::flood(const Distances& clearance, const Dis
 void Outdoors::findGaps(const std::vector<std::uint32_t>& meetings, const Distances& clearance,
                         const std::vector<Segment>& faces) {
     constexpr std::size_t mostGaps = 500;
+    std::vector<Box> boxes;
+    boxes.reserve(faces.size());
+    for (const Segment& face : faces) {
+        boxes.push_back(Box::around({face.a, face.b}));
+    }
+    const BoxGrid grid(std::move(boxes), std::max(20.0, 200 * cellSize_));
     std::vector<Segment> tried;
     for (const std::uint32_t cell : meetings) {
         const Vec2 spot = centreOf(cell);
@@ -197,11 +204,13 @@ void Outdoors::findGaps(const std::vector<std::uint32_t>& meetings, const Distan
             continue;
         }
         const double reach = 2.0 * clearance[cell] * cellSize_ / side + 1;
+        const std::vector<std::uint32_t> near =
+            grid.overlapping(Box{spot, spot}.grown(1.5 * reach));
         const auto nearestFrom = [&](Vec2 from, Vec2 way) {
             Vec2 nearest = from + way * reach;
             double least = 2 * reach * reach;
-            for (const Segment& face : faces) {
-                const Vec2 point = face.closestTo(spot);
+            for (const std::uint32_t face : near) {
+                const Vec2 point = faces[face].closestTo(spot);
                 if (const double squared = squaredLength(point - spot);
                     squared < least &&
                     dot(point - spot, way) >= 0.5 * std::sqrt(squared) * length(way)) {

@@ -2,10 +2,8 @@
 
 #include "core/geometry/box_grid.h"
 #include "core/geometry/polygon.h"
-#include "core/geometry/region.h"
+#include "core/import/wall_hollows.h"
 #include "core/model/body.h"
-
-#include <map>
 
 namespace muster {
 namespace {
@@ -15,47 +13,6 @@ constexpr double surelyWall = 2 * body::radius - 0.005;
 constexpr double thickestWall = 1.2;
 /// How far lines may be off and still count as one.
 constexpr double slack = 0.012;
-
-Segment sorted(const Segment& edge) {
-    return {std::min(edge.a, edge.b), std::max(edge.a, edge.b)};
-}
-
-/// Sealed cells that have room for a person, but are too narrow or too lone to be rooms.
-Region hollowsOf(const std::vector<Segment>& lines) {
-    const std::vector<PolygonWithHoles> faces = Region::facesOf(chained(lines)).polygons();
-    std::map<Segment, int> neighbours;
-    Box plan;
-    for (const PolygonWithHoles& face : faces) {
-        for (const Segment& edge : polygonEdges(face.outline)) {
-            ++neighbours[sorted(edge)];
-        }
-    }
-    for (const Segment& line : lines) {
-        plan.include(Box::around({line.a, line.b}));
-    }
-    std::vector<Region> regions;
-    for (const PolygonWithHoles& face : faces) {
-        double area = polygonArea(face.outline);
-        double perimeter = polylineLength(closedLine(face.outline));
-        for (const Points& hole : face.holes) {
-            area -= polygonArea(hole);
-            perimeter += polylineLength(closedLine(hole));
-        }
-        const double meanWidth = 2 * area / perimeter;
-        const auto isPier = [&] {
-            return face.holes.empty() && meanWidth < 2.5 &&
-                   area < 0.02 * plan.size().x * plan.size().y &&
-                   std::ranges::none_of(
-                       polygonEdges(face.outline),
-                       [&](const Segment& edge) { return neighbours[sorted(edge)] > 1; });
-        };
-        if (meanWidth > 0.18 && (meanWidth < 0.8 || isPier()) &&
-            Region::of(face).grown(-body::wallRadius).area() > 0) {
-            regions.push_back(Region::of(face));
-        }
-    }
-    return Region::unionOf(std::move(regions));
-}
 
 /// The wall between two lines, carried on into the corner where one of them goes a little farther.
 std::optional<Bar> barBetween(const Segment& longer, const Segment& other) {
@@ -81,24 +38,25 @@ std::optional<Bar> barBetween(const Segment& longer, const Segment& other) {
         thickness};
 }
 
-std::vector<Bar> pairedBars(const std::vector<Segment>& lines, const Region& hollows,
+std::vector<Bar> pairedBars(const std::vector<Segment>& lines, const Hollows& hollows,
                             const Task& task) {
-    const bool hasHollows = hollows.area() > 0;
+    const bool hasHollows = !hollows.regions.empty();
     const LineIndex index(lines, hasHollows ? thickestWall : surelyWall, task);
     std::vector<Bar> bars;
     for (std::uint32_t own = 0; own < lines.size(); ++own) {
         const double ownSize = squaredLength(lines[own].b - lines[own].a);
-
         for (const std::uint32_t other : index.beside(lines[own])) {
             const bool isLonger = std::pair(ownSize, own) >
                                   std::pair(squaredLength(lines[other].b - lines[other].a), other);
             const std::optional<Bar> bar =
                 isLonger ? barBetween(lines[own], lines[other]) : std::nullopt;
             const auto isHollowAt = [&](double share) {
-                return hollows.contains(bar->middle.at(share));
+                const Vec2 aside = leftOf(bar->middle.direction()) * (0.3 * bar->thickness);
+                return hollows.contains(bar->middle.at(share) + aside) &&
+                       hollows.contains(bar->middle.at(share) - aside);
             };
             if (bar && (bar->thickness < surelyWall ||
-                        (hasHollows && std::ranges::all_of(std::array{0.02, 0.25, 0.5, 0.75, 0.98},
+                        (hasHollows && std::ranges::all_of(std::array{0.5, 0.02, 0.25, 0.75, 0.98},
                                                            isHollowAt)))) {
                 bars.push_back(*bar);
             }
@@ -150,7 +108,7 @@ std::vector<Bar> uncovered(std::vector<Bar> bars, const Task& task) {
 }
 
 /// The parts of the hollows that no bar fills.
-std::vector<Element> fillingsOf(const Region& hollows, const std::vector<Bar>& bars,
+std::vector<Element> fillingsOf(const Hollows& hollows, const std::vector<Bar>& bars,
                                 const Task& task) {
     std::vector<Box> boxes;
     boxes.reserve(bars.size());
@@ -159,16 +117,23 @@ std::vector<Element> fillingsOf(const Region& hollows, const std::vector<Bar>& b
     }
     const BoxGrid grid(std::move(boxes), 25);
     std::vector<Element> fillings;
-    for (const PolygonWithHoles& hollow : hollows.polygons()) {
+    for (std::size_t hollow = 0; hollow < hollows.regions.size(); ++hollow) {
         task.throwIfCancelled();
+        const Box& box = hollows.grid[hollow];
         std::vector<Region> filled;
-        for (const std::uint32_t index : grid.overlapping(Box::around(hollow.outline))) {
-            filled.push_back(
-                Region::polygon(OrientedBox::along(bars[index].middle, bars[index].thickness)
-                                    .grown(0.002)
-                                    .polygon()));
+        bool isFull = false;
+        for (const std::uint32_t index : grid.overlapping(box)) {
+            const OrientedBox bar =
+                OrientedBox::along(bars[index].middle, bars[index].thickness).grown(0.002);
+            isFull = isFull || std::ranges::all_of(box.corners(), [&](Vec2 corner) {
+                         return bar.contains(corner);
+                     });
+            filled.push_back(Region::of({bar.polygon(), {}}));
         }
-        for (const PolygonWithHoles& rest : Region::of(hollow)
+        if (isFull) {
+            continue;
+        }
+        for (const PolygonWithHoles& rest : hollows.regions[hollow]
                                                 .minus(Region::unionOf(std::move(filled)))
                                                 .simplified(0.003)
                                                 .polygons()) {
@@ -184,7 +149,7 @@ std::vector<Element> fillingsOf(const Region& hollows, const std::vector<Bar>& b
 
 std::vector<Element> wallsFrom(const std::vector<Segment>& lines,
                                const std::vector<Bar>& acrossDoors, const Task& task) {
-    const Region hollows = hollowsOf(lines);
+    const Hollows hollows = Hollows::of(lines, task);
     std::vector<Bar> bars = pairedBars(lines, hollows, task);
     std::vector<Bar> thin;
     for (const Bar& bar : acrossDoors) {
