@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "core/roads/lane_routes.h"
 
+#include <set>
+
 namespace muster {
 namespace {
 
@@ -154,6 +156,57 @@ void tieHaltsToPassages(Itinerary& way, const Street& street) {
     }
 }
 
+/// That goes for all of a roundabout so small that a few cars would fill it.
+bool hasNoRoomToWait(const Link& link, const RoadNetwork& network) {
+    constexpr double roomForABus = 16;
+    if (!link.startJunction || !link.endJunction || link.centre.length() >= roomForABus) {
+        return false;
+    }
+    Box ring;
+    for (const Link& other :
+         link.isRoundabout ? std::span(network.links) : std::span<const Link>()) {
+        if (other.element == link.element) {
+            ring.include(Box::around(other.centre.points()));
+            ring.include(network.junctions[other.endJunction.value_or(0)].centre);
+        }
+    }
+    return ring.longerSide() < roomForABus;
+}
+
+/// The lowest of the junctions that have no room to wait between them and this one.
+std::uint32_t lowestJoinedTo(std::uint32_t junction, const RoadNetwork& network) {
+    std::set<std::uint32_t> joined{junction};
+    for (std::vector<std::uint32_t> open{junction}; !open.empty();) {
+        const Junction& from = network.junctions[open.back()];
+        open.pop_back();
+        for (const Junction::Arm& arm : from.arms) {
+            if (const std::uint32_t next = network.junctionAfter(arm.outwards).value_or(junction);
+                hasNoRoomToWait(network.links[arm.outwards.link], network) &&
+                joined.insert(next).second) {
+                open.push_back(next);
+            }
+        }
+    }
+    return *joined.begin();
+}
+
+/// Drivers who stopped between such junctions would lock each other in, so they decide just once.
+void joinPassages(Itinerary& way, const RoadNetwork& network) {
+    std::vector<Itinerary::Passage> joined;
+    for (Itinerary::Passage passage : way.passages) {
+        passage.junction = lowestJoinedTo(passage.junction, network);
+        if (joined.empty() || passage.halt ||
+            !hasNoRoomToWait(network.links[network.lanes[passage.fromLane].leg.link], network)) {
+            joined.push_back(passage);
+            continue;
+        }
+        joined.back().leave = passage.leave;
+        joined.back().turn += passage.turn;
+        joined.back().mustLook |= passage.mustLook && !joined.back().halt;
+    }
+    way.passages = std::move(joined);
+}
+
 } // namespace
 
 Itinerary Itinerary::of(const Element& vehicle, const Street& street, const Box& plan) {
@@ -163,6 +216,7 @@ Itinerary Itinerary::of(const Element& vehicle, const Street& street, const Box&
     }
     findControls(way, street);
     tieHaltsToPassages(way, street);
+    joinPassages(way, street.network);
     return way;
 }
 

@@ -6,8 +6,9 @@ namespace muster {
 
 /// The line that a driver follows, and what lies along it. Places are distances along the line.
 struct Itinerary {
-    /// The way through one junction.
+    /// The way through one junction, or through several with no room to wait between them.
     struct Passage {
+        /// Of several, the lowest.
         std::uint32_t junction = 0;
         std::uint32_t fromLane = 0;
         double enter = 0;

@@ -234,6 +234,10 @@ void TrafficSystem::moveVehicles() {
     for (const std::array<Party, 2>& parties : impacts_.takeStarts()) {
         nearMisses_.excuse(parties, time());
     }
+    // Time at a red light does not count, or the run would end as it turns green.
+    if (std::ranges::count(vehicles_, Intent::Signal, &MovingVehicle::intent) > 0) {
+        lastMotion_ += tickTime;
+    }
     for (MovingVehicle& vehicle : vehicles_) {
         vehicle.noteMove(time() + tickTime, events_.skidMarks);
         lastMotion_ =
