@@ -29,9 +29,12 @@ endfunction()
 muster_tests(core core_support
     crash crowd doors_and_smoke driving floors geometry near_miss people problems project
     real_plans recording roads scenario_file shared_street verification wayfinding wkt_import)
+muster_tests(core core_support dxf_import dxf_reader osm_import real_maps)
 muster_tests(editor window_support document playback_clock)
 muster_tests(app window_support building command_line drawing evacuation intersection)
-set_tests_properties(real_plans PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: RealPlansTest::initTestCase")
+muster_tests(app window_support import_command)
+set_tests_properties(real_maps real_plans PROPERTIES
+    SKIP_REGULAR_EXPRESSION "SKIP +: Real(Maps|Plans)Test::initTestCase")
 
 add_library(measure STATIC benchmarks/measure.cpp)
 target_link_libraries(measure PUBLIC core_support benchmark::benchmark)

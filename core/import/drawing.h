@@ -27,13 +27,13 @@ struct Layer {
 
 /// What a CAD file shows in plan, in its own unit.
 struct Drawing {
-    QString path;
+    QString path{};
     /// Only those that have a stroke.
-    std::vector<Layer> layers;
-    std::vector<Stroke> strokes;
+    std::vector<Layer> layers{};
+    std::vector<Stroke> strokes{};
     /// In metres, if the file names one.
-    std::optional<double> unit;
-    Skipped skipped;
+    std::optional<double> unit{};
+    Skipped skipped{};
 };
 
 } // namespace muster

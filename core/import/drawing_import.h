@@ -13,7 +13,7 @@ enum class GapTreatment : std::uint8_t { Keep, Close, Exit };
 
 struct ImportOptions {
     /// By layer.
-    std::vector<Role> roles;
+    std::vector<Role> roles{};
     /// In metres.
     double unit = 1;
     /// In the drawing's unit.

@@ -279,6 +279,9 @@ DxfRecords DxfRecords::read(const QString& path, const Task& task) {
     }
     const bool isMarked = QStringConverter::encodingForData(bytes).has_value();
     bytes = isMarked ? decodeText(bytes, path).toUtf8() : bytes;
+    if (!bytes.contains('\n')) {
+        bytes.replace('\r', '\n');
+    }
     DxfRecords records =
         Sieve(path, {bytes.constData(), static_cast<std::size_t>(bytes.size())}).sift(task);
     records.encoding = isMarked ? "UTF-8" : records.encoding;

@@ -6,6 +6,14 @@
 #include <set>
 
 namespace muster {
+namespace {
+
+/// In this order, neighbours on the plan are neighbours in memory, which speeds up searches.
+Vec2 placeOf(const Bar& bar) {
+    return {std::floor(bar.middle.a.y / 8), bar.middle.a.x};
+}
+
+} // namespace
 
 std::vector<Segment> edgesOf(const std::vector<Points>& lines) {
     std::vector<Segment> edges;
@@ -23,13 +31,17 @@ std::vector<Segment> middlesOf(const std::vector<Bar>& bars) {
 
 std::vector<Bar> mergedInLine(std::vector<Bar> bars, double gap, const Task& task) {
     constexpr double tolerance = 0.004;
+    std::ranges::stable_sort(bars, {}, placeOf);
     // The longest gives the direction, or a curve of short pieces would be pulled straight.
-    std::ranges::stable_sort(
-        bars, {}, [](const Bar& bar) { return -squaredLength(bar.middle.b - bar.middle.a); });
+    std::vector<std::pair<double, std::uint32_t>> longestFirst;
+    for (std::uint32_t index = 0; index < bars.size(); ++index) {
+        longestFirst.emplace_back(-bars[index].middle.length(), index);
+    }
+    std::ranges::sort(longestFirst);
     const LineIndex index(middlesOf(bars), gap + tolerance, task);
     std::vector<bool> isTaken(bars.size());
     std::vector<Bar> merged;
-    for (std::uint32_t first = 0; first < bars.size(); ++first) {
+    for (const auto& [size, first] : longestFirst) {
         if (isTaken[first]) {
             continue;
         }
@@ -61,6 +73,7 @@ std::vector<Bar> mergedInLine(std::vector<Bar> bars, double gap, const Task& tas
         }
         merged.push_back(bar);
     }
+    std::ranges::stable_sort(merged, {}, placeOf);
     return merged;
 }
 
@@ -91,15 +104,16 @@ std::vector<Segment> hairlineBridges(const std::vector<Segment>& segments, const
 }
 
 std::vector<Points> chained(const std::vector<Segment>& segments) {
-    std::set<Segment> distinct;
+    std::vector<Segment> edges;
     for (const Segment& segment : segments) {
         const Vec2 a = rounded(segment.a, 3);
         const Vec2 b = rounded(segment.b, 3);
         if (a != b) {
-            distinct.insert({std::min(a, b), std::max(a, b)});
+            edges.push_back({std::min(a, b), std::max(a, b)});
         }
     }
-    const std::vector<Segment> edges(distinct.begin(), distinct.end());
+    std::ranges::sort(edges);
+    edges.erase(std::ranges::unique(edges).begin(), edges.end());
     std::map<Vec2, std::vector<std::uint32_t>> endingAt;
     for (std::uint32_t index = 0; index < edges.size(); ++index) {
         endingAt[edges[index].a].push_back(index);

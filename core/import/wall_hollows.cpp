@@ -9,6 +9,8 @@ namespace {
 constexpr double narrowestPassage = 0.75;
 constexpr double thickestMasonry = 2.2;
 constexpr double widestPier = 3.5;
+/// What stands alone in a narrower cell is a room within its walls, and no pier.
+constexpr double narrowestHall = 1.5;
 
 double lengthOfSides(const Cell& cell, const std::predicate<Cell::Side> auto& counts) {
     double sum = 0;
@@ -36,7 +38,8 @@ bool isNarrowerThan(double width, const Cell& cell) {
     const bool isSimple = cell.sides.size() <= 4;
     return meanWidthOf(cell) < width / (isSimple ? 2 : 4) ||
            (meanWidthOf(cell) < width &&
-            regionOf(cell).grown(-width / 2).area() < std::min(0.03 * cell.area, width * width));
+            regionOf(cell).grown(-width / 2).area() <=
+                std::clamp(0.03 * (cell.area - 4 * width * width), 0.0, width * width));
 }
 
 } // namespace
@@ -44,10 +47,12 @@ bool isNarrowerThan(double width, const Cell& cell) {
 Hollows Hollows::of(const std::vector<Segment>& lines, const Task& task) {
     const std::vector<Cell> cells = cellsBetween(lines, task);
     std::vector<bool> isSlim;
+    std::vector<double> meanWidths;
     double roundSlimCells = 0;
     for (const Cell& cell : cells) {
         task.throwIfCancelled();
         isSlim.push_back(isNarrowerThan(narrowestPassage, cell));
+        meanWidths.push_back(meanWidthOf(cell));
         roundSlimCells += isSlim.back() ? perimeterOf(cell) : 0;
     }
     Box plan;
@@ -63,13 +68,19 @@ Hollows Hollows::of(const std::vector<Segment>& lines, const Task& task) {
     for (std::size_t index = 0; index < cells.size(); ++index) {
         task.throwIfCancelled();
         const Cell& cell = cells[index];
-        const bool isLone = cell.area < 0.02 * plan.size().x * plan.size().y &&
-                            std::ranges::all_of(cell.sides, &Cell::Side::isShore);
+        const bool isLone =
+            cell.area < 0.02 * plan.size().x * plan.size().y &&
+            std::ranges::all_of(
+                cell.sides,
+                [&](const Cell::Side& side) {
+                    return side.isShore &&
+                           (!side.neighbour || meanWidths[*side.neighbour] > narrowestHall);
+                });
         // A corridor lies between walls, and a wall between rooms.
         const bool isBetweenWalls = lengthOfSides(cell, [&](const Cell::Side& side) {
                                         return side.neighbour && isSlim[*side.neighbour];
                                     }) > perimeterOf(cell) / 2;
-        const double width = meanWidthOf(cell);
+        const double width = meanWidths[index];
         if (width > 0.18 &&
             (isSlim[index] || (isLone && isNarrowerThan(widestPier, cell)) ||
              (showsBothFaces && !isBetweenWalls && isNarrowerThan(thickestMasonry, cell)))) {

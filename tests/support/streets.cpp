@@ -64,6 +64,42 @@ void addTraffic(Scenario& scenario, int seed, int perLane, double speed) {
     }
 }
 
+std::vector<Element> everyTrip(const Scenario& scenario) {
+    const RoadNetwork network = RoadNetwork::of(scenario);
+    std::vector<Element> trips;
+    for (std::uint32_t from = 0; from < network.lanes.size(); ++from) {
+        const Lane& entry = network.lanes[from];
+        if (network.junctionAfter({entry.leg.link, !entry.leg.forward})) {
+            continue;
+        }
+        const double along = std::max(3.0, entry.line.length() - 40);
+        for (std::uint32_t to = 0; to < network.lanes.size(); ++to) {
+            const Lane& goal = network.lanes[to];
+            if (goal.number == 0 && goal.leg.link != entry.leg.link &&
+                !network.junctionAfter(goal.leg) &&
+                !legsTo(network, {from, {along, 0}}, {to, {1, 0}}).empty()) {
+                trips.push_back(driven(QString("%1 to %2").arg(from).arg(to), entry.line.at(along),
+                                       degreesOf(entry.line.directionAt(along)), 0));
+                trips.back().as<Vehicle>()->destination = {goal.line.at(goal.line.length() / 2)};
+            }
+        }
+    }
+    return trips;
+}
+
+QString firstMishap(const Scenario& scenario) {
+    const TrafficSummary result = resultOf(scenario);
+    if (!result.impacts.empty()) {
+        return result.verdict();
+    }
+    for (const VehicleSummary& vehicle : result.vehicles) {
+        if (vehicle.end.intent != Intent::Gone) {
+            return vehicle.name + " ends at " + describePlace(vehicle.end.position);
+        }
+    }
+    return result.vehicles.empty() ? "nothing drove" : QString();
+}
+
 Scenario town(int vehicles) {
     constexpr int perJunction = 25;
     constexpr double arm = 190;

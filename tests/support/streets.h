@@ -22,6 +22,11 @@ Vehicle& vehicleNamed(Scenario& scenario, const QString& id);
 
 /// Vehicles of every class on the lanes that come in from outside, on random routes that exist.
 void addTraffic(Scenario& scenario, int seed, int perLane, double speed);
+/// A car for each way from one free end of the roads to another, some way before the first
+/// junction.
+std::vector<Element> everyTrip(const Scenario& scenario);
+/// The first vehicle that crashes or does not get to the end of its road, or nothing.
+QString firstMishap(const Scenario& scenario);
 /// Signalled crossroads side by side, each with 25 vehicles on their way through it.
 Scenario town(int vehicles);
 
