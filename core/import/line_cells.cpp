@@ -17,6 +17,8 @@ struct Graph {
     Points nodes;
     /// By node: those that an edge leads to, anticlockwise.
     std::vector<std::vector<Index>> around;
+    /// By node: more than two edges meet there, dead ends included.
+    std::vector<bool> isFork;
 
     static Graph of(const std::vector<Segment>& lines, const Task& task);
 
@@ -100,6 +102,9 @@ Graph Graph::of(const std::vector<Segment>& lines, const Task& task) {
             graph.around[to].push_back(from);
         }
     }
+    for (const std::vector<Index>& next : graph.around) {
+        graph.isFork.push_back(next.size() > 2);
+    }
     graph.dropDeadEnds();
     for (Index node = 0; node < graph.around.size(); ++node) {
         std::ranges::stable_sort(graph.around[node], {}, [&](Index next) {
@@ -113,6 +118,7 @@ Graph Graph::of(const std::vector<Segment>& lines, const Task& task) {
 struct Ring {
     Points corners;
     double area = 0;
+    bool forks = false;
     /// For the edge from each corner, the ring that walks it the other way.
     std::vector<Index> beyond;
 };
@@ -134,6 +140,7 @@ std::vector<Ring> ringsOf(const Graph& graph) {
                 const auto back =
                     static_cast<std::size_t>(std::ranges::find(onwards, node) - onwards.begin());
                 ring.corners.push_back(graph.nodes[node]);
+                ring.forks |= graph.isFork[node];
                 ring.area += cross(graph.nodes[node] - graph.nodes[start],
                                    graph.nodes[next] - graph.nodes[start]) /
                              2;
@@ -165,7 +172,7 @@ std::vector<Cell> cellsBetween(const std::vector<Segment>& lines, const Task& ta
     for (Index ring = 0; ring < rings.size(); ++ring) {
         if (rings[ring].area > 0) {
             cellOfRing[ring] = static_cast<Index>(cells.size());
-            cells.push_back({{rings[ring].corners, {}}, rings[ring].area});
+            cells.push_back({{rings[ring].corners, {}}, rings[ring].area, !rings[ring].forks});
             boxes.push_back(Box::around(rings[ring].corners));
         }
     }
@@ -189,7 +196,7 @@ std::vector<Cell> cellsBetween(const std::vector<Segment>& lines, const Task& ta
         for (std::size_t i = 0; own && i < ring.corners.size(); ++i) {
             cells[*own].sides.push_back(
                 {distance(ring.corners[i], ring.corners[(i + 1) % ring.corners.size()]),
-                 cellOfRing[ring.beyond[i]], rings[ring.beyond[i]].area <= 0});
+                 cellOfRing[ring.beyond[i]]});
         }
         if (own && ring.area < 0) {
             cells[*own].shape.holes.push_back(ring.corners);

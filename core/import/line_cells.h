@@ -14,13 +14,13 @@ struct Cell {
         double length = 0;
         /// The index of the cell beyond it, if there is one.
         std::optional<std::uint32_t> neighbour;
-        /// What lies beyond it goes all round this cell and those that it touches.
-        bool isShore = false;
     };
 
     /// A ring may touch itself.
     PolygonWithHoles shape;
     double area = 0;
+    /// Its outline touches no other line.
+    bool isAlone = false;
     std::vector<Side> sides{};
 };
 

@@ -68,14 +68,10 @@ Hollows Hollows::of(const std::vector<Segment>& lines, const Task& task) {
     for (std::size_t index = 0; index < cells.size(); ++index) {
         task.throwIfCancelled();
         const Cell& cell = cells[index];
-        const bool isLone =
-            cell.area < 0.02 * plan.size().x * plan.size().y &&
-            std::ranges::all_of(
-                cell.sides,
-                [&](const Cell::Side& side) {
-                    return side.isShore &&
-                           (!side.neighbour || meanWidths[*side.neighbour] > narrowestHall);
-                });
+        const std::optional<std::uint32_t> holder = cell.sides.front().neighbour;
+        const bool isLone = cell.isAlone && cell.shape.holes.empty() &&
+                            cell.area < 0.02 * plan.size().x * plan.size().y &&
+                            (!holder || meanWidths[*holder] > narrowestHall);
         // A corridor lies between walls, and a wall between rooms.
         const bool isBetweenWalls = lengthOfSides(cell, [&](const Cell::Side& side) {
                                         return side.neighbour && isSlim[*side.neighbour];

@@ -165,6 +165,9 @@ private Q_SLOTS:
         QCOMPARE(includers("core/traffic", "core/(io|crowd|simulation|analysis)/"), QStringList());
         QCOMPARE(includers("core/roads", "core/(io|navigation|crowd|traffic|simulation|analysis)/"),
                  QStringList());
+        QCOMPARE(includers("core/import", "core/(navigation|crowd|traffic|simulation|analysis)/"),
+                 QStringList());
+        QCOMPARE(includers("core", "core/import/"), includers("core/import", "core/import/"));
         QCOMPARE(includers("core", "box2d/"), includers("core/physics", "box2d/"));
     }
 
