@@ -189,6 +189,13 @@ private:
     }
 
     void addBackdrop() {
+        // A stray line far off would make the plan a dot in the window.
+        const Box built = Scenario{.elements = plan_.elements}.bounds();
+        const Box near = built.grown(100 + 3 * built.longerSide());
+        skipped_[Text::tr("backdrop lines far from the plan")] =
+            static_cast<int>(std::erase_if(lines_.backdrop, [&](const Points& line) {
+                return !built.isEmpty() && !near.overlaps(Box::around(line));
+            }));
         if (std::optional<Element> backdrop = backdropOf(lines_.backdrop)) {
             plan_.elements.insert(plan_.elements.begin(), std::move(*backdrop));
         } else if (!lines_.backdrop.empty()) {
@@ -241,7 +248,7 @@ private:
              plan_.gaps.size());
         note(Text::tr("Repeated or split lines joined: %1.").arg(merged_), merged_);
         note(Text::tr("Hairline gaps closed: %1.").arg(hairlines_), hairlines_);
-        note(describeSkipped(drawing_.skipped), drawing_.skipped.size());
+        note(describeSkipped(skipped_), describeSkipped(skipped_).size());
     }
 
     const Drawing& drawing_;
@@ -251,6 +258,7 @@ private:
     std::vector<Points> obstacles_, floors_;
     std::vector<Segment> floorEdges_;
     ImportedPlan plan_;
+    Skipped skipped_ = drawing_.skipped;
     std::size_t merged_ = 0, hairlines_ = 0;
     int newExits_ = 0, shutDoors_ = 0, outerDoors_ = 0;
     bool exitsCrossALine_ = false;

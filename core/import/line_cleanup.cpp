@@ -9,8 +9,8 @@ namespace muster {
 namespace {
 
 /// In this order, neighbours on the plan are neighbours in memory, which speeds up searches.
-Vec2 placeOf(const Bar& bar) {
-    return {std::floor(bar.middle.a.y / 8), bar.middle.a.x};
+std::tuple<int, Segment, double> placeOf(const Bar& bar) {
+    return {static_cast<int>(bar.middle.a.y / 8), bar.middle, bar.thickness};
 }
 
 } // namespace
@@ -31,7 +31,8 @@ std::vector<Segment> middlesOf(const std::vector<Bar>& bars) {
 
 std::vector<Bar> mergedInLine(std::vector<Bar> bars, double gap, const Task& task) {
     constexpr double tolerance = 0.004;
-    std::ranges::stable_sort(bars, {}, placeOf);
+    std::ranges::sort(bars, {}, placeOf);
+    bars.erase(std::ranges::unique(bars, {}, placeOf).begin(), bars.end());
     // The longest gives the direction, or a curve of short pieces would be pulled straight.
     std::vector<std::pair<double, std::uint32_t>> longestFirst;
     for (std::uint32_t index = 0; index < bars.size(); ++index) {
@@ -73,7 +74,7 @@ std::vector<Bar> mergedInLine(std::vector<Bar> bars, double gap, const Task& tas
         }
         merged.push_back(bar);
     }
-    std::ranges::stable_sort(merged, {}, placeOf);
+    std::ranges::sort(merged, {}, placeOf);
     return merged;
 }
 

@@ -66,8 +66,6 @@ const Junction* junctionAt(const RoadNetwork& network, Vec2 point) {
     return found == network.junctions.end() ? nullptr : &*found;
 }
 
-} // namespace
-
 Fitting signalsFor(const Junction& junction, const Scenario& scenario, const Street& street) {
     constexpr double cosineOfOneRoad = 0.85;
     Fitting fitting;
@@ -110,6 +108,8 @@ Fitting signalsFor(const Junction& junction, const Scenario& scenario, const Str
     }
     return fitting;
 }
+
+} // namespace
 
 Fitting stopLineAt(const Street& street, Vec2 point, Control control) {
     Fitting fitting;

@@ -16,10 +16,8 @@ struct Fitting {
 Fitting stopLineAt(const Street& street, Vec2 point, Control control);
 /// From kerb to kerb of the road under the point.
 Fitting crossingAt(const Street& street, Vec2 point);
-/// A plan with a phase for each road through the junction, a signal on each approach, and a phase
-/// for each crossing there.
-Fitting signalsFor(const Junction& junction, const Scenario& scenario, const Street& street);
-/// Those for the junction under the point. On a road between junctions, a signal and a plan.
+/// For the junction under the point: a plan with a phase for each road through it, a signal on each
+/// approach, and a phase for each crossing there. On a road between junctions, a signal and a plan.
 Fitting signalsAt(const Scenario& scenario, const Street& street, Vec2 point);
 
 } // namespace muster

@@ -234,6 +234,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(plan.notes.join(' '), "lines joined: 3. Hairline gaps closed: 1.");
     }
 
+    void aBackdropLiesWhereItWasDrawnButLosesStrayLines() {
+        const ImportedPlan plan = planOf(hall() + box("Furniture", {1, 1}, {3, 2}) +
+                                         line("Furniture", {1e7, 0}, {1e7, 1}));
+        const Element backdrop = allOf<Backdrop>(plan).at(0);
+        const Backdrop& details = *backdrop.as<Backdrop>();
+        QCOMPARE(details.lines.size(), 1);
+        VERIFY_NEAR(distance(backdrop.points[0] + details.lines[0][2] * details.width, {3, 2}), 0,
+                    0.001);
+        QCOMPARE(plan.notes.back(), "Skipped: backdrop lines far from the plan (1).");
+    }
+
     void aLeakIsShownAndMayBeClosedOrMadeAnExit() {
         const ImportedPlan kept = planOf(hall(3.2));
         QCOMPARE(kept.gaps.size(), 1U);

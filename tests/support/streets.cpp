@@ -72,7 +72,8 @@ std::vector<Element> everyTrip(const Scenario& scenario) {
         if (network.junctionAfter({entry.leg.link, !entry.leg.forward})) {
             continue;
         }
-        const double along = std::max(3.0, entry.line.length() - 40);
+        const double along =
+            std::max(std::min(3.0, entry.line.length() / 2), entry.line.length() - 40);
         for (std::uint32_t to = 0; to < network.lanes.size(); ++to) {
             const Lane& goal = network.lanes[to];
             if (goal.number == 0 && goal.leg.link != entry.leg.link &&
