@@ -35,6 +35,7 @@ std::vector<Bar> mergedInLine(std::vector<Bar> bars, double gap, const Task& tas
     bars.erase(std::ranges::unique(bars, {}, placeOf).begin(), bars.end());
     // The longest gives the direction, or a curve of short pieces would be pulled straight.
     std::vector<std::pair<double, std::uint32_t>> longestFirst;
+    longestFirst.reserve(bars.size());
     for (std::uint32_t index = 0; index < bars.size(); ++index) {
         longestFirst.emplace_back(-bars[index].middle.length(), index);
     }

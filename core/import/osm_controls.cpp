@@ -2,6 +2,7 @@
 
 #include "core/import/signal_layout.h"
 #include "core/roads/fittings.h"
+#include "core/roads/lane_routes.h"
 
 namespace muster {
 namespace {
@@ -104,7 +105,7 @@ public:
             const auto junction = node.hasSignals()
                                       ? junctionNear(node.place, node.isCrossing() ? 20 : 35)
                                       : std::nullopt;
-            if (junction && !isOnARoundabout(*junction)) {
+            if (junction && !isOnRoundabout(network_, network_.junctions[*junction])) {
                 signalledJunctions_.insert(*junction);
             } else if (node.hasSignals() && !node.isCrossing() &&
                        !isAtASignalledCrosswalk(node.place)) {
@@ -155,13 +156,6 @@ private:
             }
         }
         return nearest;
-    }
-
-    [[nodiscard]] bool isOnARoundabout(std::uint32_t junction) const {
-        return std::ranges::any_of(network_.junctions[junction].arms,
-                                   [this](const Junction::Arm& arm) {
-                                       return network_.links[arm.outwards.link].isRoundabout;
-                                   });
     }
 
     [[nodiscard]] bool isAtASignalledCrosswalk(Vec2 place) const {

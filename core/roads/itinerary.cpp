@@ -162,9 +162,13 @@ bool hasNoRoomToWait(const Link& link, const RoadNetwork& network) {
     if (!link.startJunction || !link.endJunction || link.centre.length() >= roomForABus) {
         return false;
     }
+    if (!link.isRoundabout) {
+        // Whoever decided early to enter a roundabout would hold up those who are on it.
+        return !isOnRoundabout(network, network.junctions[*link.startJunction]) &&
+               !isOnRoundabout(network, network.junctions[*link.endJunction]);
+    }
     Box ring;
-    for (const Link& other :
-         link.isRoundabout ? std::span(network.links) : std::span<const Link>()) {
+    for (const Link& other : network.links) {
         if (other.element == link.element) {
             ring.include(Box::around(other.centre.points()));
             ring.include(network.junctions[other.endJunction.value_or(0)].centre);

@@ -75,6 +75,12 @@ std::vector<Leg> toTheEnd(const RoadNetwork& network, std::vector<Leg> legs) {
 
 } // namespace
 
+bool isOnRoundabout(const RoadNetwork& network, const Junction& junction) {
+    return std::ranges::any_of(junction.arms, [&](const Junction::Arm& arm) {
+        return isOnRoundabout(network, arm.outwards);
+    });
+}
+
 std::vector<Leg> legsAfter(const RoadNetwork& network, Leg leg) {
     std::vector<Leg> legs;
     if (const std::optional<std::uint32_t> junction = network.junctionAfter(leg)) {

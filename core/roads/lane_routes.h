@@ -4,6 +4,8 @@
 
 namespace muster {
 
+bool isOnRoundabout(const RoadNetwork& network, const Junction& junction);
+
 /// The legs that can be taken at the end of one, without turning round.
 std::vector<Leg> legsAfter(const RoadNetwork& network, Leg leg);
 

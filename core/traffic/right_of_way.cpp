@@ -39,6 +39,13 @@ std::vector<std::pair<double, OrientedBox>> sweptBy(const Claim& claim) {
     return boxes;
 }
 
+/// Among joined junctions, the other may still be on its way to the lane that this one waits on.
+bool comesUpBehind(const Claim& other, const Claim& claim) {
+    const std::vector<Itinerary::Passage>& passages = other.itinerary->passages;
+    return other.passage + 1 < passages.size() &&
+           passages[other.passage + 1].fromLane == claim.way().fromLane;
+}
+
 } // namespace
 
 void RightOfWay::clear() {
@@ -108,6 +115,9 @@ bool RightOfWay::waitsFor(const Claim& claim, const Claim& other, double time) {
         return !other.isCommitted &&
                other.way().enter - other.along < claim.way().enter - claim.along;
     }
+    if (comesUpBehind(other, claim)) {
+        return false;
+    }
     // Where all wait for each other, the one who has waited longest is waved on.
     constexpr double patience = 3;
     const bool isWavedOn =
@@ -128,7 +138,7 @@ double RightOfWay::roomFor(const Claim& claim) {
     double room = Box::far;
     for (const Claim& other : claims_[claim.way().junction]) {
         if (!other.isCommitted || other.vehicle == claim.vehicle ||
-            other.way().fromLane == claim.way().fromLane) {
+            other.way().fromLane == claim.way().fromLane || comesUpBehind(other, claim)) {
             continue;
         }
         const Overlap& overlap = overlapOf(claim, other);
