@@ -118,7 +118,9 @@ QLayout* DrawingDialog::createButtons() {
     buttons->addButton(importMore_, QDialogButtonBox::ActionRole);
     buttons->addButton(import_, QDialogButtonBox::AcceptRole);
     import_->setDefault(true);
-    uncrop_->setAutoDefault(false);
+    for (QPushButton* other : {uncrop_, importMore_, buttons->button(QDialogButtonBox::Cancel)}) {
+        other->setAutoDefault(false);
+    }
     importMore_->setToolTip(
         tr("For a sheet with several floors: crop each in turn, from the lowest up"));
     connect(buttons, &QDialogButtonBox::rejected, this, [this] { done(Rejected); });
@@ -226,6 +228,7 @@ void DrawingDialog::showResult(Result result) {
     notes_->setText(plan != nullptr ? plan->notes.join('\n') : std::get<QString>(*result_));
     plan != nullptr ? preview_->showPlan(*plan) : void();
     import_->setEnabled(plan != nullptr);
+    import_->setDefault(true);
     importMore_->setEnabled(plan != nullptr && options_.crop);
 }
 

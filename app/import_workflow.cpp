@@ -25,7 +25,7 @@ ImportWorkflow::ImportWorkflow(Document& document, PlanView& view, const Toolbox
         QTimer::singleShot(0, this, [this, span] { scaleBackdrop(span); });
     });
     const auto enable = [this] {
-        toolbox_.scaleAction()->setEnabled(document_.scenario().has<Backdrop>());
+        toolbox_.scaleAction()->setEnabled(document_.census().has<Backdrop>());
     };
     connect(&document, &Document::changed, this, enable);
     enable();

@@ -63,7 +63,10 @@ MainWindow::MainWindow()
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(view_, 1);
-    column->addWidget(new TransportBar(player_, *playMenu));
+    auto* transport = new TransportBar(player_, *playMenu);
+    column->addWidget(transport);
+    connect(&document_, &Document::changed, transport,
+            [this, transport] { transport->takePageKeys(document_.levels().size() == 1); });
     setCentralWidget(column->parentWidget());
     new RunBanner(player_, *view_);
     connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player_, &Player::toggle);
@@ -255,6 +258,7 @@ void MainWindow::createMenus(QMenu* playMenu) {
         drawMenu->addMenu(group.title)->addActions(group.actions);
     }
     drawMenu->addSeparator();
+    drawMenu->addMenu(tr("Weather"))->addActions(streetBar->weatherActions());
     drawMenu->addAction(streetBar->crashAction());
     auto* helpMenu = new QMenu(tr("&Help"), this);
     helpMenu->addAction(tr("&About Muster"), this, [this] {

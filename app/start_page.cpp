@@ -14,7 +14,7 @@
 namespace muster {
 namespace {
 
-constexpr QSize thumbnail(132, 88);
+constexpr QSize thumbnail(120, 80);
 
 } // namespace
 
@@ -34,9 +34,10 @@ StartPage::StartPage(FileWorkflow& files, QWidget& plan)
     templates_->setMovement(QListView::Static);
     templates_->setResizeMode(QListView::Adjust);
     templates_->setIconSize(thumbnail);
-    templates_->setGridSize(thumbnail + QSize(18, 2 * fontMetrics().height() + 8));
-    templates_->setWordWrap(true);
-    templates_->setFixedHeight(templates_->gridSize().height() + 6);
+    templates_->setGridSize(thumbnail + QSize(18, fontMetrics().height() + 14));
+
+    templates_->setMinimumHeight(templates_->gridSize().height() + 6);
+    templates_->setMaximumHeight(2 * templates_->gridSize().height() + 6);
     recent_->setSpacing(2);
     recent_->setTextElideMode(Qt::ElideMiddle);
     QLabel* title = plainLabel("Muster", true);
@@ -52,7 +53,7 @@ StartPage::StartPage(FileWorkflow& files, QWidget& plan)
     for (QListWidget* list : {templates_, recent_}) {
         column->addSpacing(10);
         column->addWidget(plainLabel(list->accessibleName(), true));
-        column->addWidget(list, list == recent_ ? 1 : 0);
+        column->addWidget(list, 1);
     }
     hide();
 }

@@ -43,7 +43,7 @@ StreetBar::StreetBar(Document& document, QWidget& window)
 
 std::optional<std::array<Element, 2>> StreetBar::pair() const {
     const Scenario& scenario = document_.scenario();
-    std::vector<std::uint32_t> vehicles = scenario.indicesOf<Vehicle>();
+    std::vector<std::uint32_t> vehicles = document_.census().indicesOf<Vehicle>();
     if (vehicles.size() > 2) {
         std::erase_if(vehicles, [&](std::uint32_t index) {
             return !document_.selection().contains(scenario.elements[index].key);
@@ -79,9 +79,7 @@ void StreetBar::refresh() {
                                  i == static_cast<qsizetype>(scenario.settings.weather));
     }
     crash_->setEnabled(pair().has_value());
-    setVisible(std::ranges::any_of(scenario.elements, [](const Element& element) {
-        return element.is<Road>() || element.is<Vehicle>();
-    }));
+    setVisible(document_.census().has<Road>() || document_.census().has<Vehicle>());
 }
 
 } // namespace muster

@@ -15,6 +15,7 @@ public:
 
     /// It shows only where there are roads or vehicles.
     void refresh();
+    [[nodiscard]] QList<QAction*> weatherActions() const { return weathers_; }
 
     [[nodiscard]] QAction* crashAction() const { return crash_; }
 

@@ -23,10 +23,12 @@ add_library(muster_editor STATIC
     charts/vehicle_charts.cpp
     document/arranging.cpp
     document/autosave.cpp
+    document/census.cpp
     document/checker.cpp
     document/document.cpp
     document/edits.cpp
     document/level_edits.cpp
+    document/revision.cpp
     document/type_edits.cpp
     importing/drawing_preview.cpp
     importing/layer_table.cpp

@@ -27,12 +27,13 @@ function(muster_tests folder support)
 endfunction()
 
 muster_tests(core core_support
-    crash crowd doors_and_smoke driving floors geometry near_miss people problems project
-    real_plans recording roads scenario_file shared_street verification wayfinding wkt_import)
-muster_tests(core core_support dxf_import dxf_reader osm_import real_maps)
+    crash crowd doors_and_smoke driving dxf_import dxf_reader floors geometry near_miss osm_import
+    people problems project real_maps real_plans recording roads rooms scenario_file shared_street
+    verification wayfinding wkt_import)
 muster_tests(editor window_support document playback_clock)
-muster_tests(app window_support building command_line drawing evacuation intersection)
-muster_tests(app window_support import_command)
+muster_tests(app window_support
+    building command_line drafting drawing evacuation import_command importing intersection
+    random_edits workspace)
 set_tests_properties(real_maps real_plans PROPERTIES
     SKIP_REGULAR_EXPRESSION "SKIP +: Real(Maps|Plans)Test::initTestCase")
 
@@ -44,3 +45,5 @@ add_executable(traffic_benchmark benchmarks/traffic_benchmark.cpp)
 target_link_libraries(traffic_benchmark PRIVATE measure)
 add_executable(playback_benchmark benchmarks/playback_benchmark.cpp)
 target_link_libraries(playback_benchmark PRIVATE measure window_support)
+add_executable(editor_benchmark benchmarks/editor_benchmark.cpp)
+target_link_libraries(editor_benchmark PRIVATE measure window_support)

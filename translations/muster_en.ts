@@ -4,13 +4,6 @@
 <context>
     <name>Text</name>
     <message numerus="yes">
-        <source>%1: %n element(s), %2 m. It still needs exits and people.</source>
-        <translation>
-            <numerusform>%1: %n element, %2 m. It still needs exits and people.</numerusform>
-            <numerusform>%1: %n elements, %2 m. It still needs exits and people.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Simulated to %1 s, with %n person(s) inside</source>
         <translation>
             <numerusform>Simulated to %1 s, with %n person inside</numerusform>
@@ -183,6 +176,89 @@
         <translation>
             <numerusform>&quot;%1&quot; has %n person who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</numerusform>
             <numerusform>&quot;%1&quot; has %n people who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n element(s), %2 m. %3</source>
+        <translation>
+            <numerusform>%1: %n element, %2 m. %3</numerusform>
+            <numerusform>%1: %n elements, %2 m. %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n door(s) in the outer walls became exits. Check that people may leave there.</source>
+        <translation>
+            <numerusform>%n door in the outer walls became exits. Check that people may leave there.</numerusform>
+            <numerusform>%n doors in the outer walls became exits. Check that people may leave there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gap(s) in the outer walls would let people out.</source>
+        <translation>
+            <numerusform>%n gap in the outer walls would let people out.</numerusform>
+            <numerusform>%n gaps in the outer walls would let people out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gap(s) in the outer walls became walls.</source>
+        <translation>
+            <numerusform>%n gap in the outer walls became walls.</numerusform>
+            <numerusform>%n gaps in the outer walls became walls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gap(s) in the outer walls became exits.</source>
+        <translation>
+            <numerusform>%n gap in the outer walls became exits.</numerusform>
+            <numerusform>%n gaps in the outer walls became exits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building(s) reached into a road, and had to be cut back.</source>
+        <translation>
+            <numerusform>%n building reached into a road, and had to be cut back.</numerusform>
+            <numerusform>%n buildings reached into a road, and had to be cut back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n bridge(s) or tunnel(s) across other roads.</source>
+        <translation>
+            <numerusform>Left out: %n bridge or tunnel across other roads.</numerusform>
+            <numerusform>Left out: %n bridges or tunnels across other roads.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped: paths, driveways, turn restrictions and %n unmarked crossing(s).</source>
+        <translation>
+            <numerusform>Skipped: paths, driveways, turn restrictions and %n unmarked crossing.</numerusform>
+            <numerusform>Skipped: paths, driveways, turn restrictions and %n unmarked crossings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lanes or the width of %n road(s) are a guess. Set them, or accept them in the road&apos;s properties.</source>
+        <translation>
+            <numerusform>The lanes or the width of %n road are a guess. Set them, or accept them in the road&apos;s properties.</numerusform>
+            <numerusform>The lanes or the width of %n roads are a guess. Set them, or accept them in the road&apos;s properties.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ImportWorkflow</name>
+    <message numerus="yes">
+        <source>The file has %n page(s).</source>
+        <translation>
+            <numerusform>The file has %n page.</numerusform>
+            <numerusform>The file has %n pages.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::PlanView</name>
+    <message numerus="yes">
+        <source>Hidden, but still part of a run: %n element(s)</source>
+        <translation>
+            <numerusform>Hidden, but still part of a run: %n element</numerusform>
+            <numerusform>Hidden, but still part of a run: %n elements</numerusform>
         </translation>
     </message>
 </context>

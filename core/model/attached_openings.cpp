@@ -76,9 +76,7 @@ Element slidAlong(const Element& wall, Element opening, Vec2 middle) {
 }
 
 std::vector<Element> carriedOpenings(const Scenario& scenario, const std::vector<Element>& edited) {
-    if (std::ranges::none_of(edited, &Element::is<Wall>)) {
-        return {};
-    }
+
     QHash<ElementKey, const Element*> byKey;
     for (const Element& element : edited) {
         byKey.insert(element.key, &element);

@@ -181,36 +181,43 @@ void checkPurpose(const Scenario& scenario, std::vector<Problem>& problems) {
 
 } // namespace
 
-std::optional<QString> tooLargeToStore(const Scenario& scenario) {
-    if (scenario.elements.size() > limits::elements) {
+void StoredSize::count(const Element& element, int times) {
+    elements += times;
+    points += times * (std::ssize(element.points) +
+                       (element.is<Vehicle>() ? std::ssize(element.as<Vehicle>()->path) : 0));
+    if (const auto* backdrop = element.as<Backdrop>()) {
+        backdrops += times;
+        pictureBytes += times * backdrop->picture.size();
+        for (const Points& line : backdrop->lines) {
+            points += times * std::ssize(line);
+        }
+    }
+}
+
+std::optional<QString> StoredSize::excess(const Settings& settings) const {
+    if (std::cmp_greater(elements, limits::elements)) {
         return Text::tr("a scenario holds at most %1 elements").arg(limits::elements);
     }
-    if (scenario.settings.types.size() > limits::personTypes) {
+    if (settings.types.size() > limits::personTypes) {
         return Text::tr("a scenario holds at most %1 types of people").arg(limits::personTypes);
-    }
-    std::size_t points = 0;
-    qsizetype pictureBytes = 0;
-    int backdrops = 0;
-    for (const Element& element : scenario.elements) {
-        if (const auto* backdrop = element.as<Backdrop>()) {
-            ++backdrops;
-            pictureBytes += backdrop->picture.size();
-            for (const Points& line : backdrop->lines) {
-                points += line.size();
-            }
-        }
-        points += element.points.size() +
-                  (element.is<Vehicle>() ? element.as<Vehicle>()->path.size() : 0);
     }
     if (backdrops > limits::backdrops || pictureBytes > limits::pictureBytes) {
         return Text::tr("a scenario holds at most %1 backdrops, of %2 MB together")
             .arg(limits::backdrops)
             .arg(limits::pictureBytes >> 20);
     }
-    if (points > limits::points) {
+    if (std::cmp_greater(points, limits::points)) {
         return Text::tr("a scenario holds at most %1 points").arg(limits::points);
     }
     return std::nullopt;
+}
+
+std::optional<QString> tooLargeToStore(const Scenario& scenario) {
+    StoredSize size;
+    for (const Element& element : scenario.elements) {
+        size.count(element);
+    }
+    return size.excess(scenario.settings);
 }
 
 std::vector<Problem> checkModel(const Scenario& scenario) {

@@ -1,7 +1,5 @@
 #include "core/model/patch.h"
 
-#include <unordered_map>
-
 namespace muster {
 
 Patch Patch::adding(const Scenario& scenario, std::vector<Element> elements) {
@@ -31,23 +29,6 @@ Patch Patch::editing(const Scenario& scenario, const std::function<void(Element&
         if (edited != scenario.elements[i]) {
             patch.removed.push_back({i, scenario.elements[i]});
             patch.inserted.push_back({i, std::move(edited)});
-        }
-    }
-    return patch;
-}
-
-Patch Patch::replacing(const Scenario& scenario, const std::vector<Element>& elements) {
-    std::unordered_map<ElementKey, const Element*> byKey;
-    for (const Element& element : elements) {
-        byKey[element.key] = &element;
-    }
-    Patch patch;
-    for (std::size_t i = 0; i < scenario.elements.size(); ++i) {
-        const Element& element = scenario.elements[i];
-        if (const auto found = byKey.find(element.key);
-            found != byKey.end() && *found->second != element) {
-            patch.removed.push_back({i, element});
-            patch.inserted.push_back({i, *found->second});
         }
     }
     return patch;

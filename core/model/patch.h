@@ -27,8 +27,7 @@ struct Patch {
                           const std::function<bool(const Element&)>& doomed);
     /// Holds only the elements that `edit` really changes.
     static Patch editing(const Scenario& scenario, const std::function<void(Element&)>& edit);
-    /// Each takes the place of the element with its key, if it differs from that.
-    static Patch replacing(const Scenario& scenario, const std::vector<Element>& elements);
+
     static Patch changingSettings(const Scenario& scenario, const Settings& settings);
 
     [[nodiscard]] bool isEmpty() const { return removed.empty() && inserted.empty() && !settings; }

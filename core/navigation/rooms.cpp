@@ -11,6 +11,15 @@ namespace {
 
 constexpr double hairline = 0.01;
 
+/// Such as a row of seats or a long table, which is thicker than a partition and parts no rooms.
+bool isFurniture(const Element& obstacle) {
+    constexpr double thickestPartition = 0.35;
+    const double length = std::ranges::max(obstacle.edges(), {}, &Segment::length).length();
+    const double depth = polygonArea(obstacle.points) / length;
+    return obstacle.isLow() || (obstacle.points.size() == 4 && depth > thickestPartition &&
+                                depth < std::min(2.0, length / 3));
+}
+
 /// What parts rooms within the window: all that is solid, stairs, exits, and perhaps doors.
 Region barriersIn(const Scenario& scenario, int level, const Box& window, Reach reach) {
     constexpr std::size_t mostPoints = 40'000;
@@ -40,7 +49,7 @@ Region barriersIn(const Scenario& scenario, int level, const Box& window, Reach 
                    (element.is<Door>() && (reach == Reach::Room || !element.isOpen()))) {
             parts.push_back(
                 Region::stroke(element.points, std::max(2 * element.halfWidth(), hairline)));
-        } else if (element.is<Obstacle>() || element.is<Floor>()) {
+        } else if ((element.is<Obstacle>() && !isFurniture(element)) || element.is<Floor>()) {
             (element.is<Floor>() ? floors : parts).push_back(Region::polygon(element.points));
         } else if (element.is<Flight>()) {
             parts.push_back(Region::polygon(FlightShape::of(element).outline));

@@ -28,7 +28,8 @@ DrawnPlan::Entry DrawnPlan::Entry::of(const Element& element) {
             : element.is<Obstacle>() || element.is<Pole>() ? Part::Solid
             : element.isAnnotation()                       ? Part::Annotation
                                                            : Part::Other,
-            element.hidden && edits::canBeHidden(element)};
+            element.hidden && edits::canBeHidden(element),
+            !element.id.isEmpty()};
 }
 
 DrawnPlan::DrawnPlan(const Scenario& scenario, Detail detail)
@@ -53,7 +54,9 @@ void DrawnPlan::follow(const Patch& patch) {
     for (const auto* list : {&patch.removed, &patch.inserted}) {
         for (const auto& [index, element] : *list) {
             if (element.is<Wall>() || element.is<Opening>()) {
-                places.push_back(element.bounds().grown(openingTolerance + 0.01));
+                // A corner is filled as far in as its walls are thick.
+                places.push_back(
+                    element.bounds().grown(openingTolerance + 0.01 + 2 * widestMargin_));
             }
         }
     }
@@ -67,39 +70,59 @@ void DrawnPlan::follow(const Patch& patch) {
     summarise();
 }
 
-/// A wall's pieces depend on the openings in it, and on the walls that end where it does.
-void DrawnPlan::cutWallsNear(const std::vector<Box>& places) {
-    std::vector<bool> isAffected(entries_.size());
-    std::set<Vec2> ends;
+std::vector<std::vector<WallPiece>>
+DrawnPlan::piecesOf(const std::vector<std::uint32_t>& walls) const {
+    Scenario near;
     Box reach;
+    for (const std::uint32_t index : walls) {
+        near.elements.push_back(scenario_.elements[index]);
+        reach.include(entries_[index].bounds.grown(openingTolerance + 0.01));
+    }
     for (std::size_t i = 0; i < entries_.size(); ++i) {
-        const Entry& entry = entries_[i];
+        if ((entries_[i].part == Part::Door || entries_[i].part == Part::Exit) &&
+            reach.overlaps(entries_[i].bounds)) {
+            near.elements.push_back(scenario_.elements[i]);
+        }
+    }
+    return wallPieces(near);
+}
+
+/// A wall's pieces depend on the openings in it, and on the pieces that end where they do.
+void DrawnPlan::cutWallsNear(const std::vector<Box>& places) {
+    std::vector<std::uint32_t> affected;
+    for (std::uint32_t index = 0; index < entries_.size(); ++index) {
+        const Entry& entry = entries_[index];
         if (entry.part == Part::Wall && std::ranges::any_of(places, [&](const Box& place) {
                 return place.overlaps(entry.bounds);
             })) {
-            isAffected[i] = true;
-            ends.insert(
-                {scenario_.elements[i].points.front(), scenario_.elements[i].points.back()});
-            reach.include(entry.bounds.grown(openingTolerance + 0.01));
+            affected.push_back(index);
         }
     }
-    Scenario near;
-    std::vector<std::size_t> indices;
-    for (std::size_t i = 0; i < entries_.size(); ++i) {
-        const Element& element = scenario_.elements[i];
-        const Part part = entries_[i].part;
-        if (reach.overlaps(entries_[i].bounds) &&
-            (isAffected[i] || part == Part::Door || part == Part::Exit ||
-             (part == Part::Wall &&
-              (ends.contains(element.points.front()) || ends.contains(element.points.back()))))) {
-            near.elements.push_back(element);
-            indices.push_back(i);
+    std::set<Vec2> ends;
+    Box reach;
+    for (const std::vector<WallPiece>& pieces : piecesOf(affected)) {
+        for (const WallPiece& piece : pieces) {
+            ends.insert({piece.line.front(), piece.line.back()});
+            reach.include(Box::around(piece.line));
         }
     }
-    std::vector<std::vector<WallPiece>> pieces = wallPieces(near);
-    for (std::size_t i = 0; i < indices.size(); ++i) {
-        if (isAffected[indices[i]]) {
-            entries_[indices[i]].pieces = std::move(pieces[i]);
+    const auto meets = [&ends](const WallPiece& piece) {
+        return ends.contains(piece.line.front()) || ends.contains(piece.line.back());
+    };
+    std::vector<std::uint32_t> involved;
+    auto next = affected.begin();
+    for (std::uint32_t index = 0; index < entries_.size(); ++index) {
+        const bool isAffected = next != affected.end() && *next == index;
+        next += isAffected ? 1 : 0;
+        if (isAffected || (reach.overlaps(entries_[index].bounds) &&
+                           std::ranges::any_of(entries_[index].pieces, meets))) {
+            involved.push_back(index);
+        }
+    }
+    std::vector<std::vector<WallPiece>> pieces = piecesOf(involved);
+    for (std::size_t i = 0; i < involved.size(); ++i) {
+        if (std::ranges::binary_search(affected, involved[i])) {
+            entries_[involved[i]].pieces = std::move(pieces[i]);
         }
     }
 }
@@ -107,14 +130,17 @@ void DrawnPlan::cutWallsNear(const std::vector<Box>& places) {
 void DrawnPlan::summarise() {
     bounds_ = {};
     hiddenCount_ = 0;
+    widestMargin_ = 0;
     notable_.clear();
     for (std::uint32_t index = 0; index < entries_.size(); ++index) {
         const Entry& entry = entries_[index];
+        widestMargin_ =
+            entry.part == Part::Wall ? std::max(widestMargin_, entry.margin) : widestMargin_;
         if (entry.part != Part::Annotation) {
             bounds_.include(entry.bounds);
             hiddenCount_ += entry.isHidden ? 1 : 0;
         }
-        if (entry.part == Part::Exit || entry.part == Part::Other) {
+        if (entry.part == Part::Exit || entry.part == Part::Other || entry.hasId) {
             notable_.push_back(index);
         }
     }

@@ -33,7 +33,7 @@ public:
 
     /// Without labels and backdrops.
     [[nodiscard]] const Box& bounds() const { return bounds_; }
-    /// The indices, ascending, of all but the plain parts of a building.
+    /// The indices, ascending, of all but the plain, nameless parts of a building.
     [[nodiscard]] const std::vector<std::uint32_t>& notable() const { return notable_; }
     /// Of those that a run heeds.
     [[nodiscard]] int hiddenCount() const { return hiddenCount_; }
@@ -52,7 +52,7 @@ private:
         std::int16_t level = 0, topLevel = 0;
         std::uint8_t layer = 0;
         Part part = Part::Other;
-        bool isHidden = false;
+        bool isHidden = false, hasId = false;
 
         static Entry of(const Element& element);
         [[nodiscard]] bool showsIn(const Box& box, int onLevel) const {
@@ -61,6 +61,9 @@ private:
         }
     };
 
+    /// In the order of these indices, as if there were no other walls.
+    [[nodiscard]] std::vector<std::vector<WallPiece>>
+    piecesOf(const std::vector<std::uint32_t>& walls) const;
     void cutWallsNear(const std::vector<Box>& places);
     void summarise();
     /// Paints what is small as thin lines, and leaves the rest in the list.
@@ -72,6 +75,8 @@ private:
     std::vector<std::uint32_t> notable_;
     Box bounds_;
     int hiddenCount_ = 0;
+    /// Of a wall.
+    float widestMargin_ = 0;
 };
 
 } // namespace muster

@@ -1,6 +1,36 @@
 #include "editor/canvas/hairlines.h"
+#include <QPaintEngine>
 
 namespace muster {
+namespace {
+
+/// Qt takes longer to set out on a line than to draw a hundred of its pixels. The long ones stay in
+/// the list.
+void plotShortOnes(QList<QLineF>& lines, QImage& image, QRgb colour) {
+    constexpr double longest = 500;
+    auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+    const double ratio = image.devicePixelRatio();
+    const QSizeF size = image.size();
+    const qsizetype stride = image.width();
+    lines.removeIf([&](const QLineF& line) {
+        const double span = std::max(std::abs(line.dx()), std::abs(line.dy())) * ratio;
+        if (span > longest) {
+            return false;
+        }
+        const int steps = static_cast<int>(span) + 1;
+        const QPointF step = (line.p2() - line.p1()) * (ratio / steps);
+        QPointF at = line.p1() * ratio;
+        for (int i = 0; i <= steps; ++i, at += step) {
+            if (at.x() >= 0 && at.y() >= 0 && at.x() < size.width() && at.y() < size.height()) {
+                pixels[static_cast<qsizetype>(at.y()) * stride + static_cast<qsizetype>(at.x())] =
+                    colour;
+            }
+        }
+        return true;
+    });
+}
+
+} // namespace
 
 Hairlines::Hairlines(const Canvas& canvas, const Affine& placement)
     : canvas_(canvas), frame_{{}, fromQt(canvas.frame().bottomRight())},
@@ -35,11 +65,19 @@ void Hairlines::add(const Points& line, double thickness) {
 }
 
 void Hairlines::paint(const QColor& colour) {
-    constexpr qsizetype mostSmooth = 30'000;
-    const InPixels inPixels(canvas_.painter);
-    canvas_.painter.setRenderHint(QPainter::Antialiasing, lines_.size() <= mostSmooth);
-    canvas_.painter.setPen(QPen(colour, 0));
-    canvas_.painter.drawLines(std::exchange(lines_, {}));
+    constexpr qsizetype mostSmooth = 12'000;
+    QPainter& painter = canvas_.painter;
+    const InPixels inPixels(painter);
+    if (lines_.size() > mostSmooth && painter.paintEngine()->type() == QPaintEngine::Raster) {
+        QImage image((canvas_.frame().size() * painter.device()->devicePixelRatio()).toSize(),
+                     QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(painter.device()->devicePixelRatio());
+        image.fill(0);
+        plotShortOnes(lines_, image, qPremultiply(colour.rgba()));
+        painter.drawImage(QPoint(), image);
+    }
+    painter.setPen(QPen(colour, 0));
+    painter.drawLines(std::exchange(lines_, {}));
 }
 
 } // namespace muster

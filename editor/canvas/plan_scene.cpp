@@ -91,7 +91,10 @@ void PlanScene::addLayers() {
 
 void PlanScene::mirrorDocument() {
     const Scenario& scenario = document_.scenario();
-    FreshNames fresh(scenario);
+    FreshNames fresh({});
+    for (const std::uint32_t index : plan_.notable()) {
+        fresh.claim(scenario.elements[index].id);
+    }
     names_ = QStringList(std::ssize(scenario.elements));
     for (const std::uint32_t index : plan_.notable()) {
         const Element& element = scenario.elements[index];

@@ -189,7 +189,7 @@ void PlanView::paintLevel(const Canvas& canvas, int level) const {
 void PlanView::paintKey(const Canvas& canvas) const {
     if (const int hidden = scene_.plan().hiddenCount(); hidden > 0) {
         paintTag(canvas, {canvas.frame().center().x(), 14},
-                 tr("%n hidden element(s) still count(s) in a run", nullptr, hidden),
+                 tr("Hidden, but still part of a run: %n element(s)", nullptr, hidden),
                  canvas.colours.paper, canvas.colours.faintInk);
     }
     if (scene_.showsCoverage()) {

@@ -17,6 +17,7 @@ public:
     PlanView(PlanScene& scene, Document& document, Player& player, const Checker& checker);
 
     void setTool(Tool* tool);
+    [[nodiscard]] const Tool* tool() const { return tool_; }
     void setPanKeyHeld(bool held);
 
     [[nodiscard]] double metresPerPixel() const { return 1 / pixelsPerMetre_; }

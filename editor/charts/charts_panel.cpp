@@ -42,7 +42,9 @@ void ChartsPanel::refresh() {
     const Scenario& scenario =
         player_.recording() ? player_.recording()->scenario() : document_.scenario();
     const bool hasVehicles =
-        scenario.has<Vehicle>() || (scenario.has<Road>() && scenario.headcount() == 0);
+        player_.recording() ? !player_.recording()->vehicleElements().empty()
+                            : document_.census().has<Vehicle>() ||
+                                  (document_.census().has<Road>() && scenario.headcount() == 0);
     const bool hasPeople = !hasVehicles || (scenario.headcount() > 0 && !scenario.hasBystanders());
     tabBar()->setVisible(hasPeople && hasVehicles);
     if (hasPeople != hasVehicles) {

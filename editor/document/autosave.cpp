@@ -94,10 +94,10 @@ void Autosave::follow() {
 
 void Autosave::write() {
     writer_.clear();
-    writer_.start([this, scenario = document_.snapshot(), origin = document_.path(),
+    writer_.start([this, revision = document_.revision(), origin = document_.path(),
                    bytes = document_.fileBytes()] {
         try {
-            sideFile_->write(*scenario, origin, bytes);
+            sideFile_->write(*revision->scenario(), origin, bytes);
         } catch (const std::exception& error) {
             Q_EMIT failed(tr("Autosave failed. %1").arg(messageOf(error)));
         }

@@ -25,7 +25,8 @@ Checker::Checker(Document& document)
 }
 
 void Checker::check() {
-    job_.start([scenario = document_.snapshot()](const Task& task) {
+    job_.start([revision = document_.revision()](const Task& task) {
+        const std::shared_ptr<const Scenario> scenario = revision->scenario();
         Survey survey;
         try {
             survey = Survey::of(*scenario, task);

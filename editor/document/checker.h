@@ -29,7 +29,9 @@ public:
     explicit Checker(Document& document);
 
     [[nodiscard]] const CheckResult& result() const { return result_; }
-    [[nodiscard]] bool isCurrent() const { return document_.isStill(result_.scenario); }
+    [[nodiscard]] bool isCurrent() const {
+        return result_.scenario == document_.revision()->ifMade();
+    }
 
 Q_SIGNALS:
     void updated();

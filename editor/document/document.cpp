@@ -4,7 +4,6 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "core/model/checks.h"
-#include "core/model/levels.h"
 #include "core/model/schema.h"
 
 #include <QFileInfo>
@@ -38,13 +37,6 @@ Document::~Document() {
     undoStack_.disconnect();
 }
 
-std::shared_ptr<const Scenario> Document::snapshot() const {
-    if (!snapshot_) {
-        snapshot_ = std::make_shared<const Scenario>(scenario_);
-    }
-    return snapshot_;
-}
-
 void Document::apply(Patch patch, const QString& description) {
     if (patch.isEmpty()) {
         return;
@@ -57,22 +49,18 @@ void Document::apply(Patch patch, const QString& description) {
         }
         element.key = element.key == 0 ? ++lastKey_ : element.key;
     }
-    if (!patch.inserted.empty() || patch.settings) {
-        patch.applyTo(scenario_);
-        const std::optional<QString> excess = tooLargeToStore(scenario_);
-        patch.inverse().applyTo(scenario_);
-        if (excess) {
-            throw InputError(*excess);
-        }
+    if (const std::optional<QString> excess = census_.excessAfter(patch)) {
+        throw InputError(*excess);
     }
     undoStack_.push(new PatchCommand(*this, std::move(patch), description));
 }
 
 void Document::perform(const Patch& patch) {
     patch.applyTo(scenario_);
-    snapshot_.reset();
+    census_.follow(patch);
+    revision_ = std::make_shared<const Revision>(*revision_, patch);
     selectedIndices_.reset();
-    levels_ = levelsOf(scenario_);
+    levels_ = census_.levels(scenario_.settings);
     Selection removed;
     for (const Patch::Placed& placed : patch.removed) {
         removed.insert(placed.element.key);
@@ -123,14 +111,7 @@ void Document::setLevel(int level) {
 
 const std::vector<std::uint32_t>& Document::selectedIndices() const {
     if (!selectedIndices_) {
-        std::vector<std::uint32_t>& indices = selectedIndices_.emplace();
-        for (std::uint32_t index = 0;
-             index < scenario_.elements.size() && std::ssize(indices) < selection_.size();
-             ++index) {
-            if (selection_.contains(scenario_.elements[index].key)) {
-                indices.push_back(index);
-            }
-        }
+        selectedIndices_ = census_.indicesOf(selection_);
     }
     return *selectedIndices_;
 }
@@ -170,9 +151,10 @@ void Document::start(Scenario scenario, std::optional<StoredFile> file, bool mod
     // So that the first edit of a large plan does not have to move it all.
     constexpr std::size_t spare = 4096;
     scenario_.elements.reserve(scenario_.elements.size() + spare);
-    snapshot_.reset();
+    census_ = Census(scenario_);
+    revision_ = std::make_shared<const Revision>(scenario_);
     selectedIndices_.reset();
-    levels_ = levelsOf(scenario_);
+    levels_ = census_.levels(scenario_.settings);
     file_ = std::move(file);
     selection_.clear();
     level_ = 0;

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/model/patch.h"
+#include "editor/document/census.h"
+#include "editor/document/revision.h"
 
 #include <QObject>
-#include <QSet>
 #include <QUndoStack>
 
 #include <memory>
 
 namespace muster {
-
-using Selection = QSet<ElementKey>;
 
 /// A scenario as it stands on disk.
 struct StoredFile {
@@ -32,11 +30,8 @@ public:
 
     [[nodiscard]] const Scenario& scenario() const { return scenario_; }
     /// Later edits leave it as it is, so any thread may read it.
-    [[nodiscard]] std::shared_ptr<const Scenario> snapshot() const;
-    /// Whether there has been no edit since it was taken.
-    [[nodiscard]] bool isStill(const std::shared_ptr<const Scenario>& snapshot) const {
-        return snapshot == snapshot_;
-    }
+    [[nodiscard]] std::shared_ptr<const Revision> revision() const { return revision_; }
+    [[nodiscard]] const Census& census() const { return census_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
 
     /// One step of undo. Gives new elements their keys and selects them. Throws InputError, and
@@ -89,8 +84,9 @@ private:
     [[nodiscard]] int levelToShow(const Patch& patch) const;
 
     Scenario scenario_;
-    /// These two are worked out when they are first asked for.
-    mutable std::shared_ptr<const Scenario> snapshot_;
+    std::shared_ptr<const Revision> revision_ = std::make_shared<const Revision>(scenario_);
+    Census census_{scenario_};
+    /// Worked out when they are first asked for.
     mutable std::optional<std::vector<std::uint32_t>> selectedIndices_;
     std::vector<int> levels_{0};
     QUndoStack undoStack_;

@@ -18,9 +18,19 @@ namespace {
 
 std::vector<Element> elementsWith(const Document& document, const Selection& keys) {
     std::vector<Element> elements;
-    std::ranges::copy_if(document.scenario().elements, std::back_inserter(elements),
-                         [&](const Element& element) { return keys.contains(element.key); });
+    elements.reserve(static_cast<std::size_t>(keys.size()));
+    for (const std::uint32_t index : document.census().indicesOf(keys)) {
+        elements.push_back(document.scenario().elements[index]);
+    }
     return elements;
+}
+
+Selection keysOf(const std::vector<Element>& elements) {
+    Selection keys;
+    for (const Element& element : elements) {
+        keys.insert(element.key);
+    }
+    return keys;
 }
 
 void followRenames(Element& element, const QHash<QString, QString>& renamedExits) {
@@ -100,9 +110,35 @@ void addInPlaceOf(Document& document, std::vector<Element> elements,
     document.select({document.scenario().elements.back().key});
 }
 
+std::vector<Element> withTheirOpenings(const Document& document, std::vector<Element> edited) {
+    if (std::ranges::any_of(edited, &Element::is<Wall>)) {
+        Scenario before{.elements = elementsWith(document, keysOf(edited))};
+        const Box reach = before.bounds().grown(2 * openingTolerance);
+        for (const std::uint32_t index : document.census().indicesOf<Opening>()) {
+            if (const Element& opening = document.scenario().elements[index];
+                reach.contains(opening.ends().at(0.5))) {
+                before.elements.push_back(opening);
+            }
+        }
+        std::ranges::move(carriedOpenings(before, edited), std::back_inserter(edited));
+    }
+    return edited;
+}
+
 void replace(Document& document, std::vector<Element> elements, const QString& description) {
-    std::ranges::move(carriedOpenings(document.scenario(), elements), std::back_inserter(elements));
-    document.apply(Patch::replacing(document.scenario(), elements), description);
+    elements = withTheirOpenings(document, std::move(elements));
+    std::ranges::sort(elements, {}, &Element::key);
+    Patch patch;
+    for (const std::uint32_t index : document.census().indicesOf(keysOf(elements))) {
+        const Element& before = document.scenario().elements[index];
+        if (const Element& after =
+                *std::ranges::lower_bound(elements, before.key, {}, &Element::key);
+            after != before) {
+            patch.removed.push_back({index, before});
+            patch.inserted.push_back({index, after});
+        }
+    }
+    document.apply(std::move(patch), description);
 }
 
 void addCopies(Document& document, std::vector<Element> copies, const QString& description) {
@@ -174,7 +210,7 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
     }
     for (const std::uint32_t index : renamedExits.isEmpty()
                                          ? std::vector<std::uint32_t>{}
-                                         : document.scenario().indicesOf<Occupants>()) {
+                                         : document.census().indicesOf<Occupants>()) {
         Element people = document.scenario().elements[index];
         followRenames(people, renamedExits);
         if (people != document.scenario().elements[index] &&

@@ -18,6 +18,8 @@ void add(Document& document, Element element, const QString& description);
 /// `replaced` are indices into the scenario's elements.
 void addInPlaceOf(Document& document, std::vector<Element> elements,
                   const std::vector<std::uint32_t>& replaced, const QString& description);
+/// With the doors and exits of its walls, where those take them.
+std::vector<Element> withTheirOpenings(const Document& document, std::vector<Element> edited);
 /// Each takes the place of the element with its key. A wall takes its doors and exits along.
 void replace(Document& document, std::vector<Element> elements, const QString& description);
 /// Copies of elements that the document has, with names of their own.

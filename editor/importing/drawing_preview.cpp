@@ -6,7 +6,6 @@
 #include "editor/style/units.h"
 
 #include <QMouseEvent>
-#include <QPainterPath>
 
 namespace muster {
 namespace {
@@ -195,12 +194,18 @@ void DrawingPreview::paintLines(const Canvas& canvas,
 }
 
 void DrawingPreview::paintGaps(const Canvas& canvas) const {
-    canvas.painter.setBrush(Qt::NoBrush);
-    canvas.painter.setPen(canvas.pen(
-        options_.gaps == GapTreatment::Keep ? canvas.colours.alarm : canvas.colours.faintInk, 2));
+    const QColor colour =
+        options_.gaps == GapTreatment::Keep ? canvas.colours.alarm : canvas.colours.faintInk;
+    canvas.painter.setBrush(withAlpha(colour, 50));
+    canvas.painter.setPen(canvas.pen(colour, 2));
     for (const Segment& gap : gaps_) {
-        const double radius = gap.length() / 2 + canvas.metres(9);
-        canvas.painter.drawEllipse(toQt(gap.at(0.5)), radius, radius);
+        const double radius = canvas.metres(10);
+        canvas.painter.save();
+        canvas.painter.translate(toQt(gap.a));
+        canvas.painter.rotate(degreesOf(gap.b - gap.a));
+        canvas.painter.drawRoundedRect(toQt(Box{{}, {gap.length(), 0}}.grown(radius)), radius,
+                                       radius);
+        canvas.painter.restore();
     }
 }
 

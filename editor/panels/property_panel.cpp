@@ -131,8 +131,8 @@ PropertyPanel::Outline PropertyPanel::outlineNow() const {
     }
     if (elements_.front().is<Occupants>()) {
         outline.options.typeIds = typeIds(scenario.settings.types);
-        for (const Element& element : scenario.elements) {
-            if (element.is<Exit>() && !element.id.isEmpty()) {
+        for (const std::uint32_t index : document_.census().indicesOf<Exit>()) {
+            if (const Element& element = scenario.elements[index]; !element.id.isEmpty()) {
                 outline.options.exitIds.push_back(element.id);
             }
         }

@@ -28,6 +28,7 @@ public:
         table_->setEditTriggers(QTableView::DoubleClicked | QTableView::SelectedClicked |
                                 QTableView::EditKeyPressed | QTableView::AnyKeyPressed);
         table_->setSelectionMode(QTableView::SingleSelection);
+        table_->findChild<QAbstractButton*>()->setAccessibleName(Text::tr("Select all"));
         table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         table_->setAccessibleName(Text::tr(field.label));
         connect(table_, &QTableWidget::cellChanged, this, [this, commit](int row, int column) {

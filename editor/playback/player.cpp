@@ -122,7 +122,7 @@ void Player::run() {
     Q_EMIT starting();
     dropRun();
     clock_.pause();
-    auto recording = std::make_shared<Recording>(document_.snapshot());
+    auto recording = std::make_shared<Recording>(document_.revision()->scenario());
     pending_ = recording;
     playWhenReady_ = true;
     thread_ = runInBackground(std::move(recording));

@@ -115,6 +115,14 @@ void TransportBar::createActions(QMenu& menu) {
     buttons_ = {start, back, reverse, toggle_, forward, end, loop_};
 }
 
+void TransportBar::takePageKeys(bool take) {
+    for (const auto& [action, key] :
+         {std::pair(impact_, Qt::Key_PageDown), std::pair(whole_, Qt::Key_PageUp)}) {
+        action->setShortcuts(take ? QList<QKeySequence>{key, Qt::SHIFT | key}
+                                  : QList<QKeySequence>{Qt::SHIFT | key});
+    }
+}
+
 void TransportBar::showState() {
     const PlaybackClock& clock = player_.clock();
     const bool mustRun = !player_.recording() || player_.isOutOfDate();

@@ -18,6 +18,10 @@ public:
     /// Also fills the menu, whose shortcuts work whichever panel has focus.
     TransportBar(Player& player, QMenu& menu, QWidget* parent = nullptr);
 
+    /// Page Up and Page Down go between levels where there are several. With Shift, they are always
+    /// its own.
+    void takePageKeys(bool take);
+
 private:
     void createActions(QMenu& menu);
     void showState();

@@ -24,10 +24,10 @@ FillTool::FillTool(Document& document, std::function<void()> leave,
 void FillTool::press(const Pointer& pointer) {
     const Reach reach =
         pointer.modifiers.testFlag(Qt::ShiftModifier) ? Reach::WholeFloor : Reach::Room;
-    job_.start([scenario = document_.snapshot(), level = document_.level(), point = pointer.at,
+    job_.start([revision = document_.revision(), level = document_.level(), point = pointer.at,
                 reach](const Task& task) -> Traced {
         try {
-            return outlineAround(*scenario, level, point, reach, task);
+            return outlineAround(*revision->scenario(), level, point, reach, task);
         } catch (const InputError& error) {
             return error.message();
         }

@@ -1,6 +1,5 @@
 #include "editor/tools/select_tool.h"
 
-#include "core/model/attached_openings.h"
 #include "core/model/schema.h"
 #include "editor/canvas/dimensions.h"
 #include "editor/canvas/overlays.h"
@@ -326,8 +325,7 @@ void SelectTool::paintDraggedLengths(const Canvas& canvas,
 
 void SelectTool::paint(const Canvas& canvas) const {
     paintSelection(canvas, document_, true);
-    std::vector<Element> drafts = dragged();
-    std::ranges::move(carriedOpenings(document_.scenario(), drafts), std::back_inserter(drafts));
+    const std::vector<Element> drafts = edits::withTheirOpenings(document_, dragged());
     paintDrafts(canvas, drafts);
     if (drag_ == Drag::Band) {
         canvas.painter.setPen(canvas.pen(canvas.colours.accent, 1));

@@ -17,6 +17,7 @@ static_assert(static_cast<int>(Gesture::Polygon) == static_cast<int>(Shape::Poly
 Toolbox::Toolbox(Document& document, const PlanScene& scene, PlanView& view, Player& player)
     : QObject(&view), document_(document), scene_(scene), view_(view), snapper_(scene),
       actions_(this) {
+    actions_.setObjectName("tools");
     groups_.push_back({tr("Building")});
     add(std::make_unique<SelectTool>(document, scene, snapper_, player), "select", tr("Select"),
         Qt::Key_V,

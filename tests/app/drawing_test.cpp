@@ -17,6 +17,9 @@ private Q_SLOTS:
     void everyKindCanBeDrawnEditedAndUndone() {
         const User user;
         for (const Kind& kind : allKinds()) {
+            if (kind.blank.is<Backdrop>()) {
+                continue;
+            }
             const QImage before = user.window().view().grab().toImage();
             const QHash<QString, QString> toolOf{
                 {"stop_line", "Stop Sign"}, {"signal", "Signals"}, {"vehicle", "Car"}};

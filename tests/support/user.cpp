@@ -2,6 +2,7 @@
 
 #include "app/launch.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -11,6 +12,21 @@
 #include <QTest>
 
 namespace muster {
+
+QStringList unnamedControlsOf(const QWidget& window) {
+    QStringList unnamed;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        const bool isControl =
+            (widget->focusPolicy() & Qt::TabFocus) != 0 || widget->inherits("QAbstractButton");
+        if (isControl && widget->isVisible() && widget->focusProxy() == nullptr &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+            unnamed.push_back(QStringLiteral("%1 %2 in %3")
+                                  .arg(widget->metaObject()->className(), widget->objectName(),
+                                       widget->parent()->metaObject()->className()));
+        }
+    }
+    return unnamed;
+}
 
 User::User() {
     qputenv("XDG_DATA_HOME", home_.path().toLocal8Bit());
@@ -40,6 +56,20 @@ void User::open(const Scenario& scenario) const {
 
 void User::press(int key, Qt::KeyboardModifiers modifiers) const {
     QTest::keyClick(window_->windowHandle(), static_cast<Qt::Key>(key), modifiers);
+}
+
+void User::point(Vec2 place) const {
+    const QPoint pixel = window_->view().viewport()->mapTo(window_.get(), pixelOf(place));
+    // Qt drops a move to where the pointer was last, even in another window.
+    QTest::mouseMove(window_->windowHandle(), pixel + QPoint(1, 0));
+    QTest::mouseMove(window_->windowHandle(), pixel);
+}
+
+void User::enter(const QString& text) const {
+    for (const QChar letter : text) {
+        QTest::keyClick(window_->focusWidget(), letter.toLatin1());
+    }
+    press(Qt::Key_Return);
 }
 
 void User::click(Vec2 point, Qt::KeyboardModifiers modifiers) const {
@@ -108,6 +138,37 @@ void User::willAnswer(const QString& button) {
             }
         }
         return true;
+    });
+}
+
+void User::willUse(const std::function<void(QDialog&)>& use) {
+    replies_.push_back([use](QWidget* modal) {
+        auto* dialog = qobject_cast<QDialog*>(modal);
+        if (dialog == nullptr || dialog->inherits("QMessageBox") ||
+            dialog->inherits("QProgressDialog") || dialog->property("isInUse").toBool()) {
+            return false;
+        }
+        dialog->setProperty("isInUse", true);
+        // Later, so that the dialogs that it opens are answered too.
+        QTimer::singleShot(0, dialog, [use, dialog] {
+            use(*dialog);
+            dialog->isVisible() ? dialog->done(QDialog::Rejected) : void();
+        });
+        return true;
+    });
+}
+
+void User::willType(const QList<std::pair<QString, QString>>& values) {
+    willUse([values](QDialog& dialog) {
+        dialog.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        for (const auto& [key, text] : values) {
+            auto* field = dialog.findChild<QWidget*>(key)->findChild<QLineEdit*>();
+            field->setFocus();
+            field->selectAll();
+            QTest::keyClicks(field, text);
+        }
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
     });
 }
 

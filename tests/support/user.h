@@ -2,9 +2,13 @@
 
 #include "app/main_window.h"
 
+#include <QDialog>
 #include <QTemporaryDir>
 
 namespace muster {
+
+/// Those that a screen reader would have no name for.
+QStringList unnamedControlsOf(const QWidget& window);
 
 /// Works a real window with mouse and key events, with settings and side files of its own.
 class User {
@@ -27,6 +31,10 @@ public:
     void open(const Scenario& scenario) const;
     /// To whatever has the focus, through the window's shortcuts.
     void press(int key, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Moves the pointer there.
+    void point(Vec2 place) const;
+    /// Types into whatever has the focus, and presses Enter.
+    void enter(const QString& text) const;
     void click(Vec2 point, Qt::KeyboardModifiers modifiers = {}) const;
     void doubleClick(Vec2 point) const;
     void hold(Vec2 from, Vec2 to) const;
@@ -39,6 +47,10 @@ public:
     void willPick(const QString& path);
     /// Presses a button of the next message box, and keeps its text.
     void willAnswer(const QString& button);
+    /// Works the next dialog that is no message, and cancels it if that leaves it open.
+    void willUse(const std::function<void(QDialog&)>& use);
+    /// Types these into the next dialog's fields, by their keys, and presses Enter.
+    void willType(const QList<std::pair<QString, QString>>& values);
     [[nodiscard]] QString lastMessage() const { return lastMessage_; }
     [[nodiscard]] bool waitForRun() const;
     /// Gives the window the keys again, as a window manager does after a dialog.

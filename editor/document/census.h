@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/model/checks.h"
+#include "core/model/patch.h"
+#include "core/model/schema.h"
+
+#include <QSet>
+
+#include <map>
+
+namespace muster {
+
+using Selection = QSet<ElementKey>;
+
+/// What is often asked of a scenario, kept up by its patches, since a pass over a large one is
+/// slow.
+class Census {
+public:
+    explicit Census(const Scenario& scenario);
+    void follow(const Patch& patch);
+
+    /// Why no file could hold the scenario after this patch, if none could.
+    [[nodiscard]] std::optional<QString> excessAfter(const Patch& patch) const;
+    /// Ascending, and never empty.
+    [[nodiscard]] std::vector<int> levels(const Settings& settings) const;
+    /// Ascending.
+    [[nodiscard]] std::vector<std::uint32_t> indicesOf(const Selection& keys) const;
+
+    template <class Part>
+    [[nodiscard]] std::vector<std::uint32_t> indicesOf() const {
+        std::uint64_t kinds = 0;
+        for (const Kind& kind : allKinds()) {
+            kinds |= kind.blank.is<Part>() ? std::uint64_t{1} << kind.blank.details.index() : 0;
+        }
+        return indicesOfKinds(kinds);
+    }
+    template <class Part>
+    [[nodiscard]] bool has() const {
+        return !indicesOf<Part>().empty();
+    }
+
+private:
+    struct Entry {
+        ElementKey key = 0;
+        std::uint8_t kind = 0;
+
+        static Entry of(const Element& element) {
+            return {element.key, static_cast<std::uint8_t>(element.details.index())};
+        }
+    };
+
+    void count(const Element& element, int times);
+    /// A bit for each.
+    [[nodiscard]] std::vector<std::uint32_t> indicesOfKinds(std::uint64_t kinds) const;
+
+    std::vector<Entry> entries_;
+    std::map<int, int> perLevel_;
+    StoredSize size_;
+};
+
+} // namespace muster
