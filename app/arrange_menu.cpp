@@ -1,5 +1,6 @@
 #include "app/arrange_menu.h"
 
+#include "app/dialogs.h"
 #include "app/figures_dialog.h"
 #include "editor/document/arranging.h"
 #include "editor/document/edits.h"
@@ -51,6 +52,7 @@ ArrangeMenu::ArrangeMenu(Document& document, PlanView& view, QWidget& window)
 QAction* ArrangeMenu::addEdit(QMenu& menu, const QString& label, const QKeySequence& key,
                               qsizetype least, const std::function<void()>& edit) {
     QAction* action = menu.addAction(label, key, this, [this, edit] {
+        dialogs::finishTyping();
         try {
             edit();
         } catch (const InputError& error) {

@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QTimer>
 
+#include <QApplication>
 #include <future>
 
 namespace muster::dialogs {
@@ -27,6 +28,13 @@ void fill(QMessageBox& box, QMessageBox::Icon icon, const QString& headline,
 }
 
 } // namespace
+
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
 
 void showError(QWidget* parent, const QString& headline, const QString& details) {
     QMessageBox box(parent);

@@ -7,6 +7,9 @@ class QWidget;
 
 namespace muster::dialogs {
 
+/// Enters a value that is still being typed.
+void finishTyping();
+
 void showError(QWidget* parent, const QString& headline, const QString& details);
 
 /// The index of the button that was chosen. The first is the default, and Esc chooses the last.

@@ -24,7 +24,8 @@ DrawingDialog::DrawingDialog(std::shared_ptr<const Drawing> drawing, std::option
     : QDialog(parent), drawing_(std::move(drawing)), place_(std::move(place)),
       preview_(new DrawingPreview(drawing_)), layers_(new LayerTable(*drawing_)),
       units_(new QComboBox), gaps_(new QComboBox), measure_(new QPushButton(tr("By &Two Points"))),
-      uncrop_(new QPushButton(tr("Remove C&rop"))), import_(new QPushButton(tr("&Import"))),
+      uncrop_(new QPushButton(tr("Remove C&rop"))), nextPlan_(new QPushButton),
+      import_(new QPushButton(tr("&Import"))),
       importMore_(new QPushButton(tr("Import, Then the &Next Level"))), size_(plainLabel({}, true)),
       doubt_(plainLabel()), notes_(plainLabel()), level_(new QSpinBox),
       adding_(new QCheckBox(tr("&Add to the open scenario"))),
@@ -71,10 +72,25 @@ QLayout* DrawingDialog::createScaleRows() {
     for (const LengthUnit& unit : lengthUnits) {
         units_->addItem(Text::tr(unit.label), unit.metres);
     }
+    units_->addItem(tr("Other…"), 0.0);
     units_->setObjectName("unit");
     units_->setAccessibleName(tr("Unit of the drawing"));
-    connect(units_, &QComboBox::activated, this,
-            [this] { chooseUnit(units_->currentData().toDouble()); });
+    connect(units_, &QComboBox::activated, this, [this] {
+        std::vector<dialogs::Figure> figures{{{.key = "scale",
+                                               .label = QT_TRANSLATE_NOOP("Text", "One unit is"),
+                                               .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                                               .min = 1e-6,
+                                               .max = 1e6},
+                                              options_.unit}};
+        if (const double chosen = units_->currentData().toDouble(); chosen > 0) {
+            chooseUnit(chosen);
+        } else if (dialogs::askFigures(this, tr("Scale"),
+                                       tr("How long is one unit of the drawing on the ground?"),
+                                       figures)) {
+            chooseUnit(figures.front().value);
+        }
+        showScale();
+    });
     measure_->setCheckable(true);
     measure_->setAutoDefault(false);
     measure_->setToolTip(tr("Set the scale from a length that you know"));
@@ -103,7 +119,13 @@ QLayout* DrawingDialog::createPlaceRows() {
     level_->setKeyboardTracking(false);
     exits_->setChecked(true);
     connect(gaps_, &QComboBox::activated, this, &DrawingDialog::refresh);
-    connect(level_, &QSpinBox::valueChanged, this, &DrawingDialog::refresh);
+    connect(level_, &QSpinBox::valueChanged, this, [this] {
+        // A gap upstairs is a window, so that choice is not carried along.
+        if (static_cast<GapTreatment>(gaps_->currentIndex()) == GapTreatment::Exit) {
+            gaps_->setCurrentIndex(static_cast<int>(GapTreatment::Keep));
+        }
+        refresh();
+    });
     connect(exits_, &QCheckBox::toggled, this, &DrawingDialog::refresh);
     auto* form = new QFormLayout;
     form->addRow(exits_);
@@ -118,7 +140,8 @@ QLayout* DrawingDialog::createButtons() {
     buttons->addButton(importMore_, QDialogButtonBox::ActionRole);
     buttons->addButton(import_, QDialogButtonBox::AcceptRole);
     import_->setDefault(true);
-    for (QPushButton* other : {uncrop_, importMore_, buttons->button(QDialogButtonBox::Cancel)}) {
+    for (QPushButton* other :
+         {uncrop_, nextPlan_, importMore_, buttons->button(QDialogButtonBox::Cancel)}) {
         other->setAutoDefault(false);
     }
     importMore_->setToolTip(
@@ -133,11 +156,14 @@ QLayout* DrawingDialog::createButtons() {
             adding_->setEnabled(false);
             level_->setValue(level_->value() + 1);
             buttons->button(QDialogButtonBox::Cancel)->setText(tr("&Done"));
-            setCrop(std::nullopt);
+            comingPlan_ > 0 ? cropToNextPlan() : setCrop(std::nullopt);
         }
     });
     auto* row = new QHBoxLayout;
     row->addWidget(uncrop_);
+    row->addWidget(nextPlan_);
+    nextPlan_->hide();
+    connect(nextPlan_, &QPushButton::clicked, this, &DrawingDialog::cropToNextPlan);
     row->addWidget(buttons, 1);
     return row;
 }
@@ -174,6 +200,12 @@ void DrawingDialog::setCrop(std::optional<Box> crop) {
     preview_->fit(crop.value_or(evidence_.bounds));
 }
 
+void DrawingDialog::cropToNextPlan() {
+    setCrop(plans_.at(comingPlan_));
+    comingPlan_ = (comingPlan_ + 1) % plans_.size();
+    nextPlan_->setText(tr("Crop to &Plan %1 of %2").arg(comingPlan_ + 1).arg(plans_.size()));
+}
+
 void DrawingDialog::refresh() {
     options_.roles = layers_->roles();
     options_.level = level_->value();
@@ -203,7 +235,7 @@ void DrawingDialog::refresh() {
 
 void DrawingDialog::showScale() {
     if (units_->findData(options_.unit) < 0) {
-        units_->removeItem(static_cast<int>(lengthUnits.size()));
+        units_->removeItem(static_cast<int>(lengthUnits.size()) + 1);
         units_->addItem(describeUnit(options_.unit), options_.unit);
     }
     units_->setCurrentIndex(units_->findData(options_.unit));
@@ -230,6 +262,12 @@ void DrawingDialog::showResult(Result result) {
     import_->setEnabled(plan != nullptr);
     import_->setDefault(true);
     importMore_->setEnabled(plan != nullptr && options_.crop);
+    if (plan != nullptr && !options_.crop) {
+        plans_ = plan->separatePlans;
+        comingPlan_ = 0;
+        nextPlan_->setText(tr("Crop to &Plan %1 of %2").arg(1).arg(plans_.size()));
+        nextPlan_->setVisible(!plans_.empty());
+    }
 }
 
 bool DrawingDialog::import() {

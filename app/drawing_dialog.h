@@ -43,6 +43,7 @@ private:
     void chooseUnit(double metres);
     void scaleBy(double measured);
     void setCrop(std::optional<Box> crop);
+    void cropToNextPlan();
     void refresh();
     void showScale();
     void showResult(Result result);
@@ -56,11 +57,14 @@ private:
     /// Until the user chooses, the unit is the likeliest for the layers and the crop.
     bool isUnitChosen_ = false;
     std::optional<Result> result_;
+    /// The crops of the plans that lie side by side on the sheet, and which of them comes next.
+    std::vector<Box> plans_;
+    std::size_t comingPlan_ = 0;
 
     DrawingPreview* preview_;
     LayerTable* layers_;
     QComboBox *units_, *gaps_;
-    QPushButton *measure_, *uncrop_, *import_, *importMore_;
+    QPushButton *measure_, *uncrop_, *nextPlan_, *import_, *importMore_;
     QLabel *size_, *doubt_, *notes_;
     QSpinBox* level_;
     QCheckBox *adding_, *exits_;

@@ -38,13 +38,20 @@ EditMenu::EditMenu(Document& document, const PlanView& view, QWidget& window)
     addSeparator();
     addAction(tr("Select &All"), QKeySequence::SelectAll, this, [this, &document] {
         Selection all;
+        int left = 0;
         for (const Element& element : document.scenario().elements) {
             if (element.level == document.level() && takesClicks(element) && !element.hidden) {
                 all.insert(element.key);
+            } else if (element.level == document.level()) {
+                ++left;
             }
         }
         document.select(all);
         Q_EMIT wantsSelectTool();
+        if (left > 0) {
+            Q_EMIT notice(
+                tr("Left out as hidden, locked or a backdrop: %n element(s).", nullptr, left));
+        }
     });
     addAction(tr("Scenario &Settings"), this, [&document] { document.select({}); });
     addAction(tr("&Kinds of People…"), this,

@@ -7,7 +7,6 @@
 #include "core/io/tracks_csv.h"
 #include "editor/report/picture.h"
 
-#include <QApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>
@@ -18,14 +17,6 @@ namespace {
 constexpr const char* recentKey = "recentFiles";
 constexpr const char* folderKey = "folder";
 constexpr int mostRecentFiles = 10;
-
-/// Enters a value that is still being typed.
-void finishTyping() {
-    if (QWidget* focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
-}
 
 } // namespace
 
@@ -99,7 +90,7 @@ void FileWorkflow::chooseAndOpen(bool importing) {
 void FileWorkflow::open(const QString& path, bool importing) {
     const bool isRecording = isRecordingFile(path);
     if (!isRecording && (importing || kindOfFile(path) != FileKind::Muster)) {
-        finishTyping();
+        dialogs::finishTyping();
         QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
         Q_EMIT wantsImport(path);
     } else if (mayLeave()) {
@@ -133,7 +124,7 @@ void FileWorkflow::openRecording(const QString& path) {
 }
 
 bool FileWorkflow::mayLeave() {
-    finishTyping();
+    dialogs::finishTyping();
     if (!document_.isModified()) {
         return true;
     }
@@ -144,7 +135,7 @@ bool FileWorkflow::mayLeave() {
 }
 
 bool FileWorkflow::save() {
-    finishTyping();
+    dialogs::finishTyping();
     if (document_.path().isEmpty()) {
         return saveAs();
     }
@@ -161,7 +152,7 @@ bool FileWorkflow::save() {
 }
 
 bool FileWorkflow::saveAs() {
-    finishTyping();
+    dialogs::finishTyping();
     const QString path = dialogs::askSavePath(&window_, tr("Save As"), suggestedPath(),
                                               {tr("Muster scenarios (*.muster)")});
     return !path.isEmpty() && saveTo(path);
@@ -206,7 +197,8 @@ void FileWorkflow::exportPicture() {
     Moment moment =
         hasRun ? Moment::of(player_.recording(), player_.clock().time(), player_.colourBy())
                : Moment{document_.scenario()};
-    moment.scenario.settings.title = document_.scenario().settings.title;
+    // The title, labels and backdrops may have changed since the run.
+    moment.scenario = document_.scenario();
     moment.level =
         scene_.layout().offsets().size() == 1 ? std::optional(document_.level()) : std::nullopt;
     moment.showsCoverage = scene_.showsCoverage();

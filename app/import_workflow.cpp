@@ -175,6 +175,7 @@ void ImportWorkflow::importPicture(const QString& path) {
     backdrop.width =
         std::clamp(rounded(0.9 * std::min(sight.size().x, sight.size().y / backdrop.aspect), 2),
                    0.1, 10'000.0);
+    backdrop.scaleGuessed = true;
     const QString name = titleOfFile(path);
     try {
         edits::add(document_,
@@ -215,6 +216,7 @@ void ImportWorkflow::scaleBackdrop(const Segment& span) {
     const double askew = figures[1].value != 0 ? std::remainder(degreesOf(span.b - span.a), 90) : 0;
     Element scaled = chosen->transformed(Affine::turning(-askew, span.a));
     scaled.points = {rounded(lerp(span.a, scaled.points.front(), factor), 6)};
+    scaled.as<Backdrop>()->scaleGuessed = false;
     scaled.as<Backdrop>()->width = rounded(scaled.as<Backdrop>()->width * factor, 6);
     try {
         edits::replace(document_, {scaled}, tr("Scale Backdrop"));

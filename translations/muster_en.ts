@@ -188,7 +188,7 @@
     <message numerus="yes">
         <source>%n door(s) in the outer walls became exits. Check that people may leave there.</source>
         <translation>
-            <numerusform>%n door in the outer walls became exits. Check that people may leave there.</numerusform>
+            <numerusform>%n door in the outer walls became an exit. Check that people may leave there.</numerusform>
             <numerusform>%n doors in the outer walls became exits. Check that people may leave there.</numerusform>
         </translation>
     </message>
@@ -202,14 +202,14 @@
     <message numerus="yes">
         <source>%n gap(s) in the outer walls became walls.</source>
         <translation>
-            <numerusform>%n gap in the outer walls became walls.</numerusform>
+            <numerusform>%n gap in the outer walls became a wall.</numerusform>
             <numerusform>%n gaps in the outer walls became walls.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n gap(s) in the outer walls became exits.</source>
         <translation>
-            <numerusform>%n gap in the outer walls became exits.</numerusform>
+            <numerusform>%n gap in the outer walls became an exit.</numerusform>
             <numerusform>%n gaps in the outer walls became exits.</numerusform>
         </translation>
     </message>
@@ -221,24 +221,48 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out: %n bridge(s) or tunnel(s) across other roads.</source>
-        <translation>
-            <numerusform>Left out: %n bridge or tunnel across other roads.</numerusform>
-            <numerusform>Left out: %n bridges or tunnels across other roads.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped: paths, driveways, turn restrictions and %n unmarked crossing(s).</source>
-        <translation>
-            <numerusform>Skipped: paths, driveways, turn restrictions and %n unmarked crossing.</numerusform>
-            <numerusform>Skipped: paths, driveways, turn restrictions and %n unmarked crossings.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The lanes or the width of %n road(s) are a guess. Set them, or accept them in the road&apos;s properties.</source>
         <translation>
-            <numerusform>The lanes or the width of %n road are a guess. Set them, or accept them in the road&apos;s properties.</numerusform>
-            <numerusform>The lanes or the width of %n roads are a guess. Set them, or accept them in the road&apos;s properties.</numerusform>
+            <numerusform>The lanes or the width of %n road are a guess. Set them, or accept them in its properties.</numerusform>
+            <numerusform>The lanes or the width of %n roads are a guess. Set them, or accept them in each road&apos;s properties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n opening(s) in the outer walls may be windows, sliding panes or garage doors, so they are closed doors. Draw an exit on any that people may leave by.</source>
+        <translation>
+            <numerusform>%n opening in the outer walls may be a window, a sliding pane or a garage door, so it is a closed door. Draw an exit on it if people may leave by it.</numerusform>
+            <numerusform>%n openings in the outer walls may be windows, sliding panes or garage doors, so they are closed doors. Draw an exit on any that people may leave by.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n door(s) in the outer walls did not become exits. Whoever leaves there walks on round the building.</source>
+        <translation>
+            <numerusform>%n door in the outer walls did not become an exit. Whoever leaves there walks on round the building.</numerusform>
+            <numerusform>%n doors in the outer walls did not become exits. Whoever leaves there walks on round the building.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lanes of %n road(s) are a guess, and marked as one.</source>
+        <translation>
+            <numerusform>The lanes of %n road are a guess, and marked as one.</numerusform>
+            <numerusform>The lanes of %n roads are a guess, and marked as one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The width of %n road(s) is a guess, and marked as one.</source>
+        <translation>
+            <numerusform>The width of %n road is a guess, and marked as one.</numerusform>
+            <numerusform>The width of %n roads is a guess, and marked as one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::EditMenu</name>
+    <message numerus="yes">
+        <source>Left out as hidden, locked or a backdrop: %n element(s).</source>
+        <translation>
+            <numerusform>Left out as hidden, locked or a backdrop: %n element.</numerusform>
+            <numerusform>Left out as hidden, locked or a backdrop: %n elements.</numerusform>
         </translation>
     </message>
 </context>

@@ -136,12 +136,6 @@ Region Region::around(const std::vector<Points>& lines, double radius) {
     return unionOf(std::move(parts));
 }
 
-Region Region::facesOf(const std::vector<Points>& lines) {
-    const Region noded(GEOSUnaryUnionPrec_r(geos(), ofLines(lines).geometry_.get(), 1e-3));
-    const GEOSGeometry* edges = noded.geometry_.get();
-    return Region(GEOSPolygonize_r(geos(), &edges, 1));
-}
-
 Region Region::of(const PolygonWithHoles& valid) {
     const auto ringOf = [](Points corners) {
         corners.push_back(corners.front());

@@ -26,8 +26,7 @@ public:
     static Region unionOf(std::vector<Region> parts);
     /// All within `radius` of the lines, with square ends and mitred corners.
     static Region around(const std::vector<Points>& lines, double radius);
-    /// The cells that the lines enclose, each a polygon of its own, on a grid of a millimetre.
-    static Region facesOf(const std::vector<Points>& lines);
+
     static Region of(const PolygonWithHoles& valid);
     static Region fromWkt(const std::string& text);
 

@@ -90,7 +90,7 @@ std::vector<Element> carriedOpenings(const Scenario& scenario, const std::vector
             openings.push_back(&element);
 
         } else if (after != nullptr && element.is<Wall>() &&
-                   after->points.size() == element.points.size() &&
+
                    after->points != element.points) {
             walls.push_back(&element);
             moved.include(element.bounds().grown(openingTolerance + 0.01));
@@ -110,8 +110,13 @@ std::vector<Element> carriedOpenings(const Scenario& scenario, const std::vector
         for (const std::uint32_t index : grid.overlapping(wall->bounds())) {
             const Element*& opening = openings[index];
             const auto edge = opening != nullptr ? edgeUnder(*opening, *wall) : std::nullopt;
-            if (edge && edgeOf(after, *edge) != edgeOf(*wall, *edge) &&
-                edgeOf(after, *edge).length() > 0) {
+            if (edge && after.points.size() != wall->points.size()) {
+                // A corner has come or gone.
+                if (const Element& own = *std::exchange(opening, nullptr); !edgeUnder(own, after)) {
+                    result.push_back(slidAlong(after, own, own.ends().at(0.5)));
+                }
+            } else if (edge && edgeOf(after, *edge) != edgeOf(*wall, *edge) &&
+                       edgeOf(after, *edge).length() > 0) {
                 result.push_back(carried(*std::exchange(opening, nullptr), edgeOf(*wall, *edge),
                                          edgeOf(after, *edge),
                                          windingOf(wall->points) * windingOf(after.points) < 0));

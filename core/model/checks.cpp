@@ -145,6 +145,15 @@ void checkElements(const Scenario& scenario, const QStringList& names,
 }
 
 void checkGuesses(const Scenario& scenario, std::vector<Problem>& problems) {
+    for (const std::uint32_t index : scenario.indicesOf<Backdrop>()) {
+        if (const Element& element = scenario.elements[index];
+            element.as<Backdrop>()->scaleGuessed) {
+            problems.push_back({Warning,
+                                Text::tr("A backdrop has not been scaled, so what is traced over "
+                                         "it has the wrong size. Use the Scale tool."),
+                                index, element.points.front()});
+        }
+    }
     std::vector<std::uint32_t> roads = scenario.indicesOf<Road>();
     std::erase_if(roads, [&](std::uint32_t index) {
         const Road& road = *scenario.elements[index].as<Road>();

@@ -206,7 +206,11 @@ void joinPassages(Itinerary& way, const RoadNetwork& network) {
         }
         joined.back().leave = passage.leave;
         joined.back().turn += passage.turn;
-        joined.back().mustLook |= passage.mustLook && !joined.back().halt;
+        // A line or a signal before the first stands for them all.
+        if (!joined.back().halt) {
+            joined.back().rank = std::min(joined.back().rank, passage.rank);
+            joined.back().mustLook |= passage.mustLook;
+        }
     }
     way.passages = std::move(joined);
 }

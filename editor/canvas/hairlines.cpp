@@ -65,7 +65,7 @@ void Hairlines::add(const Points& line, double thickness) {
 }
 
 void Hairlines::paint(const QColor& colour) {
-    constexpr qsizetype mostSmooth = 12'000;
+    constexpr qsizetype mostSmooth = 5000;
     QPainter& painter = canvas_.painter;
     const InPixels inPixels(painter);
     if (lines_.size() > mostSmooth && painter.paintEngine()->type() == QPaintEngine::Raster) {

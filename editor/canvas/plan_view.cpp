@@ -13,11 +13,15 @@ namespace muster {
 namespace {
 constexpr double farthestZoom = 0.02;
 constexpr double closestZoom = 2000;
+
+bool isSeparator(const QString& text) {
+    return text == "." || text == ",";
+}
 } // namespace
 
 PlanView::PlanView(PlanScene& scene, Document& document, Player& player, const Checker& checker)
     : QGraphicsView(&scene), scene_(scene), document_(document), player_(player), checker_(checker),
-      typing_(new TypingBox(*this, [this](const QString& text) { enterTyped(text); })) {
+      typing_(new TypingBox(*this, std::bind_front(&PlanView::enterTyped, this))) {
     setAccessibleName(tr("Plan"));
     setFrameShape(NoFrame);
     setRenderHint(QPainter::Antialiasing);
@@ -233,6 +237,18 @@ void PlanView::resizeEvent(QResizeEvent* event) {
     fitted_ ? fitAll() : look(centre_, pixelsPerMetre_);
 }
 
+bool PlanView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        isSeparator(static_cast<QKeyEvent*>(event)->text())) {
+        if (tool_ != nullptr && tool_->aim()) {
+            event->accept();
+            return true;
+        }
+        afterSeparator_.setRemainingTime(std::chrono::seconds(2));
+    }
+    return QGraphicsView::event(event);
+}
+
 bool PlanView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::NativeGesture) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
@@ -318,9 +334,10 @@ void PlanView::mouseDoubleClickEvent(QMouseEvent* event) {
     }
 }
 
-void PlanView::enterTyped(const QString& text) {
+void PlanView::enterTyped(const QString& text, Qt::KeyboardModifiers modifiers) {
     const std::optional<Segment> aim = tool_->aim();
-    const TypedPoint typed = TypedPoint::of(text, aim.value_or(Segment{lastPoint_, lastPoint_}));
+    TypedPoint typed = TypedPoint::of(text, aim.value_or(Segment{lastPoint_, lastPoint_}));
+    typed.modifiers = modifiers;
     useTool([&](Tool& tool) { tool.enter(typed, metresPerPixel()); });
     if (aim || !typed.offset || tool_->aim()) {
         lastPoint_ = typed.point;
@@ -335,8 +352,8 @@ void PlanView::keyPressEvent(QKeyEvent* event) {
                                           {Qt::Key_Down, {0, -1}}};
     const QString text = event->text();
     const bool isDigit = text.size() == 1 && text.front().isDigit();
-    if (tool_ != nullptr &&
-        (text == "@" || text == "#" || ((isDigit || text == "-") && tool_->aim()))) {
+    if (tool_ != nullptr && (text == "@" || text == "#" ||
+                             ((isDigit || text == "-" || isSeparator(text)) && tool_->aim()))) {
         typing_->open(text, hover_ ? pixelOf(*hover_).toPoint() : viewport()->rect().center());
     } else if (pans.contains(event->key()) && (document_.selection().isEmpty() ||
                                                event->modifiers().testFlag(Qt::ControlModifier))) {
@@ -345,7 +362,7 @@ void PlanView::keyPressEvent(QKeyEvent* event) {
         useTool([&](Tool& tool) { event->setAccepted(tool.key(*event, metresPerPixel())); });
         if (!event->isAccepted() && isDigit) {
             event->accept();
-            Q_EMIT digitTyped(text);
+            Q_EMIT digitTyped(std::exchange(afterSeparator_, {}).hasExpired() ? text : "0." + text);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "editor/canvas/plan_scene.h"
 #include "editor/tools/tool.h"
 
+#include <QDeadlineTimer>
 #include <QGraphicsView>
 
 namespace muster {
@@ -50,6 +51,7 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& rect) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -74,7 +76,7 @@ private:
     void panBy(QPointF pixels);
     void useTool(const std::function<void(Tool&)>& use);
     void updateCursor();
-    void enterTyped(const QString& text);
+    void enterTyped(const QString& text, Qt::KeyboardModifiers modifiers);
     /// Brings a place of the current level into sight, if it is not.
     void reveal(Vec2 place);
     void paintProblems(const Canvas& canvas, int level) const;
@@ -99,6 +101,8 @@ private:
     TypingBox* typing_;
     /// What a typed offset starts from when no gesture is under way.
     Vec2 lastPoint_;
+    /// The full stop and the comma step a run, but may also turn out to have begun a number.
+    QDeadlineTimer afterSeparator_;
 };
 
 } // namespace muster

@@ -9,7 +9,7 @@
 
 namespace muster {
 
-TypingBox::TypingBox(QWidget& plan, std::function<void(const QString&)> enter)
+TypingBox::TypingBox(QWidget& plan, Enter enter)
     : QFrame(&plan), enter_(std::move(enter)), text_(new QLineEdit), hint_(plainLabel()) {
     setFrameShape(StyledPanel);
     setAutoFillBackground(true);
@@ -44,9 +44,9 @@ void TypingBox::dismiss() {
     hide();
 }
 
-void TypingBox::submit() {
+void TypingBox::submit(Qt::KeyboardModifiers modifiers) {
     try {
-        enter_(text_->text());
+        enter_(text_->text(), modifiers);
         dismiss();
     } catch (const InputError& error) {
         hint_->setText(error.message());
@@ -58,7 +58,7 @@ void TypingBox::submit() {
 bool TypingBox::eventFilter(QObject* /*watched*/, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        submit();
+        submit(static_cast<QKeyEvent*>(event)->modifiers());
     } else if (key == Qt::Key_Escape || (key == Qt::Key_Backspace && text_->text().size() <= 1)) {
         dismiss();
     } else {

@@ -14,8 +14,10 @@ class TypingBox : public QFrame {
     Q_OBJECT
 
 public:
-    /// `enter` throws InputError to refuse the text, which then stays to be mended.
-    TypingBox(QWidget& plan, std::function<void(const QString&)> enter);
+    /// Throws InputError to refuse the text, which then stays to be mended.
+    using Enter = std::function<void(const QString&, Qt::KeyboardModifiers)>;
+
+    TypingBox(QWidget& plan, Enter enter);
 
     void open(const QString& text, QPoint near);
     void dismiss();
@@ -24,9 +26,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void submit();
+    void submit(Qt::KeyboardModifiers modifiers);
 
-    std::function<void(const QString&)> enter_;
+    Enter enter_;
     QLineEdit* text_;
     QLabel* hint_;
 };

@@ -18,8 +18,10 @@ ChartsPanel::ChartsPanel(const Document& document, Player& player, QWidget* pare
     throttle_.setSingleShot(true);
     connect(&throttle_, &QTimer::timeout, this, &ChartsPanel::refresh);
     connect(&player, &Player::changed, this, [this] {
+        // To lay out the charts takes longer than an edit does, so that waits for a pause.
         if (!player_.isSimulating() || !throttle_.isActive()) {
-            throttle_.start(player_.isSimulating() ? 400 : 0);
+            throttle_.start(
+                player_.isSimulating() || !player_.recording() || player_.isOutOfDate() ? 400 : 0);
         }
     });
     connect(&player, &Player::zoomChanged, this, [this] {

@@ -64,6 +64,9 @@ std::vector<Element> rotated(std::vector<Element> elements, double degrees) {
 }
 
 std::vector<Element> mirrored(std::vector<Element> elements, Qt::Orientation way) {
+    if (std::ranges::any_of(elements, &Element::is<Backdrop>)) {
+        throw InputError(Text::tr("A backdrop cannot be mirrored."));
+    }
     const Vec2 centre = centreOf(elements);
     return transformed(std::move(elements), Affine::scaling(Vec2{1, 1} - axisOf(way) * 2, centre));
 }

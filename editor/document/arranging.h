@@ -12,7 +12,7 @@ std::vector<Element> withoutOpeningsOfWalls(std::vector<Element> elements);
 
 /// Anticlockwise, about their common centre.
 std::vector<Element> rotated(std::vector<Element> elements, double degrees);
-/// Left for right, or top for bottom, about their common centre.
+/// Left for right, or top for bottom, about their common centre. Throws InputError for a backdrop.
 std::vector<Element> mirrored(std::vector<Element> elements, Qt::Orientation way);
 /// `share` is 0 for their left or lower edges, 0.5 for their middles and 1 for the other edges.
 std::vector<Element> aligned(std::vector<Element> elements, Qt::Orientation way, double share);

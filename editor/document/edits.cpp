@@ -33,6 +33,28 @@ Selection keysOf(const std::vector<Element>& elements) {
     return keys;
 }
 
+/// A figure that the user has set is no longer a guess.
+void clearGuess(Element& element, std::string_view key) {
+    if (auto* road = element.as<Road>()) {
+        road->lanesGuessed =
+            road->lanesGuessed && key != "lanes_forward" && key != "lanes_backward";
+        road->widthGuessed = road->widthGuessed && key != "lane_width";
+    } else if (auto* backdrop = element.as<Backdrop>()) {
+        backdrop->scaleGuessed = backdrop->scaleGuessed && key != "width";
+    }
+}
+
+void requireUnmovedIfLocked(const Element& before, const Element& after) {
+    const auto outlineOf = [](const Element& element) {
+        return element.is<Backdrop>() ? element.footprint().polygon() : element.points;
+    };
+    if (before.locked && after.locked && outlineOf(before) != outlineOf(after)) {
+        throw InputError(
+            Text::tr("That would move something that is locked: %1. Unlock it first.")
+                .arg(before.id.isEmpty() ? Text::tr(kindOf(before).label) : before.id));
+    }
+}
+
 void followRenames(Element& element, const QHash<QString, QString>& renamedExits) {
     if (auto* people = element.as<Occupants>()) {
         people->exit = renamedExits.value(people->exit, people->exit);
@@ -134,6 +156,7 @@ void replace(Document& document, std::vector<Element> elements, const QString& d
         if (const Element& after =
                 *std::ranges::lower_bound(elements, before.key, {}, &Element::key);
             after != before) {
+            requireUnmovedIfLocked(before, after);
             patch.removed.push_back({index, before});
             patch.inserted.push_back({index, after});
         }
@@ -143,9 +166,22 @@ void replace(Document& document, std::vector<Element> elements, const QString& d
 
 void addCopies(Document& document, std::vector<Element> copies, const QString& description) {
     FreshNames names(document.scenario());
-    for (Element& copy : copies) {
-        copy.key = 0;
-        copy.id = copy.id.isEmpty() ? copy.id : names.next(copy);
+    for (auto first = copies.begin(); first != copies.end();) {
+        const std::span set(first,
+                            std::ranges::find(first + 1, copies.end(), first->key, &Element::key));
+        QHash<QString, QString> renamedExits;
+        for (Element& copy : set) {
+            const QString old =
+                std::exchange(copy.id, copy.id.isEmpty() ? copy.id : names.next(copy));
+            if (copy.is<Exit>() && !old.isEmpty()) {
+                renamedExits.insert(old, copy.id);
+            }
+        }
+        for (Element& copy : set) {
+            followRenames(copy, renamedExits);
+            copy.key = 0;
+        }
+        first += std::ssize(set);
     }
     document.apply(Patch::adding(document.scenario(), std::move(copies)), description);
 }
@@ -194,12 +230,7 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
     for (Element& element : edited) {
         const QString name = element.id;
         fieldLike(field, element).set(element, value);
-        if (auto* road = element.as<Road>()) {
-            const std::string_view key = field.key;
-            road->lanesGuessed =
-                road->lanesGuessed && key != "lanes_forward" && key != "lanes_backward";
-            road->widthGuessed = road->widthGuessed && key != "lane_width";
-        }
+        clearGuess(element, field.key);
         if (element.id != name && !element.id.isEmpty() &&
             !FreshNames(document.scenario()).claim(element.id)) {
             throw InputError(Text::tr("another element is named \"%1\"").arg(element.id));

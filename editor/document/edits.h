@@ -22,7 +22,8 @@ void addInPlaceOf(Document& document, std::vector<Element> elements,
 std::vector<Element> withTheirOpenings(const Document& document, std::vector<Element> edited);
 /// Each takes the place of the element with its key. A wall takes its doors and exits along.
 void replace(Document& document, std::vector<Element> elements, const QString& description);
-/// Copies of elements that the document has, with names of their own.
+/// Sets of copies of the same elements, in one order. They get names of their own, and people go to
+/// the exits of their set.
 void addCopies(Document& document, std::vector<Element> copies, const QString& description);
 /// These two leave what is locked.
 void removeSelection(Document& document);

@@ -121,12 +121,14 @@ PropertyPanel::Outline PropertyPanel::outlineNow() const {
     std::set<std::size_t> kinds{elements_.front().details.index()};
     for (const Element& element : elements_) {
         if (kinds.insert(element.details.index()).second) {
-            std::erase_if(
-                outline.fields, [own = fieldsToShow(element)](const Field<Element>* field) {
-                    return std::ranges::none_of(own, [field](const Field<Element>* other) {
-                        return isAlike(*field, *other);
-                    });
-                });
+            std::erase_if(outline.fields, [&, own = fieldsToShow(element)](
+                                              const Field<Element>* field) {
+                // A derived field is shared only as itself.
+                const Field<Element>* other = kindOf(elements_.front()).find(field->key) == field
+                                                  ? kindOf(element).find(field->key)
+                                                  : field;
+                return std::ranges::count(own, other) == 0 || !isAlike(*field, *other);
+            });
         }
     }
     if (elements_.front().is<Occupants>()) {

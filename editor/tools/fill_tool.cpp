@@ -3,25 +3,46 @@
 #include "core/geometry/polygon.h"
 #include "core/navigation/rooms.h"
 #include "core/text.h"
+#include "editor/canvas/overlays.h"
 #include "editor/document/edits.h"
 #include "editor/tools/selection_painter.h"
 
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 namespace muster {
 
 FillTool::FillTool(Document& document, std::function<void()> leave,
                    const std::function<void(const QString&)>& refuse)
     : document_(document), leave_(std::move(leave)), job_([this, refuse](Traced traced) {
+          const QScopedValueRollback filling(isFilling_, true);
           try {
               auto* outline = std::get_if<Points>(&traced);
               outline != nullptr ? fill(std::move(*outline)) : refuse(std::get<QString>(traced));
           } catch (const InputError& error) {
               refuse(error.message());
           }
+          clicks_.pop_front();
+          traceNext();
       }) {}
 
 void FillTool::press(const Pointer& pointer) {
+    clicks_.push_back(pointer);
+    clicks_.size() == 1 ? traceNext() : void();
+}
+
+void FillTool::cancel() {
+    if (!isFilling_) {
+        job_.cancel();
+        clicks_.clear();
+    }
+}
+
+void FillTool::traceNext() {
+    if (clicks_.isEmpty()) {
+        return;
+    }
+    const Pointer pointer = clicks_.front();
     const Reach reach =
         pointer.modifiers.testFlag(Qt::ShiftModifier) ? Reach::WholeFloor : Reach::Room;
     job_.start([revision = document_.revision(), level = document_.level(), point = pointer.at,
@@ -43,16 +64,17 @@ void FillTool::fill(Points outline) {
             return;
         }
     }
-    constexpr double usualDensity = 0.25;
     const std::vector<Element> selected = document_.selectedElements();
     const Crowd* model = selected.size() == 1 ? selected.front().as<Crowd>() : nullptr;
+    if (model != nullptr &&
+        (selected.front().key != filledLast_.key || model->count != filledLast_.headcount())) {
+        density_ = model->count / std::max(0.1, polygonArea(selected.front().points));
+    }
     Crowd crowd = model != nullptr ? *model : Crowd{};
-    const double density = model != nullptr
-                               ? model->count / std::max(0.1, polygonArea(selected.front().points))
-                               : usualDensity;
     crowd.count = static_cast<int>(
-        std::clamp<double>(std::round(density * polygonArea(outline)), 1, limits::people));
+        std::clamp<double>(std::ceil(density_ * polygonArea(outline) - 0.01), 1, limits::people));
     edits::add(document_, {crowd, std::move(outline)}, Text::tr("Fill Room"));
+    filledLast_ = document_.scenario().elements.back();
 }
 
 bool FillTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
@@ -62,6 +84,10 @@ bool FillTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
 
 void FillTool::paint(const Canvas& canvas) const {
     paintSelection(canvas, document_, false);
+    for (const Pointer& click : clicks_) {
+        paintTag(canvas, canvas.pixelOf(click.at), Text::tr("Tracing…"), canvas.colours.ink,
+                 canvas.colours.paper);
+    }
 }
 
 } // namespace muster

@@ -17,7 +17,7 @@ public:
     void release(const Pointer& /*pointer*/) override {}
     void doubleClick(const Pointer& /*pointer*/) override {}
     bool key(const QKeyEvent& event, double metresPerPixel) override;
-    void cancel() override { job_.cancel(); }
+    void cancel() override;
     void paint(const Canvas& canvas) const override;
     [[nodiscard]] Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
 
@@ -25,10 +25,19 @@ private:
     /// An outline, or why there is none.
     using Traced = std::variant<Points, QString>;
 
+    void traceNext();
     void fill(Points outline);
 
     Document& document_;
     std::function<void()> leave_;
+    /// The first is being traced.
+    QList<Pointer> clicks_;
+    /// Its own edits cancel no clicks.
+    bool isFilling_ = false;
+    /// In people/m². A count is rounded, so it is taken only from a crowd that the user has chosen
+    /// or changed.
+    double density_ = 0.25;
+    Element filledLast_;
     BackgroundJob<Traced> job_;
 };
 

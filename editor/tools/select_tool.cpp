@@ -45,7 +45,10 @@ Points withVertexAt(const Element& element, const Pointer& pointer) {
 
 SelectTool::SelectTool(Document& document, const PlanScene& scene, const Snapper& snapper,
                        Player& player)
-    : document_(document), scene_(scene), snapper_(snapper), player_(player) {}
+    : document_(document), scene_(scene), snapper_(snapper), player_(player) {
+    QObject::connect(&document, &Document::selectionChanged, &listener_,
+                     [this] { drag_ != Drag::None ? cancel() : void(); });
+}
 
 void SelectTool::press(const Pointer& pointer) {
     press_ = pointer;

@@ -48,6 +48,7 @@ private:
     Pointer latest_;
     /// The one selected element when the last click began, for a double click to edit.
     std::optional<Element> clicked_;
+    QObject listener_;
 };
 
 } // namespace muster

@@ -40,7 +40,7 @@ public:
     [[nodiscard]] virtual std::optional<Segment> aim() const { return std::nullopt; }
     /// It stands for a click.
     virtual void enter(const TypedPoint& typed, double metresPerPixel) {
-        const Pointer pointer{typed.point, {}, metresPerPixel, true};
+        const Pointer pointer{typed.point, typed.modifiers, metresPerPixel, true};
         press(pointer);
         release(pointer);
     }

@@ -95,7 +95,10 @@ void Toolbox::addPeopleTools() {
                 tr("Drag a rectangle, or click each corner and press Enter. Then type the number "
                    "of people."));
     add(std::make_unique<FillTool>(document_, leave_,
-                                   [this](const QString& why) { Q_EMIT view_.refused(why); }),
+                                   [this](const QString& why) {
+                                       Q_EMIT view_.refused(why);
+                                       view_.viewport()->update();
+                                   }),
         "fill", tr("Fill"), Qt::SHIFT | Qt::Key_H,
         tr("Click inside a room to fill it with people, or Shift-click for the whole floor. Then "
            "type their number, or set a density."));

@@ -11,6 +11,8 @@ struct TypedPoint {
     Vec2 point;
     /// From the last point, unless it was given by its coordinates.
     std::optional<Vec2> offset{};
+    /// Those that were held with Enter.
+    Qt::KeyboardModifiers modifiers{};
 
     /// Reads `length`, `@dx,dy`, `@length<angle` or `#x,y`. `aim` leads from the last point towards
     /// the pointer. Throws InputError.

@@ -219,7 +219,7 @@ private Q_SLOTS:
         user.click({15, 7});
         QTRY_COMPARE(user.elements().size(), built + 2);
         VERIFY_NEAR(polygonArea(user.elements().back().points), 29.7 * 1.88, 0.05);
-        VERIFY_NEAR(user.elements().back().headcount(), 30, 0.5);
+        VERIFY_NEAR(user.elements().back().headcount(), 15 / 28.26 * 55.84, 1);
         user.click({8, 2});
         QTRY_COMPARE(user.window().document().selection(), Selection{user.elements()[built].key});
         QCOMPARE(user.elements().size(), built + 2);
@@ -239,6 +239,92 @@ private Q_SLOTS:
         QCOMPARE(user.elements()[1].points, (Points{{1.8, 0}, {3.2, 0}}));
         QCOMPARE(user.elements()[2].points, (Points{{5.3, 0}, {6.7, 0}}));
         QCOMPARE(user.window().document().undoStack().count(), 1);
+    }
+
+    void anyTwoKindsCanBeSelectedTogether() {
+        const User user;
+        Scenario all;
+        for (const Kind& kind : allKinds()) {
+            all.elements.push_back({kind.blank.details, {{0, 0}, {4, 0}, {4, 4}}});
+            all.elements.back().points.resize(static_cast<std::size_t>(kind.geometry().min));
+        }
+        for (int order = 0; order < 2; ++order, std::ranges::reverse(all.elements)) {
+            user.open(all);
+            for (const Element& first : user.elements()) {
+                for (const Element& second : std::span(&first + 1, &user.elements().back() + 1)) {
+                    user.window().document().select({first.key, second.key});
+                    const QWidget* form = user.window().findChild<PropertyPanel*>()->widget();
+                    QCOMPARE(form->findChild<QWidget*>("width") != nullptr &&
+                                 (first.is<Backdrop>() || second.is<Backdrop>()) &&
+                                 (first.is<Opening>() || second.is<Opening>()),
+                             false);
+                    QCOMPARE(form->findChild<QWidget*>("closed") != nullptr,
+                             first.is<Opening>() && second.is<Opening>());
+                }
+            }
+        }
+    }
+
+    void aDragEndsWhenItsSelectionIsTakenAway() {
+        const User user;
+        user.open({.elements = {room(0, 0, 10, 6), {Door{}, {{2, 0}, {3, 0}}}}});
+        user.hold({2.5, 0}, {5, 0});
+        user.window().document().select({});
+        user.window().view().repaint();
+        user.letGo({5, 0});
+        QCOMPARE(user.window().document().undoStack().count(), 0);
+    }
+
+    void aNumberMayStartWithItsDecimalSeparator() {
+        const User user;
+        user.press(Qt::Key_E);
+        user.click({2, 2});
+        user.point({6, 2});
+        user.press(Qt::Key_Period);
+        user.enter("8");
+        VERIFY_NEAR(user.elements().at(0).ends().length(), 0.8, 1e-6);
+        QCoreApplication::processEvents();
+        user.press(Qt::Key_Comma);
+        user.enter("9");
+        VERIFY_NEAR(user.elements().at(0).ends().length(), 0.9, 1e-6);
+    }
+
+    void quickClicksFillEachRoomAtOneDensity() {
+        const User user;
+        user.open({.elements = {room(0, 0, 2, 1.5), room(3, 0, 23, 20)}});
+        user.press(Qt::Key_H, Qt::ShiftModifier);
+        user.click({1, 0.7});
+        user.click({10, 10});
+        QTRY_COMPARE(user.elements().size(), 4U);
+        QCOMPARE(user.elements()[2].headcount(), 1);
+        QCOMPARE(user.elements()[3].headcount(), 100);
+    }
+
+    void eachCopyOfACrowdGoesToItsOwnCopyOfTheExit() {
+        User user;
+        Crowd crowd;
+        crowd.exit = "out";
+        user.open(
+            {.elements = {{crowd, rectangle(0, 0, 4, 4)}, {Exit{}, {{4, 1}, {4, 2}}, "out"}}});
+        user.press(Qt::Key_A, Qt::ControlModifier);
+        user.willType({{"rows", "1"}, {"columns", "3"}});
+        user.choose("Array");
+        QCOMPARE(user.elements().size(), 6U);
+        for (std::size_t i = 0; i < 6; i += 2) {
+            QCOMPARE(user.elements()[i].as<Crowd>()->exit, user.elements()[i + 1].id);
+        }
+    }
+
+    void anExitStaysOnAWallThatLosesACornerAndALockedOneHoldsIt() {
+        const User user;
+        user.open({.elements = {room(0, 0, 10, 6), {Exit{}, {{7, 0}, {8, 0}}}}});
+        user.click({0, 3});
+        user.doubleClick({10, 0});
+        QCOMPARE(user.elements()[0].points.size(), 4U);
+        VERIFY_NEAR((Segment{{0, 0}, {10, 6}}.distanceTo(user.elements()[1].points[0])), 0, 1e-5);
+        edits::setLocked(user.window().document(), {user.elements()[1].key}, true);
+        user.press(Qt::Key_Right);
+        QCOMPARE(user.window().document().undoStack().count(), 2);
     }
 
     void settingARoadsLanesClearsTheMarkOfAGuess() {
@@ -273,4 +359,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(DraftingTest)
+#include "core/model/schema.h"
 #include "drafting_test.moc"
+#include "editor/document/edits.h"
+#include "editor/panels/property_panel.h"

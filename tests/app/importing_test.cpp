@@ -145,7 +145,8 @@ private Q_SLOTS:
             auto& dialog = dynamic_cast<DrawingDialog&>(shown);
             drag(dialog, {-1, -1}, {13, 9});
             push(dialog, "Import, Then the Next Level");
-            drag(dialog, {19, -1}, {33, 9});
+            push(dialog, "Crop to Plan 1 of 2");
+            push(dialog, "Crop to Plan 2 of 2");
             push(dialog, "Import");
         });
         drop(user, written(user, "a.dxf", dxf::File{roomAt({}, 1) + roomAt({20, 0}, 1)}.text()));
@@ -159,6 +160,8 @@ private Q_SLOTS:
         const QString path = written(user, "scan.png", framePicture());
         drop(user, path);
         QVERIFY(QFile::remove(path));
+        VERIFY_CONTAINS(checkModel(user.window().document().scenario()).at(0).message,
+                        "not been scaled");
         const auto placeOf = [&user](double column, double row) {
             const Element& element = user.elements().front();
             return element.as<Backdrop>()->placedAt(element.points.front())(
@@ -169,6 +172,7 @@ private Q_SLOTS:
         user.click(placeOf(498.5, 200));
         QTRY_COMPARE(user.window().document().undoStack().count(), 2);
         VERIFY_NEAR(user.elements().front().as<Backdrop>()->width, 60, 0.1);
+        QVERIFY(!user.elements().front().as<Backdrop>()->scaleGuessed);
         user.activate();
         user.click(placeOf(300, 200));
         user.drag(placeOf(50, 50), placeOf(400, 300));

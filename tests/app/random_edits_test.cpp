@@ -52,8 +52,6 @@ public:
         user_.window().view().setFocus();
     }
 
-    [[nodiscard]] bool isHolding() const { return isHolding_; }
-
 private:
     int below(qsizetype count) {
         return static_cast<int>(random_.share() * static_cast<double>(count));
@@ -82,7 +80,7 @@ private:
         }
         const Element element = oneOf(user_.elements());
         document_.setLevel(element.level);
-        document_.select({element.key});
+        document_.select({element.key, oneOf(user_.elements()).key});
         const Field<Element> field = oneOf(kindOf(element).fields);
         try {
             if (field.type == FieldType::Flag) {
@@ -157,6 +155,7 @@ private Q_SLOTS:
         user.window().resize(900, 640);
         Scenario start = loadScenario(":/templates/offices.muster");
         start.elements.push_back({Crowd{{}, 40}, {{0, 0}, {30, 0}, {30, 14}, {0, 14}}});
+        start.elements.push_back({Backdrop{.lines = {{{-0.4, 0}, {0.4, 0.2}}}}, {{15, 7}}});
         const QByteArray bytes = formatScenario(start);
         writeWholeFile(user.path("a.muster"), bytes);
         user.window().files().open(user.path("a.muster"));
@@ -167,25 +166,28 @@ private Q_SLOTS:
         const auto& scene = dynamic_cast<const PlanScene&>(*user.window().view().scene());
         Monkey monkey(user, static_cast<std::uint64_t>(seed));
         int changes = 0;
-        int inMidGesture = 0;
+        int undoneInMidGesture = 0;
         int inPlayback = 0;
         bool wasPlaying = false;
+        bool wasInGesture = false;
         connect(&document, &Document::changed, &document, [&] {
             ++changes;
-            inMidGesture += monkey.isHolding() ? 1 : 0;
+            undoneInMidGesture += wasInGesture && document.undoStack().canRedo() ? 1 : 0;
             inPlayback += wasPlaying ? 1 : 0;
         });
         for (int step = 1; changes < 1000; ++step) {
             // Painting takes most of the time, so only some steps are painted.
             user.window().setUpdatesEnabled(step % 8 == 0);
             wasPlaying = user.player().clock().isPlaying();
+            wasInGesture = user.window().view().tool()->aim().has_value();
             monkey.act();
             QCoreApplication::processEvents();
             if (step % 10 == 0) {
                 QCOMPARE(pictureOf(scene.plan()), pictureOf(DrawnPlan(document.scenario())));
             }
         }
-        QVERIFY(inMidGesture > 100 && inPlayback > 30);
+        QVERIFY2(undoneInMidGesture > 15 && inPlayback > 30,
+                 qPrintable(QStringLiteral("%1, %2").arg(undoneInMidGesture).arg(inPlayback)));
         const QByteArray edited = formatScenario(document.scenario());
         QCOMPARE(formatScenario(parseScenario(edited, "edited")), edited);
         const int index = document.undoStack().index();
@@ -193,6 +195,8 @@ private Q_SLOTS:
         QCOMPARE(formatScenario(document.scenario()), bytes);
         document.undoStack().setIndex(index);
         QCOMPARE(formatScenario(document.scenario()), edited);
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readWholeFile(user.path("a.muster")), edited);
         document.undoStack().setIndex(0);
         user.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readWholeFile(user.path("a.muster")), bytes);

@@ -1,6 +1,6 @@
+#include "app/drawing_dialog.h"
+#include "app/file_workflow.h"
 #include "core/crowd/random.h"
-#include "core/import/drawing_import.h"
-#include "core/import/dxf_reader.h"
 #include "core/io/files.h"
 #include "editor/document/edits.h"
 #include "tests/benchmarks/measure.h"
@@ -19,13 +19,18 @@ namespace {
 
 constexpr int segments = 100'000;
 
-/// From the file to the first picture. Returns the seconds that it took.
-double import(const User& user, const benchmark::State& state) {
+/// From the file, through the dialog, to the first picture. Returns the seconds that it took.
+double import(User& user, const benchmark::State& state) {
     writeWholeFile(user.path("a.dxf"),
                    state.range(0) == 0 ? dxf::largeDrawing(segments) : dxf::looseLines(segments));
+    user.willUse([](QDialog& dialog) {
+        while (!dynamic_cast<DrawingDialog&>(dialog).isReady()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
     return secondsOf([&] {
-        const Drawing drawing = readDxf(user.path("a.dxf"));
-        user.open({.elements = ImportedPlan::of(drawing, {guessRoles(drawing)}).elements});
+        user.window().files().open(user.path("a.dxf"));
         QCoreApplication::sendPostedEvents();
     });
 }
@@ -40,7 +45,7 @@ double millisecondsOf(const Act& act) {
 }
 
 void importDrawing(benchmark::State& state) {
-    const User user;
+    User user;
     while (state.KeepRunning()) {
         state.counters["seconds"] = import(user, state);
     }
@@ -50,7 +55,7 @@ void importDrawing(benchmark::State& state) {
 
 /// The wheel zooms in from the whole plan to a room, and the middle button pans at each scale.
 void panAndZoom(benchmark::State& state) {
-    const User user;
+    User user;
     import(user, state);
     QWidget* plan = user.window().view().viewport();
     std::vector<double> rates;
@@ -77,7 +82,7 @@ void panAndZoom(benchmark::State& state) {
 
 /// With the whole plan in view, and the checks of the edit before still at work.
 void editAndUndo(benchmark::State& state) {
-    const User user;
+    User user;
     import(user, state);
     Document& document = user.window().document();
     Random random(1, 0, 0);

@@ -326,9 +326,12 @@ private Q_SLOTS:
             std::ranges::transform(lines, std::back_inserter(strokes),
                                    [](const Segment& each) { return Points{each.a, each.b}; });
             std::vector<double> expected;
-            std::ranges::transform(
-                Region::facesOf(strokes).polygons(), std::back_inserter(expected),
-                [](const PolygonWithHoles& face) { return Region::of(face).area(); });
+            std::ranges::transform(Region::polygon(scenes::rectangle(-1, -1, 8, 8))
+                                       .minus(Region::around(strokes, 1e-4))
+                                       .polygons(),
+                                   std::back_inserter(expected), [](const PolygonWithHoles& face) {
+                                       return Region::of(face).area();
+                                   });
             std::vector<double> actual;
             std::ranges::transform(cellsBetween(lines, {}), std::back_inserter(actual),
                                    &Cell::area);

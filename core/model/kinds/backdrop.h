@@ -21,6 +21,7 @@ struct Backdrop {
     double opacity = 0.6;
     QByteArray picture{};
     Lines lines{};
+    bool scaleGuessed = false;
 
     /// Takes its own coordinates, in which it is 1 wide and centred on the origin, to the plan's.
     [[nodiscard]] Affine placedAt(Vec2 centre) const {
@@ -28,7 +29,8 @@ struct Backdrop {
         return {across, leftOf(across), centre};
     }
     [[nodiscard]] bool heeds(std::string_view key) const {
-        return key != "aspect" && key != "picture" && key != "lines";
+        return key != "aspect" && key != "picture" && key != "lines" &&
+               (key != "scale_guessed" || scaleGuessed);
     }
 
     static constexpr auto fields() {
@@ -61,6 +63,14 @@ struct Backdrop {
                  .min = 0.05,
                  .max = 1,
                  .help = QT_TRANSLATE_NOOP("Text", "From faint to 1, which is as it was drawn.")}},
+            MemberField{
+                &Backdrop::scaleGuessed,
+                {.key = "scale_guessed",
+                 .label = QT_TRANSLATE_NOOP("Text", "Scale is a guess"),
+                 .type = FieldType::Flag,
+                 .help = QT_TRANSLATE_NOOP("Text", "It has not been scaled since it was imported. "
+                                                   "Setting its width clears this."),
+                 .terse = true}},
             MemberField{&Backdrop::picture,
                         {.key = "picture",
                          .label = QT_TRANSLATE_NOOP("Text", "Picture"),
