@@ -141,7 +141,7 @@ void ArrangeMenu::rotateByAngle() {
 }
 
 void ArrangeMenu::makeArray() {
-    constexpr double gapBetweenSeatRows = 0.5;
+    constexpr double gapBetweenSeatRows = 0.6;
     const std::vector<Element> elements = document_.selectedElements();
     const Vec2 size = rounded(Scenario{.elements = elements}.drawnBounds().size(), 2);
     const bool isRow = size.x > 2 * size.y;

@@ -120,6 +120,7 @@ QLayout* DrawingDialog::createPlaceRows() {
     exits_->setChecked(true);
     connect(gaps_, &QComboBox::activated, this, &DrawingDialog::refresh);
     connect(level_, &QSpinBox::valueChanged, this, [this] {
+        exits_->setChecked(level_->value() == 0);
         // A gap upstairs is a window, so that choice is not carried along.
         if (static_cast<GapTreatment>(gaps_->currentIndex()) == GapTreatment::Exit) {
             gaps_->setCurrentIndex(static_cast<int>(GapTreatment::Keep));
@@ -211,10 +212,14 @@ void DrawingDialog::refresh() {
     options_.level = level_->value();
     options_.outerDoorsAreExits = exits_->isChecked();
     options_.gaps = static_cast<GapTreatment>(gaps_->currentIndex());
-    exits_->setEnabled(options_.level == 0);
-    evidence_ = options_.crop
-                    ? ScaleEvidence::of(cropped(*drawing_, *options_.crop), options_.roles)
-                    : ScaleEvidence::of(*drawing_, options_.roles);
+
+    const Drawing part = options_.crop ? cropped(*drawing_, *options_.crop) : Drawing{};
+    evidence_ = ScaleEvidence::of(options_.crop ? part : *drawing_, options_.roles);
+    // The swings of outer doors are no part of the size that the user knows.
+    std::vector<Role> solid = options_.roles;
+    std::ranges::replace(solid, Role::Door, Role::Ignore);
+    const Box walls = ScaleEvidence::of(options_.crop ? part : *drawing_, solid).bounds;
+    evidence_.bounds = walls.isEmpty() ? evidence_.bounds : walls;
     if (!isUnitChosen_) {
         options_.unit = evidence_.likelyUnit(drawing_->unit).value_or(drawing_->unit.value_or(1));
     }
@@ -242,6 +247,11 @@ void DrawingDialog::showScale() {
     const Vec2 size = evidence_.bounds.size() * options_.unit;
     size_->setText(
         tr("The plan measures %1.").arg(shownSize(size.x, size.y, length(size) < 3 ? 3 : 1)));
+    if (evidence_.doorWidth) {
+        size_->setText(size_->text() + '\n' +
+                       tr("Its doors are about %1 wide.")
+                           .arg(shownLength(*evidence_.doorWidth * options_.unit)));
+    }
     const std::optional<QString> doubt = evidence_.doubtAbout(options_.unit);
     const std::optional<double> stated = drawing_->unit;
     const QString advice = tr("Check the size against the person, or scale it by two points.");
@@ -281,8 +291,16 @@ bool DrawingDialog::import() {
                                {tr("&Go Back"), tr("&Import Anyway"), tr("Cancel")}) != 1)) {
         return false;
     }
-    return result_ &&
-           place_(std::get<ImportedPlan>(*result_), options_.level, adding_->isChecked());
+    ImportedPlan plan = result_ ? std::get<ImportedPlan>(*result_) : ImportedPlan{};
+    // So that they can be found again.
+    for (const Segment& gap :
+         options_.gaps == GapTreatment::Keep ? plan.gaps : std::vector<Segment>{}) {
+        plan.elements.push_back({Label{tr("Gap in the outer wall"), 0.7},
+                                 {rounded(gap.at(0.5), 2)},
+                                 {},
+                                 options_.level});
+    }
+    return result_ && place_(std::move(plan), options_.level, adding_->isChecked());
 }
 
 } // namespace muster

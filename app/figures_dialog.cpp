@@ -4,14 +4,31 @@
 #include "editor/document/edits.h"
 #include "editor/panels/field_form.h"
 #include "editor/panels/labels.h"
+#include "editor/style/units.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QVBoxLayout>
 
 namespace muster::dialogs {
+namespace {
+
+void previewTyped(Figure& figure, const QString& text, const std::function<void()>& preview) {
+    try {
+        const QScopedValueRollback trial(figure.value,
+                                         ShownUnit::of(figure.field.unit).parse(text));
+        edits::require(figure.field, figure.value);
+        preview();
+    } catch (const InputError&) {
+        // It is only half typed. If it stays so, the form says why.
+        return;
+    }
+}
+
+} // namespace
 
 bool askFigures(QWidget* parent, const QString& title, const QString& advice,
                 std::vector<Figure>& figures, const std::function<void()>& preview) {
@@ -38,6 +55,12 @@ bool askFigures(QWidget* parent, const QString& title, const QString& advice,
                     throw;
                 }
             });
+    }
+    for (Figure& figure : preview ? std::span(figures) : std::span<Figure>()) {
+        QObject::connect(form->findChild<QWidget*>(figure.field.key)->findChild<QLineEdit*>(),
+                         &QLineEdit::textEdited, form, [&figure, &preview](const QString& text) {
+                             previewTyped(figure, text, preview);
+                         });
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -120,7 +120,7 @@ void MainWindow::arrangePanels() {
     }
     panels_["outline"]->raise();
     resizeDocks({column.front()}, {310}, Qt::Horizontal);
-    resizeDocks(column, {440, 110, 260}, Qt::Vertical);
+    resizeDocks(column, {420, 150, 240}, Qt::Vertical);
 }
 
 void MainWindow::focusNextPanel() {
@@ -134,7 +134,7 @@ void MainWindow::focusNextPanel() {
     for (QWidget* area : std::as_const(areas)) {
         const QList<QWidget*> parts = area == view_ ? QList{area} : area->findChildren<QWidget*>();
         const auto first = std::ranges::find_if(parts, [](const QWidget* part) {
-            return part->isVisible() && part->isEnabled() &&
+            return part->isVisible() && part->isEnabled() && part->focusProxy() == nullptr &&
                    (part->focusPolicy() & Qt::TabFocus) != 0;
         });
         if (first != parts.end()) {

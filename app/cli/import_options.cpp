@@ -106,7 +106,8 @@ ImportOptions optionsFor(const Drawing& drawing, const Arguments& arguments) {
     ImportOptions options{.roles = rolesOf(drawing, arguments),
                           .crop = cropOf(arguments),
                           .level = levelOf(arguments),
-                          .outerDoorsAreExits = !arguments.has("no-exits")};
+                          .outerDoorsAreExits =
+                              arguments.has("no-exits") ? std::optional(false) : std::nullopt};
     options.gaps = static_cast<GapTreatment>(
         arguments.has("gaps") ? arguments.choice("gaps", {"keep", "close", "exits"}) : 0);
     options.unit = unitOf(

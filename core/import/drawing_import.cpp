@@ -146,7 +146,7 @@ private:
 
     void addDoors(const std::vector<Doorway>& doorways) {
         WaysOut ways = WaysOut::of(plan_.elements, doorways, task_);
-        const bool makesExits = options_.outerDoorsAreExits && options_.level == 0 &&
+        const bool makesExits = options_.outerDoorsAreExits.value_or(options_.level == 0) &&
                                 std::ranges::none_of(doorways, &Doorway::isExit);
         const std::size_t first = plan_.elements.size();
         for (const Doorway& doorway : doorways) {

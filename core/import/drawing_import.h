@@ -19,8 +19,8 @@ struct ImportOptions {
     /// In the drawing's unit.
     std::optional<Box> crop{};
     int level = 0;
-    /// On level 0, unless the drawing has exits of its own.
-    bool outerDoorsAreExits = true;
+    /// Unless the drawing has exits of its own. If this is not said, they are on level 0 alone.
+    std::optional<bool> outerDoorsAreExits{};
     GapTreatment gaps = GapTreatment::Keep;
 };
 

@@ -66,8 +66,8 @@ private:
         std::size_t from = items.size();
         items.resize(from + inserted.size());
         std::size_t to = items.size();
-        for (auto next = inserted.rbegin(); next != inserted.rend(); ++next) {
-            while (--to > next->index) {
+        for (std::size_t left = inserted.size(); left > 0; --left) {
+            while (--to > inserted[left - 1].index) {
                 items[to] = std::move(items[--from]);
             }
         }

@@ -67,26 +67,54 @@ bool touchesEdge(const Points& outline, const Box& window, double margin) {
     return !std::ranges::all_of(outline, [&](Vec2 point) { return inner.contains(point); });
 }
 
-/// Spaces that a disc of this radius cannot pass between count as different ones. The point's own
-/// takes along the nooks and aisles that lead to no other.
-std::optional<PolygonWithHoles> spaceAround(const Region& free, const Box& window, Vec2 point,
-                                            double radius, Reach reach) {
-    std::vector<Region> others;
-    for (const PolygonWithHoles& core : free.grown(-radius).polygons()) {
-        Region space = Region::of(core).grown(radius + hairline / 4);
-        if (!space.contains(point) &&
-            (reach == Reach::Room || touchesEdge(core.outline, window, radius))) {
-            others.push_back(std::move(space));
-        }
-    }
+/// What is left of the free ground round the point, without those spaces.
+std::optional<PolygonWithHoles>
+partAround(const Region& free, const std::vector<PolygonWithHoles>& others, Vec2 point) {
     constexpr double halfTheThinnest = 0.1;
-    const Region rest = free.minus(Region::unionOf(std::move(others))).grown(-halfTheThinnest);
-    for (const PolygonWithHoles& part : rest.polygons()) {
+    std::vector<Region> parts;
+    std::ranges::transform(others, std::back_inserter(parts), &Region::of);
+    for (const PolygonWithHoles& part :
+         free.minus(Region::unionOf(std::move(parts))).grown(-halfTheThinnest).polygons()) {
         if (const Region space = Region::of(part).grown(halfTheThinnest); space.contains(point)) {
             return space.simplified(2 * hairline).polygons().front();
         }
     }
     return std::nullopt;
+}
+
+/// Spaces that a disc of this radius cannot pass between count as different ones. The point's own
+/// takes along the nooks and aisles that lead to no other.
+std::optional<PolygonWithHoles> spaceAround(const Region& free, const Box& window, Vec2 point,
+                                            double radius, Reach reach) {
+    std::vector<PolygonWithHoles> others;
+    bool isInAnAisle = reach == Reach::Room;
+    for (const PolygonWithHoles& core : free.grown(-radius).polygons()) {
+        const Region space = Region::of(core).grown(radius + hairline / 4);
+        isInAnAisle = isInAnAisle && !space.contains(point);
+        if (!space.contains(point) &&
+            (reach == Reach::Room || touchesEdge(core.outline, window, radius))) {
+            others.push_back(space.polygons().front());
+        }
+    }
+    std::optional<PolygonWithHoles> own = partAround(free, others, point);
+    if (!own || !isInAnAisle) {
+        return own;
+    }
+    // An aisle belongs to the room that it opens into, if there is just one.
+    const Region aisle = Region::of(*own).grown(5 * hairline);
+    std::vector<PolygonWithHoles> rooms;
+    for (std::size_t i = 0; i < others.size(); ++i) {
+        if (aisle.minus(Region::of(others[i])).area() < aisle.area() - 1e-3) {
+            // It may only lie behind a thin wall.
+            std::vector<PolygonWithHoles> rest = others;
+            rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
+            if (auto joined = partAround(free, rest, point);
+                joined && Region::of(*joined).area() > aisle.area()) {
+                rooms.push_back(std::move(*joined));
+            }
+        }
+    }
+    return rooms.size() == 1 ? rooms.front() : own;
 }
 
 /// People keep out of what is solid anyway, so only the holes that hold other rooms are kept.
@@ -110,7 +138,11 @@ Points outlineAround(const Scenario& scenario, int level, Vec2 point, Reach reac
     // outside.
     constexpr std::array radii{0.65, 1.3, 2.6};
     const Box plan = scenario.bounds().grown(3 * radii.back());
-    for (int half = 16; plan.contains(point); half *= 3) {
+    // In a part of a floor, its far rooms could not be told from the outside.
+    for (int half = reach == Reach::Room
+                        ? 16
+                        : static_cast<int>(std::min(plan.longerSide(), 2 * limits::extent)) + 1;
+         plan.contains(point); half *= 3) {
         const Box window = Box{point, point}.grown(half);
         const bool isLast = window.contains(plan.min) && window.contains(plan.max);
         const Region barriers = barriersIn(scenario, level, window, reach);

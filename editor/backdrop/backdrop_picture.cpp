@@ -13,6 +13,33 @@
 namespace muster {
 namespace {
 
+/// Of the nearest long dark line that runs across this axis of an image, as a coordinate on the
+/// axis.
+std::optional<double> middleOfLineNear(Vec2 pixel, Vec2 axis, double reach,
+                                       const std::function<bool(Vec2)>& isDark) {
+    constexpr int arm = 48;
+    const Vec2 centre{std::floor(pixel.x) + 0.5, std::floor(pixel.y) + 0.5};
+    const auto isLine = [&](int offset) {
+        int dark = 0;
+        for (int along = -arm; along <= arm; ++along) {
+            dark += isDark(centre + axis * offset + leftOf(axis) * along) ? 1 : 0;
+        }
+        return 2 * dark > arm + reach;
+    };
+    for (int step = 0; step <= 2 * reach; ++step) {
+        if (int first = step % 2 == 0 ? step / 2 : -step / 2 - 1; isLine(first)) {
+            int last = first;
+            for (int i = 0; i < arm; ++i) {
+                first -= isLine(first - 1) ? 1 : 0;
+                last += isLine(last + 1) ? 1 : 0;
+            }
+            return last - first < arm ? std::optional(dot(centre, axis) + (first + last) / 2.0)
+                                      : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
 /// From an image's pixels to the plan.
 Affine placementOf(const Element& element, const QImage& image) {
     const Backdrop& backdrop = *element.as<Backdrop>();
@@ -130,6 +157,12 @@ std::optional<Vec2> inkNear(const Element& element, Vec2 point, double reach) {
     std::erase_if(around, [&](Vec2 at) { return greyAt(at) > threshold; });
     if (greyAt(lightest) - greyAt(darkest) < leastContrast) {
         return std::nullopt;
+    }
+    const auto isDark = [&](Vec2 at) { return greyAt(at) <= threshold; };
+    const std::optional<double> column = middleOfLineNear(pixel, {1, 0}, within, isDark);
+    const std::optional<double> row = middleOfLineNear(pixel, {0, 1}, within, isDark);
+    if (column && row) {
+        return rounded(toPlan(Vec2{*column, *row}), 3);
     }
     // Across a line, its run of dark pixels is shorter than along it.
     const Vec2 nearest =

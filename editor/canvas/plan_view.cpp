@@ -179,14 +179,14 @@ void PlanView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
 }
 
 void PlanView::paintLevel(const Canvas& canvas, int level) const {
-    if (tool_ != nullptr && level == document_.level()) {
-        tool_->paint(canvas);
-        paintDrafts(canvas, drafts_);
-    }
     if (level == 0) {
         scene_.traffic().paintOverlays(canvas, scene_.names());
     }
     paintLabels(canvas, scene_.plan(), scene_.names(), level, scene_.time(), scene_.time() == 0);
+    if (tool_ != nullptr && level == document_.level()) {
+        tool_->paint(canvas);
+        paintDrafts(canvas, drafts_);
+    }
     paintProblems(canvas, level);
 }
 
@@ -238,13 +238,13 @@ void PlanView::resizeEvent(QResizeEvent* event) {
 }
 
 bool PlanView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride &&
-        isSeparator(static_cast<QKeyEvent*>(event)->text())) {
-        if (tool_ != nullptr && tool_->aim()) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const QString text = static_cast<QKeyEvent*>(event)->text();
+        if ((isSeparator(text) || text == "c") && tool_ != nullptr && tool_->aim()) {
             event->accept();
             return true;
         }
-        afterSeparator_.setRemainingTime(std::chrono::seconds(2));
+        isSeparator(text) ? afterSeparator_.setRemainingTime(std::chrono::seconds(2)) : void();
     }
     return QGraphicsView::event(event);
 }

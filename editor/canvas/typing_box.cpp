@@ -13,7 +13,7 @@ TypingBox::TypingBox(QWidget& plan, Enter enter)
     : QFrame(&plan), enter_(std::move(enter)), text_(new QLineEdit), hint_(plainLabel()) {
     setFrameShape(StyledPanel);
     setAutoFillBackground(true);
-    setFixedWidth(17 * fontMetrics().height());
+    setFixedWidth(19 * fontMetrics().height());
     text_->setObjectName("typedPoint");
     text_->setAccessibleName(tr("Length or point"));
     text_->installEventFilter(this);

@@ -14,13 +14,21 @@ namespace muster {
 
 void OutlineModel::fill(const Document& document, const QString& search) {
     const Scenario& scenario = document.scenario();
-    const QStringList words = search.split(' ', Qt::SkipEmptyParts);
+    QString rest = ' ' + search.simplified() + ' ';
+    std::optional<int> onlyLevel;
     const QStringList names = elementNames(scenario);
     beginResetModel();
     levelNames_.clear();
     for (const int level : document.levels().size() > 1 ? document.levels() : std::vector<int>{}) {
         levelNames_.insert(level, levelName(level, scenario.settings));
     }
+    for (const auto& [level, name] : levelNames_.asKeyValueRange()) {
+        if (!onlyLevel && rest.contains(' ' + name + ' ', Qt::CaseInsensitive)) {
+            rest.replace(' ' + name + ' ', " ", Qt::CaseInsensitive);
+            onlyLevel = level;
+        }
+    }
+    const QStringList words = rest.split(' ', Qt::SkipEmptyParts);
     groups_.clear();
     QStringList kinds;
     for (const Kind& kind : allKinds()) {
@@ -36,7 +44,8 @@ void OutlineModel::fill(const Document& document, const QString& search) {
                        word, Qt::CaseInsensitive) ||
                    levelNames_.value(element.level).contains(word, Qt::CaseInsensitive);
         };
-        if (std::ranges::all_of(words, matches)) {
+        if (onlyLevel.value_or(element.level) == element.level &&
+            std::ranges::all_of(words, matches)) {
             groups_[element.details.index()].rows.push_back({element.key, name, element.level,
                                                              Box::around(element.points).centre(),
                                                              element.hidden, element.locked});

@@ -34,12 +34,17 @@ std::atomic<bool> showsImperial = false;
 std::vector<std::pair<QPointer<QWidget>, std::function<void()>>> listeners;
 
 std::optional<double> lengthWithUnit(QString text) {
-    static const QRegularExpression feetAndInches(R"(^(-?)(\d+)\s*ft[\s-]*([\d.,]+)\s*(?:in)?$)");
+    static const QRegularExpression feetAndInches(
+        R"(^(?=.*(?:ft|in))(-?)(?:(\d+)\s*ft[\s-]*)?(\d+(?:[.,]\d+)?(?![\d/]))?[\s-]*(?:(\d+)/([1-9]\d*))?\s*(?:in)?$)");
     static const QRegularExpression suffixed(R"(^(.*[\d.,])\s*([a-z]+)$)");
     text = text.trimmed().toLower().replace('\'', "ft").replace('"', "in");
-    if (const auto match = feetAndInches.match(text); match.hasMatch()) {
+    if (const auto match = feetAndInches.match(text);
+        match.hasMatch() && match.lastCapturedIndex() > 1) {
+        const auto part = [&match](int number, double usual) {
+            return match.capturedLength(number) > 0 ? parseNumber(match.captured(number)) : usual;
+        };
         return (match.capturedLength(1) > 0 ? -1 : 1) *
-               (parseNumber(match.captured(2)) * foot + parseNumber(match.captured(3)) * inch);
+               (part(2, 0) * foot + (part(3, 0) + part(4, 0) / part(5, 1)) * inch);
     }
     const auto match = suffixed.match(text);
     const auto* unit = std::ranges::find(lengthUnits, match.captured(2),

@@ -37,6 +37,8 @@ std::optional<Element> slidOntoWall(const Element& opening, Vec2 way, double met
 }
 
 void paintDistancesAlongWall(const Canvas& canvas, const Element& opening, const PlanScene& scene) {
+    canvas.painter.setPen(canvas.pen(canvas.colours.accent, 7));
+    canvas.painter.drawPolyline(toQt(opening.points));
     for (const Element* wall : scene.elementsIn(opening.bounds())) {
         if (const std::optional<std::size_t> index = edgeUnder(opening, *wall)) {
             const Segment edge = wall->edges()[*index];

@@ -108,6 +108,9 @@ bool DrawTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
     case Qt::Key_Enter:
         finish();
         return true;
+    case Qt::Key_C:
+        clicks_.size() > 2 ? addPoint(clicks_.front()) : void();
+        return true;
     case Qt::Key_Backspace:
         clicks_.size() > 1 ? clicks_.pop_back() : cancel();
         return true;

@@ -57,11 +57,12 @@ void FillTool::traceNext() {
 
 void FillTool::fill(Points outline) {
     // A second click must not double a room's people.
-    for (const Element& element : document_.scenario().elements) {
-        if (element.is<Crowd>() && element.level == document_.level() &&
-            element.points == outline) {
-            document_.select({element.key});
-            return;
+    for (const std::uint32_t index : document_.census().indicesOf<Crowd>()) {
+        const Element& crowd = document_.scenario().elements[index];
+        if (crowd.level == document_.level() && polygonContains(crowd.points, clicks_.front().at) &&
+            polygonArea(crowd.points) > 0.8 * polygonArea(outline)) {
+            document_.select({crowd.key});
+            throw InputError(Text::tr("That room has a crowd already, which is now selected."));
         }
     }
     const std::vector<Element> selected = document_.selectedElements();
@@ -72,7 +73,7 @@ void FillTool::fill(Points outline) {
     }
     Crowd crowd = model != nullptr ? *model : Crowd{};
     crowd.count = static_cast<int>(
-        std::clamp<double>(std::ceil(density_ * polygonArea(outline) - 0.01), 1, limits::people));
+        std::clamp<double>(std::round(density_ * polygonArea(outline)), 1, limits::people));
     edits::add(document_, {crowd, std::move(outline)}, Text::tr("Fill Room"));
     filledLast_ = document_.scenario().elements.back();
 }

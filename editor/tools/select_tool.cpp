@@ -75,10 +75,13 @@ void SelectTool::startDrag(const Pointer& press) {
     const bool onOutline = !hits.empty() && !hits.front().onOpenArea;
     const bool onBackdrop = clicked_ && clicked_->is<Backdrop>() && !onOutline &&
                             clicked_->footprint().contains(press.at);
-    const bool onSelection =
-        onBackdrop || std::ranges::any_of(hits, [&](const Hit& hit) {
-            return document_.selection().contains(hit.key) && hit.onOpenArea != onOutline;
-        });
+    // A crowd's outline often runs along a wall, and the crowd can be held by its inside.
+    const bool isCovered =
+        clicked_ && clicked_->isOpenArea() && onOutline && hits.front().key != clicked_->key;
+    const bool onSelection = onBackdrop || std::ranges::any_of(hits, [&](const Hit& hit) {
+                                 return !isCovered && document_.selection().contains(hit.key) &&
+                                        hit.onOpenArea != onOutline;
+                             });
     if (!onSelection && onOutline) {
         document_.select({hits.front().key});
     }
@@ -327,7 +330,7 @@ void SelectTool::paintDraggedLengths(const Canvas& canvas,
 }
 
 void SelectTool::paint(const Canvas& canvas) const {
-    paintSelection(canvas, document_, true);
+    paintSelection(canvas, document_, !player_.clock().isPlaying());
     const std::vector<Element> drafts = edits::withTheirOpenings(document_, dragged());
     paintDrafts(canvas, drafts);
     if (drag_ == Drag::Band) {

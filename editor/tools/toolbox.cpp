@@ -40,9 +40,10 @@ Toolbox::~Toolbox() {
 }
 
 void Toolbox::addBuildingTools() {
-    addDrawTool(Wall{}, Qt::Key_W,
-                tr("Click each corner, or aim and type a length. Enter ends, Backspace drops a "
-                   "point, Esc cancels. Shift holds 15°; Ctrl turns snapping over."));
+    addDrawTool(
+        Wall{}, Qt::Key_W,
+        tr("Click each corner, or aim and type a length. Enter ends, C closes, Backspace drops a "
+           "point, Esc cancels. Shift holds 15°; Ctrl turns snapping over."));
     add(std::make_unique<DrawTool>(document_, snapper_, Element{Wall{}}, Gesture::Enclosure,
                                    tr("Draw Room"), leave_),
         "room", tr("Room"), Qt::Key_R,

@@ -1,5 +1,8 @@
 #include "core/geometry/polygon.h"
 #include "core/io/scenario_file.h"
+#include "core/model/schema.h"
+#include "editor/document/edits.h"
+#include "editor/panels/property_panel.h"
 #include "editor/style/units.h"
 #include "editor/tools/measure_tool.h"
 #include "tests/support/checks.h"
@@ -33,9 +36,10 @@ private Q_SLOTS:
         user.enter("@0,2.5");
         user.enter("@2<150");
         user.enter("@-0,5;120cm");
-        user.press(Qt::Key_Return);
-        QCOMPARE(user.elements().at(0).points,
-                 (Points{{2, 2}, {6.35, 2}, {6.35, 4.5}, {4.617949, 5.5}, {4.117949, 6.7}}));
+        user.press(Qt::Key_C);
+        QCOMPARE(
+            user.elements().at(0).points,
+            (Points{{2, 2}, {6.35, 2}, {6.35, 4.5}, {4.617949, 5.5}, {4.117949, 6.7}, {2, 2}}));
     }
 
     void aPointThatMakesNoSenseStaysToBeMended_data() {
@@ -353,13 +357,12 @@ private Q_SLOTS:
         user.enter("@20,1m");
         user.press(Qt::Key_Return);
         QCOMPARE(user.elements().at(1).points, (Points{{3.048, 0}, {9.144, 1}}));
+        QCOMPARE(ShownUnit::of("m").parse("5'-6 1/2\""), 1.6891);
+        QCOMPARE(ShownUnit::of("m").parse("3/4in"), 0.01905);
         QCOMPARE(shownVehicleSpeed(13.4112), "30 mph");
         QCOMPARE(shownLength(3.048, 1), "10.0 ft");
     }
 };
 
 QTEST_MAIN(DraftingTest)
-#include "core/model/schema.h"
 #include "drafting_test.moc"
-#include "editor/document/edits.h"
-#include "editor/panels/property_panel.h"

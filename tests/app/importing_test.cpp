@@ -168,8 +168,8 @@ private Q_SLOTS:
                 Vec2{column - 300, 200 - row} / 600);
         };
         user.willType({{"length", "40"}});
-        user.click(placeOf(101.5, 200));
-        user.click(placeOf(498.5, 200));
+        user.click(placeOf(102, 298));
+        user.click(placeOf(497.5, 298.5));
         QTRY_COMPARE(user.window().document().undoStack().count(), 2);
         VERIFY_NEAR(user.elements().front().as<Backdrop>()->width, 60, 0.1);
         QVERIFY(!user.elements().front().as<Backdrop>()->scaleGuessed);

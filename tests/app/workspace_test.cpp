@@ -50,6 +50,9 @@ private Q_SLOTS:
             *user.window().findChild<QTreeView*>("outlineTree")->model();
         QCOMPARE(model.rowCount(), 1);
         QCOMPARE(model.index(0, 0).data().toString(), "Pole (1)");
+        user.press(Qt::Key_F, Qt::ControlModifier);
+        user.enter("level 1");
+        QCOMPARE(model.rowCount(), 1);
     }
 
     void whatIsHiddenOrLockedIsLeftAlone() {

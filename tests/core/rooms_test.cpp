@@ -51,6 +51,16 @@ private Q_SLOTS:
         VERIFY_NEAR(areaAround(plan, {1, 1}, Reach::WholeFloor), 600, 1);
     }
 
+    void aWholeFloorReachesThroughDoorsToItsFarthestRoom() {
+        const std::vector<Element> plan{
+            box(0, 0, 90, 6), thin({{5, 0}, {5, 6}}), {Door{}, {{5, 2}, {5, 3}}}};
+        VERIFY_NEAR(areaAround(plan, {1, 1}, Reach::WholeFloor), 540, 1.5);
+    }
+
+    void anAisleGivesTheRoomThatItOpensInto() {
+        VERIFY_NEAR(areaAround({box(0, 0, 10, 8), thin({{0, 1}, {6, 1}})}, {1, 0.5}), 80, 0.5);
+    }
+
     void aGapInTheOuterWallDoesNotLeak() {
         const std::vector plan{thin({{3, 0}, {10, 0}, {10, 8}, {0, 8}, {0, 0}, {1, 0}})};
         VERIFY_NEAR(areaAround(plan, {5, 4}), 80, 1.5);
