@@ -62,9 +62,9 @@ void PlanScene::addLayers() {
     for (const auto& [first, last] :
          {std::pair(0, backdropLayer), std::pair(roadLayer + 1, vehicleLayer - 1),
           std::pair(signLayer, signLayer)}) {
-        addItem(new LayerItem(first, [this, first = first, last = last](const Canvas& canvas) {
+        addItem(new LayerItem(first, [this, low = first, high = last](const Canvas& canvas) {
             layout_.forEachLevel(
-                canvas, [&](int level) { plan_.paint(canvas, {level, time(), first, last}); });
+                canvas, [&](int level) { plan_.paint(canvas, {level, time(), low, high}); });
         }));
     }
     addItem(new LayerItem(backdropLayer, [this](const Canvas& canvas) {

@@ -258,8 +258,7 @@ void PropertyPanel::addElements() {
     for (const auto& [each, keys] : isMixed ? byKind : decltype(byKind){}) {
         auto* button = new QPushButton(tr("%1 × %2").arg(Text::tr(each->label)).arg(keys.size()));
         button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this,
-                [this, keys = keys] { document_.select(keys); });
+        connect(button, &QPushButton::clicked, this, [this, own = keys] { document_.select(own); });
         form_->addWidget(button);
     }
 }
