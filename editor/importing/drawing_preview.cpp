@@ -20,15 +20,15 @@ void paintPersonBeside(const Canvas& canvas, const Box& plan) {
     QPainter& painter = canvas.painter;
     painter.save();
     painter.translate(toQt(feet));
-    const auto limb = [&](double width, const QPolygonF& line) {
+    const auto limb = [&](double width, const Points& line) {
         painter.setPen(QPen(canvas.colours.crowd, std::max(width, canvas.metres(1)), Qt::SolidLine,
                             Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(line);
+        painter.drawPolyline(toQt(line));
     };
-    limb(0.26, {{{0, height - 0.13}, {0, height - 0.131}}});
-    limb(0.3, {{{0, 1.3}, {0, 0.95}}});
-    limb(0.1, {{{-0.28, 0.82}, {-0.21, 1.38}, {0.21, 1.38}, {0.28, 0.82}}});
-    limb(0.13, {{{-0.11, 0.065}, {-0.085, 0.9}, {0.085, 0.9}, {0.11, 0.065}}});
+    limb(0.26, {{0, height - 0.13}, {0, height - 0.131}});
+    limb(0.3, {{0, 1.3}, {0, 0.95}});
+    limb(0.1, {{-0.28, 0.82}, {-0.21, 1.38}, {0.21, 1.38}, {0.28, 0.82}});
+    limb(0.13, {{-0.11, 0.065}, {-0.085, 0.9}, {0.085, 0.9}, {0.11, 0.065}});
     painter.restore();
     paintTag(canvas, canvas.pixelOf(feet) + QPointF(0, 14),
              shownLength(height, isImperial() ? 1 : 2), canvas.colours.crowd, Qt::white);

@@ -160,8 +160,8 @@ private Q_SLOTS:
         const QString path = written(user, "scan.png", framePicture());
         drop(user, path);
         QVERIFY(QFile::remove(path));
-        VERIFY_CONTAINS(checkModel(user.window().document().scenario()).at(0).message,
-                        "not been scaled");
+        const std::vector<Problem> problems = checkModel(user.window().document().scenario());
+        VERIFY_CONTAINS(problems.at(0).message, "not been scaled");
         const auto placeOf = [&user](double column, double row) {
             const Element& element = user.elements().front();
             return element.as<Backdrop>()->placedAt(element.points.front())(

@@ -16,7 +16,7 @@ namespace {
 /// Works the window at random. The parts of a gesture are separate acts, so others fall between.
 class Monkey {
 public:
-    Monkey(User& user, std::uint64_t seed)
+    Monkey(User& user, int seed)
         : user_(user), document_(user.window().document()), random_(seed, 0, 0) {
         for (const QAction* action : user.window().findChild<QActionGroup*>("tools")->actions()) {
             if (!action->text().contains("Scale")) {
@@ -164,7 +164,7 @@ private Q_SLOTS:
 
         Document& document = user.window().document();
         const auto& scene = dynamic_cast<const PlanScene&>(*user.window().view().scene());
-        Monkey monkey(user, static_cast<std::uint64_t>(seed));
+        Monkey monkey(user, seed);
         int changes = 0;
         int undoneInMidGesture = 0;
         int inPlayback = 0;
