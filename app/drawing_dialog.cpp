@@ -127,7 +127,7 @@ QLayout* DrawingDialog::createPlaceRows() {
         }
         refresh();
     });
-    connect(exits_, &QCheckBox::toggled, this, &DrawingDialog::refresh);
+    connect(exits_, &QCheckBox::clicked, this, &DrawingDialog::refresh);
     auto* form = new QFormLayout;
     form->addRow(exits_);
     form->addRow(tr("&Gaps in the outer walls"), gaps_);
@@ -283,16 +283,18 @@ void DrawingDialog::showResult(Result result) {
 bool DrawingDialog::import() {
     // A level that is still being typed starts the work afresh.
     level_->interpretText();
-    const std::optional<QString> doubt = evidence_.doubtAbout(options_.unit);
-    if (!result_ ||
-        (doubt && dialogs::ask(this, tr("The scale is implausible."),
-                               tr("In %1, %2. Every result would be wrong with it.")
-                                   .arg(describeUnit(options_.unit), *doubt),
-                               {tr("&Go Back"), tr("&Import Anyway"), tr("Cancel")}) != 1)) {
+    if (!result_) {
         return false;
     }
-    ImportedPlan plan = result_ ? std::get<ImportedPlan>(*result_) : ImportedPlan{};
-    // So that they can be found again.
+    ImportedPlan plan = std::get<ImportedPlan>(*result_);
+    const std::optional<QString> doubt = evidence_.doubtAbout(options_.unit);
+    if (doubt && dialogs::ask(this, tr("The scale is implausible."),
+                              tr("In %1, %2. Every result would be wrong with it.")
+                                  .arg(describeUnit(options_.unit), *doubt),
+                              {tr("&Go Back"), tr("&Import Anyway"), tr("Cancel")}) != 1) {
+        return false;
+    }
+    // So that the gaps can be found again.
     for (const Segment& gap :
          options_.gaps == GapTreatment::Keep ? plan.gaps : std::vector<Segment>{}) {
         plan.elements.push_back({Label{tr("Gap in the outer wall"), 0.7},
@@ -300,7 +302,7 @@ bool DrawingDialog::import() {
                                  {},
                                  options_.level});
     }
-    return result_ && place_(std::move(plan), options_.level, adding_->isChecked());
+    return place_(std::move(plan), options_.level, adding_->isChecked());
 }
 
 } // namespace muster

@@ -76,7 +76,6 @@ Element slidAlong(const Element& wall, Element opening, Vec2 middle) {
 }
 
 std::vector<Element> carriedOpenings(const Scenario& scenario, const std::vector<Element>& edited) {
-
     QHash<ElementKey, const Element*> byKey;
     for (const Element& element : edited) {
         byKey.insert(element.key, &element);
@@ -88,16 +87,11 @@ std::vector<Element> carriedOpenings(const Scenario& scenario, const std::vector
         const Element* after = byKey.value(element.key);
         if (after == nullptr && element.is<Opening>()) {
             openings.push_back(&element);
-
-        } else if (after != nullptr && element.is<Wall>() &&
-
-                   after->points != element.points) {
+        } else if (after != nullptr && element.is<Wall>() && after->points != element.points) {
             walls.push_back(&element);
-            moved.include(element.bounds().grown(openingTolerance + 0.01));
+            moved.include(element.bounds());
         }
     }
-    std::erase_if(openings,
-                  [&](const Element* opening) { return !moved.contains(opening->ends().at(0.5)); });
     std::vector<Box> reaches;
     reaches.reserve(openings.size());
     for (const Element* opening : openings) {

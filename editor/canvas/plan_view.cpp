@@ -4,6 +4,7 @@
 #include "editor/canvas/coverage_painter.h"
 #include "editor/canvas/overlays.h"
 #include "editor/canvas/typing_box.h"
+#include "editor/canvas/view_input.h"
 #include "editor/style/icons.h"
 #include "editor/tools/selection_painter.h"
 
@@ -263,11 +264,10 @@ bool PlanView::viewportEvent(QEvent* event) {
 }
 
 void PlanView::wheelEvent(QWheelEvent* event) {
-    if (event->deviceType() == QInputDevice::DeviceType::TouchPad &&
-        !event->modifiers().testFlag(Qt::ControlModifier)) {
-        panBy(event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta());
+    if (const std::optional<QPointF> pixels = panOf(*event)) {
+        panBy(*pixels);
     } else {
-        zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+        zoomBy(zoomOf(*event), event->position());
     }
 }
 
@@ -346,18 +346,15 @@ void PlanView::enterTyped(const QString& text, Qt::KeyboardModifiers modifiers) 
 }
 
 void PlanView::keyPressEvent(QKeyEvent* event) {
-    static const QHash<int, QPointF> pans{{Qt::Key_Left, {1, 0}},
-                                          {Qt::Key_Right, {-1, 0}},
-                                          {Qt::Key_Up, {0, 1}},
-                                          {Qt::Key_Down, {0, -1}}};
+    const std::optional<QPointF> pan = panOf(*event);
     const QString text = event->text();
     const bool isDigit = text.size() == 1 && text.front().isDigit();
     if (tool_ != nullptr && (text == "@" || text == "#" ||
                              ((isDigit || text == "-" || isSeparator(text)) && tool_->aim()))) {
         typing_->open(text, hover_ ? pixelOf(*hover_).toPoint() : viewport()->rect().center());
-    } else if (pans.contains(event->key()) && (document_.selection().isEmpty() ||
-                                               event->modifiers().testFlag(Qt::ControlModifier))) {
-        panBy(pans[event->key()] * 80);
+    } else if (pan && (document_.selection().isEmpty() ||
+                       event->modifiers().testFlag(Qt::ControlModifier))) {
+        panBy(*pan * 80);
     } else {
         useTool([&](Tool& tool) { event->setAccepted(tool.key(*event, metresPerPixel())); });
         if (!event->isAccepted() && isDigit) {

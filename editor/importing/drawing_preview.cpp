@@ -3,6 +3,7 @@
 #include "editor/canvas/dimensions.h"
 #include "editor/canvas/hairlines.h"
 #include "editor/canvas/overlays.h"
+#include "editor/canvas/view_input.h"
 #include "editor/style/units.h"
 
 #include <QMouseEvent>
@@ -125,11 +126,10 @@ Vec2 DrawingPreview::snapped(QPointF pixel) const {
 }
 
 void DrawingPreview::wheelEvent(QWheelEvent* event) {
-    if (event->deviceType() == QInputDevice::DeviceType::TouchPad &&
-        !event->modifiers().testFlag(Qt::ControlModifier)) {
-        panBy(event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta());
+    if (const std::optional<QPointF> pixels = panOf(*event)) {
+        panBy(*pixels);
     } else {
-        zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+        zoomBy(zoomOf(*event), event->position());
     }
 }
 
@@ -167,12 +167,9 @@ void DrawingPreview::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void DrawingPreview::keyPressEvent(QKeyEvent* event) {
-    static const QHash<int, QPointF> pans{{Qt::Key_Left, {1, 0}},
-                                          {Qt::Key_Right, {-1, 0}},
-                                          {Qt::Key_Up, {0, 1}},
-                                          {Qt::Key_Down, {0, -1}}};
-    if (pans.contains(event->key())) {
-        panBy(pans[event->key()] * 40);
+    const std::optional<QPointF> pan = panOf(*event);
+    if (pan) {
+        panBy(*pan * 40);
     } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal ||
                event->key() == Qt::Key_Minus) {
         zoomBy(event->key() == Qt::Key_Minus ? 0.8 : 1.25, rect().center());
