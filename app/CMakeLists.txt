@@ -1,24 +1,34 @@
 add_library(muster_app STATIC
+    analysis_menu.cpp
     arrange_menu.cpp
     cli/check.cpp
     cli/import.cpp
     cli/import_options.cpp
+    cli/optimisers.cpp
     cli/render.cpp
+    cli/report.cpp
     cli/run.cpp
+    cli/slurm.cpp
+    cli/study.cpp
+    cli/study_options.cpp
     cli/verb.cpp
     cli/verify.cpp
+    comparison_window.cpp
     dialogs.cpp
     drawing_dialog.cpp
     edit_menu.cpp
+    export_workflow.cpp
     figures_dialog.cpp
     file_menu.cpp
     file_workflow.cpp
+    findings_dialog.cpp
     import_workflow.cpp
     launch.cpp
     level_bar.cpp
     main_window.cpp
     start_page.cpp
     street_bar.cpp
+    study_window.cpp
     view_menu.cpp)
 set_target_properties(muster_app PROPERTIES AUTOMOC ON)
 target_link_libraries(muster_app PUBLIC muster_editor)

@@ -8,6 +8,7 @@
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QSettings>
 #include <QTimer>
 
 #include <QApplication>
@@ -15,6 +16,8 @@
 
 namespace muster::dialogs {
 namespace {
+
+constexpr const char* folderKey = "folder";
 
 void fill(QMessageBox& box, QMessageBox::Icon icon, const QString& headline,
           const QString& details) {
@@ -94,6 +97,14 @@ bool runWithProgress(QWidget* parent, const QString& activity, const QString& fa
         showError(parent, failure, messageOf(error));
         return false;
     }
+}
+
+QString lastFolder() {
+    return QSettings().value(folderKey).toString();
+}
+
+void rememberFolderOf(const QString& path) {
+    QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,

@@ -21,6 +21,10 @@ int ask(QWidget* parent, const QString& question, const QString& details,
 bool runWithProgress(QWidget* parent, const QString& activity, const QString& failure,
                      const std::function<void(const Task&)>& work);
 
+/// Where file dialogs start.
+QString lastFolder();
+void rememberFolderOf(const QString& path);
+
 /// Empty if the user cancels. A name typed without a suffix gets that of the chosen filter.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
                     const QStringList& filters);

@@ -25,9 +25,41 @@ void addScenarios(QMenu& menu, const QString& folder, const QStringList& pattern
     }
 }
 
+void addExports(QMenu& menu, ExportWorkflow& exports, const Player& player) {
+    using enum RunExport::Needs;
+    std::vector<std::pair<QAction*, RunExport::Needs>> ofARun;
+    const std::vector<RunExport> formats = runExports();
+    const auto add = [&](QMenu& to, const QString& label, const RunExport& format) {
+        ofARun.emplace_back(
+            to.addAction(label, &exports, [&exports, format] { exports.exportRun(format); }),
+            format.needs);
+    };
+    add(menu, FileMenu::tr("Save Re&cording…"), formats.front());
+    menu.addAction(FileMenu::tr("Export &Picture…"), &exports, &ExportWorkflow::exportPicture);
+    ofARun.emplace_back(
+        menu.addAction(FileMenu::tr("Export &Video…"), &exports, &ExportWorkflow::exportVideo),
+        Anything);
+    QMenu* data = menu.addMenu(FileMenu::tr("Export &Data"));
+    for (const RunExport& format : std::span(formats).subspan(1)) {
+        add(*data, FileMenu::tr("%1…").arg(format.label), format);
+    }
+    const auto enable = [&player, ofARun] {
+        const Recording* run = player.recording().get();
+        for (const auto& [action, needs] : ofARun) {
+            action->setEnabled(
+                run != nullptr && run->outcome() != nullptr &&
+                (needs == Anything ||
+                 (needs == Vehicles ? run->layout().vehicles : run->layout().people) > 0));
+        }
+    };
+    QObject::connect(&player, &Player::changed, &menu, enable);
+    enable();
+}
+
 } // namespace
 
-FileMenu::FileMenu(FileWorkflow& files, const Player& player, QWidget& window)
+FileMenu::FileMenu(FileWorkflow& files, ExportWorkflow& exports, const Player& player,
+                   QWidget& window)
     : QMenu(tr("&File"), &window) {
     toolBarActions_ << addAction(iconNamed("new"), tr("&New"), QKeySequence::New, &files,
                                  &FileWorkflow::startAfresh);
@@ -52,18 +84,9 @@ FileMenu::FileMenu(FileWorkflow& files, const Player& player, QWidget& window)
                                  &FileWorkflow::save);
     addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, &FileWorkflow::saveAs);
     addSeparator();
-    QAction* recording = addAction(tr("Save Re&cording…"), &files, &FileWorkflow::exportRecording);
-    QAction* tracks = addAction(tr("Export &Tracks…"), &files, &FileWorkflow::exportTracks);
-    addAction(tr("Export &Picture…"), &files, &FileWorkflow::exportPicture);
+    addExports(*this, exports, player);
     addSeparator();
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
-
-    const auto enableExports = [&player, recording, tracks] {
-        recording->setEnabled(player.recording() && player.recording()->outcome() != nullptr);
-        tracks->setEnabled(recording->isEnabled());
-    };
-    connect(&player, &Player::changed, this, enableExports);
-    enableExports();
 }
 
 QMenu* createExamplesMenu(FileWorkflow& files, QWidget& window) {
@@ -71,7 +94,7 @@ QMenu* createExamplesMenu(FileWorkflow& files, QWidget& window) {
     addScenarios(*menu, ":/examples", {"building-*", "drawing-*", "conference-*", "signs-*"},
                  files);
     menu->addSeparator();
-    addScenarios(*menu, ":/examples", {"street-*"}, files);
+    addScenarios(*menu, ":/examples", {"street-*", "traffic-*", "crash-*"}, files);
     addScenarios(*menu, ":/templates", {"crossroads.*", "roundabout.*", "t-junction.*"}, files);
     menu->addSeparator();
     addScenarios(*menu->addMenu(FileMenu::tr("&Verification Cases")), ":/examples",

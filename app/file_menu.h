@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/file_workflow.h"
+#include "app/export_workflow.h"
 
 #include <QMenu>
 
@@ -10,7 +10,7 @@ class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(FileWorkflow& files, const Player& player, QWidget& window);
+    FileMenu(FileWorkflow& files, ExportWorkflow& exports, const Player& player, QWidget& window);
 
     [[nodiscard]] QList<QAction*> toolBarActions() const { return toolBarActions_; }
 

@@ -4,8 +4,6 @@
 #include "app/import_workflow.h"
 #include "core/import/file_kind.h"
 #include "core/io/recording_file.h"
-#include "core/io/tracks_csv.h"
-#include "editor/report/picture.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -15,15 +13,14 @@ namespace muster {
 namespace {
 
 constexpr const char* recentKey = "recentFiles";
-constexpr const char* folderKey = "folder";
+
 constexpr int mostRecentFiles = 10;
 
 } // namespace
 
-FileWorkflow::FileWorkflow(Document& document, Player& player, const PlanScene& scene,
-                           Autosave& autosave, QWidget& window)
-    : QObject(&window), document_(document), player_(player), scene_(scene), autosave_(autosave),
-      window_(window) {}
+FileWorkflow::FileWorkflow(Document& document, Player& player, Autosave& autosave, QWidget& window)
+    : QObject(&window), document_(document), player_(player), autosave_(autosave), window_(window) {
+}
 
 QStringList FileWorkflow::recentFiles() {
     return QSettings().value(recentKey).toStringList();
@@ -44,20 +41,6 @@ void FileWorkflow::start(const QString& path) {
     }
 }
 
-void FileWorkflow::exportRecording() {
-    exportRun(tr("Save Recording"), tr("Muster recordings (*.mrec)"),
-              [run = player_.recording()](OutputFile& file, const Task& task) {
-                  saveRecording(*run, file, task);
-              });
-}
-
-void FileWorkflow::exportTracks() {
-    exportRun(tr("Export Tracks"), tr("CSV tables (*.csv)"),
-              [run = player_.recording()](OutputFile& file, const Task& task) {
-                  saveTracks(run, file, task);
-              });
-}
-
 QString FileWorkflow::documentName() const {
     if (!document_.path().isEmpty()) {
         return QFileInfo(document_.path()).fileName();
@@ -66,22 +49,22 @@ QString FileWorkflow::documentName() const {
     return title.isEmpty() ? tr("Untitled") : title;
 }
 
+QString FileWorkflow::designName() const {
+    return document_.path().isEmpty() ? documentName()
+                                      : QFileInfo(document_.path()).completeBaseName();
+}
+
 QString FileWorkflow::suggestedPath() const {
     static const QRegularExpression unfit(R"([\\/:*?"<>|.]+)");
-    const QString stem = document_.path().isEmpty()
-                             ? documentName()
-                             : QFileInfo(document_.path()).completeBaseName();
-    return QDir(QSettings().value(folderKey).toString())
-        .filePath(QString(stem).replace(unfit, " ").simplified());
+    return QDir(dialogs::lastFolder()).filePath(designName().replace(unfit, " ").simplified());
 }
 
 void FileWorkflow::chooseAndOpen(bool importing) {
     const QString title = importing ? tr("Import") : tr("Open");
     const QString filter = importing ? ImportWorkflow::filters().join(";;")
                                      : tr("Scenarios and recordings (*.muster *.mrec)");
-    const QString path =
-        QFileDialog::getOpenFileName(&window_, title, QSettings().value(folderKey).toString(),
-                                     filter + ";;" + tr("All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(&window_, title, dialogs::lastFolder(),
+                                                      filter + ";;" + tr("All files (*)"));
     if (!path.isEmpty()) {
         open(path, importing);
     }
@@ -91,7 +74,7 @@ void FileWorkflow::open(const QString& path, bool importing) {
     const bool isRecording = isRecordingFile(path);
     if (!isRecording && (importing || kindOfFile(path) != FileKind::Muster)) {
         dialogs::finishTyping();
-        QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
+        dialogs::rememberFolderOf(path);
         Q_EMIT wantsImport(path);
     } else if (mayLeave()) {
         isRecording ? openRecording(path) : openScenario(path);
@@ -173,46 +156,6 @@ bool FileWorkflow::saveTo(const QString& path) {
     return true;
 }
 
-void FileWorkflow::exportRun(const QString& title, const QString& filter,
-                             const std::function<void(OutputFile&, const Task&)>& write) {
-    if (player_.isOutOfDate() &&
-        dialogs::ask(&window_, tr("This run is out of date."),
-                     tr("It shows the scenario as it was before your latest changes."),
-                     {tr("&Use It Anyway"), tr("Cancel")}) != 0) {
-        return;
-    }
-    const QString path = dialogs::askSavePath(&window_, title, suggestedPath(), {filter});
-    const auto work = [&](const Task& task) {
-        OutputFile file(path);
-        write(file, task);
-    };
-    if (!path.isEmpty() &&
-        dialogs::runWithProgress(&window_, tr("Saving…"), tr("The file was not saved."), work)) {
-        Q_EMIT notice(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    }
-}
-
-void FileWorkflow::exportPicture() {
-    const bool hasRun = player_.recording() && !player_.isOutOfDate();
-    Moment moment =
-        hasRun ? Moment::of(player_.recording(), player_.clock().time(), player_.colourBy())
-               : Moment{document_.scenario()};
-    // The title, labels and backdrops may have changed since the run.
-    moment.scenario = document_.scenario();
-    moment.level =
-        scene_.layout().offsets().size() == 1 ? std::optional(document_.level()) : std::nullopt;
-    moment.showsCoverage = scene_.showsCoverage();
-    const QString path =
-        dialogs::askSavePath(&window_, tr("Export Picture"), suggestedPath(),
-                             {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)")});
-    if (!path.isEmpty() &&
-        dialogs::runWithProgress(
-            &window_, tr("Saving…"), tr("The picture was not saved."),
-            [&](const Task&) { savePicture(moment, path, defaultPictureWidth); })) {
-        Q_EMIT notice(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    }
-}
-
 bool FileWorkflow::offerRecovery() {
     for (std::unique_ptr<SideFile>& sideFile : SideFile::abandoned()) {
         const QString name = sideFile->origin().isEmpty()
@@ -248,7 +191,7 @@ void FileWorkflow::remember(const QString& path) {
     recent.removeAll(file.absoluteFilePath());
     recent.prepend(file.absoluteFilePath());
     settings.setValue(recentKey, recent.mid(0, mostRecentFiles));
-    settings.setValue(folderKey, file.absolutePath());
+    dialogs::rememberFolderOf(path);
 }
 
 } // namespace muster

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/io/files.h"
-#include "editor/canvas/plan_scene.h"
 #include "editor/document/autosave.h"
 #include "editor/playback/player.h"
 
@@ -9,13 +7,12 @@ class QWidget;
 
 namespace muster {
 
-/// Opening, saving and exporting, with the questions that keep work from being lost.
+/// Opening and saving, with the questions that keep work from being lost.
 class FileWorkflow : public QObject {
     Q_OBJECT
 
 public:
-    FileWorkflow(Document& document, Player& player, const PlanScene& scene, Autosave& autosave,
-                 QWidget& window);
+    FileWorkflow(Document& document, Player& player, Autosave& autosave, QWidget& window);
 
     /// Offers the work that a killed window has left, or else opens the file, or else asks for the
     /// start page.
@@ -29,12 +26,12 @@ public:
     bool mayLeave();
     bool save();
     bool saveAs();
-    void exportRecording();
-    void exportTracks();
-    void exportPicture();
 
     /// The file's name, or else the title.
     [[nodiscard]] QString documentName() const;
+    /// The same without a suffix; and in the last folder.
+    [[nodiscard]] QString designName() const;
+    [[nodiscard]] QString suggestedPath() const;
     static QStringList recentFiles();
 
 Q_SIGNALS:
@@ -48,14 +45,12 @@ private:
     void openRecording(const QString& path);
 
     bool saveTo(const QString& path);
-    void exportRun(const QString& title, const QString& filter,
-                   const std::function<void(OutputFile&, const Task&)>& write);
+
     static void remember(const QString& path);
-    [[nodiscard]] QString suggestedPath() const;
 
     Document& document_;
     Player& player_;
-    const PlanScene& scene_;
+
     Autosave& autosave_;
     QWidget& window_;
 };

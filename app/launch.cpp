@@ -17,7 +17,8 @@ namespace {
 using namespace cli;
 
 std::vector<Verb> allVerbs() {
-    return {runVerb(), checkVerb(), importVerb(), renderVerb(), verifyVerb()};
+    return {runVerb(),   checkVerb(),    importVerb(),      renderVerb(), reportVerb(), studyVerb(),
+            mergeVerb(), optimiseVerb(), reconstructVerb(), avoidVerb(),  verifyVerb()};
 }
 
 QString usage() {
@@ -26,10 +27,28 @@ QString usage() {
         "       muster VERB FILE    Work without a window. Add --help for a verb's "
         "options.\n\nVerbs:\n");
     for (const Verb& verb : allVerbs()) {
-        text += "  " + verb.name.leftJustified(9) + verb.summary + '\n';
+        text += "  " + verb.name.leftJustified(13) + verb.summary + '\n';
     }
     return text + Text::tr("\nExit status: 0 done, 1 failed, 2 invalid input or usage, 3 people "
                            "were left inside.\n");
+}
+
+/// Its name, what it is, and what to say if it is not so given.
+std::array<QString, 3> positionalOf(Verb::Takes takes) {
+    switch (takes) {
+    case Verb::Takes::Folder:
+        return {"DIR", Text::tr("The study's folder."),
+                Text::tr("\"%1\" takes exactly one folder.")};
+    case Verb::Takes::SignsAndFile:
+        return {"signs FILE", Text::tr("The file to read."),
+                Text::tr("\"%1\" takes the word \"signs\" and then one file.")};
+    case Verb::Takes::Group:
+        return {"[GROUP]", Text::tr("Only the cases of this group: crowd or vehicles."),
+                Text::tr("\"%1\" takes one group at most.")};
+    case Verb::Takes::File:
+        break;
+    }
+    return {"FILE", Text::tr("The file to read."), Text::tr("\"%1\" takes exactly one file.")};
 }
 
 int perform(const Verb& verb, QStringList words) {
@@ -37,11 +56,8 @@ int perform(const Verb& verb, QStringList words) {
     parser.setApplicationDescription(verb.summary);
     parser.addOptions(verb.options);
     parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
-    verb.needsFile
-        ? parser.addPositionalArgument("FILE", Text::tr("The file to read."), verb.name + " FILE")
-        : parser.addPositionalArgument("GROUP",
-                                       Text::tr("Only the cases of this group: crowd or vehicles."),
-                                       verb.name + " [GROUP]");
+    const auto [name, meaning, complaint] = positionalOf(verb.takes);
+    parser.addPositionalArgument(name, meaning, verb.name + ' ' + name);
     words.removeAt(1);
     const QString advice = Text::tr("See \"muster %1 --help\".").arg(verb.name);
     if (!parser.parse(words)) {
@@ -51,12 +67,12 @@ int perform(const Verb& verb, QStringList words) {
         print(parser.helpText());
         return Done;
     }
-    if (const qsizetype count = parser.positionalArguments().size();
-        count > 1 || (count == 0 && verb.needsFile)) {
-        throw InputError((verb.needsFile ? Text::tr("\"%1\" takes exactly one file.")
-                                         : Text::tr("\"%1\" takes one group at most."))
-                             .arg(verb.name) +
-                         ' ' + advice);
+    const QStringList given = parser.positionalArguments();
+    if (verb.takes == Verb::Takes::Group ? given.size() > 1
+        : verb.takes == Verb::Takes::SignsAndFile
+            ? given.size() != 2 || given.front().toLower() != "signs"
+            : given.size() != 1) {
+        throw InputError(complaint.arg(verb.name) + ' ' + advice);
     }
     return verb.act(Arguments(parser));
 }
@@ -64,11 +80,11 @@ int perform(const Verb& verb, QStringList words) {
 int workWithoutWindow(int argc, char** argv) {
     // Pictures need fonts, and so a GUI application, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const bool paints =
-        qstrcmp(argv[1], "render") == 0 || std::any_of(argv, argv + argc, [](const char* word) {
-            return QByteArrayView(word).startsWith("--plots") ||
-                   QByteArrayView(word).startsWith("--width");
-        });
+    const bool paints = qstrcmp(argv[1], "render") == 0 || qstrcmp(argv[1], "report") == 0 ||
+                        std::any_of(argv, argv + argc, [](const char* word) {
+                            return QByteArrayView(word).startsWith("--plots") ||
+                                   QByteArrayView(word).startsWith("--width");
+                        });
     const auto application = paints ? std::make_unique<QGuiApplication>(argc, argv)
                                     : std::make_unique<QCoreApplication>(argc, argv);
     prepareApplication();

@@ -1,5 +1,6 @@
 #include "app/main_window.h"
 
+#include "app/analysis_menu.h"
 #include "app/arrange_menu.h"
 #include "app/dialogs.h"
 #include "app/edit_menu.h"
@@ -46,6 +47,20 @@ QString fileIn(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();
 }
+
+QMenu* createHelpMenu(QWidget& window) {
+    auto* helpMenu = new QMenu(MainWindow::tr("&Help"), &window);
+    helpMenu->addAction(MainWindow::tr("&About Muster"), &window, [&window] {
+        QMessageBox::about(
+            &window, MainWindow::tr("About Muster"),
+            MainWindow::tr("<h3>Muster %1</h3><p>A workbench for rehearsing "
+                           "emergencies.</p><p>One run is one possible outcome of a model. "
+                           "Read the model's limits in the manual before you rely on a "
+                           "figure.</p><p>Free software under the GNU GPL, version 3.</p>")
+                .arg(MUSTER_VERSION));
+    });
+    return helpMenu;
+}
 } // namespace
 
 MainWindow::MainWindow()
@@ -53,7 +68,7 @@ MainWindow::MainWindow()
       scene_(document_, player_, checker_),
       view_(new PlanView(scene_, document_, player_, checker_)),
       toolbox_(std::make_unique<Toolbox>(document_, scene_, *view_, player_)),
-      files_(new FileWorkflow(document_, player_, scene_, autosave_, *this)) {
+      files_(new FileWorkflow(document_, player_, autosave_, *this)) {
     ViewMenu::restorePreferences();
     setAcceptDrops(true);
     setWindowIcon(iconNamed("muster"));
@@ -94,6 +109,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     view_->setFocus();
     toolbox_.reset();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(panels_);
     delete takeCentralWidget();
 }
@@ -202,6 +218,9 @@ void MainWindow::createPanels() {
 
     connect(&resultList->incidents(), &IncidentList::nearMissChosen, this,
             &MainWindow::showNearMiss);
+    connect(
+        &player_.maps(), &RunMaps::congestionChosen, this,
+        [this](const Congestion& congestion) { showPlace(congestion.place, congestion.level, 0); });
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
     auto* outline = new OutlinePanel(document_);
@@ -240,7 +259,10 @@ void MainWindow::createPanels() {
 }
 
 void MainWindow::createMenus(QMenu* playMenu) {
-    auto* fileMenu = new FileMenu(*files_, player_, *this);
+    auto* exports = new ExportWorkflow(document_, player_, scene_, *files_, *this);
+    connect(exports, &ExportWorkflow::notice, this, &MainWindow::showNotice);
+    auto* fileMenu = new FileMenu(*files_, *exports, player_, *this);
+    auto* analysisMenu = new AnalysisMenu(document_, player_, *files_, *exports, *this);
     auto* editMenu = new EditMenu(document_, *view_, *this);
     connect(editMenu, &EditMenu::wantsSelectTool, toolbox_.get(), &Toolbox::chooseSelectTool);
     connect(editMenu, &EditMenu::notice, this, &MainWindow::showNotice);
@@ -260,15 +282,6 @@ void MainWindow::createMenus(QMenu* playMenu) {
     drawMenu->addSeparator();
     drawMenu->addMenu(tr("Weather"))->addActions(streetBar->weatherActions());
     drawMenu->addAction(streetBar->crashAction());
-    auto* helpMenu = new QMenu(tr("&Help"), this);
-    helpMenu->addAction(tr("&About Muster"), this, [this] {
-        QMessageBox::about(this, tr("About Muster"),
-                           tr("<h3>Muster %1</h3><p>A workbench for rehearsing "
-                              "emergencies.</p><p>One run is one possible outcome of a model. "
-                              "Read the model's limits in the manual before you rely on a "
-                              "figure.</p><p>Free software under the GNU GPL, version 3.</p>")
-                               .arg(MUSTER_VERSION));
-    });
 
     QToolBar* toolBar = addToolBar(tr("File and View"));
     toolBar->addActions(fileMenu->toolBarActions());
@@ -280,10 +293,14 @@ void MainWindow::createMenus(QMenu* playMenu) {
     connect(levelBar, &LevelBar::notice, this, &MainWindow::showNotice);
     addToolBar(levelBar);
     addToolBar(streetBar);
+    QToolBar* analysisBar = addToolBar(tr("Analyse"));
+    analysisBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    analysisBar->addActions(analysisMenu->toolBarActions());
     auto* tools = new QToolBar(tr("Tools"));
     tools->addWidget(new ToolPalette(*toolbox_));
     addToolBar(Qt::LeftToolBarArea, tools);
-    for (QToolBar* bar : std::initializer_list<QToolBar*>{toolBar, levelBar, streetBar, tools}) {
+    for (QToolBar* bar :
+         std::initializer_list<QToolBar*>{toolBar, levelBar, streetBar, tools, analysisBar}) {
         // The saved layout knows them by their names.
         bar->setObjectName(QStringLiteral("toolBar%1").arg(findChildren<QToolBar*>().indexOf(bar)));
         bar->setMovable(false);
@@ -291,7 +308,7 @@ void MainWindow::createMenus(QMenu* playMenu) {
     }
     for (QMenu* menu : std::initializer_list<QMenu*>{
              fileMenu, editMenu, drawMenu, arrangeMenu, levelBar->menu(), viewMenu, playMenu,
-             createExamplesMenu(*files_, *this), helpMenu}) {
+             analysisMenu, createExamplesMenu(*files_, *this), createHelpMenu(*this)}) {
         menuBar()->addMenu(menu);
     }
 }
@@ -320,9 +337,11 @@ void MainWindow::createStatusBar() {
         statusBar()->clearMessage();
         hint->setText(text);
     });
-    connect(view_, &PlanView::pointerMoved, position, [position](Vec2 at) {
-        position->setText(
-            tr("x %1   y %2").arg(ShownUnit::of("m").figure(at.x, 2), shownLength(at.y)));
+    connect(view_, &PlanView::pointerMoved, position, [this, position](Vec2 at) {
+        const PaintedMap* map = player_.maps().shown().get();
+        position->setText(tr("%1     x %2   y %3")
+                              .arg(map != nullptr ? map->textAt(at, document_.level()) : QString(),
+                                   ShownUnit::of("m").figure(at.x, 2), shownLength(at.y)));
     });
     connect(view_, &PlanView::refused, this, &MainWindow::showNotice);
     connect(files_, &FileWorkflow::notice, this, &MainWindow::showNotice);
@@ -350,7 +369,8 @@ void MainWindow::showNearMiss(const NearMiss& miss) {
     player_.clock().seek(miss.time);
     Selection vehicles;
     for (const Party party : miss.parties) {
-        if (party.type == Party::Type::Vehicle && !player_.isOutOfDate()) {
+        if (party.type == Party::Type::Vehicle && !player_.isOutOfDate() &&
+            player_.recording()->sourcedVehicle(party.index) == nullptr) {
             vehicles.insert(document_.scenario()
                                 .elements[player_.recording()->vehicleElements()[party.index]]
                                 .key);

@@ -1,6 +1,24 @@
 add_library(muster_core STATIC
+    analysis/incidents.cpp
     analysis/injury.cpp
+    analysis/maps/conflict_map.cpp
+    analysis/maps/crowd_maps.cpp
+    analysis/maps/density_gauge.cpp
+    analysis/maps/heat_map.cpp
+    analysis/optimise/avoidability.cpp
+    analysis/optimise/crash_trials.cpp
+    analysis/optimise/impact_scene.cpp
+    analysis/optimise/minimise.cpp
+    analysis/optimise/reconstruction.cpp
+    analysis/optimise/sign_placement.cpp
+    analysis/optimise/sign_spots.cpp
     analysis/sign_coverage.cpp
+    analysis/statistics.cpp
+    analysis/study/figures.cpp
+    analysis/study/parameter.cpp
+    analysis/study/run_result.cpp
+    analysis/study/study.cpp
+    analysis/study/study_plan.cpp
     analysis/summary.cpp
     analysis/tally.cpp
     analysis/traffic_summary.cpp
@@ -21,7 +39,6 @@ add_library(muster_core STATIC
     crowd/force_kernel.cpp
     crowd/placement.cpp
     crowd/population.cpp
-    crowd/random.cpp
     crowd/routes.cpp
     crowd/strip_sort.cpp
     crowd/trapped_people.cpp
@@ -71,17 +88,23 @@ add_library(muster_core STATIC
     import/wkt_import.cpp
     io/compression.cpp
     io/files.cpp
+    io/findings_json.cpp
     io/json_document.cpp
-    io/people_csv.cpp
+    io/jupedsim_files.cpp
     io/recording_file.cpp
+    io/run_exports.cpp
+    io/run_tables.cpp
     io/scenario_reader.cpp
     io/scenario_writer.cpp
+    io/study_files.cpp
+    io/study_folder.cpp
     io/summary_json.cpp
     io/tracks_csv.cpp
     io/traffic_json.cpp
     model/attached_openings.cpp
     model/building_checks.cpp
     model/checks.cpp
+    model/derived_fields.cpp
     model/element.cpp
     model/field.cpp
     model/flight_shape.cpp
@@ -110,7 +133,9 @@ add_library(muster_core STATIC
     navigation/walk_grid.cpp
     navigation/wall_pieces.cpp
     navigation/way_graph.cpp
+    parallel.cpp
     physics/rigid_contacts.cpp
+    random.cpp
     roads/fittings.cpp
     roads/itinerary.cpp
     roads/lane_routes.cpp
@@ -120,6 +145,7 @@ add_library(muster_core STATIC
     roads/side_change.cpp
     roads/street.cpp
     simulation/frame_reader.cpp
+    simulation/groundwork.cpp
     simulation/page_codec.cpp
     simulation/page_store.cpp
     simulation/progress_watch.cpp
@@ -137,6 +163,7 @@ add_library(muster_core STATIC
     traffic/driver.cpp
     traffic/hazards.cpp
     traffic/impact_log.cpp
+    traffic/inflow.cpp
     traffic/lookout.cpp
     traffic/mover.cpp
     traffic/moving_vehicle.cpp
@@ -153,7 +180,8 @@ add_library(muster_core STATIC
 target_include_directories(muster_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(muster_core
     PUBLIC Qt6::Core hwy::hwy TBB::tbb
-    PRIVATE box2d::box2d GEOS::geos_c nlohmann_json::nlohmann_json PkgConfig::dxflib
+    PRIVATE box2d::box2d GEOS::geos_c nlohmann_json::nlohmann_json NLopt::nlopt
+        PkgConfig::dxflib SQLite::SQLite3
         zstd::libzstd_shared)
 target_precompile_headers(muster_core PRIVATE
     <QCoreApplication> <QStringList> <algorithm> <functional> <variant> <vector>)

@@ -18,6 +18,13 @@ struct Task {
         }
     }
 
+    /// For a part of the work, whose progress covers this stretch of the whole.
+    [[nodiscard]] Task part(double from, double to) const {
+        return {stop, [whole = onProgress, from, to](double share) {
+                    whole ? whole(from + share * (to - from)) : void();
+                }};
+    }
+
     void report(std::size_t done, std::size_t total) const {
         throwIfCancelled();
         if (onProgress) {

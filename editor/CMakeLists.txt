@@ -18,7 +18,10 @@ add_library(muster_editor STATIC
     canvas/traffic_moment.cpp
     canvas/typing_box.cpp
     charts/charts_panel.cpp
+    charts/curves.cpp
+    charts/graph.cpp
     charts/people_charts.cpp
+    charts/study_graphs.cpp
     charts/time_chart.cpp
     charts/vehicle_charts.cpp
     document/arranging.cpp
@@ -37,11 +40,15 @@ add_library(muster_editor STATIC
     kinds/sign_painter.cpp
     kinds/street_painter.cpp
     kinds/vehicle_painter.cpp
-    panels/derived_fields.cpp
+    maps/map_maker.cpp
+    maps/map_menu.cpp
+    maps/painted_map.cpp
+    maps/run_maps.cpp
     panels/field_editors.cpp
     panels/field_form.cpp
     panels/impact_panel.cpp
     panels/incident_list.cpp
+    panels/measures.cpp
     panels/mix_table.cpp
     panels/outline_model.cpp
     panels/outline_panel.cpp
@@ -53,16 +60,33 @@ add_library(muster_editor STATIC
     panels/results_panel.cpp
     panels/rows_table.cpp
     panels/run_banner.cpp
+    panels/text_table.cpp
     panels/types_dialog.cpp
     playback/playback_clock.cpp
     playback/player.cpp
     playback/space_key.cpp
     playback/timeline.cpp
     playback/transport_bar.cpp
+    report/findings_text.cpp
+    report/moment.cpp
+    report/pdf/draft.cpp
+    report/pdf/evacuation_chapter.cpp
+    report/pdf/inputs_chapter.cpp
+    report/pdf/limits_chapter.cpp
+    report/pdf/pages.cpp
+    report/pdf/report.cpp
+    report/pdf/study_chapter.cpp
+    report/pdf/traffic_chapter.cpp
     report/picture.cpp
+    report/plan_picture.cpp
+    report/study_text.cpp
     report/traffic_text.cpp
     report/verification_plots.cpp
+    report/video.cpp
     report/wayfinding_text.cpp
+    study/study_form.cpp
+    study/study_session.cpp
+    study/study_view.cpp
     style/icons.cpp
     style/numbers.cpp
     style/theme.cpp

@@ -1,8 +1,9 @@
 #include "app/cli/verb.h"
 #include "core/io/recording_file.h"
-#include "core/model/levels.h"
+
 #include "core/simulation/run.h"
 #include "editor/report/picture.h"
+#include "editor/report/video.h"
 
 namespace muster::cli {
 namespace {
@@ -20,38 +21,85 @@ std::shared_ptr<const Recording> recordingUpTo(const Arguments& arguments, doubl
     return recording;
 }
 
-ExitStatus act(const Arguments& arguments) {
-    const QString output = arguments.output("output");
-    requirePictureName(output);
-    const double time = arguments.has("time")
-                            ? arguments.number("time", {.unit = "s", .max = limits::duration})
-                            : 0;
-    const double width =
+std::optional<MapKind> mapOf(const Arguments& arguments) {
+    QStringList keys;
+    for (const Choice& kind : mapKinds) {
+        keys << kind.key;
+    }
+    return arguments.has("map") ? std::optional(static_cast<MapKind>(arguments.choice("map", keys)))
+                                : std::nullopt;
+}
+
+/// A picture is the first frame of a video.
+VideoOptions optionsOf(const Arguments& arguments, bool isVideo) {
+    const auto time = [&arguments](const QString& option, double usual) {
+        return arguments.has(option)
+                   ? arguments.number(option, {.unit = "s", .max = limits::duration})
+                   : usual;
+    };
+    VideoOptions options{.range = {time("time", 0), time("until", limits::duration)},
+                         .map = mapOf(arguments),
+                         .threshold = arguments.threshold()};
+    if (!isVideo && (arguments.has("until") || arguments.has("speed"))) {
+        throw InputError(
+            Text::tr("--until and --speed are only for a video, whose name ends in .mp4"));
+    }
+    if (options.range.span() < 0) {
+        throw InputError(Text::tr("--until is before --time"));
+    }
+    options.speed =
+        arguments.has("speed") ? arguments.number("speed", {.min = 0.01, .max = 1000}) : 1;
+    options.width =
         arguments.has("width")
-            ? arguments.number("width", {.type = FieldType::Integer, .min = 600, .max = 10'000})
-            : defaultPictureWidth;
-    const auto by = static_cast<ColourBy>(
+            ? static_cast<int>(arguments.number(
+                  "width",
+                  {.type = FieldType::Integer, .min = 600, .max = isVideo ? 4096.0 : 10'000}))
+        : isVideo ? options.width
+                  : defaultPictureWidth;
+    options.colourBy = static_cast<ColourBy>(
         arguments.has("colour")
             ? arguments.choice("colour", {"speed", "density", "exit", "wayfinding", "type"})
             : 0);
+    options.picture.showsCoverage = arguments.has("coverage");
+    return options;
+}
 
-    const std::shared_ptr<const Recording> recording = recordingUpTo(arguments, time);
+ExitStatus act(const Arguments& arguments) {
+    const QString output = arguments.output("output");
+    const bool isVideo = output.endsWith(".mp4", Qt::CaseInsensitive);
+    isVideo ? void(findFfmpeg()) : requirePictureName(output);
+    VideoOptions options = optionsOf(arguments, isVideo);
+    const double time = options.range.from;
+    const bool isOfWholeRun =
+        options.map && !followsThePlayhead(*options.map) && options.map != MapKind::TravelDistance;
+    const std::shared_ptr<const Recording> recording =
+        recordingUpTo(arguments, isOfWholeRun ? limits::duration
+                                 : isVideo    ? options.range.to
+                                              : time);
+    const Scenario& scenario = recording->scenario();
+    options.picture.level = arguments.level(scenario);
+    if (options.map && !appliesTo(*options.map, *recording)) {
+        throw InputError(
+            Text::tr("--map: %1 lacks the people, exits or vehicles that this map is of")
+                .arg(arguments.file()));
+    }
     if (recording->duration() < time - frameTime) {
         tell(Text::tr("%1: the run ends at %2 s, so the picture shows that moment")
                  .arg(arguments.file(), plainNumber(rounded(recording->duration(), 1))));
     }
-    Moment moment = Moment::of(recording, time, by);
-    moment.showsCoverage = arguments.has("coverage");
-    if (arguments.has("level")) {
-        moment.level = static_cast<int>(arguments.number(
-            "level",
-            {.type = FieldType::Integer, .min = limits::lowestLevel, .max = limits::highestLevel}));
-        if (std::ranges::count(levelsOf(moment.scenario), moment.level) == 0) {
-            throw InputError(
-                Text::tr("--level: %1 has no level %2").arg(arguments.file()).arg(*moment.level));
-        }
+    if (isVideo) {
+        saveVideo(recording, scenario, options, output, progressOf(Text::tr("Drawing")));
+        return Done;
     }
-    savePicture(std::move(moment), output, static_cast<int>(width));
+    // A map of the whole run shows no moment, unless one is asked for.
+    const bool hasMoment =
+        !options.map || followsThePlayhead(*options.map) || arguments.has("time");
+    Moment moment = hasMoment ? MomentReader(recording).at(time, options.map ? ColourBy::Plain
+                                                                             : options.colourBy)
+                              : Moment{.caption = Text::tr("Seed %1").arg(scenario.settings.seed)};
+    moment.map =
+        options.map ? MapMaker(recording, options.threshold).make(*options.map, time) : nullptr;
+    savePicture(scenario, options.picture, moment, output, options.width);
     return Done;
 }
 
@@ -60,9 +108,18 @@ ExitStatus act(const Arguments& arguments) {
 Verb renderVerb() {
     return {
         "render",
-        Text::tr("Draw a moment of a scenario or a recording."),
-        {{{"o", "output"}, Text::tr("The picture to write: .png or .svg."), "OUT.png"},
-         {"time", Text::tr("The moment, in seconds. The default is 0."), "T"},
+        Text::tr("Draw a moment, a map or a video of a scenario or a recording."),
+        {{{"o", "output"}, Text::tr("What to write: .png, .svg or .mp4."), "OUT.png"},
+         {"time", Text::tr("The moment, in seconds, or where a video starts. The default is 0."),
+          "T"},
+         {"until", Text::tr("Where a video ends. The default is the end of the run."), "T"},
+         {"speed", Text::tr("How many times faster than life a video plays. The default is 1."),
+          "X"},
+         {"map",
+          Text::tr("density, service, peak-density, worst-service, time-above, time-to-exit, "
+                   "distance or conflicts."),
+          "KIND"},
+         thresholdOption(),
          {{"colour", "color"},
           Text::tr("Colour people by speed (the default), density, exit, wayfinding or type."),
           "WHAT"},
@@ -70,7 +127,8 @@ Verb renderVerb() {
          {"coverage",
           Text::tr(
               "Show from where signs can be read, and from where no sign or exit can be seen.")},
-         {"width", Text::tr("The picture's width. The default is 1600."), "PIXELS"},
+         {"width", Text::tr("The picture's width. The default is 1600, and 1280 for a video."),
+          "PIXELS"},
          seedOption()},
         act};
 }

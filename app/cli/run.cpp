@@ -2,17 +2,14 @@
 
 #include "app/cli/verb.h"
 #include "core/analysis/summary.h"
-#include "core/io/people_csv.h"
-#include "core/io/recording_file.h"
+#include "core/io/jupedsim_files.h"
+#include "core/io/run_exports.h"
 #include "core/io/summary_json.h"
-#include "core/io/tracks_csv.h"
 #include "editor/report/traffic_text.h"
 #include "editor/report/wayfinding_text.h"
 #include "editor/style/numbers.h"
 
 #include <QDeadlineTimer>
-#include <QFileInfo>
-#include <map>
 
 namespace muster::cli {
 namespace {
@@ -88,6 +85,10 @@ QString describe(const Recording& recording, const Summary& summary) {
     for (const SignSummary& sign : summary.signs) {
         text += (&sign == summary.signs.data() ? "\n" : "") + muster::describe(sign) + '\n';
     }
+    if (summary.hasSources) {
+        const Table incidents = incidentTable(recording.scenario(), summary.traffic);
+        return incidents.size() > 1 ? text + '\n' + tableOf(incidents) : text;
+    }
     return summary.traffic.vehicles.empty() ? text
                                             : text + describeTraffic(recording, summary.traffic);
 }
@@ -105,42 +106,37 @@ auto tellProgress() {
 }
 
 ExitStatus act(const Arguments& arguments) {
-    RunOptions options{.keepFrames = arguments.has("tracks") || arguments.has("record")};
-    if (arguments.has("threads")) {
-        options.threads = static_cast<int>(
-            arguments.number("threads", {.type = FieldType::Integer, .min = 1, .max = 256}));
-    }
     const auto recording =
         std::make_shared<Recording>(std::make_shared<const Scenario>(arguments.scenario()));
-    // Opened first, so that a bad path costs no run.
-    std::map<QString, OutputFile> outputs;
-    QHash<QString, QString> optionsByPath;
-    for (const QString option : {"tracks", "record", "people", "decisions"}) {
-        if (!arguments.has(option)) {
-            continue;
+    std::vector<RunExport> formats = runExports();
+    std::erase_if(formats,
+                  [&arguments](const RunExport& format) { return !arguments.has(format.option); });
+    const std::optional<int> level = arguments.level(recording->scenario());
+    QStringList asked;
+    for (const RunExport& format : formats) {
+        asked << format.option;
+        if (format.needs == RunExport::Needs::PeopleOfALevel) {
+            aboutFile(arguments.file(), [&] { levelToExport(recording->scenario(), level); });
         }
-        const QString path = arguments.output(option);
-        if (const QString other =
-                std::exchange(optionsByPath[QFileInfo(path).absoluteFilePath()], option);
-            !other.isEmpty()) {
-            throw InputError(Text::tr("--%1 and --%2 name the same file").arg(other, option));
-        }
-        outputs.try_emplace(option, path);
     }
-    options.onProblem = [&](const Problem& problem) {
-        tell(arguments.file() + ": " + problem.describe());
-    };
-    options.onFrame = tellProgress();
+    if (level &&
+        std::ranges::count(formats, RunExport::Needs::PeopleOfALevel, &RunExport::needs) == 0) {
+        throw InputError(Text::tr("--level is only for JuPedSim's formats"));
+    }
+    std::map<QString, OutputFile> outputs = arguments.outputFiles(asked);
+    const RunOptions options{
+        .threads = arguments.threads(),
+        .keepFrames = std::ranges::any_of(formats, &RunExport::needsFrames),
+        .onProblem =
+            [&](const Problem& problem) { tell(arguments.file() + ": " + problem.describe()); },
+        .onFrame = tellProgress()};
     aboutFile(arguments.file(), [&] { run(*recording, options); });
 
     const Summary summary = Summary::of(*recording);
     print(arguments.has("json") ? QString::fromUtf8(formatSummaryJson(*recording))
                                 : describe(*recording, summary));
-    for (auto& [option, file] : outputs) {
-        option == "record"   ? saveRecording(*recording, file)
-        : option == "tracks" ? saveTracks(recording, file)
-        : option == "people" ? savePeople(*recording, file)
-                             : saveDecisions(*recording, file);
+    for (const RunExport& format : formats) {
+        format.write({recording, level, outputs.at(format.option), {}});
     }
     return summary.evacuated == summary.total || summary.isTrafficOnly ? Done : PeopleInside;
 }
@@ -148,21 +144,12 @@ ExitStatus act(const Arguments& arguments) {
 } // namespace
 
 Verb runVerb() {
-    return {"run",
-            Text::tr("Simulate a scenario and print a summary."),
-            {seedOption(),
-             {"threads", Text::tr("Use this many threads. The result is the same with any number."),
-              "N"},
-             {"json", Text::tr("Print the summary as JSON.")},
-             {"tracks", Text::tr("Write the position of all that moves, ten times a second."),
-              "OUT.csv"},
-             {"people", Text::tr("Write who each person was, and where and when they left."),
-              "OUT.csv"},
-             {"decisions",
-              Text::tr("Write each time that someone chose another way or came upon a sign."),
-              "OUT.csv"},
-             {"record", Text::tr("Save a recording that the window can play."), "OUT.mrec"}},
-            act};
+    QList<QCommandLineOption> options{seedOption(), threadsOption(), jsonOption()};
+    for (const RunExport& format : runExports()) {
+        options.push_back({format.option, format.help, QStringLiteral("OUT.") + format.suffix});
+    }
+    options.push_back({"level", Text::tr("The level to write in JuPedSim's formats."), "N"});
+    return {"run", Text::tr("Simulate a scenario and print a summary."), options, act};
 }
 
 } // namespace muster::cli

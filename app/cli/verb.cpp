@@ -1,9 +1,12 @@
 #include "app/cli/verb.h"
 
+#include "core/analysis/maps/crowd_maps.h"
 #include "core/error.h"
 #include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"
+#include "core/model/levels.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 
 #include <cstdio>
@@ -40,11 +43,58 @@ std::size_t Arguments::choice(const QString& option, const QStringList& keys) co
 
 QString Arguments::output(const QString& option) const {
     const QString path = text(option);
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(file())) {
+    const auto isIt = [&path](const QString& input) {
+        return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(input);
+    };
+    if (isIt(file()) ||
+        (parser_.optionNames().contains("against") && isIt(parser_.value("against")))) {
         throw InputError(
             Text::tr("--%1: %2 is the input file, and would be lost").arg(option, path));
     }
     return path;
+}
+
+std::map<QString, OutputFile> Arguments::outputFiles(const QStringList& options) const {
+    std::map<QString, OutputFile> files;
+    QHash<QString, QString> optionsByPath;
+    for (const QString& option : options) {
+        if (!has(option)) {
+            continue;
+        }
+        const QString path = output(option);
+        if (const QString other =
+                std::exchange(optionsByPath[QFileInfo(path).absoluteFilePath()], option);
+            !other.isEmpty()) {
+            throw InputError(Text::tr("--%1 and --%2 name the same file").arg(other, option));
+        }
+        files.try_emplace(option, path);
+    }
+    return files;
+}
+
+int Arguments::threads() const {
+    return has("threads") ? static_cast<int>(number(
+                                "threads", {.type = FieldType::Integer, .min = 1, .max = 256}))
+                          : 0;
+}
+
+double Arguments::threshold() const {
+    return has("threshold") ? number("threshold", {.min = 0.1, .max = 10})
+                            : CrowdMaps::usualThreshold;
+}
+
+std::optional<int> Arguments::level(const Scenario& scenario) const {
+    if (!has("level")) {
+        return std::nullopt;
+    }
+    const auto chosen = static_cast<int>(number(
+        "level",
+        {.type = FieldType::Integer, .min = limits::lowestLevel, .max = limits::highestLevel}));
+    if (std::ranges::count(levelsOf(scenario), chosen) == 0) {
+        throw InputError(
+            Text::tr("--level: %1 has no level %2").arg(file(), QString::number(chosen)));
+    }
+    return chosen;
 }
 
 Scenario Arguments::scenario() const {
@@ -52,7 +102,7 @@ Scenario Arguments::scenario() const {
         throw InputError(Text::tr("%1: this is a recording, and a scenario is needed").arg(file()));
     }
     Scenario scenario = loadScenario(file());
-    if (has("seed")) {
+    if (parser_.optionNames().contains("seed")) {
         scenario.settings.seed =
             static_cast<int>(number("seed", std::get<0>(Settings::fields()).info));
     }
@@ -61,6 +111,32 @@ Scenario Arguments::scenario() const {
 
 QCommandLineOption seedOption() {
     return {"seed", Text::tr("Use this seed in place of the file's."), "N"};
+}
+
+QCommandLineOption threadsOption() {
+    return {"threads", Text::tr("Use this many threads. The result is the same with any number."),
+            "N"};
+}
+
+QCommandLineOption jsonOption() {
+    return {"json", Text::tr("Print the results as JSON.")};
+}
+
+QCommandLineOption thresholdOption() {
+    return {"threshold",
+            Text::tr("The people/m² above which a place is congested. The default is 2."),
+            "DENSITY"};
+}
+
+Task progressOf(const QString& activity) {
+    constexpr std::chrono::seconds interval(5);
+    return {
+        {}, [activity, interval, next = std::make_shared<QDeadlineTimer>(interval)](double share) {
+            if (next->hasExpired()) {
+                next->setRemainingTime(interval);
+                tell(Text::tr("%1: %2 %").arg(activity, QString::number(std::floor(100 * share))));
+            }
+        }};
 }
 
 QString tableOf(const QList<QStringList>& rows) {

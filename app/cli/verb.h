@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/io/files.h"
 #include "core/model/scenario.h"
+#include "core/task.h"
 #include "core/text.h"
 
 #include <QCommandLineParser>
+
+#include <map>
 
 namespace muster::cli {
 
@@ -14,14 +18,24 @@ class Arguments {
 public:
     explicit Arguments(const QCommandLineParser& parser) : parser_(parser) {}
 
-    [[nodiscard]] QString file() const { return parser_.positionalArguments().value(0); }
+    [[nodiscard]] QString file() const {
+        return parser_.positionalArguments().value(parser_.positionalArguments().size() - 1);
+    }
     [[nodiscard]] bool has(const QString& option) const { return parser_.isSet(option); }
     [[nodiscard]] QString text(const QString& option) const;
+    [[nodiscard]] QStringList texts(const QString& option) const { return parser_.values(option); }
     [[nodiscard]] double number(const QString& option, const FieldInfo& range) const;
     /// The index of the option's value among the keys, in any letter case.
     [[nodiscard]] std::size_t choice(const QString& option, const QStringList& keys) const;
     /// A path to write to, which must not be the input file.
     [[nodiscard]] QString output(const QString& option) const;
+    /// By option, those that are given. They are opened at once, so that a bad path costs no run.
+    [[nodiscard]] std::map<QString, OutputFile> outputFiles(const QStringList& options) const;
+    /// 0 for every core.
+    [[nodiscard]] int threads() const;
+    [[nodiscard]] double threshold() const;
+    /// One that the scenario has.
+    [[nodiscard]] std::optional<int> level(const Scenario& scenario) const;
     /// The file, with the seed of `--seed` if the verb has that.
     [[nodiscard]] Scenario scenario() const;
 
@@ -30,21 +44,34 @@ private:
 };
 
 struct Verb {
+    enum class Takes : std::uint8_t { File, Folder, SignsAndFile, Group };
+
     QString name;
     QString summary;
     QList<QCommandLineOption> options;
     ExitStatus (*act)(const Arguments&) = nullptr;
-    /// Otherwise it may be given a group.
-    bool needsFile = true;
+    Takes takes = Takes::File;
 };
 
 Verb runVerb();
 Verb checkVerb();
 Verb importVerb();
 Verb renderVerb();
+Verb reportVerb();
+Verb studyVerb();
+Verb mergeVerb();
+Verb optimiseVerb();
+Verb reconstructVerb();
+Verb avoidVerb();
 Verb verifyVerb();
 
 QCommandLineOption seedOption();
+QCommandLineOption threadsOption();
+QCommandLineOption jsonOption();
+QCommandLineOption thresholdOption();
+
+/// Tells standard error every few seconds how far the work has got.
+Task progressOf(const QString& activity);
 
 /// Lines with the first cell to the left, and the others to the right of their columns.
 QString tableOf(const QList<QStringList>& rows);

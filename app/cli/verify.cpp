@@ -71,7 +71,7 @@ Verb verifyVerb() {
              {"plots", Text::tr("Draw speed against density and flow against width, as SVG."),
               "FOLDER"}},
             act,
-            false};
+            Verb::Takes::Group};
 }
 
 } // namespace muster::cli

@@ -86,6 +86,7 @@ Summary Summary::of(const Recording& recording) {
     summary.isTrafficOnly =
         !outcome.vehicles.empty() && (summary.total == 0 || recording.scenario().hasBystanders());
     summary.signs = signsOf(recording, names);
+    summary.hasSources = recording.layout().sourced > 0;
 
     std::map<std::tuple<std::uint32_t, Fate, int>, std::vector<LeftBehind>> groups;
     for (const LeftBehind& person : outcome.leftBehind) {
@@ -118,6 +119,11 @@ QString Summary::verdict() const {
     }
     if (!isTrafficOnly) {
         return verdictOnPeople() + ' ' + traffic.verdict();
+    }
+    if (hasSources && ending != Ending::Stopped) {
+        return Text::tr("%n vehicle(s) in %1 s.", nullptr, static_cast<int>(traffic.entered))
+                   .arg(QLocale().toString(time, 'f', 0)) +
+               ' ' + traffic.verdict();
     }
     return ending == Ending::AtRest ? traffic.verdict()
                                     : traffic.verdict() + ' ' +

@@ -56,6 +56,8 @@ struct Summary {
     TrafficSummary traffic;
     /// Nobody was meant to leave.
     bool isTrafficOnly = false;
+    /// Of traffic, which goes on to the time limit as a matter of course.
+    bool hasSources = false;
 
     static Summary of(const Recording& recording);
 

@@ -15,8 +15,12 @@ QString Parties::nameOf(Party party) const {
     if (party.type == Party::Type::Person) {
         return personName(recording_.scenario(), names_, recording_.cast()->walkers[party.index]);
     }
-    return names_[party.type == Party::Type::Vehicle ? recording_.vehicleElements()[party.index]
-                                                     : party.index];
+    if (party.type == Party::Type::Scenery) {
+        return names_[party.index];
+    }
+    const QString& name = names_[recording_.vehicleElements()[party.index]];
+    const SourcedVehicle* sourced = recording_.sourcedVehicle(party.index);
+    return sourced != nullptr ? name + '.' + QString::number(sourced->number) : name;
 }
 
 QString Parties::namesOf(const std::array<Party, 2>& parties) const {
@@ -24,11 +28,7 @@ QString Parties::namesOf(const std::array<Party, 2>& parties) const {
 }
 
 const Vehicle* Parties::vehicleOf(Party party) const {
-    return party.type == Party::Type::Vehicle
-               ? recording_.scenario()
-                     .elements[recording_.vehicleElements()[party.index]]
-                     .as<Vehicle>()
-               : nullptr;
+    return party.type == Party::Type::Vehicle ? &recording_.vehicle(party.index) : nullptr;
 }
 
 TrafficSummary TrafficSummary::of(const Recording& recording, const TrafficEvents& events) {
@@ -40,6 +40,15 @@ TrafficSummary TrafficSummary::of(const Recording& recording, const TrafficEvent
         const Parties parties(recording);
         for (VehicleSample end : outcome->vehicles) {
             end.position = end.position + recording.cast()->origin;
+            // One that is due just before the end may only be waiting for its gap.
+            constexpr double ordinaryWait = 60;
+            const SourcedVehicle* sourced = recording.sourcedVehicle(summary.vehicles.size());
+            const bool waits = sourced != nullptr && end.intent == Intent::Waiting;
+            summary.entered += waits ? 0 : 1;
+            summary.heldBack += waits && (outcome->ending == Ending::AtRest ||
+                                          sourced->due + ordinaryWait < outcome->time)
+                                    ? 1
+                                    : 0;
             summary.vehicles.push_back(
                 {parties.nameOf(
                      {Party::Type::Vehicle, static_cast<std::uint32_t>(summary.vehicles.size())}),
@@ -84,6 +93,10 @@ QString TrafficSummary::verdict() const {
     if (!nearMisses.empty()) {
         parts.push_back(
             Text::tr("%n near miss(es).", nullptr, static_cast<int>(nearMisses.size())));
+    }
+    if (heldBack > 0) {
+        parts.push_back(Text::tr("A queue kept %n vehicle(s) from coming in.", nullptr,
+                                 static_cast<int>(heldBack)));
     }
     return parts.join(' ');
 }

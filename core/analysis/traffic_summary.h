@@ -40,6 +40,8 @@ struct TrafficSummary {
     /// In order of time, and in the scenario's coordinates.
     std::vector<Impact> impacts;
     std::vector<NearMiss> nearMisses;
+    /// Once the run is over: those that came onto the plan, and those that a queue kept off it.
+    std::size_t entered = 0, heldBack = 0;
 
     static TrafficSummary of(const Recording& recording, const TrafficEvents& events);
 

@@ -1,6 +1,6 @@
 #include "core/crowd/casting.h"
 
-#include "core/crowd/random.h"
+#include "core/random.h"
 
 namespace muster {
 namespace {

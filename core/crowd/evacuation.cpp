@@ -5,12 +5,15 @@
 namespace muster {
 
 Evacuation::Evacuation(const Scenario& scenario, Site site, WalkGrid grid, Population population,
-                       const Task& task)
+                       const Task& task, const SharedWays* shared)
     : scenario_(scenario), site_(std::move(site)), grid_(std::move(grid)),
-      population_(std::move(population)), graph_(site_, grid_, task),
+      population_(std::move(population)),
+      graph_(shared != nullptr ? WayGraph(shared->graph, site_, grid_)
+                               : WayGraph(site_, grid_, task)),
       smoke_(scenario, site_, grid_, task),
-      routes_(scenario, population_.goals, terrainAtTheStart(), task),
-      wayfinder_(scenario, population_, terrain_, graph_, routes_),
+      routes_(scenario, population_.goals, terrainAtTheStart(), task,
+              shared != nullptr ? &shared->routes : nullptr),
+      wayfinder_(scenario, population_, terrain_, graph_, routes_, shared),
       crowd_(scenario, population_, terrain_, routes_, wayfinder_.orders(),
              wayfinder_.whereabouts()) {
     for (const std::uint32_t opening : scenario.indicesOf<Opening>()) {

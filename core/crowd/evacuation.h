@@ -10,7 +10,7 @@ class Evacuation {
 public:
     /// The site and the grid must have every door open. The scenario must outlive it.
     Evacuation(const Scenario& scenario, Site site, WalkGrid grid, Population population,
-               const Task& task);
+               const Task& task, const SharedWays* shared = nullptr);
     Evacuation(const Evacuation&) = delete;
     Evacuation& operator=(const Evacuation&) = delete;
     ~Evacuation() = default;

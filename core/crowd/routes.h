@@ -2,6 +2,9 @@
 
 #include "core/navigation/route_map.h"
 
+#include <list>
+#include <mutex>
+
 namespace muster {
 
 /// What some people need a route map of their own for.
@@ -17,6 +20,24 @@ struct Goal {
 std::optional<std::uint32_t> exitLineNamed(const QString& id, const Scenario& scenario,
                                            const Site& site);
 
+/// Keeps the route maps that the runs of one scenario start with. Threads may share it.
+class RouteStore {
+public:
+    /// Calls `find` only for a goal that it has not had.
+    RouteMap mapFor(const Goal& goal, const std::function<RouteMap()>& find);
+    [[nodiscard]] std::size_t size() const;
+
+private:
+    struct Entry {
+        Goal goal;
+        std::mutex mutex{};
+        std::optional<RouteMap> map{};
+    };
+
+    mutable std::mutex mutex_;
+    std::list<Entry> entries_;
+};
+
 /// A route map for each goal, through the terrain as it is.
 class Routes {
 public:
@@ -27,7 +48,7 @@ public:
     };
 
     Routes(const Scenario& scenario, const std::vector<Goal>& goals, const Terrain& terrain,
-           const Task& task);
+           const Task& task, RouteStore* store = nullptr);
 
     /// After the doors or the tolls of smoke have changed.
     void revise(const Task& task);

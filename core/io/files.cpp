@@ -66,6 +66,20 @@ void OutputFile::write(QByteArrayView bytes) {
     }
 }
 
+void OutputFile::commitCopyOf(const QString& path) {
+    constexpr qint64 bytesAtATime = 1 << 20;
+    QFile source(path);
+    openToRead(source);
+    while (!source.atEnd()) {
+        const QByteArray bytes = source.read(bytesAtATime);
+        if (bytes.isEmpty()) {
+            throw Error(Text::tr("%1 cannot be read: %2").arg(path, source.errorString()));
+        }
+        write(bytes);
+    }
+    commit();
+}
+
 void OutputFile::commit() {
     if (!file_.commit()) {
         fail();

@@ -24,6 +24,8 @@ public:
 
     void write(QByteArrayView bytes);
     void commit();
+    /// For what another program had to write by name.
+    void commitCopyOf(const QString& path);
 
 private:
     [[noreturn]] void fail() const;

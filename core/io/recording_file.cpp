@@ -13,7 +13,7 @@ namespace muster {
 namespace {
 
 constexpr QByteArrayView signature("muster-recording\n");
-constexpr quint32 version = 2;
+constexpr quint32 version = 3;
 constexpr auto streamVersion = QDataStream::Qt_6_0;
 constexpr std::size_t mostTableBytes = std::size_t{512} << 20;
 constexpr quint32 noExit = 0xFFFFFFFF;
@@ -65,6 +65,14 @@ struct In {
     }
 };
 
+/// For a figure that is never negative.
+template <class Direction>
+void transferOptional(Direction& io, std::optional<double>& figure) {
+    double value = figure.value_or(-1);
+    io(value);
+    figure = value >= 0 ? std::optional(value) : std::nullopt;
+}
+
 template <class Direction>
 void transferImpact(Direction& io, Impact& impact) {
     io(impact.time, impact.duration, impact.place.x, impact.place.y, impact.closingSpeed,
@@ -94,11 +102,8 @@ void transferTraffic(Direction& io, Tables& tables) {
     for (NearMiss& miss : tables.events.nearMisses) {
         io(miss.parties[0].type, miss.parties[0].index, miss.parties[1].type, miss.parties[1].index,
            miss.time, miss.place.x, miss.place.y, miss.distance);
-        for (std::optional<double>* time : {&miss.timeToCollision, &miss.postEncroachmentTime}) {
-            double value = time->value_or(-1);
-            io(value);
-            *time = value < 0 ? std::nullopt : std::optional(value);
-        }
+        transferOptional(io, miss.timeToCollision);
+        transferOptional(io, miss.postEncroachmentTime);
     }
     io.size(tables.events.skidMarks);
     for (SkidMark& mark : tables.events.skidMarks) {
@@ -110,10 +115,10 @@ void transferTraffic(Direction& io, Tables& tables) {
 template <class Direction>
 void transferBuilding(Direction& io, Tables& tables) {
     for (Walker& walker : tables.cast.walkers) {
-        double arrival = walker.arrival.value_or(-1);
+
         io(walker.type, walker.radius, walker.acceleration, walker.speedDown, walker.speedUp,
-           walker.isStranger, walker.placeInFamily, arrival);
-        walker.arrival = arrival < 0 ? std::nullopt : std::optional(arrival);
+           walker.isStranger, walker.placeInFamily);
+        transferOptional(io, walker.arrival);
     }
     for (LeftBehind& person : tables.outcome.leftBehind) {
         io(person.level);
@@ -121,6 +126,22 @@ void transferBuilding(Direction& io, Tables& tables) {
     io.size(tables.decisions);
     for (Decision& decision : tables.decisions) {
         io(decision.time, decision.person, decision.reason, decision.subject);
+    }
+}
+
+/// What version 3 has after those.
+template <class Direction>
+void transferSources(Direction& io, Tables& tables) {
+    io.size(tables.cast.sourcedVehicles);
+    for (auto& [number, due, vehicle] : tables.cast.sourcedVehicles) {
+        io(number, due, vehicle.vehicleClass, vehicle.route, vehicle.driver, vehicle.reaction);
+        transferOptional(io, vehicle.cruiseSpeed);
+    }
+    for (Impact& impact : tables.events.impacts) {
+        transferOptional(io, impact.angle);
+    }
+    for (NearMiss& miss : tables.events.nearMisses) {
+        transferOptional(io, miss.angle);
     }
 }
 
@@ -162,7 +183,7 @@ bool isTime(double time) {
 }
 
 void checkTraffic(const Tables& tables, const Scenario& scenario) {
-    const std::array counts{scenario.indicesOf<Vehicle>().size(), tables.cast.walkers.size(),
+    const std::array counts{scenario.vehicleElements().size(), tables.cast.walkers.size(),
                             scenario.elements.size()};
     const auto arePresent = [&](const std::array<Party, 2>& parties) {
         return parties[0].type == Party::Type::Vehicle &&
@@ -172,7 +193,16 @@ void checkTraffic(const Tables& tables, const Scenario& scenario) {
                });
     };
     const auto isPlace = [](Vec2 point) { return length(point) <= limits::coordinate; };
-    require(counts[0] <= limits::vehicles &&
+    require(tables.cast.sourcedVehicles.size() == scenario.vehiclesFromSources() &&
+            scenario.vehiclesFromSources() <= limits::sourcedVehicles);
+    for (const auto& [number, due, vehicle] : tables.cast.sourcedVehicles) {
+        require(isTime(due) && vehicle.vehicleClass <= VehicleClass::Bus &&
+                vehicle.route <= Route::Right && vehicle.driver <= Conduct::RunsRed);
+    }
+    for (const VehicleSample& end : tables.outcome.vehicles) {
+        require(end.intent <= Intent::Waiting);
+    }
+    require(scenario.indicesOf<Vehicle>().size() <= limits::vehicles &&
             (tables.outcome.vehicles.size() == counts[0] || tables.outcome.vehicles.empty()));
     for (const Impact& impact : tables.events.impacts) {
         require(arePresent(impact.parties) && isTime(impact.time) && isTime(impact.duration) &&
@@ -266,6 +296,7 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
     In in{QDataStream(decompressed(readBlock(file), mostTableBytes))};
     transfer(in, tables);
     found == 1 ? upgradeFromVersion1(tables) : transferBuilding(in, tables);
+    found >= 3 ? transferSources(in, tables) : void();
     require(in.stream.status() == QDataStream::Ok);
     auto recording = std::make_shared<Recording>(
         std::make_shared<const Scenario>(parseScenario(tables.scenario, Text::tr("its scenario"))));
@@ -315,6 +346,7 @@ void saveRecording(const Recording& recording, OutputFile& file, const Task& tas
     Out out{QDataStream(&bytes, QIODevice::WriteOnly)};
     transfer(out, tables);
     transferBuilding(out, tables);
+    transferSources(out, tables);
 
     file.write(signature);
     writeNumber(file, version);

@@ -219,6 +219,7 @@ private:
             return value.get<bool>();
         case FieldType::Text:
         case FieldType::TypeId:
+        case FieldType::VehicleId:
         case FieldType::ExitId:
             expect(value.is_string(), node, Text::tr("text in quotation marks"));
             return QString::fromStdString(value);

@@ -16,6 +16,10 @@ constexpr std::array endingKeys{"everyone_out", "trapped",       "stuck",  "time
 
 } // namespace
 
+const char* keyOf(Ending ending) {
+    return endingKeys.at(static_cast<std::size_t>(ending));
+}
+
 QByteArray formatSummaryJson(const Recording& recording) {
     const Scenario& scenario = recording.scenario();
     const Summary summary = Summary::of(recording);
@@ -53,7 +57,7 @@ QByteArray formatSummaryJson(const Recording& recording) {
          Settings::profiles.at(static_cast<std::size_t>(scenario.settings.crowdProfile)).key},
         {"friction", jsonNumber(scenario.settings.grip())},
         {"time", jsonNumber(summary.time)},
-        {"ending", endingKeys.at(static_cast<std::size_t>(summary.ending))},
+        {"ending", keyOf(summary.ending)},
         {"people",
          {{"total", summary.total},
           {"evacuated", summary.evacuated},

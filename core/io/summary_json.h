@@ -11,4 +11,6 @@ QByteArray formatSummaryJson(const Recording& recording);
 /// What `muster verify --json` prints.
 QByteArray formatFindingsJson(const Findings& findings);
 
+const char* keyOf(Ending ending);
+
 } // namespace muster

@@ -6,20 +6,7 @@
 #include "core/simulation/frame_reader.h"
 #include "core/simulation/vehicle_reader.h"
 
-#include <charconv>
-
 namespace muster {
-namespace {
-
-void appendNumber(std::string& row, double value, int decimals, char separator) {
-    std::array<char, 32> digits{};
-    row.append(
-        digits.data(),
-        std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr);
-    row += separator;
-}
-
-} // namespace
 
 void saveTracks(const std::shared_ptr<const Recording>& recording, OutputFile& file,
                 const Task& task) {
@@ -32,8 +19,9 @@ void saveTracks(const std::shared_ptr<const Recording>& recording, OutputFile& f
         ids.push_back(csvCell(personName(scenario, names, walker)) + ',');
     }
 
-    for (const std::uint32_t element : recording->vehicleElements()) {
-        ids.push_back(csvCell(names[element]) + ',');
+    const Parties parties(*recording);
+    for (std::uint32_t vehicle = 0; vehicle < recording->layout().vehicles; ++vehicle) {
+        ids.push_back(csvCell(parties.nameOf({Party::Type::Vehicle, vehicle})) + ',');
     }
     constexpr std::size_t bytesPerWrite = 1 << 20;
     std::string rows = "time,id,x,y,level,heading,speed\n";

@@ -57,7 +57,7 @@ Json blowOf(const Impact& impact, std::size_t side, const Parties& parties) {
 } // namespace
 
 Json jsonNumber(std::optional<double> value, int decimals) {
-    return value ? Json(rounded(*value, decimals)) : Json(nullptr);
+    return value && std::isfinite(*value) ? Json(rounded(*value, decimals)) : Json(nullptr);
 }
 
 Json trafficJson(const Recording& recording) {
@@ -73,7 +73,8 @@ Json trafficJson(const Recording& recording) {
                                    {"heading", jsonNumber(vehicle.end.heading())},
                                    {"speed", jsonNumber(length(vehicle.end.velocity))},
                                    {"travelled", jsonNumber(vehicle.end.travelled)},
-                                   {"gone", vehicle.end.intent == Intent::Gone}});
+                                   {"gone", vehicle.end.intent == Intent::Gone},
+                                   {"entered", vehicle.end.intent != Intent::Waiting}});
     }
     Json collisions = Json::array();
     for (const Impact& impact : summary.impacts) {

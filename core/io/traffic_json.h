@@ -6,7 +6,7 @@
 
 namespace muster {
 
-/// To the thousandth, or null.
+/// To the thousandth; null for what is unset or endless.
 nlohmann::ordered_json jsonNumber(std::optional<double> value, int decimals = 3);
 
 /// An object with "vehicles", "collisions" and "conflicts".

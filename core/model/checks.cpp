@@ -66,6 +66,11 @@ void checkSize(const Scenario& scenario, const QStringList& names, std::vector<P
                      Text::tr("The plan has %1 door events, and the limit is %2.")),
           std::tuple(scenario.indicesOf<Vehicle>().size(), limits::vehicles,
                      Text::tr("The plan has %1 vehicles, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<TrafficSource>().size(), limits::trafficSources,
+                     Text::tr("The plan has %1 traffic sources, and the limit is %2.")),
+          std::tuple(scenario.vehiclesFromSources(), limits::sourcedVehicles,
+                     Text::tr("The traffic sources would send %1 vehicles before the time limit, "
+                              "and the limit is %2.")),
           std::tuple(scenario.indicesOf<Road>().size(), limits::roads,
                      Text::tr("The plan has %1 roads, and the limit is %2.")),
           std::tuple(scenario.indicesOf<SignalPlan>().size(), limits::signalPlans,
@@ -170,9 +175,27 @@ void checkGuesses(const Scenario& scenario, std::vector<Problem>& problems) {
     }
 }
 
+void checkEvidence(const Scenario& scenario, const QStringList& names,
+                   std::vector<Problem>& problems) {
+    QSet<QString> vehicles;
+    for (const std::uint32_t index : scenario.indicesOf<Vehicle>()) {
+        vehicles.insert(names[index]);
+    }
+    for (const std::uint32_t index : scenario.indicesOf<RestPosition>()) {
+        if (const Element& rest = scenario.elements[index];
+            !vehicles.remove(rest.as<RestPosition>()->vehicle)) {
+            problems.push_back(
+                {Warning,
+                 Text::tr("\"%1\" names no vehicle, or one that has a rest position already.")
+                     .arg(names[index]),
+                 index, rest.points.front()});
+        }
+    }
+}
+
 void checkPurpose(const Scenario& scenario, std::vector<Problem>& problems) {
-    const bool isStreet = scenario.has<Road>() || scenario.has<Vehicle>();
-    if (scenario.headcount() == 0 && !scenario.has<Vehicle>()) {
+    const bool isStreet = scenario.has<Road>() || scenario.hasTraffic();
+    if (scenario.headcount() == 0 && !scenario.hasTraffic()) {
         problems.push_back(
             {Warning, isStreet
                           ? Text::tr("Nothing moves yet. Choose a vehicle and click a lane.")
@@ -236,6 +259,7 @@ std::vector<Problem> checkModel(const Scenario& scenario) {
     checkElements(scenario, names, problems);
     std::ranges::move(checkBuilding(scenario, names), std::back_inserter(problems));
     checkGuesses(scenario, problems);
+    checkEvidence(scenario, names, problems);
     checkPurpose(scenario, problems);
     return problems;
 }

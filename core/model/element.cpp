@@ -43,7 +43,7 @@ double Element::halfWidth() const {
         return zebra->breadth / 2;
     }
     constexpr double planSymbol = 0.5;
-    return is<Person>() ? body::radius : is<SignalPlan>() ? planSymbol : 0;
+    return is<Person>() ? body::radius : is<SignalPlan>() || is<TrafficSource>() ? planSymbol : 0;
 }
 
 Box Element::bounds() const {
@@ -57,6 +57,9 @@ Box Element::bounds() const {
 OrientedBox Element::footprint() const {
     if (const auto* vehicle = as<Vehicle>()) {
         return VehicleSpec::of(*vehicle).outlineAt({points.front(), unitAt(vehicle->heading)});
+    }
+    if (const auto* rest = as<RestPosition>()) {
+        return VehicleSpec::of({}).outlineAt({points.front(), unitAt(rest->heading)});
     }
     if (const auto* backdrop = as<Backdrop>()) {
         return {points.front(), unitAt(backdrop->heading),
@@ -111,6 +114,10 @@ Element Element::transformed(const Affine& motion) const {
                 control[Vehicle::Steer] = 0 - control[Vehicle::Steer];
             }
         }
+    } else if (auto* rest = result.as<RestPosition>()) {
+        turn(rest->heading);
+    } else if (auto* source = result.as<TrafficSource>(); source != nullptr && motion.mirrors()) {
+        std::swap(source->left, source->right);
     } else if (auto* sign = result.as<Sign>()) {
         turn(sign->heading);
         sign->facing ? turn(*sign->facing) : void();

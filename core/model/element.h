@@ -16,12 +16,14 @@
 #include "core/model/kinds/person.h"
 #include "core/model/kinds/pole.h"
 #include "core/model/kinds/refuge.h"
+#include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/road.h"
 #include "core/model/kinds/sign.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/smoke.h"
 #include "core/model/kinds/source.h"
 #include "core/model/kinds/stop_line.h"
+#include "core/model/kinds/traffic_source.h"
 #include "core/model/kinds/tree.h"
 #include "core/model/kinds/wall.h"
 #include "core/model/kinds/zebra.h"
@@ -30,9 +32,10 @@
 
 namespace muster {
 
-using Details = std::variant<Wall, Obstacle, Floor, Pole, Door, Exit, Counter, Crowd, Person,
-                             Source, Sign, Stair, Ramp, Refuge, Smoke, Road, StopLine, SignalPlan,
-                             Zebra, Barrier, Tree, GripPatch, Vehicle, Label, Backdrop>;
+using Details =
+    std::variant<Wall, Obstacle, Floor, Pole, Door, Exit, Counter, Crowd, Person, Source, Sign,
+                 Stair, Ramp, Refuge, Smoke, Road, StopLine, SignalPlan, Zebra, Barrier, Tree,
+                 GripPatch, Vehicle, TrafficSource, RestPosition, Label, Backdrop>;
 
 /// Follows an element through edits while its document is open. It is not saved.
 using ElementKey = std::uint32_t;
@@ -78,10 +81,12 @@ struct Element {
     }
     [[nodiscard]] bool belongsToTheStreet() const {
         return is<Road>() || is<Vehicle>() || is<StopLine>() || is<SignalPlan>() || is<Zebra>() ||
-               is<GripPatch>();
+               is<GripPatch>() || is<TrafficSource>() || is<RestPosition>();
     }
     /// It has no effect on a run, not even on the size of the ground.
-    [[nodiscard]] bool isAnnotation() const { return is<Label>() || is<Backdrop>(); }
+    [[nodiscard]] bool isAnnotation() const {
+        return is<Label>() || is<Backdrop>() || is<RestPosition>();
+    }
     /// An outline with nothing solid in it.
     [[nodiscard]] bool isOpenArea() const {
         return is<Crowd>() || is<Source>() || is<Refuge>() || is<Smoke>() || is<GripPatch>();
@@ -103,7 +108,7 @@ struct Element {
     /// How far its body reaches beyond its points.
     [[nodiscard]] double halfWidth() const;
     [[nodiscard]] Box bounds() const;
-    /// Of a vehicle, a crossing, a label or a backdrop.
+    /// Of a vehicle, a crossing or an annotation.
     [[nodiscard]] OrientedBox footprint() const;
     /// False for a field that the others leave without effect.
     [[nodiscard]] bool heeds(std::string_view fieldKey) const;

@@ -159,6 +159,7 @@ Objection objectionTo(const FieldInfo& field, const FieldValue& value) {
         return objectionToLines(field, std::get<Lines>(value));
     case FieldType::Text:
     case FieldType::TypeId:
+    case FieldType::VehicleId:
     case FieldType::ExitId: {
         const auto& text = std::get<QString>(value);
         if (text.size() > limits::textLength) {

@@ -23,6 +23,7 @@ enum class FieldType : std::uint8_t {
     Text,
     Choice,
     ExitId,
+    VehicleId,
     TypeId,
     Position,
     PointList,
@@ -75,7 +76,7 @@ struct FieldInfo {
     double min = 0;
     double max = 0;
     const char* help = "";
-    /// What an empty id stands for.
+    /// What an empty id or an unset distribution stands for.
     const char* ifEmpty = "";
     std::span<const Choice> choices{};
     std::span<const TableColumn> columns{};

@@ -36,6 +36,9 @@ constexpr int doorEvents = 1000;
 constexpr int personTypes = 200;
 constexpr int familySize = 10;
 constexpr int vehicles = 5000;
+constexpr int trafficSources = 1000;
+/// Of all traffic sources together, in one run.
+constexpr int sourcedVehicles = 20'000;
 constexpr int roads = 5000;
 constexpr int signalPlans = 1000;
 /// Of all drivers' routes together.
@@ -47,6 +50,12 @@ constexpr int controls = 10'000;
 constexpr int phases = 16;
 /// Pieces of up to 0.7 m that a recording keeps.
 constexpr std::size_t skidMarks = 200'000;
+/// Of each variant of a study, and of all together.
+constexpr int runs = 100'000;
+constexpr int studyRuns = 1'000'000;
+constexpr int sweptValues = 100;
+constexpr int shards = 1000;
+constexpr int placedSigns = 100;
 constexpr double coordinate = 1e8;
 /// The width and the height of a plan. Beyond it, a float no longer resolves a shuffling step.
 constexpr double extent = 4000;

@@ -25,6 +25,7 @@ Box Scenario::drawnBounds() const {
 bool Scenario::runsLike(const Scenario& other) const {
     Settings retitled = settings;
     retitled.title = other.settings.title;
+    retitled.availableTime = other.settings.availableTime;
     const auto [own, others] =
         std::ranges::mismatch(elements, other.elements, [](const Element& a, const Element& b) {
             return (a.isAnnotation() && b.isAnnotation()) || a.actsLike(b);
@@ -38,6 +39,26 @@ std::int64_t Scenario::headcount() const {
     std::int64_t total = 0;
     for (const Element& element : elements) {
         total += element.headcount();
+    }
+    return total;
+}
+
+std::vector<std::uint32_t> Scenario::vehicleElements() const {
+    std::vector<std::uint32_t> found = indicesOf<Vehicle>();
+    // `checkModel` refuses more.
+    if (vehiclesFromSources() <= limits::sourcedVehicles) {
+        for (const std::uint32_t source : indicesOf<TrafficSource>()) {
+            found.insert(found.end(),
+                         elements[source].as<TrafficSource>()->count(settings.duration), source);
+        }
+    }
+    return found;
+}
+
+std::size_t Scenario::vehiclesFromSources() const {
+    std::size_t total = 0;
+    for (const std::uint32_t source : indicesOf<TrafficSource>()) {
+        total += elements[source].as<TrafficSource>()->count(settings.duration);
     }
     return total;
 }

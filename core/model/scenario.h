@@ -30,9 +30,14 @@ struct Scenario {
     [[nodiscard]] bool has() const {
         return std::ranges::any_of(elements, &Element::is<Part>);
     }
+    [[nodiscard]] bool hasTraffic() const { return has<Vehicle>() || has<TrafficSource>(); }
+    /// For each vehicle of a run, the index of its element: first those that are drawn, and then
+    /// those of each traffic source.
+    [[nodiscard]] std::vector<std::uint32_t> vehicleElements() const;
+    [[nodiscard]] std::size_t vehiclesFromSources() const;
     /// People among vehicles, with no exit: nobody is meant to leave.
     [[nodiscard]] bool hasBystanders() const {
-        return has<Vehicle>() && !has<Exit>() && headcount() > 0;
+        return hasTraffic() && !has<Exit>() && headcount() > 0;
     }
 
     /// A round point in its middle. Runs work relative to it, so that map coordinates lose nothing.

@@ -21,6 +21,7 @@ struct Settings {
     Weather weather = Weather::Dry;
     std::optional<double> friction{};
     TrafficSide trafficSide = TrafficSide::Right;
+    std::optional<double> availableTime{};
     /// These two stand outside "settings" in a file.
     std::vector<Level> levels{};
     std::vector<PersonType> types{};
@@ -52,6 +53,16 @@ struct Settings {
              .type = FieldType::Text,
              .help = QT_TRANSLATE_NOOP("Text", "Shown on pictures and in summaries.")}};
     }
+
+    static constexpr FieldInfo availableTimeField{
+        .key = "available_time",
+        .label = QT_TRANSLATE_NOOP("Text", "Available time"),
+        .unit = QT_TRANSLATE_NOOP("Text", "s"),
+        .min = 1,
+        .max = limits::duration,
+        .help = QT_TRANSLATE_NOOP("Text", "The available safe egress time (ASET), which studies "
+                                          "and reports compare with. It has no effect on a run."),
+        .terse = true};
 
     static constexpr auto fields() {
         return std::tuple{
@@ -105,7 +116,8 @@ struct Settings {
                  .type = FieldType::Choice,
                  .help = QT_TRANSLATE_NOOP("Text", "The side of the road that vehicles drive on."),
                  .choices = sides,
-                 .terse = true}}};
+                 .terse = true}},
+            MemberField{&Settings::availableTime, availableTimeField}};
     }
 
     bool operator==(const Settings&) const = default;

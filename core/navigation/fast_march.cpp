@@ -36,12 +36,12 @@ RouteMap blankMap(std::size_t cells) {
 
 } // namespace
 
-FastMarch::FastMarch(const Terrain& terrain, const Gait& gait)
+FastMarch::FastMarch(const Terrain& terrain, const Gait& gait, Walls walls)
     : terrain_(terrain), grid_(terrain.grid), gait_(gait),
       routes_(blankMap(grid_.tiles().cellCount())), times_(routes_.size(), unreached) {
     const auto extraCm = static_cast<int>(100 * std::max(0.0, gait.radius - body::radius));
     for (std::size_t cm = 0; cm < costs_.size(); ++cm) {
-        costs_[cm] = costOfCell(static_cast<int>(cm) - extraCm);
+        costs_[cm] = walls == Walls::Disregarded ? 1 : costOfCell(static_cast<int>(cm) - extraCm);
     }
 }
 

@@ -9,7 +9,10 @@ namespace muster {
 /// Solves the eikonal equation outwards from the cells that it is started at. Times are in cells.
 class FastMarch {
 public:
-    FastMarch(const Terrain& terrain, const Gait& gait);
+    /// Whether ground near a wall costs more than its length.
+    enum class Walls : std::uint8_t { Shunned, Disregarded };
+
+    FastMarch(const Terrain& terrain, const Gait& gait, Walls walls = Walls::Shunned);
 
     /// Does nothing if the cell has a route already, or has no room for the gait.
     void startAt(CellIndex cell, double metres, const RouteCell& route);
@@ -17,6 +20,8 @@ public:
     void march(const Task& task, double reach = Box::far);
 
     [[nodiscard]] RouteMap& routes() { return routes_; }
+    /// With the tolls; infinite where there is no route.
+    [[nodiscard]] double metresFrom(CellIndex cell) const { return settledTime(cell) * cellSize; }
     /// The cells that a march of limited reach has given a route.
     [[nodiscard]] const std::vector<CellIndex>& settled() const { return settled_; }
     /// Undoes a march of limited reach, in a time that depends only on its size.

@@ -12,15 +12,8 @@ Vec2 LocalRoute::directionAt(CellIndex cell) const {
     return RouteCell{east, north}.direction();
 }
 
-std::shared_ptr<const LocalRoute> LocalRoutes::towards(std::uint32_t place) {
-    constexpr std::size_t mostKnown = 4000;
+LocalRoute LocalRoutes::march(std::uint32_t place) {
     constexpr double reach = 6;
-    if (const auto found = known_.find(place); found != known_.end()) {
-        return found->second;
-    }
-    if (known_.size() == mostKnown) {
-        forget();
-    }
     if (!march_) {
         march_.emplace(Terrain{site_, grid_, clearAir_}, Gait{false, Gait::Steps::Disregards});
     }
@@ -29,16 +22,16 @@ std::shared_ptr<const LocalRoute> LocalRoutes::towards(std::uint32_t place) {
     }
     march_->march({}, reach);
 
-    const auto route = std::make_shared<LocalRoute>();
+    LocalRoute route;
     const auto put = [&route](CellIndex cell, const RouteCell& way) {
         const auto tile = static_cast<std::size_t>(
-            std::ranges::find(route->numbers_, cell / TileMap::cellsPerTile) -
-            route->numbers_.begin());
-        if (tile == route->numbers_.size()) {
-            route->numbers_.push_back(cell / TileMap::cellsPerTile);
-            route->tiles_.emplace_back();
+            std::ranges::find(route.numbers_, cell / TileMap::cellsPerTile) -
+            route.numbers_.begin());
+        if (tile == route.numbers_.size()) {
+            route.numbers_.push_back(cell / TileMap::cellsPerTile);
+            route.tiles_.emplace_back();
         }
-        route->tiles_[tile][cell % TileMap::cellsPerTile] = {way.east, way.north};
+        route.tiles_[tile][cell % TileMap::cellsPerTile] = {way.east, way.north};
     };
     for (const CellIndex cell : march_->settled()) {
         if (graph_.placeOf(cell) != place) {
@@ -46,7 +39,7 @@ std::shared_ptr<const LocalRoute> LocalRoutes::towards(std::uint32_t place) {
         }
     }
     march_->clear();
-    return known_[place] = route;
+    return route;
 }
 
 } // namespace muster

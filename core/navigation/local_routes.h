@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/navigation/fast_march.h"
+#include "core/navigation/place_memo.h"
 #include "core/navigation/way_graph.h"
-
-#include <memory>
-#include <unordered_map>
 
 namespace muster {
 
@@ -26,21 +24,29 @@ private:
 /// Works out each local route when it is first asked for, and keeps many at hand.
 class LocalRoutes {
 public:
-    LocalRoutes(const Site& site, const WalkGrid& grid, const WayGraph& graph)
-        : site_(site), grid_(grid), graph_(graph) {}
+    /// `shared` serves until a door changes.
+    LocalRoutes(const Site& site, const WalkGrid& grid, const WayGraph& graph,
+                PlaceMemo<LocalRoute>* shared = nullptr)
+        : site_(site), grid_(grid), graph_(graph),
+          known_(shared != nullptr ? shared : &own_.emplace()) {}
 
-    std::shared_ptr<const LocalRoute> towards(std::uint32_t place);
+    std::shared_ptr<const LocalRoute> towards(std::uint32_t place) {
+        return known_->at(place, [&] { return march(place); });
+    }
     /// After a door has opened or closed.
-    void forget() { known_.clear(); }
+    void forget() { known_ = &own_.emplace(); }
 
 private:
+    LocalRoute march(std::uint32_t place);
+
     const Site& site_;
     const WalkGrid& grid_;
     const WayGraph& graph_;
     /// Tolls would shorten their reach, and the graph heeds them already.
     SmokeField clearAir_;
     std::optional<FastMarch> march_;
-    std::unordered_map<std::uint32_t, std::shared_ptr<const LocalRoute>> known_;
+    std::optional<PlaceMemo<LocalRoute>> own_;
+    PlaceMemo<LocalRoute>* known_;
 };
 
 } // namespace muster

@@ -125,4 +125,17 @@ RouteMap findRoutes(const Terrain& terrain, std::optional<std::uint32_t> exitLin
     return routes;
 }
 
+std::vector<float> distancesToExits(const Site& site, const WalkGrid& grid, const Task& task) {
+    const SmokeField clearAir;
+    const Terrain terrain{site, grid, clearAir};
+    FastMarch march(terrain, {false, Gait::Steps::Disregards}, FastMarch::Walls::Disregarded);
+    startAtExits(march, terrain, std::nullopt);
+    march.march(task);
+    std::vector<float> metres(grid.tiles().cellCount());
+    for (CellIndex cell = 0; cell < metres.size(); ++cell) {
+        metres[cell] = static_cast<float>(march.metresFrom(cell));
+    }
+    return metres;
+}
+
 } // namespace muster

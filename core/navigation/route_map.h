@@ -80,4 +80,8 @@ std::vector<std::uint32_t> exitLinesOf(const Site& site);
 RouteMap findRoutes(const Terrain& terrain, std::optional<std::uint32_t> exitLine, const Gait& gait,
                     const Task& task);
 
+/// By `CellIndex`: the shortest walk to any exit, in plan. Infinite where there is none, and too
+/// near a wall to walk.
+std::vector<float> distancesToExits(const Site& site, const WalkGrid& grid, const Task& task);
+
 } // namespace muster

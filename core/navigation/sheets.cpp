@@ -60,7 +60,7 @@ std::vector<Sheet> layOutSheets(const Scenario& scenario) {
                               isStepFree(flight, scenario.settings)}});
         }
     }
-    if (scenario.has<Vehicle>()) {
+    if (scenario.hasTraffic()) {
         levels[0].include(scenario.bounds());
     }
     std::vector<Sheet> sheets;

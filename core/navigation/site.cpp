@@ -136,10 +136,7 @@ private:
                                        number});
             }
         }
-        for (SignFace& face : signFacesOf(part.scenario)) {
-            face.element = part.indices[face.element];
-            site_.signs.push_back(face);
-        }
+
         const SegmentGrid walls(ground.faces, Site::wallReach);
         for (Line& line : std::span(site_.lines).subspan(firstLine)) {
             measure(line, ground, walls);
@@ -206,7 +203,21 @@ private:
 };
 
 Site Site::of(const Scenario& scenario, const Task& task) {
-    return SiteBuilder(scenario, task).build();
+    Site site = SiteBuilder(scenario, task).build();
+    site.placeSigns(scenario);
+    return site;
+}
+
+void Site::placeSigns(const Scenario& scenario) {
+    signs.clear();
+    const Scenario local = scenario.has<Sign>() ? scenario.relativeTo(origin) : Scenario{};
+    for (const Sheet& sheet : sheets) {
+        const LevelPart part = sheet.slope ? LevelPart{} : LevelPart::of(local, sheet.level);
+        for (SignFace& face : signFacesOf(part.scenario.relativeTo(Vec2{} - sheet.offset))) {
+            face.element = part.indices[face.element];
+            signs.push_back(face);
+        }
+    }
 }
 
 std::uint32_t Site::sheetAt(Vec2 point) const {

@@ -95,6 +95,8 @@ struct Site {
     /// By sheet: how many mouths lie between it and one with an exit.
     [[nodiscard]] std::vector<std::uint32_t> remoteness() const;
 
+    /// Takes the scenario's signs in place of those that it has.
+    void placeSigns(const Scenario& scenario);
     /// Puts the doors as their events have them. Returns the places where something has changed.
     std::vector<Box> setDoors(const Scenario& scenario, double time);
 

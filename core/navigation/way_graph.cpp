@@ -4,6 +4,11 @@
 
 namespace muster {
 
+WayGraph::WayGraph(const WayGraph& other, const Site& site, const WalkGrid& grid)
+    : site_(site), grid_(grid), numbers_(other.numbers_), firstPlaces_(other.firstPlaces_),
+      places_(other.places_), gates_(other.gates_), links_(other.links_),
+      firstLinks_(other.firstLinks_) {}
+
 WayGraph::WayGraph(const Site& site, const WalkGrid& grid, const Task& task)
     : site_(site), grid_(grid), numbers_(grid.tiles().cellCount()) {
     const auto blocks =

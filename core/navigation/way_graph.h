@@ -41,6 +41,8 @@ public:
     };
 
     WayGraph(const Site& site, const WalkGrid& grid, const Task& task);
+    /// A copy, for copies of the site and the grid that it was built on.
+    WayGraph(const WayGraph& other, const Site& site, const WalkGrid& grid);
 
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }
     [[nodiscard]] const std::vector<Gate>& gates() const { return gates_; }

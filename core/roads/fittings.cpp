@@ -1,4 +1,5 @@
 #include "core/roads/fittings.h"
+#include "core/roads/lane_routes.h"
 
 namespace muster {
 namespace {
@@ -135,6 +136,29 @@ Fitting crossingAt(const Street& street, Vec2 point) {
     const double along = std::clamp(std::round(2 * link.centre.footOf(point).along) / 2, inset,
                                     link.centre.length() - inset);
     return {{{Zebra{}, across(link.centre, along, link.road.carriageway())}}};
+}
+
+Fitting trafficSourceAt(const Street& street, Vec2 point) {
+    const RoadNetwork& network = street.network;
+    const std::optional<LanePlace> place = network.laneAt(point);
+    if (!place) {
+        return {};
+    }
+    const Lane& lane = network.lanes[place->lane];
+    const auto weightOf = [&](Route way) {
+        return legsTurning(network, lane.leg, way).empty() ? 0.0
+               : way == Route::Straight                    ? 3.0
+                                                           : 1.0;
+    };
+    const double all =
+        std::max(1.0, weightOf(Route::Left) + weightOf(Route::Straight) + weightOf(Route::Right));
+    const TrafficSource source{.left = 100 * weightOf(Route::Left) / all,
+                               .straight = 100 * weightOf(Route::Straight) / all,
+                               .right = 100 * weightOf(Route::Right) / all};
+    constexpr double nearTheStart = 15;
+    const double along = place->foot.along < nearTheStart ? std::min(3.0, lane.line.length() / 2)
+                                                          : place->foot.along;
+    return {{{source, {rounded(lane.line.at(along), 3)}}}};
 }
 
 Fitting signalsAt(const Scenario& scenario, const Street& street, Vec2 point) {

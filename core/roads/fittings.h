@@ -16,6 +16,8 @@ struct Fitting {
 Fitting stopLineAt(const Street& street, Vec2 point, Control control);
 /// From kerb to kerb of the road under the point.
 Fitting crossingAt(const Street& street, Vec2 point);
+/// On the lane under the point, with shares for the ways that lead on from it.
+Fitting trafficSourceAt(const Street& street, Vec2 point);
 /// For the junction under the point: a plan with a phase for each road through it, a signal on each
 /// approach, and a phase for each crossing there. On a road between junctions, a signal and a plan.
 Fitting signalsAt(const Scenario& scenario, const Street& street, Vec2 point);

@@ -8,8 +8,9 @@ Element onTheOtherSide(Element element, const RoadNetwork& network) {
         std::ranges::reverse(element.points);
     }
     auto* vehicle = std::get_if<Vehicle>(&element.details);
-    const bool isOfALane =
-        vehicle != nullptr ? vehicle->hasDriver() && vehicle->path.empty() : element.is<StopLine>();
+    const bool isOfALane = vehicle != nullptr
+                               ? vehicle->hasDriver() && vehicle->path.empty()
+                               : element.is<StopLine>() || element.is<TrafficSource>();
     const std::optional<LanePlace> place =
         isOfALane ? network.laneAt(element.ends().at(0.5)) : std::nullopt;
     if (!place) {

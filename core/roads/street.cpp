@@ -88,6 +88,20 @@ Vec2 facingOf(const Segment& line, const RoadNetwork& network) {
                                                                  : normal * -1;
 }
 
+Inlet inletOf(std::uint32_t element, Vec2 point, const RoadNetwork& network) {
+    Inlet inlet{element};
+    if (const std::optional<LanePlace> place = network.laneAt(point)) {
+        const Leg leg = network.lanes[place->lane].leg;
+        inlet.speedLimit = network.links[leg.link].road.speedLimit;
+        for (int number = 0; number < network.laneCount(leg); ++number) {
+            const Polyline& line = network.lanes[network.laneOf(leg, number)].line;
+            const double along = std::clamp(line.footOf(point).along, 0.0, line.length());
+            inlet.lanes.push_back({line.at(along), line.directionAt(along)});
+        }
+    }
+    return inlet;
+}
+
 } // namespace
 
 Street Street::of(const Scenario& scenario) {
@@ -124,6 +138,10 @@ Street Street::of(const Scenario& scenario) {
         bounds.push_back(element.bounds());
     }
     street.crosswalkGrid = BoxGrid(std::move(bounds), cellWidth);
+    for (const std::uint32_t index : scenario.indicesOf<TrafficSource>()) {
+        street.inlets.push_back(
+            inletOf(index, scenario.elements[index].points.front(), street.network));
+    }
     return street;
 }
 

@@ -44,11 +44,20 @@ struct Crosswalk {
     }
 };
 
+/// Where a traffic source's vehicles come in.
+struct Inlet {
+    std::uint32_t element = 0;
+    /// From the kerb inwards. Empty if it is on no lane.
+    std::vector<Pose> lanes{};
+    double speedLimit = 0;
+};
+
 /// A scenario's roads and what controls them, in the scenario's own coordinates.
 struct Street {
     RoadNetwork network;
     std::vector<ControlLine> lines;
     std::vector<Crosswalk> crosswalks;
+    std::vector<Inlet> inlets;
     /// Of the lines and the crosswalks, by the same indices.
     BoxGrid lineGrid, crosswalkGrid;
     /// Too many junctions, and signals without a phase.

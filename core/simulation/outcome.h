@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/crowd/walker.h"
+#include "core/traffic/sourced_vehicle.h"
 #include "core/traffic/vehicle_track.h"
 
 #include <QString>
@@ -12,6 +13,7 @@ struct Cast {
     /// What all recorded positions are relative to.
     Vec2 origin;
     std::vector<Walker> walkers;
+    std::vector<SourcedVehicle> sourcedVehicles{};
 };
 
 /// The order is that of recording files.

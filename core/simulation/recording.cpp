@@ -3,8 +3,9 @@
 namespace muster {
 
 Recording::Recording(std::shared_ptr<const Scenario> scenario, std::size_t memoryCap)
-    : scenario_(std::move(scenario)), vehicleElements_(scenario_->indicesOf<Vehicle>()),
-      layout_{static_cast<std::size_t>(scenario_->headcount()), vehicleElements_.size()},
+    : scenario_(std::move(scenario)), vehicleElements_(scenario_->vehicleElements()),
+      layout_{static_cast<std::size_t>(scenario_->headcount()), vehicleElements_.size(),
+              vehicleElements_.size() - scenario_->indicesOf<Vehicle>().size()},
       pages_(memoryCap) {}
 
 void Recording::begin(Cast cast) {
@@ -29,6 +30,17 @@ void Recording::append(std::span<const QByteArray> pages, std::size_t frames,
 void Recording::finish(Outcome outcome) {
     const std::scoped_lock lock(mutex_);
     outcome_ = std::make_unique<const Outcome>(std::move(outcome));
+}
+
+const Vehicle& Recording::vehicle(std::size_t index) const {
+    const SourcedVehicle* sourced = sourcedVehicle(index);
+    return sourced != nullptr ? sourced->settings
+                              : *scenario_->elements[vehicleElements_[index]].as<Vehicle>();
+}
+
+const SourcedVehicle* Recording::sourcedVehicle(std::size_t index) const {
+    const std::size_t drawn = layout_.vehicles - layout_.sourced;
+    return index < drawn ? nullptr : &cast()->sourcedVehicles[index - drawn];
 }
 
 const Cast* Recording::cast() const {

@@ -20,11 +20,14 @@ struct ChunkLayout {
 
     std::size_t people = 0;
     std::size_t vehicles = 0;
+    /// How many of them come from sources. Only a few of those are on the plan at a time.
+    std::size_t sourced = 0;
 
     /// Few enough to read between two pictures; enough to spread the cost of a chunk's first frame.
     [[nodiscard]] std::size_t framesPerChunk() const {
-        return std::clamp<std::size_t>(600'000 / std::max<std::size_t>(people + 50 * vehicles, 1),
-                                       8, 512);
+        const std::size_t atOnce = vehicles - sourced + std::min<std::size_t>(sourced, 100);
+        return std::clamp<std::size_t>(600'000 / std::max<std::size_t>(people + 50 * atOnce, 1), 8,
+                                       512);
     }
     [[nodiscard]] std::size_t peoplePages() const {
         return (people + peoplePerPage - 1) / peoplePerPage;
@@ -54,10 +57,13 @@ public:
 
     [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
     [[nodiscard]] ChunkLayout layout() const { return layout_; }
-    /// Each vehicle's index among the scenario's elements.
+    /// Each vehicle's index among the scenario's elements, or that of its source.
     [[nodiscard]] const std::vector<std::uint32_t>& vehicleElements() const {
         return vehicleElements_;
     }
+    /// These two need the cast. The second is null for a vehicle that is drawn.
+    [[nodiscard]] const Vehicle& vehicle(std::size_t index) const;
+    [[nodiscard]] const SourcedVehicle* sourcedVehicle(std::size_t index) const;
     /// Null until the run is prepared.
     [[nodiscard]] const Cast* cast() const;
     /// Null until the run is over.

@@ -8,6 +8,8 @@
 
 namespace muster {
 
+struct Groundwork;
+
 struct RunOptions {
     /// 0 uses every core.
     int threads = 0;
@@ -18,6 +20,8 @@ struct RunOptions {
     std::function<void(const Problem&)> onProblem{};
     /// Hears of each frame.
     std::function<void(double time, std::size_t peopleInside)> onFrame{};
+    /// Spares the run the work that others of its scenario have done. The result is the same.
+    const Groundwork* groundwork = nullptr;
 };
 
 /// Simulates the recording's scenario into it, and finishes it. The window and the command line

@@ -3,8 +3,6 @@
 #include "core/crowd/walking_model.h"
 #include "core/simulation/recording.h"
 
-#include <QStringList>
-
 namespace muster {
 namespace {
 
@@ -12,34 +10,26 @@ constexpr int stepsPerFrame = 2;
 static_assert(stepsPerFrame * walking::stepTime == frameTime);
 static_assert(TrafficSystem::ticksPerStep * crash::tickTime == walking::stepTime);
 
-WalkGrid takeRunnableGrid(Survey& survey) {
-    if (survey.grid && !anyBlocking(survey.problems)) {
-        return std::move(*survey.grid);
-    }
-    QStringList reasons;
-    for (const Problem& problem : survey.problems) {
-        if (problem.severity == Problem::Severity::Blocking) {
-            reasons.push_back(problem.describe());
-        }
-    }
-    throw InputError(reasons.join('\n'));
-}
-
 } // namespace
 
-Simulation::Simulation(Scenario scenario, const Task& task)
-    : Simulation(Survey::of(scenario, task), scenario, task) {}
+Simulation::Simulation(Scenario scenario, const Task& task, const Groundwork* groundwork)
+    : Simulation(groundwork != nullptr ? groundwork->survey.repeatedFor(scenario, task)
+                                       : Survey::of(scenario, task),
+                 scenario, task, groundwork) {}
 
-Simulation::Simulation(Survey survey, Scenario& scenario, const Task& task)
+Simulation::Simulation(Survey survey, Scenario& scenario, const Task& task,
+                       const Groundwork* groundwork)
     : scenario_(std::move(scenario)), cast_{survey.site.origin, {}},
-      evacuation_(scenario_, std::move(survey.site), takeRunnableGrid(survey),
-                  std::move(survey.population), task),
+      evacuation_(scenario_, std::move(survey.site), std::move(survey.runnableGrid()),
+                  std::move(survey.population), task,
+                  groundwork != nullptr ? &groundwork->ways : nullptr),
       problems_(std::move(survey.problems)), isOut_(evacuation_.walkers().size()),
       hasBystanders_(scenario_.hasBystanders()) {
     cast_.walkers = evacuation_.walkers();
     // A signalled crossing holds people even if no vehicle comes.
-    if (scenario_.has<Vehicle>() || scenario_.has<Zebra>()) {
+    if (scenario_.hasTraffic() || scenario_.has<Zebra>()) {
         traffic_ = std::make_unique<TrafficSystem>(scenario_.relativeTo(cast_.origin), task);
+        cast_.sourcedVehicles = traffic_->sourcedVehicles();
     }
     for (const Walker& walker : cast_.walkers) {
         watch_.noteEvent(walker.trapped ? 0 : walker.arrival.value_or(walker.premovement));
@@ -89,12 +79,13 @@ void Simulation::stepTogether(std::vector<Crossing>& crossings) {
         evacuation_.remove(traffic_->casualties()[struck_].person);
     }
     Obstructions obstructions{.solid = {}, .standing = {}, .unsafe = traffic_->unsafeGround()};
-    for (const MovingVehicle& vehicle : traffic_->vehicles()) {
+    for (const std::uint32_t index : traffic_->present()) {
+        const MovingVehicle& vehicle = traffic_->vehicles()[index];
         constexpr double crawl = 0.5;
-        if (!vehicle.isGone()) {
+        if (!vehicle.isAbsent()) {
             obstructions.solid.push_back(vehicle.outline());
         }
-        if (!vehicle.isGone() && vehicle.speed() < crawl) {
+        if (!vehicle.isAbsent() && vehicle.speed() < crawl) {
             obstructions.standing.push_back(vehicle.outline());
         }
     }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/crowd/evacuation.h"
+#include "core/simulation/groundwork.h"
 #include "core/simulation/outcome.h"
 #include "core/simulation/progress_watch.h"
-#include "core/simulation/survey.h"
 #include "core/traffic/traffic_system.h"
 
 namespace muster {
@@ -12,7 +12,8 @@ namespace muster {
 class Simulation {
 public:
     /// Throws InputError, with the problems, if the scenario cannot run.
-    explicit Simulation(Scenario scenario, const Task& task = {});
+    explicit Simulation(Scenario scenario, const Task& task = {},
+                        const Groundwork* groundwork = nullptr);
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
     ~Simulation() = default;
@@ -37,7 +38,7 @@ public:
     std::vector<Decision> takeDecisions() { return evacuation_.takeDecisions(); }
 
 private:
-    Simulation(Survey survey, Scenario& scenario, const Task& task);
+    Simulation(Survey survey, Scenario& scenario, const Task& task, const Groundwork* groundwork);
     void stepTogether(std::vector<Crossing>& crossings);
     void watchProgress();
 

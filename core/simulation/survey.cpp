@@ -189,6 +189,14 @@ private:
     std::set<WalkGrid::Zone> inhabited_;
 };
 
+std::vector<Problem> addPeople(Survey& survey, const Scenario& scenario, const Task& task) {
+    survey.population = populate(scenario, survey.site, *survey.grid, task);
+    std::vector<Problem> problems = std::move(survey.population.problems);
+    std::ranges::move(findTrapped(survey.population, scenario, survey.site, *survey.grid, task),
+                      std::back_inserter(problems));
+    return problems;
+}
+
 } // namespace
 
 Survey Survey::of(const Scenario& scenario, const Task& task) {
@@ -199,12 +207,9 @@ Survey Survey::of(const Scenario& scenario, const Task& task) {
             std::ranges::move(checkTraffic(scenario, task), std::back_inserter(survey.problems));
             survey.site = Site::of(scenario, task);
             const WalkGrid& grid = survey.grid.emplace(survey.site, task);
-            Population& population = survey.population =
-                populate(scenario, survey.site, grid, task);
+            const std::vector<Problem> ofPeople = addPeople(survey, scenario, task);
             SiteChecks(scenario, grid, survey).run();
-            std::ranges::move(population.problems, std::back_inserter(survey.problems));
-            std::ranges::move(findTrapped(population, scenario, survey.site, grid, task),
-                              std::back_inserter(survey.problems));
+            std::ranges::copy(ofPeople, std::back_inserter(survey.problems));
         } catch (const InputError& error) {
             if (std::ranges::count(survey.problems, error.message(), &Problem::message) == 0) {
                 survey.problems.push_back({Blocking, error.message()});
@@ -219,6 +224,26 @@ Survey Survey::of(const Scenario& scenario, const Task& task) {
     }
     std::ranges::stable_sort(survey.problems, {}, &Problem::severity);
     return survey;
+}
+
+Survey Survey::repeatedFor(const Scenario& scenario, const Task& task) const {
+    Survey survey{{}, site, grid, {}};
+    survey.site.placeSigns(scenario);
+    survey.problems = addPeople(survey, scenario, task);
+    return survey;
+}
+
+WalkGrid& Survey::runnableGrid() {
+    if (grid && !anyBlocking(problems)) {
+        return *grid;
+    }
+    QStringList reasons;
+    for (const Problem& problem : problems) {
+        if (problem.severity == Blocking) {
+            reasons.push_back(problem.describe());
+        }
+    }
+    throw InputError(reasons.join('\n'));
 }
 
 } // namespace muster

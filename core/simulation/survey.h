@@ -17,6 +17,12 @@ struct Survey {
     Population population;
 
     static Survey of(const Scenario& scenario, const Task& task = {});
+    /// Of the same scenario with another seed, or with signs added at its end. It holds only the
+    /// problems that depend on the seed.
+    [[nodiscard]] Survey repeatedFor(const Scenario& scenario, const Task& task) const;
+
+    /// Throws InputError, with the problems, if one is blocking.
+    [[nodiscard]] WalkGrid& runnableGrid();
 };
 
 } // namespace muster

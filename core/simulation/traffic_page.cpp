@@ -128,8 +128,7 @@ std::vector<VehicleTrack> decodeTrafficPage(const QByteArray& page,
                             i == 0 ? 0 : track.dents[i - 1].travels[particle]);
             }
         }
-        if (track.samples.empty() ||
-            std::ranges::adjacent_find(track.samples, std::greater_equal{},
+        if (std::ranges::adjacent_find(track.samples, std::greater_equal{},
                                        &VehicleSample::millisecond) != track.samples.end()) {
             VarintReader::fail();
         }

@@ -26,10 +26,9 @@ VehicleSample between(const VehicleSample& from, const VehicleSample& to, double
 } // namespace
 
 VehicleReader::VehicleReader(const Recording& recording) : recording_(recording) {
-    for (const std::uint32_t element : recording.vehicleElements()) {
-        particles_.push_back(
-            ShellShape(VehicleSpec::of(*recording.scenario().elements[element].as<Vehicle>()))
-                .size());
+    particles_.reserve(recording.layout().vehicles);
+    for (std::size_t vehicle = 0; vehicle < recording.layout().vehicles; ++vehicle) {
+        particles_.push_back(ShellShape(VehicleSpec::of(recording.vehicle(vehicle))).size());
     }
 }
 
@@ -58,6 +57,9 @@ std::vector<VehicleState> VehicleReader::vehiclesAt(double time) {
     const std::vector<VehicleTrack>& tracks = chunk(frame / recording_.layout().framesPerChunk());
     for (std::uint32_t vehicle = 0; vehicle < tracks.size(); ++vehicle) {
         const auto& [samples, dents] = tracks[vehicle];
+        if (samples.empty() || samples.front().millisecond > millisecond) {
+            continue;
+        }
         const auto next = std::ranges::upper_bound(samples.begin() + 1, samples.end(), millisecond,
                                                    {}, &VehicleSample::millisecond);
         const VehicleSample& last = *(next - 1);

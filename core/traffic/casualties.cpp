@@ -90,13 +90,15 @@ bool Casualties::strikes(std::uint32_t index, MovingVehicle& vehicle, const Pede
 }
 
 std::vector<std::array<Party, 2>> Casualties::strikeAgain(std::span<MovingVehicle> vehicles,
+                                                          std::span<const std::uint32_t> present,
                                                           const BoxGrid& rooms, double time) {
     std::vector<std::array<Party, 2>> strikes;
     for (Casualty& casualty : casualties_) {
-        for (const std::uint32_t index :
+        for (const std::uint32_t room :
              rooms.overlapping(Box{casualty.position, casualty.position}.grown(body::radius))) {
+            const std::uint32_t index = present[room];
             const bool mayStrike =
-                !vehicles[index].isGone() && std::ranges::count(casualty.struckBy, index) == 0;
+                !vehicles[index].isAbsent() && std::ranges::count(casualty.struckBy, index) == 0;
             if (std::optional<Casualty> again =
                     mayStrike
                         ? thrown(index, vehicles[index],
@@ -167,9 +169,9 @@ void Casualties::advance(std::span<const MovingVehicle> vehicles, double time) {
         const MovingVehicle& vehicle = vehicles[casualty.impact->parties[0].index];
         const OrientedBox outline = vehicle.outline();
         const bool isUnder =
-            casualty.rise == 0 && !vehicle.isGone() && outline.contains(casualty.position);
+            casualty.rise == 0 && !vehicle.isAbsent() && outline.contains(casualty.position);
         casualty.impact->runsOver = casualty.impact->runsOver || isUnder;
-        const bool comesNearer = !vehicle.isGone() && !vehicle.isStill() &&
+        const bool comesNearer = !vehicle.isAbsent() && !vehicle.isStill() &&
                                  dot(vehicle.body.velocity,
                                      casualty.position - outline.toWorld({-outline.half.x, 0})) > 0;
         if (casualty.velocity == Vec2{} && (casualty.impact->runsOver || !comesNearer)) {

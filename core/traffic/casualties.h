@@ -31,8 +31,9 @@ public:
     bool strikes(std::uint32_t index, MovingVehicle& vehicle, const Pedestrian& pedestrian,
                  double time);
     /// Likewise for those who are down already, and vehicles that have not yet struck them. `rooms`
-    /// holds each vehicle's surroundings. Returns who struck whom.
+    /// holds the surroundings of each that is `present`. Returns who struck whom.
     std::vector<std::array<Party, 2>> strikeAgain(std::span<MovingVehicle> vehicles,
+                                                  std::span<const std::uint32_t> present,
                                                   const BoxGrid& rooms, double time);
     /// Through the tick from `time`.
     void advance(std::span<const MovingVehicle> vehicles, double time);

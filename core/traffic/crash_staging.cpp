@@ -35,7 +35,7 @@ Itinerary itineraryOf(Element element, const Street& street, const Box& plan) {
 
 double timeTo(double along, const Element& element, const Itinerary& way, const Street& street,
               double grip) {
-    MovingVehicle vehicle(element, crash::particleSpacing);
+    MovingVehicle vehicle(*element.as<Vehicle>(), element.points.front(), crash::particleSpacing);
     if (vehicle.settings.hasDriver()) {
         return Driver(0, vehicle, way, street, grip).timeTo(along);
     }

@@ -134,7 +134,7 @@ Claim Driver::claimFor(std::size_t passage, double time) const {
             cruiseAt(way.enter),
             through,
             passage < undecided_,
-            isAtSignal,
+            isAtSignal || runsRed_,
             waitingSince_,
             committedAt_};
 }
@@ -232,6 +232,28 @@ void Driver::obeyLines(Pace& pace, double time) {
     }
 }
 
+/// From when a signal ahead is not green, and to the far side of the junction if it is passed so.
+bool Driver::runsRedLight(double time) {
+    if (along_ < runsRedTo_) {
+        return true;
+    }
+    if (halt_ == itinerary_.halts.size()) {
+        return false;
+    }
+    const Itinerary::Halt& halt = itinerary_.halts[halt_];
+    const ControlLine& line = street_.lines[halt.index];
+    if (line.control != Control::Signal || line.signal.lightAt(time) == Light::Green ||
+        halt.along > bumper() + range()) {
+        return false;
+    }
+    if (bumper() > halt.along) {
+        const auto passage =
+            std::ranges::find(itinerary_.passages, halt_++, &Itinerary::Passage::halt);
+        runsRedTo_ = passage != itinerary_.passages.end() ? passage->leave : halt.along;
+    }
+    return true;
+}
+
 void Driver::letPeopleCross(const Lookout& lookout, Pace& pace, double time) const {
     const auto& crosswalks = itinerary_.crosswalks;
     for (auto next = std::ranges::lower_bound(crosswalks, bumper(), {}, &Itinerary::Halt::along);
@@ -240,11 +262,12 @@ void Driver::letPeopleCross(const Lookout& lookout, Pace& pace, double time) con
         const double way = next->along - crosswalk.area.half.y - 1.5 - bumper();
         const Vec2 lane = itinerary_.line.at(next->along);
         if ((pace.speed < 1 || pace.brakingFor(0, way + 1) <= habits_.hardestRoutine) &&
-            std::ranges::any_of(
-                lookout.neighboursOf(index_), [&](const Lookout::Neighbour& neighbour) {
-                    return isUsing(crosswalk, lookout.movers()[neighbour.mover], lane, time) &&
-                           lookout.sees(index_, neighbour.mover);
-                })) {
+            std::ranges::any_of(lookout.neighboursOf(lookout.moverOf(index_)),
+                                [&](const Lookout::Neighbour& neighbour) {
+                                    return isUsing(crosswalk, lookout.movers()[neighbour.mover],
+                                                   lane, time) &&
+                                           lookout.sees(lookout.moverOf(index_), neighbour.mover);
+                                })) {
             pace.stopWithin(way, Intent::Pedestrians);
         }
     }
@@ -311,11 +334,14 @@ void Driver::decide(const Lookout& lookout, RightOfWay& rightOfWay, double time)
         pace.stopWithin(itinerary_.line.length() - along_, Intent::Arrived);
     }
     if (vehicle_.settings.driver != Conduct::Distracted) {
-        hazards_.heed({index_, lookout, itinerary_.line, bumper() - vehicle_.spec.length / 2,
-                       range(), time, obstruction(lookout.scenery())},
+        hazards_.heed({lookout.moverOf(index_), lookout, itinerary_.line,
+                       bumper() - vehicle_.spec.length / 2, range(), time,
+                       obstruction(lookout.scenery())},
                       pace);
     }
-    if (vehicle_.settings.driver == Conduct::Careful) {
+    runsRed_ = vehicle_.settings.driver == Conduct::RunsRed && runsRedLight(time);
+    if (vehicle_.settings.driver == Conduct::Careful ||
+        (vehicle_.settings.driver == Conduct::RunsRed && !runsRed_)) {
         obeyLines(pace, time);
         letPeopleCross(lookout, pace, time);
         takeTurn(lookout, rightOfWay, pace, time);

@@ -42,6 +42,7 @@ private:
     std::optional<double> obstruction(const Scenery& scenery);
     void keepToBends(Pace& pace) const;
     void obeyLines(Pace& pace, double time);
+    bool runsRedLight(double time);
     void letPeopleCross(const Lookout& lookout, Pace& pace, double time) const;
     void takeTurn(const Lookout& lookout, RightOfWay& rightOfWay, Pace& pace, double time);
     /// How far ahead of the rear axle the point lies that is kept on the line.
@@ -66,6 +67,9 @@ private:
     std::optional<std::size_t> heldAt_;
     double waitingSince_ = Box::far;
     double committedAt_ = 0;
+    /// Nobody on green expects it meanwhile.
+    bool runsRed_ = false;
+    double runsRedTo_ = 0;
     /// How far the line is known to be free of scenery, and whether it is blocked there.
     double freeTo_ = 0;
     bool isBlocked_ = false;

@@ -15,6 +15,10 @@ struct Party {
     auto operator<=>(const Party&) const = default;
 };
 
+inline double degreesApart(Vec2 first, Vec2 second) {
+    return std::abs(radiansBetween(first, second)) / radiansPerDegree;
+}
+
 /// What an impact does to one party.
 struct Blow {
     /// Just before.
@@ -43,6 +47,8 @@ struct Impact {
     double throwDistance = 0;
     /// The vehicle then passed over them.
     bool runsOver = false;
+    /// Between the headings of two vehicles, from 0 to 180 degrees.
+    std::optional<double> angle{};
 
     [[nodiscard]] bool strikesPerson() const { return parties[1].type == Party::Type::Person; }
 
@@ -57,6 +63,8 @@ struct NearMiss {
     double distance = Box::far;
     std::optional<double> timeToCollision{};
     std::optional<double> postEncroachmentTime{};
+    /// Between the headings of two vehicles when it was gravest, from 0 to 180 degrees.
+    std::optional<double> angle{};
 
     bool operator==(const NearMiss&) const = default;
 };

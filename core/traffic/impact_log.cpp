@@ -46,6 +46,9 @@ void ImpactLog::begin(Episode& episode, const Shove& shove, double time) {
                       second ? Party{Party::Type::Vehicle, *second} : Party{Party::Type::Scenery}};
     impact.closingSpeed = std::max(0.0, shove.closingSpeed);
     starts_.push_back(impact.parties);
+    if (second) {
+        impact.angle = degreesApart(vehicles_[first].body.forward, vehicles_[*second].body.forward);
+    }
     for (std::size_t side = 0; side < (second ? 2U : 1U); ++side) {
         MovingVehicle& vehicle = vehicles_[impact.parties.at(side).index];
         episode.sides.push_back({vehicle.body.forward, vehicle.shell().yieldsBeforeLastStep()});

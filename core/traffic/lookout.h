@@ -13,14 +13,20 @@ public:
         std::optional<double> timeToCollision;
     };
 
-    /// The vehicles come first, each with the area that matters to it: empty if it has gone.
+    /// The vehicles on the plan come first and in order, each with the area that matters to it. All
+    /// indices here are into these movers.
     Lookout(std::vector<Mover> movers, std::vector<Box> areas, const Scenery& scenery);
 
     [[nodiscard]] const std::vector<Mover>& movers() const { return movers_; }
     [[nodiscard]] const Scenery& scenery() const { return scenery_; }
     [[nodiscard]] std::size_t vehicleCount() const { return neighbours_.size(); }
-    [[nodiscard]] bool isPresent(std::size_t mover) const {
-        return mover >= vehicleCount() || !grid_[mover].isEmpty();
+    /// For one of the run's vehicles that is on the plan.
+    [[nodiscard]] std::uint32_t moverOf(std::uint32_t vehicle) const {
+        const std::span vehicles(movers_.data(), vehicleCount());
+        return static_cast<std::uint32_t>(
+            std::ranges::lower_bound(vehicles, Party{Party::Type::Vehicle, vehicle}, {},
+                                     &Mover::party) -
+            vehicles.begin());
     }
     [[nodiscard]] const std::vector<Neighbour>& neighboursOf(std::size_t vehicle) const {
         return neighbours_[vehicle];

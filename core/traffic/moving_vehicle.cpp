@@ -7,12 +7,11 @@ std::int32_t millisecondOf(double time) {
     return static_cast<std::int32_t>(std::lround(time * 1000));
 }
 
-RigidBody bodyOf(const Element& element, const VehicleSpec& spec) {
-    const Vehicle& vehicle = *element.as<Vehicle>();
+RigidBody bodyOf(const Vehicle& vehicle, Vec2 position, const VehicleSpec& spec) {
     const Vec2 forward = unitAt(vehicle.heading);
     return {spec.mass,
             spec.yawInertia,
-            element.points.front(),
+            position,
             forward * vehicle.speed,
             vehicle.heading * radiansPerDegree,
             0,
@@ -21,9 +20,9 @@ RigidBody bodyOf(const Element& element, const VehicleSpec& spec) {
 
 } // namespace
 
-MovingVehicle::MovingVehicle(const Element& element, double particleSpacing)
-    : settings(*element.as<Vehicle>()), spec(VehicleSpec::of(settings)),
-      body(bodyOf(element, spec)), tyres(settings, spec), pedals{.brake = settings.brake},
+MovingVehicle::MovingVehicle(const Vehicle& vehicle, Vec2 position, double particleSpacing)
+    : settings(vehicle), spec(VehicleSpec::of(settings)), body(bodyOf(vehicle, position, spec)),
+      tyres(settings, spec), pedals{.brake = settings.brake},
       radius_(length({std::max(spec.cgToFront, spec.cgToRear()), spec.width / 2})),
       particleSpacing_(particleSpacing), lastPosition_(body.position) {}
 
@@ -115,6 +114,9 @@ void MovingVehicle::recordDent(double time) {
 }
 
 VehicleTrack MovingVehicle::takeTrack() {
+    if (track_.samples.empty() || track_.samples.back().intent == Intent::Gone) {
+        return std::exchange(track_, {});
+    }
     VehicleTrack next{{track_.samples.back()}, {}};
     if (!track_.dents.empty()) {
         next.dents.push_back(track_.dents.back());

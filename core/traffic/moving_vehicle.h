@@ -10,7 +10,7 @@ namespace muster {
 /// A vehicle's physical state in a run, and what is kept of it.
 class MovingVehicle {
 public:
-    MovingVehicle(const Element& element, double particleSpacing);
+    MovingVehicle(const Vehicle& vehicle, Vec2 position, double particleSpacing);
 
     const Vehicle& settings;
     const VehicleSpec spec;
@@ -26,7 +26,7 @@ public:
     /// Its outline is still changing.
     bool isDeforming = false;
 
-    [[nodiscard]] bool isGone() const { return intent == Intent::Gone; }
+    [[nodiscard]] bool isAbsent() const { return intent >= Intent::Gone; }
     [[nodiscard]] bool isStill() const;
     [[nodiscard]] double speed() const { return length(body.velocity); }
     /// No point of it moves faster.

@@ -24,8 +24,11 @@ bool hitsAnotherFirst(const Lookout& lookout, std::uint32_t vehicle, double time
     });
 }
 
-void lower(std::optional<double>& least, double value) {
-    least = std::min(least.value_or(value), value);
+/// False if it was as low already.
+bool lower(std::optional<double>& least, double value) {
+    const bool isLower = value < least.value_or(Box::far);
+    least = isLower ? value : least;
+    return isLower;
 }
 
 /// The share of their moves at which they are closest. The distance is convex in it.
@@ -61,9 +64,7 @@ std::vector<const NearMissWatch::Trail*> NearMissWatch::extendTrails(const Looko
                                                                      double time) {
     std::vector<const Trail*> trails(lookout.movers().size());
     for (std::size_t index = 0; index < trails.size(); ++index) {
-        if (!lookout.isPresent(index)) {
-            continue;
-        }
+
         const Mover& mover = lookout.movers()[index];
         Trail& trail = trails_[mover.party];
         trail.time = time;
@@ -94,8 +95,10 @@ void NearMissWatch::watchCourses(const Lookout& lookout, double time) {
                                       ? vehicle
                                       : index,
                                   *timeToCollision)) {
-                lower(encounterOf(own.party, other.party, time).miss.timeToCollision,
-                      *timeToCollision);
+                NearMiss& miss = encounterOf(own.party, other.party, time).miss;
+                if (lower(miss.timeToCollision, *timeToCollision)) {
+                    miss.angle = degreesApart(own.outline.forward, other.outline.forward);
+                }
             }
             const Vec2 drift = (own.velocity - other.velocity) * interval;
             const double reach = length(own.outline.half) + length(other.outline.half) +
@@ -104,7 +107,10 @@ void NearMissWatch::watchCourses(const Lookout& lookout, double time) {
                 length(drift) > slowestVehicle * interval &&
                 firstTouch({own.outline.grown(widestCloseShave), drift * -1},
                            {other.outline, {}})) {
-                encounterOf(own.party, other.party, time).isClose = true;
+                Encounter& encounter = encounterOf(own.party, other.party, time);
+                encounter.isClose = true;
+                encounter.miss.angle = encounter.miss.angle.value_or(
+                    degreesApart(own.outline.forward, other.outline.forward));
             }
         }
     }
@@ -139,8 +145,9 @@ void NearMissWatch::watchGround(const Mover& first, const Trail& firstTrail, con
         encounter.isFollowing =
             encounter.isFollowing || (!first.isPerson() && !second.isPerson() &&
                                       dot(then.box.forward, now.box.forward) > cosineOfFollowing);
-        if (lapse > 0 && lapse <= longestPostEncroachment && (wasFast || isFast(second))) {
-            lower(encounter.miss.postEncroachmentTime, lapse);
+        if (lapse > 0 && lapse <= longestPostEncroachment && (wasFast || isFast(second)) &&
+            lower(encounter.miss.postEncroachmentTime, lapse) && !encounter.miss.timeToCollision) {
+            encounter.miss.angle = degreesApart(then.box.forward, now.box.forward);
         }
     }
 }
@@ -181,7 +188,7 @@ void NearMissWatch::look(const Lookout& lookout, double time) {
     watchCourses(lookout, time);
     std::vector<Box> bounds(lookout.vehicleCount());
     for (std::size_t vehicle = 0; vehicle < bounds.size(); ++vehicle) {
-        bounds[vehicle] = trails[vehicle] != nullptr ? trails[vehicle]->bounds : Box{};
+        bounds[vehicle] = trails[vehicle]->bounds;
     }
     constexpr double cellWidth = 80;
     const BoxGrid grid(std::move(bounds), cellWidth);
@@ -222,6 +229,7 @@ void NearMissWatch::finishBefore(double time) {
             finished_.push_back(miss);
             return true;
         }
+        miss.angle.reset();
         const auto [closest, isFirst] =
             closestPerson_.try_emplace({parties[0], miss.timeToCollision.has_value()}, miss);
         if (std::abs(closest->second.time - miss.time) > longestPostEncroachment) {

@@ -157,7 +157,8 @@ double RightOfWay::roomFor(const Claim& claim) {
 bool RightOfWay::isClearFor(const Claim& claim, const Lookout& lookout, double time) {
     return std::ranges::none_of(claims_[claim.way().junction], [&](const Claim& other) {
         return other.vehicle != claim.vehicle && waitsFor(claim, other, time) &&
-               (other.isCommitted || lookout.sees(claim.vehicle, other.vehicle));
+               (other.isCommitted ||
+                lookout.sees(lookout.moverOf(claim.vehicle), lookout.moverOf(other.vehicle)));
     });
 }
 

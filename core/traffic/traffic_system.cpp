@@ -4,8 +4,6 @@
 #include "core/traffic/close_group.h"
 #include "core/traffic/unsafe_ground.h"
 
-#include <ranges>
-
 namespace muster {
 namespace {
 
@@ -15,10 +13,20 @@ constexpr int ticksPerLook = 10;
 static_assert(ticksPerLook * tickTime == NearMissWatch::interval);
 constexpr double cellWidth = 20;
 
-std::vector<MovingVehicle> vehiclesOf(const Scenario& scenario, double spacing) {
+/// After this long, the wreck of a source's vehicle is taken away, so that one crash does not end
+/// the traffic.
+constexpr double clearingTime = 20;
+
+std::vector<MovingVehicle> vehiclesOf(const Scenario& scenario, const Inflow& inflow,
+                                      double spacing) {
     std::vector<MovingVehicle> vehicles;
     for (const std::uint32_t index : scenario.indicesOf<Vehicle>()) {
-        vehicles.emplace_back(scenario.elements[index], spacing);
+        const Element& element = scenario.elements[index];
+        vehicles.emplace_back(*element.as<Vehicle>(), element.points.front(), spacing);
+    }
+    for (std::size_t i = 0; i < inflow.vehicles().size(); ++i) {
+        vehicles.emplace_back(inflow.vehicles()[i].settings, inflow.startOf(i), spacing).intent =
+            Intent::Waiting;
     }
     return vehicles;
 }
@@ -40,53 +48,61 @@ double marginOf(const MovingVehicle& vehicle) {
 
 TrafficSystem::TrafficSystem(Scenario scenario, const Task& task, crash::Resolution resolution)
     : scenario_(std::move(scenario)), resolution_(resolution), street_(Street::of(scenario_)),
-      scenery_(scenario_, task), vehicles_(vehiclesOf(scenario_, resolution.spacing)),
-      drivers_(vehicles_.size()), impacts_(vehicles_, scenery_, events_.impacts),
-      casualties_(scenery_, events_.impacts), nearMisses_(events_.nearMisses),
-      rightOfWay_(street_.network) {
+      scenery_(scenario_, task), inflow_(scenario_, street_),
+      vehicles_(vehiclesOf(scenario_, inflow_, resolution.spacing)), drivers_(vehicles_.size()),
+      impacts_(vehicles_, scenery_, events_.impacts), casualties_(scenery_, events_.impacts),
+      nearMisses_(events_.nearMisses), rightOfWay_(street_.network) {
     const Box plan = scenario_.bounds();
     std::uint32_t index = 0;
     for (const std::uint32_t element : scenario_.indicesOf<Vehicle>()) {
         task.throwIfCancelled();
         MovingVehicle& vehicle = vehicles_[index];
         if (vehicle.settings.hasDriver()) {
-            drivers_[index].emplace(index, vehicle,
-                                    Itinerary::of(scenario_.elements[element], street_, plan),
-                                    street_, scenario_.settings.grip());
+            drivers_[index] = std::make_unique<Driver>(
+                index, vehicle, Itinerary::of(scenario_.elements[element], street_, plan), street_,
+                scenario_.settings.grip());
         }
         watched_.push_back(Mover{{}, vehicle.outline(), vehicle.body.velocity}.reach());
-        ++index;
+        present_.push_back(index++);
     }
     setPedals();
-    for (MovingVehicle& vehicle : vehicles_) {
-        vehicle.record(0);
+    for (const std::uint32_t vehicle : present_) {
+        vehicles_[vehicle].record(0);
     }
 }
 
 bool TrafficSystem::isDriven(std::size_t vehicle) const {
-    return drivers_[vehicle] && !vehicles_[vehicle].isGone() && !vehicles_[vehicle].crashedAt &&
+    return drivers_[vehicle] && !vehicles_[vehicle].isAbsent() && !vehicles_[vehicle].crashedAt &&
            vehicles_[vehicle].intent != Intent::Scripted;
+}
+
+bool TrafficSystem::isDueToBeCleared(std::size_t vehicle) const {
+    return vehicle >= drawnCount() &&
+           time() > vehicles_[vehicle].crashedAt.value_or(Box::far) + clearingTime &&
+           !impacts_.isInImpact(static_cast<std::uint32_t>(vehicle));
 }
 
 void TrafficSystem::step(std::vector<Pedestrian> pedestrians) {
     if (ticks_ % ticksPerLook == 0) {
+        comeAndGo(pedestrians);
         lookAround(pedestrians);
     }
     std::vector<BoxGrid::Pair> near;
     if (!pedestrians.empty()) {
         std::vector<Box> reaches;
-        reaches.reserve(vehicles_.size());
-        for (const MovingVehicle& vehicle : vehicles_) {
-            reaches.push_back(vehicle.isGone()
+        reaches.reserve(present_.size());
+        for (const std::uint32_t index : present_) {
+            const MovingVehicle& vehicle = vehicles_[index];
+            reaches.push_back(vehicle.isAbsent()
                                   ? Box{}
                                   : vehicle.outline().bounds().grown(
                                         1 + vehicle.topSpeed() * ticksPerStep * tickTime));
         }
         const BoxGrid grid(std::move(reaches), cellWidth);
         for (std::uint32_t person = 0; person < pedestrians.size(); ++person) {
-            for (const std::uint32_t vehicle :
+            for (const std::uint32_t reach :
                  grid.overlapping({pedestrians[person].position, pedestrians[person].position})) {
-                near.emplace_back(vehicle, person);
+                near.emplace_back(present_[reach], person);
             }
         }
     }
@@ -100,24 +116,59 @@ void TrafficSystem::step(std::vector<Pedestrian> pedestrians) {
     }
 }
 
+Mover TrafficSystem::moverOf(std::uint32_t vehicle) const {
+    const MovingVehicle& moving = vehicles_[vehicle];
+    return {{Party::Type::Vehicle, vehicle},
+            moving.outline(),
+            moving.body.velocity,
+            std::max(0.0, -dot(moving.acceleration, moving.body.forward))};
+}
+
+void TrafficSystem::comeAndGo(const std::vector<Pedestrian>& pedestrians) {
+
+    bool hasChanged = std::erase_if(present_, [&](std::uint32_t index) {
+                          if (vehicles_[index].isAbsent()) {
+                              drivers_[index].reset();
+                          }
+                          return vehicles_[index].isAbsent();
+                      }) > 0;
+    if (inflow_.isAnyDue(time())) {
+        std::vector<Mover> others;
+        std::ranges::transform(present_, std::back_inserter(others),
+                               std::bind_front(&TrafficSystem::moverOf, this));
+        std::ranges::transform(pedestrians, std::back_inserter(others), Mover::of);
+        for (const Inflow::Entry& entry : inflow_.admit(time(), std::move(others))) {
+            const auto index = static_cast<std::uint32_t>(drawnCount() + entry.vehicle);
+            MovingVehicle& vehicle = vehicles_[index];
+            vehicle.body.velocity = vehicle.body.forward * entry.speed;
+            vehicle.intent = Intent::Cruising;
+            vehicle.record(time());
+            drivers_[index] = std::make_unique<Driver>(index, vehicle, entry.way, street_,
+                                                       scenario_.settings.grip());
+            present_.insert(std::ranges::upper_bound(present_, index), index);
+            lastMotion_ = time();
+            hasChanged = true;
+        }
+    }
+    if (hasChanged) {
+        findNeighbours();
+    }
+}
+
 void TrafficSystem::lookAround(const std::vector<Pedestrian>& pedestrians) {
     std::vector<Mover> movers;
-    std::vector<Box> areas(vehicles_.size());
+    std::vector<Box> areas;
     rightOfWay_.clear();
-    for (std::uint32_t index = 0; index < vehicles_.size(); ++index) {
-        const MovingVehicle& vehicle = vehicles_[index];
-        Mover& mover = movers.emplace_back(
-            Mover{{Party::Type::Vehicle, index},
-                  vehicle.outline(),
-                  vehicle.body.velocity,
-                  std::max(0.0, -dot(vehicle.acceleration, vehicle.body.forward))});
+    for (const std::uint32_t index : present_) {
+        Mover& mover = movers.emplace_back(moverOf(index));
+        Box& area = areas.emplace_back();
         if (isDriven(index)) {
-            drivers_[index]->announce(mover, areas[index], rightOfWay_, time());
+            drivers_[index]->announce(mover, area, rightOfWay_, time());
         }
         // Wide enough to take in the kerbs of a crossing.
         const double aside = pedestrians.empty() ? 1.5 : 8;
-        areas[index].include(mover.reach());
-        areas[index] = vehicle.isGone() ? Box{} : areas[index].grown(aside);
+        area.include(mover.reach());
+        area = area.grown(aside);
     }
     watched_ = areas;
     peopleWalk_ = std::ranges::any_of(
@@ -127,7 +178,7 @@ void TrafficSystem::lookAround(const std::vector<Pedestrian>& pedestrians) {
         movers.push_back(Mover::of({casualty.person, casualty.position, casualty.velocity, {}}));
     }
     const Lookout lookout(std::move(movers), std::move(areas), scenery_);
-    for (std::size_t index = 0; index < vehicles_.size(); ++index) {
+    for (const std::uint32_t index : present_) {
         if (isDriven(index)) {
             drivers_[index]->decide(lookout, rightOfWay_, time());
         }
@@ -136,12 +187,15 @@ void TrafficSystem::lookAround(const std::vector<Pedestrian>& pedestrians) {
 }
 
 void TrafficSystem::setPedals() {
-    for (std::size_t index = 0; index < vehicles_.size(); ++index) {
+    for (const std::uint32_t index : present_) {
         MovingVehicle& vehicle = vehicles_[index];
-        if (vehicle.isGone()) {
+        if (vehicle.isAbsent()) {
             continue;
         }
-        if (const std::vector<double>* row = controlsAt(vehicle.settings, time())) {
+        if (isDueToBeCleared(index)) {
+            vehicle.intent = Intent::Gone;
+            lastMotion_ = time();
+        } else if (const std::vector<double>* row = controlsAt(vehicle.settings, time())) {
             vehicle.pedals = {(*row)[Vehicle::Steer] * radiansPerDegree, (*row)[Vehicle::Brake],
                               (*row)[Vehicle::Throttle]};
             vehicle.intent = Intent::Scripted;
@@ -164,29 +218,32 @@ void TrafficSystem::strikePeople(std::vector<Pedestrian>& pedestrians,
             pedestrians[index].position = {limits::coordinate, limits::coordinate};
         }
     }
-    for (const std::array<Party, 2>& parties : casualties_.strikeAgain(vehicles_, rooms_, time())) {
+    for (const std::array<Party, 2>& parties :
+         casualties_.strikeAgain(vehicles_, present_, rooms_, time())) {
         nearMisses_.excuse(parties, time());
     }
 }
 
 /// Neighbours are found afresh only when a vehicle is about to leave the room that it was given.
-void TrafficSystem::refreshNeighbours() {
-    const auto hasRoom = [this](std::size_t index) {
-        const Box needed = vehicles_[index].outline().bounds().grown(marginOf(vehicles_[index]));
-        return vehicles_[index].isGone() ||
-               (rooms_[index].contains(needed.min) && rooms_[index].contains(needed.max));
-    };
-    if (ticks_ > 0 &&
-        std::ranges::all_of(std::views::iota(std::size_t{0}, vehicles_.size()), hasRoom)) {
-        return;
-    }
+bool TrafficSystem::allHaveRoom() const {
+    return std::ranges::equal(
+        present_, rooms_.boxes(), [this](std::uint32_t index, const Box& room) {
+            const Box needed =
+                vehicles_[index].outline().bounds().grown(marginOf(vehicles_[index]));
+            return vehicles_[index].isAbsent() ||
+                   (room.contains(needed.min) && room.contains(needed.max));
+        });
+}
+
+void TrafficSystem::findNeighbours() {
     constexpr double roomTime = 0.25;
     std::vector<Box> rooms;
     surroundings_.clear();
-    for (const MovingVehicle& vehicle : vehicles_) {
+    for (const std::uint32_t index : present_) {
+        const MovingVehicle& vehicle = vehicles_[index];
         Box room = vehicle.outline().bounds();
         room.include(vehicle.outline().moved(vehicle.body.velocity * roomTime).bounds());
-        rooms.push_back(vehicle.isGone() ? Box{} : room.grown(marginOf(vehicle) + 0.5));
+        rooms.push_back(vehicle.isAbsent() ? Box{} : room.grown(marginOf(vehicle) + 0.5));
         surroundings_.push_back(scenery_.around(rooms.back()));
     }
     rooms_ = BoxGrid(std::move(rooms), cellWidth);
@@ -194,14 +251,16 @@ void TrafficSystem::refreshNeighbours() {
 }
 
 void TrafficSystem::moveVehicles() {
-    refreshNeighbours();
-    Clusters clusters(vehicles_.size());
-    std::vector<bool> isClose(vehicles_.size());
+    if (!allHaveRoom()) {
+        findNeighbours();
+    }
+    Clusters clusters(present_.size());
+    std::vector<bool> isClose(present_.size());
     std::vector<BoxGrid::Pair> closePairs;
     for (const auto& [first, second] : neighbours_) {
-        const MovingVehicle& a = vehicles_[first];
-        const MovingVehicle& b = vehicles_[second];
-        if (!a.isGone() && !b.isGone() &&
+        const MovingVehicle& a = vehicles_[present_[first]];
+        const MovingVehicle& b = vehicles_[present_[second]];
+        if (!a.isAbsent() && !b.isAbsent() &&
             separation(a.outline(), b.outline()) < marginOf(a) + marginOf(b)) {
             clusters.join(first, second);
             closePairs.emplace_back(first, second);
@@ -209,16 +268,16 @@ void TrafficSystem::moveVehicles() {
         }
     }
     std::map<std::uint32_t, CloseGroup> groups;
-    for (std::uint32_t index = 0; index < vehicles_.size(); ++index) {
-        MovingVehicle& vehicle = vehicles_[index];
-        if (vehicle.isGone()) {
+    for (std::uint32_t room = 0; room < present_.size(); ++room) {
+        MovingVehicle& vehicle = vehicles_[present_[room]];
+        if (vehicle.isAbsent()) {
             continue;
         }
-        const Scenery::Nearby& nearby = surroundings_[index];
-        if (isClose[index] || vehicle.isDeforming ||
+        const Scenery::Nearby& nearby = surroundings_[room];
+        if (isClose[room] || vehicle.isDeforming ||
             (!nearby.isEmpty() && nearby.touches(vehicle.outline().grown(marginOf(vehicle))))) {
-            groups.try_emplace(clusters.groupOf(index), vehicles_, scenery_, impacts_)
-                .first->second.add(index);
+            groups.try_emplace(clusters.groupOf(room), vehicles_, scenery_, impacts_)
+                .first->second.add(present_[room]);
         } else if (vehicle.isStill()) {
             vehicle.comeToRest();
         } else {
@@ -226,7 +285,8 @@ void TrafficSystem::moveVehicles() {
         }
     }
     for (const BoxGrid::Pair& pair : closePairs) {
-        groups.at(clusters.groupOf(pair.first)).addPair(pair);
+        groups.at(clusters.groupOf(pair.first))
+            .addPair({present_[pair.first], present_[pair.second]});
     }
     for (auto& [first, group] : groups) {
         group.advance(time(), resolution_.stepDivisor);
@@ -235,13 +295,16 @@ void TrafficSystem::moveVehicles() {
         nearMisses_.excuse(parties, time());
     }
     // Time at a red light does not count, or the run would end as it turns green.
-    if (std::ranges::count(vehicles_, Intent::Signal, &MovingVehicle::intent) > 0) {
+    if (std::ranges::any_of(present_, [this](std::uint32_t index) {
+            return vehicles_[index].intent == Intent::Signal;
+        })) {
         lastMotion_ += tickTime;
     }
-    for (MovingVehicle& vehicle : vehicles_) {
+    for (const std::uint32_t index : present_) {
+        MovingVehicle& vehicle = vehicles_[index];
         vehicle.noteMove(time() + tickTime, events_.skidMarks);
         lastMotion_ =
-            vehicle.isGone() || vehicle.topSpeed() < 0.02 ? lastMotion_ : time() + tickTime;
+            vehicle.isAbsent() || vehicle.topSpeed() < 0.02 ? lastMotion_ : time() + tickTime;
         if ((ticks_ + 1) % ticksPerLook == 0) {
             vehicle.record(time() + tickTime);
         }
@@ -252,10 +315,13 @@ bool TrafficSystem::isOver() const {
     constexpr double settlingTime = 0.3;
     constexpr double patience = 10;
     double longestWait = 0;
-    for (std::size_t index = 0; index < vehicles_.size(); ++index) {
+    for (const std::uint32_t index : present_) {
         const MovingVehicle& vehicle = vehicles_[index];
-        if (vehicle.isGone()) {
+        if (vehicle.isAbsent()) {
             continue;
+        }
+        if (index >= drawnCount() && vehicle.crashedAt) {
+            return false;
         }
         const Rows& controls = vehicle.settings.controls;
         longestWait =
@@ -268,26 +334,27 @@ bool TrafficSystem::isOver() const {
             longestWait = std::max(longestWait, waitsItsTurn ? Box::far : patience);
         }
     }
-    return casualties_.areStill() && time() - lastMotion_ >= longestWait;
+    return time() > inflow_.lastDue() + (inflow_.vehicles().empty() ? -1 : settlingTime) &&
+           casualties_.areStill() && time() - lastMotion_ >= longestWait;
 }
 
 std::vector<Box> TrafficSystem::watchedAreas() const {
     constexpr double margin = 10;
-    std::vector<Box> areas;
-    for (std::size_t index = 0; index < vehicles_.size(); ++index) {
-        if (Box area = watched_[index]; !area.isEmpty()) {
-            area.include(vehicles_[index].body.position -
-                         vehicles_[index].body.velocity * Mover::horizon);
-            areas.push_back(area.grown(margin));
-        }
+    std::vector<Box> areas = inflow_.approaches();
+    for (std::size_t i = 0; i < present_.size(); ++i) {
+        const RigidBody& body = vehicles_[present_[i]].body;
+        areas.emplace_back(watched_[i]).include(body.position - body.velocity * Mover::horizon);
+    }
+    for (Box& area : areas) {
+        area = area.grown(margin);
     }
     return areas;
 }
 
 std::vector<OrientedBox> TrafficSystem::unsafeGround() const {
     std::vector<OrientedBox> ground = closedCrosswalks(street_, time());
-    for (std::size_t index = 0; index < vehicles_.size(); ++index) {
-        addGroundBefore(vehicles_[index], isDriven(index) ? &*drivers_[index] : nullptr,
+    for (const std::uint32_t index : present_) {
+        addGroundBefore(vehicles_[index], isDriven(index) ? drivers_[index].get() : nullptr,
                         street_.network, scenario_.settings.grip(), ground);
     }
     return ground;

@@ -3,6 +3,7 @@
 #include "core/traffic/casualties.h"
 #include "core/traffic/driver.h"
 #include "core/traffic/impact_log.h"
+#include "core/traffic/inflow.h"
 #include "core/traffic/near_miss_watch.h"
 
 namespace muster {
@@ -29,6 +30,11 @@ public:
     /// Nothing moves, and nothing will.
     [[nodiscard]] bool isOver() const;
     [[nodiscard]] const std::vector<MovingVehicle>& vehicles() const { return vehicles_; }
+    /// The indices, ascending, of those that were on the plan at the last look.
+    [[nodiscard]] const std::vector<std::uint32_t>& present() const { return present_; }
+    [[nodiscard]] const std::vector<SourcedVehicle>& sourcedVehicles() const {
+        return inflow_.vehicles();
+    }
     [[nodiscard]] const std::vector<Casualty>& casualties() const { return casualties_.all(); }
 
     /// Where people matter to the traffic.
@@ -42,25 +48,34 @@ public:
 
 private:
     [[nodiscard]] bool isDriven(std::size_t vehicle) const;
+    [[nodiscard]] std::size_t drawnCount() const {
+        return vehicles_.size() - inflow_.vehicles().size();
+    }
+    [[nodiscard]] bool isDueToBeCleared(std::size_t vehicle) const;
+    [[nodiscard]] Mover moverOf(std::uint32_t vehicle) const;
+    void comeAndGo(const std::vector<Pedestrian>& pedestrians);
     void lookAround(const std::vector<Pedestrian>& pedestrians);
     void setPedals();
     void strikePeople(std::vector<Pedestrian>& pedestrians, const std::vector<BoxGrid::Pair>& near,
                       double elapsed);
-    void refreshNeighbours();
+    [[nodiscard]] bool allHaveRoom() const;
+    void findNeighbours();
     void moveVehicles();
 
     Scenario scenario_;
     crash::Resolution resolution_;
     Street street_;
     Scenery scenery_;
+    Inflow inflow_;
     std::vector<MovingVehicle> vehicles_;
-    std::vector<std::optional<Driver>> drivers_;
+    std::vector<std::unique_ptr<Driver>> drivers_;
+    std::vector<std::uint32_t> present_;
     TrafficEvents events_;
     ImpactLog impacts_;
     Casualties casualties_;
     NearMissWatch nearMisses_;
     RightOfWay rightOfWay_;
-    /// Each vehicle's outline with room to move, and what lies in that room.
+    /// These four go by `present_`: each outline with room to move, and what lies in that room.
     BoxGrid rooms_;
     std::vector<BoxGrid::Pair> neighbours_;
     std::vector<Scenery::Nearby> surroundings_;

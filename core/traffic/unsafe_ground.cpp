@@ -8,7 +8,7 @@ void addGroundBefore(const MovingVehicle& vehicle, const Driver* driver, const R
     constexpr double berth = 0.6;
     constexpr double longestPiece = 8;
     const double speed = vehicle.speed();
-    if (vehicle.isGone() || speed < 0.5) {
+    if (vehicle.isAbsent() || speed < 0.5) {
         return;
     }
     const double stopping = 1 + speed / (2 * Habits::on(grip, 1).slowing);

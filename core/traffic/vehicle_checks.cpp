@@ -2,6 +2,7 @@
 
 #include "core/model/names.h"
 #include "core/roads/itinerary.h"
+#include "core/traffic/inflow.h"
 #include "core/traffic/scenery.h"
 
 namespace muster {
@@ -70,6 +71,7 @@ public:
             }
         }
         checkOverlaps(vehicles);
+        std::ranges::for_each(street_.inlets, std::bind_front(&TrafficChecks::checkSource, this));
     }
 
     std::vector<Problem> take() { return std::move(problems_); }
@@ -117,6 +119,30 @@ private:
         }
     }
 
+    void checkSource(const Inlet& inlet) {
+        try {
+            Inflow::check(local_, street_, inlet);
+        } catch (const InputError& error) {
+            report(Blocking, inlet.element,
+                   Text::tr("\"%1\" cannot send its vehicles: %2.")
+                       .arg(names_[inlet.element], error.message()));
+        }
+        for (const Pose& lane : inlet.lanes) {
+            const bool hasLongOnes = local_.elements[inlet.element].as<TrafficSource>()->trucks +
+                                         local_.elements[inlet.element].as<TrafficSource>()->buses >
+                                     0;
+            if (scenery_.obstructs(
+                    VehicleSpec::of({hasLongOnes ? VehicleClass::Bus : VehicleClass::Suv})
+                        .outlineAt(lane))) {
+                report(
+                    Blocking, inlet.element,
+                    Text::tr("\"%1\" has no room for its vehicles: something solid is in the way.")
+                        .arg(names_[inlet.element]));
+                return;
+            }
+        }
+    }
+
     /// Each is named once, however many it overlaps.
     void checkOverlaps(const std::vector<std::uint32_t>& vehicles) {
         std::vector<Box> bounds(vehicles.size());
@@ -149,7 +175,7 @@ private:
 } // namespace
 
 std::vector<Problem> checkTraffic(const Scenario& scenario, const Task& task) {
-    const bool hasStreet = scenario.has<Vehicle>() || scenario.has<Road>() ||
+    const bool hasStreet = scenario.hasTraffic() || scenario.has<Road>() ||
                            scenario.has<StopLine>() || scenario.has<Zebra>();
     return hasStreet ? TrafficChecks(scenario, task).take() : std::vector<Problem>{};
 }

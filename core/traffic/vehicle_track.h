@@ -20,8 +20,10 @@ enum class Intent : std::uint8_t {
     Emergency,
     Crashed,
     Arrived,
-    /// It has driven off the end of its road.
+    /// It has driven off the end of its road, or its wreck has been cleared away.
     Gone,
+    /// Its source has not let it in yet.
+    Waiting,
 };
 
 /// One vehicle at one moment. Its position is relative to the run's origin.
@@ -61,7 +63,8 @@ struct Dent {
 };
 
 /// A stretch of one vehicle's run: a sample for each frame, and for each millisecond of an impact.
-/// It starts with the last sample and the last dent of the stretch before.
+/// It starts with the last sample and the last dent of the stretch before. It is empty while the
+/// vehicle is not on the plan.
 struct VehicleTrack {
     std::vector<VehicleSample> samples;
     std::vector<Dent> dents;

@@ -29,6 +29,8 @@ inline QPolygonF toQt(const Points& points) {
 struct Canvas {
     QPainter& painter;
     const PlanColours& colours;
+    /// Of the picture, if that is not the whole device.
+    QSizeF size{};
 
     [[nodiscard]] double metres(double pixels) const {
         return pixels / painter.worldTransform().m11();
@@ -38,8 +40,9 @@ struct Canvas {
     }
     /// The whole picture, in pixels.
     [[nodiscard]] QRectF frame() const {
-        return {0, 0, static_cast<double>(painter.device()->width()),
-                static_cast<double>(painter.device()->height())};
+        return {{},
+                size.isValid() ? size
+                               : QSizeF(painter.device()->width(), painter.device()->height())};
     }
     [[nodiscard]] Box visible() const {
         const QRectF area = painter.worldTransform().inverted().mapRect(frame());

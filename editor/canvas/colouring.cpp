@@ -16,19 +16,14 @@ constexpr double topDensity = 4;
 constexpr std::array<QRgb, 5> ramp{0xff2a6fbb, 0xff67b3dc, 0xfff2cb4e, 0xffec7f2f, 0xffb8202e};
 constexpr QRgb noWayOut = 0xff9c1f9c;
 constexpr QRgb noExit = 0xff8a93a0;
+constexpr QRgb plain = 0xff2f5f9f;
 constexpr int shades = 64;
 
 QRgb shadeOfTrouble(double trouble) {
     static const auto table = [] {
         std::array<QRgb, shades> made{};
         for (std::size_t i = 0; i < made.size(); ++i) {
-            const double place = static_cast<double>(i * (ramp.size() - 1)) / (shades - 1);
-            const std::size_t low = std::min(static_cast<std::size_t>(place), ramp.size() - 2);
-            const auto mix = [&](int (*channel)(QRgb)) {
-                return qRound(std::lerp(channel(ramp[low]), channel(ramp[low + 1]),
-                                        place - static_cast<double>(low)));
-            };
-            made[i] = qRgb(mix(qRed), mix(qGreen), mix(qBlue));
+            made[i] = shadeOf(ramp, static_cast<double>(i) / (shades - 1));
         }
         return made;
     }();
@@ -99,6 +94,16 @@ Legend listLegend(const QString& title, const QStringList& labels) {
 
 } // namespace
 
+QRgb shadeOf(std::span<const QRgb> colours, double share) {
+    const double place = share * static_cast<double>(colours.size() - 1);
+    const std::size_t low = std::min(static_cast<std::size_t>(place), colours.size() - 2);
+    const auto mix = [&](int (*channel)(QRgb)) {
+        return qRound(std::lerp(channel(colours[low]), channel(colours[low + 1]),
+                                place - static_cast<double>(low)));
+    };
+    return qRgb(mix(qRed), mix(qGreen), mix(qBlue));
+}
+
 std::vector<std::uint32_t> exitsOf(const Scenario& scenario) {
     std::vector<std::uint32_t> exits;
     for (std::uint32_t element = 0; element < scenario.elements.size(); ++element) {
@@ -115,6 +120,9 @@ std::vector<PersonMark> markPeople(const std::vector<PersonState>& people, Colou
     const Cast* cast = recording.cast();
     const QStringList types = by == ColourBy::Type ? typesOf(recording.scenario()) : QStringList();
     const auto colourOf = [&](const PersonState& person) {
+        if (by == ColourBy::Plain) {
+            return plain;
+        }
         if (by == ColourBy::Type) {
             return exitColour(
                        static_cast<std::size_t>(types.indexOf(cast->walkers[person.person].type)))

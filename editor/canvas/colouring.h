@@ -7,7 +7,8 @@
 
 namespace muster {
 
-enum class ColourBy : std::uint8_t { Speed, Density, Exit, Wayfinding, Type };
+/// `Plain` leaves the colours to a map.
+enum class ColourBy : std::uint8_t { Speed, Density, Exit, Wayfinding, Type, Plain };
 
 /// A person as they are painted.
 struct PersonMark {
@@ -40,7 +41,12 @@ struct Legend {
     /// Whether the colours run into each other, at even steps.
     bool continuous = false;
     std::vector<Entry> entries;
+    /// Under the others.
+    std::optional<Entry> note{};
 };
+
+/// At a share of the way through colours that run into each other.
+QRgb shadeOf(std::span<const QRgb> colours, double share);
 
 /// The elements that are exits, in the order of their colours.
 std::vector<std::uint32_t> exitsOf(const Scenario& scenario);

@@ -12,7 +12,8 @@ namespace muster {
 
 DrawnPlan::Entry DrawnPlan::Entry::of(const Element& element) {
     constexpr double markings = 0.5;
-    const double beyond = element.is<Tree>() ? element.as<Tree>()->crown
+    const double beyond = element.is<Tree>()           ? element.as<Tree>()->crown
+                          : element.is<RestPosition>() ? 10
                           : element.is<SignalPlan>() || element.is<Sign>() ? 1.5
                                                                            : element.halfWidth();
     const auto* door = element.as<Door>();
@@ -202,7 +203,7 @@ void DrawnPlan::paint(const Canvas& canvas, const Pass& pass) const {
                              [this](std::uint32_t index) { return entries_[index].layer; });
     for (const std::uint32_t index : indices) {
         paintElement(canvas, scenario_.elements[index],
-                     {entries_[index].pieces, pass.level, pass.time});
+                     {entries_[index].pieces, pass.level, pass.time, &scenario_});
     }
 }
 

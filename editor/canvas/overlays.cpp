@@ -123,23 +123,24 @@ void paintLegend(const Canvas& canvas, const Legend& legend) {
     const QFontMetricsF metrics(painter.font());
     const double line = metrics.height() + 1;
     const double widest = 12 * line;
-    double width = legend.continuous ? widest : metrics.horizontalAdvance(legend.title);
-    for (const Legend::Entry& entry : legend.entries) {
+    const double titleWidth = metrics.horizontalAdvance(legend.title);
+    std::vector<Legend::Entry> listed =
+        legend.continuous ? std::vector<Legend::Entry>{} : legend.entries;
+    legend.note ? listed.push_back(*legend.note) : void();
+    double width = legend.continuous ? std::max(widest, titleWidth) : titleWidth;
+    for (const Legend::Entry& entry : listed) {
         width =
             std::max(width, std::min(widest, metrics.horizontalAdvance(entry.label) + line + 2));
     }
-    QRectF area(0, 0, width,
-                legend.continuous ? 2 * line + 11
-                                  : line * static_cast<double>(legend.entries.size() + 1));
+    const double scaleHeight = legend.continuous ? line + 11 : 0;
+    QRectF area(0, 0, width, scaleHeight + line * static_cast<double>(listed.size() + 1));
     area.moveBottomRight(canvas.frame().bottomRight() - QPointF(edgeMargin, edgeMargin - 4));
     paintPlate(canvas, area);
-    painter.drawText(area, Qt::AlignLeft, legend.title);
+    painter.drawText(area, Qt::AlignLeft | Qt::TextDontClip, legend.title);
     area.adjust(0, line, 0, 0);
-    if (legend.continuous) {
-        paintScale(canvas, legend, area, line);
-        return;
-    }
-    for (const Legend::Entry& entry : legend.entries) {
+    legend.continuous ? paintScale(canvas, legend, area, line) : void();
+    area.adjust(0, scaleHeight, 0, 0);
+    for (const Legend::Entry& entry : listed) {
         painter.fillRect(QRectF(area.left(), area.top() + line / 2 - 5, 10, 10), entry.colour);
         painter.drawText(area.adjusted(line, 0, 0, 0), Qt::AlignLeft,
                          metrics.elidedText(entry.label, Qt::ElideRight, width - line));
@@ -168,19 +169,29 @@ void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList&
     for (const std::uint32_t i : plan.notable()) {
         const Element& element = plan.scenario().elements[i];
         const bool isArea = element.is<Crowd>() || element.is<Source>();
+        const auto* traffic = element.as<TrafficSource>();
         if (element.level != level || element.hidden || taken.size() == mostLabels ||
-            (!element.is<Exit>() && !element.is<Counter>() && !(withCrowds && isArea))) {
+            (!element.is<Exit>() && !element.is<Counter>() &&
+             !(withCrowds && (isArea || traffic != nullptr)))) {
             continue;
         }
         QString text = canvas.painter.fontMetrics().elidedText(names[i], Qt::ElideRight, 160);
         if (isArea) {
             text = QStringLiteral("%1 · %2").arg(text, localNumber(element.headcount()));
+        } else if (traffic != nullptr) {
+            text = Text::tr("%1 · %2/h").arg(text, localNumber(traffic->flow));
         }
         QRectF rect = tagRect(canvas.painter, {}, text);
         if (isArea) {
             const Vec2 topLeft = std::ranges::max(element.points, {},
                                                   [](Vec2 point) { return 2 * point.y - point.x; });
             rect.moveTopLeft(canvas.pixelOf(topLeft) + QPointF(2, 2));
+        } else if (traffic != nullptr) {
+            // Towards the middle of the plan, which has room.
+            const Vec2 inwards = unit(middle - element.points.front());
+            rect.moveCenter(
+                canvas.pixelOf(element.points.front() + inwards * 4) +
+                QPointF(inwards.x * (rect.width() / 2 + 6), -inwards.y * (rect.height() / 2 + 6)));
         } else {
             rect.moveCenter(besideLine(canvas, element, middle, rect.size()));
         }
@@ -196,7 +207,7 @@ void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList&
                      exit->isClosedAt(time) ? colours.alarm : colours.exit, Qt::white);
         } else {
             paintTag(canvas, rect.center(), text, withAlpha(colours.floor, 210),
-                     isArea ? colours.crowd : colours.counter);
+                     element.is<Counter>() ? colours.counter : colours.crowd);
         }
     }
 }

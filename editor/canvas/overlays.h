@@ -17,8 +17,8 @@ void paintLegend(const Canvas& canvas, const Legend& legend);
 void paintTag(const Canvas& canvas, QPointF centre, const QString& text, const QColor& plate,
               const QColor& ink);
 
-/// The names of a level's exits and counters, and of crowds if asked, without those that would
-/// overlap.
+/// The names of a level's exits and counters, and of crowds and sources if asked, without those
+/// that would overlap.
 void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList& names, int level,
                  double time, bool withCrowds);
 

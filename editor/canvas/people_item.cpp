@@ -18,7 +18,7 @@ void PeopleItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     const Recording* recording = player_.recording().get();
     if (recording != nullptr) {
         painter->setOpacity(player_.isOutOfDate() ? 0.35 : 1);
-        people_.paint(canvas, layout_.placed(markPeople(player_.people(), player_.colourBy(),
+        people_.paint(canvas, layout_.placed(markPeople(player_.people(), player_.shownColouring(),
                                                         player_.clock().time(), *recording,
                                                         player_.tally())));
         if (player_.followed()) {

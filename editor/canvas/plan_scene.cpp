@@ -60,13 +60,15 @@ PlanScene::PlanScene(Document& document, Player& player, const Checker& checker)
 void PlanScene::addLayers() {
     addItem(people_);
     for (const auto& [first, last] :
-         {std::pair(0, backdropLayer), std::pair(roadLayer + 1, vehicleLayer - 1),
-          std::pair(signLayer, signLayer)}) {
+         {std::pair(0, backdropLayer), std::pair(signLayer, signLayer)}) {
         addItem(new LayerItem(first, [this, low = first, high = last](const Canvas& canvas) {
             layout_.forEachLevel(
                 canvas, [&](int level) { plan_.paint(canvas, {level, time(), low, high}); });
         }));
     }
+    addItem(new LayerItem(roadLayer + 1, [this](const Canvas& canvas) {
+        layout_.forEachLevel(canvas, [&](int level) { paintBuilt(canvas, level); });
+    }));
     addItem(new LayerItem(backdropLayer, [this](const Canvas& canvas) {
         if (levelBelow_) {
             canvas.painter.setOpacity(0.17);
@@ -87,6 +89,19 @@ void PlanScene::addLayers() {
             });
         }
     }));
+}
+
+/// A map lies over stairs, and under walls.
+void PlanScene::paintBuilt(const Canvas& canvas, int level) const {
+    const PaintedMap* map = player_.maps().shown().get();
+    if (map != nullptr) {
+        plan_.paint(canvas, {level, time(), roadLayer + 1, wallLayer - 1});
+        canvas.painter.setOpacity(player_.isOutOfDate() ? 0.35 : 1);
+        map->paint(canvas, level);
+        canvas.painter.setOpacity(1);
+    }
+    plan_.paint(canvas,
+                {level, time(), map != nullptr ? wallLayer : roadLayer + 1, vehicleLayer - 1});
 }
 
 void PlanScene::mirrorDocument() {

@@ -46,11 +46,13 @@ public:
     void allowCoverage(bool isAllowed);
     /// It gives way to a run that plays.
     [[nodiscard]] bool showsCoverage() const {
-        return isCoverageAllowed_ && checker_.result().coverage && time() == 0;
+        return isCoverageAllowed_ && checker_.result().coverage && time() == 0 &&
+               !player_.maps().shown();
     }
 
 private:
     void addLayers();
+    void paintBuilt(const Canvas& canvas, int level) const;
     void mirrorDocument();
     void arrangeLevels();
     void showStarts();

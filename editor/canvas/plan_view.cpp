@@ -6,6 +6,7 @@
 #include "editor/canvas/typing_box.h"
 #include "editor/canvas/view_input.h"
 #include "editor/style/icons.h"
+#include "editor/style/units.h"
 #include "editor/tools/selection_painter.h"
 
 #include <QMouseEvent>
@@ -38,6 +39,7 @@ PlanView::PlanView(PlanScene& scene, Document& document, Player& player, const C
 
     const auto repaint = [this] { viewport()->update(); };
     connect(&player, &Player::pictureChanged, this, repaint);
+    onUnitsChanged(*this, [this] { player_.maps().repaint(); });
     connect(&document, &Document::selectionChanged, this, repaint);
     connect(&player, &Player::zoomChanged, this, [this, shown = std::optional<Impact>()]() mutable {
         if (const std::optional<Impact>& impact = player_.shownImpact();
@@ -158,10 +160,12 @@ void PlanView::zoomBy(double factor, std::optional<QPointF> about) {
     const Vec2 fixed = about ? planPointOf(*about) : centre_;
     const double scale = std::clamp(pixelsPerMetre_ * factor, farthestZoom, closestZoom);
     look(lerp(fixed, centre_, pixelsPerMetre_ / scale), scale);
+    Q_EMIT steered(centre_, pixelsPerMetre_);
 }
 
 void PlanView::panBy(QPointF pixels) {
     look(centre_ - Vec2{pixels.x(), -pixels.y()} / pixelsPerMetre_, pixelsPerMetre_);
+    Q_EMIT steered(centre_, pixelsPerMetre_);
 }
 
 void PlanView::drawBackground(QPainter* painter, const QRectF& rect) {
@@ -197,7 +201,15 @@ void PlanView::paintKey(const Canvas& canvas) const {
                  tr("Hidden, but still part of a run: %n element(s)", nullptr, hidden),
                  canvas.colours.paper, canvas.colours.faintInk);
     }
-    if (scene_.showsCoverage()) {
+    if (player_.maps().isPending()) {
+        paintTag(canvas, {canvas.frame().center().x(), 40},
+                 player_.isSimulating() ? tr("The map follows when the run is over.")
+                                        : tr("Working out the map…"),
+                 canvas.colours.paper, canvas.colours.faintInk);
+    }
+    if (const PaintedMap* map = player_.maps().shown().get()) {
+        paintLegend(canvas, map->legend());
+    } else if (scene_.showsCoverage()) {
         paintLegend(canvas, coverageLegend(canvas.colours));
     } else if (player_.recording() && player_.recording()->layout().people > 0) {
         paintLegend(canvas, legendFor(player_.colourBy(), *player_.recording()));

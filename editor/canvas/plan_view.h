@@ -38,10 +38,13 @@ public:
     void fitAll();
     /// Brings a place of the current level to the middle, close enough to see it, and rings it.
     void pointOut(Vec2 place);
+    void look(Vec2 centre, double pixelsPerMetre);
     void zoomBy(double factor, std::optional<QPointF> about = std::nullopt);
 
 Q_SIGNALS:
     void pointerMoved(muster::Vec2 position);
+    /// The user has zoomed or panned.
+    void steered(muster::Vec2 centre, double pixelsPerMetre);
     /// An edit could not be made.
     void refused(const QString& message);
     /// A digit that the tool had no use for.
@@ -72,7 +75,7 @@ private:
         return fromQt(transform().inverted().map(pixel));
     }
     [[nodiscard]] Pointer pointerOf(const QMouseEvent& event) const;
-    void look(Vec2 centre, double pixelsPerMetre);
+
     void panBy(QPointF pixels);
     void useTool(const std::function<void(Tool&)>& use);
     void updateCursor();

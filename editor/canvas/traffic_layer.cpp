@@ -39,7 +39,7 @@ void TrafficLayer::mirrorDocument(const std::vector<std::uint32_t>& notable) {
         hasVehicles = hasVehicles || scenario.elements[i].is<Vehicle>();
         if (const Element& element = scenario.elements[i];
             element.is<Road>() || element.is<StopLine>() || element.is<SignalPlan>() ||
-            element.is<Zebra>()) {
+            element.is<Zebra>() || element.is<TrafficSource>()) {
             built.elements.push_back(element);
             places.push_back(i);
         }
@@ -61,7 +61,8 @@ const TrafficMoment& TrafficLayer::shown() const {
 
 bool TrafficLayer::isNamed(std::uint32_t element) const {
     constexpr qsizetype mostSelected = 50;
-    return starts_.vehicles.size() <= fewVehicles ||
+    return (starts_.vehicles.size() <= fewVehicles &&
+            document_.scenario().elements[element].is<Vehicle>()) ||
            (isSelected(element) && document_.selection().size() <= mostSelected);
 }
 
@@ -140,11 +141,11 @@ std::vector<Approacher> TrafficLayer::watchedMovers() const {
                           true});
     }
     const std::vector<Impact>& impacts = player_.impacts();
-    const bool isPair = movers.empty() && starts_.vehicles.size() == 2 &&
+    const bool isPair = movers.empty() && starts_.vehicles.size() == 2 && street().inlets.empty() &&
                         (!showsRun() || impacts.empty() ||
                          player_.clock().time() < impacts.front().time - Player::impactLead);
     for (const TrafficMoment::Entry& vehicle : shown().vehicles) {
-        if (isPair || isSelected(vehicle.element)) {
+        if (isPair || (isSelected(vehicle.element) && vehicle.vehicle < starts_.vehicles.size())) {
             movers.push_back({vehicle.mark.pose.position, vehicle.velocity, vehicle.mark.outline(),
                               vehicle.mark.colour});
         }

@@ -8,9 +8,8 @@
 namespace muster {
 namespace {
 
-VehicleMark markOf(const Element& element, const Pose& pose, std::size_t vehicle) {
-    return {element.as<Vehicle>()->vehicleClass, VehicleSpec::of(*element.as<Vehicle>()), pose,
-            vehicleColour(vehicle)};
+VehicleMark markOf(const Vehicle& settings, const Pose& pose, std::size_t vehicle) {
+    return {settings.vehicleClass, VehicleSpec::of(settings), pose, vehicleColour(vehicle)};
 }
 
 } // namespace
@@ -26,8 +25,10 @@ TrafficMoment TrafficMoment::atStartOf(const Scenario& scenario) {
     for (const std::uint32_t index : scenario.indicesOf<Vehicle>()) {
         const Element& element = scenario.elements[index];
         const Vec2 forward = unitAt(element.as<Vehicle>()->heading);
+        const auto vehicle = static_cast<std::uint32_t>(moment.vehicles.size());
         moment.vehicles.push_back(
-            {index, markOf(element, {element.points.front(), forward}, moment.vehicles.size()),
+            {vehicle, index,
+             markOf(*element.as<Vehicle>(), {element.points.front(), forward}, vehicle),
              forward * element.as<Vehicle>()->speed});
     }
     return moment;
@@ -38,12 +39,11 @@ TrafficMoment TrafficMoment::of(const Recording& recording, const std::vector<Ve
     TrafficMoment moment{time, {}, {}};
     for (const VehicleState& state : states) {
         const std::uint32_t element = recording.vehicleElements()[state.vehicle];
-        VehicleMark mark =
-            markOf(recording.scenario().elements[element], state.pose(), state.vehicle);
+        VehicleMark mark = markOf(recording.vehicle(state.vehicle), state.pose(), state.vehicle);
         mark.steer = state.motion.steer;
         mark.brakes = state.motion.brakes;
         mark.travels = state.travels;
-        moment.vehicles.push_back({element, std::move(mark), state.motion.velocity,
+        moment.vehicles.push_back({state.vehicle, element, std::move(mark), state.motion.velocity,
                                    time > 0 ? std::optional(state.motion.intent) : std::nullopt});
     }
     for (const SkidMark& mark : events.skidMarks) {

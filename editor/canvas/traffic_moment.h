@@ -11,8 +11,8 @@ QColor vehicleColour(std::size_t vehicle);
 /// The vehicles at one moment, and what they have left on the ground.
 struct TrafficMoment {
     struct Entry {
-        /// An index into the scenario's elements.
-        std::uint32_t element = 0;
+        /// Among the run's vehicles; and its element, or that of its source.
+        std::uint32_t vehicle = 0, element = 0;
         VehicleMark mark;
         Vec2 velocity;
         /// Unknown before a run.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/charts/curves.h"
 #include "editor/playback/playback_clock.h"
 
 #include <QChartView>
@@ -7,12 +8,6 @@
 class QValueAxis;
 
 namespace muster {
-
-struct Curve {
-    QString name;
-    QColor colour;
-    QList<QPointF> points;
-};
 
 /// An x axis of metres in place of seconds.
 struct DistanceAxis {

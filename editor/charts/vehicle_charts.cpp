@@ -1,6 +1,5 @@
 #include "editor/charts/vehicle_charts.h"
 
-#include "core/model/names.h"
 #include "editor/charts/time_chart.h"
 #include "editor/style/units.h"
 
@@ -10,27 +9,9 @@
 namespace muster {
 namespace {
 
-using Figure = double (*)(const VehicleSample&);
-
-double speedOf(const VehicleSample& sample) {
-    return length(sample.velocity) * ShownUnit::factorOf("km/h");
-}
-
-double accelerationOf(const VehicleSample& sample) {
-    return length(sample.acceleration) / gravity;
-}
-
-double distanceOf(const VehicleSample& sample) {
-    return sample.travelled * ShownUnit::factorOf("m");
-}
-
-double timeOf(const VehicleSample& sample) {
-    return sample.time();
-}
-
 /// One rising figure where another has this value.
-double lookUp(const std::vector<VehicleSample>& samples, Figure known, double value,
-              Figure wanted) {
+double lookUp(const std::vector<VehicleSample>& samples, SampleFigure known, double value,
+              SampleFigure wanted) {
     const auto next = std::ranges::lower_bound(samples, value, {}, known);
     if (next == samples.begin() || next == samples.end()) {
         return wanted(next == samples.end() ? samples.back() : *next);
@@ -38,27 +19,6 @@ double lookUp(const std::vector<VehicleSample>& samples, Figure known, double va
     const VehicleSample& last = *(next - 1);
     return std::lerp(wanted(last), wanted(*next),
                      (value - known(last)) / (known(*next) - known(last)));
-}
-
-/// The lowest and the highest of each short stretch, so that no peak is lost.
-QList<QPointF> curveOf(const std::vector<VehicleSample>& samples, Figure across, Figure figure,
-                       TimeRange range) {
-    constexpr double stretches = 400;
-    auto next = std::ranges::upper_bound(samples, range.from, {}, &VehicleSample::time);
-    next -= next == samples.begin() ? 0 : 1;
-    QList<QPointF> points;
-    for (double reached = -1; next != samples.end() && reached < range.to;) {
-        const auto end = std::ranges::upper_bound(
-            next, samples.end(), next->time() + range.span() / stretches, {}, &VehicleSample::time);
-        const auto [lowest, highest] = std::ranges::minmax_element(next, end, {}, figure);
-        for (const auto sample : {std::min(lowest, highest), std::max(lowest, highest)}) {
-            if (sample->time() > std::exchange(reached, sample->time())) {
-                points.push_back({across(*sample), figure(*sample)});
-            }
-        }
-        next = end;
-    }
-    return points;
 }
 
 } // namespace
@@ -152,9 +112,10 @@ void VehicleCharts::plot() {
     constexpr std::array lowestTops{10.0, 0.5, 1.0};
     const bool byDistance =
         isAgainstDistance_ && !tracks_.samples.empty() && !tracks_.samples.front().empty();
-    const std::array<Figure, 3> figures{speedOf, accelerationOf, byDistance ? timeOf : distanceOf};
-    const QStringList names =
-        tracks_.recording ? elementNames(tracks_.recording->scenario()) : QStringList();
+    const std::array<SampleFigure, 3> figures{speedOf, accelerationOf,
+                                              byDistance ? timeOf : distanceOf};
+    const auto parties =
+        tracks_.recording ? std::optional(Parties(*tracks_.recording)) : std::nullopt;
     std::optional<DistanceAxis> axis;
     if (byDistance) {
         const auto first =
@@ -171,7 +132,7 @@ void VehicleCharts::plot() {
         for (std::size_t i = 0; i < tracks_.vehicles.size(); ++i) {
             const std::uint32_t vehicle = tracks_.vehicles[i];
             curves.push_back({chart + 1 == charts_.size()
-                                  ? names[tracks_.recording->vehicleElements()[vehicle]]
+                                  ? parties->nameOf({Party::Type::Vehicle, vehicle})
                                   : QString(),
                               withAlpha(vehicleColour(vehicle), player_.isOutOfDate() ? 90 : 255),
                               curveOf(tracks_.samples[i], byDistance ? distanceOf : timeOf,

@@ -55,10 +55,57 @@ void requireUnmovedIfLocked(const Element& before, const Element& after) {
     }
 }
 
-void followRenames(Element& element, const QHash<QString, QString>& renamedExits) {
+/// Others refer to it by its name.
+bool isReferredTo(const Element& element) {
+    return !element.id.isEmpty() && (element.is<Exit>() || element.is<Vehicle>());
+}
+
+void followRenames(Element& element, const QHash<QString, QString>& renames) {
     if (auto* people = element.as<Occupants>()) {
-        people->exit = renamedExits.value(people->exit, people->exit);
-        people->entrance = renamedExits.value(people->entrance, people->entrance);
+        people->exit = renames.value(people->exit, people->exit);
+        people->entrance = renames.value(people->entrance, people->entrance);
+    } else if (auto* rest = element.as<RestPosition>()) {
+        rest->vehicle = renames.value(rest->vehicle, rest->vehicle);
+    }
+}
+
+/// Gives some of a set fresh names, which the others follow.
+void rename(const std::vector<Element*>& some, std::span<Element> set, FreshNames& names) {
+    QHash<QString, QString> renames;
+    for (Element* element : some) {
+        const QString fresh = names.next(*element);
+        isReferredTo(*element) ? void(renames.insert(element->id, fresh)) : void();
+        element->id = fresh;
+    }
+    for (Element& element : set) {
+        followRenames(element, renames);
+    }
+}
+
+/// Of those that have none, the selected one, or else the nearest.
+QString vehicleFor(const Element& rest, const Document& document) {
+    const Scenario& scenario = document.scenario();
+    const QStringList names = elementNames(scenario);
+    std::vector<std::uint32_t> vehicles = document.census().indicesOf<Vehicle>();
+    for (const std::uint32_t other : document.census().indicesOf<RestPosition>()) {
+        std::erase_if(vehicles, [&](std::uint32_t vehicle) {
+            return names[vehicle] == scenario.elements[other].as<RestPosition>()->vehicle;
+        });
+    }
+    const auto best = std::ranges::min_element(vehicles, {}, [&](std::uint32_t index) {
+        const Element& vehicle = scenario.elements[index];
+        return std::pair(!document.selection().contains(vehicle.key),
+                         distance(vehicle.points.front(), rest.points.front()));
+    });
+    return best != vehicles.end() ? names[*best] : QString();
+}
+
+void nameIfInResults(Element& element, const Scenario& scenario) {
+    if (element.id.isEmpty() &&
+        (element.is<Exit>() || element.is<Counter>() || element.is<Occupants>() ||
+         element.is<Vehicle>() || element.is<Sign>() || element.is<Flight>() ||
+         element.is<Refuge>() || element.is<TrafficSource>())) {
+        element.id = FreshNames(scenario).next(element);
     }
 }
 
@@ -108,10 +155,9 @@ QString changeOf(const FieldInfo& field) {
 }
 
 void add(Document& document, Element element, const QString& description) {
-    if (element.is<Exit>() || element.is<Counter>() || element.is<Occupants>() ||
-        element.is<Vehicle>() || element.is<Sign>() || element.is<Flight>() ||
-        element.is<Refuge>()) {
-        element.id = FreshNames(document.scenario()).next(element);
+    nameIfInResults(element, document.scenario());
+    if (auto* rest = element.as<RestPosition>()) {
+        rest->vehicle = vehicleFor(element, document);
     }
     element.level = element.belongsToTheStreet() ? 0 : document.level();
     document.apply(Patch::adding(document.scenario(), {std::move(element)}), description);
@@ -123,6 +169,7 @@ void addInPlaceOf(Document& document, std::vector<Element> elements,
     Patch patch = Patch::removing(scenario, [&](const Element& element) {
         return std::ranges::count(replaced, &element - scenario.elements.data()) > 0;
     });
+    nameIfInResults(elements.back(), scenario);
     patch.inserted = Patch::adding(scenario, std::move(elements)).inserted;
     for (Patch::Placed& placed : patch.inserted) {
         placed.index -= patch.removed.size();
@@ -169,18 +216,12 @@ void addCopies(Document& document, std::vector<Element> copies, const QString& d
     for (auto first = copies.begin(); first != copies.end();) {
         const std::span set(first,
                             std::ranges::find(first + 1, copies.end(), first->key, &Element::key));
-        QHash<QString, QString> renamedExits;
+        std::vector<Element*> named;
         for (Element& copy : set) {
-            const QString old =
-                std::exchange(copy.id, copy.id.isEmpty() ? copy.id : names.next(copy));
-            if (copy.is<Exit>() && !old.isEmpty()) {
-                renamedExits.insert(old, copy.id);
-            }
-        }
-        for (Element& copy : set) {
-            followRenames(copy, renamedExits);
             copy.key = 0;
+            copy.id.isEmpty() ? void() : named.push_back(&copy);
         }
+        rename(named, set, names);
         first += std::ssize(set);
     }
     document.apply(Patch::adding(document.scenario(), std::move(copies)), description);
@@ -226,30 +267,34 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
               const FieldValue& value) {
     require(field, value);
     std::vector<Element> edited = elementsWith(document, keys);
-    QHash<QString, QString> renamedExits;
+    QHash<QString, QString> renames;
     for (Element& element : edited) {
         const QString name = element.id;
+        const bool hasFollowers = isReferredTo(element);
         fieldLike(field, element).set(element, value);
         clearGuess(element, field.key);
         if (element.id != name && !element.id.isEmpty() &&
             !FreshNames(document.scenario()).claim(element.id)) {
             throw InputError(Text::tr("another element is named \"%1\"").arg(element.id));
         }
-        if (element.id != name && element.is<Exit>() && !name.isEmpty()) {
-            renamedExits.insert(name, element.id);
+        if (element.id != name && hasFollowers) {
+            renames.insert(name, element.id);
         }
     }
-    for (const std::uint32_t index : renamedExits.isEmpty()
-                                         ? std::vector<std::uint32_t>{}
-                                         : document.census().indicesOf<Occupants>()) {
-        Element people = document.scenario().elements[index];
-        followRenames(people, renamedExits);
-        if (people != document.scenario().elements[index] &&
-            renamedExits.values().contains(QString())) {
-            throw InputError(
-                Text::tr("an exit that people are assigned to, or came in by, needs a name"));
+    for (const Element& before :
+         std::span(document.scenario().elements)
+             .first(renames.isEmpty() ? 0 : document.scenario().elements.size())) {
+        if (!before.is<Occupants>() && !before.is<RestPosition>()) {
+            continue;
         }
-        edited.push_back(std::move(people));
+        Element& after = edited.emplace_back(before);
+        followRenames(after, renames);
+        if (after != before && renames.values().contains(QString())) {
+            throw InputError(
+                before.is<RestPosition>()
+                    ? Text::tr("a vehicle that has a rest position needs a name")
+                    : Text::tr("an exit that people are assigned to, or came in by, needs a name"));
+        }
     }
     replace(document, std::move(edited), changeOf(field));
 }
@@ -297,16 +342,7 @@ void paste(Document& document, std::optional<Vec2> place, double gridStep) {
             clashing.push_back(&element);
         }
     }
-    QHash<QString, QString> renamedExits;
-    for (Element* element : clashing) {
-        const QString old = std::exchange(element->id, names.next(*element));
-        if (element->is<Exit>()) {
-            renamedExits.insert(old, element->id);
-        }
-    }
-    for (Element& element : pasted.elements) {
-        followRenames(element, renamedExits);
-    }
+    rename(clashing, pasted.elements, names);
     Settings settings = document.scenario().settings;
     adoptTypes(pasted, settings.types);
     Patch patch = Patch::adding(document.scenario(), std::move(pasted.elements));

@@ -31,13 +31,14 @@ void moveSelection(Document& document, Vec2 offset);
 
 /// Roads, their lines and vehicles are drawn as a whole, so none can be left out.
 inline bool canBeHidden(const Element& element) {
-    return !element.is<Road>() && !element.is<StopLine>() && !element.is<Vehicle>();
+    return !element.is<Road>() && !element.is<StopLine>() && !element.is<Vehicle>() &&
+           !element.is<TrafficSource>();
 }
 /// What is hidden is no longer selected.
 void setHidden(Document& document, const Selection& keys, bool hidden);
 void setLocked(Document& document, const Selection& keys, bool locked);
 
-/// Renaming an exit takes the people assigned to it along.
+/// Renaming an exit takes the people assigned to it along, and a vehicle its rest position.
 void setField(Document& document, const Selection& keys, const Field<Element>& field,
               const FieldValue& value);
 /// Changing the side that traffic keeps to takes vehicles, stop lines and roundabouts along.

@@ -174,6 +174,34 @@ struct Painter {
             {centre + QPointF(0, 0.7 * radius), centre, centre + QPointF(0.5 * radius, 0)}));
     }
 
+    /// Its lanes get their arrows from `StreetPainter`.
+    void operator()(const TrafficSource& /*source*/) const {
+        area(colours.accent, canvas.pen(Qt::white, 1.2));
+    }
+
+    void operator()(const RestPosition& rest) const {
+        const Vehicle usual;
+        const Vehicle* vehicle = &usual;
+        for (const Element& other : viewing.scenario != nullptr
+                                        ? std::span(viewing.scenario->elements)
+                                        : std::span<const Element>()) {
+            vehicle =
+                other.id == rest.vehicle && other.is<Vehicle>() ? other.as<Vehicle>() : vehicle;
+        }
+        const OrientedBox body =
+            VehicleSpec::of(*vehicle).outlineAt({element.points.front(), unitAt(rest.heading)});
+        const auto [x, y] = body.half;
+        painter.setBrush(withAlpha(colours.counter, 35));
+        painter.setPen(canvas.pen(colours.counter.lighter(125), 1.8, Qt::DashLine));
+        painter.drawPolygon(toQt(body.polygon()));
+        painter.setPen(canvas.pen(colours.counter.lighter(125), 1.8));
+        painter.drawPolyline(
+            toQt(Points{body.toWorld({x - y, -0.6 * y}), body.toWorld({x - 0.3 * y, 0}),
+                        body.toWorld({x - y, 0.6 * y})}));
+        painter.setBrush(colours.counter);
+        painter.drawEllipse(toQt(element.points.front()), canvas.metres(2.5), canvas.metres(2.5));
+    }
+
     void operator()(const Backdrop& /*backdrop*/) const { paintBackdrop(canvas, element); }
 
     void operator()(const Label& label) const {

@@ -13,6 +13,8 @@ struct Viewing {
     int level = 0;
     /// Doors and smoke change over a run.
     double time = 0;
+    /// A rest position has the size of its vehicle.
+    const Scenario* scenario = nullptr;
 };
 
 /// Roads, stop lines and vehicles are left to `StreetPainter` and `TrafficMoment`.

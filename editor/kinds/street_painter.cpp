@@ -240,8 +240,29 @@ void StreetPainter::paintRefuge(const Canvas& canvas, const OrientedBox& crossin
     }
 }
 
+namespace {
+
+void paintChevrons(const Canvas& canvas, const Pose& lane) {
+    const double size = std::max(1.0, canvas.metres(4));
+    canvas.painter.setPen(
+        QPen(QColor(0x7f, 0xc4, 0xff), 0.45 * size, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    for (const double along : {-1.3, 0.0, 1.3}) {
+        const auto at = [&](double ahead, double aside) {
+            return lane.position + turned(Vec2{along + ahead, aside} * size, lane.forward);
+        };
+        canvas.painter.drawPolyline(toQt(Points{at(-0.4, 1), at(0.4, 0), at(-0.4, -1)}));
+    }
+}
+
+} // namespace
+
 void StreetPainter::paintControls(const Canvas& canvas, double time) const {
     const Box visible = canvas.visible().grown(5);
+    for (const Inlet& inlet : street_.inlets) {
+        for (const Pose& lane : inlet.lanes) {
+            paintChevrons(canvas, lane);
+        }
+    }
     for (const std::uint32_t index : street_.lineGrid.overlapping(visible)) {
         paintLine(canvas, street_.lines[index], time);
     }

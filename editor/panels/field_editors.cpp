@@ -45,16 +45,12 @@ QGridLayout* makeGrid() {
     return grid;
 }
 
-ShownUnit unitOf(const FieldInfo& field) {
-    return ShownUnit::of(field.shownInKmPerHour ? "km/h" : field.unit);
-}
-
 /// In the unit that is shown. Throws InputError.
 FieldValue typedNumber(const FieldInfo& field, const QString& text) {
     if (field.optional && text.trimmed().isEmpty()) {
         return Unset{};
     }
-    const ShownUnit unit = unitOf(field);
+    const ShownUnit unit = ShownUnit::of(field);
     const double value = unit.parse(text);
     if (unit.factor != 1 && (value < field.min || value > field.max)) {
         const QByteArray label = unit.label.toUtf8();
@@ -75,11 +71,11 @@ FieldEditor numberEditor(const FieldInfo& field, const Commit& commit) {
     });
     grid->addWidget(number, 0, 0);
     if (*field.unit != '\0') {
-        grid->addWidget(new QLabel(unitOf(field).label), 0, 1);
+        grid->addWidget(new QLabel(ShownUnit::of(field).label), 0, 1);
     }
     widget->setFocusProxy(number);
     number->setAccessibleName(Text::tr(field.label));
-    const auto textOf = [unit = unitOf(field)](const FieldValue& value) {
+    const auto textOf = [unit = ShownUnit::of(field)](const FieldValue& value) {
         const auto* figure = std::get_if<double>(&value);
         return figure == nullptr ? QString() : unit.figure(*figure);
     };
@@ -145,7 +141,7 @@ FieldEditor idEditor(const FieldInfo& field, const FieldOptions& options, const 
     if (!isType) {
         box->addItem(Text::tr(field.ifEmpty), QString(""));
     }
-    for (const QString& id : isType ? options.typeIds : options.exitIds) {
+    for (const QString& id : isType ? options.typeIds : options.ids) {
         box->addItem(isType ? typeLabel(id) : id, id);
     }
     box->setMaxVisibleItems(24);
@@ -187,7 +183,7 @@ Distribution recast(const Distribution& from, Distribution::Form form, const Fie
 class SpreadEditor : public QWidget {
 public:
     SpreadEditor(const FieldInfo& field, const QString& unset, const Commit& commit)
-        : unit_(unitOf(field)), form_(new SteadyComboBox) {
+        : unit_(ShownUnit::of(field)), form_(new SteadyComboBox) {
         form_->setAccessibleName(Text::tr(field.label));
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins({});
@@ -309,6 +305,7 @@ FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, cons
         return textEditor(field, commit);
     case FieldType::Choice:
         return choiceEditor(field, commit);
+    case FieldType::VehicleId:
     case FieldType::ExitId:
     case FieldType::TypeId:
         return idEditor(field, options, commit);
@@ -325,7 +322,8 @@ FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, cons
     case FieldType::Spread:
         break;
     }
-    auto* editor = new SpreadEditor(field, options.unset, commit);
+    auto* editor = new SpreadEditor(
+        field, *field.ifEmpty != '\0' ? Text::tr(field.ifEmpty) : options.unset, commit);
     return {editor, [editor](const FieldValue& value, const FieldValue& usual) {
                 editor->display(value, usual);
             }};

@@ -19,7 +19,8 @@ using Commit = std::function<void(const std::function<FieldValue()>& read)>;
 
 /// What fields can be set to that their tables cannot know.
 struct FieldOptions {
-    QStringList exitIds{};
+    /// Of the exits, or of the vehicles.
+    QStringList ids{};
     QStringList typeIds{};
     /// What a distribution that is left unset is called.
     QString unset{};

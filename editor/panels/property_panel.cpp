@@ -1,12 +1,14 @@
 #include "editor/panels/property_panel.h"
 
+#include "core/model/derived_fields.h"
 #include "core/model/levels.h"
+#include "core/model/names.h"
 #include "core/model/schema.h"
 #include "core/text.h"
 #include "editor/document/edits.h"
 #include "editor/document/level_edits.h"
-#include "editor/panels/derived_fields.h"
 #include "editor/panels/labels.h"
+#include "editor/panels/measures.h"
 #include "editor/style/units.h"
 
 #include <QKeyEvent>
@@ -135,8 +137,13 @@ PropertyPanel::Outline PropertyPanel::outlineNow() const {
         outline.options.typeIds = typeIds(scenario.settings.types);
         for (const std::uint32_t index : document_.census().indicesOf<Exit>()) {
             if (const Element& element = scenario.elements[index]; !element.id.isEmpty()) {
-                outline.options.exitIds.push_back(element.id);
+                outline.options.ids.push_back(element.id);
             }
+        }
+    } else if (elements_.front().is<RestPosition>()) {
+        const QStringList names = elementNames(scenario);
+        for (const std::uint32_t index : document_.census().indicesOf<Vehicle>()) {
+            outline.options.ids.push_back(names[index]);
         }
     }
     return outline;
@@ -266,8 +273,9 @@ void PropertyPanel::addElements() {
 void PropertyPanel::addAdvanced(const std::function<void()>& addRows) {
     auto* fold = new QToolButton;
     fold->setObjectName("more");
-    fold->setText(elements_.front().is<Vehicle>() ? tr("Timed controls, build and more")
-                                                  : tr("Stairs and traffic"));
+    fold->setText(elements_.front().is<Vehicle>()         ? tr("Timed controls, build and more")
+                  : elements_.front().is<TrafficSource>() ? tr("Vehicle mix and times")
+                                                          : tr("Stairs and traffic"));
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fold->setArrowType(showsAdvanced_ ? Qt::DownArrow : Qt::RightArrow);
     fold->setAutoRaise(true);

@@ -4,6 +4,7 @@
 #include "core/model/schema.h"
 #include "editor/canvas/canvas.h"
 #include "editor/panels/labels.h"
+#include "editor/report/findings_text.h"
 #include "editor/report/wayfinding_text.h"
 #include "editor/style/icons.h"
 #include "editor/style/numbers.h"
@@ -16,8 +17,8 @@ namespace muster {
 
 ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     : QWidget(parent), player_(player), verdict_(plainLabel({}, true)), note_(faintLabel()),
-      stranded_(new PlaceList), signs_(new PlaceList), incidents_(new IncidentList(player)),
-      lines_(new QTreeWidget) {
+      stranded_(new PlaceList), signs_(new PlaceList), congestion_(new PlaceList),
+      incidents_(new IncidentList(player)), lines_(new QTreeWidget) {
     verdict_->setObjectName("verdict");
     lines_->setAccessibleName(tr("Exits, doors and counters"));
     lines_->setHeaderLabels({tr("Line"), tr("People"), tr("Last, s"), tr("Flow, /s")});
@@ -37,12 +38,20 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     connect(signs_, &PlaceList::chosen, this, [this](Vec2 place, std::optional<int> level) {
         Q_EMIT placeChosen(place, level.value_or(0));
     });
+    congestion_->setAccessibleName(tr("Congestion, the worst first"));
+    connect(congestion_, &PlaceList::chosen, this, [this] {
+        Q_EMIT player_.maps().congestionChosen(
+            player_.maps().congestion()->at(static_cast<std::size_t>(congestion_->currentRow())));
+    });
+    connect(&player.maps(), &RunMaps::congestionChanged, this, &ResultsPanel::listCongestion);
+    listCongestion();
     auto* column = new QVBoxLayout(this);
     column->addWidget(verdict_);
     column->addWidget(note_);
     column->addWidget(stranded_, 1);
     column->addWidget(incidents_, 2);
     column->addWidget(lines_, 2);
+    column->addWidget(congestion_, 2);
     column->addWidget(signs_, 2);
     column->addStretch();
     connect(&player, &Player::changed, this, &ResultsPanel::refresh);
@@ -62,9 +71,9 @@ void ResultsPanel::refresh() {
             showSummary(*recording);
         }
         note_->setText(player_.isOutOfDate() ? tr("Out of date: the scenario has changed since.")
-                       : recording->layout().people == 0
+                       : recording->layout().people + recording->layout().sourced == 0
                            ? QString()
-                           : tr("One run, with seed %1. Others will differ.")
+                           : tr("One run, with seed %1. A study (F7) does many.")
                                  .arg(recording->scenario().settings.seed));
     }
     note_->setVisible(!note_->text().isEmpty());
@@ -75,6 +84,18 @@ void ResultsPanel::refresh() {
     incidents_->setVisible(incidents_->count() > 0);
     stranded_->setVisible(stranded_->count() > 0);
     signs_->setVisible(done && signs_->count() > 0);
+}
+
+void ResultsPanel::listCongestion() {
+    congestion_->clear();
+    for (const Congestion& place :
+         player_.maps().congestion().value_or(std::vector<Congestion>{})) {
+        congestion_->add("congestion",
+                         withUnitsHeld(describe(place, player_.recording()->scenario(),
+                                                player_.maps().threshold())),
+                         place.place, place.level);
+    }
+    congestion_->setVisible(congestion_->count() > 0);
 }
 
 void ResultsPanel::showSummary(const Recording& recording) {

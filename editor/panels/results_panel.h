@@ -24,6 +24,7 @@ Q_SIGNALS:
 
 private:
     void refresh();
+    void listCongestion();
     void showSummary(const Recording& recording);
 
     Player& player_;
@@ -32,6 +33,7 @@ private:
     QLabel* note_;
     PlaceList* stranded_;
     PlaceList* signs_;
+    PlaceList* congestion_;
     IncidentList* incidents_;
     QTreeWidget* lines_;
 };

@@ -14,6 +14,10 @@ Player::Player(Document& document)
     poll_.setInterval(std::chrono::milliseconds(40));
     connect(&poll_, &QTimer::timeout, this, &Player::poll);
     connect(&clock_, &PlaybackClock::timeChanged, this, &Player::pictureChanged);
+    const auto moveMaps = [this] { maps_.follow(recording_, clock_.time()); };
+    connect(&clock_, &PlaybackClock::timeChanged, this, moveMaps);
+    connect(this, &Player::changed, this, moveMaps);
+    connect(&maps_, &RunMaps::changed, this, &Player::pictureChanged);
     connect(&document, &Document::changed, this, &Player::compareWithDocument);
     connect(&document, &Document::replaced, this, [this] { show(nullptr); });
 }

@@ -5,6 +5,7 @@
 #include "editor/canvas/traffic_moment.h"
 #include "editor/document/background_job.h"
 #include "editor/document/document.h"
+#include "editor/maps/run_maps.h"
 #include "editor/playback/playback_clock.h"
 
 #include <thread>
@@ -60,6 +61,11 @@ public:
 
     [[nodiscard]] ColourBy colourBy() const { return colourBy_; }
     void setColourBy(ColourBy by);
+    /// A map takes the colours for itself.
+    [[nodiscard]] ColourBy shownColouring() const {
+        return maps_.shown() && maps_.kind() != MapKind::Conflicts ? ColourBy::Plain : colourBy_;
+    }
+    [[nodiscard]] RunMaps& maps() { return maps_; }
 
     /// The person whose path and figures are shown.
     [[nodiscard]] std::optional<std::uint32_t> followed() const { return followed_; }
@@ -109,6 +115,7 @@ private:
     bool outOfDate_ = false;
     bool playWhenReady_ = false;
     ColourBy colourBy_ = ColourBy::Speed;
+    RunMaps maps_;
 
     std::vector<PersonState> people_;
     std::optional<double> peopleTime_;

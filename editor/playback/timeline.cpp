@@ -1,6 +1,8 @@
 #include "editor/playback/timeline.h"
 
+#include "editor/report/findings_text.h"
 #include "editor/report/traffic_text.h"
+#include "editor/style/icons.h"
 #include "editor/style/numbers.h"
 #include "editor/style/theme.h"
 
@@ -20,6 +22,7 @@ Timeline::Timeline(Player& player, QWidget* parent) : QWidget(parent), player_(p
     setCursor(Qt::PointingHandCursor);
     connect(&player, &Player::changed, this, qOverload<>(&QWidget::update));
     connect(&player, &Player::zoomChanged, this, qOverload<>(&QWidget::update));
+    connect(&player.maps(), &RunMaps::congestionChanged, this, qOverload<>(&QWidget::update));
     connect(&player.clock(), &PlaybackClock::timeChanged, this, qOverload<>(&QWidget::update));
     connect(&player.clock(), &PlaybackClock::stateChanged, this, qOverload<>(&QWidget::update));
 }
@@ -48,6 +51,32 @@ const Impact* Timeline::impactAt(QPointF point) const {
     return point.y() < trackTop - 2 && nearest != player_.impacts().end() && away(*nearest) < 8
                ? &*nearest
                : nullptr;
+}
+
+const Congestion* Timeline::worstCongestion() const {
+    const std::optional<std::vector<Congestion>>& all = player_.maps().congestion();
+    return all && !all->empty() && range().contains(all->front().peakTime) ? &all->front()
+                                                                           : nullptr;
+}
+
+const Congestion* Timeline::congestionAt(QPointF point) const {
+    const Congestion* worst = worstCongestion();
+    return worst != nullptr && point.y() < trackTop - 1 &&
+                   std::abs(xOf(worst->peakTime) - point.x()) < 9
+               ? worst
+               : nullptr;
+}
+
+void Timeline::paintCongestion(QPainter& painter) const {
+    if (const Congestion* worst = worstCongestion()) {
+        painter.setOpacity(player_.isOutOfDate() ? 0.4 : 1);
+        painter.fillRect(
+            QRectF(xOf(worst->from), trackTop - 3, xOf(worst->to) - xOf(worst->from), 2),
+            exitColour(1));
+        iconNamed("congestion")
+            .paint(&painter, QRect(qRound(xOf(worst->peakTime)) - 7, -1, 14, 14));
+        painter.setOpacity(1);
+    }
 }
 
 void Timeline::paintImpacts(QPainter& painter) const {
@@ -87,6 +116,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     }
     stretch(0, clock.end(), withAlpha(tint, 100));
     stretch(0, clock.time(), tint);
+    paintCongestion(painter);
     paintImpacts(painter);
     paintTicks(painter);
     painter.setPen(QPen(palette().base(), 2));
@@ -113,6 +143,8 @@ void Timeline::paintTicks(QPainter& painter) const {
 void Timeline::mousePressEvent(QMouseEvent* event) {
     if (const Impact* impact = impactAt(event->position())) {
         player_.showImpact(*impact);
+    } else if (const Congestion* congestion = congestionAt(event->position())) {
+        Q_EMIT player_.maps().congestionChosen(*congestion);
     } else if (event->button() == Qt::LeftButton && player_.recording()) {
         drag_ = {player_.range(), player_.clock().direction()};
         player_.clock().pause();
@@ -148,14 +180,18 @@ void Timeline::wheelEvent(QWheelEvent* event) {
 
 bool Timeline::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
-        const Impact* impact = impactAt(static_cast<QHelpEvent*>(event)->pos());
-        setToolTip(impact == nullptr
-                       ? QString()
-                       : "<p>" +
-                             tr("%1. Click for slow motion.")
-                                 .arg(headlineOf(*impact, Parties(*player_.recording())))
-                                 .toHtmlEscaped() +
-                             "</p>");
+        const QPoint point = static_cast<QHelpEvent*>(event)->pos();
+        const Impact* impact = impactAt(point);
+        const Congestion* congestion = congestionAt(point);
+        const QString tip = impact != nullptr
+                                ? tr("%1. Click for slow motion.")
+                                      .arg(headlineOf(*impact, Parties(*player_.recording())))
+                            : congestion != nullptr
+                                ? tr("%1 Click to see it.")
+                                      .arg(describe(*congestion, player_.recording()->scenario(),
+                                                    player_.maps().threshold()))
+                                : QString();
+        setToolTip(tip.isEmpty() ? tip : "<p>" + tip.toHtmlEscaped() + "</p>");
     }
     return QWidget::event(event);
 }

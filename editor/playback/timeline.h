@@ -6,8 +6,8 @@
 
 namespace muster {
 
-/// Shows the playhead, how far the simulation has got, the loop and the impacts. Dragging it
-/// seeks, and the wheel zooms it.
+/// Shows the playhead, how far the simulation has got, the loop, the impacts and the worst
+/// congestion. Dragging it seeks, and the wheel zooms it.
 class Timeline : public QWidget {
     Q_OBJECT
 
@@ -37,6 +37,9 @@ private:
     [[nodiscard]] double timeAt(double x) const;
     /// The one whose mark is under a point.
     [[nodiscard]] const Impact* impactAt(QPointF point) const;
+    [[nodiscard]] const Congestion* worstCongestion() const;
+    [[nodiscard]] const Congestion* congestionAt(QPointF point) const;
+    void paintCongestion(QPainter& painter) const;
     void paintImpacts(QPainter& painter) const;
     void paintTicks(QPainter& painter) const;
 

@@ -1,5 +1,6 @@
 #include "editor/playback/transport_bar.h"
 
+#include "editor/maps/map_menu.h"
 #include "editor/playback/timeline.h"
 #include "editor/style/icons.h"
 #include "editor/style/numbers.h"
@@ -58,6 +59,22 @@ TransportBar::TransportBar(Player& player, QMenu& menu, QWidget* parent)
         row->addWidget(box);
     }
 
+    map_ = new QToolButton;
+    map_->setMenu(new MapMenu(player, this));
+    map_->setPopupMode(QToolButton::InstantPopup);
+    map_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    map_->setIcon(map_->menu()->icon());
+    map_->setToolTip(tr("Show a map over the plan"));
+    map_->setFocusPolicy(Qt::TabFocus);
+    row->addSpacing(4);
+    row->addWidget(map_);
+
+    connect(&player.maps(), &RunMaps::changed, this, &TransportBar::showColouring);
+    connect(&player.maps(), &RunMaps::congestionChosen, this, [this](const Congestion& congestion) {
+        player_.clock().pause();
+        player_.clock().seek(congestion.peakTime);
+        player_.maps().setKind(player_.maps().kind().value_or(MapKind::Density));
+    });
     connect(&player, &Player::changed, this, &TransportBar::showState);
     connect(&player, &Player::zoomChanged, this, &TransportBar::showState);
     connect(&player.clock(), &PlaybackClock::stateChanged, this, &TransportBar::showState);
@@ -136,13 +153,24 @@ void TransportBar::showState() {
     stop_->setEnabled(player_.isSimulating());
     impact_->setEnabled(!player_.impacts().empty());
     whole_->setEnabled(player_.isZoomed() || player_.shownImpact());
-    colouring_->setVisible(player_.recording() && player_.recording()->layout().people > 0);
+    showColouring();
     showTime();
     loop_->setChecked(clock.loops());
     speed_->setCurrentIndex(static_cast<int>(clock.speed()));
     for (QAction* action : std::as_const(needRecording_)) {
         action->setEnabled(player_.recording() != nullptr);
     }
+}
+
+void TransportBar::showColouring() {
+    const Recording* recording = player_.recording().get();
+    const std::optional<MapKind> kind = player_.maps().kind();
+    const bool hasMap = recording != nullptr && kind && appliesTo(*kind, *recording);
+    colouring_->setVisible(recording != nullptr && recording->layout().people > 0 &&
+                           (!hasMap || kind == MapKind::Conflicts));
+    map_->setVisible(recording != nullptr);
+    map_->setText(hasMap ? Text::tr(mapKinds.at(static_cast<std::size_t>(*kind)).label)
+                         : tr("Map"));
 }
 
 void TransportBar::showTime() {

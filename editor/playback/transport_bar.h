@@ -7,10 +7,11 @@
 class QComboBox;
 class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace muster {
 
-/// The playback buttons, the timeline, the speed and the colouring.
+/// The playback buttons, the timeline, the speed, the colouring and the map.
 class TransportBar : public QWidget {
     Q_OBJECT
 
@@ -25,6 +26,7 @@ public:
 private:
     void createActions(QMenu& menu);
     void showState();
+    void showColouring();
     void showTime();
 
     Player& player_;
@@ -34,6 +36,7 @@ private:
     QAction* impact_ = nullptr;
     QAction* whole_ = nullptr;
     QComboBox* colouring_ = nullptr;
+    QToolButton* map_ = nullptr;
     QList<QAction*> buttons_;
     QList<QAction*> needRecording_;
     QLabel* time_;

@@ -1,23 +1,26 @@
 #pragma once
 
-#include "editor/canvas/colouring.h"
-#include "editor/canvas/traffic_moment.h"
+#include "editor/report/plan_picture.h"
 
 namespace muster {
 
-/// A moment of a run, or a plan with nobody in it yet.
-struct Moment {
-    Scenario scenario;
-    std::vector<PersonMark> people{};
-    std::optional<Legend> legend{};
-    QString caption{};
-    TrafficMoment traffic = TrafficMoment::atStartOf(scenario);
-    double time = 0;
-    /// Without one, all are shown side by side.
-    std::optional<int> level{};
-    bool showsCoverage = false;
+constexpr int defaultPictureWidth = 1600;
 
-    static Moment of(const std::shared_ptr<const Recording>& recording, double time, ColourBy by);
+/// The whole plan on white, under a title and a caption: a picture, or each frame of a video.
+class Poster {
+public:
+    /// It has room for all that these moments show.
+    Poster(const Scenario& scenario, const PlanPicture::Options& options,
+           std::span<const Moment> moments, int width);
+
+    [[nodiscard]] QSize size() const { return size_; }
+    void paint(QPaintDevice& device, Moment moment);
+
+private:
+    QString title_;
+    PlanPicture picture_;
+    PlanPicture::View view_;
+    QSize size_;
 };
 
 QImage thumbnailOf(const Scenario& scenario, QSize size, const PlanColours& colours);
@@ -25,9 +28,8 @@ QImage thumbnailOf(const Scenario& scenario, QSize size, const PlanColours& colo
 /// Throws InputError unless the name ends in .png or .svg.
 void requirePictureName(const QString& path);
 
-/// The whole plan on white, with a title, a scale bar and a legend. Throws Error.
-void savePicture(Moment moment, const QString& path, int width);
-
-constexpr int defaultPictureWidth = 1600;
+/// Throws Error.
+void savePicture(const Scenario& scenario, const PlanPicture::Options& options,
+                 const Moment& moment, const QString& path, int width);
 
 } // namespace muster

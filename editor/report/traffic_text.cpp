@@ -1,5 +1,6 @@
 #include "editor/report/traffic_text.h"
 
+#include "core/analysis/incidents.h"
 #include "core/text.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
@@ -106,6 +107,23 @@ QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t s
     return figures;
 }
 
+Table incidentTable(const Scenario& scenario, const TrafficSummary& traffic) {
+    const RoadPlaces places(scenario);
+    std::map<std::pair<QString, IncidentKind>, IncidentCount> counts;
+    for (const Incident& incident : incidentsOf(traffic)) {
+        counts[{places.nameAt(incident.place), incident.kind}].add(incident.severity);
+    }
+    Table table{{Text::tr("Place"), Text::tr("Kind"), Text::tr("Conflicts"), Text::tr("Serious"),
+                 Text::tr("Crashes")}};
+    for (const auto& [where, count] : counts) {
+        table.push_back({where.first,
+                         Text::tr(incidentKinds.at(static_cast<std::size_t>(where.second)).label),
+                         QString::number(count.conflicts), QString::number(count.serious),
+                         QString::number(count.crashes)});
+    }
+    return table;
+}
+
 QString describe(Intent intent) {
     const std::array words{Text::tr("no driver"),     Text::tr("timed controls"),
                            Text::tr("cruising"),      Text::tr("cornering"),
@@ -113,7 +131,7 @@ QString describe(Intent intent) {
                            Text::tr("giving way"),    Text::tr("letting people pass"),
                            Text::tr("reacting"),      Text::tr("braking hard"),
                            Text::tr("crashed"),       Text::tr("ending its path"),
-                           Text::tr("gone")};
+                           Text::tr("gone"),          Text::tr("yet to come")};
     return words.at(static_cast<std::size_t>(intent));
 }
 

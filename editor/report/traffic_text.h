@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/traffic_summary.h"
+#include "editor/report/table.h"
 
 namespace muster {
 
@@ -12,6 +13,9 @@ QString headlineOf(const NearMiss& miss, const Parties& parties);
 /// A label and a value for each figure that applies to one side of an impact.
 QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t side,
                                              const Parties& parties);
+
+/// The counts of one run, by place and kind.
+Table incidentTable(const Scenario& scenario, const TrafficSummary& traffic);
 
 /// What a vehicle is doing, in a word or two.
 QString describe(Intent intent);

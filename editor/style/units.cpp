@@ -88,6 +88,10 @@ ShownUnit ShownUnit::of(const char* unit) {
             factorOf(unit)};
 }
 
+ShownUnit ShownUnit::of(const FieldInfo& field) {
+    return of(field.shownInKmPerHour ? "km/h" : field.unit);
+}
+
 QString ShownUnit::figure(double value, int decimals) const {
     return localNumber(factor == 1 || decimals >= 0 ? value * factor : rounded(value * factor, 3),
                        decimals);

@@ -8,6 +8,8 @@ class QWidget;
 
 namespace muster {
 
+struct FieldInfo;
+
 /// Whether the window shows feet and miles. Files and the command line are always metric.
 bool isImperial();
 void setImperial(bool imperial);
@@ -21,6 +23,7 @@ struct ShownUnit {
 
     /// For the unit of a field, such as "m/s". "km/h" stands for a vehicle's speed, in m/s.
     static ShownUnit of(const char* unit);
+    static ShownUnit of(const FieldInfo& field);
     static double factorOf(const char* unit);
 
     /// Without `decimals`, as short as is exact, or nearly so where it is converted.

@@ -121,8 +121,7 @@ bool DrawTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
 
 Element DrawTool::elementOf(Points clicks) const {
     Element element = blank_;
-    if (auto* sign = element.as<Sign>(); sign != nullptr && !clicks.empty()) {
-        sign->heading = signHeading(clicks.back() - clicks.front());
+    if (!clicks.empty() && aimAlong(clicks.back() - clicks.front(), element)) {
         clicks.resize(1);
     }
     if (spansRectangle() && clicks.size() == 2) {

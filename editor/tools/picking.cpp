@@ -23,9 +23,11 @@ std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
             if (away <= reach + element->halfWidth()) {
                 hits.push_back({element->key, away > reach});
             }
-        } else if (element->is<Vehicle>() || element->is<Label>()
+        } else if (element->is<Vehicle>() || element->is<Label>() || element->is<RestPosition>()
                        ? element->footprint().grown(reach / 2).contains(pointer.at)
-                       : away <= (element->is<Sign>() ? 3 * reach : reach) + element->halfWidth() ||
+                       : away <= (element->is<Sign>() || element->is<TrafficSource>() ? 3 * reach
+                                                                                      : reach) +
+                                     element->halfWidth() ||
                              (element->is<Flight>() &&
                               polygonContains(FlightShape::of(*element).outline, pointer.at))) {
             hits.push_back({element->key, false});

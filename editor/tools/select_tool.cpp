@@ -304,7 +304,7 @@ std::vector<Element> SelectTool::dragged() const {
             element = slidOntoWall(element, latest_.at - anchor_, latest_.metresPerPixel, scene_)
                           .value_or(element.moved(target_.point - anchor_));
         } else if (drag_ == Drag::Heading) {
-            element.as<Sign>()->heading = signHeading(latest_.at - element.points.front());
+            aimAlong(latest_.at - element.points.front(), element);
         } else if (drag_ == Drag::Vertex) {
             // Both ends of a closed wall move together.
             std::ranges::replace(element.points, anchor_, target_.point);

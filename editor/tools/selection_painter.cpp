@@ -22,6 +22,17 @@ void addOutline(Hairlines& outlines, const Element& element) {
 
 } // namespace
 
+bool aimAlong(Vec2 way, Element& element) {
+    if (!element.is<Sign>() && !element.is<RestPosition>()) {
+        return false;
+    }
+    const double step = element.is<Sign>() ? 15 : 1;
+    const double heading = rounded(degreesOf(way) / step, 0) * step;
+    (element.is<Sign>() ? element.as<Sign>()->heading : element.as<RestPosition>()->heading) =
+        heading == -180 ? 180 : heading;
+    return true;
+}
+
 Points handlesOf(const Element& element) {
     if (const auto* vehicle = element.as<Vehicle>()) {
         return vehicle->path.empty() ? vehicle->destination : vehicle->path;
@@ -33,7 +44,7 @@ std::optional<Vec2> headingHandleOf(const Element& element, double metresPerPixe
     if (const auto* sign = element.as<Sign>()) {
         return element.points.front() + unitAt(sign->heading) * (48 * metresPerPixel);
     }
-    if (!element.is<Vehicle>()) {
+    if (!element.is<Vehicle>() && !element.is<RestPosition>()) {
         return std::nullopt;
     }
     const OrientedBox body = element.footprint();

@@ -10,11 +10,8 @@ Points handlesOf(const Element& element);
 /// The knob that turns a vehicle, or the arrow of a sign.
 std::optional<Vec2> headingHandleOf(const Element& element, double metresPerPixel);
 
-/// In steps of 15°.
-inline double signHeading(Vec2 way) {
-    const double heading = rounded(degreesOf(way) / 15, 0) * 15;
-    return heading == -180 ? 180 : heading;
-}
+/// Turns a sign, in steps of 15°, or a rest position. False for any other kind.
+bool aimAlong(Vec2 way, Element& element);
 
 void paintDrafts(const Canvas& canvas, const std::vector<Element>& drafts);
 

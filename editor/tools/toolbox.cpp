@@ -158,6 +158,14 @@ void Toolbox::addVehicleTools() {
     add(std::make_unique<RouteTool>(document_, scene_, snapper_, true, leave_), "path", tr("Path"),
         Qt::SHIFT | Qt::Key_U,
         tr("Click a vehicle, then points for it to drive through, and press Enter."));
+    addFittingTool(TrafficSource{}, "traffic_source", tr("Traffic"), Qt::SHIFT | Qt::Key_N,
+                   tr("Click a lane where traffic comes in. Then type its vehicles an hour."),
+                   [this](Vec2 point) { return trafficSourceAt(scene_.street(), point); });
+    add(std::make_unique<DrawTool>(document_, snapper_, Element{RestPosition{}}, Gesture::Arrow,
+                                   tr("Mark Rest Position"), leave_),
+        "rest", tr("Rest"), Qt::SHIFT | Qt::Key_X,
+        tr("Evidence for a reconstruction: drag from where a vehicle's middle was found, the way "
+           "that it pointed."));
 }
 
 void Toolbox::chooseSelectTool() const {

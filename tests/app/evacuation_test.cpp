@@ -81,7 +81,7 @@ private Q_SLOTS:
         QVERIFY(runs::sameFrames(user.player().recording(), first));
 
         user.willPick(user.path("window.csv"));
-        user.choose("Export Tracks");
+        user.choose("Tracks");
         QCOMPARE(QProcess::execute(MUSTER_PROGRAM, {"run", user.path("hall.muster"), "--threads",
                                                     "1", "--tracks", user.path("verb.csv")}),
                  0);

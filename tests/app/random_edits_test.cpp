@@ -1,7 +1,7 @@
 #include "app/file_workflow.h"
-#include "core/crowd/random.h"
 #include "core/io/scenario_file.h"
 #include "core/model/schema.h"
+#include "core/random.h"
 #include "editor/document/arranging.h"
 #include "editor/document/edits.h"
 #include "tests/support/checks.h"

@@ -1,7 +1,7 @@
 #include "app/drawing_dialog.h"
 #include "app/file_workflow.h"
-#include "core/crowd/random.h"
 #include "core/io/files.h"
+#include "core/random.h"
 #include "editor/document/edits.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/dxf_text.h"

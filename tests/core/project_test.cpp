@@ -84,6 +84,7 @@ QString describeRange(const FieldInfo& field) {
                                            .arg(choices.join(", "), describeColumns(field));
     case FieldType::Text:
     case FieldType::TypeId:
+    case FieldType::VehicleId:
     case FieldType::ExitId:
         break;
     case FieldType::Mix:

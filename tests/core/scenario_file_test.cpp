@@ -32,6 +32,7 @@ FieldValue unusualValueFor(const FieldInfo& field) {
         return 1.0;
     case FieldType::Text:
     case FieldType::TypeId:
+    case FieldType::VehicleId:
     case FieldType::ExitId:
         return QStringLiteral("Süd \"1\" \\ %1 <b>出口");
     case FieldType::Mix:

@@ -1,6 +1,6 @@
 #include "tests/support/dxf_text.h"
 
-#include "core/crowd/random.h"
+#include "core/random.h"
 
 namespace muster::dxf {
 namespace {

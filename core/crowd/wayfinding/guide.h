@@ -11,8 +11,8 @@ public:
     /// More would not be looked at.
     static constexpr std::size_t foresight = 16;
 
-    Guide(const Terrain& terrain, const WayGraph& graph)
-        : terrain_(terrain), graph_(graph), local_(terrain.site, terrain.grid, graph) {}
+    Guide(const Terrain& terrain, const WayGraph& graph, PlaceMemo<LocalRoute>* shared)
+        : terrain_(terrain), graph_(graph), local_(terrain.site, terrain.grid, graph, shared) {}
 
     /// `places` start with the one that they are in. `exit` is the line beyond the last, if any.
     /// `before` is their last lead, if it was on the way to the same goal.

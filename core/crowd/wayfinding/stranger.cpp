@@ -75,11 +75,11 @@ void Stranger::lookAround(const Moment& now) {
     const Views::View& view = now.views.from(now.place);
     const double visibility = now.terrain.smoke.visibilityAt(now.graph.places()[now.place].cell);
     if (visibility > farthestSight - 1) {
-        for (const auto& [word, places] : view.seen) {
+        for (const auto& [word, places] : view.sight->seen) {
             seen_[word] |= places;
         }
     }
-    for (const std::uint32_t place : view.near) {
+    for (const std::uint32_t place : view.sight->near) {
         if (length(wayTo(place, now)) <= visibility && !now.graph.places()[place].bordersOnExit) {
             mark(place);
         }
@@ -217,7 +217,7 @@ bool Stranger::followOthers(const Moment& now) {
         return false;
     }
     const double visibility = now.terrain.smoke.visibilityAt(now.graph.places()[now.place].cell);
-    for (const std::uint32_t place : now.views.from(now.place).near) {
+    for (const std::uint32_t place : now.views.from(now.place).sight->near) {
         const Footprint& print = now.footprints[place];
         if (now.time - print.time <= freshness && now.time - print.since <= longestHearsay &&
             print.destination != intent_.destination && length(wayTo(place, now)) <= visibility &&

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/crowd/decision.h"
-#include "core/crowd/random.h"
 #include "core/crowd/wayfinding/views.h"
+#include "core/random.h"
 
 namespace muster {
 

@@ -12,23 +12,20 @@ constexpr double placeReach = 2.5;
 
 } // namespace
 
-Views::Views(const Terrain& terrain, const WayGraph& graph, GraphSearch& search)
-    : terrain_(terrain), site_(terrain.site), graph_(graph), search_(search),
+Views::Views(const Terrain& terrain, const WayGraph& graph, GraphSearch& search,
+             PlaceMemo<Sight>* shared)
+    : terrain_(terrain), site_(terrain.site), graph_(graph), search_(search), shared_(shared),
       remoteness_(site_.remoteness()) {}
 
 void Views::forget() {
+    shared_ = nullptr;
     views_.clear();
     shownPlaces_.clear();
 }
 
-const Views::View& Views::from(std::uint32_t place) {
-    const auto [entry, isNew] = views_.try_emplace(place);
-    View& view = entry->second;
-    if (!isNew) {
-        return view;
-    }
+Views::Sight Views::sightFrom(std::uint32_t place) const {
     const Vec2 eye = graph_.positionOf(place);
-    const std::uint32_t sheet = graph_.places()[place].sheet;
+    Sight sight;
     std::map<std::uint32_t, std::uint64_t> words;
     const auto mark = [&](std::uint32_t seen) {
         words[seen / 64] |= std::uint64_t{graph_.places()[seen].bordersOnExit ? 0U : 1U}
@@ -44,13 +41,27 @@ const Views::View& Views::from(std::uint32_t place) {
             link.line == none ? mark(link.to) : void();
         }
         if (distance(eye, graph_.positionOf(other)) <= wayfinding::reachOfFollowing) {
-            view.near.push_back(other);
+            sight.near.push_back(other);
         }
     }
-    view.seen.assign(words.begin(), words.end());
-    std::ranges::stable_sort(view.near, {}, [&](std::uint32_t other) {
+    sight.seen.assign(words.begin(), words.end());
+    std::ranges::stable_sort(sight.near, {}, [&](std::uint32_t other) {
         return squaredLength(graph_.positionOf(other) - eye);
     });
+    return sight;
+}
+
+const Views::View& Views::from(std::uint32_t place) {
+    const auto [entry, isNew] = views_.try_emplace(place);
+    View& view = entry->second;
+    if (!isNew) {
+        return view;
+    }
+    const auto look = [&] { return sightFrom(place); };
+    view.sight =
+        shared_ != nullptr ? shared_->at(place, look) : std::make_shared<const Sight>(look());
+    const Vec2 eye = graph_.positionOf(place);
+    const std::uint32_t sheet = graph_.places()[place].sheet;
     for (std::uint32_t index = 0; index < site_.lines.size(); ++index) {
         if (const Line& line = site_.lines[index];
             line.sheet == sheet && line.passable &&

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/navigation/graph_search.h"
+#include "core/navigation/place_memo.h"
 
 #include <unordered_map>
 
@@ -9,17 +10,22 @@ namespace muster {
 /// What there is to see from each place, worked out when it is first asked for.
 class Views {
 public:
-    struct View {
+    struct Sight {
         /// The places in sight and those just beside them, as bits in words of 64. Never one by an
         /// exit, which is known only once it is seen itself.
         std::vector<std::pair<std::uint32_t, std::uint64_t>> seen;
         /// The places in sight that are near enough to follow someone there, the nearest first.
         std::vector<std::uint32_t> near;
+    };
+    struct View {
+        std::shared_ptr<const Sight> sight;
         /// These are in range, but may be hidden: of `Site::lines`, and of `Site::signs`.
         std::vector<std::uint32_t> exits, stairsOut, signs;
     };
 
-    Views(const Terrain& terrain, const WayGraph& graph, GraphSearch& search);
+    /// `shared` serves until a door changes.
+    Views(const Terrain& terrain, const WayGraph& graph, GraphSearch& search,
+          PlaceMemo<Sight>* shared);
 
     const View& from(std::uint32_t place);
     /// After a door has opened or closed.
@@ -37,6 +43,7 @@ public:
     std::uint32_t placeShownBy(std::uint32_t face);
 
 private:
+    [[nodiscard]] Sight sightFrom(std::uint32_t place) const;
     [[nodiscard]] const Line& farEndOf(const Line& mouth) const;
     /// Across a way, with doors taken as shut.
     [[nodiscard]] double widthAt(std::uint32_t place, Vec2 way) const;
@@ -46,6 +53,7 @@ private:
     const Site& site_;
     const WayGraph& graph_;
     GraphSearch& search_;
+    PlaceMemo<Sight>* shared_;
 
     std::vector<std::uint32_t> remoteness_;
     std::unordered_map<std::uint32_t, View> views_;

@@ -9,9 +9,11 @@ namespace muster {
 using namespace wayfinding;
 
 Wayfinder::Wayfinder(const Scenario& scenario, const Population& population, const Terrain& terrain,
-                     const WayGraph& graph, const Routes& routes)
+                     const WayGraph& graph, const Routes& routes, const SharedWays* shared)
     : population_(population), terrain_(terrain), graph_(graph), routes_(routes),
-      search_(terrain, graph), views_(terrain, graph, search_), guide_(terrain, graph),
+      search_(terrain, graph),
+      views_(terrain, graph, search_, shared != nullptr ? &shared->sights : nullptr),
+      guide_(terrain, graph, shared != nullptr ? &shared->localRoutes : nullptr),
       queues_(terrain.site, graph, scenario.settings.crowdProfile), ways_(routes.size()),
       minds_(population.walkers.size()), courses_(minds_.size()) {
     for (std::uint32_t gate = 0; gate < graph.gates().size(); ++gate) {

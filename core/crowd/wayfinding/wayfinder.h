@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/crowd/population.h"
+#include "core/crowd/shared_ways.h"
 #include "core/crowd/wayfinding/guide.h"
 #include "core/crowd/wayfinding/queues.h"
 #include "core/crowd/wayfinding/stranger.h"
@@ -13,7 +14,7 @@ class Wayfinder {
 public:
     /// The graph must have been built with every door open.
     Wayfinder(const Scenario& scenario, const Population& population, const Terrain& terrain,
-              const WayGraph& graph, const Routes& routes);
+              const WayGraph& graph, const Routes& routes, const SharedWays* shared);
 
     [[nodiscard]] const Orders& orders() const { return orders_; }
     /// For the crowd to fill in before each thought.

@@ -8,7 +8,7 @@ namespace muster {
 enum class VehicleClass : std::uint8_t { Car, Suv, Van, Truck, Bus };
 enum class Drive : std::uint8_t { Front, Rear, All, Usual };
 enum class Route : std::uint8_t { None, Straight, Left, Right };
-enum class Conduct : std::uint8_t { Careful, Reckless, Distracted };
+enum class Conduct : std::uint8_t { Careful, Reckless, Distracted, RunsRed };
 
 struct Vehicle {
     static constexpr KindInfo info{
@@ -33,10 +33,11 @@ struct Vehicle {
          {"straight", QT_TRANSLATE_NOOP("Text", "Straight on")},
          {"left", QT_TRANSLATE_NOOP("Text", "Turn left")},
          {"right", QT_TRANSLATE_NOOP("Text", "Turn right")}}};
-    static constexpr std::array<Choice, 3> conducts{
+    static constexpr std::array<Choice, 4> conducts{
         {{"careful", QT_TRANSLATE_NOOP("Text", "Careful")},
          {"reckless", QT_TRANSLATE_NOOP("Text", "Ignores priority")},
-         {"distracted", QT_TRANSLATE_NOOP("Text", "Sees nothing")}}};
+         {"distracted", QT_TRANSLATE_NOOP("Text", "Sees nothing")},
+         {"runs_red", QT_TRANSLATE_NOOP("Text", "Runs red lights")}}};
     enum Pedal : std::uint8_t { Time, Steer, Brake, Throttle };
     static constexpr std::array<TableColumn, 4> controlColumns{
         {{"time", QT_TRANSLATE_NOOP("Text", "Time"), QT_TRANSLATE_NOOP("Text", "s"), 0,
@@ -152,7 +153,8 @@ struct Vehicle {
                  .help = QT_TRANSLATE_NOOP(
                      "Text",
                      "A careful driver obeys signs, signals and priority. A reckless one does not, "
-                     "but still keeps a gap and brakes for hazards. A distracted one only steers."),
+                     "but still keeps a gap and brakes for hazards. A distracted one only steers. "
+                     "One who runs red lights is careful but for that."),
                  .choices = conducts,
                  .terse = true}},
             MemberField{&Vehicle::reaction,

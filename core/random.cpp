@@ -1,4 +1,4 @@
-#include "core/crowd/random.h"
+#include "core/random.h"
 
 #include <numbers>
 

@@ -1,13 +1,9 @@
-#include "editor/panels/derived_fields.h"
+#include "core/model/derived_fields.h"
 
 #include "core/error.h"
 #include "core/geometry/polygon.h"
-#include "core/model/flight_shape.h"
-#include "core/model/levels.h"
 #include "core/model/schema.h"
 #include "core/text.h"
-#include "editor/style/numbers.h"
-#include "editor/style/units.h"
 
 namespace muster {
 namespace {
@@ -85,27 +81,6 @@ std::vector<const Field<Element>*> derivedFieldsOf(const Element& element) {
         return {element.is<Flight>() ? &lengthOfFlight : &widthOfLine};
     }
     return {};
-}
-
-QString measuresOf(const Element& element, const Settings& settings) {
-    const Shape shape = kindOf(element).shape;
-    if (element.is<Flight>()) {
-        return Text::tr("Rises %1 to %2, at %3°")
-            .arg(shownLength(elevationOf(element.topLevel(), settings) -
-                             elevationOf(element.level, settings)),
-                 levelName(element.topLevel(), settings),
-                 localNumber(degreesOf({1, gradientOf(element, settings)}), 0));
-    }
-    if (const auto* sign = element.as<Sign>()) {
-        return Text::tr("Can be read from %1 in clear air").arg(shownLength(sign->range(), 1));
-    }
-    if (shape == Shape::Polyline) {
-        return Text::tr("%1 long").arg(shownLength(polylineLength(element.points)));
-    }
-    return shape == Shape::Polygon
-               ? Text::tr("%1 within the outline")
-                     .arg(ShownUnit::of("m²").text(polygonArea(element.points), 1))
-               : QString();
 }
 
 } // namespace muster

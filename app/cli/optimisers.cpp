@@ -1,0 +1,117 @@
+#include "app/cli/verb.h"
+#include "core/io/findings_json.h"
+#include "core/io/scenario_file.h"
+#include "editor/report/findings_text.h"
+
+namespace muster::cli {
+namespace {
+
+void present(const Arguments& arguments, const FindingsText& text, const QByteArray& json) {
+    print(arguments.has("json") ? QString::fromUtf8(json)
+                                : text.headline + "\n\n" + tableOf(text.table) + '\n' +
+                                      text.remarks.join('\n') + '\n');
+}
+
+void save(const Scenario& scenario, OutputFile& file) {
+    file.write(formatScenario(scenario));
+    file.commit();
+}
+
+ExitStatus optimise(const Arguments& arguments) {
+    const Scenario scenario = arguments.scenario();
+    SignPlacement::Options options{
+        .count = static_cast<int>(arguments.number(
+            "count", {.type = FieldType::Integer, .min = 1, .max = limits::placedSigns})),
+        .replaces = arguments.has("replace"),
+        .threads = arguments.threads()};
+    if (arguments.has("type")) {
+        const std::size_t type = arguments.choice("type", {"static", "lit", "flashing"});
+        options.model = Sign{.lit = type > 0, .flashing = type > 1};
+    }
+    if (arguments.has("effort")) {
+        options.effort = static_cast<int>(arguments.number(
+            "effort", {.type = FieldType::Integer, .min = 50, .max = limits::runs}));
+    }
+    OutputFile file(arguments.output("output"));
+    aboutFile(arguments.file(), [&] {
+        const SignPlacement placement =
+            SignPlacement::of(scenario, options, progressOf(Text::tr("Searching")));
+        save(placement.scenario, file);
+        present(arguments, FindingsText::of(placement, options.count), formatJson(placement));
+    });
+    return Done;
+}
+
+ExitStatus reconstruct(const Arguments& arguments) {
+    const Scenario scenario = arguments.scenario();
+    std::map<QString, OutputFile> files = arguments.outputFiles({"output"});
+    Reconstruction found;
+    aboutFile(arguments.file(), [&] {
+        found =
+            Reconstruction::of(scenario, arguments.threads(), progressOf(Text::tr("Searching")));
+    });
+    present(arguments, FindingsText::of(found), formatJson(found));
+    if (found.verdict == Reconstruction::Verdict::NoFit) {
+        return Failed;
+    }
+    for (auto& [option, file] : files) {
+        save(found.scenario, file);
+    }
+    return Done;
+}
+
+ExitStatus avoid(const Arguments& arguments) {
+    const Scenario scenario = arguments.scenario();
+    const QString vehicle = arguments.has("vehicle") ? arguments.text("vehicle") : QString();
+    aboutFile(arguments.file(), [&] {
+        const Avoidability found = Avoidability::of(scenario, vehicle, arguments.threads());
+        present(arguments, FindingsText::of(found), formatJson(found));
+    });
+    return Done;
+}
+
+} // namespace
+
+Verb optimiseVerb() {
+    return {"optimise",
+            Text::tr("With \"signs\" before the file: place signs for the fastest evacuation."),
+            {{"count", Text::tr("How many signs to place."), "N"},
+             {{"o", "output"}, Text::tr("The scenario to write, with the signs."), "OUT.muster"},
+             {"replace", Text::tr("Remove the signs that are there. By default they stay.")},
+             {"type",
+              Text::tr("static, lit or flashing. The default is as the scenario's first sign, or "
+                       "else flashing."),
+              "TYPE"},
+             {"effort", Text::tr("How many runs the search may use."), "RUNS"},
+             seedOption(),
+             threadsOption(),
+             jsonOption()},
+            optimise,
+            Verb::Takes::SignsAndFile};
+}
+
+Verb reconstructVerb() {
+    return {"reconstruct",
+            Text::tr("Find the speeds that explain where a crash's vehicles came to rest."),
+            {{{"o", "output"},
+              Text::tr("Write the scenario with the vehicles at the impact, as they fit best."),
+              "OUT.muster"},
+             threadsOption(),
+             jsonOption()},
+            reconstruct};
+}
+
+Verb avoidVerb() {
+    return {
+        "avoid",
+        Text::tr("Find the highest speed and the latest reaction that avoid a crash."),
+        {{"vehicle",
+          Text::tr("Only this vehicle, and its first crash. By default, both of the first crash."),
+          "ID"},
+         seedOption(),
+         threadsOption(),
+         jsonOption()},
+        avoid};
+}
+
+} // namespace muster::cli

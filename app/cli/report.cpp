@@ -1,0 +1,73 @@
+#include "editor/report/pdf/report.h"
+
+#include "app/cli/study_options.h"
+#include "core/io/recording_file.h"
+#include "core/simulation/run.h"
+
+namespace muster::cli {
+namespace {
+
+ExitStatus act(const Arguments& arguments) {
+    const QString path = arguments.output("output");
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
+        throw InputError(Text::tr("%1: a report's name must end in .pdf").arg(path));
+    }
+    ReportSubject subject{.recording = nullptr,
+                          .scenario = {},
+                          .fileName = QFileInfo(QDir::cleanPath(arguments.file())).fileName(),
+                          .threshold = arguments.threshold()};
+    if (arguments.has("paper")) {
+        subject.paper = QPageSize(std::array{QPageSize::A4, QPageSize::A3, QPageSize::Letter}.at(
+            arguments.choice("paper", {"a4", "a3", "letter"})));
+    }
+    OutputFile file(path);
+    const bool asksForStudy =
+        arguments.has("runs") || arguments.has("sweep") || arguments.has("against");
+    if (isRecordingFile(arguments.file()) && !asksForStudy && !arguments.has("seed")) {
+        subject.recording = loadRecording(arguments.file());
+        subject.scenario = subject.recording->scenario();
+        if (arguments.has("available-time")) {
+            subject.scenario.settings.availableTime =
+                arguments.number("available-time", Settings::availableTimeField);
+        }
+    } else {
+        const StudyPlan plan = planOf(arguments);
+        subject.scenario = plan.base();
+        tellProblemsOf(plan, arguments.file());
+        if (QFileInfo(arguments.file()).isDir()) {
+            if (asksForStudy) {
+                throw InputError(
+                    Text::tr("--runs: add runs to the folder with \"muster study\" first"));
+            }
+            subject.study = completeStudyIn(StudyFolder::open(arguments.file()));
+            subject.study->redescribe(plan.designs.front().scenario);
+        }
+        const auto recording = std::make_shared<Recording>(plan.designs.front().scenario);
+        aboutFile(arguments.file(), [&] {
+            asksForStudy ? void(subject.study = conduct(plan, arguments.threads(),
+                                                        progressOf(Text::tr("Running"))))
+                         : void();
+            run(*recording, {.threads = arguments.threads()});
+        });
+        subject.recording = recording;
+    }
+    file.write(composeReport(subject, progressOf(Text::tr("Writing the report"))));
+    file.commit();
+    return Done;
+}
+
+} // namespace
+
+Verb reportVerb() {
+    return {"report",
+            Text::tr("Write a PDF report of a scenario, a recording or a study's folder."),
+            QList<QCommandLineOption>{
+                {{"o", "output"}, Text::tr("The report to write."), "OUT.pdf"},
+                {"paper", Text::tr("a4, a3 or letter. The default follows your locale."), "SIZE"},
+                thresholdOption(),
+                threadsOption()} +
+                planOptions(),
+            act};
+}
+
+} // namespace muster::cli

@@ -1,0 +1,96 @@
+#include "app/cli/slurm.h"
+
+#include "core/io/files.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace muster::cli {
+namespace {
+
+/// They are the same for every study: the program and the number of shards come as arguments, and
+/// the folder is the one that the job starts in. So no name of the user's is ever read by a shell.
+constexpr const char* shardScript = R"(#!/bin/sh
+exec "$1" study . --shard "$SLURM_ARRAY_TASK_ID/$2" --threads "${SLURM_CPUS_PER_TASK:-1}"
+)";
+constexpr const char* mergeScript = R"(#!/bin/sh
+"$1" merge . --json >results.part
+case $? in
+0 | 3) mv results.part results.json && "$1" merge . || true ;;
+*) rm -f results.part results.json && exit 1 ;;
+esac
+)";
+
+/// The job's id. A job that was waited for may have failed, which its results will show.
+QString submitOne(const QString& sbatch, const QDir& folder, const QString& name,
+                  const char* script, const QStringList& options, const QStringList& arguments) {
+    writeWholeFile(folder.filePath(name + ".sh"), script);
+    QProcess process;
+    process.setWorkingDirectory(folder.path());
+    process.start(sbatch, QStringList{"--parsable", "--job-name=muster-" + name}
+                              << options << name + ".sh" << QCoreApplication::applicationFilePath()
+                              << arguments);
+    process.waitForFinished(-1);
+    // It prints the id, and then perhaps a semicolon and the cluster.
+    static const QRegularExpression id(R"(^(\d+)(;.*)?$)", QRegularExpression::MultilineOption);
+    const auto match = id.match(QString::fromLocal8Bit(process.readAllStandardOutput()));
+    if (!match.hasMatch()) {
+        const QString said = QString::fromLocal8Bit(process.readAllStandardError()).trimmed();
+        throw Error(Text::tr("Slurm did not take the job: %1")
+                        .arg(said.isEmpty() ? process.errorString() : said));
+    }
+    return match.captured(1);
+}
+
+} // namespace
+
+QString SlurmJobs::describe(const QString& folder) const {
+    return (shards.isEmpty() ? Text::tr("No shard is missing.")
+                             : Text::tr("Submitted %n shard(s) as job %1.", nullptr,
+                                        static_cast<int>(shards.size()))
+                                   .arg(array)) +
+           ' ' +
+           Text::tr("Job %1 will merge them into %2.")
+               .arg(merge, QDir(folder).filePath("results.json"));
+}
+
+QString SlurmJobs::json() const {
+    return QStringLiteral("{\"shards\": [%1], \"array_job\": %2, \"merge_job\": %3}\n")
+        .arg(shards.join(", "), array.isEmpty() ? "null" : array, merge);
+}
+
+QString findSbatch() {
+    const QString program = QStandardPaths::findExecutable("sbatch");
+    if (program.isEmpty()) {
+        throw Error(Text::tr("--slurm needs Slurm's sbatch, which is not installed, or not on the "
+                             "PATH. Without --slurm, the study runs on this computer."));
+    }
+    return program;
+}
+
+SlurmJobs submit(const QString& sbatch, const StudyFolder& folder, const QStringList& options,
+                 bool waits) {
+    const QDir place(folder.path());
+    SlurmJobs jobs;
+    for (const std::uint32_t shard : folder.read().missingShards(folder.shards())) {
+        jobs.shards << QString::number(shard);
+    }
+    QStringList mergeOptions{"--output=merge.log"};
+    if (!jobs.shards.isEmpty()) {
+        QFile::remove(place.filePath("results.json"));
+        const bool areAll = std::cmp_equal(jobs.shards.size(), folder.shards());
+        jobs.array = submitOne(
+            sbatch, place, "shard", shardScript,
+            QStringList{"--output=shard-%a.log"}
+                << options
+                << "--array=" + (areAll ? "1-" + jobs.shards.back() : jobs.shards.join(',')),
+            {QString::number(folder.shards())});
+        mergeOptions << "--dependency=afterany:" + jobs.array;
+    }
+    jobs.merge = submitOne(sbatch, place, "merge", mergeScript,
+                           options + mergeOptions + QStringList(waits ? 1 : 0, "--wait"), {});
+    return jobs;
+}
+
+} // namespace muster::cli

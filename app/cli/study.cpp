@@ -1,0 +1,158 @@
+#include "app/cli/slurm.h"
+#include "app/cli/study_options.h"
+#include "core/io/study_folder.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace muster::cli {
+namespace {
+
+Shard shardOf(const Arguments& arguments) {
+    static const QRegularExpression form(R"(^\s*(\d{1,6})\s*/\s*(\d{1,6})\s*$)");
+    const auto match = form.match(arguments.text("shard"));
+    const Shard shard{match.captured(1).toUInt(), match.captured(2).toUInt()};
+    if (shard.number < 1 || shard.number > shard.count || shard.count > limits::shards) {
+        throw InputError(
+            Text::tr("--shard: \"%1\" is not I/N, such as 2/8, with I from 1 to N, and N up to %2")
+                .arg(arguments.text("shard"))
+                .arg(limits::shards));
+    }
+    return shard;
+}
+
+void refuseTogether(const Arguments& arguments, const QString& option, const QStringList& others) {
+    for (const QString& other : others) {
+        if (arguments.has(option) && arguments.has(other)) {
+            throw InputError(Text::tr("--%1 and --%2 do not go together").arg(option, other));
+        }
+    }
+}
+
+ExitStatus runShard(const Arguments& arguments, const StudyPlan& plan, const QString& path) {
+    const Shard shard = shardOf(arguments);
+    const StudyFolder folder = StudyFolder::begin(path, plan, shard.count);
+    Study study = folder.read();
+    const std::size_t runs = study.missing(shard).size();
+    aboutFile(arguments.file(), [&] {
+        folder.complete(study, shard, arguments.threads(),
+                        progressOf(Text::tr("Shard %1 of %2").arg(shard.number).arg(shard.count)));
+    });
+    print(arguments.has("json") ? QStringLiteral("{\"shard\": %1, \"shards\": %2, \"runs\": %3}\n")
+                                      .arg(shard.number)
+                                      .arg(shard.count)
+                                      .arg(runs)
+                                : Text::tr("Shard %1 of %2 is complete, after %n run(s).", nullptr,
+                                           static_cast<int>(runs))
+                                          .arg(shard.number)
+                                          .arg(shard.count) +
+                                      '\n');
+    return Done;
+}
+
+ExitStatus runOnSlurm(const Arguments& arguments, const StudyPlan& plan, const QString& path) {
+    constexpr std::uint32_t usualShards = 10;
+    const QString sbatch = findSbatch();
+    std::optional<std::uint32_t> shards;
+    if (arguments.has("shards")) {
+        shards = static_cast<std::uint32_t>(arguments.number(
+            "shards", {.type = FieldType::Integer, .min = 1, .max = limits::shards}));
+    } else if (!StudyFolder::holdsStudy(path) || StudyFolder::open(path).shards() == 1) {
+        shards = std::min(usualShards, plan.runs);
+    }
+    StudyOutputs outputs(arguments);
+    const StudyFolder folder = StudyFolder::begin(path, plan, shards);
+    const SlurmJobs jobs = submit(sbatch, folder, arguments.texts("sbatch"), arguments.has("wait"));
+    if (arguments.has("wait")) {
+        return outputs.present(completeStudyIn(folder));
+    }
+    print(arguments.has("json") ? jobs.json() : jobs.describe(path) + '\n');
+    return Done;
+}
+
+ExitStatus study(const Arguments& arguments) {
+    refuseTogether(arguments, "shard", {"slurm", "csv", "places"});
+    refuseTogether(arguments, "slurm", {"threads"});
+    for (const QString option : {"shards", "sbatch", "wait"}) {
+        if (arguments.has(option) && !arguments.has("slurm")) {
+            throw InputError(Text::tr("--%1 needs --slurm").arg(option));
+        }
+    }
+    if (arguments.has("slurm") && !arguments.has("wait") &&
+        (arguments.has("csv") || arguments.has("places"))) {
+        throw InputError(Text::tr(
+            "With --slurm, tables need --wait. Or give their options to \"muster merge\" later."));
+    }
+    const StudyPlan plan = planOf(arguments);
+    const bool isFolder = QFileInfo(arguments.file()).isDir();
+    const QString path =
+        isFolder                                            ? arguments.file()
+        : arguments.has("output") || arguments.has("shard") ? arguments.text("output")
+        : arguments.has("slurm") ? QFileInfo(arguments.file()).completeBaseName() + ".study"
+                                 : QString();
+    // Each shard of a folder would only say the same again.
+    if (!isFolder || !arguments.has("shard")) {
+        tellProblemsOf(plan, arguments.file());
+    }
+    if (arguments.has("shard") || arguments.has("slurm")) {
+        return arguments.has("shard") ? runShard(arguments, plan, path)
+                                      : runOnSlurm(arguments, plan, path);
+    }
+    StudyOutputs outputs(arguments);
+    const std::optional<StudyFolder> folder =
+        path.isEmpty() ? std::nullopt : std::optional(StudyFolder::begin(path, plan));
+    Study results = folder ? folder->read() : Study(plan);
+    if (results.done() > 0) {
+        tell(Text::tr("%1 has %2 of the %3 runs already.")
+                 .arg(path, QString::number(results.done()), QString::number(plan.runCount())));
+    }
+    aboutFile(arguments.file(), [&] {
+        folder
+            ? folder->complete(results, {}, arguments.threads(), progressOf(Text::tr("Running")))
+            : void(results =
+                       conduct(plan, arguments.threads(),
+                               progressOf(Text::tr("Running (with -o DIR, it could be resumed)"))));
+    });
+    return outputs.present(results);
+}
+
+ExitStatus merge(const Arguments& arguments) {
+    StudyOutputs outputs(arguments);
+    return outputs.present(completeStudyIn(StudyFolder::open(arguments.file())));
+}
+
+} // namespace
+
+Verb studyVerb() {
+    return {
+        "study",
+        Text::tr(
+            "Run many seeds or values of a field. FILE may be a study's folder, to go on with it."),
+        planOptions() + StudyOutputs::options() +
+            QList<QCommandLineOption>{
+                threadsOption(),
+                {{"o", "output"},
+                 Text::tr(
+                     "Keep each run in this folder as it is done. The same command then resumes."),
+                 "DIR"},
+                {"shard",
+                 Text::tr("Do only this part of the runs, into the folder. I counts from 1."),
+                 "I/N"},
+                {"slurm",
+                 Text::tr(
+                     "Submit the missing shards as a Slurm job array, and a merge after them.")},
+                {"shards", Text::tr("How many shards Slurm gets. The default is 10."), "N"},
+                {"sbatch",
+                 Text::tr("Pass this on to sbatch, as in --sbatch=--time=30. It may be repeated."),
+                 "OPTION"},
+                {"wait", Text::tr("Wait for Slurm, and print the results.")}},
+        study};
+}
+
+Verb mergeVerb() {
+    return {"merge",
+            Text::tr("Print the results in a study's folder, or name the shards that are missing."),
+            StudyOutputs::options(), merge, Verb::Takes::Folder};
+}
+
+} // namespace muster::cli

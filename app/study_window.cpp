@@ -1,0 +1,195 @@
+#include "app/study_window.h"
+
+#include "app/comparison_window.h"
+#include "app/dialogs.h"
+#include "app/export_workflow.h"
+#include "app/main_window.h"
+#include "core/io/study_files.h"
+#include "editor/panels/labels.h"
+#include "editor/report/study_text.h"
+#include "editor/study/study_form.h"
+#include "editor/study/study_view.h"
+#include "editor/style/icons.h"
+#include "editor/style/units.h"
+
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScreen>
+
+namespace muster {
+
+StudyWindow::StudyWindow(Document& document, StudySession& session, const FileWorkflow& files,
+                         ExportWorkflow& exports, QWidget& window)
+    : QDialog(&window), document_(document), session_(session), files_(files),
+      form_(new StudyForm(document)), view_(new StudyView), start_(new QPushButton),
+      more_(new QPushButton), progress_(new QProgressBar), note_(faintLabel()) {
+    setWindowTitle(tr("Study"));
+    auto* left = new QWidget;
+    left->setLayout(createSetUp());
+    left->setFixedWidth(19 * fontMetrics().height());
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    row->addWidget(left);
+    row->addWidget(view_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(row, 1);
+    column->addLayout(createButtons(exports));
+    resize(QSize(1180, 680).boundedTo(screen()->availableSize()));
+
+    connect(&session, &StudySession::changed, this, &StudyWindow::refresh);
+    connect(&session, &StudySession::replaced, this, [this] {
+        session_.study()->plan().base().runsLike(document_.scenario())
+            ? form_->display(session_.study()->plan())
+            : void();
+    });
+    connect(&session, &StudySession::failed, this, [this](const QString& message) {
+        dialogs::showError(this, tr("The study cannot go on."), message);
+    });
+    connect(&document, &Document::changed, this, [this] {
+        isVisible() ? session_.redescribe(document_.revision()->scenario()) : void();
+    });
+    connect(form_, &StudyForm::wantsRival, this,
+            [this] { form_->setRival(ComparisonWindow::askForDesign(this)); });
+    connect(view_, &StudyView::wantsRun, this, &StudyWindow::openRun);
+    connect(view_, &StudyView::wantsComparison, this, [this](RunId first, RunId second) {
+        const StudyPlan& plan = session_.study()->plan();
+        const auto designOf = [&plan](RunId run) {
+            return Design{variantLabel(plan, run.variant),
+                          std::make_shared<const Scenario>(plan.scenarioOf(run))};
+        };
+        ComparisonWindow::open(this, {designOf(first), designOf(second)});
+    });
+    onUnitsChanged(*this, [this] { refresh(); });
+    refresh();
+}
+
+QLayout* StudyWindow::createSetUp() {
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    start_->setObjectName("start");
+    start_->setDefault(true);
+    more_->setObjectName("more");
+    more_->setAutoDefault(false);
+    progress_->setFormat(tr("%v of %m runs"));
+    note_->setObjectName("note");
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{form_, start_, progress_, more_, note_}) {
+        column->addWidget(widget);
+    }
+    column->addStretch();
+    connect(start_, &QPushButton::clicked, this,
+            [this] { session_.isBusy() ? session_.cancel() : start(); });
+    connect(more_, &QPushButton::clicked, this, [this] { session_.resume(moreRuns_); });
+    return column;
+}
+
+QLayout* StudyWindow::createButtons(ExportWorkflow& exports) {
+    auto* row = new QHBoxLayout;
+    const auto add = [this, row](const QString& text, const std::function<void()>& act) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, act);
+        row->addWidget(button);
+        return button;
+    };
+    add(tr("Open &Folder…"), [this] {
+        const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a Study's Folder"),
+                                                                 files_.suggestedPath());
+        folder.isEmpty() ? void() : session_.open(folder);
+    })->setToolTip(tr("Show a study that was run on the command line or on a cluster"));
+    row->addStretch();
+    const auto saving = [this, &exports](const QString& title,
+                                         void (*save)(const Study&, OutputFile&)) {
+        return [this, &exports, title, save] {
+            exports.save(
+                this, title, {tr("CSV tables (*.csv)")},
+                [save, study = *session_.study()](const QString& path, const Task& /*task*/) {
+                    OutputFile file(path);
+                    save(study, file);
+                });
+        };
+    };
+    needResults_ << add(tr("Export &Places…"), saving(tr("Export Places"), savePlaces))
+                 << add(tr("&Export Runs…"), saving(tr("Export Runs"), saveRuns))
+                 << add(tr("&Report…"),
+                        [this, &exports] { exports.exportReportOf(*session_.study(), this); });
+    needResults_.back()->setIcon(iconNamed("report"));
+    add(tr("Close"), [this] { hide(); });
+    return row;
+}
+
+void StudyWindow::present() {
+    const std::shared_ptr<const Scenario> scenario = document_.revision()->scenario();
+    if (!session_.isBusy() &&
+        (session_.study() == nullptr || !session_.study()->plan().base().runsLike(*scenario))) {
+        session_.recall(scenario);
+    }
+    session_.redescribe(scenario);
+    show();
+    raise();
+    activateWindow();
+}
+
+void StudyWindow::start() {
+    dialogs::finishTyping();
+    try {
+        session_.start(form_->plan(files_.designName()));
+    } catch (const InputError& error) {
+        dialogs::showError(this, tr("The study was not started."), error.message());
+    }
+}
+
+void StudyWindow::refresh() {
+    const Study* study = session_.study();
+    const bool isBusy = session_.isBusy();
+    view_->display(study);
+    start_->setText(isBusy ? tr("Ca&ncel") : tr("&Start"));
+    progress_->setVisible(study != nullptr && (isBusy || !study->isComplete()));
+    const std::optional<std::uint32_t> advised = view_->advisedRuns();
+    more_->setVisible(study != nullptr && !isBusy && (!study->isComplete() || advised));
+    for (QPushButton* button : std::as_const(needResults_)) {
+        button->setEnabled(study != nullptr && study->isComplete());
+    }
+    needResults_.front()->setVisible(study != nullptr && study->plan().base().hasTraffic());
+    QStringList notes;
+    if (study != nullptr) {
+        progress_->setRange(0, static_cast<int>(study->plan().runCount()));
+        progress_->setValue(static_cast<int>(study->done()));
+        moreRuns_ = study->isComplete() ? advised.value_or(0) : study->plan().runs;
+        more_->setText(study->isComplete()
+                           ? tr("&Go On to %n Run(s)", nullptr, static_cast<int>(moreRuns_))
+                           : tr("Res&ume"));
+        notes
+            << (study->plan().base().runsLike(document_.scenario())
+                    ? QStringList()
+                    : QStringList{tr(
+                          "These results are not of the scenario as it is now. Start runs that.")});
+        notes << session_.problems().mid(0, 3);
+    }
+    note_->setText(notes.join("\n\n"));
+}
+
+void StudyWindow::openRun(RunId run) {
+    const StudyPlan& plan = session_.study()->plan();
+    Scenario scenario = plan.scenarioOf(run);
+    scenario.settings.title =
+        tr("%1, seed %2")
+            .arg(variantLabel(plan, run.variant), QString::number(scenario.settings.seed))
+            .left(limits::textLength);
+    // One that the user has gone on working in is left alone.
+    if (!runWindow_ || runWindow_->document().isModified() ||
+        !runWindow_->document().path().isEmpty()) {
+        runWindow_ = new MainWindow;
+        runWindow_->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    runWindow_->show();
+    runWindow_->raise();
+    runWindow_->activateWindow();
+    runWindow_->document().reset(std::move(scenario), false);
+    runWindow_->player().run();
+}
+
+} // namespace muster

@@ -1,0 +1,115 @@
+#include "core/analysis/incidents.h"
+
+#include "core/model/names.h"
+#include "core/roads/lane_routes.h"
+#include "core/roads/street.h"
+#include "core/text.h"
+
+#include <set>
+
+namespace muster {
+namespace {
+
+/// The first two bounds are those of the FHWA's SSAM. Recordings before version 3 have no angle.
+IncidentKind kindOf(const std::array<Party, 2>& parties, std::optional<double> angle) {
+    using enum IncidentKind;
+    if (parties[1].type != Party::Type::Vehicle) {
+        return parties[1].type == Party::Type::Person ? Pedestrian : Object;
+    }
+    const double degrees = angle.value_or(90);
+    return degrees < 30 ? RearEnd : degrees <= 85 ? Merging : degrees <= 150 ? Crossing : Opposing;
+}
+
+QString compassOf(Vec2 way) {
+    const std::array names{Text::tr("east"),       Text::tr("north-east"), Text::tr("north"),
+                           Text::tr("north-west"), Text::tr("west"),       Text::tr("south-west"),
+                           Text::tr("south"),      Text::tr("south-east")};
+    return names.at(static_cast<std::size_t>(std::lround(degreesOf(way) / 45 + 8)) % names.size());
+}
+
+void numberRepeats(QStringList& names) {
+    QHash<QString, int> seen;
+    for (QString& name : names) {
+        if (const int number = ++seen[name]; number > 1) {
+            name = Text::tr("%1 (%2)").arg(name, QString::number(number));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Incident> incidentsOf(const TrafficSummary& traffic) {
+    std::vector<Incident> incidents;
+    std::set<Party> crashed;
+    for (const Impact& impact : traffic.impacts) {
+        bool isNew = false;
+        for (const Party party : impact.parties) {
+            isNew |= party.type != Party::Type::Scenery && crashed.insert(party).second;
+        }
+        if (isNew) {
+            incidents.push_back({impact.place, kindOf(impact.parties, impact.angle),
+                                 Severity::Crash, impact.time, impact.parties});
+        }
+    }
+    for (const NearMiss& miss : traffic.nearMisses) {
+        incidents.push_back({miss.place, kindOf(miss.parties, miss.angle),
+                             miss.timeToCollision ? Severity::Serious : Severity::Conflict,
+                             miss.time, miss.parties});
+    }
+    std::ranges::stable_sort(incidents, {}, &Incident::time);
+    return incidents;
+}
+
+RoadPlaces::RoadPlaces(const Scenario& scenario)
+    : network_(Street::of(scenario).network), elsewhere_(Text::tr("off the roads")) {
+    const QStringList names = elementNames(scenario);
+    for (const Junction& junction : network_.junctions) {
+        QStringList roads;
+        double radius = 0;
+        for (const Junction::Arm& arm : junction.arms) {
+            roads.push_back(names[network_.links[arm.outwards.link].element]);
+            radius = std::max(radius, distance(junction.centre, arm.mouth.position));
+        }
+        roads.sort();
+        roads.removeDuplicates();
+        junctionNames_.push_back(Text::tr("junction of %1").arg(roads.join(" / ")));
+        constexpr double beyondTheMouth = 1;
+        junctionRadii_.push_back(junction.arms.size() > 2 ? radius + beyondTheMouth : 0);
+    }
+    for (const Link& link : network_.links) {
+        const Vec2 fromTheMiddle = link.centre.at(link.centre.length() / 2) -
+                                   scenario.elements[link.element].bounds().centre();
+        const bool isWhole = std::ranges::count(network_.links, link.element, &Link::element) == 1;
+        linkNames_.push_back(
+            isWhole ? names[link.element]
+                    : Text::tr("%1, %2 part").arg(names[link.element], compassOf(fromTheMiddle)));
+    }
+    numberRepeats(junctionNames_);
+    numberRepeats(linkNames_);
+}
+
+const QString& RoadPlaces::nameAt(Vec2 point) const {
+    constexpr double beside = 5;
+    std::pair<double, const QString*> nearest{Box::far, &elsewhere_};
+    for (std::uint32_t junction = 0; junction < network_.junctions.size(); ++junction) {
+        if (const double away = distance(point, network_.junctions[junction].centre);
+            away < std::min(junctionRadii_[junction], nearest.first)) {
+            nearest = {away, &junctionNames_[junction]};
+        }
+    }
+    if (nearest.first < Box::far) {
+        return *nearest.second;
+    }
+    for (const std::uint32_t lane :
+         network_.laneGrid.overlapping(Box{point, point}.grown(beside))) {
+        const Polyline& line = network_.lanes[lane].line;
+        const double away =
+            distance(point, line.at(std::clamp(line.footOf(point).along, 0.0, line.length())));
+        if (away < std::min(2 * beside, nearest.first)) {
+            nearest = {away, &linkNames_[network_.lanes[lane].leg.link]};
+        }
+    }
+    return *nearest.second;
+}
+
+} // namespace muster

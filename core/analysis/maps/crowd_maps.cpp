@@ -1,0 +1,150 @@
+#include "core/analysis/maps/crowd_maps.h"
+
+#include "core/analysis/maps/density_gauge.h"
+#include "core/analysis/tally.h"
+#include "core/navigation/route_map.h"
+
+#include <numeric>
+
+namespace muster {
+namespace {
+
+struct History {
+    float peak = 0, peakTime = 0;
+    float above = 0, excess = 0, from = 0, to = 0;
+    float timeToExit = 0;
+};
+
+/// Twice a second, unless that would take more than a few seconds to work out.
+std::size_t framesBetweenLooks(const Recording& recording, const Tally& tally) {
+    constexpr double mostPersonLooks = 1e7;
+    constexpr double mostLooks = 4000;
+    const std::vector<double>& escapes = tally.escapeTimes();
+    const double personSeconds = std::accumulate(
+        escapes.begin(), escapes.end(),
+        static_cast<double>(recording.layout().people - escapes.size()) * recording.duration());
+    return static_cast<std::size_t>(std::ceil(
+        std::max({0.5, personSeconds / mostPersonLooks, recording.duration() / mostLooks}) /
+            frameTime -
+        1e-6));
+}
+
+std::optional<std::uint32_t> openingNear(const Scenario& scenario, Vec2 place, int level) {
+    std::pair<double, std::optional<std::uint32_t>> nearest{6, std::nullopt};
+    for (std::uint32_t index = 0; index < scenario.elements.size(); ++index) {
+        const Element& element = scenario.elements[index];
+        if (element.isOpen() && element.level == level) {
+            nearest = std::min(nearest, {element.ends().distanceTo(place), index});
+        } else if (element.is<Flight>() && element.touchesLevel(level)) {
+            const FlightShape shape = FlightShape::of(element);
+            nearest = std::min(
+                nearest,
+                {polygonContains(shape.outline, place)
+                     ? 0
+                     : (element.level == level ? shape.foot : shape.head).distanceTo(place),
+                 index});
+        }
+    }
+    return nearest.second;
+}
+
+std::vector<Congestion> worstPlaces(const Scenario& scenario, const DensityGauge& gauge,
+                                    const std::vector<History>& histories) {
+    constexpr std::size_t mostPlaces = 8;
+    constexpr double apart = 6;
+    std::vector<CellIndex> cells;
+    for (CellIndex cell = 0; cell < histories.size(); ++cell) {
+        histories[cell].above > 0 ? cells.push_back(cell) : void();
+    }
+    std::ranges::stable_sort(cells, std::greater{},
+                             [&](CellIndex cell) { return histories[cell].excess; });
+    std::vector<Congestion> places;
+    // A queue reaches back some way, and is one place all the same.
+    std::vector<Box> queues;
+    for (auto cell = cells.begin(); cell != cells.end() && places.size() < mostPlaces; ++cell) {
+        const std::pair<int, Vec2> spot = gauge.placeOf(*cell);
+        bool isKnown = false;
+        for (std::size_t i = 0; i < places.size() && !isKnown; ++i) {
+            isKnown = places[i].level == spot.first &&
+                      (distance(places[i].place, spot.second) < apart / 2 ||
+                       queues[i].grown(1).contains(spot.second));
+            isKnown ? queues[i].include(spot.second) : void();
+        }
+        if (const History& history = histories[*cell]; !isKnown) {
+            const std::optional<std::uint32_t> element =
+                openingNear(scenario, spot.second, spot.first);
+            places.push_back({spot.second, spot.first, element, history.peak, history.peakTime,
+                              history.from, history.to, history.above});
+            queues.push_back({spot.second, spot.second});
+        }
+    }
+    return places;
+}
+
+} // namespace
+
+CrowdMaps CrowdMaps::of(const std::shared_ptr<const Recording>& recording, double threshold,
+                        const Task& task) {
+    Tally tally;
+    tally.update(*recording);
+    const std::size_t stride = framesBetweenLooks(*recording, tally);
+    CrowdMaps maps{threshold, static_cast<double>(stride) * frameTime};
+    DensityGauge gauge(recording->scenario(), task);
+    FrameReader reader(recording);
+    std::vector<History> histories;
+    for (std::size_t frame = 0, frames = recording->frameCount(); frame < frames; frame += stride) {
+        task.report(frame, frames);
+        const double seconds = static_cast<double>(frame) * frameTime;
+        const auto time = static_cast<float>(seconds);
+        const std::vector<PersonState> people = reader.peopleAt(seconds);
+        const std::vector<CellIndex>& cells = gauge.measure(people);
+        histories.resize(gauge.cellCount());
+        for (const CellIndex cell : cells) {
+            History& history = histories[cell];
+            const float density = gauge.densityAt(cell);
+            history.peakTime = density > history.peak ? time : history.peakTime;
+            history.peak = std::max(history.peak, density);
+            if (density > threshold) {
+                history.from = history.above == 0 ? time : history.from;
+                history.to = time;
+                history.above += static_cast<float>(maps.interval);
+                history.excess += density - static_cast<float>(threshold);
+            }
+        }
+        for (const PersonState& person : people) {
+            const auto left = static_cast<float>(
+                tally.escapeOf(person.person).value_or(Tally::Escape{Box::far}).time - seconds);
+            gauge.forCellsBeside(person, [&](CellIndex cell) {
+                histories[cell].timeToExit = std::max(histories[cell].timeToExit, left);
+            });
+        }
+    }
+    std::vector<CellIndex> all(histories.size());
+    std::iota(all.begin(), all.end(), 0);
+    maps.peak = gauge.mapOf(all, [&](CellIndex cell) { return histories[cell].peak; });
+    maps.timeAbove = gauge.mapOf(all, [&](CellIndex cell) { return histories[cell].above; });
+    maps.timeToExit = gauge.mapOf(all, [&](CellIndex cell) { return histories[cell].timeToExit; });
+    maps.congestion = worstPlaces(recording->scenario(), gauge, histories);
+    return maps;
+}
+
+HeatMap travelDistances(const Scenario& scenario, const Task& task) {
+    Site site = Site::of(scenario, task);
+    WalkGrid grid(site, task);
+    for (const Box& area : site.setDoors(scenario, 0)) {
+        grid.revise(site, area);
+    }
+    const std::vector<float> metres = distancesToExits(site, grid, task);
+    return HeatMap::of(cellSize, [&](const HeatMap::Visit& visit) {
+        for (CellIndex cell = TileMap::cellsPerTile; cell < metres.size(); ++cell) {
+            if (grid[cell].isOnRoutes()) {
+                const Vec2 centre = grid.tiles().coordOf(cell).centre();
+                const Sheet& sheet = site.sheets[site.sheetAt(centre)];
+                visit(sheet.levelAt(centre - sheet.offset), centre - sheet.offset + site.origin,
+                      metres[cell]);
+            }
+        }
+    });
+}
+
+} // namespace muster

@@ -1,0 +1,209 @@
+#include "core/analysis/optimise/avoidability.h"
+
+#include "core/analysis/traffic_summary.h"
+#include "core/parallel.h"
+#include "core/simulation/run.h"
+#include "core/simulation/vehicle_reader.h"
+
+namespace muster {
+namespace {
+
+using Margin = Avoidability::Margin;
+/// Ways to put a value into the scenario. The first that can run is taken.
+using Variation = std::function<std::vector<Scenario>(double value)>;
+
+class Replay {
+public:
+    Replay(const Recording& recording, const Impact& impact, int threads, const Task& task)
+        : recording_(recording), impact_(impact), threads_(threads), task_(task) {}
+
+    [[nodiscard]] Avoidability::Case caseOf(std::uint32_t vehicle) const {
+        const std::vector<VehicleSample> track = samplesOf(recording_, std::array{vehicle}).front();
+        const Vehicle& settings = recording_.vehicle(vehicle);
+        const auto response = lastResponse(track, settings);
+        constexpr double withoutResponse = 2;
+        const VehicleSample& anchor =
+            response != track.end()
+                ? *response
+                : *std::ranges::lower_bound(track, impact_.time - withoutResponse, {},
+                                            &VehicleSample::time);
+        Avoidability::Case found{Parties(recording_).nameOf({Party::Type::Vehicle, vehicle}),
+                                 anchor.time(), response != track.end(),
+                                 settings.hasDriver() && settings.driver == Conduct::Distracted};
+        constexpr double crawl = 0.6;
+        if (const double speed = length(anchor.velocity); speed > crawl) {
+            constexpr double halfKmPerHour = 0.5 / kmPerHour;
+            found.speed = search(speed, crawl, speed, halfKmPerHour, [&](double value) {
+                return slowed(vehicle, value / speed, track, anchor);
+            });
+        }
+        found.hasControls =
+            !settings.controls.empty() && settings.controls.front()[Vehicle::Time] > 0;
+        if (found.hasControls || (settings.hasDriver() && settings.controls.empty())) {
+            constexpr double slowestAttentive = 3;
+            const double actual =
+                found.hasControls ? settings.controls.front()[Vehicle::Time] : settings.reaction;
+            found.reaction = search(
+                actual, 0, found.isDistracted && !found.hasControls ? slowestAttentive : actual,
+                0.01, [&](double value) { return std::vector{reacting(vehicle, value)}; });
+        }
+        return found;
+    }
+
+private:
+    /// The start of the response that was under way at the impact.
+    [[nodiscard]] std::vector<VehicleSample>::const_iterator
+    lastResponse(const std::vector<VehicleSample>& track, const Vehicle& settings) const {
+        const auto responds = [&settings](const VehicleSample& sample) {
+            return sample.intent == Intent::Reacting || sample.intent == Intent::Emergency ||
+                   sample.intent == Intent::Scripted || (!settings.hasDriver() && sample.brakes);
+        };
+        const auto impact = std::ranges::lower_bound(track, impact_.time - crash::tickTime, {},
+                                                     &VehicleSample::time);
+        auto first = impact;
+        while (first != track.begin() && responds(*(first - 1))) {
+            --first;
+        }
+        // A sample holds what was decided at the one before.
+        return first == impact ? track.end() : first - (first == track.begin() ? 0 : 1);
+    }
+
+    /// Moved up along its own track by as much as it would fall behind; or, if it cannot start
+    /// there, left where it is.
+    [[nodiscard]] std::vector<Scenario> slowed(std::uint32_t vehicle, double share,
+                                               const std::vector<VehicleSample>& track,
+                                               const VehicleSample& anchor) const {
+        const std::uint32_t index = recording_.vehicleElements()[vehicle];
+        Scenario inPlace = recording_.scenario();
+        Vehicle& settings = *inPlace.elements[index].as<Vehicle>();
+        if (settings.cruiseSpeed || (settings.hasDriver() && settings.speed == 0)) {
+            settings.cruiseSpeed = std::max(
+                0.5, rounded(share * settings.cruiseSpeed.value_or(length(anchor.velocity)), 3));
+        }
+        settings.speed = rounded(settings.speed * share, 3);
+        const double headStart = (1 - share) * anchor.travelled;
+        const auto next = std::ranges::lower_bound(track, headStart, {}, &VehicleSample::travelled);
+        Scenario moved = inPlace;
+        Element& element = moved.elements[index];
+        const Vec2 forward = unitAt(next->heading());
+        element.points = {rounded(next->position + recording_.cast()->origin -
+                                      forward * (next->travelled - headStart),
+                                  3)};
+        element.as<Vehicle>()->heading = rounded(next->heading(), 2);
+        Points& path = element.as<Vehicle>()->path;
+        while (path.size() > 1 && dot(path.front() - element.points.front(), forward) < 1) {
+            path.erase(path.begin());
+        }
+        return {std::move(moved), std::move(inPlace)};
+    }
+
+    [[nodiscard]] Scenario reacting(std::uint32_t vehicle, double time) const {
+        Scenario scenario = recording_.scenario();
+        Vehicle& settings = *scenario.elements[recording_.vehicleElements()[vehicle]].as<Vehicle>();
+        if (settings.controls.empty()) {
+            settings.reaction = rounded(time, 3);
+            // They keep to their way as before, but brake for what they see.
+            settings.driver =
+                settings.driver == Conduct::Distracted ? Conduct::Reckless : settings.driver;
+            return scenario;
+        }
+        const double earlier = settings.controls.front()[Vehicle::Time] - time;
+        for (std::vector<double>& row : settings.controls) {
+            row[Vehicle::Time] = rounded(row[Vehicle::Time] - earlier, 3);
+        }
+        return scenario;
+    }
+
+    /// The scenario, if neither party crashes in it: with each other, or with anything else.
+    [[nodiscard]] std::optional<Scenario> ifAvoided(const std::vector<Scenario>& ways,
+                                                    const Task& task) const {
+        constexpr double aftermath = 30;
+        for (const Scenario& scenario : ways) {
+            Recording recording(std::make_shared<const Scenario>(scenario));
+            try {
+                run(recording,
+                    {.threads = 1, .keepFrames = false, .stopAt = impact_.time + aftermath}, task);
+            } catch (const InputError&) {
+                continue;
+            }
+            task.throwIfCancelled();
+            const bool crashes =
+                std::ranges::any_of(recording.events().impacts, [this](const Impact& other) {
+                    return std::ranges::any_of(impact_.parties, [&other](Party party) {
+                        return party.type != Party::Type::Scenery &&
+                               std::ranges::count(other.parties, party) > 0;
+                    });
+                });
+            return crashes ? std::nullopt : std::optional(scenario);
+        }
+        return std::nullopt;
+    }
+
+    /// In even steps first, because a crash may come back at a lower value; then by halving.
+    [[nodiscard]] Margin search(double actual, double lowest, double highest, double fineness,
+                                const Variation& vary) const {
+        constexpr std::size_t steps = 24;
+        const auto valueAt = [&](std::size_t step) {
+            return std::lerp(lowest, highest, static_cast<double>(step) / steps);
+        };
+        std::vector<std::uint8_t> isAvoided(steps + 1);
+        inParallel(isAvoided.size(), threads_, {task_.stop},
+                   [&](std::size_t step, const Task& own) {
+                       isAvoided[step] = ifAvoided(vary(valueAt(step)), own) ? 1 : 0;
+                   });
+        const auto firstCrash =
+            static_cast<std::size_t>(std::ranges::find(isAvoided, 0) - isAvoided.begin());
+        if (firstCrash == 0) {
+            return {actual};
+        }
+        double safe = valueAt(firstCrash - 1);
+        for (double unsafe = valueAt(std::min(firstCrash, steps)); unsafe - safe > fineness / 4;) {
+            const double middle = (safe + unsafe) / 2;
+            (ifAvoided(vary(middle), task_) ? safe : unsafe) = middle;
+        }
+        return {actual, safe, ifAvoided(vary(safe), task_)};
+    }
+
+    const Recording& recording_;
+    const Impact& impact_;
+    int threads_;
+    const Task& task_;
+};
+
+} // namespace
+
+Avoidability Avoidability::of(const Scenario& scenario, const QString& vehicle, int threads,
+                              const Task& task) {
+    Recording recording(std::make_shared<const Scenario>(scenario));
+    run(recording, {.threads = threads}, {task.stop});
+    task.throwIfCancelled();
+    const Parties parties(recording);
+    const auto isAskedFor = [&](Party party) {
+        return party.type == Party::Type::Vehicle &&
+               recording.sourcedVehicle(party.index) == nullptr &&
+               (vehicle.isEmpty() || parties.nameOf(party) == vehicle);
+    };
+    const std::vector<Impact> impacts = TrafficSummary::of(recording, recording.events()).impacts;
+    const auto impact = std::ranges::find_if(
+        impacts, [&](const Impact& each) { return std::ranges::any_of(each.parties, isAskedFor); });
+    if (impact == impacts.end()) {
+        throw InputError(
+            vehicle.isEmpty()
+                ? Text::tr(
+                      "There is nothing to avoid: no vehicle that is drawn crashes in this run.")
+                : Text::tr(
+                      "There is nothing to avoid: no vehicle named \"%1\" crashes in this run.")
+                      .arg(vehicle));
+    }
+    Avoidability result{impact->time, parties.namesOf(impact->parties)};
+    for (std::size_t side = 0; side < impact->parties.size(); ++side) {
+        task.report(side, impact->parties.size());
+        if (isAskedFor(impact->parties[side])) {
+            result.cases.push_back(
+                Replay(recording, *impact, threads, task).caseOf(impact->parties[side].index));
+        }
+    }
+    return result;
+}
+
+} // namespace muster

@@ -1,0 +1,204 @@
+#include "core/analysis/optimise/sign_spots.h"
+
+#include "core/navigation/sight.h"
+
+#include <queue>
+
+namespace muster {
+namespace {
+
+constexpr std::uint32_t none = WayGraph::none;
+
+} // namespace
+
+SignSpots::Tracker::Tracker(const SignSpots& spots, std::span<const Walker> walkers)
+    : spots_(spots) {
+    for (std::uint32_t person = 0; person < walkers.size(); ++person) {
+        if (const Walker& walker = walkers[person]; walker.isStranger && !walker.trapped) {
+            strangers_.push_back({person, walker.arrival.value_or(walker.premovement)});
+        }
+    }
+}
+
+/// One long search costs the evacuation more than many short ones.
+void SignSpots::Tracker::charge(Best& best, double time) {
+    constexpr double ordinaryPause = 5;
+    if (const double lost = time - best.since - ordinaryPause; lost > 0 && best.place != none) {
+        losses_[best.place] += lost * std::sqrt(lost);
+    }
+    best.since = std::max(best.since, time);
+}
+
+void SignSpots::Tracker::look(const Frame& frame, double time) {
+    const std::vector<double>& distances = spots_.distances_.front();
+    for (Best& best : strangers_) {
+        const PersonSample& sample = frame[best.person];
+        const auto offset = spots_.offsets_.find(sample.level);
+        const std::uint32_t place = sample.isPresent() && offset != spots_.offsets_.end()
+                                        ? spots_.graph_.placeAt(sample.position() + offset->second)
+                                        : none;
+        // Nobody is lost who has left, or is on a stair.
+        if (place == none || best.place == none || distances[place] < distances[best.place]) {
+            charge(best, time);
+            best.place = place;
+        }
+    }
+}
+
+SignSpots::Losses SignSpots::Tracker::take(double time) {
+    for (Best& best : strangers_) {
+        charge(best, time);
+    }
+    return std::move(losses_);
+}
+
+SignSpots::SignSpots(const Scenario& scenario, const Groundwork& groundwork, const Sign& model)
+    : site_(groundwork.survey.site), graph_(groundwork.ways.graph), model_(model),
+      plan_(scenario.bounds()), distances_{distancesTo(std::nullopt)} {
+    for (const Sheet& sheet : site_.sheets) {
+        if (!sheet.slope) {
+            offsets_[sheet.level] = sheet.offset;
+        }
+    }
+    constexpr std::size_t mostTargets = 32;
+    if (const std::vector<std::uint32_t> exits = exitLinesOf(site_);
+        exits.size() > 1 && exits.size() <= mostTargets) {
+        std::ranges::transform(exits, std::back_inserter(distances_),
+                               std::bind_front(&SignSpots::distancesTo, this));
+    }
+}
+
+std::vector<double> SignSpots::distancesTo(std::optional<std::uint32_t> exitLine) const {
+    using Entry = std::pair<double, std::uint32_t>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+    std::vector<double> distances(graph_.places().size(), Box::far);
+    for (std::uint32_t place = 0; place < distances.size(); ++place) {
+        for (const WayGraph::Link& link : graph_.linksOf(place)) {
+            if (link.to == none && exitLine.value_or(link.line) == link.line) {
+                open.emplace(link.metres, place);
+            }
+        }
+    }
+    while (!open.empty()) {
+        const auto [metres, place] = open.top();
+        open.pop();
+        if (metres >= distances[place]) {
+            continue;
+        }
+        distances[place] = metres;
+        for (const WayGraph::Link& link : graph_.linksOf(place)) {
+            link.to != none ? open.push({metres + link.metres, link.to}) : void();
+        }
+    }
+    return distances;
+}
+
+bool SignSpots::canHang(std::uint32_t place) const {
+    constexpr double headroom = 0.3;
+    const WayGraph::Place& spot = graph_.places()[place];
+    return !site_.sheets[spot.sheet].slope && distances_.front()[place] < Box::far &&
+           plan_.contains(spot.inPlan + site_.origin) &&
+           site_.walls.clearanceAt(graph_.positionOf(place)) > headroom;
+}
+
+/// To the farthest point of the way out that is in sight; square to the plan where that is as good.
+double SignSpots::headingAt(Spot spot) const {
+    constexpr double farthest = 12;
+    const std::vector<double>& distances = distances_[spot.target];
+    const Vec2 from = graph_.positionOf(spot.place);
+    Vec2 aim = from;
+    for (std::uint32_t place = spot.place; place != none && distance(aim, from) < farthest;) {
+        const WayGraph::Link& link =
+            *std::ranges::min_element(graph_.linksOf(place), {}, [&](const WayGraph::Link& each) {
+                return each.metres + (each.to != none                   ? distances[each.to]
+                                      : distances[place] <= each.metres ? 0
+                                                                        : Box::far);
+            });
+        const bool leavesSheet =
+            link.to == none || graph_.places()[link.to].sheet != graph_.places()[place].sheet;
+        const Vec2 next = leavesSheet && link.line != none ? site_.lines[link.line].ends.at(0.5)
+                                                           : graph_.positionOf(link.to);
+        aim = aim == from || isInSight(site_.sightBlockers, from, next) ? next : aim;
+        place = leavesSheet || distances[spot.place] - distances[link.to] > 2 * farthest ? none
+                                                                                         : link.to;
+    }
+    const double exact = degreesOf(aim - from);
+    const double needed = 0.6 * distance(aim, from);
+    for (const auto& [step, slack] : {std::pair(90.0, 25.0), std::pair(15.0, 15.0)}) {
+        if (const double round = step * std::round(exact / step);
+            std::abs(round - exact) < slack &&
+            sightAlong(site_.sightBlockers, from, unitAt(round), needed) >= needed) {
+            return round == -180 ? 180 : round + 0.0;
+        }
+    }
+    return rounded(exact, 0);
+}
+
+Element SignSpots::signAt(Spot spot) const {
+    const WayGraph::Place& place = graph_.places()[spot.place];
+    Sign sign = model_;
+    sign.heading = headingAt(spot);
+    return {sign, {rounded(place.inPlan + site_.origin, 2)}, {}, site_.sheets[place.sheet].level};
+}
+
+std::vector<SignSpots::Spot> SignSpots::mostNeeded(const Losses& losses, std::size_t count,
+                                                   std::span<const Spot> taken) const {
+    constexpr std::size_t mostWeighed = 400;
+    constexpr double halfGoodAt = 6;
+    constexpr double apart = 3;
+    std::vector<std::pair<double, std::uint32_t>> gravest;
+    gravest.reserve(losses.size());
+    for (const auto& [place, loss] : losses) {
+        gravest.emplace_back(loss, place);
+    }
+    std::ranges::sort(gravest, std::greater{});
+    gravest.resize(std::min(gravest.size(), mostWeighed));
+    std::map<std::uint32_t, double> worths;
+    for (const auto& [loss, lost] : gravest) {
+        for (const std::uint32_t place :
+             graph_.placesAround(lost, std::min(model_.range(), 3 * halfGoodAt))) {
+            if (canHang(place) &&
+                isInSight(site_.screens, graph_.positionOf(lost), graph_.positionOf(place))) {
+                worths[place] +=
+                    loss /
+                    (1 + std::pow(distance(graph_.positionOf(lost), graph_.positionOf(place)) /
+                                      halfGoodAt,
+                                  2));
+            }
+        }
+    }
+    std::vector<std::pair<std::uint32_t, double>> ranked(worths.begin(), worths.end());
+    std::ranges::stable_sort(ranked, std::greater{}, &std::pair<std::uint32_t, double>::second);
+    std::vector<Spot> spots;
+    for (const auto& entry : ranked) {
+        const auto isNear = [&](Spot other) {
+            return distance(graph_.positionOf(other.place), graph_.positionOf(entry.first)) < apart;
+        };
+        if (spots.size() < count && std::ranges::none_of(spots, isNear) &&
+            std::ranges::none_of(taken, isNear)) {
+            spots.push_back({entry.first});
+        }
+    }
+    return spots;
+}
+
+std::vector<SignSpots::Spot> SignSpots::alternativesTo(Spot spot) const {
+    constexpr double steps = 4;
+    std::vector<Spot> spots;
+    for (const std::uint32_t place : graph_.placesAround(spot.place, steps)) {
+        if (place != spot.place && canHang(place) && distances_[spot.target][place] < Box::far &&
+            isInSight(site_.screens, graph_.positionOf(spot.place), graph_.positionOf(place))) {
+            spots.push_back({place, spot.target});
+        }
+    }
+    std::vector<double> headings{headingAt(spot)};
+    for (std::uint32_t target = 0; target < distances_.size(); ++target) {
+        if (distances_[target][spot.place] < Box::far &&
+            std::ranges::count(headings, headingAt({spot.place, target})) == 0) {
+            headings.push_back(headingAt(spots.emplace_back(Spot{spot.place, target})));
+        }
+    }
+    return spots;
+}
+
+} // namespace muster

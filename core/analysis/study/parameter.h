@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/scenario.h"
+
+#include <QStringList>
+
+namespace muster {
+
+/// One figure or choice of a scenario that a study can vary.
+struct Knob {
+    QString key;
+    QString label;
+    /// Its type is a number, an integer or a choice.
+    FieldInfo range;
+    std::optional<double> value;
+    /// For the scenario that it was found in, or a copy. Throws InputError.
+    std::function<void(Scenario&, double)> set;
+};
+
+/// Those of the element or type of people with this name; with no name, of the settings. Of a
+/// distribution, the knob is its middle, and the spread keeps its proportion to that.
+std::vector<Knob> knobsOf(const Scenario& scenario, const QString& owner);
+
+/// The same knob of one or more owners.
+struct Parameter {
+    /// Just an empty name for a setting.
+    QStringList owners;
+    QString key;
+
+    /// From "friction", "east.width", or "exit.width" for all of a kind. Throws InputError.
+    static Parameter parse(const QString& text, const Scenario& scenario);
+
+    [[nodiscard]] QString name() const;
+    /// That of its first owner. Throws InputError if there is none.
+    [[nodiscard]] Knob knobIn(const Scenario& scenario) const;
+    /// Throws InputError.
+    void apply(Scenario& scenario, double value) const;
+
+    bool operator==(const Parameter&) const = default;
+};
+
+/// From a list, in which "1:2:0.5" stands for 1, 1.5 and 2. Semicolons and spaces part it, and so
+/// do commas if `commasPart` and it has no semicolon. Throws InputError, as `number` may.
+std::vector<double> parseValues(const QString& text, const FieldInfo& range, bool commasPart,
+                                const std::function<double(const QString&)>& number);
+
+} // namespace muster

@@ -1,0 +1,40 @@
+#include "core/io/run_exports.h"
+
+#include "core/io/jupedsim_files.h"
+#include "core/io/recording_file.h"
+#include "core/io/run_tables.h"
+#include "core/io/tracks_csv.h"
+
+namespace muster {
+
+std::vector<RunExport> runExports() {
+    using enum RunExport::Needs;
+    using Request = const RunExport::Request&;
+    return {{"record", "mrec", Text::tr("Recording"),
+             Text::tr("Save a recording that the window can play."), Anything, true,
+             [](Request r) { saveRecording(*r.recording, r.file, r.task); }},
+            {"tracks", "csv", Text::tr("Tracks"),
+             Text::tr("Write the position of all that moves, ten times a second."), Anything, true,
+             [](Request r) { saveTracks(r.recording, r.file, r.task); }},
+            {"people", "csv", Text::tr("People"),
+             Text::tr("Write who each person was, and where and when they left."), People, false,
+             [](Request r) { savePeople(*r.recording, r.file); }},
+            {"decisions", "csv", Text::tr("Decisions"),
+             Text::tr("Write each time that someone chose another way or came upon a sign."),
+             People, false, [](Request r) { saveDecisions(*r.recording, r.file); }},
+            {"lines", "csv", Text::tr("Exits and Doors"),
+             Text::tr("Write the count and the flow of each exit, door, flight and counter."),
+             People, false, [](Request r) { saveLines(*r.recording, r.file); }},
+            {"incidents", "csv", Text::tr("Crashes and Conflicts"),
+             Text::tr("Write each crash and near miss, with its place and kind."), Vehicles, false,
+             [](Request r) { saveIncidents(*r.recording, r.file); }},
+            {"jupedsim", "sqlite", Text::tr("JuPedSim Database"),
+             Text::tr("Write the people's trajectories in JuPedSim's SQLite format."),
+             PeopleOfALevel, true,
+             [](Request r) { saveJupedsimDatabase(r.recording, r.level, r.file, r.task); }},
+            {"jupedsim-text", "txt", Text::tr("JuPedSim Text"),
+             Text::tr("Write the people's trajectories in JuPedSim's text format."), PeopleOfALevel,
+             true, [](Request r) { saveJupedsimText(r.recording, r.level, r.file, r.task); }}};
+}
+
+} // namespace muster

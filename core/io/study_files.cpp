@@ -1,0 +1,151 @@
+#include "core/io/study_files.h"
+
+#include "core/analysis/study/figures.h"
+#include "core/io/csv.h"
+#include "core/io/summary_json.h"
+#include "core/io/traffic_json.h"
+
+namespace muster {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json jsonOf(const std::optional<Estimate>& estimate) {
+    return estimate ? Json{{"value", jsonNumber(estimate->value)},
+                           {"low", jsonNumber(estimate->low)},
+                           {"high", jsonNumber(estimate->high)}}
+                    : Json(nullptr);
+}
+
+Json jsonOf(const std::optional<TimeFigures>& figures) {
+    const TimeFigures times =
+        figures.value_or(TimeFigures{.sorted = {}, .p95 = {Box::far, Box::far, Box::far}});
+    return {{"mean", jsonNumber(times.mean)},
+            {"sd", jsonNumber(times.deviation)},
+            {"p95", jsonNumber(times.p95.value)},
+            {"p95_low", jsonNumber(times.p95.low > 0 ? times.p95.low : Box::far)},
+            {"p95_high", jsonNumber(times.p95.high)},
+            {"min", jsonNumber(times.sorted.empty() ? Box::far : times.sorted.front())},
+            {"max", jsonNumber(times.mean ? times.sorted.back() : Box::far)},
+            {"unfinished_runs", times.unfinished}};
+}
+
+Json trafficOf(const RoadFigures& road, const Study::Totals& totals) {
+    Json places = Json::array();
+    for (const auto& [where, count] : totals.byPlace) {
+        places.push_back({{"place", where.first.toStdString()},
+                          {"kind", incidentKinds.at(static_cast<std::size_t>(where.second)).key},
+                          {"conflicts", count.conflicts},
+                          {"serious", count.serious},
+                          {"crashes", count.crashes},
+                          {"conflicts_per_1000", jsonNumber(road.rateOf(count.conflicts))},
+                          {"crashes_per_1000", jsonNumber(road.rateOf(count.crashes))}});
+    }
+    return {{"vehicles", road.vehicles},
+            {"held_back", road.heldBack},
+            {"conflicts", road.incidents.conflicts},
+            {"serious", road.incidents.serious},
+            {"crashes", road.incidents.crashes},
+            {"conflicts_per_1000", jsonOf(road.conflicts)},
+            {"serious_per_1000", jsonOf(road.serious)},
+            {"crashes_per_1000", jsonOf(road.crashes)},
+            {"more_conflicts_than_first", jsonOf(road.moreConflicts)},
+            {"more_crashes_than_first", jsonOf(road.moreCrashes)},
+            {"places", places}};
+}
+
+Json variantOf(const Study& study, std::uint32_t variant) {
+    constexpr std::array verdicts{"", "passes", "fails", "undecided"};
+    constexpr std::size_t mostWorst = 10;
+    const StudyPlan& plan = study.plan();
+    const VariantFigures figures = VariantFigures::of(study, variant);
+    Json worst = Json::array();
+    Json unfinished = Json::array();
+    for (const RunResult& result : study.worstFirst(variant)) {
+        worst.size() < mostWorst ? worst.push_back(plan.seedOf(result.id.run)) : void();
+        result.remaining > 0 ? unfinished.push_back(plan.seedOf(result.id.run)) : void();
+    }
+    const bool isChoice =
+        plan.parameter && !plan.parameter->knobIn(plan.base()).range.choices.empty();
+    return {{"label", plan.labelOf(variant).toStdString()},
+            {"design", plan.designOf(variant).name.toStdString()},
+            {"value", isChoice ? Json(plan.valueTextOf(variant).toStdString())
+                               : jsonNumber(plan.valueOf(variant), 6)},
+            {"runs", figures.runs},
+            {"evacuation_time", jsonOf(figures.evacuation)},
+            {"safe_time", jsonOf(figures.safety)},
+            {"longer_than_first", jsonOf(figures.longer)},
+            {"available_time", jsonNumber(figures.availableTime)},
+            {"late_runs", figures.lateRuns},
+            {"verdict", figures.verdict == VariantFigures::Verdict::None
+                            ? Json(nullptr)
+                            : Json(verdicts.at(static_cast<std::size_t>(figures.verdict)))},
+            {"advised_runs", figures.advisedRuns ? Json(*figures.advisedRuns) : Json(nullptr)},
+            {"worst_seeds", worst},
+            {"unfinished_seeds", unfinished},
+            {"traffic",
+             figures.road ? trafficOf(*figures.road, study.totalsOf(variant)) : Json(nullptr)}};
+}
+
+} // namespace
+
+QByteArray formatStudyJson(const Study& study) {
+    const StudyPlan& plan = study.plan();
+    Json variants = Json::array();
+    for (std::uint32_t variant = 0; variant < plan.variantCount(); ++variant) {
+        variants.push_back(variantOf(study, variant));
+    }
+    Json root{
+        {"muster", MUSTER_VERSION},
+        {"first_seed", plan.seedOf(0)},
+        {"crowd_profile",
+         Settings::profiles.at(static_cast<std::size_t>(plan.base().settings.crowdProfile)).key},
+        {"parameter", plan.parameter ? Json(plan.parameter->name().toStdString()) : Json(nullptr)}};
+    root.update(variants.front());
+    root["variants"] = std::move(variants);
+    return QByteArray::fromStdString(root.dump(2) + '\n');
+}
+
+void saveRuns(const Study& study, OutputFile& file) {
+    const StudyPlan& plan = study.plan();
+    file.write("design,value,seed,ending,people,remaining,evacuation_time,safe_time,vehicles,held_"
+               "back,conflicts,serious,crashes,max_delta_v\n");
+    for (std::uint32_t variant = 0; variant < plan.variantCount(); ++variant) {
+        const std::string value = plan.valueTextOf(variant).toStdString();
+        for (const RunResult& run : study.resultsOf(variant)) {
+            file.write(csvRow({csvCell(plan.designOf(variant).name), value,
+                               std::to_string(plan.seedOf(run.id.run)), keyOf(run.ending),
+                               std::to_string(run.people), std::to_string(run.remaining),
+                               csvFigure(run.evacuationTime()), csvFigure(run.safeTime),
+                               std::to_string(run.vehicles), std::to_string(run.heldBack),
+                               std::to_string(run.incidents.conflicts),
+                               std::to_string(run.incidents.serious),
+                               std::to_string(run.incidents.crashes),
+                               csvFigure(run.incidents.crashes > 0 ? std::optional(run.hardestBlow)
+                                                                   : std::nullopt)}));
+        }
+    }
+    file.commit();
+}
+
+void savePlaces(const Study& study, OutputFile& file) {
+    const StudyPlan& plan = study.plan();
+    file.write("design,value,place,kind,vehicles,conflicts,serious,crashes,conflicts_per_1000,"
+               "serious_per_1000,crashes_per_1000\n");
+    for (std::uint32_t variant = 0; variant < plan.variantCount(); ++variant) {
+        const RoadFigures road = VariantFigures::of(study, variant).road.value_or(RoadFigures{});
+        const std::string value = plan.valueTextOf(variant).toStdString();
+        for (const auto& [where, count] : study.totalsOf(variant).byPlace) {
+            file.write(csvRow({csvCell(plan.designOf(variant).name), value, csvCell(where.first),
+                               incidentKinds.at(static_cast<std::size_t>(where.second)).key,
+                               std::to_string(road.vehicles), std::to_string(count.conflicts),
+                               std::to_string(count.serious), std::to_string(count.crashes),
+                               csvFigure(road.rateOf(count.conflicts)),
+                               csvFigure(road.rateOf(count.serious)),
+                               csvFigure(road.rateOf(count.crashes))}));
+        }
+    }
+    file.commit();
+}
+
+} // namespace muster

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/analysis/study/study.h"
+
+#include <QDir>
+
+namespace muster {
+
+/// A study on disk: its plan, and a line for each run that is done. Any number of processes may add
+/// to it, and a kill loses only the runs that were under way.
+class StudyFolder {
+public:
+    static bool holdsStudy(const QString& path);
+    /// Equal for plans whose runs give the same results, however many they ask for.
+    static QString fingerprintOf(const StudyPlan& plan);
+
+    /// Throws InputError.
+    static StudyFolder open(const QString& path);
+    /// Starts it, or takes up the same study there. Throws InputError if the folder holds another,
+    /// and Error if it cannot be written. Without `shards`, their number stays.
+    static StudyFolder begin(const QString& path, const StudyPlan& plan,
+                             std::optional<std::uint32_t> shards = std::nullopt);
+
+    [[nodiscard]] QString path() const { return folder_.path(); }
+    [[nodiscard]] const StudyPlan& plan() const { return plan_; }
+    [[nodiscard]] std::uint32_t shards() const { return shards_; }
+
+    /// With the runs that are done. Throws InputError.
+    [[nodiscard]] Study read() const;
+    /// Does the runs that `study` lacks of a shard, and adds each to it and to the folder. Throws
+    /// what `runStudy` does, and Error.
+    void complete(Study& study, Shard shard, int threads, const Task& task,
+                  const std::function<void(const RunReport&)>& onResult = {}) const;
+
+private:
+    StudyFolder(const QString& path, StudyPlan plan, std::uint32_t shards);
+
+    QDir folder_;
+    StudyPlan plan_;
+    std::uint32_t shards_;
+    QString fingerprint_;
+};
+
+} // namespace muster

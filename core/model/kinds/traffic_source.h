@@ -1,0 +1,137 @@
+#pragma once
+
+#include "core/model/kinds/vehicle.h"
+
+namespace muster {
+
+struct TrafficSource {
+    static constexpr KindInfo info{
+        .key = "traffic_source",
+        .label = QT_TRANSLATE_NOOP("Text", "Traffic source"),
+        .shape = Shape::Point,
+        .help = QT_TRANSLATE_NOOP(
+            "Text", "Sends vehicles down the lanes that lead the way of the one that it is on, at "
+                    "random times. Each group of shares may add up to anything.")};
+
+    double flow = 300;
+    double left = 0, straight = 100, right = 0;
+    std::optional<Distribution> speed{};
+    Distribution reaction{Distribution::Form::Normal, 1.25, 0.25};
+    double runRed = 0;
+    double reckless = 0;
+    double cars = 70, suvs = 15, vans = 10, trucks = 4, buses = 1;
+    double start = 0;
+    std::optional<double> period{};
+
+    /// In the order of `Route`, and of `VehicleClass`.
+    [[nodiscard]] std::array<double, 4> routeShares() const { return {0, straight, left, right}; }
+    [[nodiscard]] std::array<double, 5> classShares() const {
+        return {cars, suvs, vans, trucks, buses};
+    }
+
+    /// In a run with this time limit.
+    [[nodiscard]] double secondsOpen(double duration) const {
+        return std::clamp(duration - start, 0.0, period.value_or(duration));
+    }
+    [[nodiscard]] std::size_t count(double duration) const {
+        return static_cast<std::size_t>(std::lround(flow * secondsOpen(duration) / 3600));
+    }
+
+    static constexpr FieldInfo speedField{
+        .key = "speed",
+        .label = QT_TRANSLATE_NOOP("Text", "Speed"),
+        .type = FieldType::Spread,
+        .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
+        .min = 0.5,
+        .max = limits::vehicleSpeed,
+        .help = QT_TRANSLATE_NOOP(
+            "Text", "What each driver aims for, all the way. Unless set, it is normal about the "
+                    "speed limit here, with a deviation of a tenth."),
+        .ifEmpty = QT_TRANSLATE_NOOP("Text", "About the limit"),
+        .terse = true,
+        .shownInKmPerHour = true};
+    static constexpr FieldInfo reactionField{
+        .key = "reaction",
+        .label = QT_TRANSLATE_NOOP("Text", "Reaction"),
+        .type = FieldType::Spread,
+        .unit = QT_TRANSLATE_NOOP("Text", "s"),
+        .min = 0.2,
+        .max = 10,
+        .help = QT_TRANSLATE_NOOP("Text", "From seeing a hazard to braking.")};
+
+    static constexpr auto share(double TrafficSource::* member, const char* key, const char* label,
+                                const char* help, bool advanced = false) {
+        return MemberField{member,
+                           {.key = key,
+                            .label = label,
+                            .unit = QT_TRANSLATE_NOOP("Text", "%"),
+                            .max = 100,
+                            .help = help,
+                            .advanced = advanced}};
+    }
+
+    static constexpr auto mixFields() {
+        return std::tuple{
+            share(&TrafficSource::cars, "cars", QT_TRANSLATE_NOOP("Text", "Cars"),
+                  QT_TRANSLATE_NOOP("Text", "The share of cars."), true),
+            share(&TrafficSource::suvs, "suvs", QT_TRANSLATE_NOOP("Text", "SUVs"),
+                  QT_TRANSLATE_NOOP("Text", "The share of SUVs."), true),
+            share(&TrafficSource::vans, "vans", QT_TRANSLATE_NOOP("Text", "Vans"),
+                  QT_TRANSLATE_NOOP("Text", "The share of vans."), true),
+            share(&TrafficSource::trucks, "trucks", QT_TRANSLATE_NOOP("Text", "Trucks"),
+                  QT_TRANSLATE_NOOP("Text", "The share of trucks."), true),
+            share(&TrafficSource::buses, "buses", QT_TRANSLATE_NOOP("Text", "Buses"),
+                  QT_TRANSLATE_NOOP("Text", "The share of buses."), true),
+            MemberField{&TrafficSource::start,
+                        {.key = "start",
+                         .label = QT_TRANSLATE_NOOP("Text", "From"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                         .max = limits::duration,
+                         .help = QT_TRANSLATE_NOOP("Text", "When it opens."),
+                         .terse = true,
+                         .advanced = true}},
+            MemberField{&TrafficSource::period,
+                        {.key = "period",
+                         .label = QT_TRANSLATE_NOOP("Text", "For"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                         .min = 1,
+                         .max = limits::duration,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "How long it stays open. Unless set, up to the time limit."),
+                         .terse = true,
+                         .advanced = true}}};
+    }
+
+    static constexpr auto fields() {
+        return std::tuple_cat(
+            std::tuple{
+                MemberField{&TrafficSource::flow,
+                            {.key = "flow",
+                             .label = QT_TRANSLATE_NOOP("Text", "Flow"),
+                             .unit = QT_TRANSLATE_NOOP("Text", "veh/h"),
+                             .max = 20'000,
+                             .help = QT_TRANSLATE_NOOP(
+                                 "Text", "Vehicles an hour, on all its lanes together.")}},
+                share(&TrafficSource::left, "left", QT_TRANSLATE_NOOP("Text", "Turn left"),
+                      QT_TRANSLATE_NOOP("Text", "The share who turn left at the next junction.")),
+                share(&TrafficSource::straight, "straight",
+                      QT_TRANSLATE_NOOP("Text", "Straight on"),
+                      QT_TRANSLATE_NOOP("Text", "The share who go straight on there.")),
+                share(&TrafficSource::right, "right", QT_TRANSLATE_NOOP("Text", "Turn right"),
+                      QT_TRANSLATE_NOOP("Text", "The share who turn right there.")),
+                MemberField{&TrafficSource::speed, speedField},
+                MemberField{&TrafficSource::reaction, reactionField},
+                share(&TrafficSource::runRed, "run_red",
+                      QT_TRANSLATE_NOOP("Text", "Run a red light"),
+                      QT_TRANSLATE_NOOP("Text", "The share of drivers who stop for no signal.")),
+                share(&TrafficSource::reckless, "reckless",
+                      QT_TRANSLATE_NOOP("Text", "Ignore priority"),
+                      QT_TRANSLATE_NOOP(
+                          "Text", "The share of drivers who obey no sign, signal or priority."))},
+            mixFields());
+    }
+
+    bool operator==(const TrafficSource&) const = default;
+};
+
+} // namespace muster

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/crowd/shared_ways.h"
+#include "core/simulation/survey.h"
+
+namespace muster {
+
+/// What the runs of one scenario have in common, whatever their seeds and whatever signs are added
+/// at its end: the checks, the ground and the routes. Threads may share it.
+struct Groundwork {
+    /// Throws InputError, with the problems, if the scenario cannot run.
+    Groundwork(const Scenario& scenario, const Task& task);
+
+    Survey survey;
+    SharedWays ways;
+};
+
+} // namespace muster

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/analysis/summary.h"
+#include "editor/charts/graph.h"
+#include "editor/maps/map_maker.h"
+#include "editor/report/findings_text.h"
+#include "editor/report/pdf/pages.h"
+#include "editor/report/pdf/report.h"
+#include "editor/report/plan_picture.h"
+
+namespace muster {
+
+/// What the chapters of a report share while it is being put together.
+struct Draft {
+    Draft(const ReportSubject& about, Pages& onto);
+
+    const ReportSubject& subject;
+    const Scenario& scenario;
+    const Recording& recording;
+    Pages& pages;
+    QStringList names;
+    Summary summary;
+    MomentReader moments;
+    MapMaker maps;
+    /// With all levels side by side.
+    std::shared_ptr<PlanPicture> picture;
+    /// Of the people, if they are to leave.
+    const CrowdMaps* crowd = nullptr;
+    std::optional<Reconstruction> reconstruction{};
+    std::optional<Avoidability> avoidability{};
+    /// Why there is no reconstruction of the evidence.
+    QString objection{};
+
+    /// At the largest usual scale that fits, which the caption states.
+    void addToScale(const std::shared_ptr<PlanPicture>& plan, const Moment& moment,
+                    const Box& bounds, const QString& caption) const;
+    /// Small enough for two on a page. By default, it shows all there is.
+    void addView(const Moment& moment, const QString& caption,
+                 std::optional<Box> bounds = std::nullopt,
+                 const std::shared_ptr<PlanPicture>& plan = nullptr) const;
+    void addGraph(const Graph& graph, const QString& caption) const;
+    void addFindings(const FindingsText& findings, int textColumns) const;
+};
+
+void writeInputs(const Draft& draft, const Task& task);
+void writeStudy(const Draft& draft, const Study& study);
+void writeEvacuation(Draft& draft, const Task& task);
+void writeTraffic(Draft& draft, const Task& task);
+void writeLimits(const Draft& draft);
+
+} // namespace muster

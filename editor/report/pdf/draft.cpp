@@ -1,0 +1,82 @@
+#include "editor/report/pdf/chapters.h"
+
+#include "core/model/names.h"
+#include "editor/style/numbers.h"
+
+namespace muster {
+namespace {
+
+/// The least usual n, of 1:n, that is at least this.
+int scaleFrom(double least) {
+    constexpr std::array leads{10, 20, 25, 50, 100};
+    int power = 1;
+    while (least > 100.0 * power) {
+        power *= 10;
+    }
+    return power * *std::ranges::lower_bound(leads, least / power, {},
+                                             [](int lead) { return static_cast<double>(lead); });
+}
+
+} // namespace
+
+Draft::Draft(const ReportSubject& about, Pages& onto)
+    : subject(about), scenario(about.scenario), recording(*about.recording), pages(onto),
+      names(elementNames(scenario)), summary(Summary::of(recording)), moments(about.recording),
+      maps(about.recording, about.threshold),
+      picture(std::make_shared<PlanPicture>(scenario, PlanPicture::Options{.aspect = 1.2})) {}
+
+void Draft::addToScale(const std::shared_ptr<PlanPicture>& plan, const Moment& moment,
+                       const Box& bounds, const QString& caption) const {
+    const QMarginsF margins(14, 36, 14, 56);
+    const double fitting =
+        PlanPicture::View::fitting(bounds, QSize(pages.width(), pages.tallestFigure()), margins)
+            .pixelsPerMetre;
+    const int scale = scaleFrom(Pages::dotsPerMetre / fitting);
+    const double dots = Pages::dotsPerMetre / scale;
+    const PlanPicture::View view{
+        bounds.centre() - Vec2{0, (margins.bottom() - margins.top()) / (2 * dots)}, dots};
+    pages.figure(qCeil(bounds.size().y * dots + margins.top() + margins.bottom()),
+                 Text::tr("%1 Scale 1:%2 when printed at actual size on %3.")
+                     .arg(caption, QString::number(scale), subject.paper.name()),
+                 [plan, moment, view](QPainter& painter, const QRect& frame) {
+                     plan->paint(painter, frame, moment, view);
+                 });
+}
+
+void Draft::addView(const Moment& moment, const QString& caption, std::optional<Box> bounds,
+                    const std::shared_ptr<PlanPicture>& plan) const {
+    const std::shared_ptr<PlanPicture> shown = plan ? plan : picture;
+    const Box box = bounds.value_or(shown->boundsAt(moment));
+    const QMarginsF margins =
+        bounds ? QMarginsF() : PlanPicture::marginsFor(moment, Pages::figureFont());
+    const int tallest = bounds ? pages.tallestFigure() / 3 - 10 : pages.tallestFigure() / 2;
+    const double scale =
+        PlanPicture::View::fitting(box, QSize(pages.width(), tallest), margins).pixelsPerMetre;
+    constexpr int roomForALegend = 190;
+    const int height = bounds ? tallest
+                              : std::max(roomForALegend, qCeil(box.size().y * scale +
+                                                               margins.top() + margins.bottom()));
+    pages.figure(height, caption,
+                 [shown, moment, box, margins](QPainter& painter, const QRect& frame) {
+                     shown->paint(painter, frame, moment,
+                                  PlanPicture::View::fitting(box, frame.size(), margins));
+                 });
+}
+
+void Draft::addGraph(const Graph& graph, const QString& caption) const {
+    constexpr int height = 270;
+    pages.figure(
+        height, caption,
+        [graph](QPainter& painter, const QRect& frame) {
+            graph.paint(painter, frame, PlanColours::light());
+        },
+        false);
+}
+
+void Draft::addFindings(const FindingsText& findings, int textColumns) const {
+    pages.paragraph(findings.headline);
+    pages.table(findings.table, textColumns);
+    pages.bullets(findings.remarks);
+}
+
+} // namespace muster

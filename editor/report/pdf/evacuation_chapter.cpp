@@ -1,0 +1,167 @@
+#include "core/model/levels.h"
+#include "core/model/schema.h"
+#include "editor/report/pdf/chapters.h"
+#include "editor/report/wayfinding_text.h"
+#include "editor/style/numbers.h"
+#include "editor/style/units.h"
+
+namespace muster {
+namespace {
+
+Table lineTable(const Draft& draft) {
+    const auto figure = [](std::optional<double> value, int decimals) {
+        return value ? localNumber(*value, decimals) : noFigure();
+    };
+    const auto elementOf = [&](const LineSummary& line) -> const Element& {
+        return draft.scenario.elements[line.element];
+    };
+    std::vector<LineSummary> lines = draft.summary.lines;
+    std::erase_if(lines, [&](const LineSummary& line) {
+        return elementOf(line).is<Door>() && line.count == 0;
+    });
+    std::ranges::stable_sort(lines, std::greater{}, [&](const LineSummary& line) {
+        return std::pair(!elementOf(line).is<Door>(),
+                         elementOf(line).is<Exit>() ? limits::people : line.count);
+    });
+    constexpr std::ptrdiff_t mostDoors = 12;
+    const auto firstDoor = std::ranges::find_if(
+        lines, [&](const LineSummary& line) { return elementOf(line).is<Door>(); });
+    lines.erase(firstDoor + std::min(mostDoors, lines.end() - firstDoor), lines.end());
+    Table table{{Text::tr("Name"), Text::tr("Kind"), Text::tr("People"), Text::tr("First, s"),
+                 Text::tr("Last, s"), Text::tr("Flow, people/s")}};
+    for (const LineSummary& line : lines) {
+        table.push_back({line.name, Text::tr(kindOf(elementOf(line)).label),
+                         QString::number(line.count), figure(line.first, 1), figure(line.last, 1),
+                         figure(line.flow, 2)});
+    }
+    return table;
+}
+
+void writeResults(const Draft& draft, const Tally& tally) {
+    Pages& pages = draft.pages;
+    const double end = draft.recording.duration();
+    pages.section(Text::tr("Evacuation, with seed %1").arg(draft.scenario.settings.seed));
+    pages.paragraph(draft.summary.verdict());
+    QStringList stranded;
+    for (const StrandedGroup& group : draft.summary.stranded) {
+        stranded << group.describe() + '.';
+    }
+    pages.bullets(stranded);
+    Graph remaining{Text::tr("Time, s"),
+                    Text::tr("People remaining"),
+                    {{{{}, PlanColours::light().crowd, peopleRemaining(tally, end)}}},
+                    {},
+                    {},
+                    true};
+    if (const std::optional<double> available = draft.scenario.settings.availableTime) {
+        remaining.rules.push_back(
+            {Text::tr("Available time"), PlanColours::light().alarm, *available});
+    }
+    draft.addGraph(remaining, Text::tr("People who are not yet out."));
+    Graph flows{Text::tr("Time, s"), Text::tr("Flow, people/s")};
+    for (Curve& curve : flowCurves(draft.recording, tally, end, flowWindowFor(end))) {
+        flows.series.push_back({std::move(curve)});
+    }
+    if (!flows.series.empty()) {
+        draft.addGraph(flows, Text::tr("The flow through each exit, smoothed over ±%1.")
+                                  .arg(inSeconds(flowWindowFor(end), -1)));
+    }
+    if (const Table lines = lineTable(draft); lines.size() > 1) {
+        pages.subsection(Text::tr("Exits, stairs and the busiest doors"));
+        pages.table(lines, 2);
+    }
+    if (const std::vector<Congestion>& congestion = draft.crowd->congestion; !congestion.empty()) {
+        pages.subsection(Text::tr("Congestion above %1 people/m², the worst first")
+                             .arg(localNumber(draft.crowd->threshold)));
+        Table table{{Text::tr("Place"), Text::tr("From, s"), Text::tr("To, s"),
+                     Text::tr("Time above, s"), Text::tr("Peak, people/m²")}};
+        for (const Congestion& place : congestion) {
+            table.push_back({placeOf(place, draft.scenario), localNumber(place.from, 1),
+                             localNumber(place.to, 1), localNumber(place.duration, 1),
+                             localNumber(place.peak, 1)});
+        }
+        pages.table(table);
+    }
+    if (!draft.summary.signs.empty()) {
+        pages.subsection(Text::tr("What strangers made of the signs"));
+        Table table{{Text::tr("Sign"), Text::tr("Came into view"), Text::tr("Noticed"),
+                     Text::tr("Followed")}};
+        for (const SignSummary& sign : draft.summary.signs) {
+            table.push_back({sign.name, QString::number(sign.encounters),
+                             QString::number(sign.noticed), QString::number(sign.followed)});
+        }
+        pages.table(table);
+    }
+}
+
+void writeMaps(Draft& draft, const Task& task) {
+    using enum MapKind;
+    draft.pages.section(Text::tr("Maps"));
+    draft.pages.paragraph(Text::tr("Density is the people within about 1.2 m of a spot, and in "
+                                   "sight of it, over the floor there. It was measured every %1.")
+                              .arg(inSeconds(draft.crowd->interval)));
+    for (const MapKind kind : {PeakDensity, TimeAbove, WorstService, TimeToExit, TravelDistance}) {
+        if (!appliesTo(kind, draft.recording) ||
+            (kind == TimeAbove && draft.crowd->congestion.empty())) {
+            continue;
+        }
+        const std::shared_ptr<const PaintedMap> map = draft.maps.make(kind, 0, task);
+        const double top = map->values().top;
+        draft.addView(
+            {.map = map},
+            kind == PeakDensity
+                ? Text::tr("Peak density. The highest is %1 people/m².").arg(localNumber(top, 1))
+            : kind == TimeAbove ? Text::tr("Time above %1 people/m². The longest is %2.")
+                                      .arg(localNumber(draft.crowd->threshold), inSeconds(top, 0))
+            : kind == WorstService
+                ? Text::tr(
+                      "The worst of Fruin's levels of service for walkways that each spot reached.")
+            : kind == TimeToExit
+                ? Text::tr("Time to get out: the longest that anyone took from each spot, waiting "
+                           "included.")
+                : Text::tr(
+                      "Travel distance: the shortest walk to an exit, in plan. The longest is %1.")
+                      .arg(shownLength(top, 1)));
+    }
+}
+
+void writeMoments(Draft& draft, const Tally& tally) {
+    std::map<double, QString> moments{{0, Text::tr("The start.")}};
+    const std::vector<double>& escapes = tally.escapeTimes();
+    if (!draft.crowd->congestion.empty()) {
+        const Congestion& worst = draft.crowd->congestion.front();
+        moments.try_emplace(
+            rounded(worst.peakTime, 1),
+            Text::tr("The worst congestion, %1.").arg(placeOf(worst, draft.scenario)));
+    }
+    for (const auto& [share, text] : {std::pair(0.5, Text::tr("Half are out.")),
+                                      std::pair(0.9, Text::tr("Nine in ten are out."))}) {
+        if (const auto count = static_cast<std::size_t>(
+                std::ceil(share * static_cast<double>(draft.summary.total)));
+            count <= escapes.size() && count < draft.summary.total) {
+            moments.try_emplace(rounded(escapes[count - 1] + frameTime / 2, 1), text);
+        }
+    }
+    if (!draft.summary.evacuationTime) {
+        moments[rounded(draft.recording.duration(), 1)] = Text::tr("The end of the run.");
+    }
+    draft.pages.section(Text::tr("Key moments"));
+    for (const auto& [time, text] : moments) {
+        Moment moment = draft.moments.at(time, time == 0 ? ColourBy::Plain : ColourBy::Speed);
+        draft.addView(moment, Text::tr("%1 At %2, %n person(s) are inside.", nullptr,
+                                       static_cast<int>(tally.insideAt(time)))
+                                  .arg(text, inSeconds(time)));
+    }
+}
+
+} // namespace
+
+void writeEvacuation(Draft& draft, const Task& task) {
+    Tally tally;
+    tally.update(draft.recording);
+    writeResults(draft, tally);
+    writeMaps(draft, task);
+    writeMoments(draft, tally);
+}
+
+} // namespace muster

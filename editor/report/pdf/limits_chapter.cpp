@@ -1,0 +1,61 @@
+#include "editor/report/pdf/chapters.h"
+
+namespace muster {
+
+void writeLimits(const Draft& draft) {
+    Pages& pages = draft.pages;
+    pages.section(Text::tr("The model and its limits"));
+    pages.paragraph(
+        Text::tr("These are the results of a model, and no better than its inputs. Anyone can "
+                 "check them: the same scenario, seed and version give the same run. \"muster "
+                 "verify\" runs the published test cases, and Muster's manual gives the models, "
+                 "their sources and their measured errors."));
+    if (draft.crowd != nullptr) {
+        pages.subsection(Text::tr("People"));
+        pages.bullets(
+            {Text::tr("Each person walks a quickest route, and gives way to others and to walls. "
+                      "The model passes the RiMEA and IMO test cases, some of which were used to "
+                      "calibrate it."),
+             Text::tr("There is no fire model. Smoke is as it was drawn; it slows people and hides "
+                      "signs, but harms nobody. The available time has to come from elsewhere."),
+             Text::tr("Nobody falls, panics or is crushed, and there are no lifts. Whoever crosses "
+                      "an exit counts as safe, whatever lies beyond it."),
+             Text::tr("Those who know the building know of every closed door and all smoke at "
+                      "once, which errs towards short times."),
+             Text::tr(
+                 "How strangers search, and how people weigh queues, rests on assumptions that no "
+                 "experiment backs. How often signs are noticed comes from two experiments."),
+             Text::tr("Where a floor's queue meets a full stair, those on the stair get most of "
+                      "the room. Experiments find shares nearer to half.")});
+    }
+    if (draft.summary.traffic.vehicles.empty()) {
+        return;
+    }
+    pages.subsection(Text::tr("Vehicles"));
+    pages.bullets({Text::tr("Vehicles are rigid bodies on four tyres, in a shell that crushes. "
+                            "Delta-V is off by 11 % on average in the ten RICSAC collisions, which "
+                            "were also used to calibrate the model."),
+                   Text::tr("The ground is flat. Nothing rolls over, rides up or breaks away, and "
+                            "poles and barriers never give."),
+                   Text::tr("Unless a vehicle's own figures are entered, its side and rear "
+                            "stiffness, and all stiffness of trucks and buses, are estimates."),
+                   Text::tr("Drivers brake, but never swerve, overtake or reverse. They allow for "
+                            "the weather in braking, but not in their cruising speed."),
+                   Text::tr("Risks of injury are averages from published curves, and say nothing "
+                            "of one person. They understate side impacts.")});
+    if (draft.summary.hasSources) {
+        pages.bullets(
+            {Text::tr("Rates of conflicts and crashes follow from the drivers that were entered, "
+                      "and are not calibrated to any real road. Use them to compare designs, and "
+                      "not to forecast crashes."),
+             Text::tr(
+                 "A conflict is a time to collision of 1.5 s or less, a post-encroachment time of "
+                 "5 s or less, or a pass within 0.5 m. A wreck is cleared away after 20 s.")});
+    }
+    if (draft.reconstruction) {
+        pages.bullets({Text::tr("A reconstruction takes the point of impact as it is drawn, with "
+                                "no vehicle sliding or spinning before it.")});
+    }
+}
+
+} // namespace muster

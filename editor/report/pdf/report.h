@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/analysis/maps/crowd_maps.h"
+#include "core/analysis/study/study.h"
+
+#include <QPageSize>
+
+namespace muster {
+
+struct ReportSubject {
+    /// A finished run.
+    std::shared_ptr<const Recording> recording;
+    /// The run's, perhaps with another title, available time, labels or evidence.
+    Scenario scenario;
+    /// Without its folder. It may be empty.
+    QString fileName{};
+    /// It has a run of each variant.
+    std::optional<Study> study{};
+    double threshold = CrowdMaps::usualThreshold;
+    QPageSize paper = usualPaper();
+
+    /// Letter where that is what people print on, and else A4.
+    static QPageSize usualPaper();
+};
+
+/// The engineer's report, as a PDF. Throws Cancelled.
+QByteArray composeReport(const ReportSubject& subject, const Task& task = {});
+
+} // namespace muster

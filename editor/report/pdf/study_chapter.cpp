@@ -1,0 +1,62 @@
+#include "editor/charts/study_graphs.h"
+#include "editor/report/pdf/chapters.h"
+#include "editor/report/study_text.h"
+
+namespace muster {
+
+void writeStudy(const Draft& draft, const Study& study) {
+    const StudyPlan& plan = study.plan();
+    Pages& pages = draft.pages;
+    pages.section(Text::tr("Study"));
+    pages.paragraph(
+        Text::tr("Each run has another seed, and so other starting spots, speeds, delays, drivers "
+                 "and choices. The 95th percentile is the run that 95 % of the runs are quicker "
+                 "than. A run that leaves people inside counts as endless."));
+    if (!study.isComplete()) {
+        pages.callout(Text::tr("The study is not complete: it has %1 of its %2 runs.")
+                          .arg(study.done())
+                          .arg(plan.runCount()),
+                      Pages::Tone::Bad);
+    }
+    if (plan.parameter) {
+        pages.paragraph(Text::tr("What is varied: %1.").arg(plan.parameter->name()));
+    }
+    pages.table(variantTable(study));
+    if (const std::optional<Graph> sweep = sweepGraphOf(study, PlanColours::light())) {
+        draft.addGraph(
+            *sweep,
+            Text::tr(
+                "The results for each value. Where runs left people inside, there is no point."));
+    }
+    constexpr std::uint32_t mostInDetail = 8;
+    constexpr std::size_t worstListed = 5;
+    for (std::uint32_t variant = 0;
+         variant < plan.variantCount() && plan.variantCount() <= mostInDetail; ++variant) {
+        const VariantFigures figures = VariantFigures::of(study, variant);
+        if (plan.variantCount() > 1) {
+            pages.subsection(variantLabel(plan, variant));
+            pages.paragraph(headlineOf(figures));
+            pages.bullets(remarksOn(figures));
+        }
+        if (figures.safety) {
+            draft.addGraph(histogramOf(study, variant, PlanColours::light()),
+                           Text::tr("How the times of the %n run(s) are spread.", nullptr,
+                                    static_cast<int>(figures.runs)));
+        }
+        if (figures.road && !study.totalsOf(variant).bySpot.empty()) {
+            pages.table(placeTable(study, variant), 2);
+            draft.addView({.map = conflictMapOf(study, variant)},
+                          Text::tr("Where conflicts and crashes cluster, over all runs."),
+                          std::nullopt,
+                          std::make_shared<PlanPicture>(plan.scenarioOf({variant, 0}),
+                                                        PlanPicture::Options{0}));
+        }
+        if (plan.variantCount() == 1) {
+            const std::vector<RunResult> runs = study.worstFirst(variant);
+            pages.subsection(Text::tr("The worst runs"));
+            pages.table(runTable(study, std::span(runs).first(std::min(runs.size(), worstListed))));
+        }
+    }
+}
+
+} // namespace muster

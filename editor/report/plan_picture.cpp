@@ -1,0 +1,165 @@
+#include "editor/report/plan_picture.h"
+
+#include "core/geometry/polygon.h"
+#include "core/model/levels.h"
+#include "core/model/names.h"
+#include "editor/canvas/coverage_painter.h"
+#include "editor/canvas/overlays.h"
+#include "editor/kinds/element_painter.h"
+
+namespace muster {
+namespace {
+
+Box boundsOf(const Scenario& scenario) {
+    Box box = scenario.bounds();
+    const bool isBare = box.isEmpty();
+    for (const Element& element : scenario.elements) {
+        box.include(element.is<Label>() || element.is<RestPosition>() || isBare ? element.bounds()
+                                                                                : Box{});
+    }
+    return box;
+}
+
+Scenario movedBy(Vec2 offset, Scenario scenario) {
+    for (Element& element : scenario.elements) {
+        element = element.moved(offset);
+        // What takes part in the run is always in its picture.
+        element.hidden = element.hidden && element.isAnnotation();
+    }
+    return scenario;
+}
+
+PlanColours onWhite(Weather weather) {
+    PlanColours colours = PlanColours::light();
+    colours.floor = colours.paper;
+    colours.paper = groundIn(weather, Qt::white);
+    return colours;
+}
+
+const Legend* legendOf(const Moment& moment) {
+    return moment.map ? &moment.map->legend() : moment.legend ? &*moment.legend : nullptr;
+}
+
+} // namespace
+
+PlanPicture::View PlanPicture::View::fitting(const Box& bounds, QSizeF frame,
+                                             const QMarginsF& margins) {
+    const QSizeF room = frame.shrunkBy(margins).expandedTo({10, 10});
+    const double scale = std::min(room.width() / std::max(bounds.size().x, 1.0),
+                                  room.height() / std::max(bounds.size().y, 1.0));
+    return {bounds.centre() +
+                Vec2{margins.right() - margins.left(), margins.top() - margins.bottom()} /
+                    (2 * scale),
+            scale};
+}
+
+PlanPicture::PlanPicture(Scenario scenario, const Options& options)
+    : options_(options),
+      colours_(options.colours != nullptr ? *options.colours : onWhite(scenario.settings.weather)),
+      offset_(Vec2{} - boundsOf(scenario).centre()),
+      scenario_(movedBy(offset_, std::move(scenario))), names_(elementNames(scenario_)),
+      layout_(options.level ? LevelLayout::only(*options.level)
+                            : LevelLayout::sideBySide(scenario_, options.aspect)),
+      plan_(scenario_, DrawnPlan::Detail::Full), street_(LevelPart::of(scenario_, 0).scenario),
+      coverage_(options.showsCoverage ? std::optional(SignCoverage::of(scenario_)) : std::nullopt) {
+}
+
+Box PlanPicture::boundsAt(const Moment& moment) const {
+    const Box drawn = boundsOf(scenario_);
+    Box box = drawn.isEmpty() ? Box{{}, {}} : Box{drawn.min - offset_, drawn.max - offset_};
+    for (const TrafficMoment::Entry& vehicle : moment.traffic.vehicles) {
+        box.include(vehicle.mark.outline().bounds().grown(2));
+    }
+    for (const PersonMark& person : moment.people) {
+        box.include(person.isDown ? Box{person.position, person.position}.grown(2) : Box{});
+    }
+    return layout_.boundsOf(box);
+}
+
+QMarginsF PlanPicture::marginsFor(const Moment& moment, const QFont& font) {
+    const double line = QFontMetricsF(font).height();
+    const Legend* legend = legendOf(moment);
+    const bool isList = legend != nullptr && !legend->continuous;
+    return {4.5 * line, 2.5 * line, (isList ? 13 : 4.5) * line,
+            (legend == nullptr || isList ? 3.5
+             : legend->note              ? 6.5
+                                         : 5.5) *
+                line};
+}
+
+QString PlanPicture::levelShown() const {
+    return options_.level && levelsOf(scenario_).size() > 1
+               ? levelName(*options_.level, scenario_.settings)
+               : QString();
+}
+
+void PlanPicture::paintLevel(const Canvas& canvas, const Moment& moment, int level) const {
+    plan_.paint(canvas, {level, moment.time, 0, backdropLayer});
+    level == 0 ? street_.paintRoads(canvas) : void();
+    if (coverage_) {
+        paintCoverage(canvas, *coverage_, scenario_, level);
+    }
+    plan_.paint(canvas, {level, moment.time, roadLayer, wallLayer - 1});
+    if (moment.map) {
+        moment.map->paint(canvas, level, offset_);
+    }
+    plan_.paint(canvas, {level, moment.time, wallLayer, signLayer});
+    if (level != 0) {
+        return;
+    }
+    moment.traffic.paintSkidMarks(canvas);
+    street_.paintControls(canvas, moment.traffic.time);
+    for (const auto& [line, colour] : moment.trails) {
+        canvas.painter.setPen(canvas.pen(colour, 1.5));
+        canvas.painter.drawPolyline(toQt(line));
+    }
+    canvas.painter.setOpacity(0.45);
+    for (const VehicleMark& ghost : moment.ghosts) {
+        paintVehicle(canvas, ghost);
+    }
+    canvas.painter.setOpacity(1);
+    moment.traffic.paintVehicles(canvas);
+}
+
+void PlanPicture::paint(QPainter& painter, const QRect& frame, Moment moment, const View& view) {
+    moment.shift(offset_);
+    painter.save();
+    painter.setViewport(frame);
+    painter.setWindow({{}, frame.size()});
+    const Canvas canvas{painter, colours_, frame.size()};
+    painter.setClipRect(canvas.frame());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(canvas.frame(), colours_.paper);
+    painter.setWorldTransform(
+        planTransform(view.centre + offset_, view.pixelsPerMetre, frame.size()));
+    layout_.forEachLevel(canvas, [&](int level) { paintLevel(canvas, moment, level); });
+    people_.paint(canvas, layout_.placed(moment.people));
+    layout_.forEachLevel(canvas, [&](int level) {
+        if (level == 0) {
+            moment.traffic.paintTags(canvas, names_, [&](std::uint32_t element) {
+                return moment.hasTags && moment.traffic.vehicles.size() <= fewVehicles &&
+                       scenario_.elements[element].is<Vehicle>();
+            });
+        }
+        paintLabels(canvas, plan_, names_, level, moment.time,
+                    moment.people.empty() && !moment.map && moment.time == 0);
+    });
+    layout_.paintNames(canvas, scenario_.settings, std::nullopt);
+    paintScaleBar(canvas);
+    if (coverage_) {
+        paintLegend(canvas, coverageLegend(colours_));
+    } else if (const Legend* legend = legendOf(moment)) {
+        paintLegend(canvas, *legend);
+    }
+    painter.restore();
+}
+
+void PlanPicture::paintBare(QPainter& painter, const View& view) {
+    const Canvas canvas{painter, colours_};
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setWorldTransform(
+        planTransform(view.centre + offset_, view.pixelsPerMetre, canvas.frame().size()));
+    paintLevel(canvas, Moment::atStartOf(scenario_), 0);
+}
+
+} // namespace muster

@@ -1,0 +1,219 @@
+#include "editor/study/study_form.h"
+
+#include "core/error.h"
+#include "core/model/names.h"
+#include "editor/document/edits.h"
+#include "editor/panels/field_form.h"
+#include "editor/panels/labels.h"
+#include "editor/panels/steady_combo_box.h"
+#include "editor/style/icons.h"
+#include "editor/style/units.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace muster {
+
+StudyForm::StudyForm(Document& document)
+    : document_(document), runs_(new QSpinBox), owner_(new SteadyComboBox),
+      knob_(new SteadyComboBox), values_(new QLineEdit), valuesLabel_(new QLabel(tr("Values"))),
+      rivalButton_(new QPushButton) {
+    auto* fields = new FieldForm({});
+    form_ = static_cast<QFormLayout*>(fields->layout());
+    form_->setContentsMargins({});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(fields);
+    const Field<Settings>& available = *std::ranges::find(
+        fieldsOf<Settings>(), std::string_view("available_time"), &FieldInfo::key);
+    fields->addField(
+        available, [this, &available] { return available.get(document_.scenario().settings); },
+        [] { return Unset{}; },
+        [this, &available](const FieldValue& value) {
+            edits::setSetting(document_, available, value);
+        });
+    runs_->setRange(1, limits::runs);
+    runs_->setAlignment(Qt::AlignRight);
+    runs_->setToolTip(tr("How many seeds to run, of each variant"));
+    values_->setToolTip(tr("A list such as 0.8; 1; 1.2, or from:to:step such as 1:2:0.25"));
+    owner_->setMaxVisibleItems(24);
+    knob_->setMaxVisibleItems(24);
+    rivalButton_->setAutoDefault(false);
+    rivalButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const std::array<std::tuple<QLabel*, QWidget*, const char*>, 5> rows{
+        {{new QLabel(tr("Runs")), runs_, "runs"},
+         {new QLabel(tr("Vary")), owner_, "owner"},
+         {new QLabel(tr("Its field")), knob_, "knob"},
+         {valuesLabel_, values_, "values"},
+         {new QLabel(tr("Compare with")), rivalButton_, "rival"}}};
+    for (const auto& [label, widget, name] : rows) {
+        widget->setObjectName(name);
+        widget->setAccessibleName(label->text());
+        form_->addRow(label, widget);
+    }
+    connect(owner_, &QComboBox::activated, this, &StudyForm::listKnobs);
+    connect(knob_, &QComboBox::activated, this, &StudyForm::suggestValues);
+    connect(rivalButton_, &QPushButton::clicked, this,
+            [this] { rival_ ? setRival(std::nullopt) : Q_EMIT wantsRival(); });
+    const auto follow = [this, fields] {
+        fields->refresh();
+        isVisible() ? listOwners() : void();
+    };
+    const auto startAfresh = [this] {
+        runs_->setValue(static_cast<int>(StudyPlan::usualRunsFor(document_.scenario())));
+        owner_->setCurrentIndex(0);
+        setRival(std::nullopt);
+        listKnobs();
+    };
+    connect(&document, &Document::changed, this, follow);
+    connect(&document, &Document::selectionChanged, this, follow);
+    connect(&document, &Document::replaced, this, startAfresh);
+    fields->refresh();
+    startAfresh();
+}
+
+void StudyForm::showEvent(QShowEvent* event) {
+    listOwners();
+    QWidget::showEvent(event);
+}
+
+/// Each entry holds the names of its owners. What was chosen stays so, if it is still there.
+void StudyForm::listOwners() {
+    constexpr int mostListed = 500;
+    const QVariant chosen = owner_->currentData();
+    const Scenario& scenario = document_.scenario();
+    const QStringList names = elementNames(scenario);
+    owner_->clear();
+    owner_->addItem(tr("Only the seed"));
+    owner_->addItem(tr("The scenario's settings"), QStringList{QString("")});
+    QStringList selected;
+    for (const std::uint32_t index : document_.selectedIndices()) {
+        selected << names[index];
+    }
+    if (!selected.isEmpty() && selected.size() <= mostListed) {
+        owner_->addItem(iconNamed("select"),
+                        selected.size() == 1
+                            ? tr("Selected: %1").arg(selected.front())
+                            : tr("The %n selected", nullptr, static_cast<int>(selected.size())),
+                        selected);
+    }
+    std::map<const Kind*, QStringList> byKind;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        const Element& element = scenario.elements[static_cast<std::size_t>(index)];
+        if (!element.isAnnotation() &&
+            (!element.id.isEmpty() || element.countsPeople() || element.headcount() > 0 ||
+             (element.belongsToTheStreet() && !element.is<StopLine>() && !element.is<Zebra>()) ||
+             element.is<Smoke>())) {
+            byKind[&kindOf(element)] << names[index];
+        }
+    }
+    for (const auto& [kind, owners] : byKind) {
+        const QIcon icon = iconNamed(kind->blank.is<Vehicle>() ? "car" : kind->key);
+        owners.size() > 1
+            ? owner_->addItem(icon, tr("%1: all %2").arg(Text::tr(kind->label)).arg(owners.size()),
+                              owners)
+            : void();
+        for (const QString& name : owners.mid(0, mostListed / 5)) {
+            owner_->addItem(icon, name, QStringList{name});
+        }
+    }
+    for (const PersonType& type : scenario.settings.types) {
+        owner_->addItem(iconNamed("person"), tr("Type: %1").arg(type.id), QStringList{type.id});
+    }
+    owner_->setCurrentIndex(chosen.isValid() ? std::max(0, owner_->findData(chosen)) : 0);
+    if (owner_->currentData() != chosen) {
+        listKnobs();
+    }
+}
+
+void StudyForm::listKnobs() {
+    const QStringList owners = owner_->currentData().toStringList();
+    knobs_ = owners.isEmpty() ? std::vector<Knob>{} : knobsOf(document_.scenario(), owners.front());
+    knob_->clear();
+    for (const Knob& knob : knobs_) {
+        knob_->addItem(knob.label, knob.key);
+    }
+    knob_->setCurrentIndex(std::max(
+        0, knob_->findData(document_.scenario().hasTraffic() ? "weather" : "crowd_profile")));
+    form_->setRowVisible(knob_, !owners.isEmpty());
+    form_->setRowVisible(values_, !knobs_.empty());
+    suggestValues();
+}
+
+void StudyForm::suggestValues() {
+    if (knobs_.empty()) {
+        return;
+    }
+    const Knob& knob = knobs_[static_cast<std::size_t>(knob_->currentIndex())];
+    const double factor = ShownUnit::of(knob.range).factor;
+    std::vector<double> values;
+    for (std::size_t choice = 0; choice < knob.range.choices.size(); ++choice) {
+        values.push_back(static_cast<double>(choice));
+    }
+    for (const double share : knob.range.choices.empty() && knob.value > 0
+                                  ? std::vector{0.8, 1.0, 1.2}
+                                  : std::vector<double>{}) {
+        values.push_back(std::clamp(
+            rounded(*knob.value * share * factor, knob.range.type == FieldType::Integer ? 0 : 2) /
+                factor,
+            knob.range.min, knob.range.max));
+    }
+    values.erase(std::ranges::unique(values).begin(), values.end());
+    showValues(values);
+}
+
+void StudyForm::showValues(const std::vector<double>& values) {
+    const FieldInfo& range = knobs_[static_cast<std::size_t>(knob_->currentIndex())].range;
+    const ShownUnit unit = ShownUnit::of(range);
+    QStringList words;
+    for (const double value : values) {
+        words << (range.choices.empty() ? unit.figure(value)
+                                        : range.choices[static_cast<std::size_t>(value)].key);
+    }
+    values_->setText(words.join("; "));
+    values_->setPlaceholderText(tr("such as 1; 2; 3"));
+    valuesLabel_->setText(unit.label.isEmpty() ? tr("Values") : tr("Values, %1").arg(unit.label));
+}
+
+void StudyForm::setRival(std::optional<Design> design) {
+    rival_ = std::move(design);
+    rivalButton_->setText(rival_ ? tr("✕  %1").arg(QString(rival_->name).replace('&', "&&"))
+                                 : tr("Another design…"));
+    rivalButton_->setToolTip(rival_ ? tr("Click to compare with it no longer")
+                                    : tr("Choose a second scenario, to be run on the same seeds"));
+}
+
+StudyPlan StudyForm::plan(const QString& designName) const {
+    StudyPlan plan{{{designName, document_.revision()->scenario()}},
+                   static_cast<std::uint32_t>(runs_->value())};
+    if (rival_) {
+        plan.addDesign(rival_->name, *rival_->scenario);
+    }
+    if (const QStringList owners = owner_->currentData().toStringList(); !owners.isEmpty()) {
+        const FieldInfo range =
+            plan.parameter.emplace(Parameter{owners, knob_->currentData().toString()})
+                .knobIn(plan.base())
+                .range;
+        plan.values = parseValues(
+            values_->text(), range, QLocale().decimalPoint() != ",",
+            [unit = ShownUnit::of(range)](const QString& word) { return unit.parse(word); });
+    }
+    return plan;
+}
+
+void StudyForm::display(const StudyPlan& plan) {
+    runs_->setValue(static_cast<int>(plan.runs));
+    setRival(plan.designs.size() > 1 ? std::optional(plan.designs.back()) : std::nullopt);
+    listOwners();
+    owner_->setCurrentIndex(plan.parameter ? std::max(0, owner_->findData(plan.parameter->owners))
+                                           : 0);
+    listKnobs();
+    if (const int knob = plan.parameter ? knob_->findData(plan.parameter->key) : -1; knob >= 0) {
+        knob_->setCurrentIndex(knob);
+        showValues(plan.values);
+    }
+}
+
+} // namespace muster

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/analysis/study/study_plan.h"
+#include "editor/document/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace muster {
+
+/// Asks what to study: how many runs, what to vary, and what to compare with.
+class StudyForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StudyForm(Document& document);
+
+    /// Of the document as it is. Throws InputError.
+    [[nodiscard]] StudyPlan plan(const QString& designName) const;
+    void display(const StudyPlan& plan);
+    void setRival(std::optional<Design> design);
+
+Q_SIGNALS:
+    /// The user wants to choose another scenario to compare with.
+    void wantsRival();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void listOwners();
+    void listKnobs();
+    void suggestValues();
+    void showValues(const std::vector<double>& values);
+
+    Document& document_;
+    QFormLayout* form_;
+    QSpinBox* runs_;
+    QComboBox* owner_;
+    QComboBox* knob_;
+    QLineEdit* values_;
+    QLabel* valuesLabel_;
+    QPushButton* rivalButton_;
+    std::vector<Knob> knobs_;
+    std::optional<Design> rival_;
+};
+
+} // namespace muster
