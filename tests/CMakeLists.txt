@@ -9,7 +9,7 @@ add_library(core_support STATIC support/checks.cpp support/dxf_text.cpp support/
 target_link_libraries(core_support PUBLIC muster_core Qt6::Test rapidcheck)
 target_compile_definitions(core_support PUBLIC MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-add_library(window_support STATIC support/user.cpp)
+add_library(window_support STATIC support/program.cpp support/user.cpp)
 target_link_libraries(window_support PUBLIC core_support muster_app)
 target_compile_definitions(window_support PUBLIC MUSTER_PROGRAM="$<TARGET_FILE:muster>")
 add_dependencies(window_support muster)
@@ -27,13 +27,15 @@ function(muster_tests folder support)
 endfunction()
 
 muster_tests(core core_support
-    crash crowd doors_and_smoke driving dxf_import dxf_reader floors geometry near_miss osm_import
-    people problems project real_maps real_plans recording roads rooms scenario_file shared_street
-    verification wayfinding wkt_import)
+    crash crowd doors_and_smoke driving dxf_import dxf_reader floors geometry maps near_miss
+    optimiser osm_import people problems project real_maps real_plans recording roads rooms scenario_file
+    shared_street study traffic_source verification wayfinding wkt_import)
 muster_tests(editor window_support document playback_clock)
 muster_tests(app window_support
-    building command_line drafting drawing evacuation import_command importing intersection
-    random_edits workspace)
+    analysis analysis_command building command_line drafting drawing evacuation import_command
+    importing intersection random_edits workspace)
+add_test(NAME slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/slurm_test.sh $<TARGET_FILE:muster>)
+set_tests_properties(slurm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 set_tests_properties(real_maps real_plans PROPERTIES
     SKIP_REGULAR_EXPRESSION "SKIP +: Real(Maps|Plans)Test::initTestCase")
 
@@ -43,6 +45,8 @@ add_executable(simulation_benchmark benchmarks/simulation_benchmark.cpp)
 target_link_libraries(simulation_benchmark PRIVATE measure box2d::box2d)
 add_executable(traffic_benchmark benchmarks/traffic_benchmark.cpp)
 target_link_libraries(traffic_benchmark PRIVATE measure)
+add_executable(study_benchmark benchmarks/study_benchmark.cpp)
+target_link_libraries(study_benchmark PRIVATE measure)
 add_executable(playback_benchmark benchmarks/playback_benchmark.cpp)
 target_link_libraries(playback_benchmark PRIVATE measure window_support)
 add_executable(editor_benchmark benchmarks/editor_benchmark.cpp)

@@ -255,6 +255,181 @@
             <numerusform>The width of %n roads is a guess, and marked as one.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Submitted %n shard(s) as job %1.</source>
+        <translation>
+            <numerusform>Submitted %n shard as job %1.</numerusform>
+            <numerusform>Submitted %n shards as job %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shard %1 of %2 is complete, after %n run(s).</source>
+        <translation>
+            <numerusform>Shard %1 of %2 is complete, after %n run.</numerusform>
+            <numerusform>Shard %1 of %2 is complete, after %n runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n element(s)</source>
+        <translation>
+            <numerusform>%1 of %n element</numerusform>
+            <numerusform>%1 of %n elements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vehicle(s) in %1 s.</source>
+        <translation>
+            <numerusform>%n vehicle in %1 s.</numerusform>
+            <numerusform>%n vehicles in %1 s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A queue kept %n vehicle(s) from coming in.</source>
+        <translation>
+            <numerusform>A queue kept %n vehicle from coming in.</numerusform>
+            <numerusform>A queue kept %n vehicles from coming in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n incident(s)</source>
+        <translation>
+            <numerusform>%n incident</numerusform>
+            <numerusform>%n incidents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sends %n vehicle(s) before the time limit</source>
+        <translation>
+            <numerusform>Sends %n vehicle before the time limit</numerusform>
+            <numerusform>Sends %n vehicles before the time limit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs that leave people inside: %1 before, and %2 with the %n new sign(s).</source>
+        <translation>
+            <numerusform>Runs that leave people inside: %1 before, and %2 with the %n new sign.</numerusform>
+            <numerusform>Runs that leave people inside: %1 before, and %2 with the %n new signs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n new sign(s), the evacuation is %1 ± %2 s quicker.</source>
+        <translation>
+            <numerusform>With %n new sign, the evacuation is %1 ± %2 s quicker.</numerusform>
+            <numerusform>With %n new signs, the evacuation is %1 ± %2 s quicker.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n new sign(s), the evacuation is %1 ± %2 s slower than before.</source>
+        <translation>
+            <numerusform>With %n new sign, the evacuation is %1 ± %2 s slower than before.</numerusform>
+            <numerusform>With %n new signs, the evacuation is %1 ± %2 s slower than before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n new sign(s), the evacuation is not clearly quicker: it differs by %1 ± %2 s.</source>
+        <translation>
+            <numerusform>With %n new sign, the evacuation is not clearly quicker: it differs by %1 ± %2 s.</numerusform>
+            <numerusform>With %n new signs, the evacuation is not clearly quicker: it differs by %1 ± %2 s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search took %1 runs. These figures are from %n other seed(s), which it never saw.</source>
+        <translation>
+            <numerusform>The search took %1 runs. These figures are from %n other seed, which it never saw.</numerusform>
+            <numerusform>The search took %1 runs. These figures are from %n other seeds, which it never saw.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n sign(s) that were there already stay as they are.</source>
+        <translation>
+            <numerusform>The %n sign that were there already stay as they are.</numerusform>
+            <numerusform>The %n signs that were there already stay as they are.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search simulated the crash %n time(s).</source>
+        <translation>
+            <numerusform>The search simulated the crash %n time.</numerusform>
+            <numerusform>The search simulated the crash %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 At %2, %n person(s) are inside.</source>
+        <translation>
+            <numerusform>%1 At %2, %n person are inside.</numerusform>
+            <numerusform>%1 At %2, %n people are inside.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more row(s) are left out.</source>
+        <translation>
+            <numerusform>%n more row are left out.</numerusform>
+            <numerusform>%n more rows are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The study compares %n variant(s), each on the same seeds.</source>
+        <translation>
+            <numerusform>The study compares %n variant, each on the same seeds.</numerusform>
+            <numerusform>The study compares %n variants, each on the same seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>How the times of the %n run(s) are spread.</source>
+        <translation>
+            <numerusform>How the times of the %n run are spread.</numerusform>
+            <numerusform>How the times of the %n runs are spread.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>People were left inside in %1 of %n run(s), so there is no mean time.</source>
+        <translation>
+            <numerusform>People were left inside in %1 of %n run, so there is no mean time.</numerusform>
+            <numerusform>People were left inside in %1 of %n runs, so there is no mean time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n run(s), the mean is %1, the standard deviation %2 s and the longest %3.</source>
+        <translation>
+            <numerusform>Over %n run, the mean is %1, the standard deviation %2 s and the longest %3.</numerusform>
+            <numerusform>Over %n runs, the mean is %1, the standard deviation %2 s and the longest %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) did not end within the available time.</source>
+        <translation>
+            <numerusform>%n run did not end within the available time.</numerusform>
+            <numerusform>%n runs did not end within the available time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1.5 s or less: %1.</source>
+        <translation>
+            <numerusform>Of %n vehicle in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1.5 s or less: %1.</numerusform>
+            <numerusform>Of %n vehicles in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1.5 s or less: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Queues kept %n vehicle(s) from coming in, so the roads did not carry the flows that were asked for. Look at the runs before you compare rates.</source>
+        <translation>
+            <numerusform>Queues kept %n vehicle from coming in, so the roads did not carry the flows that were asked for. Look at the runs before you compare rates.</numerusform>
+            <numerusform>Queues kept %n vehicles from coming in, so the roads did not carry the flows that were asked for. Look at the runs before you compare rates.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) unfinished</source>
+        <translation>
+            <numerusform>%n run unfinished</numerusform>
+            <numerusform>%n runs unfinished</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left inside</source>
+        <translation>
+            <numerusform>%n left inside</numerusform>
+            <numerusform>%n left inside</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::EditMenu</name>
@@ -303,6 +478,26 @@
         <translation>
             <numerusform>Simulated to %1, with %n person inside</numerusform>
             <numerusform>Simulated to %1, with %n people inside</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::StudyForm</name>
+    <message numerus="yes">
+        <source>The %n selected</source>
+        <translation>
+            <numerusform>The %n selected</numerusform>
+            <numerusform>The %n selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::StudyWindow</name>
+    <message numerus="yes">
+        <source>&amp;Go On to %n Run(s)</source>
+        <translation>
+            <numerusform>&amp;Go On to %n Run</numerusform>
+            <numerusform>&amp;Go On to %n Runs</numerusform>
         </translation>
     </message>
 </context>

@@ -22,6 +22,15 @@ case $? in
 esac
 )";
 
+/// Slurm reads the whole path as a pattern, the folder that a job starts in too.
+QString logOption(const QDir& folder, const QString& pattern) {
+    if (folder.absolutePath().contains('\\')) {
+        throw InputError(Text::tr("%1: Slurm cannot write its logs where the path has a backslash")
+                             .arg(folder.absolutePath()));
+    }
+    return "--output=" + folder.absolutePath().replace('%', "%%") + '/' + pattern;
+}
+
 /// The job's id. A job that was waited for may have failed, which its results will show.
 QString submitOne(const QString& sbatch, const QDir& folder, const QString& name,
                   const char* script, const QStringList& options, const QStringList& arguments) {
@@ -76,13 +85,13 @@ SlurmJobs submit(const QString& sbatch, const StudyFolder& folder, const QString
     for (const std::uint32_t shard : folder.read().missingShards(folder.shards())) {
         jobs.shards << QString::number(shard);
     }
-    QStringList mergeOptions{"--output=merge.log"};
+    QStringList mergeOptions{logOption(place, "merge.log")};
     if (!jobs.shards.isEmpty()) {
         QFile::remove(place.filePath("results.json"));
         const bool areAll = std::cmp_equal(jobs.shards.size(), folder.shards());
         jobs.array = submitOne(
             sbatch, place, "shard", shardScript,
-            QStringList{"--output=shard-%a.log"}
+            QStringList{logOption(place, "shard-%a.log")}
                 << options
                 << "--array=" + (areAll ? "1-" + jobs.shards.back() : jobs.shards.join(',')),
             {QString::number(folder.shards())});

@@ -52,7 +52,7 @@ std::vector<Incident> incidentsOf(const TrafficSummary& traffic) {
         }
     }
     for (const NearMiss& miss : traffic.nearMisses) {
-        incidents.push_back({miss.place, kindOf(miss.parties, miss.angle),
+        incidents.push_back({miss.place + miss.toConflictPoint, kindOf(miss.parties, miss.angle),
                              miss.timeToCollision ? Severity::Serious : Severity::Conflict,
                              miss.time, miss.parties});
     }

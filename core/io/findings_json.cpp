@@ -64,7 +64,7 @@ QByteArray formatJson(const Avoidability& avoidability) {
     Json vehicles = Json::object();
     for (const Avoidability::Case& each : avoidability.cases) {
         vehicles[each.name.toStdString()] = {{"moment", jsonNumber(each.moment)},
-                                             {"responded", each.hasResponded},
+                                             {"sees_danger", each.seesDanger},
                                              {"speed", marginOf(each.speed)},
                                              {"reaction", marginOf(each.reaction)}};
     }

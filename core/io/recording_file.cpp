@@ -142,6 +142,7 @@ void transferSources(Direction& io, Tables& tables) {
     }
     for (NearMiss& miss : tables.events.nearMisses) {
         transferOptional(io, miss.angle);
+        io(miss.toConflictPoint.x, miss.toConflictPoint.y);
     }
 }
 
@@ -210,7 +211,8 @@ void checkTraffic(const Tables& tables, const Scenario& scenario) {
                 impact.blows[1].crush.face <= Face::Rear);
     }
     for (const NearMiss& miss : tables.events.nearMisses) {
-        require(arePresent(miss.parties) && isTime(miss.time) && isPlace(miss.place));
+        require(arePresent(miss.parties) && isTime(miss.time) && isPlace(miss.place) &&
+                isPlace(miss.toConflictPoint));
     }
     for (const SkidMark& mark : tables.events.skidMarks) {
         require(isPlace(mark.line.a) && isPlace(mark.line.b));

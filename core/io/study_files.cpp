@@ -96,7 +96,7 @@ QByteArray formatStudyJson(const Study& study) {
         variants.push_back(variantOf(study, variant));
     }
     Json root{
-        {"muster", MUSTER_VERSION},
+        {"muster", plan.version.toStdString()},
         {"first_seed", plan.seedOf(0)},
         {"crowd_profile",
          Settings::profiles.at(static_cast<std::size_t>(plan.base().settings.crowdProfile)).key},

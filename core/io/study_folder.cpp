@@ -156,6 +156,7 @@ StudyFolder StudyFolder::open(const QString& path) {
     StudyPlan plan;
     std::uint32_t shards = 1;
     reading(file, [&] {
+        plan.version = QString::fromStdString(root.at("muster")).left(limits::textLength);
         plan.runs = std::max(1U, upTo<std::uint32_t>(root.at("runs"), limits::runs));
         shards = std::max(1U, upTo<std::uint32_t>(root.at("shards"), limits::shards));
         for (std::size_t i = 0;
@@ -200,6 +201,12 @@ StudyFolder StudyFolder::begin(const QString& path, const StudyPlan& plan,
                     "%1 holds a study of another scenario, seed or sweep. Name another folder.")
                     .arg(path));
         }
+        if (before.plan_.version != MUSTER_VERSION) {
+            throw InputError(
+                Text::tr("%1 was begun with Muster %2, whose runs may differ from those of this "
+                         "one. Read it with \"muster merge\", or name another folder.")
+                    .arg(path, before.plan_.version));
+        }
         folder.shards_ = shards.value_or(before.shards_);
     } else if (!QDir().mkpath(path)) {
         throw Error(Text::tr("%1: the folder cannot be made").arg(path));
@@ -215,9 +222,10 @@ StudyFolder StudyFolder::begin(const QString& path, const StudyPlan& plan,
         writeIfChanged(file, bytes);
         names.push_back(design.name.toStdString());
     }
-    const nlohmann::ordered_json root{{"format", format},  {"version", version},
-                                      {"designs", names},  {"sweep", sweepOf(plan)},
-                                      {"runs", plan.runs}, {"shards", folder.shards_}};
+    const nlohmann::ordered_json root{
+        {"format", format},        {"version", version},     {"muster", plan.version.toStdString()},
+        {"designs", names},        {"sweep", sweepOf(plan)}, {"runs", plan.runs},
+        {"shards", folder.shards_}};
     writeIfChanged(folder.folder_.filePath(planName),
                    QByteArray::fromStdString(root.dump(2) + '\n'));
     return folder;

@@ -65,6 +65,8 @@ struct NearMiss {
     std::optional<double> postEncroachmentTime{};
     /// Between the headings of two vehicles when it was gravest, from 0 to 180 degrees.
     std::optional<double> angle{};
+    /// From `place` to the ground that they shared, or would have met on.
+    Vec2 toConflictPoint{};
 
     bool operator==(const NearMiss&) const = default;
 };

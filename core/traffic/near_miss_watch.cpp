@@ -52,6 +52,11 @@ Sweep NearMissWatch::Trail::sweep(std::size_t age) const {
             outlines[age].centre - from.centre};
 }
 
+void NearMissWatch::Encounter::note(const OrientedBox& a, const OrientedBox& b) {
+    miss.angle = degreesApart(a.forward, b.forward);
+    conflictPoint = lerp(a.closestTo(b.centre), b.closestTo(a.centre), 0.5);
+}
+
 NearMissWatch::Encounter& NearMissWatch::encounterOf(Party a, Party b, double time) {
     const std::array parties{std::min(a, b), std::max(a, b)};
     Encounter& encounter = encounters_[parties];
@@ -95,9 +100,10 @@ void NearMissWatch::watchCourses(const Lookout& lookout, double time) {
                                       ? vehicle
                                       : index,
                                   *timeToCollision)) {
-                NearMiss& miss = encounterOf(own.party, other.party, time).miss;
-                if (lower(miss.timeToCollision, *timeToCollision)) {
-                    miss.angle = degreesApart(own.outline.forward, other.outline.forward);
+                Encounter& encounter = encounterOf(own.party, other.party, time);
+                if (lower(encounter.miss.timeToCollision, *timeToCollision)) {
+                    encounter.note(own.outline.moved(own.velocity * *timeToCollision),
+                                   other.outline.moved(other.velocity * *timeToCollision));
                 }
             }
             const Vec2 drift = (own.velocity - other.velocity) * interval;
@@ -109,8 +115,7 @@ void NearMissWatch::watchCourses(const Lookout& lookout, double time) {
                            {other.outline, {}})) {
                 Encounter& encounter = encounterOf(own.party, other.party, time);
                 encounter.isClose = true;
-                encounter.miss.angle = encounter.miss.angle.value_or(
-                    degreesApart(own.outline.forward, other.outline.forward));
+                encounter.miss.angle ? void() : encounter.note(own.outline, other.outline);
             }
         }
     }
@@ -147,7 +152,7 @@ void NearMissWatch::watchGround(const Mover& first, const Trail& firstTrail, con
                                       dot(then.box.forward, now.box.forward) > cosineOfFollowing);
         if (lapse > 0 && lapse <= longestPostEncroachment && (wasFast || isFast(second)) &&
             lower(encounter.miss.postEncroachmentTime, lapse) && !encounter.miss.timeToCollision) {
-            encounter.miss.angle = degreesApart(then.box.forward, now.box.forward);
+            encounter.note(then.at(shares->first), now.at(shares->second));
         }
     }
 }
@@ -223,6 +228,7 @@ void NearMissWatch::finishBefore(double time) {
             return encounter.lastNear < time;
         }
         NearMiss miss = encounter.miss;
+        miss.toConflictPoint = encounter.conflictPoint - miss.place;
         miss.postEncroachmentTime =
             encounter.isFollowing ? std::nullopt : miss.postEncroachmentTime;
         if (parties[1].type == Party::Type::Vehicle) {

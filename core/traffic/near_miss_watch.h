@@ -40,6 +40,10 @@ private:
         bool isFollowing = false;
         bool isClose = false;
         bool collided = false;
+        Vec2 conflictPoint{};
+
+        /// Their outlines where the conflict is gravest so far.
+        void note(const OrientedBox& a, const OrientedBox& b);
 
         [[nodiscard]] bool counts() const {
             return !collided &&

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "editor/style/numbers.h"
+
 #include <QLabel>
-#include <QRegularExpression>
 
 namespace muster {
 
@@ -15,12 +16,6 @@ inline QLabel* plainLabel(const QString& text = {}, bool bold = false) {
     font.setBold(bold);
     label->setFont(font);
     return label;
-}
-
-/// So that no line breaks between a figure and its unit.
-inline QString withUnitsHeld(QString text) {
-    static const QRegularExpression unit(R"((\d) (km/h|mph|cm|ms|ft|m|s)\b)");
-    return text.replace(unit, "\\1\u00A0\\2").replace("km/h", "km\u2060/\u2060h");
 }
 
 inline QLabel* faintLabel(const QString& text = {}) {

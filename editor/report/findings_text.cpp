@@ -172,12 +172,12 @@ FindingsText FindingsText::of(const Avoidability& avoidability) {
                  speed->limit ? speedText(flooredTo(1, *speed->limit * unit.factor) / unit.factor)
                               : Text::tr("unavoidable")});
             text.remarks
-                << (each.hasResponded
+                << (each.seesDanger
                         ? Text::tr("At each lower speed, \"%1\" is still at the same place at %2, "
-                                   "when it began to respond.")
+                                   "when the danger showed.")
                         : Text::tr(
-                              "\"%1\" never responded. At each lower speed it is still at the same "
-                              "place at %2, so it avoids the crash only by coming later."))
+                              "No danger showed to \"%1\". At each lower speed it is still at the "
+                              "same place at %2, so it avoids the crash only by coming later."))
                        .arg(each.name, inSeconds(each.moment, 2));
         }
         if (const auto& reaction = each.reaction) {

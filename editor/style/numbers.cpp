@@ -39,6 +39,11 @@ QString inSeconds(double time, int decimals) {
     return Text::tr("%1 s").arg(localNumber(time, decimals));
 }
 
+QString withUnitsHeld(QString text) {
+    static const QRegularExpression unit(R"((\d) (km/h|mph|cm|ms|ft|m|s)\b)");
+    return text.replace(unit, "\\1\u00A0\\2").replace("km/h", "km\u2060/\u2060h");
+}
+
 double roundUpNicely(double value) {
     const double power = std::pow(10.0, std::floor(std::log10(value)));
     const double leading = value / power;

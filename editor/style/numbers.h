@@ -13,6 +13,9 @@ double parseNumber(const QString& text);
 
 QString inSeconds(double time, int decimals = 1);
 
+/// So that no line breaks between a figure and its unit.
+QString withUnitsHeld(QString text);
+
 /// The least 1, 2 or 5 times a power of ten that is not below the value.
 double roundUpNicely(double value);
 

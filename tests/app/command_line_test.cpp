@@ -1,15 +1,14 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "tests/support/checks.h"
+#include "tests/support/program.h"
 #include "tests/support/scenes.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QSvgRenderer>
-#include <QTemporaryDir>
 
 using namespace muster;
 using namespace muster::scenes;
@@ -17,51 +16,25 @@ using namespace muster::scenes;
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Result {
-        int status = 0;
-        QString out;
-        QString errors;
+public:
+    using Result = Program::Result;
 
-        [[nodiscard]] QJsonValue json() const {
-            return QJsonDocument::fromJson(out.toUtf8()).object();
-        }
-    };
-
-    QTemporaryDir folder_;
-
-    /// With no display at all.
-    [[nodiscard]] Result muster(const QString& command, const QString& locale = "C.UTF-8") const {
-        QProcess process;
-        process.setEnvironment(
-            {"LC_ALL=" + locale, "HOME=" + folder_.path(), "XDG_RUNTIME_DIR=" + folder_.path()});
-        process.setWorkingDirectory(folder_.path());
-        process.start(MUSTER_PROGRAM, QProcess::splitCommand(command));
-        process.waitForFinished(-1);
-        return {process.exitCode(), process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
-
-    [[nodiscard]] QByteArray contents(const QString& name) const {
-        return readWholeFile(folder_.filePath(name));
-    }
-    void store(const QString& name, const Scenario& scenario) const {
-        writeWholeFile(folder_.filePath(name), formatScenario(scenario));
-    }
+    Program muster;
 
 private Q_SLOTS:
     void initTestCase() {
         Scenario scenario = example("imo-4-exit-flow");
         scenario.settings.title = "Hall <b>&";
         scenario.elements.push_back({Counter{}, {{-3, 0}, {-3, 1}}, "unused"});
-        store("hall.muster", scenario);
+        muster.store("hall.muster", scenario);
         scenario.elements.push_back(room(-9, 0, -5, 4));
         scenario.elements.push_back(personAt("cleaner", {-7, 2}, 1));
-        store("trapped.muster", scenario);
+        muster.store("trapped.muster", scenario);
     }
 
     void aCrashWrittenByHandGivesTheAgreedJsonAndTracks() {
         writeWholeFile(
-            folder_.filePath("crash.muster"),
+            muster.path("crash.muster"),
             R"({"format": "muster-scenario", "version": 1, "settings": {"duration": 2, "friction": 0}, "elements": [
             {"kind": "vehicle", "id": "a", "position": [-4, 0], "speed": 10, "mass": 1000},
             {"kind": "vehicle", "id": "=b", "position": [4, 0], "heading": 180, "speed": 10, "mass": 3000},
@@ -79,9 +52,9 @@ private Q_SLOTS:
         QVERIFY(json["vehicles"]["a"]["max_crush"].toDouble() > 0.2 &&
                 json["vehicles"]["c"]["delta_v"].isNull() &&
                 json["people"]["evacuation_time"].isNull());
-        VERIFY_CONTAINS(contents("crash.csv"), "\n0.1,'=b,3.000,0.000,0,180.00,10.000\n");
+        VERIFY_CONTAINS(muster.contents("crash.csv"), "\n0.1,'=b,3.000,0.000,0,180.00,10.000\n");
         QCOMPARE(muster("render crash.muster --time 0.25 -o crash.svg").status, 0);
-        QVERIFY(QSvgRenderer(contents("crash.svg")).isValid());
+        QVERIFY(QSvgRenderer(muster.contents("crash.svg")).isValid());
     }
 
     void verifyListsItsFindings() {
@@ -94,7 +67,7 @@ private Q_SLOTS:
     }
 
     void aBuildingIsReportedLevelByLevel() {
-        store("offices.muster", example("building-1-offices"));
+        muster.store("offices.muster", example("building-1-offices"));
         const Result result =
             muster("run offices.muster --json --tracks t.csv --people p.csv --decisions d.csv");
         const QJsonValue json = result.json();
@@ -104,12 +77,12 @@ private Q_SLOTS:
         QCOMPARE(json["lines"]["west stair 2"]["count"].toInt() +
                      json["lines"]["east stair 2"]["count"].toInt(),
                  70);
-        VERIFY_CONTAINS(contents("t.csv"), "\n0.0,wheelchair user,14.000,11.000,2,");
-        VERIFY_CONTAINS(contents("p.csv"), ",,,20,,in_refuge,,\n");
-        VERIFY_CONTAINS(contents("d.csv"), ",wheelchair user,in_refuge,");
+        VERIFY_CONTAINS(muster.contents("t.csv"), "\n0.0,wheelchair user,14.000,11.000,2,");
+        VERIFY_CONTAINS(muster.contents("p.csv"), ",,,20,,in_refuge,,\n");
+        VERIFY_CONTAINS(muster.contents("d.csv"), ",wheelchair user,in_refuge,");
         QCOMPARE(muster("render offices.muster --level 2 --coverage --colour type -o a.svg").status,
                  0);
-        VERIFY_CONTAINS(contents("a.svg"), "Second floor");
+        VERIFY_CONTAINS(muster.contents("a.svg"), "Second floor");
         QCOMPARE(muster("render offices.muster --level 7 -o a.svg").status, 2);
     }
 
@@ -157,19 +130,19 @@ private Q_SLOTS:
     }
 
     void importAsksForAnOddUnit() {
-        writeWholeFile(folder_.filePath("plan.wkt"),
-                       "POLYGON ((0 0, 1200 0, 1200 850, 0 850, 0 0))");
+        writeWholeFile(muster.path("plan.wkt"), "POLYGON ((0 0, 1200 0, 1200 850, 0 850, 0 0))");
         VERIFY_CONTAINS(muster("import plan.wkt -o plan.muster").errors, "--units");
-        QVERIFY(!QFile::exists(folder_.filePath("plan.muster")));
+        QVERIFY(!QFile::exists(muster.path("plan.muster")));
         QCOMPARE(muster("import plan.wkt -o plan.muster --units CM").status, 0);
-        QCOMPARE(parseScenario(contents("plan.muster"), "plan").bounds().size(), (Vec2{12, 8.5}));
+        QCOMPARE(parseScenario(muster.contents("plan.muster"), "plan").bounds().size(),
+                 (Vec2{12, 8.5}));
     }
 
     void importReplacesNoFinishedScenario() {
-        writeWholeFile(folder_.filePath("small.wkt"), "POLYGON ((0 0, 12 0, 12 8, 0 0))");
-        store("finished.muster", example("bottleneck"));
+        writeWholeFile(muster.path("small.wkt"), "POLYGON ((0 0, 12 0, 12 8, 0 0))");
+        muster.store("finished.muster", example("bottleneck"));
         VERIFY_CONTAINS(muster("import small.wkt -o finished.muster").errors, "--force");
-        QCOMPARE(contents("finished.muster"), formatScenario(example("bottleneck")));
+        QCOMPARE(muster.contents("finished.muster"), formatScenario(example("bottleneck")));
         QCOMPARE(muster("import small.wkt -o finished.muster --force").status, 0);
         QCOMPARE(muster("import small.wkt -o finished.muster").status, 0);
     }
@@ -181,12 +154,12 @@ private Q_SLOTS:
               "hall.muster --time 50 -o c.PNG", "hall.muster --time 0 -o d.svg"}) {
             QCOMPARE(muster(QString("render ") + command).status, 0);
         }
-        QCOMPARE(QImage::fromData(contents("a.png")).width(), 1600);
-        QCOMPARE(contents("a.png"), contents("b.png"));
-        QVERIFY(contents("a.png") != contents("c.PNG"));
-        QVERIFY(QSvgRenderer(contents("d.svg")).isValid());
-        QVERIFY(contents("d.svg").count("<ellipse") >= 100 &&
-                contents("d.svg").contains("Hall &lt;b&gt;&amp;"));
+        QCOMPARE(QImage::fromData(muster.contents("a.png")).width(), 1600);
+        QCOMPARE(muster.contents("a.png"), muster.contents("b.png"));
+        QVERIFY(muster.contents("a.png") != muster.contents("c.PNG"));
+        QVERIFY(QSvgRenderer(muster.contents("d.svg")).isValid());
+        QVERIFY(muster.contents("d.svg").count("<ellipse") >= 100 &&
+                muster.contents("d.svg").contains("Hall &lt;b&gt;&amp;"));
     }
 
     void mistakesGetAStatusAndAMessage_data() {
@@ -217,7 +190,7 @@ private Q_SLOTS:
     }
 
     void aFullDiskKeepsTheOldOutput() {
-        writeWholeFile(folder_.filePath("old"), "old");
+        writeWholeFile(muster.path("old"), "old");
         for (const QString command :
              {"run hall.muster --tracks old", "run hall.muster --record old"}) {
             const Result result = [&] {
@@ -226,7 +199,7 @@ private Q_SLOTS:
             }();
             QCOMPARE(result.status, 1);
             VERIFY_CONTAINS(result.errors, "old: cannot be written");
-            QCOMPARE(contents("old"), "old");
+            QCOMPARE(muster.contents("old"), "old");
         }
     }
 };

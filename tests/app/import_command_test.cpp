@@ -2,11 +2,10 @@
 #include "core/io/scenario_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/dxf_text.h"
+#include "tests/support/program.h"
 
 #include <QPainter>
 #include <QPdfWriter>
-#include <QProcess>
-#include <QTemporaryDir>
 
 using namespace muster;
 using namespace muster::dxf;
@@ -44,39 +43,28 @@ QByteArray svg(const QByteArray& content) {
 class ImportCommandTest : public QObject {
     Q_OBJECT
 
-    struct Result {
-        int status = 0;
-        QString out;
-        QString errors;
-    };
+public:
+    using Result = Program::Result;
 
-    QTemporaryDir folder_;
+    Program muster;
 
-    /// With no display, and where a comma parts the decimals.
+    /// Where a comma parts the decimals.
     [[nodiscard]] Result import(const QString& arguments) const {
-        QProcess process;
-        process.setEnvironment(
-            {"LC_ALL=de_DE.UTF-8", "HOME=" + folder_.path(), "XDG_RUNTIME_DIR=" + folder_.path()});
-        process.setWorkingDirectory(folder_.path());
-        process.start(MUSTER_PROGRAM, QProcess::splitCommand("import -o out.muster " + arguments));
-        process.waitForFinished(-1);
-        return {process.exitCode(), process.readAllStandardOutput(),
-                process.readAllStandardError()};
+        return muster("import -o out.muster " + arguments, "de_DE.UTF-8");
     }
 
     void store(const QString& name, const QByteArray& bytes) const {
-        writeWholeFile(folder_.filePath(name), bytes);
+        writeWholeFile(muster.path(name), bytes);
     }
-    [[nodiscard]] Scenario output() const { return loadScenario(folder_.filePath("out.muster")); }
+    [[nodiscard]] Scenario output() const { return loadScenario(muster.path("out.muster")); }
 
     void storePictures() const {
         QImage image(200, 100, QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter(&image).fillRect(0, 0, 100, 50, Qt::black);
-        QVERIFY(image.save(folder_.filePath("scan.png")) &&
-                image.save(folder_.filePath("photo.JPG")));
+        QVERIFY(image.save(muster.path("scan.png")) && image.save(muster.path("photo.JPG")));
         store("plan.svg", svg("<rect width='100' height='50'/>"));
-        QPdfWriter pdf(folder_.filePath("sheets.pdf"));
+        QPdfWriter pdf(muster.path("sheets.pdf"));
         pdf.setPageLayout({QPageSize({200, 100}, QPageSize::Point), QPageLayout::Portrait, {}});
         QPainter painter(&pdf);
         pdf.newPage();
@@ -106,7 +94,7 @@ private Q_SLOTS:
         storePictures();
     }
 
-    void init() { QFile::remove(folder_.filePath("out.muster")); }
+    void init() { QFile::remove(muster.path("out.muster")); }
 
     void aDrawingIsImportedAndItsLayersAreListed() {
         const Result result = import("offices.dxf");
@@ -213,7 +201,7 @@ private Q_SLOTS:
         QCOMPARE(result.status, 2);
         QCOMPARE(result.out, QString());
         VERIFY_CONTAINS(result.errors, message);
-        QCOMPARE(readWholeFile(folder_.filePath("out.muster")), "old");
+        QCOMPARE(readWholeFile(muster.path("out.muster")), "old");
     }
 };
 

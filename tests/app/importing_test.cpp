@@ -1,5 +1,6 @@
 #include "app/drawing_dialog.h"
 #include "app/file_workflow.h"
+#include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "editor/importing/layer_table.h"
 #include "tests/support/checks.h"

@@ -1,4 +1,5 @@
 #include "app/file_workflow.h"
+#include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "core/model/schema.h"
 #include "core/random.h"

@@ -123,6 +123,45 @@ Scenario town(int vehicles) {
     return whole;
 }
 
+Scenario brakedCrash(int seed) {
+    Random random(seed, 0, 0);
+    const auto between = [&random](double low, double high) {
+        return rounded(std::lerp(low, high, random.share()), 2);
+    };
+    while (true) {
+        Scenario crash{
+            {.title = {}, .duration = 60},
+            {vehicleAt("a", {}, 0, between(6, 25), static_cast<VehicleClass>(random.below(3))),
+             vehicleAt("b", {}, between(-180, 180), between(4, 20),
+                       static_cast<VehicleClass>(random.below(3)))}};
+        for (Element& element : crash.elements) {
+            element.as<Vehicle>()->brake = between(0.3, 1);
+        }
+        Element& second = crash.elements.back();
+        const Vec2 closing = Vec2{vehicleNamed(crash, "a").speed, 0} -
+                             unitAt(second.as<Vehicle>()->heading) * second.as<Vehicle>()->speed;
+        second.points.front() = leftOf(unit(closing)) * between(-1.5, 1.5);
+        while (separation(crash.elements.front().footprint(), second.footprint()) < 0.05) {
+            second.points.front() = rounded(second.points.front() + unit(closing) * 0.02, 3);
+        }
+        if (length(closing) > 5) {
+            return crash;
+        }
+    }
+}
+
+Scenario asEvidence(Scenario crash, bool withCrush) {
+    for (const VehicleSummary& vehicle : resultOf(crash).vehicles) {
+        vehicleNamed(crash, vehicle.name).speed = 10;
+        crash.elements.push_back(
+            {RestPosition{vehicle.name, rounded(vehicle.end.heading(), 0),
+                          withCrush ? std::optional(rounded(vehicle.residualCrush.value_or(0), 2))
+                                    : std::nullopt},
+             {rounded(vehicle.end.position, 2)}});
+    }
+    return crash;
+}
+
 TrafficSummary resultOf(const Scenario& scenario) {
     return Summary::of(*runs::record(scenario, {.keepFrames = false})).traffic;
 }

@@ -30,6 +30,11 @@ QString firstMishap(const Scenario& scenario);
 /// Signalled crossroads side by side, each with 25 vehicles on their way through it.
 Scenario town(int vehicles);
 
+/// Two vehicles of random classes that meet at a random angle and speed, and then brake.
+Scenario brakedCrash(int seed);
+/// With where its vehicles came to rest, and with other speeds than those that took them there.
+Scenario asEvidence(Scenario crash, bool withCrush);
+
 TrafficSummary resultOf(const Scenario& scenario);
 /// By vehicle, in the scenario's coordinates.
 std::vector<std::vector<VehicleSample>> tracksOf(const Scenario& scenario);

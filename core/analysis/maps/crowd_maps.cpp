@@ -73,6 +73,12 @@ std::vector<Congestion> worstPlaces(const Scenario& scenario, const DensityGauge
         if (const History& history = histories[*cell]; !isKnown) {
             const std::optional<std::uint32_t> element =
                 openingNear(scenario, spot.second, spot.first);
+            const auto isBeside = [&](const Congestion& other) {
+                return element && other.element == element && other.level == spot.first;
+            };
+            if (std::ranges::any_of(places, isBeside)) {
+                continue;
+            }
             places.push_back({spot.second, spot.first, element, history.peak, history.peakTime,
                               history.from, history.to, history.above});
             queues.push_back({spot.second, spot.second});

@@ -20,15 +20,17 @@ public:
     [[nodiscard]] Avoidability::Case caseOf(std::uint32_t vehicle) const {
         const std::vector<VehicleSample> track = samplesOf(recording_, std::array{vehicle}).front();
         const Vehicle& settings = recording_.vehicle(vehicle);
-        const auto response = lastResponse(track, settings);
-        constexpr double withoutResponse = 2;
+        constexpr double withoutDanger = 2;
+        const std::optional<double> danger = settings.controls.empty()
+                                                 ? dangerSeenBy(vehicle, track)
+                                                 : settings.controls.front()[Vehicle::Time];
+        const double moment = std::min(impact_.time, danger.value_or(impact_.time - withoutDanger));
         const VehicleSample& anchor =
-            response != track.end()
-                ? *response
-                : *std::ranges::lower_bound(track, impact_.time - withoutResponse, {},
-                                            &VehicleSample::time);
+            *(std::ranges::upper_bound(track.begin() + 1, track.end(), moment + 1e-6, {},
+                                       &VehicleSample::time) -
+              1);
         Avoidability::Case found{Parties(recording_).nameOf({Party::Type::Vehicle, vehicle}),
-                                 anchor.time(), response != track.end(),
+                                 anchor.time(), danger && *danger < impact_.time,
                                  settings.hasDriver() && settings.driver == Conduct::Distracted};
         constexpr double crawl = 0.6;
         if (const double speed = length(anchor.velocity); speed > crawl) {
@@ -51,21 +53,27 @@ public:
     }
 
 private:
-    /// The start of the response that was under way at the impact.
-    [[nodiscard]] std::vector<VehicleSample>::const_iterator
-    lastResponse(const std::vector<VehicleSample>& track, const Vehicle& settings) const {
-        const auto responds = [&settings](const VehicleSample& sample) {
-            return sample.intent == Intent::Reacting || sample.intent == Intent::Emergency ||
-                   sample.intent == Intent::Scripted || (!settings.hasDriver() && sample.brakes);
-        };
-        const auto impact = std::ranges::lower_bound(track, impact_.time - crash::tickTime, {},
-                                                     &VehicleSample::time);
-        auto first = impact;
-        while (first != track.begin() && responds(*(first - 1))) {
-            --first;
+    /// When a driver who needs no time to react would brake: hard if they do, or else at all.
+    [[nodiscard]] std::optional<double>
+    dangerSeenBy(std::uint32_t vehicle, const std::vector<VehicleSample>& track) const {
+        if (const Vehicle& settings = recording_.vehicle(vehicle); !settings.hasDriver()) {
+            return settings.brake > 0 ? std::optional(0.0) : std::nullopt;
+        }
+        Recording alert(std::make_shared<const Scenario>(reacting(vehicle, 0)));
+        run(alert, {.threads = 1, .stopAt = impact_.time}, {task_.stop});
+        const std::vector<VehicleSample> other = samplesOf(alert, std::array{vehicle}).front();
+        auto first = std::ranges::find(other, Intent::Emergency, &VehicleSample::intent);
+        if (first == other.end()) {
+            first = std::ranges::mismatch(other, track,
+                                          [](const VehicleSample& a, const VehicleSample& b) {
+                                              return length(a.velocity) > length(b.velocity) - 0.02;
+                                          })
+                        .in1;
         }
         // A sample holds what was decided at the one before.
-        return first == impact ? track.end() : first - (first == track.begin() ? 0 : 1);
+        return first == other.end() || first->time() > impact_.time
+                   ? std::nullopt
+                   : std::optional((first - (first == other.begin() ? 0 : 1))->time());
     }
 
     /// Moved up along its own track by as much as it would fall behind; or, if it cannot start

@@ -18,10 +18,11 @@ struct Avoidability {
     };
     struct Case {
         QString name;
-        /// When its driver saw the danger, or its controls began to act. At a lower speed, it is
-        /// still at the same place then.
+        /// When its driver could first see the danger, or its controls began to act. At a lower
+        /// speed, it is still at the same place then.
         double moment = 0;
-        bool hasResponded = false;
+        /// Otherwise the moment is 2 s before the impact.
+        bool seesDanger = false;
         /// Its driver sees nothing, so the reaction is that of one who looks.
         bool isDistracted = false;
         /// At that moment. Nothing if it stood.

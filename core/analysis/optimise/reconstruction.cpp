@@ -33,7 +33,7 @@ public:
     /// number of times.
     void findBest() {
         const std::size_t unknowns = crash_.unknowns();
-        stage(std::max<std::size_t>(100, 150 * unknowns * unknowns),
+        stage(300 * unknowns,
               [&](std::size_t number, std::vector<Trial>& made, const Task& /*own*/) {
                   std::vector<double> guess(unknowns);
                   for (std::size_t i = 0; i < unknowns; ++i) {

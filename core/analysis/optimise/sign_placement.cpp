@@ -32,11 +32,11 @@ public:
         const Verdict bare = survey({}, scouts);
         // A hopeless layout is cut short.
         timeLimit_ = std::min(timeLimit_, 2 * bare.time);
-        constexpr double affordablePersonSeconds = 1.5e7;
+        constexpr double affordablePersonSeconds = 2e7;
         budget_ = static_cast<std::size_t>(effort.value_or(static_cast<int>(
-            std::clamp(affordablePersonSeconds / bare.personSeconds, 400.0, 3000.0))));
+            std::clamp(affordablePersonSeconds / bare.personSeconds, 400.0, 4800.0))));
         Layout layout;
-        const std::size_t forEachSign = budget_ * 2 / 5 / count;
+        const std::size_t forEachSign = budget_ / 4 / count;
         while (layout.size() < count) {
             std::vector<Layout> rivals;
             for (const Spot spot : spots_.mostNeeded(
@@ -50,9 +50,9 @@ public:
             }
             layout = race(rivals, forEachSign * 7 / 8);
         }
-        const std::size_t forEachRound = std::max<std::size_t>(budget_ / 7, 60);
+        const std::size_t forEachRound = std::max<std::size_t>(budget_ * 3 / 20, 60);
         while (!layout.empty() && runs_ + forEachRound <= budget_ + forEachRound / 2) {
-            layout = race(rivalsOf(layout, forEachRound / 16), forEachRound, layout);
+            layout = race(rivalsOf(layout, forEachRound / 22), forEachRound, layout);
         }
         return layout;
     }
@@ -170,7 +170,8 @@ private:
                 attempt % 2 == 0 && !needed.empty() ? needed : spots_.alternativesTo(spot);
             spot = choice.empty() ? spot : choice[random_.below(choice.size())];
             if (rival != layout && std::ranges::count(rivals, rival) == 0 &&
-                std::ranges::count(rival, spot.place, &Spot::place) == 1) {
+                std::ranges::count_if(
+                    rival, [&](Spot other) { return spots_.areNear(spot, other); }) == 1) {
                 rivals.push_back(std::move(rival));
             }
         }

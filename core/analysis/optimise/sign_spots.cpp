@@ -134,6 +134,11 @@ double SignSpots::headingAt(Spot spot) const {
     return rounded(exact, 0);
 }
 
+bool SignSpots::areNear(Spot a, Spot b) const {
+    constexpr double apart = 3;
+    return distance(graph_.positionOf(a.place), graph_.positionOf(b.place)) < apart;
+}
+
 Element SignSpots::signAt(Spot spot) const {
     const WayGraph::Place& place = graph_.places()[spot.place];
     Sign sign = model_;
@@ -145,7 +150,7 @@ std::vector<SignSpots::Spot> SignSpots::mostNeeded(const Losses& losses, std::si
                                                    std::span<const Spot> taken) const {
     constexpr std::size_t mostWeighed = 400;
     constexpr double halfGoodAt = 6;
-    constexpr double apart = 3;
+
     std::vector<std::pair<double, std::uint32_t>> gravest;
     gravest.reserve(losses.size());
     for (const auto& [place, loss] : losses) {
@@ -171,9 +176,7 @@ std::vector<SignSpots::Spot> SignSpots::mostNeeded(const Losses& losses, std::si
     std::ranges::stable_sort(ranked, std::greater{}, &std::pair<std::uint32_t, double>::second);
     std::vector<Spot> spots;
     for (const auto& entry : ranked) {
-        const auto isNear = [&](Spot other) {
-            return distance(graph_.positionOf(other.place), graph_.positionOf(entry.first)) < apart;
-        };
+        const auto isNear = [&](Spot other) { return areNear(other, {entry.first}); };
         if (spots.size() < count && std::ranges::none_of(spots, isNear) &&
             std::ranges::none_of(taken, isNear)) {
             spots.push_back({entry.first});

@@ -47,6 +47,8 @@ public:
                                                std::span<const Spot> taken) const;
     /// The same sign a few steps away, or pointing to another exit.
     [[nodiscard]] std::vector<Spot> alternativesTo(Spot spot) const;
+    /// Two signs so close would count as two chances to notice one, which they hardly are.
+    [[nodiscard]] bool areNear(Spot a, Spot b) const;
     [[nodiscard]] Element signAt(Spot spot) const;
 
 private:

@@ -74,7 +74,7 @@ RoadFigures roadFiguresOf(const Study& study, std::uint32_t variant,
 
 /// An interval narrows with the root of the number of runs.
 double runsToNarrow(std::size_t runs, double width, double wanted) {
-    constexpr double mostGrowth = 10;
+    constexpr double mostGrowth = 4;
     return static_cast<double>(runs) *
            std::min(mostGrowth, std::pow(width / std::max(wanted, 1e-9), 2));
 }

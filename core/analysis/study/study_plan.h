@@ -38,6 +38,8 @@ struct StudyPlan {
     std::uint32_t runs = usualRuns;
     std::optional<Parameter> parameter{};
     std::vector<double> values{};
+    /// Of the Muster that does its runs.
+    QString version = QStringLiteral(MUSTER_VERSION);
 
     /// With the first one's seed, and under a name that tells it from that one.
     void addDesign(const QString& name, Scenario scenario);

@@ -1,6 +1,7 @@
 #include "editor/report/pdf/pages.h"
 
 #include "core/text.h"
+#include "editor/style/numbers.h"
 #include "editor/style/theme.h"
 
 #include <QTextLayout>
@@ -32,7 +33,8 @@ const PlanColours& colours() {
 double setText(QPainter* painter, const QString& text, const QFont& font, const QRectF& frame,
                Qt::Alignment alignment = Qt::AlignLeft) {
     constexpr double leading = 1.42;
-    QTextLayout layout(text, font);
+    QTextLayout layout(alignment == Qt::AlignLeft ? withUnitsHeld(text).remove(u'\u2060') : text,
+                       font);
     QTextOption option(alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
@@ -94,9 +96,35 @@ void Pages::title(const QString& kind, const QString& name) {
 }
 
 void Pages::section(const QString& text) {
-    addText(QStringLiteral("%1   %2").arg(QString::number(++sections_), text), fontOf(21, true),
-            headingInk, 34)
-        .keepsWithNext = true;
+    sections_.emplace_back(
+        QStringLiteral("%1   %2").arg(QString::number(sections_.size() + 1), text), blocks_.size());
+    addText(sections_.back().first, fontOf(21, true), headingInk, 34).keepsWithNext = true;
+}
+
+void Pages::contents() {
+    subsection(Text::tr("Contents"));
+    contents_ = blocks_.size();
+    blocks_.push_back({0, {}, 8});
+}
+
+/// The pages are read only when it is painted, as they depend on its height.
+void Pages::fillInContents(const Layout& pages) {
+    constexpr int line = 24;
+    Block& block = blocks_[contents_];
+    block.height = line * static_cast<int>(sections_.size());
+    block.painting = [this, &pages](QPainter& painter, const QRect& frame) {
+        QRect row(frame.topLeft(), QSize(frame.width() / 2, line));
+        for (const auto& section : sections_) {
+            const auto page = std::ranges::find_if(pages, [&section](const auto& blocks) {
+                return blocks.back().first >= section.second;
+            });
+            painter.setPen(colours().ink);
+            setText(&painter, section.first, fontOf(14), row);
+            setText(&painter, QString::number(page - pages.begin() + 1), fontOf(14), row,
+                    Qt::AlignRight);
+            row.translate(0, line);
+        }
+    };
 }
 
 void Pages::subsection(const QString& text) {
@@ -104,7 +132,9 @@ void Pages::subsection(const QString& text) {
 }
 
 void Pages::paragraph(const QString& text) {
-    addText(text, fontOf(15), colours().ink, 10);
+    const bool followsHeading = blocks_.back().keepsWithNext;
+    addText(text, fontOf(15), colours().ink, 10).keepsWithNext =
+        followsHeading && text.size() < 200;
 }
 
 void Pages::bullets(const QStringList& items) {
@@ -220,9 +250,8 @@ void Pages::figure(int height, const QString& caption, Painting painting, bool i
             colours().faintInk, 6);
 }
 
-/// For each page, its blocks and how far down each starts.
-std::vector<std::vector<std::pair<std::size_t, int>>> Pages::paginate() const {
-    std::vector<std::vector<std::pair<std::size_t, int>>> pages(1);
+Pages::Layout Pages::paginate() const {
+    Layout pages(1);
     int top = 0;
     const auto place = [&](std::size_t index) {
         top += pages.back().empty() ? 0 : blocks_[index].spaceBefore;
@@ -236,9 +265,10 @@ std::vector<std::vector<std::pair<std::size_t, int>>> Pages::paginate() const {
             needed += blocks_[next].spaceBefore + blocks_[next].height;
         }
         const bool isHeldBack = index > 0 && blocks_[index - 1].keepsWithNext;
-        if (top > 0 &&
-            top + (isHeldBack ? blocks_[index].spaceBefore + blocks_[index].height : needed) >
-                body_.height()) {
+        if (index == contents_ + 1 ||
+            (top > 0 &&
+             top + (isHeldBack ? blocks_[index].spaceBefore + blocks_[index].height : needed) >
+                 body_.height())) {
             pages.emplace_back();
             top = 0;
             blocks_[index].heading ? place(*blocks_[index].heading) : void();
@@ -262,7 +292,9 @@ void Pages::paintMargins(QPainter& painter, std::size_t page, std::size_t count)
 }
 
 QByteArray Pages::finish(const Task& task) {
-    const auto pages = paginate();
+    Layout pages;
+    fillInContents(pages);
+    pages = paginate();
     QPainter painter(&writer_);
     for (std::size_t page = 0; page < pages.size(); ++page) {
         task.report(page, pages.size());

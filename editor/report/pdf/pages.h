@@ -32,6 +32,8 @@ public:
     void title(const QString& kind, const QString& name);
     /// Numbered.
     void section(const QString& text);
+    /// Of all sections, those to come too. It is needed once, and ends its page.
+    void contents();
     void subsection(const QString& text);
     void paragraph(const QString& text);
     void bullets(const QStringList& items);
@@ -46,6 +48,8 @@ public:
     QByteArray finish(const Task& task);
 
 private:
+    /// For each page, its blocks and how far down each starts.
+    using Layout = std::vector<std::vector<std::pair<std::size_t, int>>>;
     struct Block {
         int height = 0;
         Painting painting;
@@ -60,7 +64,8 @@ private:
     void addRow(const QStringList& cells, const QList<int>& widths, int textColumns, bool isHeading,
                 bool isLabelled);
     [[nodiscard]] QList<int> columnWidths(const Table& rows) const;
-    [[nodiscard]] std::vector<std::vector<std::pair<std::size_t, int>>> paginate() const;
+    [[nodiscard]] Layout paginate() const;
+    void fillInContents(const Layout& pages);
     void paintMargins(QPainter& painter, std::size_t page, std::size_t count) const;
 
     QBuffer buffer_;
@@ -68,7 +73,10 @@ private:
     QRect body_;
     QString title_, footer_;
     std::vector<Block> blocks_;
-    int sections_ = 0, figures_ = 0;
+    /// Each with its block.
+    std::vector<std::pair<QString, std::size_t>> sections_;
+    std::size_t contents_ = 0;
+    int figures_ = 0;
 };
 
 } // namespace muster

@@ -63,10 +63,11 @@ void writeProvenance(const Draft& draft) {
                                              .toHex())});
     facts.push_back({Text::tr("Seed of the run shown"), QString::number(settings.seed)});
     if (const std::optional<Study>& study = draft.subject.study) {
-        facts.push_back({Text::tr("Seeds of the study"),
-                         Text::tr("%1 to %2")
-                             .arg(study->plan().seedOf(0))
-                             .arg(study->plan().seedOf(study->plan().runs - 1))});
+        facts.push_back(
+            {Text::tr("Seeds of the study"), Text::tr("%1 to %2, run by Muster %3")
+                                                 .arg(study->plan().seedOf(0))
+                                                 .arg(study->plan().seedOf(study->plan().runs - 1))
+                                                 .arg(study->plan().version)});
     }
     facts.push_back({Text::tr("Crowd profile"), profileOf(settings)});
     draft.pages.facts(facts);
@@ -188,6 +189,7 @@ QByteArray composeReport(const ReportSubject& subject, const Task& task) {
     pages.title(kindOf(draft), name);
     writeProvenance(draft);
     writeSummary(draft);
+    pages.contents();
     writePlan(draft);
     writeInputs(draft, {task.stop});
     if (subject.study) {

@@ -29,7 +29,7 @@ void writeStudy(const Draft& draft, const Study& study) {
                 "The results for each value. Where runs left people inside, there is no point."));
     }
     constexpr std::uint32_t mostInDetail = 8;
-    constexpr std::size_t worstListed = 5;
+    constexpr std::size_t worstListed = 6;
     for (std::uint32_t variant = 0;
          variant < plan.variantCount() && plan.variantCount() <= mostInDetail; ++variant) {
         const VariantFigures figures = VariantFigures::of(study, variant);
@@ -54,7 +54,15 @@ void writeStudy(const Draft& draft, const Study& study) {
         if (plan.variantCount() == 1) {
             const std::vector<RunResult> runs = study.worstFirst(variant);
             pages.subsection(Text::tr("The worst runs"));
-            pages.table(runTable(study, std::span(runs).first(std::min(runs.size(), worstListed))));
+            Table across;
+            for (const QStringList& run :
+                 runTable(study, std::span(runs).first(std::min(runs.size(), worstListed)))) {
+                across.resize(run.size());
+                for (qsizetype row = 0; row < run.size(); ++row) {
+                    across[row] << run[row];
+                }
+            }
+            pages.table(across);
         }
     }
 }

@@ -1,0 +1,164 @@
+#include "core/analysis/optimise/avoidability.h"
+#include "core/analysis/optimise/minimise.h"
+#include "core/analysis/optimise/reconstruction.h"
+#include "core/analysis/optimise/sign_placement.h"
+#include "core/analysis/study/figures.h"
+#include "core/geometry/polygon.h"
+#include "tests/support/checks.h"
+#include "tests/support/scenes.h"
+#include "tests/support/streets.h"
+
+using namespace muster;
+using namespace muster::scenes;
+using namespace muster::streets;
+using checks::errorOf;
+
+namespace {
+
+/// A corridor that bends out of sight at both ends, of which only the east one has an exit.
+Scenario forkedCorridor() {
+    return {{},
+            {enclosure(
+                 {{-20, 0}, {20, 0}, {20, 12}, {18, 12}, {18, 2}, {-18, 2}, {-18, 25}, {-20, 25}}),
+             exitAt("out", {18, 12}, {20, 12}),
+             with(crowdIn(rectangle(-4, 0, 4, 2), 6),
+                  [](Occupants& people) { people.familiarity = 0; })}};
+}
+
+/// It brakes in full from 1 s on, and meets a wall that is 15 m ahead of it then.
+Scenario brakingForAWall() {
+    Scenario scenario{{},
+                      {vehicleAt("car", {-35 - VehicleSpec::of({}).cgToFront, 0}, 0, 20),
+                       {Wall{0}, {{0, -5}, {0, 5}}}}};
+    vehicleNamed(scenario, "car").controls = {{1, 0, 1, 0}};
+    return scenario;
+}
+
+} // namespace
+
+class OptimiserTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theSearchKeepsToItsBoundsAndPassesFailuresOn() {
+        std::pair<double, Vec2> best{Box::far, {}};
+        const std::array unknowns{Unknown{0, 1, -5, 5}, Unknown{0, 1, -1, 1}};
+        minimise(
+            [&best](std::span<const double> point) {
+                const double cost = squaredLength(Vec2{point[0], point[1]} - Vec2{2, 3});
+                best = std::min(best, {cost, {point[0], point[1]}});
+                return cost;
+            },
+            unknowns, 200);
+        VERIFY_NEAR(distance(best.second, {2, 1}), 0, 0.03);
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled,
+            minimise([](std::span<const double> /*point*/) -> double { throw Cancelled(); },
+                     unknowns, 9));
+    }
+
+    void signsPointTheWayAndAreJudgedOnOtherSeeds() {
+        Scenario scenario = forkedCorridor();
+        const SignPlacement found =
+            SignPlacement::of(scenario, {.count = 2, .effort = 300, .threads = 2});
+        QCOMPARE(found.signs.size(), 2U);
+        for (const Element& sign : found.signs) {
+            QVERIFY(polygonContains(scenario.elements[0].points, sign.points.front()) &&
+                    !sign.id.isEmpty());
+            QVERIFY(dot(unitAt(sign.as<Sign>()->heading),
+                        sign.points.front().x < -18 ? Vec2{1, -1} : Vec2{1, 1}) > 0.5);
+        }
+        QVERIFY(VariantFigures::of(found.proof, 1).longer->high < -10);
+        QCOMPARE(found.proof.plan().seedOf(0), scenario.settings.seed);
+        QCOMPARE(SignPlacement::of(scenario, {.count = 2, .effort = 300, .threads = 1}).scenario,
+                 found.scenario);
+
+        scenario.elements.push_back({Sign{180}, {{0, 1}}, "wrong"});
+        const auto signsAfter = [&scenario](bool replaces) {
+            return SignPlacement::of(scenario, {.replaces = replaces, .effort = 50}).scenario;
+        };
+        QCOMPARE(signsAfter(false).indicesOf<Sign>().size(), 2U);
+        const Scenario replaced = signsAfter(true);
+        QVERIFY(replaced.indicesOf<Sign>().size() == 1 &&
+                !replaced.elements.back().as<Sign>()->flashing);
+        peopleOf(scenario.elements[2]).familiarity = 1;
+        VERIFY_CONTAINS(errorOf([&] { signsAfter(false); }), "Everyone knows the building");
+    }
+
+    void aCrashGivesUpItsSpeeds() {
+        for (const int seed : {1, 2}) {
+            const Scenario crash = brakedCrash(seed);
+            const Reconstruction found = Reconstruction::of(asEvidence(crash, seed == 1));
+            QCOMPARE(found.verdict, Reconstruction::Verdict::Decided);
+            for (std::size_t side = 0; side < 2; ++side) {
+                const double speed = resultOf(crash).impacts.at(0).blows[side].speed;
+                const Reconstruction::Finding& finding = found.findings[side];
+                VERIFY_NEAR(finding.speed / speed, 1, 0.05);
+                // The grip alone allows a few per cent either way.
+                QVERIFY(finding.least < 0.98 * speed && finding.most > 1.02 * speed);
+            }
+        }
+    }
+
+    void aCrashThatIsDrawnFromAfarIsTakenAtItsImpact() {
+        const Scenario crash = example("street-crash");
+        Scenario evidence = asEvidence(crash, true);
+        std::ranges::copy(crash.elements, evidence.elements.begin());
+        const Reconstruction found = Reconstruction::of(evidence);
+        VERIFY_NEAR(found.findings[0].speed * kmPerHour, 50, 2.5);
+        VERIFY_NEAR(found.findings[1].speed * kmPerHour, 40, 2);
+        QVERIFY(resultOf(found.scenario).impacts.at(0).time < 0.02);
+        vehicleNamed(evidence, "car").speed = 3;
+        VERIFY_CONTAINS(errorOf([&] { Reconstruction::of(evidence); }),
+                        "do not collide as they are drawn");
+        VERIFY_CONTAINS(errorOf([&] { Reconstruction::of(crash); }), "needs the rest positions");
+    }
+
+    /// Two cars that meet head-on stop where they met, however fast both were.
+    void evidenceThatCannotDecideSaysSo() {
+        Scenario crash{{}, {vehicleAt("a", {-2.3, 0}, 0, 12), vehicleAt("b", {2.3, 0}, 180, 12)}};
+        vehicleNamed(crash, "a").brake = vehicleNamed(crash, "b").brake = 1;
+        const Reconstruction blind = Reconstruction::of(asEvidence(crash, false));
+        QCOMPARE(blind.verdict, Reconstruction::Verdict::Undecided);
+        QVERIFY(blind.findings[0].least < 12 && blind.findings[0].most > 12);
+        Scenario evidence = asEvidence(crash, true);
+        evidence.elements[2].as<RestPosition>()->crushTolerance =
+            evidence.elements[3].as<RestPosition>()->crushTolerance = 0.03;
+        const Reconstruction dented = Reconstruction::of(evidence);
+        QCOMPARE(dented.verdict, Reconstruction::Verdict::Decided);
+        VERIFY_NEAR(dented.findings[0].speed, 12, 0.6);
+        evidence.elements[2].points = {{0, 25}};
+        QCOMPARE(Reconstruction::of(evidence).verdict, Reconstruction::Verdict::NoFit);
+    }
+
+    void theLimitsAreThoseOfTheStoppingDistance() {
+        const Avoidability::Case found = Avoidability::of(brakingForAWall()).cases.at(0);
+        const double slowing = 0.8 * gravity;
+        QCOMPARE(found.moment, 1);
+        VERIFY_NEAR(*found.speed->limit, std::sqrt(2 * slowing * 15), 0.3);
+        VERIFY_NEAR(*found.reaction->limit, (35 - 20 * 20 / (2 * slowing)) / 20, 0.03);
+        QVERIFY(resultOf(*found.speed->avoided).impacts.empty() &&
+                resultOf(*found.reaction->avoided).impacts.empty());
+    }
+
+    void aDriverIsHeldToWhereTheDangerShowed() {
+        const Scenario scenario = example("street-hidden-pedestrian");
+        const Avoidability found = Avoidability::of(scenario);
+        const Avoidability::Case& car = found.cases.at(0);
+        QVERIFY(car.seesDanger && car.moment > found.time - 1.5 &&
+                *car.speed->limit < car.speed->actual);
+        const auto placeThen = [&car](const Scenario& each) {
+            const auto tracks = tracksOf(each);
+            const auto moving = std::ranges::max_element(
+                tracks, {}, [](const auto& track) { return track.back().travelled; });
+            return std::ranges::lower_bound(*moving, car.moment - 1e-6, {}, &VehicleSample::time)
+                ->position;
+        };
+        VERIFY_NEAR(distance(placeThen(*car.speed->avoided), placeThen(scenario)), 0, 0.1);
+        VERIFY_CONTAINS(errorOf([&] { Avoidability::of(*car.speed->avoided); }),
+                        "nothing to avoid");
+    }
+};
+
+QTEST_GUILESS_MAIN(OptimiserTest)
+#include "optimiser_test.moc"
