@@ -150,8 +150,9 @@ private Q_SLOTS:
         QVERIFY(analyst.session.study()->isComplete());
         user.activate();
 
-        user.press(Qt::Key_P);
+        user.choose("Pole");
         user.click({5, 3});
+        QCOMPARE(user.elements().size(), 4U);
         VERIFY_CONTAINS(analyst.textOf("note"), "not of the scenario as it is now");
     }
 

@@ -21,8 +21,11 @@ private Q_SLOTS:
                 continue;
             }
             const QImage before = user.window().view().grab().toImage();
-            const QHash<QString, QString> toolOf{
-                {"stop_line", "Stop Sign"}, {"signal", "Signals"}, {"vehicle", "Car"}};
+            const QHash<QString, QString> toolOf{{"stop_line", "Stop Sign"},
+                                                 {"signal", "Signals"},
+                                                 {"vehicle", "Car"},
+                                                 {"traffic_source", "Traffic"},
+                                                 {"rest", "Rest"}};
             user.choose(toolOf.value(kind.key, kind.label));
             user.press(Qt::Key_0, Qt::ControlModifier);
             user.drag({2, 2}, {6, 5});

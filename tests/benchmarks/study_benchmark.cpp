@@ -48,8 +48,8 @@ void sixSigns(benchmark::State& state) {
         state.counters["seconds"] =
             secondsOf([&] { found = SignPlacement::of(bare, {.count = 6, .threads = 2}); });
         Scenario good = scenes::example("signs-2-good");
-        good.settings.seed = 5000;
-        StudyPlan plan = planOf(good, 1000);
+        good.settings.seed = 100'000;
+        StudyPlan plan = planOf(good, 2000);
         plan.addDesign("found", found->scenario);
         const Study study = conduct(plan, 2);
         const VariantFigures theirs = VariantFigures::of(study, 0);
@@ -107,7 +107,7 @@ void longTraffic(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(hundredRuns, imo9, "imo-9-large-room")->Iterations(1);
 BENCHMARK_CAPTURE(hundredRuns, hotel, "signs-2-good")->Iterations(1);
-BENCHMARK(sixSigns)->Arg(1)->Arg(2)->Arg(3)->Iterations(1);
+BENCHMARK(sixSigns)->DenseRange(1, 3)->Iterations(1);
 BENCHMARK(twentyCrashes)->Arg(0)->Arg(1)->Iterations(1);
 BENCHMARK(longTraffic)->Iterations(1);
 BENCHMARK_MAIN();

@@ -34,7 +34,12 @@ private Q_SLOTS:
             for (const double width : {1.0, 10.0}) {
                 const Box box{corner, corner + Vec2{20, width}};
                 const HeatMap map = densityOfAGridIn(box, {{}, {enclosure(box.corners())}});
-                VERIFY_NEAR(map.at(box.centre()), 4, 0.1);
+                // Over one period of the grid, since single cells beat against it.
+                double sum = 0;
+                for (const Vec2 cell : rectangle(-0.125, -0.125, 0.125, 0.125)) {
+                    sum += map.at(box.centre() + cell);
+                }
+                VERIFY_NEAR(sum / 4, 4, 0.1);
                 VERIFY_NEAR(map.at(corner + Vec2{10, 0.15}), 4, 0.55);
             }
         }

@@ -165,7 +165,7 @@ private Q_SLOTS:
             flipped[at] = static_cast<char>(flipped[at] ^ 0x21);
             QVERIFY(!errorFor(flipped).isEmpty() || sameFrames(loadRecording(path_), recording));
         }
-        VERIFY_CONTAINS(errorFor(QByteArray(whole).replace(20, 1, "\x03")), "newer Muster");
+        VERIFY_CONTAINS(errorFor(QByteArray(whole).replace(20, 1, "\x7f")), "newer Muster");
     }
 
     void namesInTracksStayText() {

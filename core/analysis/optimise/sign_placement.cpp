@@ -7,6 +7,7 @@
 #include "core/simulation/simulation.h"
 
 #include <numeric>
+#include <set>
 
 namespace muster {
 namespace {
@@ -34,9 +35,9 @@ public:
         timeLimit_ = std::min(timeLimit_, 2 * bare.time);
         constexpr double affordablePersonSeconds = 2e7;
         budget_ = static_cast<std::size_t>(effort.value_or(static_cast<int>(
-            std::clamp(affordablePersonSeconds / bare.personSeconds, 400.0, 4800.0))));
+            std::clamp(affordablePersonSeconds / bare.personSeconds, 400.0, 7000.0))));
         Layout layout;
-        const std::size_t forEachSign = budget_ / 4 / count;
+        const std::size_t forEachSign = budget_ / 5 / count;
         while (layout.size() < count) {
             std::vector<Layout> rivals;
             for (const Spot spot : spots_.mostNeeded(
@@ -50,11 +51,7 @@ public:
             }
             layout = race(rivals, forEachSign * 7 / 8);
         }
-        const std::size_t forEachRound = std::max<std::size_t>(budget_ * 3 / 20, 60);
-        while (!layout.empty() && runs_ + forEachRound <= budget_ + forEachRound / 2) {
-            layout = race(rivalsOf(layout, forEachRound / 22), forEachRound, layout);
-        }
-        return layout;
+        return layout.empty() ? layout : refined(layout);
     }
 
     [[nodiscard]] Scenario scenarioWith(const Layout& layout) const {
@@ -76,6 +73,15 @@ private:
         scenario.settings.seed =
             static_cast<int>((static_cast<std::uint32_t>(base_.settings.seed) + seedOffset + seed) &
                              std::numeric_limits<int>::max());
+        // Flashing signs fail too seldom to tell good layouts apart. So until the final, a third of
+        // the new ones only shine.
+        for (std::size_t index = base_.elements.size(); index < scenario.elements.size(); ++index) {
+            Sign& sign = *scenario.elements[index].as<Sign>();
+            if (sign.flashing && !isFinal_ && (index + seed) % 3 == 0) {
+                sign.flashing = false;
+                sign.lit = true;
+            }
+        }
         Simulation simulation(std::move(scenario), own, &groundwork_);
         SignSpots::Tracker tracker(spots_, simulation.cast().walkers);
         std::vector<Crossing> crossings;
@@ -94,7 +100,7 @@ private:
         for (const Crossing& crossing : crossings) {
             base_.elements[crossing.element].is<Exit>() ? times.push_back(crossing.time) : void();
         }
-        constexpr double power = 6;
+        constexpr double power = 8;
         const double sum = std::transform_reduce(times.begin(), times.end(), 0.0, std::plus{},
                                                  [](double time) { return std::pow(time, power); });
         return {std::pow(sum, 1 / power), simulation.time(),
@@ -157,11 +163,27 @@ private:
         return rivals.front();
     }
 
+    /// Rounds that move a sign each, and a final between their winners.
+    Layout refined(Layout layout) {
+        const std::size_t forEachRound = std::max<std::size_t>(budget_ / 8, 60);
+        // With signs up, few runs have anyone astray, so it takes many to see where.
+        const std::size_t watched = forEachRound / 5;
+        std::set<Layout> winners{layout};
+        while (runs_ + 2 * forEachRound <= budget_) {
+            layout = race(rivalsOf(layout, survey(layout, watched).losses,
+                                   std::max<std::size_t>(2, forEachRound / 36)),
+                          forEachRound - watched, layout);
+            winners.insert(layout);
+        }
+        isFinal_ = true;
+        return race({winners.begin(), winners.end()}, budget_ - std::min(runs_, budget_));
+    }
+
     /// Each has one sign moved: to where strangers still go astray, or by a few steps.
-    std::vector<Layout> rivalsOf(const Layout& layout, std::size_t count) {
+    std::vector<Layout> rivalsOf(const Layout& layout, const SignSpots::Losses& losses,
+                                 std::size_t count) {
         const std::vector<Spot> needed =
-            spots_.mostNeeded(survey(layout, scouts).losses,
-                              std::max<std::size_t>(1, count / 2 / layout.size() + 1), layout);
+            spots_.mostNeeded(losses, count / 2 / layout.size() + 1, layout);
         std::vector<Layout> rivals;
         for (std::size_t attempt = 0; attempt < 4 * count && rivals.size() < count; ++attempt) {
             Layout rival = layout;
@@ -188,6 +210,7 @@ private:
     std::size_t budget_ = limits::runs;
     std::size_t runs_ = 0;
     std::uint32_t nextSeed_ = 0;
+    bool isFinal_ = false;
 };
 
 } // namespace
