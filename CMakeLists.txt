@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Muster VERSION 0.1.0 LANGUAGES CXX)
+project(Muster VERSION 0.2.0 LANGUAGES CXX)
 
 option(MUSTER_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(MUSTER_TESTS "Build the tests and benchmarks" OFF)
@@ -28,6 +28,17 @@ if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS MUSTER_VERSION="${PROJECT_VERSION}")
+
+# Each folder is compiled and linted as one unit, since most of the time goes on the same headers.
+function(muster_unite_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        get_filename_component(folder ./${source} DIRECTORY)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(editor)

@@ -30,6 +30,7 @@ add_library(muster_app STATIC
     street_bar.cpp
     study_window.cpp
     view_menu.cpp)
+muster_unite_folders(muster_app)
 set_target_properties(muster_app PROPERTIES AUTOMOC ON)
 target_link_libraries(muster_app PUBLIC muster_editor)
 target_precompile_headers(muster_app REUSE_FROM muster_editor)

@@ -35,6 +35,7 @@ AnalysisMenu::AnalysisMenu(Document& document, Player& player, const FileWorkflo
     toolBarActions_ << addAction(iconNamed("report"), tr("&Report…"), QKeySequence::Print, this,
                                  [this, &exports] {
                                      dialogs::finishTyping();
+                                     session_->redescribe(document_.revision()->scenario());
                                      const Study* study = session_->study();
                                      study != nullptr && study->isComplete() &&
                                              study->plan().base().runsLike(document_.scenario())

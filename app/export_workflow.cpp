@@ -100,9 +100,7 @@ void ExportWorkflow::exportReport() {
 }
 
 void ExportWorkflow::exportReportOf(Study study, QWidget* parent) {
-    if (study.plan().base().runsLike(document_.scenario())) {
-        study.redescribe(document_.revision()->scenario());
-    }
+
     const std::shared_ptr<const Scenario> scenario = study.plan().designs.front().scenario;
     saveReport(parent, scenario, std::move(study));
 }

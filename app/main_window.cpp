@@ -136,7 +136,7 @@ void MainWindow::arrangePanels() {
     }
     panels_["outline"]->raise();
     resizeDocks({column.front()}, {310}, Qt::Horizontal);
-    resizeDocks(column, {420, 150, 240}, Qt::Vertical);
+    resizeDocks(column, {380, 110, 330}, Qt::Vertical);
 }
 
 void MainWindow::focusNextPanel() {

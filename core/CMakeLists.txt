@@ -177,6 +177,9 @@ add_library(muster_core STATIC
     traffic/tyres.cpp
     traffic/unsafe_ground.cpp
     traffic/vehicle_checks.cpp)
+muster_unite_folders(muster_core)
+# Highway includes it once for each instruction set.
+set_source_files_properties(crowd/force_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(muster_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(muster_core
     PUBLIC Qt6::Core hwy::hwy TBB::tbb

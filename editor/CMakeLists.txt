@@ -105,6 +105,7 @@ add_library(muster_editor STATIC
     tools/toolbox.cpp
     tools/typed_point.cpp
     tools/vehicle_tool.cpp)
+muster_unite_folders(muster_editor)
 set_target_properties(muster_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(muster_editor PUBLIC muster_core Qt6::Charts Qt6::Concurrent Qt6::Pdf Qt6::Svg
     Qt6::Widgets)

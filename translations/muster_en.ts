@@ -430,6 +430,20 @@
             <numerusform>%n left inside</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The scenario&apos;s time limit ended %n of them: raise it to see how long they take.</source>
+        <translation>
+            <numerusform>The scenario&apos;s time limit ended %n of them: raise it to see how long they take.</numerusform>
+            <numerusform>The scenario&apos;s time limit ended %n of them: raise it to see how long they take.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n run(s) there is no 95th percentile yet. The longest took %1.</source>
+        <translation>
+            <numerusform>With %n run there is no 95th percentile yet. The longest took %1.</numerusform>
+            <numerusform>With %n runs there is no 95th percentile yet. The longest took %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::EditMenu</name>

@@ -4,7 +4,7 @@
 namespace muster::cli {
 namespace {
 
-ExitStatus act(const Arguments& arguments) {
+ExitStatus check(const Arguments& arguments) {
     const std::vector<Problem> problems = Survey::of(arguments.scenario()).problems;
     for (const Problem& problem : problems) {
         print(arguments.file() + ": " + problem.describe() + '\n');
@@ -20,7 +20,7 @@ ExitStatus act(const Arguments& arguments) {
 
 Verb checkVerb() {
     return {
-        "check", Text::tr("List a scenario's problems without running it."), {seedOption()}, act};
+        "check", Text::tr("List a scenario's problems without running it."), {seedOption()}, check};
 }
 
 } // namespace muster::cli

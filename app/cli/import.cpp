@@ -123,7 +123,7 @@ void refuseOptionsNotFor(FileKind kind, const Arguments& arguments) {
     }
 }
 
-ExitStatus act(const Arguments& arguments) {
+ExitStatus importFile(const Arguments& arguments) {
     const QString output = arguments.output("output");
     const FileKind named = kindOfFile(arguments.file());
     const FileKind kind = named == FileKind::Muster ? FileKind::Wkt : named;
@@ -195,7 +195,7 @@ Verb importVerb() {
          {"side", Text::tr("OSM: the side that traffic keeps to."), "left|right"},
          {"force", Text::tr("Replace the output even if work would be lost.")}});
     return {"import", Text::tr("Turn a DXF or WKT plan, an OSM map or a picture into a scenario."),
-            options, act};
+            options, importFile};
 }
 
 } // namespace muster::cli

@@ -64,7 +64,7 @@ VideoOptions optionsOf(const Arguments& arguments, bool isVideo) {
     return options;
 }
 
-ExitStatus act(const Arguments& arguments) {
+ExitStatus render(const Arguments& arguments) {
     const QString output = arguments.output("output");
     const bool isVideo = output.endsWith(".mp4", Qt::CaseInsensitive);
     isVideo ? void(findFfmpeg()) : requirePictureName(output);
@@ -130,7 +130,7 @@ Verb renderVerb() {
          {"width", Text::tr("The picture's width. The default is 1600, and 1280 for a video."),
           "PIXELS"},
          seedOption()},
-        act};
+        render};
 }
 
 } // namespace muster::cli

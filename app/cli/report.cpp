@@ -2,12 +2,13 @@
 
 #include "app/cli/study_options.h"
 #include "core/io/recording_file.h"
+#include "core/io/scenario_file.h"
 #include "core/simulation/run.h"
 
 namespace muster::cli {
 namespace {
 
-ExitStatus act(const Arguments& arguments) {
+ExitStatus report(const Arguments& arguments) {
     const QString path = arguments.output("output");
     if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
         throw InputError(Text::tr("%1: a report's name must end in .pdf").arg(path));
@@ -15,7 +16,8 @@ ExitStatus act(const Arguments& arguments) {
     ReportSubject subject{.recording = nullptr,
                           .scenario = {},
                           .fileName = QFileInfo(QDir::cleanPath(arguments.file())).fileName(),
-                          .threshold = arguments.threshold()};
+                          .threshold = arguments.threshold(),
+                          .threads = arguments.threads()};
     if (arguments.has("paper")) {
         subject.paper = QPageSize(std::array{QPageSize::A4, QPageSize::A3, QPageSize::Letter}.at(
             arguments.choice("paper", {"a4", "a3", "letter"})));
@@ -26,6 +28,7 @@ ExitStatus act(const Arguments& arguments) {
     if (isRecordingFile(arguments.file()) && !asksForStudy && !arguments.has("seed")) {
         subject.recording = loadRecording(arguments.file());
         subject.scenario = subject.recording->scenario();
+        subject.filed = subject.scenario;
         if (arguments.has("available-time")) {
             subject.scenario.settings.availableTime =
                 arguments.number("available-time", Settings::availableTimeField);
@@ -33,6 +36,9 @@ ExitStatus act(const Arguments& arguments) {
     } else {
         const StudyPlan plan = planOf(arguments);
         subject.scenario = plan.base();
+        subject.filed = QFileInfo(arguments.file()).isDir()
+                            ? StudyFolder::open(arguments.file()).plan().base()
+                            : loadScenario(arguments.file());
         tellProblemsOf(plan, arguments.file());
         if (QFileInfo(arguments.file()).isDir()) {
             if (asksForStudy) {
@@ -67,7 +73,7 @@ Verb reportVerb() {
                 thresholdOption(),
                 threadsOption()} +
                 planOptions(),
-            act};
+            report};
 }
 
 } // namespace muster::cli

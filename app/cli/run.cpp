@@ -105,7 +105,7 @@ auto tellProgress() {
     };
 }
 
-ExitStatus act(const Arguments& arguments) {
+ExitStatus simulate(const Arguments& arguments) {
     const auto recording =
         std::make_shared<Recording>(std::make_shared<const Scenario>(arguments.scenario()));
     std::vector<RunExport> formats = runExports();
@@ -149,7 +149,7 @@ Verb runVerb() {
         options.push_back({format.option, format.help, QStringLiteral("OUT.") + format.suffix});
     }
     options.push_back({"level", Text::tr("The level to write in JuPedSim's formats."), "N"});
-    return {"run", Text::tr("Simulate a scenario and print a summary."), options, act};
+    return {"run", Text::tr("Simulate a scenario and print a summary."), options, simulate};
 }
 
 } // namespace muster::cli

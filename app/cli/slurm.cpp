@@ -31,10 +31,24 @@ QString logOption(const QDir& folder, const QString& pattern) {
     return "--output=" + folder.absolutePath().replace('%', "%%") + '/' + pattern;
 }
 
+/// Files of these names are the user's, unless a study was submitted from here before.
+void refuseToOverwrite(const QDir& folder) {
+    const QString script = folder.filePath("merge.sh");
+    if (QFile::exists(script) && readWholeFile(script) == mergeScript) {
+        return;
+    }
+    if (const QStringList taken = folder.entryList(
+            {"merge.sh", "shard.sh", "merge.log", "shard-*.log", "results.json", "results.part"});
+        !taken.isEmpty()) {
+        throw InputError(Text::tr("%1 is there already, and would be lost. Name another folder.")
+                             .arg(folder.filePath(taken.front())));
+    }
+}
+
 /// The job's id. A job that was waited for may have failed, which its results will show.
 QString submitOne(const QString& sbatch, const QDir& folder, const QString& name,
-                  const char* script, const QStringList& options, const QStringList& arguments) {
-    writeWholeFile(folder.filePath(name + ".sh"), script);
+                  const QStringList& options, const QStringList& arguments) {
+
     QProcess process;
     process.setWorkingDirectory(folder.path());
     process.start(sbatch, QStringList{"--parsable", "--job-name=muster-" + name}
@@ -81,6 +95,9 @@ QString findSbatch() {
 SlurmJobs submit(const QString& sbatch, const StudyFolder& folder, const QStringList& options,
                  bool waits) {
     const QDir place(folder.path());
+    refuseToOverwrite(place);
+    writeWholeFile(place.filePath("merge.sh"), mergeScript);
+    writeWholeFile(place.filePath("shard.sh"), shardScript);
     SlurmJobs jobs;
     for (const std::uint32_t shard : folder.read().missingShards(folder.shards())) {
         jobs.shards << QString::number(shard);
@@ -90,14 +107,14 @@ SlurmJobs submit(const QString& sbatch, const StudyFolder& folder, const QString
         QFile::remove(place.filePath("results.json"));
         const bool areAll = std::cmp_equal(jobs.shards.size(), folder.shards());
         jobs.array = submitOne(
-            sbatch, place, "shard", shardScript,
+            sbatch, place, "shard",
             QStringList{logOption(place, "shard-%a.log")}
                 << options
                 << "--array=" + (areAll ? "1-" + jobs.shards.back() : jobs.shards.join(',')),
             {QString::number(folder.shards())});
         mergeOptions << "--dependency=afterany:" + jobs.array;
     }
-    jobs.merge = submitOne(sbatch, place, "merge", mergeScript,
+    jobs.merge = submitOne(sbatch, place, "merge",
                            options + mergeOptions + QStringList(waits ? 1 : 0, "--wait"), {});
     return jobs;
 }

@@ -29,6 +29,16 @@ void refuseTogether(const Arguments& arguments, const QString& option, const QSt
     }
 }
 
+/// What the command leaves unsaid stays as the folder has it.
+void takeUp(StudyPlan& plan, const StudyPlan& stored, const Arguments& arguments) {
+    plan.runs = arguments.has("runs") ? plan.runs : stored.runs;
+    if (!plan.base().settings.availableTime) {
+        Scenario scenario = plan.base();
+        scenario.settings.availableTime = stored.base().settings.availableTime;
+        plan.designs.front().scenario = std::make_shared<const Scenario>(std::move(scenario));
+    }
+}
+
 ExitStatus runShard(const Arguments& arguments, const StudyPlan& plan, const QString& path) {
     const Shard shard = shardOf(arguments);
     const StudyFolder folder = StudyFolder::begin(path, plan, shard.count);
@@ -83,13 +93,16 @@ ExitStatus study(const Arguments& arguments) {
         throw InputError(Text::tr(
             "With --slurm, tables need --wait. Or give their options to \"muster merge\" later."));
     }
-    const StudyPlan plan = planOf(arguments);
+    StudyPlan plan = planOf(arguments);
     const bool isFolder = QFileInfo(arguments.file()).isDir();
     const QString path =
         isFolder                                            ? arguments.file()
         : arguments.has("output") || arguments.has("shard") ? arguments.text("output")
         : arguments.has("slurm") ? QFileInfo(arguments.file()).completeBaseName() + ".study"
                                  : QString();
+    if (!isFolder && StudyFolder::holdsStudy(path) && !path.isEmpty()) {
+        takeUp(plan, StudyFolder::open(path).plan(), arguments);
+    }
     // Each shard of a folder would only say the same again.
     if (!isFolder || !arguments.has("shard")) {
         tellProblemsOf(plan, arguments.file());
@@ -104,7 +117,8 @@ ExitStatus study(const Arguments& arguments) {
     Study results = folder ? folder->read() : Study(plan);
     if (results.done() > 0) {
         tell(Text::tr("%1 has %2 of the %3 runs already.")
-                 .arg(path, QString::number(results.done()), QString::number(plan.runCount())));
+                 .arg(path, QString::number(results.done()),
+                      QString::number(results.plan().runCount())));
     }
     aboutFile(arguments.file(), [&] {
         folder

@@ -116,6 +116,9 @@ StudyPlan planOf(const Arguments& arguments) {
             arguments.number("runs", {.type = FieldType::Integer, .min = 1, .max = limits::runs}));
     }
     if (arguments.has("sweep")) {
+        if (arguments.texts("sweep").size() > 1) {
+            throw InputError(Text::tr("--sweep: a study varies one field at a time"));
+        }
         addSweep(plan, arguments.text("sweep"));
     }
     return plan;

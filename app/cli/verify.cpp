@@ -26,7 +26,7 @@ std::vector<VerificationCase> casesOf(const QString& group) {
     return cases;
 }
 
-ExitStatus act(const Arguments& arguments) {
+ExitStatus verifyCases(const Arguments& arguments) {
     if (arguments.has("plots") &&
         (arguments.file().toLower() == "vehicles" || !QFileInfo(arguments.text("plots")).isDir())) {
         throw InputError(Text::tr("--plots needs the group \"crowd\", and a folder that exists"));
@@ -70,7 +70,7 @@ Verb verifyVerb() {
             {{"json", Text::tr("Print the findings as JSON.")},
              {"plots", Text::tr("Draw speed against density and flow against width, as SVG."),
               "FOLDER"}},
-            act,
+            verifyCases,
             Verb::Takes::Group};
 }
 

@@ -8,7 +8,7 @@
 namespace muster {
 namespace {
 
-constexpr double thickestWall = 0.8;
+constexpr double deepestJamb = 0.8;
 
 /// The walls round a symbol, which lies along x from 0 to `width`.
 class Setting {
@@ -74,7 +74,7 @@ public:
         std::vector<double> faces;
         for (const auto& [index, line] : lines_) {
             const auto crossing =
-                Segment{{width_ / 2, -thickestWall}, {width_ / 2, thickestWall}}.metBy(line);
+                Segment{{width_ / 2, -deepestJamb}, {width_ / 2, deepestJamb}}.metBy(line);
             if (crossing && std::abs(line.direction().y) < 0.1) {
                 faces.push_back(line.at(*crossing).y);
             }
@@ -88,7 +88,7 @@ public:
         const double ahead =
             symbol_.opensTowards ? toPlan_.inverse().along(*symbol_.opensTowards).y : 0;
         for (const double y : faces) {
-            if (std::abs(y) < (y * ahead < 0 ? thickestWall : ahead != 0 ? 0.25 : 0.4)) {
+            if (std::abs(y) < (y * ahead < 0 ? deepestJamb : ahead != 0 ? 0.25 : 0.4)) {
                 depth = {std::min(depth.from, y), std::max(depth.to, y)};
             }
         }
@@ -123,7 +123,7 @@ private:
         Box ends;
         for (const auto& [index, line] : lines_) {
             const auto isHere = [&](Vec2 end) {
-                return std::abs(end.x - x) < 0.06 && std::abs(end.y) < thickestWall;
+                return std::abs(end.x - x) < 0.06 && std::abs(end.y) < deepestJamb;
             };
             const bool runsAlong = std::abs(line.direction().y) < 0.1;
             for (const Vec2 end : {line.a, line.b}) {
@@ -134,7 +134,7 @@ private:
                 }
             }
         }
-        const bool fits = !ends.isEmpty() && ends.size().y < thickestWall && ends.min.y < band &&
+        const bool fits = !ends.isEmpty() && ends.size().y < deepestJamb && ends.min.y < band &&
                           ends.max.y > -band;
         return fits ? std::optional(Stretch{ends.min.y, ends.max.y}) : std::nullopt;
     }
@@ -159,7 +159,7 @@ private:
 std::optional<Segment> alongTheEdge(const Segment& side, const LineIndex& floorEdges) {
     for (const std::uint32_t index : floorEdges.beside(side)) {
         const Segment& edge = floorEdges[index];
-        if (std::max(edge.distanceTo(side.a), edge.distanceTo(side.b)) < thickestWall &&
+        if (std::max(edge.distanceTo(side.a), edge.distanceTo(side.b)) < deepestJamb &&
             std::abs(dot(edge.direction(), side.direction())) > 0.98) {
             return Segment{edge.closestTo(side.a), edge.closestTo(side.b)};
         }
@@ -198,8 +198,8 @@ void dropRepeats(std::vector<Doorway>& doorways, const Task& task) {
 std::vector<Doorway> fitDoorways(const std::vector<DoorSymbol>& symbols,
                                  std::vector<Segment>& walls, std::vector<Segment> floorEdges,
                                  const Task& task) {
-    const LineIndex edges(std::move(floorEdges), thickestWall, task);
-    const LineIndex index(std::exchange(walls, {}), thickestWall, task);
+    const LineIndex edges(std::move(floorEdges), deepestJamb, task);
+    const LineIndex index(std::exchange(walls, {}), deepestJamb, task);
     std::map<std::uint32_t, std::vector<Stretch>> cuts;
     std::vector<Doorway> doorways;
     for (DoorSymbol symbol : symbols) {

@@ -14,7 +14,7 @@ constexpr double openRadius = 3;
 /// The outside goes this far from there, which takes it into a porch in a square corner.
 constexpr double deepestRecess = 1.42 * openRadius + 2;
 /// Distances count a cell's side as 3 and its diagonal as 4.
-constexpr int side = 3;
+constexpr int sideSteps = 3;
 constexpr int diagonal = 4;
 constexpr std::uint16_t farAway = 60'000;
 
@@ -98,7 +98,7 @@ Vec2 Outdoors::centreOf(std::size_t cell) const {
 }
 
 std::uint16_t Outdoors::stepsOf(double metres) const {
-    return static_cast<std::uint16_t>(std::ceil(metres / cellSize_ * side));
+    return static_cast<std::uint16_t>(std::ceil(metres / cellSize_ * sideSteps));
 }
 
 void Outdoors::spread(Distances& distances) const {
@@ -106,9 +106,10 @@ void Outdoors::spread(Distances& distances) const {
         for (std::size_t row = 1; row + 1 < rows_; ++row) {
             for (std::size_t cell = row * columns_ + 1; cell + 1 < (row + 1) * columns_; ++cell) {
                 const std::size_t below = cell - columns_;
-                distances[cell] = static_cast<std::uint16_t>(std::min(
-                    {int{distances[cell]}, distances[cell - 1] + side, distances[below] + side,
-                     distances[below - 1] + diagonal, distances[below + 1] + diagonal}));
+                distances[cell] = static_cast<std::uint16_t>(
+                    std::min({int{distances[cell]}, distances[cell - 1] + sideSteps,
+                              distances[below] + sideSteps, distances[below - 1] + diagonal,
+                              distances[below + 1] + diagonal}));
             }
         }
         std::ranges::reverse(distances);
@@ -143,10 +144,10 @@ std::vector<std::uint32_t> Outdoors::flood(const Distances& clearance, const Dis
     Distances roomiest = clearance;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> meetings;
     const int leastRoom = stepsOf(0.55);
-    const int widening = stepsOf(0.2) + side;
+    const int widening = stepsOf(0.2) + sideSteps;
     const std::uint16_t deepest = stepsOf(deepestRecess);
-    const std::vector<std::uint32_t> order =
-        roomiestFirst(clearance, std::max<std::uint16_t>(side, stepsOf(body::wallRadius + 0.01)));
+    const std::vector<std::uint32_t> order = roomiestFirst(
+        clearance, std::max<std::uint16_t>(sideSteps, stepsOf(body::wallRadius + 0.01)));
     for (const std::uint32_t cell : order) {
         isWet[cell] = true;
         if (depth[cell] == 0) {
@@ -203,7 +204,7 @@ void Outdoors::findGaps(const std::vector<std::uint32_t>& meetings, const Distan
             })) {
             continue;
         }
-        const double reach = 2.0 * clearance[cell] * cellSize_ / side + 1;
+        const double reach = 2.0 * clearance[cell] * cellSize_ / sideSteps + 1;
         const std::vector<std::uint32_t> near =
             grid.overlapping(Box{spot, spot}.grown(1.5 * reach));
         const auto nearestFrom = [&](Vec2 from, Vec2 way) {

@@ -6,24 +6,24 @@
 namespace muster {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-QByteArray textOf(const Json& json) {
+QByteArray textOf(const OrderedJson& json) {
     return QByteArray::fromStdString(json.dump(2) + '\n');
 }
 
 } // namespace
 
 QByteArray formatJson(const SignPlacement& placement) {
-    Json signs = Json::array();
+    OrderedJson signs = OrderedJson::array();
     for (const Element& sign : placement.signs) {
         signs.push_back({{"id", sign.id.toStdString()},
                          {"position", {sign.points.front().x, sign.points.front().y}},
                          {"level", sign.level},
                          {"heading", sign.as<Sign>()->heading}});
     }
-    const Json variants =
-        Json::parse(formatStudyJson(placement.proof).toStdString()).at("variants");
+    const OrderedJson variants =
+        OrderedJson::parse(formatStudyJson(placement.proof).toStdString()).at("variants");
     return textOf({{"muster", MUSTER_VERSION},
                    {"signs", signs},
                    {"search_runs", placement.searchRuns},
@@ -32,12 +32,12 @@ QByteArray formatJson(const SignPlacement& placement) {
 }
 
 QByteArray formatJson(const Reconstruction& reconstruction) {
-    constexpr std::array verdicts{"decided", "undecided", "no_fit"};
+    constexpr std::array verdicts{"decided", "undecided", "poor_fit", "no_fit"};
     const bool fits = reconstruction.verdict != Reconstruction::Verdict::NoFit;
     const auto ifFitting = [fits](double value) {
         return jsonNumber(fits ? std::optional(value) : std::nullopt);
     };
-    Json vehicles = Json::object();
+    OrderedJson vehicles = OrderedJson::object();
     for (const Reconstruction::Finding& finding : reconstruction.findings) {
         vehicles[finding.name.toStdString()] = {
             {"speed", ifFitting(finding.speed)},
@@ -49,19 +49,24 @@ QByteArray formatJson(const Reconstruction& reconstruction) {
             {"heading_error", jsonNumber(finding.headingError)},
             {"crush_error", jsonNumber(finding.crushError)}};
     }
+    OrderedJson given = OrderedJson::object();
+    for (const auto& [name, speed] : reconstruction.givenSpeeds) {
+        given[name.toStdString()] = jsonNumber(speed);
+    }
     return textOf({{"muster", MUSTER_VERSION},
                    {"verdict", verdicts.at(static_cast<std::size_t>(reconstruction.verdict))},
                    {"vehicles", vehicles},
+                   {"given_speeds", given},
                    {"trials", reconstruction.trials}});
 }
 
 QByteArray formatJson(const Avoidability& avoidability) {
     const auto marginOf = [](const std::optional<Avoidability::Margin>& margin) {
-        return margin ? Json{{"actual", jsonNumber(margin->actual)},
-                             {"limit", jsonNumber(margin->limit)}}
-                      : Json(nullptr);
+        return margin ? OrderedJson{{"actual", jsonNumber(margin->actual)},
+                                    {"limit", jsonNumber(margin->limit)}}
+                      : OrderedJson(nullptr);
     };
-    Json vehicles = Json::object();
+    OrderedJson vehicles = OrderedJson::object();
     for (const Avoidability::Case& each : avoidability.cases) {
         vehicles[each.name.toStdString()] = {{"moment", jsonNumber(each.moment)},
                                              {"sees_danger", each.seesDanger},

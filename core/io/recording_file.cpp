@@ -13,7 +13,7 @@ namespace muster {
 namespace {
 
 constexpr QByteArrayView signature("muster-recording\n");
-constexpr quint32 version = 3;
+constexpr quint32 recordingVersion = 3;
 constexpr auto streamVersion = QDataStream::Qt_6_0;
 constexpr std::size_t mostTableBytes = std::size_t{512} << 20;
 constexpr quint32 noExit = 0xFFFFFFFF;
@@ -288,11 +288,11 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
         throw InputError(Text::tr("it is not a Muster recording"));
     }
     const quint32 found = readNumber(file);
-    if (found < 1 || found > version) {
+    if (found < 1 || found > recordingVersion) {
         throw InputError(Text::tr("it has version %1, and this Muster reads up to version %2. Open "
                                   "it with a newer Muster")
                              .arg(found)
-                             .arg(version));
+                             .arg(recordingVersion));
     }
     Tables tables;
     In in{QDataStream(decompressed(readBlock(file), mostTableBytes))};
@@ -351,7 +351,7 @@ void saveRecording(const Recording& recording, OutputFile& file, const Task& tas
     transferSources(out, tables);
 
     file.write(signature);
-    writeNumber(file, version);
+    writeNumber(file, recordingVersion);
     writeBlock(file, compressed(bytes));
     const ChunkLayout layout = recording.layout();
     for (std::size_t chunk = 0; chunk * layout.framesPerChunk() < tables.frames; ++chunk) {

@@ -8,16 +8,16 @@
 namespace muster {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json jsonOf(const std::optional<Estimate>& estimate) {
-    return estimate ? Json{{"value", jsonNumber(estimate->value)},
-                           {"low", jsonNumber(estimate->low)},
-                           {"high", jsonNumber(estimate->high)}}
-                    : Json(nullptr);
+OrderedJson jsonOf(const std::optional<Estimate>& estimate) {
+    return estimate ? OrderedJson{{"value", jsonNumber(estimate->value)},
+                                  {"low", jsonNumber(estimate->low)},
+                                  {"high", jsonNumber(estimate->high)}}
+                    : OrderedJson(nullptr);
 }
 
-Json jsonOf(const std::optional<TimeFigures>& figures) {
+OrderedJson jsonOf(const std::optional<TimeFigures>& figures) {
     const TimeFigures times =
         figures.value_or(TimeFigures{.sorted = {}, .p95 = {Box::far, Box::far, Box::far}});
     return {{"mean", jsonNumber(times.mean)},
@@ -30,8 +30,8 @@ Json jsonOf(const std::optional<TimeFigures>& figures) {
             {"unfinished_runs", times.unfinished}};
 }
 
-Json trafficOf(const RoadFigures& road, const Study::Totals& totals) {
-    Json places = Json::array();
+OrderedJson trafficOf(const RoadFigures& road, const Study::Totals& totals) {
+    OrderedJson places = OrderedJson::array();
     for (const auto& [where, count] : totals.byPlace) {
         places.push_back({{"place", where.first.toStdString()},
                           {"kind", incidentKinds.at(static_cast<std::size_t>(where.second)).key},
@@ -54,22 +54,22 @@ Json trafficOf(const RoadFigures& road, const Study::Totals& totals) {
             {"places", places}};
 }
 
-Json variantOf(const Study& study, std::uint32_t variant) {
+OrderedJson variantOf(const Study& study, std::uint32_t variant) {
     constexpr std::array verdicts{"", "passes", "fails", "undecided"};
     constexpr std::size_t mostWorst = 10;
     const StudyPlan& plan = study.plan();
     const VariantFigures figures = VariantFigures::of(study, variant);
-    Json worst = Json::array();
-    Json unfinished = Json::array();
+    OrderedJson worst = OrderedJson::array();
+    OrderedJson unfinished = OrderedJson::array();
     for (const RunResult& result : study.worstFirst(variant)) {
         worst.size() < mostWorst ? worst.push_back(plan.seedOf(result.id.run)) : void();
-        result.remaining > 0 ? unfinished.push_back(plan.seedOf(result.id.run)) : void();
+        result.leftPeopleInDanger() ? unfinished.push_back(plan.seedOf(result.id.run)) : void();
     }
     const bool isChoice =
         plan.parameter && !plan.parameter->knobIn(plan.base()).range.choices.empty();
     return {{"label", plan.labelOf(variant).toStdString()},
             {"design", plan.designOf(variant).name.toStdString()},
-            {"value", isChoice ? Json(plan.valueTextOf(variant).toStdString())
+            {"value", isChoice ? OrderedJson(plan.valueTextOf(variant).toStdString())
                                : jsonNumber(plan.valueOf(variant), 6)},
             {"runs", figures.runs},
             {"evacuation_time", jsonOf(figures.evacuation)},
@@ -78,29 +78,31 @@ Json variantOf(const Study& study, std::uint32_t variant) {
             {"available_time", jsonNumber(figures.availableTime)},
             {"late_runs", figures.lateRuns},
             {"verdict", figures.verdict == VariantFigures::Verdict::None
-                            ? Json(nullptr)
-                            : Json(verdicts.at(static_cast<std::size_t>(figures.verdict)))},
-            {"advised_runs", figures.advisedRuns ? Json(*figures.advisedRuns) : Json(nullptr)},
+                            ? OrderedJson(nullptr)
+                            : OrderedJson(verdicts.at(static_cast<std::size_t>(figures.verdict)))},
+            {"advised_runs",
+             figures.advisedRuns ? OrderedJson(*figures.advisedRuns) : OrderedJson(nullptr)},
             {"worst_seeds", worst},
             {"unfinished_seeds", unfinished},
-            {"traffic",
-             figures.road ? trafficOf(*figures.road, study.totalsOf(variant)) : Json(nullptr)}};
+            {"traffic", figures.road ? trafficOf(*figures.road, study.totalsOf(variant))
+                                     : OrderedJson(nullptr)}};
 }
 
 } // namespace
 
 QByteArray formatStudyJson(const Study& study) {
     const StudyPlan& plan = study.plan();
-    Json variants = Json::array();
+    OrderedJson variants = OrderedJson::array();
     for (std::uint32_t variant = 0; variant < plan.variantCount(); ++variant) {
         variants.push_back(variantOf(study, variant));
     }
-    Json root{
+    OrderedJson root{
         {"muster", plan.version.toStdString()},
         {"first_seed", plan.seedOf(0)},
         {"crowd_profile",
          Settings::profiles.at(static_cast<std::size_t>(plan.base().settings.crowdProfile)).key},
-        {"parameter", plan.parameter ? Json(plan.parameter->name().toStdString()) : Json(nullptr)}};
+        {"parameter", plan.parameter ? OrderedJson(plan.parameter->name().toStdString())
+                                     : OrderedJson(nullptr)}};
     root.update(variants.front());
     root["variants"] = std::move(variants);
     return QByteArray::fromStdString(root.dump(2) + '\n');

@@ -13,7 +13,7 @@ using Json = nlohmann::json;
 
 constexpr const char* planName = "study.json";
 constexpr const char* format = "muster-study";
-constexpr int version = 1;
+constexpr int studyVersion = 1;
 constexpr std::size_t mostDesigns = 2;
 
 QString designName(std::size_t index) {
@@ -148,10 +148,10 @@ StudyFolder StudyFolder::open(const QString& path) {
     const JsonDocument document(decodeText(readWholeFile(file), file), file);
     const Json& root = document.root();
     if (!root.is_object() || root.value("format", Json()) != format ||
-        root.value("version", Json()) != version) {
+        root.value("version", Json()) != studyVersion) {
         throw InputError(
             Text::tr("%1: this is no study of version %2, which is what this Muster reads")
-                .arg(file, QString::number(version)));
+                .arg(file, QString::number(studyVersion)));
     }
     StudyPlan plan;
     std::uint32_t shards = 1;
@@ -208,6 +208,13 @@ StudyFolder StudyFolder::begin(const QString& path, const StudyPlan& plan,
                     .arg(path, before.plan_.version));
         }
         folder.shards_ = shards.value_or(before.shards_);
+        // A run that is done never drops out of the results: it may be the one that failed.
+        const Study done = plan.runs < before.plan_.runs ? before.read() : Study({plan.designs, 0});
+        for (std::uint32_t variant = 0; variant < done.plan().variantCount(); ++variant) {
+            for (const RunResult& result : done.resultsOf(variant)) {
+                folder.plan_.runs = std::max(folder.plan_.runs, result.id.run + 1);
+            }
+        }
     } else if (!QDir().mkpath(path)) {
         throw Error(Text::tr("%1: the folder cannot be made").arg(path));
     }
@@ -222,10 +229,13 @@ StudyFolder StudyFolder::begin(const QString& path, const StudyPlan& plan,
         writeIfChanged(file, bytes);
         names.push_back(design.name.toStdString());
     }
-    const nlohmann::ordered_json root{
-        {"format", format},        {"version", version},     {"muster", plan.version.toStdString()},
-        {"designs", names},        {"sweep", sweepOf(plan)}, {"runs", plan.runs},
-        {"shards", folder.shards_}};
+    const nlohmann::ordered_json root{{"format", format},
+                                      {"version", studyVersion},
+                                      {"muster", plan.version.toStdString()},
+                                      {"designs", names},
+                                      {"sweep", sweepOf(plan)},
+                                      {"runs", folder.plan_.runs},
+                                      {"shards", folder.shards_}};
     writeIfChanged(folder.folder_.filePath(planName),
                    QByteArray::fromStdString(root.dump(2) + '\n'));
     return folder;

@@ -17,7 +17,8 @@ public:
     /// Throws InputError.
     static StudyFolder open(const QString& path);
     /// Starts it, or takes up the same study there. Throws InputError if the folder holds another,
-    /// and Error if it cannot be written. Without `shards`, their number stays.
+    /// and Error if it cannot be written. Without `shards`, their number stays. It keeps all runs
+    /// that are done, whatever the plan asks for.
     static StudyFolder begin(const QString& path, const StudyPlan& plan,
                              std::optional<std::uint32_t> shards = std::nullopt);
 

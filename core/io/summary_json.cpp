@@ -9,7 +9,7 @@
 namespace muster {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 constexpr std::array endingKeys{"everyone_out", "trapped",       "stuck",  "time_up",  "stopped",
                                 "failed",       "traffic_ended", "struck", "in_refuge"};
@@ -24,15 +24,15 @@ QByteArray formatSummaryJson(const Recording& recording) {
     const Scenario& scenario = recording.scenario();
     const Summary summary = Summary::of(recording);
 
-    Json::object_t lines;
+    OrderedJson::object_t lines;
     for (const LineSummary& line : summary.lines) {
-        lines.emplace_back(line.name.toStdString(), Json{{"count", line.count},
-                                                         {"first", jsonNumber(line.first)},
-                                                         {"last", jsonNumber(line.last)},
-                                                         {"flow", jsonNumber(line.flow)}});
+        lines.emplace_back(line.name.toStdString(), OrderedJson{{"count", line.count},
+                                                                {"first", jsonNumber(line.first)},
+                                                                {"last", jsonNumber(line.last)},
+                                                                {"flow", jsonNumber(line.flow)}});
     }
     const QStringList names = elementNames(scenario);
-    Json inside = Json::array();
+    OrderedJson inside = OrderedJson::array();
     for (const auto& [person, position, fate, level] : recording.outcome()->leftBehind) {
         const Walker& walker = recording.cast()->walkers[person];
         inside.push_back({{"id", personName(scenario, names, walker).toStdString()},
@@ -44,13 +44,13 @@ QByteArray formatSummaryJson(const Recording& recording) {
                           {"in_refuge", fate == Fate::InRefuge},
                           {"arrived", fate != Fate::NotArrived}});
     }
-    Json::object_t signs;
+    OrderedJson::object_t signs;
     for (const SignSummary& sign : summary.signs) {
-        signs.emplace_back(sign.name.toStdString(), Json{{"encounters", sign.encounters},
-                                                         {"noticed", sign.noticed},
-                                                         {"followed", sign.followed}});
+        signs.emplace_back(sign.name.toStdString(), OrderedJson{{"encounters", sign.encounters},
+                                                                {"noticed", sign.noticed},
+                                                                {"followed", sign.followed}});
     }
-    Json result{
+    OrderedJson result{
         {"muster", MUSTER_VERSION},
         {"seed", scenario.settings.seed},
         {"crowd_profile",
@@ -74,7 +74,7 @@ QByteArray formatSummaryJson(const Recording& recording) {
 }
 
 QByteArray formatFindingsJson(const Findings& findings) {
-    Json list = Json::array();
+    OrderedJson list = OrderedJson::array();
     for (const Finding& finding : findings) {
         list.push_back({{"name", finding.name.toStdString()},
                         {"expected", finding.expected.toStdString()},

@@ -5,20 +5,20 @@
 namespace muster {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json pointOf(Vec2 point) {
+OrderedJson pointOf(Vec2 point) {
     return {jsonNumber(point.x), jsonNumber(point.y)};
 }
 
-Json namesOf(const std::array<Party, 2>& between, const Parties& parties) {
-    return Json::array(
+OrderedJson namesOf(const std::array<Party, 2>& between, const Parties& parties) {
+    return OrderedJson::array(
         {parties.nameOf(between[0]).toStdString(), parties.nameOf(between[1]).toStdString()});
 }
 
-Json crushOf(const Crush& crush) {
+OrderedJson crushOf(const Crush& crush) {
     constexpr std::array faces{"right", "front", "left", "rear"};
-    Json profile = Json::array();
+    OrderedJson profile = OrderedJson::array();
     for (const double depth : crush.profile) {
         profile.push_back(jsonNumber(depth));
     }
@@ -29,7 +29,7 @@ Json crushOf(const Crush& crush) {
             {"profile", profile}};
 }
 
-Json blowOf(const Impact& impact, std::size_t side, const Parties& parties) {
+OrderedJson blowOf(const Impact& impact, std::size_t side, const Parties& parties) {
     constexpr int decimalsOfRisk = 5;
     const Blow& blow = impact.blows.at(side);
     const bool isCrushed = !impact.strikesPerson();
@@ -45,40 +45,41 @@ Json blowOf(const Impact& impact, std::size_t side, const Parties& parties) {
             {"yaw_rate", onlyIf(isVehicle, blow.spin / radiansPerDegree)},
             {"peak_acceleration", onlyIf(isCrushed, blow.peakAcceleration)},
             {"energy", onlyIf(isCrushed, std::round(blow.energy))},
-            {"crush", isCrushed ? crushOf(blow.crush) : Json(nullptr)},
+            {"crush", isCrushed ? crushOf(blow.crush) : OrderedJson(nullptr)},
             {"throw_distance", onlyIf(!isVehicle, impact.throwDistance)},
-            {"run_over", isVehicle ? Json(nullptr) : Json(impact.runsOver)},
-            {"risk", risk ? Json{{"curve", risk->curve},
-                                 {"serious", jsonNumber(risk->serious, decimalsOfRisk)},
-                                 {"fatal", jsonNumber(risk->fatal, decimalsOfRisk)}}
-                          : Json(nullptr)}};
+            {"run_over", isVehicle ? OrderedJson(nullptr) : OrderedJson(impact.runsOver)},
+            {"risk", risk ? OrderedJson{{"curve", risk->curve},
+                                        {"serious", jsonNumber(risk->serious, decimalsOfRisk)},
+                                        {"fatal", jsonNumber(risk->fatal, decimalsOfRisk)}}
+                          : OrderedJson(nullptr)}};
 }
 
 } // namespace
 
-Json jsonNumber(std::optional<double> value, int decimals) {
-    return value && std::isfinite(*value) ? Json(rounded(*value, decimals)) : Json(nullptr);
+OrderedJson jsonNumber(std::optional<double> value, int decimals) {
+    return value && std::isfinite(*value) ? OrderedJson(rounded(*value, decimals))
+                                          : OrderedJson(nullptr);
 }
 
-Json trafficJson(const Recording& recording) {
+OrderedJson trafficJson(const Recording& recording) {
     const TrafficSummary summary = TrafficSummary::of(recording, recording.events());
     const Parties parties(recording);
-    Json::object_t vehicles;
+    OrderedJson::object_t vehicles;
     for (const VehicleSummary& vehicle : summary.vehicles) {
         vehicles.emplace_back(vehicle.name.toStdString(),
-                              Json{{"delta_v", jsonNumber(vehicle.deltaV)},
-                                   {"max_crush", jsonNumber(vehicle.residualCrush)},
-                                   {"max_dynamic_crush", jsonNumber(vehicle.dynamicCrush)},
-                                   {"position", pointOf(vehicle.end.position)},
-                                   {"heading", jsonNumber(vehicle.end.heading())},
-                                   {"speed", jsonNumber(length(vehicle.end.velocity))},
-                                   {"travelled", jsonNumber(vehicle.end.travelled)},
-                                   {"gone", vehicle.end.intent == Intent::Gone},
-                                   {"entered", vehicle.end.intent != Intent::Waiting}});
+                              OrderedJson{{"delta_v", jsonNumber(vehicle.deltaV)},
+                                          {"max_crush", jsonNumber(vehicle.residualCrush)},
+                                          {"max_dynamic_crush", jsonNumber(vehicle.dynamicCrush)},
+                                          {"position", pointOf(vehicle.end.position)},
+                                          {"heading", jsonNumber(vehicle.end.heading())},
+                                          {"speed", jsonNumber(length(vehicle.end.velocity))},
+                                          {"travelled", jsonNumber(vehicle.end.travelled)},
+                                          {"gone", vehicle.end.intent == Intent::Gone},
+                                          {"entered", vehicle.end.intent != Intent::Waiting}});
     }
-    Json collisions = Json::array();
+    OrderedJson collisions = OrderedJson::array();
     for (const Impact& impact : summary.impacts) {
-        Json sides = Json::object();
+        OrderedJson sides = OrderedJson::object();
         for (std::size_t side = 0; side < impact.parties.size(); ++side) {
             if (impact.parties[side].type != Party::Type::Scenery) {
                 sides[parties.nameOf(impact.parties[side]).toStdString()] =
@@ -94,7 +95,7 @@ Json trafficJson(const Recording& recording) {
              {"closing_speed", jsonNumber(impact.closingSpeed)},
              {"parties", sides}});
     }
-    Json conflicts = Json::array();
+    OrderedJson conflicts = OrderedJson::array();
     for (const NearMiss& miss : summary.nearMisses) {
         conflicts.push_back({{"between", namesOf(miss.parties, parties)},
                              {"min_distance", jsonNumber(miss.distance)},

@@ -11,12 +11,8 @@ namespace {
 
 enum Purpose : std::uint8_t { Times = 8, Choices, Speeds, Reactions };
 
-double sumOf(std::span<const double> shares) {
-    return std::accumulate(shares.begin(), shares.end(), 0.0);
-}
-
 std::size_t pick(std::span<const double> shares, double chance) {
-    double left = chance * sumOf(shares);
+    double left = chance * std::accumulate(shares.begin(), shares.end(), 0.0);
     std::size_t picked = 0;
     for (std::size_t i = 0; i < shares.size() && left >= 0; ++i) {
         picked = shares[i] > 0 ? i : picked;
@@ -46,8 +42,8 @@ void Inflow::check(const Scenario& scenario, const Street& street, const Inlet& 
     if (inlet.lanes.empty()) {
         throw InputError(Text::tr("it is not on a lane"));
     }
-    if (sumOf(routes) == 0 || sumOf(source.classShares()) == 0) {
-        throw InputError(sumOf(routes) == 0
+    if (std::ranges::max(routes) == 0 || std::ranges::max(source.classShares()) == 0) {
+        throw InputError(std::ranges::max(routes) == 0
                              ? Text::tr("all its turning shares are 0")
                              : Text::tr("the shares of all classes of vehicle are 0"));
     }

@@ -5,12 +5,12 @@
 namespace muster {
 namespace {
 
-constexpr double stepTime = Mover::horizon / Mover::courseSteps;
+constexpr double courseStepTime = Mover::horizon / Mover::courseSteps;
 
 Sweep sweepOf(const Mover& mover, std::size_t step) {
     if (mover.course.empty()) {
-        return {mover.outline.moved(mover.velocity * (static_cast<double>(step) * stepTime)),
-                mover.velocity * stepTime};
+        return {mover.outline.moved(mover.velocity * (static_cast<double>(step) * courseStepTime)),
+                mover.velocity * courseStepTime};
     }
     return {mover.course[step], mover.course[step + 1].centre - mover.course[step].centre};
 }
@@ -44,13 +44,13 @@ std::optional<double> timeToCollision(const Mover& a, const Mover& b) {
         return share ? std::optional(*share * Mover::horizon) : std::nullopt;
     }
     const double reach = length(a.outline.half) + length(b.outline.half) +
-                         (length(a.velocity) + length(b.velocity)) * stepTime;
+                         (length(a.velocity) + length(b.velocity)) * courseStepTime;
     for (std::size_t step = 0; step < Mover::courseSteps; ++step) {
         const Sweep first = sweepOf(a, step);
         const Sweep second = sweepOf(b, step);
         if (squaredLength(first.box.centre - second.box.centre) < reach * reach) {
             if (const std::optional<double> share = firstTouch(first, second)) {
-                return (static_cast<double>(step) + *share) * stepTime;
+                return (static_cast<double>(step) + *share) * courseStepTime;
             }
         }
     }

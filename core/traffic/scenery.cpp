@@ -7,7 +7,7 @@
 namespace muster {
 namespace {
 
-constexpr double cellWidth = 16;
+constexpr double sceneryCell = 16;
 
 struct Outlines {
     Region solid;
@@ -38,7 +38,7 @@ Outlines outlinesOf(Scenario scenario, bool withLowThings, const Task& task) {
 std::vector<Segment> inShortPieces(const std::vector<Segment>& edges) {
     std::vector<Segment> pieces;
     for (const Segment& edge : edges) {
-        const double parts = std::ceil(edge.length() / cellWidth);
+        const double parts = std::ceil(edge.length() / sceneryCell);
         for (int part = 0; part < parts; ++part) {
             pieces.push_back({edge.at(part / parts), edge.at((part + 1) / parts)});
         }
@@ -81,7 +81,7 @@ template <class Item>
 BoxGrid gridOf(const std::vector<Item>& items) {
     std::vector<Box> bounds(items.size());
     std::ranges::transform(items, bounds.begin(), [](const Item& item) { return boundsOf(item); });
-    return {std::move(bounds), cellWidth};
+    return {std::move(bounds), sceneryCell};
 }
 
 template <class Item>

@@ -123,6 +123,8 @@ void paintBackdrop(const Canvas& canvas, const Element& element) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setWorldTransform({x.x, x.y, y.x, y.y, origin.x, origin.y}, true);
+    // In a PDF, an image would take on the opacity of the brush.
+    painter.setBrush(Qt::NoBrush);
     painter.drawImage(QPointF(), image);
     painter.restore();
 }

@@ -141,7 +141,8 @@ void DrawnPlan::summarise() {
             bounds_.include(entry.bounds);
             hiddenCount_ += entry.isHidden ? 1 : 0;
         }
-        if (entry.part == Part::Exit || entry.part == Part::Other || entry.hasId) {
+        if (entry.part == Part::Exit || entry.part == Part::Other || entry.hasId ||
+            (entry.part == Part::Annotation && scenario_.elements[index].is<RestPosition>())) {
             notable_.push_back(index);
         }
     }

@@ -74,6 +74,7 @@ void Hairlines::paint(const QColor& colour) {
         image.setDevicePixelRatio(painter.device()->devicePixelRatio());
         image.fill(0);
         plotShortOnes(lines_, image, qPremultiply(colour.rgba()));
+        painter.setBrush(Qt::NoBrush);
         painter.drawImage(QPoint(), image);
     }
     painter.setPen(QPen(colour, 0));

@@ -170,8 +170,9 @@ void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList&
         const Element& element = plan.scenario().elements[i];
         const bool isArea = element.is<Crowd>() || element.is<Source>();
         const auto* traffic = element.as<TrafficSource>();
+        const auto* rest = element.as<RestPosition>();
         if (element.level != level || element.hidden || taken.size() == mostLabels ||
-            (!element.is<Exit>() && !element.is<Counter>() &&
+            (!element.is<Exit>() && !element.is<Counter>() && rest == nullptr &&
              !(withCrowds && (isArea || traffic != nullptr)))) {
             continue;
         }
@@ -180,6 +181,10 @@ void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList&
             text = QStringLiteral("%1 · %2").arg(text, localNumber(element.headcount()));
         } else if (traffic != nullptr) {
             text = Text::tr("%1 · %2/h").arg(text, localNumber(traffic->flow));
+        } else if (rest != nullptr) {
+            text = Text::tr("%1 found here")
+                       .arg(canvas.painter.fontMetrics().elidedText(rest->vehicle, Qt::ElideRight,
+                                                                    160));
         }
         QRectF rect = tagRect(canvas.painter, {}, text);
         if (isArea) {
@@ -192,6 +197,9 @@ void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList&
             rect.moveCenter(
                 canvas.pixelOf(element.points.front() + inwards * 4) +
                 QPointF(inwards.x * (rect.width() / 2 + 6), -inwards.y * (rect.height() / 2 + 6)));
+        } else if (rest != nullptr) {
+            rect.moveCenter(canvas.pixelOf(element.points.front() - Vec2{0, 2.5}) +
+                            QPointF(0, rect.height() / 2));
         } else {
             rect.moveCenter(besideLine(canvas, element, middle, rect.size()));
         }
@@ -207,7 +215,7 @@ void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList&
                      exit->isClosedAt(time) ? colours.alarm : colours.exit, Qt::white);
         } else {
             paintTag(canvas, rect.center(), text, withAlpha(colours.floor, 210),
-                     element.is<Counter>() ? colours.counter : colours.crowd);
+                     element.is<Counter>() || rest != nullptr ? colours.counter : colours.crowd);
         }
     }
 }

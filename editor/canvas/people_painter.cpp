@@ -140,6 +140,7 @@ void PeoplePainter::paint(const Canvas& canvas, std::span<const PersonMark> peop
             }
         }
     }
+    painter.setBrush(Qt::NoBrush);
     painter.drawImage(QRectF({}, QSizeF(devicePixels) / ratio), layer_,
                       QRect({margin_, margin_}, devicePixels));
 }

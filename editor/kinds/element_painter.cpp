@@ -192,6 +192,10 @@ struct Painter {
             VehicleSpec::of(*vehicle).outlineAt({element.points.front(), unitAt(rest.heading)});
         const auto [x, y] = body.half;
         painter.setBrush(withAlpha(colours.counter, 35));
+        // Pale beneath, so that it shows on asphalt too.
+        painter.setPen(canvas.pen(withAlpha(Qt::white, 200), 2.6));
+        painter.drawPolygon(toQt(body.polygon()));
+        painter.setBrush(Qt::NoBrush);
         painter.setPen(canvas.pen(colours.counter.lighter(125), 1.8, Qt::DashLine));
         painter.drawPolygon(toQt(body.polygon()));
         painter.setPen(canvas.pen(colours.counter.lighter(125), 1.8));

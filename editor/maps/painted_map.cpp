@@ -145,6 +145,8 @@ void PaintedMap::paint(const Canvas& canvas, int level, Vec2 offset) const {
     if (const auto image = images_.find(level); image != images_.end()) {
         const Box& area = values_.layers.at(level).area;
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        // In a PDF, an image would take on the opacity of the brush.
+        painter.setBrush(Qt::NoBrush);
         painter.drawImage(toQt(Box{area.min + offset, area.max + offset}), image->second);
     }
     const double arm = canvas.metres(4.5);

@@ -39,6 +39,7 @@ public:
     PaintedMap(MapKind kind, HeatMap values, double threshold = 0);
     PaintedMap(ConflictMap conflicts, bool isPerThousand);
 
+    [[nodiscard]] MapKind kind() const { return kind_; }
     [[nodiscard]] const Legend& legend() const { return legend_; }
     [[nodiscard]] const HeatMap& values() const { return values_; }
     /// The figure at a spot, with its unit; empty if there is none.

@@ -31,7 +31,7 @@ public:
                            PlanPicture::View::fitting(
                                picture->boundsAt(moment), frame.size(),
                                moment.map ? QMarginsF(8, 8, 8, 8)
-                                          : PlanPicture::marginsFor(moment, painter.font()) / 2));
+                                          : picture->marginsFor(moment, painter.font()) / 2));
         });
     }
 

@@ -8,7 +8,7 @@ namespace {
 constexpr int placeRole = Qt::UserRole;
 constexpr int keyRole = Qt::UserRole + 1;
 constexpr int levelRole = Qt::UserRole + 2;
-constexpr int mostRows = 200;
+constexpr int mostPlaces = 200;
 } // namespace
 
 PlaceList::PlaceList(QWidget* parent) : QListWidget(parent) {
@@ -33,10 +33,10 @@ PlaceList::PlaceList(QWidget* parent) : QListWidget(parent) {
 
 void PlaceList::add(const QString& picture, const QString& text, std::optional<Vec2> place,
                     std::optional<int> level, ElementKey key) {
-    if (count() == mostRows) {
+    if (count() == mostPlaces) {
         addItem(tr("There are more. The command line lists them all."));
     }
-    if (count() > mostRows) {
+    if (count() > mostPlaces) {
         return;
     }
     auto* item = new QListWidgetItem(iconNamed(picture), text, this);

@@ -16,7 +16,10 @@ TextTable::TextTable(const QString& name, int textColumns) : textColumns_(textCo
 void TextTable::display(const Table& table) {
     const QSignalBlocker quiet(this);
     const int row = chosenRow();
-    setColumnCount(static_cast<int>(table.front().size()));
+    if (columnCount() != table.front().size()) {
+        clearSelection();
+        setColumnCount(static_cast<int>(table.front().size()));
+    }
     while (topLevelItemCount() >= table.size()) {
         delete topLevelItem(topLevelItemCount() - 1);
     }
@@ -36,6 +39,8 @@ void TextTable::display(const Table& table) {
     if (currentIndex().row() != row || selectedItems().isEmpty()) {
         setCurrentItem(topLevelItem(std::min(row, topLevelItemCount() - 1)));
     }
+    // The view misses changes that come while it waits to lay itself out.
+    doItemsLayout();
 }
 
 void TextTable::fitRows(int most) {

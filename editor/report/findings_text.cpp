@@ -22,6 +22,10 @@ QString speedText(double speed) {
 
 QString sentenceOn(const Avoidability::Case& each) {
     const ShownUnit unit = ShownUnit::of("km/h");
+    if (!each.speed && !each.reaction) {
+        return Text::tr("\"%1\" stood still at %2, and has no reaction to vary.")
+            .arg(each.name, inSeconds(each.moment, 2));
+    }
     QStringList ways;
     if (each.speed && each.speed->limit) {
         ways << Text::tr("at %1 %2 or less")
@@ -29,7 +33,7 @@ QString sentenceOn(const Avoidability::Case& each) {
                          unit.label);
     }
     if (each.reaction && each.reaction->limit) {
-        ways << (each.hasControls    ? Text::tr("with its controls starting by %1")
+        ways << (each.hasControls    ? Text::tr("by braking or steering from %1")
                  : each.isDistracted ? Text::tr("with a driver who looks, and reacts within %1")
                                      : Text::tr("with a reaction within %1"))
                     .arg(inSeconds(flooredTo(2, *each.reaction->limit), 2));
@@ -98,16 +102,19 @@ FindingsText FindingsText::of(const SignPlacement& placement, int asked) {
 
 FindingsText FindingsText::of(const Reconstruction& reconstruction) {
     const ShownUnit unit = ShownUnit::of("km/h");
-    FindingsText text{{},
-                      {{Text::tr("Vehicle"), Text::tr("Best fit"), Text::tr("Range that fits"),
-                        Text::tr("Position off by"), Text::tr("Heading"), Text::tr("Crush")}},
-                      {}};
+    using enum Reconstruction::Verdict;
+    FindingsText text{
+        {},
+        {{Text::tr("Vehicle"),
+          reconstruction.verdict == NoFit ? Text::tr("Closest trial") : Text::tr("Best fit"),
+          Text::tr("Range that fits"), Text::tr("Position off by"), Text::tr("Heading"),
+          Text::tr("Crush")}},
+        {}};
     QStringList speeds;
     QStringList undecided;
     for (const Reconstruction::Finding& finding : reconstruction.findings) {
-        const bool isOpen = finding.most > 0.98 * Reconstruction::fastest;
         const QString range =
-            isOpen
+            finding.isOpen()
                 ? Text::tr("%1 or more").arg(speedText(finding.least))
                 : Text::tr("%1 to %2").arg(unit.figure(finding.least, 1), speedText(finding.most));
         text.table.push_back(
@@ -116,8 +123,9 @@ FindingsText FindingsText::of(const Reconstruction& reconstruction) {
              shownLength(finding.positionError),
              Text::tr("%1°").arg(localNumber(finding.headingError, 1)),
              finding.crushError ? shownLength(*finding.crushError) : noFigure()});
-        finding.isDecided
-            ? speeds << Text::tr("\"%1\" was doing %2 (%3).")
+        finding.isDecided || reconstruction.verdict == PoorFit
+            ? speeds << (finding.isDecided ? Text::tr("At the impact, \"%1\" was doing %2 (%3).")
+                                           : Text::tr("The closest has \"%1\" at %2 (%3)."))
                             .arg(finding.name, speedText(finding.speed), range)
             : undecided
                   << Text::tr(
@@ -130,16 +138,29 @@ FindingsText FindingsText::of(const Reconstruction& reconstruction) {
         }
     }
     if (reconstruction.verdict == Reconstruction::Verdict::NoFit) {
-        text.headline = Text::tr("No speeds explain this evidence. The table has the nearest miss, "
-                                 "which is not an answer.");
-        text.remarks << Text::tr("Check where the vehicles met, the grip, and how they braked. If "
-                                 "the braking is not known, say so in each rest position.");
+        text.headline =
+            Text::tr("No speeds explain this evidence. The table has the closest trial, "
+                     "which is not an answer.");
     } else {
+        undecided << (reconstruction.verdict == PoorFit
+                          ? QStringList{Text::tr(
+                                "No speeds fit all of the evidence within its tolerances.")}
+                          : QStringList());
+        for (const auto& [name, speed] : reconstruction.givenSpeeds) {
+            speeds << Text::tr(
+                          "That holds only if \"%1\", which has no rest position, was doing %2.")
+                          .arg(name, speedText(speed));
+        }
         text.headline = (undecided << speeds).join(' ');
         text.remarks << Text::tr("The ranges hold all that was found to fit within the tolerances "
                                  "of the evidence, with the grip up to %1 % off. They do not cover "
-                                 "a wrong point of impact, or the model's own error.")
+                                 "a wrong point of impact or braking, or the model's own error.")
                             .arg(localNumber(100 * Reconstruction::gripTolerance));
+    }
+    if (reconstruction.verdict >= PoorFit) {
+        text.remarks << Text::tr(
+            "Check which vehicle each rest position names, where the vehicles met, the grip, and "
+            "how they braked. If the braking is not known, say so in each rest position.");
     }
     text.remarks << Text::tr("The search simulated the crash %n time(s).", nullptr,
                              static_cast<int>(reconstruction.trials));
@@ -183,7 +204,7 @@ FindingsText FindingsText::of(const Avoidability& avoidability) {
         if (const auto& reaction = each.reaction) {
             text.table.push_back(
                 {each.name,
-                 each.hasControls ? Text::tr("Start of its controls") : Text::tr("Reaction"),
+                 each.hasControls ? Text::tr("Braking or steering from") : Text::tr("Reaction"),
                  each.isDistracted && !each.hasControls ? Text::tr("sees nothing")
                                                         : inSeconds(reaction->actual, 2),
                  reaction->limit ? inSeconds(flooredTo(2, *reaction->limit), 2)
@@ -206,7 +227,7 @@ QString placeOf(const Congestion& congestion, const Scenario& scenario) {
 }
 
 QString describe(const Congestion& congestion, const Scenario& scenario, double threshold) {
-    return Text::tr("Congestion %1: above %2 people/m² for %3, and up to %4 at %5.")
+    return Text::tr("Congestion %1: over %2/m² for %3, with %4/m² at %5.")
         .arg(placeOf(congestion, scenario), localNumber(threshold),
              inSeconds(congestion.duration, congestion.duration < 10 ? 1 : 0),
              localNumber(congestion.peak, 1), inSeconds(congestion.peakTime, 0));

@@ -65,6 +65,11 @@ PlanPicture::PlanPicture(Scenario scenario, const Options& options)
 }
 
 Box PlanPicture::boundsAt(const Moment& moment) const {
+    // By themselves, conflicts are shown from close by.
+    if (moment.map && moment.map->kind() == MapKind::Conflicts && moment.traffic.vehicles.empty() &&
+        moment.map->values().layers.contains(0)) {
+        return moment.map->values().layers.at(0).area.grown(12);
+    }
     const Box drawn = boundsOf(scenario_);
     Box box = drawn.isEmpty() ? Box{{}, {}} : Box{drawn.min - offset_, drawn.max - offset_};
     for (const TrafficMoment::Entry& vehicle : moment.traffic.vehicles) {
@@ -76,11 +81,27 @@ Box PlanPicture::boundsAt(const Moment& moment) const {
     return layout_.boundsOf(box);
 }
 
-QMarginsF PlanPicture::marginsFor(const Moment& moment, const QFont& font) {
+double PlanPicture::roomForTags(const QFont& font) const {
+    constexpr double widestTag = 160;
+    const QFontMetricsF metrics(font);
+    const Box plan = boundsOf(scenario_);
+    double room = 0;
+    for (const std::uint32_t exit : scenario_.indicesOf<Exit>()) {
+        const double x = scenario_.elements[exit].bounds().centre().x;
+        if (std::min(x - plan.min.x, plan.max.x - x) < plan.size().x / 20) {
+            room = std::max(room, std::min(metrics.horizontalAdvance(names_[exit]), widestTag) +
+                                      2.2 * metrics.height());
+        }
+    }
+    return room;
+}
+
+QMarginsF PlanPicture::marginsFor(const Moment& moment, const QFont& font) const {
     const double line = QFontMetricsF(font).height();
     const Legend* legend = legendOf(moment);
     const bool isList = legend != nullptr && !legend->continuous;
-    return {4.5 * line, 2.5 * line, (isList ? 13 : 4.5) * line,
+    const double beside = std::max(2 * line, roomForTags(font));
+    return {beside, 2.5 * line, std::max(beside, isList ? 13 * line : 0),
             (legend == nullptr || isList ? 3.5
              : legend->note              ? 6.5
                                          : 5.5) *

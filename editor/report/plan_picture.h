@@ -36,7 +36,9 @@ public:
     /// All that there is to see, with the levels where they are shown.
     [[nodiscard]] Box boundsAt(const Moment& moment) const;
     /// What keeps the plan clear of the scale bar, the legend and the names of exits.
-    static QMarginsF marginsFor(const Moment& moment, const QFont& font);
+    [[nodiscard]] QMarginsF marginsFor(const Moment& moment, const QFont& font) const;
+    /// The width that the names of exits need at the sides.
+    [[nodiscard]] double roomForTags(const QFont& font) const;
     /// Its name, if just one of several is shown.
     [[nodiscard]] QString levelShown() const;
 

@@ -24,18 +24,28 @@ QString intervalOf(const Estimate& time) {
 }
 
 QString rateWithInterval(const Estimate& estimate) {
-    return Text::tr("%1 (%2 to %3)")
-        .arg(rate(estimate.value), rate(estimate.low), rate(estimate.high));
+    return estimate.low == estimate.high
+               ? rate(estimate.value)
+               : Text::tr("%1 (%2 to %3)")
+                     .arg(rate(estimate.value), rate(estimate.low), rate(estimate.high));
 }
 
 QString headlineOfTimes(const VariantFigures& figures, const TimeFigures& times) {
     if (times.unfinished > 0) {
         return Text::tr("People were left inside in %1 of %n run(s), so there is no mean time.",
                         nullptr, static_cast<int>(figures.runs))
-            .arg(times.unfinished);
+                   .arg(times.unfinished) +
+               (figures.cutShort > 0 ? ' ' + Text::tr("The scenario's time limit ended %n of them: "
+                                                      "raise it to see how long they take.",
+                                                      nullptr, static_cast<int>(figures.cutShort))
+                                     : QString());
     }
+    constexpr std::size_t fewestForAShare = 20;
     const QString result =
-        (figures.usesRefuges()
+        (figures.runs < fewestForAShare
+             ? Text::tr("With %n run(s) there is no 95th percentile yet. The longest took %1.",
+                        nullptr, static_cast<int>(figures.runs))
+         : figures.usesRefuges()
              ? Text::tr("In 95 % of runs, everyone is out or in a refuge within %1.")
              : Text::tr("In 95 % of runs, everyone is out within %1."))
             .arg(inSeconds(times.p95.value));
@@ -54,15 +64,17 @@ QString headlineOfTimes(const VariantFigures& figures, const TimeFigures& times)
 
 QString comparison(const Estimate& difference, const QString& more, const QString& less,
                    const QString& same) {
-    const QString margin = rate(difference.high - difference.value);
+    const double width = difference.high - difference.value;
+    const int decimals = width < 0.5 ? 2 : width < 50 ? 1 : 0;
     return !difference.excludes(0)
-               ? same.arg(rate(difference.value), margin)
-               : (difference.value > 0 ? more : less).arg(rate(std::abs(difference.value)), margin);
+               ? same.arg(figure(difference.value, decimals), figure(width, decimals))
+               : (difference.value > 0 ? more : less)
+                     .arg(figure(std::abs(difference.value), decimals), figure(width, decimals));
 }
 
 QStringList remarksOnTimes(const VariantFigures& figures, const TimeFigures& times) {
     QStringList remarks;
-    if (times.mean) {
+    if (times.deviation) {
         remarks << Text::tr("Over %n run(s), the mean is %1, the standard deviation %2 s and the "
                             "longest %3.",
                             nullptr, static_cast<int>(figures.runs))
@@ -74,11 +86,11 @@ QStringList remarksOnTimes(const VariantFigures& figures, const TimeFigures& tim
                               .arg(inSeconds(times.p95.low), inSeconds(times.p95.high))
                         : Text::tr("It takes %1 runs to put an upper bound on the 95th percentile.")
                               .arg(fewestForPercentile));
-    } else if (!times.sorted.empty()) {
+    } else if (!times.mean && !times.sorted.empty()) {
         remarks << Text::tr("The other runs took from %1 to %2.")
                        .arg(inSeconds(times.sorted.front()), inSeconds(times.sorted.back()));
     }
-    if (figures.availableTime && figures.lateRuns > 0) {
+    if (figures.availableTime && figures.lateRuns > 0 && figures.cutShort == 0) {
         remarks << Text::tr("%n run(s) did not end within the available time.", nullptr,
                             static_cast<int>(figures.lateRuns));
     }
@@ -92,6 +104,9 @@ QStringList remarksOnTimes(const VariantFigures& figures, const TimeFigures& tim
 }
 
 QStringList remarksOnRoads(const RoadFigures& road) {
+    if (road.isCertain) {
+        return {Text::tr("With no traffic source and no people, every seed gives the same run.")};
+    }
     QStringList remarks{
         Text::tr("Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious "
                  "conflicts, with a time to collision of 1.5 s or less: %1.",
@@ -188,7 +203,8 @@ Table variantTable(const Study& study) {
     Table table{
         row({Text::tr("Variant"), Text::tr("Runs")},
             {Text::tr("Mean, s"), Text::tr("95th percentile, s"), Text::tr("Its interval, s")},
-            Text::tr("Verdict"), {Text::tr("Conflicts per 1,000"), Text::tr("Crashes per 1,000")})};
+            Text::tr("Verdict"),
+            {Text::tr("Conflicts per 1,000"), Text::tr("Serious ones"), Text::tr("Crashes")})};
     for (const VariantFigures& figures : all) {
         const auto& times = figures.safety;
         const auto& road = figures.road;
@@ -199,8 +215,9 @@ Table variantTable(const Study& study) {
                 ? QStringList{figure(times->mean), figure(times->p95.value), intervalOf(times->p95)}
                 : QStringList(3, noFigure()),
             verdictOf(figures),
-            road ? QStringList{rateWithInterval(road->conflicts), rateWithInterval(road->crashes)}
-                 : QStringList(2, noFigure())));
+            road ? QStringList{rateWithInterval(road->conflicts), rateWithInterval(road->serious),
+                               rateWithInterval(road->crashes)}
+                 : QStringList(3, noFigure())));
     }
     return table;
 }

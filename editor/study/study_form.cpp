@@ -81,6 +81,7 @@ void StudyForm::showEvent(QShowEvent* event) {
 
 /// Each entry holds the names of its owners. What was chosen stays so, if it is still there.
 void StudyForm::listOwners() {
+    form_->setRowVisible(0, document_.scenario().has<Exit>() || !document_.scenario().hasTraffic());
     constexpr int mostListed = 500;
     const QVariant chosen = owner_->currentData();
     const Scenario& scenario = document_.scenario();
@@ -111,10 +112,9 @@ void StudyForm::listOwners() {
     }
     for (const auto& [kind, owners] : byKind) {
         const QIcon icon = iconNamed(kind->blank.is<Vehicle>() ? "car" : kind->key);
-        owners.size() > 1
-            ? owner_->addItem(icon, tr("%1: all %2").arg(Text::tr(kind->label)).arg(owners.size()),
-                              owners)
-            : void();
+        owners.size() > 1 ? owner_->addItem(icon, tr("%1: all").arg(Text::tr(kind->label)),
+                                            QStringList{Parameter::allOf(kind->key)})
+                          : void();
         for (const QString& name : owners.mid(0, mostListed / 5)) {
             owner_->addItem(icon, name, QStringList{name});
         }

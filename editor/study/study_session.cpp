@@ -1,5 +1,6 @@
 #include "editor/study/study_session.h"
 
+#include "core/io/files.h"
 #include "core/io/study_folder.h"
 
 #include <QDateTime>
@@ -73,6 +74,8 @@ void StudySession::conductIn(const QString& folder, StudyPlan plan) {
         const QStringList problems = plan.check(task);
         const StudyFolder store =
             StudyFolder::begin(folder.isEmpty() ? keptFolderFor(plan) : folder, plan);
+        // It dates the folder, which a new line in a file would not.
+        folder.isEmpty() ? writeWholeFile(store.path() + "/started", {}) : void();
         Study study = store.read();
         post([&](Post& letter) { letter = {study, store.path(), problems}; });
         store.complete(study, {}, 0, task, [this](const RunReport& report) {
@@ -111,7 +114,9 @@ void StudySession::recall(std::shared_ptr<const Scenario> scenario) {
 }
 
 void StudySession::redescribe(const std::shared_ptr<const Scenario>& scenario) {
-    if (study_ && study_->plan().base().runsLike(*scenario)) {
+    // One from elsewhere may have been given an available time that the file lacks.
+    if (study_ && study_->plan().base().runsLike(*scenario) &&
+        (scenario->settings.availableTime || folder_.startsWith(keptStudies().path()))) {
         study_->redescribe(scenario);
     }
     Q_EMIT changed();

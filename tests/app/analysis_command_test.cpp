@@ -89,6 +89,8 @@ private Q_SLOTS:
             "shard 2/3 is missing or incomplete. To run it again: muster study parts --shard 2/3");
         QCOMPARE(muster("study parts --shard 2/3").status, 0);
         QCOMPARE(muster("merge parts --json").out, alone.out);
+        QCOMPARE(muster("study hall.muster --sweep =1+1.width=0.8,1.2 --json -o parts").out,
+                 alone.out);
     }
 
     void aKilledStudyResumes() {
@@ -111,10 +113,12 @@ private Q_SLOTS:
                  {"study hall.muster --runs 0", 2, "--runs"},
                  {"study hall.muster --shard 0/3 -o x", 2, "I from 1 to N"},
                  {"study hall.muster --shard 1/3", 2, "--output is needed"},
-                 {"study hall.muster --sweep width=1", 2, "write NAME.width"},
+                 {"study hall.muster --sweep width=1", 2, "write NAME.FIELD"},
                  {"study hall.muster --sweep duration=5,x", 2, "\"x\" is not a number"},
                  {"study hall.muster --against none.muster", 2, "none.muster"},
                  {"study hall.muster --slurm", 1, "needs Slurm's sbatch"},
+                 {"study hall.muster --sweep duration=5 --sweep friction=1", 2,
+                  "one field at a time"},
                  {"merge .", 2, "no study's folder"},
                  {"study hall.muster --csv hall.muster", 2, "is the input file"},
                  {"optimise hall.muster --count 2 -o x.muster", 2, "the word \"signs\""},
@@ -152,6 +156,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(pages[1], "Scale 1:200");
         // The wall is 20.2 m from outer face to outer face.
         VERIFY_NEAR(longestLineOn(muster.path("hall.pdf"), 1), 101, 0.2);
+    }
+
+    void aReportsMapsKeepTheirColour() {
+        muster.store("room.muster", example("imo-4-exit-flow"));
+        QCOMPARE(muster("report room.muster -o room.pdf --paper a4").status, 0);
+        const QStringList pages = pagesOf(muster.path("room.pdf"));
+        QPdfDocument document;
+        document.load(muster.path("room.pdf"));
+        const auto page = std::ranges::find_if(
+            pages, [](const QString& text) { return text.contains("Fruin's levels"); });
+        const QImage image = document.render(static_cast<int>(page - pages.begin()), {210, 297});
+        int darkRed = 0;
+        for (int i = 0; i < 210 * 297; ++i) {
+            const QColor colour = image.pixelColor(i % 210, i / 210);
+            darkRed += colour.green() < 90 && colour.red() > colour.green() + 50 ? 1 : 0;
+        }
+        // A pixel is a square millimetre, and the legends have a few dozen.
+        VERIFY_BETWEEN(darkRed, 2000, 60'000);
     }
 
     void aCrashIsReconstructedAndReported() {

@@ -85,3 +85,10 @@ if "$muster" "${study[@]}" --slurm --sbatch=--partition=none 2>refused.txt; then
     exit 1
 fi
 grep 'Slurm did not take the job.*partition' refused.txt
+
+mkdir own
+echo mine >own/results.json
+if "$muster" "${study[@]}" --slurm -o own || [[ $(<own/results.json) != mine ]]; then
+    echo "A file of the user's was not spared."
+    exit 1
+fi

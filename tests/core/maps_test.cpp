@@ -100,7 +100,7 @@ private Q_SLOTS:
         QVERIFY(worst.element == 3U && maps.congestion.back().element == 2U);
         QVERIFY(worst.from < worst.peakTime && worst.peakTime < worst.to && worst.peak > 3);
         VERIFY_BETWEEN(worst.duration / run->duration(), 0.7, 0.97);
-        VERIFY_NEAR(maps.timeAbove.at(worst.place), worst.duration, 1e-3);
+        VERIFY_NEAR(maps.timeAbove.top, worst.duration, 1e-3);
         VERIFY_NEAR(maps.peak.at(worst.place), worst.peak, 1e-3);
         QVERIFY(CrowdMaps::of(run, 4).timeAbove.top < maps.timeAbove.top);
     }

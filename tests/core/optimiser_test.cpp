@@ -141,6 +141,36 @@ private Q_SLOTS:
                 resultOf(*found.reaction->avoided).impacts.empty());
     }
 
+    void neitherTheTimeLimitNorAnEarlierRowHidesACrash() {
+        Scenario scenario = brakingForAWall();
+        const Avoidability::Case whole = Avoidability::of(scenario).cases.at(0);
+        scenario.settings.duration = 2;
+        vehicleNamed(scenario, "car").controls = {{0, 0, 0, 0}, {1, 0, 1, 0}};
+        const Avoidability::Case cut = Avoidability::of(scenario).cases.at(0);
+        QVERIFY(cut.speed->limit == whole.speed->limit &&
+                cut.reaction->limit == whole.reaction->limit);
+        VERIFY_CONTAINS(errorOf([] { Avoidability::of(example("crash-1-reconstruction")); }),
+                        "starts at the crash");
+    }
+
+    void theDangerShowsBeforeTheLatestReactionWouldEnd() {
+        Scenario open = example("street-crash");
+        std::erase_if(open.elements, std::mem_fn(&Element::is<Obstacle>));
+        const Avoidability found = Avoidability::of(open);
+        for (const Avoidability::Case& each : found.cases) {
+            QVERIFY(each.moment + *each.reaction->limit < found.time);
+            VERIFY_NEAR(each.speed->actual, vehicleNamed(open, each.name).speed, 0.1);
+        }
+    }
+
+    void aSpeedWithNoEvidenceIsNamedAsGiven() {
+        Scenario scenario = example("crash-1-reconstruction");
+        std::erase_if(scenario.elements, [](const Element& element) {
+            return element.is<RestPosition>() && element.as<RestPosition>()->vehicle == "van";
+        });
+        QCOMPARE(Reconstruction::of(scenario).givenSpeeds.at(0).first, "van");
+    }
+
     void aDriverIsHeldToWhereTheDangerShowed() {
         const Scenario scenario = example("street-hidden-pedestrian");
         const Avoidability found = Avoidability::of(scenario);

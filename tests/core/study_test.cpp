@@ -1,4 +1,5 @@
 #include "core/analysis/study/figures.h"
+#include "core/crowd/casting.h"
 #include "core/io/files.h"
 #include "core/io/study_files.h"
 #include "core/io/study_folder.h"
@@ -211,6 +212,60 @@ private Q_SLOTS:
         QCOMPARE(errorWith("shard-1-of-1.jsonl", "\n", "\r\n\r\n"), QString());
     }
 
+    void aKindIsSweptInBothDesigns() {
+        Scenario rival = hall();
+        rival.elements.push_back(exitAt("more", {0, 1}, {0, 4}));
+        StudyPlan plan = planOf(hall(), 1);
+        plan.addDesign("rival", rival);
+        plan.parameter = Parameter::parse("exit.width", plan.base());
+        plan.values = {0.8};
+        VERIFY_NEAR(plan.scenarioOf({1, 0}).elements.back().ends().length(), 0.8, 1e-9);
+        VERIFY_CONTAINS(errorOf([&] { Parameter::parse("door.width", rival); }), "has no door");
+    }
+
+    void whatPeopleGetFromTheirTypeIsScaledWhole() {
+        for (const char* type : {"imo_night", "imo", "adult"}) {
+            Scenario scenario = hall();
+            peopleOf(named(scenario, "guests")).type = type;
+            const std::uint32_t crowd = scenario.indicesOf<Crowd>().front();
+            const std::vector<Walker> before = castOf(scenario, crowd, 0);
+            const auto halved = [&](const char* field) {
+                return castOf(applied(field,
+                                      *Parameter::parse(field, scenario).knobIn(scenario).value / 2,
+                                      scenario),
+                              crowd, 0);
+            };
+            const std::vector<Walker> sooner = halved("guests.premovement");
+            const std::vector<Walker> slower = halved("guests.speed");
+            for (std::size_t i = 0; i < before.size(); ++i) {
+                VERIFY_NEAR(sooner[i].premovement, before[i].premovement / 2, 0.01);
+                VERIFY_NEAR(slower[i].speed, before[i].speed / 2, 0.001);
+            }
+        }
+    }
+
+    void aSweptShareIsThatShareOfTheTraffic() {
+        const Scenario swept = applied("traffic_source.left", 66, example("traffic-1-signals"));
+        const TrafficSource& source =
+            *swept.elements[swept.indicesOf<TrafficSource>().front()].as<TrafficSource>();
+        QCOMPARE(source.routeShares(), (std::array<double, 4>{0, 28, 66, 6}));
+    }
+
+    void runsThatAreDoneStayInTheResults() {
+        const QTemporaryDir path;
+        Study study(planOf(hall(), 4));
+        StudyFolder::begin(path.path(), study.plan()).complete(study, {}, 1, {});
+        QCOMPARE(StudyFolder::begin(path.path(), planOf(hall(), 9)).plan().runs, 9U);
+        StudyFolder::begin(path.path(), planOf(hall(), 2));
+        QCOMPARE(formatStudyJson(StudyFolder::open(path.path()).read()), formatStudyJson(study));
+    }
+
+    void runsThatCannotDifferGiveNoInterval() {
+        const Estimate crashes =
+            VariantFigures::of(conduct(planOf(example("street-crash"), 3)), 0).road->crashes;
+        QVERIFY(crashes.low == 500 && crashes.high == 500);
+    }
+
     void anotherVersionsStudyIsReadButNotAddedTo() {
         const QTemporaryDir folder;
         StudyPlan plan{{{{}, std::make_shared<const Scenario>(hall())}}, 2};
@@ -243,10 +298,10 @@ private Q_SLOTS:
         QCOMPARE(applied("lights.green_2", 33, scenario).elements[4].as<SignalPlan>()->phases[1][0],
                  33);
         QCOMPARE(applied("slow.acceleration", 1, scenario).settings.types[0].acceleration, 1);
-        // The adults' 0.97 to 1.62 m/s, halved.
+        peopleOf(scenario.elements[2]).speed = Distribution{Distribution::Form::Uniform, 1, 2};
         const Distribution speed =
-            *applied("guests.speed", 0.6475, scenario).elements[2].as<Crowd>()->speed;
-        QCOMPARE((Vec2{speed.first, speed.second}), (Vec2{0.485, 0.81}));
+            *applied("guests.speed", 0.75, scenario).elements[2].as<Crowd>()->speed;
+        QCOMPARE((Vec2{speed.first, speed.second}), (Vec2{0.5, 1}));
         VERIFY_CONTAINS(errorOf([&] { applied("eest.width", 1, scenario); }),
                         "Did you mean \"east\"");
         VERIFY_CONTAINS(errorOf([&] { applied("east.wide", 1, scenario); }), "It has: width");

@@ -63,22 +63,29 @@ std::vector<Congestion> worstPlaces(const Scenario& scenario, const DensityGauge
     std::vector<Box> queues;
     for (auto cell = cells.begin(); cell != cells.end() && places.size() < mostPlaces; ++cell) {
         const std::pair<int, Vec2> spot = gauge.placeOf(*cell);
-        bool isKnown = false;
-        for (std::size_t i = 0; i < places.size() && !isKnown; ++i) {
-            isKnown = places[i].level == spot.first &&
-                      (distance(places[i].place, spot.second) < apart / 2 ||
-                       queues[i].grown(1).contains(spot.second));
-            isKnown ? queues[i].include(spot.second) : void();
+        const History& history = histories[*cell];
+        std::size_t known = 0;
+        while (known < places.size() && (places[known].level != spot.first ||
+                                         (distance(places[known].place, spot.second) >= apart / 2 &&
+                                          !queues[known].grown(1).contains(spot.second)))) {
+            ++known;
         }
-        if (const History& history = histories[*cell]; !isKnown) {
-            const std::optional<std::uint32_t> element =
-                openingNear(scenario, spot.second, spot.first);
-            const auto isBeside = [&](const Congestion& other) {
-                return element && other.element == element && other.level == spot.first;
-            };
-            if (std::ranges::any_of(places, isBeside)) {
-                continue;
+        if (known < places.size()) {
+            queues[known].include(spot.second);
+            Congestion& place = places[known];
+            place.from = std::min<double>(place.from, history.from);
+            place.to = std::max<double>(place.to, history.to);
+            place.duration = std::max<double>(place.duration, history.above);
+            if (history.peak > place.peak) {
+                std::tie(place.place, place.peak, place.peakTime) =
+                    std::tuple(spot.second, history.peak, history.peakTime);
             }
+            continue;
+        }
+        const std::optional<std::uint32_t> element = openingNear(scenario, spot.second, spot.first);
+        if (std::ranges::none_of(places, [&](const Congestion& other) {
+                return element && other.element == element && other.level == spot.first;
+            })) {
             places.push_back({spot.second, spot.first, element, history.peak, history.peakTime,
                               history.from, history.to, history.above});
             queues.push_back({spot.second, spot.second});

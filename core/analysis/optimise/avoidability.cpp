@@ -12,6 +12,26 @@ using Margin = Avoidability::Margin;
 /// Ways to put a value into the scenario. The first that can run is taken.
 using Variation = std::function<std::vector<Scenario>(double value)>;
 
+/// The first row of its timed controls that brakes or steers.
+std::optional<double> evasionBy(const Vehicle& vehicle) {
+    const auto row = std::ranges::find_if(vehicle.controls, [](const std::vector<double>& each) {
+        return each[Vehicle::Brake] > 0 || each[Vehicle::Steer] != 0;
+    });
+    return row != vehicle.controls.end() ? std::optional((*row)[Vehicle::Time]) : std::nullopt;
+}
+
+/// With time for what follows the crash, but no more vehicles from its sources.
+Scenario lastingUntil(double time, Scenario scenario) {
+    for (Element& element : scenario.elements) {
+        if (auto* source = element.as<TrafficSource>();
+            source != nullptr && time > scenario.settings.duration) {
+            source->period = std::max(1.0, source->secondsOpen(scenario.settings.duration));
+        }
+    }
+    scenario.settings.duration = std::clamp(time, scenario.settings.duration, limits::duration);
+    return scenario;
+}
+
 class Replay {
 public:
     Replay(const Recording& recording, const Impact& impact, int threads, const Task& task)
@@ -21,9 +41,8 @@ public:
         const std::vector<VehicleSample> track = samplesOf(recording_, std::array{vehicle}).front();
         const Vehicle& settings = recording_.vehicle(vehicle);
         constexpr double withoutDanger = 2;
-        const std::optional<double> danger = settings.controls.empty()
-                                                 ? dangerSeenBy(vehicle, track)
-                                                 : settings.controls.front()[Vehicle::Time];
+        const std::optional<double> danger =
+            settings.controls.empty() ? dangerSeenBy(vehicle, track) : evasionBy(settings);
         const double moment = std::min(impact_.time, danger.value_or(impact_.time - withoutDanger));
         const VehicleSample& anchor =
             *(std::ranges::upper_bound(track.begin() + 1, track.end(), moment + 1e-6, {},
@@ -39,12 +58,10 @@ public:
                 return slowed(vehicle, value / speed, track, anchor);
             });
         }
-        found.hasControls =
-            !settings.controls.empty() && settings.controls.front()[Vehicle::Time] > 0;
+        found.hasControls = evasionBy(settings) > 0;
         if (found.hasControls || (settings.hasDriver() && settings.controls.empty())) {
             constexpr double slowestAttentive = 3;
-            const double actual =
-                found.hasControls ? settings.controls.front()[Vehicle::Time] : settings.reaction;
+            const double actual = found.hasControls ? *evasionBy(settings) : settings.reaction;
             found.reaction = search(
                 actual, 0, found.isDistracted && !found.hasControls ? slowestAttentive : actual,
                 0.01, [&](double value) { return std::vector{reacting(vehicle, value)}; });
@@ -53,7 +70,8 @@ public:
     }
 
 private:
-    /// When a driver who needs no time to react would brake: hard if they do, or else at all.
+    /// When a driver who needs no time to react would begin the braking that ends in an emergency
+    /// stop, or else any braking.
     [[nodiscard]] std::optional<double>
     dangerSeenBy(std::uint32_t vehicle, const std::vector<VehicleSample>& track) const {
         if (const Vehicle& settings = recording_.vehicle(vehicle); !settings.hasDriver()) {
@@ -63,7 +81,18 @@ private:
         run(alert, {.threads = 1, .stopAt = impact_.time}, {task_.stop});
         const std::vector<VehicleSample> other = samplesOf(alert, std::array{vehicle}).front();
         auto first = std::ranges::find(other, Intent::Emergency, &VehicleSample::intent);
-        if (first == other.end()) {
+        if (first != other.end()) {
+            // Gentle braking may come first, and seem for a while to be enough.
+            constexpr double sameDanger = 3;
+            constexpr double markedSlowing = 0.1;
+            const auto before = std::adjacent_find(
+                other.begin(), first, [&](const VehicleSample& a, const VehicleSample& b) {
+                    return b.time() > first->time() - sameDanger &&
+                           (b.intent == Intent::Following || b.intent == Intent::Pedestrians) &&
+                           length(a.velocity) - length(b.velocity) > markedSlowing;
+                });
+            first = before != first ? before + 1 : first;
+        } else {
             first = std::ranges::mismatch(other, track,
                                           [](const VehicleSample& a, const VehicleSample& b) {
                                               return length(a.velocity) > length(b.velocity) - 0.02;
@@ -115,9 +144,14 @@ private:
                 settings.driver == Conduct::Distracted ? Conduct::Reckless : settings.driver;
             return scenario;
         }
-        const double earlier = settings.controls.front()[Vehicle::Time] - time;
+        const double from = *evasionBy(settings);
+        const double sooner = rounded(time, 3);
+        std::erase_if(settings.controls, [&](const std::vector<double>& row) {
+            return row[Vehicle::Time] >= sooner && row[Vehicle::Time] < from;
+        });
         for (std::vector<double>& row : settings.controls) {
-            row[Vehicle::Time] = rounded(row[Vehicle::Time] - earlier, 3);
+            row[Vehicle::Time] =
+                rounded(row[Vehicle::Time] - (row[Vehicle::Time] >= from ? from - sooner : 0), 3);
         }
         return scenario;
     }
@@ -126,7 +160,8 @@ private:
     [[nodiscard]] std::optional<Scenario> ifAvoided(const std::vector<Scenario>& ways,
                                                     const Task& task) const {
         constexpr double aftermath = 30;
-        for (const Scenario& scenario : ways) {
+        for (const Scenario& way : ways) {
+            const Scenario scenario = lastingUntil(impact_.time + aftermath, way);
             Recording recording(std::make_shared<const Scenario>(scenario));
             try {
                 run(recording,
@@ -202,6 +237,10 @@ Avoidability Avoidability::of(const Scenario& scenario, const QString& vehicle, 
                 : Text::tr(
                       "There is nothing to avoid: no vehicle named \"%1\" crashes in this run.")
                       .arg(vehicle));
+    }
+    if (constexpr double shortestApproach = 0.3; impact->time < shortestApproach) {
+        throw InputError(Text::tr("The run starts at the crash, so it says nothing of what went "
+                                  "before. Draw the vehicles further back."));
     }
     Avoidability result{impact->time, parties.namesOf(impact->parties)};
     for (std::size_t side = 0; side < impact->parties.size(); ++side) {

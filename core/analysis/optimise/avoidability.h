@@ -27,7 +27,8 @@ struct Avoidability {
         bool isDistracted = false;
         /// At that moment. Nothing if it stood.
         std::optional<Margin> speed{};
-        /// A driver's; of timed controls, the time of their first row. Nothing if it has neither.
+        /// A driver's; of timed controls, the time of their first row that brakes or steers.
+        /// Nothing if it has neither.
         std::optional<Margin> reaction{};
         bool hasControls = false;
     };
@@ -37,7 +38,7 @@ struct Avoidability {
     std::vector<Case> cases{};
 
     /// With `vehicle`, its first crash, and only its case. Throws InputError if there is no crash
-    /// of a vehicle that is drawn, and Cancelled.
+    /// of a vehicle that is drawn or the run starts with it, and Cancelled.
     static Avoidability of(const Scenario& scenario, const QString& vehicle = {}, int threads = 0,
                            const Task& task = {});
 };

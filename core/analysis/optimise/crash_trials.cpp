@@ -56,6 +56,9 @@ CrashTrials::Trial CrashTrials::attempt(std::span<const double> guess, double gr
     Scenario scenario = bare_;
     enter(guess, [&](std::size_t i) -> Element& { return scenario.elements[targets_[i].vehicle]; });
     scenario.settings.friction = grip * scenario.settings.grip();
+    for (Element& element : scenario.elements) {
+        element.is<GripPatch>() ? void(element.as<GripPatch>()->friction *= grip) : void();
+    }
     TrafficSystem traffic(std::move(scenario));
     // One that is far past its rest position tells enough.
     const auto isLost = [&](const Target& target) {
@@ -87,15 +90,17 @@ CrashTrials::Trial CrashTrials::attempt(std::span<const double> guess, double gr
         }
         const MovingVehicle& vehicle = traffic.vehicles()[index];
         trial.speeds.push_back(speed.value_or(vehicle.settings.speed));
-        const Errors& errors = trial.errors.emplace_back(
+        Errors& errors = trial.errors.emplace_back(
             Errors{distance(vehicle.body.position, position),
                    degreesApart(vehicle.body.forward, unitAt(rest.heading)),
                    rest.crush ? std::optional(crush - *rest.crush) : std::nullopt});
-        trial.misfit +=
-            std::pow(errors.position / rest.tolerance.value_or(0.5 + 0.05 * way), 2) +
-            (rest.headingTolerance < 180 ? std::pow(errors.heading / rest.headingTolerance, 2)
-                                         : 0) +
-            std::pow(errors.crush.value_or(0) / rest.crushTolerance, 2);
+        for (const double share :
+             {errors.position / rest.tolerance.value_or(0.5 + 0.05 * way),
+              rest.headingTolerance < 180 ? errors.heading / rest.headingTolerance : 0,
+              errors.crush.value_or(0) / rest.crushTolerance}) {
+            trial.misfit += share * share;
+            errors.areTolerable = errors.areTolerable && std::abs(share) <= 1;
+        }
     }
     return trial;
 }

@@ -12,6 +12,7 @@ public:
     struct Errors {
         double position = 0, heading = 0;
         std::optional<double> crush{};
+        bool areTolerable = true;
     };
     struct Trial {
         std::vector<double> guess;

@@ -24,9 +24,9 @@ double halton(std::size_t number, std::size_t dimension) {
     return share;
 }
 
-class Search {
+class SpeedSearch {
 public:
-    Search(const CrashTrials& crash, int threads, const Task& task)
+    SpeedSearch(const CrashTrials& crash, int threads, const Task& task)
         : crash_(crash), threads_(threads), task_(task) {}
 
     /// Wide and then ever closer: the misfit has many hollows, since a vehicle may have spun any
@@ -162,7 +162,7 @@ private:
 bool isNarrow(const Reconstruction::Finding& finding) {
     constexpr double widestShare = 0.5;
     constexpr double alwaysNarrow = 3;
-    return finding.most < 0.98 * Reconstruction::fastest &&
+    return !finding.isOpen() &&
            finding.most - finding.least <= std::max(alwaysNarrow, widestShare * finding.speed);
 }
 
@@ -171,17 +171,18 @@ bool isNarrow(const Reconstruction::Finding& finding) {
 Reconstruction Reconstruction::of(const Scenario& scenario, int threads, const Task& task) {
     const ImpactScene scene = ImpactScene::of(scenario, task);
     const CrashTrials crash(scene);
-    Search search(crash, threads, task);
+    SpeedSearch search(crash, threads, task);
     search.findBest();
     search.findRange();
     const Trial& best = search.best();
     Reconstruction result{
         Verdict::Decided, {}, search.trialCount(), crash.scenarioWith(best.guess)};
     const QStringList names = elementNames(scenario);
+    const bool fitsWell = std::ranges::all_of(best.errors, &CrashTrials::Errors::areTolerable);
     std::size_t figures = 0;
     for (std::size_t i = 0; i < scene.witnesses.size(); ++i) {
         const auto [vehicle, rest] = scene.witnesses[i];
-        const auto [position, heading, crush] = best.errors[i];
+        const auto [position, heading, crush, areTolerable] = best.errors[i];
         Finding& finding = result.findings.emplace_back(
             Finding{names[vehicle], best.speeds[i], search.extreme(i, -1).speeds[i],
                     search.extreme(i, 1).speeds[i], false,
@@ -189,13 +190,20 @@ Reconstruction Reconstruction::of(const Scenario& scenario, int threads, const T
                         ? std::nullopt
                         : std::optional(result.scenario.elements[vehicle].as<Vehicle>()->brake),
                     position, heading, crush});
-        finding.isDecided = isNarrow(finding);
+        finding.isDecided = fitsWell && isNarrow(finding);
         result.verdict = finding.isDecided ? result.verdict : Verdict::Undecided;
         figures += crush ? 3 : 2;
     }
-    // On the whole, the best fit has to lie within the tolerances.
-    if (best.misfit > static_cast<double>(figures)) {
-        result.verdict = Verdict::NoFit;
+    if (!fitsWell) {
+        result.verdict =
+            best.misfit > static_cast<double>(figures) ? Verdict::NoFit : Verdict::PoorFit;
+    }
+    for (const std::uint32_t vehicle : scene.vehicles) {
+        const double speed = scene.scenario.elements[vehicle].as<Vehicle>()->speed;
+        if (speed > 0 &&
+            std::ranges::count(scene.witnesses, vehicle, &ImpactScene::Witness::vehicle) == 0) {
+            result.givenSpeeds.emplace_back(names[vehicle], speed);
+        }
     }
     return result;
 }

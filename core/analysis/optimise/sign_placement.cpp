@@ -22,9 +22,9 @@ struct Verdict {
     SignSpots::Losses losses{};
 };
 
-class Search {
+class SignSearch {
 public:
-    Search(const Scenario& base, const Sign& model, int threads, const Task& task)
+    SignSearch(const Scenario& base, const Sign& model, int threads, const Task& task)
         : base_(base), threads_(threads), task_(task), groundwork_(base, {task.stop}),
           spots_(base, groundwork_, model), random_(base.settings.seed, 0, 0),
           timeLimit_(base.settings.duration) {}
@@ -40,9 +40,14 @@ public:
         const std::size_t forEachSign = budget_ / 5 / count;
         while (layout.size() < count) {
             std::vector<Layout> rivals;
-            for (const Spot spot : spots_.mostNeeded(
-                     survey(layout, std::clamp<std::size_t>(forEachSign / 8, 2, scouts)).losses,
-                     std::clamp<std::size_t>(forEachSign / 16, 1, 12), layout)) {
+            const auto neededIn = [&](std::size_t seeds) {
+                return spots_.mostNeeded(survey(layout, seeds).losses,
+                                         std::clamp<std::size_t>(forEachSign / 16, 1, 12), layout);
+            };
+            const std::vector<Spot> needed =
+                neededIn(std::clamp<std::size_t>(forEachSign / 8, 2, scouts));
+            // It looks harder before it says that no more are needed.
+            for (const Spot spot : needed.empty() ? neededIn(8 * scouts) : needed) {
                 rivals.push_back(layout);
                 rivals.back().push_back(spot);
             }
@@ -239,8 +244,8 @@ SignPlacement SignPlacement::of(const Scenario& scenario, const Options& options
     });
     constexpr double searchShare = 0.88;
     const Task searching = task.part(0, searchShare);
-    Search search(base, options.model.value_or(usualModelFor(scenario)), options.threads,
-                  searching);
+    SignSearch search(base, options.model.value_or(usualModelFor(scenario)), options.threads,
+                      searching);
     Scenario placed =
         search.scenarioWith(search.run(static_cast<std::size_t>(options.count), options.effort));
     FreshNames names(base);

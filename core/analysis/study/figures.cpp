@@ -41,7 +41,8 @@ std::optional<Estimate> againstTheFirst(const Study& study, std::uint32_t varian
 
 RoadFigures roadFiguresOf(const Study& study, std::uint32_t variant,
                           const std::vector<RunResult>& results) {
-    RoadFigures road;
+    const Scenario& scenario = *study.plan().designOf(variant).scenario;
+    RoadFigures road{.isCertain = !scenario.has<TrafficSource>() && scenario.headcount() == 0};
     for (const RunResult& result : results) {
         road.vehicles += result.vehicles;
         road.heldBack += result.heldBack;
@@ -52,9 +53,10 @@ RoadFigures roadFiguresOf(const Study& study, std::uint32_t variant,
         for (const RunResult& result : results) {
             road.incidents.*count += result.incidents.*count;
         }
-        return rateOf(
+        const Estimate found = rateOf(
             columnOf(results, [count](const RunResult& result) { return result.incidents.*count; }),
             thousands);
+        return road.isCertain ? Estimate{found.value, found.value, found.value} : found;
     };
     const auto excess = [&](std::uint64_t IncidentCount::* count) {
         return againstTheFirst(study, variant, [count](const RunResult& result) {
@@ -139,6 +141,10 @@ VariantFigures VariantFigures::of(const Study& study, std::uint32_t variant) {
         const TimeFigures& safety = figures.safety.emplace(
             TimeFigures::of(columnOf<std::optional<double>>(results, &RunResult::safeTime)));
         figures.longer = againstTheFirst(study, variant, &RunResult::safeTime);
+        figures.cutShort =
+            static_cast<std::size_t>(std::ranges::count_if(results, [](const RunResult& run) {
+                return run.ending == Ending::TimeUp && run.leftPeopleInDanger();
+            }));
         judge(figures, safety);
         needed = runsNeededForTimes(figures, safety);
     }

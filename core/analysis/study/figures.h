@@ -25,6 +25,9 @@ struct RoadFigures {
     /// Less those of the first variant, seed by seed.
     std::optional<Estimate> moreConflicts{}, moreCrashes{};
 
+    /// Every seed gives the same run, so the intervals have no width.
+    bool isCertain = false;
+
     [[nodiscard]] double rateOf(std::uint64_t count) const {
         return 1000 * static_cast<double>(count) / static_cast<double>(vehicles);
     }
@@ -42,6 +45,8 @@ struct VariantFigures {
     std::optional<double> availableTime{};
     /// Those that took longer than that, or left people in danger.
     std::size_t lateRuns = 0;
+    /// Those that the scenario's time limit ended with people in danger.
+    std::size_t cutShort = 0;
     Verdict verdict = Verdict::None;
     std::optional<RoadFigures> road{};
     /// How many there should be in all, if that is more.

@@ -28,16 +28,93 @@ Distribution movedTo(const Distribution& spread, double middle) {
                                                    rounded(spread.second * factor, 6)};
 }
 
-/// What holds where an element leaves a distribution unset.
-FieldValue usualSpread(const Element& element, std::string_view key, const Scenario& scenario) {
-    if (element.is<TrafficSource>()) {
-        return Distribution{Normal, Road{}.speedLimit, Road{}.speedLimit / 10};
+/// The share-weighted middle of what some people get from their types.
+double middleOf(const std::vector<TypeShare>& members, bool ofSpeed) {
+    double sum = 0;
+    for (const auto& [type, share] : members) {
+        sum += share * (ofSpeed            ? middleOf(type.speed)
+                        : type.premovement ? type.premovementOffset + middleOf(*type.premovement)
+                                           : 0);
     }
-    const PersonType* type = element.is<Occupants>()
-                                 ? typeNamed(element.as<Occupants>()->type, scenario.settings.types)
-                                 : nullptr;
-    const auto field = std::ranges::find(fieldsOf<PersonType>(), key, &FieldInfo::key);
-    return type != nullptr && field != fieldsOf<PersonType>().end() ? field->get(*type) : Unset{};
+    return sum;
+}
+
+/// Adds a copy of a type or mix with all its speeds, or all its delays, times a factor. Returns its
+/// name.
+QString addScaledType(const QString& id, bool ofSpeed, double factor,
+                      std::vector<PersonType>& types) {
+    const auto add = [&](PersonType type) {
+        type.id = QStringLiteral("%1 × %2").arg(type.id, plainNumber(factor));
+        typeNamed(type.id, types) == nullptr ? types.push_back(type) : void();
+        return type.id;
+    };
+    PersonType whole{id};
+    for (auto [type, share] : membersOf(id, types)) {
+        if (ofSpeed) {
+            for (Distribution* speed : {&type.speed, &type.speedDown, &type.speedUp}) {
+                *speed = movedTo(*speed, middleOf(*speed) * factor);
+            }
+        } else if (type.premovement) {
+            type.premovement = movedTo(*type.premovement, middleOf(*type.premovement) * factor);
+            type.premovementOffset *= factor;
+            type.premovementLimit = std::min(
+                limits::duration, type.premovementLimit.value_or(limits::duration) * factor);
+        }
+        type.id = QStringLiteral("%1/%2").arg(id, type.id);
+        whole.mix.emplace_back(add(type), share);
+    }
+    return add(whole);
+}
+
+/// For people who leave their speed or their delay to their type, which one distribution cannot
+/// always stand for.
+void scaleTheTypeWith(Knob& knob, const Scenario& scenario, std::size_t index) {
+    const QString& id = scenario.elements[index].as<Occupants>()->type;
+    const bool ofSpeed = knob.key == PersonType::speedField.key;
+    const double middle = typeNamed(id, scenario.settings.types) != nullptr
+                              ? middleOf(membersOf(id, scenario.settings.types), ofSpeed)
+                              : 0;
+    knob.value = rounded(middle, 6);
+    knob.set = [=, setOwn = knob.set](Scenario& copy, double value) {
+        middle > 0 && value > 0
+            ? void(copy.elements[index].as<Occupants>()->type =
+                       addScaledType(id, ofSpeed, rounded(value / middle, 6), copy.settings.types))
+            : setOwn(copy, value);
+    };
+}
+
+/// The other shares of its group take up the rest of 100 %, in their proportions.
+void keepTheSumWith(Knob& knob, std::size_t index) {
+    using Group = std::vector<std::pair<QString, double TrafficSource::*>>;
+    for (const Group& group : {Group{{"left", &TrafficSource::left},
+                                     {"straight", &TrafficSource::straight},
+                                     {"right", &TrafficSource::right}},
+                               Group{{"cars", &TrafficSource::cars},
+                                     {"suvs", &TrafficSource::suvs},
+                                     {"vans", &TrafficSource::vans},
+                                     {"trucks", &TrafficSource::trucks},
+                                     {"buses", &TrafficSource::buses}}}) {
+        if (std::ranges::count(group, knob.key, &Group::value_type::first) == 0) {
+            continue;
+        }
+        knob.set = [group, index, swept = knob.key](Scenario& scenario, double value) {
+            TrafficSource& source = *scenario.elements[index].as<TrafficSource>();
+            double others = 0;
+            for (const auto& [key, share] : group) {
+                others += key != swept ? source.*share : 0;
+            }
+            if (others == 0 && value < 100) {
+                throw InputError(Text::tr(
+                    "the other shares are all 0, so nothing can take up the rest of 100 %"));
+            }
+            for (const auto& [key, share] : group) {
+                source.*share =
+                    key == swept
+                        ? value
+                        : rounded(source.*share * (100 - value) / std::max(others, 1e-9), 6);
+            }
+        };
+    }
 }
 
 void require(const FieldInfo& field, const FieldValue& value) {
@@ -50,6 +127,7 @@ void require(const FieldInfo& field, const FieldValue& value) {
 template <class Owner, class Find>
 void addKnobs(std::vector<Knob>& knobs, const Field<Owner>& field, const FieldValue& now,
               Find find) {
+    const FieldInfo& range = field;
     const auto put = [&field, find](Scenario& scenario, const FieldValue& value) {
         require(field, value);
         field.set(find(scenario), value);
@@ -57,13 +135,13 @@ void addKnobs(std::vector<Knob>& knobs, const Field<Owner>& field, const FieldVa
     if (field.type == FieldType::Number || field.type == FieldType::Integer ||
         field.type == FieldType::Choice) {
         const auto* number = std::get_if<double>(&now);
-        knobs.push_back({field.key, Text::tr(field.label), field,
+        knobs.push_back({field.key, Text::tr(field.label), range,
                          number != nullptr ? std::optional(*number) : std::nullopt, put});
     } else if (field.type == FieldType::Spread) {
         const Distribution spread = std::holds_alternative<Distribution>(now)
                                         ? std::get<Distribution>(now)
                                         : Distribution{};
-        knobs.push_back({field.key, Text::tr(field.label), field, rounded(middleOf(spread), 6),
+        knobs.push_back({field.key, Text::tr(field.label), range, rounded(middleOf(spread), 6),
                          [put, spread](Scenario& scenario, double value) {
                              put(scenario, movedTo(spread, value));
                          }});
@@ -115,15 +193,42 @@ std::vector<Knob> knobsOfElement(const Scenario& scenario, std::size_t index) {
     std::vector<Knob> knobs;
     for (const Field<Element>* field : fields) {
         const FieldValue own = field->get(element);
-        if (element.heeds(field->key) && !element.isAnnotation()) {
-            addKnobs(knobs, *field,
-                     field->type == FieldType::Spread && std::holds_alternative<Unset>(own)
-                         ? usualSpread(element, field->key, scenario)
-                         : own,
-                     [index](Scenario& copy) -> Element& { return copy.elements[index]; });
+        const bool isInherited =
+            field->type == FieldType::Spread && std::holds_alternative<Unset>(own);
+        if (!element.heeds(field->key) || element.isAnnotation()) {
+            continue;
+        }
+        addKnobs(knobs, *field,
+                 isInherited && element.is<TrafficSource>()
+                     ? Distribution{Normal, Road{}.speedLimit, Road{}.speedLimit / 10}
+                     : own,
+                 [index](Scenario& copy) -> Element& { return copy.elements[index]; });
+        if (isInherited && element.is<Occupants>()) {
+            scaleTheTypeWith(knobs.back(), scenario, index);
         }
     }
+    for (Knob& knob : knobs) {
+        element.is<TrafficSource>() ? keepTheSumWith(knob, index) : void();
+    }
     return knobs;
+}
+
+/// What an owner stands for in a scenario.
+QStringList namesFor(const QString& owner, const QStringList& names, const Scenario& scenario) {
+    if (!owner.startsWith(Parameter::allOf({})) || names.contains(owner)) {
+        return {owner};
+    }
+    QStringList found;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        if (owner ==
+            Parameter::allOf(kindOf(scenario.elements[static_cast<std::size_t>(index)]).key)) {
+            found << names[index];
+        }
+    }
+    if (found.isEmpty()) {
+        throw InputError(Text::tr("the scenario has no %1").arg(owner.mid(1)));
+    }
+    return found;
 }
 
 std::vector<Knob> knobsAmong(const QStringList& names, const Scenario& scenario,
@@ -142,6 +247,9 @@ std::vector<Knob> knobsAmong(const QStringList& names, const Scenario& scenario,
     }
     std::vector<Knob> knobs;
     for (const Field<PersonType>& field : fieldsOf<PersonType>()) {
+        if (!type->heeds(field.key)) {
+            continue;
+        }
         addKnobs(knobs, field, field.get(*type),
                  [index = type - types.begin()](Scenario& copy) -> PersonType& {
                      return *(copy.settings.types.begin() + index);
@@ -158,14 +266,12 @@ Knob knobNamed(const QString& key, std::vector<Knob> knobs, const QString& owner
         }
         keys.push_back(knob.key);
     }
-    throw InputError(
-        owner.isEmpty()
-            ? Text::tr(
-                  "no setting \"%1\" can be varied. These can: %2. For an element, write NAME.%1")
-                  .arg(key, keys.join(", "))
-        : keys.isEmpty() ? Text::tr("nothing of \"%1\" can be varied").arg(owner)
-                         : Text::tr("\"%1\" has no \"%2\" to vary. It has: %3")
-                               .arg(owner, key, keys.join(", ")));
+    throw InputError(owner.isEmpty() ? Text::tr("no setting \"%1\" can be varied. These can: %2. "
+                                                "For an element, write NAME.FIELD")
+                                           .arg(key, keys.join(", "))
+                     : keys.isEmpty() ? Text::tr("nothing of \"%1\" can be varied").arg(owner)
+                                      : Text::tr("\"%1\" has no \"%2\" to vary. It has: %3")
+                                            .arg(owner, key, keys.join(", ")));
 }
 
 double choiceNamed(const QString& word, const FieldInfo& range) {
@@ -182,22 +288,17 @@ double choiceNamed(const QString& word, const FieldInfo& range) {
 } // namespace
 
 std::vector<Knob> knobsOf(const Scenario& scenario, const QString& owner) {
-    return knobsAmong(elementNames(scenario), scenario, owner);
+    const QStringList names = elementNames(scenario);
+    return knobsAmong(names, scenario, namesFor(owner, names, scenario).front());
 }
 
 Parameter Parameter::parse(const QString& text, const Scenario& scenario) {
     const qsizetype dot = text.lastIndexOf('.');
     const QString owner = text.left(std::max<qsizetype>(dot, 0));
-    Parameter parameter{{}, text.mid(dot + 1).trimmed().toLower()};
-    const QStringList names = elementNames(scenario);
-    for (std::size_t i = 0; i < scenario.elements.size(); ++i) {
-        if (owner.compare(kindOf(scenario.elements[i]).key, Qt::CaseInsensitive) == 0) {
-            parameter.owners.push_back(names[static_cast<qsizetype>(i)]);
-        }
-    }
-    if (parameter.owners.isEmpty() || names.contains(owner)) {
-        parameter.owners = QStringList{owner};
-    }
+    const bool isKind = std::ranges::count(allKinds(), owner.toLower(), &Kind::key) > 0 &&
+                        !elementNames(scenario).contains(owner);
+    Parameter parameter{{isKind ? allOf(owner.toLower()) : owner},
+                        text.mid(dot + 1).trimmed().toLower()};
     std::ignore = parameter.knobIn(scenario);
     return parameter;
 }
@@ -206,7 +307,7 @@ QString Parameter::name() const {
     constexpr qsizetype mostNamed = 2;
     return owners.front().isEmpty() ? key
            : owners.size() <= mostNamed
-               ? owners.join('+') + '.' + key
+               ? owners.join('+').mid(owners.front().startsWith(allOf({})) ? 1 : 0) + '.' + key
                : Text::tr("%1 of %n element(s)", nullptr, static_cast<int>(owners.size())).arg(key);
 }
 
@@ -216,7 +317,8 @@ Knob Parameter::knobIn(const Scenario& scenario) const {
 
 void Parameter::apply(Scenario& scenario, double value) const {
     const QStringList names = elementNames(scenario);
-    for (const QString& owner : owners) {
+    for (const QString& owner :
+         owners.size() == 1 ? namesFor(owners.front(), names, scenario) : owners) {
         const Knob knob = knobNamed(key, knobsAmong(names, scenario, owner), owner);
         require(knob.range.choices.empty()
                     ? knob.range

@@ -23,12 +23,15 @@ std::vector<Knob> knobsOf(const Scenario& scenario, const QString& owner);
 
 /// The same knob of one or more owners.
 struct Parameter {
-    /// Just an empty name for a setting.
+    /// Just an empty name for a setting, and just `allOf` for a kind.
     QStringList owners;
     QString key;
 
     /// From "friction", "east.width", or "exit.width" for all of a kind. Throws InputError.
     static Parameter parse(const QString& text, const Scenario& scenario);
+
+    /// It stands for all elements of a kind, in whichever scenario it is applied to.
+    static QString allOf(const QString& kind) { return '*' + kind; }
 
     [[nodiscard]] QString name() const;
     /// That of its first owner. Throws InputError if there is none.

@@ -56,9 +56,9 @@ QStringList StudyPlan::check(const Task& task) const {
             variantCount() > 1 || parameter ? labelOf(variant) + ": " : QString();
         try {
             const Scenario scenario = scenarioOf({variant, 0});
-            if (scenario.headcount() == 0 && !scenario.hasTraffic()) {
-                throw InputError(Text::tr(
-                    "There is nothing to study: the scenario has no people and no vehicles."));
+            if (scenario.headcount() == 0 && scenario.vehicleElements().empty()) {
+                throw InputError(Text::tr("There is nothing to study: the scenario has no people, "
+                                          "and no vehicle within its time limit."));
             }
             Survey survey = Survey::of(scenario, task);
             std::ignore = survey.runnableGrid();

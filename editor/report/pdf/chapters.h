@@ -27,6 +27,8 @@ struct Draft {
     /// Of the people, if they are to leave.
     const CrowdMaps* crowd = nullptr;
     std::optional<Reconstruction> reconstruction{};
+    /// The run is that of its best fit.
+    bool showsBestFit = false;
     std::optional<Avoidability> avoidability{};
     /// Why there is no reconstruction of the evidence.
     QString objection{};
@@ -42,6 +44,11 @@ struct Draft {
     void addFindings(const FindingsText& findings, int textColumns) const;
 };
 
+/// Of the scenario as Muster saves it.
+QString sha256Of(const Scenario& scenario);
+
+/// Each level, to scale.
+void addPlans(const Draft& draft, const Scenario& scenario);
 void writeInputs(const Draft& draft, const Task& task);
 void writeStudy(const Draft& draft, const Study& study);
 void writeEvacuation(Draft& draft, const Task& task);

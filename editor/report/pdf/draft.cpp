@@ -1,16 +1,19 @@
 #include "editor/report/pdf/chapters.h"
 
+#include "core/io/scenario_file.h"
+#include "core/model/levels.h"
 #include "core/model/names.h"
 #include "editor/style/numbers.h"
+#include <QCryptographicHash>
 
 namespace muster {
 namespace {
 
 /// The least usual n, of 1:n, that is at least this.
 int scaleFrom(double least) {
-    constexpr std::array leads{10, 20, 25, 50, 100};
+    constexpr std::array leads{10, 20, 25, 50, 100, 125};
     int power = 1;
-    while (least > 100.0 * power) {
+    while (least > 125.0 * power) {
         power *= 10;
     }
     return power * *std::ranges::lower_bound(leads, least / power, {},
@@ -27,7 +30,8 @@ Draft::Draft(const ReportSubject& about, Pages& onto)
 
 void Draft::addToScale(const std::shared_ptr<PlanPicture>& plan, const Moment& moment,
                        const Box& bounds, const QString& caption) const {
-    const QMarginsF margins(14, 36, 14, 56);
+    const double beside = std::max(14.0, plan->roomForTags(Pages::figureFont()));
+    const QMarginsF margins(beside, 36, beside, 56);
     const double fitting =
         PlanPicture::View::fitting(bounds, QSize(pages.width(), pages.tallestFigure()), margins)
             .pixelsPerMetre;
@@ -43,12 +47,34 @@ void Draft::addToScale(const std::shared_ptr<PlanPicture>& plan, const Moment& m
                  });
 }
 
+void addPlans(const Draft& draft, const Scenario& scenario) {
+    const std::vector<int> levels = levelsOf(scenario);
+    const Moment start = Moment::atStartOf(scenario);
+    for (const int level : levels) {
+        // Only its own elements, so that a tall building is not copied whole for each level.
+        const auto plan = std::make_shared<PlanPicture>(LevelPart::of(scenario, level).scenario,
+                                                        PlanPicture::Options{level});
+        Box bounds = plan->boundsAt(level == 0 ? start : Moment{});
+        bounds.include(scenario.bounds());
+        draft.addToScale(
+            plan,
+            level == 0 ? Moment::atStartOf(LevelPart::of(scenario, level).scenario) : Moment{},
+            bounds,
+            levels.size() == 1 ? Text::tr("The plan.")
+                               : Text::tr("%1.").arg(levelName(level, scenario.settings)));
+    }
+}
+
+QString sha256Of(const Scenario& scenario) {
+    return QString::fromLatin1(
+        QCryptographicHash::hash(formatScenario(scenario), QCryptographicHash::Sha256).toHex());
+}
+
 void Draft::addView(const Moment& moment, const QString& caption, std::optional<Box> bounds,
                     const std::shared_ptr<PlanPicture>& plan) const {
     const std::shared_ptr<PlanPicture> shown = plan ? plan : picture;
     const Box box = bounds.value_or(shown->boundsAt(moment));
-    const QMarginsF margins =
-        bounds ? QMarginsF() : PlanPicture::marginsFor(moment, Pages::figureFont());
+    const QMarginsF margins = bounds ? QMarginsF() : shown->marginsFor(moment, Pages::figureFont());
     const int tallest = bounds ? pages.tallestFigure() / 3 - 10 : pages.tallestFigure() / 2;
     const double scale =
         PlanPicture::View::fitting(box, QSize(pages.width(), tallest), margins).pixelsPerMetre;

@@ -80,7 +80,8 @@ Table typesOf(const Draft& draft) {
                 return type->usesStairs ? textOf(spread, speed) : noFigure();
             };
             table.push_back({typeLabel(id), textOf(type->speed, speed), onStairs(type->speedDown),
-                             onStairs(type->speedUp), premovementOf(*type),
+                             onStairs(type->speedUp),
+                             type->premovement ? premovementOf(*type) : noFigure(),
                              QString::number(count)});
         }
     }
@@ -106,6 +107,7 @@ void writeBuilding(const Draft& draft) {
                             Text::tr("People")},
                            [&](const Element& element, const Occupants& people) {
                                const auto* source = element.as<Source>();
+                               const PersonType* type = typeNamed(people.type, settings.types);
                                return QStringList{
                                    typeLabel(people.type),
                                    people.speed ? textOf(*people.speed, ShownUnit::of("m/s"))
@@ -114,7 +116,8 @@ void writeBuilding(const Draft& draft) {
                                                            .arg(localNumber(source->rate),
                                                                 inSeconds(source->start, -1))
                                    : people.premovement ? textOf(*people.premovement, {})
-                                                        : asType,
+                                   : type != nullptr && type->premovement ? premovementOf(*type)
+                                                                          : asType,
                                    people.exit.isEmpty() ? Text::tr("any") : people.exit,
                                    percent(people.hasStrangers() ? people.familiarity : 1),
                                    QString::number(element.headcount())};
@@ -240,6 +243,11 @@ void writeStreet(const Draft& draft) {
                     localNumber(source.runRed) + "; " + localNumber(source.reckless)};
             }),
         1);
+}
+
+void writeVehicles(const Draft& draft) {
+    const ShownUnit speed = ShownUnit::of("km/h");
+    const ShownUnit metres = ShownUnit::of("m");
     add(draft, Text::tr("Vehicles"),
         tableOf<Vehicle>(draft,
                          {Text::tr("Vehicle"), Text::tr("Class"), Text::tr("Driver"),
@@ -318,6 +326,7 @@ void writeInputs(const Draft& draft, const Task& task) {
     draft.pages.facts(facts);
     writeBuilding(draft);
     writeStreet(draft);
+    writeVehicles(draft);
     QStringList problems;
     for (const Problem& problem : Survey::of(draft.scenario, task).problems) {
         problems << problem.describe();

@@ -1,13 +1,12 @@
 #include "editor/report/pdf/report.h"
 
-#include "core/io/scenario_file.h"
-#include "core/model/levels.h"
+#include "core/simulation/run.h"
 #include "editor/report/pdf/chapters.h"
 #include "editor/report/study_text.h"
 #include "editor/report/traffic_text.h"
 #include "editor/style/numbers.h"
+#include "editor/style/units.h"
 
-#include <QCryptographicHash>
 #include <QDate>
 
 namespace muster {
@@ -30,24 +29,29 @@ void analyse(Draft& draft, const Task& task) {
     if (draft.summary.total > 0 && !draft.summary.isTrafficOnly) {
         draft.crowd = &draft.maps.crowd(task.part(0, 0.4));
     }
-    try {
-        if (draft.scenario.has<RestPosition>()) {
-            draft.reconstruction = Reconstruction::of(draft.scenario, 0, task.part(0.4, 0.9));
-        }
-    } catch (const InputError& error) {
-        draft.objection = error.message();
-    }
     // It takes a hundred runs, which only a small scene affords.
     constexpr std::size_t fewPeople = 200;
     if (!draft.summary.traffic.impacts.empty() && !draft.summary.hasSources &&
         draft.recording.layout().vehicles <= 4 * fewVehicles && draft.summary.total <= fewPeople) {
-        Avoidability found = Avoidability::of(draft.recording.scenario(), {}, 0, task.part(0.9, 1));
-        // A scene that starts at its impact says nothing of what went before.
-        constexpr double shortestApproach = 0.3;
-        draft.avoidability = found.time >= shortestApproach && !marginsOf(found).empty()
-                                 ? std::optional(std::move(found))
-                                 : std::nullopt;
+        try {
+            draft.avoidability = Avoidability::of(draft.recording.scenario(), {},
+                                                  draft.subject.threads, task.part(0.4, 1));
+        } catch (const InputError&) {
+            // The run starts at its crash.
+            draft.avoidability.reset();
+        }
     }
+}
+
+/// The speeds that are entered are only a guess, so the report is of those that fit.
+void takeBestFit(ReportSubject& subject, const Reconstruction& found, const Task& task) {
+    subject.filed = subject.filed.value_or(subject.scenario);
+    subject.scenario = found.scenario;
+    const auto recording =
+        std::make_shared<Recording>(std::make_shared<const Scenario>(found.scenario));
+    run(*recording, {.threads = subject.threads}, task);
+    task.throwIfCancelled();
+    subject.recording = recording;
 }
 
 void writeProvenance(const Draft& draft) {
@@ -57,10 +61,8 @@ void writeProvenance(const Draft& draft) {
     if (!draft.subject.fileName.isEmpty()) {
         facts.push_back({Text::tr("File"), draft.subject.fileName});
     }
-    facts.push_back({Text::tr("Scenario's SHA-256"),
-                     QString::fromLatin1(QCryptographicHash::hash(formatScenario(draft.scenario),
-                                                                  QCryptographicHash::Sha256)
-                                             .toHex())});
+    facts.push_back(
+        {Text::tr("Scenario's SHA-256"), sha256Of(draft.subject.filed.value_or(draft.scenario))});
     facts.push_back({Text::tr("Seed of the run shown"), QString::number(settings.seed)});
     if (const std::optional<Study>& study = draft.subject.study) {
         facts.push_back(
@@ -88,6 +90,17 @@ void summariseStudy(const Draft& draft, const Study& study) {
     draft.pages.bullets(remarksOn(figures));
 }
 
+QString hardestBlowOf(const Draft& draft) {
+    std::pair<double, Party> hardest{-1, {}};
+    for (const Impact& impact : draft.summary.traffic.impacts) {
+        for (std::size_t side = 0; side < impact.parties.size(); ++side) {
+            hardest = std::max(hardest, {length(impact.blows[side].deltaV), impact.parties[side]});
+        }
+    }
+    return Text::tr("The highest delta-V is that of \"%1\": %2.")
+        .arg(Parties(draft.recording).nameOf(hardest.second), shownVehicleSpeed(hardest.first));
+}
+
 void writeSummary(const Draft& draft) {
     const Summary& summary = draft.summary;
     Pages& pages = draft.pages;
@@ -95,7 +108,7 @@ void writeSummary(const Draft& draft) {
     const std::optional<double> available =
         summary.isTrafficOnly ? std::nullopt : draft.scenario.settings.availableTime;
     const bool isLate = !summary.isTrafficOnly && summary.total > 0 &&
-                        summary.safeTime.value_or(Box::far) >= available.value_or(Box::far);
+                        summary.safeTime.value_or(Box::far) > available.value_or(limits::duration);
     QString verdict = summary.verdict();
     if (available && summary.safeTime) {
         verdict += ' ' + (isLate ? Text::tr("That exceeds the available time of %1.")
@@ -109,10 +122,14 @@ void writeSummary(const Draft& draft) {
         points << verdict;
     } else if (draft.reconstruction) {
         pages.callout(FindingsText::of(*draft.reconstruction).headline,
-                      draft.reconstruction->verdict == Reconstruction::Verdict::NoFit
+                      draft.reconstruction->verdict >= Reconstruction::Verdict::PoorFit
                           ? Tone::Bad
                           : Tone::Neutral);
-        points << Text::tr("With the speeds as they are entered: %1").arg(verdict);
+        points << (draft.showsBestFit
+                       ? Text::tr("The rest of this report shows the best fit, from the impact on.")
+                       : Text::tr("With the speeds as they are entered: %1").arg(verdict));
+    } else if (summary.isTrafficOnly && !summary.hasSources && !summary.traffic.impacts.empty()) {
+        pages.callout(verdict + ' ' + hardestBlowOf(draft), Tone::Neutral);
     } else {
         pages.callout(verdict, isLate ? Tone::Bad : Tone::Neutral);
     }
@@ -144,29 +161,6 @@ void writeSummary(const Draft& draft) {
     pages.bullets(points);
 }
 
-void writePlan(const Draft& draft) {
-    draft.pages.section(Text::tr("Plan"));
-    const std::vector<int> levels = levelsOf(draft.scenario);
-    const Moment start = Moment::atStartOf(draft.scenario);
-    for (const int level : levels) {
-        // Only its own elements, so that a tall building is not copied whole for each level.
-        const auto plan =
-            levels.size() == 1
-                ? draft.picture
-                : std::make_shared<PlanPicture>(LevelPart::of(draft.scenario, level).scenario,
-                                                PlanPicture::Options{level});
-        Box bounds = plan->boundsAt(level == 0 ? start : Moment{});
-        bounds.include(draft.scenario.bounds());
-        draft.addToScale(
-            plan,
-            level == 0 ? Moment::atStartOf(LevelPart::of(draft.scenario, level).scenario)
-                       : Moment{},
-            bounds,
-            levels.size() == 1 ? Text::tr("The plan.")
-                               : Text::tr("%1.").arg(levelName(level, draft.scenario.settings)));
-    }
-}
-
 } // namespace
 
 QPageSize ReportSubject::usualPaper() {
@@ -176,7 +170,19 @@ QPageSize ReportSubject::usualPaper() {
                          : QPageSize::A4);
 }
 
-QByteArray composeReport(const ReportSubject& subject, const Task& task) {
+QByteArray composeReport(ReportSubject subject, const Task& task) {
+    std::optional<Reconstruction> found;
+    QString objection;
+    try {
+        if (subject.scenario.has<RestPosition>()) {
+            found = Reconstruction::of(subject.scenario, subject.threads, task.part(0, 0.4));
+        }
+    } catch (const InputError& error) {
+        objection = error.message();
+    }
+    const bool showsBestFit =
+        found && found->verdict != Reconstruction::Verdict::NoFit && !subject.study;
+    showsBestFit ? takeBestFit(subject, *found, {task.stop}) : void();
     const Settings& settings = subject.scenario.settings;
     const QString name = !settings.title.isEmpty()     ? settings.title
                          : !subject.fileName.isEmpty() ? subject.fileName
@@ -185,12 +191,16 @@ QByteArray composeReport(const ReportSubject& subject, const Task& task) {
                 Text::tr("Muster %1 · seed %2 · %3")
                     .arg(MUSTER_VERSION, QString::number(settings.seed), profileOf(settings)));
     Draft draft(subject, pages);
-    analyse(draft, task.part(0, 0.8));
+    draft.reconstruction = std::move(found);
+    draft.showsBestFit = showsBestFit;
+    draft.objection = objection;
+    analyse(draft, task.part(draft.reconstruction ? 0.4 : 0, 0.8));
     pages.title(kindOf(draft), name);
     writeProvenance(draft);
     writeSummary(draft);
     pages.contents();
-    writePlan(draft);
+    pages.section(Text::tr("Plan"));
+    addPlans(draft, draft.scenario);
     writeInputs(draft, {task.stop});
     if (subject.study) {
         writeStudy(draft, *subject.study);

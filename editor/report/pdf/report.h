@@ -18,12 +18,15 @@ struct ReportSubject {
     std::optional<Study> study{};
     double threshold = CrowdMaps::usualThreshold;
     QPageSize paper = usualPaper();
+    int threads = 0;
+    /// As its file has it, if that has another seed or available time.
+    std::optional<Scenario> filed{};
 
     /// Letter where that is what people print on, and else A4.
     static QPageSize usualPaper();
 };
 
 /// The engineer's report, as a PDF. Throws Cancelled.
-QByteArray composeReport(const ReportSubject& subject, const Task& task = {});
+QByteArray composeReport(ReportSubject subject, const Task& task = {});
 
 } // namespace muster

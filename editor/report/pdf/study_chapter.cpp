@@ -9,9 +9,19 @@ void writeStudy(const Draft& draft, const Study& study) {
     Pages& pages = draft.pages;
     pages.section(Text::tr("Study"));
     pages.paragraph(
-        Text::tr("Each run has another seed, and so other starting spots, speeds, delays, drivers "
-                 "and choices. The 95th percentile is the run that 95 % of the runs are quicker "
-                 "than. A run that leaves people inside counts as endless."));
+        plan.base().has<Exit>()
+            ? Text::tr("Each run has another seed, and so other starting spots, speeds, delays and "
+                       "choices. The 95th percentile is the run that 95 % of the runs are quicker "
+                       "than. A run that leaves people inside counts as endless.")
+            : Text::tr("Each run has another seed, and so other drivers at other times. The rates "
+                       "are for comparing designs, and do not predict real crashes."));
+    if (plan.designs.size() > 1) {
+        const Design& rival = plan.designs.back();
+        pages.subsection(Text::tr("The other design: %1").arg(rival.name));
+        pages.facts({{Text::tr("SHA-256, with this study's seed"), sha256Of(*rival.scenario)},
+                     {Text::tr("Inputs"), Text::tr("A report of its own lists them.")}});
+        addPlans(draft, *rival.scenario);
+    }
     if (!study.isComplete()) {
         pages.callout(Text::tr("The study is not complete: it has %1 of its %2 runs.")
                           .arg(study.done())
@@ -30,13 +40,19 @@ void writeStudy(const Draft& draft, const Study& study) {
     }
     constexpr std::uint32_t mostInDetail = 8;
     constexpr std::size_t worstListed = 6;
-    for (std::uint32_t variant = 0;
-         variant < plan.variantCount() && plan.variantCount() <= mostInDetail; ++variant) {
+    if (plan.variantCount() > mostInDetail) {
+        pages.paragraph(Text::tr("With more than %1 variants, their charts and maps are left out.")
+                            .arg(mostInDetail));
+    }
+    for (std::uint32_t variant = 0; variant < plan.variantCount(); ++variant) {
         const VariantFigures figures = VariantFigures::of(study, variant);
         if (plan.variantCount() > 1) {
             pages.subsection(variantLabel(plan, variant));
             pages.paragraph(headlineOf(figures));
             pages.bullets(remarksOn(figures));
+        }
+        if (plan.variantCount() > mostInDetail) {
+            continue;
         }
         if (figures.safety) {
             draft.addGraph(histogramOf(study, variant, PlanColours::light()),
@@ -51,9 +67,9 @@ void writeStudy(const Draft& draft, const Study& study) {
                           std::make_shared<PlanPicture>(plan.scenarioOf({variant, 0}),
                                                         PlanPicture::Options{0}));
         }
-        if (plan.variantCount() == 1) {
+        if (figures.runs > 1) {
             const std::vector<RunResult> runs = study.worstFirst(variant);
-            pages.subsection(Text::tr("The worst runs"));
+            pages.paragraph(Text::tr("The worst runs:"));
             Table across;
             for (const QStringList& run :
                  runTable(study, std::span(runs).first(std::min(runs.size(), worstListed)))) {
