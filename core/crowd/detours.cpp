@@ -5,7 +5,7 @@
 namespace muster {
 namespace {
 
-constexpr double stride = 0.25;
+constexpr double detourStride = 0.25;
 constexpr int stridesOfForesight = 8;
 constexpr int mostStrides = 160;
 constexpr double berth = 0.45;
@@ -21,7 +21,7 @@ std::optional<Vec2> spotBeyond(Vec2 spot, std::span<const OrientedBox> obstacles
                                const Detours::RouteField& field) {
     bool wasBlocked = false;
     for (int i = 0; i < (wasBlocked ? mostStrides : stridesOfForesight); ++i) {
-        spot = spot + field(spot) * stride;
+        spot = spot + field(spot) * detourStride;
         if (wasBlocked && !isBlocked(spot, obstacles, berth + reached)) {
             return spot;
         }

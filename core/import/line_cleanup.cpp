@@ -80,7 +80,7 @@ std::vector<Bar> mergedInLine(std::vector<Bar> bars, double gap, const Task& tas
 }
 
 std::vector<Segment> hairlineBridges(const std::vector<Segment>& segments, const Task& task) {
-    constexpr double touching = 0.0004;
+    constexpr double allButTouching = 0.0004;
     constexpr double hairline = 0.05;
     const LineIndex index(segments, hairline, task);
     std::set<Segment> bridges;
@@ -92,12 +92,12 @@ std::vector<Segment> hairlineBridges(const std::vector<Segment>& segments, const
                 const Segment& other = index[found];
                 const double away = other.distanceTo(end);
                 if (&other != &own && away < least &&
-                    (away < touching || other.distanceTo(otherEnd) > touching)) {
+                    (away < allButTouching || other.distanceTo(otherEnd) > allButTouching)) {
                     least = away;
                     nearest = other.closestTo(end);
                 }
             }
-            if (nearest && least > touching) {
+            if (nearest && least > allButTouching) {
                 bridges.insert({std::min(end, *nearest), std::max(end, *nearest)});
             }
         }

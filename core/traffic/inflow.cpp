@@ -130,7 +130,7 @@ bool Inflow::isAnyDue(double time) const {
 /// As fast as a driver would be who had come from afar and seen all that is ahead.
 std::optional<double> Inflow::speedFor(const Vehicle& vehicle, const Gate& gate,
                                        const std::vector<Mover>& others) const {
-    constexpr double standingGap = 2.5;
+    constexpr double gapAtEntry = 2.5;
     constexpr double secondsBehind = 4;
     constexpr double berth = 0.4;
     const VehicleSpec spec = VehicleSpec::of(vehicle);
@@ -154,7 +154,7 @@ std::optional<double> Inflow::speedFor(const Vehicle& vehicle, const Gate& gate,
             continue;
         }
         const double pace = std::max(0.0, dot(other.velocity, forward));
-        const double gap = std::abs(foot.along) - other.outline.reachAlong(forward) - standingGap -
+        const double gap = std::abs(foot.along) - other.outline.reachAlong(forward) - gapAtEntry -
                            (local.x > 0 ? spec.cgToFront : spec.cgToRear());
         // Nobody cuts in before another, or comes in much slower than the one ahead.
         if (gap < (local.x > 0 ? 0.8 * lag * std::min(pace, speed) : pace * secondsBehind)) {

@@ -20,11 +20,11 @@ RigidBody bodyOf(const Vehicle& vehicle, Vec2 position, const VehicleSpec& spec)
 
 } // namespace
 
-MovingVehicle::MovingVehicle(const Vehicle& vehicle, Vec2 position, double particleSpacing)
+MovingVehicle::MovingVehicle(const Vehicle& vehicle, Vec2 position, double spacing)
     : settings(vehicle), spec(VehicleSpec::of(settings)), body(bodyOf(vehicle, position, spec)),
       tyres(settings, spec), pedals{.brake = settings.brake},
       radius_(length({std::max(spec.cgToFront, spec.cgToRear()), spec.width / 2})),
-      particleSpacing_(particleSpacing), lastPosition_(body.position) {}
+      particleSpacing_(spacing), lastPosition_(body.position) {}
 
 bool MovingVehicle::isStill() const {
     constexpr double creep = 0.002;

@@ -10,7 +10,7 @@ namespace muster {
 /// A vehicle's physical state in a run, and what is kept of it.
 class MovingVehicle {
 public:
-    MovingVehicle(const Vehicle& vehicle, Vec2 position, double particleSpacing);
+    MovingVehicle(const Vehicle& vehicle, Vec2 position, double spacing);
 
     const Vehicle& settings;
     const VehicleSpec spec;

@@ -227,7 +227,7 @@ QString placeOf(const Congestion& congestion, const Scenario& scenario) {
 }
 
 QString describe(const Congestion& congestion, const Scenario& scenario, double threshold) {
-    return Text::tr("Congestion %1: over %2/m² for %3, with %4/m² at %5.")
+    return Text::tr("Congestion %1: over %2 people/m² for %3, and %4 at %5.")
         .arg(placeOf(congestion, scenario), localNumber(threshold),
              inSeconds(congestion.duration, congestion.duration < 10 ? 1 : 0),
              localNumber(congestion.peak, 1), inSeconds(congestion.peakTime, 0));

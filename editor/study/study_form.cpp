@@ -149,6 +149,7 @@ void StudyForm::suggestValues() {
     const Knob& knob = knobs_[static_cast<std::size_t>(knob_->currentIndex())];
     const double factor = ShownUnit::of(knob.range).factor;
     std::vector<double> values;
+    values.reserve(knob.range.choices.size());
     for (std::size_t choice = 0; choice < knob.range.choices.size(); ++choice) {
         values.push_back(static_cast<double>(choice));
     }

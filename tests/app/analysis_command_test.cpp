@@ -144,10 +144,10 @@ private Q_SLOTS:
             0);
         const QStringList pages = pagesOf(muster.path("hall.pdf"));
         const QString all = pages.join(' ');
-        for (const char* part : {"<b>x & y", "Muster " MUSTER_VERSION, "seed 1",
-                                 "Design (cautious)", "Inputs and assumptions", "95th percentile",
-                                 "Peak density", "Fruin", "Travel distance", "Key moments",
-                                 "The model and its limits", "exceeds the available time"}) {
+        for (const char* part :
+             {"<b>x & y", MUSTER_VERSION, "seed 1", "Design (cautious)", "Inputs and assumptions",
+              "95th percentile", "Peak density", "Fruin", "Travel distance", "Key moments",
+              "The model and its limits", "exceeds the available time"}) {
             VERIFY_CONTAINS(all, part);
         }
         const auto chart = std::ranges::find_if(

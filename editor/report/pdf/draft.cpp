@@ -30,7 +30,9 @@ Draft::Draft(const ReportSubject& about, Pages& onto)
 
 void Draft::addToScale(const std::shared_ptr<PlanPicture>& plan, const Moment& moment,
                        const Box& bounds, const QString& caption) const {
-    const double beside = std::max(14.0, plan->roomForTags(Pages::figureFont()));
+    // The same for all levels, so that they get one scale.
+    const double beside = std::max(
+        {14.0, plan->roomForTags(Pages::figureFont()), picture->roomForTags(Pages::figureFont())});
     const QMarginsF margins(beside, 36, beside, 56);
     const double fitting =
         PlanPicture::View::fitting(bounds, QSize(pages.width(), pages.tallestFigure()), margins)

@@ -81,7 +81,7 @@ Table typesOf(const Draft& draft) {
             };
             table.push_back({typeLabel(id), textOf(type->speed, speed), onStairs(type->speedDown),
                              onStairs(type->speedUp),
-                             type->premovement ? premovementOf(*type) : noFigure(),
+                             type->premovement ? premovementOf(*type) : Text::tr("none"),
                              QString::number(count)});
         }
     }
