@@ -97,6 +97,7 @@ QMenu* createExamplesMenu(FileWorkflow& files, QWidget& window) {
     addScenarios(*menu, ":/examples", {"street-*", "traffic-*", "crash-*"}, files);
     addScenarios(*menu, ":/templates", {"crossroads.*", "roundabout.*", "t-junction.*"}, files);
     menu->addSeparator();
+    addScenarios(*menu->addMenu(FileMenu::tr("&Mechanics Lab")), ":/examples", {"lab-*"}, files);
     addScenarios(*menu->addMenu(FileMenu::tr("&Verification Cases")), ":/examples",
                  {"imo-*", "rimea-*", "bottleneck*", "test-*"}, files);
     return menu;

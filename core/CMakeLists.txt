@@ -1,4 +1,5 @@
 add_library(muster_core STATIC
+    analysis/body_summary.cpp
     analysis/incidents.cpp
     analysis/injury.cpp
     analysis/maps/conflict_map.cpp
@@ -27,6 +28,8 @@ add_library(muster_core STATIC
     analysis/verification/crowd_measures.cpp
     analysis/verification/finding.cpp
     analysis/verification/guideline_scenes.cpp
+    analysis/verification/mechanics_cases.cpp
+    analysis/verification/mechanics_scenes.cpp
     analysis/verification/sketch.cpp
     analysis/verification/vehicle_cases.cpp
     crowd/arrivals.cpp
@@ -101,6 +104,14 @@ add_library(muster_core STATIC
     io/summary_json.cpp
     io/tracks_csv.cpp
     io/traffic_json.cpp
+    mechanics/body_log.cpp
+    mechanics/body_track.cpp
+    mechanics/impulses.cpp
+    mechanics/mechanics_checks.cpp
+    mechanics/mechanics_system.cpp
+    mechanics/period_meter.cpp
+    mechanics/solid.cpp
+    mechanics/touches.cpp
     model/attached_openings.cpp
     model/building_checks.cpp
     model/checks.cpp
@@ -115,6 +126,7 @@ add_library(muster_core STATIC
     model/problem.cpp
     model/scenario.cpp
     model/schema.cpp
+    model/ties.cpp
     model/vehicle_spec.cpp
     navigation/fast_march.cpp
     navigation/gate_ways.cpp
@@ -135,6 +147,7 @@ add_library(muster_core STATIC
     navigation/way_graph.cpp
     parallel.cpp
     physics/rigid_contacts.cpp
+    physics/scenery.cpp
     random.cpp
     roads/fittings.cpp
     roads/itinerary.cpp
@@ -144,6 +157,8 @@ add_library(muster_core STATIC
     roads/road_surface.cpp
     roads/side_change.cpp
     roads/street.cpp
+    simulation/body_pages.cpp
+    simulation/encounters.cpp
     simulation/frame_reader.cpp
     simulation/groundwork.cpp
     simulation/page_codec.cpp
@@ -169,7 +184,6 @@ add_library(muster_core STATIC
     traffic/moving_vehicle.cpp
     traffic/near_miss_watch.cpp
     traffic/right_of_way.cpp
-    traffic/scenery.cpp
     traffic/shell.cpp
     traffic/shell_contacts.cpp
     traffic/shell_shape.cpp

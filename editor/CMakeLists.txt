@@ -3,6 +3,7 @@ add_library(muster_editor STATIC
     backdrop/picture_import.cpp
     backdrop/svg_drawing.cpp
     canvas/approach_painter.cpp
+    canvas/body_moment.cpp
     canvas/colouring.cpp
     canvas/coverage_painter.cpp
     canvas/dimensions.cpp
@@ -17,6 +18,8 @@ add_library(muster_editor STATIC
     canvas/traffic_layer.cpp
     canvas/traffic_moment.cpp
     canvas/typing_box.cpp
+    charts/body_charts.cpp
+    charts/body_curves.cpp
     charts/charts_panel.cpp
     charts/curves.cpp
     charts/graph.cpp
@@ -35,6 +38,7 @@ add_library(muster_editor STATIC
     document/type_edits.cpp
     importing/drawing_preview.cpp
     importing/layer_table.cpp
+    kinds/body_painter.cpp
     kinds/building_painter.cpp
     kinds/element_painter.cpp
     kinds/sign_painter.cpp
@@ -67,12 +71,14 @@ add_library(muster_editor STATIC
     playback/space_key.cpp
     playback/timeline.cpp
     playback/transport_bar.cpp
+    report/body_text.cpp
     report/findings_text.cpp
     report/moment.cpp
     report/pdf/draft.cpp
     report/pdf/evacuation_chapter.cpp
     report/pdf/inputs_chapter.cpp
     report/pdf/limits_chapter.cpp
+    report/pdf/mechanics_chapter.cpp
     report/pdf/pages.cpp
     report/pdf/report.cpp
     report/pdf/study_chapter.cpp

@@ -444,6 +444,13 @@
             <numerusform>With %n runs there is no 95th percentile yet. The longest took %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n rebound(s), the first after %1, %2 from the start</source>
+        <translation>
+            <numerusform>%n rebound, the first after %1, %2 from the start</numerusform>
+            <numerusform>%n rebounds, the first after %1, %2 from the start</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::EditMenu</name>

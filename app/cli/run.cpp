@@ -5,6 +5,7 @@
 #include "core/io/jupedsim_files.h"
 #include "core/io/run_exports.h"
 #include "core/io/summary_json.h"
+#include "editor/report/body_text.h"
 #include "editor/report/traffic_text.h"
 #include "editor/report/wayfinding_text.h"
 #include "editor/style/numbers.h"
@@ -58,7 +59,7 @@ QString describeTraffic(const Recording& recording, const TrafficSummary& summar
 QString describe(const Recording& recording, const Summary& summary) {
     const Settings& settings = recording.scenario().settings;
     QString text = settings.title.isEmpty() ? QString() : settings.title + '\n';
-    if (!summary.isTrafficOnly) {
+    if (!summary.hasNoEvacuation) {
         text +=
             Text::tr("Seed %1, crowd profile \"%2\"")
                 .arg(settings.seed)
@@ -75,6 +76,10 @@ QString describe(const Recording& recording, const Summary& summary) {
     for (const StrandedGroup& group : summary.stranded) {
         text += "  " + group.describe() + '\n';
     }
+    for (const BodySummary& body : summary.bodies) {
+        text += "  " + muster::describe(body) + '\n';
+    }
+    text += summary.bodies.empty() ? QString() : "  " + describeEnergy(summary.bodies) + '\n';
     QList<QStringList> rows{{Text::tr("Line"), Text::tr("People"), Text::tr("First, s"),
                              Text::tr("Last, s"), Text::tr("Flow, /s")}};
     for (const LineSummary& line : summary.lines) {
@@ -138,7 +143,7 @@ ExitStatus simulate(const Arguments& arguments) {
     for (const RunExport& format : formats) {
         format.write({recording, level, outputs.at(format.option), {}});
     }
-    return summary.evacuated == summary.total || summary.isTrafficOnly ? Done : PeopleInside;
+    return summary.evacuated == summary.total || summary.hasNoEvacuation ? Done : PeopleInside;
 }
 
 } // namespace

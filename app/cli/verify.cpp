@@ -1,5 +1,6 @@
 #include "app/cli/verb.h"
 #include "core/analysis/verification/crowd_cases.h"
+#include "core/analysis/verification/mechanics_cases.h"
 #include "core/analysis/verification/vehicle_cases.h"
 #include "core/error.h"
 #include "core/io/summary_json.h"
@@ -14,21 +15,24 @@ namespace {
 std::vector<VerificationCase> casesOf(const QString& group) {
     std::vector<VerificationCase> cases;
     for (const auto& [name, members] :
-         {std::pair("crowd", crowdCases()), std::pair("vehicles", vehicleCases())}) {
+         {std::pair("crowd", crowdCases()), std::pair("vehicles", vehicleCases()),
+          std::pair("mechanics", mechanicsCases())}) {
         if (group.isEmpty() || group.toLower() == name) {
             cases.insert(cases.end(), members.begin(), members.end());
         }
     }
     if (cases.empty()) {
         throw InputError(
-            Text::tr("\"%1\" is not a group of cases. Known groups: crowd, vehicles.").arg(group));
+            Text::tr("\"%1\" is not a group of cases. Known groups: crowd, vehicles, mechanics.")
+                .arg(group));
     }
     return cases;
 }
 
 ExitStatus verifyCases(const Arguments& arguments) {
     if (arguments.has("plots") &&
-        (arguments.file().toLower() == "vehicles" || !QFileInfo(arguments.text("plots")).isDir())) {
+        ((!arguments.file().isEmpty() && arguments.file().toLower() != "crowd") ||
+         !QFileInfo(arguments.text("plots")).isDir())) {
         throw InputError(Text::tr("--plots needs the group \"crowd\", and a folder that exists"));
     }
     Findings findings;

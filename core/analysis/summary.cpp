@@ -83,14 +83,15 @@ Summary Summary::of(const Recording& recording) {
         }
     }
     summary.traffic = TrafficSummary::of(recording, recording.events());
-    summary.isTrafficOnly =
-        !outcome.vehicles.empty() && (summary.total == 0 || recording.scenario().hasBystanders());
+    summary.hasNoEvacuation = (!outcome.vehicles.empty() || !outcome.bodies.empty()) &&
+                              (summary.total == 0 || recording.scenario().hasBystanders());
+    summary.bodies = BodySummary::of(recording);
     summary.signs = signsOf(recording, names);
     summary.hasSources = recording.layout().sourced > 0;
 
     std::map<std::tuple<std::uint32_t, Fate, int>, std::vector<LeftBehind>> groups;
     for (const LeftBehind& person : outcome.leftBehind) {
-        if (person.fate == Fate::Struck || !summary.isTrafficOnly) {
+        if (person.fate == Fate::Struck || !summary.hasNoEvacuation) {
             groups[{recording.cast()->walkers[person.person].element, person.fate, person.level}]
                 .push_back(person);
         }
@@ -114,10 +115,15 @@ Summary Summary::of(const Recording& recording) {
 }
 
 QString Summary::verdict() const {
+    if (hasNoEvacuation && traffic.vehicles.empty()) {
+        return (ending == Ending::AtRest ? Text::tr("All is at rest, or far away, by %1 s.")
+                                         : Text::tr("The bodies are still moving at %1 s."))
+            .arg(QLocale().toString(time, 'f', 1));
+    }
     if (traffic.vehicles.empty() || ending == Ending::Failed) {
         return verdictOnPeople();
     }
-    if (!isTrafficOnly) {
+    if (!hasNoEvacuation) {
         return verdictOnPeople() + ' ' + traffic.verdict();
     }
     if (hasSources && ending != Ending::Stopped) {

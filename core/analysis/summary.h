@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/body_summary.h"
 #include "core/analysis/traffic_summary.h"
 #include "core/simulation/recording.h"
 
@@ -54,8 +55,9 @@ struct Summary {
     std::vector<SignSummary> signs;
     std::vector<StrandedGroup> stranded;
     TrafficSummary traffic;
+    std::vector<BodySummary> bodies;
     /// Nobody was meant to leave.
-    bool isTrafficOnly = false;
+    bool hasNoEvacuation = false;
     /// Of traffic, which goes on to the time limit as a matter of course.
     bool hasSources = false;
 

@@ -36,6 +36,18 @@ double polygonArea(const Points& points) {
     return std::abs(twice) / 2;
 }
 
+Vec2 polygonCentroid(const Points& points) {
+    double area = 0;
+    Vec2 moment;
+    for (std::size_t i = 2; i < points.size(); ++i) {
+        const Vec2 a = points[i - 1] - points.front();
+        const Vec2 b = points[i] - points.front();
+        area += cross(a, b);
+        moment = moment + (a + b) * cross(a, b);
+    }
+    return points.front() + (area != 0 ? moment / (3 * area) : Vec2{});
+}
+
 bool polygonContains(const Points& points, Vec2 point) {
     bool inside = false;
     for (const auto& [a, b] : polygonEdges(points)) {

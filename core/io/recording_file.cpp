@@ -2,6 +2,7 @@
 
 #include "core/io/compression.h"
 #include "core/io/scenario_file.h"
+#include "core/simulation/body_pages.h"
 #include "core/simulation/vehicle_reader.h"
 #include "core/text.h"
 
@@ -13,7 +14,7 @@ namespace muster {
 namespace {
 
 constexpr QByteArrayView signature("muster-recording\n");
-constexpr quint32 recordingVersion = 3;
+constexpr quint32 recordingVersion = 4;
 constexpr auto streamVersion = QDataStream::Qt_6_0;
 constexpr std::size_t mostTableBytes = std::size_t{512} << 20;
 constexpr quint32 noExit = 0xFFFFFFFF;
@@ -146,6 +147,22 @@ void transferSources(Direction& io, Tables& tables) {
     }
 }
 
+/// What version 4 has after those.
+template <class Direction>
+void transferBodies(Direction& io, Tables& tables) {
+    io.size(tables.outcome.bodies);
+    for (BodyResult& result : tables.outcome.bodies) {
+        BodySample landing = result.landing.value_or(BodySample{});
+        for (BodySample* sample : {&result.start, &result.end, &landing}) {
+            std::apply(io, sample->figures());
+            require(sample->isSound());
+        }
+        io(result.rebounds);
+        result.landing = result.rebounds > 0 ? std::optional(landing) : std::nullopt;
+        transferOptional(io, result.period);
+    }
+}
+
 /// Version 1 had a flag for those who were struck, and left the trapped to the list of walkers.
 void upgradeFromVersion1(Tables& tables) {
     for (LeftBehind& person : tables.outcome.leftBehind) {
@@ -223,6 +240,9 @@ void checkTables(const Tables& tables, const Scenario& scenario) {
     const std::vector<Element>& elements = scenario.elements;
     const std::size_t people = tables.cast.walkers.size();
     checkTraffic(tables, scenario);
+    const std::size_t loose = scenario.indicesOf<LooseBody>().size();
+    require(loose <= limits::looseBodies &&
+            (tables.outcome.bodies.size() == loose || tables.outcome.bodies.empty()));
     require(std::cmp_equal(people, scenario.headcount()) && people <= limits::people);
     require(tables.frames > 0 && isTime(tables.frames * frameTime) && isTime(tables.outcome.time));
     require(tables.outcome.ending <= Ending::InRefuge &&
@@ -299,6 +319,7 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
     transfer(in, tables);
     found == 1 ? upgradeFromVersion1(tables) : transferBuilding(in, tables);
     found >= 3 ? transferSources(in, tables) : void();
+    found >= 4 ? transferBodies(in, tables) : void();
     require(in.stream.status() == QDataStream::Ok);
     auto recording = std::make_shared<Recording>(
         std::make_shared<const Scenario>(parseScenario(tables.scenario, Text::tr("its scenario"))));
@@ -319,6 +340,9 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
         }
         if (layout.vehicles > 0) {
             std::ignore = vehicles.decode(pages.emplace_back(readBlock(file)));
+        }
+        if (layout.bodies > 0) {
+            decodeBodyPage(pages.emplace_back(readBlock(file)), layout.bodies);
         }
         recording->append(pages, trial.size(), {});
     }
@@ -349,6 +373,7 @@ void saveRecording(const Recording& recording, OutputFile& file, const Task& tas
     transfer(out, tables);
     transferBuilding(out, tables);
     transferSources(out, tables);
+    transferBodies(out, tables);
 
     file.write(signature);
     writeNumber(file, recordingVersion);

@@ -1,9 +1,11 @@
+#include "core/geometry/polygon.h"
 #include "core/io/files.h"
 #include "core/io/json_document.h"
 #include "core/io/scenario_file.h"
 #include "core/model/checks.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"
+#include "core/model/ties.h"
 #include "core/text.h"
 
 namespace muster {
@@ -83,6 +85,7 @@ public:
                 scenario.elements.push_back(readElement(
                     {elements->value[i], elements->where / i, Text::tr("element %1").arg(i + 1)}));
             }
+            resolveTies(*elements, scenario);
             if (const std::optional<QString> excess = tooLargeToStore(scenario)) {
                 fail(*elements, *excess);
             }
@@ -174,16 +177,63 @@ private:
             fail(node, Text::tr("\"kind\" is missing. Known kinds: %1.").arg(kinds.join(", ")));
         }
         expect(kindNode->value.is_string(), *kindNode, Text::tr("a kind in quotation marks"));
-        const Kind& kind = allKinds()[static_cast<std::size_t>(
+        const Kind& named = allKinds()[static_cast<std::size_t>(
             choose(*kindNode, kindNode->value, kinds,
                    Text::tr("unknown kind \"%1\". Did you mean \"%2\"? Known kinds: %3.")))];
+        const Kind& kind =
+            named.blank.is<LooseDisc>() && node.find("points") ? kindOf({LooseBlock{}}) : named;
         const std::optional<Node> id = node.find("id");
-        node.context += QStringLiteral(" (%1)").arg(id ? kind.key + (' ' + shown(id->value))
-                                                       : QString(kind.key));
-        refuseUnknownKeys(node, keysOf(kind.fields) << "kind");
+        node.context += QStringLiteral(" (%1)").arg(id ? named.key + (' ' + shown(id->value))
+                                                       : QString(named.key));
         Element element = kind.blank;
-        readFields(node, std::span(kind.fields), element);
+        const bool namesItsEnds = element.is<Tie>() && !node.find("points");
+        refuseUnknownKeys(node, keysOf(kind.fields)
+                                    << "kind"
+                                    << (namesItsEnds               ? QStringList{"from", "to"}
+                                        : element.is<LooseBlock>() ? QStringList{"position"}
+                                                                   : QStringList()));
+        for (const Field<Element>& field : kind.fields) {
+            namesItsEnds && &field == &kind.geometry()
+                ? void()
+                : readFields(node, std::span(&field, 1), element);
+        }
+        if (element.is<LooseBlock>() && node.find("position")) {
+            element.points = element.moved(readPoint(node, "position") - centreOf(element)).points;
+        }
         return element;
+    }
+
+    [[nodiscard]] Vec2 readPoint(const Node& object, const char* key) const {
+        Field<Element> field = kindOf({Pole{}}).geometry();
+        field.key = key;
+        Element spot{Pole{}};
+        readFields(object, std::span(&std::as_const(field), 1), spot);
+        return spot.points.front();
+    }
+
+    /// Each end is a point, or the id of a body that may come later in the file.
+    void resolveTies(const Node& elements, Scenario& scenario) const {
+        QHash<QString, Vec2> centres;
+        for (const std::uint32_t index : scenario.indicesOf<LooseBody>()) {
+            centres.insert(scenario.elements[index].id, centreOf(scenario.elements[index]));
+        }
+        centres.remove({});
+        for (const std::uint32_t index : scenario.indicesOf<Tie>()) {
+            Element& tie = scenario.elements[index];
+            const Node object{elements.value[index], elements.where / index,
+                              Text::tr("element %1 (%2)").arg(index + 1).arg(kindOf(tie).key)};
+            for (const char* key :
+                 tie.points.empty() ? std::vector{"from", "to"} : std::vector<const char*>{}) {
+                const std::optional<Node> end = object.find(key);
+                const QString id =
+                    end && end->value.is_string() ? QString::fromStdString(end->value) : QString();
+                if (end && end->value.is_string() && !centres.contains(id)) {
+                    fail(*end, Text::tr("\"%1\": no loose body has the id %2")
+                                   .arg(key, shown(end->value)));
+                }
+                tie.points.push_back(id.isEmpty() ? readPoint(object, key) : centres[id]);
+            }
+        }
     }
 
     template <class Owner>
@@ -228,6 +278,9 @@ private:
             return static_cast<double>(
                 choose(node, value, keysOf(field.choices),
                        Text::tr("unknown value \"%1\". Did you mean \"%2\"? Known values: %3.")));
+        case FieldType::Vector:
+            expect(isPair(value), node, Text::tr("two numbers such as [0, -9.81]"));
+            return Points{{value[0], value[1]}};
         case FieldType::Position:
             expect(isPair(value), node, Text::tr("a point such as [1.5, 2]"));
             return Points{{value[0], value[1]}};

@@ -1,6 +1,7 @@
 #include "core/error.h"
 #include "core/io/scenario_file.h"
 #include "core/model/schema.h"
+#include "core/model/ties.h"
 #include "core/text.h"
 
 #include <QStringList>
@@ -87,7 +88,9 @@ QString formatValue(const FieldInfo& field, const FieldValue& value) {
         return '[' + lists.join(',') + ']';
     }
     const QString points = formatPoints(std::get<Points>(value));
-    return field.type == FieldType::Position ? points : '[' + points + ']';
+    return field.type == FieldType::Position || field.type == FieldType::Vector
+               ? points
+               : '[' + points + ']';
 }
 
 /// Defaults are written out too, so that a file says all that its results rest on.
@@ -102,6 +105,31 @@ QString formatFields(std::span<const Field<Owner>> fields, const Owner& owner, c
         }
     }
     return members.join(", ");
+}
+
+/// A tie names the bodies that it holds, and a block is a body with points.
+QString formatElement(const Element& element, const Scenario& scenario, const TieEnds& ends) {
+    const Kind& kind = kindOf(element);
+    const auto endAt = [&](Vec2 point) {
+        const std::optional<std::uint32_t> number = ends.bodyAt(point);
+        const Element* body = number ? &scenario.elements[ends.elementOf(*number)] : nullptr;
+        const auto isNamesake = [body](const Element& other) { return other.id == body->id; };
+        return body != nullptr && !body->id.isEmpty() && centreOf(*body) == point &&
+                       std::ranges::count_if(scenario.elements, isNamesake) == 1
+                   ? inQuotes(body->id)
+                   : pair(point.x, point.y);
+    };
+    const std::span fields(kind.fields);
+    QStringList parts{
+        "\"kind\": " + inQuotes(element.is<LooseBlock>() ? LooseDisc::info.key : kind.key),
+        formatFields(fields.first(Kind::commonFields), element, kind.blank),
+        element.is<Tie>()
+            ? QStringLiteral("\"from\": %1, \"to\": %2")
+                  .arg(endAt(element.ends().a), endAt(element.ends().b))
+            : formatFields(fields.subspan(Kind::commonFields, 1), element, kind.blank),
+        formatFields(fields.subspan(Kind::commonFields + 1), element, kind.blank)};
+    parts.removeAll(QString());
+    return "\n    {" + parts.join(", ") + '}';
 }
 
 /// Nothing if the list is empty.
@@ -119,11 +147,9 @@ QString formatList(const char* key, const std::vector<Owner>& owners) {
 
 QByteArray formatScenario(const Scenario& scenario) {
     QStringList elements;
+    const TieEnds ends(scenario);
     for (const Element& element : scenario.elements) {
-        const Kind& kind = kindOf(element);
-        elements.push_back(
-            QStringLiteral("\n    {\"kind\": \"%1\", %2}")
-                .arg(kind.key, formatFields(std::span(kind.fields), element, kind.blank)));
+        elements.push_back(formatElement(element, scenario, ends));
     }
     QByteArray bytes =
         QStringLiteral("{\n  \"format\": \"%1\",\n  \"version\": %2,\n  %3,\n  \"settings\": "

@@ -14,6 +14,32 @@ using OrderedJson = nlohmann::ordered_json;
 constexpr std::array endingKeys{"everyone_out", "trapped",       "stuck",  "time_up",  "stopped",
                                 "failed",       "traffic_ended", "struck", "in_refuge"};
 
+OrderedJson bodiesJson(const std::vector<BodySummary>& bodies) {
+    const auto number = [](std::optional<double> value) { return jsonNumber(value, 6); };
+    const auto pairOf = [&](Vec2 value) { return OrderedJson{number(value.x), number(value.y)}; };
+    OrderedJson::object_t all;
+    for (const BodySummary& body : bodies) {
+        all.emplace_back(
+            body.name.toStdString(),
+            OrderedJson{
+                {"position", pairOf(body.end.position)},
+                {"velocity", pairOf(body.end.velocity)},
+                {"heading", number(std::remainder(body.end.angle / radiansPerDegree, 360))},
+                {"speed", number(length(body.end.velocity))},
+                {"rebounds", body.rebounds},
+                {"first_rebound", body.landing
+                                      ? OrderedJson{{"time", number(body.landing->time)},
+                                                    {"position", pairOf(body.landing->position)}}
+                                      : OrderedJson(nullptr)},
+                {"period", number(body.period)},
+                {"closed_form_period",
+                 number(body.closedForm ? body.closedForm->period : Box::far)},
+                {"energy",
+                 {{"start", number(body.start.energy())}, {"end", number(body.end.energy())}}}});
+    }
+    return all;
+}
+
 } // namespace
 
 const char* keyOf(Ending ending) {
@@ -70,6 +96,7 @@ QByteArray formatSummaryJson(const Recording& recording) {
         {"inside", inside},
     };
     result.update(trafficJson(recording));
+    result["bodies"] = bodiesJson(summary.bodies);
     return QByteArray::fromStdString(result.dump(2) + '\n');
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/summary.h"
 #include "core/io/csv.h"
 #include "core/model/names.h"
+#include "core/simulation/body_pages.h"
 #include "core/simulation/frame_reader.h"
 #include "core/simulation/vehicle_reader.h"
 
@@ -23,10 +24,14 @@ void saveTracks(const std::shared_ptr<const Recording>& recording, OutputFile& f
     for (std::uint32_t vehicle = 0; vehicle < recording->layout().vehicles; ++vehicle) {
         ids.push_back(csvCell(parties.nameOf({Party::Type::Vehicle, vehicle})) + ',');
     }
+    for (const std::uint32_t body : scenario.indicesOf<LooseBody>()) {
+        ids.push_back(csvCell(names[body]) + ',');
+    }
     constexpr std::size_t bytesPerWrite = 1 << 20;
     std::string rows = "time,id,x,y,level,heading,speed\n";
     FrameReader reader(recording);
     VehicleReader vehicles(*recording);
+    BodyReader bodies(*recording);
     const std::size_t frames = recording->frameCount();
     for (std::size_t index = 0; index < frames; ++index) {
         task.report(index, frames);
@@ -51,6 +56,11 @@ void saveTracks(const std::shared_ptr<const Recording>& recording, OutputFile& f
              vehicles.vehiclesAt(static_cast<double>(index) * frameTime)) {
             addRow(ids[frame.size() + vehicle], 0, motion.position, motion.heading(),
                    length(motion.velocity), 1);
+        }
+        std::size_t id = frame.size() + recording->layout().vehicles;
+        for (const BodySample& body : bodies.bodiesAt(static_cast<double>(index) * frameTime)) {
+            addRow(ids[id++], 0, body.position, std::remainder(body.angle / radiansPerDegree, 360),
+                   length(body.velocity), 1);
         }
         if (rows.size() >= bytesPerWrite || index + 1 == frames) {
             file.write(rows);

@@ -114,11 +114,10 @@ std::vector<Problem> checkBuilding(const Scenario& scenario, const QStringList& 
             problem = {Blocking, unknownType(name, people->type, settings.types)};
         } else if (element.is<Flight>()) {
             problem = faultOfFlight(element, name, settings, drawn);
-        } else if (element.level != 0 && element.belongsToTheStreet()) {
-            problem = {
-                Blocking,
-                Text::tr("\"%1\" is on level %2, but streets and vehicles belong on level 0.")
-                    .arg(name, QString::number(element.level))};
+        } else if (element.level != 0 && element.keepsToLevel0()) {
+            problem = {Blocking, Text::tr("\"%1\" is on level %2, but streets, vehicles and loose "
+                                          "bodies belong on level 0.")
+                                     .arg(name, QString::number(element.level))};
         }
         if (problem) {
             problems.push_back(

@@ -71,6 +71,10 @@ void checkSize(const Scenario& scenario, const QStringList& names, std::vector<P
           std::tuple(scenario.vehiclesFromSources(), limits::sourcedVehicles,
                      Text::tr("The traffic sources would send %1 vehicles before the time limit, "
                               "and the limit is %2.")),
+          std::tuple(scenario.indicesOf<LooseBody>().size(), limits::looseBodies,
+                     Text::tr("The plan has %1 loose bodies, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<Tie>().size(), limits::ties,
+                     Text::tr("The plan has %1 rods and springs, and the limit is %2.")),
           std::tuple(scenario.indicesOf<Road>().size(), limits::roads,
                      Text::tr("The plan has %1 roads, and the limit is %2.")),
           std::tuple(scenario.indicesOf<SignalPlan>().size(), limits::signalPlans,
@@ -195,16 +199,18 @@ void checkEvidence(const Scenario& scenario, const QStringList& names,
 
 void checkPurpose(const Scenario& scenario, std::vector<Problem>& problems) {
     const bool isStreet = scenario.has<Road>() || scenario.hasTraffic();
-    if (scenario.headcount() == 0 && !scenario.hasTraffic()) {
+    const bool isLab = scenario.has<LooseBody>() || scenario.settings.gravity != Vec2{};
+    if (scenario.headcount() == 0 && !scenario.hasTraffic() && !scenario.has<LooseBody>()) {
         problems.push_back(
-            {Warning, isStreet
+            {Warning, isLab ? Text::tr("Nothing moves yet. Add a disc or a block.")
+                      : isStreet
                           ? Text::tr("Nothing moves yet. Choose a vehicle and click a lane.")
                           : Text::tr("There is nobody to evacuate. Add a crowd or a person.")});
     }
     if (scenario.hasBystanders()) {
         problems.push_back(
             {Warning, Text::tr("There is no exit, so people stand where they are.")});
-    } else if ((!isStreet || scenario.headcount() > 0) &&
+    } else if (((!isStreet && !isLab) || scenario.headcount() > 0) &&
                std::ranges::none_of(scenario.elements, &Element::isOpenExit)) {
         problems.push_back(
             {Error, Text::tr("There is no exit that is open. Draw one on an outer wall.")});

@@ -77,7 +77,7 @@ std::vector<const Field<Element>*> derivedFieldsOf(const Element& element) {
     if (element.is<Crowd>()) {
         return {&densityOfCrowd, &areaPerPerson};
     }
-    if (kindOf(element).shape == Shape::Segment) {
+    if (kindOf(element).shape == Shape::Segment && !element.is<Tie>()) {
         return {element.is<Flight>() ? &lengthOfFlight : &widthOfLine};
     }
     return {};

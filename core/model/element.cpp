@@ -36,6 +36,9 @@ double Element::halfWidth() const {
     if (const auto* pole = as<Pole>()) {
         return pole->radius;
     }
+    if (const auto* disc = as<LooseDisc>()) {
+        return disc->radius;
+    }
     if (const auto* road = as<Road>()) {
         return road->carriageway() / 2 + road->footway;
     }
@@ -114,6 +117,9 @@ Element Element::transformed(const Affine& motion) const {
                 control[Vehicle::Steer] = 0 - control[Vehicle::Steer];
             }
         }
+    } else if (auto* loose = result.as<LooseBody>()) {
+        loose->velocity = rounded(motion.along(loose->velocity), 9);
+        loose->spin = motion.mirrors() ? 0 - loose->spin : loose->spin;
     } else if (auto* rest = result.as<RestPosition>()) {
         turn(rest->heading);
     } else if (auto* source = result.as<TrafficSource>(); source != nullptr && motion.mirrors()) {

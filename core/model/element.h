@@ -12,6 +12,7 @@
 #include "core/model/kinds/floor.h"
 #include "core/model/kinds/grip_patch.h"
 #include "core/model/kinds/label.h"
+#include "core/model/kinds/loose_body.h"
 #include "core/model/kinds/obstacle.h"
 #include "core/model/kinds/person.h"
 #include "core/model/kinds/pole.h"
@@ -23,6 +24,7 @@
 #include "core/model/kinds/smoke.h"
 #include "core/model/kinds/source.h"
 #include "core/model/kinds/stop_line.h"
+#include "core/model/kinds/tie.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/kinds/tree.h"
 #include "core/model/kinds/wall.h"
@@ -32,10 +34,10 @@
 
 namespace muster {
 
-using Details =
-    std::variant<Wall, Obstacle, Floor, Pole, Door, Exit, Counter, Crowd, Person, Source, Sign,
-                 Stair, Ramp, Refuge, Smoke, Road, StopLine, SignalPlan, Zebra, Barrier, Tree,
-                 GripPatch, Vehicle, TrafficSource, RestPosition, Label, Backdrop>;
+using Details = std::variant<Wall, Obstacle, Floor, Pole, Door, Exit, Counter, Crowd, Person,
+                             Source, Sign, Stair, Ramp, Refuge, Smoke, Road, StopLine, SignalPlan,
+                             Zebra, Barrier, Tree, GripPatch, Vehicle, TrafficSource, RestPosition,
+                             LooseDisc, LooseBlock, Rod, CoilSpring, Label, Backdrop>;
 
 /// Follows an element through edits while its document is open. It is not saved.
 using ElementKey = std::uint32_t;
@@ -83,6 +85,8 @@ struct Element {
         return is<Road>() || is<Vehicle>() || is<StopLine>() || is<SignalPlan>() || is<Zebra>() ||
                is<GripPatch>() || is<TrafficSource>() || is<RestPosition>();
     }
+    [[nodiscard]] bool belongsToTheLab() const { return is<LooseBody>() || is<Tie>(); }
+    [[nodiscard]] bool keepsToLevel0() const { return belongsToTheStreet() || belongsToTheLab(); }
     /// It has no effect on a run, not even on the size of the ground.
     [[nodiscard]] bool isAnnotation() const {
         return is<Label>() || is<Backdrop>() || is<RestPosition>();

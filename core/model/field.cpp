@@ -149,6 +149,8 @@ Objection objectionTo(const FieldInfo& field, const FieldValue& value) {
     case FieldType::Position:
     case FieldType::PointList:
         return objectionToPoints(field, std::get<Points>(value));
+    case FieldType::Vector:
+        return outOfRange(field, length(std::get<Points>(value).front()));
     case FieldType::Table:
         return objectionToTable(field, std::get<Rows>(value));
     case FieldType::Mix:

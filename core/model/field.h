@@ -27,6 +27,8 @@ enum class FieldType : std::uint8_t {
     TypeId,
     Position,
     PointList,
+    /// Two numbers, such as a velocity, whose length `max` bounds.
+    Vector,
     Spread,
     /// Rows of numbers. If the field has choices, they name its rows.
     Table,
@@ -45,7 +47,7 @@ using Lines = QList<Points>;
 /// The value of a number or a distribution that is left to follow from others.
 using Unset = std::monostate;
 
-/// Integers and choices travel as doubles, and a position as a list of one point.
+/// Integers and choices travel as doubles, and a position or a vector as a list of one point.
 using FieldValue = std::variant<double, bool, QString, Points, Distribution, Rows, Shares,
                                 QByteArray, Lines, Unset>;
 

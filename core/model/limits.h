@@ -39,6 +39,9 @@ constexpr int vehicles = 5000;
 constexpr int trafficSources = 1000;
 /// Of all traffic sources together, in one run.
 constexpr int sourcedVehicles = 20'000;
+constexpr int looseBodies = 500;
+constexpr int ties = 1000;
+constexpr std::size_t blockCorners = 64;
 constexpr int roads = 5000;
 constexpr int signalPlans = 1000;
 /// Of all drivers' routes together.

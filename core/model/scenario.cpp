@@ -18,6 +18,9 @@ Box Scenario::drawnBounds() const {
     Box box = bounds();
     for (const Element& element : elements) {
         box.include(element.isAnnotation() && !element.hidden ? element.bounds() : Box{});
+        box.include(element.is<Rod>() ? Box{element.ends().a, element.ends().a}.grown(
+                                            1.1 * element.ends().length())
+                                      : Box{});
     }
     return box;
 }

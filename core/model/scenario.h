@@ -11,6 +11,7 @@ struct Scenario {
 
     /// Without labels and backdrops.
     [[nodiscard]] Box bounds() const;
+    /// With those, and with all that a rod can sweep.
     [[nodiscard]] Box drawnBounds() const;
     /// Whether it gives the same run, with all that takes part at the same indices.
     [[nodiscard]] bool runsLike(const Scenario& other) const;
@@ -35,9 +36,9 @@ struct Scenario {
     /// those of each traffic source.
     [[nodiscard]] std::vector<std::uint32_t> vehicleElements() const;
     [[nodiscard]] std::size_t vehiclesFromSources() const;
-    /// People among vehicles, with no exit: nobody is meant to leave.
+    /// People among vehicles or loose bodies, with no exit: nobody is meant to leave.
     [[nodiscard]] bool hasBystanders() const {
-        return hasTraffic() && !has<Exit>() && headcount() > 0;
+        return (hasTraffic() || has<LooseBody>()) && !has<Exit>() && headcount() > 0;
     }
 
     /// A round point in its middle. Runs work relative to it, so that map coordinates lose nothing.

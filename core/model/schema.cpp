@@ -20,6 +20,8 @@ Field<Owner> erased(MemberField<Member> row, Holder holder) {
             [=](const Owner& owner) -> FieldValue {
                 if constexpr (travelsAsDouble<Value>) {
                     return static_cast<double>(holder(owner).*member);
+                } else if constexpr (std::is_same_v<Value, Vec2>) {
+                    return Points{holder(owner).*member};
                 } else if constexpr (isOptional) {
                     return holder(owner).*member ? FieldValue(*(holder(owner).*member)) : Unset{};
                 } else {
@@ -30,6 +32,8 @@ Field<Owner> erased(MemberField<Member> row, Holder holder) {
                 if constexpr (travelsAsDouble<Value>) {
                     holder(owner).*member =
                         static_cast<Value>(static_cast<int>(std::get<double>(value)));
+                } else if constexpr (std::is_same_v<Value, Vec2>) {
+                    holder(owner).*member = std::get<Points>(value).front();
                 } else if constexpr (isOptional) {
                     const auto* set = std::get_if<typename Value::value_type>(&value);
                     holder(owner).*member = set != nullptr ? Value(*set) : std::nullopt;
@@ -40,7 +44,7 @@ Field<Owner> erased(MemberField<Member> row, Holder holder) {
 }
 
 template <class Owner, class Rows, class Holder>
-void append(std::vector<Field<Owner>>& fields, const Rows& rows, Holder holder) {
+void append(std::vector<Field<Owner>>& fields, const Rows& rows, [[maybe_unused]] Holder holder) {
     std::apply([&](auto... row) { (fields.push_back(erased<Owner>(row, holder)), ...); }, rows);
 }
 

@@ -22,6 +22,7 @@ struct Settings {
     std::optional<double> friction{};
     TrafficSide trafficSide = TrafficSide::Right;
     std::optional<double> availableTime{};
+    Vec2 gravity{};
     /// These two stand outside "settings" in a file.
     std::vector<Level> levels{};
     std::vector<PersonType> types{};
@@ -117,7 +118,17 @@ struct Settings {
                  .help = QT_TRANSLATE_NOOP("Text", "The side of the road that vehicles drive on."),
                  .choices = sides,
                  .terse = true}},
-            MemberField{&Settings::availableTime, availableTimeField}};
+            MemberField{&Settings::availableTime, availableTimeField},
+            MemberField{
+                &Settings::gravity,
+                {.key = "gravity",
+                 .label = QT_TRANSLATE_NOOP("Text", "Gravity"),
+                 .type = FieldType::Vector,
+                 .unit = QT_TRANSLATE_NOOP("Text", "m/s²"),
+                 .max = 1000,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "In the plane, to the right and up. It acts on loose bodies alone."),
+                 .terse = true}}};
     }
 
     bool operator==(const Settings&) const = default;

@@ -60,7 +60,7 @@ std::vector<Sheet> layOutSheets(const Scenario& scenario) {
                               isStepFree(flight, scenario.settings)}});
         }
     }
-    if (scenario.hasTraffic()) {
+    if (scenario.hasTraffic() || scenario.has<LooseBody>()) {
         levels[0].include(scenario.bounds());
     }
     std::vector<Sheet> sheets;

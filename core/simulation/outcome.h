@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/crowd/walker.h"
+#include "core/mechanics/body_track.h"
 #include "core/traffic/sourced_vehicle.h"
 #include "core/traffic/vehicle_track.h"
 
@@ -27,7 +28,7 @@ enum class Ending : std::uint8_t {
     /// The user stopped it.
     Stopped,
     Failed,
-    /// Nobody was to leave, and every vehicle has stopped or gone.
+    /// Nobody was to leave, and every vehicle and loose body has stopped or gone.
     AtRest,
     /// All have left who were not struck by a vehicle.
     Struck,
@@ -56,6 +57,8 @@ struct Outcome {
     QString failure{};
     /// Each as it was at the end, or when it drove off the plan.
     std::vector<VehicleSample> vehicles{};
+    /// Relative to the origin.
+    std::vector<BodyResult> bodies{};
 
     bool operator==(const Outcome&) const = default;
 };

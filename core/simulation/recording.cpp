@@ -5,7 +5,8 @@ namespace muster {
 Recording::Recording(std::shared_ptr<const Scenario> scenario, std::size_t memoryCap)
     : scenario_(std::move(scenario)), vehicleElements_(scenario_->vehicleElements()),
       layout_{static_cast<std::size_t>(scenario_->headcount()), vehicleElements_.size(),
-              vehicleElements_.size() - scenario_->indicesOf<Vehicle>().size()},
+              vehicleElements_.size() - scenario_->indicesOf<Vehicle>().size(),
+              scenario_->indicesOf<LooseBody>().size()},
       pages_(memoryCap) {}
 
 void Recording::begin(Cast cast) {

@@ -14,7 +14,8 @@ namespace muster {
 constexpr double frameTime = 0.1;
 
 /// How frames are cut up: into chunks by time, and each chunk into pages by people. A seek reads
-/// one chunk; one person's path reads one page of each. Vehicles have a page after the people's.
+/// one chunk; one person's path reads one page of each. Vehicles have a page after the people's,
+/// and loose bodies one after that.
 struct ChunkLayout {
     static constexpr std::size_t peoplePerPage = 2048;
 
@@ -22,10 +23,12 @@ struct ChunkLayout {
     std::size_t vehicles = 0;
     /// How many of them come from sources. Only a few of those are on the plan at a time.
     std::size_t sourced = 0;
+    std::size_t bodies = 0;
 
     /// Few enough to read between two pictures; enough to spread the cost of a chunk's first frame.
     [[nodiscard]] std::size_t framesPerChunk() const {
-        const std::size_t atOnce = vehicles - sourced + std::min<std::size_t>(sourced, 100);
+        const std::size_t atOnce =
+            bodies + vehicles - sourced + std::min<std::size_t>(sourced, 100);
         return std::clamp<std::size_t>(600'000 / std::max<std::size_t>(people + 50 * atOnce, 1), 8,
                                        512);
     }
@@ -33,7 +36,7 @@ struct ChunkLayout {
         return (people + peoplePerPage - 1) / peoplePerPage;
     }
     [[nodiscard]] std::size_t pagesPerChunk() const {
-        return peoplePages() + (vehicles > 0 ? 1 : 0);
+        return peoplePages() + (vehicles > 0 ? 1 : 0) + (bodies > 0 ? 1 : 0);
     }
     [[nodiscard]] PageRange peopleOf(std::size_t page) const {
         return {page * peoplePerPage, std::min(peoplePerPage, people - page * peoplePerPage)};

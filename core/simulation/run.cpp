@@ -1,5 +1,6 @@
 #include "core/simulation/run.h"
 
+#include "core/simulation/body_pages.h"
 #include "core/simulation/simulation.h"
 #include "core/simulation/traffic_page.h"
 
@@ -51,6 +52,10 @@ void record(Recording& recording, const RunOptions& options, const Task& task) {
                 if (options.keepFrames && !tracks.empty()) {
                     pages.push_back(encodeTrafficPage(tracks));
                 }
+            }
+            if (const std::vector<BodyTrack> tracks = simulation.takeBodyTracks();
+                options.keepFrames && !tracks.empty()) {
+                pages.push_back(encodeBodyPage(tracks));
             }
             recording.append(pages, options.keepFrames ? frames : 0, crossings,
                              simulation.takeDecisions(),

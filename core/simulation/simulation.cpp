@@ -1,6 +1,7 @@
 #include "core/simulation/simulation.h"
 
 #include "core/crowd/walking_model.h"
+#include "core/simulation/encounters.h"
 #include "core/simulation/recording.h"
 
 namespace muster {
@@ -9,6 +10,7 @@ namespace {
 constexpr int stepsPerFrame = 2;
 static_assert(stepsPerFrame * walking::stepTime == frameTime);
 static_assert(TrafficSystem::ticksPerStep * crash::tickTime == walking::stepTime);
+static_assert(MechanicsSystem::stepTime == walking::stepTime);
 
 } // namespace
 
@@ -31,6 +33,9 @@ Simulation::Simulation(Survey survey, Scenario& scenario, const Task& task,
         traffic_ = std::make_unique<TrafficSystem>(scenario_.relativeTo(cast_.origin), task);
         cast_.sourcedVehicles = traffic_->sourcedVehicles();
     }
+    if (scenario_.has<LooseBody>()) {
+        mechanics_ = std::make_unique<MechanicsSystem>(scenario_.relativeTo(cast_.origin), task);
+    }
     for (const Walker& walker : cast_.walkers) {
         watch_.noteEvent(walker.trapped ? 0 : walker.arrival.value_or(walker.premovement));
     }
@@ -44,12 +49,14 @@ double Simulation::time() const {
 
 std::optional<Ending> Simulation::ending() const {
     const bool isTimeUp = time() + frameTime > scenario_.settings.duration + 1e-6;
-    const bool vehiclesMove = traffic_ && !traffic_->isOver();
-    if (vehiclesMove && !isTimeUp) {
+    const bool thingsMove =
+        (traffic_ && !traffic_->isOver()) || (mechanics_ && !mechanics_->isOver());
+    if (thingsMove && !isTimeUp) {
         return std::nullopt;
     }
-    if (hasBystanders_ || (cast_.walkers.empty() && traffic_ && !traffic_->vehicles().empty())) {
-        return vehiclesMove ? Ending::TimeUp : Ending::AtRest;
+    if (hasBystanders_ ||
+        (cast_.walkers.empty() && (mechanics_ || (traffic_ && !traffic_->vehicles().empty())))) {
+        return thingsMove ? Ending::TimeUp : Ending::AtRest;
     }
     if (evacuation_.crowd().peopleInside() == 0) {
         return struck_ == 0 ? Ending::EveryoneOut : Ending::Struck;
@@ -67,8 +74,8 @@ std::optional<Ending> Simulation::ending() const {
     return isTimeUp ? std::optional(Ending::TimeUp) : std::nullopt;
 }
 
-/// The traffic goes first, with everyone walking on as they are. Then the crowd gives way to it.
-void Simulation::stepTogether(std::vector<Crossing>& crossings) {
+/// With everyone walking on as they are.
+Obstructions Simulation::stepTraffic() {
     std::vector<Pedestrian> pedestrians;
     for (const auto& [person, position, velocity, route] :
          evacuation_.crowd().peopleIn(traffic_->watchedAreas())) {
@@ -89,23 +96,31 @@ void Simulation::stepTogether(std::vector<Crossing>& crossings) {
             obstructions.standing.push_back(vehicle.outline());
         }
     }
-    evacuation_.step(crossings, obstructions);
-    if (evacuation_.crowd().isHeldUp()) {
-        watch_.noteEvent(time());
+    return obstructions;
+}
+
+/// The traffic goes first. Then the crowd gives way to it and to the loose bodies, which come last.
+void Simulation::stepTogether(std::vector<Crossing>& crossings) {
+    std::optional<Encounters> encounters;
+    mechanics_ ? void(encounters.emplace(*mechanics_, evacuation_.crowd(), traffic_.get()))
+               : void();
+    if (evacuation_.crowd().peopleInside() > 0) {
+        Obstructions obstructions = traffic_ ? stepTraffic() : Obstructions{};
+        encounters ? encounters->addBodiesTo(obstructions) : void();
+        evacuation_.step(crossings, obstructions);
+        evacuation_.crowd().isHeldUp() ? watch_.noteEvent(time()) : void();
+    } else if (traffic_) {
+        traffic_->step();
     }
+    encounters ? encounters->finish() : void();
 }
 
 void Simulation::advanceFrame(std::vector<Crossing>& crossings) {
     const std::size_t before = crossings.size();
     for (int step = 0; step < stepsPerFrame; ++step) {
-        if (!traffic_) {
-            evacuation_.step(crossings);
-        } else if (evacuation_.crowd().peopleInside() == 0) {
-            traffic_->step();
-        } else {
-            stepTogether(crossings);
-        }
+        traffic_ || mechanics_ ? stepTogether(crossings) : evacuation_.step(crossings);
     }
+    mechanics_ ? mechanics_->noteFrame() : void();
     ++frames_;
     for (const Crossing& crossing : std::span(crossings).subspan(before)) {
         if (scenario_.elements[crossing.element].is<Exit>()) {
@@ -137,7 +152,10 @@ void Simulation::sample(Frame& frame) const {
 
 Outcome Simulation::outcome(Ending ending) const {
     const bool hasVehicles = traffic_ && !traffic_->vehicles().empty();
-    Outcome outcome{ending, ending == Ending::EveryoneOut && !hasVehicles ? lastEscape_ : time()};
+    Outcome outcome{ending, ending == Ending::EveryoneOut && !hasVehicles && !mechanics_
+                                ? lastEscape_
+                                : time()};
+    outcome.bodies = mechanics_ ? mechanics_->results() : std::vector<BodyResult>{};
     std::vector<bool> isStruck(cast_.walkers.size());
     if (hasVehicles) {
         for (const Casualty& casualty : traffic_->casualties()) {

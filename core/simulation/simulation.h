@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/crowd/evacuation.h"
+#include "core/mechanics/mechanics_system.h"
 #include "core/simulation/groundwork.h"
 #include "core/simulation/outcome.h"
 #include "core/simulation/progress_watch.h"
@@ -36,9 +37,13 @@ public:
     void sample(Frame& frame) const;
     /// Those since the last call, in order of time.
     std::vector<Decision> takeDecisions() { return evacuation_.takeDecisions(); }
+    std::vector<BodyTrack> takeBodyTracks() {
+        return mechanics_ ? mechanics_->takeTracks() : std::vector<BodyTrack>{};
+    }
 
 private:
     Simulation(Survey survey, Scenario& scenario, const Task& task, const Groundwork* groundwork);
+    Obstructions stepTraffic();
     void stepTogether(std::vector<Crossing>& crossings);
     void watchProgress();
 
@@ -46,6 +51,7 @@ private:
     Cast cast_;
     Evacuation evacuation_;
     std::unique_ptr<TrafficSystem> traffic_;
+    std::unique_ptr<MechanicsSystem> mechanics_;
     std::vector<Problem> problems_;
 
     int frames_ = 0;

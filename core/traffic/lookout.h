@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/physics/scenery.h"
 #include "core/traffic/mover.h"
-#include "core/traffic/scenery.h"
 
 namespace muster {
 

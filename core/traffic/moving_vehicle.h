@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/physics/scenery.h"
 #include "core/traffic/events.h"
-#include "core/traffic/scenery.h"
 #include "core/traffic/tyres.h"
 #include "core/traffic/vehicle_track.h"
 

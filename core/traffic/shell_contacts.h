@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/traffic/scenery.h"
+#include "core/physics/scenery.h"
 #include "core/traffic/shell.h"
 
 namespace muster {

@@ -30,6 +30,8 @@ public:
     /// Nothing moves, and nothing will.
     [[nodiscard]] bool isOver() const;
     [[nodiscard]] const std::vector<MovingVehicle>& vehicles() const { return vehicles_; }
+    /// For what else pushes a vehicle, between two steps.
+    [[nodiscard]] RigidBody& bodyOf(std::uint32_t vehicle) { return vehicles_[vehicle].body; }
     /// The indices, ascending, of those that were on the plan at the last look.
     [[nodiscard]] const std::vector<std::uint32_t>& present() const { return present_; }
     [[nodiscard]] const std::vector<SourcedVehicle>& sourcedVehicles() const {

@@ -1,9 +1,9 @@
 #include "core/traffic/vehicle_checks.h"
 
 #include "core/model/names.h"
+#include "core/physics/scenery.h"
 #include "core/roads/itinerary.h"
 #include "core/traffic/inflow.h"
-#include "core/traffic/scenery.h"
 
 namespace muster {
 namespace {

@@ -80,6 +80,8 @@ void PlanScene::addLayers() {
     }));
     addItem(new LayerItem(vehicleLayer, [this](const Canvas& canvas) {
         layout_.offsetOf(0) ? traffic_.paintVehicles(canvas) : void();
+        const bool showsRun = player_.recording() && !player_.isOutOfDate();
+        layout_.offsetOf(0) ? (showsRun ? player_.bodies() : bodiesAsDrawn_).paint(canvas) : void();
     }));
     addItem(new LayerItem(roadLayer + 0.5, [this](const Canvas& canvas) {
         if (const CheckResult& result = checker_.result(); showsCoverage() && result.coverage) {
@@ -116,6 +118,12 @@ void PlanScene::mirrorDocument() {
         names_[index] = element.id.isEmpty() ? fresh.next(element) : element.id;
     }
     traffic_.mirrorDocument(plan_.notable());
+    bodiesAsDrawn_ = std::ranges::any_of(plan_.notable(),
+                                         [&](std::uint32_t index) {
+                                             return scenario.elements[index].belongsToTheLab();
+                                         })
+                         ? BodyMoment::atStartOf(scenario)
+                         : BodyMoment{};
     arrangeLevels();
     showStarts();
 }

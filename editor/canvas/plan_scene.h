@@ -62,6 +62,7 @@ private:
     const Checker& checker_;
     DrawnPlan plan_;
     TrafficLayer traffic_;
+    BodyMoment bodiesAsDrawn_;
     LevelLayout layout_ = LevelLayout::only(0);
     std::optional<int> levelBelow_;
     bool showsAll_ = false;

@@ -1,5 +1,6 @@
 #include "editor/charts/charts_panel.h"
 
+#include "editor/charts/body_charts.h"
 #include "editor/charts/people_charts.h"
 #include "editor/charts/vehicle_charts.h"
 
@@ -9,12 +10,13 @@ namespace muster {
 
 ChartsPanel::ChartsPanel(const Document& document, Player& player, QWidget* parent)
     : QTabWidget(parent), document_(document), player_(player), people_(new PeopleCharts(player)),
-      vehicles_(new VehicleCharts(document, player)) {
+      vehicles_(new VehicleCharts(document, player)), bodies_(new BodyCharts(document, player)) {
     setDocumentMode(true);
     setTabPosition(West);
     tabBar()->setFocusPolicy(Qt::TabFocus);
     addTab(people_, tr("People"));
     addTab(vehicles_, tr("Vehicles"));
+    addTab(bodies_, tr("Bodies"));
     throttle_.setSingleShot(true);
     connect(&throttle_, &QTimer::timeout, this, &ChartsPanel::refresh);
     connect(&player, &Player::changed, this, [this] {
@@ -47,11 +49,22 @@ void ChartsPanel::refresh() {
         player_.recording() ? !player_.recording()->vehicleElements().empty()
                             : document_.census().has<Vehicle>() ||
                                   (document_.census().has<Road>() && scenario.headcount() == 0);
-    const bool hasPeople = !hasVehicles || (scenario.headcount() > 0 && !scenario.hasBystanders());
-    tabBar()->setVisible(hasPeople && hasVehicles);
-    if (hasPeople != hasVehicles) {
-        setCurrentIndex(hasPeople ? 0 : 1);
+    const bool hasBodies = player_.recording() ? player_.recording()->layout().bodies > 0
+                                               : document_.census().has<LooseBody>() ||
+                                                     scenario.settings.gravity != Vec2{};
+    const bool hasPeople =
+        (!hasVehicles && !hasBodies) || (scenario.headcount() > 0 && !scenario.hasBystanders());
+    const std::array areShown{hasPeople, hasVehicles, hasBodies};
+    const int current =
+        areShown.at(static_cast<std::size_t>(currentIndex()))
+            ? currentIndex()
+            : static_cast<int>(std::ranges::find(areShown, true) - areShown.begin());
+    for (int tab = 0; tab < count(); ++tab) {
+        setTabVisible(tab, areShown.at(static_cast<std::size_t>(tab)));
     }
+    setCurrentIndex(current);
+    tabBar()->setVisible(std::ranges::count(areShown, true) > 1);
+    bodies_->refresh();
     people_->refresh();
     vehicles_->refresh();
 }

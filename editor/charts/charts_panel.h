@@ -6,10 +6,11 @@
 
 namespace muster {
 
+class BodyCharts;
 class PeopleCharts;
 class VehicleCharts;
 
-/// The charts of people, those of vehicles, or a tab for each, as the scenario has them.
+/// The charts of people, vehicles or loose bodies, or a tab for each, as the scenario has them.
 class ChartsPanel : public QTabWidget {
     Q_OBJECT
 
@@ -28,6 +29,7 @@ private:
     Player& player_;
     PeopleCharts* people_;
     VehicleCharts* vehicles_;
+    BodyCharts* bodies_;
     QTimer throttle_;
 };
 

@@ -73,6 +73,7 @@ void TimeChart::plot(const std::vector<Curve>& curves, TimeRange range, double l
         }
     }
     double top = lowestTop;
+    double bottom = 0;
     for (std::size_t i = 0; i < curves.size(); ++i) {
         auto* series = static_cast<QLineSeries*>(chart()->series().at(static_cast<qsizetype>(i)));
         // Qt Charts reads a name as HTML.
@@ -82,11 +83,14 @@ void TimeChart::plot(const std::vector<Curve>& curves, TimeRange range, double l
         series->replace(curves[i].points);
         for (const QPointF& point : curves[i].points) {
             top = std::max(top, point.y());
+            bottom = std::min(bottom, point.y());
         }
     }
     chart()->legend()->setVisible(!curves.empty() && !curves.front().name.isEmpty());
-    const double step = roundUpNicely(top / 4);
-    setScale(*valueAxis_, 0, std::ceil(top / step) * step, step);
+    const double step = roundUpNicely((top - bottom) / 4);
+    // Rounding dust below zero is not worth a step of the axis.
+    setScale(*valueAxis_, std::floor(bottom / step + 1e-3) * step + 0.0,
+             std::ceil(top / step) * step, step);
     constexpr double pixelsPerLabel = 75;
     setScale(*timeAxis_, range.from, range.to,
              roundUpNicely(range.span() / std::clamp(width() / pixelsPerLabel, 4.5, 6.0)));

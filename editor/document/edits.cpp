@@ -5,6 +5,7 @@
 #include "core/model/attached_openings.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"
+#include "core/model/ties.h"
 #include "core/roads/side_change.h"
 #include "core/roads/street.h"
 #include "core/text.h"
@@ -104,9 +105,44 @@ void nameIfInResults(Element& element, const Scenario& scenario) {
     if (element.id.isEmpty() &&
         (element.is<Exit>() || element.is<Counter>() || element.is<Occupants>() ||
          element.is<Vehicle>() || element.is<Sign>() || element.is<Flight>() ||
-         element.is<Refuge>() || element.is<TrafficSource>())) {
+         element.is<Refuge>() || element.is<TrafficSource>() || element.is<LooseBody>())) {
         element.id = FreshNames(scenario).next(element);
     }
+}
+
+std::vector<Element> looseBodiesOf(const Document& document) {
+    std::vector<Element> bodies;
+    for (const std::uint32_t index : document.census().indicesOf<LooseBody>()) {
+        bodies.push_back(document.scenario().elements[index]);
+    }
+    return bodies;
+}
+
+/// Rods and springs stay on the bodies that are moved, and take hold of those that they are moved
+/// onto.
+std::vector<Element> withTheirTies(const Document& document, std::vector<Element> edited) {
+    if (std::ranges::none_of(edited, &Element::belongsToTheLab)) {
+        return edited;
+    }
+    const TieEnds ends(document.scenario());
+    std::vector<Element> bodies = looseBodiesOf(document);
+    for (Element& body : bodies) {
+        const auto changed = std::ranges::find(edited, body.key, &Element::key);
+        body = changed != edited.end() ? *changed : body;
+    }
+    for (const std::uint32_t index : document.census().indicesOf<Tie>()) {
+        Element tie = document.scenario().elements[index];
+        if (const auto changed = std::ranges::find(edited, tie.key, &Element::key);
+            changed != edited.end()) {
+            *changed = changed->points != tie.points ? hookedOn(bodies, *changed) : *changed;
+            continue;
+        }
+        for (Vec2& end : tie.points) {
+            end = ends.bodyAt(end) ? centreOf(bodies[*ends.bodyAt(end)]) : end;
+        }
+        tie != document.scenario().elements[index] ? edited.push_back(tie) : void();
+    }
+    return edited;
 }
 
 /// Adds the types that pasted people need. One that differs from its namesake gets another name.
@@ -159,7 +195,8 @@ void add(Document& document, Element element, const QString& description) {
     if (auto* rest = element.as<RestPosition>()) {
         rest->vehicle = vehicleFor(element, document);
     }
-    element.level = element.belongsToTheStreet() ? 0 : document.level();
+    element = element.is<Tie>() ? hookedOn(looseBodiesOf(document), element) : element;
+    element.level = element.keepsToLevel0() ? 0 : document.level();
     document.apply(Patch::adding(document.scenario(), {std::move(element)}), description);
 }
 
@@ -195,7 +232,7 @@ std::vector<Element> withTheirOpenings(const Document& document, std::vector<Ele
 }
 
 void replace(Document& document, std::vector<Element> elements, const QString& description) {
-    elements = withTheirOpenings(document, std::move(elements));
+    elements = withTheirTies(document, withTheirOpenings(document, std::move(elements)));
     std::ranges::sort(elements, {}, &Element::key);
     Patch patch;
     for (const std::uint32_t index : document.census().indicesOf(keysOf(elements))) {
@@ -336,7 +373,7 @@ void paste(Document& document, std::optional<Vec2> place, double gridStep) {
             : document.level() -
                   (main != pasted.elements.end() ? *main : pasted.elements.front()).level;
     for (Element& element : pasted.elements) {
-        element.level += element.belongsToTheStreet() ? 0 : rise;
+        element.level += element.keepsToLevel0() ? 0 : rise;
         element = element.moved(rounded(steps, 0) * gridStep);
         if (!element.id.isEmpty() && !names.claim(element.id)) {
             clashing.push_back(&element);

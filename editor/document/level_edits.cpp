@@ -62,7 +62,7 @@ std::vector<Element> copiesOf(const Scenario& scenario, int level, int step) {
         const bool isCopied =
             element.is<Flight>()
                 ? (isLast ? !leadsOn && joins(element, level - step) : joins(element, level + step))
-                : element.level == level && !element.is<Exit>() && !element.belongsToTheStreet();
+                : element.level == level && !element.is<Exit>() && !element.keepsToLevel0();
         if (isCopied) {
             element.level += step;
             element.key = 0;

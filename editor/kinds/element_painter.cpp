@@ -206,6 +206,14 @@ struct Painter {
         painter.drawEllipse(toQt(element.points.front()), canvas.metres(2.5), canvas.metres(2.5));
     }
 
+    /// Where they start. `BodyMoment` paints them as they are.
+    void operator()(const LooseBody& /*body*/) const {
+        area(Qt::transparent, canvas.pen(colours.faintInk, 1, Qt::DashLine));
+    }
+    void operator()(const Tie& /*tie*/) const {
+        area(Qt::transparent, canvas.pen(withAlpha(colours.faintInk, 120), 1, Qt::DashLine));
+    }
+
     void operator()(const Backdrop& /*backdrop*/) const { paintBackdrop(canvas, element); }
 
     void operator()(const Label& label) const {
@@ -309,7 +317,7 @@ int layerOf(const Element& element) {
     if (element.is<Vehicle>()) {
         return vehicleLayer;
     }
-    if (element.is<Obstacle>() || element.is<Flight>()) {
+    if (element.is<Obstacle>() || element.is<Flight>() || element.is<Tie>()) {
         return wallLayer - 1;
     }
     return element.is<Wall>() || element.is<Pole>() ? wallLayer : wallLayer + 1;

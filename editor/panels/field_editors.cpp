@@ -85,6 +85,35 @@ FieldEditor numberEditor(const FieldInfo& field, const Commit& commit) {
             }};
 }
 
+FieldEditor vectorEditor(const FieldInfo& field, const Commit& commit) {
+    QGridLayout* grid = makeGrid();
+    QWidget* widget = grid->parentWidget();
+    const ShownUnit unit = ShownUnit::of(field);
+    const auto shown = std::make_shared<Vec2>();
+    const auto partFor = [&](double Vec2::* axis, int column, const QString& name) {
+        QLineEdit* part = makeNumberField([=] {
+            commit([=] {
+                Vec2 value = *shown;
+                value.*axis = unit.parse(widget->findChildren<QLineEdit*>()[column]->text());
+                return Points{value};
+            });
+        });
+        part->setAccessibleName(name.arg(Text::tr(field.label)));
+        part->setToolTip(part->accessibleName());
+        grid->addWidget(part, 0, column);
+        return part;
+    };
+    QLineEdit* across = partFor(&Vec2::x, 0, Text::tr("%1 to the right"));
+    QLineEdit* up = partFor(&Vec2::y, 1, Text::tr("%1 upwards"));
+    grid->addWidget(new QLabel(unit.label), 0, 2);
+    widget->setFocusProxy(across);
+    return {widget, [=](const FieldValue& value, const FieldValue& /*usual*/) {
+                *shown = std::get<Points>(value).front();
+                across->setText(unit.figure(shown->x));
+                up->setText(unit.figure(shown->y));
+            }};
+}
+
 /// A vehicle's destination or path is drawn and dragged on the plan. Here it can be taken away.
 FieldEditor wayEditor(const Commit& commit) {
     auto* button = new QPushButton(Text::tr("Remove"));
@@ -314,6 +343,8 @@ FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, cons
     case FieldType::Position:
     case FieldType::PointList:
         return field.required ? pointsEditor(commit) : wayEditor(commit);
+    case FieldType::Vector:
+        return vectorEditor(field, commit);
     case FieldType::Table:
         return rowsEditor(field, commit);
     case FieldType::Bytes:

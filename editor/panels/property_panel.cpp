@@ -252,7 +252,7 @@ void PropertyPanel::addElements() {
     if (std::ranges::any_of(outline_.fields, &FieldInfo::advanced)) {
         addAdvanced([&] { addOwn(true); });
     }
-    if (outline_.hasLevels && std::ranges::none_of(elements_, &Element::belongsToTheStreet)) {
+    if (outline_.hasLevels && std::ranges::none_of(elements_, &Element::keepsToLevel0)) {
         addField(kind.level());
     }
     if (count == 1) {

@@ -4,6 +4,7 @@
 #include "core/model/schema.h"
 #include "editor/canvas/canvas.h"
 #include "editor/panels/labels.h"
+#include "editor/report/body_text.h"
 #include "editor/report/findings_text.h"
 #include "editor/report/wayfinding_text.h"
 #include "editor/style/icons.h"
@@ -18,7 +19,7 @@ namespace muster {
 ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     : QWidget(parent), player_(player), verdict_(plainLabel({}, true)), note_(faintLabel()),
       stranded_(new PlaceList), signs_(new PlaceList), congestion_(new PlaceList),
-      incidents_(new IncidentList(player)), lines_(new QTreeWidget) {
+      bodies_(new PlaceList), incidents_(new IncidentList(player)), lines_(new QTreeWidget) {
     verdict_->setObjectName("verdict");
     lines_->setAccessibleName(tr("Exits, doors and counters"));
     lines_->setHeaderLabels({tr("Line"), tr("People"), tr("Last, s"), tr("Flow, /s")});
@@ -38,6 +39,8 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     connect(signs_, &PlaceList::chosen, this, [this](Vec2 place, std::optional<int> level) {
         Q_EMIT placeChosen(place, level.value_or(0));
     });
+    bodies_->setObjectName("bodies");
+    bodies_->setAccessibleName(tr("Loose bodies"));
     congestion_->setAccessibleName(tr("Congestion, the worst first"));
     connect(congestion_, &PlaceList::chosen, this, [this] {
         Q_EMIT player_.maps().congestionChosen(
@@ -53,6 +56,7 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     column->addWidget(lines_, 2);
     column->addWidget(congestion_, 2);
     column->addWidget(signs_, 2);
+    column->addWidget(bodies_, 20);
     column->addStretch();
     connect(&player, &Player::changed, this, &ResultsPanel::refresh);
     refresh();
@@ -84,6 +88,7 @@ void ResultsPanel::refresh() {
     incidents_->setVisible(incidents_->count() > 0);
     stranded_->setVisible(stranded_->count() > 0);
     signs_->setVisible(done && signs_->count() > 0);
+    bodies_->setVisible(done && bodies_->count() > 0);
 }
 
 void ResultsPanel::listCongestion() {
@@ -106,6 +111,13 @@ void ResultsPanel::showSummary(const Recording& recording) {
         stranded_->add(group.fate == Fate::InRefuge ? "refuge" : "error", group.describe(),
                        group.place(), group.level);
     }
+    bodies_->clear();
+    for (const BodySummary& body : summary.bodies) {
+        bodies_->add("body", withUnitsHeld(describe(body)), std::nullopt, std::nullopt);
+    }
+    summary.bodies.empty() ? void()
+                           : bodies_->add("study", withUnitsHeld(describeEnergy(summary.bodies)),
+                                          std::nullopt, std::nullopt);
     signs_->clear();
     for (const SignSummary& sign : summary.signs) {
         const Element& element = recording.scenario().elements[sign.element];

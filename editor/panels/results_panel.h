@@ -34,6 +34,7 @@ private:
     PlaceList* stranded_;
     PlaceList* signs_;
     PlaceList* congestion_;
+    PlaceList* bodies_;
     IncidentList* incidents_;
     QTreeWidget* lines_;
 };

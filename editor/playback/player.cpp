@@ -50,6 +50,17 @@ const TrafficMoment& Player::traffic() {
     return *traffic_;
 }
 
+const BodyMoment& Player::bodies() {
+    std::size_t watched = 0;
+    for (BodyMoment::Entry& body : bodies_.bodies) {
+        body.isWatched = (bodies_.bodies.size() <= fewBodies ||
+                          document_.selection().contains(body.element.key)) &&
+                         ++watched <= 4 * fewBodies;
+    }
+    bodyReader_ ? bodies_.moveTo(clock_.time(), *bodyReader_) : void();
+    return bodies_;
+}
+
 void Player::takeEvents() {
     const TrafficEvents fresh = recording_->events(events_);
     events_.append(fresh);
@@ -164,6 +175,8 @@ void Player::adopt(std::shared_ptr<const Recording> recording) {
     zoomOut();
     companion_.reset();
     vehicleReader_.reset();
+    bodyReader_.reset();
+    bodies_ = recording ? BodyMoment::atStartOf(recording->scenario()) : BodyMoment{};
     traffic_.reset();
     events_ = {};
     impacts_.clear();
@@ -176,6 +189,7 @@ void Player::adopt(std::shared_ptr<const Recording> recording) {
     if (recording_) {
         reader_.emplace(recording_);
         vehicleReader_.emplace(*recording_);
+        bodyReader_.emplace(*recording_);
         tally_.update(*recording_);
     }
     clock_.reset();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/traffic_summary.h"
+#include "editor/canvas/body_moment.h"
 #include "editor/canvas/colouring.h"
 #include "editor/canvas/traffic_moment.h"
 #include "editor/document/background_job.h"
@@ -49,6 +50,8 @@ public:
     void showNextImpact();
     /// The vehicles at the playhead.
     const TrafficMoment& traffic();
+    /// The loose bodies at the playhead.
+    const BodyMoment& bodies();
     /// Everyone inside at the playhead.
     const std::vector<PersonState>& people();
 
@@ -107,6 +110,8 @@ private:
     std::optional<FrameReader> reader_;
     Tally tally_;
     std::optional<VehicleReader> vehicleReader_;
+    std::optional<BodyReader> bodyReader_;
+    BodyMoment bodies_;
     TrafficEvents events_;
     std::vector<Impact> impacts_;
     std::optional<TrafficMoment> traffic_;

@@ -168,7 +168,8 @@ void TransportBar::showColouring() {
     const bool hasMap = recording != nullptr && kind && appliesTo(*kind, *recording);
     colouring_->setVisible(recording != nullptr && recording->layout().people > 0 &&
                            (!hasMap || kind == MapKind::Conflicts));
-    map_->setVisible(recording != nullptr);
+    map_->setVisible(recording != nullptr &&
+                     recording->layout().people + recording->layout().vehicles > 0);
     map_->setText(hasMap ? Text::tr(mapKinds.at(static_cast<std::size_t>(*kind)).label)
                          : tr("Map"));
 }

@@ -8,6 +8,7 @@ namespace muster {
 
 void Moment::shift(Vec2 offset) {
     traffic.shift(offset);
+    bodies.shift(offset);
     for (PersonMark& person : people) {
         person.position = person.position + offset;
     }
@@ -20,7 +21,7 @@ void Moment::shift(Vec2 offset) {
 }
 
 MomentReader::MomentReader(const std::shared_ptr<const Recording>& recording)
-    : recording_(recording), people_(recording), vehicles_(*recording),
+    : recording_(recording), people_(recording), vehicles_(*recording), bodies_(*recording),
       events_(recording->events()), impacts_(TrafficSummary::of(*recording, events_).impacts) {
     tally_.update(*recording);
 }
@@ -45,11 +46,14 @@ Moment MomentReader::at(double time, ColourBy by) {
     }
     std::vector<PersonState> people = people_.peopleAt(shown);
     holdUntilStruck(people, impacts_, shown);
-    return {shown, markPeople(people, by, shown, *recording_, tally_),
-            TrafficMoment::of(*recording_, vehicles_.vehiclesAt(shown), events_, shown),
-            hasPeople && by != ColourBy::Plain ? std::optional(legendFor(by, *recording_))
-                                               : std::nullopt,
-            caption.join(" · ")};
+    Moment moment{shown, markPeople(people, by, shown, *recording_, tally_),
+                  TrafficMoment::of(*recording_, vehicles_.vehiclesAt(shown), events_, shown),
+                  hasPeople && by != ColourBy::Plain ? std::optional(legendFor(by, *recording_))
+                                                     : std::nullopt,
+                  caption.join(" · ")};
+    moment.bodies = BodyMoment::atStartOf(recording_->scenario());
+    moment.bodies.moveTo(shown, bodies_);
+    return moment;
 }
 
 } // namespace muster

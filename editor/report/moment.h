@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/body_moment.h"
 #include "editor/canvas/traffic_moment.h"
 #include "editor/maps/painted_map.h"
 
@@ -18,9 +19,11 @@ struct Moment {
     std::vector<std::pair<Points, QColor>> trails{};
     std::vector<VehicleMark> ghosts{};
     bool hasTags = true;
+    BodyMoment bodies{};
 
     static Moment atStartOf(const Scenario& scenario) {
-        return {.traffic = TrafficMoment::atStartOf(scenario)};
+        return {.traffic = TrafficMoment::atStartOf(scenario),
+                .bodies = BodyMoment::atStartOf(scenario)};
     }
 
     void shift(Vec2 offset);
@@ -39,6 +42,7 @@ private:
     Tally tally_;
     FrameReader people_;
     VehicleReader vehicles_;
+    BodyReader bodies_;
     TrafficEvents events_;
     std::vector<Impact> impacts_;
 };

@@ -14,6 +14,7 @@ Box boundsOf(const Scenario& scenario) {
     Box box = scenario.bounds();
     const bool isBare = box.isEmpty();
     for (const Element& element : scenario.elements) {
+        box.include(element.is<Rod>() ? Scenario{{}, {element}}.drawnBounds() : Box{});
         box.include(element.is<Label>() || element.is<RestPosition>() || isBare ? element.bounds()
                                                                                 : Box{});
     }
@@ -78,6 +79,7 @@ Box PlanPicture::boundsAt(const Moment& moment) const {
     for (const PersonMark& person : moment.people) {
         box.include(person.isDown ? Box{person.position, person.position}.grown(2) : Box{});
     }
+    box.include(moment.bodies.bounds());
     return layout_.boundsOf(box);
 }
 
@@ -140,6 +142,7 @@ void PlanPicture::paintLevel(const Canvas& canvas, const Moment& moment, int lev
     }
     canvas.painter.setOpacity(1);
     moment.traffic.paintVehicles(canvas);
+    moment.bodies.paint(canvas);
 }
 
 void PlanPicture::paint(QPainter& painter, const QRect& frame, Moment moment, const View& view) {

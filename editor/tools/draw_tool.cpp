@@ -130,6 +130,10 @@ Element DrawTool::elementOf(Points clicks) const {
             clicks.push_back(clicks.front());
         }
     }
+    if (gesture_ == Gesture::Segment && blank_.is<Obstacle>() && clicks.size() == 2) {
+        const auto [foot, top] = std::ranges::minmax(clicks, {}, &Vec2::y);
+        clicks.push_back({top.x, foot.y});
+    }
     element.points = std::move(clicks);
     return element;
 }

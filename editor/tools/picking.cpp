@@ -31,9 +31,10 @@ std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
                              (element->is<Flight>() &&
                               polygonContains(FlightShape::of(*element).outline, pointer.at))) {
             hits.push_back({element->key, false});
-        } else if ((element->is<Obstacle>() || element->isOpenArea()) &&
+        } else if ((element->is<Obstacle>() || element->is<LooseBlock>() ||
+                    element->isOpenArea()) &&
                    polygonContains(element->points, pointer.at)) {
-            hits.push_back({element->key, !element->is<Obstacle>()});
+            hits.push_back({element->key, element->isOpenArea()});
         }
     }
     std::ranges::stable_sort(hits, {}, &Hit::onOpenArea);

@@ -31,6 +31,8 @@ Toolbox::Toolbox(Document& document, const PlanScene& scene, PlanView& view, Pla
     addStreetTools();
     groups_.push_back({tr("Vehicles"), true});
     addVehicleTools();
+    groups_.push_back({tr("Mechanics"), true});
+    addMechanicsTools();
     groups_.push_back({tr("Drafting")});
     addDraftingTools();
 }
@@ -166,6 +168,21 @@ void Toolbox::addVehicleTools() {
         "rest", tr("Rest"), Qt::SHIFT | Qt::Key_X,
         tr("Evidence for a reconstruction: drag from where a vehicle's middle was found, the way "
            "that it pointed."));
+}
+
+void Toolbox::addMechanicsTools() {
+    addDrawTool(LooseDisc{}, Qt::SHIFT | Qt::Key_D,
+                tr("Click to place a loose disc. Gravity is in the scenario's settings."));
+    addDrawTool(LooseBlock{{.restitution = 0.2, .friction = 0.4}}, Qt::SHIFT | Qt::Key_O,
+                tr("Drag a rectangle, or click each corner and press Enter, for a loose block."));
+    const QString tieHint =
+        tr("Drag from end to end. An end on a loose body holds it, and any other is fixed.");
+    addDrawTool(Rod{}, Qt::SHIFT | Qt::Key_I, tieHint);
+    addDrawTool(CoilSpring{}, Qt::SHIFT | Qt::Key_J, tieHint);
+    add(std::make_unique<DrawTool>(document_, snapper_, Element{Obstacle{}}, Gesture::Segment,
+                                   tr("Draw Slope"), leave_),
+        "slope", tr("Slope"), Qt::SHIFT | Qt::Key_Z,
+        tr("Drag along its face. Or click its foot and type @10<30, for 10 m at 30°."));
 }
 
 void Toolbox::chooseSelectTool() const {

@@ -39,6 +39,7 @@ Q_SIGNALS:
 private:
     void addBuildingTools();
     void addDraftingTools();
+    void addMechanicsTools();
     void addPeopleTools();
     void addStreetTools();
     void addVehicleTools();

@@ -29,6 +29,9 @@ QString describeValue(const FieldInfo& field, const FieldValue& value) {
     if (const auto* text = std::get_if<QString>(&value); text != nullptr && !text->isEmpty()) {
         return QString("`%1`").arg(*text);
     }
+    if (field.type == FieldType::Vector) {
+        return "`[0,0]`";
+    }
     return field.type == FieldType::Flag ? QVariant(std::get<bool>(value)).toString() : "none";
 }
 
@@ -72,6 +75,8 @@ QString describeRange(const FieldInfo& field) {
         return "true or false";
     case FieldType::Choice:
         return choices.join(" or ");
+    case FieldType::Vector:
+        return QString("two numbers, together up to %1 %2").arg(plainNumber(field.max), field.unit);
     case FieldType::Position:
         return "a point";
     case FieldType::PointList:
@@ -162,8 +167,12 @@ private Q_SLOTS:
                  QStringList());
         QCOMPARE(includers("core/navigation", "core/(io|crowd|simulation|analysis)/"),
                  QStringList());
-        QCOMPARE(includers("core/crowd", "core/(io|traffic|simulation|analysis)/"), QStringList());
-        QCOMPARE(includers("core/traffic", "core/(io|crowd|simulation|analysis)/"), QStringList());
+        QCOMPARE(includers("core/mechanics", "core/(io|crowd|traffic|simulation|analysis)/"),
+                 QStringList());
+        QCOMPARE(includers("core/crowd", "core/(io|traffic|mechanics|simulation|analysis)/"),
+                 QStringList());
+        QCOMPARE(includers("core/traffic", "core/(io|crowd|mechanics|simulation|analysis)/"),
+                 QStringList());
         QCOMPARE(includers("core/roads", "core/(io|navigation|crowd|traffic|simulation|analysis)/"),
                  QStringList());
         QCOMPARE(includers("core/import", "core/(navigation|crowd|traffic|simulation|analysis)/"),

@@ -51,6 +51,8 @@ FieldValue unusualValueFor(const FieldInfo& field) {
         }
         return rows;
     }
+    case FieldType::Vector:
+        return Points{{0.5, -0.1}};
     case FieldType::Position:
     case FieldType::PointList:
         break;

@@ -25,7 +25,7 @@ CrashTrials::CrashTrials(const ImpactScene& scene)
     }
     std::ranges::copy_if(local.elements, std::back_inserter(bare_.elements),
                          [&reach](const Element& element) {
-                             return (element.is<GripPatch>() || !element.belongsToTheStreet()) &&
+                             return (element.is<GripPatch>() || !element.keepsToLevel0()) &&
                                     !element.isAnnotation() && !element.is<Occupants>() &&
                                     element.bounds().overlaps(reach);
                          });

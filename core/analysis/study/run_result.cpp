@@ -17,7 +17,7 @@ RunReport RunReport::of(RunId id, const Recording& recording) {
     const Summary summary = Summary::of(recording);
     RunReport report{{id, summary.ending}, incidentsOf(summary.traffic)};
     RunResult& result = report.result;
-    if (!summary.isTrafficOnly) {
+    if (!summary.hasNoEvacuation) {
         result.people = static_cast<std::uint32_t>(summary.total);
         result.remaining = static_cast<std::uint32_t>(summary.total - summary.evacuated);
         result.safeTime =

@@ -53,6 +53,7 @@ void writeInputs(const Draft& draft, const Task& task);
 void writeStudy(const Draft& draft, const Study& study);
 void writeEvacuation(Draft& draft, const Task& task);
 void writeTraffic(Draft& draft, const Task& task);
+void writeMechanics(Draft& draft, const Task& task);
 void writeLimits(const Draft& draft);
 
 } // namespace muster

@@ -28,6 +28,13 @@ void writeLimits(const Draft& draft) {
              Text::tr("Where a floor's queue meets a full stair, those on the stair get most of "
                       "the room. Experiments find shares nearer to half.")});
     }
+    if (!draft.summary.bodies.empty()) {
+        pages.subsection(Text::tr("Loose bodies"));
+        pages.bullets({Text::tr("They are rigid, with Coulomb friction, and have no air drag or "
+                                "rolling resistance."),
+                       Text::tr("They harm nobody and dent no vehicle. Drivers do not see them, "
+                                "and people's routes do not allow for them.")});
+    }
     if (draft.summary.traffic.vehicles.empty()) {
         return;
     }

@@ -1,6 +1,7 @@
 #include "editor/report/pdf/report.h"
 
 #include "core/simulation/run.h"
+#include "editor/report/body_text.h"
 #include "editor/report/pdf/chapters.h"
 #include "editor/report/study_text.h"
 #include "editor/report/traffic_text.h"
@@ -19,14 +20,15 @@ QString profileOf(const Settings& settings) {
 }
 
 QString kindOf(const Draft& draft) {
-    return !draft.summary.isTrafficOnly ? Text::tr("Evacuation report")
+    return !draft.summary.hasNoEvacuation           ? Text::tr("Evacuation report")
+           : draft.summary.traffic.vehicles.empty() ? Text::tr("Mechanics report")
            : draft.summary.hasSources || draft.summary.traffic.impacts.empty()
                ? Text::tr("Road safety report")
                : Text::tr("Crash report");
 }
 
 void analyse(Draft& draft, const Task& task) {
-    if (draft.summary.total > 0 && !draft.summary.isTrafficOnly) {
+    if (draft.summary.total > 0 && !draft.summary.hasNoEvacuation) {
         draft.crowd = &draft.maps.crowd(task.part(0, 0.4));
     }
     // It takes a hundred runs, which only a small scene affords.
@@ -106,8 +108,8 @@ void writeSummary(const Draft& draft) {
     Pages& pages = draft.pages;
     pages.section(Text::tr("Summary"));
     const std::optional<double> available =
-        summary.isTrafficOnly ? std::nullopt : draft.scenario.settings.availableTime;
-    const bool isLate = !summary.isTrafficOnly && summary.total > 0 &&
+        summary.hasNoEvacuation ? std::nullopt : draft.scenario.settings.availableTime;
+    const bool isLate = !summary.hasNoEvacuation && summary.total > 0 &&
                         summary.safeTime.value_or(Box::far) > available.value_or(limits::duration);
     QString verdict = summary.verdict();
     if (available && summary.safeTime) {
@@ -128,7 +130,7 @@ void writeSummary(const Draft& draft) {
         points << (draft.showsBestFit
                        ? Text::tr("The rest of this report shows the best fit, from the impact on.")
                        : Text::tr("With the speeds as they are entered: %1").arg(verdict));
-    } else if (summary.isTrafficOnly && !summary.hasSources && !summary.traffic.impacts.empty()) {
+    } else if (summary.hasNoEvacuation && !summary.hasSources && !summary.traffic.impacts.empty()) {
         pages.callout(verdict + ' ' + hardestBlowOf(draft), Tone::Neutral);
     } else {
         pages.callout(verdict, isLate ? Tone::Bad : Tone::Neutral);
@@ -151,10 +153,14 @@ void writeSummary(const Draft& draft) {
         points << Text::tr("Impact at %1: %2.")
                       .arg(inSeconds(impact.time, 2), headlineOf(impact, parties));
     }
+    for (const BodySummary& body :
+         std::span(summary.bodies).first(std::min(summary.bodies.size(), mostListed))) {
+        points << describe(body);
+    }
     if (draft.avoidability) {
         points << FindingsText::of(*draft.avoidability).headline;
     }
-    if (!draft.subject.study && (!summary.isTrafficOnly || summary.hasSources)) {
+    if (!draft.subject.study && (!summary.hasNoEvacuation || summary.hasSources)) {
         points << Text::tr("This is one run, and another seed gives another. A design should rest "
                            "on a study of many.");
     }
@@ -211,6 +217,7 @@ QByteArray composeReport(ReportSubject subject, const Task& task) {
     if (!draft.summary.traffic.vehicles.empty()) {
         writeTraffic(draft, {task.stop});
     }
+    draft.summary.bodies.empty() ? void() : writeMechanics(draft, {task.stop});
     writeLimits(draft);
     return pages.finish(task.part(0.8, 1));
 }

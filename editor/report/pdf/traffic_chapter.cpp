@@ -178,8 +178,8 @@ void writeCrash(Draft& draft, const Task& task) {
 void writeIncidents(Draft& draft, const Task& task) {
     const TrafficSummary& traffic = draft.summary.traffic;
     draft.pages.section(Text::tr("Traffic, with seed %1").arg(draft.scenario.settings.seed));
-    draft.pages.paragraph(draft.summary.isTrafficOnly ? draft.summary.verdict()
-                                                      : traffic.verdict());
+    draft.pages.paragraph(draft.summary.hasNoEvacuation ? draft.summary.verdict()
+                                                        : traffic.verdict());
     const Table table = incidentTable(draft.scenario, traffic);
     if (table.size() == 1) {
         return;

@@ -1,4 +1,4 @@
-#include "core/traffic/scenery.h"
+#include "core/physics/scenery.h"
 
 #include "core/geometry/polygon.h"
 

@@ -6,7 +6,8 @@
 
 namespace muster {
 
-/// What stands still, as vehicles meet it: things to hit, things to hide behind, and the grip.
+/// What stands still, as vehicles and loose bodies meet it: things to hit, things to hide behind,
+/// and the grip.
 class Scenery {
 public:
     /// The solid things in some area.

@@ -1,0 +1,78 @@
+#include "editor/charts/body_curves.h"
+#include "editor/report/body_text.h"
+#include "editor/report/pdf/chapters.h"
+#include "editor/style/numbers.h"
+#include "editor/style/units.h"
+
+namespace muster {
+namespace {
+
+void writeApparatus(const Draft& draft) {
+    const ShownUnit speed = ShownUnit::of("m/s");
+    const ShownUnit metres = ShownUnit::of("m");
+    const Vec2 pull = draft.scenario.settings.gravity;
+    draft.pages.paragraph(Text::tr("Gravity in the plane is (%1; %2) m/s².")
+                              .arg(localNumber(pull.x), localNumber(pull.y)));
+    Table bodies{{Text::tr("Body"), Text::tr("Mass"), Text::tr("Velocity, %1").arg(speed.label),
+                  Text::tr("Restitution"), Text::tr("Friction"), Text::tr("Floor friction")}};
+    for (const std::uint32_t index : draft.scenario.indicesOf<LooseBody>()) {
+        const LooseBody& body = *draft.scenario.elements[index].as<LooseBody>();
+        bodies.push_back(
+            {draft.names[index], ShownUnit::of("kg").text(body.mass),
+             speed.figure(body.velocity.x, 2) + "; " + speed.figure(body.velocity.y, 2),
+             localNumber(body.restitution), localNumber(body.friction),
+             localNumber(body.floorFriction)});
+    }
+    draft.pages.table(bodies);
+    Table ties{{Text::tr("Rod or spring"), Text::tr("Length at rest"), Text::tr("Stiffness, N/m"),
+                Text::tr("Damping, N s/m")}};
+    for (const std::uint32_t index : draft.scenario.indicesOf<Tie>()) {
+        const double drawn = draft.scenario.elements[index].ends().length();
+        const auto* spring = draft.scenario.elements[index].as<CoilSpring>();
+        ties.push_back(
+            spring != nullptr
+                ? QStringList{draft.names[index],
+                              metres.text(spring->restLength.value_or(drawn), 2),
+                              localNumber(spring->stiffness), localNumber(spring->damping)}
+                : QStringList{draft.names[index], metres.text(drawn, 2), noFigure(), noFigure()});
+    }
+    ties.size() > 1 ? draft.pages.table(ties) : void();
+}
+
+} // namespace
+
+void writeMechanics(Draft& draft, const Task& task) {
+    const std::vector<BodySummary>& bodies = draft.summary.bodies;
+    draft.pages.section(Text::tr("Loose bodies"));
+    writeApparatus(draft);
+    QStringList names;
+    QStringList results;
+    std::vector<std::uint32_t> shown;
+    for (const BodySummary& body : bodies) {
+        shown.size() < fewBodies ? shown.push_back(static_cast<std::uint32_t>(names.size()))
+                                 : void();
+        names << body.name;
+        results << describe(body);
+    }
+    draft.pages.bullets(results << describeEnergy(bodies));
+    draft.addView(draft.moments.at(draft.recording.duration(), ColourBy::Plain),
+                  Text::tr("The end of the run, with velocities (v), net forces (F) and trails."));
+    const BodyCurves curves =
+        BodyCurves::of(BodyReader(draft.recording).tracks(samplesToPlot(bodies.size()), task),
+                       names, shown, {0, draft.recording.duration()});
+    for (const auto& [lines, axis, caption] :
+         {std::tuple(curves.position, Text::tr("Position, %1").arg(ShownUnit::of("m").label),
+                     Text::tr("The position of \"%1\".").arg(names.front())),
+          std::tuple(curves.speed, Text::tr("Speed, %1").arg(ShownUnit::of("m/s").label),
+                     Text::tr("Speed.")),
+          std::tuple(curves.energy, Text::tr("Energy, J"),
+                     Text::tr("The energy of all bodies and springs."))}) {
+        Graph graph{Text::tr("Time, s"), axis};
+        for (const Curve& line : lines) {
+            graph.series.push_back({line});
+        }
+        draft.addGraph(graph, caption);
+    }
+}
+
+} // namespace muster
