@@ -4,6 +4,7 @@ add_library(muster_app STATIC
     cli/check.cpp
     cli/import.cpp
     cli/import_options.cpp
+    cli/mark.cpp
     cli/optimisers.cpp
     cli/render.cpp
     cli/report.cpp
@@ -29,6 +30,10 @@ add_library(muster_app STATIC
     start_page.cpp
     street_bar.cpp
     study_window.cpp
+    training/exercise_dialog.cpp
+    training/exercise_window.cpp
+    training/present_window.cpp
+    training/train_menu.cpp
     view_menu.cpp)
 muster_unite_folders(muster_app)
 set_target_properties(muster_app PROPERTIES AUTOMOC ON)

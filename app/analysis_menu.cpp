@@ -32,16 +32,16 @@ AnalysisMenu::AnalysisMenu(Document& document, Player& player, const FileWorkflo
     addAction(iconNamed("rest"), tr("Reconstruct Cras&h…"), this, &AnalysisMenu::reconstruct);
     addAction(tr("&Avoidability…"), this, &AnalysisMenu::findAvoidability);
     addSeparator();
-    toolBarActions_ << addAction(iconNamed("report"), tr("&Report…"), QKeySequence::Print, this,
-                                 [this, &exports] {
-                                     dialogs::finishTyping();
-                                     session_->redescribe(document_.revision()->scenario());
-                                     const Study* study = session_->study();
-                                     study != nullptr && study->isComplete() &&
-                                             study->plan().base().runsLike(document_.scenario())
-                                         ? exports.exportReportOf(*study, &window_)
-                                         : exports.exportReport();
-                                 });
+    toolBarActions_ << addAction(
+        iconNamed("report"), tr("&Report…"), QKeySequence::Print, this, [this, &exports] {
+            dialogs::finishTyping();
+            session_->redescribe(document_.revision()->scenario());
+            const Study* study = session_->study();
+            study != nullptr && study->isComplete() && player_.branch().isEmpty() &&
+                    study->plan().base().runsLike(document_.scenario())
+                ? exports.exportReportOf(*study, &window_)
+                : exports.exportReport();
+        });
     toolBarActions_.back()->setToolTip(
         tr("Write a PDF report, with the study if there is one (%1)")
             .arg(toolBarActions_.back()->shortcut().toString(QKeySequence::NativeText)));

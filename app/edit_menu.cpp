@@ -3,20 +3,15 @@
 #include "editor/canvas/overlays.h"
 #include "editor/document/edits.h"
 #include "editor/panels/types_dialog.h"
-#include "editor/style/icons.h"
+
+#include "editor/panels/undo_keys.h"
 #include "editor/tools/picking.h"
 
 namespace muster {
 
 EditMenu::EditMenu(Document& document, const PlanView& view, QWidget& window)
     : QMenu(tr("&Edit"), &window) {
-    QAction* undo = document.undoStack().createUndoAction(this, tr("&Undo"));
-    undo->setIcon(iconNamed("undo"));
-    undo->setShortcut(QKeySequence::Undo);
-    QAction* redo = document.undoStack().createRedoAction(this, tr("&Redo"));
-    redo->setIcon(iconNamed("redo"));
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    addActions({undo, redo});
+    addUndoKeys(*this, document.undoStack());
     addSeparator();
 
     QAction* cut = addAction(tr("Cu&t"), QKeySequence::Cut, this, [&document] {

@@ -45,10 +45,11 @@ void ExportWorkflow::exportRun(const RunExport& format) {
              namesLevel ? tr("Export %1 of This Level").arg(format.label)
                         : tr("Export %1").arg(format.label),
              {tr("%1 (*.%2)").arg(format.label, format.suffix)},
-             [&format, run = player_.recording(), level = document_.level()](const QString& path,
+             [&format, run = player_.recording(), level = document_.level(),
+              latest = player_.isOutOfDate() ? nullptr : player_.scenario()](const QString& path,
                                                                              const Task& task) {
                  OutputFile file(path);
-                 format.write({run, level, file, task});
+                 format.write({run, level, file, task, latest.get()});
              });
     }
 }
@@ -62,7 +63,7 @@ void ExportWorkflow::exportPicture() {
     moment.map = hasRun ? player_.maps().shown() : nullptr;
     // The title, labels and backdrops may have changed since the run.
     save(&window_, tr("Export Picture"), {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)")},
-         [&moment, scenario = document_.revision()->scenario(),
+         [&moment, scenario = player_.scenario(),
           options =
               PlanPicture::Options{.level = levelShown(), .showsCoverage = scene_.showsCoverage()}](
              const QString& path, const Task& /*task*/) {
@@ -88,15 +89,15 @@ void ExportWorkflow::exportVideo() {
         save(&window_, clock.loops() ? tr("Export Video of the Loop") : tr("Export Video"),
              {tr("MP4 videos (*.mp4)")},
              [&options, run = player_.recording(),
-              current = player_.isOutOfDate() ? nullptr : document_.revision()->scenario()](
-                 const QString& path, const Task& task) {
+              current = player_.isOutOfDate() ? nullptr : player_.scenario()](const QString& path,
+                                                                              const Task& task) {
                  saveVideo(run, current ? *current : run->scenario(), options, path, task);
              });
     }
 }
 
 void ExportWorkflow::exportReport() {
-    saveReport(&window_, document_.revision()->scenario(), std::nullopt);
+    saveReport(&window_, player_.scenario(), std::nullopt);
 }
 
 void ExportWorkflow::exportReportOf(Study study, QWidget* parent) {

@@ -8,21 +8,12 @@
 namespace muster {
 namespace {
 
-void addFile(QMenu& menu, QString label, const QString& path, FileWorkflow& files) {
-    menu.addAction(label.replace('&', "&&"), &files, [&files, path] { files.open(path); });
+void addFile(QMenu& menu, QString label, const QString& path, const Opener& open) {
+    menu.addAction(label.replace('&', "&&"), &menu, [open, path] { open(path); });
 }
 
-/// In the order of their names, with numbers by their value.
-void addScenarios(QMenu& menu, const QString& folder, const QStringList& patterns,
-                  FileWorkflow& files) {
-    QFileInfoList found = QDir(folder).entryInfoList(patterns, QDir::Files);
-    std::ranges::stable_sort(found, {}, [](const QFileInfo& file) {
-        return std::pair(file.fileName().section('-', 0, 0),
-                         file.fileName().section('-', 1, 1).toInt());
-    });
-    for (const QFileInfo& file : std::as_const(found)) {
-        addFile(menu, loadScenario(file.filePath()).settings.title, file.filePath(), files);
-    }
+Opener openerOf(FileWorkflow& files) {
+    return [&files](const QString& path) { files.open(path); };
 }
 
 void addExports(QMenu& menu, ExportWorkflow& exports, const Player& player) {
@@ -58,19 +49,31 @@ void addExports(QMenu& menu, ExportWorkflow& exports, const Player& player) {
 
 } // namespace
 
+void addScenarios(QMenu& menu, const QString& folder, const QStringList& patterns,
+                  const Opener& open) {
+    QFileInfoList found = QDir(folder).entryInfoList(patterns, QDir::Files);
+    std::ranges::stable_sort(found, {}, [](const QFileInfo& file) {
+        return std::pair(file.fileName().section('-', 0, 0),
+                         file.fileName().section('-', 1, 1).toInt());
+    });
+    for (const QFileInfo& file : std::as_const(found)) {
+        addFile(menu, loadScenario(file.filePath()).settings.title, file.filePath(), open);
+    }
+}
+
 FileMenu::FileMenu(FileWorkflow& files, ExportWorkflow& exports, const Player& player,
                    QWidget& window)
     : QMenu(tr("&File"), &window) {
     toolBarActions_ << addAction(iconNamed("new"), tr("&New"), QKeySequence::New, &files,
                                  &FileWorkflow::startAfresh);
-    addScenarios(*addMenu(tr("New from Te&mplate")), ":/templates", {"*"}, files);
+    addScenarios(*addMenu(tr("New from Te&mplate")), ":/templates", {"*"}, openerOf(files));
     toolBarActions_ << addAction(iconNamed("open"), tr("&Open…"), QKeySequence::Open, &files,
                                  [&files] { files.chooseAndOpen(false); });
     QMenu* recent = addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, &files, [recent, &files] {
         recent->clear();
         for (const QString& path : FileWorkflow::recentFiles()) {
-            addFile(*recent, QDir::toNativeSeparators(path), path, files);
+            addFile(*recent, QDir::toNativeSeparators(path), path, openerOf(files));
         }
         if (recent->isEmpty()) {
             recent->addAction(tr("None yet"))->setEnabled(false);
@@ -91,15 +94,18 @@ FileMenu::FileMenu(FileWorkflow& files, ExportWorkflow& exports, const Player& p
 
 QMenu* createExamplesMenu(FileWorkflow& files, QWidget& window) {
     auto* menu = new QMenu(FileMenu::tr("E&xamples"), &window);
-    addScenarios(*menu, ":/examples", {"building-*", "drawing-*", "conference-*", "signs-*"},
-                 files);
+    addScenarios(*menu, ":/examples",
+                 {"building-*", "drawing-*", "conference-*", "signs-*", "what-if-*"},
+                 openerOf(files));
     menu->addSeparator();
-    addScenarios(*menu, ":/examples", {"street-*", "traffic-*", "crash-*"}, files);
-    addScenarios(*menu, ":/templates", {"crossroads.*", "roundabout.*", "t-junction.*"}, files);
+    addScenarios(*menu, ":/examples", {"street-*", "traffic-*", "crash-*"}, openerOf(files));
+    addScenarios(*menu, ":/templates", {"crossroads.*", "roundabout.*", "t-junction.*"},
+                 openerOf(files));
     menu->addSeparator();
-    addScenarios(*menu->addMenu(FileMenu::tr("&Mechanics Lab")), ":/examples", {"lab-*"}, files);
+    addScenarios(*menu->addMenu(FileMenu::tr("&Mechanics Lab")), ":/examples", {"lab-*"},
+                 openerOf(files));
     addScenarios(*menu->addMenu(FileMenu::tr("&Verification Cases")), ":/examples",
-                 {"imo-*", "rimea-*", "bottleneck*", "test-*"}, files);
+                 {"imo-*", "rimea-*", "bottleneck*", "test-*"}, openerOf(files));
     return menu;
 }
 

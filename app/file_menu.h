@@ -20,4 +20,9 @@ private:
 
 QMenu* createExamplesMenu(FileWorkflow& files, QWidget& window);
 
+using Opener = std::function<void(const QString& path)>;
+/// By their titles, in the order of their names, with numbers by their value.
+void addScenarios(QMenu& menu, const QString& folder, const QStringList& patterns,
+                  const Opener& open);
+
 } // namespace muster

@@ -7,6 +7,7 @@
 
 #include <QFileDialog>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 namespace muster {
@@ -33,6 +34,7 @@ void FileWorkflow::startAfresh() {
 }
 
 void FileWorkflow::start(const QString& path) {
+    const QScopedValueRollback starting(isStarting_, true);
     if (!offerRecovery()) {
         path.isEmpty() ? Q_EMIT wantsStartPage() : open(path);
     } else if (!path.isEmpty() && QFileInfo(path) != QFileInfo(document_.path())) {
@@ -45,8 +47,12 @@ QString FileWorkflow::documentName() const {
     if (!document_.path().isEmpty()) {
         return QFileInfo(document_.path()).fileName();
     }
-    const QString& title = document_.scenario().settings.title;
-    return title.isEmpty() ? tr("Untitled") : title;
+    const Settings& settings = document_.scenario().settings;
+    const QString title = settings.title.isEmpty() ? tr("Untitled") : settings.title;
+    return settings.attempts.empty()
+               ? title
+               : tr("%1 - %2").arg(title,
+                                   settings.trainee.isEmpty() ? tr("attempts") : settings.trainee);
 }
 
 QString FileWorkflow::designName() const {
@@ -92,6 +98,9 @@ void FileWorkflow::openScenario(const QString& path) {
     } else {
         document_.open(std::move(file));
         remember(path);
+    }
+    if (document_.scenario().settings.exercise) {
+        Q_EMIT wantsExercise(isStarting_);
     }
 }
 
@@ -173,6 +182,10 @@ bool FileWorkflow::offerRecovery() {
         } else if (answer == 0) {
             try {
                 autosave_.recover(std::move(sideFile));
+                if (const Settings& settings = document_.scenario().settings;
+                    settings.exercise && !settings.attempts.empty()) {
+                    Q_EMIT wantsExercise(true);
+                }
                 return true;
             } catch (const Error& error) {
                 dialogs::showError(&window_,

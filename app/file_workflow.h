@@ -38,6 +38,8 @@ Q_SIGNALS:
     void notice(const QString& text);
     void wantsImport(const QString& path);
     void wantsStartPage();
+    /// What has been opened is an exercise.
+    void wantsExercise(bool atStart);
 
 private:
     bool offerRecovery();
@@ -53,6 +55,7 @@ private:
 
     Autosave& autosave_;
     QWidget& window_;
+    bool isStarting_ = false;
 };
 
 } // namespace muster

@@ -23,7 +23,7 @@ std::optional<int> showFindings(QWidget* parent, const QString& title, const Fin
     column->addWidget(headline);
     auto* table = new TextTable(title, isOffered ? 2 : 1);
     table->display(findings.table);
-    table->fitRows(8);
+    table->fitRows(picture != nullptr ? 8 : 20);
     table->setSelectionMode(isOffered ? QAbstractItemView::SingleSelection
                                       : QAbstractItemView::NoSelection);
     if (!isOffered) {

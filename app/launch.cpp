@@ -17,8 +17,9 @@ namespace {
 using namespace cli;
 
 std::vector<Verb> allVerbs() {
-    return {runVerb(),   checkVerb(),    importVerb(),      renderVerb(), reportVerb(), studyVerb(),
-            mergeVerb(), optimiseVerb(), reconstructVerb(), avoidVerb(),  verifyVerb()};
+    return {runVerb(),         checkVerb(), importVerb(), renderVerb(),
+            reportVerb(),      studyVerb(), mergeVerb(),  optimiseVerb(),
+            reconstructVerb(), avoidVerb(), markVerb(),   verifyVerb()};
 }
 
 QString usage() {
@@ -39,11 +40,16 @@ std::array<QString, 3> positionalOf(Verb::Takes takes) {
     case Verb::Takes::Folder:
         return {"DIR", Text::tr("The study's folder."),
                 Text::tr("\"%1\" takes exactly one folder.")};
+    case Verb::Takes::Files:
+        return {"EXERCISE [FILE...]",
+                Text::tr("The trainer's copy, and the trainees' files. With none of those, its own "
+                         "attempts are marked."),
+                Text::tr("\"%1\" takes an exercise, and then the trainees' files.")};
     case Verb::Takes::SignsAndFile:
         return {"signs FILE", Text::tr("The file to read."),
                 Text::tr("\"%1\" takes the word \"signs\" and then one file.")};
     case Verb::Takes::Group:
-        return {"[GROUP]", Text::tr("Only the cases of this group: crowd or vehicles."),
+        return {"[GROUP]", Text::tr("Only the cases of this group: crowd, vehicles or mechanics."),
                 Text::tr("\"%1\" takes one group at most.")};
     case Verb::Takes::File:
         break;
@@ -68,7 +74,8 @@ int perform(const Verb& verb, QStringList words) {
         return Done;
     }
     const QStringList given = parser.positionalArguments();
-    if (verb.takes == Verb::Takes::Group ? given.size() > 1
+    if (verb.takes == Verb::Takes::Group   ? given.size() > 1
+        : verb.takes == Verb::Takes::Files ? given.isEmpty()
         : verb.takes == Verb::Takes::SignsAndFile
             ? given.size() != 2 || given.front().toLower() != "signs"
             : given.size() != 1) {

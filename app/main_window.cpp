@@ -9,6 +9,8 @@
 #include "app/level_bar.h"
 #include "app/start_page.h"
 #include "app/street_bar.h"
+#include "app/training/present_window.h"
+#include "app/training/train_menu.h"
 #include "app/view_menu.h"
 #include "editor/charts/charts_panel.h"
 #include "editor/panels/impact_panel.h"
@@ -23,6 +25,8 @@
 #include "editor/style/icons.h"
 #include "editor/style/units.h"
 #include "editor/tools/tool_palette.h"
+#include "editor/whatif/branch_panel.h"
+#include "editor/whatif/what_if_menu.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -35,6 +39,7 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace muster {
@@ -109,6 +114,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     view_->setFocus();
     toolbox_.reset();
+    qDeleteAll(findChildren<PresentWindow*>());
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(panels_);
     delete takeCentralWidget();
@@ -131,6 +137,7 @@ void MainWindow::arrangePanels() {
     }
     addDockWidget(Qt::BottomDockWidgetArea, panels_["charts"]);
     tabifyDockWidget(panels_["results"], panels_["outline"]);
+    tabifyDockWidget(panels_["results"], panels_["branches"]);
     for (QDockWidget* dock : std::as_const(panels_)) {
         dock->show();
     }
@@ -141,7 +148,8 @@ void MainWindow::arrangePanels() {
 
 void MainWindow::focusNextPanel() {
     QList<QWidget*> areas{view_, centralWidget()->findChild<TransportBar*>()};
-    for (const char* name : {"properties", "problems", "outline", "results", "charts"}) {
+    for (const char* name :
+         {"properties", "problems", "outline", "results", "branches", "charts"}) {
         areas.push_back(panels_[name]);
     }
     const auto current = std::ranges::find_if(
@@ -229,6 +237,7 @@ void MainWindow::createPanels() {
     QDockWidget* problems = addPanel("problems", tr("Problems"), problemList);
     QDockWidget* results = addPanel("results", tr("Results"), resultList);
     addPanel("outline", tr("Outline"), outline);
+    addPanel("branches", tr("Branches"), new BranchPanel(document_, player_));
     addPanel("charts", tr("Charts"), new ChartsPanel(document_, player_))
         ->setTitleBarWidget(new QWidget);
     arrangePanels();
@@ -237,7 +246,8 @@ void MainWindow::createPanels() {
             [this, results, shown = std::weak_ptr<const Recording>()]() mutable {
                 if (player_.recording() &&
                     std::exchange(shown, player_.recording()).lock() != player_.recording()) {
-                    results->raise();
+                    (document_.scenario().settings.branches.empty() ? results : panels_["branches"])
+                        ->raise();
                 }
             });
     connect(&checker_, &Checker::updated, problems, [this, problems] {
@@ -263,6 +273,9 @@ void MainWindow::createMenus(QMenu* playMenu) {
     connect(exports, &ExportWorkflow::notice, this, &MainWindow::showNotice);
     auto* fileMenu = new FileMenu(*files_, *exports, player_, *this);
     auto* analysisMenu = new AnalysisMenu(document_, player_, *files_, *exports, *this);
+    auto* whatIfMenu = new WhatIfMenu(
+        document_, player_, scene_, *view_, [this] { toolbox_->chooseSelectTool(); }, *this);
+    auto* trainMenu = new TrainMenu(document_, player_, checker_, *files_, *exports, *this);
     auto* editMenu = new EditMenu(document_, *view_, *this);
     connect(editMenu, &EditMenu::wantsSelectTool, toolbox_.get(), &Toolbox::chooseSelectTool);
     connect(editMenu, &EditMenu::notice, this, &MainWindow::showNotice);
@@ -283,6 +296,9 @@ void MainWindow::createMenus(QMenu* playMenu) {
     drawMenu->addMenu(tr("Weather"))->addActions(streetBar->weatherActions());
     drawMenu->addAction(streetBar->crashAction());
 
+    playMenu->addSeparator();
+    playMenu->addMenu(whatIfMenu);
+
     QToolBar* toolBar = addToolBar(tr("File and View"));
     toolBar->addActions(fileMenu->toolBarActions());
     toolBar->addSeparator();
@@ -296,6 +312,10 @@ void MainWindow::createMenus(QMenu* playMenu) {
     QToolBar* analysisBar = addToolBar(tr("Analyse"));
     analysisBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     analysisBar->addActions(analysisMenu->toolBarActions());
+    analysisBar->addActions({whatIfMenu->menuAction(), trainMenu->presentAction()});
+    static_cast<QToolButton*>(analysisBar->widgetForAction(whatIfMenu->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
+
     auto* tools = new QToolBar(tr("Tools"));
     tools->addWidget(new ToolPalette(*toolbox_));
     addToolBar(Qt::LeftToolBarArea, tools);
@@ -308,7 +328,7 @@ void MainWindow::createMenus(QMenu* playMenu) {
     }
     for (QMenu* menu : std::initializer_list<QMenu*>{
              fileMenu, editMenu, drawMenu, arrangeMenu, levelBar->menu(), viewMenu, playMenu,
-             analysisMenu, createExamplesMenu(*files_, *this), createHelpMenu(*this)}) {
+             analysisMenu, trainMenu, createExamplesMenu(*files_, *this), createHelpMenu(*this)}) {
         menuBar()->addMenu(menu);
     }
 }

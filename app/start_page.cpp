@@ -88,6 +88,8 @@ QLayout* StartPage::createButtons() {
                       [this] { files_.chooseAndOpen(true); }));
     add("new", tr("Blank Plan"), [this] { files_.startAfresh(); });
     add("open", tr("Open…"), [this] { files_.chooseAndOpen(false); });
+    add("gold", tr("Sign Challenge"),
+        [this] { files_.open(":/exercises/signs-1-corridor.muster"); });
     row->addStretch();
     return row;
 }

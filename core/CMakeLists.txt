@@ -1,5 +1,10 @@
 add_library(muster_core STATIC
     analysis/body_summary.cpp
+    analysis/exercise/loss.cpp
+    analysis/exercise/mark_sheet.cpp
+    analysis/exercise/marks.cpp
+    analysis/exercise/score.cpp
+    analysis/exercise/trial.cpp
     analysis/incidents.cpp
     analysis/injury.cpp
     analysis/maps/conflict_map.cpp
@@ -90,10 +95,12 @@ add_library(muster_core STATIC
     import/ways_out.cpp
     import/wkt_import.cpp
     io/compression.cpp
+    io/field_reader.cpp
     io/files.cpp
     io/findings_json.cpp
     io/json_document.cpp
     io/jupedsim_files.cpp
+    io/mark_files.cpp
     io/recording_file.cpp
     io/run_exports.cpp
     io/run_tables.cpp
@@ -117,17 +124,23 @@ add_library(muster_core STATIC
     model/checks.cpp
     model/derived_fields.cpp
     model/element.cpp
+    model/exercise.cpp
     model/field.cpp
     model/flight_shape.cpp
+    model/intervention.cpp
     model/levels.cpp
     model/names.cpp
     model/patch.cpp
     model/person_type.cpp
     model/problem.cpp
+    model/rules.cpp
     model/scenario.cpp
     model/schema.cpp
+    model/settings.cpp
     model/ties.cpp
+    model/training_checks.cpp
     model/vehicle_spec.cpp
+    navigation/exit_distances.cpp
     navigation/fast_march.cpp
     navigation/gate_ways.cpp
     navigation/graph_search.cpp
@@ -180,6 +193,7 @@ add_library(muster_core STATIC
     traffic/impact_log.cpp
     traffic/inflow.cpp
     traffic/lookout.cpp
+    traffic/manoeuvre.cpp
     traffic/mover.cpp
     traffic/moving_vehicle.cpp
     traffic/near_miss_watch.cpp

@@ -29,6 +29,7 @@ add_library(muster_editor STATIC
     charts/vehicle_charts.cpp
     document/arranging.cpp
     document/autosave.cpp
+    document/branch_edits.cpp
     document/census.cpp
     document/checker.cpp
     document/document.cpp
@@ -36,6 +37,11 @@ add_library(muster_editor STATIC
     document/level_edits.cpp
     document/revision.cpp
     document/type_edits.cpp
+    exercise/attempt_painter.cpp
+    exercise/attempt_session.cpp
+    exercise/debrief_panel.cpp
+    exercise/rule_list.cpp
+    exercise/task_panel.cpp
     importing/drawing_preview.cpp
     importing/layer_table.cpp
     kinds/body_painter.cpp
@@ -66,12 +72,14 @@ add_library(muster_editor STATIC
     panels/run_banner.cpp
     panels/text_table.cpp
     panels/types_dialog.cpp
+    playback/original_run.cpp
     playback/playback_clock.cpp
     playback/player.cpp
     playback/space_key.cpp
     playback/timeline.cpp
     playback/transport_bar.cpp
     report/body_text.cpp
+    report/exercise_text.cpp
     report/findings_text.cpp
     report/moment.cpp
     report/pdf/draft.cpp
@@ -110,7 +118,10 @@ add_library(muster_editor STATIC
     tools/tool_palette.cpp
     tools/toolbox.cpp
     tools/typed_point.cpp
-    tools/vehicle_tool.cpp)
+    tools/vehicle_tool.cpp
+    whatif/branch_panel.cpp
+    whatif/intervene_tool.cpp
+    whatif/what_if_menu.cpp)
 muster_unite_folders(muster_editor)
 set_target_properties(muster_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(muster_editor PUBLIC muster_core Qt6::Charts Qt6::Concurrent Qt6::Pdf Qt6::Svg

@@ -27,13 +27,13 @@ function(muster_tests folder support)
 endfunction()
 
 muster_tests(core core_support
-    crash crowd doors_and_smoke driving dxf_import dxf_reader floors geometry maps mechanics near_miss
-    optimiser osm_import people problems project real_maps real_plans recording roads rooms scenario_file
+    branch crash crowd doors_and_smoke driving dxf_import dxf_reader exercise floors geometry maps
+    mechanics near_miss optimiser osm_import people problems project real_maps real_plans recording roads rooms scenario_file
     shared_street study traffic_source verification wayfinding wkt_import)
 muster_tests(editor window_support document playback_clock)
 muster_tests(app window_support
     analysis analysis_command building command_line drafting drawing evacuation import_command
-    importing intersection lab random_edits workspace)
+    importing intersection lab random_edits training what_if workspace)
 add_test(NAME slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/slurm_test.sh $<TARGET_FILE:muster>)
 set_tests_properties(slurm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 set_tests_properties(real_maps real_plans PROPERTIES

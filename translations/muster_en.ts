@@ -451,6 +451,34 @@
             <numerusform>%n rebounds, the first after %1, %2 from the start</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It is the mean of the same %n run(s) for everyone.</source>
+        <translation>
+            <numerusform>It is the mean of the same %n run for everyone.</numerusform>
+            <numerusform>It is the mean of the same %n runs for everyone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>People were left inside in %1 of %n run(s). Such a run counts as the time limit.</source>
+        <translation>
+            <numerusform>People were left inside in %1 of %n run. Such a run counts as the time limit.</numerusform>
+            <numerusform>People were left inside in %1 of %n runs. Such a run counts as the time limit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The driver crashed or never arrived in %1 of %n run(s). Such a run counts as the time limit.</source>
+        <translation>
+            <numerusform>The driver crashed or never arrived in %1 of %n run. Such a run counts as the time limit.</numerusform>
+            <numerusform>The driver crashed or never arrived in %1 of %n runs. Such a run counts as the time limit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <translation>
+            <numerusform>%n added</numerusform>
+            <numerusform>%n added</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::EditMenu</name>

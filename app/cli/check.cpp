@@ -19,8 +19,10 @@ ExitStatus check(const Arguments& arguments) {
 } // namespace
 
 Verb checkVerb() {
-    return {
-        "check", Text::tr("List a scenario's problems without running it."), {seedOption()}, check};
+    return {"check",
+            Text::tr("List a scenario's problems without running it."),
+            {seedOption(), branchOption()},
+            check};
 }
 
 } // namespace muster::cli

@@ -10,8 +10,9 @@ namespace {
 
 std::shared_ptr<const Recording> recordingUpTo(const Arguments& arguments, double time) {
     if (isRecordingFile(arguments.file())) {
-        if (arguments.has("seed")) {
-            throw InputError(Text::tr("--seed: a recording keeps the seed that it was made with"));
+        if (arguments.has("seed") || arguments.has("branch")) {
+            throw InputError(
+                Text::tr("A recording keeps the seed and the branch that it was made with"));
         }
         return loadRecording(arguments.file());
     }
@@ -129,7 +130,8 @@ Verb renderVerb() {
               "Show from where signs can be read, and from where no sign or exit can be seen.")},
          {"width", Text::tr("The picture's width. The default is 1600, and 1280 for a video."),
           "PIXELS"},
-         seedOption()},
+         seedOption(),
+         branchOption()},
         render};
 }
 

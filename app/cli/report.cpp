@@ -25,7 +25,8 @@ ExitStatus report(const Arguments& arguments) {
     OutputFile file(path);
     const bool asksForStudy =
         arguments.has("runs") || arguments.has("sweep") || arguments.has("against");
-    if (isRecordingFile(arguments.file()) && !asksForStudy && !arguments.has("seed")) {
+    if (isRecordingFile(arguments.file()) && !asksForStudy && !arguments.has("seed") &&
+        !arguments.has("branch")) {
         subject.recording = loadRecording(arguments.file());
         subject.scenario = subject.recording->scenario();
         subject.filed = subject.scenario;

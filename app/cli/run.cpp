@@ -59,6 +59,12 @@ QString describeTraffic(const Recording& recording, const TrafficSummary& summar
 QString describe(const Recording& recording, const Summary& summary) {
     const Settings& settings = recording.scenario().settings;
     QString text = settings.title.isEmpty() ? QString() : settings.title + '\n';
+    for (const Intervention& each : inOrderOfTime(settings.interventions)) {
+        text += (each.time < summary.time ? Text::tr("At %1, %2.")
+                                          : Text::tr("The run is over before %1, when %2."))
+                    .arg(inSeconds(each.time), each.describe()) +
+                '\n';
+    }
     if (!summary.hasNoEvacuation) {
         text +=
             Text::tr("Seed %1, crowd profile \"%2\"")
@@ -149,7 +155,7 @@ ExitStatus simulate(const Arguments& arguments) {
 } // namespace
 
 Verb runVerb() {
-    QList<QCommandLineOption> options{seedOption(), threadsOption(), jsonOption()};
+    QList<QCommandLineOption> options{seedOption(), branchOption(), threadsOption(), jsonOption()};
     for (const RunExport& format : runExports()) {
         options.push_back({format.option, format.help, QStringLiteral("OUT.") + format.suffix});
     }

@@ -83,14 +83,15 @@ QList<QCommandLineOption> planOptions() {
          "FIELD=VALUES"},
         {"against", Text::tr("Run this design too, on the same seeds."), "OTHER.muster"},
         {"available-time", Text::tr("The available safe time, in place of the file's."), "SECONDS"},
-        seedOption()};
+        seedOption(),
+        branchOption()};
 }
 
 StudyPlan planOf(const Arguments& arguments) {
     StudyPlan plan;
     if (QFileInfo(arguments.file()).isDir()) {
         plan = StudyFolder::open(arguments.file()).plan();
-        for (const QString option : {"sweep", "against", "seed"}) {
+        for (const QString option : {"sweep", "against", "seed", "branch"}) {
             if (arguments.has(option)) {
                 throw InputError(
                     Text::tr("--%1: a study's folder keeps what it was started with").arg(option));

@@ -46,7 +46,7 @@ QString Arguments::output(const QString& option) const {
     const auto isIt = [&path](const QString& input) {
         return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(input);
     };
-    if (isIt(file()) ||
+    if (std::ranges::any_of(files(), isIt) ||
         (parser_.optionNames().contains("against") && isIt(parser_.value("against")))) {
         throw InputError(
             Text::tr("--%1: %2 is the input file, and would be lost").arg(option, path));
@@ -106,11 +106,27 @@ Scenario Arguments::scenario() const {
         scenario.settings.seed =
             static_cast<int>(number("seed", std::get<0>(Settings::fields()).info));
     }
+    if (parser_.optionNames().contains("branch")) {
+        QStringList names;
+        std::ranges::transform(scenario.settings.branches, std::back_inserter(names),
+                               &Branch::name);
+        if (!names.contains(text("branch"))) {
+            throw InputError(names.isEmpty()
+                                 ? Text::tr("--branch: %1 has no branches").arg(file())
+                                 : Text::tr("--branch: %1 has no branch \"%2\". It has: \"%3\"")
+                                       .arg(file(), text("branch"), names.join("\", \"")));
+        }
+        scenario.settings = scenario.settings.inBranch(text("branch"));
+    }
     return scenario;
 }
 
 QCommandLineOption seedOption() {
     return {"seed", Text::tr("Use this seed in place of the file's."), "N"};
+}
+
+QCommandLineOption branchOption() {
+    return {"branch", Text::tr("Run this what-if branch in place of the original."), "NAME"};
 }
 
 QCommandLineOption threadsOption() {

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] QString file() const {
         return parser_.positionalArguments().value(parser_.positionalArguments().size() - 1);
     }
+    [[nodiscard]] QStringList files() const { return parser_.positionalArguments(); }
     [[nodiscard]] bool has(const QString& option) const { return parser_.isSet(option); }
     [[nodiscard]] QString text(const QString& option) const;
     [[nodiscard]] QStringList texts(const QString& option) const { return parser_.values(option); }
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] double threshold() const;
     /// One that the scenario has.
     [[nodiscard]] std::optional<int> level(const Scenario& scenario) const;
-    /// The file, with the seed of `--seed` if the verb has that.
+    /// The file, with the seed of `--seed` and in the branch of `--branch`, if the verb has those.
     [[nodiscard]] Scenario scenario() const;
 
 private:
@@ -44,7 +45,7 @@ private:
 };
 
 struct Verb {
-    enum class Takes : std::uint8_t { File, Folder, SignsAndFile, Group };
+    enum class Takes : std::uint8_t { File, Files, Folder, SignsAndFile, Group };
 
     QString name;
     QString summary;
@@ -63,9 +64,11 @@ Verb mergeVerb();
 Verb optimiseVerb();
 Verb reconstructVerb();
 Verb avoidVerb();
+Verb markVerb();
 Verb verifyVerb();
 
 QCommandLineOption seedOption();
+QCommandLineOption branchOption();
 QCommandLineOption threadsOption();
 QCommandLineOption jsonOption();
 QCommandLineOption thresholdOption();

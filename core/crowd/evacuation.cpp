@@ -16,15 +16,7 @@ Evacuation::Evacuation(const Scenario& scenario, Site site, WalkGrid grid, Popul
       wayfinder_(scenario, population_, terrain_, graph_, routes_, shared),
       crowd_(scenario, population_, terrain_, routes_, wayfinder_.orders(),
              wayfinder_.whereabouts()) {
-    for (const std::uint32_t opening : scenario.indicesOf<Opening>()) {
-        for (const std::vector<double>& event : scenario.elements[opening].as<Opening>()->events) {
-            changes_.push_back(event[Opening::Time]);
-            if (event[Opening::Closed] == 0 && event[Opening::Time] < scenario.settings.duration) {
-                lastOpening_ = std::max(lastOpening_, event[Opening::Time]);
-            }
-        }
-    }
-    std::ranges::sort(changes_);
+    scheduleDoors();
     for (std::size_t person = 0; person < population_.walkers.size(); ++person) {
         Walker& walker = population_.walkers[person];
         const Outset& outset = population_.outsets[person];
@@ -34,6 +26,34 @@ Evacuation::Evacuation(const Scenario& scenario, Site site, WalkGrid grid, Popul
                                   : std::nullopt) {
             walker.plannedExit = site_.lines[*exit].element;
         }
+    }
+}
+
+void Evacuation::scheduleDoors() {
+    changes_.clear();
+    changesMade_ = 0;
+    lastOpening_ = -1;
+    for (const std::uint32_t opening : scenario_.indicesOf<Opening>()) {
+        for (const std::vector<double>& event : scenario_.elements[opening].as<Opening>()->events) {
+            changes_.push_back(event[Opening::Time]);
+            if (event[Opening::Closed] == 0 && event[Opening::Time] < scenario_.settings.duration) {
+                lastOpening_ = std::max(lastOpening_, event[Opening::Time]);
+            }
+        }
+    }
+    std::ranges::sort(changes_);
+}
+
+void Evacuation::heed(const Intervention& intervention, std::uint32_t target) {
+    if (intervention.isForOpening()) {
+        scheduleDoors();
+        hasNewSchedule_ = true;
+        wayfinder_.expectDoorsToChange();
+    } else if (intervention.act == Intervention::Act::Turn) {
+        site_.placeSigns(scenario_);
+        wayfinder_.noteSignTurned(target);
+    } else {
+        smoke_.add(intervention.smoke(), site_, {});
     }
 }
 
@@ -58,8 +78,9 @@ void Evacuation::keepUpWithTheBuilding() {
     while (changesMade_ < changes_.size() && changes_[changesMade_] <= time) {
         ++changesMade_;
     }
-    const bool doorsAreDue = step > 0 && changesMade_ > madeBefore;
-    if (step == 0 || (step % stepsPerThought != 0 && !doorsAreDue)) {
+    const bool doorsAreDue =
+        std::exchange(hasNewSchedule_, false) || (step > 0 && changesMade_ > madeBefore);
+    if (!doorsAreDue && (step == 0 || step % stepsPerThought != 0)) {
         return;
     }
     crowd_.locate(wayfinder_.whereabouts());

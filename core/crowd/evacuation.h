@@ -19,6 +19,8 @@ public:
     void step(std::vector<Crossing>& crossings, const Obstructions& obstructions = {});
     /// Takes someone out of the crowd who has not left by an exit.
     void remove(std::uint32_t person);
+    /// After its target has been changed in the scenario.
+    void heed(const Intervention& intervention, std::uint32_t target);
 
     [[nodiscard]] const std::vector<Walker>& walkers() const { return population_.walkers; }
     [[nodiscard]] const CrowdSystem& crowd() const { return crowd_; }
@@ -31,6 +33,8 @@ public:
     [[nodiscard]] double lastOpening() const { return lastOpening_; }
 
 private:
+    /// Takes in the scenario's door events.
+    void scheduleDoors();
     /// False if none has changed.
     bool setDoors(double time);
     const Terrain& terrainAtTheStart();
@@ -51,6 +55,7 @@ private:
     std::vector<double> changes_;
     std::size_t changesMade_ = 0;
     double lastOpening_ = -1;
+    bool hasNewSchedule_ = false;
 };
 
 } // namespace muster

@@ -360,8 +360,9 @@ bool isRecordingFile(const QString& path) {
            file.read(signature.size()) == signature;
 }
 
-void saveRecording(const Recording& recording, OutputFile& file, const Task& task) {
-    Tables tables{formatScenario(recording.scenario()),
+void saveRecording(const Recording& recording, OutputFile& file, const Task& task,
+                   const Scenario* latest) {
+    Tables tables{formatScenario(latest != nullptr ? *latest : recording.scenario()),
                   static_cast<quint32>(recording.frameCount()),
                   *recording.cast(),
                   recording.crossings(),

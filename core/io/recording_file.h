@@ -10,7 +10,9 @@ namespace muster {
 bool isRecordingFile(const QString& path);
 
 /// Writes a finished recording, with its scenario, and commits the file.
-void saveRecording(const Recording& recording, OutputFile& file, const Task& task = {});
+/// `latest` runs like the recording's scenario, but may have other bookmarks or labels.
+void saveRecording(const Recording& recording, OutputFile& file, const Task& task = {},
+                   const Scenario* latest = nullptr);
 
 /// Reads and checks all of it. Throws InputError if it is cut short, damaged or too new.
 std::shared_ptr<Recording> loadRecording(const QString& path, const Task& task = {});

@@ -12,7 +12,7 @@ std::vector<RunExport> runExports() {
     using Request = const RunExport::Request&;
     return {{"record", "mrec", Text::tr("Recording"),
              Text::tr("Save a recording that the window can play."), Anything, true,
-             [](Request r) { saveRecording(*r.recording, r.file, r.task); }},
+             [](Request r) { saveRecording(*r.recording, r.file, r.task, r.latest); }},
             {"tracks", "csv", Text::tr("Tracks"),
              Text::tr("Write the position of all that moves, ten times a second."), Anything, true,
              [](Request r) { saveTracks(r.recording, r.file, r.task); }},

@@ -15,6 +15,8 @@ struct RunExport {
         std::optional<int> level;
         OutputFile& file;
         Task task;
+        /// See `saveRecording`.
+        const Scenario* latest = nullptr;
     };
     enum class Needs : std::uint8_t { Anything, People, PeopleOfALevel, Vehicles };
 

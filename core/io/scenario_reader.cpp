@@ -1,9 +1,8 @@
 #include "core/geometry/polygon.h"
+#include "core/io/field_reader.h"
 #include "core/io/files.h"
-#include "core/io/json_document.h"
 #include "core/io/scenario_file.h"
 #include "core/model/checks.h"
-#include "core/model/names.h"
 #include "core/model/schema.h"
 #include "core/model/ties.h"
 #include "core/text.h"
@@ -11,105 +10,107 @@
 namespace muster {
 namespace {
 
-using Json = JsonDocument::Json;
-using Pointer = Json::json_pointer;
-
-bool isNamed(const std::string& typed, const char* key) {
-    return qstricmp(typed.c_str(), key) == 0;
-}
-
-QString shown(const Json& value) {
-    constexpr qsizetype longest = 40;
-    const QString text = QString::fromStdString(value.dump());
-    return text.size() > longest ? text.left(longest) + u'…' : text;
-}
-
-template <class Rows>
-QStringList keysOf(const Rows& rows) {
-    QStringList keys;
-    for (const auto& row : rows) {
-        keys.push_back(row.key);
-    }
-    return keys;
-}
-
-bool isPair(const Json& value) {
-    return value.is_array() && value.size() == 2 && value[0].is_number() && value[1].is_number();
-}
-
-/// A value in the file, with the words that tell a user which it is.
-struct Node {
-    const Json& value;
-    Pointer where;
-    QString context;
-
-    [[nodiscard]] Node child(const std::string& key) const {
-        return {value[key], where / key, context};
-    }
-
-    /// Keys match in any letter case.
-    [[nodiscard]] std::optional<Node> find(const char* key) const {
-        for (const auto& item : value.items()) {
-            if (isNamed(item.key(), key)) {
-                return child(item.key());
-            }
-        }
-        return std::nullopt;
-    }
-};
-
-class Reader {
+class ScenarioReader : FieldReader {
 public:
-    Reader(const QString& text, const QString& source) : document_(text, source) {}
+    using FieldReader::FieldReader;
 
     [[nodiscard]] Scenario read() const {
-        const Node root{document_.root(), Pointer(), {}};
-        checkFormat(root);
-        refuseUnknownKeys(
-            root, {"format", "version", "title", "settings", "levels", "types", "elements"});
+        const Node top = root();
+        checkFormat(top);
+        refuseUnknownKeys(top, {"format", "version", "title", "settings", "levels", "types",
+                                "exercise", "elements", "interventions", "bookmarks", "branches",
+                                "trainee", "attempts"});
         Scenario scenario;
-        readFields(root, std::span(&titleField(), 1), scenario.settings);
-        if (std::optional<Node> settings = root.find("settings")) {
-            settings->context = Text::tr("settings");
-            expect(settings->value.is_object(), *settings, Text::tr("an object in { }"));
-            refuseUnknownKeys(*settings, keysOf(fieldsOf<Settings>()));
-            readFields(*settings, std::span(fieldsOf<Settings>()), scenario.settings);
+        Settings& settings = scenario.settings;
+        if (std::optional<Node> object = top.find("settings")) {
+            object->context = Text::tr("settings");
+            settings = readObject<Settings>(*object);
         }
-        scenario.settings.levels =
-            readList<Level>(root, "levels", limits::highestLevel - limits::lowestLevel + 1);
-        scenario.settings.types = readList<PersonType>(root, "types", limits::personTypes);
-        if (std::optional<Node> elements = root.find("elements")) {
-            elements->context = Text::tr("elements");
-            expect(elements->value.is_array(), *elements, Text::tr("a list in [ ]"));
-            for (std::size_t i = 0; i < elements->value.size() && i <= limits::elements; ++i) {
-                scenario.elements.push_back(readElement(
-                    {elements->value[i], elements->where / i, Text::tr("element %1").arg(i + 1)}));
-            }
-            resolveTies(*elements, scenario);
-            if (const std::optional<QString> excess = tooLargeToStore(scenario)) {
-                fail(*elements, *excess);
-            }
+        readFields(top, std::span(&titleField(), 1), settings);
+        settings.levels =
+            readList<Level>(top, "levels", limits::highestLevel - limits::lowestLevel + 1);
+        settings.types = readList<PersonType>(top, "types", limits::personTypes);
+        scenario.elements = readElements(top, "elements");
+        settings.interventions =
+            readList<Intervention>(top, "interventions", limits::interventions);
+        settings.bookmarks = readList<Bookmark>(top, "bookmarks", limits::bookmarks);
+        readBranches(top, settings);
+        readExercise(top, settings);
+        if (const std::optional<QString> excess = tooLargeToStore(scenario)) {
+            fail(top.find("elements").value_or(top), *excess);
         }
         return scenario;
     }
 
 private:
-    [[noreturn]] void fail(const Node& node, const QString& cause) const {
-        document_.fail(node.where, node.context.isEmpty()
-                                       ? cause
-                                       : Text::tr("%1: %2").arg(node.context, cause));
+    void readBranches(const Node& top, Settings& settings) const {
+        for (const Node& item : itemsOf(top, "branches", limits::branches)) {
+            auto branch = readObject<Branch>(item, {"interventions", "bookmarks"});
+            if (branch.name.isEmpty() || settings.branchNamed(branch.name) != nullptr) {
+                fail(item, Text::tr("each branch needs a name of its own"));
+            }
+            branch.interventions =
+                readList<Intervention>(item, "interventions", limits::interventions);
+            branch.bookmarks = readList<Bookmark>(item, "bookmarks", limits::bookmarks);
+            settings.branches.push_back(std::move(branch));
+        }
     }
 
-    void expect(bool holds, const Node& node, const QString& expected) const {
-        if (!holds) {
-            fail(node, Text::tr("expected %1, but found %2").arg(expected, shown(node.value)));
+    [[nodiscard]] Allowance readAllowance(const Node& item) const {
+        auto rule = readObject<Allowance>(item, {"like"});
+        if (const std::optional<Node> like = item.find("like")) {
+            Element model = rule.model();
+            const auto own = std::span(kindOf(model).fields).subspan(Kind::commonFields + 1);
+            expect(like->value.is_object() && rule.may == Allowance::May::Add && !own.empty(),
+                   *like, Text::tr("the fields of what may be added, in { }"));
+            refuseUnknownKeys(*like, keysOf(own));
+            readFields(*like, own, model);
+            rule.like = std::move(model.details);
         }
+        return rule;
+    }
+
+    void readExercise(const Node& top, Settings& settings) const {
+        if (std::optional<Node> object = top.find("exercise")) {
+            object->context = QStringLiteral("exercise");
+            Exercise& exercise =
+                settings.exercise.emplace(readObject<Exercise>(*object, {"allowed"}));
+            std::ranges::transform(itemsOf(*object, "allowed", limits::allowances),
+                                   std::back_inserter(exercise.allowed),
+                                   std::bind_front(&ScenarioReader::readAllowance, this));
+        }
+        readFields(top, std::span(&traineeField(), 1), settings);
+        for (const Node& item : itemsOf(top, "attempts", limits::attempts)) {
+            expect(item.value.is_object(), item, Text::tr("an object in { }"));
+            refuseUnknownKeys(item, {"added", "changed", "removed"});
+            Attempt attempt{readElements(item, "added"), readElements(item, "changed")};
+            for (const Node& name : itemsOf(item, "removed", limits::elements)) {
+                attempt.removed << std::get<QString>(readValue(name, {.type = FieldType::Text}));
+            }
+            settings.attempts.push_back(std::move(attempt));
+        }
+    }
+
+    [[nodiscard]] std::vector<Element> readElements(const Node& parent, const char* key) const {
+        Scenario found;
+        if (std::optional<Node> list = parent.find(key)) {
+            const QString within = parent.context.isEmpty() ? QString() : parent.context + ", ";
+            list->context = within + key;
+            expect(list->value.is_array(), *list, Text::tr("a list in [ ]"));
+            for (std::size_t i = 0; i < list->value.size() && i <= limits::elements; ++i) {
+                found.elements.push_back(readElement(
+                    {list->value[i], list->where / i, within + Text::tr("element %1").arg(i + 1)}));
+            }
+            resolveTies(*list, found);
+        }
+        return std::move(found.elements);
     }
 
     void checkFormat(const Node& root) const {
         const std::optional<Node> format =
             root.value.is_object() ? root.find("format") : std::nullopt;
-        if (!format || !format->value.is_string() || !isNamed(format->value, scenarioFormat)) {
+        if (!format || !format->value.is_string() ||
+            QString::fromStdString(format->value).toLower() != scenarioFormat) {
             fail(format.value_or(root),
                  Text::tr("this is not a Muster scenario: it lacks \"format\": \"%1\"")
                      .arg(scenarioFormat));
@@ -123,50 +124,10 @@ private:
         if (version->value.is_number() && version->value > scenarioVersion) {
             fail(*version, Text::tr("the file has version %1, and this Muster reads up to version "
                                     "%2. Open it with a newer Muster.")
-                               .arg(shown(version->value))
+                               .arg(version->shown())
                                .arg(scenarioVersion));
         }
         expect(version->value == scenarioVersion, *version, QString::number(scenarioVersion));
-    }
-
-    [[nodiscard]] qsizetype choose(const Node& node, const std::string& typed,
-                                   const QStringList& known, const QString& complaint) const {
-        const QString name = QString::fromStdString(typed);
-        const qsizetype index = known.indexOf(name.toLower());
-        if (index < 0) {
-            fail(node, complaint.arg(name.left(limits::textLength), nearestName(name, known),
-                                     known.join(", ")));
-        }
-        return index;
-    }
-
-    void refuseUnknownKeys(const Node& object, const QStringList& known) const {
-        for (const auto& item : object.value.items()) {
-            if (!known.contains(QString::fromStdString(item.key()).toLower())) {
-                std::ignore =
-                    choose(object.child(item.key()), item.key(), known,
-                           Text::tr("unknown key \"%1\". Did you mean \"%2\"? Known keys: %3."));
-            }
-        }
-    }
-
-    template <class Owner>
-    [[nodiscard]] std::vector<Owner> readList(const Node& root, const char* key,
-                                              std::size_t most) const {
-        std::vector<Owner> owners;
-        if (std::optional<Node> list = root.find(key)) {
-            list->context = key;
-            expect(list->value.is_array() && list->value.size() <= most, *list,
-                   Text::tr("a list in [ ] of at most %1 objects").arg(most));
-            for (const Json& item : list->value) {
-                const Node object{item, list->where / owners.size(),
-                                  Text::tr("%1, number %2").arg(key).arg(owners.size() + 1)};
-                expect(item.is_object(), object, Text::tr("an object in { }"));
-                refuseUnknownKeys(object, keysOf(fieldsOf<Owner>()));
-                readFields(object, std::span(fieldsOf<Owner>()), owners.emplace_back());
-            }
-        }
-        return owners;
     }
 
     [[nodiscard]] Element readElement(Node node) const {
@@ -183,8 +144,8 @@ private:
         const Kind& kind =
             named.blank.is<LooseDisc>() && node.find("points") ? kindOf({LooseBlock{}}) : named;
         const std::optional<Node> id = node.find("id");
-        node.context += QStringLiteral(" (%1)").arg(id ? named.key + (' ' + shown(id->value))
-                                                       : QString(named.key));
+        node.context +=
+            QStringLiteral(" (%1)").arg(id ? named.key + (' ' + id->shown()) : QString(named.key));
         Element element = kind.blank;
         const bool namesItsEnds = element.is<Tie>() && !node.find("points");
         refuseUnknownKeys(node, keysOf(kind.fields)
@@ -228,182 +189,19 @@ private:
                 const QString id =
                     end && end->value.is_string() ? QString::fromStdString(end->value) : QString();
                 if (end && end->value.is_string() && !centres.contains(id)) {
-                    fail(*end, Text::tr("\"%1\": no loose body has the id %2")
-                                   .arg(key, shown(end->value)));
+                    fail(*end,
+                         Text::tr("\"%1\": no loose body has the id %2").arg(key, end->shown()));
                 }
                 tie.points.push_back(id.isEmpty() ? readPoint(object, key) : centres[id]);
             }
         }
     }
-
-    template <class Owner>
-    void readFields(const Node& object, std::span<const Field<Owner>> fields, Owner& owner) const {
-        for (const Field<Owner>& field : fields) {
-            std::optional<Node> node = object.find(field.key);
-            if (node) {
-                node->context +=
-                    QStringLiteral("%1\"%2\"").arg(node->context.isEmpty() ? "" : ", ", field.key);
-                const FieldValue value = readValue(*node, field);
-                if (const std::optional<QString> objection = objectionTo(field, value)) {
-                    fail(*node, *objection);
-                }
-                field.set(owner, value);
-            } else if (field.required) {
-                fail(object, Text::tr("\"%1\" is missing").arg(field.key));
-            }
-        }
-    }
-
-    [[nodiscard]] FieldValue readValue(const Node& node, const FieldInfo& field) const {
-        const Json& value = node.value;
-        if (field.optional && value.is_null()) {
-            return Unset{};
-        }
-        switch (field.type) {
-        case FieldType::Number:
-        case FieldType::Integer:
-            expect(value.is_number(), node, Text::tr("a number"));
-            return value.get<double>();
-        case FieldType::Flag:
-            expect(value.is_boolean(), node, Text::tr("true or false"));
-            return value.get<bool>();
-        case FieldType::Text:
-        case FieldType::TypeId:
-        case FieldType::VehicleId:
-        case FieldType::ExitId:
-            expect(value.is_string(), node, Text::tr("text in quotation marks"));
-            return QString::fromStdString(value);
-        case FieldType::Choice:
-            expect(value.is_string(), node, Text::tr("text in quotation marks"));
-            return static_cast<double>(
-                choose(node, value, keysOf(field.choices),
-                       Text::tr("unknown value \"%1\". Did you mean \"%2\"? Known values: %3.")));
-        case FieldType::Vector:
-            expect(isPair(value), node, Text::tr("two numbers such as [0, -9.81]"));
-            return Points{{value[0], value[1]}};
-        case FieldType::Position:
-            expect(isPair(value), node, Text::tr("a point such as [1.5, 2]"));
-            return Points{{value[0], value[1]}};
-        case FieldType::PointList:
-            return readPoints(node);
-        case FieldType::Table:
-            return field.choices.empty() ? readRows(node, field) : readNamedRows(node, field);
-        case FieldType::Mix:
-            return readMix(node);
-        case FieldType::Bytes:
-            return readBytes(node);
-        case FieldType::LineList:
-            return readLines(node);
-        case FieldType::Spread:
-            break;
-        }
-        return readDistribution(node);
-    }
-
-    [[nodiscard]] QByteArray readBytes(const Node& node) const {
-        const auto decoded = QByteArray::fromBase64Encoding(
-            node.value.is_string() ? QByteArray::fromStdString(node.value) : "?",
-            QByteArray::AbortOnBase64DecodingErrors);
-        expect(static_cast<bool>(decoded), node, Text::tr("text in base64"));
-        return *decoded;
-    }
-
-    [[nodiscard]] Lines readLines(const Node& node) const {
-        expect(node.value.is_array(), node, Text::tr("a list in [ ]"));
-        Lines lines;
-        for (const Json& line : node.value) {
-            lines.push_back(readPoints(
-                {line, node.where / static_cast<std::size_t>(lines.size()), node.context}));
-        }
-        return lines;
-    }
-
-    [[nodiscard]] Shares readMix(const Node& node) const {
-        expect(node.value.is_object(), node,
-               Text::tr("an object such as {\"adult\": 80, \"child\": 20}"));
-        Shares shares;
-        for (const auto& item : node.value.items()) {
-            shares.emplace_back(QString::fromStdString(item.key()),
-                                std::get<double>(readValue(node.child(item.key()), {})));
-        }
-        return shares;
-    }
-
-    [[nodiscard]] double readCell(const Node& node, const TableColumn& column) const {
-        return column.isFlag
-                   ? static_cast<double>(std::get<bool>(readValue(node, {.type = FieldType::Flag})))
-                   : std::get<double>(readValue(node, {}));
-    }
-
-    [[nodiscard]] Points readPoints(const Node& node) const {
-        expect(node.value.is_array(), node,
-               Text::tr("a list of points such as [[0, 0], [1.5, 2]]"));
-        Points points;
-        for (const Json& point : node.value) {
-            if (!isPair(point)) {
-                expect(false, {point, node.where / points.size(), node.context},
-                       Text::tr("a point such as [1.5, 2]"));
-            }
-            points.push_back({point[0], point[1]});
-        }
-        return points;
-    }
-
-    [[nodiscard]] Rows readRows(const Node& node, const FieldInfo& field) const {
-        const QStringList keys = keysOf(field.columns);
-        const QString shape = Text::tr("a list of objects with the keys %1").arg(keys.join(", "));
-        expect(node.value.is_array(), node, shape);
-        Rows rows;
-        for (const Json& item : node.value) {
-            const Node object{item, node.where / rows.size(), node.context};
-            expect(item.is_object(), object, shape);
-            refuseUnknownKeys(object, keys);
-            std::vector<double>& row = rows.emplace_back();
-            for (const TableColumn& column : field.columns) {
-                const std::optional<Node> cell = object.find(column.key);
-                row.push_back(cell ? readCell(*cell, column) : column.initial);
-            }
-        }
-        return rows;
-    }
-
-    [[nodiscard]] Rows readNamedRows(const Node& node, const FieldInfo& field) const {
-        const QString pair = '[' + keysOf(field.columns).join(", ") + ']';
-        expect(node.value.is_object(), node,
-               Text::tr("an object such as {\"%1\": %2}").arg(field.choices.front().key, pair));
-        refuseUnknownKeys(node, keysOf(field.choices));
-        Rows rows;
-        for (const Choice& name : field.choices) {
-            std::vector<double>& row = rows.emplace_back();
-            if (const std::optional<Node> cells = node.find(name.key)) {
-                expect(isPair(cells->value), *cells, Text::tr("two numbers, %1").arg(pair));
-                row = {cells->value[0], cells->value[1]};
-            }
-        }
-        return rows;
-    }
-
-    [[nodiscard]] Distribution readDistribution(const Node& node) const {
-        if (node.value.is_number()) {
-            return {Distribution::Form::Constant, node.value};
-        }
-        expect(node.value.is_object() && node.value.size() == 1 && isPair(node.value.front()), node,
-               Text::tr("a number or a distribution such as {\"uniform\": [1, 1.5]}"));
-        const QStringList forms(Distribution::keys.begin() + 1, Distribution::keys.end());
-        const qsizetype form = choose(
-            node, node.value.begin().key(), forms,
-            Text::tr("unknown distribution \"%1\". Did you mean \"%2\"? Known distributions: %3."));
-        return {static_cast<Distribution::Form>(form + 1), node.value.front()[0],
-                node.value.front()[1]};
-    }
-
-    JsonDocument document_;
 };
 
 } // namespace
 
 Scenario parseScenario(const QByteArray& bytes, const QString& source) {
-    return Reader(decodeText(bytes, source), source).read();
+    return ScenarioReader(decodeText(bytes, source), source).read();
 }
 
 Scenario loadScenario(const QString& path) {

@@ -99,7 +99,7 @@ QString formatFields(std::span<const Field<Owner>> fields, const Owner& owner, c
     QStringList members;
     for (const Field<Owner>& field : fields) {
         const FieldValue value = field.get(owner);
-        if (!field.terse || value != field.get(blank)) {
+        if (takesField(owner, field.key) && (!field.terse || value != field.get(blank))) {
             members.push_back(
                 QStringLiteral("\"%1\": %2").arg(field.key, formatValue(field, value)));
         }
@@ -129,38 +129,95 @@ QString formatElement(const Element& element, const Scenario& scenario, const Ti
             : formatFields(fields.subspan(Kind::commonFields, 1), element, kind.blank),
         formatFields(fields.subspan(Kind::commonFields + 1), element, kind.blank)};
     parts.removeAll(QString());
-    return "\n    {" + parts.join(", ") + '}';
+    return '{' + parts.join(", ") + '}';
+}
+
+/// An item to a line, under a key that stands at this depth.
+QString formatLines(const char* key, const QStringList& items, int depth) {
+    const QString indent = '\n' + QString(2LL * depth, ' ');
+    return inQuotes(key) + ": [" + (items.isEmpty() ? QString() : indent + "  ") +
+           items.join(',' + indent + "  ") + indent + ']';
 }
 
 /// Nothing if the list is empty.
-template <class Owner>
-QString formatList(const char* key, const std::vector<Owner>& owners) {
+template <class Item, class Format>
+QString formatList(const char* key, const std::vector<Item>& items, int depth, Format format) {
     QStringList lines;
-    for (const Owner& owner : owners) {
-        lines.push_back("\n    {" + formatFields(std::span(fieldsOf<Owner>()), owner, {}) + '}');
-    }
-    return lines.isEmpty() ? QString()
-                           : QStringLiteral("\n  \"%1\": [%2\n  ],").arg(key, lines.join(','));
+    std::ranges::transform(items, std::back_inserter(lines), format);
+    return lines.isEmpty() ? QString() : formatLines(key, lines, depth);
+}
+
+/// With more members after its fields, of which empty ones are left out.
+template <class Owner>
+QString formatObject(const Owner& owner, QStringList more = {}) {
+    more.prepend(formatFields(std::span(fieldsOf<Owner>()), owner, {}));
+    more.removeAll(QString());
+    return '{' + more.join(", ") + '}';
+}
+
+template <class Owner>
+QString formatList(const char* key, const std::vector<Owner>& owners, int depth = 1) {
+    return formatList(key, owners, depth, [](const Owner& owner) { return formatObject(owner); });
+}
+
+QString formatBranch(const Branch& branch) {
+    return formatObject(branch, {formatList("interventions", branch.interventions, 2),
+                                 formatList("bookmarks", branch.bookmarks, 2)});
+}
+
+QString formatAllowance(const Allowance& rule) {
+    const Element model = rule.model();
+    const Kind& kind = kindOf(model);
+    const QString like = rule.may == Allowance::May::Add
+                             ? formatFields(std::span(kind.fields).subspan(Kind::commonFields + 1),
+                                            model, kind.blank)
+                             : QString();
+    return formatObject(rule, {like.isEmpty() ? like : "\"like\": {" + like + '}'});
+}
+
+QString formatAttempt(const Attempt& attempt) {
+    const Scenario none;
+    const auto element = [&none, ends = TieEnds(none)](const Element& each) {
+        return formatElement(each, none, ends);
+    };
+    QStringList names;
+    std::ranges::transform(attempt.removed, std::back_inserter(names), inQuotes);
+    QStringList parts{formatList("added", attempt.added, 2, element),
+                      formatList("changed", attempt.changed, 2, element),
+                      names.isEmpty() ? QString() : "\"removed\": [" + names.join(", ") + ']'};
+    parts.removeAll(QString());
+    return '{' + parts.join(", ") + '}';
 }
 
 } // namespace
 
 QByteArray formatScenario(const Scenario& scenario) {
+    const Settings& settings = scenario.settings;
     QStringList elements;
     const TieEnds ends(scenario);
     for (const Element& element : scenario.elements) {
         elements.push_back(formatElement(element, scenario, ends));
     }
-    QByteArray bytes =
-        QStringLiteral("{\n  \"format\": \"%1\",\n  \"version\": %2,\n  %3,\n  \"settings\": "
-                       "{%4},%5\n  \"elements\": [%6\n  ]\n}\n")
-            .arg(scenarioFormat, QString::number(scenarioVersion),
-                 formatFields(std::span(&titleField(), 1), scenario.settings, {}),
-                 formatFields(std::span(fieldsOf<Settings>()), scenario.settings, {}),
-                 formatList("levels", scenario.settings.levels) +
-                     formatList("types", scenario.settings.types),
-                 elements.join(','))
-            .toUtf8();
+    QStringList members{"\"format\": " + inQuotes(scenarioFormat),
+                        "\"version\": " + QString::number(scenarioVersion),
+                        formatFields(std::span(&titleField(), 1), settings, {}),
+                        "\"settings\": " + formatObject(settings),
+                        formatList("levels", settings.levels),
+                        formatList("types", settings.types),
+                        settings.exercise
+                            ? "\"exercise\": " +
+                                  formatObject(*settings.exercise,
+                                               {formatList("allowed", settings.exercise->allowed, 1,
+                                                           formatAllowance)})
+                            : QString(),
+                        formatLines("elements", elements, 1),
+                        formatList("interventions", settings.interventions),
+                        formatList("bookmarks", settings.bookmarks),
+                        formatList("branches", settings.branches, 1, formatBranch),
+                        formatFields(std::span(&traineeField(), 1), settings, {}),
+                        formatList("attempts", settings.attempts, 1, formatAttempt)};
+    members.removeAll(QString());
+    QByteArray bytes = ("{\n  " + members.join(",\n  ") + "\n}\n").toUtf8();
     if (std::cmp_greater(bytes.size(), limits::fileBytes)) {
         throw InputError(Text::tr("The scenario is larger than the limit of %1 MB.")
                              .arg(limits::fileBytes >> 20));

@@ -22,8 +22,7 @@ QString designName(std::size_t index) {
 
 /// Without what has no effect on a run. The rest keeps its indices, as random numbers go by those.
 Scenario essenceOf(Scenario scenario) {
-    scenario.settings.title.clear();
-    scenario.settings.availableTime.reset();
+    scenario.settings = scenario.settings.essence();
     while (!scenario.elements.empty() && scenario.elements.back().isAnnotation()) {
         scenario.elements.pop_back();
     }

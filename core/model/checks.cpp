@@ -4,6 +4,7 @@
 #include "core/model/building_checks.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"
+#include "core/model/training_checks.h"
 #include "core/text.h"
 
 namespace muster {
@@ -217,6 +218,28 @@ void checkPurpose(const Scenario& scenario, std::vector<Problem>& problems) {
     }
 }
 
+std::optional<QString> excessOfTraining(const Settings& settings) {
+    const auto isTooLong = [&settings](const Branch& branch) {
+        return settings.interventions.size() + branch.interventions.size() >
+                   limits::interventions ||
+               settings.bookmarksOf(branch.name).size() > limits::bookmarks;
+    };
+    if (settings.branches.size() > limits::branches) {
+        return Text::tr("a scenario holds at most %1 branches").arg(limits::branches);
+    }
+    if (isTooLong({}) || std::ranges::any_of(settings.branches, isTooLong)) {
+        return Text::tr("a run has at most %1 interventions and %2 bookmarks")
+            .arg(limits::interventions)
+            .arg(limits::bookmarks);
+    }
+    if (settings.exercise && settings.exercise->allowed.size() > limits::allowances) {
+        return Text::tr("an exercise has at most %1 rules").arg(limits::allowances);
+    }
+    return settings.attempts.size() > limits::attempts
+               ? std::optional(Text::tr("a file holds at most %1 attempts").arg(limits::attempts))
+               : std::nullopt;
+}
+
 } // namespace
 
 void StoredSize::count(const Element& element, int times) {
@@ -238,6 +261,9 @@ std::optional<QString> StoredSize::excess(const Settings& settings) const {
     }
     if (settings.types.size() > limits::personTypes) {
         return Text::tr("a scenario holds at most %1 types of people").arg(limits::personTypes);
+    }
+    if (std::optional<QString> beyond = excessOfTraining(settings)) {
+        return beyond;
     }
     if (backdrops > limits::backdrops || pictureBytes > limits::pictureBytes) {
         return Text::tr("a scenario holds at most %1 backdrops, of %2 MB together")
@@ -267,6 +293,7 @@ std::vector<Problem> checkModel(const Scenario& scenario) {
     checkGuesses(scenario, problems);
     checkEvidence(scenario, names, problems);
     checkPurpose(scenario, problems);
+    std::ranges::move(checkTraining(scenario), std::back_inserter(problems));
     return problems;
 }
 

@@ -161,8 +161,7 @@ Objection objectionTo(const FieldInfo& field, const FieldValue& value) {
         return objectionToLines(field, std::get<Lines>(value));
     case FieldType::Text:
     case FieldType::TypeId:
-    case FieldType::VehicleId:
-    case FieldType::ExitId: {
+    case FieldType::ElementId: {
         const auto& text = std::get<QString>(value);
         if (text.size() > limits::textLength) {
             return Text::tr("is longer than %1 characters").arg(limits::textLength);
@@ -173,6 +172,10 @@ Objection objectionTo(const FieldInfo& field, const FieldValue& value) {
         }
         break;
     }
+    case FieldType::Prose:
+        return std::get<QString>(value).size() > limits::proseLength
+                   ? Objection(Text::tr("is longer than %1 characters").arg(limits::proseLength))
+                   : std::nullopt;
     case FieldType::Flag:
     case FieldType::Choice:
         break;

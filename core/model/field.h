@@ -21,9 +21,10 @@ enum class FieldType : std::uint8_t {
     Integer,
     Flag,
     Text,
+    /// Text of several lines.
+    Prose,
     Choice,
-    ExitId,
-    VehicleId,
+    ElementId,
     TypeId,
     Position,
     PointList,
@@ -108,6 +109,16 @@ struct Field : FieldInfo {
     std::function<FieldValue(const Owner&)> get;
     std::function<void(Owner&, const FieldValue&)> set;
 };
+
+/// False for a field that an owner of this sort does not have, such as the heading of smoke.
+template <class Owner>
+bool takesField(const Owner& owner, std::string_view key) {
+    if constexpr (requires { owner.takes(key); }) {
+        return owner.takes(key);
+    } else {
+        return true;
+    }
+}
 
 constexpr double kmPerHour = 3.6;
 

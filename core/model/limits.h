@@ -22,6 +22,7 @@ constexpr int picturePixels = 40'000'000;
 constexpr std::size_t elements = 200'000;
 constexpr std::size_t points = 1'000'000;
 constexpr int textLength = 200;
+constexpr int proseLength = 4000;
 constexpr int people = 500'000;
 constexpr int exits = 1000;
 constexpr int lowestLevel = -50;
@@ -59,6 +60,14 @@ constexpr int studyRuns = 1'000'000;
 constexpr int sweptValues = 100;
 constexpr int shards = 1000;
 constexpr int placedSigns = 100;
+constexpr int branches = 100;
+/// Of the scenario, and of each branch.
+constexpr int interventions = 100;
+constexpr int bookmarks = 100;
+constexpr int smokeCorners = 1000;
+constexpr int exerciseRuns = 200;
+constexpr int allowances = 50;
+constexpr int attempts = 200;
 constexpr double coordinate = 1e8;
 /// The width and the height of a plan. Beyond it, a float no longer resolves a shuffling step.
 constexpr double extent = 4000;

@@ -25,17 +25,21 @@ Box Scenario::drawnBounds() const {
     return box;
 }
 
-bool Scenario::runsLike(const Scenario& other) const {
-    Settings retitled = settings;
-    retitled.title = other.settings.title;
-    retitled.availableTime = other.settings.availableTime;
+bool Scenario::runsLike(const Settings& otherSettings,
+                        const std::vector<Element>& otherElements) const {
     const auto [own, others] =
-        std::ranges::mismatch(elements, other.elements, [](const Element& a, const Element& b) {
+        std::ranges::mismatch(elements, otherElements, [](const Element& a, const Element& b) {
             return (a.isAnnotation() && b.isAnnotation()) || a.actsLike(b);
         });
-    return retitled == other.settings &&
+    return settings.essence() == otherSettings.essence() &&
            std::all_of(own, elements.end(), std::mem_fn(&Element::isAnnotation)) &&
-           std::all_of(others, other.elements.end(), std::mem_fn(&Element::isAnnotation));
+           std::all_of(others, otherElements.end(), std::mem_fn(&Element::isAnnotation));
+}
+
+bool Scenario::hasStrangers() const {
+    return std::ranges::any_of(elements, [](const Element& element) {
+        return element.headcount() > 0 && element.as<Occupants>()->hasStrangers();
+    });
 }
 
 std::int64_t Scenario::headcount() const {
@@ -58,6 +62,21 @@ std::vector<std::uint32_t> Scenario::vehicleElements() const {
     return found;
 }
 
+std::optional<std::uint32_t> Scenario::vehicleNamed(const QString& name) const {
+    const std::vector<std::uint32_t> all = vehicleElements();
+    int number = 0;
+    for (std::uint32_t vehicle = 0; vehicle < all.size(); ++vehicle) {
+        const Element& element = elements[all[vehicle]];
+        number = vehicle > 0 && all[vehicle - 1] == all[vehicle] ? number + 1 : 1;
+        if (!element.id.isEmpty() && name.startsWith(element.id) &&
+            name ==
+                (element.is<Vehicle>() ? element.id : element.id + '.' + QString::number(number))) {
+            return vehicle;
+        }
+    }
+    return std::nullopt;
+}
+
 std::size_t Scenario::vehiclesFromSources() const {
     std::size_t total = 0;
     for (const std::uint32_t source : indicesOf<TrafficSource>()) {
@@ -74,6 +93,9 @@ Vec2 Scenario::localOrigin() const {
 Scenario Scenario::relativeTo(Vec2 origin) const {
     Scenario local{settings, {}};
     local.elements.reserve(elements.size());
+    for (Intervention& each : local.settings.interventions) {
+        each.points = each.smoke().moved(Vec2{} - origin).points;
+    }
     for (const Element& element : elements) {
         local.elements.push_back(element.moved(Vec2{} - origin));
     }

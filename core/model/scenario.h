@@ -14,7 +14,12 @@ struct Scenario {
     /// With those, and with all that a rod can sweep.
     [[nodiscard]] Box drawnBounds() const;
     /// Whether it gives the same run, with all that takes part at the same indices.
-    [[nodiscard]] bool runsLike(const Scenario& other) const;
+    [[nodiscard]] bool runsLike(const Scenario& other) const {
+        return runsLike(other.settings, other.elements);
+    }
+    [[nodiscard]] bool runsLike(const Settings& otherSettings,
+                                const std::vector<Element>& otherElements) const;
+    [[nodiscard]] bool hasStrangers() const;
     [[nodiscard]] std::int64_t headcount() const;
     /// The indices of the elements of a kind.
     template <class Part>
@@ -35,6 +40,8 @@ struct Scenario {
     /// For each vehicle of a run, the index of its element: first those that are drawn, and then
     /// those of each traffic source.
     [[nodiscard]] std::vector<std::uint32_t> vehicleElements() const;
+    /// Its index among those: by its id, or by that of its source, a full stop and its number.
+    [[nodiscard]] std::optional<std::uint32_t> vehicleNamed(const QString& name) const;
     [[nodiscard]] std::size_t vehiclesFromSources() const;
     /// People among vehicles or loose bodies, with no exit: nobody is meant to leave.
     [[nodiscard]] bool hasBystanders() const {

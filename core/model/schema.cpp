@@ -152,6 +152,12 @@ const Field<Settings>& titleField() {
     return field;
 }
 
+const Field<Settings>& traineeField() {
+    static const Field<Settings> field =
+        erased<Settings>(Settings::traineeField(), std::identity{});
+    return field;
+}
+
 template <class Owner>
 const std::vector<Field<Owner>>& fieldsOf() {
     static const std::vector<Field<Owner>> fields = [] {
@@ -165,5 +171,10 @@ const std::vector<Field<Owner>>& fieldsOf() {
 template const std::vector<Field<Settings>>& fieldsOf();
 template const std::vector<Field<Level>>& fieldsOf();
 template const std::vector<Field<PersonType>>& fieldsOf();
+template const std::vector<Field<Intervention>>& fieldsOf();
+template const std::vector<Field<Bookmark>>& fieldsOf();
+template const std::vector<Field<Branch>>& fieldsOf();
+template const std::vector<Field<Exercise>>& fieldsOf();
+template const std::vector<Field<Allowance>>& fieldsOf();
 
 } // namespace muster

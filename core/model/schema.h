@@ -24,7 +24,8 @@ const std::vector<Kind>& allKinds();
 const Kind& kindOf(const Element& element);
 const Field<Settings>& titleField();
 
-/// Of `Settings`, `Level` or `PersonType`.
+const Field<Settings>& traineeField();
+/// Of `Settings`, or of one of the structs that it has lists of.
 template <class Owner>
 const std::vector<Field<Owner>>& fieldsOf();
 

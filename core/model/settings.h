@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/branch.h"
+#include "core/model/exercise.h"
 #include "core/model/field.h"
 #include "core/model/level.h"
 #include "core/model/limits.h"
@@ -23,9 +25,24 @@ struct Settings {
     TrafficSide trafficSide = TrafficSide::Right;
     std::optional<double> availableTime{};
     Vec2 gravity{};
-    /// These two stand outside "settings" in a file.
+    /// The rest stand outside "settings" in a file.
     std::vector<Level> levels{};
     std::vector<PersonType> types{};
+    std::vector<Intervention> interventions{};
+    std::vector<Bookmark> bookmarks{};
+    std::vector<Branch> branches{};
+    std::optional<Exercise> exercise{};
+    QString trainee{};
+    std::vector<Attempt> attempts{};
+
+    /// Null if there is none, as for the empty name, which stands for the original.
+    [[nodiscard]] const Branch* branchNamed(const QString& name) const;
+    /// Those of a scenario whose own run is that branch.
+    [[nodiscard]] Settings inBranch(const QString& name) const;
+    /// In order of time: a branch's own, and the original's from before it starts.
+    [[nodiscard]] std::vector<Bookmark> bookmarksOf(const QString& name) const;
+    /// Without what has no effect on a run.
+    [[nodiscard]] Settings essence() const;
 
     /// Of tyres, away from patches.
     [[nodiscard]] double grip() const {
@@ -53,6 +70,16 @@ struct Settings {
              .label = QT_TRANSLATE_NOOP("Text", "Title"),
              .type = FieldType::Text,
              .help = QT_TRANSLATE_NOOP("Text", "Shown on pictures and in summaries.")}};
+    }
+
+    static constexpr auto traineeField() {
+        return MemberField{&Settings::trainee,
+                           {.key = "trainee",
+                            .label = QT_TRANSLATE_NOOP("Text", "Your name"),
+                            .type = FieldType::Text,
+                            .help = QT_TRANSLATE_NOOP(
+                                "Text", "Who made the attempts. It goes in the trainer's table."),
+                            .terse = true}};
     }
 
     static constexpr FieldInfo availableTimeField{

@@ -226,6 +226,16 @@ std::uint32_t Site::sheetAt(Vec2 point) const {
     return found.empty() ? 0 : found.front();
 }
 
+std::map<int, Vec2> Site::levelOffsets() const {
+    std::map<int, Vec2> offsets;
+    for (const Sheet& sheet : sheets) {
+        if (!sheet.slope) {
+            offsets[sheet.level] = sheet.offset;
+        }
+    }
+    return offsets;
+}
+
 std::vector<std::uint32_t> Site::remoteness() const {
     std::vector<std::uint32_t> bySheet(sheets.size(), cutOff);
     for (bool changes = true; std::exchange(changes, false);) {

@@ -6,6 +6,7 @@
 #include "core/navigation/sheets.h"
 #include "core/navigation/sign_faces.h"
 #include "core/task.h"
+#include <map>
 
 namespace muster {
 
@@ -90,6 +91,8 @@ struct Site {
     static Site of(const Scenario& scenario, const Task& task);
 
     [[nodiscard]] std::uint32_t sheetAt(Vec2 point) const;
+    /// By level: the offset of its sheet.
+    [[nodiscard]] std::map<int, Vec2> levelOffsets() const;
 
     static constexpr std::uint32_t cutOff = 0x7FFFFFFF;
     /// By sheet: how many mouths lie between it and one with an exit.

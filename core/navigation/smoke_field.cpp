@@ -26,21 +26,24 @@ SmokeField::SmokeField(const Scenario& scenario, const Site& site, const WalkGri
                        const Task& task)
     : tiles_(&grid.tiles()), patches_(1) {
     for (const std::uint32_t index : scenario.indicesOf<Smoke>()) {
-        const Element& zone = scenario.elements[index];
-        patchOf_.resize(tiles_->cellCount());
-        zones_.push_back(*zone.as<Smoke>());
-        for (const Sheet& sheet : site.sheets) {
-            task.throwIfCancelled();
-            if (sheet.level == zone.level) {
-                cover(enclosedCells(
-                          Region::polygon(zone.moved(sheet.offset - site.origin).points).rings(),
-                          cellSize),
-                      sheet.bounds);
-            }
-        }
+        add(scenario.elements[index], site, task);
     }
     setTime(0);
     reviseTolls();
+}
+
+void SmokeField::add(const Element& zone, const Site& site, const Task& task) {
+    patchOf_.resize(tiles_->cellCount());
+    zones_.push_back(*zone.as<Smoke>());
+    for (const Sheet& sheet : site.sheets) {
+        task.throwIfCancelled();
+        if (sheet.level == zone.level) {
+            cover(enclosedCells(
+                      Region::polygon(zone.moved(sheet.offset - site.origin).points).rings(),
+                      cellSize),
+                  sheet.bounds);
+        }
+    }
 }
 
 void SmokeField::cover(const std::vector<CellSpan>& cells, const Box& within) {
@@ -64,7 +67,7 @@ void SmokeField::cover(const std::vector<CellSpan>& cells, const Box& within) {
                             .arg(patches_.size() - 1));
                 }
                 successor = static_cast<std::uint16_t>(patches_.size());
-                patches_.push_back({patches_[patchOf_[cell]].zones});
+                patches_.push_back(Patch(patches_[patchOf_[cell]]));
                 patches_.back().zones.push_back(static_cast<std::uint32_t>(zones_.size() - 1));
             }
             patchOf_[cell] = successor;

@@ -12,6 +12,8 @@ public:
     SmokeField(const Scenario& scenario, const Site& site, const WalkGrid& grid, const Task& task);
 
     [[nodiscard]] bool isEmpty() const { return patchOf_.empty(); }
+    /// It counts from the next `setTime`.
+    void add(const Element& zone, const Site& site, const Task& task);
     void setTime(double time);
     /// Brings the tolls up to the time that was set. False if none has changed.
     bool reviseTolls();

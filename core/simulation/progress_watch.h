@@ -16,6 +16,11 @@ public:
 
     /// Someone starts to walk or leaves at this time, which may lie ahead.
     void noteEvent(double time) { lastEvent_ = std::max(lastEvent_, time); }
+    /// Things have changed, so whoever was stuck gets another chance.
+    void noteChange(double time) {
+        noteEvent(time);
+        stuck_ = false;
+    }
 
     [[nodiscard]] bool wantsFrameAt(double time) const {
         return !earlierTime_ || time >= *earlierTime_ + patience;

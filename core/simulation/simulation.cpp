@@ -25,8 +25,9 @@ Simulation::Simulation(Survey survey, Scenario& scenario, const Task& task,
       evacuation_(scenario_, std::move(survey.site), std::move(survey.runnableGrid()),
                   std::move(survey.population), task,
                   groundwork != nullptr ? &groundwork->ways : nullptr),
-      problems_(std::move(survey.problems)), isOut_(evacuation_.walkers().size()),
-      hasBystanders_(scenario_.hasBystanders()) {
+      problems_(std::move(survey.problems)),
+      interventions_(inOrderOfTime(scenario_.settings.interventions)),
+      isOut_(evacuation_.walkers().size()), hasBystanders_(scenario_.hasBystanders()) {
     cast_.walkers = evacuation_.walkers();
     // A signalled crossing holds people even if no vehicle comes.
     if (scenario_.hasTraffic() || scenario_.has<Zebra>()) {
@@ -51,7 +52,12 @@ std::optional<Ending> Simulation::ending() const {
     const bool isTimeUp = time() + frameTime > scenario_.settings.duration + 1e-6;
     const bool thingsMove =
         (traffic_ && !traffic_->isOver()) || (mechanics_ && !mechanics_->isOver());
-    if (thingsMove && !isTimeUp) {
+    const bool awaitsOpening =
+        evacuation_.crowd().peopleInside() > 0 &&
+        std::ranges::any_of(interventions_, [this](const Intervention& each) {
+            return each.act == Intervention::Act::Open && each.time < scenario_.settings.duration;
+        });
+    if ((thingsMove || awaitsOpening) && !isTimeUp) {
         return std::nullopt;
     }
     if (hasBystanders_ ||
@@ -115,7 +121,23 @@ void Simulation::stepTogether(std::vector<Crossing>& crossings) {
     encounters ? encounters->finish() : void();
 }
 
+void Simulation::intervene() {
+    for (; !interventions_.empty() && interventions_.front().time <= time() + 1e-6;
+         interventions_.erase(interventions_.begin())) {
+        const Intervention& due = interventions_.front();
+        watch_.noteChange(time());
+        if (due.isForDriver()) {
+            traffic_->heed(due);
+            continue;
+        }
+        const auto target = std::ranges::find(scenario_.elements, due.target, &Element::id);
+        due.takes("target") ? due.applyTo(*target) : void();
+        evacuation_.heed(due, static_cast<std::uint32_t>(target - scenario_.elements.begin()));
+    }
+}
+
 void Simulation::advanceFrame(std::vector<Crossing>& crossings) {
+    intervene();
     const std::size_t before = crossings.size();
     for (int step = 0; step < stepsPerFrame; ++step) {
         traffic_ || mechanics_ ? stepTogether(crossings) : evacuation_.step(crossings);

@@ -43,6 +43,7 @@ public:
 
 private:
     Simulation(Survey survey, Scenario& scenario, const Task& task, const Groundwork* groundwork);
+    void intervene();
     Obstructions stepTraffic();
     void stepTogether(std::vector<Crossing>& crossings);
     void watchProgress();
@@ -53,6 +54,8 @@ private:
     std::unique_ptr<TrafficSystem> traffic_;
     std::unique_ptr<MechanicsSystem> mechanics_;
     std::vector<Problem> problems_;
+    /// Those that are still to come, the next first.
+    std::vector<Intervention> interventions_;
 
     int frames_ = 0;
     std::vector<bool> isOut_;

@@ -292,7 +292,8 @@ void Driver::takeTurn(const Lookout& lookout, RightOfWay& rightOfWay, Pace& pace
         --undecided_;
     }
     for (std::size_t passage = passage_; passage < undecided_; ++passage) {
-        if (const double room = rightOfWay.roomFor(claimFor(passage, time)); room < range()) {
+        if (const double room = rightOfWay.roomFor(claimFor(passage, time), lookout);
+            room < range()) {
             pace.stopWithin(room - lineMargin, Intent::GivingWay);
         }
     }
@@ -380,8 +381,7 @@ double Driver::steering() const {
 }
 
 void Driver::drive(double time) {
-    constexpr double fullLock = 45 * radiansPerDegree;
-    constexpr double fastestTurn = 1.2 * crash::tickTime;
+
     Pedals& pedals = vehicle_.pedals;
     if (vehicle_.crashedAt) {
         pedals.throttle = 0;
@@ -396,8 +396,7 @@ void Driver::drive(double time) {
         turnedBack(point - line.at(along_ + ahead), line.directionAt(along_ + ahead));
     along_ += std::clamp(offset.x, -0.1, 2.0);
     aside_ = offset.y;
-    pedals.steer += std::clamp(std::clamp(steering(), -fullLock, fullLock) - pedals.steer,
-                               -fastestTurn, fastestTurn);
+    pedals.steer = steeredTowards(steering(), pedals.steer);
     const bool isEmergency = time >= hazards_.emergencyFrom() - 1e-6;
     const double force = pace_.acceleration + rollingDrag * gravity;
     const bool stands = pace_.speed < standstill && pace_.acceleration < 0.1 * habits_.speedingUp;

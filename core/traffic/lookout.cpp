@@ -20,20 +20,29 @@ Lookout::Lookout(std::vector<Mover> movers, std::vector<Box> areas, const Scener
     }
 }
 
-bool Lookout::sees(std::uint32_t vehicle, std::uint32_t mover) const {
+bool Lookout::anyRayOf(std::uint32_t vehicle, std::uint32_t mover,
+                       const std::function<bool(const Segment&)>& isClear) const {
     constexpr double eyeBehindBumper = 2;
     const OrientedBox& own = movers_[vehicle].outline;
     const OrientedBox& other = movers_[mover].outline;
     const Vec2 eye = own.toWorld({std::max(0.0, own.half.x - eyeBehindBumper), 0});
-    const auto shows = [&](Vec2 point) {
-        const OrientedBox ray = OrientedBox::along({eye, point}, 0);
-        return !scenery_.hides({eye, point}) &&
+    const auto shows = [&](Vec2 point) { return isClear({eye, point}); };
+    return shows(other.centre) || std::ranges::any_of(other.corners(), shows);
+}
+
+bool Lookout::seesPastScenery(std::uint32_t vehicle, std::uint32_t mover) const {
+    return anyRayOf(vehicle, mover, [this](const Segment& line) { return !scenery_.hides(line); });
+}
+
+bool Lookout::sees(std::uint32_t vehicle, std::uint32_t mover) const {
+    return anyRayOf(vehicle, mover, [&](const Segment& line) {
+        const OrientedBox ray = OrientedBox::along(line, 0);
+        return !scenery_.hides(line) &&
                std::ranges::none_of(grid_.overlapping(ray.bounds()), [&](std::uint32_t third) {
                    return third != vehicle && third != mover &&
                           separation(ray, movers_[third].outline) < 0;
                });
-    };
-    return shows(other.centre) || std::ranges::any_of(other.corners(), shows);
+    });
 }
 
 } // namespace muster

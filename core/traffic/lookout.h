@@ -33,8 +33,13 @@ public:
     }
     /// Whether the middle or a corner of the mover shows past the scenery and the other vehicles.
     [[nodiscard]] bool sees(std::uint32_t vehicle, std::uint32_t mover) const;
+    /// The same, as if there were no other vehicles.
+    [[nodiscard]] bool seesPastScenery(std::uint32_t vehicle, std::uint32_t mover) const;
 
 private:
+    [[nodiscard]] bool anyRayOf(std::uint32_t vehicle, std::uint32_t mover,
+                                const std::function<bool(const Segment&)>& isClear) const;
+
     std::vector<Mover> movers_;
     const Scenery& scenery_;
     BoxGrid grid_;

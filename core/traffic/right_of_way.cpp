@@ -39,6 +39,14 @@ std::vector<std::pair<double, OrientedBox>> sweptBy(const Claim& claim) {
     return boxes;
 }
 
+/// Traffic hides a vehicle only for a moment, so it hides none that has decided to go. A hedge
+/// does.
+bool knowsOf(const Claim& claim, const Claim& other, const Lookout& lookout) {
+    const std::uint32_t eye = lookout.moverOf(claim.vehicle);
+    const std::uint32_t seen = lookout.moverOf(other.vehicle);
+    return other.isCommitted ? lookout.seesPastScenery(eye, seen) : lookout.sees(eye, seen);
+}
+
 /// Among joined junctions, the other may still be on its way to the lane that this one waits on.
 bool comesUpBehind(const Claim& other, const Claim& claim) {
     const std::vector<Itinerary::Passage>& passages = other.itinerary->passages;
@@ -133,7 +141,7 @@ bool RightOfWay::waitsFor(const Claim& claim, const Claim& other, double time) {
            latestAt(other, overlap.to[1]) + 0.5 > earliestAt(claim, overlap.from[0]);
 }
 
-double RightOfWay::roomFor(const Claim& claim) {
+double RightOfWay::roomFor(const Claim& claim, const Lookout& lookout) {
     constexpr double spareTime = 1;
     double room = Box::far;
     for (const Claim& other : claims_[claim.way().junction]) {
@@ -147,7 +155,8 @@ double RightOfWay::roomFor(const Claim& claim) {
                                                  std::pair(claim.committedAt, claim.vehicle);
         if (goesFirst && claim.along < overlap.from[0] && other.along < overlap.to[1] &&
             latestAt(other, overlap.to[1]) + spareTime > earliestAt(claim, overlap.from[0]) &&
-            latestAt(claim, overlap.to[0]) + spareTime > earliestAt(other, overlap.from[1])) {
+            latestAt(claim, overlap.to[0]) + spareTime > earliestAt(other, overlap.from[1]) &&
+            knowsOf(claim, other, lookout)) {
             room = std::min(room, overlap.from[0] - claim.along);
         }
     }
@@ -157,8 +166,7 @@ double RightOfWay::roomFor(const Claim& claim) {
 bool RightOfWay::isClearFor(const Claim& claim, const Lookout& lookout, double time) {
     return std::ranges::none_of(claims_[claim.way().junction], [&](const Claim& other) {
         return other.vehicle != claim.vehicle && waitsFor(claim, other, time) &&
-               (other.isCommitted ||
-                lookout.sees(lookout.moverOf(claim.vehicle), lookout.moverOf(other.vehicle)));
+               knowsOf(claim, other, lookout);
     });
 }
 

@@ -38,7 +38,7 @@ public:
     /// Whether the way is clear of all whom the driver sees and must wait for.
     [[nodiscard]] bool isClearFor(const Claim& claim, const Lookout& lookout, double time);
     /// For one who has decided to go: how far they may, while others are in the way or go first.
-    [[nodiscard]] double roomFor(const Claim& claim);
+    [[nodiscard]] double roomFor(const Claim& claim, const Lookout& lookout);
     /// Those who decide after it in this round know of it.
     void commit(const Claim& claim);
 

@@ -186,7 +186,21 @@ void TrafficSystem::lookAround(const std::vector<Pedestrian>& pedestrians) {
     nearMisses_.look(lookout, time());
 }
 
+void TrafficSystem::heed(const Intervention& intervention) {
+    const std::uint32_t index = scenario_.vehicleNamed(intervention.target).value_or(0);
+    MovingVehicle& vehicle = vehicles_[index];
+    const double way =
+        50 + 2 * vehicle.speed() * intervention.duration.value_or(Intervention::usualSwerveTime);
+    const double nose = vehicle.spec.cgToFront;
+    manoeuvres_.emplace_back(intervention, vehicle,
+                             isDriven(index) ? drivers_[index]->courseAhead(way)
+                                             : Polyline({vehicle.body.toWorld({nose, 0}),
+                                                         vehicle.body.toWorld({nose + way, 0})}),
+                             time());
+}
+
 void TrafficSystem::setPedals() {
+    std::erase_if(manoeuvres_, [this](Manoeuvre& each) { return !each.goesOn(time()); });
     for (const std::uint32_t index : present_) {
         MovingVehicle& vehicle = vehicles_[index];
         if (vehicle.isAbsent()) {
@@ -203,6 +217,7 @@ void TrafficSystem::setPedals() {
             drivers_[index]->drive(time());
         }
     }
+    std::ranges::for_each(manoeuvres_, &Manoeuvre::overrule);
 }
 
 void TrafficSystem::strikePeople(std::vector<Pedestrian>& pedestrians,
@@ -335,7 +350,10 @@ bool TrafficSystem::isOver() const {
         }
     }
     return time() > inflow_.lastDue() + (inflow_.vehicles().empty() ? -1 : settlingTime) &&
-           casualties_.areStill() && time() - lastMotion_ >= longestWait;
+           casualties_.areStill() &&
+           std::ranges::all_of(manoeuvres_,
+                               [](const Manoeuvre& each) { return each.end() == Box::far; }) &&
+           time() - lastMotion_ >= longestWait;
 }
 
 std::vector<Box> TrafficSystem::watchedAreas() const {

@@ -4,6 +4,7 @@
 #include "core/traffic/driver.h"
 #include "core/traffic/impact_log.h"
 #include "core/traffic/inflow.h"
+#include "core/traffic/manoeuvre.h"
 #include "core/traffic/near_miss_watch.h"
 
 namespace muster {
@@ -23,6 +24,8 @@ public:
 
     /// `pedestrians` are those in `watchedAreas`.
     void step(std::vector<Pedestrian> pedestrians = {});
+    /// Makes its target brake or swerve from now on, if that is on the plan.
+    void heed(const Intervention& intervention);
     /// Notes the impacts and near misses that are still going on.
     void finish();
 
@@ -72,6 +75,7 @@ private:
     std::vector<MovingVehicle> vehicles_;
     std::vector<std::unique_ptr<Driver>> drivers_;
     std::vector<std::uint32_t> present_;
+    std::vector<Manoeuvre> manoeuvres_;
     TrafficEvents events_;
     ImpactLog impacts_;
     Casualties casualties_;

@@ -2,6 +2,7 @@
 
 #include "core/model/vehicle_spec.h"
 #include "core/physics/rigid_body.h"
+#include "core/traffic/crash_model.h"
 
 #include <bitset>
 
@@ -16,6 +17,14 @@ struct Pedals {
     double brake = 0;
     double throttle = 0;
 };
+
+/// The front wheels' angle after a tick of turning them as fast as a driver can.
+inline double steeredTowards(double wanted, double steer) {
+    constexpr double fullLock = 45 * radiansPerDegree;
+    constexpr double fastestTurn = 1.2 * crash::tickTime;
+    return steer +
+           std::clamp(std::clamp(wanted, -fullLock, fullLock) - steer, -fastestTurn, fastestTurn);
+}
 
 /// Four tyres, in the order of `VehicleSpec::wheels`, each with its load and its friction circle.
 class Tyres {

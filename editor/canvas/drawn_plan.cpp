@@ -202,9 +202,19 @@ void DrawnPlan::paint(const Canvas& canvas, const Pass& pass) const {
     }
     std::ranges::stable_sort(indices, {},
                              [this](std::uint32_t index) { return entries_[index].layer; });
+    for (const Intervention& each : interventions()) {
+        if (each.act == Intervention::Act::AddSmoke && each.level == pass.level &&
+            each.time <= pass.time && !pass.isGhost && pass.firstLayer <= areaLayer &&
+            areaLayer <= pass.lastLayer) {
+            paintElement(canvas, each.smoke(), {{}, pass.level, pass.time});
+        }
+    }
     for (const std::uint32_t index : indices) {
-        paintElement(canvas, scenario_.elements[index],
-                     {entries_[index].pieces, pass.level, pass.time, &scenario_});
+        const Element& element = scenario_.elements[index];
+        const Viewing viewing{entries_[index].pieces, pass.level, pass.time, &scenario_};
+        entries_[index].hasId && !interventions().empty()
+            ? paintElement(canvas, elementAt(pass.time, element, interventions()), viewing)
+            : paintElement(canvas, element, viewing);
     }
 }
 

@@ -37,6 +37,13 @@ public:
     [[nodiscard]] const std::vector<std::uint32_t>& notable() const { return notable_; }
     /// Of those that a run heeds.
     [[nodiscard]] int hiddenCount() const { return hiddenCount_; }
+    /// The scenario's own, unless those of a branch are shown.
+    [[nodiscard]] const std::vector<Intervention>& interventions() const {
+        return branch_ ? *branch_ : scenario_.settings.interventions;
+    }
+    void showInterventions(std::optional<std::vector<Intervention>> ofBranch) {
+        branch_ = std::move(ofBranch);
+    }
     /// Those that show and whose bounds touch the box, the topmost first.
     [[nodiscard]] std::vector<const Element*> elementsIn(const Box& box, int level) const;
 
@@ -71,6 +78,7 @@ private:
 
     const Scenario& scenario_;
     Detail detail_;
+    std::optional<std::vector<Intervention>> branch_;
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> notable_;
     Box bounds_;

@@ -160,6 +160,24 @@ void paintTag(const Canvas& canvas, QPointF centre, const QString& text, const Q
     painter.drawText(rect, Qt::AlignCenter, text);
 }
 
+void paintCaption(const Canvas& canvas, const QString& text) {
+    QPainter& painter = canvas.painter;
+    const InPixels inPixels(painter);
+    QFont font = painter.font();
+    font.setPointSizeF(1.2 * font.pointSizeF());
+    painter.setFont(font);
+    constexpr int layout = Qt::AlignHCenter | Qt::AlignBottom | static_cast<int>(Qt::TextWordWrap);
+    const QRectF frame = canvas.frame();
+    const QRectF area = painter.boundingRect(
+        frame.adjusted(0.22 * frame.width(), 0, -0.22 * frame.width(), -3 * edgeMargin - 6), layout,
+        text);
+    painter.setPen(QColor(0xd9, 0xb4, 0x4a));
+    painter.setBrush(QColor(0xff, 0xf1, 0xc2));
+    painter.drawRoundedRect(area.adjusted(-12, -6, 12, 6), 5, 5);
+    painter.setPen(QColor(0x3d, 0x30, 0x08));
+    painter.drawText(area, layout, text);
+}
+
 void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList& names, int level,
                  double time, bool withCrowds) {
     constexpr std::size_t mostLabels = 150;
@@ -210,9 +228,12 @@ void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList&
             continue;
         }
         taken.push_back(rect);
-        if (const auto* exit = element.as<Exit>()) {
+        if (element.is<Exit>()) {
             paintTag(canvas, rect.center(), text,
-                     exit->isClosedAt(time) ? colours.alarm : colours.exit, Qt::white);
+                     elementAt(time, element, plan.interventions()).as<Exit>()->isClosedAt(time)
+                         ? colours.alarm
+                         : colours.exit,
+                     Qt::white);
         } else {
             paintTag(canvas, rect.center(), text, withAlpha(colours.floor, 210),
                      element.is<Counter>() || rest != nullptr ? colours.counter : colours.crowd);

@@ -17,6 +17,8 @@ void paintLegend(const Canvas& canvas, const Legend& legend);
 void paintTag(const Canvas& canvas, QPointF centre, const QString& text, const QColor& plate,
               const QColor& ink);
 
+/// A note at the foot of the picture.
+void paintCaption(const Canvas& canvas, const QString& text);
 /// The names of a level's exits and counters, and of crowds and sources if asked, without those
 /// that would overlap.
 void paintLabels(const Canvas& canvas, const DrawnPlan& plan, const QStringList& names, int level,

@@ -16,6 +16,14 @@ void PeopleItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
                        QWidget* /*widget*/) {
     const Canvas canvas{*painter, PlanColours::current()};
     const Recording* recording = player_.recording().get();
+    if (const Moment* ghosts = player_.ghosts()) {
+        std::vector<PersonMark> marks = layout_.placed(ghosts->people);
+        for (PersonMark& mark : marks) {
+            mark.colour = canvas.colours.faintInk.rgb();
+        }
+        painter->setOpacity(0.4);
+        people_.paint(canvas, marks);
+    }
     if (recording != nullptr) {
         painter->setOpacity(player_.isOutOfDate() ? 0.35 : 1);
         people_.paint(canvas, layout_.placed(markPeople(player_.people(), player_.shownColouring(),

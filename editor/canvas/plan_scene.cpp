@@ -50,11 +50,20 @@ PlanScene::PlanScene(Document& document, Player& player, const Checker& checker)
         checker_.isCurrent() ? showStarts() : void();
     });
     connect(&player, &Player::changed, this, [this] {
+        showBranch();
         if (startsShownFor_ != player_.recording().get()) {
             showStarts();
         }
     });
+    showBranch();
     mirrorDocument();
+}
+
+void PlanScene::showBranch() {
+    plan_.showInterventions(
+        player_.branch().isEmpty() || player_.isOutOfDate() || !player_.recording()
+            ? std::nullopt
+            : std::optional(player_.recording()->scenario().settings.interventions));
 }
 
 void PlanScene::addLayers() {
@@ -66,7 +75,7 @@ void PlanScene::addLayers() {
                 canvas, [&](int level) { plan_.paint(canvas, {level, time(), low, high}); });
         }));
     }
-    addItem(new LayerItem(roadLayer + 1, [this](const Canvas& canvas) {
+    addItem(new LayerItem(areaLayer, [this](const Canvas& canvas) {
         layout_.forEachLevel(canvas, [&](int level) { paintBuilt(canvas, level); });
     }));
     addItem(new LayerItem(backdropLayer, [this](const Canvas& canvas) {
@@ -97,13 +106,12 @@ void PlanScene::addLayers() {
 void PlanScene::paintBuilt(const Canvas& canvas, int level) const {
     const PaintedMap* map = player_.maps().shown().get();
     if (map != nullptr) {
-        plan_.paint(canvas, {level, time(), roadLayer + 1, wallLayer - 1});
+        plan_.paint(canvas, {level, time(), areaLayer, wallLayer - 1});
         canvas.painter.setOpacity(player_.isOutOfDate() ? 0.35 : 1);
         map->paint(canvas, level);
         canvas.painter.setOpacity(1);
     }
-    plan_.paint(canvas,
-                {level, time(), map != nullptr ? wallLayer : roadLayer + 1, vehicleLayer - 1});
+    plan_.paint(canvas, {level, time(), map != nullptr ? wallLayer : areaLayer, vehicleLayer - 1});
 }
 
 void PlanScene::mirrorDocument() {

@@ -52,6 +52,7 @@ public:
 
 private:
     void addLayers();
+    void showBranch();
     void paintBuilt(const Canvas& canvas, int level) const;
     void mirrorDocument();
     void arrangeLevels();

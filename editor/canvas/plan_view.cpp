@@ -181,6 +181,7 @@ void PlanView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     scene_.layout().paintNames(canvas, document_.scenario().settings, document_.level());
     paintScaleBar(canvas);
     paintKey(canvas);
+    paintNotes(canvas);
 }
 
 void PlanView::paintLevel(const Canvas& canvas, int level) const {
@@ -188,11 +189,37 @@ void PlanView::paintLevel(const Canvas& canvas, int level) const {
         scene_.traffic().paintOverlays(canvas, scene_.names());
     }
     paintLabels(canvas, scene_.plan(), scene_.names(), level, scene_.time(), scene_.time() == 0);
+    overlay_ ? overlay_(canvas, level) : void();
     if (tool_ != nullptr && level == document_.level()) {
         tool_->paint(canvas);
         paintDrafts(canvas, drafts_);
     }
     paintProblems(canvas, level);
+}
+
+/// Which branch is shown, and the note of a bookmark that the playhead has just passed.
+void PlanView::paintNotes(const Canvas& canvas) const {
+    constexpr double readingTime = 5;
+    if (!player_.branch().isEmpty()) {
+        const QString name =
+            fontMetrics().elidedText(player_.branch(), Qt::ElideMiddle, width() / 2);
+        paintTag(canvas,
+                 {canvas.frame().center().x(),
+                  (player_.isOutOfDate() || player_.isSimulating() ? 3.6 : 1.2) *
+                      fontMetrics().height()},
+                 (player_.ghosts() != nullptr ? tr("What if: %1 · the ghosts are the original")
+                                              : tr("What if: %1"))
+                     .arg(name),
+                 canvas.colours.accent, Qt::white);
+    }
+    const std::vector<Bookmark> marks = player_.recording() && !player_.isOutOfDate()
+                                            ? player_.bookmarks()
+                                            : std::vector<Bookmark>{};
+    const auto next = std::ranges::upper_bound(marks, scene_.time() + 1e-3, {}, &Bookmark::time);
+    if (next != marks.begin() && scene_.time() < (next - 1)->time + readingTime &&
+        !(next - 1)->note.isEmpty()) {
+        paintCaption(canvas, (next - 1)->note);
+    }
 }
 
 void PlanView::paintKey(const Canvas& canvas) const {

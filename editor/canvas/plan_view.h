@@ -34,6 +34,10 @@ public:
     /// What an edit that is being set up would give.
     void showDrafts(std::vector<Element> drafts);
 
+    /// It is painted over each level, under the tool.
+    void setOverlay(std::function<void(const Canvas&, int level)> overlay) {
+        overlay_ = std::move(overlay);
+    }
     /// Keeps the whole plan in view as the window is resized, until the user zooms, pans or edits.
     void fitAll();
     /// Brings a place of the current level to the middle, close enough to see it, and rings it.
@@ -85,6 +89,7 @@ private:
     void paintProblems(const Canvas& canvas, int level) const;
     void paintLevel(const Canvas& canvas, int level) const;
     void paintKey(const Canvas& canvas) const;
+    void paintNotes(const Canvas& canvas) const;
 
     PlanScene& scene_;
     Document& document_;
@@ -101,6 +106,7 @@ private:
     std::optional<Vec2> pointedOut_;
     std::optional<Outlook> beforeClosingIn_;
     std::vector<Element> drafts_;
+    std::function<void(const Canvas&, int level)> overlay_;
     TypingBox* typing_;
     /// What a typed offset starts from when no gesture is under way.
     Vec2 lastPoint_;

@@ -119,6 +119,15 @@ void TrafficLayer::paintVehicles(const Canvas& canvas) const {
             painter.drawPolygon(toQt(start.mark.outline().polygon()));
         }
     }
+    if (const Moment* ghosts = player_.ghosts()) {
+        painter.setOpacity(0.45);
+        for (const TrafficMoment::Entry& ghost : ghosts->traffic.vehicles) {
+            VehicleMark mark = ghost.mark;
+            mark.colour = Qt::white;
+            paintVehicle(canvas, mark);
+        }
+        painter.setOpacity(1);
+    }
     shown().paintVehicles(canvas);
     painter.setPen(canvas.pen(canvas.colours.accent, 1.5));
     painter.setBrush(Qt::NoBrush);

@@ -13,6 +13,8 @@ struct Curve {
     QString name;
     QColor colour;
     QList<QPointF> points;
+    /// It is of the original, beside a branch.
+    bool isGhost = false;
 };
 
 QList<QPointF> peopleRemaining(const Tally& tally, double end);

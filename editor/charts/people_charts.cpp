@@ -29,6 +29,19 @@ void PeopleCharts::refresh() {
         remaining = {{{}, PlanColours::current().accent, peopleRemaining(tally, end)}};
         flows = flowCurves(*recording, tally, end, window);
     }
+    OriginalRun* original = player_.original();
+    if (original != nullptr) {
+        const double last = original->recording()->duration();
+        remaining.push_back(
+            {{}, PlanColours::current().ink, peopleRemaining(original->tally(), last), true});
+        for (const Curve& flow :
+             flowCurves(*original->recording(), original->tally(), last, window)) {
+            flows.push_back({{}, flow.colour, flow.points, true});
+        }
+    }
+    remaining_->chart()->setTitle(original != nullptr
+                                      ? tr("People remaining (dashed: the original)")
+                                      : tr("People remaining"));
     if (player_.isOutOfDate()) {
         for (std::vector<Curve>* curves : {&remaining, &flows}) {
             for (Curve& curve : *curves) {

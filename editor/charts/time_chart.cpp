@@ -4,6 +4,7 @@
 #include "editor/style/theme.h"
 
 #include <QGraphicsLayout>
+#include <QLegendMarker>
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QValueAxis>
@@ -79,7 +80,9 @@ void TimeChart::plot(const std::vector<Curve>& curves, TimeRange range, double l
         // Qt Charts reads a name as HTML.
         series->setName(
             fontMetrics().elidedText(curves[i].name, Qt::ElideRight, 110).toHtmlEscaped());
-        series->setPen(QPen(curves[i].colour, 1.8));
+        series->setPen(curves[i].isGhost ? QPen(curves[i].colour, 1.2, Qt::DashLine)
+                                         : QPen(curves[i].colour, 1.8));
+        chart()->legend()->markers(series).front()->setVisible(!curves[i].name.isEmpty());
         series->replace(curves[i].points);
         for (const QPointF& point : curves[i].points) {
             top = std::max(top, point.y());

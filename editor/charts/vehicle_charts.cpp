@@ -61,7 +61,7 @@ VehicleCharts::VehicleCharts(const Document& document, Player& player, QWidget* 
     plot();
 }
 
-/// Without a selection, those in impacts come first.
+/// Without a selection, those that were made to brake or swerve, and those in impacts, come first.
 std::vector<std::uint32_t> VehicleCharts::shownVehicles() const {
     std::vector<std::uint32_t> shown;
     if (!player_.recording()) {
@@ -81,6 +81,11 @@ std::vector<std::uint32_t> VehicleCharts::shownVehicles() const {
     }
     if (!shown.empty() && elements.size() > 2) {
         return shown;
+    }
+    for (const Intervention& each : player_.recording()->scenario().settings.interventions) {
+        each.isForDriver()
+            ? add(player_.recording()->scenario().vehicleNamed(each.target).value_or(0))
+            : void();
     }
     for (const Impact& impact : player_.impacts()) {
         for (const Party party : impact.parties) {
@@ -102,8 +107,12 @@ void VehicleCharts::refresh() {
     }
     if (std::vector<std::uint32_t> vehicles = shownVehicles(); !vehicles.empty()) {
         job_.start(
-            [recording = player_.recording(), vehicles = std::move(vehicles)](const Task& task) {
-                return Tracks{recording, vehicles, samplesOf(*recording, vehicles, task)};
+            [recording = player_.recording(),
+             original = player_.original() != nullptr ? player_.original()->recording() : nullptr,
+             vehicles = std::move(vehicles)](const Task& task) {
+                return Tracks{recording, vehicles, samplesOf(*recording, vehicles, task),
+                              original ? samplesOf(*original, vehicles, task)
+                                       : decltype(Tracks::ghosts){}};
             });
     }
 }
@@ -123,7 +132,9 @@ void VehicleCharts::plot() {
         axis = {[first](double time) { return lookUp(*first, timeOf, time, distanceOf); },
                 [first](double distance) { return lookUp(*first, distanceOf, distance, timeOf); }};
     }
-    charts_.front()->chart()->setTitle(tr("Speed, %1").arg(ShownUnit::of("km/h").label));
+    charts_.front()->chart()->setTitle(
+        (tracks_.ghosts.empty() ? tr("Speed, %1") : tr("Speed, %1 (dashed: the original)"))
+            .arg(ShownUnit::of("km/h").label));
     charts_.back()->chart()->setTitle(
         byDistance ? tr("Time, s") : tr("Distance, %1").arg(ShownUnit::of("m").label));
     for (std::size_t chart = 0; chart < charts_.size(); ++chart) {
@@ -137,7 +148,16 @@ void VehicleCharts::plot() {
                               withAlpha(vehicleColour(vehicle), player_.isOutOfDate() ? 90 : 255),
                               curveOf(tracks_.samples[i], byDistance ? distanceOf : timeOf,
                                       figures[chart], player_.range())});
-            for (const QPointF point : curves.back().points) {
+            if (!tracks_.ghosts.empty()) {
+                curves.push_back({{},
+                                  vehicleColour(vehicle),
+                                  curveOf(tracks_.ghosts[i], byDistance ? distanceOf : timeOf,
+                                          figures[chart], player_.range()),
+                                  true});
+            }
+        }
+        for (const Curve& curve : curves) {
+            for (const QPointF point : curve.points) {
                 covered.include(fromQt(point));
             }
         }

@@ -23,6 +23,8 @@ private:
         std::shared_ptr<const Recording> recording;
         std::vector<std::uint32_t> vehicles;
         std::vector<std::vector<VehicleSample>> samples;
+        /// Of the same vehicles in the original, beside a branch.
+        std::vector<std::vector<VehicleSample>> ghosts{};
     };
 
     [[nodiscard]] std::vector<std::uint32_t> shownVehicles() const;

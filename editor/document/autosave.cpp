@@ -82,6 +82,7 @@ Autosave::Autosave(Document& document)
     connect(&delay_, &QTimer::timeout, this, &Autosave::write);
     connect(&document, &Document::changed, this, &Autosave::follow);
     connect(&document, &Document::statusChanged, this, &Autosave::follow);
+    document.isModified() ? delay_.start() : void();
 }
 
 void Autosave::follow() {

@@ -52,6 +52,7 @@ void Document::apply(Patch patch, const QString& description) {
     if (const std::optional<QString> excess = census_.excessAfter(patch)) {
         throw InputError(*excess);
     }
+    rule_ ? rule_(patch) : void();
     undoStack_.push(new PatchCommand(*this, std::move(patch), description));
 }
 

@@ -37,6 +37,8 @@ public:
     /// One step of undo. Gives new elements their keys and selects them. Throws InputError, and
     /// changes nothing, if the result could not be saved and opened again.
     void apply(Patch patch, const QString& description);
+    /// It sees each patch before that is applied, and throws InputError to refuse it.
+    void setRule(std::function<void(const Patch&)> rule) { rule_ = std::move(rule); }
 
     [[nodiscard]] const Selection& selection() const { return selection_; }
     /// Ascending.
@@ -55,6 +57,10 @@ public:
     void reset(Scenario scenario, bool modified);
     /// Starts afresh on a file. `unsaved` is later work on it that was never saved.
     void open(StoredFile file, std::optional<Scenario> unsaved = std::nullopt);
+    /// Starts afresh on the other's scenario and file.
+    void takeOver(const Document& other) {
+        start(other.scenario_, other.file_, other.isModified());
+    }
     /// Throws Error, and stays modified, if it fails.
     void saveAs(const QString& path);
 
@@ -94,6 +100,7 @@ private:
     int level_ = 0;
     ElementKey lastKey_ = 0;
     std::optional<StoredFile> file_;
+    std::function<void(const Patch&)> rule_;
 };
 
 } // namespace muster

@@ -70,6 +70,33 @@ void followRenames(Element& element, const QHash<QString, QString>& renames) {
     }
 }
 
+void followRename(Settings& settings, const Element& before, const QString& name) {
+    const auto follow = [&](QString& reference) {
+        const bool isOfSource =
+            before.is<TrafficSource>() && reference.section('.', 0, -2) == before.id;
+        if (!before.id.isEmpty() && (reference == before.id || isOfSource)) {
+            if (name.isEmpty()) {
+                throw InputError(
+                    Text::tr("a branch or the exercise speaks of it, so it needs a name"));
+            }
+            reference = name + reference.mid(before.id.size());
+        }
+    };
+    const auto followAll = [&follow](std::vector<Intervention>& interventions) {
+        for (Intervention& each : interventions) {
+            follow(each.target);
+        }
+    };
+    followAll(settings.interventions);
+    for (Branch& branch : settings.branches) {
+        followAll(branch.interventions);
+    }
+    for (Allowance& rule :
+         settings.exercise ? std::span(settings.exercise->allowed) : std::span<Allowance>()) {
+        follow(rule.id);
+    }
+}
+
 /// Gives some of a set fresh names, which the others follow.
 void rename(const std::vector<Element*>& some, std::span<Element> set, FreshNames& names) {
     QHash<QString, QString> renames;
@@ -235,6 +262,7 @@ void replace(Document& document, std::vector<Element> elements, const QString& d
     elements = withTheirTies(document, withTheirOpenings(document, std::move(elements)));
     std::ranges::sort(elements, {}, &Element::key);
     Patch patch;
+    Settings settings = document.scenario().settings;
     for (const std::uint32_t index : document.census().indicesOf(keysOf(elements))) {
         const Element& before = document.scenario().elements[index];
         if (const Element& after =
@@ -243,8 +271,10 @@ void replace(Document& document, std::vector<Element> elements, const QString& d
             requireUnmovedIfLocked(before, after);
             patch.removed.push_back({index, before});
             patch.inserted.push_back({index, after});
+            after.id != before.id ? followRename(settings, before, after.id) : void();
         }
     }
+    patch.settings = Patch::changingSettings(document.scenario(), settings).settings;
     document.apply(std::move(patch), description);
 }
 
@@ -334,6 +364,13 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
         }
     }
     replace(document, std::move(edited), changeOf(field));
+}
+
+void changeSettings(Document& document, const QString& description,
+                    const std::function<void(Settings&)>& change) {
+    Settings settings = document.scenario().settings;
+    change(settings);
+    document.apply(Patch::changingSettings(document.scenario(), settings), description);
 }
 
 void setSetting(Document& document, const Field<Settings>& field, const FieldValue& value) {

@@ -20,7 +20,8 @@ void addInPlaceOf(Document& document, std::vector<Element> elements,
                   const std::vector<std::uint32_t>& replaced, const QString& description);
 /// With the doors and exits of its walls, where those take them.
 std::vector<Element> withTheirOpenings(const Document& document, std::vector<Element> edited);
-/// Each takes the place of the element with its key. A wall takes its doors and exits along.
+/// Each takes the place of the element with its key. A wall takes its doors and exits along, and
+/// interventions and rules follow a new name.
 void replace(Document& document, std::vector<Element> elements, const QString& description);
 /// Sets of copies of the same elements, in one order. They get names of their own, and people go to
 /// the exits of their set.
@@ -41,6 +42,8 @@ void setLocked(Document& document, const Selection& keys, bool locked);
 /// Renaming an exit takes the people assigned to it along, and a vehicle its rest position.
 void setField(Document& document, const Selection& keys, const Field<Element>& field,
               const FieldValue& value);
+void changeSettings(Document& document, const QString& description,
+                    const std::function<void(Settings&)>& change);
 /// Changing the side that traffic keeps to takes vehicles, stop lines and roundabouts along.
 void setSetting(Document& document, const Field<Settings>& field, const FieldValue& value);
 

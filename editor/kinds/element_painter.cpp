@@ -309,7 +309,7 @@ int layerOf(const Element& element) {
         return roadLayer;
     }
     if (element.isOpenArea() || element.is<Zebra>()) {
-        return roadLayer + 1;
+        return areaLayer;
     }
     if (element.is<Sign>() || element.is<Label>()) {
         return signLayer;

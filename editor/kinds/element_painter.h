@@ -30,6 +30,7 @@ void paintOutline(const Canvas& canvas, const Element& element);
 int layerOf(const Element& element);
 constexpr int backdropLayer = 1;
 constexpr int roadLayer = 2;
+constexpr int areaLayer = 3;
 constexpr int wallLayer = 5;
 constexpr int vehicleLayer = 7;
 constexpr int signLayer = 8;

@@ -13,6 +13,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace muster {
@@ -136,6 +137,34 @@ FieldEditor textEditor(const FieldInfo& field, const Commit& commit) {
                 text->setText(std::get<QString>(value));
                 text->setPlaceholderText({});
                 text->setCursorPosition(0);
+            }};
+}
+
+class ProseEditor : public QPlainTextEdit {
+public:
+    explicit ProseEditor(Commit commit) : commit_(std::move(commit)) { setTabChangesFocus(true); }
+
+protected:
+    void focusOutEvent(QFocusEvent* event) override {
+        QPlainTextEdit::focusOutEvent(event);
+        if (document()->isModified()) {
+            commit_([this] { return toPlainText().trimmed(); });
+        }
+    }
+
+private:
+    Commit commit_;
+};
+
+/// A text that is refused stays, to be cut down.
+FieldEditor proseEditor(const Commit& commit) {
+    auto* text = new ProseEditor(commit);
+    return {text, [text](const FieldValue& value, const FieldValue& /*usual*/) {
+                if (text->toPlainText().trimmed() == std::get<QString>(value)) {
+                    text->document()->setModified(false);
+                } else if (!text->document()->isModified()) {
+                    text->setPlainText(std::get<QString>(value));
+                }
             }};
 }
 
@@ -332,10 +361,11 @@ FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, cons
         return flagEditor(commit);
     case FieldType::Text:
         return textEditor(field, commit);
+    case FieldType::Prose:
+        return proseEditor(commit);
     case FieldType::Choice:
         return choiceEditor(field, commit);
-    case FieldType::VehicleId:
-    case FieldType::ExitId:
+    case FieldType::ElementId:
     case FieldType::TypeId:
         return idEditor(field, options, commit);
     case FieldType::Mix:

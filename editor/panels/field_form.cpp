@@ -27,7 +27,8 @@ void FieldForm::addField(const FieldInfo& field, std::function<FieldValue()> val
                          const std::function<void(const FieldValue&)>& change,
                          std::function<bool()> varies) {
     const QString label = Text::tr(field.label);
-    const bool isWide = field.type == FieldType::Table || field.type == FieldType::Mix;
+    const bool isWide = field.type == FieldType::Table || field.type == FieldType::Mix ||
+                        field.type == FieldType::Prose;
     const FieldEditor editor =
         makeEditor(field, options_,
                    [this, change, row = form_->rowCount() + (isWide ? 1 : 0)](
@@ -71,11 +72,17 @@ void FieldForm::refresh() {
     }
 }
 
+// It may be what is calling, and hears of its field losing the focus as it goes.
+void FieldForm::retire() {
+    rows_.clear();
+    hide();
+    deleteLater();
+}
+
 void FieldForm::replaceIn(QScrollArea& area) {
-    // The old one may be what is calling, and hears of its field losing the focus as it goes.
     if (auto* old = qobject_cast<FieldForm*>(area.widget())) {
-        old->rows_.clear();
-        area.takeWidget()->deleteLater();
+        old->retire();
+        area.takeWidget();
     }
     area.setWidget(this);
 }

@@ -26,6 +26,8 @@ public:
     /// Takes the place of the form in the area, which drops whatever was still being typed.
     void replaceIn(QScrollArea& area);
 
+    /// Goes away, and drops whatever was still being typed.
+    void retire();
     /// Shows the values as they are now.
     void refresh();
     [[nodiscard]] bool hasComplaint() const;

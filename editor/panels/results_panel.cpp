@@ -75,6 +75,8 @@ void ResultsPanel::refresh() {
             showSummary(*recording);
         }
         note_->setText(player_.isOutOfDate() ? tr("Out of date: the scenario has changed since.")
+                       : !player_.branch().isEmpty()
+                           ? tr("This is the branch \"%1\".").arg(player_.branch())
                        : recording->layout().people + recording->layout().sourced == 0
                            ? QString()
                            : tr("One run, with seed %1. A study (F7) does many.")

@@ -5,6 +5,7 @@
 #include "editor/document/type_edits.h"
 #include "editor/panels/field_form.h"
 #include "editor/panels/labels.h"
+#include "editor/panels/undo_keys.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -39,11 +40,7 @@ TypesDialog::TypesDialog(Document& document, QWidget* parent)
     for (QPushButton* button : buttons->findChildren<QPushButton*>()) {
         button->setAutoDefault(false);
     }
-    for (QAction* action : {document.undoStack().createUndoAction(this),
-                            document.undoStack().createRedoAction(this)}) {
-        action->setShortcut(actions().isEmpty() ? QKeySequence::Undo : QKeySequence::Redo);
-        addAction(action);
-    }
+    addUndoKeys(*this, document.undoStack());
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(list_, 0, 0);

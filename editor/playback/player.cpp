@@ -6,7 +6,8 @@
 namespace muster {
 
 Player::Player(Document& document)
-    : document_(document), pathJob_([this](Track path) {
+    : document_(document), original_([this] { compareWithDocument(); }),
+      pathJob_([this](Track path) {
           path_ = std::move(path);
           loadingPath_ = false;
           Q_EMIT pictureChanged();
@@ -18,7 +19,10 @@ Player::Player(Document& document)
     connect(&clock_, &PlaybackClock::timeChanged, this, moveMaps);
     connect(this, &Player::changed, this, moveMaps);
     connect(&maps_, &RunMaps::changed, this, &Player::pictureChanged);
-    connect(&document, &Document::changed, this, &Player::compareWithDocument);
+    connect(&document, &Document::changed, this, [this] {
+        followBranch();
+        compareWithDocument();
+    });
     connect(&document, &Document::replaced, this, [this] { show(nullptr); });
 }
 
@@ -28,7 +32,9 @@ double Player::span() const {
         return std::min(roundUpNicely(std::max(shortest, 1.1 * clock_.end())),
                         recording_->scenario().settings.duration);
     }
-    return recording_ ? std::max(clock_.end(), frameTime) : shortest;
+    const double other =
+        hasOriginal_ && !shown_.branch.isEmpty() ? original_.recording()->duration() : 0;
+    return recording_ ? std::max({clock_.end(), other, frameTime}) : shortest;
 }
 
 const std::vector<PersonState>& Player::people() {
@@ -133,17 +139,79 @@ void Player::dropRun() {
     });
 }
 
+Settings Player::settingsOf(const Version& version) const {
+    Settings settings = document_.scenario().settings.inBranch(version.branch);
+    settings.seed = version.seed.value_or(settings.seed);
+    return settings;
+}
+
+std::shared_ptr<const Scenario> Player::scenarioOf(const Version& version) const {
+    return version.branch.isEmpty() && !version.seed
+               ? document_.revision()->scenario()
+               : std::make_shared<const Scenario>(
+                     Scenario{settingsOf(version), document_.scenario().elements});
+}
+
 void Player::run() {
+    start(shown_, 0, true);
+}
+
+void Player::start(const Version& version, double time, bool plays) {
+    pendingVersion_ = version;
     Q_EMIT starting();
     dropRun();
     clock_.pause();
-    auto recording = std::make_shared<Recording>(document_.revision()->scenario());
+    auto recording = std::make_shared<Recording>(scenarioOf(pendingVersion_));
     pending_ = recording;
-    playWhenReady_ = true;
+    playWhenReady_ = plays;
+    resumeAt_ = time;
     thread_ = runInBackground(std::move(recording));
     poll_.start();
-
     Q_EMIT changed();
+}
+
+void Player::showBranch(const QString& name, bool plays, std::optional<double> time) {
+    const double resumeAt = time.value_or(clock_.time());
+    const bool isShown = recording_ && !outOfDate_ && !isPreparing() && name == shown_.branch;
+    if (!isShown && !(name.isEmpty() && hasOriginal_)) {
+        start({name, shown_.seed}, resumeAt, plays);
+        return;
+    }
+    if (!isShown) {
+        dropRun();
+        shown_.branch.clear();
+        adopt(original_.recording());
+        poll();
+    }
+    clock_.seek(resumeAt);
+    plays&& clock_.time() < clock_.end() ? clock_.play(PlaybackClock::Direction::Forward)
+                                         : clock_.pause();
+}
+
+/// The branch that is shown may have been renamed, or deleted.
+void Player::followBranch() {
+    const Scenario& now = document_.scenario();
+    if (shown_.branch.isEmpty() || now.settings.branchNamed(shown_.branch) != nullptr) {
+        return;
+    }
+    const auto renamed = std::ranges::find_if(now.settings.branches, [&](const Branch& each) {
+        return recording_ && recording_->scenario().settings.interventions ==
+                                 settingsOf({each.name}).interventions;
+    });
+    shown_.branch = renamed != now.settings.branches.end() ? renamed->name : QString();
+    if (shown_.branch.isEmpty() && original_.recording() &&
+        original_.recording()->scenario().runsLike(now)) {
+        hasOriginal_ = outOfDate_ = true;
+        showBranch({}, false);
+    }
+}
+
+const Moment* Player::ghosts() {
+    OriginalRun* run = original();
+    const Branch* branch = document_.scenario().settings.branchNamed(shown_.branch);
+    return run != nullptr && branch != nullptr && clock_.time() > branch->start()
+               ? &run->momentAt(clock_.time())
+               : nullptr;
 }
 
 void Player::stopSimulating() {
@@ -164,6 +232,9 @@ void Player::toggle() {
 
 void Player::show(std::shared_ptr<const Recording> recording) {
     dropRun();
+    shown_ = {};
+    hasOriginal_ = false;
+    original_.keep(nullptr);
     adopt(std::move(recording));
     if (recording_) {
         poll();
@@ -196,25 +267,38 @@ void Player::adopt(std::shared_ptr<const Recording> recording) {
     compareWithDocument();
 }
 
-void Player::poll() {
-    if (pending_) {
-        const Outcome* outcome = pending_->outcome();
-        if (pending_->frameCount() > 0) {
-            adopt(std::exchange(pending_, nullptr));
-            if (playWhenReady_ && !outOfDate_) {
-                clock_.play(PlaybackClock::Direction::Forward);
-            }
-        } else if (outcome == nullptr) {
-            return;
-        } else {
-            const QString failure = outcome->failure;
-            dropRun();
-            Q_EMIT changed();
-            if (!failure.isEmpty()) {
-                Q_EMIT failed(failure);
-            }
-            return;
+bool Player::takePending() {
+    const Outcome* outcome = pending_->outcome();
+    if (pending_->frameCount() > 0 && (outcome != nullptr || pending_->duration() >= resumeAt_)) {
+        shown_ = pendingVersion_;
+        adopt(std::exchange(pending_, nullptr));
+        if (shown_.branch.isEmpty()) {
+            hasOriginal_ = false;
+            original_.keep(nullptr);
+        } else if (!hasOriginal_) {
+            original_.simulate(scenarioOf({{}, shown_.seed}));
         }
+        clock_.setExtent(std::min(resumeAt_, recording_->duration()), false);
+        clock_.seek(resumeAt_);
+        if (playWhenReady_ && !outOfDate_) {
+            clock_.play(PlaybackClock::Direction::Forward);
+        }
+        return true;
+    }
+    if (outcome != nullptr) {
+        const QString failure = outcome->failure;
+        dropRun();
+        Q_EMIT changed();
+        if (!failure.isEmpty()) {
+            Q_EMIT failed(failure);
+        }
+    }
+    return false;
+}
+
+void Player::poll() {
+    if (pending_ && !takePending()) {
+        return;
     }
     const Outcome* outcome = recording_->outcome();
     const double end = recording_->duration();
@@ -225,6 +309,11 @@ void Player::poll() {
     takeEvents();
     if (outcome != nullptr) {
         poll_.stop();
+        if (shown_.branch.isEmpty() && outcome->ending != Ending::Stopped &&
+            outcome->ending != Ending::Failed) {
+            original_.keep(recording_);
+            hasOriginal_ = !outOfDate_;
+        }
     }
     clock_.setExtent(end, outcome != nullptr);
     if (followed_ && (!loadingPath_ || outcome != nullptr)) {
@@ -239,8 +328,14 @@ void Player::poll() {
 
 void Player::compareWithDocument() {
 
-    const bool wasOutOfDate = std::exchange(
-        outOfDate_, recording_ && !recording_->scenario().runsLike(document_.scenario()));
+    const auto isOf = [this](const Recording& run, const Version& version) {
+        return run.scenario().runsLike(settingsOf(version), document_.scenario().elements);
+    };
+    const bool wasOutOfDate = std::exchange(outOfDate_, recording_ && !isOf(*recording_, shown_));
+    const std::shared_ptr<const Recording>& kept = original_.recording();
+    hasOriginal_ =
+        kept && (kept == recording_ && shown_.branch.isEmpty() ? !outOfDate_
+                                                               : isOf(*kept, {{}, shown_.seed}));
     if (outOfDate_) {
         clock_.pause();
     }

@@ -7,6 +7,7 @@
 #include "editor/document/background_job.h"
 #include "editor/document/document.h"
 #include "editor/maps/run_maps.h"
+#include "editor/playback/original_run.h"
 #include "editor/playback/playback_clock.h"
 
 #include <thread>
@@ -57,10 +58,28 @@ public:
 
     /// Plays from the start. The recording there is stays until the new one has frames.
     void run();
+    /// From then on, in place of the scenario's seed.
+    void runWithSeed(int seed) { start({shown_.branch, seed}, 0, true); }
     void stopSimulating();
     /// Plays or pauses; runs first if there is no recording of the scenario as it is now.
     void toggle();
     void show(std::shared_ptr<const Recording> recording);
+
+    /// The name of the one that is shown; empty for the original.
+    [[nodiscard]] const QString& branch() const { return shown_.branch; }
+    /// At a time, or else with the playhead where it is. It simulates first if it has to.
+    void showBranch(const QString& name, bool plays, std::optional<double> time = std::nullopt);
+    /// The document's, in the branch that is shown.
+    [[nodiscard]] std::shared_ptr<const Scenario> scenario() const { return scenarioOf(shown_); }
+    [[nodiscard]] std::vector<Bookmark> bookmarks() const {
+        return document_.scenario().settings.bookmarksOf(shown_.branch);
+    }
+    /// Null unless a current branch is shown, and the original has been run to its end.
+    [[nodiscard]] OriginalRun* original() {
+        return hasOriginal_ && !shown_.branch.isEmpty() && !outOfDate_ ? &original_ : nullptr;
+    }
+    /// The original at the playhead, once the two have parted.
+    const Moment* ghosts();
 
     [[nodiscard]] ColourBy colourBy() const { return colourBy_; }
     void setColourBy(ColourBy by);
@@ -95,6 +114,18 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    /// Which of the document's runs is meant.
+    struct Version {
+        QString branch{};
+        std::optional<int> seed{};
+    };
+
+    [[nodiscard]] Settings settingsOf(const Version& version) const;
+    [[nodiscard]] std::shared_ptr<const Scenario> scenarioOf(const Version& version) const;
+    void start(const Version& version, double time, bool plays);
+    /// False if the pending run has not got far enough, or has failed.
+    bool takePending();
+    void followBranch();
     void adopt(std::shared_ptr<const Recording> recording);
     void dropRun();
     void poll();
@@ -119,6 +150,10 @@ private:
     std::optional<Impact> shownImpact_;
     bool outOfDate_ = false;
     bool playWhenReady_ = false;
+    Version shown_, pendingVersion_;
+    double resumeAt_ = 0;
+    OriginalRun original_;
+    bool hasOriginal_ = false;
     ColourBy colourBy_ = ColourBy::Speed;
     RunMaps maps_;
 

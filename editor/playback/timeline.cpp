@@ -67,6 +67,36 @@ const Congestion* Timeline::congestionAt(QPointF point) const {
                : nullptr;
 }
 
+std::optional<Bookmark> Timeline::bookmarkAt(QPointF point) const {
+    for (const Bookmark& mark : player_.bookmarks()) {
+        if (point.y() < trackTop - 1 && range().contains(mark.time) &&
+            std::abs(xOf(mark.time) + 3 - point.x()) < 7) {
+            return mark;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A flag for each, and a diamond for each intervention.
+void Timeline::paintBookmarks(QPainter& painter) const {
+    const PlanColours& colours = PlanColours::current();
+    painter.setPen(QPen(colours.ink, 1.2));
+    painter.setBrush(QColor(0xf5, 0xc5, 0x42));
+    for (const Bookmark& mark : player_.bookmarks()) {
+        if (const double x = xOf(mark.time); range().contains(mark.time)) {
+            painter.drawPolygon(
+                QPolygonF({{x, trackTop + trackHeight}, {x, 1}, {x + 9, 5}, {x, 9}}));
+        }
+    }
+    painter.setBrush(colours.floor);
+    for (const Intervention& each : player_.recording()->scenario().settings.interventions) {
+        if (const QPointF centre(xOf(each.time), trackTop + trackHeight / 2);
+            range().contains(each.time)) {
+            painter.drawPolygon(QPolygonF({{-6, 0}, {0, -7}, {6, 0}, {0, 7}}).translated(centre));
+        }
+    }
+}
+
 void Timeline::paintCongestion(QPainter& painter) const {
     if (const Congestion* worst = worstCongestion()) {
         painter.setOpacity(player_.isOutOfDate() ? 0.4 : 1);
@@ -118,6 +148,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     stretch(0, clock.time(), tint);
     paintCongestion(painter);
     paintImpacts(painter);
+    paintBookmarks(painter);
     paintTicks(painter);
     painter.setPen(QPen(palette().base(), 2));
     painter.setBrush(tint);
@@ -141,7 +172,10 @@ void Timeline::paintTicks(QPainter& painter) const {
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
-    if (const Impact* impact = impactAt(event->position())) {
+    if (const std::optional<Bookmark> mark = bookmarkAt(event->position())) {
+        player_.clock().pause();
+        player_.clock().seek(mark->time);
+    } else if (const Impact* impact = impactAt(event->position())) {
         player_.showImpact(*impact);
     } else if (const Congestion* congestion = congestionAt(event->position())) {
         Q_EMIT player_.maps().congestionChosen(*congestion);
@@ -183,7 +217,9 @@ bool Timeline::event(QEvent* event) {
         const QPoint point = static_cast<QHelpEvent*>(event)->pos();
         const Impact* impact = impactAt(point);
         const Congestion* congestion = congestionAt(point);
-        const QString tip = impact != nullptr
+        const std::optional<Bookmark> mark = bookmarkAt(point);
+        const QString tip = mark ? mark->note
+                            : impact != nullptr
                                 ? tr("%1. Click for slow motion.")
                                       .arg(headlineOf(*impact, Parties(*player_.recording())))
                             : congestion != nullptr

@@ -6,8 +6,8 @@
 
 namespace muster {
 
-/// Shows the playhead, how far the simulation has got, the loop, the impacts and the worst
-/// congestion. Dragging it seeks, and the wheel zooms it.
+/// Shows the playhead, how far the simulation has got, the loop, the bookmarks, the impacts and the
+/// worst congestion. Dragging it seeks, and the wheel zooms it.
 class Timeline : public QWidget {
     Q_OBJECT
 
@@ -39,6 +39,8 @@ private:
     [[nodiscard]] const Impact* impactAt(QPointF point) const;
     [[nodiscard]] const Congestion* worstCongestion() const;
     [[nodiscard]] const Congestion* congestionAt(QPointF point) const;
+    [[nodiscard]] std::optional<Bookmark> bookmarkAt(QPointF point) const;
+    void paintBookmarks(QPainter& painter) const;
     void paintCongestion(QPainter& painter) const;
     void paintImpacts(QPainter& painter) const;
     void paintTicks(QPainter& painter) const;

@@ -36,6 +36,7 @@ public:
 
     /// The time is held to what exists.
     Moment at(double time, ColourBy by);
+    [[nodiscard]] const Tally& tally() const { return tally_; }
 
 private:
     std::shared_ptr<const Recording> recording_;

@@ -96,6 +96,32 @@ void seek(benchmark::State& state) {
     state.counters["worst_over_50_ms"] = state.counters["worst_ms"] / 50;
 }
 
+/// From the click that blocks an exit at 2 minutes to the first picture of the branch as it plays.
+void branch(benchmark::State& state) {
+    const User user;
+    Scenario hall = scenes::example("imo-9-large-room");
+    hall.elements[hall.indicesOf<Crowd>().front()].as<Crowd>()->familiarity =
+        static_cast<double>(state.range(0)) / 100;
+    user.open(hall);
+    user.player().run();
+    std::ignore = user.waitForRun();
+    std::vector<double> seconds;
+    while (state.KeepRunning()) {
+        user.player().showBranch({}, false, 120);
+        state.counters["inside"] = static_cast<double>(user.player().people().size());
+        user.press(Qt::Key_1, Qt::ControlModifier);
+        seconds.push_back(secondsOf([&] {
+            user.click(hall.elements[hall.indicesOf<Exit>().front()].ends().at(0.5));
+            while (!user.player().clock().isPlaying()) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            QCoreApplication::sendPostedEvents();
+        }));
+    }
+    state.counters["median_over_1_s"] = median(seconds);
+    state.counters["worst_over_1_s"] = std::ranges::max(seconds);
+}
+
 } // namespace
 
 BENCHMARK(play)
@@ -107,6 +133,7 @@ BENCHMARK(play)
     ->Iterations(1);
 BENCHMARK(playWhileSimulating)->Iterations(1);
 BENCHMARK(seek)->Iterations(300);
+BENCHMARK(branch)->ArgName("familiar_percent")->Arg(100)->Arg(0)->Iterations(7);
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);

@@ -142,6 +142,22 @@ private Q_SLOTS:
         QVERIFY(!resultOf(scenario).impacts.empty());
     }
 
+    void nobodyGivesWayToWhatAHedgeHides() {
+        Scenario scenario = plainCrossroads();
+        fit(scenario, stopLineAt(Street::of(scenario), {1.75, -12}, Control::GiveWay));
+        scenario.elements.push_back(driven("main", {-75, -1.75}, 0, 14));
+        scenario.elements.push_back(driven("side", {1.75, -26}, 90, 4));
+        const auto speedAtTheLine = [&scenario] {
+            const auto track = tracksOf(scenario).at(1);
+            return length(std::ranges::find_if(track, [](const VehicleSample& sample) {
+                              return sample.position.y > -13;
+                          })->velocity);
+        };
+        QVERIFY(speedAtTheLine() < 2.5);
+        scenario.elements.push_back({Obstacle{}, Box{{-70, -9}, {-7, -4.5}}.corners()});
+        QVERIFY(speedAtTheLine() > 3.5);
+    }
+
     void aFollowerKeepsTheGapAndSurvivesAFullStop() {
         Scenario scenario{.elements = {{Road{}, {{-100, 0}, {900, 0}}},
                                        driven("leader", {0, -1.75}, 0, 12),

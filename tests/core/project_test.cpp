@@ -88,9 +88,9 @@ QString describeRange(const FieldInfo& field) {
                                      : QString("an object with any of %1, each a list of %2")
                                            .arg(choices.join(", "), describeColumns(field));
     case FieldType::Text:
+    case FieldType::Prose:
     case FieldType::TypeId:
-    case FieldType::VehicleId:
-    case FieldType::ExitId:
+    case FieldType::ElementId:
         break;
     case FieldType::Mix:
         return "an object of types and their shares";

@@ -32,9 +32,10 @@ FieldValue unusualValueFor(const FieldInfo& field) {
         return 1.0;
     case FieldType::Text:
     case FieldType::TypeId:
-    case FieldType::VehicleId:
-    case FieldType::ExitId:
+    case FieldType::ElementId:
         return QStringLiteral("Süd \"1\" \\ %1 <b>出口");
+    case FieldType::Prose:
+        return QStringLiteral("One\n\n\t%2 <b>two");
     case FieldType::Mix:
         return Shares{{"Süd \"1\"", 0.5}, {"adult", 3}};
     case FieldType::Bytes:

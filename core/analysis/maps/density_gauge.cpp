@@ -28,11 +28,7 @@ DensityGauge::DensityGauge(const Scenario& scenario, const Task& task)
       tiles_({site_.bounds.grown(2 * farthest).min * toTiles,
               site_.bounds.grown(2 * farthest).max * toTiles}),
       cells_(tiles_.cellCount()) {
-    for (const Sheet& sheet : site_.sheets) {
-        if (!sheet.slope) {
-            offsets_[sheet.level] = sheet.offset;
-        }
-    }
+
     for (int y = -reach; y <= reach; ++y) {
         for (int x = -reach; x <= reach; ++x) {
             if (const double weight =

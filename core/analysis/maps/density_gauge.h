@@ -57,7 +57,7 @@ private:
     SegmentGrid walls_;
     /// Its cells stand for ours, which are wider.
     TileMap tiles_;
-    std::map<int, Vec2> offsets_;
+    std::map<int, Vec2> offsets_ = site_.levelOffsets();
     /// The nearest first.
     std::vector<Neighbour> neighbours_;
     std::vector<Cell> cells_;

@@ -1,6 +1,7 @@
 #include "core/analysis/optimise/avoidability.h"
 
 #include "core/analysis/traffic_summary.h"
+#include "core/model/training_checks.h"
 #include "core/parallel.h"
 #include "core/simulation/run.h"
 #include "core/simulation/vehicle_reader.h"
@@ -217,6 +218,7 @@ private:
 
 Avoidability Avoidability::of(const Scenario& scenario, const QString& vehicle, int threads,
                               const Task& task) {
+    requireNoManoeuvres(scenario);
     Recording recording(std::make_shared<const Scenario>(scenario));
     run(recording, {.threads = threads}, {task.stop});
     task.throwIfCancelled();

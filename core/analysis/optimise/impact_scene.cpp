@@ -1,6 +1,7 @@
 #include "core/analysis/optimise/impact_scene.h"
 
 #include "core/model/names.h"
+#include "core/model/training_checks.h"
 #include "core/simulation/run.h"
 #include "core/simulation/survey.h"
 #include "core/simulation/vehicle_reader.h"
@@ -69,6 +70,7 @@ void takeOverAt(double time, const VehicleSample& motion, Vehicle& vehicle) {
 } // namespace
 
 ImpactScene ImpactScene::of(const Scenario& scenario, const Task& task) {
+    requireNoManoeuvres(scenario);
     ImpactScene scene{scenario, {}, witnessesOf(scenario)};
     std::ignore = Survey::of(scenario, task).runnableGrid();
     const std::vector<std::uint32_t> drawn = scenario.indicesOf<Vehicle>();

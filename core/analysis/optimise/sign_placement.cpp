@@ -229,9 +229,7 @@ Sign SignPlacement::usualModelFor(const Scenario& scenario) {
 
 SignPlacement SignPlacement::of(const Scenario& scenario, const Options& options,
                                 const Task& task) {
-    if (std::ranges::none_of(scenario.elements, [](const Element& element) {
-            return element.headcount() > 0 && element.as<Occupants>()->hasStrangers();
-        })) {
+    if (!scenario.hasStrangers()) {
         throw InputError(Text::tr("Everyone knows the building, so signs would change nothing. "
                                   "Lower a crowd's familiarity first."));
     }

@@ -1,8 +1,7 @@
 #include "core/analysis/optimise/sign_spots.h"
 
+#include "core/navigation/exit_distances.h"
 #include "core/navigation/sight.h"
-
-#include <queue>
 
 namespace muster {
 namespace {
@@ -54,43 +53,14 @@ SignSpots::Losses SignSpots::Tracker::take(double time) {
 
 SignSpots::SignSpots(const Scenario& scenario, const Groundwork& groundwork, const Sign& model)
     : site_(groundwork.survey.site), graph_(groundwork.ways.graph), model_(model),
-      plan_(scenario.bounds()), distances_{distancesTo(std::nullopt)} {
-    for (const Sheet& sheet : site_.sheets) {
-        if (!sheet.slope) {
-            offsets_[sheet.level] = sheet.offset;
-        }
-    }
+      plan_(scenario.bounds()), offsets_(site_.levelOffsets()),
+      distances_{distancesToExit(graph_)} {
     constexpr std::size_t mostTargets = 32;
     if (const std::vector<std::uint32_t> exits = exitLinesOf(site_);
         exits.size() > 1 && exits.size() <= mostTargets) {
         std::ranges::transform(exits, std::back_inserter(distances_),
-                               std::bind_front(&SignSpots::distancesTo, this));
+                               std::bind_front(distancesToExit, std::cref(graph_)));
     }
-}
-
-std::vector<double> SignSpots::distancesTo(std::optional<std::uint32_t> exitLine) const {
-    using Entry = std::pair<double, std::uint32_t>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    std::vector<double> distances(graph_.places().size(), Box::far);
-    for (std::uint32_t place = 0; place < distances.size(); ++place) {
-        for (const WayGraph::Link& link : graph_.linksOf(place)) {
-            if (link.to == none && exitLine.value_or(link.line) == link.line) {
-                open.emplace(link.metres, place);
-            }
-        }
-    }
-    while (!open.empty()) {
-        const auto [metres, place] = open.top();
-        open.pop();
-        if (metres >= distances[place]) {
-            continue;
-        }
-        distances[place] = metres;
-        for (const WayGraph::Link& link : graph_.linksOf(place)) {
-            link.to != none ? open.push({metres + link.metres, link.to}) : void();
-        }
-    }
-    return distances;
 }
 
 bool SignSpots::canHang(std::uint32_t place) const {

@@ -52,7 +52,6 @@ public:
     [[nodiscard]] Element signAt(Spot spot) const;
 
 private:
-    [[nodiscard]] std::vector<double> distancesTo(std::optional<std::uint32_t> exitLine) const;
     [[nodiscard]] bool canHang(std::uint32_t place) const;
     [[nodiscard]] double headingAt(Spot spot) const;
 

@@ -121,6 +121,13 @@ bool Stranger::makeFor(std::uint32_t exit, const Moment& now) {
     return true;
 }
 
+void Stranger::noteSignTurned(std::uint32_t sign) {
+    if (const auto met = std::ranges::find(encounters_, sign, &Encounter::sign);
+        met != encounters_.end()) {
+        *met = {sign, -Box::far, met->count};
+    }
+}
+
 /// One throw of the dice for each encounter, however long it lasts.
 void Stranger::readSigns(const Moment& now) {
     for (const std::uint32_t index : now.views.from(now.place).signs) {

@@ -61,6 +61,7 @@ public:
     void giveUp() { intent_ = {}; }
     /// What could not be reached may be open now.
     void noteDoorsChanged() { hopeless_.clear(); }
+    void noteSignTurned(std::uint32_t sign);
 
 private:
     struct Encounter {

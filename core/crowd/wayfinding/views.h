@@ -28,7 +28,7 @@ public:
           PlaceMemo<Sight>* shared);
 
     const View& from(std::uint32_t place);
-    /// After a door has opened or closed.
+    /// After a door has opened or closed, or a sign has been turned.
     void forget();
 
     [[nodiscard]] bool shows(Vec2 eye, Vec2 thing, bool shines = false) const;

@@ -112,6 +112,13 @@ void Wayfinder::drop(std::uint32_t person) {
     setState(person, State::Dropped);
 }
 
+void Wayfinder::noteSignTurned(std::uint32_t sign) {
+    views_.forget();
+    for (const Course& course : courses_) {
+        course.stranger ? course.stranger->noteSignTurned(sign) : void();
+    }
+}
+
 /// False in a nook of a sheet that they have only just come to.
 bool Wayfinder::locate(std::uint32_t person) {
     std::uint32_t& place = minds_[person].place;

@@ -25,6 +25,9 @@ public:
     void reroute(std::uint32_t step, Reason reason, const std::function<void()>& revise);
     /// Someone has been taken out of the crowd who has not left by an exit.
     void drop(std::uint32_t person);
+    void expectDoorsToChange() { hasTimedDoors_ = true; }
+    /// Strangers meet it anew.
+    void noteSignTurned(std::uint32_t sign);
 
     /// Of those inside or still to come, how many will go nowhere: for good, or until a door opens.
     [[nodiscard]] std::size_t settled() const {

@@ -47,7 +47,7 @@ struct Occupants {
                 &Occupants::exit,
                 {.key = "exit",
                  .label = QT_TRANSLATE_NOOP("Text", "Exit"),
-                 .type = FieldType::ExitId,
+                 .type = FieldType::ElementId,
                  .help = QT_TRANSLATE_NOOP(
                      "Text", "The id of the exit to use. Without one, each person chooses."),
                  .ifEmpty = QT_TRANSLATE_NOOP("Text", "Their own choice"),
@@ -65,7 +65,7 @@ struct Occupants {
             MemberField{&Occupants::entrance,
                         {.key = "entrance",
                          .label = QT_TRANSLATE_NOOP("Text", "Came in by"),
-                         .type = FieldType::ExitId,
+                         .type = FieldType::ElementId,
                          .help = QT_TRANSLATE_NOOP(
                              "Text", "The id of the exit that strangers came in by, and know the "
                                      "way back to. Without one, they have to search."),

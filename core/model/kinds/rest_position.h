@@ -31,7 +31,7 @@ struct RestPosition {
                 &RestPosition::vehicle,
                 {.key = "vehicle",
                  .label = QT_TRANSLATE_NOOP("Text", "Vehicle"),
-                 .type = FieldType::VehicleId,
+                 .type = FieldType::ElementId,
                  .help = QT_TRANSLATE_NOOP("Text", "The id of the vehicle that was found here."),
                  .ifEmpty = QT_TRANSLATE_NOOP("Text", "None"),
                  .required = true}},

@@ -323,6 +323,20 @@ void writeInputs(const Draft& draft, const Task& task) {
         facts.push_back(
             {Text::tr("Traffic keeps"), choiceOf(Settings::sides, settings.trafficSide)});
     }
+    for (const Intervention& each : inOrderOfTime(settings.interventions)) {
+        QStringList parts{each.describe()};
+        for (const Field<Intervention>& field : std::span(fieldsOf<Intervention>()).subspan(2)) {
+            if (const FieldValue value = field.get(each);
+                each.takes(field.key) && std::holds_alternative<double>(value)) {
+                parts << Text::tr("%1 %2")
+                             .arg(Text::tr(field.label),
+                                  ShownUnit::of(field).text(std::get<double>(value)))
+                             .trimmed();
+            }
+        }
+        facts.push_back(
+            {Text::tr("Intervention at %1").arg(inSeconds(each.time)), parts.join(" · ")});
+    }
     draft.pages.facts(facts);
     writeBuilding(draft);
     writeStreet(draft);

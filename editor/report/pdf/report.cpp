@@ -107,12 +107,11 @@ void writeSummary(const Draft& draft) {
     const Summary& summary = draft.summary;
     Pages& pages = draft.pages;
     pages.section(Text::tr("Summary"));
-    const std::optional<double> available =
-        summary.hasNoEvacuation ? std::nullopt : draft.scenario.settings.availableTime;
+    const std::optional<double>& available = draft.scenario.settings.availableTime;
     const bool isLate = !summary.hasNoEvacuation && summary.total > 0 &&
                         summary.safeTime.value_or(Box::far) > available.value_or(limits::duration);
     QString verdict = summary.verdict();
-    if (available && summary.safeTime) {
+    if (available && summary.safeTime && !summary.hasNoEvacuation) {
         verdict += ' ' + (isLate ? Text::tr("That exceeds the available time of %1.")
                                  : Text::tr("That is within the available time of %1."))
                              .arg(inSeconds(*available, -1));

@@ -1,0 +1,142 @@
+#include "app/training/exercise_dialog.h"
+
+#include "app/dialogs.h"
+#include "core/analysis/exercise/marks.h"
+#include "core/model/training_checks.h"
+#include "editor/document/edits.h"
+#include "editor/exercise/rule_list.h"
+#include "editor/panels/field_form.h"
+#include "editor/panels/labels.h"
+#include "editor/panels/undo_keys.h"
+#include "editor/report/exercise_text.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace muster {
+
+ExerciseDialog::ExerciseDialog(Document& document, std::vector<Attempt> tried, QWidget& parent)
+    : QDialog(&parent), document_(document), tried_(std::move(tried)), form_(new FieldForm({})),
+      goal_(faintLabel()), status_(plainLabel({}, true)) {
+    setWindowTitle(tr("Exercise"));
+    if (!document.scenario().settings.exercise) {
+        edits::changeSettings(document, tr("Make an Exercise"), [&document](Settings& settings) {
+            settings.exercise = usualExerciseFor(document.scenario());
+        });
+    }
+    const auto noUsual = [] { return Unset{}; };
+    form_->layout()->setContentsMargins({});
+    form_->addField(
+        titleField(), [this] { return document_.scenario().settings.title; }, noUsual,
+        [this](const FieldValue& value) { edits::setSetting(document_, titleField(), value); });
+    for (const Field<Exercise>& field : fieldsOf<Exercise>()) {
+        form_->addField(
+            field, [this, &field] { return field.get(exercise()); }, noUsual,
+            [this, &field](const FieldValue& value) {
+                edits::require(field, value);
+                edits::changeSettings(document_, edits::changeOf(field), [&](Settings& settings) {
+                    settings.exercise ? field.set(*settings.exercise, value) : void();
+                });
+            });
+    }
+    auto* suggest = new QPushButton(tr("&Suggest Marks"));
+    suggest->setToolTip(tr(
+        "From what doing nothing scores, and from the optimiser's signs or your own best attempt"));
+    connect(suggest, &QPushButton::clicked, this, &ExerciseDialog::suggestMarks);
+    needSoundRules_ << suggest;
+    form_->addWidget(goal_);
+    form_->addWidget(suggest);
+    status_->setObjectName("status");
+    status_->setMinimumHeight(2 * fontMetrics().height());
+
+    auto* grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(20);
+    grid->addWidget(form_, 0, 0, 2, 1);
+    grid->addWidget(plainLabel(tr("What the trainee may do"), true), 0, 1);
+    grid->addWidget(new RuleList(document), 1, 1);
+    grid->addWidget(status_, 2, 0, 1, 2);
+    grid->addWidget(createButtons(), 3, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(1, 1);
+    // Enter ends a value, and must not close the dialog.
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setAutoDefault(false);
+    }
+    addUndoKeys(*this, document.undoStack());
+    connect(&document, &Document::changed, this, &ExerciseDialog::refresh);
+    refresh();
+    resize(54 * fontMetrics().height(), 34 * fontMetrics().height());
+}
+
+QWidget* ExerciseDialog::createButtons() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    needSoundRules_ << buttons->addButton(tr("&Try It as a Trainee"), QDialogButtonBox::AcceptRole);
+    connect(buttons->addButton(tr("Remove the Exercise"), QDialogButtonBox::ResetRole),
+            &QPushButton::clicked, this, [this] {
+                edits::changeSettings(document_, tr("Remove the Exercise"),
+                                      [](Settings& settings) { settings.exercise.reset(); });
+            });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    return buttons;
+}
+
+void ExerciseDialog::done(int result) {
+    dialogs::finishTyping();
+    QDialog::done(result);
+}
+
+void ExerciseDialog::refresh() {
+    if (!document_.scenario().settings.exercise) {
+        reject();
+        return;
+    }
+    form_->refresh();
+    const std::optional<QString> objection = objectionToExercise(document_.scenario());
+    for (QWidget* button : std::as_const(needSoundRules_)) {
+        button->setEnabled(!objection);
+    }
+    goal_->setText(describeGoal(exercise()));
+    status_->setText(objection.value_or(
+        describeMarks(exercise()).isEmpty()
+            ? tr("There are no marks yet, so no medal can be won.")
+            : tr("Save the scenario, and send that one file. It opens in the trainee's view.")));
+}
+
+void ExerciseDialog::suggestMarks() {
+    dialogs::finishTyping();
+    Marks marks;
+    if (!dialogs::runWithProgress(
+            this, tr("Looking for a good solution…"), tr("No marks were found."),
+            [&, scenario = document_.revision()->scenario()](const Task& task) {
+                marks = Marks::suggestedFor(Rules(*scenario), tried_, 0, task);
+            })) {
+        return;
+    }
+    if (marks.gold) {
+        edits::changeSettings(document_, tr("Suggest Marks"), [&](Settings& settings) {
+            Exercise marked = exercise();
+            std::tie(marked.gold, marked.silver, marked.bronze) =
+                std::tie(marks.gold, marks.silver, marks.bronze);
+            settings.exercise = std::move(marked);
+        });
+    }
+    const auto textOf = [this](const Score& score) {
+        return score.failures > 0 ? tr("no medal, since runs fail")
+                                  : scoreText(score.mean, exercise().goal);
+    };
+    status_->setText(
+        tr("Doing nothing scores %1.").arg(textOf(marks.idle)) + ' ' +
+        (!marks.solution
+             ? tr("Try it as a trainee, and ask again: your best attempt then sets the marks.")
+             : (marks.isByOptimiser ? tr("The optimiser's signs score %1.")
+                                    : tr("Your best attempt scores %1."))
+                       .arg(textOf(marks.best)) +
+                   ' ' +
+                   (marks.gold ? tr("The marks lie between the two.")
+                               : tr("That is too little gain to set marks by."))));
+}
+
+} // namespace muster

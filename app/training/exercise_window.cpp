@@ -1,0 +1,219 @@
+#include "app/training/exercise_window.h"
+
+#include "app/dialogs.h"
+#include "app/file_menu.h"
+#include "editor/document/edits.h"
+#include "editor/exercise/attempt_painter.h"
+#include "editor/exercise/debrief_panel.h"
+#include "editor/exercise/task_panel.h"
+#include "editor/panels/field_form.h"
+#include "editor/panels/undo_keys.h"
+#include "editor/playback/space_key.h"
+#include "editor/playback/transport_bar.h"
+#include "editor/style/icons.h"
+
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace muster {
+namespace {
+
+/// An exercise as the trainer sent it gets no file, so that saving never puts attempts into that.
+std::unique_ptr<Document> recordFor(const Document& source) {
+    auto record = std::make_unique<Document>();
+    source.scenario().settings.attempts.empty() ? record->reset(source.scenario(), false)
+                                                : record->takeOver(source);
+    return record;
+}
+
+} // namespace
+
+ExerciseWindow::ExerciseWindow(const Document& source)
+    : record_(recordFor(source)), session_(*record_), checker_(session_.draft()),
+      player_(session_.draft()), scene_(session_.draft(), player_, checker_),
+      view_(new PlanView(scene_, session_.draft(), player_, checker_)), autosave_(*record_),
+      files_(new FileWorkflow(*record_, player_, autosave_, *this)) {
+    setWindowIcon(iconNamed("muster"));
+    setContextMenuPolicy(Qt::NoContextMenu);
+    scene_.showAllLevels(true);
+    scene_.allowCoverage(false);
+    view_->setOverlay([this](const Canvas& canvas, int level) {
+        paintAttempt(canvas, session_, level, player_.clock().isPlaying());
+    });
+    connect(&session_, &AttemptSession::changed, view_->viewport(), qOverload<>(&QWidget::update));
+    connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player_, &Player::toggle);
+    // A run of a plan that has since been changed would only be in a trainee's way.
+    connect(&session_.draft(), &Document::changed, this, [this] { player_.show(nullptr); });
+    connect(&player_, &Player::failed, view_, &PlanView::refused);
+
+    auto* playMenu = new QMenu(tr("&Play"), this);
+    auto* grid = new QGridLayout(new QWidget);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(createTaskColumn(), 0, 0, 2, 1);
+    grid->addWidget(view_, 0, 1);
+    grid->addWidget(new TransportBar(player_, *playMenu), 1, 1);
+    grid->addWidget(createDebrief(), 0, 2, 2, 1);
+    grid->setColumnStretch(1, 1);
+    setCentralWidget(grid->parentWidget());
+    createMenus(playMenu);
+
+    const auto showTitle = [this] {
+        setWindowTitle(tr("%1[*] – Muster").arg(files_->documentName()));
+        setWindowModified(record_->isModified());
+    };
+    connect(record_.get(), &Document::statusChanged, this, showTitle);
+    showTitle();
+    const auto tell = [this](const QString& text) { statusBar()->showMessage(text, 8000); };
+    connect(files_, &FileWorkflow::notice, this, tell);
+    connect(&autosave_, &Autosave::failed, this, tell);
+    statusBar()->setSizeGripEnabled(false);
+    view_->setFocus();
+}
+
+// The widgets refer to the members, so they have to go first.
+ExerciseWindow::~ExerciseWindow() {
+    view_->setFocus();
+    delete findChild<TaskPanel*>();
+    delete takeCentralWidget();
+}
+
+QWidget* ExerciseWindow::createTaskColumn() {
+    auto* name = new FieldForm({});
+    name->layout()->setContentsMargins({});
+    name->addField(
+        traineeField(), [this] { return record_->scenario().settings.trainee; },
+        [] { return Unset{}; },
+        [this](const FieldValue& value) { edits::setSetting(*record_, traineeField(), value); });
+    name->refresh();
+    auto* submit = new QPushButton(iconNamed("gold"), tr("Score It"));
+    submit->setObjectName("submit");
+    submit->setToolTip(tr("Run all the seeds, and keep the attempt (Ctrl+Enter)"));
+    submit->setIconSize({26, 26});
+    submit->setMinimumHeight(44);
+    submit->setFocusPolicy(Qt::TabFocus);
+    connect(submit, &QPushButton::clicked, this, &ExerciseWindow::score);
+    auto* foot = new QVBoxLayout;
+    foot->setContentsMargins(9, 4, 9, 6);
+    foot->setSpacing(6);
+    foot->addWidget(name);
+    foot->addWidget(submit);
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins({});
+    column->addWidget(new TaskPanel(session_, scene_, *view_, player_), 1);
+    column->addLayout(foot);
+    column->parentWidget()->setFixedWidth(19 * fontMetrics().height());
+    return column->parentWidget();
+}
+
+QWidget* ExerciseWindow::createDebrief() {
+    auto* debrief = new DebriefPanel(session_);
+    debrief->setFixedWidth(20 * fontMetrics().height());
+    connect(debrief, &DebriefPanel::wantsRun, &player_, &Player::runWithSeed);
+    connect(debrief, &DebriefPanel::placeChosen, this,
+            [this](Vec2 place, std::optional<int> level) {
+                session_.draft().setLevel(level.value_or(0));
+                view_->pointOut(place);
+            });
+    return debrief;
+}
+
+void ExerciseWindow::createMenus(QMenu* playMenu) {
+    Document& draft = session_.draft();
+    const auto open = [this](const QString& path) {
+        !path.isEmpty() && mayLeave() ? Q_EMIT wantsFile(path) : void();
+    };
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(iconNamed("open"), tr("&Open…"), QKeySequence::Open, this, [this, open] {
+        open(QFileDialog::getOpenFileName(this, tr("Open"), dialogs::lastFolder(),
+                                          tr("Muster scenarios (*.muster)")));
+    });
+    QAction* saving = file->addAction(iconNamed("save"), tr("&Save Attempts"), QKeySequence::Save,
+                                      this, [this] { save(false); });
+    file->addAction(tr("Save Attempts &As…"), this, [this] { save(true); });
+    file->addSeparator();
+    QAction* editor = file->addAction(iconNamed("exercise"), tr("&Edit as Trainer"), this,
+                                      [this] { mayLeave() ? Q_EMIT wantsEditor() : void(); });
+    file->addAction(tr("&Close"), QKeySequence::Close, this, &QWidget::close);
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    addUndoKeys(*edit, draft.undoStack());
+    QAction* remove =
+        edit->addAction(iconNamed("remove"), tr("&Remove"), Qt::Key_Delete, this, [this, &draft] {
+            try {
+                edits::removeSelection(draft);
+            } catch (const InputError& error) {
+                Q_EMIT view_->refused(error.message());
+            }
+        });
+    remove->setEnabled(false);
+    connect(&draft, &Document::selectionChanged, remove,
+            [remove, &draft] { remove->setEnabled(!draft.selection().isEmpty()); });
+    edit->addAction(iconNamed("new"), tr("Start &Over"), &session_, &AttemptSession::startOver);
+    edit->addAction(iconNamed("fit"), tr("&Whole Plan"), Qt::CTRL | Qt::Key_0, view_,
+                    &PlanView::fitAll);
+    QToolBar* bar = addToolBar(tr("Tools"));
+    bar->setMovable(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addAction(saving);
+    bar->addSeparator();
+    bar->addActions(edit->actions());
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    bar->addAction(editor);
+    edit->addAction(tr("&Score It"), Qt::CTRL | Qt::Key_Return, this, &ExerciseWindow::score);
+    menuBar()->addMenu(playMenu);
+    addScenarios(*menuBar()->addMenu(tr("E&xercises")), ":/exercises", {"signs-*", "street-*"},
+                 open);
+}
+
+void ExerciseWindow::score() {
+    dialogs::finishTyping();
+    const Attempt attempt = session_.current();
+    Score result;
+    if (dialogs::runWithProgress(
+            this, tr("Running all the seeds…"), tr("The attempt has no score."),
+            [&](const Task& task) { result = Score::of(session_.rules(), attempt, 0, task); })) {
+        try {
+            session_.add(attempt, result);
+            session_.draft().select({});
+            player_.runWithSeed(result.failures > 0 ? result.worstSeed : result.typicalSeed);
+            view_->setFocus();
+        } catch (const InputError& error) {
+            dialogs::showError(this, tr("The attempt was not kept."), error.message());
+        }
+    }
+}
+
+void ExerciseWindow::save(bool elsewhere) {
+    dialogs::finishTyping();
+    if (session_.count() == 0 || record_->scenario().settings.trainee.isEmpty()) {
+        dialogs::showError(
+            this, tr("Nothing was saved yet."),
+            session_.count() == 0
+                ? tr("Press Score It first. Only scored attempts are saved.")
+                : tr("Type your name first, so that your trainer knows whose attempts these are."));
+        session_.count() > 0 ? findChild<QWidget*>("trainee")->setFocus() : void();
+        return;
+    }
+    elsewhere ? files_->saveAs() : files_->save();
+}
+
+bool ExerciseWindow::mayLeave() {
+    const bool may = session_.count() == 0 || files_->mayLeave();
+    may ? autosave_.discard() : void();
+    return may;
+}
+
+void ExerciseWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayLeave());
+    event->isAccepted() ? Q_EMIT closed() : void();
+}
+
+} // namespace muster

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/export_workflow.h"
+#include "app/training/exercise_window.h"
+
+#include <QMenu>
+
+namespace muster {
+
+/// What a trainer does: setting up an exercise, trying it, marking a class, and presenting. It also
+/// swaps the editor for the trainee's window and back.
+class TrainMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    TrainMenu(Document& document, Player& player, const Checker& checker, FileWorkflow& files,
+              ExportWorkflow& exports, QWidget& window);
+
+    [[nodiscard]] QAction* presentAction() const { return present_; }
+    /// Null while the editor shows.
+    [[nodiscard]] ExerciseWindow* traineeWindow() const { return trainee_.get(); }
+
+private:
+    void setUp();
+    void showTraineeWindow();
+    void leaveTraineeWindow(const QString& nextFile);
+    void markClass();
+
+    Document& document_;
+    Player& player_;
+    FileWorkflow& files_;
+    ExportWorkflow& exports_;
+    QWidget& window_;
+    QAction* present_ = nullptr;
+    std::unique_ptr<ExerciseWindow> trainee_;
+    /// The program was started on an exercise, so closing that ends it.
+    bool endsWithTrainee_ = false;
+    std::vector<Attempt> tried_;
+};
+
+} // namespace muster

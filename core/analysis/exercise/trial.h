@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/analysis/exercise/loss.h"
+
+namespace muster {
+
+/// One run of an exercise, judged by its goal.
+struct Trial {
+    static constexpr double crashPoints = 10, seriousPoints = 3, conflictPoints = 1;
+
+    double score = 0;
+    /// Someone was left inside, or a driver crashed or never arrived. It scores the time limit.
+    bool hasFailed = false;
+    /// For each second: the people inside, the metres driven, or the points so far.
+    std::vector<double> curve{};
+    std::vector<Loss> losses{};
+
+    static Trial of(const std::shared_ptr<const Recording>& recording, Objective goal,
+                    const DelayFinder& delays);
+};
+
+} // namespace muster

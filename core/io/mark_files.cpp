@@ -1,0 +1,76 @@
+#include "core/io/mark_files.h"
+
+#include "core/io/csv.h"
+#include "core/io/traffic_json.h"
+
+namespace muster {
+namespace {
+
+const char* keyOf(Medal medal) {
+    return medals.at(static_cast<std::size_t>(medal)).key;
+}
+
+nlohmann::ordered_json scoreJson(const std::optional<Score>& score) {
+    constexpr std::array causes{"wrong_way",        "queue",   "held_up", "left_inside", "crash",
+                                "serious_conflict", "conflict"};
+    if (!score) {
+        return nullptr;
+    }
+    auto losses = nlohmann::ordered_json::array();
+    for (const Loss& loss : score->losses) {
+        losses.push_back({{"cause", causes.at(static_cast<std::size_t>(loss.cause))},
+                          {"place", {loss.place.x, loss.place.y}},
+                          {"level", loss.level},
+                          {"amount", jsonNumber(loss.amount)}});
+    }
+    return {{"score", score->mean},
+            {"medal", keyOf(score->medal)},
+            {"failed_runs", score->failures},
+            {"best_run", jsonNumber(score->best)},
+            {"worst_run", jsonNumber(score->worst)},
+            {"losses", losses}};
+}
+
+} // namespace
+
+QByteArray formatJson(const MarkSheet& sheet) {
+    using Ordered = nlohmann::ordered_json;
+    Ordered trainees = Ordered::array();
+    for (const MarkSheet::Entry& entry : sheet.entries) {
+        Ordered attempts = Ordered::array();
+        std::ranges::transform(entry.scores, std::back_inserter(attempts), scoreJson);
+        Ordered remarks = Ordered::array();
+        std::ranges::transform(entry.remarks, std::back_inserter(remarks), &QString::toStdString);
+        const std::optional<std::size_t> best = entry.best();
+        trainees.push_back({{"file", entry.file.toStdString()},
+                            {"trainee", entry.trainee.toStdString()},
+                            {"best_attempt", best ? Ordered(*best + 1) : Ordered()},
+                            {"attempts", attempts},
+                            {"remarks", remarks}});
+    }
+    const Ordered json{
+        {"muster", MUSTER_VERSION},
+        {"goal", Exercise::goals.at(static_cast<std::size_t>(sheet.exercise.goal)).key},
+        {"runs", sheet.exercise.runs},
+        {"doing_nothing", scoreJson(sheet.idle)},
+        {"trainees", trainees}};
+    return QByteArray::fromStdString(json.dump(2) + '\n');
+}
+
+QByteArray formatCsv(const MarkSheet& sheet) {
+    std::string text = "trainee,file,attempts,first,best,best_attempt,medal,remarks\n";
+    for (const MarkSheet::Entry& entry : sheet.entries) {
+        const std::optional<std::size_t> index = entry.best();
+        const std::optional<Score> first =
+            entry.scores.empty() ? std::nullopt : entry.scores.front();
+        const std::optional<Score> best = index ? entry.scores[*index] : std::nullopt;
+        text +=
+            csvRow({csvCell(entry.trainee), csvCell(entry.file),
+                    std::to_string(entry.scores.size()), first ? csvFigure(first->mean) : "",
+                    best ? csvFigure(best->mean) : "", index ? std::to_string(*index + 1) : "",
+                    best ? keyOf(best->medal) : "", csvCell(entry.remarks.join(' ').simplified())});
+    }
+    return QByteArray::fromStdString(text);
+}
+
+} // namespace muster

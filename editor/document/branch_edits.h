@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+/// Edits of branches and bookmarks. The empty name stands for the original.
+namespace muster::edits {
+
+/// Makes a branch that is as `parent` until then, and returns its name. `target` is the element
+/// that it is done to, and `number` that of a vehicle, if the element is its source.
+QString intervene(Document& document, const QString& parent, Intervention intervention,
+                  std::optional<std::uint32_t> target,
+                  std::optional<std::uint32_t> number = std::nullopt);
+void renameBranch(Document& document, const QString& name, const QString& newName);
+void removeBranch(Document& document, const QString& name);
+/// `change` is given the interventions and the bookmarks that are that branch's own.
+void changeBranch(Document& document, const QString& name, const QString& description,
+                  const std::function<void(Branch&)>& change);
+/// The original's interventions and bookmarks, or the branch with that name.
+Branch branchOf(const Settings& settings, const QString& name);
+
+} // namespace muster::edits

@@ -1,0 +1,41 @@
+#include "editor/playback/original_run.h"
+
+#include "core/simulation/run.h"
+
+namespace muster {
+
+OriginalRun::OriginalRun(std::function<void()> onArrival)
+    : job_([this, onArrival = std::move(onArrival)](std::shared_ptr<const Recording> recording) {
+          keep(std::move(recording));
+          onArrival();
+      }) {}
+
+void OriginalRun::keep(std::shared_ptr<const Recording> recording) {
+    job_.cancel();
+    reader_.reset();
+    time_.reset();
+    recording_ = std::move(recording);
+}
+
+void OriginalRun::simulate(std::shared_ptr<const Scenario> scenario) {
+    keep(nullptr);
+    job_.start([scenario = std::move(scenario)](const Task& task) {
+        const auto recording = std::make_shared<Recording>(scenario);
+        run(*recording, {}, task);
+        return std::shared_ptr<const Recording>(recording);
+    });
+}
+
+MomentReader& OriginalRun::reader() {
+    reader_ = reader_ ? std::move(reader_) : std::make_unique<MomentReader>(recording_);
+    return *reader_;
+}
+
+const Moment& OriginalRun::momentAt(double time) {
+    if (std::exchange(time_, time) != time) {
+        moment_ = reader().at(time, ColourBy::Plain);
+    }
+    return moment_;
+}
+
+} // namespace muster

@@ -1,0 +1,212 @@
+#include "editor/whatif/branch_panel.h"
+
+#include "core/analysis/summary.h"
+#include "editor/document/branch_edits.h"
+#include "editor/document/edits.h"
+#include "editor/panels/field_form.h"
+#include "editor/panels/labels.h"
+#include "editor/style/icons.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace muster {
+
+BranchPanel::BranchPanel(Document& document, Player& player)
+    : document_(document), player_(player), comparison_(plainLabel()), tree_(new QTreeWidget),
+      edit_(new QPushButton(tr("Edit…"))), remove_(new QPushButton(tr("Delete"))) {
+    comparison_->setObjectName("comparison");
+    tree_->setObjectName("branches");
+    tree_->setAccessibleName(tr("Branches and bookmarks"));
+    tree_->setHeaderHidden(true);
+    tree_->setRootIsDecorated(false);
+    tree_->setItemsExpandable(false);
+    tree_->setIndentation(14);
+    tree_->setFrameShape(QFrame::NoFrame);
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(comparison_, 0, 0, 1, 2);
+    grid->addWidget(tree_, 1, 0, 1, 2);
+    grid->addWidget(edit_, 2, 0);
+    grid->addWidget(remove_, 2, 1);
+    connect(tree_, &QTreeWidget::itemClicked, this, &BranchPanel::visit, Qt::QueuedConnection);
+    connect(tree_, &QTreeWidget::itemActivated, this, &BranchPanel::visit, Qt::QueuedConnection);
+    connect(tree_, &QTreeWidget::itemDoubleClicked, this, &BranchPanel::edit, Qt::QueuedConnection);
+    connect(tree_, &QTreeWidget::currentItemChanged, this, [this] {
+        edit_->setEnabled(chosen() &&
+                          (chosen()->is != Row::Is::Branch || !chosen()->branch.isEmpty()));
+        remove_->setEnabled(edit_->isEnabled());
+    });
+    connect(edit_, &QPushButton::clicked, this, &BranchPanel::edit);
+    connect(remove_, &QPushButton::clicked, this, &BranchPanel::remove);
+    connect(&player, &Player::changed, this, &BranchPanel::refresh);
+    refresh();
+}
+
+std::optional<BranchPanel::Row> BranchPanel::chosen() const {
+    const QTreeWidgetItem* item = tree_->currentItem();
+    return item != nullptr ? std::optional(rows_.at(item->data(0, Qt::UserRole).toULongLong()))
+                           : std::nullopt;
+}
+
+void BranchPanel::refresh() {
+    const Settings& settings = document_.scenario().settings;
+    decltype(listed_) now{settings.branches, player_.branch()};
+    now.first.insert(now.first.begin(), edits::branchOf(settings, {}));
+    if (std::exchange(listed_, now) != now) {
+        list();
+    }
+    compare();
+}
+
+void BranchPanel::list() {
+    const std::optional<Row> before = chosen();
+    tree_->setCurrentItem(nullptr);
+    tree_->clear();
+    rows_.clear();
+    for (const Branch& branch : listed_.first) {
+        const bool isShown = branch.name == player_.branch();
+        const auto add = [&](QTreeWidgetItem* parent, const Row& row, const QString& picture,
+                             const QString& text) {
+            auto* item = new QTreeWidgetItem(parent, {text});
+            item->setIcon(0, iconNamed(picture));
+            item->setToolTip(0, "<p>" + text.toHtmlEscaped() + "</p>");
+            item->setData(0, Qt::UserRole, static_cast<qulonglong>(rows_.size()));
+            rows_.push_back(row);
+            const bool wasChosen = before && std::tie(before->is, before->branch, before->index) ==
+                                                 std::tie(row.is, row.branch, row.index);
+            isShown && (row.is == Row::Is::Branch || wasChosen) ? tree_->setCurrentItem(item)
+                                                                : void();
+            return item;
+        };
+        QTreeWidgetItem* top = add(tree_->invisibleRootItem(), {Row::Is::Branch, branch.name},
+                                   branch.name.isEmpty() ? "run" : "branch",
+                                   branch.name.isEmpty() ? tr("Original") : branch.name);
+        QFont weight = font();
+        weight.setBold(isShown);
+        top->setFont(0, weight);
+        for (std::size_t i = 0; i < branch.interventions.size() && isShown; ++i) {
+            const Intervention& each = branch.interventions[i];
+            constexpr std::array pictures{"exit", "exit", "smoke", "sign", "brake", "swerve"};
+            add(top, {Row::Is::Intervention, branch.name, i, each.time},
+                pictures.at(static_cast<std::size_t>(each.act)),
+                tr("%1: %2").arg(inSeconds(each.time), each.describe()));
+        }
+        for (std::size_t i = 0; i < branch.bookmarks.size(); ++i) {
+            const Bookmark& each = branch.bookmarks[i];
+            add(top, {Row::Is::Bookmark, branch.name, i, each.time}, "bookmark",
+                tr("%1: %2").arg(inSeconds(each.time), each.note));
+        }
+        top->setExpanded(true);
+    }
+}
+
+void BranchPanel::compare() {
+    OriginalRun* original = player_.original();
+    const std::array runs{player_.recording(),
+                          original != nullptr ? original->recording() : nullptr};
+    if (original == nullptr || runs.front()->outcome() == nullptr) {
+        compared_ = {};
+        comparison_->setText(listed_.first.size() == 1
+                                 ? tr("Pause a run anywhere, and choose from the What If menu. The "
+                                      "run goes on as a branch.")
+                             : player_.branch().isEmpty() || player_.isOutOfDate()
+                                 ? tr("Click a branch to see it beside the original.")
+                                 : tr("Simulating…"));
+    } else if (!std::ranges::equal(compared_, runs, {}, &std::weak_ptr<const Recording>::lock)) {
+        compared_ = {runs.front(), runs.back()};
+        comparison_->setText(withUnitsHeld(
+            tr("Branch: %1\nOriginal: %2")
+                .arg(Summary::of(*runs.front()).verdict(), Summary::of(*runs.back()).verdict())));
+    }
+}
+
+void BranchPanel::visit() {
+    if (const std::optional<Row> row = chosen()) {
+        const bool isMoment = row->is != Row::Is::Branch;
+        player_.showBranch(row->branch, !isMoment && player_.clock().isPlaying(),
+                           isMoment ? std::optional(row->time) : std::nullopt);
+    }
+}
+
+template <class Part>
+void BranchPanel::addFields(FieldForm& form, const Row& row, std::vector<Part> Branch::* parts) {
+    const auto now = [this, row, parts] {
+        return (edits::branchOf(document_.scenario().settings, row.branch).*parts).at(row.index);
+    };
+    for (const Field<Part>& field : fieldsOf<Part>()) {
+        if (takesField(now(), field.key) &&
+            (field.type == FieldType::Number || field.type == FieldType::Text)) {
+            form.addField(
+                field, [now, &field] { return field.get(now()); }, [] { return Unset{}; },
+                [this, row, parts, &field](const FieldValue& value) {
+                    edits::require(field, value);
+                    edits::changeBranch(
+                        document_, row.branch, edits::changeOf(field),
+                        [&](Branch& branch) { field.set((branch.*parts).at(row.index), value); });
+                });
+        }
+    }
+}
+
+void BranchPanel::edit() {
+    const std::optional<Row> row = chosen();
+    if (!row || !edit_->isEnabled()) {
+        return;
+    }
+    QString name = row->branch;
+    QDialog dialog(this);
+    auto* form = new FieldForm({});
+    if (row->is == Row::Is::Branch) {
+        form->addField(
+            fieldsOf<Branch>().front(), [&name] { return name; }, [] { return Unset{}; },
+            [&](const FieldValue& value) {
+                edits::renameBranch(document_, name, std::get<QString>(value));
+                name = std::get<QString>(value);
+            });
+    } else {
+        row->is == Row::Is::Bookmark ? addFields(*form, *row, &Branch::bookmarks)
+                                     : addFields(*form, *row, &Branch::interventions);
+    }
+    form->refresh();
+    dialog.setWindowTitle(row->is == Row::Is::Branch     ? tr("Branch")
+                          : row->is == Row::Is::Bookmark ? tr("Bookmark")
+                                                         : tr("Intervention"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, [&] {
+        form->hasComplaint() && !buttons->isAncestorOf(dialog.focusWidget()) ? void()
+                                                                             : dialog.reject();
+    });
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(form);
+    column->addWidget(buttons);
+    dialog.resize(28 * fontMetrics().height(), 0);
+    dialog.exec();
+    if (row->is == Row::Is::Intervention && player_.isOutOfDate()) {
+        player_.showBranch(
+            name, true,
+            edits::branchOf(document_.scenario().settings, name).interventions.at(row->index).time);
+    }
+}
+
+void BranchPanel::remove() {
+    const Row row = chosen().value_or(Row{});
+    const bool isLast =
+        row.is == Row::Is::Intervention && !row.branch.isEmpty() &&
+        edits::branchOf(document_.scenario().settings, row.branch).interventions.size() == 1;
+    if (row.is == Row::Is::Branch || isLast) {
+        edits::removeBranch(document_, row.branch);
+        return;
+    }
+    const auto offset = static_cast<std::ptrdiff_t>(row.index);
+    edits::changeBranch(document_, row.branch, tr("Delete"), [&](Branch& branch) {
+        row.is == Row::Is::Bookmark
+            ? void(branch.bookmarks.erase(branch.bookmarks.begin() + offset))
+            : void(branch.interventions.erase(branch.interventions.begin() + offset));
+    });
+}
+
+} // namespace muster

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/canvas/plan_view.h"
+
+#include <QMenu>
+
+namespace muster {
+
+/// Interventions, bookmarks and the choice of a branch, for one view.
+class WhatIfMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    /// `leave` gives the view its usual tool back.
+    WhatIfMenu(Document& document, Player& player, const PlanScene& scene, PlanView& view,
+               std::function<void()> leave, QWidget& window);
+
+    /// Pauses at the next bookmark, or with -1 at the one before.
+    void stepBookmarks(int step);
+
+private:
+    void addTool(Intervention::Act act, const QString& picture, const QString& label,
+                 const std::function<bool()>& applies);
+    void addBookmark();
+    void listBranches();
+    void enable();
+
+    Document& document_;
+    Player& player_;
+    const PlanScene& scene_;
+    PlanView& view_;
+    std::function<void()> leave_;
+    std::vector<std::unique_ptr<Tool>> tools_;
+    std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
+    QAction* advice_;
+    QList<QAction*> branches_;
+};
+
+} // namespace muster
