@@ -12,6 +12,7 @@
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QPushButton>
 
 namespace muster {
@@ -60,10 +61,7 @@ ExerciseDialog::ExerciseDialog(Document& document, std::vector<Attempt> tried, Q
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(1, 1);
-    // Enter ends a value, and must not close the dialog.
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setAutoDefault(false);
-    }
+
     addUndoKeys(*this, document.undoStack());
     connect(&document, &Document::changed, this, &ExerciseDialog::refresh);
     refresh();
@@ -81,6 +79,12 @@ QWidget* ExerciseDialog::createButtons() {
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     return buttons;
+}
+
+// Enter ends a value, and must not close the dialog.
+void ExerciseDialog::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ? void()
+                                                                    : QDialog::keyPressEvent(event);
 }
 
 void ExerciseDialog::done(int result) {

@@ -21,6 +21,9 @@ public:
 
     void done(int result) override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     [[nodiscard]] Exercise exercise() const {
         return document_.scenario().settings.exercise.value_or(Exercise{});

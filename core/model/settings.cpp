@@ -28,7 +28,7 @@ std::vector<Bookmark> Settings::bookmarksOf(const QString& name) const {
     std::vector<Bookmark> found = bookmarks;
     if (const Branch* branch = branchNamed(name)) {
         std::erase_if(
-            found, [start = branch->start()](const Bookmark& each) { return each.time >= start; });
+            found, [start = branch->start()](const Bookmark& each) { return each.time > start; });
         std::ranges::copy(branch->bookmarks, std::back_inserter(found));
     }
     std::ranges::stable_sort(found, {}, &Bookmark::time);

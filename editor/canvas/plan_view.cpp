@@ -205,7 +205,7 @@ void PlanView::paintNotes(const Canvas& canvas) const {
             fontMetrics().elidedText(player_.branch(), Qt::ElideMiddle, width() / 2);
         paintTag(canvas,
                  {canvas.frame().center().x(),
-                  (player_.isOutOfDate() || player_.isSimulating() ? 3.6 : 1.2) *
+                  (player_.isOutOfDate() || player_.isSimulating() ? 3.6 : 0.8) *
                       fontMetrics().height()},
                  (player_.ghosts() != nullptr ? tr("What if: %1 · the ghosts are the original")
                                               : tr("What if: %1"))

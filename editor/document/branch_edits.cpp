@@ -55,7 +55,7 @@ QString intervene(Document& document, const QString& parent, Intervention interv
     std::erase_if(branch.interventions,
                   [&](const Intervention& each) { return each.time > intervention.time; });
     std::erase_if(branch.bookmarks,
-                  [&](const Bookmark& each) { return each.time >= intervention.time; });
+                  [&](const Bookmark& each) { return each.time > intervention.time; });
     branch.name = branchNameFor(intervention, branch.interventions.empty() ? Branch{} : branch,
                                 scenario.settings);
     branch.interventions.push_back(std::move(intervention));

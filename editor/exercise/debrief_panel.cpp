@@ -26,7 +26,7 @@ DebriefPanel::DebriefPanel(AttemptSession& session)
     losses_->setObjectName("losses");
     losses_->setAccessibleName(tr("Where it was lost"));
     losses_->setMinimumHeight(60);
-    chart_->setMinimumSize(280, 150);
+    chart_->setMinimumSize(200, 150);
     auto* top = new QHBoxLayout;
     top->addWidget(medal_);
     top->addWidget(headline_, 1);
@@ -130,8 +130,8 @@ void DebriefPanel::showComparison(std::size_t debriefed) {
         const Score* score = session_.scoreOf(number);
         table.push_back(
             {number == 0 ? tr("Doing nothing")
-                         : tr("%1. %2").arg(QString::number(number),
-                                            describe(session_.attempt(number), session_.rules())),
+                         : tr("%1 (%2)").arg(QString::number(number),
+                                             describe(session_.attempt(number), session_.rules())),
              score == nullptr      ? noFigure()
              : score->failures > 0 ? tr("failed")
                                    : scoreText(score->mean, goal),

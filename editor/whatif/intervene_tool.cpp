@@ -155,7 +155,9 @@ void InterveneTool::paint(const Canvas& canvas) const {
     }
     aimedAt ? ring(*aimedAt, 3) : void();
     press_&& hover_ ? paintGesture(canvas, *press_, *hover_) : void();
-    paintTag(canvas, {canvas.frame().center().x(), 2.7 * canvas.painter.fontMetrics().height()},
+    paintTag(canvas,
+             {canvas.frame().center().x(),
+              (player_.branch().isEmpty() ? 0.8 : 2.2) * canvas.painter.fontMetrics().height()},
              Text::tr("%1 Esc cancels.").arg(hint()), canvas.colours.ink, canvas.colours.paper);
 }
 

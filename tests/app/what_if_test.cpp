@@ -1,6 +1,7 @@
 #include "app/file_workflow.h"
 #include "app/training/present_window.h"
 #include "core/io/scenario_file.h"
+#include "editor/charts/people_charts.h"
 #include "editor/charts/time_chart.h"
 #include "editor/playback/timeline.h"
 #include "tests/support/checks.h"
@@ -63,7 +64,13 @@ private Q_SLOTS:
         user.press(Qt::Key_K);
         user.player().clock().seek(10);
         QVERIFY(user.player().ghosts()->people.size() < user.player().people().size());
-        QTRY_COMPARE(user.window().findChild<TimeChart*>()->chart()->series().size(), 2);
+        QTRY_COMPARE(user.window()
+                         .findChild<PeopleCharts*>()
+                         ->findChild<TimeChart*>()
+                         ->chart()
+                         ->series()
+                         .size(),
+                     2);
         VERIFY_CONTAINS(user.window().findChild<QLabel*>("comparison")->text(),
                         "\nOriginal: Everyone is out");
 

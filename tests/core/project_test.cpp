@@ -131,7 +131,17 @@ QString fieldReference() {
         page += QString("\n## `%1`\n\n%2\n\n").arg(kind.key, kind.help) +
                 tableOf(std::span(kind.fields).subspan(commonFields), kind.blank);
     }
-    return page;
+    return page +
+           "\n## Interventions\n\nEach object of a list `interventions`. It has only the keys that "
+           "its act takes.\n\n" +
+           tableOf(std::span(fieldsOf<Intervention>()), {}) +
+           "\n## Bookmarks\n\nEach object of a list `bookmarks`.\n\n" +
+           tableOf(std::span(fieldsOf<Bookmark>()), {}) +
+           "\n## The exercise\n\nThe object `exercise`.\n\n" +
+           tableOf(std::span(fieldsOf<Exercise>()), {}) +
+           "\nEach object of its list `allowed`. One that adds may also have `like`, with fields "
+           "of its kind.\n\n" +
+           tableOf(std::span(fieldsOf<Allowance>()), {});
 }
 
 /// The files under `folder` that include something matching `pattern`.
