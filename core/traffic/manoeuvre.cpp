@@ -45,15 +45,22 @@ void Manoeuvre::overrule() {
 
 /// Along the arc to a point of the line about a second ahead.
 void Manoeuvre::steer() {
-    constexpr double foresight = 0.9;
+    constexpr double foresight = 1;
+    constexpr double walkingPace = 2;
+    constexpr double caution = 0.011;
     constexpr double yawDamping = 0.15;
     const RigidBody& body = vehicle_->body;
     const double speed = vehicle_->speed();
+
     const double nose = vehicle_->spec.cgToFront;
     along_ +=
         std::max(0.0, dot(body.toWorld({nose, 0}) - line_.at(along_), line_.directionAt(along_)));
     const double ahead = std::max(1.5 * vehicle_->spec.length, foresight * speed);
-    const Vec2 aim = turnedBack(line_.at(along_ - nose + ahead) - body.position, body.forward);
+    const Vec2 way = speed > walkingPace ? unit(body.velocity) : body.forward;
+    // The faster it goes, the slower it answers the wheel, and so the sooner it has to straighten
+    // up.
+    const Vec2 course = unit(way + (way - line_.directionAt(along_ - nose)) * (caution * speed));
+    const Vec2 aim = turnedBack(line_.at(along_ - nose + ahead) - body.position, course);
     const double curvature = 2 * aim.y / squaredLength(aim);
     const double wanted = std::atan(curvature * vehicle_->spec.wheelbase) +
                           yawDamping * speed / (speed + 10) * (curvature * speed - body.spin);

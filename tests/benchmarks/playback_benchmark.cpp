@@ -100,8 +100,14 @@ void seek(benchmark::State& state) {
 void branch(benchmark::State& state) {
     const User user;
     Scenario hall = scenes::example("imo-9-large-room");
-    hall.elements[hall.indicesOf<Crowd>().front()].as<Crowd>()->familiarity =
-        static_cast<double>(state.range(0)) / 100;
+    Crowd& crowd = *hall.elements[hall.indicesOf<Crowd>().front()].as<Crowd>();
+    crowd.familiarity = static_cast<double>(state.range(0)) / 100;
+    // With one exit left, most are still in its queue.
+    for (const std::uint32_t exit : hall.indicesOf<Exit>()) {
+        hall.elements[exit].as<Exit>()->events =
+            state.range(1) == 1 && exit != hall.indicesOf<Exit>().back() ? Rows{{0, 1}, {121, 0}}
+                                                                         : Rows{};
+    }
     user.open(hall);
     user.player().run();
     std::ignore = user.waitForRun();
@@ -111,7 +117,7 @@ void branch(benchmark::State& state) {
         state.counters["inside"] = static_cast<double>(user.player().people().size());
         user.press(Qt::Key_1, Qt::ControlModifier);
         seconds.push_back(secondsOf([&] {
-            user.click(hall.elements[hall.indicesOf<Exit>().front()].ends().at(0.5));
+            user.click(hall.elements[hall.indicesOf<Exit>().back()].ends().at(0.5));
             while (!user.player().clock().isPlaying()) {
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
@@ -133,7 +139,12 @@ BENCHMARK(play)
     ->Iterations(1);
 BENCHMARK(playWhileSimulating)->Iterations(1);
 BENCHMARK(seek)->Iterations(300);
-BENCHMARK(branch)->ArgName("familiar_percent")->Arg(100)->Arg(0)->Iterations(7);
+BENCHMARK(branch)
+    ->ArgNames({"familiar_percent", "exits"})
+    ->Args({100, 4})
+    ->Args({0, 4})
+    ->Args({100, 1})
+    ->Iterations(7);
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);

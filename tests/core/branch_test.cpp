@@ -41,8 +41,10 @@ Intervention randomIntervention(Scenario& scenario, double time, Random& random)
         if (element.isOpen()) {
             all.push_back({random.below(4) == 0 ? Open : Block, time, element.id});
         } else if (element.is<Sign>()) {
-            all.push_back(
-                {.act = Turn, .time = time, .target = element.id, .heading = 360 * random.share()});
+            all.push_back({.act = Intervention::Act::Turn,
+                           .time = time,
+                           .target = element.id,
+                           .heading = 360 * random.share()});
         } else if (element.is<Vehicle>() || element.is<TrafficSource>()) {
             all.push_back({random.below(2) == 0 ? Brake : Swerve, time,
                            element.is<Vehicle>() ? element.id : element.id + ".1"});
@@ -144,8 +146,11 @@ private Q_SLOTS:
             return count;
         };
         QVERIFY(astray(scenario) < 15);
-        QVERIFY(astray(branched(
-                    scenario, {{.act = Turn, .time = 3, .target = "sign", .heading = 180}})) > 60);
+        QVERIFY(
+            astray(branched(
+                scenario,
+                {{.act = Intervention::Act::Turn, .time = 3, .target = "sign", .heading = 180}})) >
+            60);
     }
 
     void aDriverBrakesAsTheGripAllowsAndMayDriveOn() {
