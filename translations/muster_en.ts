@@ -466,17 +466,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The driver crashed or never arrived in %1 of %n run(s). Such a run counts as the time limit.</source>
-        <translation>
-            <numerusform>The driver crashed or never arrived in %1 of %n run. Such a run counts as the time limit.</numerusform>
-            <numerusform>The driver crashed or never arrived in %1 of %n runs. Such a run counts as the time limit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n added</source>
         <translation>
             <numerusform>%n added</numerusform>
             <numerusform>%n added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Traffic was blocked in %1 of %n run(s).</source>
+        <translation>
+            <numerusform>Traffic was blocked in %1 of %n run.</numerusform>
+            <numerusform>Traffic was blocked in %1 of %n runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The driver crashed, left the road or never arrived in %1 of %n run(s). Such a run counts as the time limit.</source>
+        <translation>
+            <numerusform>The driver crashed, left the road or never arrived in %1 of %n run. Such a run counts as the time limit.</numerusform>
+            <numerusform>The driver crashed, left the road or never arrived in %1 of %n runs. Such a run counts as the time limit.</numerusform>
         </translation>
     </message>
 </context>

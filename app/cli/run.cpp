@@ -60,10 +60,9 @@ QString describe(const Recording& recording, const Summary& summary) {
     const Settings& settings = recording.scenario().settings;
     QString text = settings.title.isEmpty() ? QString() : settings.title + '\n';
     for (const Intervention& each : inOrderOfTime(settings.interventions)) {
-        text += (each.time < summary.time ? Text::tr("At %1, %2.")
-                                          : Text::tr("The run is over before %1, when %2."))
-                    .arg(inSeconds(each.time), each.describe()) +
-                '\n';
+        text += std::ranges::count(summary.inVain, each) == 0
+                    ? Text::tr("At %1, %2.").arg(inSeconds(each.time), each.describe()) + '\n'
+                    : QString();
     }
     if (!summary.hasNoEvacuation) {
         text +=

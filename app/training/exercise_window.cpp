@@ -69,9 +69,17 @@ ExerciseWindow::ExerciseWindow(const Document& source)
     };
     connect(record_.get(), &Document::statusChanged, this, showTitle);
     showTitle();
-    const auto tell = [this](const QString& text) { statusBar()->showMessage(text, 8000); };
+    const auto tell = [this](const QString& text) {
+        statusBar()->showMessage(
+            session_.hasUnscoredWork()
+                ? tr("%1. Your latest changes are not in it, since they have not been scored.")
+                      .arg(text)
+                : text,
+            12'000);
+    };
     connect(files_, &FileWorkflow::notice, this, tell);
-    connect(&autosave_, &Autosave::failed, this, tell);
+    connect(&autosave_, &Autosave::failed, this,
+            [this](const QString& text) { statusBar()->showMessage(text); });
     statusBar()->setSizeGripEnabled(false);
     view_->setFocus();
 }
@@ -139,7 +147,8 @@ void ExerciseWindow::createMenus(QMenu* playMenu) {
     file->addSeparator();
     QAction* editor = file->addAction(iconNamed("exercise"), tr("&Edit as Trainer"), this,
                                       [this] { mayLeave() ? Q_EMIT wantsEditor() : void(); });
-    file->addAction(tr("&Close"), QKeySequence::Close, this, &QWidget::close);
+    file->addAction(tr("&Close"), this, &QWidget::close)
+        ->setShortcuts({Qt::CTRL | Qt::Key_W, Qt::CTRL | Qt::Key_Q});
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     addUndoKeys(*edit, draft.undoStack());
@@ -169,8 +178,7 @@ void ExerciseWindow::createMenus(QMenu* playMenu) {
     bar->addAction(editor);
     edit->addAction(tr("&Score It"), Qt::CTRL | Qt::Key_Return, this, &ExerciseWindow::score);
     menuBar()->addMenu(playMenu);
-    addScenarios(*menuBar()->addMenu(tr("E&xercises")), ":/exercises", {"signs-*", "street-*"},
-                 open);
+    addScenarios(*menuBar()->addMenu(tr("E&xercises")), ":/exercises", {"*"}, open);
 }
 
 void ExerciseWindow::score() {
@@ -191,7 +199,7 @@ void ExerciseWindow::score() {
     }
 }
 
-void ExerciseWindow::save(bool elsewhere) {
+bool ExerciseWindow::save(bool elsewhere) {
     dialogs::finishTyping();
     if (session_.count() == 0 || record_->scenario().settings.trainee.isEmpty()) {
         dialogs::showError(
@@ -200,13 +208,25 @@ void ExerciseWindow::save(bool elsewhere) {
                 ? tr("Press Score It first. Only scored attempts are saved.")
                 : tr("Type your name first, so that your trainer knows whose attempts these are."));
         session_.count() > 0 ? findChild<QWidget*>("trainee")->setFocus() : void();
-        return;
+        return false;
     }
-    elsewhere ? files_->saveAs() : files_->save();
+    return elsewhere ? files_->saveAs() : files_->save();
 }
 
 bool ExerciseWindow::mayLeave() {
-    const bool may = session_.count() == 0 || files_->mayLeave();
+    dialogs::finishTyping();
+    if (session_.hasUnscoredWork() &&
+        dialogs::ask(this, tr("Your latest changes have not been scored."),
+                     tr("Only scored attempts can be kept."),
+                     {tr("&Leave Anyway"), tr("Cancel")}) != 0) {
+        return false;
+    }
+    const int answer =
+        session_.count() == 0 || !record_->isModified()
+            ? 1
+            : dialogs::ask(this, tr("Save your attempts?"), tr("They are lost if you do not."),
+                           {tr("&Save"), tr("&Discard"), tr("Cancel")});
+    const bool may = answer == 1 || (answer == 0 && save(false));
     may ? autosave_.discard() : void();
     return may;
 }

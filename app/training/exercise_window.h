@@ -37,7 +37,7 @@ private:
     /// Asks about attempts that are not saved. False if the trainee would rather stay.
     bool mayLeave();
     void score();
-    void save(bool elsewhere);
+    bool save(bool elsewhere);
 
     std::unique_ptr<Document> record_;
     AttemptSession session_;

@@ -29,8 +29,7 @@ TrainMenu::TrainMenu(Document& document, Player& player, const Checker& checker,
     });
     present_->setToolTip(tr("Show the plan alone, on the whole screen (F11)"));
     addSeparator();
-    addScenarios(*this, ":/exercises", {"signs-*", "street-*"},
-                 [&files](const QString& path) { files.open(path); });
+    addScenarios(*this, ":/exercises", {"*"}, [&files](const QString& path) { files.open(path); });
 
     const auto enable = [this, needExercise] {
         for (QAction* action : needExercise) {
@@ -41,8 +40,8 @@ TrainMenu::TrainMenu(Document& document, Player& player, const Checker& checker,
     enable();
     connect(&document, &Document::replaced, this, [this] { tried_.clear(); });
     connect(&files, &FileWorkflow::wantsExercise, this, [this](bool atStart) {
-        endsWithTrainee_ = endsWithTrainee_ || atStart;
         showTraineeWindow();
+        endsWithTrainee_ = trainee_ && (endsWithTrainee_ || atStart);
     });
 }
 
@@ -113,7 +112,8 @@ void TrainMenu::markClass() {
             (QStringList{tr("Every score was worked out afresh, by your copy of the exercise.")} +
              remarksOn(sheet).mid(0, 12))
                 .join('\n')}};
-    if (dialogs::showFindings(&window_, tr("Class"), text, tr("&Save as CSV…"))) {
+    if (dialogs::showFindings(&window_, tr("Class"), text, tr("&Save as CSV…"), nullptr,
+                              [](int /*row*/) { return true; })) {
         exports_.save(&window_, tr("Save the Table"), {tr("Tables (*.csv)")},
                       [&sheet](const QString& path, const Task& /*task*/) {
                           writeWholeFile(path, formatCsv(sheet));

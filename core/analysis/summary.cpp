@@ -88,6 +88,10 @@ Summary Summary::of(const Recording& recording) {
     summary.bodies = BodySummary::of(recording);
     summary.signs = signsOf(recording, names);
     summary.hasSources = recording.layout().sourced > 0;
+    const std::vector<Intervention>& done = recording.scenario().settings.interventions;
+    std::ranges::copy_if(done, std::back_inserter(summary.inVain), [&](const Intervention& each) {
+        return outcome.inVain[static_cast<std::size_t>(&each - done.data())];
+    });
 
     std::map<std::tuple<std::uint32_t, Fate, int>, std::vector<LeftBehind>> groups;
     for (const LeftBehind& person : outcome.leftBehind) {
@@ -115,6 +119,21 @@ Summary Summary::of(const Recording& recording) {
 }
 
 QString Summary::verdict() const {
+    QStringList parts{verdictOnAll()};
+    if (!bodies.empty() && !traffic.vehicles.empty()) {
+        parts << Text::tr("Blows from loose bodies are not counted.");
+    }
+    for (const Intervention& each : inVain) {
+        parts << (each.time + frameTime >= time
+                      ? Text::tr("The run is over before %1 s, when %2.")
+                      : Text::tr("At %1 s, \"%2\" is not on the plan, so nothing is done to it."))
+                     .arg(QLocale().toString(each.time, 'f', 1),
+                          each.time + frameTime >= time ? each.describe() : each.target);
+    }
+    return parts.join(' ');
+}
+
+QString Summary::verdictOnAll() const {
     if (hasNoEvacuation && traffic.vehicles.empty()) {
         return (ending == Ending::AtRest ? Text::tr("All is at rest, or far away, by %1 s.")
                                          : Text::tr("The bodies are still moving at %1 s."))

@@ -60,6 +60,7 @@ struct Summary {
     bool hasNoEvacuation = false;
     /// Of traffic, which goes on to the time limit as a matter of course.
     bool hasSources = false;
+    std::vector<Intervention> inVain;
 
     static Summary of(const Recording& recording);
 
@@ -67,6 +68,7 @@ struct Summary {
     [[nodiscard]] QString verdict() const;
 
 private:
+    [[nodiscard]] QString verdictOnAll() const;
     [[nodiscard]] QString verdictOnPeople() const;
 };
 

@@ -11,8 +11,8 @@ const char* keyOf(Medal medal) {
 }
 
 nlohmann::ordered_json scoreJson(const std::optional<Score>& score) {
-    constexpr std::array causes{"wrong_way",        "queue",   "held_up", "left_inside", "crash",
-                                "serious_conflict", "conflict"};
+    constexpr std::array causes{"wrong_way", "queue", "held_up",          "left_inside", "blocked",
+                                "off_road",  "crash", "serious_conflict", "conflict"};
     if (!score) {
         return nullptr;
     }

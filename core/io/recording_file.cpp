@@ -149,7 +149,7 @@ void transferSources(Direction& io, Tables& tables) {
 
 /// What version 4 has after those.
 template <class Direction>
-void transferBodies(Direction& io, Tables& tables) {
+void transferLab(Direction& io, Tables& tables) {
     io.size(tables.outcome.bodies);
     for (BodyResult& result : tables.outcome.bodies) {
         BodySample landing = result.landing.value_or(BodySample{});
@@ -160,6 +160,11 @@ void transferBodies(Direction& io, Tables& tables) {
         io(result.rebounds);
         result.landing = result.rebounds > 0 ? std::optional(landing) : std::nullopt;
         transferOptional(io, result.period);
+    }
+    for (std::size_t index = 0; index < tables.outcome.inVain.size(); ++index) {
+        bool isInVain = tables.outcome.inVain[index];
+        io(isInVain);
+        tables.outcome.inVain[index] = isInVain;
     }
 }
 
@@ -319,7 +324,7 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
     transfer(in, tables);
     found == 1 ? upgradeFromVersion1(tables) : transferBuilding(in, tables);
     found >= 3 ? transferSources(in, tables) : void();
-    found >= 4 ? transferBodies(in, tables) : void();
+    found >= 4 ? transferLab(in, tables) : void();
     require(in.stream.status() == QDataStream::Ok);
     auto recording = std::make_shared<Recording>(
         std::make_shared<const Scenario>(parseScenario(tables.scenario, Text::tr("its scenario"))));
@@ -374,7 +379,7 @@ void saveRecording(const Recording& recording, OutputFile& file, const Task& tas
     transfer(out, tables);
     transferBuilding(out, tables);
     transferSources(out, tables);
-    transferBodies(out, tables);
+    transferLab(out, tables);
 
     file.write(signature);
     writeNumber(file, recordingVersion);

@@ -141,7 +141,8 @@ QString formatLines(const char* key, const QStringList& items, int depth) {
 
 /// Nothing if the list is empty.
 template <class Item, class Format>
-QString formatList(const char* key, const std::vector<Item>& items, int depth, Format format) {
+QString formatList(const char* key, const std::vector<Item>& items, int depth,
+                   const Format& format) {
     QStringList lines;
     std::ranges::transform(items, std::back_inserter(lines), format);
     return lines.isEmpty() ? QString() : formatLines(key, lines, depth);

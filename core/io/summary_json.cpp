@@ -84,6 +84,7 @@ QByteArray formatSummaryJson(const Recording& recording) {
         {"friction", jsonNumber(scenario.settings.grip())},
         {"time", jsonNumber(summary.time)},
         {"ending", keyOf(summary.ending)},
+        {"interventions_in_vain", summary.inVain.size()},
         {"people",
          {{"total", summary.total},
           {"evacuated", summary.evacuated},

@@ -55,17 +55,85 @@ double Impulses::relax(Touch& touch) const {
 }
 
 /// The two halves of RATTLE, which keeps energy and angular momentum from drifting.
-double Impulses::relax(const Tether& rod, double ahead) const {
+double Impulses::stretchingOf(const Tether& rod, double ahead) const {
     const Vec2 span = spanOf(rod);
-    const Vec2 way = unit(span);
     const Vec2 drift = driftOf(rod);
     // A step of Newton's method, written so that a short step loses no digits.
-    const double stretching = ahead > 0 ? (dot(span, drift) + ahead * squaredLength(drift) / 2) /
-                                              dot(way, span + drift * ahead)
-                                        : dot(way, drift);
-    pull(rod, way * stretching /
-                  (1 / solids_[rod.solids[0]].body.mass + 1 / solids_[rod.solids[1]].body.mass));
-    return std::abs(stretching);
+    return ahead > 0 ? (dot(span, drift) + ahead * squaredLength(drift) / 2) /
+                           dot(unit(span), span + drift * ahead)
+                     : dot(unit(span), drift);
+}
+
+double Impulses::mobilityOf(const Tether& rod) const {
+    return 1 / solids_[rod.solids[0]].body.mass + 1 / solids_[rod.solids[1]].body.mass;
+}
+
+/// By conjugate gradients. One rod after another would never settle with a heavy body on a light
+/// one.
+std::vector<double> Impulses::tensionsFor(std::vector<double> speeds) const {
+    // Or a frame with a rod to spare would have no one answer.
+    constexpr double give = 1e-7;
+    constexpr double enough = 1e-12;
+    const std::size_t count = rods_.size();
+    std::vector<double> tensions(count);
+    std::vector<double> way(count);
+    std::vector<double> effect(count);
+    Points axes(count);
+    std::ranges::transform(rods_, axes.begin(),
+                           [this](const Tether& rod) { return unit(spanOf(rod)); });
+    std::vector<double> mobilities(count);
+    std::ranges::transform(rods_, mobilities.begin(),
+                           [this](const Tether& rod) { return mobilityOf(rod); });
+    Points kicks(solids_.size());
+    double first = 0;
+    double last = 0;
+    for (std::size_t round = 0; round < 2 * count; ++round) {
+        double left = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            left += speeds[i] * speeds[i] / mobilities[i];
+        }
+        first = round == 0 ? left : first;
+        if (left <= enough * first) {
+            break;
+        }
+        std::ranges::fill(kicks, Vec2{});
+        for (std::size_t i = 0; i < count; ++i) {
+            const auto [a, b] = rods_[i].solids;
+            way[i] = speeds[i] / mobilities[i] + (round > 0 ? left / last * way[i] : 0);
+            kicks[a] = kicks[a] + axes[i] * (way[i] / solids_[a].body.mass);
+            kicks[b] = kicks[b] - axes[i] * (way[i] / solids_[b].body.mass);
+        }
+        double curvature = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            effect[i] = dot(axes[i], kicks[rods_[i].solids[0]] - kicks[rods_[i].solids[1]]) +
+                        give * mobilities[i] * way[i];
+            curvature += way[i] * effect[i];
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            tensions[i] += left / curvature * way[i];
+            speeds[i] -= left / curvature * effect[i];
+        }
+        last = left;
+    }
+    return tensions;
+}
+
+double Impulses::relaxRods(double ahead) const {
+    if (rods_.size() == 1) {
+        const double speed = stretchingOf(rods_.front(), ahead);
+        pull(rods_.front(), unit(spanOf(rods_.front())) * (speed / mobilityOf(rods_.front())));
+        return std::abs(speed);
+    }
+    std::vector<double> speeds(rods_.size());
+    std::ranges::transform(rods_, speeds.begin(),
+                           [&](const Tether& rod) { return stretchingOf(rod, ahead); });
+    const std::vector<double> tensions = tensionsFor(speeds);
+    double change = 0;
+    for (std::size_t i = 0; i < rods_.size(); ++i) {
+        pull(rods_[i], unit(spanOf(rods_[i])) * tensions[i]);
+        change = std::max(change, std::abs(speeds[i]));
+    }
+    return change;
 }
 
 void Impulses::solve(std::span<Touch> touches, double ahead) const {
@@ -73,13 +141,33 @@ void Impulses::solve(std::span<Touch> touches, double ahead) const {
     constexpr double settled = 1e-7;
     double change = 1;
     for (int sweep = 0; sweep < mostSweeps && change > settled; ++sweep) {
-        change = 0;
-        for (const Tether& rod : rods_) {
-            change = std::max(change, relax(rod, ahead));
-        }
+        change = rods_.empty() ? 0 : relaxRods(ahead);
         for (Touch& touch : touches) {
             change = touch.bears() ? std::max(change, relax(touch)) : change;
         }
+    }
+}
+
+/// Rods in one straight line may have no way to keep their lengths, and the search for one runs
+/// wild. Then they only stop stretching, which never adds energy.
+void Impulses::solveWithCare(std::span<Touch> touches, double ahead) const {
+    std::vector<RigidBody> before(solids_.size());
+    std::ranges::transform(solids_, before.begin(), &Solid::body);
+    const std::vector<Touch> untouched(touches.begin(), touches.end());
+    solve(touches, ahead);
+    double had = 0;
+    double has = 0;
+    for (std::size_t i = 0; i + 1 < solids_.size(); ++i) {
+        had += before[i].mass * squaredLength(before[i].velocity);
+        has += before[i].mass * squaredLength(solids_[i].body.velocity);
+    }
+    constexpr double ordinaryGain = 1.3;
+    if (const bool isSound = has <= ordinaryGain * had; !isSound) {
+        for (std::size_t i = 0; i < solids_.size(); ++i) {
+            solids_[i].body = before[i];
+        }
+        std::ranges::copy(untouched, touches.begin());
+        solve(touches, 0);
     }
 }
 
@@ -91,7 +179,7 @@ void Impulses::hold(std::span<Touch> touches, double span, double ahead) const {
         touch.owed = 0;
         touch.bears() ? give(touch, touch.load * span) : void();
     }
-    solve(touches, ahead);
+    ahead > 0 && rods_.size() > 1 ? solveWithCare(touches, ahead) : solve(touches, ahead);
     for (Touch& touch : touches) {
         touch.load = span > telling ? touch.impulse / span : touch.load;
     }
@@ -100,7 +188,7 @@ void Impulses::hold(std::span<Touch> touches, double span, double ahead) const {
         Solid& first = solids_[rod.solids[0]];
         Solid& second = solids_[rod.solids[1]];
         const Vec2 excess = spanOf(rod) - unit(spanOf(rod)) * rod.length;
-        const double mobility = 1 / first.body.mass + 1 / second.body.mass;
+        const double mobility = mobilityOf(rod);
         first.move(excess / first.body.mass / mobility, 0);
         second.move(excess / second.body.mass / -mobility, 0);
     }

@@ -14,7 +14,7 @@ struct Tether {
 };
 
 /// Finds the impulses that keep solids out of each other and rods at their length, by projected
-/// Gauss-Seidel.
+/// Gauss-Seidel. All rods are one block of that.
 class Impulses {
 public:
     /// The last solid is the ground.
@@ -39,10 +39,16 @@ public:
 
 private:
     void solve(std::span<Touch> touches, double ahead) const;
+    void solveWithCare(std::span<Touch> touches, double ahead) const;
     void give(Touch& touch, Vec2 impulse) const;
     /// Each returns the change of speed that it has made.
     [[nodiscard]] double relax(Touch& touch) const;
-    [[nodiscard]] double relax(const Tether& rod, double ahead) const;
+    [[nodiscard]] double relaxRods(double ahead) const;
+    /// The speed along it that a rod has to lose.
+    [[nodiscard]] double stretchingOf(const Tether& rod, double ahead) const;
+    [[nodiscard]] double mobilityOf(const Tether& rod) const;
+    /// The impulses, by rod, that take those speeds away.
+    [[nodiscard]] std::vector<double> tensionsFor(std::vector<double> speeds) const;
     [[nodiscard]] double mobilityOf(const Touch& touch, Vec2 direction) const;
     [[nodiscard]] Vec2 slipAt(const Touch& touch) const;
 

@@ -129,6 +129,42 @@ public:
         }
     }
 
+    void checkMasses() {
+        constexpr double steadyRatio = 100;
+        const std::vector<std::uint32_t> loose = scenario_.indicesOf<LooseBody>();
+        const auto massOf = [this](std::uint32_t index) {
+            return scenario_.elements[index].as<LooseBody>()->mass;
+        };
+        std::vector<std::uint32_t> tied;
+        const TieEnds ends(scenario_);
+        for (const std::uint32_t index : scenario_.indicesOf<Tie>()) {
+            for (const Vec2 end : scenario_.elements[index].points) {
+                const std::optional<std::uint32_t> body = ends.bodyAt(end);
+                body ? tied.push_back(ends.elementOf(*body)) : void();
+            }
+        }
+        if (scenario_.indicesOf<Rod>().size() > 1 && !tied.empty()) {
+            constexpr double widestRatio = 1000;
+            if (const auto [lightest, heaviest] = std::ranges::minmax(tied, {}, massOf);
+                massOf(heaviest) > widestRatio * massOf(lightest)) {
+                report(Problem::Severity::Blocking,
+                       Text::tr("\"%1\" is over 1,000 times as heavy as another body on a rod or "
+                                "a spring."),
+                       heaviest);
+            }
+        }
+        if (loose.empty() || scenario_.settings.gravity == Vec2{}) {
+            return;
+        }
+        if (const auto [lightest, heaviest] = std::ranges::minmax(loose, {}, massOf);
+            massOf(heaviest) > steadyRatio * massOf(lightest)) {
+            report(Problem::Severity::Warning,
+                   Text::tr("\"%1\" is over 100 times as heavy as another body. If it comes to lie "
+                            "on that, it may squeeze it out."),
+                   heaviest);
+        }
+    }
+
 private:
     void report(Problem::Severity severity, const QString& message, std::uint32_t index) {
         problems_.push_back({severity, message.arg(names_[index]), index,
@@ -149,6 +185,7 @@ std::vector<Problem> checkMechanics(const Scenario& scenario, const Task& task) 
         checks.checkShapes();
         problems.empty() ? checks.checkPlaces(task) : void();
         checks.checkTies();
+        checks.checkMasses();
     }
     return problems;
 }

@@ -164,8 +164,11 @@ void MechanicsSystem::findTouches() {
 /// What the forces of one step bring about is none.
 bool MechanicsSystem::isImpact(const Touch& touch) {
     constexpr double slowest = 0.001;
+    const double acceleration =
+        std::max(extras_[touch.first].acceleration,
+                 touch.second < extras_.size() ? extras_[touch.second].acceleration : 0);
     return touch.bears() &&
-           impulses().partingSpeed(touch) < -slowest - 2 * topAcceleration_ * longestStep_;
+           impulses().partingSpeed(touch) < -slowest - 2 * acceleration * longestStep_;
 }
 
 /// One pair after another, so that a blow runs through a row as in Newton's cradle.
@@ -197,6 +200,25 @@ bool MechanicsSystem::rebound() {
     return true;
 }
 
+/// As a chain snaps straight, its lightest body can take up most of the energy within one step.
+double MechanicsSystem::fastestWhip() const {
+    double energy = 0;
+    double weight = 0;
+    for (std::size_t index = 0; index < logs_.size(); ++index) {
+        if (const RigidBody& body = solids_[index].body; extras_[index].isTied) {
+            energy += body.mass * squaredLength(body.velocity);
+            weight += body.mass * extras_[index].acceleration;
+        }
+    }
+    double rate = 0;
+    for (const Tether& rod : rods_) {
+        const double lighter =
+            std::min(solids_[rod.solids[0]].body.mass, solids_[rod.solids[1]].body.mass);
+        rate = std::max(rate, (energy / rod.length + weight) / (lighter * rod.length));
+    }
+    return std::sqrt(rate);
+}
+
 /// It ends as the next two things come to touch, so an impact is at its own time and place.
 double MechanicsSystem::longestSafeStep() {
     double span = longestStep_;
@@ -213,23 +235,27 @@ double MechanicsSystem::longestSafeStep() {
     for (const Tether& rod : rods_) {
         span = std::min(span, mostRadians * rod.length / length(impulses().driftOf(rod)));
     }
+    span = rods_.size() > 1 ? std::min(span, mostRadians / fastestWhip()) : span;
     constexpr double shortest = 1e-8;
     return std::max(span, shortest);
 }
 
 void MechanicsSystem::applyForces(double span) {
-    topAcceleration_ = length(scenario_.settings.gravity);
+    for (Extras& each : extras_) {
+        each.acceleration = length(scenario_.settings.gravity);
+    }
     for (const Tether& spring : springs_) {
         const Vec2 line = impulses().spanOf(spring);
         const double tension = spring.stiffness * (length(line) - spring.length) +
                                spring.damping * dot(unit(line), impulses().driftOf(spring));
         impulses().pull(spring, unit(line) * (tension * span));
         for (const std::uint32_t solid : spring.solids) {
-            topAcceleration_ =
-                std::max(topAcceleration_, length(scenario_.settings.gravity) +
-                                               std::abs(tension) / solids_[solid].body.mass);
+            if (solid != ground()) {
+                extras_[solid].acceleration += std::abs(tension) / solids_[solid].body.mass;
+            }
         }
     }
+    topAcceleration_ = std::ranges::max_element(extras_, {}, &Extras::acceleration)->acceleration;
     for (std::size_t index = 0; index < logs_.size(); ++index) {
         RigidBody& body = solids_[index].body;
         const double braking = extras_[index].floorFriction * gravity * span;

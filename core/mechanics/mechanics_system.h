@@ -36,6 +36,8 @@ private:
     struct Extras {
         Vec2 start{}, force{};
         double floorFriction = 0;
+        /// Of gravity and its springs, at the last step.
+        double acceleration = 0;
         bool isTied = false, isGone = false;
     };
 
@@ -50,6 +52,8 @@ private:
     void findNeighbours();
     [[nodiscard]] bool isImpact(const Touch& touch);
     bool rebound();
+    /// In radians a second.
+    [[nodiscard]] double fastestWhip() const;
     [[nodiscard]] double longestSafeStep();
     void applyForces(double span);
     void advance(double span);
@@ -68,7 +72,6 @@ private:
     std::vector<BoxGrid::Pair> neighbours_;
     std::vector<Scenery::Nearby> surroundings_;
     double longestStep_;
-    /// Of gravity and springs, at the last step.
     double topAcceleration_ = 0;
     int steps_ = 0;
     double time_ = 0, lastMotion_ = 0;

@@ -13,10 +13,12 @@ void PeriodMeter::look(double time, Vec2 position, Vec2 velocity) {
     constexpr double stirring = 0.002;
     const Vec2 arm = pivot_ ? unit(position - *pivot_) : Vec2{};
     const double speed = dot(pivot_ ? leftOf(arm) : axis_, velocity);
-    if (isUnderWay_ && speed <= 0) {
+    // A blow may stop it all but dead, as in a cradle.
+    const double stopped = 0.01 * speed_;
+    if (isUnderWay_ && speed <= stopped) {
         swings_.add(std::lerp(time_, time, speed_ / (speed_ - speed)));
     }
-    isUnderWay_ = speed > (isUnderWay_ ? 0 : stirring);
+    isUnderWay_ = speed > (isUnderWay_ ? stopped : stirring);
     const double angle = arm_ != Vec2{} ? angle_ + radiansBetween(arm_, arm) : 0;
     if (const double due = 2 * std::numbers::pi * turns_.count; pivot_ && std::abs(angle) >= due) {
         turns_.add(
@@ -32,7 +34,7 @@ void PeriodMeter::look(double time, Vec2 position, Vec2 velocity) {
 std::optional<double> PeriodMeter::period() const {
     constexpr double evenEnough = 1.05;
     const Marks& marks = turns_.count > 1 ? turns_ : swings_;
-    return marks.count > 1 && marks.longest < evenEnough * marks.shortest
+    return marks.count > (&marks == &turns_ ? 1 : 2) && marks.longest < evenEnough * marks.shortest
                ? std::optional((marks.last - marks.first) / (marks.count - 1))
                : std::nullopt;
 }

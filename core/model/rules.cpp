@@ -1,6 +1,7 @@
 #include "core/model/rules.h"
 
 #include "core/error.h"
+#include "core/geometry/polygon.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"
@@ -26,12 +27,8 @@ Details placedLike(Element element, const Element& other) {
 }
 
 double extentOf(const Element& element) {
-    double widest = 0;
-    for (const Segment& edge : element.edges()) {
-        widest = kindOf(element).shape == Shape::Polygon ? std::max(widest, edge.length())
-                                                         : widest + edge.length();
-    }
-    return widest;
+    return kindOf(element).shape == Shape::Polygon ? Box::around(element.points).longerSide()
+                                                   : polylineLength(element.points);
 }
 
 bool areCongruent(const Element& a, const Element& b) {
@@ -49,28 +46,29 @@ bool areCongruent(const Element& a, const Element& b) {
 /// Counts what an attempt takes of each allowance. Each step throws InputError if none is left.
 class Ledger {
 public:
-    explicit Ledger(const std::vector<Allowance>& rules) : rules_(rules), used_(rules.size()) {}
+    explicit Ledger(const Rules& rules)
+        : rules_(rules), allowed_(rules.exercise().allowed), used_(allowed_.size()) {}
 
     [[nodiscard]] const std::vector<int>& used() const { return used_; }
 
     void add(const Element& element) {
         const QString kind = Text::tr(kindOf(element).label);
-        const Allowance& rule = take(
-            [&](const Allowance& each) {
-                return each.may == May::Add &&
-                       each.model().details.index() == element.details.index() &&
-                       placedLike(each.model(), element) == element.details;
-            },
-            Text::tr("This may not be added: %1.").arg(kind),
-            Text::tr("No more of these may be added: %1.").arg(kind));
-        if (rule.most && extentOf(element) > *rule.most + ruleSlack) {
-            throw InputError(
-                Text::tr("It may be at most %1 m long: %2.").arg(plainNumber(*rule.most), kind));
+        const auto fits = [&element](const Allowance& each) {
+            return each.may == May::Add &&
+                   each.model().details.index() == element.details.index() &&
+                   placedLike(each.model(), element) == element.details;
+        };
+        const Allowance& rule =
+            take(fits, extentOf(element), Text::tr("This may not be added: %1.").arg(kind),
+                 Text::tr("No more of these may be added: %1.").arg(kind));
+        if (!admits(rule, extentOf(element))) {
+            throw InputError(Text::tr("It may be at most %1 m long: %2.")
+                                 .arg(plainNumber(rule.most.value_or(0)), kind));
         }
     }
 
     void remove(const Element& element) {
-        take([&](const Allowance& each) { return each.may == May::Remove && each.covers(element); },
+        take(thoseThat(May::Remove, element), 0,
              Text::tr("\"%1\" may not be removed.").arg(element.id),
              Text::tr("No more may be removed. Put another back before \"%1\" goes.")
                  .arg(element.id));
@@ -82,8 +80,8 @@ public:
             throw InputError(refusal);
         }
         Element expected = before;
-        for (const Allowance& rule : rules_) {
-            if (rule.may == May::Change && rule.covers(before) &&
+        for (const Allowance& rule : allowed_) {
+            if (thoseThat(May::Change, before)(rule) &&
                 differ(*rule.changedField(), expected, after)) {
                 setField(*rule.changedField(), before, after);
                 rule.changedField()->set(expected, rule.changedField()->get(after));
@@ -100,6 +98,23 @@ public:
     }
 
 private:
+    using Fits = std::function<bool(const Allowance&)>;
+
+    [[nodiscard]] Fits thoseThat(May may, const Element& element) const {
+        return [this, may, &element](const Allowance& each) {
+            return each.may == may && rules_.covers(each, element);
+        };
+    }
+
+    /// A figure that is left unset keeps to no limit.
+    static bool admits(const Allowance& rule, std::optional<double> figure) {
+        // Neither a limit nor a figure that was typed in other units is exact.
+        const double slack = rule.may == May::Change ? 1e-5 : ruleSlack;
+        return figure ? *figure >= rule.least.value_or(-Box::far) - slack &&
+                            *figure <= rule.most.value_or(Box::far) + slack
+                      : !rule.least && !rule.most;
+    }
+
     static bool differ(const Field<Element>& field, const Element& a, const Element& b) {
         const bool isDerived = kindOf(a).find(field.key) != &field;
         return isDerived ? std::abs(std::get<double>(field.get(a)) -
@@ -108,56 +123,60 @@ private:
     }
 
     void setField(const Field<Element>& field, const Element& before, const Element& after) {
+        const FieldValue value = field.get(after);
+        const auto figure = std::holds_alternative<double>(value)
+                                ? std::optional(std::get<double>(value))
+                                : std::nullopt;
         const Allowance& rule = take(
             [&](const Allowance& each) {
-                return each.changedField() == &field && each.covers(before);
+                return each.changedField() == &field && rules_.covers(each, before);
             },
-            {}, Text::tr("No more may be changed. Set another back before \"%1\".").arg(before.id));
-        const FieldValue value = field.get(after);
-        const auto* figure = std::get_if<double>(&value);
-        // Neither a limit nor a figure that was typed in other units is exact.
-        const double slack = 1e-5;
-        const double least = rule.least.value_or(field.min);
-        const double most = rule.most.value_or(field.max);
-        if ((rule.least || rule.most) && !std::holds_alternative<bool>(value) &&
-            (figure == nullptr || *figure < least - slack || *figure > most + slack)) {
+            figure, {},
+            Text::tr("No more may be changed. Set another back before \"%1\".").arg(before.id));
+        if (field.type != FieldType::Flag && !admits(rule, figure)) {
             const double factor = field.shownInKmPerHour ? kmPerHour : 1;
             throw InputError(
                 Text::tr("%1 of \"%2\" must be from %3 to %4 %5.")
-                    .arg(Text::tr(field.label), before.id, plainNumber(rounded(least * factor, 3)),
-                         plainNumber(rounded(most * factor, 3)),
+                    .arg(Text::tr(field.label), before.id,
+                         plainNumber(rounded(rule.least.value_or(field.min) * factor, 3)),
+                         plainNumber(rounded(rule.most.value_or(field.max) * factor, 3)),
                          field.shownInKmPerHour ? Text::tr("km/h") : Text::tr(field.unit)));
         }
     }
 
     void move(const Element& element, double way) {
-        const Allowance& rule = take(
-            [&](const Allowance& each) { return each.may == May::Move && each.covers(element); },
-            Text::tr("\"%1\" may not be moved or turned.").arg(element.id),
-            Text::tr("No more may be moved. Put another back before \"%1\" moves.")
-                .arg(element.id));
-        if (rule.most && way > *rule.most + ruleSlack) {
+        const Allowance& rule =
+            take(thoseThat(May::Move, element), way,
+                 Text::tr("\"%1\" may not be moved or turned.").arg(element.id),
+                 Text::tr("No more may be moved. Put another back before \"%1\" moves.")
+                     .arg(element.id));
+        if (!admits(rule, way)) {
             throw InputError(Text::tr("\"%1\" may be moved by at most %2 m.")
-                                 .arg(element.id, plainNumber(*rule.most)));
+                                 .arg(element.id, plainNumber(rule.most.value_or(0))));
         }
     }
 
-    /// One that names the element goes before one that counts.
-    const Allowance& take(const std::function<bool(const Allowance&)>& fits, const QString& ifNone,
+    /// The one that is of least use to anything else: it admits the figure, names the element, and
+    /// has the tightest limit.
+    const Allowance& take(const Fits& fits, std::optional<double> figure, const QString& ifNone,
                           const QString& ifUsedUp) {
-        for (const bool isNamed : {true, false}) {
-            for (std::size_t i = 0; i < rules_.size(); ++i) {
-                if (rules_[i].takes("count") != isNamed && used_[i] < rules_[i].count &&
-                    fits(rules_[i])) {
-                    ++used_[i];
-                    return rules_[i];
-                }
-            }
+        std::vector<std::size_t> open;
+        for (std::size_t i = 0; i < allowed_.size(); ++i) {
+            used_[i] < allowed_[i].count&& fits(allowed_[i]) ? open.push_back(i) : void();
         }
-        throw InputError(std::ranges::any_of(rules_, fits) ? ifUsedUp : ifNone);
+        if (open.empty()) {
+            throw InputError(std::ranges::any_of(allowed_, fits) ? ifUsedUp : ifNone);
+        }
+        const std::size_t best = std::ranges::min(open, {}, [&](std::size_t i) {
+            return std::tuple(!admits(allowed_[i], figure), allowed_[i].takes("count"),
+                              allowed_[i].most.value_or(Box::far));
+        });
+        ++used_[best];
+        return allowed_[best];
     }
 
-    const std::vector<Allowance>& rules_;
+    const Rules& rules_;
+    const std::vector<Allowance>& allowed_;
     std::vector<int> used_;
 };
 
@@ -191,6 +210,7 @@ Rules::Rules(Scenario scenario)
     const QStringList names = elementNames(start_);
     for (std::size_t index = 0; index < start_.elements.size(); ++index) {
         Element& element = start_.elements[index];
+        element.locked || element.hidden ? void(onlyByName_.insert(element.id)) : void();
         element.locked = std::ranges::none_of(
             exercise().allowed, [&](const Allowance& rule) { return rule.covers(element); });
         if (!element.locked) {
@@ -226,7 +246,7 @@ Attempt Rules::attemptIn(const Scenario& edited) const {
 }
 
 std::vector<int> Rules::usedBy(const Attempt& attempt) const {
-    Ledger ledger(exercise().allowed);
+    Ledger ledger(*this);
     QSet<QString> gone;
     auto take = [&, seen = QSet<QString>()](const QString& name) mutable -> const Element& {
         if (seen.contains(name)) {

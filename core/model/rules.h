@@ -2,6 +2,7 @@
 
 #include "core/model/scenario.h"
 #include <QHash>
+#include <QSet>
 
 namespace muster {
 
@@ -18,6 +19,13 @@ public:
     /// What the trainee starts from. All that they may touch has an id, and the rest is locked.
     [[nodiscard]] const Scenario& start() const { return start_; }
 
+    /// Whether a rule speaks of an element of `start`.
+    [[nodiscard]] bool covers(const Allowance& rule, const Element& element) const {
+        return rule.covers(element) && (!rule.id.isEmpty() || !onlyByName_.contains(element.id));
+    }
+    /// Of a copy of `start` that a document has given keys.
+    void takeKeysOf(const Scenario& copy) { start_.elements = copy.elements; }
+
     /// What was done to `start` to give this, by the elements' keys.
     [[nodiscard]] Attempt attemptIn(const Scenario& edited) const;
     /// How much of each allowance it uses. Throws InputError if it breaks a rule.
@@ -31,6 +39,8 @@ private:
 
     Scenario start_;
     QHash<QString, std::size_t> touchable_;
+    /// Those that the trainer has locked or hidden, but that a rule names.
+    QSet<QString> onlyByName_;
     Box plan_;
     std::vector<int> levels_;
 };

@@ -4,17 +4,18 @@
 #include "core/model/levels.h"
 #include "core/model/schema.h"
 #include "core/text.h"
+#include <map>
 
 namespace muster {
 namespace {
 
-std::optional<QString> objectionToSmoke(const Intervention& smoke, const Scenario& scenario) {
-    Box reach = scenario.bounds();
+std::optional<QString> objectionToSmoke(const Intervention& smoke, Box reach,
+                                        const std::vector<int>& levels) {
     reach.include(Box::around(smoke.points));
     if (reach.longerSide() > limits::extent) {
         return Text::tr("with it, the plan is more than %1 m across").arg(limits::extent);
     }
-    return std::ranges::count(levelsOf(scenario), smoke.level) == 0
+    return std::ranges::count(levels, smoke.level) == 0
                ? std::optional(Text::tr("there is no level %1").arg(smoke.level))
                : std::nullopt;
 }
@@ -65,7 +66,7 @@ std::optional<QString> objectionToGoal(const Scenario& scenario) {
 std::optional<QString> objectionTo(const Intervention& intervention, const Scenario& scenario) {
     const QString& id = intervention.target;
     if (intervention.act == Intervention::Act::AddSmoke) {
-        return objectionToSmoke(intervention, scenario);
+        return objectionToSmoke(intervention, scenario.bounds(), levelsOf(scenario));
     }
     if (intervention.isForDriver()) {
         return scenario.vehicleNamed(id)
@@ -125,15 +126,26 @@ std::vector<Problem> checkTraining(const Scenario& scenario) {
     using enum Problem::Severity;
     const Settings& settings = scenario.settings;
     std::vector<Problem> problems;
+    const bool hasAny = !settings.interventions.empty() || !settings.branches.empty();
+    // Each of these takes a pass over the plan, and branches repeat each other.
+    const Box plan = hasAny ? scenario.bounds() : Box{};
+    const std::vector<int> levels = hasAny ? levelsOf(scenario) : std::vector<int>{};
+    std::map<std::pair<Intervention::Act, QString>, std::optional<QString>> known;
+    const auto check = [&](const Intervention& each) {
+        const auto [entry, isNew] = known.try_emplace({each.act, each.target});
+        return entry->second = !each.takes("target") ? objectionToSmoke(each, plan, levels)
+                               : isNew               ? objectionTo(each, scenario)
+                                                     : entry->second;
+    };
     for (const Intervention& each : settings.interventions) {
-        if (const std::optional<QString> objection = objectionTo(each, scenario)) {
+        if (const std::optional<QString> objection = check(each)) {
             problems.push_back({Blocking, Text::tr("The intervention at %1 s cannot be done: %2.")
                                               .arg(plainNumber(each.time), *objection)});
         }
     }
     for (const Branch& branch : settings.branches) {
         for (const Intervention& each : branch.interventions) {
-            if (const std::optional<QString> objection = objectionTo(each, scenario)) {
+            if (const std::optional<QString> objection = check(each)) {
                 problems.push_back({Warning, Text::tr("The branch \"%1\" cannot be run: %2.")
                                                  .arg(branch.name, *objection)});
                 break;

@@ -52,8 +52,13 @@ Encounters::Encounters(MechanicsSystem& mechanics, const CrowdSystem& crowd, Tra
     }
     for (const CrowdSystem::Passer& person :
          crowd.peopleInside() > 0 ? crowd.peopleIn(areas) : std::vector<CrowdSystem::Passer>{}) {
-        visitors_.push_back(soft(
-            Solid::disc({personMass, Box::far, person.position, person.velocity}, body::radius)));
+        // Someone who is held up by it leans on it, with about 300 N.
+        constexpr double leaning = 0.2;
+        const Vec2 velocity =
+            person.velocity +
+            person.route * std::max(0.0, leaning - dot(person.velocity, person.route));
+        visitors_.push_back(
+            soft(Solid::disc({personMass, Box::far, person.position, velocity}, body::radius)));
     }
 }
 

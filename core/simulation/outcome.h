@@ -2,10 +2,12 @@
 
 #include "core/crowd/walker.h"
 #include "core/mechanics/body_track.h"
+#include "core/model/limits.h"
 #include "core/traffic/sourced_vehicle.h"
 #include "core/traffic/vehicle_track.h"
 
 #include <QString>
+#include <bitset>
 
 namespace muster {
 
@@ -59,6 +61,8 @@ struct Outcome {
     std::vector<VehicleSample> vehicles{};
     /// Relative to the origin.
     std::vector<BodyResult> bodies{};
+    /// Of the scenario's interventions: the run ended first, or the vehicle had gone or never came.
+    std::bitset<limits::interventions> inVain{};
 
     bool operator==(const Outcome&) const = default;
 };

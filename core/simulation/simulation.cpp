@@ -3,6 +3,7 @@
 #include "core/crowd/walking_model.h"
 #include "core/simulation/encounters.h"
 #include "core/simulation/recording.h"
+#include <numeric>
 
 namespace muster {
 namespace {
@@ -26,8 +27,12 @@ Simulation::Simulation(Survey survey, Scenario& scenario, const Task& task,
                   std::move(survey.population), task,
                   groundwork != nullptr ? &groundwork->ways : nullptr),
       problems_(std::move(survey.problems)),
-      interventions_(inOrderOfTime(scenario_.settings.interventions)),
-      isOut_(evacuation_.walkers().size()), hasBystanders_(scenario_.hasBystanders()) {
+      interventions_(scenario_.settings.interventions.size()), isOut_(evacuation_.walkers().size()),
+      hasBystanders_(scenario_.hasBystanders()) {
+    std::iota(interventions_.begin(), interventions_.end(), 0);
+    std::ranges::stable_sort(interventions_, {}, [this](std::size_t index) {
+        return scenario_.settings.interventions[index].time;
+    });
     cast_.walkers = evacuation_.walkers();
     // A signalled crossing holds people even if no vehicle comes.
     if (scenario_.hasTraffic() || scenario_.has<Zebra>()) {
@@ -52,12 +57,7 @@ std::optional<Ending> Simulation::ending() const {
     const bool isTimeUp = time() + frameTime > scenario_.settings.duration + 1e-6;
     const bool thingsMove =
         (traffic_ && !traffic_->isOver()) || (mechanics_ && !mechanics_->isOver());
-    const bool awaitsOpening =
-        evacuation_.crowd().peopleInside() > 0 &&
-        std::ranges::any_of(interventions_, [this](const Intervention& each) {
-            return each.act == Intervention::Act::Open && each.time < scenario_.settings.duration;
-        });
-    if ((thingsMove || awaitsOpening) && !isTimeUp) {
+    if ((thingsMove || awaitsOpening()) && !isTimeUp) {
         return std::nullopt;
     }
     if (hasBystanders_ ||
@@ -121,12 +121,29 @@ void Simulation::stepTogether(std::vector<Crossing>& crossings) {
     encounters ? encounters->finish() : void();
 }
 
+bool Simulation::awaitsOpening() const {
+    const auto opens = [this](std::size_t index) {
+        const Intervention& each = scenario_.settings.interventions[index];
+        return each.act == Intervention::Act::Open && each.time < scenario_.settings.duration;
+    };
+    return evacuation_.crowd().peopleInside() > 0 &&
+           (std::ranges::any_of(interventions_, opens) ||
+            (time() < heldUntil_ && evacuation_.wayfinder().lockedIn() > 0));
+}
+
 void Simulation::intervene() {
-    for (; !interventions_.empty() && interventions_.front().time <= time() + 1e-6;
-         interventions_.erase(interventions_.begin())) {
-        const Intervention& due = interventions_.front();
+    constexpr double timeToReopen = 60;
+    for (; !interventions_.empty(); interventions_.erase(interventions_.begin())) {
+        const Intervention& due = scenario_.settings.interventions[interventions_.front()];
+        if (due.time > time() + 1e-6) {
+            return;
+        }
         watch_.noteChange(time());
+        heldUntil_ = due.act == Intervention::Act::Block ? time() + timeToReopen : heldUntil_;
         if (due.isForDriver()) {
+            inVain_[interventions_.front()] =
+                traffic_->vehicles()[scenario_.vehicleNamed(due.target).value_or(0)].intent ==
+                Intent::Gone;
             traffic_->heed(due);
             continue;
         }
@@ -178,6 +195,15 @@ Outcome Simulation::outcome(Ending ending) const {
                                 ? lastEscape_
                                 : time()};
     outcome.bodies = mechanics_ ? mechanics_->results() : std::vector<BodyResult>{};
+    for (std::size_t index = 0;
+         index < scenario_.settings.interventions.size() && ending != Ending::Stopped; ++index) {
+        const Intervention& each = scenario_.settings.interventions[index];
+        outcome.inVain[index] =
+            inVain_[index] || std::ranges::count(interventions_, index) > 0 ||
+            (each.isForDriver() &&
+             traffic_->vehicles()[scenario_.vehicleNamed(each.target).value_or(0)].intent ==
+                 Intent::Waiting);
+    }
     std::vector<bool> isStruck(cast_.walkers.size());
     if (hasVehicles) {
         for (const Casualty& casualty : traffic_->casualties()) {

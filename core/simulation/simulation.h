@@ -43,6 +43,7 @@ public:
 
 private:
     Simulation(Survey survey, Scenario& scenario, const Task& task, const Groundwork* groundwork);
+    [[nodiscard]] bool awaitsOpening() const;
     void intervene();
     Obstructions stepTraffic();
     void stepTogether(std::vector<Crossing>& crossings);
@@ -54,8 +55,11 @@ private:
     std::unique_ptr<TrafficSystem> traffic_;
     std::unique_ptr<MechanicsSystem> mechanics_;
     std::vector<Problem> problems_;
-    /// Those that are still to come, the next first.
-    std::vector<Intervention> interventions_;
+    /// The indices of those that are still to come, the next first.
+    std::vector<std::size_t> interventions_;
+    std::bitset<limits::interventions> inVain_;
+    /// So that there is time to open a way again, a run goes on for a while after one is blocked.
+    double heldUntil_ = 0;
 
     int frames_ = 0;
     std::vector<bool> isOut_;

@@ -146,6 +146,9 @@ void TrafficSystem::comeAndGo(const std::vector<Pedestrian>& pedestrians) {
             drivers_[index] = std::make_unique<Driver>(index, vehicle, entry.way, street_,
                                                        scenario_.settings.grip());
             present_.insert(std::ranges::upper_bound(present_, index), index);
+            for (auto [order, last] = awaitingEntry_.equal_range(index); order != last; ++order) {
+                heed(order->second);
+            }
             lastMotion_ = time();
             hasChanged = true;
         }
@@ -189,6 +192,10 @@ void TrafficSystem::lookAround(const std::vector<Pedestrian>& pedestrians) {
 void TrafficSystem::heed(const Intervention& intervention) {
     const std::uint32_t index = scenario_.vehicleNamed(intervention.target).value_or(0);
     MovingVehicle& vehicle = vehicles_[index];
+    if (vehicle.intent == Intent::Waiting) {
+        awaitingEntry_.emplace(index, intervention);
+        return;
+    }
     const double way =
         50 + 2 * vehicle.speed() * intervention.duration.value_or(Intervention::usualSwerveTime);
     const double nose = vehicle.spec.cgToFront;

@@ -24,7 +24,7 @@ public:
 
     /// `pedestrians` are those in `watchedAreas`.
     void step(std::vector<Pedestrian> pedestrians = {});
-    /// Makes its target brake or swerve from now on, if that is on the plan.
+    /// Makes its target brake or swerve from now on, or as soon as its source lets it in.
     void heed(const Intervention& intervention);
     /// Notes the impacts and near misses that are still going on.
     void finish();
@@ -76,6 +76,7 @@ private:
     std::vector<std::unique_ptr<Driver>> drivers_;
     std::vector<std::uint32_t> present_;
     std::vector<Manoeuvre> manoeuvres_;
+    std::multimap<std::uint32_t, Intervention> awaitingEntry_;
     TrafficEvents events_;
     ImpactLog impacts_;
     Casualties casualties_;

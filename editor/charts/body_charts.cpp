@@ -100,6 +100,7 @@ void BodyCharts::plot() {
             ? tr("Position of %1, %2").arg(names[shown.front()].toHtmlEscaped(), metres)
             : tr("Position, %1").arg(metres));
     speed_->chart()->setTitle(tr("Speed, %1").arg(ShownUnit::of("m/s").label));
+    energy_->chart()->setTitle(names.size() > 1 ? tr("Energy of all bodies, J") : tr("Energy, J"));
     constexpr double lowestTop = 0.01;
     position_->plot(curves.position, plotted_, shown.empty() ? 1 : lowestTop);
     speed_->plot(curves.speed, plotted_, shown.empty() ? 1 : lowestTop);

@@ -10,16 +10,19 @@
 namespace muster::edits {
 namespace {
 
-QString branchNameFor(const Intervention& intervention, const Branch& parent,
-                      const Settings& settings) {
-    const QString own =
-        Text::tr("%1 at %2").arg(intervention.describe(), inSeconds(intervention.time, -1));
-    const QString stem =
-        (parent.name.isEmpty() ? own : Text::tr("%1, and %2").arg(parent.name, own))
-            .right(limits::textLength - 8);
-    QString name = stem;
+/// The latest comes first, since that tells it from the branch that it left.
+QString usualNameOf(const Branch& branch) {
+    QStringList parts;
+    for (const Intervention& each : inOrderOfTime(branch.interventions)) {
+        parts.prepend(Text::tr("%1 at %2").arg(each.describe(), inSeconds(each.time, -1)));
+    }
+    return parts.join(Text::tr(", after ")).left(limits::textLength - 8);
+}
+
+QString freeNameFor(const Branch& branch, const Settings& settings) {
+    QString name = usualNameOf(branch);
     for (int number = 2; settings.branchNamed(name) != nullptr; ++number) {
-        name = stem + QStringLiteral(" (%1)").arg(number);
+        name = usualNameOf(branch) + QStringLiteral(" (%1)").arg(number);
     }
     return name;
 }
@@ -56,9 +59,8 @@ QString intervene(Document& document, const QString& parent, Intervention interv
                   [&](const Intervention& each) { return each.time > intervention.time; });
     std::erase_if(branch.bookmarks,
                   [&](const Bookmark& each) { return each.time > intervention.time; });
-    branch.name = branchNameFor(intervention, branch.interventions.empty() ? Branch{} : branch,
-                                scenario.settings);
     branch.interventions.push_back(std::move(intervention));
+    branch.name = freeNameFor(branch, scenario.settings);
     scenario.settings.branches.push_back(branch);
     patch.settings = Patch::changingSettings(document.scenario(), scenario.settings).settings;
     document.apply(std::move(patch), Text::tr("What If"));
@@ -82,19 +84,25 @@ void removeBranch(Document& document, const QString& name) {
     });
 }
 
-void changeBranch(Document& document, const QString& name, const QString& description,
-                  const std::function<void(Branch&)>& change) {
+QString changeBranch(Document& document, const QString& name, const QString& description,
+                     const std::function<void(Branch&)>& change) {
+    Branch branch = branchOf(document.scenario().settings, name);
+    const QString usual = usualNameOf(branch);
+    change(branch);
+    if (!name.isEmpty() && !usual.isEmpty() && name.startsWith(usual) &&
+        usual != usualNameOf(branch)) {
+        branch.name = freeNameFor(branch, document.scenario().settings);
+    }
     changeSettings(document, description, [&](Settings& settings) {
-        Branch branch = branchOf(settings, name);
-        change(branch);
         if (const auto found = std::ranges::find(settings.branches, name, &Branch::name);
             found != settings.branches.end()) {
-            *found = std::move(branch);
+            *found = branch;
         } else {
             settings.interventions = std::move(branch.interventions);
             settings.bookmarks = std::move(branch.bookmarks);
         }
     });
+    return branch.name;
 }
 
 } // namespace muster::edits

@@ -12,9 +12,10 @@ QString intervene(Document& document, const QString& parent, Intervention interv
                   std::optional<std::uint32_t> number = std::nullopt);
 void renameBranch(Document& document, const QString& name, const QString& newName);
 void removeBranch(Document& document, const QString& name);
-/// `change` is given the interventions and the bookmarks that are that branch's own.
-void changeBranch(Document& document, const QString& name, const QString& description,
-                  const std::function<void(Branch&)>& change);
+/// `change` is given the interventions and the bookmarks that are that branch's own. Returns its
+/// name, which follows the interventions unless the user has chosen it.
+QString changeBranch(Document& document, const QString& name, const QString& description,
+                     const std::function<void(Branch&)>& change);
 /// The original's interventions and bookmarks, or the branch with that name.
 Branch branchOf(const Settings& settings, const QString& name);
 

@@ -15,8 +15,10 @@ void paintTouchable(const Canvas& canvas, const Scenario& scenario, int level) {
             canvas.painter.setBrush(Qt::NoBrush);
             paintOutline(canvas, element);
             const Box box = element.bounds();
-            if (!element.id.isEmpty() && !element.is<Vehicle>() && !element.is<Exit>() &&
-                ++tags <= mostTags) {
+            const bool hasOwnName =
+                !element.id.isEmpty() &&
+                !element.id.startsWith(kindOf(element).key + QStringLiteral("-"));
+            if (hasOwnName && !element.is<Vehicle>() && !element.is<Exit>() && ++tags <= mostTags) {
                 paintTag(canvas, canvas.pixelOf({box.centre().x, box.min.y}) + QPointF(0, 12),
                          element.id.left(30), withAlpha(canvas.colours.floor, 220),
                          canvas.colours.accent);

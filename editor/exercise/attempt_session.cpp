@@ -3,22 +3,15 @@
 #include "editor/document/edits.h"
 
 namespace muster {
-namespace {
-
-/// So that the rules know the elements by the keys that the document has given them.
-Rules startDraft(Document& draft, const Scenario& exercise) {
-    draft.reset(Rules(exercise).start(), false);
-    return Rules(draft.scenario());
-}
-
-} // namespace
 
 AttemptSession::AttemptSession(Document& record)
-    : record_(record), rules_(startDraft(draft_, record.scenario())), job_([this](Marked result) {
+    : record_(record), rules_(record.scenario()), job_([this](Marked result) {
           marked_.push_back(std::move(result));
           scoreNext();
           Q_EMIT changed();
       }) {
+    draft_.reset(rules_.start(), false);
+    rules_.takeKeysOf(draft_.scenario());
     draft_.setRule([this](const Patch& patch) {
         Scenario edited = draft_.scenario();
         patch.applyTo(edited);
@@ -46,7 +39,7 @@ void AttemptSession::scoreNext() {
             job_.start([own = rules_, next = std::move(next)](const Task& task) {
                 try {
                     return Marked{next, Score::of(own, next, 0, task)};
-                } catch (const Error&) {
+                } catch (const std::exception&) {
                     return Marked{next, std::nullopt};
                 }
             });
@@ -54,11 +47,16 @@ void AttemptSession::scoreNext() {
     }
 }
 
-void AttemptSession::add(const Attempt& made, Score score) {
+std::size_t AttemptSession::numberOf(const Attempt& made) const {
     std::size_t number = 0;
     while (number <= count() && attempt(number) != made) {
         ++number;
     }
+    return number;
+}
+
+void AttemptSession::add(const Attempt& made, Score score) {
+    const std::size_t number = numberOf(made);
     if (number > count()) {
         edits::changeSettings(record_, tr("Attempt"),
                               [&made](Settings& settings) { settings.attempts.push_back(made); });

@@ -27,6 +27,7 @@ public:
     }
     /// Null while it is being worked out, or if the rules refuse it.
     [[nodiscard]] const Score* scoreOf(std::size_t number) const;
+    [[nodiscard]] bool hasUnscoredWork() const { return numberOf(current()) > count(); }
     [[nodiscard]] bool isScoring() const { return isScoring_; }
     /// The one that the debrief is of.
     [[nodiscard]] std::optional<std::size_t> debriefed() const { return debriefed_; }
@@ -45,6 +46,8 @@ private:
     using Marked = std::pair<Attempt, std::optional<Score>>;
 
     void load(const Attempt& wanted, const QString& description);
+    /// One more than `count` if it is new.
+    [[nodiscard]] std::size_t numberOf(const Attempt& made) const;
     void scoreNext();
 
     Document& record_;

@@ -48,7 +48,7 @@ DebriefPanel::DebriefPanel(AttemptSession& session)
     column->addWidget(verdict_);
     column->addWidget(watching_);
     column->addWidget(lossTitle_);
-    column->addWidget(losses_, 10);
+    column->addWidget(losses_, 8);
     column->addWidget(attempts_);
     column->addWidget(chart_, 10);
     column->addStretch();
@@ -58,6 +58,8 @@ DebriefPanel::DebriefPanel(AttemptSession& session)
                 [this] { session_.recall(static_cast<std::size_t>(attempts_->chosenRow())); });
     }
     connect(&session, &AttemptSession::changed, this, &DebriefPanel::refresh);
+    connect(&session.draft(), &Document::changed, this, &DebriefPanel::refresh,
+            Qt::QueuedConnection);
     refresh();
 }
 
@@ -87,9 +89,10 @@ void DebriefPanel::showScore(std::size_t number, const Score* score) {
     medal_->setVisible(score != nullptr && score->medal != Medal::None);
     if (score == nullptr) {
         headline_->setText(tr("Attempt %1").arg(number));
-        verdict_->setText(session_.isScoring()
-                              ? tr("Scoring…")
-                              : tr("It breaks the rules of this exercise, so it has no score."));
+        verdict_->setText(
+            session_.isScoring()
+                ? tr("Scoring…")
+                : tr("It has no score: it breaks the rules of this exercise, or cannot be run."));
         return;
     }
     medal_->setPixmap(iconNamed(score->medal != Medal::None
@@ -100,7 +103,12 @@ void DebriefPanel::showScore(std::size_t number, const Score* score) {
         score->failures > 0
             ? nameOf(score->medal)
             : tr("%1: %2").arg(nameOf(score->medal), scoreText(score->mean, exercise.goal)));
-    verdict_->setText(withUnitsHeld(verdictOn(*score, exercise)));
+    const bool isOfThePlan = session_.attempt(number) == session_.current();
+    headline_->setEnabled(isOfThePlan);
+    medal_->setEnabled(isOfThePlan);
+    verdict_->setText(
+        isOfThePlan ? withUnitsHeld(verdictOn(*score, exercise))
+                    : tr("The plan has changed since that was scored. Press Score It to keep it."));
     lossTitle_->setText(exercise.goal == Objective::Danger ? tr("Where the danger was")
                                                            : tr("Where time was lost"));
     losses_->clear();
@@ -130,8 +138,9 @@ void DebriefPanel::showComparison(std::size_t debriefed) {
         const Score* score = session_.scoreOf(number);
         table.push_back(
             {number == 0 ? tr("Doing nothing")
-                         : tr("%1 (%2)").arg(QString::number(number),
-                                             describe(session_.attempt(number), session_.rules())),
+                         : tr("No. %1: %2")
+                               .arg(QString::number(number),
+                                    describe(session_.attempt(number), session_.rules())),
              score == nullptr      ? noFigure()
              : score->failures > 0 ? tr("failed")
                                    : scoreText(score->mean, goal),
@@ -150,7 +159,7 @@ void DebriefPanel::showComparison(std::size_t debriefed) {
     }
     attempts_->display(table);
     attempts_->setCurrentItem(attempts_->topLevelItem(static_cast<int>(debriefed)));
-    attempts_->fitRows(5);
+    attempts_->fitRows(7);
     chart_->display([graph](QPainter& painter, const QRect& frame) {
         graph.paint(painter, frame.adjusted(2, 4, -6, -2), PlanColours::current());
     });

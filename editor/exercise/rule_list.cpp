@@ -137,10 +137,13 @@ void RuleList::refreshList() {
 void RuleList::addField(const FieldInfo& field,
                         const std::function<FieldValue(const Allowance&)>& get,
                         const std::function<void(Allowance&, const FieldValue&)>& set) {
+    // The caller's choices do not last.
+    FieldInfo range = field;
+    range.choices = {};
     form_->addField(
         field, [this, get] { return get(chosen()); }, [] { return Unset{}; },
-        [this, field, set](const FieldValue& value) {
-            edits::require(field, value);
+        [this, range, set](const FieldValue& value) {
+            edits::require(range, value);
             changeRules([&](std::vector<Allowance>& all) {
                 set(all.at(static_cast<std::size_t>(list_->currentRow())), value);
             });

@@ -16,6 +16,23 @@ namespace muster {
 
 using May = Allowance::May;
 
+namespace {
+
+QString selectHintFor(const Exercise& exercise) {
+    const auto allows = [&exercise](May may) {
+        return std::ranges::count(exercise.allowed, may, &Allowance::may) > 0;
+    };
+    QStringList parts{TaskPanel::tr("Click something that is yours to change.")};
+    allows(May::Add) || allows(May::Move) ? parts.push_back(TaskPanel::tr("Drag it to move it."))
+                                          : void();
+    allows(May::Add) || allows(May::Remove)
+        ? parts.push_back(TaskPanel::tr("Press Delete to remove it."))
+        : void();
+    return parts.join(' ');
+}
+
+} // namespace
+
 TaskPanel::TaskPanel(AttemptSession& session, const PlanScene& scene, PlanView& view,
                      Player& player)
     : session_(session), draft_(session.draft()), view_(view), snapper_(scene),
@@ -32,15 +49,17 @@ TaskPanel::TaskPanel(AttemptSession& session, const PlanScene& scene, PlanView& 
     title->setFont(large);
     column_->setSpacing(8);
     for (QLabel* label : {title, plainLabel(exercise.briefing), faintLabel(describeGoal(exercise)),
-                          plainLabel(withUnitsHeld(describeMarks(exercise)), true)}) {
+                          plainLabel(describeMarks(exercise)
+                                         .replace(' ', QChar::Nbsp)
+                                         .replace(QStringLiteral("·") + QChar(QChar::Nbsp), "· "),
+                                     true)}) {
         column_->addWidget(label);
         label->text().isEmpty() ? label->hide() : void();
     }
     column_->addSpacing(4);
     column_->addWidget(plainLabel(tr("You may"), true));
-    addTool(
-        std::make_unique<SelectTool>(draft_, scene, snapper_, player), "select",
-        tr("Click what is yours to change. Drag it to move it, and press Delete to remove it."));
+    addTool(std::make_unique<SelectTool>(draft_, scene, snapper_, player), "select",
+            selectHintFor(exercise));
     buttons_->button(0)->setText(tr("Select"));
     std::ranges::for_each(exercise.allowed, std::bind_front(&TaskPanel::addRule, this));
     column_->addWidget(buttons_->button(0));
@@ -60,6 +79,7 @@ TaskPanel::TaskPanel(AttemptSession& session, const PlanScene& scene, PlanView& 
     connect(&view, &PlanView::refused, refusal_, &QLabel::setText);
     connect(&draft_, &Document::changed, this, &TaskPanel::refresh);
     connect(&draft_, &Document::selectionChanged, this, &TaskPanel::rebuildForm);
+    connect(&draft_, &Document::selectionChanged, refusal_, &QLabel::clear);
     chooseTool(tools_.size() > 1 ? 1 : 0);
     rebuildForm();
     refresh();
@@ -158,10 +178,11 @@ void TaskPanel::rebuildForm() {
             !element.locked && std::ranges::count(start, element.key, &Element::key) == 0;
         std::vector<const Field<Element>*> fields;
         for (const Allowance& rule : rules) {
-            const Field<Element>* field = isAdded || (rule.may == May::Move && rule.covers(element))
-                                              ? kindOf(element).find("heading")
-                                          : rule.covers(element) ? rule.changedField()
-                                                                 : nullptr;
+            const Field<Element>* field =
+                isAdded || (rule.may == May::Move && session_.rules().covers(rule, element))
+                    ? kindOf(element).find("heading")
+                : session_.rules().covers(rule, element) ? rule.changedField()
+                                                         : nullptr;
             if (field != nullptr && (isSelected || (!isAdded && !rule.id.isEmpty())) &&
                 std::ranges::count(fields, field) == 0) {
                 fields.push_back(field);

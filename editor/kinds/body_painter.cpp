@@ -72,6 +72,7 @@ void paintVector(const Canvas& canvas, Vec2 from, Vec2 arrow, const QColor& colo
     const Vec2 away = isTextBeside ? leftOf(way) * -1 : way;
     const Vec2 middle =
         tip + Vec2{away.x * size.x, away.y * size.y} * 1.25 + away * (isTextBeside ? head : 0);
+    painter.fillRect(toQt(Box{middle - size, middle + size}), withAlpha(canvas.colours.paper, 200));
     painter.drawText(toQt(Box{middle - size, middle + size}), Qt::AlignCenter, text);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);

@@ -26,6 +26,12 @@ QString measuresOf(const Element& element, const Settings& settings) {
         return Text::tr("Sends %n vehicle(s) before the time limit", nullptr,
                         static_cast<int>(source->count(settings.duration)));
     }
+    if (element.is<Obstacle>() && element.points.size() == 3 && settings.gravity != Vec2{}) {
+        const Vec2 face = std::ranges::max(element.edges(), {}, &Segment::length).direction();
+        return Text::tr("A slope of %1°")
+            .arg(localNumber(
+                std::asin(std::abs(dot(face, unit(settings.gravity)))) / radiansPerDegree, 1));
+    }
     if (shape == Shape::Polyline) {
         return Text::tr("%1 long").arg(shownLength(polylineLength(element.points)));
     }

@@ -191,6 +191,10 @@ void Player::showBranch(const QString& name, bool plays, std::optional<double> t
 /// The branch that is shown may have been renamed, or deleted.
 void Player::followBranch() {
     const Scenario& now = document_.scenario();
+    if (pending_ && !pendingVersion_.branch.isEmpty() &&
+        now.settings.branchNamed(pendingVersion_.branch) == nullptr) {
+        dropRun();
+    }
     if (shown_.branch.isEmpty() || now.settings.branchNamed(shown_.branch) != nullptr) {
         return;
     }

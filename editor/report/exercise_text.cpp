@@ -47,10 +47,11 @@ QString describeGoal(const Exercise& exercise) {
             ? Text::tr("The score is the time until the last person is safe. If anyone is left "
                        "inside, there is no medal.")
         : exercise.goal == Objective::JourneyTime
-            ? Text::tr(
-                  "The score is the time until the journey ends. With a crash, there is no medal.")
+            ? Text::tr("The score is the time until the journey ends. Crashing or leaving the road "
+                       "earns no medal.")
             : Text::tr("The fewer points, the better: %1 for a crash, %2 for a serious conflict, "
-                       "and %3 for another, or for a vehicle that a queue keeps out.")
+                       "and %3 for another, or for a vehicle that a queue keeps out. A blocked "
+                       "road earns no medal.")
                   .arg(Trial::crashPoints)
                   .arg(Trial::seriousPoints)
                   .arg(Trial::conflictPoints);
@@ -74,16 +75,15 @@ QString describeMarks(const Exercise& exercise) {
 QString describe(const Allowance& rule) {
     using enum Allowance::May;
     const QString kind = Text::tr(kindOf(rule.model()).label);
-    const QString which = rule.takes("count")
-                              ? Text::tr("up to %1 × %2").arg(QString::number(rule.count), kind)
-                              : rule.id;
+    const QString which =
+        rule.takes("count") ? Text::tr("%1 × %2").arg(QString::number(rule.count), kind) : rule.id;
     const Field<Element>* field = rule.changedField();
     QStringList parts{
         rule.may == Add    ? Text::tr("Add %1").arg(which)
         : rule.may == Move ? Text::tr("Move or turn %1").arg(which)
         : rule.may == Remove
             ? Text::tr("Remove %1").arg(which)
-            : Text::tr("Change %1: %2")
+            : Text::tr("Change \"%2\" of %1")
                   .arg(which, field != nullptr ? Text::tr(field->label) : rule.field)};
     if (rule.may == Change && field != nullptr) {
         parts << limitsOf(rule, *field);
@@ -96,12 +96,18 @@ QString describe(const Allowance& rule) {
 }
 
 QString verdictOn(const Score& score, const Exercise& exercise) {
+    if (score.failures > 0 && exercise.runs == 1 && exercise.goal == Objective::JourneyTime) {
+        return Text::tr("The driver crashed, left the road or never arrived.");
+    }
     if (score.failures > 0) {
         return (exercise.goal == Objective::EvacuationTime
                     ? Text::tr("People were left inside in %1 of %n run(s). Such a run counts as "
                                "the time limit.",
                                nullptr, exercise.runs)
-                    : Text::tr("The driver crashed or never arrived in %1 of %n run(s). Such a run "
+                : exercise.goal == Objective::Danger
+                    ? Text::tr("Traffic was blocked in %1 of %n run(s).", nullptr, exercise.runs)
+                    : Text::tr("The driver crashed, left the road or never arrived in %1 of %n "
+                               "run(s). Such a run "
                                "counts as the time limit.",
                                nullptr, exercise.runs))
             .arg(score.failures);
@@ -127,10 +133,12 @@ QString describe(const Loss& loss, const Scenario& scenario) {
     const std::array byCause{Text::tr("People turn the wrong way here. It costs %1 s a person."),
                              Text::tr("People queue here. It costs %1 s a person."),
                              Text::tr("The driver is held up here for %1 s."),
-                             Text::tr("People are left inside here: %1 a run."),
-                             Text::tr("Crashes here: %1 a run."),
-                             Text::tr("Serious conflicts here: %1 a run."),
-                             Text::tr("Other conflicts here: %1 a run.")};
+                             Text::tr("People are left inside here: %1 per run."),
+                             Text::tr("Vehicles are stuck here for good: %1 per run."),
+                             Text::tr("Drivers leave the road here: %1 per run."),
+                             Text::tr("Crashes here: %1 per run."),
+                             Text::tr("Serious conflicts here: %1 per run."),
+                             Text::tr("Other conflicts here: %1 per run.")};
     const QString text = byCause.at(static_cast<std::size_t>(loss.cause))
                              .arg(localNumber(rounded(loss.amount, loss.amount < 0.1 ? 2 : 1)));
     return levelsOf(scenario).size() > 1
@@ -149,7 +157,7 @@ QString describe(const Attempt& attempt, const Rules& rules) {
         for (const Allowance& rule : rules.exercise().allowed) {
             if (const Field<Element>* field = rule.changedField();
                 field != nullptr && before != rules.start().elements.end() &&
-                rule.covers(*before) && after.details.index() == before->details.index() &&
+                rules.covers(rule, *before) && after.details.index() == before->details.index() &&
                 field->get(after) != field->get(*before)) {
                 values << valueText(*field, after);
             }

@@ -171,7 +171,7 @@ void Toolbox::addVehicleTools() {
 }
 
 void Toolbox::addMechanicsTools() {
-    addDrawTool(LooseDisc{}, Qt::SHIFT | Qt::Key_D,
+    addDrawTool(LooseDisc{{.friction = 0.4}}, Qt::SHIFT | Qt::Key_D,
                 tr("Click to place a loose disc. Gravity is in the scenario's settings."));
     addDrawTool(LooseBlock{{.restitution = 0.2, .friction = 0.4}}, Qt::SHIFT | Qt::Key_O,
                 tr("Drag a rectangle, or click each corner and press Enter, for a loose block."));

@@ -40,7 +40,13 @@ BranchPanel::BranchPanel(Document& document, Player& player)
         remove_->setEnabled(edit_->isEnabled());
     });
     connect(edit_, &QPushButton::clicked, this, &BranchPanel::edit);
-    connect(remove_, &QPushButton::clicked, this, &BranchPanel::remove);
+    connect(remove_, &QPushButton::clicked, this, [this] {
+        try {
+            remove();
+        } catch (const InputError& error) {
+            comparison_->setText(tr("Not changed: %1").arg(error.message()));
+        }
+    });
     connect(&player, &Player::changed, this, &BranchPanel::refresh);
     refresh();
 }
@@ -132,8 +138,8 @@ void BranchPanel::visit() {
 }
 
 template <class Part>
-void BranchPanel::addFields(FieldForm& form, const Row& row, std::vector<Part> Branch::* parts) {
-    const auto now = [this, row, parts] {
+void BranchPanel::addFields(FieldForm& form, Row& row, std::vector<Part> Branch::* parts) {
+    const auto now = [this, &row, parts] {
         return (edits::branchOf(document_.scenario().settings, row.branch).*parts).at(row.index);
     };
     for (const Field<Part>& field : fieldsOf<Part>()) {
@@ -141,9 +147,9 @@ void BranchPanel::addFields(FieldForm& form, const Row& row, std::vector<Part> B
             (field.type == FieldType::Number || field.type == FieldType::Text)) {
             form.addField(
                 field, [now, &field] { return field.get(now()); }, [] { return Unset{}; },
-                [this, row, parts, &field](const FieldValue& value) {
+                [this, &row, parts, &field](const FieldValue& value) {
                     edits::require(field, value);
-                    edits::changeBranch(
+                    row.branch = edits::changeBranch(
                         document_, row.branch, edits::changeOf(field),
                         [&](Branch& branch) { field.set((branch.*parts).at(row.index), value); });
                 });
@@ -152,11 +158,12 @@ void BranchPanel::addFields(FieldForm& form, const Row& row, std::vector<Part> B
 }
 
 void BranchPanel::edit() {
-    const std::optional<Row> row = chosen();
+    std::optional<Row> row = chosen();
     if (!row || !edit_->isEnabled()) {
         return;
     }
-    QString name = row->branch;
+    QString& name = row->branch;
+    const int stepsBefore = document_.undoStack().index();
     QDialog dialog(this);
     auto* form = new FieldForm({});
     if (row->is == Row::Is::Branch) {
@@ -185,7 +192,7 @@ void BranchPanel::edit() {
     column->addWidget(buttons);
     dialog.resize(28 * fontMetrics().height(), 0);
     dialog.exec();
-    if (row->is == Row::Is::Intervention && player_.isOutOfDate()) {
+    if (row->is == Row::Is::Intervention && document_.undoStack().index() != stepsBefore) {
         player_.showBranch(
             name, true,
             edits::branchOf(document_.scenario().settings, name).interventions.at(row->index).time);

@@ -36,7 +36,7 @@ private:
     void visit();
     void edit();
     template <class Part>
-    void addFields(FieldForm& form, const Row& row, std::vector<Part> Branch::* parts);
+    void addFields(FieldForm& form, Row& row, std::vector<Part> Branch::* parts);
     void remove();
 
     Document& document_;

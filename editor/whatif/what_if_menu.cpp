@@ -104,7 +104,7 @@ void WhatIfMenu::addBookmark() {
             .left(limits::textLength);
     const Branch* branch = document_.scenario().settings.branchNamed(player_.branch());
     try {
-        accepted ? edits::changeBranch(
+        accepted ? void(edits::changeBranch(
                        document_,
                        branch != nullptr && time >= branch->start() ? branch->name : QString(),
                        tr("Add Bookmark"),
@@ -113,7 +113,7 @@ void WhatIfMenu::addBookmark() {
                            own.bookmarks.insert(
                                std::ranges::upper_bound(own.bookmarks, time, {}, &Bookmark::time),
                                {time, note});
-                       })
+                       }))
                  : void();
     } catch (const InputError& error) {
         Q_EMIT view_.refused(error.message());

@@ -27,6 +27,8 @@ struct Trainee {
     }
 
     void activate() const {
+        // A dialog that has just closed takes the focus with it only now.
+        QTest::qWait(20);
         window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window));
     }
@@ -40,7 +42,7 @@ struct Trainee {
         QTest::mouseRelease(plan, Qt::LeftButton, {}, window.view().pixelOf(to).toPoint());
     }
     void type(const QString& key, const QString& text) const {
-        QCoreApplication::processEvents();
+        activate();
         auto* field = window.findChild<QWidget*>(key)->findChild<QLineEdit*>();
         field->setFocus();
         field->selectAll();

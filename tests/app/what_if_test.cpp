@@ -123,6 +123,25 @@ private Q_SLOTS:
         QVERIFY(sign(3) == sign(3.5) && sign(3.5) != sign(4.5));
     }
 
+    void aNameFollowsItsInterventionAndUndoNeedNotWait() {
+        User user;
+        user.open(twoExits());
+        runAndPauseAt(user, 2);
+        user.press(Qt::Key_1, Qt::ControlModifier);
+        user.click({30, 3});
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.waitForRun() && user.player().branch().isEmpty() &&
+                !user.player().isOutOfDate());
+        user.press(Qt::Key_Y, Qt::ControlModifier);
+        clickRow(user, 1);
+        QVERIFY(user.waitForRun());
+        auto* tree = user.window().findChild<QTreeWidget*>("branches");
+        tree->setCurrentItem(tree->topLevelItem(1)->child(0));
+        user.willType({{"time", "5"}});
+        QTest::mouseClick(tree->parent()->findChild<QPushButton*>(), Qt::LeftButton);
+        QTRY_COMPARE(user.player().branch(), "east is blocked at 5 s");
+    }
+
     void aDriverIsMadeToSwerve() {
         const User user;
         user.open({.elements = {{Road{}, {{-10, 0}, {90, 0}}},

@@ -117,7 +117,9 @@ private Q_SLOTS:
         Scenario scenario = twoExits();
         named(scenario, "west").as<Exit>()->events = {{40, 0}};
         std::vector<Intervention> both{{Block, 2, "west"}, {Block, 2, "east"}};
-        QCOMPARE(runs::summarise(branched(scenario, both), 1).ending, Ending::Trapped);
+        const Summary trapped = runs::summarise(branched(scenario, both), 1);
+        QCOMPARE(trapped.ending, Ending::Trapped);
+        VERIFY_NEAR(trapped.time, 62, 0.2);
         both.push_back({Open, 200, "east"});
         const Summary freed = runs::summarise(branched(scenario, both), 1);
         QCOMPARE(runs::lineNamed(freed, "east").count, 30U);
@@ -164,6 +166,19 @@ private Q_SLOTS:
                 .front();
         VERIFY_NEAR(length(pause.at(125).velocity), 0, 0.01);
         QVERIFY(length(pause.back().velocity) > 5);
+    }
+
+    void anOrderWaitsForItsVehicle() {
+        const Scenario road{
+            {.title = {}, .duration = 60},
+            {{Road{}, {{0, 0}, {200, 0}}}, {TrafficSource{.flow = 600}, {{5, -1.75}}, "west"}}};
+        const TrafficSummary result = streets::resultOf(branched(road, {{Brake, 0, "west.3"}}));
+        QCOMPARE(result.vehicles.at(1).end.intent, Intent::Gone);
+        VERIFY_BETWEEN(result.vehicles.at(2).end.position.x, 5, 30);
+        VERIFY_CONTAINS(runs::summarise(branched(road, {{Brake, 55, "west.1"}}), 1).verdict(),
+                        "\"west.1\" is not on the plan");
+        VERIFY_CONTAINS(runs::summarise(branched(twoExits(), {{Block, 500, "west"}}), 1).verdict(),
+                        "over before 500.0 s");
     }
 
     void aSwerveGoesAsFarAsAskedAndComesBack() {

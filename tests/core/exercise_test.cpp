@@ -148,6 +148,41 @@ private Q_SLOTS:
         }
     }
 
+    void rulesThatOverlapAreKeptApart() {
+        Allowance narrow = may<Exit>(Add);
+        narrow.most = 1;
+        Allowance wide = narrow;
+        wide.most = 3;
+        Allowance block = may<Obstacle>(Add);
+        block.most = 1;
+        const Scenario scenario =
+            hall({narrow, wide, block, may<Obstacle>(Move, "fixed"), may<Obstacle>(Remove)});
+        QCOMPARE(refusalOf(scenario, {{exitAt({}, {0, 1}, {0, 3.5}), exitAt({}, {0, 5}, {0, 6})}}),
+                 QString());
+        VERIFY_CONTAINS(refusalOf(scenario, {{}, {}, {"fixed"}}), "may not be removed");
+        VERIFY_CONTAINS(
+            refusalOf(scenario, {{{Obstacle{}, {{7, 1}, {8, 1}, {9, 1}, {9, 2}, {8, 2}, {7, 2}}}}}),
+            "at most 1 m long");
+    }
+
+    void blockingOrLeavingTheRoadEarnsNoMedal() {
+        Scenario junction =
+            loadScenario(MUSTER_SOURCE_DIR "/resources/exercises/street-2-sight.muster");
+        junction.settings.exercise = Exercise{
+            .goal = Objective::Danger, .runs = 3, .gold = 100, .allowed = {may<Obstacle>(Add)}};
+        const Score blocked =
+            Score::of(Rules(junction), {{{Obstacle{}, rectangle(-4, -16, 4, -14)}}});
+        QCOMPARE(std::pair(blocked.medal, blocked.losses.at(0).cause),
+                 std::pair(Medal::None, Loss::Cause::Blocked));
+        Scenario bend = loadScenario(MUSTER_SOURCE_DIR "/resources/exercises/street-1-ice.muster");
+        std::erase_if(bend.elements, [](const Element& element) {
+            return element.is<Barrier>() || element.is<Tree>();
+        });
+        const Score slid = Score::of(Rules(bend), {});
+        QCOMPARE(std::pair(slid.medal, slid.losses.at(0).cause),
+                 std::pair(Medal::None, Loss::Cause::OffRoad));
+    }
+
     void aClassIsMarkedByTheTrainersCopy() {
         const Scenario master = hall({widening()});
         QHash<QString, Scenario> files{

@@ -144,6 +144,50 @@ private Q_SLOTS:
         VERIFY_NEAR(distance(summary.bodies.back().end.position, {0.5, 5.5}), 0, 0.002);
     }
 
+    void aSpringElsewhereChangesNoRebound() {
+        const auto bodies =
+            bodiesOf({{.title = {}, .duration = 10},
+                      {scenes::room(0, 0, 5, 5),
+                       ballAt({2, 2}, {{2, 0}, 1, 1, 0}),
+                       ballAt({35, 0}, {}),
+                       {CoilSpring{.stiffness = 400, .restLength = 1}, {{30, 0}, {35, 0}}}}});
+        VERIFY_NEAR(length(bodies.at(0).end.velocity), 2, 1e-6);
+    }
+
+    void aDoublePendulumKeepsItsEnergyWhateverItsMasses() {
+        for (const double mass : {1, 30, 1000}) {
+            const auto bodies = bodiesOf({{.title = {}, .duration = 20, .gravity = {0, -10}},
+                                          {{LooseDisc{{}, 0.01}, {{1, 0}}},
+                                           {LooseDisc{{.mass = mass}, 0.01}, {{2, 0}}},
+                                           {Rod{}, {{0, 0}, {1, 0}}},
+                                           {Rod{}, {{1, 0}, {2, 0}}}}});
+            VERIFY_NEAR(length(bodies.at(0).end.position), 1, 1e-5);
+            VERIFY_NEAR((bodies[0].end.energy() + bodies.at(1).end.energy()) / (10 + 20 * mass), 0,
+                        1e-3);
+        }
+    }
+
+    void rodsInAStraightLineGainNoEnergy() {
+        const auto bodies = bodiesOf({{.title = {}, .duration = 2, .gravity = {0, -10}},
+                                      {ballAt({1, 0}, {{0, -20}}, 0.1),
+                                       ballAt({2, 0}, {}, 0.1),
+                                       {Rod{}, {{0, 0}, {1, 0}}},
+                                       {Rod{}, {{1, 0}, {2, 0}}},
+                                       {Rod{}, {{2, 0}, {3, 0}}}}});
+        VERIFY_BETWEEN(bodies.at(0).end.energy() + bodies.at(1).end.energy(), -1, 200.01);
+        VERIFY_NEAR(distance(bodies[0].end.position, {1, 0}), 0, 0.05);
+    }
+
+    void bothEndsOfACradleHaveThePendulumsPeriod() {
+        const auto bodies = bodiesOf({{.title = {}, .duration = 12, .gravity = {0, -9.81}},
+                                      {ballAt({-2.5, 5}, {.restitution = 1}, 0.25),
+                                       ballAt({0, 3}, {.restitution = 1}, 0.25),
+                                       {Rod{}, {{-0.5, 5}, {-2.5, 5}}},
+                                       {Rod{}, {{0, 5}, {0, 3}}}}});
+        VERIFY_NEAR(bodies.at(0).period.value_or(0), 3.3486, 0.001);
+        VERIFY_NEAR(bodies.at(1).period.value_or(0), 3.3486, 0.001);
+    }
+
     void nothingEscapesOrGainsEnergy() {
         for (int seed = 1; seed <= 8; ++seed) {
             const auto recording = runs::record(randomBox(seed));
@@ -198,6 +242,19 @@ private Q_SLOTS:
                                            {{Person{}, {{3, 0}}}, ballAt({}, {{5, 0}}, 0.1)}})
                                      .front();
         QVERIFY(ball.rebounds == 1 && ball.end.velocity.x < 0);
+    }
+
+    void peopleShoveALightBodyAlongButNoHeavyOne() {
+        const auto endingWith = [](double mass) {
+            return runs::summarise({{.title = {}, .duration = 100},
+                                    {room(0, 0, 8, 1), exitAt("out", {8, 0}, {8, 1}),
+                                     personAt("one", {1, 0.5}, 1),
+                                     ballAt({4, 0.5}, {.mass = mass, .floorFriction = 0.5}, 0.4)}},
+                                   1)
+                .ending;
+        };
+        QCOMPARE(endingWith(5), Ending::EveryoneOut);
+        QCOMPARE(endingWith(500), Ending::Stuck);
     }
 
     void aVehicleSharesItsMomentumWithABody() {

@@ -14,7 +14,7 @@ std::vector<Loss> gathered(std::vector<Loss> losses) {
         const auto near = std::ranges::find_if(places, [&loss](const Loss& each) {
             return each.cause == loss.cause && each.level == loss.level &&
                    distance(each.place, loss.place) <
-                       (loss.cause >= Loss::Cause::Crash ? 3 : 1) * reach;
+                       (loss.cause >= Loss::Cause::Blocked ? 3 : 1) * reach;
         });
         if (near != places.end()) {
             near->amount += loss.amount;

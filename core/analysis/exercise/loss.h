@@ -14,6 +14,8 @@ struct Loss {
         HeldUp,
         /// These are counts.
         LeftInside,
+        Blocked,
+        OffRoad,
         Crash,
         SeriousConflict,
         Conflict,

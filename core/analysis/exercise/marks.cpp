@@ -49,8 +49,9 @@ Marks Marks::suggestedFor(const Rules& rules, const std::vector<Attempt>& known,
     }
     const double best = marks.best.mean;
     // A failure scores the time limit, which says nothing of how far off it was.
-    const double idle =
-        marks.idle.failures > 0 ? std::min(marks.idle.mean, 2 * best) : marks.idle.mean;
+    const double idle = marks.idle.failures > 0 && rules.exercise().goal != Objective::Danger
+                            ? std::min(marks.idle.mean, 2 * best)
+                            : marks.idle.mean;
     if (marks.solution && marks.best.failures == 0 && idle - best > std::max(1.0, 0.05 * idle)) {
         const double gold = best + std::min(std::max(0.05 * best, 0.5), (idle - best) / 4);
         const int decimals = idle - best > 20 ? 0 : 1;

@@ -3,6 +3,8 @@
 #include "core/analysis/incidents.h"
 #include "core/analysis/summary.h"
 #include "core/analysis/tally.h"
+#include "core/geometry/polygon.h"
+#include "core/roads/road_surface.h"
 #include "core/simulation/vehicle_reader.h"
 
 namespace muster {
@@ -34,6 +36,47 @@ Trial evacuationTrial(const std::shared_ptr<const Recording>& recording,
     return trial;
 }
 
+/// Where one that starts on the roads leaves them for more than a moment.
+std::optional<Vec2> whereItLeaves(const RoadSurface& roads, const std::vector<VehicleSample>& track,
+                                  double until) {
+    constexpr double moment = 0.3;
+    const VehicleSample* lastOn = nullptr;
+    for (const VehicleSample& sample : track) {
+        if (std::ranges::any_of(roads.paved, [&sample](const Points& area) {
+                return polygonContains(area, sample.position);
+            })) {
+            lastOn = &sample;
+        } else if (lastOn == nullptr || sample.time() > until) {
+            break;
+        } else if (sample.time() > lastOn->time() + moment) {
+            return lastOn->position;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Where drivers stand at the end who have stood for longer than any red light lasts.
+Points blockagesIn(const Recording& recording, const TrafficSummary& traffic) {
+    const double patience = std::min(90.0, recording.scenario().settings.duration / 2);
+    std::vector<std::uint32_t> standing;
+    for (std::uint32_t vehicle = 0; vehicle < traffic.vehicles.size(); ++vehicle) {
+        const VehicleSample& end = traffic.vehicles[vehicle].end;
+        end.intent >= Intent::Cruising&& end.intent < Intent::Crashed&& length(end.velocity) < 0.1
+            ? standing.push_back(vehicle)
+            : void();
+    }
+    Points places;
+    for (const std::vector<VehicleSample>& track : samplesOf(recording, standing)) {
+        const auto since = std::ranges::lower_bound(track, track.back().travelled - 1, {},
+                                                    &VehicleSample::travelled);
+        if (recording.outcome()->ending == Ending::AtRest ||
+            track.back().time() - since->time() > patience) {
+            places.push_back(track.back().position);
+        }
+    }
+    return places;
+}
+
 Trial journeyTrial(const Recording& recording) {
     constexpr double crawl = 1.5;
     std::vector<std::uint32_t> drivers;
@@ -58,16 +101,21 @@ Trial journeyTrial(const Recording& recording) {
     }
     const std::vector<std::vector<VehicleSample>> tracks = samplesOf(recording, drivers);
     const auto count = static_cast<double>(tracks.size());
+    const RoadSurface roads = RoadSurface::of(RoadNetwork::of(recording.scenario()));
     for (const std::vector<VehicleSample>& track : tracks) {
+        const std::uint32_t vehicle = drivers[static_cast<std::size_t>(&track - tracks.data())];
+        if (const auto place = recording.vehicle(vehicle).path.empty()
+                                   ? whereItLeaves(roads, track, firstCrash)
+                                   : std::nullopt) {
+            trial.hasFailed = true;
+            trial.losses.push_back({Loss::Cause::OffRoad, *place, 0, 1});
+        }
         const auto arrival = std::ranges::find_if(track, [](const VehicleSample& sample) {
             return sample.intent == Intent::Gone ||
                    (sample.intent == Intent::Arrived && length(sample.velocity) < 0.1);
         });
         // The last sample of one that drives off is the one before it has gone.
-        const bool hasGone =
-            recording.outcome()
-                ->vehicles[drivers[static_cast<std::size_t>(&track - tracks.data())]]
-                .intent == Intent::Gone;
+        const bool hasGone = recording.outcome()->vehicles[vehicle].intent == Intent::Gone;
         trial.hasFailed = trial.hasFailed || (arrival == track.end() && !hasGone);
         trial.score =
             std::max(trial.score, (arrival != track.end() ? *arrival : track.back()).time());
@@ -108,9 +156,14 @@ Trial dangerTrial(const Recording& recording) {
         }
         return points;
     };
-    // Or a blocked road would be the safest.
+
     Trial trial{pointsBy(Box::far) + static_cast<double>(traffic.heldBack), false,
                 eachSecond(recording.duration(), pointsBy)};
+    // Or a blocked road would be the safest.
+    for (const Vec2 place : blockagesIn(recording, traffic)) {
+        trial.hasFailed = true;
+        trial.losses.push_back({Loss::Cause::Blocked, place, 0, 1});
+    }
     for (const Incident& incident : incidents) {
         constexpr std::array causes{Loss::Cause::Conflict, Loss::Cause::SeriousConflict,
                                     Loss::Cause::Crash};
