@@ -145,12 +145,11 @@ private Q_SLOTS:
     }
 
     void aSpringElsewhereChangesNoRebound() {
-        const auto bodies =
-            bodiesOf({{.title = {}, .duration = 10},
-                      {scenes::room(0, 0, 5, 5),
-                       ballAt({2, 2}, {{2, 0}, 1, 1, 0}),
-                       ballAt({35, 0}, {}),
-                       {CoilSpring{.stiffness = 400, .restLength = 1}, {{30, 0}, {35, 0}}}}});
+        const auto bodies = bodiesOf({{.title = {}, .duration = 10},
+                                      {scenes::room(0, 0, 5, 5),
+                                       ballAt({2, 2}, {{2, 0}, 1, 1, 0}),
+                                       ballAt({35, 0}, {}),
+                                       {CoilSpring{{}, 400, 1}, {{30, 0}, {35, 0}}}}});
         VERIFY_NEAR(length(bodies.at(0).end.velocity), 2, 1e-6);
     }
 
@@ -246,7 +245,7 @@ private Q_SLOTS:
 
     void peopleShoveALightBodyAlongButNoHeavyOne() {
         const auto endingWith = [](double mass) {
-            return runs::summarise({{.title = {}, .duration = 100},
+            return runs::summarise({{.title = {}, .duration = 200},
                                     {room(0, 0, 8, 1), exitAt("out", {8, 0}, {8, 1}),
                                      personAt("one", {1, 0.5}, 1),
                                      ballAt({4, 0.5}, {.mass = mass, .floorFriction = 0.5}, 0.4)}},

@@ -36,15 +36,18 @@ Trial evacuationTrial(const std::shared_ptr<const Recording>& recording,
     return trial;
 }
 
-/// Where one that starts on the roads leaves them for more than a moment.
+/// Where one that starts on the roads has a side off them for more than a moment.
 std::optional<Vec2> whereItLeaves(const RoadSurface& roads, const std::vector<VehicleSample>& track,
-                                  double until) {
+                                  double width, double until) {
     constexpr double moment = 0.3;
+    const auto isPaved = [&roads](Vec2 point) {
+        return std::ranges::any_of(
+            roads.paved, [point](const Points& area) { return polygonContains(area, point); });
+    };
     const VehicleSample* lastOn = nullptr;
     for (const VehicleSample& sample : track) {
-        if (std::ranges::any_of(roads.paved, [&sample](const Points& area) {
-                return polygonContains(area, sample.position);
-            })) {
+        const Vec2 aside = leftOf(unitAt(sample.heading())) * (width / 2);
+        if (isPaved(sample.position + aside) && isPaved(sample.position - aside)) {
             lastOn = &sample;
         } else if (lastOn == nullptr || sample.time() > until) {
             break;
@@ -104,9 +107,11 @@ Trial journeyTrial(const Recording& recording) {
     const RoadSurface roads = RoadSurface::of(RoadNetwork::of(recording.scenario()));
     for (const std::vector<VehicleSample>& track : tracks) {
         const std::uint32_t vehicle = drivers[static_cast<std::size_t>(&track - tracks.data())];
-        if (const auto place = recording.vehicle(vehicle).path.empty()
-                                   ? whereItLeaves(roads, track, firstCrash)
-                                   : std::nullopt) {
+        if (const auto place =
+                recording.vehicle(vehicle).path.empty()
+                    ? whereItLeaves(roads, track, VehicleSpec::of(recording.vehicle(vehicle)).width,
+                                    firstCrash)
+                    : std::nullopt) {
             trial.hasFailed = true;
             trial.losses.push_back({Loss::Cause::OffRoad, *place, 0, 1});
         }
