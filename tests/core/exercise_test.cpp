@@ -174,6 +174,7 @@ private Q_SLOTS:
             Score::of(Rules(junction), {{{Obstacle{}, rectangle(-4, -16, 4, -14)}}});
         QCOMPARE(std::pair(blocked.medal, blocked.losses.at(0).cause),
                  std::pair(Medal::None, Loss::Cause::Blocked));
+        VERIFY_BETWEEN(blocked.losses[0].place.y, -50, -16);
         Scenario bend = loadScenario(MUSTER_SOURCE_DIR "/resources/exercises/street-1-ice.muster");
         std::erase_if(bend.elements, [](const Element& element) {
             return element.is<Barrier>() || element.is<Tree>();

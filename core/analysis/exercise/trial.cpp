@@ -18,6 +18,17 @@ std::vector<double> eachSecond(double end, const std::function<double(double)>& 
     return values;
 }
 
+std::vector<std::vector<VehicleSample>> tracksOnThePlan(const Recording& recording,
+                                                        std::span<const std::uint32_t> vehicles) {
+    std::vector<std::vector<VehicleSample>> tracks = samplesOf(recording, vehicles);
+    for (std::vector<VehicleSample>& track : tracks) {
+        for (VehicleSample& sample : track) {
+            sample.position = sample.position + recording.cast()->origin;
+        }
+    }
+    return tracks;
+}
+
 Trial evacuationTrial(const std::shared_ptr<const Recording>& recording,
                       const DelayFinder& delays) {
     const Summary summary = Summary::of(*recording);
@@ -38,7 +49,7 @@ Trial evacuationTrial(const std::shared_ptr<const Recording>& recording,
 
 /// Where one that starts on the roads has a side off them for more than a moment.
 std::optional<Vec2> whereItLeaves(const RoadSurface& roads, const std::vector<VehicleSample>& track,
-                                  double width, double until) {
+                                  double width) {
     constexpr double moment = 0.3;
     const auto isPaved = [&roads](Vec2 point) {
         return std::ranges::any_of(
@@ -49,7 +60,7 @@ std::optional<Vec2> whereItLeaves(const RoadSurface& roads, const std::vector<Ve
         const Vec2 aside = leftOf(unitAt(sample.heading())) * (width / 2);
         if (isPaved(sample.position + aside) && isPaved(sample.position - aside)) {
             lastOn = &sample;
-        } else if (lastOn == nullptr || sample.time() > until) {
+        } else if (lastOn == nullptr) {
             break;
         } else if (sample.time() > lastOn->time() + moment) {
             return lastOn->position;
@@ -64,12 +75,14 @@ Points blockagesIn(const Recording& recording, const TrafficSummary& traffic) {
     std::vector<std::uint32_t> standing;
     for (std::uint32_t vehicle = 0; vehicle < traffic.vehicles.size(); ++vehicle) {
         const VehicleSample& end = traffic.vehicles[vehicle].end;
-        end.intent >= Intent::Cruising&& end.intent < Intent::Crashed&& length(end.velocity) < 0.1
-            ? standing.push_back(vehicle)
-            : void();
+        const bool isDriven = end.intent != Intent::Rolling && end.intent != Intent::Scripted &&
+                              end.intent < Intent::Crashed;
+        if (isDriven && length(end.velocity) < 0.1) {
+            standing.push_back(vehicle);
+        }
     }
     Points places;
-    for (const std::vector<VehicleSample>& track : samplesOf(recording, standing)) {
+    for (const std::vector<VehicleSample>& track : tracksOnThePlan(recording, standing)) {
         const auto since = std::ranges::lower_bound(track, track.back().travelled - 1, {},
                                                     &VehicleSample::travelled);
         if (recording.outcome()->ending == Ending::AtRest ||
@@ -102,15 +115,14 @@ Trial journeyTrial(const Recording& recording) {
             firstCrash = std::min(firstCrash, incident.time);
         }
     }
-    const std::vector<std::vector<VehicleSample>> tracks = samplesOf(recording, drivers);
+    const std::vector<std::vector<VehicleSample>> tracks = tracksOnThePlan(recording, drivers);
     const auto count = static_cast<double>(tracks.size());
     const RoadSurface roads = RoadSurface::of(RoadNetwork::of(recording.scenario()));
     for (const std::vector<VehicleSample>& track : tracks) {
         const std::uint32_t vehicle = drivers[static_cast<std::size_t>(&track - tracks.data())];
         if (const auto place =
-                recording.vehicle(vehicle).path.empty()
-                    ? whereItLeaves(roads, track, VehicleSpec::of(recording.vehicle(vehicle)).width,
-                                    firstCrash)
+                !trial.hasFailed && recording.vehicle(vehicle).path.empty()
+                    ? whereItLeaves(roads, track, VehicleSpec::of(recording.vehicle(vehicle)).width)
                     : std::nullopt) {
             trial.hasFailed = true;
             trial.losses.push_back({Loss::Cause::OffRoad, *place, 0, 1});
