@@ -164,7 +164,7 @@ private Q_SLOTS:
         const User user;
         user.window().files().open(":/exercises/street-2-sight.muster");
         const Trainee trainee(user);
-        for (const Vec2 place : {Vec2{-40, -35}, {-20, -5.5}, {13, -7}, {11, 8}}) {
+        for (const Vec2 place : {Vec2{-40, -35}, {-20, -5.5}, {13, -7}, {11, 13}}) {
             trainee.drag(place, place);
             trainee.press(Qt::Key_Delete);
         }
