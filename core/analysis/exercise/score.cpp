@@ -1,5 +1,7 @@
 #include "core/analysis/exercise/score.h"
 
+#include "core/analysis/statistics.h"
+#include "core/analysis/study/study_plan.h"
 #include "core/parallel.h"
 #include "core/simulation/run.h"
 
@@ -78,9 +80,9 @@ Score Score::of(const Rules& rules, const Attempt& attempt, int threads, const T
     const Groundwork groundwork(scenario, {task.stop});
     requireSoundOpenings(scenario, attempt, groundwork.survey.problems);
     const DelayFinder delays(groundwork);
-    const auto seedOf = [&scenario](std::size_t index) {
-        return static_cast<int>((static_cast<std::size_t>(scenario.settings.seed) + index) &
-                                std::numeric_limits<int>::max());
+    const StudyPlan plan{{{{}, std::make_shared<Scenario>(scenario)}}};
+    const auto seedOf = [&plan](std::size_t index) {
+        return plan.seedOf(static_cast<std::uint32_t>(index));
     };
     std::vector<Trial> trials(static_cast<std::size_t>(rules.exercise().runs));
     inParallel(trials.size(), threads, task, [&](std::size_t index, const Task& own) {
@@ -95,11 +97,9 @@ Score Score::of(const Rules& rules, const Attempt& attempt, int threads, const T
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {},
                              [&trials](std::size_t index) { return trials[index].score; });
-    double sum = 0;
-    for (const Trial& trial : trials) {
-        sum += trial.score;
-    }
-    const double mean = rounded(sum / static_cast<double>(trials.size()), 1);
+    std::vector<double> scores(trials.size());
+    std::ranges::transform(trials, scores.begin(), &Trial::score);
+    const double mean = rounded(meanOf(scores), 1);
     const auto failures = static_cast<int>(std::ranges::count(trials, true, &Trial::hasFailed));
     return {mean,
             trials[order.front()].score,
