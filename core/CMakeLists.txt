@@ -1,5 +1,8 @@
 add_library(muster_core STATIC
     analysis/body_summary.cpp
+    analysis/drill/demonstration.cpp
+    analysis/drill/drill_score.cpp
+    analysis/drill/log_text.cpp
     analysis/exercise/loss.cpp
     analysis/exercise/mark_sheet.cpp
     analysis/exercise/marks.cpp
@@ -60,11 +63,32 @@ add_library(muster_core STATIC
     crowd/wayfinding/wayfinder_families.cpp
     crowd/wayfinding/wayfinder_queues.cpp
     crowd/wayfinding/wayfinder_refuges.cpp
+    deck/anchor_gear.cpp
+    deck/cables.cpp
+    deck/catenary.cpp
+    deck/coach.cpp
+    deck/controls.cpp
+    deck/crew.cpp
+    deck/deck_checks.cpp
+    deck/deck_system.cpp
+    deck/gear.cpp
+    deck/hazards.cpp
+    deck/heaving_line.cpp
+    deck/hull.cpp
+    deck/layout.cpp
+    deck/mooring_gear.cpp
+    deck/order.cpp
+    deck/picking.cpp
+    deck/procedure.cpp
+    deck/skeleton.cpp
+    deck/state.cpp
+    deck/walkways.cpp
     geometry/box_grid.cpp
     geometry/curves.cpp
     geometry/oriented_box.cpp
     geometry/polygon.cpp
     geometry/polyline.cpp
+    geometry/ray_grid.cpp
     geometry/region.cpp
     geometry/segment_grid.cpp
     import/cad_curves.cpp
@@ -128,6 +152,7 @@ add_library(muster_core STATIC
     model/field.cpp
     model/flight_shape.cpp
     model/intervention.cpp
+    model/job.cpp
     model/levels.cpp
     model/names.cpp
     model/patch.cpp
@@ -170,7 +195,9 @@ add_library(muster_core STATIC
     roads/road_surface.cpp
     roads/side_change.cpp
     roads/street.cpp
+    simulation/alarms.cpp
     simulation/body_pages.cpp
+    simulation/deck_pages.cpp
     simulation/encounters.cpp
     simulation/frame_reader.cpp
     simulation/groundwork.cpp
@@ -204,7 +231,8 @@ add_library(muster_core STATIC
     traffic/traffic_system.cpp
     traffic/tyres.cpp
     traffic/unsafe_ground.cpp
-    traffic/vehicle_checks.cpp)
+    traffic/vehicle_checks.cpp
+    zones/zone_watch.cpp)
 muster_unite_folders(muster_core)
 # Highway includes it once for each instruction set.
 set_source_files_properties(crowd/force_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -6,6 +6,7 @@ add_library(muster_editor STATIC
     canvas/body_moment.cpp
     canvas/colouring.cpp
     canvas/coverage_painter.cpp
+    canvas/deck_moment.cpp
     canvas/dimensions.cpp
     canvas/drawn_plan.cpp
     canvas/hairlines.cpp
@@ -46,6 +47,7 @@ add_library(muster_editor STATIC
     importing/layer_table.cpp
     kinds/body_painter.cpp
     kinds/building_painter.cpp
+    kinds/deck_painter.cpp
     kinds/element_painter.cpp
     kinds/sign_painter.cpp
     kinds/street_painter.cpp

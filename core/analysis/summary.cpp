@@ -83,8 +83,17 @@ Summary Summary::of(const Recording& recording) {
         }
     }
     summary.traffic = TrafficSummary::of(recording, recording.events());
-    summary.hasNoEvacuation = (!outcome.vehicles.empty() || !outcome.bodies.empty()) &&
-                              (summary.total == 0 || recording.scenario().hasBystanders());
+    summary.hasDeck = recording.layout().hasDeck;
+    const Log log = recording.log();
+    summary.alarms = static_cast<std::size_t>(std::ranges::count_if(log, &LogEntry::isAlarm));
+    summary.faults =
+        static_cast<std::size_t>(std::ranges::count_if(log, &LogEntry::isFault)) - summary.alarms;
+    if (recording.scenario().settings.drill) {
+        summary.drill = DrillScore::of(recording.scenario(), log);
+    }
+    summary.hasNoEvacuation =
+        (!outcome.vehicles.empty() || !outcome.bodies.empty() || summary.hasDeck) &&
+        (summary.total == 0 || recording.scenario().hasBystanders());
     summary.bodies = BodySummary::of(recording);
     summary.signs = signsOf(recording, names);
     summary.hasSources = recording.layout().sourced > 0;
@@ -120,6 +129,12 @@ Summary Summary::of(const Recording& recording) {
 
 QString Summary::verdict() const {
     QStringList parts{verdictOnAll()};
+    hasDeck&& ending != Ending::Failed ? parts.prepend(verdictOnDeck()) : void();
+    parts.removeAll(QString());
+    if (alarms > 0) {
+        parts << Text::tr("The danger zones raised %n alarm(s).", nullptr,
+                          static_cast<int>(alarms));
+    }
     if (!bodies.empty() && !traffic.vehicles.empty()) {
         parts << Text::tr("Blows from loose bodies are not counted.");
     }
@@ -133,7 +148,26 @@ QString Summary::verdict() const {
     return parts.join(' ');
 }
 
+QString Summary::verdictOnDeck() const {
+    const QString seconds = QLocale().toString(drill ? drill->end.value_or(time) : time, 'f', 0);
+    if (!drill || !drill->end) {
+        return (drill ? Text::tr("The drill is not finished at %1 s, with %n fault(s) of the gear.",
+                                 nullptr, static_cast<int>(faults))
+                      : Text::tr("On deck, %1 s pass with %n fault(s) of the gear.", nullptr,
+                                 static_cast<int>(faults)))
+            .arg(seconds);
+    }
+    return (drill->passes() ? Text::tr("The drill is passed, with %1 of 100 points, in %2 s.")
+                            : Text::tr("The drill is failed, with %1 of 100 points, in %2 s."))
+        .arg(drill->total())
+        .arg(seconds);
+}
+
 QString Summary::verdictOnAll() const {
+    if (hasDeck && hasNoEvacuation && traffic.vehicles.empty() && bodies.empty() &&
+        ending != Ending::Failed) {
+        return {};
+    }
     if (hasNoEvacuation && traffic.vehicles.empty()) {
         return (ending == Ending::AtRest ? Text::tr("All is at rest, or far away, by %1 s.")
                                          : Text::tr("The bodies are still moving at %1 s."))

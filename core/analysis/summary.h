@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/body_summary.h"
+#include "core/analysis/drill/drill_score.h"
 #include "core/analysis/traffic_summary.h"
 #include "core/simulation/recording.h"
 
@@ -61,6 +62,10 @@ struct Summary {
     /// Of traffic, which goes on to the time limit as a matter of course.
     bool hasSources = false;
     std::vector<Intervention> inVain;
+    bool hasDeck = false;
+    /// How often someone came to be in a live danger zone, and how many other faults the log has.
+    std::size_t alarms = 0, faults = 0;
+    std::optional<DrillScore> drill;
 
     static Summary of(const Recording& recording);
 
@@ -69,6 +74,7 @@ struct Summary {
 
 private:
     [[nodiscard]] QString verdictOnAll() const;
+    [[nodiscard]] QString verdictOnDeck() const;
     [[nodiscard]] QString verdictOnPeople() const;
 };
 

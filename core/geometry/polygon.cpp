@@ -71,6 +71,23 @@ Points polygonAround(Vec2 centre, double radius) {
     return corners;
 }
 
+Points convexHull(Points points) {
+    std::ranges::sort(points);
+    Points hull;
+    for (int half = 0; half < 2; ++half, std::ranges::reverse(points)) {
+        const std::size_t start = hull.size();
+        for (const Vec2 point : points) {
+            while (hull.size() >= start + 2 &&
+                   cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0) {
+                hull.pop_back();
+            }
+            hull.push_back(point);
+        }
+        hull.pop_back();
+    }
+    return hull;
+}
+
 Vec2 mostCentral(const Points& points) {
     const Vec2 middle = Box::around(points).centre();
     return std::ranges::min(points, {}, [middle](Vec2 point) { return distance(point, middle); });

@@ -14,6 +14,8 @@ Vec2 polygonCentroid(const Points& points);
 bool polygonContains(const Points& points, Vec2 point);
 /// A regular polygon that just encloses the circle.
 Points polygonAround(Vec2 centre, double radius);
+/// Anticlockwise.
+Points convexHull(Points points);
 /// The one that is nearest to the middle of them all.
 Vec2 mostCentral(const Points& points);
 Points translated(Points points, Vec2 offset);

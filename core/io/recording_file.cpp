@@ -1,8 +1,10 @@
 #include "core/io/recording_file.h"
 
+#include "core/deck/deck_checks.h"
 #include "core/io/compression.h"
 #include "core/io/scenario_file.h"
 #include "core/simulation/body_pages.h"
+#include "core/simulation/deck_pages.h"
 #include "core/simulation/vehicle_reader.h"
 #include "core/text.h"
 
@@ -14,7 +16,7 @@ namespace muster {
 namespace {
 
 constexpr QByteArrayView signature("muster-recording\n");
-constexpr quint32 recordingVersion = 4;
+constexpr quint32 recordingVersion = 5;
 constexpr auto streamVersion = QDataStream::Qt_6_0;
 constexpr std::size_t mostTableBytes = std::size_t{512} << 20;
 constexpr quint32 noExit = 0xFFFFFFFF;
@@ -27,6 +29,7 @@ struct Tables {
     Outcome outcome;
     TrafficEvents events{};
     std::vector<Decision> decisions{};
+    Log log{};
 };
 
 void require(bool holds) {
@@ -147,6 +150,17 @@ void transferSources(Direction& io, Tables& tables) {
     }
 }
 
+constexpr std::size_t interventionsOfVersion4 = 100;
+
+template <class Direction>
+void transferInVain(Direction& io, Tables& tables, std::size_t from, std::size_t to) {
+    for (std::size_t index = from; index < to; ++index) {
+        bool isInVain = tables.outcome.inVain[index];
+        io(isInVain);
+        tables.outcome.inVain[index] = isInVain;
+    }
+}
+
 /// What version 4 has after those.
 template <class Direction>
 void transferLab(Direction& io, Tables& tables) {
@@ -161,10 +175,18 @@ void transferLab(Direction& io, Tables& tables) {
         result.landing = result.rebounds > 0 ? std::optional(landing) : std::nullopt;
         transferOptional(io, result.period);
     }
-    for (std::size_t index = 0; index < tables.outcome.inVain.size(); ++index) {
-        bool isInVain = tables.outcome.inVain[index];
-        io(isInVain);
-        tables.outcome.inVain[index] = isInVain;
+    transferInVain(io, tables, 0, interventionsOfVersion4);
+}
+
+/// What version 5 has after those.
+template <class Direction>
+void transferLog(Direction& io, Tables& tables) {
+    transferInVain(io, tables, interventionsOfVersion4, tables.outcome.inVain.size());
+    io.size(tables.log);
+    for (LogEntry& entry : tables.log) {
+        quint64 steps = entry.steps;
+        io(entry.time, entry.what, entry.subject, entry.who, entry.job, steps);
+        entry.steps = steps;
     }
 }
 
@@ -241,10 +263,27 @@ void checkTraffic(const Tables& tables, const Scenario& scenario) {
     }
 }
 
+void checkLog(const Tables& tables, const Scenario& scenario) {
+    const auto isAmong = [](std::uint32_t index, std::size_t count) {
+        return index == LogEntry::none || index < count;
+    };
+    require(tables.log.size() <= limits::logEntries &&
+            (!scenario.has<Ship>() || deck::hasSoundShip(scenario)));
+    for (const LogEntry& entry : tables.log) {
+        require(isTime(entry.time) && entry.what <= Happening::Struck &&
+                static_cast<std::size_t>(entry.job) < jobChoices.size() &&
+                isAmong(entry.subject, scenario.elements.size()) &&
+                isAmong(entry.who, entry.what == Happening::PersonInZone
+                                       ? tables.cast.walkers.size()
+                                       : scenario.elements.size()));
+    }
+}
+
 void checkTables(const Tables& tables, const Scenario& scenario) {
     const std::vector<Element>& elements = scenario.elements;
     const std::size_t people = tables.cast.walkers.size();
     checkTraffic(tables, scenario);
+    checkLog(tables, scenario);
     const std::size_t loose = scenario.indicesOf<LooseBody>().size();
     require(loose <= limits::looseBodies &&
             (tables.outcome.bodies.size() == loose || tables.outcome.bodies.empty()));
@@ -325,14 +364,17 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
     found == 1 ? upgradeFromVersion1(tables) : transferBuilding(in, tables);
     found >= 3 ? transferSources(in, tables) : void();
     found >= 4 ? transferLab(in, tables) : void();
+    found >= 5 ? transferLog(in, tables) : void();
     require(in.stream.status() == QDataStream::Ok);
     auto recording = std::make_shared<Recording>(
         std::make_shared<const Scenario>(parseScenario(tables.scenario, Text::tr("its scenario"))));
     checkTables(tables, recording->scenario());
     recording->begin(std::move(tables.cast));
+    recording->note(tables.log);
 
     const ChunkLayout layout = recording->layout();
     const VehicleReader vehicles(*recording);
+    const auto ship = layout.hasDeck ? DeckReader(*recording).layout() : nullptr;
     std::vector<Frame> trial;
     for (std::size_t done = 0; done < tables.frames; done += trial.size()) {
         task.report(done, tables.frames);
@@ -345,6 +387,9 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
         }
         if (layout.vehicles > 0) {
             std::ignore = vehicles.decode(pages.emplace_back(readBlock(file)));
+        }
+        if (ship) {
+            decodeDeckPage(pages.emplace_back(readBlock(file)), *ship, trial.size());
         }
         if (layout.bodies > 0) {
             decodeBodyPage(pages.emplace_back(readBlock(file)), layout.bodies);
@@ -373,13 +418,15 @@ void saveRecording(const Recording& recording, OutputFile& file, const Task& tas
                   recording.crossings(),
                   *recording.outcome(),
                   recording.events(),
-                  recording.decisions()};
+                  recording.decisions(),
+                  recording.log()};
     QByteArray bytes;
     Out out{QDataStream(&bytes, QIODevice::WriteOnly)};
     transfer(out, tables);
     transferBuilding(out, tables);
     transferSources(out, tables);
     transferLab(out, tables);
+    transferLog(out, tables);
 
     file.write(signature);
     writeNumber(file, recordingVersion);

@@ -18,8 +18,8 @@ public:
         const Node top = root();
         checkFormat(top);
         refuseUnknownKeys(top, {"format", "version", "title", "settings", "levels", "types",
-                                "exercise", "elements", "interventions", "bookmarks", "branches",
-                                "trainee", "attempts"});
+                                "exercise", "drill", "elements", "interventions", "bookmarks",
+                                "branches", "trainee", "attempts"});
         Scenario scenario;
         Settings& settings = scenario.settings;
         if (std::optional<Node> object = top.find("settings")) {
@@ -36,6 +36,11 @@ public:
         settings.bookmarks = readList<Bookmark>(top, "bookmarks", limits::bookmarks);
         readBranches(top, settings);
         readExercise(top, settings);
+        if (std::optional<Node> object = top.find("drill")) {
+            object->context = QStringLiteral("drill");
+            settings.drill = readObject<Drill>(*object, {"steps"});
+            settings.drill->steps = readList<DrillStep>(*object, "steps", limits::drillSteps);
+        }
         if (const std::optional<QString> excess = tooLargeToStore(scenario)) {
             fail(top.find("elements").value_or(top), *excess);
         }

@@ -199,24 +199,27 @@ QByteArray formatScenario(const Scenario& scenario) {
     for (const Element& element : scenario.elements) {
         elements.push_back(formatElement(element, scenario, ends));
     }
-    QStringList members{"\"format\": " + inQuotes(scenarioFormat),
-                        "\"version\": " + QString::number(scenarioVersion),
-                        formatFields(std::span(&titleField(), 1), settings, {}),
-                        "\"settings\": " + formatObject(settings),
-                        formatList("levels", settings.levels),
-                        formatList("types", settings.types),
-                        settings.exercise
-                            ? "\"exercise\": " +
-                                  formatObject(*settings.exercise,
-                                               {formatList("allowed", settings.exercise->allowed, 1,
-                                                           formatAllowance)})
-                            : QString(),
-                        formatLines("elements", elements, 1),
-                        formatList("interventions", settings.interventions),
-                        formatList("bookmarks", settings.bookmarks),
-                        formatList("branches", settings.branches, 1, formatBranch),
-                        formatFields(std::span(&traineeField(), 1), settings, {}),
-                        formatList("attempts", settings.attempts, 1, formatAttempt)};
+    QStringList members{
+        "\"format\": " + inQuotes(scenarioFormat),
+        "\"version\": " + QString::number(scenarioVersion),
+        formatFields(std::span(&titleField(), 1), settings, {}),
+        "\"settings\": " + formatObject(settings),
+        formatList("levels", settings.levels),
+        formatList("types", settings.types),
+        settings.exercise
+            ? "\"exercise\": " + formatObject(*settings.exercise,
+                                              {formatList("allowed", settings.exercise->allowed, 1,
+                                                          formatAllowance)})
+            : QString(),
+        settings.drill ? "\"drill\": " + formatObject(*settings.drill,
+                                                      {formatList("steps", settings.drill->steps)})
+                       : QString(),
+        formatLines("elements", elements, 1),
+        formatList("interventions", settings.interventions),
+        formatList("bookmarks", settings.bookmarks),
+        formatList("branches", settings.branches, 1, formatBranch),
+        formatFields(std::span(&traineeField(), 1), settings, {}),
+        formatList("attempts", settings.attempts, 1, formatAttempt)};
     members.removeAll(QString());
     QByteArray bytes = ("{\n  " + members.join(",\n  ") + "\n}\n").toUtf8();
     if (std::cmp_greater(bytes.size(), limits::fileBytes)) {

@@ -115,8 +115,8 @@ std::vector<Problem> checkBuilding(const Scenario& scenario, const QStringList& 
         } else if (element.is<Flight>()) {
             problem = faultOfFlight(element, name, settings, drawn);
         } else if (element.level != 0 && element.keepsToLevel0()) {
-            problem = {Blocking, Text::tr("\"%1\" is on level %2, but streets, vehicles and loose "
-                                          "bodies belong on level 0.")
+            problem = {Blocking, Text::tr("\"%1\" is on level %2, but streets, vehicles, ships and "
+                                          "loose bodies belong on level 0.")
                                      .arg(name, QString::number(element.level))};
         }
         if (problem) {

@@ -76,6 +76,16 @@ void checkSize(const Scenario& scenario, const QStringList& names, std::vector<P
                      Text::tr("The plan has %1 loose bodies, and the limit is %2.")),
           std::tuple(scenario.indicesOf<Tie>().size(), limits::ties,
                      Text::tr("The plan has %1 rods and springs, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<Ship>().size(), limits::ships,
+                     Text::tr("The plan has %1 ships, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<DeckMachine>().size(), limits::deckMachines,
+                     Text::tr("The plan has %1 windlasses and winches, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<CrewMember>().size(), limits::crew,
+                     Text::tr("The plan has %1 crew, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<DeckPart>().size(), limits::deckParts,
+                     Text::tr("The plan has %1 parts of a ship or a quay, and the limit is %2.")),
+          std::tuple(scenario.indicesOf<DangerZone>().size(), limits::dangerZones,
+                     Text::tr("The plan has %1 danger zones, and the limit is %2.")),
           std::tuple(scenario.indicesOf<Road>().size(), limits::roads,
                      Text::tr("The plan has %1 roads, and the limit is %2.")),
           std::tuple(scenario.indicesOf<SignalPlan>().size(), limits::signalPlans,
@@ -199,6 +209,9 @@ void checkEvidence(const Scenario& scenario, const QStringList& names,
 }
 
 void checkPurpose(const Scenario& scenario, std::vector<Problem>& problems) {
+    if (scenario.has<DeckPart>() && scenario.headcount() == 0) {
+        return;
+    }
     const bool isStreet = scenario.has<Road>() || scenario.hasTraffic();
     const bool isLab = scenario.has<LooseBody>() || scenario.settings.gravity != Vec2{};
     if (scenario.headcount() == 0 && !scenario.hasTraffic() && !scenario.has<LooseBody>()) {
@@ -234,6 +247,9 @@ std::optional<QString> excessOfTraining(const Settings& settings) {
     }
     if (settings.exercise && settings.exercise->allowed.size() > limits::allowances) {
         return Text::tr("an exercise has at most %1 rules").arg(limits::allowances);
+    }
+    if (settings.drill && settings.drill->steps.size() > limits::drillSteps) {
+        return Text::tr("a drill has at most %1 steps").arg(limits::drillSteps);
     }
     return settings.attempts.size() > limits::attempts
                ? std::optional(Text::tr("a file holds at most %1 attempts").arg(limits::attempts))

@@ -46,12 +46,19 @@ double Element::halfWidth() const {
         return zebra->breadth / 2;
     }
     constexpr double planSymbol = 0.5;
-    return is<Person>() ? body::radius : is<SignalPlan>() || is<TrafficSource>() ? planSymbol : 0;
+    return is<Person>() || is<CrewMember>()          ? body::radius
+           : is<SignalPlan>() || is<TrafficSource>() ? planSymbol
+                                                     : 0;
 }
 
 Box Element::bounds() const {
     if (is<Flight>()) {
         return Box::around(FlightShape::of(*this).outline);
+    }
+    if (is<DeckMachine>()) {
+        Box box = footprint().bounds();
+        box.include(Box::around(points));
+        return box;
     }
     return is<Vehicle>() || isAnnotation() ? footprint().bounds()
                                            : Box::around(points).grown(halfWidth());
@@ -60,6 +67,10 @@ Box Element::bounds() const {
 OrientedBox Element::footprint() const {
     if (const auto* vehicle = as<Vehicle>()) {
         return VehicleSpec::of(*vehicle).outlineAt({points.front(), unitAt(vehicle->heading)});
+    }
+    if (const auto* machine = as<DeckMachine>()) {
+        return machine->bedAt(points.front(), is<Winch>() ? unitAt(as<Winch>()->heading)
+                                                          : OrientedBox::along(ends(), 0).forward);
     }
     if (const auto* rest = as<RestPosition>()) {
         return VehicleSpec::of({}).outlineAt({points.front(), unitAt(rest->heading)});
@@ -129,6 +140,18 @@ Element Element::transformed(const Affine& motion) const {
         sign->facing ? turn(*sign->facing) : void();
     } else if (auto* flight = result.as<Flight>(); flight != nullptr && motion.mirrors()) {
         flight->turn = mirrored(flight->turn);
+    } else if (auto* ship = result.as<Ship>()) {
+        turn(ship->heading);
+        ship->current = rounded(motion.along(ship->current), 9);
+        ship->velocity = rounded(motion.along(ship->velocity), 9);
+        for (std::vector<double>& row : ship->wind) {
+            turn(row[Ship::Towards]);
+        }
+    } else if (auto* machine = result.as<DeckMachine>()) {
+        machine->motor = motion.mirrors() ? mirrored(machine->motor) : machine->motor;
+        is<Winch>() ? turn(result.as<Winch>()->heading) : void();
+    } else if (auto* crew = result.as<CrewMember>()) {
+        turn(crew->heading);
     } else if (isAnnotation() && !motion.mirrors()) {
         turn(is<Label>() ? result.as<Label>()->heading : result.as<Backdrop>()->heading);
     }

@@ -5,7 +5,11 @@
 #include "core/model/kinds/backdrop.h"
 #include "core/model/kinds/barrier.h"
 #include "core/model/kinds/counter.h"
+#include "core/model/kinds/crew_member.h"
 #include "core/model/kinds/crowd.h"
+#include "core/model/kinds/danger_zone.h"
+#include "core/model/kinds/deck_fitting.h"
+#include "core/model/kinds/deck_machine.h"
 #include "core/model/kinds/door.h"
 #include "core/model/kinds/exit.h"
 #include "core/model/kinds/flight.h"
@@ -34,10 +38,12 @@
 
 namespace muster {
 
-using Details = std::variant<Wall, Obstacle, Floor, Pole, Door, Exit, Counter, Crowd, Person,
-                             Source, Sign, Stair, Ramp, Refuge, Smoke, Road, StopLine, SignalPlan,
-                             Zebra, Barrier, Tree, GripPatch, Vehicle, TrafficSource, RestPosition,
-                             LooseDisc, LooseBlock, Rod, CoilSpring, Label, Backdrop>;
+using Details =
+    std::variant<Wall, Obstacle, Floor, Pole, Door, Exit, Counter, Crowd, Person, Source, Sign,
+                 Stair, Ramp, Refuge, Smoke, Road, StopLine, SignalPlan, Zebra, Barrier, Tree,
+                 GripPatch, Vehicle, TrafficSource, RestPosition, LooseDisc, LooseBlock, Rod,
+                 CoilSpring, Ship, Platform, Ladder, Quay, Windlass, Winch, Bollard, Fairlead,
+                 CrewMember, DangerZone, Label, Backdrop>;
 
 /// Follows an element through edits while its document is open. It is not saved.
 using ElementKey = std::uint32_t;
@@ -86,14 +92,17 @@ struct Element {
                is<GripPatch>() || is<TrafficSource>() || is<RestPosition>();
     }
     [[nodiscard]] bool belongsToTheLab() const { return is<LooseBody>() || is<Tie>(); }
-    [[nodiscard]] bool keepsToLevel0() const { return belongsToTheStreet() || belongsToTheLab(); }
+    [[nodiscard]] bool keepsToLevel0() const {
+        return belongsToTheStreet() || belongsToTheLab() || is<DeckPart>();
+    }
     /// It has no effect on a run, not even on the size of the ground.
     [[nodiscard]] bool isAnnotation() const {
         return is<Label>() || is<Backdrop>() || is<RestPosition>();
     }
     /// An outline with nothing solid in it.
     [[nodiscard]] bool isOpenArea() const {
-        return is<Crowd>() || is<Source>() || is<Refuge>() || is<Smoke>() || is<GripPatch>();
+        return is<Crowd>() || is<Source>() || is<Refuge>() || is<Smoke>() || is<GripPatch>() ||
+               is<DangerZone>() || is<Ship>() || is<Platform>() || is<Quay>();
     }
     /// It is solid, but hides nothing.
     [[nodiscard]] bool isLow() const {
@@ -112,7 +121,7 @@ struct Element {
     /// How far its body reaches beyond its points.
     [[nodiscard]] double halfWidth() const;
     [[nodiscard]] Box bounds() const;
-    /// Of a vehicle, a crossing or an annotation.
+    /// Of a vehicle, a crossing, a machine or an annotation.
     [[nodiscard]] OrientedBox footprint() const;
     /// False for a field that the others leave without effect.
     [[nodiscard]] bool heeds(std::string_view fieldKey) const;

@@ -8,12 +8,14 @@ bool Intervention::takes(std::string_view key) const {
     using enum Act;
     const bool isOfSmoke =
         key == "points" || key == "level" || key == "extinction" || key == "build_up";
-    return isOfSmoke          ? act == AddSmoke
-           : key == "target"  ? act != AddSmoke
-           : key == "heading" ? act == Turn
-           : key == "brake"   ? act == Brake
-           : key == "aside"   ? act == Swerve
-                              : key != "for" || isForDriver();
+    return isOfSmoke                       ? act == AddSmoke
+           : key == "target"               ? act != AddSmoke && (act != Order || needsMachine(job))
+           : key == "crew" || key == "job" ? act == Order
+           : key == "spot"                 ? act == Order && (job == Job::Walk || job == Job::Throw)
+           : key == "heading"              ? act == Turn
+           : key == "brake"                ? act == Brake
+           : key == "aside"                ? act == Swerve
+                                           : key != "for" || isForDriver();
 }
 
 Element Intervention::smoke() const {
@@ -44,6 +46,9 @@ QString Intervention::describe() const {
         return Text::tr("%1 is turned").arg(target);
     case Act::Brake:
         return Text::tr("%1 brakes").arg(target);
+    case Act::Order:
+        return needsMachine(job) ? Text::tr("%1 is ordered: %2, %3").arg(crew, labelOf(job), target)
+                                 : Text::tr("%1 is ordered: %2").arg(crew, labelOf(job));
     case Act::Swerve:
         break;
     }

@@ -1,19 +1,21 @@
 #pragma once
 
 #include "core/model/element.h"
+#include "core/model/job.h"
 
 namespace muster {
 
 /// Something that is done to a run at one moment. Until then, the run knows nothing of it.
 struct Intervention {
-    enum class Act : std::uint8_t { Block, Open, AddSmoke, Turn, Brake, Swerve };
-    static constexpr std::array<Choice, 6> acts{
+    enum class Act : std::uint8_t { Block, Open, AddSmoke, Turn, Brake, Swerve, Order };
+    static constexpr std::array<Choice, 7> acts{
         {{"block", QT_TRANSLATE_NOOP("Text", "Block Exit or Door")},
          {"open", QT_TRANSLATE_NOOP("Text", "Open It Again")},
          {"smoke", QT_TRANSLATE_NOOP("Text", "Add Smoke")},
          {"turn", QT_TRANSLATE_NOOP("Text", "Turn Sign")},
          {"brake", QT_TRANSLATE_NOOP("Text", "Brake")},
-         {"swerve", QT_TRANSLATE_NOOP("Text", "Swerve")}}};
+         {"swerve", QT_TRANSLATE_NOOP("Text", "Swerve")},
+         {"order", QT_TRANSLATE_NOOP("Text", "Give an Order")}}};
     static constexpr double usualSwerveTime = 3;
 
     Act act = Act::Block;
@@ -27,6 +29,9 @@ struct Intervention {
     double brake = 1;
     double aside = 3;
     std::optional<double> duration{};
+    QString crew{};
+    Job job = Job::Walk;
+    Vec2 spot{};
 
     [[nodiscard]] bool isForDriver() const { return act == Act::Brake || act == Act::Swerve; }
     [[nodiscard]] bool isForOpening() const { return act == Act::Block || act == Act::Open; }
@@ -39,7 +44,7 @@ struct Intervention {
     /// Such as "east blocked", without its time.
     [[nodiscard]] QString describe() const;
 
-    static constexpr auto commonFields() {
+    static constexpr auto headFields() {
         return std::tuple{
             MemberField{&Intervention::act,
                         {.key = "do",
@@ -55,16 +60,19 @@ struct Intervention {
                          .max = limits::duration,
                          .help = QT_TRANSLATE_NOOP(
                              "Text", "It acts from the first frame that is not earlier."),
+                         .required = true}}};
+    }
+
+    static constexpr auto placeFields() {
+        return std::tuple{
+            MemberField{&Intervention::target,
+                        {.key = "target",
+                         .label = QT_TRANSLATE_NOOP("Text", "To"),
+                         .type = FieldType::ElementId,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The id of the exit, door, sign, vehicle, windlass or winch. "
+                                     "The third vehicle of the source \"west\" is \"west.3\"."),
                          .required = true}},
-            MemberField{
-                &Intervention::target,
-                {.key = "target",
-                 .label = QT_TRANSLATE_NOOP("Text", "To"),
-                 .type = FieldType::ElementId,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text", "For all but smoke: the id of the exit, door, sign or vehicle. The "
-                             "third vehicle of the source \"west\" is \"west.3\"."),
-                 .required = true}},
             MemberField{&Intervention::points,
                         {.key = "points",
                          .label = QT_TRANSLATE_NOOP("Text", "Points"),
@@ -143,7 +151,40 @@ struct Intervention {
                  .terse = true}}};
     }
 
-    static constexpr auto fields() { return std::tuple_cat(commonFields(), figureFields()); }
+    /// They come before the target, since the job tells whether there is one.
+    static constexpr auto orderFields() {
+        return std::tuple{
+            MemberField{&Intervention::crew,
+                        {.key = "crew",
+                         .label = QT_TRANSLATE_NOOP("Text", "By"),
+                         .type = FieldType::ElementId,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "For order: the id of the one of the crew who is to do it, "
+                                     "after what they were told before."),
+                         .required = true}},
+            MemberField{&Intervention::job,
+                        {.key = "job",
+                         .label = QT_TRANSLATE_NOOP("Text", "Job"),
+                         .type = FieldType::Choice,
+                         .help = QT_TRANSLATE_NOOP("Text", "For order: what they are to do."),
+                         .choices = jobChoices,
+                         .required = true}},
+            MemberField{
+                &Intervention::spot,
+                {.key = "spot",
+                 .label = QT_TRANSLATE_NOOP("Text", "Spot"),
+                 .type = FieldType::Position,
+                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                 .min = 1,
+                 .max = 1,
+                 .help = QT_TRANSLATE_NOOP("Text", "For the jobs walk and throw: the place on "
+                                                   "deck, or on the quay as it is drawn."),
+                 .required = true}}};
+    }
+
+    static constexpr auto fields() {
+        return std::tuple_cat(headFields(), orderFields(), placeFields(), figureFields());
+    }
 
     bool operator==(const Intervention&) const = default;
 };

@@ -62,12 +62,25 @@ constexpr int shards = 1000;
 constexpr int placedSigns = 100;
 constexpr int branches = 100;
 /// Of the scenario, and of each branch.
-constexpr int interventions = 100;
+constexpr int interventions = 1000;
 constexpr int bookmarks = 100;
 constexpr int smokeCorners = 1000;
 constexpr int exerciseRuns = 200;
 constexpr int allowances = 50;
 constexpr int attempts = 200;
+constexpr int ships = 1;
+/// Windlasses and winches.
+constexpr int deckMachines = 24;
+constexpr int crew = 20;
+/// All that belongs to a ship or a quay.
+constexpr int deckParts = 500;
+/// Of the box round a ship's decks.
+constexpr double deckArea = 30'000;
+constexpr int windRows = 1000;
+constexpr int drillSteps = 64;
+constexpr int dangerZones = 200;
+/// Entries of a run's log.
+constexpr std::size_t logEntries = 1'000'000;
 constexpr double coordinate = 1e8;
 /// The width and the height of a plan. Beyond it, a float no longer resolves a shuffling step.
 constexpr double extent = 4000;

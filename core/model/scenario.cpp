@@ -36,6 +36,11 @@ bool Scenario::runsLike(const Settings& otherSettings,
            std::all_of(others, otherElements.end(), std::mem_fn(&Element::isAnnotation));
 }
 
+const Element* Scenario::elementNamed(const QString& id) const {
+    const auto found = std::ranges::find(elements, id, &Element::id);
+    return !id.isEmpty() && found != elements.end() ? &*found : nullptr;
+}
+
 bool Scenario::hasStrangers() const {
     return std::ranges::any_of(elements, [](const Element& element) {
         return element.headcount() > 0 && element.as<Occupants>()->hasStrangers();

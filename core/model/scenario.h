@@ -36,6 +36,8 @@ struct Scenario {
     [[nodiscard]] bool has() const {
         return std::ranges::any_of(elements, &Element::is<Part>);
     }
+    /// The one that has that id, or null.
+    [[nodiscard]] const Element* elementNamed(const QString& id) const;
     [[nodiscard]] bool hasTraffic() const { return has<Vehicle>() || has<TrafficSource>(); }
     /// For each vehicle of a run, the index of its element: first those that are drawn, and then
     /// those of each traffic source.
@@ -43,9 +45,9 @@ struct Scenario {
     /// Its index among those: by its id, or by that of its source, a full stop and its number.
     [[nodiscard]] std::optional<std::uint32_t> vehicleNamed(const QString& name) const;
     [[nodiscard]] std::size_t vehiclesFromSources() const;
-    /// People among vehicles or loose bodies, with no exit: nobody is meant to leave.
+    /// People among vehicles or loose bodies, or on a ship, with no exit: nobody is meant to leave.
     [[nodiscard]] bool hasBystanders() const {
-        return (hasTraffic() || has<LooseBody>()) && !has<Exit>() && headcount() > 0;
+        return (hasTraffic() || has<LooseBody>() || has<Ship>()) && !has<Exit>() && headcount() > 0;
     }
 
     /// A round point in its middle. Runs work relative to it, so that map coordinates lose nothing.

@@ -176,5 +176,7 @@ template const std::vector<Field<Bookmark>>& fieldsOf();
 template const std::vector<Field<Branch>>& fieldsOf();
 template const std::vector<Field<Exercise>>& fieldsOf();
 template const std::vector<Field<Allowance>>& fieldsOf();
+template const std::vector<Field<Drill>>& fieldsOf();
+template const std::vector<Field<DrillStep>>& fieldsOf();
 
 } // namespace muster

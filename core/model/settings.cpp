@@ -36,8 +36,19 @@ std::vector<Bookmark> Settings::bookmarksOf(const QString& name) const {
 }
 
 Settings Settings::essence() const {
-    return {{},          seed, duration, crowdProfile, weather, friction,
-            trafficSide, {},   gravity,  levels,       types,   interventions};
+    return {{},
+            seed,
+            duration,
+            crowdProfile,
+            weather,
+            friction,
+            trafficSide,
+            {},
+            gravity,
+            levels,
+            types,
+            interventions,
+            drill ? std::optional(Drill{.par = drill->par, .steps = drill->steps}) : std::nullopt};
 }
 
 } // namespace muster

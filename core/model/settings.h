@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/branch.h"
+#include "core/model/drill.h"
 #include "core/model/exercise.h"
 #include "core/model/field.h"
 #include "core/model/level.h"
@@ -29,6 +30,7 @@ struct Settings {
     std::vector<Level> levels{};
     std::vector<PersonType> types{};
     std::vector<Intervention> interventions{};
+    std::optional<Drill> drill{};
     std::vector<Bookmark> bookmarks{};
     std::vector<Branch> branches{};
     std::optional<Exercise> exercise{};

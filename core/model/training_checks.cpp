@@ -42,6 +42,35 @@ std::optional<QString> objectionToRule(const Allowance& rule, const Scenario& sc
     return std::nullopt;
 }
 
+std::optional<QString> objectionToMachine(Job job, const QString& id, const Scenario& scenario) {
+    const Element* machine = scenario.elementNamed(id);
+    if (machine == nullptr || !machine->is<DeckMachine>()) {
+        return Text::tr("no windlass or winch has the id \"%1\"").arg(id);
+    }
+    return (machine->is<Winch>() ? needsWindlass(job) : needsWinch(job))
+               ? std::optional(Text::tr("\"%1\" is no job for \"%2\"").arg(labelOf(job), id))
+               : std::nullopt;
+}
+
+std::optional<QString> objectionToStep(const DrillStep& step, const Scenario& scenario) {
+    using enum DrillStep::When;
+    if (step.job == Job::Walk) {
+        return Text::tr("walking is no step");
+    }
+    if (!step.needsTarget()) {
+        return std::nullopt;
+    }
+    if (std::optional<QString> objection = objectionToMachine(step.job, step.target, scenario)) {
+        return objection;
+    }
+    const bool isOfLine = step.when == EyeOn || step.when == Tension;
+    return step.when != Now && step.when != Alongside &&
+                   isOfLine != scenario.elementNamed(step.target)->is<Winch>()
+               ? std::optional(
+                     Text::tr("what it waits for cannot happen to \"%1\"").arg(step.target))
+               : std::nullopt;
+}
+
 std::optional<QString> objectionToGoal(const Scenario& scenario) {
     switch (scenario.settings.exercise->goal) {
     case Objective::EvacuationTime:
@@ -68,13 +97,20 @@ std::optional<QString> objectionTo(const Intervention& intervention, const Scena
     if (intervention.act == Intervention::Act::AddSmoke) {
         return objectionToSmoke(intervention, scenario.bounds(), levelsOf(scenario));
     }
+    if (intervention.act == Intervention::Act::Order) {
+        const Element* crew = scenario.elementNamed(intervention.crew);
+        return crew == nullptr || !crew->is<CrewMember>()
+                   ? Text::tr("none of the crew has the id \"%1\"").arg(intervention.crew)
+               : needsMachine(intervention.job) ? objectionToMachine(intervention.job, id, scenario)
+                                                : std::nullopt;
+    }
     if (intervention.isForDriver()) {
         return scenario.vehicleNamed(id)
                    ? std::nullopt
                    : std::optional(Text::tr("no vehicle has the id \"%1\"").arg(id));
     }
-    const auto target = std::ranges::find(scenario.elements, id, &Element::id);
-    const bool isThere = !id.isEmpty() && target != scenario.elements.end();
+    const Element* target = scenario.elementNamed(id);
+    const bool isThere = target != nullptr;
     if (!intervention.isForOpening()) {
         return isThere && target->is<Sign>()
                    ? std::nullopt
@@ -114,6 +150,22 @@ std::optional<QString> objectionToExercise(const Scenario& scenario) {
                                                     "lowest mark and bronze the highest.");
 }
 
+std::optional<QString> objectionToDrill(const Scenario& scenario) {
+    if (!scenario.has<Ship>() || !scenario.has<CrewMember>()) {
+        return Text::tr("A drill needs a ship and a crew.");
+    }
+    const std::span steps = scenario.settings.drill ? std::span(scenario.settings.drill->steps)
+                                                    : std::span<const DrillStep>();
+    for (const DrillStep& step : steps) {
+        if (const std::optional<QString> objection = objectionToStep(step, scenario)) {
+            return Text::tr("Step %1 of the drill: %2.")
+                .arg(&step - steps.data() + 1)
+                .arg(*objection);
+        }
+    }
+    return std::nullopt;
+}
+
 void requireNoManoeuvres(const Scenario& scenario) {
     if (std::ranges::any_of(scenario.settings.interventions, &Intervention::isForDriver)) {
         throw InputError(
@@ -130,12 +182,12 @@ std::vector<Problem> checkTraining(const Scenario& scenario) {
     // Each of these takes a pass over the plan, and branches repeat each other.
     const Box plan = hasAny ? scenario.bounds() : Box{};
     const std::vector<int> levels = hasAny ? levelsOf(scenario) : std::vector<int>{};
-    std::map<std::pair<Intervention::Act, QString>, std::optional<QString>> known;
+    std::map<std::tuple<Intervention::Act, QString, QString, Job>, std::optional<QString>> known;
     const auto check = [&](const Intervention& each) {
-        const auto [entry, isNew] = known.try_emplace({each.act, each.target});
-        return entry->second = !each.takes("target") ? objectionToSmoke(each, plan, levels)
-                               : isNew               ? objectionTo(each, scenario)
-                                                     : entry->second;
+        const auto [entry, isNew] = known.try_emplace({each.act, each.target, each.crew, each.job});
+        return entry->second = each.takes("points") ? objectionToSmoke(each, plan, levels)
+                               : isNew              ? objectionTo(each, scenario)
+                                                    : entry->second;
     };
     for (const Intervention& each : settings.interventions) {
         if (const std::optional<QString> objection = check(each)) {
@@ -151,6 +203,9 @@ std::vector<Problem> checkTraining(const Scenario& scenario) {
                 break;
             }
         }
+    }
+    if (const auto objection = settings.drill ? objectionToDrill(scenario) : std::nullopt) {
+        problems.push_back({Blocking, *objection});
     }
     if (const auto objection = settings.exercise ? objectionToExercise(scenario) : std::nullopt) {
         problems.push_back(

@@ -14,4 +14,7 @@ void requireNoManoeuvres(const Scenario& scenario);
 /// Of the interventions, the branches and the exercise.
 std::vector<Problem> checkTraining(const Scenario& scenario);
 
+/// Why its crew cannot be drilled, with or without a procedure.
+std::optional<QString> objectionToDrill(const Scenario& scenario);
+
 } // namespace muster

@@ -25,6 +25,8 @@ Solids Solids::of(const Scenario& scenario, const Task& task) {
     for (const Element& element : scenario.elements) {
         if (element.is<Obstacle>()) {
             objects.push_back(Region::polygon(element.points));
+        } else if (element.is<DeckMachine>()) {
+            objects.push_back(Region::polygon(element.footprint().polygon()));
         } else if (element.is<Pole>()) {
             objects.push_back(
                 Region::polygon(polygonAround(element.points.front(), element.halfWidth())));

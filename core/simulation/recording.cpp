@@ -1,4 +1,5 @@
 #include "core/simulation/recording.h"
+#include "core/error.h"
 
 namespace muster {
 
@@ -6,7 +7,7 @@ Recording::Recording(std::shared_ptr<const Scenario> scenario, std::size_t memor
     : scenario_(std::move(scenario)), vehicleElements_(scenario_->vehicleElements()),
       layout_{static_cast<std::size_t>(scenario_->headcount()), vehicleElements_.size(),
               vehicleElements_.size() - scenario_->indicesOf<Vehicle>().size(),
-              scenario_->indicesOf<LooseBody>().size()},
+              scenario_->indicesOf<LooseBody>().size(), scenario_->has<Ship>()},
       pages_(memoryCap) {}
 
 void Recording::begin(Cast cast) {
@@ -26,6 +27,21 @@ void Recording::append(std::span<const QByteArray> pages, std::size_t frames,
     decisions_.insert(decisions_.end(), decisions.begin(), decisions.end());
     events_.append(events);
     events_.skidMarks.resize(std::min(events_.skidMarks.size(), limits::skidMarks));
+}
+
+void Recording::note(const Log& entries) {
+    const std::scoped_lock lock(mutex_);
+    if (log_.size() + entries.size() > limits::logEntries) {
+        throw Error(
+            Text::tr("The danger zones raised more than %1 alarms, which is all that a log holds.")
+                .arg(limits::logEntries));
+    }
+    log_.insert(log_.end(), entries.begin(), entries.end());
+}
+
+Log Recording::log(std::size_t skipped) const {
+    const std::scoped_lock lock(mutex_);
+    return {log_.begin() + static_cast<std::ptrdiff_t>(skipped), log_.end()};
 }
 
 void Recording::finish(Outcome outcome) {

@@ -6,6 +6,7 @@
 #include "core/simulation/page_codec.h"
 #include "core/simulation/page_store.h"
 #include "core/traffic/events.h"
+#include "core/zones/log_entry.h"
 
 #include <memory>
 
@@ -15,7 +16,7 @@ constexpr double frameTime = 0.1;
 
 /// How frames are cut up: into chunks by time, and each chunk into pages by people. A seek reads
 /// one chunk; one person's path reads one page of each. Vehicles have a page after the people's,
-/// and loose bodies one after that.
+/// then comes a deck's, and last that of loose bodies.
 struct ChunkLayout {
     static constexpr std::size_t peoplePerPage = 2048;
 
@@ -24,6 +25,7 @@ struct ChunkLayout {
     /// How many of them come from sources. Only a few of those are on the plan at a time.
     std::size_t sourced = 0;
     std::size_t bodies = 0;
+    bool hasDeck = false;
 
     /// Few enough to read between two pictures; enough to spread the cost of a chunk's first frame.
     [[nodiscard]] std::size_t framesPerChunk() const {
@@ -36,8 +38,9 @@ struct ChunkLayout {
         return (people + peoplePerPage - 1) / peoplePerPage;
     }
     [[nodiscard]] std::size_t pagesPerChunk() const {
-        return peoplePages() + (vehicles > 0 ? 1 : 0) + (bodies > 0 ? 1 : 0);
+        return deckPage() + (hasDeck ? 1 : 0) + (bodies > 0 ? 1 : 0);
     }
+    [[nodiscard]] std::size_t deckPage() const { return peoplePages() + (vehicles > 0 ? 1 : 0); }
     [[nodiscard]] PageRange peopleOf(std::size_t page) const {
         return {page * peoplePerPage, std::min(peoplePerPage, people - page * peoplePerPage)};
     }
@@ -56,6 +59,8 @@ public:
     void append(std::span<const QByteArray> pages, std::size_t frames,
                 std::span<const Crossing> crossings, std::span<const Decision> decisions = {},
                 const TrafficEvents& events = {});
+    /// Before the frames that it tells of.
+    void note(const Log& entries);
     void finish(Outcome outcome);
 
     [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
@@ -79,6 +84,7 @@ public:
     [[nodiscard]] std::vector<Decision> decisions(std::size_t skipped = 0) const;
     /// Without as many of each kind as `known` has.
     [[nodiscard]] TrafficEvents events(const TrafficEvents& known = {}) const;
+    [[nodiscard]] Log log(std::size_t skipped = 0) const;
     [[nodiscard]] QByteArray page(std::size_t chunk, std::size_t page) const;
     [[nodiscard]] const PageStore& store() const { return pages_; }
 
@@ -95,6 +101,7 @@ private:
     std::vector<Crossing> crossings_;
     std::vector<Decision> decisions_;
     TrafficEvents events_;
+    Log log_;
 };
 
 } // namespace muster

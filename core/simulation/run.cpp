@@ -1,6 +1,7 @@
 #include "core/simulation/run.h"
 
 #include "core/simulation/body_pages.h"
+#include "core/simulation/deck_pages.h"
 #include "core/simulation/simulation.h"
 #include "core/simulation/traffic_page.h"
 
@@ -29,10 +30,12 @@ void record(Recording& recording, const RunOptions& options, const Task& task) {
     std::vector<Frame> chunk(recording.layout().framesPerChunk());
     std::size_t frames = 0;
     std::vector<Crossing> crossings;
+    std::vector<deck::State> decks;
     TrafficSystem* const traffic = simulation.traffic();
     while (true) {
         if (options.keepFrames) {
             simulation.sample(chunk[frames]);
+            simulation.deck() != nullptr ? decks.push_back(simulation.deck()->state()) : void();
         }
         ++frames;
         std::optional<Ending> ending = simulation.ending();
@@ -53,10 +56,12 @@ void record(Recording& recording, const RunOptions& options, const Task& task) {
                     pages.push_back(encodeTrafficPage(tracks));
                 }
             }
+            decks.empty() ? void() : pages.push_back(encodeDeckPage(std::exchange(decks, {})));
             if (const std::vector<BodyTrack> tracks = simulation.takeBodyTracks();
                 options.keepFrames && !tracks.empty()) {
                 pages.push_back(encodeBodyPage(tracks));
             }
+            recording.note(simulation.takeLog());
             recording.append(pages, options.keepFrames ? frames : 0, crossings,
                              simulation.takeDecisions(),
                              traffic != nullptr ? traffic->takeEvents() : TrafficEvents{});

@@ -1,6 +1,7 @@
 #include "core/simulation/simulation.h"
 
 #include "core/crowd/walking_model.h"
+#include "core/simulation/alarms.h"
 #include "core/simulation/encounters.h"
 #include "core/simulation/recording.h"
 #include <numeric>
@@ -12,6 +13,7 @@ constexpr int stepsPerFrame = 2;
 static_assert(stepsPerFrame * walking::stepTime == frameTime);
 static_assert(TrafficSystem::ticksPerStep * crash::tickTime == walking::stepTime);
 static_assert(MechanicsSystem::stepTime == walking::stepTime);
+static_assert(deck::stepTime == walking::stepTime);
 
 } // namespace
 
@@ -26,7 +28,7 @@ Simulation::Simulation(Survey survey, Scenario& scenario, const Task& task,
       evacuation_(scenario_, std::move(survey.site), std::move(survey.runnableGrid()),
                   std::move(survey.population), task,
                   groundwork != nullptr ? &groundwork->ways : nullptr),
-      problems_(std::move(survey.problems)),
+      zones_(scenario_), problems_(std::move(survey.problems)),
       interventions_(scenario_.settings.interventions.size()), isOut_(evacuation_.walkers().size()),
       hasBystanders_(scenario_.hasBystanders()) {
     std::iota(interventions_.begin(), interventions_.end(), 0);
@@ -42,11 +44,15 @@ Simulation::Simulation(Survey survey, Scenario& scenario, const Task& task,
     if (scenario_.has<LooseBody>()) {
         mechanics_ = std::make_unique<MechanicsSystem>(scenario_.relativeTo(cast_.origin), task);
     }
+    if (scenario_.has<Ship>()) {
+        deck_ = std::make_unique<deck::DeckSystem>(scenario_, log_, zones_.drawn());
+    }
     for (const Walker& walker : cast_.walkers) {
         watch_.noteEvent(walker.trapped ? 0 : walker.arrival.value_or(walker.premovement));
     }
     watch_.noteEvent(evacuation_.lastOpening());
     watchProgress();
+    raiseAlarms();
 }
 
 double Simulation::time() const {
@@ -55,13 +61,13 @@ double Simulation::time() const {
 
 std::optional<Ending> Simulation::ending() const {
     const bool isTimeUp = time() + frameTime > scenario_.settings.duration + 1e-6;
-    const bool thingsMove =
-        (traffic_ && !traffic_->isOver()) || (mechanics_ && !mechanics_->isOver());
+    const bool thingsMove = (traffic_ && !traffic_->isOver()) ||
+                            (mechanics_ && !mechanics_->isOver()) || (deck_ && !deck_->isOver());
     if ((thingsMove || awaitsOpening()) && !isTimeUp) {
         return std::nullopt;
     }
-    if (hasBystanders_ ||
-        (cast_.walkers.empty() && (mechanics_ || (traffic_ && !traffic_->vehicles().empty())))) {
+    if (hasBystanders_ || (cast_.walkers.empty() &&
+                           (mechanics_ || deck_ || (traffic_ && !traffic_->vehicles().empty())))) {
         return thingsMove ? Ending::TimeUp : Ending::AtRest;
     }
     if (evacuation_.crowd().peopleInside() == 0) {
@@ -140,6 +146,10 @@ void Simulation::intervene() {
         }
         watch_.noteChange(time());
         heldUntil_ = due.act == Intervention::Act::Block ? time() + timeToReopen : heldUntil_;
+        if (due.act == Intervention::Act::Order) {
+            deck_ ? deck_->give(deck::Order::of(due, deck_->layout())) : void();
+            continue;
+        }
         if (due.isForDriver()) {
             inVain_[interventions_.front()] =
                 traffic_->vehicles()[scenario_.vehicleNamed(due.target).value_or(0)].intent ==
@@ -158,6 +168,7 @@ void Simulation::advanceFrame(std::vector<Crossing>& crossings) {
     const std::size_t before = crossings.size();
     for (int step = 0; step < stepsPerFrame; ++step) {
         traffic_ || mechanics_ ? stepTogether(crossings) : evacuation_.step(crossings);
+        deck_ ? deck_->step() : void();
     }
     mechanics_ ? mechanics_->noteFrame() : void();
     ++frames_;
@@ -169,6 +180,15 @@ void Simulation::advanceFrame(std::vector<Crossing>& crossings) {
         }
     }
     watchProgress();
+    raiseAlarms();
+}
+
+void Simulation::raiseAlarms() {
+    if (deck_ || !zones_.drawn().empty()) {
+        Frame people;
+        sample(people);
+        watchZones(zones_, time(), deck_.get(), traffic_.get(), people, cast_.origin, log_);
+    }
 }
 
 void Simulation::watchProgress() {
@@ -191,7 +211,7 @@ void Simulation::sample(Frame& frame) const {
 
 Outcome Simulation::outcome(Ending ending) const {
     const bool hasVehicles = traffic_ && !traffic_->vehicles().empty();
-    Outcome outcome{ending, ending == Ending::EveryoneOut && !hasVehicles && !mechanics_
+    Outcome outcome{ending, ending == Ending::EveryoneOut && !hasVehicles && !mechanics_ && !deck_
                                 ? lastEscape_
                                 : time()};
     outcome.bodies = mechanics_ ? mechanics_->results() : std::vector<BodyResult>{};

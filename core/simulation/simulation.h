@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/crowd/evacuation.h"
+#include "core/deck/deck_system.h"
 #include "core/mechanics/mechanics_system.h"
 #include "core/simulation/groundwork.h"
 #include "core/simulation/outcome.h"
@@ -27,6 +28,8 @@ public:
     }
     /// Null if there is no vehicle and no crossing.
     [[nodiscard]] TrafficSystem* traffic() const { return traffic_.get(); }
+    /// Null if there is no ship.
+    [[nodiscard]] deck::DeckSystem* deck() const { return deck_.get(); }
 
     /// Set once nothing more can happen.
     [[nodiscard]] std::optional<Ending> ending() const;
@@ -37,6 +40,7 @@ public:
     void sample(Frame& frame) const;
     /// Those since the last call, in order of time.
     std::vector<Decision> takeDecisions() { return evacuation_.takeDecisions(); }
+    Log takeLog() { return std::exchange(log_, {}); }
     std::vector<BodyTrack> takeBodyTracks() {
         return mechanics_ ? mechanics_->takeTracks() : std::vector<BodyTrack>{};
     }
@@ -48,12 +52,16 @@ private:
     Obstructions stepTraffic();
     void stepTogether(std::vector<Crossing>& crossings);
     void watchProgress();
+    void raiseAlarms();
 
     Scenario scenario_;
     Cast cast_;
     Evacuation evacuation_;
     std::unique_ptr<TrafficSystem> traffic_;
     std::unique_ptr<MechanicsSystem> mechanics_;
+    Log log_;
+    ZoneWatch zones_;
+    std::unique_ptr<deck::DeckSystem> deck_;
     std::vector<Problem> problems_;
     /// The indices of those that are still to come, the next first.
     std::vector<std::size_t> interventions_;

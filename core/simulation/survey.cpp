@@ -1,6 +1,7 @@
 #include "core/simulation/survey.h"
 
 #include "core/crowd/trapped_people.h"
+#include "core/deck/deck_checks.h"
 #include "core/mechanics/mechanics_checks.h"
 #include "core/model/body.h"
 #include "core/model/checks.h"
@@ -207,6 +208,7 @@ Survey Survey::of(const Scenario& scenario, const Task& task) {
         try {
             std::ranges::move(checkTraffic(scenario, task), std::back_inserter(survey.problems));
             std::ranges::move(checkMechanics(scenario, task), std::back_inserter(survey.problems));
+            std::ranges::move(deck::checkDeck(scenario), std::back_inserter(survey.problems));
             survey.site = Site::of(scenario, task);
             const WalkGrid& grid = survey.grid.emplace(survey.site, task);
             const std::vector<Problem> ofPeople = addPeople(survey, scenario, task);

@@ -92,6 +92,12 @@ void PlanScene::addLayers() {
         const bool showsRun = player_.recording() && !player_.isOutOfDate();
         layout_.offsetOf(0) ? (showsRun ? player_.bodies() : bodiesAsDrawn_).paint(canvas) : void();
     }));
+    addItem(new LayerItem(-1, [this](const Canvas& canvas) {
+        layout_.offsetOf(0) ? deck().paintSurroundings(canvas) : void();
+    }));
+    addItem(new LayerItem(vehicleLayer, [this](const Canvas& canvas) {
+        layout_.forEachLevel(canvas, [&](int level) { deck().paint(canvas, level); });
+    }));
     addItem(new LayerItem(roadLayer + 0.5, [this](const Canvas& canvas) {
         if (const CheckResult& result = checker_.result(); showsCoverage() && result.coverage) {
             layout_.forEachLevel(canvas, [&](int level) {
@@ -132,6 +138,7 @@ void PlanScene::mirrorDocument() {
                                          })
                          ? BodyMoment::atStartOf(scenario)
                          : BodyMoment{};
+    deckAsDrawn_ = document_.census().has<Ship>() ? DeckMoment::atStartOf(scenario) : DeckMoment{};
     arrangeLevels();
     showStarts();
 }

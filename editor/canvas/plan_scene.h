@@ -41,7 +41,11 @@ public:
     /// Those of the current level, at the playhead.
     [[nodiscard]] std::vector<PersonState> people() const;
     /// Of the playhead, if there is a run of the scenario as it is.
-    [[nodiscard]] double time() const { return player_.isOutOfDate() ? 0 : player_.clock().time(); }
+    [[nodiscard]] double time() const { return player_.showsRun() ? player_.clock().time() : 0; }
+    /// At the playhead, or else as it is drawn.
+    [[nodiscard]] const DeckMoment& deck() const {
+        return player_.showsRun() ? player_.deck() : deckAsDrawn_;
+    }
 
     void allowCoverage(bool isAllowed);
     /// It gives way to a run that plays.
@@ -64,6 +68,7 @@ private:
     DrawnPlan plan_;
     TrafficLayer traffic_;
     BodyMoment bodiesAsDrawn_;
+    DeckMoment deckAsDrawn_;
     LevelLayout layout_ = LevelLayout::only(0);
     std::optional<int> levelBelow_;
     bool showsAll_ = false;

@@ -58,7 +58,8 @@ void requireUnmovedIfLocked(const Element& before, const Element& after) {
 
 /// Others refer to it by its name.
 bool isReferredTo(const Element& element) {
-    return !element.id.isEmpty() && (element.is<Exit>() || element.is<Vehicle>());
+    return !element.id.isEmpty() &&
+           (element.is<Exit>() || element.is<Vehicle>() || element.is<DeckPart>());
 }
 
 void followRenames(Element& element, const QHash<QString, QString>& renames) {
@@ -67,6 +68,11 @@ void followRenames(Element& element, const QHash<QString, QString>& renames) {
         people->entrance = renames.value(people->entrance, people->entrance);
     } else if (auto* rest = element.as<RestPosition>()) {
         rest->vehicle = renames.value(rest->vehicle, rest->vehicle);
+    } else if (auto* winch = element.as<Winch>()) {
+        winch->fairlead = renames.value(winch->fairlead, winch->fairlead);
+        winch->bollard = renames.value(winch->bollard, winch->bollard);
+    } else if (auto* zone = element.as<DangerZone>()) {
+        zone->source = renames.value(zone->source, zone->source);
     }
 }
 
@@ -85,9 +91,14 @@ void followRename(Settings& settings, const Element& before, const QString& name
     const auto followAll = [&follow](std::vector<Intervention>& interventions) {
         for (Intervention& each : interventions) {
             follow(each.target);
+            follow(each.crew);
         }
     };
     followAll(settings.interventions);
+    for (DrillStep& step :
+         settings.drill ? std::span(settings.drill->steps) : std::span<DrillStep>()) {
+        follow(step.target);
+    }
     for (Branch& branch : settings.branches) {
         followAll(branch.interventions);
     }
@@ -132,7 +143,9 @@ void nameIfInResults(Element& element, const Scenario& scenario) {
     if (element.id.isEmpty() &&
         (element.is<Exit>() || element.is<Counter>() || element.is<Occupants>() ||
          element.is<Vehicle>() || element.is<Sign>() || element.is<Flight>() ||
-         element.is<Refuge>() || element.is<TrafficSource>() || element.is<LooseBody>())) {
+         element.is<Refuge>() || element.is<TrafficSource>() || element.is<LooseBody>() ||
+         element.is<DeckMachine>() || element.is<CrewMember>() || element.is<Fairlead>() ||
+         element.is<Bollard>() || element.is<DangerZone>())) {
         element.id = FreshNames(scenario).next(element);
     }
 }
@@ -351,7 +364,9 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
     for (const Element& before :
          std::span(document.scenario().elements)
              .first(renames.isEmpty() ? 0 : document.scenario().elements.size())) {
-        if (!before.is<Occupants>() && !before.is<RestPosition>()) {
+        if ((!before.is<Occupants>() && !before.is<RestPosition>() && !before.is<Winch>() &&
+             !before.is<DangerZone>()) ||
+            keys.contains(before.key)) {
             continue;
         }
         Element& after = edited.emplace_back(before);
@@ -360,6 +375,8 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
             throw InputError(
                 before.is<RestPosition>()
                     ? Text::tr("a vehicle that has a rest position needs a name")
+                : !before.is<Occupants>()
+                    ? Text::tr("a winch or a zone speaks of it, so it needs a name")
                     : Text::tr("an exit that people are assigned to, or came in by, needs a name"));
         }
     }

@@ -1,10 +1,12 @@
 #include "editor/kinds/element_painter.h"
 
+#include "core/geometry/polygon.h"
 #include "core/model/flight_shape.h"
 #include "core/model/schema.h"
 #include "core/roads/road_links.h"
 #include "editor/backdrop/backdrop_picture.h"
 #include "editor/kinds/building_painter.h"
+#include "editor/kinds/deck_painter.h"
 #include "editor/kinds/sign_painter.h"
 #include "editor/kinds/vehicle_painter.h"
 
@@ -214,6 +216,30 @@ struct Painter {
         area(Qt::transparent, canvas.pen(withAlpha(colours.faintInk, 120), 1, Qt::DashLine));
     }
 
+    void operator()(const DeckPart& /*part*/) const { paintDeckPart(canvas, element); }
+    void operator()(const Fairlead& /*fairlead*/) const { paintDeckPart(canvas, element); }
+    void operator()(const Bollard& /*bollard*/) const {
+        const auto holdsIt = [this](const Element& other) {
+            return other.is<Quay>() && polygonContains(other.points, element.points.front());
+        };
+        viewing.scenario != nullptr&& std::ranges::any_of(viewing.scenario->elements, holdsIt)
+            ? asItStarts()
+            : paintDeckPart(canvas, element);
+    }
+    void operator()(const Quay& /*quay*/) const { asItStarts(); }
+    void operator()(const CrewMember& /*member*/) const { asItStarts(); }
+    /// `DeckMoment` paints it as it is.
+    void asItStarts() const {
+        viewing.time == 0 ? area(Qt::transparent, canvas.pen(colours.faintInk, 1, Qt::DashLine))
+                          : void();
+    }
+    /// One that is not live must not look like a boundary of safety, so a run hides it.
+    void operator()(const DangerZone& /*zone*/) const {
+        viewing.time == 0
+            ? area(withAlpha(colours.alarm, 20), canvas.pen(colours.alarm, 1.2, Qt::DashLine))
+            : void();
+    }
+
     void operator()(const Backdrop& /*backdrop*/) const { paintBackdrop(canvas, element); }
 
     void operator()(const Label& label) const {
@@ -283,7 +309,10 @@ void paintDraft(const Canvas& canvas, const Element& element) {
 
 void paintOutline(const Canvas& canvas, const Element& element) {
     const Shape shape = kindOf(element).shape;
-    if (element.is<Vehicle>() || element.isAnnotation()) {
+    if (element.is<DeckMachine>()) {
+        canvas.painter.drawPolygon(toQt(element.footprint().polygon()));
+        canvas.painter.drawPolyline(toQt(element.points));
+    } else if (element.is<Vehicle>() || element.isAnnotation()) {
         canvas.painter.drawPolygon(toQt(element.footprint().polygon()));
     } else if (element.is<Flight>()) {
         canvas.painter.drawPolygon(toQt(FlightShape::of(element).outline));
@@ -299,7 +328,7 @@ void paintOutline(const Canvas& canvas, const Element& element) {
 }
 
 int layerOf(const Element& element) {
-    if (element.is<Floor>()) {
+    if (element.is<Floor>() || element.is<Ship>()) {
         return 0;
     }
     if (element.is<Backdrop>()) {

@@ -199,7 +199,8 @@ FieldEditor idEditor(const FieldInfo& field, const FieldOptions& options, const 
     if (!isType) {
         box->addItem(Text::tr(field.ifEmpty), QString(""));
     }
-    for (const QString& id : isType ? options.typeIds : options.ids) {
+    for (const QString& id :
+         isType ? options.typeIds : options.idsByField.value(field.key, options.ids)) {
         box->addItem(isType ? typeLabel(id) : id, id);
     }
     box->setMaxVisibleItems(24);

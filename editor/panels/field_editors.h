@@ -2,6 +2,7 @@
 
 #include "core/model/field.h"
 
+#include <QMap>
 #include <QStringList>
 
 class QWidget;
@@ -24,6 +25,8 @@ struct FieldOptions {
     QStringList typeIds{};
     /// What a distribution that is left unset is called.
     QString unset{};
+    /// For an element whose fields name different kinds.
+    QMap<QString, QStringList> idsByField{};
 
     bool operator==(const FieldOptions&) const = default;
 };

@@ -145,6 +145,16 @@ PropertyPanel::Outline PropertyPanel::outlineNow() const {
         for (const std::uint32_t index : document_.census().indicesOf<Vehicle>()) {
             outline.options.ids.push_back(names[index]);
         }
+    } else if (elements_.front().is<Winch>() || elements_.front().is<DangerZone>()) {
+        for (const std::uint32_t index : document_.census().indicesOf<DeckPart>()) {
+            const Element& part = scenario.elements[index];
+            const char* key = part.is<Fairlead>()  ? "fairlead"
+                              : part.is<Bollard>() ? "bollard"
+                                                   : "source";
+            !part.id.isEmpty() && (part.is<Pole>() || part.is<DeckMachine>())
+                ? outline.options.idsByField[key].push_back(part.id)
+                : void();
+        }
     }
     return outline;
 }

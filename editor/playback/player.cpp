@@ -67,7 +67,25 @@ const BodyMoment& Player::bodies() {
     return bodies_;
 }
 
+const DeckMoment& Player::deck() {
+    if (recording_ && std::exchange(deckTime_, clock_.time()) != clock_.time()) {
+        const std::optional<std::size_t> chosen = deck_.chosen;
+        deck_ = DeckMoment::of(deckReader_ ? deckReader_->layout() : nullptr,
+                               deckReader_ ? deckReader_->stateAt(clock_.time()) : deck::State{},
+                               recording_->scenario(), log_, clock_.time());
+        deck_.chosen = chosen;
+    }
+    return deck_;
+}
+
+void Player::chooseCrew(std::optional<std::size_t> member) {
+    deck_.chosen = member;
+    Q_EMIT pictureChanged();
+}
+
 void Player::takeEvents() {
+    std::ranges::move(recording_->log(log_.size()), std::back_inserter(log_));
+    deckTime_.reset();
     const TrafficEvents fresh = recording_->events(events_);
     events_.append(fresh);
     if (!fresh.impacts.empty()) {
@@ -251,6 +269,10 @@ void Player::adopt(std::shared_ptr<const Recording> recording) {
     companion_.reset();
     vehicleReader_.reset();
     bodyReader_.reset();
+    deckReader_.reset();
+    deck_ = {.chosen = recording ? deck_.chosen : std::nullopt};
+    deckTime_.reset();
+    log_ = recording ? recording->log() : Log{};
     bodies_ = recording ? BodyMoment::atStartOf(recording->scenario()) : BodyMoment{};
     traffic_.reset();
     events_ = {};
@@ -265,6 +287,7 @@ void Player::adopt(std::shared_ptr<const Recording> recording) {
         reader_.emplace(recording_);
         vehicleReader_.emplace(*recording_);
         bodyReader_.emplace(*recording_);
+        recording_->layout().hasDeck ? void(deckReader_.emplace(*recording_)) : void();
         tally_.update(*recording_);
     }
     clock_.reset();

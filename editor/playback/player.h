@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/analysis/traffic_summary.h"
+#include "core/simulation/deck_pages.h"
 #include "editor/canvas/body_moment.h"
 #include "editor/canvas/colouring.h"
+#include "editor/canvas/deck_moment.h"
 #include "editor/canvas/traffic_moment.h"
 #include "editor/document/background_job.h"
 #include "editor/document/document.h"
@@ -32,6 +34,8 @@ public:
     [[nodiscard]] bool isSimulating() const { return poll_.isActive(); }
     /// The scenario has been edited since the recording was made.
     [[nodiscard]] bool isOutOfDate() const { return outOfDate_; }
+    /// There is a recording that is current, or that stands in until the next one is ready.
+    [[nodiscard]] bool showsRun() const { return recording_ && (!outOfDate_ || isPreparing()); }
     /// The time that the whole timeline covers. It grows in steps during a run.
     [[nodiscard]] double span() const;
     /// What the timeline and the charts show of that.
@@ -53,6 +57,15 @@ public:
     const TrafficMoment& traffic();
     /// The loose bodies at the playhead.
     const BodyMoment& bodies();
+    /// The ship and the danger zones at the playhead. Without a recording it is empty.
+    const DeckMoment& deck();
+    /// Null unless the recording has a ship.
+    [[nodiscard]] DeckReader* deckReader() { return deckReader_ ? &*deckReader_ : nullptr; }
+    /// So far, beyond the playhead too.
+    [[nodiscard]] const Log& log() const { return log_; }
+    /// The one of the crew who takes the next order.
+    [[nodiscard]] std::optional<std::size_t> chosenCrew() const { return deck_.chosen; }
+    void chooseCrew(std::optional<std::size_t> member);
     /// Everyone inside at the playhead.
     const std::vector<PersonState>& people();
 
@@ -143,6 +156,10 @@ private:
     std::optional<VehicleReader> vehicleReader_;
     std::optional<BodyReader> bodyReader_;
     BodyMoment bodies_;
+    std::optional<DeckReader> deckReader_;
+    DeckMoment deck_;
+    std::optional<double> deckTime_;
+    Log log_;
     TrafficEvents events_;
     std::vector<Impact> impacts_;
     std::optional<TrafficMoment> traffic_;

@@ -9,6 +9,7 @@ namespace muster {
 void Moment::shift(Vec2 offset) {
     traffic.shift(offset);
     bodies.shift(offset);
+    deck.offset = deck.offset + offset;
     for (PersonMark& person : people) {
         person.position = person.position + offset;
     }
@@ -22,8 +23,10 @@ void Moment::shift(Vec2 offset) {
 
 MomentReader::MomentReader(const std::shared_ptr<const Recording>& recording)
     : recording_(recording), people_(recording), vehicles_(*recording), bodies_(*recording),
-      events_(recording->events()), impacts_(TrafficSummary::of(*recording, events_).impacts) {
+      log_(recording->log()), events_(recording->events()),
+      impacts_(TrafficSummary::of(*recording, events_).impacts) {
     tally_.update(*recording);
+    recording->layout().hasDeck ? void(deck_.emplace(*recording)) : void();
 }
 
 Moment MomentReader::at(double time, ColourBy by) {
@@ -53,6 +56,9 @@ Moment MomentReader::at(double time, ColourBy by) {
                   caption.join(" · ")};
     moment.bodies = BodyMoment::atStartOf(recording_->scenario());
     moment.bodies.moveTo(shown, bodies_);
+    moment.deck = DeckMoment::of(deck_ ? deck_->layout() : nullptr,
+                                 deck_ ? deck_->stateAt(shown) : deck::State{},
+                                 recording_->scenario(), log_, shown);
     return moment;
 }
 

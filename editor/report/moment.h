@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/simulation/deck_pages.h"
 #include "editor/canvas/body_moment.h"
+#include "editor/canvas/deck_moment.h"
 #include "editor/canvas/traffic_moment.h"
 #include "editor/maps/painted_map.h"
 
@@ -20,10 +22,12 @@ struct Moment {
     std::vector<VehicleMark> ghosts{};
     bool hasTags = true;
     BodyMoment bodies{};
+    DeckMoment deck{};
 
     static Moment atStartOf(const Scenario& scenario) {
         return {.traffic = TrafficMoment::atStartOf(scenario),
-                .bodies = BodyMoment::atStartOf(scenario)};
+                .bodies = BodyMoment::atStartOf(scenario),
+                .deck = DeckMoment::atStartOf(scenario)};
     }
 
     void shift(Vec2 offset);
@@ -44,6 +48,8 @@ private:
     FrameReader people_;
     VehicleReader vehicles_;
     BodyReader bodies_;
+    std::optional<DeckReader> deck_;
+    Log log_;
     TrafficEvents events_;
     std::vector<Impact> impacts_;
 };

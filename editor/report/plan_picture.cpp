@@ -117,6 +117,7 @@ QString PlanPicture::levelShown() const {
 }
 
 void PlanPicture::paintLevel(const Canvas& canvas, const Moment& moment, int level) const {
+    level == 0 ? moment.deck.paintSurroundings(canvas) : void();
     plan_.paint(canvas, {level, moment.time, 0, backdropLayer});
     level == 0 ? street_.paintRoads(canvas) : void();
     if (coverage_) {
@@ -127,6 +128,7 @@ void PlanPicture::paintLevel(const Canvas& canvas, const Moment& moment, int lev
         moment.map->paint(canvas, level, offset_);
     }
     plan_.paint(canvas, {level, moment.time, wallLayer, signLayer});
+    moment.deck.paint(canvas, level);
     if (level != 0) {
         return;
     }

@@ -25,9 +25,12 @@ std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
             }
         } else if (element->is<Vehicle>() || element->is<Label>() || element->is<RestPosition>()
                        ? element->footprint().grown(reach / 2).contains(pointer.at)
-                       : away <= (element->is<Sign>() || element->is<TrafficSource>() ? 3 * reach
-                                                                                      : reach) +
-                                     element->halfWidth() ||
+                       : (element->is<DeckMachine>() &&
+                          element->footprint().contains(pointer.at)) ||
+                             away <= (element->is<Sign>() || element->is<TrafficSource>()
+                                          ? 3 * reach
+                                          : reach) +
+                                         element->halfWidth() ||
                              (element->is<Flight>() &&
                               polygonContains(FlightShape::of(*element).outline, pointer.at))) {
             hits.push_back({element->key, false});

@@ -33,6 +33,8 @@ Toolbox::Toolbox(Document& document, const PlanScene& scene, PlanView& view, Pla
     addVehicleTools();
     groups_.push_back({tr("Mechanics"), true});
     addMechanicsTools();
+    groups_.push_back({tr("Deck"), true});
+    addDeckTools();
     groups_.push_back({tr("Drafting")});
     addDraftingTools();
 }
@@ -112,6 +114,10 @@ void Toolbox::addPeopleTools() {
     addDrawTool(Refuge{}, Qt::SHIFT | Qt::Key_R,
                 tr("Drag a rectangle in which wheelchair users can wait for help."));
     addDrawTool(Counter{}, Qt::Key_N, tr("Drag a line across the way to count who passes."));
+    add(drawTool(DangerZone{}, Text::tr(DangerZone::info.label)), "zone", tr("Danger"),
+        Qt::ALT | Qt::Key_0,
+        tr("Drag a rectangle, or click each corner and press Enter. Then choose what makes it "
+           "live."));
 }
 
 void Toolbox::addStreetTools() {
@@ -183,6 +189,27 @@ void Toolbox::addMechanicsTools() {
                                    tr("Draw Slope"), leave_),
         "slope", tr("Slope"), Qt::SHIFT | Qt::Key_Z,
         tr("Drag along its face. Or click its foot and type @10<30, for 10 m at 30°."));
+}
+
+void Toolbox::addDeckTools() {
+    constexpr Qt::Modifier alt = Qt::ALT;
+    addDrawTool(Ship{}, alt | Qt::Key_1,
+                tr("Click round the mooring deck, with the bow to the right, and press Enter. File "
+                   "> New from Template has a whole forecastle."));
+    addDrawTool(Windlass{}, alt | Qt::Key_2,
+                tr("Drag from its gypsy to its hawse pipe, 4 m or more."));
+    add(std::make_unique<DrawTool>(document_, snapper_, Element{Winch{}}, Gesture::Arrow,
+                                   tr("Place Winch"), leave_),
+        "winch", tr("Winch"), alt | Qt::Key_3, tr("Drag from its drum towards its fairlead."));
+    addDrawTool(Fairlead{}, alt | Qt::Key_4, tr("Click on deck, at the ship's side."));
+    addDrawTool(Bollard{}, alt | Qt::Key_5, tr("Click on a quay, or on deck."));
+    addDrawTool(Quay{}, alt | Qt::Key_6,
+                tr("Drag a rectangle beside the ship, or click each corner and press Enter."));
+    addDrawTool(
+        Platform{}, alt | Qt::Key_7,
+        tr("Drag a rectangle, and type its height. One below the mooring deck goes beside that."));
+    addDrawTool(Ladder{}, alt | Qt::Key_8, tr("Drag from one deck to another."));
+    addDrawTool(CrewMember{}, alt | Qt::Key_9, tr("Click on deck. Then choose a role."));
 }
 
 void Toolbox::chooseSelectTool() const {

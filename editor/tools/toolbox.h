@@ -40,6 +40,7 @@ private:
     void addBuildingTools();
     void addDraftingTools();
     void addMechanicsTools();
+    void addDeckTools();
     void addPeopleTools();
     void addStreetTools();
     void addVehicleTools();

@@ -95,7 +95,8 @@ void BranchPanel::list() {
         top->setFont(0, weight);
         for (std::size_t i = 0; i < branch.interventions.size() && isShown; ++i) {
             const Intervention& each = branch.interventions[i];
-            constexpr std::array pictures{"exit", "exit", "smoke", "sign", "brake", "swerve"};
+            constexpr std::array pictures{"exit",  "exit",   "smoke", "sign",
+                                          "brake", "swerve", "crew"};
             add(top, {Row::Is::Intervention, branch.name, i, each.time},
                 pictures.at(static_cast<std::size_t>(each.act)),
                 tr("%1: %2").arg(inSeconds(each.time), each.describe()));

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/deck/gear.h"
+
+namespace muster::deck {
+
+/// The ship's surge, sway and yaw, with what the bridge and the tugs do for her.
+class Hull {
+public:
+    explicit Hull(Workings& workings);
+
+    /// Of wind and current together, in newtons along the shore's axes.
+    [[nodiscard]] Vec2 weather() const;
+    /// `pulls` are by machine.
+    void step(std::span<const Vec2> pulls);
+
+private:
+    /// Along her own axes, ahead and to port.
+    struct Load {
+        Vec2 force{};
+        double moment = 0;
+
+        void add(Vec2 more, Vec2 arm) {
+            force = force + more;
+            moment += cross(arm, more);
+        }
+    };
+
+    [[nodiscard]] Vec2 heading() const { return turned(layout_.forward, state_.axis()); }
+    [[nodiscard]] Load weatherLoad() const;
+    [[nodiscard]] double engine(double headway) const;
+    /// Also measures the gap.
+    Vec2 berthing(Vec2 velocity);
+
+    Workings& workings_;
+    const Layout& layout_;
+    State& state_;
+
+    Points side_;
+    std::vector<Segment> quayEdges_;
+    double spin_ = 0;
+    bool startsMoored_ = false;
+};
+
+} // namespace muster::deck

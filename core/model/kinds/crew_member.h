@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/kinds/ship.h"
+
+namespace muster {
+
+enum class Rank : std::uint8_t { Officer, Bosun, Seaman };
+
+struct CrewMember : DeckPart {
+    static constexpr KindInfo info{
+        .key = "crew",
+        .label = QT_TRANSLATE_NOOP("Text", "Crew"),
+        .shape = Shape::Point,
+        .help =
+            QT_TRANSLATE_NOOP("Text", "One of the mooring party, who goes and does as ordered.")};
+    static constexpr std::array<Choice, 3> ranks{{{"officer", QT_TRANSLATE_NOOP("Text", "Officer")},
+                                                  {"bosun", QT_TRANSLATE_NOOP("Text", "Bosun")},
+                                                  {"seaman", QT_TRANSLATE_NOOP("Text", "Seaman")}}};
+
+    Rank role = Rank::Seaman;
+    double heading = 0;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            MemberField{
+                &CrewMember::role,
+                {.key = "role",
+                 .label = QT_TRANSLATE_NOOP("Text", "Role"),
+                 .type = FieldType::Choice,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "An officer makes the reports. A procedure may name a role for each step."),
+                 .choices = ranks}},
+            MemberField{
+                &CrewMember::heading,
+                {.key = "heading",
+                 .label = QT_TRANSLATE_NOOP("Text", "Faces"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "°"),
+                 .min = -360,
+                 .max = 360,
+                 .help = QT_TRANSLATE_NOOP("Text", "At the start, anticlockwise from +x.")}}};
+    }
+
+    bool operator==(const CrewMember&) const = default;
+};
+
+} // namespace muster
