@@ -11,7 +11,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${MUSTER_WARNINGS_AS_ERRORS})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Pdf Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts OpenGL Pdf Quick Quick3D
+    Svg LinguistTools)
 find_package(box2d 2.4 REQUIRED)
 find_package(GEOS 3.11 REQUIRED)
 find_package(hwy REQUIRED)

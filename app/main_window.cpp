@@ -25,6 +25,7 @@
 #include "editor/style/icons.h"
 #include "editor/style/units.h"
 #include "editor/tools/tool_palette.h"
+#include "editor/view3d/view3d.h"
 #include "editor/whatif/branch_panel.h"
 #include "editor/whatif/what_if_menu.h"
 
@@ -72,6 +73,7 @@ MainWindow::MainWindow()
     : checker_(document_), player_(document_), autosave_(document_),
       scene_(document_, player_, checker_),
       view_(new PlanView(scene_, document_, player_, checker_)),
+      view3d_(new View3D(document_, player_, checker_)),
       toolbox_(std::make_unique<Toolbox>(document_, scene_, *view_, player_)),
       files_(new FileWorkflow(document_, player_, autosave_, *this)) {
     ViewMenu::restorePreferences();
@@ -100,7 +102,11 @@ MainWindow::MainWindow()
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
     connect(&document_, &Document::replaced, toolbox_.get(), &Toolbox::chooseSelectTool);
     // This also takes the focus, which enters a value that is still being typed.
-    connect(&player_, &Player::starting, toolbox_.get(), &Toolbox::chooseSelectTool);
+    connect(&player_, &Player::starting, toolbox_.get(), [this] {
+        const bool isIn3d = view3d_->hasFocus();
+        toolbox_->chooseSelectTool();
+        isIn3d ? view3d_->setFocus() : void();
+    });
     showTitle();
     toolbox_->chooseSelectTool();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
@@ -129,17 +135,34 @@ QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWi
     return dock;
 }
 
+void MainWindow::createView3dPanel() {
+    QDockWidget* dock = addPanel("view3d", tr("3D View"), view3d_);
+    // By itself, it can be put on a projector.
+    dock->setFeatures(dock->features() | QDockWidget::DockWidgetFloatable);
+    QAction* toggle = dock->toggleViewAction();
+    toggle->setIcon(iconNamed("view3d"));
+    toggle->setShortcut(Qt::Key_F3);
+    connect(toggle, &QAction::triggered, this, [this, dock](bool isShown) {
+        isShown ? view3d_->setFocus() : view_->setFocus();
+        if (isShown && !std::exchange(hasSized3d_, true)) {
+            resizeDocks({dock}, {width() * 42 / 100}, Qt::Horizontal);
+        }
+    });
+}
+
 void MainWindow::arrangePanels() {
     const QList<QDockWidget*> column{panels_["properties"], panels_["problems"],
                                      panels_["results"]};
     for (QDockWidget* dock : column) {
         addDockWidget(Qt::RightDockWidgetArea, dock);
     }
+    panels_["view3d"]->setFloating(false);
+    addDockWidget(Qt::LeftDockWidgetArea, panels_["view3d"]);
     addDockWidget(Qt::BottomDockWidgetArea, panels_["charts"]);
     tabifyDockWidget(panels_["results"], panels_["outline"]);
     tabifyDockWidget(panels_["results"], panels_["branches"]);
     for (QDockWidget* dock : std::as_const(panels_)) {
-        dock->show();
+        dock->setVisible(dock != panels_["view3d"]);
     }
     panels_["outline"]->raise();
     resizeDocks({column.front()}, {310}, Qt::Horizontal);
@@ -149,7 +172,7 @@ void MainWindow::arrangePanels() {
 void MainWindow::focusNextPanel() {
     QList<QWidget*> areas{view_, centralWidget()->findChild<TransportBar*>()};
     for (const char* name :
-         {"properties", "problems", "outline", "results", "branches", "charts"}) {
+         {"properties", "problems", "outline", "results", "branches", "charts", "view3d"}) {
         areas.push_back(panels_[name]);
     }
     const auto current = std::ranges::find_if(
@@ -240,6 +263,7 @@ void MainWindow::createPanels() {
     addPanel("branches", tr("Branches"), new BranchPanel(document_, player_));
     addPanel("charts", tr("Charts"), new ChartsPanel(document_, player_))
         ->setTitleBarWidget(new QWidget);
+    createView3dPanel();
     arrangePanels();
 
     connect(&player_, &Player::changed, results,
@@ -305,6 +329,7 @@ void MainWindow::createMenus(QMenu* playMenu) {
     toolBar->addActions(editMenu->toolBarActions());
     toolBar->addSeparator();
     toolBar->addActions(viewMenu->toolBarActions());
+    toolBar->addAction(panels_["view3d"]->toggleViewAction());
     auto* levelBar = new LevelBar(document_, scene_, *view_, *this);
     connect(levelBar, &LevelBar::notice, this, &MainWindow::showNotice);
     addToolBar(levelBar);

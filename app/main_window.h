@@ -8,6 +8,7 @@
 namespace muster {
 
 class FileWorkflow;
+class View3D;
 
 /// Puts the parts of the editor together.
 class MainWindow : public QMainWindow {
@@ -21,6 +22,7 @@ public:
     [[nodiscard]] Player& player() { return player_; }
     [[nodiscard]] const Checker& checker() const { return checker_; }
     [[nodiscard]] PlanView& view() { return *view_; }
+    [[nodiscard]] View3D& view3d() { return *view3d_; }
     [[nodiscard]] FileWorkflow& files() { return *files_; }
 
 protected:
@@ -32,6 +34,7 @@ private:
     QDockWidget* addPanel(const QString& name, const QString& title, QWidget* panel);
     QWidget* createInspector();
     void createPanels();
+    void createView3dPanel();
     void createMenus(QMenu* playMenu);
     void addPanelActions(QMenu& menu);
     /// Puts them where they are at first.
@@ -50,6 +53,8 @@ private:
     Autosave autosave_;
     PlanScene scene_;
     PlanView* view_;
+    View3D* view3d_;
+    bool hasSized3d_ = false;
     std::unique_ptr<Toolbox> toolbox_;
     FileWorkflow* files_;
 

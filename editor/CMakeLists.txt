@@ -121,13 +121,41 @@ add_library(muster_editor STATIC
     tools/toolbox.cpp
     tools/typed_point.cpp
     tools/vehicle_tool.cpp
+    view3d/camera/camera.cpp
+    view3d/camera/footing.cpp
+    view3d/camera/rig.cpp
+    view3d/camera_bar.cpp
+    view3d/director.cpp
+    view3d/mesh/mesh.cpp
+    view3d/mesh/sun_map.cpp
+    view3d/models/building.cpp
+    view3d/models/crowd.cpp
+    view3d/models/flights.cpp
+    view3d/models/floors.cpp
+    view3d/models/loose_bodies.cpp
+    view3d/models/outdoors.cpp
+    view3d/models/shadows.cpp
+    view3d/models/signs.cpp
+    view3d/models/smoke.cpp
+    view3d/models/street.cpp
+    view3d/models/vehicle.cpp
+    view3d/render/quick_scene.cpp
+    view3d/render/renderer.cpp
+    view3d/render/shot.cpp
+    view3d/scene/instant.cpp
+    view3d/scene/set.cpp
+    view3d/scene/stage.cpp
+    view3d/scene/storeys.cpp
+    view3d/small_plan.cpp
+    view3d/view3d.cpp
+    view3d/viewport.cpp
     whatif/branch_panel.cpp
     whatif/intervene_tool.cpp
     whatif/what_if_menu.cpp)
 muster_unite_folders(muster_editor)
 set_target_properties(muster_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(muster_editor PUBLIC muster_core Qt6::Charts Qt6::Concurrent Qt6::Pdf Qt6::Svg
-    Qt6::Widgets)
+    Qt6::Widgets Qt6::OpenGL Qt6::Quick Qt6::Quick3D)
 target_precompile_headers(muster_editor PRIVATE
     <QGraphicsView> <QLabel> <QMouseEvent> <QPainter> <QTimer> <QUndoStack> <QtConcurrentRun>
     <algorithm> <functional> <thread> <variant> <vector>)

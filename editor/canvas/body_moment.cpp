@@ -97,6 +97,11 @@ Box BodyMoment::bounds() const {
     return box;
 }
 
+Segment BodyMoment::lineOf(const TieEntry& tie) const {
+    return {tie.bodies[0] ? bodies[*tie.bodies[0]].sample.position : tie.element.ends().a,
+            tie.bodies[1] ? bodies[*tie.bodies[1]].sample.position : tie.element.ends().b};
+}
+
 void BodyMoment::paint(const Canvas& canvas) const {
     constexpr double usualPixels = 80;
     for (std::size_t index = 0; index < bodies.size(); ++index) {
@@ -108,11 +113,8 @@ void BodyMoment::paint(const Canvas& canvas) const {
         paintLooseBody(canvas, bodies[index].element, bodies[index].sample,
                        bodyColour(index).lighter(135));
     }
-    for (const auto& [tie, held] : ties) {
-        paintTie(canvas, tie,
-                 {held[0] ? bodies[*held[0]].sample.position : tie.ends().a,
-                  held[1] ? bodies[*held[1]].sample.position : tie.ends().b},
-                 {!held[0], !held[1]});
+    for (const TieEntry& tie : ties) {
+        paintTie(canvas, tie.element, lineOf(tie), {!tie.bodies[0], !tie.bodies[1]});
     }
     for (const Entry& body : bodies) {
         if (const BodySample& now = body.sample; body.isWatched) {

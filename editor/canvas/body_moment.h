@@ -37,6 +37,8 @@ struct BodyMoment {
     void moveTo(double time, BodyReader& reader);
     void shift(Vec2 offset);
     [[nodiscard]] Box bounds() const;
+    /// Between its ends, where they are now.
+    [[nodiscard]] Segment lineOf(const TieEntry& tie) const;
     void paint(const Canvas& canvas) const;
 };
 

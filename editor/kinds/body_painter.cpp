@@ -4,6 +4,15 @@
 
 namespace muster {
 
+Points outlineOf(const Element& block, const BodySample& sample) {
+    const Vec2 forward = unitAt(sample.angle / radiansPerDegree);
+    Points outline = block.points;
+    std::ranges::transform(outline, outline.begin(), [&, centre = centreOf(block)](Vec2 point) {
+        return sample.position + turned(point - centre, forward);
+    });
+    return outline;
+}
+
 void paintLooseBody(const Canvas& canvas, const Element& body, const BodySample& sample,
                     const QColor& colour) {
     QPainter& painter = canvas.painter;
@@ -17,11 +26,7 @@ void paintLooseBody(const Canvas& canvas, const Element& body, const BodySample&
         painter.drawLine(toQt(sample.position), toQt(sample.position + forward * radius));
         return;
     }
-    Points outline = body.points;
-    std::ranges::transform(outline, outline.begin(), [&, centre = centreOf(body)](Vec2 point) {
-        return sample.position + turned(point - centre, forward);
-    });
-    painter.drawPolygon(toQt(outline));
+    painter.drawPolygon(toQt(outlineOf(body, sample)));
 }
 
 void paintTie(const Canvas& canvas, const Element& tie, const Segment& line,

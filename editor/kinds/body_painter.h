@@ -6,6 +6,9 @@
 
 namespace muster {
 
+/// Of a loose block, where the sample has it.
+Points outlineOf(const Element& block, const BodySample& sample);
+
 /// A disc or a block, moved and turned as in the sample.
 void paintLooseBody(const Canvas& canvas, const Element& body, const BodySample& sample,
                     const QColor& colour);

@@ -42,16 +42,20 @@ QPainterPath halfOf(const FlightShape& shape, bool isUpper) {
     return outline.intersected(side).translated(toQt(start));
 }
 
-/// The figure of ISO 7010's E001 in a few strokes, one unit high, with y down.
 void paintRunner(QPainter& painter) {
-    painter.drawPolyline(
-        QPolygonF({{-0.36, -0.02}, {-0.2, -0.19}, {0.04, -0.17}, {0.17, 0}, {0.34, 0}}));
-    painter.drawPolyline(QPolygonF({{0.03, -0.16}, {-0.07, 0.12}, {0.13, 0.22}, {0.17, 0.44}}));
-    painter.drawPolyline(QPolygonF({{-0.07, 0.12}, {-0.16, 0.3}, {-0.4, 0.3}}));
-    painter.drawEllipse(QPointF(0.13, -0.36), 0.04, 0.04);
+    for (const Points& stroke : runnerStrokes()) {
+        painter.drawPolyline(toQt(stroke));
+    }
+    painter.drawEllipse(toQt(runnerHead), 0.04, 0.04);
 }
 
 } // namespace
+
+std::vector<Points> runnerStrokes() {
+    return {{{-0.36, -0.02}, {-0.2, -0.19}, {0.04, -0.17}, {0.17, 0}, {0.34, 0}},
+            {{0.03, -0.16}, {-0.07, 0.12}, {0.13, 0.22}, {0.17, 0.44}},
+            {{-0.07, 0.12}, {-0.16, 0.3}, {-0.4, 0.3}}};
+}
 
 void paintFlight(const Canvas& canvas, const Element& flight, int level) {
     QPainter& painter = canvas.painter;

@@ -9,6 +9,10 @@ namespace muster {
 /// half faint.
 void paintFlight(const Canvas& canvas, const Element& flight, int level);
 
+/// The figure of ISO 7010's E001 in a few strokes, one unit high, with y down.
+std::vector<Points> runnerStrokes();
+constexpr Vec2 runnerHead{0.13, -0.36};
+
 /// Upright, with its arrow turned, and large enough to be read from afar.
 void paintExitSign(const Canvas& canvas, Vec2 place, const Sign& sign, double time);
 

@@ -36,6 +36,10 @@ QPolygonF regularPolygon(int sides, double firstDegrees) {
 
 } // namespace
 
+QColor lampColour(Light light) {
+    return lamps.at(static_cast<std::size_t>(light));
+}
+
 double signRadius(const Canvas& canvas) {
     return std::clamp(canvas.metres(9), 0.55, 2.0);
 }

@@ -11,6 +11,8 @@ void paintStopSign(const Canvas& canvas, Vec2 place);
 void paintSignalHead(const Canvas& canvas, Vec2 place, Light light);
 void paintWalkLight(const Canvas& canvas, Vec2 place, bool isGreen);
 
+QColor lampColour(Light light);
+
 /// Half the width of a sign, in metres at the canvas's scale.
 double signRadius(const Canvas& canvas);
 

@@ -5,13 +5,6 @@
 #include "editor/kinds/sign_painter.h"
 
 namespace muster {
-namespace {
-
-constexpr double lineWidth = 0.13;
-
-struct RoadColours {
-    QColor asphalt, footway, kerb, verge, marking;
-};
 
 RoadColours coloursIn(Weather weather, const PlanColours& plan) {
     const std::array<RoadColours, 4> byWeather{
@@ -28,6 +21,24 @@ RoadColours coloursIn(Weather weather, const PlanColours& plan) {
     }
     return colours;
 }
+
+Vec2 facingOf(const ControlLine& line) {
+    return line.facing == Vec2{} ? leftOf(line.ends.direction()) : line.facing;
+}
+
+std::vector<Points> teethOf(const ControlLine& line) {
+    const double count = std::clamp(std::round(line.ends.length() / 0.7), 1.0, 200.0);
+    std::vector<Points> teeth;
+    for (int tooth = 0; tooth < count; ++tooth) {
+        teeth.push_back({line.ends.at((tooth + 0.12) / count), line.ends.at((tooth + 0.88) / count),
+                         line.ends.at((tooth + 0.5) / count) - facingOf(line) * 0.75});
+    }
+    return teeth;
+}
+
+namespace {
+
+constexpr double lineWidth = 0.13;
 
 void paintAll(const Canvas& canvas, const std::vector<Points>& shapes, bool areClosed) {
     const Box visible = canvas.visible().grown(1);
@@ -95,14 +106,16 @@ void StreetPainter::markLanes(const Link& link) {
                  {std::pair(link.road.lanesForward, network.kerbSide),
                   std::pair(link.road.lanesBackward, -network.kerbSide)}) {
                 for (int lane = 1; lane < lanes; ++lane) {
-                    dashedLines_.push_back(stretch
-                                               .shiftedLeft(side * (link.road.carriageway() / 2 -
-                                                                    lane * link.road.laneWidth))
-                                               .points());
+                    markings_.dashedLines.push_back(
+                        stretch
+                            .shiftedLeft(side *
+                                         (link.road.carriageway() / 2 - lane * link.road.laneWidth))
+                            .points());
                 }
             }
             if (link.road.lanesBackward > 0 && link.road.median == 0) {
-                (link.road.lanesForward + link.road.lanesBackward > 2 ? solidLines_ : dashedLines_)
+                (link.road.lanesForward + link.road.lanesBackward > 2 ? markings_.solidLines
+                                                                      : markings_.dashedLines)
                     .push_back(stretch.shiftedLeft(dividerOffset(network, link)).points());
             }
         }
@@ -131,10 +144,11 @@ void StreetPainter::markTurns(std::uint32_t index) {
         const Points stem = way == Route::Straight ? Points{{0, 0}, {2.6, 0}}
                                                    : Points{{0, 0}, {1.3, 0}, {1.8, 0.5 * side}};
         const Vec2 forward = unit(stem.back() - stem[stem.size() - 2]);
-        std::ranges::transform(stem, std::back_inserter(solidLines_.emplace_back()), placed);
-        arrowHeads_.push_back({placed(stem.back() + leftOf(forward) * 0.33),
-                               placed(stem.back() - leftOf(forward) * 0.33),
-                               placed(stem.back() + forward)});
+        std::ranges::transform(stem, std::back_inserter(markings_.solidLines.emplace_back()),
+                               placed);
+        markings_.arrowHeads.push_back({placed(stem.back() + leftOf(forward) * 0.33),
+                                        placed(stem.back() - leftOf(forward) * 0.33),
+                                        placed(stem.back() + forward)});
     };
     const bool hasRoom = lane.line.length() > 8 && !network.links[lane.leg.link].isRoundabout;
     if (legs.size() < 2 && hasRoom && network.links[lane.leg.link].road.lanesBackward == 0) {
@@ -171,13 +185,13 @@ void StreetPainter::paintRoads(const Canvas& canvas) const {
     }
     painter.setPen(markingPen(canvas, withAlpha(colours.marking, 60), 0.05, 0.6, 0.6));
     paintAll(canvas, turningPaths_, false);
-    painter.setPen(markingPen(canvas, colours.marking, lineWidth, 3, 4));
-    paintAll(canvas, dashedLines_, false);
+    painter.setPen(markingPen(canvas, colours.marking, lineWidth, dashLength, dashGap));
+    paintAll(canvas, markings_.dashedLines, false);
     painter.setPen(markingPen(canvas, colours.marking, lineWidth));
-    paintAll(canvas, solidLines_, false);
+    paintAll(canvas, markings_.solidLines, false);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours.marking);
-    paintAll(canvas, arrowHeads_, true);
+    paintAll(canvas, markings_.arrowHeads, true);
 }
 
 /// Wheel tracks: dark in snow, and gleaming on ice or in rain.
@@ -202,16 +216,11 @@ void StreetPainter::paintLine(const Canvas& canvas, const ControlLine& line, dou
     const QColor ink = street_.network.laneAt(line.ends.at(0.5))
                            ? coloursIn(weather_, canvas.colours).marking
                            : canvas.colours.ink;
-    const Vec2 facing = line.facing == Vec2{} ? leftOf(line.ends.direction()) : line.facing;
+    const Vec2 facing = facingOf(line);
     if (line.control == Control::GiveWay) {
-        const double teeth = std::clamp(std::round(line.ends.length() / 0.7), 1.0, 200.0);
         painter.setPen(Qt::NoPen);
         painter.setBrush(ink);
-        for (int tooth = 0; tooth < teeth; ++tooth) {
-            painter.drawPolygon(toQt(Points{line.ends.at((tooth + 0.12) / teeth),
-                                            line.ends.at((tooth + 0.88) / teeth),
-                                            line.ends.at((tooth + 0.5) / teeth) - facing * 0.75}));
-        }
+        paintAll(canvas, teethOf(line), true);
     } else {
         painter.setPen(markingPen(canvas, ink, 0.45));
         painter.drawLine(toQt(line.ends.a), toQt(line.ends.b));

@@ -6,6 +6,25 @@
 
 namespace muster {
 
+struct RoadColours {
+    QColor asphalt, footway, kerb, verge, marking;
+};
+
+RoadColours coloursIn(Weather weather, const PlanColours& plan);
+
+/// What is painted along the lanes.
+struct RoadMarkings {
+    std::vector<Points> solidLines, dashedLines, arrowHeads;
+};
+
+constexpr double dashLength = 3;
+constexpr double dashGap = 4;
+
+/// The way that the traffic goes that a line holds, or one of the two.
+Vec2 facingOf(const ControlLine& line);
+/// The triangles of a give-way line.
+std::vector<Points> teethOf(const ControlLine& line);
+
 /// Paints a scenario's roads, with their junctions, markings, signs and signals, in its weather.
 class StreetPainter {
 public:
@@ -13,6 +32,8 @@ public:
     explicit StreetPainter(const Scenario& scenario);
 
     [[nodiscard]] const Street& street() const { return street_; }
+    [[nodiscard]] const RoadSurface& surface() const { return surface_; }
+    [[nodiscard]] const RoadMarkings& markings() const { return markings_; }
 
     /// The roads and their markings.
     void paintRoads(const Canvas& canvas) const;
@@ -29,7 +50,8 @@ private:
     Street street_;
     RoadSurface surface_;
     Weather weather_ = Weather::Dry;
-    std::vector<Points> solidLines_, dashedLines_, turningPaths_, arrowHeads_, islands_;
+    RoadMarkings markings_;
+    std::vector<Points> turningPaths_, islands_;
 };
 
 /// What lies over the whole ground: nothing when it is dry.

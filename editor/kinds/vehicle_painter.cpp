@@ -1,7 +1,6 @@
 #include "editor/kinds/vehicle_painter.h"
 
 #include "core/geometry/polygon.h"
-#include "core/traffic/shell_shape.h"
 
 namespace muster {
 namespace {
@@ -59,20 +58,7 @@ private:
     }
 
     [[nodiscard]] Vec2 dented(Vec2 point) const {
-        if (!shape_ || shape_->cell.contains(point)) {
-            return point;
-        }
-        const std::size_t edge = shape_->edgeOver(point);
-        const std::size_t next = shape_->after(edge);
-        const Vec2 anchor{std::clamp(point.x, shape_->cell.min.x, shape_->cell.max.x),
-                          std::clamp(point.y, shape_->cell.min.y, shape_->cell.max.y)};
-        const double before =
-            std::abs(cross(unit(shape_->tracks[edge]), point - shape_->rest[edge]));
-        const double after =
-            std::abs(cross(unit(shape_->tracks[next]), point - shape_->rest[next]));
-        return lerp(point, anchor,
-                    std::lerp(vehicle_.travels[edge], vehicle_.travels[next],
-                              before / std::max(before + after, 1e-9)));
+        return shape_ ? vehicle_.dented(*shape_, point) : point;
     }
 
     [[nodiscard]] QPointF placed(Vec2 local) const {
@@ -193,6 +179,20 @@ private:
 };
 
 } // namespace
+
+Vec2 VehicleMark::dented(const ShellShape& shape, Vec2 point) const {
+    if (shape.cell.contains(point)) {
+        return point;
+    }
+    const std::size_t edge = shape.edgeOver(point);
+    const std::size_t next = shape.after(edge);
+    const Vec2 anchor{std::clamp(point.x, shape.cell.min.x, shape.cell.max.x),
+                      std::clamp(point.y, shape.cell.min.y, shape.cell.max.y)};
+    const double before = std::abs(cross(unit(shape.tracks[edge]), point - shape.rest[edge]));
+    const double after = std::abs(cross(unit(shape.tracks[next]), point - shape.rest[next]));
+    return lerp(point, anchor,
+                std::lerp(travels[edge], travels[next], before / std::max(before + after, 1e-9)));
+}
 
 void paintVehicle(const Canvas& canvas, const VehicleMark& vehicle) {
     if (canvas.visible().overlaps(vehicle.outline().bounds())) {

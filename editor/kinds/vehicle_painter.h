@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/vehicle_spec.h"
+#include "core/traffic/shell_shape.h"
 #include "editor/canvas/canvas.h"
 
 namespace muster {
@@ -17,6 +18,8 @@ struct VehicleMark {
     std::vector<double> travels{};
 
     [[nodiscard]] OrientedBox outline() const { return spec.outlineAt(pose); }
+    /// Where the dents have moved a point of it, in its own coordinates. It must be damaged.
+    [[nodiscard]] Vec2 dented(const ShellShape& shape, Vec2 point) const;
 };
 
 /// From above, with every part squeezed as far as the dent beside it goes.

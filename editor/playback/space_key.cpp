@@ -10,6 +10,11 @@
 namespace muster {
 namespace {
 
+bool isIn(const QWidget& window, const QWidget& widget) {
+    const QWidget* top = widget.window();
+    return (top->inherits("QDockWidget") ? top->parentWidget() : top) == &window;
+}
+
 bool needsSpace(const QWidget* widget) {
     const auto* field = qobject_cast<const QLineEdit*>(widget);
     return (field != nullptr && !field->inputMethodHints().testFlag(Qt::ImhFormattedNumbersOnly)) ||
@@ -33,7 +38,7 @@ bool SpaceKey::eventFilter(QObject* watched, QEvent* event) {
     }
     const auto* key = static_cast<QKeyEvent*>(event);
     const auto* widget = qobject_cast<QWidget*>(watched);
-    if (key->key() != Qt::Key_Space || widget == nullptr || widget->window() != &window_ ||
+    if (key->key() != Qt::Key_Space || widget == nullptr || !isIn(window_, *widget) ||
         needsSpace(widget)) {
         return false;
     }
@@ -45,7 +50,7 @@ bool SpaceKey::eventFilter(QObject* watched, QEvent* event) {
     if (held_) {
         usedToPan_ = false;
         // Taking the focus enters a number that is still being typed.
-        view_.setFocus();
+        widget->property(keepsFocus).toBool() ? void() : view_.setFocus();
     } else if (wasHeld && !usedToPan_) {
         Q_EMIT tapped();
     }

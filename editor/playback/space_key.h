@@ -13,6 +13,9 @@ class SpaceKey : public QObject {
     Q_OBJECT
 
 public:
+    /// A widget with this property does not lose the focus to the plan.
+    static constexpr const char* keepsFocus = "keepsFocusOnSpace";
+
     SpaceKey(QWidget& window, PlanView& view);
 
 Q_SIGNALS:

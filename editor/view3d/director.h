@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/view3d/camera/rig.h"
+#include "editor/view3d/scene/stage.h"
+
+namespace muster::view3d {
+
+/// Which levels an orbiting camera sees.
+enum class LevelView : std::uint8_t { UpToCurrent, Apart, Whole };
+
+/// Joins the camera to the stage: whom it follows, where it stands, and how the building is opened
+/// for it.
+class Director : public QObject {
+    Q_OBJECT
+
+public:
+    Director(Document& document, Player& player, const Checker& checker);
+
+    [[nodiscard]] Stage& stage() { return stage_; }
+    [[nodiscard]] const Rig& rig() const { return rig_; }
+    [[nodiscard]] Camera camera() const { return rig_.camera(size_); }
+    /// The level that the camera is on or looks at. It needs a set.
+    [[nodiscard]] int level() const;
+    /// Whether there is anyone to follow, or anything to sit in.
+    [[nodiscard]] bool allows(CameraMode mode);
+    /// Says whom the camera is with, and that they have gone.
+    [[nodiscard]] QString caption();
+
+    void setSize(QSizeF size);
+    void setLevelView(LevelView view);
+    /// With the person or the vehicle that is chosen on the plan, or else the nearest.
+    void setMode(CameraMode mode);
+    void chooseNextSubject();
+    /// Follows the person at a pixel, or sits in the vehicle there. False if there is neither.
+    bool chooseAt(QPointF pixel);
+    void showWhole();
+    void goTo(Vec2 place);
+
+    void turn(Gaze by);
+    void zoom(double factor);
+    void travel(Vec2 seconds);
+    /// Slides the ground with the pointer.
+    void drag(QPointF from, QPointF to);
+
+Q_SIGNALS:
+    /// The picture is out of date.
+    void changed();
+
+private:
+    /// Does nothing while there is no set.
+    void moveRig(const std::function<void(const Instant&)>& move);
+    void takeSet(bool isFresh);
+    void keepUp();
+    void openBuilding();
+    [[nodiscard]] Vec3 spotOnLevel(Vec2 place, int level) const;
+    [[nodiscard]] QString nameOfSubject(const Instant& instant) const;
+
+    Document& document_;
+    Player& player_;
+    Stage stage_;
+    Rig rig_;
+    QSizeF size_{640, 480};
+    LevelView levelView_ = LevelView::UpToCurrent;
+    /// The camera is as `showWhole` left it, and stays so as the widget or the cutaway changes.
+    bool showsWhole_ = true;
+    std::shared_ptr<const Set> lastSet_;
+};
+
+} // namespace muster::view3d

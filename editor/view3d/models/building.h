@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/view3d/scene/set.h"
+
+namespace muster::view3d {
+
+constexpr double doorHeight = 2.1;
+
+/// The walls, doorways, obstacles, poles, trees, flights and floors of the levels that are shown.
+void addBuilding(Works& works, const Scenario& scenario, const Storeys& storeys, const Task& task);
+
+/// The leaf that fills a doorway.
+void addClosedDoor(Mesh& mesh, const Block& door);
+
+} // namespace muster::view3d

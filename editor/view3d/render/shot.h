@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/view3d/camera/rig.h"
+#include "editor/view3d/models/crowd.h"
+#include "editor/view3d/models/smoke.h"
+
+namespace muster::view3d {
+
+/// All that goes into one picture.
+struct Shot {
+    Camera camera;
+    std::shared_ptr<const Set> set;
+    double time = 0;
+    /// What is made anew for each picture: solid, and to be seen through.
+    Mesh moving, veil;
+    CrowdTables crowd{};
+    SmokeAround smoke{};
+
+    static Shot of(const Instant& instant, const Rig& rig, QSizeF size);
+};
+
+} // namespace muster::view3d

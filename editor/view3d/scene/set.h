@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/navigation/sign_faces.h"
+#include "core/roads/street.h"
+#include "core/task.h"
+#include "editor/canvas/body_moment.h"
+#include "editor/canvas/traffic_moment.h"
+#include "editor/view3d/camera/camera.h"
+#include "editor/view3d/camera/footing.h"
+#include "editor/view3d/mesh/sun_map.h"
+#include "editor/view3d/scene/storeys.h"
+
+namespace muster::view3d {
+
+/// A door or an exit.
+struct Doorway {
+    std::uint32_t element = 0;
+    double thickness = 0;
+};
+
+/// What models add to while a set is built.
+struct Works {
+    Mesh mesh;
+    std::vector<Block> blocks{};
+    std::vector<Tread> treads{};
+    std::vector<Doorway> doorways{};
+};
+
+/// All of a scenario that stands still, and lists of what does not. It never changes once built.
+struct Set {
+    std::shared_ptr<const Scenario> scenario;
+    Cutaway cutaway;
+    Storeys storeys;
+    /// What is worth looking at, and from where at first.
+    Box focus{};
+    double low = 0, high = 0;
+    Gaze firstGaze{65, -42};
+    /// The distance to the sky.
+    double horizon = 0;
+
+    Mesh mesh{};
+    SunMap sun{};
+    Footing footing{};
+
+    std::vector<Doorway> doorways{};
+    std::vector<SignFace> signs{};
+    std::vector<std::uint32_t> smokes{};
+    Street street{};
+    TrafficMoment trafficAsDrawn{};
+    BodyMoment bodiesAsDrawn{};
+
+    static Set of(std::shared_ptr<const Scenario> scenario, const Cutaway& cutaway,
+                  const Task& task);
+
+    /// Whether that would give the same set.
+    [[nodiscard]] bool suits(const Scenario& other, const Cutaway& otherCutaway) const;
+};
+
+} // namespace muster::view3d

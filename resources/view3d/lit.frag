@@ -1,0 +1,51 @@
+VARYING vec3 place;
+VARYING vec3 facing;
+VARYING vec3 colour;
+// Glow and pattern, as in Finish.
+VARYING vec2 finish;
+
+// From 0 in shadow to 1 in the sun.
+float sunlight()
+{
+    vec3 lifted = place + facing * (1.8 * sunGrid.z);
+    vec2 cell = (lifted.xy + shadowReach * lifted.z - sunGrid.xy) / sunGrid.z;
+    ivec2 index = clamp(ivec2(cell), ivec2(0), textureSize(sunMap, 0) - 1);
+    vec4 lit = step(texelFetch(sunMap, index, 0), vec4(lifted.z + 0.02));
+    vec2 rows = mix(lit.xz, lit.yw, fract(cell.x));
+    return mix(rows.x, rows.y, fract(cell.y));
+}
+
+// The joints of a floor, which fade before they would flicker.
+float joints()
+{
+    vec2 tiles = place.xy / max(finish.y, 0.01);
+    vec2 blur = fwidth(tiles);
+    vec2 line = clamp((0.012 - abs(fract(tiles) - 0.5)) / blur + 0.7, 0.0, 1.0)
+              * clamp(1.0 - 6.0 * blur, 0.0, 1.0);
+    return finish.y > 0.01 ? 1.0 - 0.1 * max(line.x, line.y) : 1.0;
+}
+
+// The share of light that gets through the smoke.
+float clearness(vec3 sight)
+{
+    float range = length(sight.xy) * min(1.0, (smokeTop - CAMERA_POSITION.z) / max(sight.z, 1e-3));
+    vec2 polar = vec2(atan(sight.y, sight.x) / 6.2831853 + 0.5, sqrt(max(range, 0.0) / smokeReach));
+    return textureLod(smokeMap, polar, 0.0).r;
+}
+
+void MAIN()
+{
+    float glow = max(finish.x, 0.0);
+    vec3 toSun = normalize(vec3(-shadowReach, 1.0));
+    float direct = max(dot(facing, toSun), 0.0) * sunlight() * min(1.0, 1.0 + finish.x);
+    vec3 sky = vec3(0.63, 0.655, 0.71) + dot(facing, vec3(0.035, -0.075, 0.04));
+    vec3 lit = colour * joints() * mix(sky + vec3(0.46, 0.425, 0.345) * direct, vec3(1.0), glow);
+
+    vec3 sight = place - CAMERA_POSITION;
+    float far = min(1.0, length(sight) / (0.55 * horizon)) * (1.0 - glow);
+    lit = mix(lit, haze, far * (2.0 - far));
+    // What shines is seen 8/3 as far, but the sky is not.
+    float clear = clearness(sight);
+    clear = glow > 0.9 && length(sight) < smokeReach ? sqrt(sqrt(clear * sqrt(clear))) : clear;
+    FRAGCOLOR = vec4(mix(vec3(0.42, 0.42, 0.43), lit, clear), 1.0);
+}
