@@ -162,3 +162,14 @@ target_precompile_headers(muster_editor PRIVATE
 
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*)
 qt_add_resources(muster_editor resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+# A software renderer runs both sides of every branch, so what few pictures need is compiled apart.
+set(lit_shader ${PROJECT_SOURCE_DIR}/resources/view3d/lit.frag)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lit_shader})
+file(READ ${lit_shader} lit_source)
+foreach(variant IN ITEMS SMOKE SEA)
+    set(shader ${CMAKE_CURRENT_BINARY_DIR}/view3d/lit-${variant}.frag)
+    file(CONFIGURE OUTPUT ${shader} CONTENT "#define ${variant}\n${lit_source}" @ONLY)
+    list(APPEND shaders ${shader})
+endforeach()
+qt_add_resources(muster_editor shaders PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${shaders})

@@ -9,7 +9,7 @@ add_library(core_support STATIC support/checks.cpp support/dxf_text.cpp support/
 target_link_libraries(core_support PUBLIC muster_core Qt6::Test rapidcheck)
 target_compile_definitions(core_support PUBLIC MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-add_library(window_support STATIC support/program.cpp support/user.cpp)
+add_library(window_support STATIC support/program.cpp support/user.cpp support/viewer.cpp)
 target_link_libraries(window_support PUBLIC core_support muster_app)
 target_compile_definitions(window_support PUBLIC MUSTER_PROGRAM="$<TARGET_FILE:muster>")
 add_dependencies(window_support muster)
@@ -33,7 +33,16 @@ muster_tests(core core_support
 muster_tests(editor window_support document playback_clock)
 muster_tests(app window_support
     analysis analysis_command building command_line drafting drawing evacuation import_command
-    importing intersection lab random_edits training what_if workspace)
+    importing intersection lab random_edits training view3d what_if workspace)
+# Once with no OpenGL, and once with Mesa's.
+set_property(TEST view3d APPEND PROPERTY ENVIRONMENT QT_QPA_OFFSCREEN_NO_GLX=1)
+add_test(NAME view3d_pixels COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1600x900x24"
+    $<TARGET_FILE:view3d_pixels_test>)
+set_tests_properties(view3d_pixels PROPERTIES
+    ENVIRONMENT "QT_QPA_PLATFORM=xcb;LC_ALL=C.UTF-8;LIBGL_ALWAYS_SOFTWARE=1" TIMEOUT 900)
+add_executable(view3d_pixels_test app/view3d_pixels_test.cpp)
+target_link_libraries(view3d_pixels_test PRIVATE window_support)
+set_target_properties(view3d_pixels_test PROPERTIES AUTOMOC ON)
 add_test(NAME slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/slurm_test.sh $<TARGET_FILE:muster>)
 set_tests_properties(slurm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 set_tests_properties(real_maps real_plans PROPERTIES
@@ -51,3 +60,5 @@ add_executable(playback_benchmark benchmarks/playback_benchmark.cpp)
 target_link_libraries(playback_benchmark PRIVATE measure window_support)
 add_executable(editor_benchmark benchmarks/editor_benchmark.cpp)
 target_link_libraries(editor_benchmark PRIVATE measure window_support)
+add_executable(view3d_benchmark benchmarks/view3d_benchmark.cpp)
+target_link_libraries(view3d_benchmark PRIVATE measure window_support)

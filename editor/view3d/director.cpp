@@ -156,7 +156,9 @@ void Director::setMode(CameraMode mode) {
             rig_.orbit(spot);
             document_.setLevel(level());
         } else if (mode == CameraMode::Walk) {
-            rig_.walkFrom(spot, instant);
+            rig_.walkFrom(rig_.mode() == CameraMode::Follow ? raised(camera().eye().flat(), spot.z)
+                                                            : spot,
+                          instant);
         } else if (mode == CameraMode::Follow) {
             const Figure* person = cheapestOf(instant.people, personCost);
             person != nullptr ? rig_.follow(*person) : void();
@@ -189,7 +191,7 @@ bool Director::chooseAt(QPointF pixel) {
     const Instant& instant = stage_.instant();
     const Ray ray = camera().rayThrough(pixel);
     const auto toPerson = [&](const Figure& figure) {
-        return rangeTo(ray, lerp(figure.feet, figure.eyes(), 0.6), 0.7);
+        return figure.isShown ? rangeTo(ray, lerp(figure.feet, figure.eyes(), 0.6), 0.7) : Box::far;
     };
     const auto toVehicle = [&](const TrafficMoment::Entry& entry) {
         return rangeTo(ray, raised(entry.mark.outline().centre, instant.streetHeight() + 0.8),

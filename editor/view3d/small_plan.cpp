@@ -50,7 +50,14 @@ void SmallPlan::refresh() {
     if (!set) {
         return;
     }
-    area_ = set->focus.grown(0.03 * set->focus.longerSide());
+    if (subject_.scenario != set->scenario) {
+        area_ = set->focus.grown(0.03 * set->focus.longerSide());
+    }
+    // It widens in steps for a camera that strays, as one does with a car that spins off the plan.
+    const Vec2 spot = director_.rig().spot().flat();
+    for (int step = 0; step < 6 && !area_.contains(spot); ++step) {
+        area_ = area_.grown(area_.longerSide() / 3);
+    }
     const QSize room = parentWidget()->size();
     const double side = std::clamp(std::min(room.width(), room.height()) * 0.3, 90.0, 260.0);
     resize(QSizeF(area_.size().x, area_.size().y)
@@ -58,8 +65,8 @@ void SmallPlan::refresh() {
                .toSize()
                .expandedTo({48, 48}));
     move(room.width() - width() - margin, room.height() - height() - margin);
-    const Subject wanted{set->scenario, director_.level(), size() * devicePixelRatioF(),
-                         &PlanColours::current()};
+    const Subject wanted{set->scenario, director_.level(), area_.size(),
+                         size() * devicePixelRatioF(), &PlanColours::current()};
     if (std::exchange(subject_, wanted) != wanted) {
         job_.start([wanted, area = area_](const Task&) {
             QImage picture(wanted.pixels, QImage::Format_RGB32);

@@ -28,6 +28,7 @@ private:
     struct Subject {
         std::shared_ptr<const Scenario> scenario;
         int level = 0;
+        Vec2 metres;
         QSize pixels;
         const PlanColours* colours = nullptr;
 

@@ -25,6 +25,7 @@ View3D {
     property real horizon: 1
     // The corner of the sun map, and the width of its cells.
     property vector3d sunGrid
+    property bool isInSmoke
     property real smokeTop
     property real time
 
@@ -47,8 +48,12 @@ View3D {
 
         geometry: view.crowdMeshes[detail]
         instancing: view.crowdTables[detail]
-        materials: personMaterial
+        materials: view.isInSmoke ? smokyPerson : clearPerson
         depthBias: detail - 10
+    }
+
+    component Surfaces: Model {
+        materials: view.isInSmoke ? smokySurface : clearSurface
     }
 
     component Sheer: CustomMaterial {
@@ -77,17 +82,24 @@ View3D {
         textureData: view.smokeCells
         tilingModeVertical: Texture.ClampToEdge
     }
-    Lit { id: surfaceMaterial; vertexShader: "surface.vert" }
-    Lit { id: personMaterial; vertexShader: "person.vert" }
+    Lit { id: clearSurface; vertexShader: "surface.vert" }
+    Lit { id: smokySurface; vertexShader: "surface.vert"; fragmentShader: "lit-SMOKE.frag" }
+    Lit { id: clearPerson; vertexShader: "person.vert" }
+    Lit { id: smokyPerson; vertexShader: "person.vert"; fragmentShader: "lit-SMOKE.frag" }
 
     // What is small is drawn first, so that what it hides is never shaded.
     People { detail: 0 }
     People { detail: 1 }
     People { detail: 2 }
     People { detail: 3 }
-    Model { geometry: view.movingMesh; materials: surfaceMaterial; depthBias: -2 }
-    Model { geometry: view.stillMesh; materials: surfaceMaterial }
+    Surfaces { geometry: view.movingMesh; depthBias: -2 }
+    Surfaces { geometry: view.stillMesh }
 
-    People { detail: 4; materials: Sheer { vertexShader: "shadow.vert" } depthBias: 10 }
+    People {
+        detail: 4
+        materials: Sheer { vertexShader: "shadow.vert" }
+        depthBias: 10
+        visible: !view.isInSmoke
+    }
     Model { geometry: view.veilMesh; materials: Sheer { vertexShader: "veil.vert" } }
 }

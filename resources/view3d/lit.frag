@@ -38,14 +38,18 @@ void MAIN()
     float glow = max(finish.x, 0.0);
     vec3 toSun = normalize(vec3(-shadowReach, 1.0));
     float direct = max(dot(facing, toSun), 0.0) * sunlight() * min(1.0, 1.0 + finish.x);
-    vec3 sky = vec3(0.63, 0.655, 0.71) + dot(facing, vec3(0.035, -0.075, 0.04));
-    vec3 lit = colour * joints() * mix(sky + vec3(0.46, 0.425, 0.345) * direct, vec3(1.0), glow);
+    vec3 sky = mix(vec3(0.79, 0.78, 0.78), vec3(0.68, 0.71, 0.77), abs(facing.z))
+             + dot(facing.xy, vec2(0.03, -0.06));
+    vec3 lit = colour * joints() * mix(sky + vec3(0.42, 0.385, 0.3) * direct, vec3(1.0), glow);
 
     vec3 sight = place - CAMERA_POSITION;
-    float far = min(1.0, length(sight) / (0.55 * horizon)) * (1.0 - glow);
-    lit = mix(lit, haze, far * (2.0 - far));
+    float far = min(1.0, length(sight) / (0.45 * horizon)) * (1.0 - glow);
+    lit = mix(lit, haze, far * far * (3.0 - 2.0 * far));
+#ifdef SMOKE
     // What shines is seen 8/3 as far, but the sky is not.
     float clear = clearness(sight);
     clear = glow > 0.9 && length(sight) < smokeReach ? sqrt(sqrt(clear * sqrt(clear))) : clear;
-    FRAGCOLOR = vec4(mix(vec3(0.42, 0.42, 0.43), lit, clear), 1.0);
+    lit = mix(vec3(0.42, 0.42, 0.43), lit, clear);
+#endif
+    FRAGCOLOR = vec4(lit, 1.0);
 }

@@ -9,6 +9,7 @@ constexpr double eyeHeight = 1.62;
 constexpr double closestOrbit = 1.5;
 /// Nearer than this, one sees through the eyes of whoever is followed.
 constexpr double closestChase = 1;
+constexpr double chasePitch = -30;
 
 } // namespace
 
@@ -46,6 +47,7 @@ void Rig::showWhole(const Set& set, QSizeF size) {
     while (distance_ < set.horizon / 3 && !holdsAll()) {
         distance_ *= 1.03;
     }
+    distance_ *= set.firstCloseness;
 }
 
 void Rig::orbit(Vec3 centre) {
@@ -70,8 +72,8 @@ bool Rig::walkFrom(Vec3 wish, const Instant& instant) {
 
 void Rig::follow(const Figure& person) {
     if (mode_ != CameraMode::Follow) {
-        enter(CameraMode::Follow, {0, -22});
-        distance_ = 4;
+        enter(CameraMode::Follow, {0, chasePitch});
+        distance_ = 5;
     }
     subject_ = person.id;
     bearing_ = person.heading;
@@ -118,7 +120,9 @@ void Rig::zoom(double factor, const Instant& instant) {
     } else if (mode_ == CameraMode::Follow) {
         const bool wasAtEyeLevel = isAtEyeLevel();
         distance_ = std::clamp(distance_ / factor, 0.95 * closestChase, 60.0);
-        gaze_.pitch = isAtEyeLevel() == wasAtEyeLevel ? gaze_.pitch : isAtEyeLevel() ? -4 : -22;
+        gaze_.pitch = isAtEyeLevel() == wasAtEyeLevel ? gaze_.pitch
+                      : isAtEyeLevel()                ? -4
+                                                      : chasePitch;
     } else {
         travel({std::log(factor), 0}, instant);
     }

@@ -85,7 +85,8 @@ void addObstacle(Works& works, const Element& obstacle, Span span, bool isOutdoo
                          {renders.at(luck % renders.size())}, {0x7b7f86});
         addWindows(works.mesh, obstacle.points, span);
     } else {
-        works.mesh.prism(obstacle.points, span.foot(), span.ceiling, {0xcfd3d8}, {0x8d96a1});
+        span.ceiling = span.floor + 1.8;
+        works.mesh.prism(obstacle.points, span.foot(), span.ceiling, {0xa9b4c2}, {0x8794a5});
     }
     works.blocks.push_back({obstacle.points, 0, span.floor, span.ceiling});
 }

@@ -31,11 +31,13 @@ void addUpperBody(Mesh& mesh) {
              8);
     mesh.tube({{0, 0, 1.45}, {0.01, 0, 1.56}}, 0.048, partOf(Garment::Skin), 5);
     mesh.ball({0.02, 0, 1.62}, {0.1, 0.085, 0.115}, partOf(Garment::Skin), 8);
-    mesh.ball({-0.008, 0, 1.655}, {0.105, 0.094, 0.098}, partOf(Garment::Hair), 8);
+    mesh.lathe({0.015, 0, 1.625}, unit(Vec3{-0.65, 0, 0.76}),
+               {{-0.005, 0.085}, {0, 0.108}, {0.06, 0.098}, {0.11, 0.055}, {0.125, 0}},
+               partOf(Garment::Hair), 8);
     for (const double side : {-1.0, 1.0}) {
         const Vec3 wrist{0.07, 0.245 * side, 0.9};
         mesh.tube(
-            {{0, 0.15 * side, 1.42}, {0, 0.225 * side, 1.36}, {-0.01, 0.25 * side, 1.12}, wrist},
+            {{0, 0.08 * side, 1.41}, {0, 0.21 * side, 1.375}, {-0.01, 0.25 * side, 1.12}, wrist},
             0.046, partOf(Garment::Shirt, Limb::Arm, side), 5);
         mesh.ball(wrist + Vec3{0.015, 0, -0.04}, {0.045, 0.035, 0.065},
                   partOf(Garment::Skin, Limb::Arm, side), 4);
@@ -151,7 +153,7 @@ CrowdTables crowdIn(const Instant& instant, const Camera& camera) {
     std::vector<std::pair<double, const Figure*>> seen;
     for (const Figure& figure : instant.people) {
         const bool isAtTheEye = distance(figure.eyes(), camera.eye()) < 0.3;
-        if (camera.sees(figure.feet + upward, 1.8) && !isAtTheEye) {
+        if (figure.isShown && camera.sees(figure.feet + upward, 1.8) && !isAtTheEye) {
             seen.emplace_back(camera.pixelsPerMetreAt(figure.feet + upward), &figure);
         }
     }

@@ -19,7 +19,7 @@ double noiseAt(Vec2 point) {
 
 void addLand(Works& works, const Scenario& scenario, Vec2 centre, double radius, double height) {
     constexpr int spokes = 48;
-    constexpr double belowAll = 0.08;
+    const double belowAll = scenario.has<Road>() ? 0.08 : 0.02;
     constexpr std::array<QRgb, 4> byWeather{0x8fae74, 0x76996a, 0xeef2f7, 0xc5d8d6};
     // Vehicles and loose bodies with no road are on a proving ground.
     const bool isPaved =

@@ -61,10 +61,10 @@ QImage clearnessAbout(Vec2 eye, const std::vector<Cloud>& clouds) {
 /// It never hides all, so that a trainer still sees who is in it.
 void addLayers(Mesh& veil, const Cloud& cloud, double floor, double ceiling) {
     constexpr int layers = 3;
-    const auto opacity = static_cast<float>(0.44 * (1 - std::exp(-1.4 * cloud.extinction)));
+    const auto opacity = static_cast<float>(0.46 * (1 - std::exp(-2 * cloud.extinction)));
     for (int layer = 1; layer <= layers; ++layer) {
         veil.sheet(cloud.outline, std::lerp(floor, ceiling - 0.05, 0.2 + 0.8 * layer / layers),
-                   {blend(0x3c3d40, 0x74767a, 1.0 * layer / layers), 0,
+                   {blend(0x2e2f32, 0x5f6165, 1.0 * layer / layers), 0,
                     2.2F + 1.3F * static_cast<float>(layer), opacity});
     }
     veil.sides(cloud.outline, floor, ceiling - 0.05, {0x5d5f63, 0, 4, opacity});

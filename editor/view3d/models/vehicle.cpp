@@ -197,8 +197,8 @@ private:
         addGlazing({left.b, right.a, right.d, left.c}, 1, std::min(style_.blindWindows, 1));
         addCabinPanel({right.d, right.c, left.d, left.c});
         for (const Vec3 corner : {right.b, left.a}) {
-            const Vec3 mirror = crumpled(corner) + Vec3{-0.2, std::copysign(0.17, corner.y), 0.08};
-            isNear_ ? mesh_.ball(mirror, {0.05, 0.1, 0.07}, paint_.shaded(0.8), 6) : void();
+            const Vec3 mirror = crumpled(corner) + Vec3{-0.15, std::copysign(0.1, corner.y), 0.04};
+            isNear_ ? mesh_.ball(mirror, {0.045, 0.11, 0.06}, paint_.shaded(0.8), 9) : void();
         }
     }
 

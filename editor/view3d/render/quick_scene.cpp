@@ -139,10 +139,11 @@ void QuickScene::show(const Shot& shot) {
         buffers_->tables.at(model).load(shot.crowd.at(model));
     }
     const QImage& clearness = shot.smoke.clearness;
-    clearness.isNull()
-        ? load(buffers_->smoke, QQuick3DTextureData::R8, {4, 1}, {4, '\xff'})
-        : load(buffers_->smoke, QQuick3DTextureData::R8, clearness.size(),
-               {reinterpret_cast<const char*>(clearness.constBits()), clearness.sizeInBytes()});
+    if (!clearness.isNull()) {
+        load(buffers_->smoke, QQuick3DTextureData::R8, clearness.size(),
+             {reinterpret_cast<const char*>(clearness.constBits()), clearness.sizeInBytes()});
+    }
+    item_->setProperty("isInSmoke", !clearness.isNull());
     item_->setProperty("smokeTop", shot.smoke.top);
     item_->setProperty("time", shot.time);
 }

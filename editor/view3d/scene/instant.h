@@ -18,6 +18,8 @@ struct Figure {
     double scale = 1;
     QRgb colour = 0;
     Posture posture = Posture::Upright;
+    /// Not if their level is cut away.
+    bool isShown = true;
 
     [[nodiscard]] Vec3 eyes() const {
         constexpr std::array heights{1.62, 1.2, 0.3};

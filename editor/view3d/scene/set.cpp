@@ -34,11 +34,12 @@ Set Set::of(std::shared_ptr<const Scenario> scenario, const Cutaway& cutaway, co
     set.low = set.storeys.floorOf(set.storeys.shown().front());
     set.high = set.storeys.ceilingOf(set.storeys.shown().back());
     set.horizon = std::max(3000.0, 12 * std::max(set.focus.longerSide(), set.high - set.low));
-    set.firstGaze.pitch = cutaway.isApart ? -24 : set.firstGaze.pitch;
+    set.firstGaze.pitch = cutaway.isApart ? -28 : set.firstGaze.pitch;
 
     Works works{Mesh(plan.localOrigin())};
     addBuilding(works, plan, set.storeys, task);
     const bool hasStreet = plan.has<Road>() && set.storeys.shows(0);
+    set.firstCloseness = hasStreet ? 0.45 : 1;
     if (set.storeys.shows(0)) {
         const StreetPainter street(plan);
         addStreet(works, street, plan.settings.weather, set.storeys.floorOf(0));

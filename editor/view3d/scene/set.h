@@ -35,6 +35,8 @@ struct Set {
     Box focus{};
     double low = 0, high = 0;
     Gaze firstGaze{65, -42};
+    /// Less than 1 where the edges matter little, such as the far ends of roads.
+    double firstCloseness = 1;
     /// The distance to the sky.
     double horizon = 0;
 

@@ -7,15 +7,23 @@ void addPerson(Instant& instant, std::uint32_t id, const PersonMark& mark, doubl
     const Storeys& storeys = instant.set->storeys;
     const double height = storeys.heightOf(mark.position, mark.level);
     // A flight that starts on the top level is shown whole, with all who are on it.
-    if (storeys.shows(mark.level) ||
-        (storeys.shows(mark.level - 1) && height < storeys.floorOf(mark.level))) {
-        instant.people.push_back({id, raised(mark.position, height), mark.level, mark.heading,
-                                  speed, std::clamp(mark.radius / body::radius, 0.6, 1.0),
-                                  mark.colour,
-                                  mark.isDown           ? Figure::Posture::Down
-                                  : mark.isInWheelchair ? Figure::Posture::Seated
-                                                        : Figure::Posture::Upright});
+    const bool isShown = storeys.shows(mark.level) ||
+                         (storeys.shows(mark.level - 1) && height < storeys.floorOf(mark.level));
+    instant.people.push_back({id, raised(mark.position, height), mark.level, mark.heading, speed,
+                              std::clamp(mark.radius / body::radius, 0.6, 1.0), mark.colour,
+                              mark.isDown           ? Figure::Posture::Down
+                              : mark.isInWheelchair ? Figure::Posture::Seated
+                                                    : Figure::Posture::Upright,
+                              isShown});
+}
+
+bool onlyIntervenes(const Patch& patch) {
+    if (!patch.removed.empty() || !patch.inserted.empty() || !patch.settings) {
+        return false;
     }
+    Settings after = patch.settings->after;
+    after.interventions = patch.settings->before.interventions;
+    return after.essence() == patch.settings->before.essence();
 }
 
 } // namespace
@@ -25,11 +33,12 @@ Stage::Stage(Document& document, Player& player, const Checker& checker)
       job_([this](const Built& built) { take(built); }) {
     connect(&document, &Document::replaced, this, [this] { isReplaced_ = true; });
     connect(&document, &Document::changed, this, &Stage::outdateSet);
-    connect(&checker, &Checker::updated, this, [this] { showedRun_ ? void() : outdateInstant(); });
+    connect(&checker, &Checker::updated, this, [this] { showsRun() ? void() : outdateInstant(); });
     connect(&player, &Player::pictureChanged, this, &Stage::outdateInstant);
-    connect(&player.clock(), &PlaybackClock::timeChanged, this, &Stage::outdateInstant);
     connect(&player, &Player::changed, this,
-            [this] { player_.isOutOfDate() ? outdateInstant() : void(); });
+            [this] { isEdited_ = isEdited_ && player_.isOutOfDate(); });
+    connect(&document, &Document::patched, this,
+            [this](const Patch& patch) { isEdited_ = isEdited_ || !onlyIntervenes(patch); });
 }
 
 void Stage::setAwake(bool isAwake) {
@@ -83,13 +92,15 @@ void Stage::take(const Built& built) {
     outdateInstant();
 }
 
+/// A run that is made again with other interventions takes over with no picture in between.
+bool Stage::showsRun() const {
+    return player_.recording() && (!player_.isOutOfDate() || !isEdited_);
+}
+
 const Instant& Stage::instant() {
     if (!instant_) {
-        // A run that is made again takes over from the last with no picture in between.
-        showedRun_ = player_.recording() &&
-                     (!player_.isOutOfDate() || (showedRun_ && player_.isPreparing()));
         Instant fresh{set_};
-        showedRun_ ? addRun(fresh) : addAsDrawn(fresh);
+        showsRun() ? addRun(fresh) : addAsDrawn(fresh);
         instant_ = std::move(fresh);
     }
     return *instant_;

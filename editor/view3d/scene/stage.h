@@ -36,6 +36,7 @@ private:
         QString failure{};
     };
 
+    [[nodiscard]] bool showsRun() const;
     void outdateSet();
     void outdateInstant();
     void build();
@@ -54,7 +55,8 @@ private:
     bool isStale_ = true;
     bool isBuilding_ = false;
     bool isReplaced_ = true;
-    bool showedRun_ = true;
+    /// Since the recording was current, and in more than its interventions.
+    bool isEdited_ = false;
     BackgroundJob<Built> job_;
 };
 
