@@ -11,6 +11,15 @@ constexpr double closestOrbit = 1.5;
 constexpr double closestChase = 1;
 constexpr double chasePitch = -30;
 
+/// Near to one that is wished for, but not at a wall just ahead.
+double openYaw(const Footing& footing, Vec3 eyes, double wish) {
+    constexpr std::array turns{0.0, 30.0, -30.0, 60.0, -60.0, 90.0, -90.0, 135.0, -135.0, 180.0};
+    constexpr double room = 6;
+    return wish + std::ranges::max(turns, {}, [&](double turn) {
+               return footing.clearShare(eyes, eyes + raised(unitAt(wish + turn) * room, 0));
+           });
+}
+
 } // namespace
 
 bool Rig::isAtEyeLevel() const {
@@ -63,7 +72,11 @@ bool Rig::walkFrom(Vec3 wish, const Instant& instant) {
     const std::optional<Vec3> feet =
         instant.set->footing.placeNear(wish, instant.blocksNear(wish.flat()));
     if (feet) {
-        enter(CameraMode::Walk, mode_ == CameraMode::Walk ? gaze_ : Gaze{gaze().yaw, -4});
+        enter(
+            CameraMode::Walk,
+            mode_ == CameraMode::Walk
+                ? gaze_
+                : Gaze{openYaw(instant.set->footing, *feet + upward * eyeHeight, gaze().yaw), -4});
         spot_ = *feet;
         rise_ = eyeHeight;
     }

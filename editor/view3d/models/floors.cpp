@@ -4,20 +4,27 @@ namespace muster::view3d {
 namespace {
 
 /// A level with no floor can be walked on everywhere, so it gets one under all that is on it.
+/// Out of doors, only its rooms do.
 Region slabOf(const Scenario& scenario, int level, bool isLowest) {
     std::vector<Region> floors;
+    std::vector<Points> walls;
     Box used;
     for (const Element& element : scenario.elements) {
         if (element.level == level && element.is<Floor>()) {
             floors.push_back(Region::polygon(element.points));
         } else if (element.touchesLevel(level) && !element.isAnnotation()) {
             used.include(element.bounds());
+            element.is<Wall>() && !element.isLow() ? walls.push_back(element.points) : void();
         }
     }
     const bool isOutdoors =
         level == 0 && std::ranges::any_of(scenario.elements, &Element::keepsToLevel0);
     if (floors.empty() && !used.isEmpty() && !isOutdoors) {
         floors.push_back(Region::polygon(used.grown(isLowest ? 2.5 : -0.01).corners()));
+    } else if (floors.empty() && !walls.empty()) {
+        for (const PolygonWithHoles& built : Region::around(walls, 0.02).polygons()) {
+            std::ranges::transform(built.holes, std::back_inserter(floors), &Region::polygon);
+        }
     }
     return Region::unionOf(std::move(floors));
 }

@@ -34,7 +34,7 @@ Set Set::of(std::shared_ptr<const Scenario> scenario, const Cutaway& cutaway, co
     set.low = set.storeys.floorOf(set.storeys.shown().front());
     set.high = set.storeys.ceilingOf(set.storeys.shown().back());
     set.horizon = std::max(3000.0, 12 * std::max(set.focus.longerSide(), set.high - set.low));
-    set.firstGaze.pitch = cutaway.isApart ? -28 : set.firstGaze.pitch;
+    set.firstGaze.pitch = cutaway.isApart ? -28 : plan.has<Road>() ? -52 : set.firstGaze.pitch;
 
     Works works{Mesh(plan.localOrigin())};
     addBuilding(works, plan, set.storeys, task);
