@@ -30,10 +30,13 @@ add_library(muster_app STATIC
     start_page.cpp
     street_bar.cpp
     study_window.cpp
+    training/drill_window.cpp
     training/exercise_dialog.cpp
     training/exercise_window.cpp
     training/present_window.cpp
+    training/procedure_dialog.cpp
     training/train_menu.cpp
+    training/trainee_window.cpp
     view_menu.cpp)
 muster_unite_folders(muster_app)
 set_target_properties(muster_app PROPERTIES AUTOMOC ON)

@@ -3,6 +3,7 @@
 #include "core/io/scenario_file.h"
 #include "editor/style/icons.h"
 
+#include "core/analysis/drill/log_text.h"
 #include <QDir>
 
 namespace muster {
@@ -40,7 +41,9 @@ void addExports(QMenu& menu, ExportWorkflow& exports, const Player& player) {
             action->setEnabled(
                 run != nullptr && run->outcome() != nullptr &&
                 (needs == Anything ||
-                 (needs == Vehicles ? run->layout().vehicles : run->layout().people) > 0));
+                 (needs == Alarms
+                      ? keepsLog(run->scenario())
+                      : (needs == Vehicles ? run->layout().vehicles : run->layout().people) > 0)));
         }
     };
     QObject::connect(&player, &Player::changed, &menu, enable);
@@ -101,6 +104,9 @@ QMenu* createExamplesMenu(FileWorkflow& files, QWidget& window) {
     addScenarios(*menu, ":/examples", {"street-*", "traffic-*", "crash-*"}, openerOf(files));
     addScenarios(*menu, ":/templates", {"crossroads.*", "roundabout.*", "t-junction.*"},
                  openerOf(files));
+    menu->addSeparator();
+    addScenarios(*menu, ":/templates", {"mooring-deck.*"}, openerOf(files));
+    addScenarios(*menu, ":/drills", {"*"}, openerOf(files));
     menu->addSeparator();
     addScenarios(*menu->addMenu(FileMenu::tr("&Mechanics Lab")), ":/examples", {"lab-*"},
                  openerOf(files));

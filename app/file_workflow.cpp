@@ -99,7 +99,8 @@ void FileWorkflow::openScenario(const QString& path) {
         document_.open(std::move(file));
         remember(path);
     }
-    if (document_.scenario().settings.exercise) {
+    if (const Settings& settings = document_.scenario().settings;
+        settings.exercise || settings.drill) {
         Q_EMIT wantsExercise(isStarting_);
     }
 }
@@ -183,7 +184,8 @@ bool FileWorkflow::offerRecovery() {
             try {
                 autosave_.recover(std::move(sideFile));
                 if (const Settings& settings = document_.scenario().settings;
-                    settings.exercise && !settings.attempts.empty()) {
+                    settings.exercise ? !settings.attempts.empty()
+                                      : settings.drill && !settings.interventions.empty()) {
                     Q_EMIT wantsExercise(true);
                 }
                 return true;

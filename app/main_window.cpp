@@ -29,6 +29,7 @@
 #include "editor/whatif/branch_panel.h"
 #include "editor/whatif/what_if_menu.h"
 
+#include "editor/drill/alarm_banner.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -91,6 +92,7 @@ MainWindow::MainWindow()
             [this, transport] { transport->takePageKeys(document_.levels().size() == 1); });
     setCentralWidget(column->parentWidget());
     new RunBanner(player_, *view_);
+    new AlarmBanner(player_, *view_);
     connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player_, &Player::toggle);
 
     createPanels();
@@ -299,6 +301,7 @@ void MainWindow::createMenus(QMenu* playMenu) {
     auto* analysisMenu = new AnalysisMenu(document_, player_, *files_, *exports, *this);
     auto* whatIfMenu = new WhatIfMenu(
         document_, player_, scene_, *view_, [this] { toolbox_->chooseSelectTool(); }, *this);
+    connect(view3d_, &View3D::clicked, whatIfMenu, &WhatIfMenu::click);
     auto* trainMenu = new TrainMenu(document_, player_, checker_, *files_, *exports, *this);
     auto* editMenu = new EditMenu(document_, *view_, *this);
     connect(editMenu, &EditMenu::wantsSelectTool, toolbox_.get(), &Toolbox::chooseSelectTool);

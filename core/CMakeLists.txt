@@ -34,6 +34,7 @@ add_library(muster_core STATIC
     analysis/verification/crash_scenes.cpp
     analysis/verification/crowd_cases.cpp
     analysis/verification/crowd_measures.cpp
+    analysis/verification/deck_cases.cpp
     analysis/verification/finding.cpp
     analysis/verification/guideline_scenes.cpp
     analysis/verification/mechanics_cases.cpp
@@ -119,6 +120,7 @@ add_library(muster_core STATIC
     import/ways_out.cpp
     import/wkt_import.cpp
     io/compression.cpp
+    io/deck_json.cpp
     io/field_reader.cpp
     io/files.cpp
     io/findings_json.cpp

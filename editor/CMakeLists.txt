@@ -38,6 +38,16 @@ add_library(muster_editor STATIC
     document/level_edits.cpp
     document/revision.cpp
     document/type_edits.cpp
+    drill/alarm_banner.cpp
+    drill/commander.cpp
+    drill/crew_bar.cpp
+    drill/drill_debrief.cpp
+    drill/drill_session.cpp
+    drill/hint_panel.cpp
+    drill/instruments.cpp
+    drill/job_box.cpp
+    drill/log_list.cpp
+    drill/side_view.cpp
     exercise/attempt_painter.cpp
     exercise/attempt_session.cpp
     exercise/debrief_panel.cpp
@@ -81,9 +91,11 @@ add_library(muster_editor STATIC
     playback/timeline.cpp
     playback/transport_bar.cpp
     report/body_text.cpp
+    report/drill_text.cpp
     report/exercise_text.cpp
     report/findings_text.cpp
     report/moment.cpp
+    report/pdf/deck_chapter.cpp
     report/pdf/draft.cpp
     report/pdf/evacuation_chapter.cpp
     report/pdf/inputs_chapter.cpp

@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(core_support STATIC support/checks.cpp support/dxf_text.cpp support/runs.cpp
+add_library(core_support STATIC support/checks.cpp support/decks.cpp support/dxf_text.cpp support/runs.cpp
     support/scenes.cpp support/streets.cpp)
 target_link_libraries(core_support PUBLIC muster_core Qt6::Test rapidcheck)
 target_compile_definitions(core_support PUBLIC MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -27,12 +27,12 @@ function(muster_tests folder support)
 endfunction()
 
 muster_tests(core core_support
-    branch crash crowd doors_and_smoke driving dxf_import dxf_reader exercise floors geometry maps
+    branch crash crowd deck doors_and_smoke driving dxf_import dxf_reader exercise floors geometry maps
     mechanics near_miss optimiser osm_import people problems project real_maps real_plans recording roads rooms scenario_file
-    shared_street study traffic_source verification wayfinding wkt_import)
+    shared_street study traffic_source verification wayfinding wkt_import zones)
 muster_tests(editor window_support document playback_clock)
 muster_tests(app window_support
-    analysis analysis_command building command_line drafting drawing evacuation import_command
+    analysis analysis_command building command_line drafting drawing drill evacuation import_command
     importing intersection lab random_edits training view3d what_if workspace)
 # Once with no OpenGL, and once with Mesa's.
 set_property(TEST view3d APPEND PROPERTY ENVIRONMENT QT_QPA_OFFSCREEN_NO_GLX=1)

@@ -40,9 +40,10 @@ ExitStatus report(const Arguments& arguments) {
         subject.filed = QFileInfo(arguments.file()).isDir()
                             ? StudyFolder::open(arguments.file()).plan().base()
                             : loadScenario(arguments.file());
-        // Loose bodies alone make a report, but no study.
-        asksForStudy || !subject.scenario.has<LooseBody>() ? tellProblemsOf(plan, arguments.file())
-                                                           : void();
+        // Loose bodies or a ship alone make a report, but no study.
+        asksForStudy || !(subject.scenario.has<LooseBody>() || subject.scenario.has<Ship>())
+            ? tellProblemsOf(plan, arguments.file())
+            : void();
         if (QFileInfo(arguments.file()).isDir()) {
             if (asksForStudy) {
                 throw InputError(

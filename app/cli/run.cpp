@@ -10,6 +10,7 @@
 #include "editor/report/wayfinding_text.h"
 #include "editor/style/numbers.h"
 
+#include "editor/report/drill_text.h"
 #include <QDeadlineTimer>
 
 namespace muster::cli {
@@ -56,11 +57,22 @@ QString describeTraffic(const Recording& recording, const TrafficSummary& summar
     return text + '\n' + tableOf(rows);
 }
 
+QString describeLog(const Recording& recording, const Summary& summary) {
+    constexpr std::size_t mostEntries = 100;
+    const Table entries = logTable(recording, mostEntries);
+    const bool hasSteps = summary.drill && !summary.drill->steps.empty();
+    return (hasSteps ? muster::describe(*summary.drill) + "\n\n" +
+                           tableOf(stepTable(*recording.scenario().settings.drill, *summary.drill))
+                     : QString()) +
+           (entries.size() > 1 ? '\n' + tableOf(entries) : QString());
+}
+
 QString describe(const Recording& recording, const Summary& summary) {
     const Settings& settings = recording.scenario().settings;
     QString text = settings.title.isEmpty() ? QString() : settings.title + '\n';
     for (const Intervention& each : inOrderOfTime(settings.interventions)) {
-        text += std::ranges::count(summary.inVain, each) == 0
+        text += std::ranges::count(summary.inVain, each) == 0 &&
+                        (each.act != Intervention::Act::Order || !summary.drill)
                     ? Text::tr("At %1, %2.").arg(inSeconds(each.time), each.describe()) + '\n'
                     : QString();
     }
@@ -85,6 +97,7 @@ QString describe(const Recording& recording, const Summary& summary) {
         text += "  " + muster::describe(body) + '\n';
     }
     text += summary.bodies.empty() ? QString() : "  " + describeEnergy(summary.bodies) + '\n';
+    text += describeLog(recording, summary);
     QList<QStringList> rows{{Text::tr("Line"), Text::tr("People"), Text::tr("First, s"),
                              Text::tr("Last, s"), Text::tr("Flow, /s")}};
     for (const LineSummary& line : summary.lines) {
@@ -136,7 +149,8 @@ ExitStatus simulate(const Arguments& arguments) {
     std::map<QString, OutputFile> outputs = arguments.outputFiles(asked);
     const RunOptions options{
         .threads = arguments.threads(),
-        .keepFrames = std::ranges::any_of(formats, &RunExport::needsFrames),
+        .keepFrames = std::ranges::any_of(formats, &RunExport::needsFrames) ||
+                      (arguments.has("json") && recording->scenario().has<Ship>()),
         .onProblem =
             [&](const Problem& problem) { tell(arguments.file() + ": " + problem.describe()); },
         .onFrame = tellProgress()};

@@ -7,6 +7,7 @@
 #include "editor/report/verification_plots.h"
 #include "editor/style/numbers.h"
 
+#include "core/analysis/verification/deck_cases.h"
 #include <QFileInfo>
 
 namespace muster::cli {
@@ -16,14 +17,15 @@ std::vector<VerificationCase> casesOf(const QString& group) {
     std::vector<VerificationCase> cases;
     for (const auto& [name, members] :
          {std::pair("crowd", crowdCases()), std::pair("vehicles", vehicleCases()),
-          std::pair("mechanics", mechanicsCases())}) {
+          std::pair("mechanics", mechanicsCases()), std::pair("deck", deckCases())}) {
         if (group.isEmpty() || group.toLower() == name) {
             cases.insert(cases.end(), members.begin(), members.end());
         }
     }
     if (cases.empty()) {
         throw InputError(
-            Text::tr("\"%1\" is not a group of cases. Known groups: crowd, vehicles, mechanics.")
+            Text::tr(
+                "\"%1\" is not a group of cases. Known groups: crowd, vehicles, mechanics, deck.")
                 .arg(group));
     }
     return cases;

@@ -1,7 +1,6 @@
 #include "app/training/exercise_window.h"
 
 #include "app/dialogs.h"
-#include "app/file_menu.h"
 #include "editor/document/edits.h"
 #include "editor/exercise/attempt_painter.h"
 #include "editor/exercise/debrief_panel.h"
@@ -12,8 +11,6 @@
 #include "editor/playback/transport_bar.h"
 #include "editor/style/icons.h"
 
-#include <QCloseEvent>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QMenuBar>
 #include <QPushButton>
@@ -133,22 +130,10 @@ QWidget* ExerciseWindow::createDebrief() {
 
 void ExerciseWindow::createMenus(QMenu* playMenu) {
     Document& draft = session_.draft();
-    const auto open = [this](const QString& path) {
-        !path.isEmpty() && mayLeave() ? Q_EMIT wantsFile(path) : void();
-    };
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(iconNamed("open"), tr("&Open…"), QKeySequence::Open, this, [this, open] {
-        open(QFileDialog::getOpenFileName(this, tr("Open"), dialogs::lastFolder(),
-                                          tr("Muster scenarios (*.muster)")));
-    });
-    QAction* saving = file->addAction(iconNamed("save"), tr("&Save Attempts"), QKeySequence::Save,
-                                      this, [this] { save(false); });
-    file->addAction(tr("Save Attempts &As…"), this, [this] { save(true); });
-    file->addSeparator();
-    QAction* editor = file->addAction(iconNamed("exercise"), tr("&Edit as Trainer"), this,
-                                      [this] { mayLeave() ? Q_EMIT wantsEditor() : void(); });
-    file->addAction(tr("&Close"), this, &QWidget::close)
-        ->setShortcuts({Qt::CTRL | Qt::Key_W, Qt::CTRL | Qt::Key_Q});
+    QAction* saving = addAction(iconNamed("save"), tr("&Save Attempts"), QKeySequence::Save, this,
+                                [this] { save(false); });
+    QAction* editor =
+        createFileMenu({saving, addAction(tr("Save Attempts &As…"), this, [this] { save(true); })});
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     addUndoKeys(*edit, draft.undoStack());
@@ -178,7 +163,7 @@ void ExerciseWindow::createMenus(QMenu* playMenu) {
     bar->addAction(editor);
     edit->addAction(tr("&Score It"), Qt::CTRL | Qt::Key_Return, this, &ExerciseWindow::score);
     menuBar()->addMenu(playMenu);
-    addScenarios(*menuBar()->addMenu(tr("E&xercises")), ":/exercises", {"*"}, open);
+    createExercisesMenu();
 }
 
 void ExerciseWindow::score() {
@@ -229,11 +214,6 @@ bool ExerciseWindow::mayLeave() {
     const bool may = answer == 1 || (answer == 0 && save(false));
     may ? autosave_.discard() : void();
     return may;
-}
-
-void ExerciseWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(mayLeave());
-    event->isAccepted() ? Q_EMIT closed() : void();
 }
 
 } // namespace muster

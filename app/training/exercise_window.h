@@ -1,15 +1,14 @@
 #pragma once
 
 #include "app/file_workflow.h"
+#include "app/training/trainee_window.h"
 #include "editor/canvas/plan_view.h"
 #include "editor/exercise/attempt_session.h"
-
-#include <QMainWindow>
 
 namespace muster {
 
 /// The trainee's view of an exercise. Its attempts go to a file of their own.
-class ExerciseWindow : public QMainWindow {
+class ExerciseWindow : public TraineeWindow {
     Q_OBJECT
 
 public:
@@ -21,21 +20,11 @@ public:
     [[nodiscard]] PlanView& view() { return *view_; }
     [[nodiscard]] Player& player() { return player_; }
 
-Q_SIGNALS:
-    /// By then, the attempts have been saved or given up.
-    void closed();
-    void wantsEditor();
-    void wantsFile(const QString& path);
-
-protected:
-    void closeEvent(QCloseEvent* event) override;
-
 private:
     QWidget* createTaskColumn();
     QWidget* createDebrief();
     void createMenus(QMenu* playMenu);
-    /// Asks about attempts that are not saved. False if the trainee would rather stay.
-    bool mayLeave();
+    bool mayLeave() override;
     void score();
     bool save(bool elsewhere);
 

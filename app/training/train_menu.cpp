@@ -11,6 +11,9 @@
 #include "editor/report/exercise_text.h"
 #include "editor/style/icons.h"
 
+#include "app/training/drill_window.h"
+#include "app/training/exercise_window.h"
+#include "app/training/procedure_dialog.h"
 #include <QFileDialog>
 
 namespace muster {
@@ -21,17 +24,30 @@ TrainMenu::TrainMenu(Document& document, Player& player, const Checker& checker,
       exports_(exports), window_(window) {
     addAction(iconNamed("exercise"), tr("Set Up an &Exercise…"), this, &TrainMenu::setUp);
     const QList<QAction*> needExercise{
-        addAction(tr("&Try It as a Trainee"), this, &TrainMenu::showTraineeWindow),
+        addAction(tr("&Try It as a Trainee"), this, &TrainMenu::showExercise),
         addAction(iconNamed("gold"), tr("&Mark a Class…"), this, &TrainMenu::markClass)};
+    addSeparator();
+    const QList<QAction*> needShip{
+        addAction(iconNamed("ship"), tr("&Drill on This Deck"), this, &TrainMenu::showDrill),
+        addAction(tr("Deck P&rocedure…"), this, [this] {
+            dialogs::finishTyping();
+            ProcedureDialog(document_, window_).exec();
+        })};
+    addSeparator();
     present_ = addAction(iconNamed("present"), tr("&Present"), Qt::Key_F11, this, [this, &checker] {
         dialogs::finishTyping();
         (new PresentWindow(document_, player_, checker, window_))->showFullScreen();
     });
     present_->setToolTip(tr("Show the plan alone, on the whole screen (F11)"));
-    addSeparator();
-    addScenarios(*this, ":/exercises", {"*"}, [&files](const QString& path) { files.open(path); });
+    for (const char* folder : {":/exercises", ":/drills"}) {
+        addSeparator();
+        addScenarios(*this, folder, {"*"}, [&files](const QString& path) { files.open(path); });
+    }
 
-    const auto enable = [this, needExercise] {
+    const auto enable = [this, needExercise, needShip] {
+        for (QAction* action : needShip) {
+            action->setEnabled(document_.census().has<Ship>());
+        }
         for (QAction* action : needExercise) {
             action->setEnabled(document_.scenario().settings.exercise.has_value());
         }
@@ -40,7 +56,7 @@ TrainMenu::TrainMenu(Document& document, Player& player, const Checker& checker,
     enable();
     connect(&document, &Document::replaced, this, [this] { tried_.clear(); });
     connect(&files, &FileWorkflow::wantsExercise, this, [this](bool atStart) {
-        showTraineeWindow();
+        document_.scenario().settings.exercise ? showExercise() : showDrill();
         endsWithTrainee_ = trainee_ && (endsWithTrainee_ || atStart);
     });
 }
@@ -48,29 +64,37 @@ TrainMenu::TrainMenu(Document& document, Player& player, const Checker& checker,
 void TrainMenu::setUp() {
     dialogs::finishTyping();
     if (ExerciseDialog(document_, tried_, window_).exec() == QDialog::Accepted) {
-        showTraineeWindow();
+        showExercise();
     }
 }
 
-void TrainMenu::showTraineeWindow() {
-    dialogs::finishTyping();
-    player_.clock().pause();
-    try {
-        trainee_ = std::make_unique<ExerciseWindow>(document_);
-    } catch (const InputError& error) {
-        dialogs::showError(&window_, tr("The exercise is shown in the editor."), error.message());
-        return;
-    }
+void TrainMenu::showExercise() {
+    showTraineeWindow([this] { return std::make_unique<ExerciseWindow>(document_); });
     // The attempts now live in that window. Left here too, they could be sent on with the exercise.
-    if (!document_.scenario().settings.attempts.empty()) {
+    if (trainee_ && !document_.scenario().settings.attempts.empty()) {
         Scenario bare = document_.scenario();
         bare.settings.attempts.clear();
         bare.settings.trainee.clear();
         document_.reset(std::move(bare), false);
     }
-    connect(trainee_.get(), &ExerciseWindow::wantsEditor, this, [this] { leaveTraineeWindow({}); });
-    connect(trainee_.get(), &ExerciseWindow::wantsFile, this, &TrainMenu::leaveTraineeWindow);
-    connect(trainee_.get(), &ExerciseWindow::closed, this,
+}
+
+void TrainMenu::showDrill() {
+    showTraineeWindow([this] { return std::make_unique<DrillWindow>(document_); });
+}
+
+void TrainMenu::showTraineeWindow(const std::function<std::unique_ptr<TraineeWindow>()>& create) {
+    dialogs::finishTyping();
+    player_.clock().pause();
+    try {
+        trainee_ = create();
+    } catch (const InputError& error) {
+        dialogs::showError(&window_, tr("The exercise is shown in the editor."), error.message());
+        return;
+    }
+    connect(trainee_.get(), &TraineeWindow::wantsEditor, this, [this] { leaveTraineeWindow({}); });
+    connect(trainee_.get(), &TraineeWindow::wantsFile, this, &TrainMenu::leaveTraineeWindow);
+    connect(trainee_.get(), &TraineeWindow::closed, this,
             [this] { endsWithTrainee_ ? void() : leaveTraineeWindow({}); });
     trainee_->restoreGeometry(window_.saveGeometry());
     trainee_->show();
@@ -78,9 +102,11 @@ void TrainMenu::showTraineeWindow() {
 }
 
 void TrainMenu::leaveTraineeWindow(const QString& nextFile) {
-    ExerciseWindow* old = trainee_.release();
-    std::ranges::copy(old->session().record().scenario().settings.attempts,
-                      std::back_inserter(tried_));
+    TraineeWindow* old = trainee_.release();
+    if (auto* exercise = qobject_cast<ExerciseWindow*>(old)) {
+        std::ranges::copy(exercise->session().record().scenario().settings.attempts,
+                          std::back_inserter(tried_));
+    }
     window_.restoreGeometry(old->saveGeometry());
     nextFile.isEmpty() ? void() : files_.open(nextFile);
     if (!trainee_) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/export_workflow.h"
-#include "app/training/exercise_window.h"
+#include "app/file_workflow.h"
+#include "app/training/trainee_window.h"
+#include "editor/document/checker.h"
 
 #include <QMenu>
 
@@ -18,11 +20,13 @@ public:
 
     [[nodiscard]] QAction* presentAction() const { return present_; }
     /// Null while the editor shows.
-    [[nodiscard]] ExerciseWindow* traineeWindow() const { return trainee_.get(); }
+    [[nodiscard]] TraineeWindow* traineeWindow() const { return trainee_.get(); }
 
 private:
     void setUp();
-    void showTraineeWindow();
+    void showExercise();
+    void showDrill();
+    void showTraineeWindow(const std::function<std::unique_ptr<TraineeWindow>()>& create);
     void leaveTraineeWindow(const QString& nextFile);
     void markClass();
 
@@ -32,7 +36,7 @@ private:
     ExportWorkflow& exports_;
     QWidget& window_;
     QAction* present_ = nullptr;
-    std::unique_ptr<ExerciseWindow> trainee_;
+    std::unique_ptr<TraineeWindow> trainee_;
     /// The program was started on an exercise, so closing that ends it.
     bool endsWithTrainee_ = false;
     std::vector<Attempt> tried_;

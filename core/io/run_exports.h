@@ -18,7 +18,7 @@ struct RunExport {
         /// See `saveRecording`.
         const Scenario* latest = nullptr;
     };
-    enum class Needs : std::uint8_t { Anything, People, PeopleOfALevel, Vehicles };
+    enum class Needs : std::uint8_t { Anything, People, PeopleOfALevel, Vehicles, Alarms };
 
     const char* option;
     const char* suffix;

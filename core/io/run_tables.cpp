@@ -1,5 +1,6 @@
 #include "core/io/run_tables.h"
 
+#include "core/analysis/drill/log_text.h"
 #include "core/analysis/incidents.h"
 #include "core/analysis/summary.h"
 #include "core/analysis/tally.h"
@@ -59,6 +60,17 @@ void saveDecisions(const Recording& recording, OutputFile& file) {
              csvCell(personName(recording.scenario(), names, recording.cast()->walkers[person])),
              reasonKeys.at(static_cast<std::size_t>(reason)),
              subject != Decision::noSubject ? csvCell(names[subject]) : ""}));
+    }
+    file.commit();
+}
+
+void saveLog(const Recording& recording, OutputFile& file) {
+    const LogText text(recording);
+    file.write("time,event,of,who,job,fault\n");
+    for (const LogEntry& entry : recording.log()) {
+        file.write(csvRow({csvFigure(entry.time), LogText::keyOf(entry.what),
+                           csvCell(text.subjectOf(entry)), csvCell(text.personOf(entry)),
+                           LogText::jobKeyOf(entry), entry.isFault() ? "1" : "0"}));
     }
     file.commit();
 }

@@ -15,5 +15,7 @@ void saveDecisions(const Recording& recording, OutputFile& file);
 void saveLines(const Recording& recording, OutputFile& file);
 /// A row for each crash and near miss.
 void saveIncidents(const Recording& recording, OutputFile& file);
+/// A row for each entry of the log.
+void saveLog(const Recording& recording, OutputFile& file);
 
 } // namespace muster

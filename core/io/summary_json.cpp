@@ -4,6 +4,7 @@
 #include "core/io/traffic_json.h"
 #include "core/model/names.h"
 
+#include "core/io/deck_json.h"
 #include <nlohmann/json.hpp>
 
 namespace muster {
@@ -83,7 +84,8 @@ QByteArray formatSummaryJson(const Recording& recording) {
          Settings::profiles.at(static_cast<std::size_t>(scenario.settings.crowdProfile)).key},
         {"friction", jsonNumber(scenario.settings.grip())},
         {"time", jsonNumber(summary.time)},
-        {"ending", keyOf(summary.ending)},
+        {"ending", summary.hasDeck && summary.ending == Ending::AtRest ? "drill_ended"
+                                                                       : keyOf(summary.ending)},
         {"interventions_in_vain", summary.inVain.size()},
         {"people",
          {{"total", summary.total},
@@ -98,6 +100,7 @@ QByteArray formatSummaryJson(const Recording& recording) {
     };
     result.update(trafficJson(recording));
     result["bodies"] = bodiesJson(summary.bodies);
+    result.update(deckJson(recording, summary));
     return QByteArray::fromStdString(result.dump(2) + '\n');
 }
 

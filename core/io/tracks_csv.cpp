@@ -4,6 +4,7 @@
 #include "core/io/csv.h"
 #include "core/model/names.h"
 #include "core/simulation/body_pages.h"
+#include "core/simulation/deck_pages.h"
 #include "core/simulation/frame_reader.h"
 #include "core/simulation/vehicle_reader.h"
 
@@ -27,11 +28,16 @@ void saveTracks(const std::shared_ptr<const Recording>& recording, OutputFile& f
     for (const std::uint32_t body : scenario.indicesOf<LooseBody>()) {
         ids.push_back(csvCell(names[body]) + ',');
     }
+    for (const std::uint32_t member : scenario.indicesOf<CrewMember>()) {
+        ids.push_back(csvCell(names[member]) + ',');
+    }
     constexpr std::size_t bytesPerWrite = 1 << 20;
     std::string rows = "time,id,x,y,level,heading,speed\n";
     FrameReader reader(recording);
     VehicleReader vehicles(*recording);
     BodyReader bodies(*recording);
+    std::optional<DeckReader> ship;
+    recording->layout().hasDeck ? void(ship.emplace(*recording)) : void();
     const std::size_t frames = recording->frameCount();
     for (std::size_t index = 0; index < frames; ++index) {
         task.report(index, frames);
@@ -61,6 +67,13 @@ void saveTracks(const std::shared_ptr<const Recording>& recording, OutputFile& f
         for (const BodySample& body : bodies.bodiesAt(static_cast<double>(index) * frameTime)) {
             addRow(ids[id++], 0, body.position, std::remainder(body.angle / radiansPerDegree, 360),
                    length(body.velocity), 1);
+        }
+        for (std::size_t member = 0; ship && member < ship->layout()->crew.size(); ++member) {
+            const Vec2 before =
+                ship->frame(std::max<std::size_t>(index, 1) - 1).crew[member].position.flat();
+            const deck::CrewState& own = ship->frame(index).crew[member];
+            addRow(ids[id++], 0, own.position.flat(), degreesOf(own.facing),
+                   distance(before, own.position.flat()) / frameTime, 0);
         }
         if (rows.size() >= bytesPerWrite || index + 1 == frames) {
             file.write(rows);

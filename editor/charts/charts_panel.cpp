@@ -4,6 +4,7 @@
 #include "editor/charts/people_charts.h"
 #include "editor/charts/vehicle_charts.h"
 
+#include "editor/drill/instruments.h"
 #include <QTabBar>
 
 namespace muster {
@@ -17,6 +18,7 @@ ChartsPanel::ChartsPanel(const Document& document, Player& player, QWidget* pare
     addTab(people_, tr("People"));
     addTab(vehicles_, tr("Vehicles"));
     addTab(bodies_, tr("Bodies"));
+    addTab(new Instruments(player), tr("Deck"));
     throttle_.setSingleShot(true);
     connect(&throttle_, &QTimer::timeout, this, &ChartsPanel::refresh);
     connect(&player, &Player::changed, this, [this] {
@@ -52,9 +54,11 @@ void ChartsPanel::refresh() {
     const bool hasBodies = player_.recording() ? player_.recording()->layout().bodies > 0
                                                : document_.census().has<LooseBody>() ||
                                                      scenario.settings.gravity != Vec2{};
-    const bool hasPeople =
-        (!hasVehicles && !hasBodies) || (scenario.headcount() > 0 && !scenario.hasBystanders());
-    const std::array areShown{hasPeople, hasVehicles, hasBodies};
+    const bool hasDeck = player_.recording() ? player_.recording()->layout().hasDeck
+                                             : document_.census().has<Ship>();
+    const bool hasPeople = (!hasVehicles && !hasBodies && !hasDeck) ||
+                           (scenario.headcount() > 0 && !scenario.hasBystanders());
+    const std::array areShown{hasPeople, hasVehicles, hasBodies, hasDeck};
     const int current =
         areShown.at(static_cast<std::size_t>(currentIndex()))
             ? currentIndex()

@@ -10,7 +10,8 @@ class BodyCharts;
 class PeopleCharts;
 class VehicleCharts;
 
-/// The charts of people, vehicles or loose bodies, or a tab for each, as the scenario has them.
+/// The charts of people, vehicles, loose bodies or a deck, or a tab for each, as the scenario has
+/// them.
 class ChartsPanel : public QTabWidget {
     Q_OBJECT
 

@@ -38,15 +38,27 @@ QString intervene(Document& document, const QString& parent, Intervention interv
                   std::optional<std::uint32_t> target, std::optional<std::uint32_t> number) {
     Scenario scenario = document.scenario();
     Patch patch;
-    if (target) {
-        Element& element = scenario.elements[*target];
-        // A name that is only derived would pass to another element once one before it is deleted.
+    // A name that is only derived would pass to another element once one before it is deleted.
+    const auto pinName = [&](std::uint32_t index) {
+        Element& element = scenario.elements[index];
         if (element.id.isEmpty()) {
-            patch.removed.push_back({*target, element});
-            element.id = elementNames(scenario)[*target];
-            patch.inserted.push_back({*target, element});
+            patch.removed.push_back({index, element});
+            element.id = elementNames(scenario)[index];
+            patch.inserted.push_back({index, element});
         }
-        intervention.target = number ? element.id + '.' + QString::number(*number) : element.id;
+        return element.id;
+    };
+    if (target) {
+        intervention.target =
+            pinName(*target) + (number ? '.' + QString::number(*number) : QString());
+    }
+    if (intervention.act == Intervention::Act::Order) {
+        const QStringList names = elementNames(scenario);
+        for (const std::uint32_t index : scenario.indicesOf<DeckPart>()) {
+            names[index] == intervention.crew || names[index] == intervention.target
+                ? void(pinName(index))
+                : void();
+        }
     }
     for (const Field<Intervention>& field : fieldsOf<Intervention>()) {
         intervention.takes(field.key) ? require(field, field.get(intervention)) : void();

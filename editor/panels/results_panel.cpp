@@ -10,6 +10,8 @@
 #include "editor/style/icons.h"
 #include "editor/style/numbers.h"
 
+#include "editor/drill/log_list.h"
+#include "editor/report/drill_text.h"
 #include <QHeaderView>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -19,7 +21,8 @@ namespace muster {
 ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     : QWidget(parent), player_(player), verdict_(plainLabel({}, true)), note_(faintLabel()),
       stranded_(new PlaceList), signs_(new PlaceList), congestion_(new PlaceList),
-      bodies_(new PlaceList), incidents_(new IncidentList(player)), lines_(new QTreeWidget) {
+      bodies_(new PlaceList), incidents_(new IncidentList(player)), lines_(new QTreeWidget),
+      log_(new LogList(player, LogList::Shows::WholeRun)) {
     verdict_->setObjectName("verdict");
     lines_->setAccessibleName(tr("Exits, doors and counters"));
     lines_->setHeaderLabels({tr("Line"), tr("People"), tr("Last, s"), tr("Flow, /s")});
@@ -57,6 +60,7 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     column->addWidget(congestion_, 2);
     column->addWidget(signs_, 2);
     column->addWidget(bodies_, 20);
+    column->addWidget(log_, 20);
     column->addStretch();
     connect(&player, &Player::changed, this, &ResultsPanel::refresh);
     refresh();
@@ -91,6 +95,7 @@ void ResultsPanel::refresh() {
     stranded_->setVisible(stranded_->count() > 0);
     signs_->setVisible(done && signs_->count() > 0);
     bodies_->setVisible(done && bodies_->count() > 0);
+    log_->setVisible(done && log_->count() > 0);
 }
 
 void ResultsPanel::listCongestion() {
@@ -107,7 +112,9 @@ void ResultsPanel::listCongestion() {
 
 void ResultsPanel::showSummary(const Recording& recording) {
     Summary summary = Summary::of(recording);
-    verdict_->setText(summary.verdict());
+    verdict_->setText(summary.verdict() + (summary.drill && summary.drill->end
+                                               ? ' ' + describe(*summary.drill)
+                                               : QString()));
     stranded_->clear();
     for (const StrandedGroup& group : summary.stranded) {
         stranded_->add(group.fate == Fate::InRefuge ? "refuge" : "error", group.describe(),

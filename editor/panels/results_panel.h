@@ -9,6 +9,8 @@ class QTreeWidget;
 
 namespace muster {
 
+class LogList;
+
 /// How a run ended, who is left, and the figures of each exit, door, flight, counter and sign.
 class ResultsPanel : public QWidget {
     Q_OBJECT
@@ -37,6 +39,7 @@ private:
     PlaceList* bodies_;
     IncidentList* incidents_;
     QTreeWidget* lines_;
+    LogList* log_;
 };
 
 } // namespace muster

@@ -1,8 +1,13 @@
 #include "editor/playback/playback_clock.h"
 
+#include "core/model/field.h"
 #include "core/simulation/recording.h"
 
 namespace muster {
+
+double frameAfter(double time) {
+    return rounded(std::ceil(time / frameTime - 1e-6) * frameTime, 1);
+}
 
 PlaybackClock::PlaybackClock() {
     ticker_.setTimerType(Qt::PreciseTimer);

@@ -12,6 +12,9 @@
 
 namespace muster {
 
+/// The time of the first frame that is not before this.
+double frameAfter(double time);
+
 /// The playhead. It knows how much of a run exists, and nothing else of it.
 class PlaybackClock : public QObject {
     Q_OBJECT

@@ -23,13 +23,16 @@ void addOutline(Hairlines& outlines, const Element& element) {
 } // namespace
 
 bool aimAlong(Vec2 way, Element& element) {
-    if (!element.is<Sign>() && !element.is<RestPosition>()) {
+    double* heading = element.is<Sign>()           ? &element.as<Sign>()->heading
+                      : element.is<RestPosition>() ? &element.as<RestPosition>()->heading
+                      : element.is<Winch>()        ? &element.as<Winch>()->heading
+                                                   : nullptr;
+    if (heading == nullptr) {
         return false;
     }
     const double step = element.is<Sign>() ? 15 : 1;
-    const double heading = rounded(degreesOf(way) / step, 0) * step;
-    (element.is<Sign>() ? element.as<Sign>()->heading : element.as<RestPosition>()->heading) =
-        heading == -180 ? 180 : heading;
+    const double degrees = rounded(degreesOf(way) / step, 0) * step;
+    *heading = degrees == -180 ? 180 : degrees;
     return true;
 }
 
@@ -43,6 +46,9 @@ Points handlesOf(const Element& element) {
 std::optional<Vec2> headingHandleOf(const Element& element, double metresPerPixel) {
     if (const auto* sign = element.as<Sign>()) {
         return element.points.front() + unitAt(sign->heading) * (48 * metresPerPixel);
+    }
+    if (const auto* winch = element.as<Winch>()) {
+        return element.points.front() + unitAt(winch->heading) * (1 + 24 * metresPerPixel);
     }
     if (!element.is<Vehicle>() && !element.is<RestPosition>()) {
         return std::nullopt;

@@ -14,6 +14,7 @@ WhatIfMenu::WhatIfMenu(Document& document, Player& player, const PlanScene& scen
                        std::function<void()> leave, QWidget& window)
     : QMenu(tr("&What If"), &window), document_(document), player_(player), scene_(scene),
       view_(view), leave_(std::move(leave)),
+      commander_(player, window, std::bind_front(&WhatIfMenu::give, this)),
       advice_(addAction(tr("First play the run (Space), and pause it"))) {
     using enum Intervention::Act;
     setIcon(iconNamed("branch"));
@@ -25,6 +26,9 @@ WhatIfMenu::WhatIfMenu(Document& document, Player& player, const PlanScene& scen
     addTool(Turn, "sign", tr("&Turn a Sign"), [this] { return document_.census().has<Sign>(); });
     addTool(Brake, "brake", tr("Make a Driver &Brake"), hasVehicles);
     addTool(Swerve, "swerve", tr("Make a Driver S&werve"), hasVehicles);
+    addTool(Order, "crew", tr("Give the Crew an &Order"), [this] {
+        return player_.deckReader() != nullptr && document_.census().has<CrewMember>();
+    });
     addSeparator();
     const auto hasBookmarks = [this] { return !player_.bookmarks().empty(); };
     conditions_.emplace_back(addAction(iconNamed("bookmark"), tr("Add Book&mark…"),
@@ -44,22 +48,46 @@ WhatIfMenu::WhatIfMenu(Document& document, Player& player, const PlanScene& scen
 
 void WhatIfMenu::addTool(Intervention::Act act, const QString& picture, const QString& label,
                          const std::function<bool()>& applies) {
-    Tool* tool =
-        tools_
-            .emplace_back(std::make_unique<InterveneTool>(document_, scene_, player_, act, leave_))
-            .get();
+    if (act == Intervention::Act::Order) {
+        tools_.push_back(std::make_unique<OrderTool>(commander_, leave_));
+    } else {
+        tools_.push_back(std::make_unique<InterveneTool>(document_, scene_, player_, act, leave_));
+    }
+    Tool* tool = tools_.back().get();
     const auto key = static_cast<Qt::Key>(Qt::Key_0 + static_cast<int>(tools_.size()));
-    conditions_.emplace_back(addAction(iconNamed(picture), label, Qt::CTRL | key, this,
-                                       [this, tool, act] {
-                                           leave_();
-                                           player_.clock().pause();
-                                           Intervention{act}.isForDriver() ? document_.setLevel(0)
-                                                                           : void();
-                                           view_.setTool(tool);
-                                           view_.setFocus();
-                                           view_.viewport()->update();
-                                       }),
-                             applies);
+    conditions_.emplace_back(
+        addAction(iconNamed(picture), label, Qt::CTRL | key, this,
+                  [this, tool, act] {
+                      leave_();
+                      player_.clock().pause();
+                      Intervention{act}.isForDriver() || act == Intervention::Act::Order
+                          ? document_.setLevel(0)
+                          : void();
+                      act == Intervention::Act::Order
+                          ? player_.chooseCrew(player_.chosenCrew().value_or(0))
+                          : void();
+                      view_.setTool(tool);
+                      view_.setFocus();
+                      view_.viewport()->update();
+                  }),
+        applies);
+}
+
+void WhatIfMenu::click(const Ray& ray) {
+    dynamic_cast<const OrderTool*>(view_.tool()) != nullptr ? commander_.click(ray) : void();
+}
+
+void WhatIfMenu::give(const deck::Order& order) {
+    try {
+        const QString name =
+            edits::intervene(document_, player_.branch(),
+                             order.at(frameAfter(player_.clock().time()), *player_.deck().layout),
+                             std::nullopt, std::nullopt);
+        leave_();
+        player_.showBranch(name, true);
+    } catch (const InputError& error) {
+        Q_EMIT view_.refused(error.message());
+    }
 }
 
 void WhatIfMenu::enable() {

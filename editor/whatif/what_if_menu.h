@@ -2,6 +2,7 @@
 
 #include "editor/canvas/plan_view.h"
 
+#include "editor/drill/commander.h"
 #include <QMenu>
 
 namespace muster {
@@ -17,10 +18,13 @@ public:
 
     /// Pauses at the next bookmark, or with -1 at the one before.
     void stepBookmarks(int step);
+    /// A click in the 3D view, which counts while an order is being given.
+    void click(const Ray& ray);
 
 private:
     void addTool(Intervention::Act act, const QString& picture, const QString& label,
                  const std::function<bool()>& applies);
+    void give(const deck::Order& order);
     void addBookmark();
     void listBranches();
     void enable();
@@ -30,6 +34,7 @@ private:
     const PlanScene& scene_;
     PlanView& view_;
     std::function<void()> leave_;
+    Commander commander_;
     std::vector<std::unique_ptr<Tool>> tools_;
     std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
     QAction* advice_;

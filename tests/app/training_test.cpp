@@ -1,3 +1,4 @@
+#include "app/training/exercise_window.h"
 #include "app/training/train_menu.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
@@ -22,7 +23,8 @@ struct Trainee {
     ExerciseWindow& window;
 
     explicit Trainee(const User& user)
-        : window(*user.window().findChild<TrainMenu*>()->traineeWindow()) {
+        : window(dynamic_cast<ExerciseWindow&>(
+              *user.window().findChild<TrainMenu*>()->traineeWindow())) {
         activate();
     }
 

@@ -141,7 +141,9 @@ QString fieldReference() {
            tableOf(std::span(fieldsOf<Exercise>()), {}) +
            "\nEach object of its list `allowed`. One that adds may also have `like`, with fields "
            "of its kind.\n\n" +
-           tableOf(std::span(fieldsOf<Allowance>()), {});
+           tableOf(std::span(fieldsOf<Allowance>()), {}) +
+           "\n## The drill\n\nThe object `drill`.\n\n" + tableOf(std::span(fieldsOf<Drill>()), {}) +
+           "\nEach object of its list `steps`.\n\n" + tableOf(std::span(fieldsOf<DrillStep>()), {});
 }
 
 /// The files under `folder` that include something matching `pattern`.
@@ -182,6 +184,10 @@ private Q_SLOTS:
         QCOMPARE(includers("core/crowd", "core/(io|traffic|mechanics|simulation|analysis)/"),
                  QStringList());
         QCOMPARE(includers("core/traffic", "core/(io|crowd|mechanics|simulation|analysis)/"),
+                 QStringList());
+        QCOMPARE(includers("core/deck", "core/(io|crowd|traffic|mechanics|simulation|analysis)/"),
+                 QStringList());
+        QCOMPARE(includers("core/zones", "core/(io|crowd|traffic|deck|simulation|analysis)/"),
                  QStringList());
         QCOMPARE(includers("core/roads", "core/(io|navigation|crowd|traffic|simulation|analysis)/"),
                  QStringList());

@@ -84,6 +84,12 @@ QString LogText::of(const LogEntry& entry) const {
     return sentence.arg(personOf(entry), subjectOf(entry), job).section('\n', 0, 0);
 }
 
+const char* LogText::jobKeyOf(const LogEntry& entry) {
+    return entry.what == Happening::Done || entry.isRefusal()
+               ? jobChoices.at(static_cast<std::size_t>(entry.job)).key
+               : "";
+}
+
 const char* LogText::keyOf(Happening what) {
     return happenings.at(static_cast<std::size_t>(what)).key;
 }

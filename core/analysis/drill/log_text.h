@@ -4,6 +4,11 @@
 
 namespace muster {
 
+/// Whether its runs can have anything in their log.
+inline bool keepsLog(const Scenario& scenario) {
+    return scenario.has<Ship>() || scenario.has<DangerZone>();
+}
+
 /// Puts a run's log into words.
 class LogText {
 public:
@@ -16,6 +21,8 @@ public:
     [[nodiscard]] QString personOf(const LogEntry& entry) const;
     /// Its name in JSON.
     static const char* keyOf(Happening what);
+    /// Empty unless it tells of a job.
+    static const char* jobKeyOf(const LogEntry& entry);
 
 private:
     const Recording& recording_;

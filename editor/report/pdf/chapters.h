@@ -54,6 +54,7 @@ void writeStudy(const Draft& draft, const Study& study);
 void writeEvacuation(Draft& draft, const Task& task);
 void writeTraffic(Draft& draft, const Task& task);
 void writeMechanics(Draft& draft, const Task& task);
+void writeLog(Draft& draft);
 void writeLimits(const Draft& draft);
 
 } // namespace muster

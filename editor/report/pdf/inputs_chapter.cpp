@@ -299,6 +299,41 @@ void writeVehicles(const Draft& draft) {
         1);
 }
 
+void writeDeck(const Draft& draft) {
+    add(draft, Text::tr("Ship"),
+        tableOf<Ship>(draft,
+                      {Text::tr("Ship"), withUnit(Text::tr("Size"), "m"),
+                       Text::tr("Displacement, t"), withUnit(Text::tr("Water depth"), "m"),
+                       Text::tr("Strongest wind, m/s"), Text::tr("Current, m/s")},
+                      [](const Element& /*element*/, const Ship& ship) {
+                          const ShownUnit metres = ShownUnit::of("m");
+                          double wind = 0;
+                          for (const std::vector<double>& row : ship.wind) {
+                              wind = std::max(wind, row[Ship::Speed]);
+                          }
+                          return QStringList{Text::tr("%1 × %2").arg(metres.figure(ship.length, 0),
+                                                                     metres.figure(ship.beam, 0)),
+                                             localNumber(ship.displacement),
+                                             metres.figure(ship.depth, 1), localNumber(wind),
+                                             localNumber(length(ship.current), 2)};
+                      }),
+        1);
+    add(draft, Text::tr("Windlasses and winches"),
+        tableOf<DeckMachine>(
+            draft,
+            {Text::tr("Machine"), Text::tr("Holds"), Text::tr("Breaks at, kN"),
+             Text::tr("Brake slips at, kN"), Text::tr("Pull, kN"), Text::tr("Speed, m/min")},
+            [](const Element& element, const DeckMachine& gear) {
+                return QStringList{element.is<Winch>()
+                                       ? choiceOf(Winch::materials, element.as<Winch>()->material)
+                                       : Text::tr("Chain"),
+                                   localNumber(gear.breakingLoad),
+                                   localNumber(gear.breakingLoad * gear.brakeHolds / 100, 0),
+                                   localNumber(gear.pull), localNumber(gear.speed)};
+            }),
+        2);
+}
+
 } // namespace
 
 void writeInputs(const Draft& draft, const Task& task) {
@@ -326,8 +361,9 @@ void writeInputs(const Draft& draft, const Task& task) {
     for (const Intervention& each : inOrderOfTime(settings.interventions)) {
         QStringList parts{each.describe()};
         for (const Field<Intervention>& field : std::span(fieldsOf<Intervention>()).subspan(2)) {
-            if (const FieldValue value = field.get(each);
-                each.takes(field.key) && std::holds_alternative<double>(value)) {
+            if (const FieldValue value = field.get(each); each.takes(field.key) &&
+                                                          field.type != FieldType::Choice &&
+                                                          std::holds_alternative<double>(value)) {
                 parts << Text::tr("%1 %2")
                              .arg(Text::tr(field.label),
                                   ShownUnit::of(field).text(std::get<double>(value)))
@@ -341,6 +377,7 @@ void writeInputs(const Draft& draft, const Task& task) {
     writeBuilding(draft);
     writeStreet(draft);
     writeVehicles(draft);
+    writeDeck(draft);
     QStringList problems;
     for (const Problem& problem : Survey::of(draft.scenario, task).problems) {
         problems << problem.describe();

@@ -35,6 +35,16 @@ void writeLimits(const Draft& draft) {
                        Text::tr("They harm nobody and dent no vehicle. Drivers do not see them, "
                                 "and people's routes do not allow for them.")});
     }
+    if (draft.summary.hasDeck) {
+        pages.subsection(Text::tr("The deck"));
+        pages.bullets(
+            {Text::tr("It is for rehearsing procedures, and not for designing moorings. There are "
+                      "no waves, the bed is level, and the chain is always at rest in its curve."),
+             Text::tr("The procedure is the instructor's, and no standard. Ships differ."),
+             Text::tr("The engine, the tugs and the party aft follow simple rules of our own."),
+             Text::tr("A fan shows where a parted line most likely goes. No part of a mooring deck "
+                      "is safe while a line is loaded.")});
+    }
     if (draft.summary.traffic.vehicles.empty()) {
         return;
     }

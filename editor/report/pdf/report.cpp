@@ -8,6 +8,7 @@
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
 
+#include "core/analysis/drill/log_text.h"
 #include <QDate>
 
 namespace muster {
@@ -21,6 +22,7 @@ QString profileOf(const Settings& settings) {
 
 QString kindOf(const Draft& draft) {
     return !draft.summary.hasNoEvacuation           ? Text::tr("Evacuation report")
+           : draft.summary.hasDeck                  ? Text::tr("Deck report")
            : draft.summary.traffic.vehicles.empty() ? Text::tr("Mechanics report")
            : draft.summary.hasSources || draft.summary.traffic.impacts.empty()
                ? Text::tr("Road safety report")
@@ -72,6 +74,9 @@ void writeProvenance(const Draft& draft) {
                                                  .arg(study->plan().seedOf(0))
                                                  .arg(study->plan().seedOf(study->plan().runs - 1))
                                                  .arg(study->plan().version)});
+    }
+    if (!settings.trainee.isEmpty() && settings.drill) {
+        facts.push_back({Text::tr("Trainee"), settings.trainee});
     }
     facts.push_back({Text::tr("Crowd profile"), profileOf(settings)});
     draft.pages.facts(facts);
@@ -132,7 +137,9 @@ void writeSummary(const Draft& draft) {
     } else if (summary.hasNoEvacuation && !summary.hasSources && !summary.traffic.impacts.empty()) {
         pages.callout(verdict + ' ' + hardestBlowOf(draft), Tone::Neutral);
     } else {
-        pages.callout(verdict, isLate ? Tone::Bad : Tone::Neutral);
+        pages.callout(verdict, isLate || (summary.drill && !summary.drill->passes())
+                                   ? Tone::Bad
+                                   : Tone::Neutral);
     }
     constexpr std::size_t mostListed = 3;
     for (const StrandedGroup& group :
@@ -217,6 +224,7 @@ QByteArray composeReport(ReportSubject subject, const Task& task) {
         writeTraffic(draft, {task.stop});
     }
     draft.summary.bodies.empty() ? void() : writeMechanics(draft, {task.stop});
+    keepsLog(draft.scenario) ? writeLog(draft) : void();
     writeLimits(draft);
     return pages.finish(task.part(0.8, 1));
 }

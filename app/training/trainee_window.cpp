@@ -1,0 +1,44 @@
+#include "app/training/trainee_window.h"
+
+#include "app/dialogs.h"
+#include "app/file_menu.h"
+#include "editor/style/icons.h"
+
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+
+namespace muster {
+
+void TraineeWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayLeave());
+    event->isAccepted() ? Q_EMIT closed() : void();
+}
+
+void TraineeWindow::open(const QString& path) {
+    !path.isEmpty() && mayLeave() ? Q_EMIT wantsFile(path) : void();
+}
+
+QAction* TraineeWindow::createFileMenu(const QList<QAction*>& saving) {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(iconNamed("open"), tr("&Open…"), QKeySequence::Open, this, [this] {
+        open(QFileDialog::getOpenFileName(this, tr("Open"), dialogs::lastFolder(),
+                                          tr("Muster scenarios (*.muster)")));
+    });
+    file->addActions(saving);
+    file->addSeparator();
+    QAction* editor = file->addAction(iconNamed("exercise"), tr("&Edit as Trainer"), this,
+                                      [this] { mayLeave() ? Q_EMIT wantsEditor() : void(); });
+    file->addAction(tr("&Close"), this, &QWidget::close)
+        ->setShortcuts({Qt::CTRL | Qt::Key_W, Qt::CTRL | Qt::Key_Q});
+    return editor;
+}
+
+void TraineeWindow::createExercisesMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("E&xercises"));
+    addScenarios(*menu, ":/exercises", {"*"}, std::bind_front(&TraineeWindow::open, this));
+    menu->addSeparator();
+    addScenarios(*menu, ":/drills", {"*"}, std::bind_front(&TraineeWindow::open, this));
+}
+
+} // namespace muster

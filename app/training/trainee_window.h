@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QMainWindow>
+
+namespace muster {
+
+/// A window that takes the editor's place while a trainee works.
+class TraineeWindow : public QMainWindow {
+    Q_OBJECT
+
+Q_SIGNALS:
+    /// By then, their work has been saved or given up.
+    void closed();
+    void wantsEditor();
+    void wantsFile(const QString& path);
+
+protected:
+    /// Asks about work that is not saved. False if the trainee would rather stay.
+    virtual bool mayLeave() = 0;
+    void closeEvent(QCloseEvent* event) override;
+
+    /// With `saving` between Open and the rest. Returns the action that goes to the editor.
+    QAction* createFileMenu(const QList<QAction*>& saving);
+    void createExercisesMenu();
+
+private:
+    void open(const QString& path);
+};
+
+} // namespace muster

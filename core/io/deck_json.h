@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/analysis/summary.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace muster {
+
+/// The members "log", "deck" and "drill" of a finished run's summary.
+nlohmann::ordered_json deckJson(const Recording& recording, const Summary& summary);
+
+} // namespace muster

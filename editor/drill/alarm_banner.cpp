@@ -1,0 +1,43 @@
+#include "editor/drill/alarm_banner.h"
+
+#include "core/analysis/drill/log_text.h"
+
+#include <QApplication>
+
+namespace muster {
+
+AlarmBanner::AlarmBanner(Player& player, QWidget& view) : QLabel(&view), player_(player) {
+    setObjectName("alarm");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setAlignment(Qt::AlignCenter);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setStyleSheet(
+        "background: #c0271d; color: white; font-weight: bold; padding: 7px; border-radius: 5px");
+    hide();
+    connect(&player, &Player::pictureChanged, this, &AlarmBanner::refresh);
+}
+
+void AlarmBanner::refresh() {
+    constexpr double readingTime = 5;
+    const Log& log = player_.log();
+    const double now = player_.clock().time() + 1e-6;
+    const std::span recent(std::ranges::upper_bound(log, now - readingTime, {}, &LogEntry::time),
+                           std::ranges::upper_bound(log, now, {}, &LogEntry::time));
+    const auto last = std::find_if(recent.rbegin(), recent.rend(), std::mem_fn(&LogEntry::isFault));
+    if (last == recent.rend() || !player_.showsRun()) {
+        hide();
+        return;
+    }
+    isHidden() && player_.clock().direction() == PlaybackClock::Direction::Forward
+        ? QApplication::beep()
+        : void();
+    setText(LogText(*player_.recording()).of(*last));
+    const int width = std::min(parentWidget()->width() - 40, 36 * fontMetrics().height());
+    setGeometry((parentWidget()->width() - width) / 2, 3 * fontMetrics().height(), width,
+                heightForWidth(width));
+    show();
+    raise();
+}
+
+} // namespace muster

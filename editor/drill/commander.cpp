@@ -1,0 +1,143 @@
+#include "editor/drill/commander.h"
+
+#include "core/deck/coach.h"
+#include "core/text.h"
+#include "editor/canvas/overlays.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace muster {
+
+namespace {
+
+Ray fromAbove(Vec2 place) {
+    return {raised(place, 100), {0, 0, -1}};
+}
+
+QString asMenuText(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace
+
+std::vector<Job> Commander::jobsOf(const deck::Machine& machine) {
+    std::vector<Job> jobs;
+    for (std::size_t handle = 0; handle < machine.fittings.size(); ++handle) {
+        std::ranges::copy(deck::jobsAt(static_cast<deck::Handle>(handle)),
+                          std::back_inserter(jobs));
+    }
+    machine.isWindlass() ? void() : jobs.push_back(Job::Flake);
+    return jobs;
+}
+
+std::optional<deck::Pick> Commander::pick(const Ray& ray) {
+    const DeckMoment& now = player_.deck();
+    if (!player_.showsRun() || !now.layout) {
+        return std::nullopt;
+    }
+    if (layout_ != now.layout) {
+        picker_.emplace(*now.layout);
+        layout_ = now.layout;
+    }
+    return picker_->pick(ray, now.state);
+}
+
+void Commander::order(Job job, std::size_t machine, Vec2 spot) {
+    const DeckMoment& now = player_.deck();
+    if (!now.layout || now.layout->crew.empty()) {
+        return;
+    }
+    const std::size_t chosen =
+        std::min(player_.chosenCrew().value_or(0), now.layout->crew.size() - 1);
+    give_({isCall(job) ? deck::memberFor(Rank::Officer, *now.layout, now.state).value_or(chosen)
+                       : chosen,
+           job, machine, spot});
+}
+
+void Commander::click(const Ray& ray) {
+    using enum deck::Pick::What;
+    const std::optional<deck::Pick> found = pick(ray);
+    if (!found) {
+        return;
+    }
+    found->what == Member                         ? player_.chooseCrew(found->index)
+    : found->what == Deck || found->what == Solid ? order(Job::Walk, 0, found->place.flat())
+                                                  : offer(*found);
+}
+
+QString Commander::hintFor(const Ray& ray) {
+    using enum deck::Pick::What;
+    const std::optional<deck::Pick> found = pick(ray);
+    if (!found) {
+        return {};
+    }
+    switch (found->what) {
+    case Member:
+        return Text::tr("Choose %1").arg(layout_->crew[found->index].name);
+    case Control:
+        return Text::tr("%1 of %2")
+            .arg(labelOf(found->handle), layout_->machines[found->index].name);
+    case Machine:
+        return layout_->machines[found->index].name;
+    case Quay:
+        return Text::tr("Throw a heaving line here");
+    default:
+        return Text::tr("Walk here");
+    }
+}
+
+void Commander::offer(const deck::Pick& pick) {
+    auto* menu = new QMenu(&window_);
+    menu->setObjectName("jobs");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const deck::State& state = player_.deck().state;
+    if (pick.what == deck::Pick::What::Quay) {
+        menu->addSection(Text::tr("Throw the heaving line of"));
+        for (std::size_t index = 0; index < layout_->machines.size(); ++index) {
+            if (!layout_->machines[index].isWindlass()) {
+                menu->addAction(
+                        asMenuText(layout_->machines[index].name), menu,
+                        [this, index, spot = pick.place.flat()] { order(Job::Throw, index, spot); })
+                    ->setEnabled(state.machines[index].stage <= deck::Stage::Flaked);
+            }
+        }
+    } else {
+        const deck::Machine& machine = layout_->machines[pick.index];
+        menu->addSection(asMenuText(machine.name));
+        std::optional<deck::Handle> last;
+        for (const Job job :
+             pick.what == deck::Pick::What::Control ? deck::jobsAt(pick.handle) : jobsOf(machine)) {
+            const std::optional<deck::Move> move = deck::moveOf(job);
+            const auto handle = move ? std::optional(move->handle) : std::nullopt;
+            std::exchange(last, handle).value_or(handle.value_or(deck::Power)) != handle
+                ? void(menu->addSeparator())
+                : void();
+            QAction* action = menu->addAction(
+                labelOf(job), menu, [this, job, index = pick.index] { order(job, index); });
+            action->setCheckable(move && state.machines[pick.index].settings.at(move->handle) ==
+                                             move->setting);
+            action->setChecked(true);
+        }
+    }
+    menu->popup(QCursor::pos());
+}
+
+void OrderTool::release(const Pointer& pointer) {
+    commander_.click(fromAbove(pointer.at));
+}
+
+bool OrderTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
+    event.key() == Qt::Key_Escape ? leave_() : void();
+    return event.key() == Qt::Key_Escape;
+}
+
+void OrderTool::paint(const Canvas& canvas) const {
+    if (const QString hint = hover_ ? commander_.hintFor(fromAbove(*hover_)) : QString();
+        !hint.isEmpty()) {
+        paintTag(canvas, canvas.pixelOf(*hover_) + QPointF(0, 34), hint, canvas.colours.accent,
+                 Qt::white);
+    }
+}
+
+} // namespace muster

@@ -1,0 +1,245 @@
+#include "editor/drill/drill_session.h"
+
+#include "core/deck/procedure.h"
+#include "core/model/names.h"
+#include "core/model/training_checks.h"
+#include "core/simulation/survey.h"
+#include "editor/document/edits.h"
+
+namespace muster {
+
+namespace {
+
+bool isOrder(const Intervention& intervention) {
+    return intervention.act == Intervention::Act::Order;
+}
+
+std::optional<double> lastOrderIn(const Settings& settings) {
+    std::optional<double> last;
+    for (const Intervention& each : settings.interventions) {
+        last = isOrder(each) ? std::max(each.time, last.value_or(0)) : last;
+    }
+    return last;
+}
+
+/// A drill that was ended early has had its duration cut, which must not cut the next try.
+double timeLimitOf(const Settings& settings) {
+    return settings.drill && lastOrderIn(settings)
+               ? std::clamp(2 * settings.drill->par, settings.duration, limits::duration)
+               : settings.duration;
+}
+
+} // namespace
+
+Scenario DrillSession::prepared(Scenario scenario) {
+    const QStringList names = elementNames(scenario);
+    for (const std::uint32_t index : scenario.indicesOf<DeckPart>()) {
+        Element& part = scenario.elements[index];
+        part.id = part.is<CrewMember>() || part.is<DeckMachine>() ? names[index] : part.id;
+    }
+    scenario.settings.branches.clear();
+    if (const std::optional<QString> objection = objectionToDrill(scenario)) {
+        throw InputError(*objection);
+    }
+    std::ignore = Survey::of(scenario).runnableGrid();
+    return scenario;
+}
+
+DrillSession::DrillSession(Document& draft, Player& player)
+    : draft_(draft), player_(player), timeLimit_(timeLimitOf(draft.scenario().settings)),
+      walkways_(deck::Layout::of(draft.scenario())),
+      isExamOver_(lastOrderIn(draft.scenario().settings)) {
+    connect(&draft, &Document::changed, this, &DrillSession::rerun);
+    connect(&player, &Player::changed, this, &DrillSession::moved);
+    connect(&player.clock(), &PlaybackClock::timeChanged, this, &DrillSession::watchPlayhead);
+    const deck::Layout layout = deck::Layout::of(draft.scenario());
+    const auto bosun = std::ranges::find(layout.crew, Rank::Bosun, &deck::Hand::role);
+    player.chooseCrew(bosun != layout.crew.end() ? bosun - layout.crew.begin() : 0);
+    // A saved drill opens on its debrief if it is over, and else where it was left.
+    const Settings& settings = scenario().settings;
+    const std::optional<double> left = lastOrderIn(settings);
+    player.showBranch({}, false,
+                      left && mode() == Drill::Mode::Exam ? settings.duration : left.value_or(0));
+    connect(
+        &player, &Player::finished, this,
+        [this, isSaved = left.has_value()] {
+            if (isSaved && !draft_.isModified() && mode() &&
+                deck::endOf(*scenario().settings.drill, player_.log())) {
+                player_.clock().seek(player_.clock().end());
+            }
+        },
+        Qt::SingleShotConnection);
+}
+
+std::optional<Drill::Mode> DrillSession::mode() const {
+    const std::optional<Drill>& drill = scenario().settings.drill;
+    return drill && !drill->steps.empty() ? std::optional(drill->mode) : std::nullopt;
+}
+
+bool DrillSession::takesOrders() const {
+    return mode() != Drill::Mode::Demonstration && !(mode() == Drill::Mode::Exam && isExamOver_) &&
+           !isFinished();
+}
+
+bool DrillSession::isFinished() const {
+    if (!player_.showsRun() || player_.isPreparing()) {
+        return false;
+    }
+    const double now = player_.clock().time() + 1e-6;
+    return now + frameTime > scenario().settings.duration ||
+           (mode() &&
+            deck::endOf(*scenario().settings.drill, player_.log()).value_or(Box::far) <= now);
+}
+
+std::size_t DrillSession::stepsDone() const {
+    return deck::stepsDone(player_.log(), player_.clock().time());
+}
+
+std::optional<deck::Advice> DrillSession::advice() {
+    const DeckMoment& now = player_.deck();
+    return mode() && now.layout && stepsDone() < scenario().settings.drill->steps.size()
+               ? deck::adviceOn(scenario().settings.drill->steps[stepsDone()], scenario(),
+                                *now.layout, walkways_, now.state)
+               : std::nullopt;
+}
+
+Scenario DrillSession::afresh() const {
+    Scenario fresh = scenario();
+    std::erase_if(fresh.settings.interventions, isOrder);
+    fresh.settings.duration = timeLimit_;
+    return fresh;
+}
+
+bool DrillSession::canTakeBack() const {
+    return mode().value_or(Drill::Mode::Guided) == Drill::Mode::Guided &&
+           lastOrderIn(scenario().settings);
+}
+
+void DrillSession::takeBack() {
+    if (!canTakeBack()) {
+        return;
+    }
+    player_.clock().pause();
+    player_.clock().seek(*lastOrderIn(scenario().settings));
+    edits::changeSettings(draft_, tr("Take Back the Last Order"), [this](Settings& settings) {
+        std::vector<Intervention>& all = settings.interventions;
+        all.erase(std::find_if(all.rbegin(), all.rend(), isOrder).base() - 1);
+        settings.duration = timeLimit_;
+    });
+}
+
+void DrillSession::rerun() {
+    const std::optional<double> from = std::exchange(resumeAt_, std::nullopt);
+    reached_ = from.value_or(player_.clock().time());
+    player_.showBranch({}, from.has_value(), reached_);
+}
+
+void DrillSession::restart(Drill::Mode mode, std::vector<Intervention> orders) {
+    Scenario fresh = afresh();
+    std::ranges::move(orders, std::back_inserter(fresh.settings.interventions));
+    fresh.settings.drill ? void(fresh.settings.drill->mode = mode) : void();
+    const std::optional<std::size_t> chosen = player_.chosenCrew();
+    isExamOver_ = false;
+    reached_ = 0;
+    resumeAt_ = 0;
+    draft_.reset(std::move(fresh), false);
+    player_.chooseCrew(chosen);
+    player_.clock().setSpeed(PlaybackClock::realTime);
+}
+
+void DrillSession::give(const deck::Order& order) {
+    if (!takesOrders() || !player_.deck().layout) {
+        return;
+    }
+    const double now = frameAfter(player_.clock().time());
+    resumeAt_ = player_.clock().time();
+    edits::changeSettings(draft_, labelOf(order.job), [&](Settings& settings) {
+        std::erase_if(settings.interventions,
+                      [now](const Intervention& each) { return isOrder(each) && each.time > now; });
+        settings.interventions.push_back(order.at(now, *player_.deck().layout));
+        settings.duration = timeLimit_;
+    });
+}
+
+void DrillSession::giveUp() {
+    const double now = std::max(frameTime, rounded(player_.clock().time(), 1));
+    resumeAt_ = now - frameTime;
+    edits::changeSettings(draft_, tr("End the Drill"), [now](Settings& settings) {
+        std::erase_if(settings.interventions,
+                      [now](const Intervention& each) { return each.time >= now; });
+        settings.duration = now;
+    });
+}
+
+std::optional<double> DrillSession::nextCall(double from, double to) {
+    const Log& log = player_.log();
+    const auto trouble = std::ranges::find_if(log, [&](const LogEntry& entry) {
+        return entry.time > from + 1e-6 && entry.time <= to &&
+               (entry.isFault() || entry.isRefusal() || entry.steps != 0 ||
+                entry.what == Happening::FellShort);
+    });
+    const std::optional<double> latest =
+        trouble != log.end() ? std::optional(frameAfter(trouble->time)) : std::nullopt;
+    DeckReader* reader = player_.deckReader();
+    const std::size_t done = deck::stepsDone(log, from);
+    if (reader == nullptr || !mode() || done >= scenario().settings.drill->steps.size()) {
+        return latest;
+    }
+    const auto isDueAt = [&](std::size_t frame) {
+        const deck::State& state = reader->frame(frame);
+        return deck::isDue(scenario().settings.drill->steps[done], *reader->layout(), state) &&
+               std::ranges::none_of(state.crew, &deck::CrewState::isBusy);
+    };
+    const auto last = std::min(static_cast<std::size_t>(latest.value_or(to) / frameTime + 1e-6),
+                               player_.recording()->frameCount() - 1);
+    // An order that has just been given shows only in the next frame.
+    const auto first = std::min(static_cast<std::size_t>(from / frameTime + 1e-6) +
+                                    (lastOrderIn(scenario().settings) >= from - 1e-6 ? 2 : 0),
+                                last);
+    for (std::size_t frame = first + 1, end = isDueAt(first) ? first : last; frame <= end;
+         ++frame) {
+        if (isDueAt(frame)) {
+            return static_cast<double>(frame) * frameTime;
+        }
+    }
+    return latest;
+}
+
+void DrillSession::skipTheWait() {
+    if (!player_.isPreparing()) {
+        const std::optional<double> call = nextCall(player_.clock().time(), player_.clock().end());
+        player_.clock().setSpeed(PlaybackClock::realTime);
+        call ? player_.clock().seek(*call) : void();
+    }
+}
+
+void DrillSession::watchPlayhead() {
+    PlaybackClock& clock = player_.clock();
+    // A new run starts from 0 for a moment, before it is put where the last one was.
+    if (!player_.showsRun() || clock.end() < reached_ - frameTime) {
+        return;
+    }
+    if (mode() == Drill::Mode::Exam && !isExamOver_ &&
+        clock.time() < std::min(reached_, clock.end())) {
+        clock.seek(reached_);
+        return;
+    }
+    const double before = std::exchange(reached_, clock.time());
+    // A guided trainee's fast clock slows down by itself when there is something to do.
+    if (mode() == Drill::Mode::Guided && clock.direction() == PlaybackClock::Direction::Forward &&
+        clock.speed() > PlaybackClock::realTime) {
+        const std::optional<deck::Advice> next = advice();
+        const std::optional<double> call = nextCall(before, clock.time());
+        if (call && !(next && next->urge == deck::Advice::Urge::Wait &&
+                      std::ranges::none_of(player_.log(), [&](const LogEntry& entry) {
+                          return entry.isFault() && entry.time > before && entry.time <= reached_;
+                      }))) {
+            clock.setSpeed(PlaybackClock::realTime);
+            clock.seek(*call);
+        }
+    }
+    isExamOver_ = isExamOver_ || isFinished();
+    Q_EMIT moved();
+}
+
+} // namespace muster

@@ -1,0 +1,31 @@
+#include "tests/support/decks.h"
+
+#include "core/analysis/drill/log_text.h"
+#include "core/io/scenario_file.h"
+
+namespace muster::decks {
+
+Scenario drill(const QString& name) {
+    return loadScenario(MUSTER_SOURCE_DIR "/resources/drills/" + name + ".muster");
+}
+
+Intervention order(double time, const QString& crew, Job job, const QString& target, Vec2 spot) {
+    return {.act = Intervention::Act::Order,
+            .time = time,
+            .target = target,
+            .crew = crew,
+            .job = job,
+            .spot = spot};
+}
+
+QStringList newsOf(const Recording& recording) {
+    QStringList keys;
+    for (const LogEntry& entry : recording.log()) {
+        entry.what > Happening::ZoneQuiet&& entry.what != Happening::Done
+            ? keys.push_back(LogText::keyOf(entry.what))
+            : void();
+    }
+    return keys;
+}
+
+} // namespace muster::decks

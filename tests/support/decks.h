@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/simulation/recording.h"
+
+namespace muster::decks {
+
+/// A file of resources/drills, without its suffix.
+Scenario drill(const QString& name);
+Intervention order(double time, const QString& crew, Job job, const QString& target = {},
+                   Vec2 spot = {});
+/// The keys of what the log has, in order, but for jobs done and zones that go live or quiet.
+QStringList newsOf(const Recording& recording);
+
+} // namespace muster::decks
