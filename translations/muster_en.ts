@@ -486,6 +486,34 @@
             <numerusform>The driver crashed, left the road or never arrived in %1 of %n runs. Such a run counts as the time limit.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The danger zones raised %n alarm(s).</source>
+        <translation>
+            <numerusform>The danger zones raised %n alarm.</numerusform>
+            <numerusform>The danger zones raised %n alarms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The drill is not finished at %1 s, with %n fault(s) of the gear.</source>
+        <translation>
+            <numerusform>The drill is not finished at %1 s, with %n fault of the gear.</numerusform>
+            <numerusform>The drill is not finished at %1 s, with %n faults of the gear.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On deck, %1 s pass with %n fault(s) of the gear.</source>
+        <translation>
+            <numerusform>On deck, %1 s pass with %n fault of the gear.</numerusform>
+            <numerusform>On deck, %1 s pass with %n faults of the gear.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::EditMenu</name>

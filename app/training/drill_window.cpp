@@ -66,7 +66,8 @@ DrillWindow::DrillWindow(const Document& source)
     grid->addWidget(new TransportBar(player_, *playMenu), 1, 1, 1, 2);
     grid->addWidget(new Instruments(player_), 2, 1);
     auto* log = new LogList(player_, LogList::Shows::UpToPlayhead);
-    log->setFixedSize(21 * fontMetrics().height(), 10 * fontMetrics().height());
+    log->setFixedWidth(21 * fontMetrics().height());
+    log->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     grid->addWidget(log, 2, 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);

@@ -31,6 +31,8 @@ ProcedureDialog::ProcedureDialog(Document& document, QWidget& parent)
             });
     }
     steps_->setObjectName("steps");
+    steps_->setWordWrap(true);
+    steps_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     steps_->setAccessibleName(tr("Steps"));
     area_->setWidgetResizable(true);
     area_->setFrameShape(QFrame::NoFrame);

@@ -28,6 +28,15 @@ std::vector<Hazard> hazardsAhead(const Machine* worked, const Scenario& scenario
                                  const Layout& layout, const State& state) {
     std::vector<Hazard> hazards = hazardsOf(layout, state);
     for (Hazard& hazard : hazards) {
+        // A fan swings as the ship moves, so one keeps well clear of the line that is to be hauled.
+        constexpr double swing = 2.5;
+        if (worked != nullptr && hazard.element == worked->element && !worked->isWindlass()) {
+            Points around;
+            for (const Vec2 corner : hazard.outline) {
+                std::ranges::copy(polygonAround(corner, swing), std::back_inserter(around));
+            }
+            hazard.outline = convexHull(std::move(around));
+        }
         hazard.isLive |= worked != nullptr && hazard.element == worked->element;
     }
     for (Hazard hazard : drawnHazards(scenario)) {

@@ -10,7 +10,7 @@ class Walkways {
 public:
     static constexpr double cellWidth = 0.25;
     /// How much longer a way through a live danger zone seems.
-    static constexpr float dangerCost = 10;
+    static constexpr float dangerCost = 100;
     using Cell = std::uint32_t;
     /// By cell: 1, or more where it is dangerous. Empty if it is so nowhere.
     using Costs = std::vector<float>;

@@ -4,6 +4,7 @@
 #include "editor/kinds/deck_painter.h"
 
 #include <QGridLayout>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace muster {
@@ -44,7 +45,7 @@ CrewBar::CrewBar(const Scenario& scenario, Player& player) : player_(player) {
         button->setAccessibleName(scenario.elements[index].id);
         button->setToolTip(member < 9 ? tr("%1 (key %2)").arg(label).arg(member + 1) : label);
         if (member < 9) {
-            button->addAction({}, QKeySequence(Qt::Key_1 + member), button, &QToolButton::click);
+            new QShortcut(QKeySequence(Qt::Key_1 + member), button, button, &QToolButton::click);
         }
         buttons_.addButton(button, member);
         grid->addWidget(button, member / crewColumns, member % crewColumns);

@@ -31,6 +31,7 @@ HintPanel::HintPanel(DrillSession& session, Player& player)
     column->setSpacing(3);
     connect(skip_, &QPushButton::clicked, &session, &DrillSession::skipTheWait);
     connect(&session, &DrillSession::moved, this, &HintPanel::refresh);
+    connect(&player, &Player::pictureChanged, this, &HintPanel::refresh);
     refresh();
 }
 
@@ -56,7 +57,9 @@ void HintPanel::refresh() {
                    : isUnderWay || session_.mode() == Drill::Mode::Demonstration ? QString()
                    : step.job == Job::Throw ? tr("Now: choose %1, and click the quay.").arg(name)
                    : isCall(step.job)       ? tr("Now: under Calls.")
-                                            : tr("Now: give %1 the order.").arg(name));
+                   : player_.chosenCrew() != advice->order.member
+                       ? tr("Now: choose %1, and give the order.").arg(name)
+                       : tr("Now: give %1 the order.").arg(name));
     skip_->setEnabled(advice->urge == Wait || isUnderWay);
 }
 

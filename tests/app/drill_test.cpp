@@ -26,11 +26,13 @@ namespace {
 constexpr std::size_t officer = 0, bosun = 1, seaman = 2;
 constexpr std::size_t windlass = 0, headLine = 5;
 
-void chooseFrom(QMenu& menu, const QString& entry) {
-    const QList<QAction*> actions = menu.actions();
+void chooseFromMenu(const QString& entry) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY(menu != nullptr);
+    const QList<QAction*> actions = menu->actions();
     const auto found = std::ranges::find(actions, entry, &QAction::text);
     QVERIFY2(found != actions.end(), qPrintable(entry));
-    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*found).center());
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
 }
 
 /// Works the drill's window with the mouse and the keys.
@@ -104,8 +106,9 @@ struct Cadet {
         const deck::Machine& machine = layout.machines[order.machine];
         press(Qt::Key_1 + static_cast<int>(order.member));
         if (isCall(order.job)) {
-            chooseFrom(*window->findChild<QWidget*>("calls")->findChild<QMenu*>(),
-                       labelOf(order.job));
+            QTimer::singleShot(0, window, [&order] { chooseFromMenu(labelOf(order.job)); });
+            push("calls");
+            activate();
         } else if (order.job == Walk) {
             click(order.spot);
         } else if (order.job != Throw && window->findChild<QComboBox*>("machine")->isVisible()) {
@@ -116,9 +119,7 @@ struct Cadet {
             click(move                 ? machine.fittings[move->handle].pivot.flat()
                   : order.job == Throw ? state().aboard(layout, raised(order.spot, 0)).flat()
                                        : machine.drum().flat());
-            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            QVERIFY(menu != nullptr);
-            chooseFrom(*menu, order.job == Throw ? machine.name : labelOf(order.job));
+            chooseFromMenu(order.job == Throw ? machine.name : labelOf(order.job));
             activate();
         }
         settle();
@@ -218,11 +219,12 @@ private Q_SLOTS:
         first.followTheProcedure();
         first.user.willPick(first.user.path("mine.muster"));
         first.press(Qt::Key_S, Qt::ControlModifier);
+        const QString debrief = first.debrief();
         first.window->hide();
 
         const Cadet second(first.user.path("mine.muster"));
         QCOMPARE(second.score(), first.score());
-        QCOMPARE(second.debrief(), first.debrief());
+        QCOMPARE(second.debrief(), debrief);
         QCOMPARE(second.player().log(), first.player().log());
         QCOMPARE(second.player().recording()->frameCount(),
                  first.player().recording()->frameCount());

@@ -92,8 +92,10 @@ private Q_SLOTS:
         QCOMPARE(newsOf(*recording), news);
         const DrillScore score = Summary::of(*recording).drill.value();
         QCOMPARE(score.total(), 100);
-        // Par leaves a trainee some time to think, but not much.
-        VERIFY_BETWEEN(recording->scenario().settings.drill->par / score.end.value(), 1.1, 1.6);
+        // Par leaves a trainee some seconds to think before each step.
+        VERIFY_BETWEEN((recording->scenario().settings.drill->par - score.end.value()) /
+                           static_cast<double>(score.steps.size()),
+                       7, 13);
     }
 
     void aChainHangsAsItsClosedFormSays() {
@@ -160,7 +162,7 @@ private Q_SLOTS:
 
     void tooShortAScopeDrags() {
         Scenario scenario = worked(drill("2-weigh"), {}, {}, 600);
-        named(scenario, "ship").as<Ship>()->wind = {{0, 8, 180}, {60, 28, 180}};
+        named(scenario, "ship").as<Ship>()->wind = {{0, 8, 180}, {300, 25, 180}};
         named(scenario, "port-windlass").as<Windlass>()->shacklesOut = 2;
         QVERIFY(newsOf(*record(scenario)).contains("drags"));
         named(scenario, "port-windlass").as<Windlass>()->shacklesOut = 10;

@@ -63,7 +63,7 @@ private Q_SLOTS:
         Vehicle truck;
         truck.speed = 5;
         const Log log =
-            record({{.duration = 12},
+            record({{.title = {}, .duration = 12},
                     {{truck, {{0, 0}}},
                      {DangerZone{DangerZone::Cause::Vehicle}, rectangle(20, -5, 30, 5)}}})
                 ->log();
