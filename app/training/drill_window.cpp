@@ -31,10 +31,13 @@ namespace muster {
 
 namespace {
 
-/// It gets no file, so that saving never puts a trainee's orders into the trainer's.
+/// A drill as the trainer sent it gets no file, so that saving never puts orders into that.
 std::unique_ptr<Document> draftOf(const Document& source) {
     auto draft = std::make_unique<Document>();
-    draft->reset(DrillSession::prepared(source.scenario()), false);
+    Scenario scenario = DrillSession::prepared(source.scenario());
+    DrillSession::hasOrders(scenario.settings) && scenario == source.scenario()
+        ? draft->takeOver(source)
+        : draft->reset(std::move(scenario), false);
     return draft;
 }
 
@@ -246,7 +249,7 @@ void DrillWindow::showState() {
     mode ? modes_.button(static_cast<int>(*mode))->setChecked(true) : void();
     if (mode && session_.isFinished() && debriefed_.lock() != player_.recording()) {
         debriefed_ = player_.recording();
-        debrief_->display(Box::far);
+        debrief_->display();
     }
     // Once it shows, it stays while the trainee looks back at what it tells of.
     const bool isOver = player_.recording() && debriefed_.lock() == player_.recording();

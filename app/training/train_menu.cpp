@@ -56,7 +56,13 @@ TrainMenu::TrainMenu(Document& document, Player& player, const Checker& checker,
     enable();
     connect(&document, &Document::replaced, this, [this] { tried_.clear(); });
     connect(&files, &FileWorkflow::wantsExercise, this, [this](bool atStart) {
-        document_.scenario().settings.exercise ? showExercise() : showDrill();
+        const bool isDrill = !document_.scenario().settings.exercise;
+        isDrill ? showDrill() : showExercise();
+        // Recovered orders now live in that window.
+        if (isDrill && trainee_ && document_.isModified() &&
+            static_cast<DrillWindow&>(*trainee_).session().scenario() == document_.scenario()) {
+            document_.reset(static_cast<DrillWindow&>(*trainee_).session().afresh(), false);
+        }
         endsWithTrainee_ = trainee_ && (endsWithTrainee_ || atStart);
     });
 }

@@ -9,6 +9,12 @@ namespace {
 /// Of steel, the share of its weight that is left in the sea.
 constexpr double steelInWater = 995.39 / (117 * gravity);
 
+Stage stageOf(const Catenary& chain) {
+    return chain.length == 0              ? Stage::Housed
+           : chain.length <= chain.height ? Stage::Hanging
+                                          : Stage::OnBottom;
+}
+
 } // namespace
 
 Catenary chainOf(const Layout& layout, const Machine& windlass, double out) {
@@ -23,9 +29,7 @@ AnchorGear::AnchorGear(Workings& workings, std::size_t index, Vec2 weather)
     own_.out = details().shacklesOut * Windlass::shackle;
     own_.settings = {0, 0, 0, 1, 1, own_.out == 0 ? 1.0 : 0.0};
     const Catenary chain = chainOf(workings.layout, machine_, own_.out);
-    own_.stage = own_.out == 0              ? Stage::Housed
-                 : own_.out <= chain.height ? Stage::Hanging
-                                            : Stage::OnBottom;
+    own_.stage = stageOf(chain);
     if (own_.stage == Stage::OnBottom) {
         const Vec2 way = weather != Vec2{} ? unit(Vec2{} - weather) : workings.layout.forward;
         own_.end = raised(machine_.outlet.flat() + way * chain.pulledBy(length(weather)).span,
@@ -66,8 +70,9 @@ void AnchorGear::ride(const Catenary& chain, Vec3 hawse) {
             rootOf([&](double level) { return level - gripOf(chain.pulledBy(level)); }, 0,
                    shape.level, 1));
         own_.end = raised(hawse.flat() + unit((own_.end - hawse).flat()) * shape.span, own_.end.z);
-        std::exchange(lastDrag_, now) < now - quietTime&& drive() <= 0 ? note(Happening::Drags)
-                                                                       : void();
+        if (std::exchange(lastDrag_, now) < now - quietTime && drive() <= 0) {
+            note(Happening::Drags);
+        }
     }
     own_.levelPull = shape.level;
     own_.tension = shape.tension();
@@ -85,9 +90,7 @@ void AnchorGear::hang() {
     const Layout& layout = workings_.layout;
     const Catenary chain = chainOf(layout, machine_, own_.out);
     const Vec3 hawse = workings_.state.ashore(layout, machine_.outlet);
-    const Stage stage = own_.out == 0              ? Stage::Housed
-                        : own_.out <= chain.height ? Stage::Hanging
-                                                   : Stage::OnBottom;
+    const Stage stage = stageOf(chain);
     if (stage != own_.stage) {
         enter(stage, stage == Stage::Housed          ? Happening::Housed
                      : stage == Stage::OnBottom      ? Happening::OnBottom
@@ -133,7 +136,10 @@ void AnchorGear::run() {
 void AnchorGear::watchTheRun() {
     const bool isFree = own_.speed > 0 && !own_.isOn(Clutch) && own_.settings[Brake] < 1;
     if (isFree && !isRunning_) {
-        note(workings_.isCleared && lastWorked_ == Brake ? Happening::LetGo : Happening::Runaway);
+        const bool isOrdered = workings_.isCleared && lastWorked_ == Brake &&
+                               workings_.dropped.value_or(machine_.element) == machine_.element;
+        workings_.dropped = isOrdered ? machine_.element : workings_.dropped;
+        note(isOrdered ? Happening::LetGo : Happening::Runaway);
     }
     isRunning_ = isFree || (isRunning_ && !own_.isOn(Clutch) && !own_.isOn(Stopper) &&
                             own_.settings[Brake] < 1);
@@ -145,7 +151,8 @@ void AnchorGear::step() {
         own_.speed = 0;
     } else {
         hang();
-        own_.tension > details().breakingLoad* kilo ? enter(Stage::Gone, Happening::Parted) : run();
+        own_.tension / kilo > details().breakingLoad ? enter(Stage::Gone, Happening::Parted)
+                                                     : run();
         watchTheRun();
     }
     setDangerous(own_.speed != 0);

@@ -41,9 +41,9 @@ std::vector<Hazard> hazardsAhead(const Machine* worked, const Scenario& scenario
     }
     for (Hazard hazard : drawnHazards(scenario)) {
         const DangerZone& zone = *scenario.elements[hazard.element].as<DangerZone>();
-        hazard.isLive = worked != nullptr && zone.isOfMachine() &&
-                        (zone.source.isEmpty() || zone.source == worked->name) &&
-                        worked->isWindlass() == (zone.cause == DangerZone::Cause::Chain);
+        hazard.isLive = state.time >= zone.from && state.time <= zone.until.value_or(Box::far) &&
+                        (zone.cause == DangerZone::Cause::Always ||
+                         (worked != nullptr && dependsOn(zone, worked->drawn)));
         hazards.push_back(std::move(hazard));
     }
     return hazards;

@@ -214,6 +214,16 @@ void Crew::finish(std::size_t member, std::optional<Happening> refusal) {
     }
 }
 
+bool Crew::isTaken(const Order& order) const {
+    const std::optional<Move> move = moveOf(order.job);
+    return move && std::ranges::any_of(duties_, [&](const Duties& other) {
+               const auto theirs =
+                   other.phase == Phase::Acting ? moveOf(other.orders.front().job) : std::nullopt;
+               return theirs && theirs->handle == move->handle &&
+                      other.orders.front().machine == order.machine;
+           });
+}
+
 void Crew::step(const std::function<std::vector<Hazard>()>& hazards) {
     for (std::size_t member = 0; member < duties_.size(); ++member) {
         Duties& duties = duties_[member];
@@ -229,16 +239,22 @@ void Crew::step(const std::function<std::vector<Hazard>()>& hazards) {
             const bool stays =
                 own.reach == 1 && (isCall(order.job) || (move && own.machine == order.machine &&
                                                          own.handle == move->handle));
-            stays           ? void(duties = {std::move(duties.orders), Phase::Going, std::nullopt})
-            : letGo(member) ? setOut(order, hazards())
-                            : void();
+            if (stays) {
+                duties.phase = Phase::Going;
+                duties.facing.reset();
+            } else if (letGo(member)) {
+                setOut(order, hazards());
+            }
         } else if (duties.phase == Phase::Going) {
-            if (walk(own) && turnTo(own, duties.facing.value_or(own.facing)) < 1e-9) {
+            if (walk(own) && turnTo(own, duties.facing.value_or(own.facing)) < 1e-9 &&
+                !isTaken(order)) {
+                duties.phase = Phase::Acting;
                 const auto refusal = needsMachine(order.job)
                                          ? gears_[order.machine]->refusalOf(order.job)
                                          : std::nullopt;
-                refusal || order.job == Job::Walk ? finish(member, refusal)
-                                                  : void(duties.phase = Phase::Acting);
+                if (refusal || order.job == Job::Walk) {
+                    finish(member, refusal);
+                }
             }
         } else if (move ? work(order, *move) : gesture(order)) {
             finish(member, std::nullopt);

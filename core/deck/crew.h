@@ -37,6 +37,8 @@ private:
     bool letGo(std::size_t member);
     void setOut(const Order& order, const std::vector<Hazard>& hazards);
     void makeRoomAt(Vec3 place, std::size_t forWhom, const std::vector<Hazard>& hazards);
+    /// Someone else is moving its control.
+    [[nodiscard]] bool isTaken(const Order& order) const;
     /// These three are true once they are through.
     bool walk(CrewState& own) const;
     bool work(const Order& order, Move move);

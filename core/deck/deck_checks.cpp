@@ -1,6 +1,7 @@
 #include "core/deck/deck_checks.h"
 
 #include "core/deck/deck_system.h"
+#include "core/deck/hazards.h"
 #include "core/geometry/polygon.h"
 #include "core/model/names.h"
 #include "core/text.h"
@@ -101,8 +102,7 @@ private:
         for (std::size_t handle = 0; handle < machine.fittings.size() && !layout_.crew.empty();
              ++handle) {
             if (std::ranges::all_of(layout_.crew, [&](const Hand& hand) {
-                    return walkways_.pathBetween(hand.start, machine.fittings[handle].stand, {})
-                        .empty();
+                    return !walkways_.endsOf(hand.start, machine.fittings[handle].stand);
                 })) {
                 beyond << labelOf(static_cast<Handle>(handle));
             }
@@ -153,11 +153,7 @@ std::vector<Problem> checkDeck(const Scenario& scenario) {
     }
     for (const std::uint32_t index : scenario.indicesOf<DangerZone>()) {
         const DangerZone& zone = *scenario.elements[index].as<DangerZone>();
-        const auto isItsCause = [&zone](const Element& each) {
-            return (zone.cause == DangerZone::Cause::Chain ? each.is<Windlass>()
-                                                           : each.is<Winch>()) &&
-                   (zone.source.isEmpty() || each.id == zone.source);
-        };
+        const auto isItsCause = [&zone](const Element& each) { return dependsOn(zone, each); };
         if (zone.isOfMachine()
                 ? std::ranges::none_of(scenario.elements, isItsCause)
                 : zone.cause == DangerZone::Cause::Vehicle && !scenario.hasTraffic()) {

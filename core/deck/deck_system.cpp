@@ -31,7 +31,7 @@ Crew::Gears gearsFor(Workings& workings, const Hull& hull, int seed) {
 
 DeckSystem::DeckSystem(const Scenario& scenario, Log& log, const std::vector<Hazard>& drawnZones)
     : layout_(Layout::of(scenario)), walkways_(layout_),
-      steps_(scenario.settings.drill.value_or(Drill{}).steps), drawnZones_(drawnZones),
+      procedure_(scenario.settings.drill.value_or(Drill{}), layout_), drawnZones_(drawnZones),
       workings_{layout_, state_, log}, hull_(workings_),
       gears_(gearsFor(workings_, hull_, scenario.settings.seed)),
       crew_(workings_, walkways_, gears_, std::bind_front(&DeckSystem::noteDone, this)) {}
@@ -49,10 +49,7 @@ State DeckSystem::startOf(const Layout& layout) {
 
 bool DeckSystem::causes(const DangerZone& zone) const {
     for (std::size_t index = 0; index < gears_.size(); ++index) {
-        const Machine& machine = layout_.machines[index];
-        if (state_.machines[index].isDangerous &&
-            machine.isWindlass() == (zone.cause == DangerZone::Cause::Chain) &&
-            (zone.source.isEmpty() || zone.source == machine.name)) {
+        if (state_.machines[index].isDangerous && dependsOn(zone, layout_.machines[index].drawn)) {
             return true;
         }
     }
@@ -60,23 +57,13 @@ bool DeckSystem::causes(const DangerZone& zone) const {
 }
 
 void DeckSystem::noteDone(const Order& order) {
-    constexpr double aftermath = 3;
-    workings_.isCleared |= order.job == Job::ReportReady;
+    if (order.job == Job::ReportReady) {
+        workings_.isCleared = true;
+        workings_.dropped.reset();
+    }
     workings_.isWarned |= order.job == Job::Warn;
     workings_.isAllFast |= order.job == Job::ReportAllFast;
-    const Machine* machine = needsMachine(order.job) ? &layout_.machines[order.machine] : nullptr;
-    std::uint64_t steps = 0;
-    for (std::size_t index = 0; index < steps_.size(); ++index) {
-        if (asksFor(steps_[index], order.job, machine != nullptr ? machine->name : QString()) &&
-            isDue(steps_[index], layout_, state_)) {
-            steps |= std::uint64_t{1} << index;
-            endsAt_ =
-                index + 1 == steps_.size() ? std::min(endsAt_, state_.time + aftermath) : endsAt_;
-        }
-    }
-    workings_.log.push_back({state_.time, Happening::Done,
-                             machine != nullptr ? machine->element : LogEntry::none,
-                             layout_.crew[order.member].element, order.job, steps});
+    procedure_.noteDone(order, state_, workings_.log);
 }
 
 /// The tail crosses its whole fan within a step, so the test is of all that it sweeps.
@@ -103,13 +90,14 @@ void DeckSystem::step() {
     for (std::size_t index = 0; index < gears_.size(); ++index) {
         const bool wasFast = state_.machines[index].stage == Stage::Fast;
         gears_[index]->step();
-        wasFast&& state_.machines[index].stage == Stage::Gone&& workings_.log.back().what ==
-                Happening::Parted
-            ? recoil(index)
-            : void();
+        if (wasFast && state_.machines[index].stage == Stage::Gone &&
+            workings_.log.back().what == Happening::Parted) {
+            recoil(index);
+        }
         pulls.push_back(gears_[index]->pull());
     }
     hull_.step(pulls);
+    procedure_.look(state_);
 }
 
 } // namespace muster::deck

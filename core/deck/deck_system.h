@@ -2,6 +2,7 @@
 
 #include "core/deck/crew.h"
 #include "core/deck/hull.h"
+#include "core/deck/procedure.h"
 
 namespace muster::deck {
 
@@ -22,7 +23,7 @@ public:
     [[nodiscard]] const Walkways& walkways() const { return walkways_; }
     [[nodiscard]] const State& state() const { return state_; }
     /// Its procedure has been finished for a few seconds.
-    [[nodiscard]] bool isOver() const { return state_.time >= endsAt_; }
+    [[nodiscard]] bool isOver() const { return state_.time >= procedure_.endsAt() - 1e-6; }
     /// Whether a chain or a line that the zone depends on is dangerous.
     [[nodiscard]] bool causes(const DangerZone& zone) const;
 
@@ -35,7 +36,7 @@ private:
 
     Layout layout_;
     Walkways walkways_;
-    std::vector<DrillStep> steps_;
+    ProcedureWatch procedure_;
     const std::vector<Hazard>& drawnZones_;
     State state_;
     Workings workings_;
@@ -43,7 +44,6 @@ private:
     Crew::Gears gears_;
     Crew crew_;
     std::int64_t stepCount_ = 0;
-    double endsAt_ = Box::far;
 };
 
 } // namespace muster::deck

@@ -15,6 +15,8 @@ struct Workings {
     /// The calls that have been made: the bridge allows a drop, the linesmen expect a line, and the
     /// tugs may go.
     bool isCleared = false, isWarned = false, isAllFast = false;
+    /// The element of the windlass that has let go since. One order covers one anchor.
+    std::optional<std::uint32_t> dropped{};
 };
 
 /// A machine at work: motor, clutch, brake and drum. Its kinds add what hangs on the drum.

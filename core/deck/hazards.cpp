@@ -19,6 +19,13 @@ Points fanOf(const Layout& layout, const State& state, std::size_t winch) {
     return fan;
 }
 
+bool dependsOn(const DangerZone& zone, const Element& machine) {
+    return zone.isOfMachine() &&
+           (zone.cause == DangerZone::Cause::Chain ? machine.is<Windlass>()
+                                                   : machine.is<Winch>()) &&
+           (zone.source.isEmpty() || machine.id == zone.source);
+}
+
 std::vector<Hazard> hazardsOf(const Layout& layout, const State& state) {
     constexpr double besideChain = 1.8, pastItsEnds = 0.9;
     std::vector<Hazard> hazards;

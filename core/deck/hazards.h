@@ -12,6 +12,9 @@ constexpr double recoilTime = 0.4;
 /// the line that it lay on round to the winch. The first point is the fairlead.
 Points fanOf(const Layout& layout, const State& state, std::size_t winch);
 
+/// Whether that windlass or winch is one that makes the zone live.
+bool dependsOn(const DangerZone& zone, const Element& machine);
+
 /// The ground beside each chain, and the fan of each line that is fast.
 std::vector<Hazard> hazardsOf(const Layout& layout, const State& state);
 

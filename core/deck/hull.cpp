@@ -26,6 +26,9 @@ Vec2 windAt(const Ship& ship, double time) {
                 (time - (*before)[Ship::Time]) / ((*after)[Ship::Time] - (*before)[Ship::Time]));
 }
 
+/// How far she may move before the quay's nearest edges are looked for again.
+constexpr double edgeLeeway = 0.1;
+
 /// The masses of surge and sway, with the water that moves along, as shares of her own.
 constexpr Vec2 virtualMass{1.08, 1.8};
 
@@ -87,6 +90,25 @@ double Hull::engine(double headway) const {
                       strongest);
 }
 
+/// At a quay she does not turn, so no other edge can become the nearest within the leeway.
+void Hull::findNearEdges(const Points& outline) {
+    const std::vector<Segment> sides = polygonEdges(outline);
+    std::vector<double> gaps(quayEdges_.size(), Box::far);
+    double least = Box::far;
+    for (std::size_t index = 0; index < gaps.size(); ++index) {
+        for (const Segment& side : sides) {
+            gaps[index] = std::min({gaps[index], quayEdges_[index].distanceTo(side.a),
+                                    side.distanceTo(quayEdges_[index].a)});
+        }
+        least = std::min(least, gaps[index]);
+    }
+    nearEdges_.clear();
+    for (std::size_t index = 0; index < gaps.size(); ++index) {
+        gaps[index] <= least + 2 * edgeLeeway ? nearEdges_.push_back(quayEdges_[index]) : void();
+    }
+    sortedAt_ = state_.shift;
+}
+
 /// As an acceleration along the shore's axes: fenders, and tugs that keep her from drifting off or
 /// landing hard, but never push her in.
 Vec2 Hull::berthing(Vec2 velocity) {
@@ -103,9 +125,13 @@ Vec2 Hull::berthing(Vec2 velocity) {
     for (Vec2& corner : outline) {
         corner = state_.ashore(layout_, raised(corner, 0)).flat();
     }
+
+    if (nearEdges_.empty() || distance(state_.shift, sortedAt_) > edgeLeeway) {
+        findNearEdges(outline);
+    }
     for (const Segment& side :
-         quayEdges_.empty() ? std::vector<Segment>{} : polygonEdges(outline)) {
-        for (const Segment& edge : quayEdges_) {
+         nearEdges_.empty() ? std::vector<Segment>{} : polygonEdges(outline)) {
+        for (const Segment& edge : nearEdges_) {
             consider(side.a, edge.closestTo(side.a));
             consider(side.closestTo(edge.a), edge.a);
         }

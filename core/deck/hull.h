@@ -29,6 +29,7 @@ private:
     [[nodiscard]] Vec2 heading() const { return turned(layout_.forward, state_.axis()); }
     [[nodiscard]] Load weatherLoad() const;
     [[nodiscard]] double engine(double headway) const;
+    void findNearEdges(const Points& outline);
     /// Also measures the gap.
     Vec2 berthing(Vec2 velocity);
 
@@ -37,7 +38,8 @@ private:
     State& state_;
 
     Points side_;
-    std::vector<Segment> quayEdges_;
+    std::vector<Segment> quayEdges_, nearEdges_;
+    Vec2 sortedAt_;
     double spin_ = 0;
     bool startsMoored_ = false;
 };

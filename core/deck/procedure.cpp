@@ -36,6 +36,66 @@ bool asksFor(const DrillStep& step, Job job, const QString& machine) {
     return step.job == job && (isCall(job) || step.target == machine);
 }
 
+ProcedureWatch::ProcedureWatch(const Drill& drill, const Layout& layout)
+    : steps_(drill.steps), layout_(layout), hasCome_(steps_.size()),
+      endsAt_(drill.endedAt.value_or(Box::far)) {
+    lastJobsLeft_ = std::ranges::count_if(steps_, [this](const DrillStep& step) {
+        const DrillStep& last = steps_.back();
+        return asksFor(last, step.job, step.target) &&
+               (last.when == DrillStep::When::Now ||
+                (step.when == last.when && step.amount == last.amount));
+    });
+}
+
+void ProcedureWatch::look(const State& state) {
+    for (std::size_t index = 0; index < steps_.size(); ++index) {
+        hasCome_[index] = hasCome_[index] || isDue(steps_[index], layout_, state);
+    }
+}
+
+void ProcedureWatch::noteDone(const Order& order, const State& state, Log& log) {
+    const Machine* machine = needsMachine(order.job) ? &layout_.machines[order.machine] : nullptr;
+    std::uint64_t steps = 0;
+    bool isLast = false;
+    for (std::size_t index = 0; index < steps_.size(); ++index) {
+        if (asksFor(steps_[index], order.job, machine != nullptr ? machine->name : QString()) &&
+            isDue(steps_[index], layout_, state)) {
+            isLast = index + 1 == steps_.size() && --lastJobsLeft_ == 0;
+            steps |= std::uint64_t{index + 1 < steps_.size() || isLast} << index;
+        }
+    }
+    log.push_back({state.time, Happening::Done,
+                   machine != nullptr ? machine->element : LogEntry::none,
+                   layout_.crew[order.member].element, order.job, steps});
+    if (isLast) {
+        endsAt_ = std::min(endsAt_, state.time + aftermath);
+        look(state);
+        inspect(state, log);
+    }
+}
+
+void ProcedureWatch::inspect(const State& state, Log& log) const {
+    for (std::size_t index = 0; index < layout_.machines.size(); ++index) {
+        const Machine& machine = layout_.machines[index];
+        const MachineState& own = state.machines[index];
+        MachineState wanted = own;
+        bool hasGotThere = true;
+        for (std::size_t step = 0; step < steps_.size(); ++step) {
+            if (steps_[step].target == machine.name) {
+                hasGotThere = hasGotThere && hasCome_[step];
+                if (const std::optional<Move> move = moveOf(steps_[step].job);
+                    move && move->handle >= Clutch) {
+                    wanted.settings.at(move->handle) = move->setting;
+                }
+            }
+        }
+        if (!hasGotThere || wanted.settings != own.settings) {
+            log.push_back({state.time, hasGotThere ? Happening::Unsecured : Happening::Unfinished,
+                           machine.element});
+        }
+    }
+}
+
 std::size_t stepsDone(const Log& log, double time) {
     std::size_t done = 0;
     for (const LogEntry& entry : log) {

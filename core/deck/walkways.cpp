@@ -74,6 +74,26 @@ Walkways::Walkways(const Layout& layout) {
             ladders_.push_back({*low, *high, climb});
         }
     }
+    findIslands();
+}
+
+void Walkways::findIslands() {
+    islands_.assign(cellCount(), 0);
+    std::vector<Cell> open;
+    for (Cell first = 0; first < cellCount(); ++first) {
+        const auto join = [&](Cell cell, double /*cost*/) {
+            if (islands_[cell] == 0) {
+                islands_[cell] = first;
+                open.push_back(cell);
+            }
+        };
+        isFree(first) ? join(first, 0) : void();
+        while (!open.empty()) {
+            const Cell cell = open.back();
+            open.pop_back();
+            forEachLink(cell, {}, join);
+        }
+    }
 }
 
 Vec3 Walkways::placeOf(Cell cell) const {
@@ -162,13 +182,22 @@ bool Walkways::isStraight(Cell from, Cell to, const Costs& costs) const {
     return true;
 }
 
-std::vector<Vec3> Walkways::pathBetween(Vec3 from, Vec3 to, const Costs& costs) const {
+std::optional<std::pair<Walkways::Cell, Walkways::Cell>> Walkways::endsOf(Vec3 from,
+                                                                          Vec3 to) const {
     const auto cellOf = [this](Vec3 end, double reach) {
         return cellNear(end.flat(), reach,
                         [end](Vec3 place) { return std::abs(place.z - end.z) < 0.01; });
     };
     const std::optional<Cell> first = cellOf(from, 2 * leeway), last = cellOf(to, leeway);
-    const std::optional<Way> way = first && last ? wayBetween(*first, *last, costs) : std::nullopt;
+    return first && last && islands_[*first] == islands_[*last]
+               ? std::optional(std::pair(*first, *last))
+               : std::nullopt;
+}
+
+std::vector<Vec3> Walkways::pathBetween(Vec3 from, Vec3 to, const Costs& costs) const {
+    const auto joined = endsOf(from, to);
+    const std::optional<Way> way =
+        joined ? wayBetween(joined->first, joined->second, costs) : std::nullopt;
     if (!way) {
         return {};
     }
@@ -196,7 +225,7 @@ std::vector<Vec3> Walkways::pathBetween(Vec3 from, Vec3 to, const Costs& costs) 
         path.push_back(placeOf(cells[at = next]));
     }
     path.empty() ? void() : path.pop_back();
-    path.push_back(raised(to.flat(), placeOf(*last).z));
+    path.push_back(raised(to.flat(), placeOf(joined->second).z));
     return path;
 }
 

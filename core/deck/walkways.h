@@ -57,6 +57,8 @@ public:
         }
     }
 
+    /// The cells to start and to end at, if there is any way between them.
+    [[nodiscard]] std::optional<std::pair<Cell, Cell>> endsOf(Vec3 from, Vec3 to) const;
     /// The cheapest, by A*.
     [[nodiscard]] std::optional<Way> wayBetween(Cell from, Cell to, const Costs& costs) const;
     /// The corners of that way once it is pulled straight, without its start. Empty if there is
@@ -72,6 +74,7 @@ private:
     [[nodiscard]] Cell shifted(Cell cell, int right, int up) const {
         return cell + static_cast<Cell>(right + up * columns_);
     }
+    void findIslands();
     [[nodiscard]] Cell cellAt(Vec2 place) const;
     [[nodiscard]] double leastBetween(Cell a, Cell b) const;
     [[nodiscard]] bool isStraight(Cell from, Cell to, const Costs& costs) const;
@@ -83,6 +86,8 @@ private:
     /// Not a number where nobody can stand, as all round the edge.
     std::vector<float> heights_;
     std::vector<Rungs> ladders_;
+    /// By cell: the first of all that it has a way to.
+    std::vector<Cell> islands_;
 };
 
 } // namespace muster::deck

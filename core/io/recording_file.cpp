@@ -270,7 +270,7 @@ void checkLog(const Tables& tables, const Scenario& scenario) {
     require(tables.log.size() <= limits::logEntries &&
             (!scenario.has<Ship>() || deck::hasSoundShip(scenario)));
     for (const LogEntry& entry : tables.log) {
-        require(isTime(entry.time) && entry.what <= Happening::Struck &&
+        require(isTime(entry.time) && entry.what <= Happening::Unfinished &&
                 static_cast<std::size_t>(entry.job) < jobChoices.size() &&
                 isAmong(entry.subject, scenario.elements.size()) &&
                 isAmong(entry.who, entry.what == Happening::PersonInZone

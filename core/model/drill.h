@@ -110,6 +110,7 @@ struct Drill {
     double par = 600;
     Mode mode = Mode::Guided;
     std::vector<DrillStep> steps{};
+    std::optional<double> endedAt{};
 
     static constexpr auto fields() {
         return std::tuple{
@@ -134,7 +135,15 @@ struct Drill {
                  .type = FieldType::Choice,
                  .help = QT_TRANSLATE_NOOP("Text", "How the orders in the file came about."),
                  .choices = modes,
-                 .terse = true}}};
+                 .terse = true}},
+            MemberField{&Drill::endedAt,
+                        {.key = "ended_at",
+                         .label = QT_TRANSLATE_NOOP("Text", "Given up at"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                         .max = limits::duration,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "When the trainee ended it before its last step."),
+                         .terse = true}}};
     }
 
     bool operator==(const Drill&) const = default;

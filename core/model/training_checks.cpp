@@ -57,15 +57,21 @@ std::optional<QString> objectionToStep(const DrillStep& step, const Scenario& sc
     if (step.job == Job::Walk) {
         return Text::tr("walking is no step");
     }
+    if (step.when == Alongside && !scenario.has<Quay>()) {
+        return Text::tr("there is no quay to come alongside");
+    }
     if (!step.needsTarget()) {
         return std::nullopt;
     }
     if (std::optional<QString> objection = objectionToMachine(step.job, step.target, scenario)) {
         return objection;
     }
+    const Element& machine = *scenario.elementNamed(step.target);
     const bool isOfLine = step.when == EyeOn || step.when == Tension;
     return step.when != Now && step.when != Alongside &&
-                   isOfLine != scenario.elementNamed(step.target)->is<Winch>()
+                   (isOfLine != machine.is<Winch>() ||
+                    (step.when == ChainOut && step.amount > machine.as<Windlass>()->shackles) ||
+                    (step.when == Tension && step.amount > machine.as<Winch>()->breakingLoad))
                ? std::optional(
                      Text::tr("what it waits for cannot happen to \"%1\"").arg(step.target))
                : std::nullopt;

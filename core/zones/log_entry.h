@@ -39,6 +39,10 @@ enum class Happening : std::uint8_t {
     RanOut,
     Parted,
     Struck,
+    /// At the last step of a procedure: a machine is not set as that leaves it, or never did what a
+    /// step waits for.
+    Unsecured,
+    Unfinished,
 };
 
 /// One line of a run's log.

@@ -40,17 +40,17 @@ void DrillDebrief::add(const QString& picture, const QString& text, std::optiona
         ->setData(Qt::UserRole, time ? QVariant(*time) : QVariant());
 }
 
-void DrillDebrief::display(double until) {
+void DrillDebrief::display() {
     const Recording& run = *player_.recording();
     const Drill& drill = *run.scenario().settings.drill;
-    const DrillScore score = DrillScore::of(run.scenario(), player_.log(), until);
+    const DrillScore score = DrillScore::of(run.scenario(), player_.log());
     verdict_->setText(
         (score.passes() ? tr("Passed: %1 of 100") : tr("Failed: %1 of 100")).arg(score.total()));
     points_->setText(describe(score) + ' ' +
-                     (score.hasGraveFault()
-                          ? tr("A runaway, a parted line or an injury fails a drill by itself.")
-                      : !score.end ? tr("The last step was not done.")
-                                   : tr("It took %1; par is %2.")
+                     (score.hasGraveFault() ? tr("A runaway, a parted line, an injury or gear left "
+                                                 "unsecured fails a drill by itself.")
+                      : !score.end          ? tr("The last step was not done.")
+                                            : tr("It took %1; par is %2.")
                                          .arg(inSeconds(*score.end, 0), inSeconds(drill.par, 0))));
     list_->clear();
     const LogText text(run);

@@ -15,8 +15,7 @@ class DrillDebrief : public QWidget {
 public:
     explicit DrillDebrief(Player& player);
 
-    /// Of the run, as far as that time.
-    void display(double until);
+    void display();
 
 private:
     void add(const QString& picture, const QString& text, std::optional<double> time);

@@ -22,13 +22,6 @@ std::optional<double> lastOrderIn(const Settings& settings) {
     return last;
 }
 
-/// A drill that was ended early has had its duration cut, which must not cut the next try.
-double timeLimitOf(const Settings& settings) {
-    return settings.drill && lastOrderIn(settings)
-               ? std::clamp(2 * settings.drill->par, settings.duration, limits::duration)
-               : settings.duration;
-}
-
 } // namespace
 
 Scenario DrillSession::prepared(Scenario scenario) {
@@ -45,30 +38,39 @@ Scenario DrillSession::prepared(Scenario scenario) {
     return scenario;
 }
 
+bool DrillSession::hasOrders(const Settings& settings) {
+    return std::ranges::any_of(settings.interventions, isOrder);
+}
+
 DrillSession::DrillSession(Document& draft, Player& player)
-    : draft_(draft), player_(player), timeLimit_(timeLimitOf(draft.scenario().settings)),
-      walkways_(deck::Layout::of(draft.scenario())),
-      isExamOver_(lastOrderIn(draft.scenario().settings)) {
+    : draft_(draft), player_(player), walkways_(deck::Layout::of(draft.scenario())) {
     connect(&draft, &Document::changed, this, &DrillSession::rerun);
     connect(&player, &Player::changed, this, &DrillSession::moved);
     connect(&player.clock(), &PlaybackClock::timeChanged, this, &DrillSession::watchPlayhead);
-    const deck::Layout layout = deck::Layout::of(draft.scenario());
-    const auto bosun = std::ranges::find(layout.crew, Rank::Bosun, &deck::Hand::role);
-    player.chooseCrew(bosun != layout.crew.end() ? bosun - layout.crew.begin() : 0);
-    // A saved drill opens on its debrief if it is over, and else where it was left.
-    const Settings& settings = scenario().settings;
-    const std::optional<double> left = lastOrderIn(settings);
-    player.showBranch({}, false,
-                      left && mode() == Drill::Mode::Exam ? settings.duration : left.value_or(0));
+    const std::vector<std::uint32_t> crew = scenario().indicesOf<CrewMember>();
+    const auto bosun = std::ranges::find(crew, Rank::Bosun, [this](std::uint32_t index) {
+        return scenario().elements[index].as<CrewMember>()->role;
+    });
+    player.chooseCrew(bosun != crew.end() ? bosun - crew.begin() : 0);
+    // A saved drill opens where it was left, or on its debrief if it is over.
+    reached_ = lastOrderIn(scenario().settings).value_or(0);
+    player.showBranch({}, false, reached_);
     connect(
         &player, &Player::finished, this,
-        [this, isSaved = left.has_value()] {
-            if (isSaved && !draft_.isModified() && mode() &&
-                deck::endOf(*scenario().settings.drill, player_.log())) {
+        [this, saved = draft.revision()] {
+            if (saved == draft_.revision() && endOfDrill() < Box::far) {
+                isOver_ = true;
                 player_.clock().seek(player_.clock().end());
             }
         },
         Qt::SingleShotConnection);
+}
+
+double DrillSession::endOfDrill() const {
+    const std::optional<Drill>& drill = scenario().settings.drill;
+    return mode() ? std::min(drill->endedAt.value_or(Box::far),
+                             deck::endOf(*drill, player_.log()).value_or(Box::far))
+                  : Box::far;
 }
 
 std::optional<Drill::Mode> DrillSession::mode() const {
@@ -77,8 +79,7 @@ std::optional<Drill::Mode> DrillSession::mode() const {
 }
 
 bool DrillSession::takesOrders() const {
-    return mode() != Drill::Mode::Demonstration && !(mode() == Drill::Mode::Exam && isExamOver_) &&
-           !isFinished();
+    return mode() != Drill::Mode::Demonstration && !(mode() && isOver_) && !isFinished();
 }
 
 bool DrillSession::isFinished() const {
@@ -86,9 +87,7 @@ bool DrillSession::isFinished() const {
         return false;
     }
     const double now = player_.clock().time() + 1e-6;
-    return now + frameTime > scenario().settings.duration ||
-           (mode() &&
-            deck::endOf(*scenario().settings.drill, player_.log()).value_or(Box::far) <= now);
+    return now + frameTime > scenario().settings.duration || endOfDrill() <= now;
 }
 
 std::size_t DrillSession::stepsDone() const {
@@ -106,7 +105,7 @@ std::optional<deck::Advice> DrillSession::advice() {
 Scenario DrillSession::afresh() const {
     Scenario fresh = scenario();
     std::erase_if(fresh.settings.interventions, isOrder);
-    fresh.settings.duration = timeLimit_;
+    fresh.settings.drill ? fresh.settings.drill->endedAt.reset() : void();
     return fresh;
 }
 
@@ -120,11 +119,22 @@ void DrillSession::takeBack() {
         return;
     }
     player_.clock().pause();
-    player_.clock().seek(*lastOrderIn(scenario().settings));
-    edits::changeSettings(draft_, tr("Take Back the Last Order"), [this](Settings& settings) {
-        std::vector<Intervention>& all = settings.interventions;
-        all.erase(std::find_if(all.rbegin(), all.rend(), isOrder).base() - 1);
-        settings.duration = timeLimit_;
+    const Settings& now = scenario().settings;
+    const bool wasGivenUp = now.drill && now.drill->endedAt;
+    const auto last =
+        std::find_if(now.interventions.rbegin(), now.interventions.rend(), isOrder).base() - 1;
+    std::vector<Intervention> before = now.interventions;
+    if (!history_.empty()) {
+        before = std::move(history_.back());
+        history_.pop_back();
+    } else if (!wasGivenUp) {
+        before.erase(before.begin() + (last - now.interventions.begin()));
+    }
+    player_.clock().seek(wasGivenUp ? *now.drill->endedAt - frameTime : last->time);
+    isOver_ = false;
+    edits::changeSettings(draft_, tr("Take Back the Last Order"), [&before](Settings& settings) {
+        settings.interventions = before;
+        settings.drill ? settings.drill->endedAt.reset() : void();
     });
 }
 
@@ -139,7 +149,8 @@ void DrillSession::restart(Drill::Mode mode, std::vector<Intervention> orders) {
     std::ranges::move(orders, std::back_inserter(fresh.settings.interventions));
     fresh.settings.drill ? void(fresh.settings.drill->mode = mode) : void();
     const std::optional<std::size_t> chosen = player_.chosenCrew();
-    isExamOver_ = false;
+    isOver_ = false;
+    history_.clear();
     reached_ = 0;
     resumeAt_ = 0;
     draft_.reset(std::move(fresh), false);
@@ -152,23 +163,28 @@ void DrillSession::give(const deck::Order& order) {
         return;
     }
     const double now = frameAfter(player_.clock().time());
-    resumeAt_ = player_.clock().time();
-    edits::changeSettings(draft_, labelOf(order.job), [&](Settings& settings) {
-        std::erase_if(settings.interventions,
-                      [now](const Intervention& each) { return isOrder(each) && each.time > now; });
+    changeFrom(now, labelOf(order.job), [&](Settings& settings) {
         settings.interventions.push_back(order.at(now, *player_.deck().layout));
-        settings.duration = timeLimit_;
     });
 }
 
 void DrillSession::giveUp() {
-    const double now = std::max(frameTime, rounded(player_.clock().time(), 1));
-    resumeAt_ = now - frameTime;
-    edits::changeSettings(draft_, tr("End the Drill"), [now](Settings& settings) {
-        std::erase_if(settings.interventions,
-                      [now](const Intervention& each) { return each.time >= now; });
-        settings.duration = now;
+    const double now = frameAfter(player_.clock().time()) + frameTime;
+    changeFrom(now - frameTime, tr("End the Drill"),
+               [now](Settings& settings) { settings.drill->endedAt = rounded(now, 1); });
+}
+
+void DrillSession::changeFrom(double time, const QString& description,
+                              const std::function<void(Settings&)>& change) {
+    std::vector<Intervention> before = scenario().settings.interventions;
+    resumeAt_ = player_.clock().time();
+    edits::changeSettings(draft_, description, [&](Settings& settings) {
+        std::erase_if(settings.interventions, [time](const Intervention& each) {
+            return isOrder(each) && each.time > time + 1e-6;
+        });
+        change(settings);
     });
+    history_.push_back(std::move(before));
 }
 
 std::optional<double> DrillSession::nextCall(double from, double to) {
@@ -219,8 +235,10 @@ void DrillSession::watchPlayhead() {
     if (!player_.showsRun() || clock.end() < reached_ - frameTime) {
         return;
     }
-    if (mode() == Drill::Mode::Exam && !isExamOver_ &&
-        clock.time() < std::min(reached_, clock.end())) {
+    // In an exam only the clock moves the playhead, so that no stray click costs its time.
+    const double longestTick = 2 * std::max(2.5, PlaybackClock::speeds.at(clock.speed()));
+    if (mode() == Drill::Mode::Exam && !isOver_ &&
+        (clock.time() < std::min(reached_, clock.end()) || clock.time() > reached_ + longestTick)) {
         clock.seek(reached_);
         return;
     }
@@ -238,7 +256,7 @@ void DrillSession::watchPlayhead() {
             clock.seek(*call);
         }
     }
-    isExamOver_ = isExamOver_ || isFinished();
+    isOver_ = isOver_ || isFinished();
     Q_EMIT moved();
 }
 

@@ -14,6 +14,7 @@ public:
     /// The scenario, with names for its crew and machines, and without its branches. Throws
     /// InputError if it is no deck to drill on.
     static Scenario prepared(Scenario scenario);
+    static bool hasOrders(const Settings& settings);
 
     /// It goes on from the orders that the draft has.
     DrillSession(Document& draft, Player& player);
@@ -27,7 +28,7 @@ public:
     [[nodiscard]] std::size_t stepsDone() const;
     /// On the next step, as things stand at the playhead.
     [[nodiscard]] std::optional<deck::Advice> advice();
-    /// The scenario with no orders, and with its whole time.
+    /// The scenario with no orders.
     [[nodiscard]] Scenario afresh() const;
     [[nodiscard]] bool canTakeBack() const;
 
@@ -36,7 +37,7 @@ public:
     /// It takes the place of all that come after the playhead. Throws InputError if there is no
     /// room.
     void give(const deck::Order& order);
-    /// The last order goes, and the playhead goes back to when it was given.
+    /// The last order goes, those that it replaced come back, and so does the playhead.
     void takeBack();
     /// To when the next step is due, or something goes wrong.
     void skipTheWait();
@@ -48,6 +49,11 @@ Q_SIGNALS:
     void moved();
 
 private:
+    /// When its last step is done or it is given up, which may lie ahead of the playhead.
+    [[nodiscard]] double endOfDrill() const;
+    /// The orders after that time go.
+    void changeFrom(double time, const QString& description,
+                    const std::function<void(Settings&)>& change);
     void rerun();
     void watchPlayhead();
     /// The first moment after `from` and up to `to` that calls for the trainee.
@@ -55,11 +61,14 @@ private:
 
     Document& draft_;
     Player& player_;
-    double timeLimit_;
+
     deck::Walkways walkways_;
     /// Where the playhead was last; an exam under way never goes back before that.
     double reached_ = 0;
-    bool isExamOver_ = false;
+    /// The playhead has been at the end, so what follows is a look back.
+    bool isOver_ = false;
+    /// The interventions as they were before each order.
+    std::vector<std::vector<Intervention>> history_;
     /// Where the next run is to play on from. Without it, that waits at the playhead.
     std::optional<double> resumeAt_;
 };

@@ -21,11 +21,9 @@ private Q_SLOTS:
                 continue;
             }
             const QImage before = user.window().view().grab().toImage();
-            const QHash<QString, QString> toolOf{{"stop_line", "Stop Sign"},
-                                                 {"signal", "Signals"},
-                                                 {"vehicle", "Car"},
-                                                 {"traffic_source", "Traffic"},
-                                                 {"rest", "Rest"}};
+            const QHash<QString, QString> toolOf{
+                {"stop_line", "Stop Sign"},    {"signal", "Signals"}, {"vehicle", "Car"},
+                {"traffic_source", "Traffic"}, {"rest", "Rest"},      {"zone", "Danger"}};
             user.choose(toolOf.value(kind.key, kind.label));
             user.press(Qt::Key_0, Qt::ControlModifier);
             user.drag({2, 2}, {6, 5});

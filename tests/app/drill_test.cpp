@@ -47,6 +47,7 @@ struct Cadet {
         activate();
         settle();
         mode.isEmpty() ? void() : push(mode);
+        activate();
         settle();
     }
 
@@ -249,6 +250,8 @@ private Q_SLOTS:
         guided.pass(0.5);
         guided.give({seaman, Walk, 0, {3, 0}});
         QCOMPARE(guided.window->session().scenario().settings.interventions.size(), 2U);
+        guided.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(guided.window->session().scenario().settings.interventions.back().job, ClutchIn);
         guided.window->hide();
 
         const Cadet exam(":/drills/2-weigh.muster", "exam");
@@ -256,8 +259,24 @@ private Q_SLOTS:
         const double time = exam.player().clock().time();
         exam.press(Qt::Key_Z, Qt::ControlModifier);
         exam.press(Qt::Key_Home);
+        exam.press(Qt::Key_End);
         QCOMPARE(exam.player().clock().time(), time);
         QCOMPARE(exam.window->session().stepsDone(), 3U);
+    }
+
+    void aDrillThatIsOverTakesNoOrdersUntilItIsTakenBack() {
+        const Cadet cadet(":/drills/2-weigh.muster");
+        cadet.followTheProcedure(3);
+        cadet.end();
+        const Scenario ended = cadet.window->session().scenario();
+        QCOMPARE(ended.settings.duration, drill("2-weigh").settings.duration);
+        cadet.press(Qt::Key_Home);
+        cadet.click({3, 0});
+        QCOMPARE(cadet.window->session().scenario(), ended);
+        cadet.press(Qt::Key_Z, Qt::ControlModifier);
+        cadet.settle();
+        QVERIFY(cadet.window->session().takesOrders());
+        QCOMPARE(cadet.window->session().stepsDone(), 3U);
     }
 
     void aClickIn3dSendsOneOfTheCrew() {

@@ -2,6 +2,7 @@
 #include "app/start_page.h"
 #include "core/io/scenario_file.h"
 #include "core/model/schema.h"
+#include "editor/view3d/view3d.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/user.h"
@@ -159,7 +160,9 @@ private Q_SLOTS:
             }
         }
         for (const QToolButton* button : user.window().findChildren<QToolButton*>()) {
+            // The cameras have keys of their own, which view3d_test presses.
             QVERIFY2(button->defaultAction() == nullptr ||
+                         user.window().view3d().isAncestorOf(button) ||
                          inMenus.contains(button->defaultAction()),
                      qPrintable(button->text()));
         }

@@ -14,6 +14,7 @@
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -248,6 +249,46 @@ private Q_SLOTS:
         QCOMPARE(score.order, std::round(50.0 * 10 / 13));
     }
 
+    void gearThatIsLeftUnsafeFailsTheDrill() {
+        const auto newsWithout = [](const QString& name, Job job) {
+            Scenario scenario = demonstrated(drill(name));
+            std::erase_if(scenario.settings.interventions,
+                          [job](const Intervention& each) { return each.job == job; });
+            const auto recording = record(scenario);
+            return Summary::of(*recording).drill->passes() ? QStringList() : newsOf(*recording);
+        };
+        QVERIFY(newsWithout("2-weigh", Lash).contains("unsecured"));
+        QVERIFY(newsWithout("3-berth", ClutchOut).contains("unsecured"));
+
+        Scenario shortScope = demonstrated(drill("1-let-go"));
+        shortScope.settings.drill->steps[15].amount = 7;
+        QVERIFY(newsOf(*record(shortScope)).contains("unfinished"));
+    }
+
+    void aLastStepThatComesEarlierTooEndsTheDrillOnlyOnce() {
+        Scenario scenario = drill("3-berth");
+        scenario.settings.drill->steps.pop_back();
+        QCOMPARE(Summary::of(*record(demonstrated(scenario))).drill->total(), 100);
+    }
+
+    void twoAtOneControlTakeTurns() {
+        Scenario scenario = worked(drill("1-let-go"), "port-windlass", {BrakeOn}, 90);
+        scenario.settings.interventions.insert(scenario.settings.interventions.end(),
+                                               {order(0, "seaman", BrakeOn, "port-windlass"),
+                                                order(50, "bosun", BrakeOff, "port-windlass"),
+                                                order(50, "seaman", BrakeEase, "port-windlass"),
+                                                order(50, "bosun", BrakeOn, "port-windlass")});
+        QCOMPARE(std::ranges::count(record(scenario)->log(), Happening::Done, &LogEntry::what), 5);
+    }
+
+    void oneOrderToLetGoCoversOneAnchor() {
+        Scenario scenario = worked(drill("1-let-go"), "port-windlass",
+                                   {ReportReady, Unlash, StopperOff, BrakeOff}, 120);
+        scenario = worked(scenario, "starboard-windlass", {Unlash, StopperOff, BrakeOff}, 120);
+        QCOMPARE(newsOf(*record(scenario)).filter(QRegularExpression("let_go|runaway")),
+                 (QStringList{"let_go", "runaway"}));
+    }
+
     void randomOrdersKeepEveryoneOnDeckAndOutOfTheMachinery() {
         for (int seed = 1; seed <= 12; ++seed) {
             Scenario scenario = worked(drill(seed % 2 == 0 ? "3-berth" : "2-weigh"), {}, {}, 400);
@@ -315,6 +356,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problemsWith("quay", {0, 10}), "overlaps the ship's hull");
         VERIFY_CONTAINS(problemsWith("bollard-1", {0, 3}), "names a bollard that is not on a quay");
         VERIFY_CONTAINS(problemsWith("lookout", {-9.5, 3}), "Nobody can get to these controls");
+        Scenario tooMuch = drill("1-let-go");
+        tooMuch.settings.drill->steps[15].amount = 12;
+        VERIFY_CONTAINS(problemsOf(tooMuch), "cannot happen");
     }
 };
 

@@ -105,7 +105,7 @@ private Q_SLOTS:
             QCOMPARE(formatScenario(scenario), readWholeFile(file.filePath()));
             // A template only lacks something that moves.
             QVERIFY2(Survey::of(scenario).problems.size() ==
-                         (file.path().endsWith("templates") ? 1 : 0),
+                         (file.path().endsWith("templates") && !scenario.has<Ship>() ? 1 : 0),
                      qPrintable(file.fileName()));
         }
     }

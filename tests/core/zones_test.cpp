@@ -1,6 +1,6 @@
 #include "core/analysis/summary.h"
-#include "core/deck/hazards.h"
 #include "core/simulation/deck_pages.h"
+#include "core/simulation/vehicle_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/decks.h"
 #include "tests/support/runs.h"
@@ -60,17 +60,19 @@ private Q_SLOTS:
     }
 
     void aVehicleMakesItLiveOnlyWhileItMovesThere() {
-        Vehicle truck;
-        truck.speed = 5;
-        const Log log =
+        Vehicle car;
+        car.speed = 5;
+        const auto recording =
             record({{.title = {}, .duration = 12},
-                    {{truck, {{0, 0}}},
-                     {DangerZone{DangerZone::Cause::Vehicle}, rectangle(20, -5, 30, 5)}}})
-                ->log();
+                    {{car, {{0, 0}}},
+                     {DangerZone{DangerZone::Cause::Vehicle}, rectangle(20, -5, 30, 5)}}});
+        const Log log = recording->log();
         QCOMPARE(log.size(), 2U);
         QVERIFY(log[0].what == Happening::ZoneLive && log[1].what == Happening::ZoneQuiet);
-        VERIFY_BETWEEN(log[0].time, 3.3, 4);
-        VERIFY_BETWEEN(log[1].time, 6.3, 7.5);
+        // From when its nose comes in until its tail goes out.
+        VehicleReader reader(*recording);
+        VERIFY_BETWEEN(reader.vehiclesAt(log[0].time).at(0).motion.position.x, 17.5, 18.6);
+        VERIFY_BETWEEN(reader.vehiclesAt(log[1].time).at(0).motion.position.x, 32, 33.2);
     }
 
     void standingByAChainIsAFaultOnlyWhileItRuns() {

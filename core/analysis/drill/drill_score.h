@@ -21,8 +21,8 @@ struct DrillScore {
     std::optional<double> end{};
     double order = 0, safety = 0, time = 0;
 
-    /// Of what had happened by `until`. The scenario must have a drill.
-    static DrillScore of(const Scenario& scenario, const Log& log, double until = Box::far);
+    /// The scenario must have a drill.
+    static DrillScore of(const Scenario& scenario, const Log& log);
     /// The points that a fault costs.
     static double costOf(const LogEntry& fault);
 

@@ -9,7 +9,7 @@ namespace muster {
 namespace {
 
 /// By `Happening`. In a sentence, {who} and {what} stand for the names and {job} for the job.
-constexpr std::array<Choice, 29> happenings{
+constexpr std::array<Choice, 31> happenings{
     {{"zone_live", QT_TRANSLATE_NOOP("Text", "{what} is live.")},
      {"zone_quiet", QT_TRANSLATE_NOOP("Text", "{what} is no longer live.")},
      {"person_in_zone", QT_TRANSLATE_NOOP("Text", "{who} is in the danger zone of {what}.")},
@@ -55,8 +55,10 @@ constexpr std::array<Choice, 29> happenings{
      {"ran_out",
       QT_TRANSLATE_NOOP("Text", "{what} runs out to the bitter end, and all of it is lost.")},
      {"parted", QT_TRANSLATE_NOOP("Text", "The line or chain of {what} parts.")},
-     {"struck", QT_TRANSLATE_NOOP("Text", "{who} is struck down by the snap-back of {what}.")}}};
-static_assert(happenings.size() == static_cast<std::size_t>(Happening::Struck) + 1);
+     {"struck", QT_TRANSLATE_NOOP("Text", "{who} is struck down by the snap-back of {what}.")},
+     {"unsecured", QT_TRANSLATE_NOOP("Text", "{what} is not secured as the procedure leaves it.")},
+     {"unfinished", QT_TRANSLATE_NOOP("Text", "{what} never got as far as the procedure asks.")}}};
+static_assert(happenings.size() == static_cast<std::size_t>(Happening::Unfinished) + 1);
 
 } // namespace
 
