@@ -39,7 +39,7 @@ void CameraBar::addModes() {
           tr("Drag to turn, drag with the right button to slide, and scroll to zoom.")},
          {"walk", tr("Walk"), tr("W, A, S and D or the arrows walk. Drag to look about.")},
          {"follow", tr("Follow"),
-          tr("Double-click a person to follow them. Scroll in to see with their eyes.")},
+          tr("Goes behind whoever is chosen, or nearest. Scroll in to see with their eyes.")},
          {"seat", tr("Driver"), tr("Double-click a vehicle to sit in it. Drag to look about.")}}};
     for (const auto& [icon, name, hint] : modes) {
         const auto mode = static_cast<CameraMode>(modes_.size());
@@ -88,7 +88,10 @@ void CameraBar::refresh() {
         modes_[index]->setChecked(mode == current);
         modes_[index]->setEnabled(mode == current || director_.allows(mode));
     }
-    next_->setEnabled(current >= CameraMode::Follow);
+    QAction* seat = modes_[static_cast<int>(CameraMode::Seat)];
+    const std::shared_ptr<const Set>& set = director_.stage().set();
+    seat->setVisible(!set || set->ship() == nullptr || set->scenario->hasTraffic());
+    next_->setVisible(current >= CameraMode::Follow);
     levels_->setVisible(document_.levels().size() > 1);
 }
 

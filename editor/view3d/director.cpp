@@ -46,7 +46,7 @@ bool Director::allows(CameraMode mode) {
 
 QString Director::nameOfSubject(const Instant& instant) const {
     if (rig_.mode() == CameraMode::Follow) {
-        return tr("Person %1").arg(rig_.subject() + 1);
+        return rig_.subject() >= Figure::firstOfCrew ? instant.deck.layout->crew[rig_.subject() - Figure::firstOfCrew].name : tr("Person %1").arg(rig_.subject() + 1);
     }
     const std::vector<Element>& elements = instant.set->scenario->elements;
     const std::uint32_t element = instant.vehicle(rig_.subject())->element;
@@ -70,6 +70,14 @@ QString Director::caption() {
                : tr("This vehicle is not here now.");
 }
 
+QString Director::controlAt(QPointF pixel) {
+    const std::optional<deck::Pick> pick =
+        stage_.set() && stage_.set()->picker
+            ? stage_.set()->picker->pick(camera().rayThrough(pixel), stage_.instant().deck.state)
+            : std::nullopt;
+    return pick && pick->what == deck::Pick::What::Control ? labelOf(pick->handle) : QString();
+}
+
 void Director::openBuilding() {
     Cutaway cutaway;
     if (rig_.mode() == CameraMode::Orbit && document_.levels().size() > 1) {
@@ -86,7 +94,7 @@ void Director::openBuilding() {
 }
 
 Vec3 Director::spotOnLevel(Vec2 place, int level) const {
-    return raised(place, stage_.set()->storeys.floorOf(level));
+    return raised(place, stage_.set()->groundAt(place, level));
 }
 
 void Director::takeSet(bool isFresh) {
@@ -106,8 +114,17 @@ void Director::takeSet(bool isFresh) {
     }
 }
 
+void Director::followChosenCrew() {
+    const std::optional<std::size_t> chosen = player_.chosenCrew();
+    if (std::exchange(lastChosenCrew_, chosen) != chosen && rig_.mode() == CameraMode::Follow) {
+        const Figure* member = stage_.instant().chosenCrew();
+        member != nullptr ? rig_.follow(*member) : void();
+    }
+}
+
 void Director::keepUp() {
     if (stage_.set() && rig_.mode() >= CameraMode::Follow) {
+        followChosenCrew();
         rig_.keepUp(stage_.instant());
     }
     openBuilding();
@@ -143,7 +160,7 @@ void Director::setMode(CameraMode mode) {
                               ? spotOnLevel(rig_.spot().flat(), document_.level())
                               : rig_.spot();
         const auto personCost = [&](const Figure& figure) {
-            const bool isChosen = instant.isOfRun && figure.id == player_.followed();
+            const bool isChosen = &figure == instant.chosenCrew() || (instant.isOfRun && figure.id == player_.followed());
             return isChosen ? -1
                             : distance(figure.feet, spot) + 20 * std::abs(figure.feet.z - spot.z);
         };
@@ -185,7 +202,7 @@ void Director::chooseNextSubject() {
 }
 
 bool Director::chooseAt(QPointF pixel) {
-    if (!stage_.set()) {
+    if (!stage_.set() || stage_.set()->ship() != nullptr) {
         return false;
     }
     const Instant& instant = stage_.instant();
@@ -223,8 +240,8 @@ void Director::turn(Gaze by) {
     moveRig([&](const Instant&) { rig_.turn(by); });
 }
 
-void Director::zoom(double factor) {
-    moveRig([&](const Instant& instant) { rig_.zoom(factor, instant); });
+void Director::zoom(double factor, std::optional<QPointF> about) {
+    moveRig([&](const Instant& instant) { rig_.zoom(factor, instant, about ? std::optional(camera().rayThrough(*about)) : std::nullopt); });
 }
 
 void Director::travel(Vec2 seconds) {

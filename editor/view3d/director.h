@@ -25,19 +25,22 @@ public:
     [[nodiscard]] bool allows(CameraMode mode);
     /// Says whom the camera is with, and that they have gone.
     [[nodiscard]] QString caption();
+    /// The name of the ship's control at a pixel, if there is one.
+    [[nodiscard]] QString controlAt(QPointF pixel);
 
     void setSize(QSizeF size);
     void setLevelView(LevelView view);
     /// With the person or the vehicle that is chosen on the plan, or else the nearest.
     void setMode(CameraMode mode);
     void chooseNextSubject();
-    /// Follows the person at a pixel, or sits in the vehicle there. False if there is neither.
+    /// Follows the person at a pixel, or sits in the vehicle there. False if there is neither,
+    /// and on a ship, where clicks give orders.
     bool chooseAt(QPointF pixel);
     void showWhole();
     void goTo(Vec2 place);
 
     void turn(Gaze by);
-    void zoom(double factor);
+    void zoom(double factor, std::optional<QPointF> about = std::nullopt);
     void travel(Vec2 seconds);
     /// Slides the ground with the pointer.
     void drag(QPointF from, QPointF to);
@@ -51,6 +54,7 @@ private:
     void moveRig(const std::function<void(const Instant&)>& move);
     void takeSet(bool isFresh);
     void keepUp();
+    void followChosenCrew();
     void openBuilding();
     [[nodiscard]] Vec3 spotOnLevel(Vec2 place, int level) const;
     [[nodiscard]] QString nameOfSubject(const Instant& instant) const;
@@ -64,6 +68,7 @@ private:
     /// The camera is as `showWhole` left it, and stays so as the widget or the cutaway changes.
     bool showsWhole_ = true;
     std::shared_ptr<const Set> lastSet_;
+    std::optional<std::size_t> lastChosenCrew_;
 };
 
 } // namespace muster::view3d

@@ -14,7 +14,7 @@ Scenario bareLevel(const Scenario& scenario, int level) {
     std::erase_if(bare.elements, [](const Element& element) {
         return element.isAnnotation() || element.is<Vehicle>() || element.is<Sign>() ||
                element.is<Occupants>() || element.is<StopLine>() || element.is<SignalPlan>() ||
-               element.is<TrafficSource>();
+               element.is<TrafficSource>() || element.is<CrewMember>() || element.is<Quay>() || element.is<Bollard>() || element.is<DangerZone>();
     });
     for (Element& element : bare.elements) {
         element.level -= level;
@@ -59,12 +59,14 @@ void SmallPlan::refresh() {
         area_ = area_.grown(area_.longerSide() / 3);
     }
     const QSize room = parentWidget()->size();
-    const double side = std::clamp(std::min(room.width(), room.height()) * 0.3, 90.0, 260.0);
+    // A deck fills the picture but for the corners beside the bow.
+    const bool isAboard = set->ship() != nullptr;
+    const double side = std::clamp(std::min(room.width(), room.height()) * (isAboard ? 0.24 : 0.3), 90.0, 260.0);
     resize(QSizeF(area_.size().x, area_.size().y)
                .scaled(side, 0.8 * side, Qt::KeepAspectRatio)
                .toSize()
                .expandedTo({48, 48}));
-    move(room.width() - width() - margin, room.height() - height() - margin);
+    move(isAboard ? QPoint(margin, margin) : QPoint(room.width() - width() - margin, room.height() - height() - margin));
     const Subject wanted{set->scenario, director_.level(), area_.size(),
                          size() * devicePixelRatioF(), &PlanColours::current()};
     if (std::exchange(subject_, wanted) != wanted) {
@@ -86,11 +88,21 @@ void SmallPlan::paintMovers(QPainter& painter) {
     const Instant& instant = director_.stage().instant();
     const QTransform toPixels = transform();
     const int level = director_.level();
+    painter.setPen(Qt::NoPen);
+    if (const DeckMoment& deck = instant.deck; deck.layout) {
+        painter.setBrush(PlanColours::current().faintInk);
+        for (Prism quay : deck.layout->quays) {
+            for (Vec2& corner : quay.outline) {
+                corner = deck.state.aboard(*deck.layout, raised(corner, 0)).flat();
+            }
+            painter.drawPolygon(toPixels.map(toQt(quay.outline)));
+        }
+    }
     QPolygonF people;
     for (const Figure& figure : instant.people) {
         figure.level == level ? people.push_back(toPixels.map(toQt(figure.feet.flat()))) : void();
     }
-    painter.setPen(QPen(PlanColours::current().crowd, people.size() < 200 ? 2.5 : 1));
+    painter.setPen(QPen(PlanColours::current().crowd, people.size() < 10 ? 4 : people.size() < 200 ? 2.5 : 1));
     painter.drawPoints(people);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const TrafficMoment::Entry& vehicle : instant.traffic.vehicles) {

@@ -84,6 +84,12 @@ bool Viewport::event(QEvent* event) {
     case QEvent::PaletteChange:
         outdate();
         break;
+    case QEvent::Leave:
+    case QEvent::MouseButtonPress:
+    case QEvent::Wheel:
+    case QEvent::KeyPress:
+        nameControl({});
+        break;
     case QEvent::FocusOut:
         heldKeys_.clear();
         break;
@@ -133,12 +139,22 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     painter.drawImage(0, 0, picture_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const PlanColours& colours = PlanColours::current();
     if (const QString caption = director_.caption(); !caption.isEmpty()) {
-        const PlanColours& colours = PlanColours::current();
-        painter.setRenderHint(QPainter::Antialiasing);
         paintTag({painter, colours}, {width() / 2.0, 20},
                  fontMetrics().elidedText(caption, Qt::ElideMiddle, width() - 40), colours.ink,
                  colours.paper);
+    }
+    if (!control_.isEmpty()) {
+        paintTag({painter, colours}, pointer_ - QPointF(0, 28), control_, colours.accent, Qt::white);
+    }
+}
+
+void Viewport::nameControl(const QString& name) {
+    if (!std::exchange(control_, name).isEmpty() || !name.isEmpty()) {
+        name.isEmpty() ? unsetCursor() : setCursor(Qt::PointingHandCursor);
+        update();
     }
 }
 
@@ -150,6 +166,8 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     constexpr double degreesPerPixel = 0.3;
     if (event->buttons() == Qt::NoButton) {
+        pointer_ = event->position();
+        nameControl(director_.controlAt(pointer_));
         Q_EMIT hovered(director_.camera().rayThrough(event->position()));
         return;
     }
@@ -180,7 +198,7 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    director_.zoom(std::pow(1.2, event->angleDelta().y() / 120.0));
+    director_.zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {

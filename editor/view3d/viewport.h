@@ -37,6 +37,7 @@ private:
     void outdate();
     void redraw();
     void paintNotice(QPainter& painter) const;
+    void nameControl(const QString& name);
     void moveByHeldKeys();
 
     Director& director_;
@@ -49,6 +50,8 @@ private:
     QTimer settling_;
 
     QPointF pressedAt_, pointer_;
+    /// The name of the control under the pointer.
+    QString control_;
     bool isClick_ = false;
     QSet<int> heldKeys_;
     bool isHurrying_ = false;

@@ -7,6 +7,7 @@ View3D {
     id: view
 
     required property Geometry stillMesh
+    required property Geometry seaMesh
     required property Geometry movingMesh
     required property Geometry veilMesh
     // In the order of CrowdModel.
@@ -28,6 +29,10 @@ View3D {
     property bool isInSmoke
     property real smokeTop
     property real time
+    property bool hasSea
+    // As in Shot.
+    property vector2d drift
+    property vector2d axis
 
     component Lit: CustomMaterial {
         property TextureInput sunMap: TextureInput { texture: sunTexture }
@@ -84,6 +89,16 @@ View3D {
     }
     Lit { id: clearSurface; vertexShader: "surface.vert" }
     Lit { id: smokySurface; vertexShader: "surface.vert"; fragmentShader: "lit-SMOKE.frag" }
+    Lit {
+        id: water
+
+        property real time: view.time
+        property vector2d drift: view.drift
+        property vector2d axis: view.axis
+
+        vertexShader: "surface.vert"
+        fragmentShader: "lit-SEA.frag"
+    }
     Lit { id: clearPerson; vertexShader: "person.vert" }
     Lit { id: smokyPerson; vertexShader: "person.vert"; fragmentShader: "lit-SMOKE.frag" }
 
@@ -94,6 +109,12 @@ View3D {
     People { detail: 3 }
     Surfaces { geometry: view.movingMesh; depthBias: -2 }
     Surfaces { geometry: view.stillMesh }
+    Model {
+        geometry: view.seaMesh
+        visible: view.hasSea
+        depthBias: 2
+        materials: view.isInSmoke ? smokySurface : water
+    }
 
     People {
         detail: 4

@@ -33,6 +33,27 @@ float clearness(vec3 sight)
     return textureLod(smokeMap, polar, 0.0).r;
 }
 
+#ifdef SEA
+// The waves lie still in the water, and so show how the ship moves.
+void MAIN()
+{
+    vec2 at = drift + mat2(axis.x, axis.y, -axis.y, axis.x) * place.xy;
+    vec3 sight = place - CAMERA_POSITION;
+    float range = length(sight);
+    vec2 swell = sin(vec2(dot(at, vec2(0.21, 0.13)), dot(at, vec2(-0.11, 0.29))) + vec2(0.5, 0.7) * time);
+    at += 1.3 * swell.yx;
+    vec2 waves = sin(vec2(dot(at, vec2(1.3, 0.5)), dot(at, vec2(0.7, -1.5))) + vec2(1.3, 1.6) * time);
+    float ripple = sin(dot(at, vec2(4.1, 1.9)) + 2.2 * (waves.y - waves.x) + 2.4 * time);
+    // Each fades before it would flicker.
+    float blur = length(fwidth(place.xy));
+    vec3 shown = clamp(1.0 - blur * vec3(0.1, 0.6, 1.6), 0.0, 1.0);
+    float slope = dot(vec3(0.35 * (swell.x + swell.y), waves.x * (0.6 + 0.4 * waves.y), 0.6 * ripple), shown);
+    float grazing = 1.0 + sight.z / range;
+    float mirrored = 0.08 + 0.5 * grazing * grazing * grazing + 0.045 * slope;
+    vec3 lit = mix(colour * (0.68 + 0.32 * sunlight()), vec3(0.62, 0.76, 0.88), mirrored);
+    FRAGCOLOR = vec4(mix(lit, haze, min(0.6, range / horizon)), 1.0);
+}
+#else
 void MAIN()
 {
     float glow = max(finish.x, 0.0);
@@ -53,3 +74,4 @@ void MAIN()
 #endif
     FRAGCOLOR = vec4(lit, 1.0);
 }
+#endif

@@ -1,7 +1,10 @@
+#include "core/geometry/polygon.h"
 #include "editor/view3d/models/crowd.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/viewer.h"
+
+#include <ranges>
 
 using namespace muster;
 using namespace muster::scenes;
@@ -114,6 +117,66 @@ private Q_SLOTS:
         QVERIFY(isMostly(Qt::red, colourAtNose()));
         viewer.press(Qt::Key_End);
         QVERIFY(!isMostly(Qt::red, colourAtNose()));
+    }
+
+    void aZoneShowsOnlyWhileItIsLive() {
+        Scenario scenario = hall();
+        const QColor bare = colourAt(Viewer(scenario), {4, 7, 0});
+        scenario.elements.push_back({DangerZone{.from = 2, .until = 4}, rectangle(2, 5, 6, 9)});
+        const Viewer viewer(scenario);
+        viewer.runAndPauseAt(1);
+        QCOMPARE(colourAt(viewer, {4, 7, 0}), bare);
+        viewer.player().clock().seek(3);
+        QVERIFY(isMostly(Qt::red, colourAt(viewer, {4, 7, 0})));
+        viewer.player().clock().seek(5);
+        QCOMPARE(colourAt(viewer, {4, 7, 0}), bare);
+    }
+
+    void aLoadedLineTintsTheDeckAmberAndItsFanRed() {
+        const Viewer viewer(demonstratedDrill("3-berth"));
+        viewer.runAndPauseAt(0);
+        const Vec3 farSide{8, 11, 0};
+        QVERIFY(colourAt(viewer, farSide).saturation() < 50);
+        QVERIFY(isMostly(Qt::blue, colourAt(viewer, {40, 16, -9})));
+        PlaybackClock& clock = viewer.player().clock();
+        while (!viewer.player().deck().state.hasLoadedLine()) {
+            QVERIFY(clock.time() < clock.end());
+            clock.seek(clock.time() + 1);
+        }
+        VERIFY_BETWEEN(colourAt(viewer, farSide).hue(), 30, 50);
+        const Hazard fan = *std::ranges::find(viewer.instant().deck.hazards | std::views::reverse, true, &Hazard::isLive);
+        const QColor worst = colourAt(viewer, raised(polygonCentroid(fan.outline), 0));
+        QVERIFY(isMostly(Qt::red, worst) && worst.hue() < 25);
+    }
+
+    void theClutchLeverIsWhereItsSettingPutsIt() {
+        const Viewer viewer(demonstratedDrill("1-let-go"));
+        viewer.runAndPauseAt(0);
+        const deck::Layout& ship = *viewer.instant().set->ship();
+        const Intervention order = *std::ranges::find(
+            viewer.instant().interventions, Job::ClutchIn, &Intervention::job);
+        const std::size_t machine = ship.machineNamed(order.target).value();
+        const deck::Fitting& clutch = ship.machines[machine].fittings[deck::Clutch];
+        viewer.director().goTo(clutch.pivot.flat());
+        viewer.director().zoom(distance(viewer.eye(), clutch.pivot) / 5);
+        const auto isYellowAt = [&](double setting) {
+            const QColor colour = colourAt(viewer, clutch.gripAt(setting));
+            return std::abs(colour.hue() - 48) < 8 && colour.saturation() > 180;
+        };
+        QVERIFY(isYellowAt(0) && !isYellowAt(1));
+        // Once the hand has left it.
+        const auto isInAndFree = [&](const deck::State& state) {
+            return state.machines[machine].isOn(deck::Clutch) &&
+                   std::ranges::none_of(state.crew, [&](const deck::CrewState& member) {
+                       return distance(member.position, clutch.stand) < 1.5;
+                   });
+        };
+        PlaybackClock& clock = viewer.player().clock();
+        while (!isInAndFree(viewer.player().deck().state)) {
+            QVERIFY(clock.time() < clock.end());
+            clock.seek(clock.time() + 1);
+        }
+        QVERIFY(!isYellowAt(0) && isYellowAt(1));
     }
 
     void aCrowdIsInstanced() {

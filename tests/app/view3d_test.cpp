@@ -36,8 +36,8 @@ void walk(const Viewer& viewer, Vec2 towards, double metres) {
     }
 }
 
-void scroll(const Viewer& viewer, int notches) {
-    QWheelEvent event({50, 50}, {}, {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+void scroll(const Viewer& viewer, int notches, QPoint pointer = {50, 50}) {
+    QWheelEvent event(pointer, {}, {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(viewer.view().surface(), &event);
 }
 
@@ -46,6 +46,16 @@ void dragBy(const Viewer& viewer, Qt::MouseButton button, QPoint offset) {
     QTest::mousePress(viewer.view().surface(), button, {}, from);
     QTest::mouseMove(viewer.view().surface(), from + offset);
     QTest::mouseRelease(viewer.view().surface(), button, {}, from + offset);
+}
+
+bool givesSoundMeshes(const Viewer& viewer) {
+    const Shot shot = Shot::of(viewer.instant(), viewer.director().rig(), {1280, 720});
+    return std::ranges::all_of(
+        std::array{&shot.set->mesh, &shot.moving, &shot.veil}, [](const Mesh* mesh) {
+            return std::ranges::all_of(mesh->vertices(), [](const Vertex& vertex) {
+                return (vertex.position + vertex.normal).length() < 1e5F;
+            });
+        });
 }
 
 } // namespace
@@ -128,7 +138,10 @@ private Q_SLOTS:
         dragBy(viewer, Qt::LeftButton, {150, 20});
         QVERIFY(distance(viewer.eye(), eye) > 10);
         VERIFY_NEAR(distance(viewer.eye(), centre), distance(eye, centre), 1e-6);
-        scroll(viewer, 4);
+        const QPoint corner = viewer.view().pixelOf({18, 4, 0}).value();
+        scroll(viewer, 4, corner);
+        QVERIFY((viewer.view().pixelOf({18, 4, 0}).value() - corner).manhattanLength() <= 2);
+        viewer.clickSmallPlan({15, 3});
         QVERIFY(distance(viewer.eye(), centre) < distance(eye, centre) / 2);
         const QPoint pixel = viewer.view().pixelOf(centre).value();
         dragBy(viewer, Qt::RightButton, {60, 0});
@@ -287,21 +300,94 @@ private Q_SLOTS:
         QVERIFY(!veil.indices().empty());
     }
 
+    void aClickOnAControlPicksItAndMovesNoCamera_data() { clicksBecomeRays_data(); }
+    void aClickOnAControlPicksItAndMovesNoCamera() {
+        QFETCH(double, offset);
+        const Viewer viewer(mooringDeck().relativeTo({-offset, -offset}));
+        viewer.runAndPauseAt(0);
+        const DeckMoment moment = viewer.instant().deck;
+        const deck::Picker picker(*moment.layout);
+        std::optional<deck::Pick> pick;
+        connect(&viewer.view(), &View3D::clicked,
+                [&](Ray ray) { pick = picker.pick(ray, moment.state); });
+        const Vec3 eye = viewer.eye();
+        const auto clickOn = [&](Vec3 point) {
+            const QPoint pixel = viewer.view().pixelOf(point).value();
+            QTest::mouseDClick(viewer.view().surface(), Qt::LeftButton, {}, pixel);
+            QTest::mouseClick(viewer.view().surface(), Qt::LeftButton, {}, pixel);
+            return viewer.view().surface()->rect().contains(pixel) && pick.has_value();
+        };
+        for (std::size_t index = 0; index < moment.layout->machines.size(); ++index) {
+            const deck::Machine& machine = moment.layout->machines[index];
+            for (std::size_t handle = 0; handle < machine.fittings.size(); ++handle) {
+                const Vec3 grip = machine.fittings[handle].gripAt(
+                    moment.state.machines[index].settings.at(handle));
+                const QString name = labelOf(static_cast<deck::Handle>(handle));
+                QVERIFY2(clickOn(grip) && pick->what == deck::Pick::What::Control &&
+                             pick->index == index && pick->handle == handle,
+                         qPrintable(machine.name + ": " + name));
+                QCOMPARE(viewer.director().controlAt(*viewer.view().pixelOf(grip)), name);
+            }
+        }
+        QVERIFY(clickOn(moment.state.crew.front().position + upward));
+        QCOMPARE(pick->what, deck::Pick::What::Member);
+        QCOMPARE(viewer.eye(), eye);
+    }
+
+    void aWalkOnDeckStopsAtAWindlassAndAtTheSide() {
+        const Viewer viewer(mooringDeck());
+        const deck::Layout& ship = *viewer.instant().set->ship();
+        const OrientedBox bed = ship.machines.front().drawn.footprint();
+        viewer.chooseCamera("Walk");
+        viewer.clickSmallPlan(bed.toWorld({-3, 0}));
+        walk(viewer, bed.centre, 4);
+        VERIFY_BETWEEN(bed.toLocal(viewer.eye().flat()).x, -1.7, -1.1);
+        viewer.clickSmallPlan({6, 11});
+        for (const Vec2 goal : Points{{6, 40}, {-40, 0}}) {
+            walk(viewer, goal, 12);
+            QCOMPARE(ship.heightAt(viewer.eye().flat()), 0.0);
+            VERIFY_NEAR(viewer.eye().z, 1.62, 0.01);
+        }
+        viewer.clickSmallPlan({-4, 8});
+        walk(viewer, {20, 8}, 8);
+        VERIFY_BETWEEN(viewer.eye().x, -0.4, -0.15);
+        VERIFY_NEAR(viewer.eye().z, 1.62 - 2.6, 0.01);
+    }
+
+    void followGoesWithTheChosenOneOfTheCrew() {
+        const Viewer viewer(demonstratedDrill("3-berth"));
+        viewer.runAndPauseAt(0);
+        viewer.player().chooseCrew(2);
+        viewer.chooseCamera("Follow");
+        for (const std::size_t member : {2, 1}) {
+            viewer.player().chooseCrew(member);
+            viewer.player().clock().seek(viewer.player().clock().time() + 30);
+            const DeckMoment& moment = viewer.player().deck();
+            QCOMPARE(viewer.director().rig().spot(), moment.state.crew[member].position);
+            QCOMPARE(viewer.director().caption(), moment.layout->crew[member].name);
+        }
+    }
+
+    void everyMomentOfADrillGivesSoundMeshes() {
+        const Viewer viewer({});
+        for (const char* name : {"1-let-go", "2-weigh", "3-berth"}) {
+            viewer.open(demonstratedDrill(name));
+            viewer.settle();
+            viewer.runAndPauseAt(0);
+            for (int step = 0; step <= 200; ++step) {
+                viewer.player().clock().seek(viewer.player().clock().end() * step / 200);
+                QVERIFY2(givesSoundMeshes(viewer), name);
+            }
+        }
+    }
+
     void everyExampleGivesSoundMeshes() {
         const Viewer viewer({});
         for (const QFileInfo& file : QDir(":/examples").entryInfoList()) {
             viewer.open(example(file.completeBaseName()));
             viewer.settle();
             QVERIFY2(viewer.director().stage().set(), qPrintable(file.fileName()));
-            const Shot shot = Shot::of(viewer.instant(), viewer.director().rig(), {1280, 720});
-            for (const Mesh* mesh : {&shot.set->mesh, &shot.moving, &shot.veil}) {
-                QVERIFY2(std::ranges::all_of(mesh->vertices(),
-                                             [](const Vertex& vertex) {
-                                                 return (vertex.position + vertex.normal).length() <
-                                                        1e5F;
-                                             }),
-                         qPrintable(file.fileName()));
-            }
+            QVERIFY2(givesSoundMeshes(viewer), qPrintable(file.fileName()));
         }
     }
 };

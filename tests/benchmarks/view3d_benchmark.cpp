@@ -4,6 +4,7 @@
 #include "tests/benchmarks/measure.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
+#include "tests/support/viewer.h"
 
 #include <QApplication>
 #include <QTest>
@@ -24,6 +25,7 @@ public:
     Screening(const Scenario& scenario, CameraMode mode) {
         document_.reset(scenario, false);
         player_.show(runs::record(document_.scenario()));
+        scenario.has<Ship>() ? player_.chooseCrew(1) : void();
         view_.show();
         std::ignore = QTest::qWaitForWindowExposed(&view_);
         view_.resize(view_.size() + pictureSize - view_.surface()->size());
@@ -64,8 +66,8 @@ private:
     View3D view_{document_, player_, checker_};
 };
 
-void frames(benchmark::State& state, const char* example, CameraMode mode) {
-    Screening screening(scenes::example(example), mode);
+void frames(benchmark::State& state, const Scenario& scenario, CameraMode mode) {
+    Screening screening(scenario, mode);
     while (state.KeepRunning()) {
         const std::vector<double> times = screening.milliseconds(100);
         state.counters["fps"] = 1000.0 * 100 / std::reduce(times.begin(), times.end());
@@ -95,9 +97,12 @@ void crowd(benchmark::State& state, int people, CameraMode mode) {
 
 } // namespace
 
-BENCHMARK_CAPTURE(frames, building, "building-1-offices", CameraMode::Orbit)->Iterations(1);
-BENCHMARK_CAPTURE(frames, smoke_walk, "building-2-smoke", CameraMode::Walk)->Iterations(1);
-BENCHMARK_CAPTURE(frames, crash_seat, "street-crash", CameraMode::Seat)->Iterations(1);
+BENCHMARK_CAPTURE(frames, deck_let_go, demonstratedDrill("1-let-go"), CameraMode::Orbit)->Iterations(1);
+BENCHMARK_CAPTURE(frames, deck_berth, demonstratedDrill("3-berth"), CameraMode::Orbit)->Iterations(1);
+BENCHMARK_CAPTURE(frames, deck_follow, demonstratedDrill("3-berth"), CameraMode::Follow)->Iterations(1);
+BENCHMARK_CAPTURE(frames, building, scenes::example("building-1-offices"), CameraMode::Orbit)->Iterations(1);
+BENCHMARK_CAPTURE(frames, smoke_walk, scenes::example("building-2-smoke"), CameraMode::Walk)->Iterations(1);
+BENCHMARK_CAPTURE(frames, crash_seat, scenes::example("street-crash"), CameraMode::Seat)->Iterations(1);
 BENCHMARK_CAPTURE(crowd, 2000_orbit, 2000, CameraMode::Orbit)->Iterations(7);
 BENCHMARK_CAPTURE(crowd, 2000_walk, 2000, CameraMode::Walk)->Iterations(7);
 BENCHMARK_CAPTURE(crowd, 50000_orbit, 50'000, CameraMode::Orbit)->Iterations(3);

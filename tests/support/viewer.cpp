@@ -1,11 +1,23 @@
 #include "tests/support/viewer.h"
 
+#include "core/analysis/drill/demonstration.h"
+#include "core/io/scenario_file.h"
 #include "editor/view3d/small_plan.h"
 
 #include <QTest>
 #include <QToolButton>
 
 namespace muster {
+
+Scenario mooringDeck() {
+    return loadScenario(MUSTER_SOURCE_DIR "/resources/templates/mooring-deck.muster");
+}
+
+Scenario demonstratedDrill(const QString& name) {
+    Scenario drill = loadScenario(MUSTER_SOURCE_DIR "/resources/drills/" + name + ".muster");
+    drill.settings.interventions = demonstrationOf(drill);
+    return drill;
+}
 
 Viewer::Viewer(const Scenario& scenario) {
     open(scenario);

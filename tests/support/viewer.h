@@ -6,6 +6,11 @@
 
 namespace muster {
 
+/// The template of a mooring deck.
+Scenario mooringDeck();
+/// A file of resources/drills, without its suffix, with the orders of its demonstration.
+Scenario demonstratedDrill(const QString& name);
+
 /// A user who has opened a scenario, and then the 3D view.
 class Viewer : public User {
 public:

@@ -2,6 +2,8 @@
 
 #include "editor/view3d/models/vehicle.h"
 
+#include <QPolygonF>
+
 namespace muster::view3d {
 namespace {
 
@@ -43,13 +45,31 @@ void Rig::showWhole(const Set& set, QSizeF size) {
     enter(CameraMode::Orbit, set.firstGaze);
     spot_ = raised(set.focus.centre(), set.storeys.floorOf(set.storeys.shown().back()));
     rise_ = (set.low + set.high) / 2 - spot_.z - 1;
+    // A deck has to fill the picture, for its controls to be seen.
+    for (int round = 0; round < 4 && set.ship() != nullptr; ++round) {
+        backOffFrom(set, size);
+        const Camera now = camera(size);
+        QPolygonF pixels;
+        for (const Vec3 point : set.framed) {
+            pixels << now.pixelOf(point).value_or(QPointF());
+        }
+        spot_ = raised(pointedAt(now.rayThrough(pixels.boundingRect().center())).value_or(spot_.flat()), spot_.z);
+    }
+    backOffFrom(set, size);
+}
+
+std::optional<Vec2> Rig::pointedAt(const Ray& ray) const {
+    constexpr double flattest = -0.1;
+    return ray.along.z < flattest
+               ? std::optional((ray.from + ray.along * ((spot_.z + rise_ - ray.from.z) / ray.along.z)).flat())
+               : std::nullopt;
+}
+
+void Rig::backOffFrom(const Set& set, QSizeF size) {
     const auto holdsAll = [&] {
-        const QRectF frame({}, size);
-        return std::ranges::all_of(set.focus.corners(), [&](Vec2 corner) {
-            return std::ranges::all_of(std::array{set.low, set.high}, [&](double height) {
-                const std::optional<QPointF> pixel = camera(size).pixelOf(raised(corner, height));
-                return pixel && frame.contains(*pixel);
-            });
+        return std::ranges::all_of(set.framed, [&](Vec3 point) {
+            const std::optional<QPointF> pixel = camera(size).pixelOf(point);
+            return pixel && QRectF({}, size).contains(*pixel);
         });
     };
     distance_ = closestOrbit;
@@ -85,7 +105,8 @@ bool Rig::walkFrom(Vec3 wish, const Instant& instant) {
 
 void Rig::follow(const Figure& person) {
     if (mode_ != CameraMode::Follow) {
-        enter(CameraMode::Follow, {0, chasePitch});
+        // Over the shoulder of one of the crew, whose hands are what matters.
+        enter(CameraMode::Follow, {person.id >= Figure::firstOfCrew ? 35.0 : 0, chasePitch});
         distance_ = 5;
     }
     subject_ = person.id;
@@ -127,9 +148,11 @@ void Rig::turn(Gaze by) {
              std::clamp(gaze_.pitch + by.pitch, -89.0, isAtEyeLevel() ? 80.0 : -2.0)};
 }
 
-void Rig::zoom(double factor, const Instant& instant) {
+void Rig::zoom(double factor, const Instant& instant, const std::optional<Ray>& pointer) {
     if (mode_ == CameraMode::Orbit) {
-        distance_ = std::clamp(distance_ / factor, closestOrbit, instant.set->horizon / 3);
+        const Vec2 fixed = (pointer ? pointedAt(*pointer) : std::nullopt).value_or(spot_.flat());
+        const double before = std::exchange(distance_, std::clamp(distance_ / factor, closestOrbit, instant.set->horizon / 3));
+        pan((fixed - spot_.flat()) * (1 - distance_ / before), *instant.set);
     } else if (mode_ == CameraMode::Follow) {
         const bool wasAtEyeLevel = isAtEyeLevel();
         distance_ = std::clamp(distance_ / factor, 0.95 * closestChase, 60.0);

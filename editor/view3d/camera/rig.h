@@ -30,8 +30,8 @@ public:
     void keepUp(const Instant& instant);
 
     void turn(Gaze by);
-    /// Nearer for a factor above 1.
-    void zoom(double factor, const Instant& instant);
+    /// Nearer for a factor above 1. An orbit keeps what is under the pointer there.
+    void zoom(double factor, const Instant& instant, const std::optional<Ray>& pointer);
     /// Ahead and to the left, by so many seconds' worth.
     void travel(Vec2 seconds, const Instant& instant);
     /// Moves the point that it orbits.
@@ -40,6 +40,10 @@ public:
 private:
     [[nodiscard]] Gaze gaze() const { return {bearing_ + gaze_.yaw, gaze_.pitch}; }
     void enter(CameraMode mode, Gaze gaze);
+    /// Until all that the set frames is in the picture.
+    void backOffFrom(const Set& set, QSizeF size);
+    /// Where a ray comes down to the height that it orbits, unless that is far off.
+    [[nodiscard]] std::optional<Vec2> pointedAt(const Ray& ray) const;
 
     CameraMode mode_ = CameraMode::Orbit;
     std::uint32_t subject_ = 0;

@@ -72,6 +72,8 @@ public:
     void hoop(Vec3 centre, Vec3 axis, double radius, double thickness, const Finish& finish);
     void ball(Vec3 centre, Vec3 radii, const Finish& finish, int facets = 10);
 
+    /// Another of the same origin.
+    void add(const Mesh& other) { place(other, raised(origin_, 0), {1, 0}); }
     /// A model that was made about its own origin, facing +x.
     void place(const Mesh& model, Vec3 position, Vec2 forward, double scale = 1);
     /// The shadow that another mesh of the same origin casts on level ground of this finish.

@@ -155,17 +155,21 @@ void addDoorways(Works& works, const Scenario& scenario, const Storeys& storeys,
 
 } // namespace
 
-void addBuilding(Works& works, const Scenario& scenario, const Storeys& storeys, const Task& task) {
+void addBuilding(Works& works, const Set& set, const Task& task) {
+    const Scenario& scenario = *set.scenario;
+    const Storeys& storeys = set.storeys;
     const std::vector<std::vector<WallPiece>> pieces = wallPieces(scenario);
     const bool hasRoads = scenario.has<Road>();
     std::vector<Block> walls;
     for (std::size_t index = 0; index < scenario.elements.size(); ++index) {
         task.throwIfCancelled();
         const Element& element = scenario.elements[index];
-        if (element.hidden || !storeys.shows(element.level)) {
+        if (element.hidden || !storeys.shows(element.level) ||
+            (set.ship() != nullptr && element.is<DeckPart>())) {
             continue;
         }
-        Span span{storeys.floorOf(element.level), storeys.ceilingOf(element.level)};
+        const double floor = set.groundAt(element.bounds().centre(), element.level);
+        Span span{floor, storeys.ceilingOf(element.level) + (floor - storeys.floorOf(element.level))};
         span.ceiling = element.is<Barrier>() ? span.floor + 0.85 : span.ceiling;
         for (const WallPiece& piece : pieces[index]) {
             element.is<Barrier>() ? addBarrier(works, piece, span) : addWall(works, piece, span);

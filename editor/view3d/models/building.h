@@ -7,7 +7,7 @@ namespace muster::view3d {
 constexpr double doorHeight = 2.1;
 
 /// The walls, doorways, obstacles, poles, trees, flights and floors of the levels that are shown.
-void addBuilding(Works& works, const Scenario& scenario, const Storeys& storeys, const Task& task);
+void addBuilding(Works& works, const Set& set, const Task& task);
 
 /// The leaf that fills a doorway.
 void addClosedDoor(Mesh& mesh, const Block& door);

@@ -45,7 +45,7 @@ void addSky(Mesh& mesh, Vec3 centre, double radius, Weather weather) {
     const bool isFair = weather == Weather::Dry || weather == Weather::Ice;
     const auto first = static_cast<std::uint32_t>(mesh.vertices().size());
     for (int row = -1; row <= rows; ++row) {
-        const Vec2 latitude = unitAt(row < 0 ? -30 : 90 * std::pow(1.0 * row / rows, 1.8));
+        const Vec2 latitude = unitAt(row < 0 ? -1 : 90 * std::pow(1.0 * row / rows, 1.8));
         const double rise = std::max(0.0, latitude.y);
         for (int column = 0; column <= columns; ++column) {
             const Vec2 way = unitAt(-360.0 * column / columns) * latitude.x;

@@ -78,7 +78,7 @@ private:
 };
 
 struct QuickScene::Buffers {
-    QQuick3DGeometry still, moving, veil;
+    QQuick3DGeometry still, sea, moving, veil;
     std::array<QQuick3DGeometry, crowdModels> people;
     std::array<InstanceTable, crowdModels> tables;
     QQuick3DTextureData sun, smoke;
@@ -94,6 +94,7 @@ QuickScene::QuickScene() : buffers_(std::make_unique<Buffers>()) {
     if (component.isReady()) {
         item_.reset(qobject_cast<QQuickItem*>(component.createWithInitialProperties(
             {{"stillMesh", given(buffers_->still)},
+             {"seaMesh", given(buffers_->sea)},
              {"movingMesh", given(buffers_->moving)},
              {"veilMesh", given(buffers_->veil)},
              {"crowdMeshes", listOf(buffers_->people)},
@@ -114,6 +115,8 @@ QuickScene::~QuickScene() = default;
 
 void QuickScene::showSet(const Set& set) {
     load(buffers_->still, set.mesh);
+    load(buffers_->sea, set.sea);
+    item_->setProperty("hasSea", set.ship() != nullptr);
     load(buffers_->sun, QQuick3DTextureData::RGBA16F, set.sun.size, set.sun.cells);
     item_->setProperty("sunGrid", toFloats(raised(set.sun.corner, set.sun.cellWidth)));
     item_->setProperty("horizon", set.horizon);
@@ -146,6 +149,8 @@ void QuickScene::show(const Shot& shot) {
     item_->setProperty("isInSmoke", !clearness.isNull());
     item_->setProperty("smokeTop", shot.smoke.top);
     item_->setProperty("time", shot.time);
+    item_->setProperty("drift", QVector2D(toQt(shot.drift)));
+    item_->setProperty("axis", QVector2D(toQt(shot.axis)));
 }
 
 } // namespace muster::view3d

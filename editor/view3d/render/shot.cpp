@@ -5,12 +5,20 @@
 #include "editor/view3d/models/signs.h"
 #include "editor/view3d/models/street.h"
 #include "editor/view3d/models/vehicle.h"
+#include "editor/view3d/models/zones.h"
+#include "editor/view3d/ship/ship.h"
 
 namespace muster::view3d {
 
 Shot Shot::of(const Instant& instant, const Rig& rig, QSizeF size) {
     const Vec2 origin = instant.set->mesh.origin();
     Shot shot{rig.camera(size), instant.set, instant.time, Mesh(origin), Mesh(origin)};
+    addHazards(shot.veil, instant);
+    if (const DeckMoment& deck = instant.deck; deck.layout) {
+        addShipAt(shot.moving, shot.veil, instant, shot.camera);
+        shot.drift = deck.state.ashore(*deck.layout, raised(origin, 0)).flat() - origin;
+        shot.axis = deck.state.axis();
+    }
     for (const Block& door : instant.closedDoors()) {
         addClosedDoor(shot.moving, door);
     }

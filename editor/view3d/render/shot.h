@@ -15,6 +15,8 @@ struct Shot {
     Mesh moving, veil;
     CrowdTables crowd{};
     SmokeAround smoke{};
+    /// Where a ship has taken the set's origin, and its +x, over the sea.
+    Vec2 drift{}, axis{1, 0};
 
     static Shot of(const Instant& instant, const Rig& rig, QSizeF size);
 };

@@ -11,6 +11,10 @@ const Figure* Instant::person(std::uint32_t id) const {
     return found != people.end() ? &*found : nullptr;
 }
 
+const Figure* Instant::chosenCrew() const {
+    return deck.chosen ? person(Figure::firstOfCrew + static_cast<std::uint32_t>(*deck.chosen)) : nullptr;
+}
+
 const TrafficMoment::Entry* Instant::vehicle(std::uint32_t id) const {
     const auto found = std::ranges::find(traffic.vehicles, id, &TrafficMoment::Entry::vehicle);
     return found != traffic.vehicles.end() ? &*found : nullptr;

@@ -8,6 +8,9 @@ namespace muster::view3d {
 struct Figure {
     enum class Posture : std::uint8_t { Upright, Seated, Down };
 
+    /// The crew are numbered from here on.
+    static constexpr std::uint32_t firstOfCrew = 1U << 30;
+
     /// Their number in the run.
     std::uint32_t id = 0;
     Vec3 feet;
@@ -18,7 +21,7 @@ struct Figure {
     double scale = 1;
     QRgb colour = 0;
     Posture posture = Posture::Upright;
-    /// Not if their level is cut away.
+    /// As one of the crowd: not if their level is cut away, or they are of the crew.
     bool isShown = true;
 
     [[nodiscard]] Vec3 eyes() const {
@@ -35,6 +38,7 @@ struct Instant {
     std::vector<Figure> people{};
     TrafficMoment traffic{};
     BodyMoment bodies{};
+    DeckMoment deck{};
     std::vector<Intervention> interventions{};
 
     /// One of the set's, as the interventions have left it.
@@ -43,6 +47,7 @@ struct Instant {
     }
     [[nodiscard]] double streetHeight() const { return set->storeys.floorOf(0); }
     [[nodiscard]] const Figure* person(std::uint32_t id) const;
+    [[nodiscard]] const Figure* chosenCrew() const;
     [[nodiscard]] const TrafficMoment::Entry* vehicle(std::uint32_t id) const;
     [[nodiscard]] std::vector<Block> closedDoors() const;
     /// Those, and the vehicles, bodies and people about a spot.

@@ -1,10 +1,13 @@
 #include "editor/view3d/scene/set.h"
 
+#include "core/geometry/polygon.h"
 #include "core/model/levels.h"
 #include "editor/kinds/street_painter.h"
 #include "editor/view3d/models/building.h"
 #include "editor/view3d/models/outdoors.h"
 #include "editor/view3d/models/street.h"
+#include "editor/view3d/ship/ship.h"
+#include "editor/view3d/ship/shore.h"
 
 namespace muster::view3d {
 namespace {
@@ -26,6 +29,56 @@ void listSignsAndSmoke(Set& set) {
     set.smokes = scenario.indicesOf<Smoke>();
 }
 
+/// From over the main deck, since the controls face aft and inboard. With a quay, from the other
+/// side, and with as much of it as a line is thrown to.
+void frameDeck(Set& set) {
+    const deck::Layout& ship = *set.ship();
+    const Points& outline = ship.decks.front().outline;
+    const Vec2 middle = polygonCentroid(outline);
+    set.focus = ship.deckBounds();
+    for (const Vec2 corner : outline) {
+        set.framed.push_back(raised(corner, 0));
+    }
+    double towardsQuay = -1;
+    if (!ship.bollards.empty()) {
+        const Vec3 nearest = std::ranges::min(
+            ship.bollards, {}, [&](Vec3 bollard) { return distance(bollard.flat(), middle); });
+        towardsQuay = std::copysign(1.0, cross(ship.forward, nearest.flat() - middle));
+        if (distance(nearest.flat(), middle) < 1.5 * ship.ship.beam) {
+            set.framed.push_back(nearest);
+            set.focus.include(nearest.flat());
+        }
+    }
+    set.focus = set.focus.grown(1);
+    set.firstGaze = {ship.ship.heading + 22 * towardsQuay, -36};
+}
+
+void frameAll(Set& set) {
+    for (const Vec2 corner : set.focus.corners()) {
+        set.framed.insert(set.framed.end(), {raised(corner, set.low), raised(corner, set.high)});
+    }
+    set.firstGaze.pitch = set.cutaway.isApart ? -28 : set.scenario->has<Road>() ? -52 : set.firstGaze.pitch;
+}
+
+/// What lies behind all else comes last, so that it is not shaded where it is hidden.
+void addSurroundings(Works& works, Set& set, bool hasStreet) {
+    constexpr double tallestThing = 12;
+    const Scenario& plan = *set.scenario;
+    double ground = set.low;
+    if (const deck::Layout* ship = set.ship()) {
+        ground = ship->seaLevel();
+        set.sun = SunMap::of(works.mesh, Box::around(ship->hull()).grown(1), ground, tallestThing);
+        set.picker.emplace(*ship);
+        set.shore = shoreOf(*ship, works.mesh.origin(), set.horizon);
+        set.sea = seaOf(*ship, works.mesh.origin(), set.horizon);
+    } else {
+        set.sun = SunMap::of(works.mesh, set.focus.grown(3), set.low, set.high + tallestThing);
+        addLand(works, plan, set.focus.centre(), set.horizon,
+                hasStreet ? set.storeys.floorOf(0) : set.low);
+    }
+    addSky(works.mesh, raised(set.focus.centre(), ground), set.horizon, plan.settings.weather);
+}
+
 } // namespace
 
 Set Set::of(std::shared_ptr<const Scenario> scenario, const Cutaway& cutaway, const Task& task) {
@@ -34,10 +87,12 @@ Set Set::of(std::shared_ptr<const Scenario> scenario, const Cutaway& cutaway, co
     set.low = set.storeys.floorOf(set.storeys.shown().front());
     set.high = set.storeys.ceilingOf(set.storeys.shown().back());
     set.horizon = std::max(3000.0, 12 * std::max(set.focus.longerSide(), set.high - set.low));
-    set.firstGaze.pitch = cutaway.isApart ? -28 : plan.has<Road>() ? -52 : set.firstGaze.pitch;
+    set.deckAsDrawn = DeckMoment::atStartOf(plan);
+    set.ship() != nullptr ? frameDeck(set) : frameAll(set);
 
     Works works{Mesh(plan.localOrigin())};
-    addBuilding(works, plan, set.storeys, task);
+    addBuilding(works, set, task);
+    set.ship() != nullptr ? addShip(works, plan, *set.ship()) : void();
     const bool hasStreet = plan.has<Road>() && set.storeys.shows(0);
     set.firstCloseness = hasStreet ? 0.45 : 1;
     if (set.storeys.shows(0)) {
@@ -48,18 +103,18 @@ Set Set::of(std::shared_ptr<const Scenario> scenario, const Cutaway& cutaway, co
         set.bodiesAsDrawn = BodyMoment::atStartOf(plan);
     }
     task.throwIfCancelled();
-    constexpr double tallestThing = 12;
-    set.sun = SunMap::of(works.mesh, set.focus.grown(3), set.low, set.high + tallestThing);
-    // What lies behind all else comes last, so that it is not shaded where it is hidden.
-    addLand(works, plan, set.focus.centre(), set.horizon,
-            hasStreet ? set.storeys.floorOf(0) : set.low);
-    addSky(works.mesh, raised(set.focus.centre(), set.low), set.horizon, plan.settings.weather);
+    addSurroundings(works, set, hasStreet);
 
     set.mesh = std::move(works.mesh);
     set.footing = Footing(std::move(works.blocks), std::move(works.treads));
     set.doorways = std::move(works.doorways);
     listSignsAndSmoke(set);
     return set;
+}
+
+double Set::groundAt(Vec2 place, int level) const {
+    return (ship() != nullptr && level == 0 ? ship()->heightAt(place) : std::nullopt)
+        .value_or(storeys.floorOf(level));
 }
 
 bool Set::suits(const Scenario& other, const Cutaway& otherCutaway) const {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/deck/picking.h"
 #include "core/navigation/sign_faces.h"
 #include "core/roads/street.h"
 #include "core/task.h"
 #include "editor/canvas/body_moment.h"
+#include "editor/canvas/deck_moment.h"
 #include "editor/canvas/traffic_moment.h"
 #include "editor/view3d/camera/camera.h"
 #include "editor/view3d/camera/footing.h"
@@ -34,6 +36,8 @@ struct Set {
     /// What is worth looking at, and from where at first.
     Box focus{};
     double low = 0, high = 0;
+    /// What the first view takes in.
+    Ring framed{};
     Gaze firstGaze{65, -42};
     /// Less than 1 where the edges matter little, such as the far ends of roads.
     double firstCloseness = 1;
@@ -41,6 +45,8 @@ struct Set {
     double horizon = 0;
 
     Mesh mesh{};
+    /// Round a ship, and where they are at the start.
+    Mesh shore{}, sea{};
     SunMap sun{};
     Footing footing{};
 
@@ -50,10 +56,16 @@ struct Set {
     Street street{};
     TrafficMoment trafficAsDrawn{};
     BodyMoment bodiesAsDrawn{};
+    DeckMoment deckAsDrawn{};
+    std::optional<deck::Picker> picker{};
 
     static Set of(std::shared_ptr<const Scenario> scenario, const Cutaway& cutaway,
                   const Task& task);
 
+    /// Null if there is none.
+    [[nodiscard]] const deck::Layout* ship() const { return deckAsDrawn.layout.get(); }
+    /// The height of a level's floor, or of a ship's deck there.
+    [[nodiscard]] double groundAt(Vec2 place, int level) const;
     /// Whether that would give the same set.
     [[nodiscard]] bool suits(const Scenario& other, const Cutaway& otherCutaway) const;
 };

@@ -17,6 +17,20 @@ void addPerson(Instant& instant, std::uint32_t id, const PersonMark& mark, doubl
                               isShown});
 }
 
+/// For the cameras. They are drawn with their ship.
+void listCrew(Instant& instant) {
+    std::uint32_t id = Figure::firstOfCrew;
+    for (const deck::CrewState& member : instant.deck.state.crew) {
+        instant.people.push_back({.id = id++,
+                                  .feet = member.position,
+                                  .heading = degreesOf(member.facing),
+                                  .posture = member.doing == deck::Doing::Down
+                                                 ? Figure::Posture::Down
+                                                 : Figure::Posture::Upright,
+                                  .isShown = false});
+    }
+}
+
 bool onlyIntervenes(const Patch& patch) {
     if (!patch.removed.empty() || !patch.inserted.empty() || !patch.settings) {
         return false;
@@ -101,6 +115,8 @@ const Instant& Stage::instant() {
     if (!instant_) {
         Instant fresh{set_};
         showsRun() ? addRun(fresh) : addAsDrawn(fresh);
+        fresh.deck.chosen = player_.chosenCrew();
+        listCrew(fresh);
         instant_ = std::move(fresh);
     }
     return *instant_;
@@ -118,6 +134,7 @@ void Stage::addRun(Instant& instant) {
     for (std::size_t i = 0; i < people.size(); ++i) {
         addPerson(instant, people[i].person, marks[i], people[i].speed);
     }
+    instant.deck = player_.deck();
     if (set_->storeys.shows(0)) {
         instant.traffic = player_.traffic();
         instant.bodies = player_.bodies();
@@ -127,6 +144,7 @@ void Stage::addRun(Instant& instant) {
 void Stage::addAsDrawn(Instant& instant) const {
     instant.traffic = set_->trafficAsDrawn;
     instant.bodies = set_->bodiesAsDrawn;
+    instant.deck = set_->deckAsDrawn;
     const CheckResult& checked = checker_.result();
     std::uint32_t id = 0;
     for (const Element& element : checked.scenario->elements) {

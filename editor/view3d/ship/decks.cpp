@@ -1,0 +1,168 @@
+#include "editor/view3d/ship/decks.h"
+
+#include "core/geometry/polygon.h"
+#include "editor/view3d/ship/hull.h"
+#include "editor/view3d/ship/paints.h"
+
+namespace muster::view3d {
+namespace {
+
+constexpr double guardHeight = 1.1;
+
+/// The edge of a hull that is nearest to a place.
+Segment sideNear(const Points& hull, Vec2 place) {
+    return std::ranges::min(polygonEdges(hull), {},
+                            [place](const Segment& edge) { return edge.distanceTo(place); });
+}
+
+/// The deck is to the left of the piece. Where lines lead through, only its top is there.
+void addBulwark(Mesh& mesh, const Segment& piece, double deck, bool isPierced) {
+    const double top = deck + guardHeight;
+    const double foot = isPierced ? top - 0.1 : deck;
+    const Vec2 inboard = leftOf(piece.direction());
+    mesh.face({raised(piece.a, foot), raised(piece.b, foot), raised(piece.b, top),
+               raised(piece.a, top)},
+              paints::topsides);
+    mesh.face({raised(piece.b, foot), raised(piece.a, foot), raised(piece.a, top),
+               raised(piece.b, top)},
+              paints::white);
+    mesh.beam(raised(piece.a, top), raised(piece.b, top), 0.22, 0.06, paints::white);
+    Ring stay{raised(piece.a, deck), raised(piece.a + inboard * 0.35, deck),
+              raised(piece.a + inboard * 0.1, top), raised(piece.a, top)};
+    for (int side = 0; side < 2 && !isPierced; ++side) {
+        mesh.face(stay, paints::white);
+        std::ranges::reverse(stay);
+    }
+}
+
+void addGuardRail(Mesh& mesh, const Segment& piece, double deck) {
+    for (const Vec2 post : {piece.a, piece.b}) {
+        mesh.tube({raised(post, deck), raised(post, deck + guardHeight)}, 0.025, paints::white, 4);
+    }
+    for (const double share : {0.36, 0.68, 1.0}) {
+        const double height = deck + share * guardHeight;
+        mesh.tube({raised(piece.a, height), raised(piece.b, height)}, share == 1 ? 0.03 : 0.018,
+                  share == 1 ? paints::yellow : paints::white, 4);
+    }
+}
+
+/// A bulwark at the side of the mooring deck, and a rail at any other drop that has no ladder.
+void addGuards(Works& works, const deck::Layout& layout, const Prism& deck,
+               const Points& fairleads) {
+    const Points hull = layout.hull();
+    for (Segment edge : polygonEdges(deck.outline)) {
+        if (!polygonContains(deck.outline, edge.at(0.5) + leftOf(edge.direction()) * 0.01)) {
+            std::swap(edge.a, edge.b);
+        }
+        const double pieces = std::clamp(std::round(edge.length() / 1.1), 1.0, 300.0);
+        for (int i = 0; i < pieces; ++i) {
+            const Segment piece{edge.at(i / pieces), edge.at((i + 1) / pieces)};
+            const Vec2 middle = piece.at(0.5);
+            const bool isAtTheSide = sideNear(hull, middle).distanceTo(middle) < 0.5;
+            const bool isAtLadder = std::ranges::any_of(layout.ladders, [&](const auto& ladder) {
+                return piece.distanceTo(ladder.edge.flat()) < 0.3;
+            });
+            const std::optional<double> beyond =
+                layout.heightAt(middle - leftOf(edge.direction()) * 0.2);
+            if (isAtLadder || beyond.value_or(isAtTheSide ? -Box::far : mainDeckOf(layout)) >
+                                  deck.top - 0.7) {
+                continue;
+            }
+            isAtTheSide && deck.top == 0
+                ? addBulwark(works.mesh, piece, deck.top,
+                             std::ranges::any_of(
+                                 fairleads, [&](Vec2 lead) { return piece.distanceTo(lead) < 1.2; }))
+                : addGuardRail(works.mesh, piece, deck.top);
+            works.blocks.push_back({{piece.a, piece.b}, 0.1, deck.top, deck.top + guardHeight});
+        }
+    }
+}
+
+void addDeck(Works& works, const deck::Layout& layout, const Prism& deck) {
+    const Points hull = layout.hull();
+    works.mesh.sheet(deck.outline, deck.top, deckPaintAt(deck.top));
+    works.mesh.sides(deck.outline, mainDeckOf(layout), deck.top, paints::white);
+    // The hull's paint, over that where it is the ship's side.
+    for (const Segment& edge : polygonEdges(deck.outline)) {
+        const Vec2 middle = edge.at(0.5);
+        if (deck.top <= 0 && sideNear(hull, middle).distanceTo(middle) < 0.5) {
+            works.mesh.sides(OrientedBox::along(edge, 0.06).polygon(), mainDeckOf(layout), deck.top,
+                             paints::topsides);
+        }
+    }
+    works.treads.push_back({{deck.outline, {}}, {0, 0, deck.top}});
+    works.blocks.push_back({deck.outline, 0, mainDeckOf(layout), deck.top});
+}
+
+void addLadder(Mesh& mesh, const deck::Climb& ladder) {
+    constexpr double rungPitch = 0.3;
+    const Vec2 out = unit((ladder.low - ladder.high).flat());
+    const Vec3 aside = raised(leftOf(out) * 0.26, 0);
+    const Vec3 foot = raised(ladder.edge.flat() + out * 0.28, ladder.low.z);
+    const Vec3 head = ladder.edge + raised(out * 0.06, 0);
+    for (const Vec3 side : {aside, aside * -1}) {
+        mesh.tube({foot + side, head + side, head + side + upward * 0.95,
+                   head + side + raised(out * -0.12, 1.08), head + side + raised(out * -0.45, 1.08),
+                   head + side + raised(out * -0.57, 0.95), head + side + raised(out * -0.57, 0)},
+                  0.03, paints::yellow);
+    }
+    const double rungs = std::round((head.z - foot.z) / rungPitch);
+    for (int rung = 1; rung <= rungs; ++rung) {
+        const Vec3 middle = lerp(foot, head, rung / rungs);
+        mesh.tube({middle - aside, middle + aside}, 0.02, paints::black, 5);
+    }
+}
+
+/// Two rollers in a frame, along the ship's side.
+void addFairlead(Mesh& mesh, Vec3 foot, double radius, Vec2 along) {
+    const OrientedBox frame{foot.flat(), along, {radius + 0.15, 0.55 * radius}};
+    mesh.box(frame, foot.z, foot.z + 0.28, paints::black);
+    mesh.box(frame, foot.z + 0.85, foot.z + 0.95, paints::yellow);
+    for (const double side : {-1.0, 1.0}) {
+        mesh.lathe(foot + raised(along * (0.75 * radius * side), 0.28), upward,
+                   {{0, 0.42 * radius}, {0.28, 0.3 * radius}, {0.57, 0.42 * radius}}, paints::steel,
+                   10);
+    }
+}
+
+void addBitt(Mesh& mesh, Vec3 foot, double radius, Vec2 along) {
+    mesh.box({foot.flat(), along, {1.15 * radius, 1.15 * radius}}, foot.z, foot.z + 0.1,
+             paints::black);
+    mesh.lathe(foot, upward, {{0.1, 0.8 * radius}, {0.8, 0.8 * radius}}, paints::black, 14);
+    mesh.rod(foot + upward * 0.8, foot + upward * 0.9, radius, paints::yellow, 14);
+}
+
+} // namespace
+
+Finish deckPaintAt(double height) {
+    return height < 0 ? paints::oxideDeck : paints::deck;
+}
+
+void addDecks(Works& works, const Scenario& scenario, const deck::Layout& layout) {
+    const Points hull = layout.hull();
+    Points fairleads;
+    for (const std::uint32_t index : scenario.indicesOf<Pole>()) {
+        const Element& fitting = scenario.elements[index];
+        const Vec2 spot = fitting.points.front();
+        const std::optional<double> height = layout.heightAt(spot);
+        if (!fitting.is<DeckPart>() || (!height && !fitting.is<Fairlead>())) {
+            continue;
+        }
+        const Vec3 foot = raised(spot, height.value_or(0));
+        (fitting.is<Fairlead>() ? addFairlead : addBitt)(works.mesh, foot, fitting.halfWidth(),
+                                                         sideNear(hull, spot).direction());
+        fitting.is<Fairlead>() ? fairleads.push_back(spot) : void();
+        works.blocks.push_back({{spot}, fitting.halfWidth(), foot.z, foot.z + 1});
+    }
+    for (const deck::Climb& ladder : layout.ladders) {
+        addLadder(works.mesh, ladder);
+    }
+    for (const Prism& deck : layout.decks) {
+        addGuards(works, layout, deck, fairleads);
+    }
+    for (const Prism& deck : layout.decks) {
+        addDeck(works, layout, deck);
+    }
+}
+
+} // namespace muster::view3d
