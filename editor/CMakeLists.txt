@@ -151,6 +151,7 @@ add_library(muster_editor STATIC
     view3d/models/smoke.cpp
     view3d/models/street.cpp
     view3d/models/vehicle.cpp
+    view3d/models/zones.cpp
     view3d/render/quick_scene.cpp
     view3d/render/renderer.cpp
     view3d/render/shot.cpp
@@ -158,6 +159,14 @@ add_library(muster_editor STATIC
     view3d/scene/set.cpp
     view3d/scene/stage.cpp
     view3d/scene/storeys.cpp
+    view3d/ship/cables.cpp
+    view3d/ship/crew.cpp
+    view3d/ship/decks.cpp
+    view3d/ship/hull.cpp
+    view3d/ship/machines.cpp
+    view3d/ship/sailor.cpp
+    view3d/ship/ship.cpp
+    view3d/ship/shore.cpp
     view3d/small_plan.cpp
     view3d/view3d.cpp
     view3d/viewport.cpp

@@ -46,7 +46,9 @@ bool Director::allows(CameraMode mode) {
 
 QString Director::nameOfSubject(const Instant& instant) const {
     if (rig_.mode() == CameraMode::Follow) {
-        return rig_.subject() >= Figure::firstOfCrew ? instant.deck.layout->crew[rig_.subject() - Figure::firstOfCrew].name : tr("Person %1").arg(rig_.subject() + 1);
+        return rig_.subject() >= Figure::firstOfCrew
+                   ? instant.deck.layout->crew[rig_.subject() - Figure::firstOfCrew].name
+                   : tr("Person %1").arg(rig_.subject() + 1);
     }
     const std::vector<Element>& elements = instant.set->scenario->elements;
     const std::uint32_t element = instant.vehicle(rig_.subject())->element;
@@ -160,7 +162,8 @@ void Director::setMode(CameraMode mode) {
                               ? spotOnLevel(rig_.spot().flat(), document_.level())
                               : rig_.spot();
         const auto personCost = [&](const Figure& figure) {
-            const bool isChosen = &figure == instant.chosenCrew() || (instant.isOfRun && figure.id == player_.followed());
+            const bool isChosen = &figure == instant.chosenCrew() ||
+                                  (instant.isOfRun && figure.id == player_.followed());
             return isChosen ? -1
                             : distance(figure.feet, spot) + 20 * std::abs(figure.feet.z - spot.z);
         };
@@ -241,7 +244,10 @@ void Director::turn(Gaze by) {
 }
 
 void Director::zoom(double factor, std::optional<QPointF> about) {
-    moveRig([&](const Instant& instant) { rig_.zoom(factor, instant, about ? std::optional(camera().rayThrough(*about)) : std::nullopt); });
+    moveRig([&](const Instant& instant) {
+        rig_.zoom(factor, instant,
+                  about ? std::optional(camera().rayThrough(*about)) : std::nullopt);
+    });
 }
 
 void Director::travel(Vec2 seconds) {

@@ -14,7 +14,8 @@ Scenario bareLevel(const Scenario& scenario, int level) {
     std::erase_if(bare.elements, [](const Element& element) {
         return element.isAnnotation() || element.is<Vehicle>() || element.is<Sign>() ||
                element.is<Occupants>() || element.is<StopLine>() || element.is<SignalPlan>() ||
-               element.is<TrafficSource>() || element.is<CrewMember>() || element.is<Quay>() || element.is<Bollard>() || element.is<DangerZone>();
+               element.is<TrafficSource>() || element.is<CrewMember>() || element.is<Quay>() ||
+               element.is<Bollard>() || element.is<DangerZone>();
     });
     for (Element& element : bare.elements) {
         element.level -= level;
@@ -50,9 +51,7 @@ void SmallPlan::refresh() {
     if (!set) {
         return;
     }
-    if (subject_.scenario != set->scenario) {
-        area_ = set->focus.grown(0.03 * set->focus.longerSide());
-    }
+    area_ = set->focus.grown(0.03 * set->focus.longerSide());
     // It widens in steps for a camera that strays, as one does with a car that spins off the plan.
     const Vec2 spot = director_.rig().spot().flat();
     for (int step = 0; step < 6 && !area_.contains(spot); ++step) {
@@ -61,12 +60,14 @@ void SmallPlan::refresh() {
     const QSize room = parentWidget()->size();
     // A deck fills the picture but for the corners beside the bow.
     const bool isAboard = set->ship() != nullptr;
-    const double side = std::clamp(std::min(room.width(), room.height()) * (isAboard ? 0.24 : 0.3), 90.0, 260.0);
+    const double side =
+        std::clamp(std::min(room.width(), room.height()) * (isAboard ? 0.24 : 0.3), 90.0, 260.0);
     resize(QSizeF(area_.size().x, area_.size().y)
                .scaled(side, 0.8 * side, Qt::KeepAspectRatio)
                .toSize()
                .expandedTo({48, 48}));
-    move(isAboard ? QPoint(margin, margin) : QPoint(room.width() - width() - margin, room.height() - height() - margin));
+    move(isAboard ? QPoint(margin, margin)
+                  : QPoint(room.width() - width() - margin, room.height() - height() - margin));
     const Subject wanted{set->scenario, director_.level(), area_.size(),
                          size() * devicePixelRatioF(), &PlanColours::current()};
     if (std::exchange(subject_, wanted) != wanted) {
@@ -102,7 +103,9 @@ void SmallPlan::paintMovers(QPainter& painter) {
     for (const Figure& figure : instant.people) {
         figure.level == level ? people.push_back(toPixels.map(toQt(figure.feet.flat()))) : void();
     }
-    painter.setPen(QPen(PlanColours::current().crowd, people.size() < 10 ? 4 : people.size() < 200 ? 2.5 : 1));
+    painter.setPen(QPen(PlanColours::current().crowd, people.size() < 10    ? 4
+                                                      : people.size() < 200 ? 2.5
+                                                                            : 1));
     painter.drawPoints(people);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const TrafficMoment::Entry& vehicle : instant.traffic.vehicles) {

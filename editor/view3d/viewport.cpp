@@ -147,7 +147,8 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
                  colours.paper);
     }
     if (!control_.isEmpty()) {
-        paintTag({painter, colours}, pointer_ - QPointF(0, 28), control_, colours.accent, Qt::white);
+        paintTag({painter, colours}, pointer_ - QPointF(0, 28), control_, colours.accent,
+                 Qt::white);
     }
 }
 

@@ -144,7 +144,8 @@ private Q_SLOTS:
             clock.seek(clock.time() + 1);
         }
         VERIFY_BETWEEN(colourAt(viewer, farSide).hue(), 30, 50);
-        const Hazard fan = *std::ranges::find(viewer.instant().deck.hazards | std::views::reverse, true, &Hazard::isLive);
+        const Hazard fan = *std::ranges::find(viewer.instant().deck.hazards | std::views::reverse,
+                                              true, &Hazard::isLive);
         const QColor worst = colourAt(viewer, raised(polygonCentroid(fan.outline), 0));
         QVERIFY(isMostly(Qt::red, worst) && worst.hue() < 25);
     }
@@ -153,8 +154,8 @@ private Q_SLOTS:
         const Viewer viewer(demonstratedDrill("1-let-go"));
         viewer.runAndPauseAt(0);
         const deck::Layout& ship = *viewer.instant().set->ship();
-        const Intervention order = *std::ranges::find(
-            viewer.instant().interventions, Job::ClutchIn, &Intervention::job);
+        const Intervention order =
+            *std::ranges::find(viewer.instant().interventions, Job::ClutchIn, &Intervention::job);
         const std::size_t machine = ship.machineNamed(order.target).value();
         const deck::Fitting& clutch = ship.machines[machine].fittings[deck::Clutch];
         viewer.director().goTo(clutch.pivot.flat());

@@ -97,12 +97,18 @@ void crowd(benchmark::State& state, int people, CameraMode mode) {
 
 } // namespace
 
-BENCHMARK_CAPTURE(frames, deck_let_go, demonstratedDrill("1-let-go"), CameraMode::Orbit)->Iterations(1);
-BENCHMARK_CAPTURE(frames, deck_berth, demonstratedDrill("3-berth"), CameraMode::Orbit)->Iterations(1);
-BENCHMARK_CAPTURE(frames, deck_follow, demonstratedDrill("3-berth"), CameraMode::Follow)->Iterations(1);
-BENCHMARK_CAPTURE(frames, building, scenes::example("building-1-offices"), CameraMode::Orbit)->Iterations(1);
-BENCHMARK_CAPTURE(frames, smoke_walk, scenes::example("building-2-smoke"), CameraMode::Walk)->Iterations(1);
-BENCHMARK_CAPTURE(frames, crash_seat, scenes::example("street-crash"), CameraMode::Seat)->Iterations(1);
+BENCHMARK_CAPTURE(frames, deck_let_go, demonstratedDrill("1-let-go"), CameraMode::Orbit)
+    ->Iterations(1);
+BENCHMARK_CAPTURE(frames, deck_berth, demonstratedDrill("3-berth"), CameraMode::Orbit)
+    ->Iterations(1);
+BENCHMARK_CAPTURE(frames, deck_follow, demonstratedDrill("3-berth"), CameraMode::Follow)
+    ->Iterations(1);
+BENCHMARK_CAPTURE(frames, building, scenes::example("building-1-offices"), CameraMode::Orbit)
+    ->Iterations(1);
+BENCHMARK_CAPTURE(frames, smoke_walk, scenes::example("building-2-smoke"), CameraMode::Walk)
+    ->Iterations(1);
+BENCHMARK_CAPTURE(frames, crash_seat, scenes::example("street-crash"), CameraMode::Seat)
+    ->Iterations(1);
 BENCHMARK_CAPTURE(crowd, 2000_orbit, 2000, CameraMode::Orbit)->Iterations(7);
 BENCHMARK_CAPTURE(crowd, 2000_walk, 2000, CameraMode::Walk)->Iterations(7);
 BENCHMARK_CAPTURE(crowd, 50000_orbit, 50'000, CameraMode::Orbit)->Iterations(3);

@@ -53,7 +53,9 @@ void Rig::showWhole(const Set& set, QSizeF size) {
         for (const Vec3 point : set.framed) {
             pixels << now.pixelOf(point).value_or(QPointF());
         }
-        spot_ = raised(pointedAt(now.rayThrough(pixels.boundingRect().center())).value_or(spot_.flat()), spot_.z);
+        spot_ =
+            raised(pointedAt(now.rayThrough(pixels.boundingRect().center())).value_or(spot_.flat()),
+                   spot_.z);
     }
     backOffFrom(set, size);
 }
@@ -61,7 +63,8 @@ void Rig::showWhole(const Set& set, QSizeF size) {
 std::optional<Vec2> Rig::pointedAt(const Ray& ray) const {
     constexpr double flattest = -0.1;
     return ray.along.z < flattest
-               ? std::optional((ray.from + ray.along * ((spot_.z + rise_ - ray.from.z) / ray.along.z)).flat())
+               ? std::optional(
+                     (ray.from + ray.along * ((spot_.z + rise_ - ray.from.z) / ray.along.z)).flat())
                : std::nullopt;
 }
 
@@ -151,7 +154,8 @@ void Rig::turn(Gaze by) {
 void Rig::zoom(double factor, const Instant& instant, const std::optional<Ray>& pointer) {
     if (mode_ == CameraMode::Orbit) {
         const Vec2 fixed = (pointer ? pointedAt(*pointer) : std::nullopt).value_or(spot_.flat());
-        const double before = std::exchange(distance_, std::clamp(distance_ / factor, closestOrbit, instant.set->horizon / 3));
+        const double before = std::exchange(
+            distance_, std::clamp(distance_ / factor, closestOrbit, instant.set->horizon / 3));
         pan((fixed - spot_.flat()) * (1 - distance_ / before), *instant.set);
     } else if (mode_ == CameraMode::Follow) {
         const bool wasAtEyeLevel = isAtEyeLevel();

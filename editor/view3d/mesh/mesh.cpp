@@ -46,6 +46,13 @@ Vec3 acrossOf(Vec3 axis) {
     return std::abs(axis.z) > 0.999 ? unit(cross(axis, Vec3{1, 0, 0})) : unit(cross(upward, axis));
 }
 
+std::vector<Segment> anticlockwiseEdges(Points outline) {
+    if (!runsAnticlockwise(outline)) {
+        std::ranges::reverse(outline);
+    }
+    return polygonEdges(outline);
+}
+
 QVector3D toFloats(Vec3 vector) {
     return {static_cast<float>(vector.x), static_cast<float>(vector.y),
             static_cast<float>(vector.z)};

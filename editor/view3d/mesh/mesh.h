@@ -88,6 +88,9 @@ private:
 /// A unit vector at right angles to another, and level if that is not upright.
 Vec3 acrossOf(Vec3 axis);
 
+/// Each has the inside to its left.
+std::vector<Segment> anticlockwiseEdges(Points outline);
+
 QVector3D toFloats(Vec3 vector);
 
 } // namespace muster::view3d

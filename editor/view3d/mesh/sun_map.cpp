@@ -62,7 +62,8 @@ SunMap SunMap::of(const Mesh& mesh, const Box& area, double low, double high) {
         covered.include(groundUnderSun(raised(corner - mesh.origin(), low)));
         covered.include(groundUnderSun(raised(corner - mesh.origin(), high)));
     }
-    const double width = std::max({narrowestCell, covered.longerSide() / mostCellsAcross, std::sqrt(covered.size().x * covered.size().y / mostCells)});
+    const double width = std::max({narrowestCell, covered.longerSide() / mostCellsAcross,
+                                   std::sqrt(covered.size().x * covered.size().y / mostCells)});
     const QSize size(qRound(covered.size().x / width) + 5, qRound(covered.size().y / width) + 5);
     std::vector<float> heights(static_cast<std::size_t>(size.width()) * size.height(), nothingMet);
     const auto inCells = [&](std::size_t corner) {

@@ -169,7 +169,8 @@ void addBuilding(Works& works, const Set& set, const Task& task) {
             continue;
         }
         const double floor = set.groundAt(element.bounds().centre(), element.level);
-        Span span{floor, storeys.ceilingOf(element.level) + (floor - storeys.floorOf(element.level))};
+        Span span{floor,
+                  storeys.ceilingOf(element.level) + (floor - storeys.floorOf(element.level))};
         span.ceiling = element.is<Barrier>() ? span.floor + 0.85 : span.ceiling;
         for (const WallPiece& piece : pieces[index]) {
             element.is<Barrier>() ? addBarrier(works, piece, span) : addWall(works, piece, span);

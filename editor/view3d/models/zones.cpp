@@ -15,8 +15,10 @@ void addLiveZone(Mesh& veil, const Points& outline, double height) {
         for (const Segment& side : {edge, Segment{edge.b, edge.a}}) {
             const auto first = static_cast<std::uint32_t>(veil.vertices().size());
             for (const auto& [rise, opacity] : {std::pair(0.0, 0.4F), {glowHeight, 0.0F}}) {
-                veil.vertex(raised(side.a, height + rise), upward, {.colour = red, .opacity = opacity});
-                veil.vertex(raised(side.b, height + rise), upward, {.colour = red, .opacity = opacity});
+                veil.vertex(raised(side.a, height + rise), upward,
+                            {.colour = red, .opacity = opacity});
+                veil.vertex(raised(side.b, height + rise), upward,
+                            {.colour = red, .opacity = opacity});
             }
             veil.weave(first, 2);
         }
@@ -30,7 +32,7 @@ void addHazards(Mesh& veil, const Instant& instant) {
     const Set& set = *instant.set;
     if (instant.deck.state.hasLoadedLine()) {
         for (const Prism& each : instant.deck.layout->decks) {
-            veil.sheet(each.outline, each.top + lift, {.colour = 0xffa810, .opacity = 0.5F});
+            veil.sheet(each.outline, each.top + lift, {.colour = 0xffa000, .opacity = 0.5F});
         }
     }
     for (const Hazard& hazard : instant.deck.hazards) {

@@ -12,7 +12,8 @@ const Figure* Instant::person(std::uint32_t id) const {
 }
 
 const Figure* Instant::chosenCrew() const {
-    return deck.chosen ? person(Figure::firstOfCrew + static_cast<std::uint32_t>(*deck.chosen)) : nullptr;
+    return deck.chosen ? person(Figure::firstOfCrew + static_cast<std::uint32_t>(*deck.chosen))
+                       : nullptr;
 }
 
 const TrafficMoment::Entry* Instant::vehicle(std::uint32_t id) const {

@@ -32,12 +32,16 @@ void listSignsAndSmoke(Set& set) {
 /// From over the main deck, since the controls face aft and inboard. With a quay, from the other
 /// side, and with as much of it as a line is thrown to.
 void frameDeck(Set& set) {
+    constexpr double overhead = 2.5;
     const deck::Layout& ship = *set.ship();
     const Points& outline = ship.decks.front().outline;
     const Vec2 middle = polygonCentroid(outline);
     set.focus = ship.deckBounds();
     for (const Vec2 corner : outline) {
-        set.framed.push_back(raised(corner, 0));
+        set.framed.insert(set.framed.end(), {raised(corner, 0), raised(corner, overhead)});
+    }
+    for (const deck::Hand& member : ship.crew) {
+        set.framed.push_back(member.start);
     }
     double towardsQuay = -1;
     if (!ship.bollards.empty()) {
@@ -57,7 +61,9 @@ void frameAll(Set& set) {
     for (const Vec2 corner : set.focus.corners()) {
         set.framed.insert(set.framed.end(), {raised(corner, set.low), raised(corner, set.high)});
     }
-    set.firstGaze.pitch = set.cutaway.isApart ? -28 : set.scenario->has<Road>() ? -52 : set.firstGaze.pitch;
+    set.firstGaze.pitch = set.cutaway.isApart         ? -28
+                          : set.scenario->has<Road>() ? -52
+                                                      : set.firstGaze.pitch;
 }
 
 /// What lies behind all else comes last, so that it is not shaded where it is hidden.

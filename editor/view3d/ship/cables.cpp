@@ -13,8 +13,14 @@ constexpr double linkPitch = 0.31;
 void addLink(Mesh& mesh, Vec3 centre, Vec3 along, bool isOnEdge, const Finish& finish) {
     const Vec3 across = isOnEdge ? cross(along, acrossOf(along)) : acrossOf(along);
     Ring oval;
-    for (const Vec2 at : {Vec2{0, 0.1}, {0.14, 0.09}, {0.2, 0}, {0.14, -0.09}, {-0.14, -0.09},
-                          {-0.2, 0}, {-0.14, 0.09}, {0, 0.1}}) {
+    for (const Vec2 at : {Vec2{0, 0.1},
+                          {0.14, 0.09},
+                          {0.2, 0},
+                          {0.14, -0.09},
+                          {-0.14, -0.09},
+                          {-0.2, 0},
+                          {-0.14, 0.09},
+                          {0, 0.1}}) {
         oval.push_back(centre + along * at.x + across * at.y);
     }
     mesh.tube(oval, 0.042, finish, 4);
@@ -53,8 +59,8 @@ void addAnchor(Mesh& mesh, Vec3 ring, double out, Vec2 outboard) {
     anchor.beam({0, 0, 0.1}, {0, 0, -shank}, 0.34, 0.3, paints::black);
     anchor.box({{0.05, 0}, {1, 0}, {0.32, 1.05}}, -shank - 0.5, -shank, paints::black);
     for (const double side : {-0.75, 0.75}) {
-        anchor.lathe({0.1, side, -shank}, unit(Vec3{0.12, 0, 1}), {{0, 0.3}, {0.7, 0.33}, {1.75, 0}},
-                     paints::black, 4);
+        anchor.lathe({0.1, side, -shank}, unit(Vec3{0.12, 0, 1}),
+                     {{0, 0.3}, {0.7, 0.33}, {1.75, 0}}, paints::black, 4);
     }
     mesh.place(anchor, ring, outboard);
 }
@@ -126,8 +132,9 @@ void addRecoil(Mesh& veil, const deck::Layout& layout, const deck::State& state,
     for (int trace = 0; trace < traces; ++trace) {
         earlier.time = own.since + deck::recoilTime * trace / traces;
         if (const double age = state.time - earlier.time; age > 0 && age < afterglow) {
-            veil.tube(deck::cableOf(layout, earlier, machine), 0.04,
-                      {.colour = 0xffffff, .opacity = static_cast<float>(0.6 * (1 - age / afterglow))});
+            veil.tube(
+                deck::cableOf(layout, earlier, machine), 0.04,
+                {.colour = 0xffffff, .opacity = static_cast<float>(0.6 * (1 - age / afterglow))});
         }
     }
 }

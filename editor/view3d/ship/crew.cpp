@@ -29,8 +29,9 @@ void addMember(Mesh& mesh, const DeckMoment& moment, std::size_t index, const Ca
     }
     if (index == moment.chosen && distance(camera.eye(), body.head) > 1.5) {
         const double size = std::max(0.12, 12 / camera.pixelsPerMetreAt(body.head));
-        mesh.lathe(body.head + upward * 0.3, upward, {{0, 0}, {1.3 * size, size / 2}, {1.3 * size, 0}},
-                   {chosenBlue.colour, 0.6F}, 10);
+        mesh.lathe(body.head + upward * 0.3, upward,
+                   {{0, 0}, {1.3 * size, size / 2}, {1.3 * size, 0}}, {chosenBlue.colour, 0.6F},
+                   10);
     }
 }
 
@@ -61,14 +62,14 @@ std::optional<deck::CrewState> linesmanOf(const deck::Layout& layout, const deck
     constexpr double beside = 0.6, clear = 2.2, running = 6, walking = 1.2;
     const deck::MachineState& own = state.machines[winch];
     const std::optional<Vec3> named = layout.machines[winch].bollard;
-    const Vec2 spot = own.stage >= deck::Stage::Hauled ? own.linesman.flat()
-                                                       : named.value_or(Vec3{}).flat();
+    const Vec2 spot =
+        own.stage >= deck::Stage::Hauled ? own.linesman.flat() : named.value_or(Vec3{}).flat();
     const Prism* quay = layout.quayAt(spot);
     if (quay == nullptr || (!named && own.stage < deck::Stage::Hauled)) {
         return std::nullopt;
     }
-    const Vec2 inland = leftOf(layout.forward) *
-                        std::copysign(1.0, cross(layout.forward, spot - layout.centre));
+    const Vec2 inland =
+        leftOf(layout.forward) * std::copysign(1.0, cross(layout.forward, spot - layout.centre));
     const bool hauls = own.stage == deck::Stage::Hauled;
     const Vec2 goal = spot + inland * (hauls ? beside : clear);
     const Vec2 start = hauls && named                   ? named->flat() + inland * clear
@@ -98,7 +99,7 @@ void addCrew(Mesh& mesh, Mesh& veil, const DeckMoment& moment, const Camera& cam
             addMember(mesh, moment, index, camera);
         }
         if (index == moment.chosen) {
-            addRingOnDeck(veil, member.position, 0.45, 0.58, chosenBlue);
+            addRingOnDeck(veil, member.position, 0.44, 0.53, chosenBlue);
         }
         if (!member.path.empty()) {
             addWay(veil, member, index == moment.chosen ? chosenBlue : paints::white);

@@ -20,12 +20,12 @@ void addBulwark(Mesh& mesh, const Segment& piece, double deck, bool isPierced) {
     const double top = deck + guardHeight;
     const double foot = isPierced ? top - 0.1 : deck;
     const Vec2 inboard = leftOf(piece.direction());
-    mesh.face({raised(piece.a, foot), raised(piece.b, foot), raised(piece.b, top),
-               raised(piece.a, top)},
-              paints::topsides);
-    mesh.face({raised(piece.b, foot), raised(piece.a, foot), raised(piece.a, top),
-               raised(piece.b, top)},
-              paints::white);
+    mesh.face(
+        {raised(piece.a, foot), raised(piece.b, foot), raised(piece.b, top), raised(piece.a, top)},
+        paints::topsides);
+    mesh.face(
+        {raised(piece.b, foot), raised(piece.a, foot), raised(piece.a, top), raised(piece.b, top)},
+        paints::white);
     mesh.beam(raised(piece.a, top), raised(piece.b, top), 0.22, 0.06, paints::white);
     Ring stay{raised(piece.a, deck), raised(piece.a + inboard * 0.35, deck),
               raised(piece.a + inboard * 0.1, top), raised(piece.a, top)};
@@ -46,52 +46,87 @@ void addGuardRail(Mesh& mesh, const Segment& piece, double deck) {
     }
 }
 
+bool isShipsSide(const deck::Layout& layout, const Segment& edge) {
+    const Segment side = sideNear(layout.hull(), edge.at(0.5));
+    return side.distanceTo(edge.at(0.5)) < 1.5 && dot(side.direction(), edge.direction()) > 0.8;
+}
+
+std::vector<Segment> piecesOf(const Segment& edge, double usualLength) {
+    const double count = std::clamp(std::round(edge.length() / usualLength), 1.0, 300.0);
+    std::vector<Segment> pieces;
+    for (int i = 0; i < count; ++i) {
+        pieces.push_back({edge.at(i / count), edge.at((i + 1) / count)});
+    }
+    return pieces;
+}
+
 /// A bulwark at the side of the mooring deck, and a rail at any other drop that has no ladder.
 void addGuards(Works& works, const deck::Layout& layout, const Prism& deck,
                const Points& fairleads) {
-    const Points hull = layout.hull();
-    for (Segment edge : polygonEdges(deck.outline)) {
-        if (!polygonContains(deck.outline, edge.at(0.5) + leftOf(edge.direction()) * 0.01)) {
-            std::swap(edge.a, edge.b);
-        }
-        const double pieces = std::clamp(std::round(edge.length() / 1.1), 1.0, 300.0);
-        for (int i = 0; i < pieces; ++i) {
-            const Segment piece{edge.at(i / pieces), edge.at((i + 1) / pieces)};
-            const Vec2 middle = piece.at(0.5);
-            const bool isAtTheSide = sideNear(hull, middle).distanceTo(middle) < 0.5;
+    for (const Segment& edge : anticlockwiseEdges(deck.outline)) {
+        const bool isBulwark = deck.top == 0 && isShipsSide(layout, edge);
+        for (const Segment& piece : piecesOf(edge, 1.1)) {
             const bool isAtLadder = std::ranges::any_of(layout.ladders, [&](const auto& ladder) {
                 return piece.distanceTo(ladder.edge.flat()) < 0.3;
             });
-            const std::optional<double> beyond =
-                layout.heightAt(middle - leftOf(edge.direction()) * 0.2);
-            if (isAtLadder || beyond.value_or(isAtTheSide ? -Box::far : mainDeckOf(layout)) >
-                                  deck.top - 0.7) {
+            const double beyond = layout.heightAt(piece.at(0.5) - leftOf(edge.direction()) * 0.2)
+                                      .value_or(isBulwark ? -Box::far : mainDeckOf(layout));
+            if (isAtLadder || beyond > deck.top - 0.7) {
                 continue;
             }
-            isAtTheSide && deck.top == 0
-                ? addBulwark(works.mesh, piece, deck.top,
-                             std::ranges::any_of(
-                                 fairleads, [&](Vec2 lead) { return piece.distanceTo(lead) < 1.2; }))
-                : addGuardRail(works.mesh, piece, deck.top);
+            const bool isPierced = std::ranges::any_of(
+                fairleads, [&](Vec2 lead) { return piece.distanceTo(lead) < 1.1; });
+            isBulwark ? addBulwark(works.mesh, piece, deck.top, isPierced)
+                      : addGuardRail(works.mesh, piece, deck.top);
             works.blocks.push_back({{piece.a, piece.b}, 0.1, deck.top, deck.top + guardHeight});
         }
     }
 }
 
-void addDeck(Works& works, const deck::Layout& layout, const Prism& deck) {
-    const Points hull = layout.hull();
-    works.mesh.sheet(deck.outline, deck.top, deckPaintAt(deck.top));
-    works.mesh.sides(deck.outline, mainDeckOf(layout), deck.top, paints::white);
-    // The hull's paint, over that where it is the ship's side.
-    for (const Segment& edge : polygonEdges(deck.outline)) {
-        const Vec2 middle = edge.at(0.5);
-        if (deck.top <= 0 && sideNear(hull, middle).distanceTo(middle) < 0.5) {
-            works.mesh.sides(OrientedBox::along(edge, 0.06).polygon(), mainDeckOf(layout), deck.top,
-                             paints::topsides);
+/// Wherever no higher deck comes out to her side.
+void addMainDeckRail(Mesh& mesh, const deck::Layout& layout) {
+    for (const Segment& edge : polygonEdges(layout.hull())) {
+        for (const Segment& piece : piecesOf(edge, 3.5)) {
+            const std::optional<double> inboard =
+                layout.heightAt(piece.at(0.5) + leftOf(edge.direction()) * 0.5);
+            if (inboard.value_or(-Box::far) < std::min(0.0, mainDeckOf(layout) + 0.7)) {
+                addGuardRail(mesh, piece, mainDeckOf(layout));
+            }
         }
     }
+}
+
+/// A door to the stores and a lifebuoy, on a bulkhead that has room for them.
+void fitOutBulkhead(Mesh& mesh, const Segment& edge, double foot, double top) {
+    if (top - foot < 2.3 || edge.length() < 12) {
+        return;
+    }
+    const Vec2 out = leftOf(edge.direction()) * -1;
+    for (const double share : {0.24, 0.76}) {
+        const Vec2 door = edge.at(share);
+        mesh.box({door, out, {0.04, 0.48}}, foot + 0.3, foot + 2.1, paints::black);
+        mesh.box({door, out, {0.07, 0.43}}, foot + 0.35, foot + 2.05, paints::steel);
+        mesh.hoop(raised(door + out * 0.12, foot + 1.2), raised(out, 0), 0.14, 0.035,
+                  paints::black);
+        mesh.hoop(raised(door + out * 0.06 + edge.direction() * (6 * (0.5 - share)), foot + 1.5),
+                  raised(out, 0), 0.3, 0.13, {0xf2691c});
+    }
+}
+
+void addDeck(Works& works, const deck::Layout& layout, const Prism& deck) {
+    const double foot = mainDeckOf(layout);
+    works.mesh.sheet(deck.outline, deck.top, deckPaintAt(deck.top));
+    for (const Segment& edge : anticlockwiseEdges(deck.outline)) {
+        const bool isSide = deck.top <= 0 && isShipsSide(layout, edge);
+        works.mesh.face({raised(edge.a, foot), raised(edge.b, foot), raised(edge.b, deck.top),
+                         raised(edge.a, deck.top)},
+                        deck.top - foot < 0.1 ? deckPaintAt(deck.top)
+                        : isSide              ? paints::topsides
+                                              : paints::white);
+        isSide || deck.top != 0 ? void() : fitOutBulkhead(works.mesh, edge, foot, deck.top);
+    }
     works.treads.push_back({{deck.outline, {}}, {0, 0, deck.top}});
-    works.blocks.push_back({deck.outline, 0, mainDeckOf(layout), deck.top});
+    works.blocks.push_back({deck.outline, 0, foot, deck.top});
 }
 
 void addLadder(Mesh& mesh, const deck::Climb& ladder) {
@@ -160,6 +195,7 @@ void addDecks(Works& works, const Scenario& scenario, const deck::Layout& layout
     for (const Prism& deck : layout.decks) {
         addGuards(works, layout, deck, fairleads);
     }
+    addMainDeckRail(works.mesh, layout);
     for (const Prism& deck : layout.decks) {
         addDeck(works, layout, deck);
     }

@@ -68,7 +68,8 @@ void addCrane(Mesh& mesh, double along, double jib) {
     mesh.box(amidships(along - 1.8, along - 1.2, 1), 12, 13.3, darkGlass);
     const Vec3 tip{along - jib, 0, 10.5};
     for (const double side : {-1.0, 1.0}) {
-        mesh.beam({along - 1.6, 1.3 * side, 9.8}, tip + Vec3{0, 0.4 * side, 0}, 0.5, 0.8, craneBuff);
+        mesh.beam({along - 1.6, 1.3 * side, 9.8}, tip + Vec3{0, 0.4 * side, 0}, 0.5, 0.8,
+                  craneBuff);
         mesh.tube({{along - 1, 0.5 * side, 15}, tip}, 0.05, paints::black, 3);
     }
 }

@@ -8,7 +8,8 @@ namespace {
 
 using deck::Machine;
 
-constexpr std::array<QRgb, deck::HandleCount> handleColours{0xffffff, 0x2b8cff, 0xffd21f, 0xf0281e, 0xff8a1e, 0xd65cf0};
+constexpr std::array<QRgb, deck::HandleCount> handleColours{0xffffff, 0x2b8cff, 0xffd21f,
+                                                            0xf0281e, 0xff8a1e, 0xd65cf0};
 
 /// From the deck under the drum: x is the way that it leads, and y is towards the motor.
 class Bed {
@@ -23,7 +24,8 @@ public:
     [[nodiscard]] Vec3 axis() const { return at({0, 1, 0}) - foot_; }
     /// On a circle about the shaft. The top goes forwards as the angle grows.
     [[nodiscard]] Vec3 round(double y, double radius, double radians) const {
-        return at({radius * std::sin(radians), y, Machine::drumHeight + radius * std::cos(radians)});
+        return at(
+            {radius * std::sin(radians), y, Machine::drumHeight + radius * std::cos(radians)});
     }
 
     void box(Vec3 from, Vec3 to, const Finish& finish) const {
@@ -66,7 +68,8 @@ void addChainGear(Mesh& mesh, const Bed& bed, const Machine& windlass) {
     mesh.rod(windlass.outlet - outboard * 0.6, windlass.outlet - outboard * 0.3, 0.6, {0x0c0d0f});
 }
 
-void addControl(Mesh& mesh, const deck::Fitting& fitting, double setting, const Finish& finish, const Camera& camera) {
+void addControl(Mesh& mesh, const deck::Fitting& fitting, double setting, const Finish& finish,
+                const Camera& camera) {
     const double pixel = std::min(0.05, 1 / camera.pixelsPerMetreAt(fitting.pivot));
     const Vec3 grip = fitting.gripAt(setting);
     const Vec3 arm = grip - fitting.pivot;
@@ -90,7 +93,8 @@ void addChainHolders(Mesh& mesh, const Bed& bed, const Machine& windlass,
     const double span = windlass.drawn.ends().length();
     const Vec2 bar = unitAt(75 * (1 - state.settings[deck::Stopper])) * 0.85;
     mesh.beam(bed.at({span / 2 + 0.2, -0.4, 0.76}),
-              bed.at({span / 2 + 0.2, bar.x - 0.4, 0.76 + bar.y}), 0.16, 0.14, {handleColours[deck::Stopper]});
+              bed.at({span / 2 + 0.2, bar.x - 0.4, 0.76 + bar.y}), 0.16, 0.14,
+              {handleColours[deck::Stopper]});
     const double taut = state.settings[deck::Lashings];
     mesh.tube({bed.at({span - 1, 0.55, 0.5}),
                lerp(bed.at({span - 1.3, 0.6, 0.04}), bed.at({span - 1, 0, 0.6}), taut),
@@ -107,8 +111,10 @@ void addMachineFrame(Works& works, const Machine& machine) {
     bed.disc(-0.75, 2.3, 0.11, paints::steel);
     bed.pedestal(-0.66);
     bed.pedestal(0.92);
-    for (const double flange : machine.isWindlass() ? std::array{-0.3, 0.22} : std::array{-0.55, 0.4}) {
-        bed.disc(flange, flange + 0.08, 0.86, machine.isWindlass() ? paints::black : paints::machinery);
+    for (const double flange :
+         machine.isWindlass() ? std::array{-0.3, 0.22} : std::array{-0.55, 0.4}) {
+        bed.disc(flange, flange + 0.08, 0.86,
+                 machine.isWindlass() ? paints::black : paints::machinery);
     }
     bed.disc(-0.3, 0.3, machine.isWindlass() ? 0.58 : 0.3, paints::black);
     // The brake, with its band and its spindle.
@@ -119,7 +125,8 @@ void addMachineFrame(Works& works, const Machine& machine) {
     // The gear case and the motor.
     bed.disc(1.65, 2.1, 0.82, paints::machinery);
     bed.box({-0.8, 1.66, 0.14}, {0.8, 2.09, 1.1}, paints::machinery);
-    mesh.rod(bed.at({0.35, 2.1, 0.62}), bed.at({0.35, 2.9, 0.62}), 0.36, paints::machinery.shaded(1.25), 14);
+    mesh.rod(bed.at({0.35, 2.1, 0.62}), bed.at({0.35, 2.9, 0.62}), 0.36,
+             paints::machinery.shaded(1.25), 14);
     bed.box({0.1, 2.25, 0.14}, {0.6, 2.8, 0.4}, paints::machinery);
     // What carries the controls.
     bed.box({-1.36, 1.27, 0}, {-1.1, 1.43, 0.42}, paints::machinery);
@@ -133,14 +140,16 @@ void addMachineFrame(Works& works, const Machine& machine) {
     }
 }
 
-void addMachineParts(Mesh& mesh, const Machine& machine, const deck::MachineState& state, const Camera& camera) {
+void addMachineParts(Mesh& mesh, const Machine& machine, const deck::MachineState& state,
+                     const Camera& camera) {
     const Bed bed(mesh, machine);
     // A chain leaves over the top, and a line from underneath.
     const double angle =
         machine.isWindlass() ? state.out / Machine::gypsyRadius : -state.out / Machine::drumRadius;
     for (int rib = 0; rib < 5; ++rib) {
         const double radians = angle + rib * 2 * std::numbers::pi / 5;
-        for (const double y : machine.isWindlass() ? std::array{-0.31, 0.31} : std::array{-0.56, 0.49}) {
+        for (const double y :
+             machine.isWindlass() ? std::array{-0.31, 0.31} : std::array{-0.56, 0.49}) {
             mesh.tube({bed.round(y, 0.25, radians), bed.round(y, 0.84, radians)}, 0.04,
                       rib == 0 ? paints::yellow : paints::machinery.shaded(0.8), 4);
         }
@@ -164,7 +173,8 @@ void addMachineParts(Mesh& mesh, const Machine& machine, const deck::MachineStat
     mesh.ball(bed.at({-1.12, 2.1, 1.01}), {0.05, 0.05, 0.05},
               state.isOn(deck::Power) ? Finish{0x35f07a, 1} : Finish{0x2f4a3a}, 7);
     for (std::size_t handle = 0; handle < machine.fittings.size(); ++handle) {
-        addControl(mesh, machine.fittings[handle], state.settings.at(handle), {handleColours.at(handle), 0.45F}, camera);
+        addControl(mesh, machine.fittings[handle], state.settings.at(handle),
+                   {handleColours.at(handle), 0.45F}, camera);
     }
 }
 

@@ -9,6 +9,7 @@ namespace muster::view3d {
 void addMachineFrame(Works& works, const deck::Machine& machine);
 
 /// Its drum, its clutch and its controls, whose grips are larger than life from afar.
-void addMachineParts(Mesh& mesh, const deck::Machine& machine, const deck::MachineState& state, const Camera& camera);
+void addMachineParts(Mesh& mesh, const deck::Machine& machine, const deck::MachineState& state,
+                     const Camera& camera);
 
 } // namespace muster::view3d

@@ -9,7 +9,7 @@ constexpr Finish deck{.colour = 0x7f888f, .pattern = 2.5F};
 constexpr Finish oxideDeck{.colour = 0x80605a, .pattern = 2.5F};
 constexpr Finish topsides{0x27415f};
 constexpr Finish white{0xeceeea};
-constexpr Finish machinery{0x4f8577};
+constexpr Finish machinery{0x5f9c8a};
 constexpr Finish black{0x2b2e33};
 constexpr Finish steel{0xc9cdd1};
 constexpr Finish yellow{0xf2c230};

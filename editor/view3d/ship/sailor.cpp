@@ -51,8 +51,7 @@ void addHead(Mesh& mesh, const deck::Skeleton& body, const Outfit& outfit) {
     mesh.lathe(body.head, up,
                {{0.03, 0}, {0.03, 0.135}, {0.045, 0.113}, {0.1, 0.098}, {0.14, 0.055}, {0.15, 0}},
                helmet, 12);
-    mesh.beam(body.head + up * 0.04, body.head + up * 0.035 + ahead * 0.18, 0.14, 0.012,
-              helmet);
+    mesh.beam(body.head + up * 0.04, body.head + up * 0.035 + ahead * 0.18, 0.14, 0.012, helmet);
     mesh.ball(body.head + ahead * 0.095 - up * 0.02, {0.018, 0.018, 0.022}, {outfit.skin}, 5);
     for (const double side : {-0.036, 0.036}) {
         mesh.ball(body.head + ahead * 0.084 + cross(up, ahead) * side + up * 0.006,

@@ -16,7 +16,8 @@ void addBerth(Mesh& mesh, const Segment& edge, const Prism& quay, double sea) {
     // Against the moving ship, the joints of the paving cannot be left to the shader.
     const double joints = std::min(std::floor(edge.length() / 6), 80.0);
     for (int joint = 1; joint < joints; ++joint) {
-        const Segment across{edge.at(joint / joints) + inland * 0.4, edge.at(joint / joints) + inland * 200};
+        const Segment across{edge.at(joint / joints) + inland * 0.4,
+                             edge.at(joint / joints) + inland * 200};
         double reach = 1;
         for (const Segment& other : polygonEdges(quay.outline)) {
             reach = std::min(reach, other.metBy(across).value_or(1));
@@ -47,7 +48,8 @@ void addCargo(Mesh& mesh, const Segment& edge, const Prism& quay) {
             const auto luck = static_cast<std::size_t>(1000 * noiseAt({1.0 * bay, 1.0 * row}));
             for (std::size_t tier = 0; hasRoom && tier < luck % 3; ++tier) {
                 const double base = quay.top + 2.6 * static_cast<double>(tier);
-                mesh.box(stack, base, base + 2.55, {liveries.at((luck / 3 + tier) % liveries.size())});
+                mesh.box(stack, base, base + 2.55,
+                         {liveries.at((luck / 3 + tier) % liveries.size())});
             }
         }
     }
@@ -58,7 +60,7 @@ void addTrestle(Mesh& mesh, const Prism& quay, Vec2 inland, double sea, double h
     constexpr double width = 7, bay = 15;
     constexpr int piledBays = 14;
     const Vec2 middle = polygonCentroid(quay.outline);
-    const Segment road{middle, middle + inland * (0.26 * horizon)};
+    const Segment road{middle, middle + inland * (0.21 * horizon)};
     const double top = quay.top - 0.15;
     mesh.box(OrientedBox::along(road, width), top - 0.7, top, paints::quay.shaded(0.88));
     for (int pier = 1; pier <= piledBays; ++pier) {
@@ -70,21 +72,17 @@ void addTrestle(Mesh& mesh, const Prism& quay, Vec2 inland, double sea, double h
 }
 
 void addQuay(Mesh& mesh, const deck::Layout& layout, const Prism& quay, double horizon) {
-    std::vector<Segment> edges = polygonEdges(quay.outline);
-    for (Segment& edge : edges) {
-        if (!polygonContains(quay.outline, edge.at(0.5) + leftOf(edge.direction()) * 0.01)) {
-            std::swap(edge.a, edge.b);
-        }
-    }
+    const std::vector<Segment> edges = anticlockwiseEdges(quay.outline);
     const Segment berth = std::ranges::min(
         edges, {}, [&](const Segment& edge) { return edge.distanceTo(layout.centre); });
     Mesh standing(mesh.origin());
     addCargo(standing, berth, quay);
     for (const Vec3 eye : layout.bollards) {
         if (layout.quayAt(eye.flat()) == &quay) {
-            standing.lathe(raised(eye.flat(), quay.top), upward,
-                           {{0, 0.45}, {0.1, 0.3}, {0.5, 0.27}, {0.58, 0.45}, {0.72, 0.38}, {0.78, 0}},
-                           paints::yellow, 12);
+            standing.lathe(
+                raised(eye.flat(), quay.top), upward,
+                {{0, 0.45}, {0.1, 0.3}, {0.5, 0.27}, {0.58, 0.45}, {0.72, 0.38}, {0.78, 0}},
+                paints::yellow, 12);
         }
     }
     mesh.add(standing);
@@ -98,13 +96,16 @@ void addQuay(Mesh& mesh, const deck::Layout& layout, const Prism& quay, double h
 void addHills(Mesh& mesh, Vec3 centre, double bearing, double horizon) {
     constexpr int columns = 90;
     const auto first = static_cast<std::uint32_t>(mesh.vertices().size());
-    for (const auto& [reach, rise] : {std::pair(0.24, 0.0), {0.27, 0.55}, {0.3, 1.0}}) {
+    for (const auto& [reach, rise] : {std::pair(0.19, 0.0), {0.22, 0.45}, {0.27, 1.0}}) {
         for (int column = 0; column <= columns; ++column) {
             const double share = 1.0 * column / columns;
-            const double rough = 0.7 * noiseAt({9 * share, rise}) + 0.3 * noiseAt({31 * share, rise});
-            const double height = 0.02 * rise * (0.25 + rough) * std::sin(std::numbers::pi * share);
-            mesh.vertex(centre + raised(unitAt(bearing + 100 - 200 * share) * reach, height) * horizon,
-                        upward, {blend(0x35573f, 0x5d7a55, rough)});
+            const double rough =
+                0.7 * noiseAt({9 * share, rise}) + 0.3 * noiseAt({31 * share, rise});
+            const double height =
+                0.045 * rise * (0.25 + rough) * std::sin(std::numbers::pi * share);
+            mesh.vertex(centre +
+                            raised(unitAt(bearing + 100 - 200 * share) * reach, height) * horizon,
+                        upward, {blend(0x16351f, 0x3f6238, rough)});
         }
     }
     mesh.weave(first, columns + 1);
@@ -117,7 +118,8 @@ Mesh shoreOf(const deck::Layout& layout, Vec2 origin, double horizon) {
     Vec2 landward = leftOf(layout.forward);
     for (const Prism& quay : layout.quays) {
         addQuay(mesh, layout, quay, horizon);
-        landward = landward * std::copysign(1.0, dot(landward, polygonCentroid(quay.outline) - layout.centre));
+        landward = landward *
+                   std::copysign(1.0, dot(landward, polygonCentroid(quay.outline) - layout.centre));
     }
     addHills(mesh, raised(layout.centre, layout.seaLevel()), degreesOf(landward), horizon);
     return mesh;
