@@ -160,6 +160,7 @@ private Q_SLOTS:
         const deck::Fitting& clutch = ship.machines[machine].fittings[deck::Clutch];
         viewer.director().goTo(clutch.pivot.flat());
         viewer.director().zoom(distance(viewer.eye(), clutch.pivot) / 5);
+        viewer.director().turn({0, -90});
         const auto isYellowAt = [&](double setting) {
             const QColor colour = colourAt(viewer, clutch.gripAt(setting));
             return std::abs(colour.hue() - 48) < 8 && colour.saturation() > 180;
@@ -169,7 +170,7 @@ private Q_SLOTS:
         const auto isInAndFree = [&](const deck::State& state) {
             return state.machines[machine].isOn(deck::Clutch) &&
                    std::ranges::none_of(state.crew, [&](const deck::CrewState& member) {
-                       return distance(member.position, clutch.stand) < 1.5;
+                       return distance(member.position, clutch.stand) < 0.7;
                    });
         };
         PlaybackClock& clock = viewer.player().clock();

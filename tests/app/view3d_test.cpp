@@ -310,28 +310,36 @@ private Q_SLOTS:
         std::optional<deck::Pick> pick;
         connect(&viewer.view(), &View3D::clicked,
                 [&](Ray ray) { pick = picker.pick(ray, moment.state); });
-        const Vec3 eye = viewer.eye();
         const auto clickOn = [&](Vec3 point) {
             const QPoint pixel = viewer.view().pixelOf(point).value();
             QTest::mouseDClick(viewer.view().surface(), Qt::LeftButton, {}, pixel);
             QTest::mouseClick(viewer.view().surface(), Qt::LeftButton, {}, pixel);
             return viewer.view().surface()->rect().contains(pixel) && pick.has_value();
         };
-        for (std::size_t index = 0; index < moment.layout->machines.size(); ++index) {
-            const deck::Machine& machine = moment.layout->machines[index];
-            for (std::size_t handle = 0; handle < machine.fittings.size(); ++handle) {
-                const Vec3 grip = machine.fittings[handle].gripAt(
-                    moment.state.machines[index].settings.at(handle));
-                const QString name = labelOf(static_cast<deck::Handle>(handle));
-                QVERIFY2(clickOn(grip) && pick->what == deck::Pick::What::Control &&
-                             pick->index == index && pick->handle == handle,
-                         qPrintable(machine.name + ": " + name));
-                QCOMPARE(viewer.director().controlAt(*viewer.view().pixelOf(grip)), name);
-            }
+        const auto picks = [&](std::size_t machine, deck::Handle handle) {
+            const Vec3 grip = moment.layout->machines[machine].fittings[handle].gripAt(
+                moment.state.machines[machine].settings.at(handle));
+            return clickOn(grip) && pick->what == deck::Pick::What::Control &&
+                   pick->index == machine && pick->handle == handle &&
+                   viewer.director().controlAt(*viewer.view().pixelOf(grip)) == labelOf(handle);
+        };
+        const Vec3 eye = viewer.eye();
+        for (std::size_t machine = 0; machine < moment.layout->machines.size(); ++machine) {
+            QVERIFY(picks(machine, deck::Lever) && picks(machine, deck::Clutch));
         }
         QVERIFY(clickOn(moment.state.crew.front().position + upward));
         QCOMPARE(pick->what, deck::Pick::What::Member);
         QCOMPARE(viewer.eye(), eye);
+
+        viewer.director().zoom(3);
+        for (std::size_t machine = 0; machine < moment.layout->machines.size(); ++machine) {
+            std::uint8_t handle = 0;
+            for (const deck::Fitting& fitting : moment.layout->machines[machine].fittings) {
+                viewer.director().goTo(fitting.pivot.flat());
+                viewer.lookAt(viewer.eye() + raised(fitting.facing, -1));
+                QVERIFY(picks(machine, static_cast<deck::Handle>(handle++)));
+            }
+        }
     }
 
     void aWalkOnDeckStopsAtAWindlassAndAtTheSide() {

@@ -45,8 +45,8 @@ void Rig::showWhole(const Set& set, QSizeF size) {
     enter(CameraMode::Orbit, set.firstGaze);
     spot_ = raised(set.focus.centre(), set.storeys.floorOf(set.storeys.shown().back()));
     rise_ = (set.low + set.high) / 2 - spot_.z - 1;
-    // A deck has to fill the picture, for its controls to be seen.
-    for (int round = 0; round < 4 && set.ship() != nullptr; ++round) {
+    // What is near looks larger, so the middle of the plan is not that of its picture.
+    for (int round = 0; round < 4 && set.firstCloseness == 1; ++round) {
         backOffFrom(set, size);
         const Camera now = camera(size);
         QPolygonF pixels;

@@ -2,6 +2,8 @@
 
 #include "core/deck/cables.h"
 #include "core/deck/hazards.h"
+#include "core/geometry/polygon.h"
+#include "editor/view3d/ship/hull.h"
 #include "editor/view3d/ship/paints.h"
 
 namespace muster::view3d {
@@ -86,6 +88,17 @@ void addChain(Mesh& mesh, const deck::Layout& layout, const deck::Machine& windl
     }
 }
 
+/// Aft of the mooring deck, a slack line lies on the main deck and does not sink into the hull.
+Ring drapedOverHull(Ring line, const deck::Layout& layout) {
+    const Points hull = layout.hull();
+    for (Vec3& point : line) {
+        if (point.z < mainDeckOf(layout) && polygonContains(hull, point.flat())) {
+            point.z = mainDeckOf(layout) + 0.05;
+        }
+    }
+    return line;
+}
+
 /// Never so thin that it breaks up in the picture.
 void addRope(Mesh& mesh, const Ring& line, double radius, const Finish& finish,
              const Camera& camera) {
@@ -107,7 +120,7 @@ void addCable(Mesh& mesh, const deck::Layout& layout, const deck::State& state, 
     if (cable.size() > 1 && gear.isWindlass()) {
         addChain(mesh, layout, gear, own.out, cable);
     } else if (cable.size() > 1) {
-        addRope(mesh, cable, 0.04, ropeOf(gear), camera);
+        addRope(mesh, drapedOverHull(cable, layout), 0.04, ropeOf(gear), camera);
         if (own.stage == deck::Stage::Hauled || own.stage == deck::Stage::Fast) {
             mesh.hoop(cable.back(), upward, 0.36, 0.08, ropeOf(gear));
         }
@@ -132,9 +145,9 @@ void addRecoil(Mesh& veil, const deck::Layout& layout, const deck::State& state,
     for (int trace = 0; trace < traces; ++trace) {
         earlier.time = own.since + deck::recoilTime * trace / traces;
         if (const double age = state.time - earlier.time; age > 0 && age < afterglow) {
-            veil.tube(
-                deck::cableOf(layout, earlier, machine), 0.04,
-                {.colour = 0xffffff, .opacity = static_cast<float>(0.6 * (1 - age / afterglow))});
+            const Ring line = deck::cableOf(layout, earlier, machine);
+            const auto opacity = static_cast<float>(0.6 * (1 - age / afterglow));
+            veil.tube({line.end() - 2, line.end()}, 0.04, {.colour = 0xffffff, .opacity = opacity});
         }
     }
 }
