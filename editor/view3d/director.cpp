@@ -72,11 +72,14 @@ QString Director::caption() {
                : tr("This vehicle is not here now.");
 }
 
+std::optional<deck::Pick> Director::pickAt(QPointF pixel) {
+    return stage_.set() && stage_.set()->picker
+               ? stage_.set()->picker->pick(camera().rayThrough(pixel), stage_.instant().deck.state)
+               : std::nullopt;
+}
+
 QString Director::controlAt(QPointF pixel) {
-    const std::optional<deck::Pick> pick =
-        stage_.set() && stage_.set()->picker
-            ? stage_.set()->picker->pick(camera().rayThrough(pixel), stage_.instant().deck.state)
-            : std::nullopt;
+    const std::optional<deck::Pick> pick = pickAt(pixel);
     return pick && pick->what == deck::Pick::What::Control ? labelOf(pick->handle) : QString();
 }
 
@@ -245,8 +248,14 @@ void Director::turn(Gaze by) {
 
 void Director::zoom(double factor, std::optional<QPointF> about) {
     moveRig([&](const Instant& instant) {
-        rig_.zoom(factor, instant,
-                  about ? std::optional(camera().rayThrough(*about)) : std::nullopt);
+        std::optional<Vec3> fixed =
+            about ? rig_.pointedAt(camera().rayThrough(*about)) : std::nullopt;
+        // Closing in on a control ends at the control, and not at the deck behind it.
+        if (const auto pick = about && factor > 1 ? pickAt(*about) : std::nullopt;
+            pick && pick->what != deck::Pick::What::Quay) {
+            fixed = pick->place;
+        }
+        rig_.zoom(factor, instant, fixed);
     });
 }
 

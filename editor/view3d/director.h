@@ -56,6 +56,7 @@ private:
     void keepUp();
     void followChosenCrew();
     void openBuilding();
+    [[nodiscard]] std::optional<deck::Pick> pickAt(QPointF pixel);
     [[nodiscard]] Vec3 spotOnLevel(Vec2 place, int level) const;
     [[nodiscard]] QString nameOfSubject(const Instant& instant) const;
 

@@ -331,7 +331,12 @@ private Q_SLOTS:
         QCOMPARE(pick->what, deck::Pick::What::Member);
         QCOMPARE(viewer.eye(), eye);
 
-        viewer.director().zoom(3);
+        const QPoint wheel =
+            viewer.view()
+                .pixelOf(moment.layout->machines.front().fittings[deck::Brake].pivot)
+                .value();
+        scroll(viewer, 6, wheel);
+        QCOMPARE(viewer.director().controlAt(wheel), "Brake");
         for (std::size_t machine = 0; machine < moment.layout->machines.size(); ++machine) {
             std::uint8_t handle = 0;
             for (const deck::Fitting& fitting : moment.layout->machines[machine].fittings) {

@@ -53,19 +53,18 @@ void Rig::showWhole(const Set& set, QSizeF size) {
         for (const Vec3 point : set.framed) {
             pixels << now.pixelOf(point).value_or(QPointF());
         }
-        spot_ =
-            raised(pointedAt(now.rayThrough(pixels.boundingRect().center())).value_or(spot_.flat()),
-                   spot_.z);
+        const Ray middle = now.rayThrough(pixels.boundingRect().center());
+        spot_ = raised(pointedAt(middle).value_or(spot_).flat(), spot_.z);
     }
     backOffFrom(set, size);
 }
 
-std::optional<Vec2> Rig::pointedAt(const Ray& ray) const {
+std::optional<Vec3> Rig::pointedAt(const Ray& ray) const {
     constexpr double flattest = -0.1;
-    return ray.along.z < flattest
-               ? std::optional(
-                     (ray.from + ray.along * ((spot_.z + rise_ - ray.from.z) / ray.along.z)).flat())
-               : std::nullopt;
+    if (ray.along.z > flattest) {
+        return std::nullopt;
+    }
+    return ray.from + ray.along * ((spot_.z + rise_ - ray.from.z) / ray.along.z);
 }
 
 void Rig::backOffFrom(const Set& set, QSizeF size) {
@@ -151,12 +150,14 @@ void Rig::turn(Gaze by) {
              std::clamp(gaze_.pitch + by.pitch, -89.0, isAtEyeLevel() ? 80.0 : -2.0)};
 }
 
-void Rig::zoom(double factor, const Instant& instant, const std::optional<Ray>& pointer) {
+void Rig::zoom(double factor, const Instant& instant, std::optional<Vec3> about) {
     if (mode_ == CameraMode::Orbit) {
-        const Vec2 fixed = (pointer ? pointedAt(*pointer) : std::nullopt).value_or(spot_.flat());
         const double before = std::exchange(
             distance_, std::clamp(distance_ / factor, closestOrbit, instant.set->horizon / 3));
-        pan((fixed - spot_.flat()) * (1 - distance_ / before), *instant.set);
+        const Vec3 centre = spot_ + upward * rise_;
+        const Vec3 shift = (about.value_or(centre) - centre) * (1 - distance_ / before);
+        pan(shift.flat(), *instant.set);
+        rise_ += shift.z;
     } else if (mode_ == CameraMode::Follow) {
         const bool wasAtEyeLevel = isAtEyeLevel();
         distance_ = std::clamp(distance_ / factor, 0.95 * closestChase, 60.0);

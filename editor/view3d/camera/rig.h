@@ -17,6 +17,8 @@ public:
     /// It stands for someone's eyes.
     [[nodiscard]] bool isAtEyeLevel() const;
     [[nodiscard]] Camera camera(QSizeF size) const;
+    /// Where a ray comes down to the height that it orbits, unless that is far off.
+    [[nodiscard]] std::optional<Vec3> pointedAt(const Ray& ray) const;
 
     /// Orbits, with all of the set in the picture.
     void showWhole(const Set& set, QSizeF size);
@@ -30,8 +32,8 @@ public:
     void keepUp(const Instant& instant);
 
     void turn(Gaze by);
-    /// Nearer for a factor above 1. An orbit keeps what is under the pointer there.
-    void zoom(double factor, const Instant& instant, const std::optional<Ray>& pointer);
+    /// Nearer for a factor above 1. An orbit keeps `about` where it is in the picture.
+    void zoom(double factor, const Instant& instant, std::optional<Vec3> about);
     /// Ahead and to the left, by so many seconds' worth.
     void travel(Vec2 seconds, const Instant& instant);
     /// Moves the point that it orbits.
@@ -42,8 +44,6 @@ private:
     void enter(CameraMode mode, Gaze gaze);
     /// Until all that the set frames is in the picture.
     void backOffFrom(const Set& set, QSizeF size);
-    /// Where a ray comes down to the height that it orbits, unless that is far off.
-    [[nodiscard]] std::optional<Vec2> pointedAt(const Ray& ray) const;
 
     CameraMode mode_ = CameraMode::Orbit;
     std::uint32_t subject_ = 0;

@@ -5,6 +5,7 @@
 #include "editor/view3d/ship/decks.h"
 #include "editor/view3d/ship/paints.h"
 #include "editor/view3d/ship/sailor.h"
+#include "editor/view3d/ship/shore.h"
 
 namespace muster::view3d {
 namespace {
@@ -68,8 +69,7 @@ std::optional<deck::CrewState> linesmanOf(const deck::Layout& layout, const deck
     if (quay == nullptr || (!named && own.stage < deck::Stage::Hauled)) {
         return std::nullopt;
     }
-    const Vec2 inland =
-        leftOf(layout.forward) * std::copysign(1.0, cross(layout.forward, spot - layout.centre));
+    const Vec2 inland = landwardOf(layout, spot);
     const bool hauls = own.stage == deck::Stage::Hauled;
     const Vec2 goal = spot + inland * (hauls ? beside : clear);
     const Vec2 start = hauls && named                   ? named->flat() + inland * clear

@@ -73,8 +73,9 @@ void addTrestle(Mesh& mesh, const Prism& quay, Vec2 inland, double sea, double h
 
 void addQuay(Mesh& mesh, const deck::Layout& layout, const Prism& quay, double horizon) {
     const std::vector<Segment> edges = anticlockwiseEdges(quay.outline);
-    const Segment berth = std::ranges::min(
-        edges, {}, [&](const Segment& edge) { return edge.distanceTo(layout.centre); });
+    const Vec2 alongBerth = turnedBack(landwardOf(layout, polygonCentroid(quay.outline)), {0, 1});
+    const Segment berth = std::ranges::max(
+        edges, {}, [&](const Segment& edge) { return dot(edge.b - edge.a, alongBerth); });
     Mesh standing(mesh.origin());
     addCargo(standing, berth, quay);
     for (const Vec3 eye : layout.bollards) {
@@ -113,13 +114,17 @@ void addHills(Mesh& mesh, Vec3 centre, double bearing, double horizon) {
 
 } // namespace
 
+Vec2 landwardOf(const deck::Layout& layout, Vec2 ashore) {
+    return leftOf(layout.forward) *
+           std::copysign(1.0, cross(layout.forward, ashore - layout.centre));
+}
+
 Mesh shoreOf(const deck::Layout& layout, Vec2 origin, double horizon) {
     Mesh mesh(origin);
     Vec2 landward = leftOf(layout.forward);
     for (const Prism& quay : layout.quays) {
         addQuay(mesh, layout, quay, horizon);
-        landward = landward *
-                   std::copysign(1.0, dot(landward, polygonCentroid(quay.outline) - layout.centre));
+        landward = landwardOf(layout, polygonCentroid(quay.outline));
     }
     addHills(mesh, raised(layout.centre, layout.seaLevel()), degreesOf(landward), horizon);
     return mesh;
