@@ -259,7 +259,8 @@ private Q_SLOTS:
     void anInterventionLeavesThePictureAlone() {
         const Viewer viewer(twoRooms());
         viewer.runAndPauseAt(28);
-        const Instant before = viewer.instant();
+        const std::shared_ptr<const Set> set = viewer.instant().set;
+        const Vec3 feet = viewer.instant().people.front().feet;
         const Vec3 eye = viewer.eye();
         bool wasAlwaysOfRun = true;
         connect(&viewer.director(), &Director::changed,
@@ -269,11 +270,11 @@ private Q_SLOTS:
         });
         viewer.player().showBranch({}, false);
         QVERIFY(viewer.player().isPreparing());
-        QCOMPARE(viewer.instant().people.front().feet, before.people.front().feet);
+        QCOMPARE(viewer.instant().people.front().feet, feet);
         QVERIFY(viewer.waitForRun());
         viewer.settle();
         QVERIFY(wasAlwaysOfRun);
-        QCOMPARE(viewer.instant().set, before.set);
+        QCOMPARE(viewer.instant().set, set);
         QCOMPARE(viewer.eye(), eye);
         QCOMPARE(viewer.instant().closedDoors().size(), 2U);
 

@@ -75,6 +75,7 @@ void addLayers(Mesh& veil, const Cloud& cloud, double floor, double ceiling) {
 SmokeAround addSmoke(Mesh& veil, const Instant& instant, Vec3 eye) {
     const Set& set = *instant.set;
     std::vector<Element> zones;
+    zones.reserve(set.smokes.size());
     for (const std::uint32_t index : set.smokes) {
         zones.push_back(set.scenario->elements[index]);
     }

@@ -54,6 +54,7 @@ bool isShipsSide(const deck::Layout& layout, const Segment& edge) {
 std::vector<Segment> piecesOf(const Segment& edge, double usualLength) {
     const double count = std::clamp(std::round(edge.length() / usualLength), 1.0, 300.0);
     std::vector<Segment> pieces;
+    pieces.reserve(static_cast<std::size_t>(count));
     for (int i = 0; i < count; ++i) {
         pieces.push_back({edge.at(i / count), edge.at((i + 1) / count)});
     }
