@@ -186,7 +186,7 @@ std::vector<Prism> Layout::solidsOf(const Machine& machine) {
     const OrientedBox bed = machine.drawn.footprint();
     const double base = machine.base;
     std::vector<Prism> solids{
-        {bed.polygon(), base, base + 1.6},
+        {bed.polygon(), base, base + 2},
         {OrientedBox{bed.toWorld({-1.15, 0.45 * machine.gear().side()}), bed.forward, {0.22, 1.15}}
              .polygon(),
          base, base + 0.4}};

@@ -27,6 +27,19 @@ Prism roomOf(const Fitting& fitting) {
             low - room, high + room};
 }
 
+/// The rooms of neighbours overlap, as seen from afar.
+Handle handleNearest(const Ray& ray, const Machine& machine) {
+    const auto miss = [&ray](const Fitting& fitting) {
+        const auto from = [&ray](Vec3 point) { return length(cross(point - ray.from, ray.along)); };
+        return !roomOf(fitting).metBy(ray)
+                   ? Box::far
+                   : std::min({from(fitting.pivot), from(fitting.gripAt(0)),
+                               from(fitting.gripAt(0.5)), from(fitting.gripAt(1))});
+    };
+    return static_cast<Handle>(std::ranges::min_element(machine.fittings, {}, miss) -
+                               machine.fittings.begin());
+}
+
 } // namespace
 
 Picker::Picker(const Layout& layout) : layout_(layout), ashore_(layout.quays) {
@@ -54,6 +67,9 @@ std::optional<Pick> Picker::pick(const Ray& ray, const State& state) const {
     if (const std::optional<RayGrid::Hit> hit = aboard_.cast(ray)) {
         found = meanings_[hit->prism];
         found->place = ray.from + ray.along * (nearest = hit->distance);
+    }
+    if (found && found->what == Pick::What::Control) {
+        found->handle = handleNearest(ray, layout_.machines[found->index]);
     }
     const Ray ashore{state.ashore(layout_, ray.from), turned(ray.along, state.axis())};
     if (const std::optional<RayGrid::Hit> hit = ashore_.cast(ashore);
