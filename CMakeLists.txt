@@ -44,6 +44,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(app)
+include(packaging/install.cmake)
 
 if(MUSTER_TESTS)
     enable_testing()

@@ -23,7 +23,11 @@ add_library(muster_app STATIC
     file_menu.cpp
     file_workflow.cpp
     findings_dialog.cpp
+    help/help_menu.cpp
+    help/manual_view.cpp
+    help/manual_window.cpp
     import_workflow.cpp
+    language.cpp
     launch.cpp
     level_bar.cpp
     main_window.cpp
@@ -43,9 +47,14 @@ set_target_properties(muster_app PROPERTIES AUTOMOC ON)
 target_link_libraries(muster_app PUBLIC muster_editor)
 target_precompile_headers(muster_app REUSE_FROM muster_editor)
 
-qt_add_translation(translations ${PROJECT_SOURCE_DIR}/translations/muster_en.ts OPTIONS -silent)
+file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(translations ${languages} OPTIONS -silent)
 qt_add_resources(muster_app translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
+
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(muster_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages}
+    ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE)
 
 add_executable(muster main.cpp)
 target_link_libraries(muster PRIVATE muster_app)

@@ -4,6 +4,7 @@
 #include "editor/style/icons.h"
 
 #include "core/analysis/drill/log_text.h"
+#include "core/sample_text.h"
 #include <QDir>
 
 namespace muster {
@@ -60,7 +61,8 @@ void addScenarios(QMenu& menu, const QString& folder, const QStringList& pattern
                          file.fileName().section('-', 1, 1).toInt());
     });
     for (const QFileInfo& file : std::as_const(found)) {
-        addFile(menu, loadScenario(file.filePath()).settings.title, file.filePath(), open);
+        addFile(menu, shownText(loadScenario(file.filePath()).settings.title), file.filePath(),
+                open);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/import/file_kind.h"
 #include "core/io/recording_file.h"
 
+#include "core/sample_text.h"
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
@@ -48,7 +49,7 @@ QString FileWorkflow::documentName() const {
         return QFileInfo(document_.path()).fileName();
     }
     const Settings& settings = document_.scenario().settings;
-    const QString title = settings.title.isEmpty() ? tr("Untitled") : settings.title;
+    const QString title = settings.title.isEmpty() ? tr("Untitled") : shownText(settings.title);
     return settings.attempts.empty()
                ? title
                : tr("%1 - %2").arg(title,

@@ -7,8 +7,8 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QTranslator>
 
+#include "app/language.h"
 #include <clocale>
 
 namespace muster {
@@ -133,6 +133,7 @@ int openWindow(int argc, char** argv) {
                          usage().trimmed());
     }
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("local.muster.Muster");
     prepareApplication();
     MainWindow window;
     window.show();
@@ -159,11 +160,7 @@ void prepareApplication() {
     QCoreApplication::setOrganizationName("Muster");
     QCoreApplication::setApplicationName("Muster");
     QCoreApplication::setApplicationVersion(MUSTER_VERSION);
-    // English needs a translation too, for its plurals.
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(":/translations/muster_en.qm")) {
-        QCoreApplication::installTranslator(translator);
-    }
+    installLanguage();
 }
 
 int launch(int argc, char** argv) {

@@ -29,12 +29,12 @@
 #include "editor/whatif/branch_panel.h"
 #include "editor/whatif/what_if_menu.h"
 
+#include "app/help/help_menu.h"
 #include "editor/drill/alarm_banner.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -55,19 +55,6 @@ QString fileIn(const QDropEvent& event) {
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();
 }
 
-QMenu* createHelpMenu(QWidget& window) {
-    auto* helpMenu = new QMenu(MainWindow::tr("&Help"), &window);
-    helpMenu->addAction(MainWindow::tr("&About Muster"), &window, [&window] {
-        QMessageBox::about(
-            &window, MainWindow::tr("About Muster"),
-            MainWindow::tr("<h3>Muster %1</h3><p>A workbench for rehearsing "
-                           "emergencies.</p><p>One run is one possible outcome of a model. "
-                           "Read the model's limits in the manual before you rely on a "
-                           "figure.</p><p>Free software under the GNU GPL, version 3.</p>")
-                .arg(MUSTER_VERSION));
-    });
-    return helpMenu;
-}
 } // namespace
 
 MainWindow::MainWindow()
@@ -356,7 +343,8 @@ void MainWindow::createMenus(QMenu* playMenu) {
     }
     for (QMenu* menu : std::initializer_list<QMenu*>{
              fileMenu, editMenu, drawMenu, arrangeMenu, levelBar->menu(), viewMenu, playMenu,
-             analysisMenu, trainMenu, createExamplesMenu(*files_, *this), createHelpMenu(*this)}) {
+             analysisMenu, trainMenu, createExamplesMenu(*files_, *this),
+             createHelpMenu(*this, "../README.md")}) {
         menuBar()->addMenu(menu);
     }
 }

@@ -5,6 +5,7 @@
 #include "editor/report/picture.h"
 #include "editor/style/icons.h"
 
+#include "core/sample_text.h"
 #include <QDir>
 #include <QKeyEvent>
 #include <QListWidget>
@@ -100,7 +101,7 @@ void StartPage::present() {
     colours.paper = palette().window().color();
     for (const QFileInfo& file : QDir(":/templates").entryInfoList(QDir::Files)) {
         const Scenario scenario = loadScenario(file.filePath());
-        QString name = scenario.settings.title.section(": ", -1);
+        QString name = shownText(scenario.settings.title).section(": ", -1);
         name.front() = name.front().toUpper();
         (new QListWidgetItem(QPixmap::fromImage(thumbnailOf(scenario, thumbnail * 2, colours)),
                              name, templates_))

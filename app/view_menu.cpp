@@ -3,6 +3,7 @@
 #include "editor/style/icons.h"
 #include "editor/style/units.h"
 
+#include "app/language.h"
 #include <QSettings>
 
 namespace muster {
@@ -36,6 +37,7 @@ ViewMenu::ViewMenu(PlanScene& scene, PlanView& view, Snapper& snapper, QWidget& 
         QSettings().setValue(darkKey, on);
         applyTheme(on);
     });
+    addMenu(createLanguageMenu(window));
     addSeparator();
 }
 

@@ -21,7 +21,7 @@ function(muster_tests folder support)
         set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
         add_test(NAME ${name} COMMAND ${name}_test)
         set_tests_properties(${name} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;RC_PARAMS=seed=1"
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;RC_PARAMS=seed=1"
             TIMEOUT 900)
     endforeach()
 endfunction()
@@ -32,14 +32,14 @@ muster_tests(core core_support
     shared_street study traffic_source verification wayfinding wkt_import zones)
 muster_tests(editor window_support document playback_clock)
 muster_tests(app window_support
-    analysis analysis_command building command_line drafting drawing drill evacuation import_command
-    importing intersection lab random_edits training view3d what_if workspace)
+    analysis analysis_command building command_line drafting drawing drill durability evacuation help import_command
+    importing intersection lab languages random_edits training view3d what_if workspace)
 # Once with no OpenGL, and once with Mesa's.
 set_property(TEST view3d APPEND PROPERTY ENVIRONMENT QT_QPA_OFFSCREEN_NO_GLX=1)
 add_test(NAME view3d_pixels COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1600x900x24"
     $<TARGET_FILE:view3d_pixels_test>)
 set_tests_properties(view3d_pixels PROPERTIES
-    ENVIRONMENT "QT_QPA_PLATFORM=xcb;LC_ALL=C.UTF-8;LIBGL_ALWAYS_SOFTWARE=1" TIMEOUT 900)
+    ENVIRONMENT "QT_QPA_PLATFORM=xcb;LC_ALL=C.UTF-8;LANGUAGE=en;LIBGL_ALWAYS_SOFTWARE=1" TIMEOUT 900)
 add_executable(view3d_pixels_test app/view3d_pixels_test.cpp)
 target_link_libraries(view3d_pixels_test PRIVATE window_support)
 set_target_properties(view3d_pixels_test PROPERTIES AUTOMOC ON)

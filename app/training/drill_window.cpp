@@ -17,6 +17,7 @@
 #include "editor/style/icons.h"
 #include "editor/view3d/view3d.h"
 
+#include "core/sample_text.h"
 #include "core/text.h"
 #include <QGridLayout>
 #include <QMenuBar>
@@ -39,6 +40,19 @@ std::unique_ptr<Document> draftOf(const Document& source) {
         ? draft->takeOver(source)
         : draft->reset(std::move(scenario), false);
     return draft;
+}
+
+/// The decks, and as much of each quay as a line is thrown at.
+Box workplaceOf(const deck::Layout& layout) {
+    constexpr double margin = 4;
+    Box box = layout.deckBounds();
+    const Vec2 middle = box.centre();
+    for (const Prism& quay : layout.quays) {
+        const Box bounds = Box::around(quay.outline);
+        box.include(Vec2{std::clamp(middle.x, bounds.min.x, bounds.max.x),
+                         std::clamp(middle.y, bounds.min.y, bounds.max.y)});
+    }
+    return box.grown(margin);
 }
 
 } // namespace
@@ -111,6 +125,7 @@ QWidget* DrillWindow::createViews() {
     connect(space, &View3D::hovered, this,
             [this](const Ray& ray) { statusBar()->showMessage(commander_.hintFor(ray), 3000); });
     view_->setTool(&tool_);
+    view_->setHome(workplaceOf(deck::Layout::of(draft_->scenario())));
     view_->setOverlay([this](const Canvas& canvas, int /*level*/) {
         const auto advice =
             session_.mode() == Drill::Mode::Guided ? session_.advice() : std::nullopt;
@@ -184,12 +199,12 @@ QWidget* DrillWindow::createColumn() {
         [this](const FieldValue& value) { edits::setSetting(*draft_, traineeField(), value); });
     name->refresh();
     auto* column = new QVBoxLayout(new QWidget);
-    column->addWidget(plainLabel(settings.title, true));
+    column->addWidget(plainLabel(shownText(settings.title), true));
     column->addWidget(createModes());
     column->addWidget(
         briefing_ = plainLabel(
             session_.mode()
-                ? settings.drill->briefing
+                ? shownText(settings.drill->briefing)
                 : tr("Free practice: this deck has no procedure, so nothing is scored.")));
     column->addWidget(new CrewBar(draft_->scenario(), player_));
     column->addWidget(hint_ = new HintPanel(session_, player_));
@@ -228,7 +243,7 @@ void DrillWindow::createMenus(QMenu* playMenu) {
     bar->addSeparator();
     bar->addAction(editor);
     menuBar()->addMenu(playMenu);
-    createExercisesMenu();
+    createLastMenus("deck.md");
 }
 
 void DrillWindow::start(Drill::Mode mode) {

@@ -163,7 +163,7 @@ void ExerciseWindow::createMenus(QMenu* playMenu) {
     bar->addAction(editor);
     edit->addAction(tr("&Score It"), Qt::CTRL | Qt::Key_Return, this, &ExerciseWindow::score);
     menuBar()->addMenu(playMenu);
-    createExercisesMenu();
+    createLastMenus("exercises.md");
 }
 
 void ExerciseWindow::score() {

@@ -5,6 +5,7 @@
 #include "editor/playback/space_key.h"
 #include "editor/playback/transport_bar.h"
 
+#include "core/sample_text.h"
 #include <QGridLayout>
 #include <QScreen>
 #include <QShortcut>
@@ -26,7 +27,7 @@ PresentWindow::PresentWindow(Document& document, Player& player, const Checker& 
     new RunBanner(player, *view_);
     connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player, &Player::toggle);
 
-    QLabel* title = plainLabel(document.scenario().settings.title);
+    QLabel* title = plainLabel(shownText(document.scenario().settings.title));
     auto* tally = new QLabel;
     for (QLabel* label : {title, tally}) {
         label->setFont(large);

@@ -4,6 +4,8 @@
 #include "app/file_menu.h"
 #include "editor/style/icons.h"
 
+#include "app/help/help_menu.h"
+#include "app/language.h"
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -29,16 +31,18 @@ QAction* TraineeWindow::createFileMenu(const QList<QAction*>& saving) {
     file->addSeparator();
     QAction* editor = file->addAction(iconNamed("exercise"), tr("&Edit as Trainer"), this,
                                       [this] { mayLeave() ? Q_EMIT wantsEditor() : void(); });
+    file->addMenu(createLanguageMenu(*this));
     file->addAction(tr("&Close"), this, &QWidget::close)
         ->setShortcuts({Qt::CTRL | Qt::Key_W, Qt::CTRL | Qt::Key_Q});
     return editor;
 }
 
-void TraineeWindow::createExercisesMenu() {
+void TraineeWindow::createLastMenus(const QString& page) {
     QMenu* menu = menuBar()->addMenu(tr("E&xercises"));
     addScenarios(*menu, ":/exercises", {"*"}, std::bind_front(&TraineeWindow::open, this));
     menu->addSeparator();
     addScenarios(*menu, ":/drills", {"*"}, std::bind_front(&TraineeWindow::open, this));
+    menuBar()->addMenu(createHelpMenu(*this, page));
 }
 
 } // namespace muster

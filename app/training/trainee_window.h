@@ -21,7 +21,8 @@ protected:
 
     /// With `saving` between Open and the rest. Returns the action that goes to the editor.
     QAction* createFileMenu(const QList<QAction*>& saving);
-    void createExercisesMenu();
+    /// Those of the exercises, and of help on that page of the manual.
+    void createLastMenus(const QString& page);
 
 private:
     void open(const QString& path);

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 
+#include "core/sample_text.h"
 #include <set>
 
 namespace muster {
@@ -35,7 +36,7 @@ double elevationOf(int level, const Settings& settings) {
 QString levelName(int level, const Settings& settings) {
     const auto known = std::ranges::find(settings.levels, level, &Level::number);
     return known != settings.levels.end() && !known->name.isEmpty()
-               ? known->name
+               ? shownText(known->name)
                : Text::tr("Level %1").arg(level);
 }
 

@@ -9,6 +9,7 @@
 #include "editor/style/units.h"
 #include "editor/tools/selection_painter.h"
 
+#include "core/sample_text.h"
 #include <QMouseEvent>
 
 namespace muster {
@@ -104,8 +105,10 @@ void PlanView::fitAll() {
     // A backdrop may reach far beyond what is built on it.
     const muster::Box& built = scene_.plan().bounds();
     const muster::Box drawn = scenario.drawnBounds();
-    const muster::Box shown =
-        built.isEmpty() || drawn.longerSide() < 4 * built.longerSide() ? drawn : scenario.bounds();
+    const muster::Box shown = home_ ? *home_
+                              : built.isEmpty() || drawn.longerSide() < 4 * built.longerSide()
+                                  ? drawn
+                                  : scenario.bounds();
     muster::Box box = shown.isEmpty() ? blankSheet : scene_.layout().boundsOf(shown).grown(0.5);
     for (const TrafficMoment::Entry& vehicle : scene_.traffic().shown().vehicles) {
         constexpr double roomToMove = 8;
@@ -218,7 +221,7 @@ void PlanView::paintNotes(const Canvas& canvas) const {
     const auto next = std::ranges::upper_bound(marks, scene_.time() + 1e-3, {}, &Bookmark::time);
     if (next != marks.begin() && scene_.time() < (next - 1)->time + readingTime &&
         !(next - 1)->note.isEmpty()) {
-        paintCaption(canvas, (next - 1)->note);
+        paintCaption(canvas, shownText((next - 1)->note));
     }
 }
 

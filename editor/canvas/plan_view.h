@@ -40,6 +40,11 @@ public:
     }
     /// Keeps the whole plan in view as the window is resized, until the user zooms, pans or edits.
     void fitAll();
+    /// What `fitAll` shows from now on, in place of all that is drawn.
+    void setHome(muster::Box home) {
+        home_ = home;
+        fitAll();
+    }
     /// Brings a place of the current level to the middle, close enough to see it, and rings it.
     void pointOut(Vec2 place);
     void look(Vec2 centre, double pixelsPerMetre);
@@ -105,6 +110,7 @@ private:
     std::optional<Vec2> hover_;
     std::optional<Vec2> pointedOut_;
     std::optional<Outlook> beforeClosingIn_;
+    std::optional<muster::Box> home_;
     std::vector<Element> drafts_;
     std::function<void(const Canvas&, int level)> overlay_;
     TypingBox* typing_;

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "editor/canvas/overlays.h"
 
+#include "core/sample_text.h"
 #include <QKeyEvent>
 #include <QMenu>
 
@@ -15,8 +16,8 @@ Ray fromAbove(Vec2 place) {
     return {raised(place, 100), {0, 0, -1}};
 }
 
-QString asMenuText(QString text) {
-    return text.replace('&', "&&");
+QString asMenuText(const QString& name) {
+    return shownText(name).replace('&', "&&");
 }
 
 } // namespace
@@ -74,12 +75,12 @@ QString Commander::hintFor(const Ray& ray) {
     }
     switch (found->what) {
     case Member:
-        return Text::tr("Choose %1").arg(layout_->crew[found->index].name);
+        return Text::tr("Choose %1").arg(shownText(layout_->crew[found->index].name));
     case Control:
         return Text::tr("%1 of %2")
-            .arg(labelOf(found->handle), layout_->machines[found->index].name);
+            .arg(labelOf(found->handle), shownText(layout_->machines[found->index].name));
     case Machine:
-        return layout_->machines[found->index].name;
+        return shownText(layout_->machines[found->index].name);
     case Quay:
         return Text::tr("Throw a heaving line here");
     default:

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "editor/kinds/deck_painter.h"
 
+#include "core/sample_text.h"
 #include <QGridLayout>
 #include <QShortcut>
 #include <QToolButton>
@@ -42,7 +43,7 @@ CrewBar::CrewBar(const Scenario& scenario, Player& player) : player_(player) {
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setFocusPolicy(Qt::TabFocus);
         button->setCheckable(true);
-        button->setAccessibleName(scenario.elements[index].id);
+        button->setAccessibleName(shownText(scenario.elements[index].id));
         button->setToolTip(member < 9 ? tr("%1 (key %2)").arg(label).arg(member + 1) : label);
         if (member < 9) {
             new QShortcut(QKeySequence(Qt::Key_1 + member), button, button, &QToolButton::click);

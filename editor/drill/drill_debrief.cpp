@@ -4,6 +4,7 @@
 #include "editor/report/drill_text.h"
 #include "editor/style/icons.h"
 
+#include "core/sample_text.h"
 #include <QVBoxLayout>
 
 namespace muster {
@@ -63,7 +64,9 @@ void DrillDebrief::display() {
         const bool isDone = verdict == DrillScore::Step::Verdict::Done;
         const QString step = describe(drill.steps[index]);
         add(isDone ? "fine" : "warning",
-            isDone ? step : tr("%1: %2. %3").arg(step, describe(verdict), drill.steps[index].why),
+            isDone
+                ? step
+                : tr("%1: %2. %3").arg(step, describe(verdict), shownText(drill.steps[index].why)),
             time);
     }
 }

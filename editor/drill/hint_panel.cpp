@@ -3,6 +3,7 @@
 #include "editor/panels/labels.h"
 #include "editor/report/drill_text.h"
 
+#include "core/sample_text.h"
 #include <QVBoxLayout>
 
 namespace muster {
@@ -46,11 +47,11 @@ void HintPanel::refresh() {
     const std::vector<DrillStep>& steps = session_.scenario().settings.drill->steps;
     const DrillStep& step = steps[session_.stepsDone()];
     const DeckMoment& now = player_.deck();
-    const QString& name = now.layout->crew[advice->order.member].name;
+    const QString name = shownText(now.layout->crew[advice->order.member].name);
     const bool isUnderWay = std::ranges::any_of(now.state.crew, &deck::CrewState::isBusy);
     count_->setText(tr("Step %1 of %2").arg(session_.stepsDone() + 1).arg(steps.size()));
     step_->setText(describe(step));
-    why_->setText(step.why);
+    why_->setText(shownText(step.why));
     urge_->setText(advice->urge == StandClear
                        ? tr("First walk %1 out of the danger zone.").arg(name)
                    : advice->urge == Wait ? tr("Wait for: %1.").arg(awaitedBy(step))

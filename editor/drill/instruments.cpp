@@ -1,5 +1,6 @@
 #include "editor/drill/instruments.h"
 
+#include "core/sample_text.h"
 #include "core/text.h"
 #include "editor/drill/side_view.h"
 #include "editor/style/numbers.h"
@@ -58,8 +59,8 @@ void paintGauge(QPainter& painter, const QRectF& frame, const deck::Machine& mac
                 const deck::MachineState& own, const PlanColours& colours) {
     const double line = painter.fontMetrics().height();
     const DeckMachine& gear = machine.gear();
-    const QString name =
-        painter.fontMetrics().elidedText(machine.name, Qt::ElideMiddle, qRound(frame.width() / 2));
+    const QString name = painter.fontMetrics().elidedText(shownText(machine.name), Qt::ElideMiddle,
+                                                          qRound(frame.width() / 2));
     const double indent = painter.fontMetrics().horizontalAdvance(name) + 10;
     painter.setPen(colours.ink);
     painter.drawText(QRectF(frame.topLeft(), QSizeF(frame.width(), line)), name);

@@ -2,6 +2,7 @@
 
 #include "editor/panels/labels.h"
 
+#include "core/sample_text.h"
 #include <QGridLayout>
 
 namespace muster {
@@ -13,7 +14,7 @@ JobBox::JobBox(DrillSession& session, Player& player, Commander& commander)
     machine_->setFocusPolicy(Qt::TabFocus);
     machine_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const std::uint32_t index : session.scenario().indicesOf<DeckMachine>()) {
-        machine_->addItem(session.scenario().elements[index].id);
+        machine_->addItem(shownText(session.scenario().elements[index].id));
     }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

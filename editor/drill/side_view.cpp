@@ -1,6 +1,7 @@
 #include "editor/drill/side_view.h"
 
 #include "core/deck/cables.h"
+#include "core/sample_text.h"
 #include "core/text.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
@@ -70,7 +71,7 @@ void paintSideView(QPainter& painter, const QRect& frame, const DeckMoment& mome
             toQt(Points{at(0, 0), at(2.4, 0), at(1.4, 1.2), at(2.4, 0), at(1.4, -1.2)}));
     }
     painter.restore();
-    QStringList caption{gear.name};
+    QStringList caption{shownText(gear.name)};
     own.stage == deck::Stage::OnBottom ? caption.push_back(leadOf(own)) : void();
     gear.isWindlass() || layout.quays.empty()
         ? caption.push_back(Text::tr("depth %1").arg(shownLength(layout.ship.depth, 0)))

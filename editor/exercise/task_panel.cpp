@@ -8,6 +8,7 @@
 #include "editor/tools/draw_tool.h"
 #include "editor/tools/select_tool.h"
 
+#include "core/sample_text.h"
 #include <QButtonGroup>
 #include <QFormLayout>
 #include <QPushButton>
@@ -43,16 +44,17 @@ TaskPanel::TaskPanel(AttemptSession& session, const PlanScene& scene, PlanView& 
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const Exercise& exercise = session.rules().exercise();
-    QLabel* title = plainLabel(draft_.scenario().settings.title, true);
+    QLabel* title = plainLabel(shownText(draft_.scenario().settings.title), true);
     QFont large = title->font();
     large.setPointSizeF(1.3 * large.pointSizeF());
     title->setFont(large);
     column_->setSpacing(8);
-    for (QLabel* label : {title, plainLabel(exercise.briefing), faintLabel(describeGoal(exercise)),
-                          plainLabel(describeMarks(exercise)
-                                         .replace(' ', QChar::Nbsp)
-                                         .replace(QStringLiteral("·") + QChar(QChar::Nbsp), "· "),
-                                     true)}) {
+    for (QLabel* label :
+         {title, plainLabel(shownText(exercise.briefing)), faintLabel(describeGoal(exercise)),
+          plainLabel(describeMarks(exercise)
+                         .replace(' ', QChar::Nbsp)
+                         .replace(QStringLiteral("·") + QChar(QChar::Nbsp), "· "),
+                     true)}) {
         column_->addWidget(label);
         label->text().isEmpty() ? label->hide() : void();
     }

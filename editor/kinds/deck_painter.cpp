@@ -3,6 +3,7 @@
 #include "core/deck/cables.h"
 #include "core/deck/skeleton.h"
 #include "core/geometry/polygon.h"
+#include "core/sample_text.h"
 #include "editor/canvas/overlays.h"
 
 namespace muster {
@@ -222,7 +223,7 @@ void paintCrew(const Canvas& canvas, const deck::Layout& layout, const deck::Sta
         if (canvas.metres(1) < 0.2) {
             paintTag(canvas,
                      canvas.pixelOf(own.position.flat()) - QPointF(0, 0.35 / canvas.metres(1) + 16),
-                     layout.crew[member].name, withAlpha(canvas.colours.floor, 190),
+                     shownText(layout.crew[member].name), withAlpha(canvas.colours.floor, 190),
                      canvas.colours.ink);
         }
     }

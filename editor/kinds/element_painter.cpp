@@ -4,6 +4,7 @@
 #include "core/model/flight_shape.h"
 #include "core/model/schema.h"
 #include "core/roads/road_links.h"
+#include "core/sample_text.h"
 #include "editor/backdrop/backdrop_picture.h"
 #include "editor/kinds/building_painter.h"
 #include "editor/kinds/deck_painter.h"
@@ -258,7 +259,7 @@ struct Painter {
         font.setPixelSize(fontPixels);
         painter.setFont(font);
         painter.setPen(colours.ink);
-        painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip, label.text);
+        painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip, shownText(label.text));
     }
 
     // The next three are only drafts. The street and the traffic are painted as a whole.

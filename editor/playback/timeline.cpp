@@ -6,6 +6,7 @@
 #include "editor/style/numbers.h"
 #include "editor/style/theme.h"
 
+#include "core/sample_text.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -218,7 +219,7 @@ bool Timeline::event(QEvent* event) {
         const Impact* impact = impactAt(point);
         const Congestion* congestion = congestionAt(point);
         const std::optional<Bookmark> mark = bookmarkAt(point);
-        const QString tip = mark ? mark->note
+        const QString tip = mark ? shownText(mark->note)
                             : impact != nullptr
                                 ? tr("%1. Click for slow motion.")
                                       .arg(headlineOf(*impact, Parties(*player_.recording())))

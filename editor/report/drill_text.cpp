@@ -1,13 +1,15 @@
 #include "editor/report/drill_text.h"
 
+#include "core/sample_text.h"
 #include "core/text.h"
 #include "editor/style/numbers.h"
 
 namespace muster {
 
 QString describe(const DrillStep& step) {
-    return needsMachine(step.job) ? Text::tr("%1, %2").arg(labelOf(step.job), step.target)
-                                  : labelOf(step.job);
+    return needsMachine(step.job)
+               ? Text::tr("%1, %2").arg(labelOf(step.job), shownText(step.target))
+               : labelOf(step.job);
 }
 
 QString awaitedBy(const DrillStep& step) {

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/text.h"
 
+#include "core/sample_text.h"
 #include <QBuffer>
 #include <QSvgGenerator>
 
@@ -17,7 +18,7 @@ bool hasSuffix(const QString& path, const char* suffix) {
 
 Poster::Poster(const Scenario& scenario, const PlanPicture::Options& options,
                std::span<const Moment> moments, int width)
-    : title_(scenario.settings.title), picture_(scenario, options) {
+    : title_(shownText(scenario.settings.title)), picture_(scenario, options) {
     constexpr double sideMargin = 130;
     constexpr double endMargin = 90;
     Box bounds;

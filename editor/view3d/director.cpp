@@ -1,5 +1,6 @@
 #include "editor/view3d/director.h"
 
+#include "core/sample_text.h"
 #include "editor/style/units.h"
 
 namespace muster::view3d {
@@ -47,7 +48,7 @@ bool Director::allows(CameraMode mode) {
 QString Director::nameOfSubject(const Instant& instant) const {
     if (rig_.mode() == CameraMode::Follow) {
         return rig_.subject() >= Figure::firstOfCrew
-                   ? instant.deck.layout->crew[rig_.subject() - Figure::firstOfCrew].name
+                   ? shownText(instant.deck.layout->crew[rig_.subject() - Figure::firstOfCrew].name)
                    : tr("Person %1").arg(rig_.subject() + 1);
     }
     const std::vector<Element>& elements = instant.set->scenario->elements;

@@ -7,6 +7,7 @@
 #include "editor/panels/labels.h"
 #include "editor/style/icons.h"
 
+#include "core/sample_text.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -89,7 +90,7 @@ void BranchPanel::list() {
         };
         QTreeWidgetItem* top = add(tree_->invisibleRootItem(), {Row::Is::Branch, branch.name},
                                    branch.name.isEmpty() ? "run" : "branch",
-                                   branch.name.isEmpty() ? tr("Original") : branch.name);
+                                   branch.name.isEmpty() ? tr("Original") : shownText(branch.name));
         QFont weight = font();
         weight.setBold(isShown);
         top->setFont(0, weight);
@@ -104,7 +105,7 @@ void BranchPanel::list() {
         for (std::size_t i = 0; i < branch.bookmarks.size(); ++i) {
             const Bookmark& each = branch.bookmarks[i];
             add(top, {Row::Is::Bookmark, branch.name, i, each.time}, "bookmark",
-                tr("%1: %2").arg(inSeconds(each.time), each.note));
+                tr("%1: %2").arg(inSeconds(each.time), shownText(each.note)));
         }
         top->setExpanded(true);
     }

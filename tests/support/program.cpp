@@ -16,7 +16,8 @@ QJsonValue Program::Result::json() const {
 void Program::start(QProcess& process, const QString& command, const QString& locale,
                     const QString& searchPath) const {
     process.setEnvironment({"LC_ALL=" + locale, "HOME=" + folder_.path(),
-                            "XDG_RUNTIME_DIR=" + folder_.path(), "PATH=" + searchPath});
+                            "XDG_RUNTIME_DIR=" + folder_.path(), "PATH=" + searchPath,
+                            "LANGUAGE=" + language});
     process.setWorkingDirectory(folder_.path());
     process.start(MUSTER_PROGRAM, QProcess::splitCommand(command));
 }

@@ -20,6 +20,8 @@ public:
         [[nodiscard]] QJsonValue json() const;
     };
 
+    QString language = "en";
+
     /// By default, it finds no other program.
     Result operator()(const QString& command, const QString& locale = "C.UTF-8",
                       const QString& searchPath = "/nowhere") const;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/summary.h"
 #include "core/model/names.h"
+#include "core/sample_text.h"
 #include "core/text.h"
 
 namespace muster {
@@ -80,10 +81,11 @@ QString LogText::of(const LogEntry& entry) const {
     QString sentence = Text::tr(happenings.at(static_cast<std::size_t>(entry.what)).label);
     // In one pass, so that a name which looks like a placeholder stays as it is.
     sentence.replace("{who}", "%1").replace("{what}", "%2").replace("{job}", "%3") += "\n%1%2%3";
+    const QString subject = shownText(subjectOf(entry));
     const QString job = needsMachine(entry.job)
-                            ? Text::tr("%1, %2").arg(labelOf(entry.job), subjectOf(entry))
+                            ? Text::tr("%1, %2").arg(labelOf(entry.job), subject)
                             : labelOf(entry.job);
-    return sentence.arg(personOf(entry), subjectOf(entry), job).section('\n', 0, 0);
+    return sentence.arg(shownText(personOf(entry)), subject, job).section('\n', 0, 0);
 }
 
 const char* LogText::jobKeyOf(const LogEntry& entry) {

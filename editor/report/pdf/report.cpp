@@ -9,6 +9,7 @@
 #include "editor/style/units.h"
 
 #include "core/analysis/drill/log_text.h"
+#include "core/sample_text.h"
 #include <QDate>
 
 namespace muster {
@@ -196,7 +197,7 @@ QByteArray composeReport(ReportSubject subject, const Task& task) {
         found && found->verdict != Reconstruction::Verdict::NoFit && !subject.study;
     showsBestFit ? takeBestFit(subject, *found, {task.stop}) : void();
     const Settings& settings = subject.scenario.settings;
-    const QString name = !settings.title.isEmpty()     ? settings.title
+    const QString name = !settings.title.isEmpty()     ? shownText(settings.title)
                          : !subject.fileName.isEmpty() ? subject.fileName
                                                        : Text::tr("Untitled");
     Pages pages(subject.paper, name,

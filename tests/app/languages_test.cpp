@@ -1,0 +1,185 @@
+#include "app/language.h"
+#include "app/training/train_menu.h"
+#include "core/io/files.h"
+#include "core/io/scenario_file.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/user.h"
+
+#include <QAbstractButton>
+#include <QDirIterator>
+#include <QLabel>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTest>
+#include <QToolButton>
+#include <QXmlStreamReader>
+
+using namespace muster;
+
+namespace {
+
+QSet<QString> placeholdersOf(const QString& text) {
+    static const QRegularExpression placeholder(R"(%\d|%n|\{\w+\}|\[\*\])");
+    QSet<QString> found;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+        found << match.captured();
+    }
+    return found;
+}
+
+/// Standard output, and then every file that was written.
+QMap<QString, QByteArray> outputsIn(const QString& language, const QString& locale) {
+    Program muster;
+    muster.language = language;
+    writeWholeFile(muster.path("room.wkt"), "POLYGON((0 0, 8.5 0, 8.5 5, 0 5, 0 0))");
+    QMap<QString, QByteArray> outputs;
+    for (const QString command :
+         {"run :/examples/building-1-offices.muster --json --people p.csv --decisions d.csv "
+          "--lines l.csv",
+          "run :/examples/street-crash.muster --json --incidents i.csv --tracks t.csv --record "
+          "r.mrec",
+          "run " MUSTER_SOURCE_DIR "/tests/samples/version-1-deck.muster --json --log log.csv",
+          "run :/examples/lab-7-spring.muster --json",
+          "study :/examples/imo-4-exit-flow.muster --runs 2 --sweep count=10,20 --json --csv "
+          "runs.csv",
+          "study :/examples/traffic-1-signals.muster --runs 1 --json",
+          "study :/examples/imo-4-exit-flow.muster --runs 2 --shard 1/1 -o study --json",
+          "reconstruct :/examples/crash-1-reconstruction.muster --json -o fit.muster",
+          "avoid :/examples/street-hidden-pedestrian.muster --json",
+          "mark :/exercises/signs-1-corridor.muster --json --csv marks.csv",
+          "verify mechanics --json", "import room.wkt -o room.muster"}) {
+        const Program::Result result = muster(command, locale);
+        outputs[command] = result.status == 0
+                               ? (command.contains("--json") ? result.out.toUtf8() : QByteArray())
+                               : "failed: " + result.errors.toUtf8();
+    }
+    for (QDirIterator files(muster.path({}), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString path = files.next();
+        outputs[files.fileName()] = readWholeFile(path);
+    }
+    return outputs;
+}
+
+/// The buttons and the labels of one line that are narrower than their text.
+QStringList clippedIn(const QWidget& window) {
+    QStringList clipped;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const auto* button = qobject_cast<const QAbstractButton*>(widget);
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        const auto* tool = qobject_cast<const QToolButton*>(widget);
+        const bool isIcon = tool != nullptr && !tool->icon().isNull() &&
+                            tool->toolButtonStyle() == Qt::ToolButtonIconOnly;
+        const QString text = button != nullptr && !isIcon             ? button->text()
+                             : label != nullptr && !label->wordWrap() ? label->text()
+                                                                      : QString();
+        const int room =
+            std::min(widget->width(), widget->visibleRegion().isEmpty()
+                                          ? widget->width()
+                                          : widget->visibleRegion().boundingRect().width());
+        if (widget->isVisible() && !text.isEmpty() &&
+            widget->fontMetrics().size(Qt::TextShowMnemonic, text).width() > room) {
+            clipped << text;
+        }
+    }
+    return clipped;
+}
+
+} // namespace
+
+class LanguagesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QString>("fileMenu");
+        QTest::newRow("German") << "de" << "de_DE.UTF-8" << "Datei";
+        QTest::newRow("Russian") << "ru" << "ru_RU.UTF-8" << "Файл";
+        QTest::newRow("Chinese") << "zh_CN" << "zh_CN.UTF-8" << "文件";
+    }
+
+    void everyTranslationKeepsItsPlaceholders() {
+        QFETCH_GLOBAL(const QString, language);
+        QXmlStreamReader reader(
+            readWholeFile(MUSTER_SOURCE_DIR "/translations/muster_" + language + ".ts"));
+        QString source;
+        int checked = 0;
+        for (bool isPlural = false; !reader.atEnd();) {
+            if (reader.readNext() != QXmlStreamReader::StartElement) {
+                continue;
+            }
+            if (reader.name() == u"message") {
+                isPlural = reader.attributes().hasAttribute("numerus");
+            } else if (reader.name() == u"source") {
+                source = reader.readElementText();
+            } else if (reader.name() == (isPlural ? u"numerusform" : u"translation")) {
+                const QString text = reader.readElementText();
+                QVERIFY2(!text.isEmpty() && placeholdersOf(text) == placeholdersOf(source),
+                         qPrintable(source));
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 2000);
+    }
+
+    void errorsFollowTheSystemsLanguage() {
+        QFETCH_GLOBAL(const QString, locale);
+        Program muster;
+        muster.language.clear();
+        const QString errors = muster("run missing.muster", locale).errors;
+        QVERIFY2(errors.startsWith("missing.muster") && !errors.contains("cannot be read"),
+                 qPrintable(errors));
+        VERIFY_CONTAINS(muster("run missing.muster", "fr_FR.UTF-8").errors, "cannot be read");
+    }
+
+    void filesAndJsonAreTheSameAsInEnglish() {
+        QFETCH_GLOBAL(const QString, language);
+        QFETCH_GLOBAL(const QString, locale);
+        static const QMap<QString, QByteArray> english = outputsIn("en", "C.UTF-8");
+        const QMap<QString, QByteArray> other = outputsIn(language, locale);
+        QCOMPARE(other.keys(), english.keys());
+        QStringList differing;
+        for (const QString& name : english.keys()) {
+            QVERIFY2(!english[name].startsWith("failed"), english[name]);
+            if (other[name] != english[name]) {
+                differing << name;
+            }
+        }
+        QCOMPARE(differing.join("; "), QString());
+    }
+
+    void theSettingChangesTheWindowsAndNothingIsClipped() {
+        QFETCH_GLOBAL(const QString, language);
+        QFETCH_GLOBAL(const QString, fileMenu);
+        User chooser;
+        chooser.willAnswer("Close");
+        chooser.choose(QHash<QString, QString>{
+            {"de", "Deutsch"}, {"ru", "Русский"}, {"zh_CN", "简体中文"}}[language]);
+        installLanguage();
+        QStringList clipped;
+        for (const char* file : {"examples/conference-centre", "examples/street-crash",
+                                 "exercises/signs-1-corridor", "drills/1-let-go"}) {
+            MainWindow window;
+            window.resize(1366, 768);
+            window.show();
+            window.files().open(QString(":/%1.muster").arg(file));
+            const QMainWindow* trainee = window.findChild<TrainMenu*>()->traineeWindow();
+            const QMainWindow& shown = trainee != nullptr ? *trainee : window;
+            QVERIFY(QTest::qWaitForWindowExposed(shown.windowHandle()));
+            QTest::qWait(300);
+            VERIFY_CONTAINS(shown.menuBar()->actions().front()->text().remove('&'), fileMenu);
+            QVERIFY2(!shown.windowTitle().contains(window.document().scenario().settings.title),
+                     file);
+            QCOMPARE(shown.width(), 1366);
+            clipped << clippedIn(shown);
+        }
+        QCOMPARE(clipped.join("; "), QString());
+    }
+};
+
+QTEST_MAIN(LanguagesTest)
+#include "languages_test.moc"

@@ -1,0 +1,12628 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Samples</name>
+    <message>
+        <source>Deck 1: Let go the anchor</source>
+        <translation>甲板 1: 抛锚</translation>
+    </message>
+    <message>
+        <source>She is stopped in 20 m of water, head to wind and tide. Let go the port anchor, and bring her up to five shackles.</source>
+        <translation>船已停住，水深 20 m，船首顶风顶流。抛左锚，松链至五节并使锚抓牢。</translation>
+    </message>
+    <message>
+        <source>The windlass is tested before the anchor depends on it.</source>
+        <translation>先试车，再让锚机承受锚的重量。</translation>
+    </message>
+    <message>
+        <source>With the clutch out, only the motor turns.</source>
+        <translation>离合器脱开时，只有电机空转。</translation>
+    </message>
+    <message>
+        <source>The motor answers its lever.</source>
+        <translation>电机随操纵杆动作正常。</translation>
+    </message>
+    <message>
+        <source>Check that it is tight before anything is taken off.</source>
+        <translation>解除任何固定之前，先确认刹车已刹紧。</translation>
+    </message>
+    <message>
+        <source>The motor will walk the anchor out of its pipe.</source>
+        <translation>将用电机把锚送出锚链筒。</translation>
+    </message>
+    <message>
+        <source>Brake and clutch hold the anchor now.</source>
+        <translation>现在由刹车和离合器承住锚。</translation>
+    </message>
+    <message>
+        <source>There is no weight on it, so it lifts freely.</source>
+        <translation>它没有受力，可以轻松抬起。</translation>
+    </message>
+    <message>
+        <source>The clutch is in, so the motor holds the chain.</source>
+        <translation>离合器已合上，由电机承住锚链。</translation>
+    </message>
+    <message>
+        <source>An anchor dropped from its pipe may stick, or strike the hull.</source>
+        <translation>直接从锚链筒抛锚，锚可能卡住或撞击船体。</translation>
+    </message>
+    <message>
+        <source>The anchor now hangs just above the water.</source>
+        <translation>锚现在悬于水面稍上方。</translation>
+    </message>
+    <message>
+        <source>Brake on, and only then clutch out.</source>
+        <translation>先刹紧刹车，再脱开离合器。</translation>
+    </message>
+    <message>
+        <source>The brake alone holds the anchor.</source>
+        <translation>现在只靠刹车承住锚。</translation>
+    </message>
+    <message>
+        <source>The bridge answers with the order to let go.</source>
+        <translation>驾驶台随即下令抛锚。</translation>
+    </message>
+    <message>
+        <source>Let go, with everyone clear of the chain.</source>
+        <translation>所有人远离锚链后再抛锚。</translation>
+    </message>
+    <message>
+        <source>Checked, the chain goes out only as she drops astern, and does not pile on the anchor.</source>
+        <translation>适当刹住，锚链只随船后退而松出，不会堆在锚上。</translation>
+    </message>
+    <message>
+        <source>Five shackles are nearly seven times the depth.</source>
+        <translation>五节链长将近水深的七倍。</translation>
+    </message>
+    <message>
+        <source>The chain has come taut, and she has stopped.</source>
+        <translation>锚链已吃力，船已停住。</translation>
+    </message>
+    <message>
+        <source>At anchor the stopper takes the load, and spares the windlass.</source>
+        <translation>锚泊时由制链器受力，以保护锚机。</translation>
+    </message>
+    <message>
+        <source>port-windlass</source>
+        <translation>左锚机</translation>
+    </message>
+    <message>
+        <source>port-spring</source>
+        <translation>左舷倒缆</translation>
+    </message>
+    <message>
+        <source>port-head-line</source>
+        <translation>左舷头缆</translation>
+    </message>
+    <message>
+        <source>starboard-windlass</source>
+        <translation>右锚机</translation>
+    </message>
+    <message>
+        <source>starboard-spring</source>
+        <translation>右舷倒缆</translation>
+    </message>
+    <message>
+        <source>starboard-head-line</source>
+        <translation>右舷头缆</translation>
+    </message>
+    <message>
+        <source>between-the-chains</source>
+        <translation>两链之间</translation>
+    </message>
+    <message>
+        <source>officer</source>
+        <translation>大副</translation>
+    </message>
+    <message>
+        <source>bosun</source>
+        <translation>水手长</translation>
+    </message>
+    <message>
+        <source>seaman</source>
+        <translation>水手</translation>
+    </message>
+    <message>
+        <source>Deck 2: Weigh anchor</source>
+        <translation>甲板 2: 起锚</translation>
+    </message>
+    <message>
+        <source>She rides to four shackles on the port anchor, in 20 m of water. Weigh the anchor, and secure it for sea.</source>
+        <translation>船以左锚四节锚泊，水深 20 m。起锚，并将锚固定妥当以备出海。</translation>
+    </message>
+    <message>
+        <source>Nothing is taken off until the motor can hold the chain.</source>
+        <translation>电机能承住锚链之前，不得解除任何固定。</translation>
+    </message>
+    <message>
+        <source>Clutch in, and only then brake off.</source>
+        <translation>先合上离合器，再松开刹车。</translation>
+    </message>
+    <message>
+        <source>The motor cannot heave against the brake.</source>
+        <translation>刹车未松，电机无法绞收。</translation>
+    </message>
+    <message>
+        <source>Nor can it heave against the stopper.</source>
+        <translation>制链器未开，同样无法绞收。</translation>
+    </message>
+    <message>
+        <source>At 9 m a minute, a shackle takes three minutes. Let the clock run faster.</source>
+        <translation>每分钟绞 9 m，一节需要三分钟。可以让时钟走快些。</translation>
+    </message>
+    <message>
+        <source>The bridge must know at once that she is under way.</source>
+        <translation>驾驶台必须立即知道船已在航。</translation>
+    </message>
+    <message>
+        <source>The anchor is home.</source>
+        <translation>锚已收妥。</translation>
+    </message>
+    <message>
+        <source>Brake on, before the clutch comes out.</source>
+        <translation>脱开离合器之前，先刹紧刹车。</translation>
+    </message>
+    <message>
+        <source>It holds the anchor should the brake slacken.</source>
+        <translation>万一刹车松动，由它承住锚。</translation>
+    </message>
+    <message>
+        <source>Brake and stopper hold it now.</source>
+        <translation>现在由刹车和制链器承住锚。</translation>
+    </message>
+    <message>
+        <source>They keep the anchor tight in its pipe at sea.</source>
+        <translation>绑扎使锚在航行中紧贴锚链筒。</translation>
+    </message>
+    <message>
+        <source>The work is done.</source>
+        <translation>作业完毕。</translation>
+    </message>
+    <message>
+        <source>The bridge may now go to sea.</source>
+        <translation>驾驶台现在可以开航了。</translation>
+    </message>
+    <message>
+        <source>Deck 3: Berth</source>
+        <translation>甲板 3: 靠泊</translation>
+    </message>
+    <message>
+        <source>Tugs hold her 5 m off the quay, starboard side to. Send the spring and the head line, heave her alongside, and make fast. A squall off the land is due in ten minutes.</source>
+        <translation>拖轮使船保持在距码头 5 m 处，右舷靠泊。送出倒缆和头缆，绞船靠拢并挽牢。十分钟后将有一阵强吹开风。</translation>
+    </message>
+    <message>
+        <source>A line that is flaked out runs without fouling.</source>
+        <translation>缆绳排好后，送出时才不会绞缠。</translation>
+    </message>
+    <message>
+        <source>Both lines are ready before the first goes ashore.</source>
+        <translation>两根缆都备妥后，再送第一根上岸。</translation>
+    </message>
+    <message>
+        <source>The weight of a heaving line can injure.</source>
+        <translation>撇缆头可能伤人。</translation>
+    </message>
+    <message>
+        <source>The spring goes first: it stops her from moving ahead.</source>
+        <translation>先带倒缆：它能阻止船前冲。</translation>
+    </message>
+    <message>
+        <source>Get the winch ready while the linesman carries the eye.</source>
+        <translation>趁带缆工拖送琵琶头时，备好绞缆机。</translation>
+    </message>
+    <message>
+        <source>Nobody may stand in the fan once the line takes weight.</source>
+        <translation>缆绳一旦受力，任何人不得站在扇形回弹区内。</translation>
+    </message>
+    <message>
+        <source>The spring is taut.</source>
+        <translation>倒缆已收紧。</translation>
+    </message>
+    <message>
+        <source>The brake is set to slip before the line parts.</source>
+        <translation>刹车已调定为在断缆之前打滑。</translation>
+    </message>
+    <message>
+        <source>Left in gear, the winch holds more than the line can bear.</source>
+        <translation>离合器不脱开，绞缆机的支持力会超过缆绳的承受力。</translation>
+    </message>
+    <message>
+        <source>The head line will heave her in.</source>
+        <translation>用头缆把船绞拢。</translation>
+    </message>
+    <message>
+        <source>She lies on the fenders.</source>
+        <translation>船已贴靠护舷。</translation>
+    </message>
+    <message>
+        <source>The spring has slackened as she came in. Even the loads.</source>
+        <translation>船靠拢时倒缆变松了。调整各缆，使受力均匀。</translation>
+    </message>
+    <message>
+        <source>A slack line leaves all the load to the others.</source>
+        <translation>一根缆松弛，载荷就全落在其他缆上。</translation>
+    </message>
+    <message>
+        <source>The spring is taut again.</source>
+        <translation>倒缆已重新收紧。</translation>
+    </message>
+    <message>
+        <source>The tugs can go.</source>
+        <translation>可以解拖轮了。</translation>
+    </message>
+    <message>
+        <source>Bottleneck, 1.2 m wide</source>
+        <translation>瓶颈，宽 1.2 m</translation>
+    </message>
+    <message>
+        <source>Four storeys of offices, with refuges</source>
+        <translation>设有避难区的四层办公楼</translation>
+    </message>
+    <message>
+        <source>Ground floor</source>
+        <translation>一层</translation>
+    </message>
+    <message>
+        <source>First floor</source>
+        <translation>二层</translation>
+    </message>
+    <message>
+        <source>Second floor</source>
+        <translation>三层</translation>
+    </message>
+    <message>
+        <source>Third floor</source>
+        <translation>四层</translation>
+    </message>
+    <message>
+        <source>Smoke, and an exit that is lost</source>
+        <translation>烟气与一个失效的出口</translation>
+    </message>
+    <message>
+        <source>Families in a museum, with a ramp and late arrivals</source>
+        <translation>博物馆里的家庭，含坡道和晚到者</translation>
+    </message>
+    <message>
+        <source>Foyer</source>
+        <translation>门厅</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>展厅</translation>
+    </message>
+    <message>
+        <source>Conference centre</source>
+        <translation>会议中心</translation>
+    </message>
+    <message>
+        <source>Reconstruction: how fast were a car and a van?</source>
+        <translation>事故重建: 轿车和厢式车当时有多快？</translation>
+    </message>
+    <message>
+        <source>Simulated at 62 and 38 km/h. Choose Analyse &gt; Reconstruct Crash.</source>
+        <translation>按 62 和 38 km/h 仿真。请选择“分析 &gt; 重建事故”。</translation>
+    </message>
+    <message>
+        <source>Reconstruction: RICSAC test 1, both at 31.9 km/h</source>
+        <translation>事故重建: RICSAC 试验 1，两车均为 31.9 km/h</translation>
+    </message>
+    <message>
+        <source>A clinic, from a DXF drawing</source>
+        <translation>由 DXF 图纸导入的诊所</translation>
+    </message>
+    <message>
+        <source>Waiting room</source>
+        <translation>候诊室</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>IMO 1, RiMEA 1: walking speed in a corridor</source>
+        <translation>IMO 1, RiMEA 1: 走廊中的步行速度</translation>
+    </message>
+    <message>
+        <source>IMO 10, RiMEA 10: assigned exits</source>
+        <translation>IMO 10, RiMEA 10: 指定出口</translation>
+    </message>
+    <message>
+        <source>IMO 11, RiMEA 13: a jam at a stair</source>
+        <translation>IMO 11, RiMEA 13: 楼梯前的拥堵</translation>
+    </message>
+    <message>
+        <source>IMO 2, RiMEA 2: speed up a stair</source>
+        <translation>IMO 2, RiMEA 2: 上楼速度</translation>
+    </message>
+    <message>
+        <source>IMO 3, RiMEA 3: speed down a stair</source>
+        <translation>IMO 3, RiMEA 3: 下楼速度</translation>
+    </message>
+    <message>
+        <source>IMO 4: flow through an exit</source>
+        <translation>IMO 4: 出口流量</translation>
+    </message>
+    <message>
+        <source>IMO 5, RiMEA 5: pre-movement times</source>
+        <translation>IMO 5, RiMEA 5: 预动作时间</translation>
+    </message>
+    <message>
+        <source>IMO 6, RiMEA 6: rounding a corner</source>
+        <translation>IMO 6, RiMEA 6: 绕过转角</translation>
+    </message>
+    <message>
+        <source>IMO 7, RiMEA 7: the speeds of a type</source>
+        <translation>IMO 7, RiMEA 7: 某类人员的速度</translation>
+    </message>
+    <message>
+        <source>IMO 8: counterflow</source>
+        <translation>IMO 8: 对向人流</translation>
+    </message>
+    <message>
+        <source>IMO 9, RiMEA 9: a large room with four exits</source>
+        <translation>IMO 9, RiMEA 9: 有四个出口的大房间</translation>
+    </message>
+    <message>
+        <source>Lab: a projectile</source>
+        <translation>实验: 抛体</translation>
+    </message>
+    <message>
+        <source>Lab: an elastic ball in a box</source>
+        <translation>实验: 盒中的弹性球</translation>
+    </message>
+    <message>
+        <source>Lab: an elastic ball and a round post</source>
+        <translation>实验: 弹性球与圆柱</translation>
+    </message>
+    <message>
+        <source>Lab: circular motion</source>
+        <translation>实验: 圆周运动</translation>
+    </message>
+    <message>
+        <source>Lab: a pendulum that swings wide</source>
+        <translation>实验: 大摆角单摆</translation>
+    </message>
+    <message>
+        <source>Lab: sliding and rolling down a slope</source>
+        <translation>实验: 沿斜面滑下与滚下</translation>
+    </message>
+    <message>
+        <source>Lab: a mass on a spring</source>
+        <translation>实验: 弹簧振子</translation>
+    </message>
+    <message>
+        <source>RiMEA 11: choosing between two exits</source>
+        <translation>RiMEA 11: 在两个出口间选择</translation>
+    </message>
+    <message>
+        <source>RiMEA 12: one bottleneck after another</source>
+        <translation>RiMEA 12: 连续两个瓶颈</translation>
+    </message>
+    <message>
+        <source>RiMEA 14: over two stairs, or the long way round</source>
+        <translation>RiMEA 14: 走两段楼梯，还是绕远路</translation>
+    </message>
+    <message>
+        <source>RiMEA 15: a large crowd round a corner</source>
+        <translation>RiMEA 15: 大量人群绕过转角</translation>
+    </message>
+    <message>
+        <source>RiMEA 16: single file</source>
+        <translation>RiMEA 16: 单列行进</translation>
+    </message>
+    <message>
+        <source>RiMEA 4: speed against density</source>
+        <translation>RiMEA 4: 速度与密度的关系</translation>
+    </message>
+    <message>
+        <source>RiMEA 8: three storeys</source>
+        <translation>RiMEA 8: 三层建筑</translation>
+    </message>
+    <message>
+        <source>Hotel guests, with no signs</source>
+        <translation>酒店客人，无标志</translation>
+    </message>
+    <message>
+        <source>Hotel guests, with good signs</source>
+        <translation>酒店客人，标志完善</translation>
+    </message>
+    <message>
+        <source>Hotel guests, with one sign the wrong way round</source>
+        <translation>酒店客人，一个标志指反</translation>
+    </message>
+    <message>
+        <source>Crash at the crossroads</source>
+        <translation>十字路口的事故</translation>
+    </message>
+    <message>
+        <source>Evacuation onto a live street</source>
+        <translation>疏散到有车流的街道</translation>
+    </message>
+    <message>
+        <source>A runner behind a parked van</source>
+        <translation>从停放的厢式车后跑出的行人</translation>
+    </message>
+    <message>
+        <source>Traffic at signals</source>
+        <translation>信号灯处的车流</translation>
+    </message>
+    <message>
+        <source>Barrier test: 2018 Toyota Camry</source>
+        <translation>壁障试验: 2018 款丰田凯美瑞</translation>
+    </message>
+    <message>
+        <source>Traffic: crossroads with signals</source>
+        <translation>车流: 有信号灯的十字路口</translation>
+    </message>
+    <message>
+        <source>Traffic: the same flows at a roundabout</source>
+        <translation>车流: 相同流量下的环岛</translation>
+    </message>
+    <message>
+        <source>A hidden runner, with branches</source>
+        <translation>被遮挡的奔跑者，含分支</translation>
+    </message>
+    <message>
+        <source>Brakes on seeing the van</source>
+        <translation>看到厢式车即制动</translation>
+    </message>
+    <message>
+        <source>Swerves in place of braking</source>
+        <translation>以转向避让代替制动</translation>
+    </message>
+    <message>
+        <source>A theatre, with branches</source>
+        <translation>剧场，含分支</translation>
+    </message>
+    <message>
+        <source>The east exit is lost</source>
+        <translation>东出口失效</translation>
+    </message>
+    <message>
+        <source>Smoke by the west exit</source>
+        <translation>西出口旁有烟气</translation>
+    </message>
+    <message>
+        <source>Most are on their way, and the three exits share the load.</source>
+        <translation>多数人已动身，三个出口分担人流。</translation>
+    </message>
+    <message>
+        <source>The west exit is already free, and a queue remains at the rear.</source>
+        <translation>西出口已经畅通，后方仍在排队。</translation>
+    </message>
+    <message>
+        <source>The east queue crosses the hall, and joins the back of the others.</source>
+        <translation>东侧的队伍穿过大厅，排到其他队伍的末尾。</translation>
+    </message>
+    <message>
+        <source>Signs 1: one corridor</source>
+        <translation>标志 1: 一条走廊</translation>
+    </message>
+    <message>
+        <source>The alarm sounds in a meeting room. Nobody there has been in the building before, and from the door both ends of the corridor look the same.
+
+You have one flashing sign. Hang it where people have to choose, and point it the way out.</source>
+        <translation>会议室里响起警报。在场的人都是第一次来这栋楼，从门口看，走廊两端一模一样。
+
+你有一个闪烁标志。把它挂在人们必须做选择的地方，并指向出路。</translation>
+    </message>
+    <message>
+        <source>Signs 2: two junctions</source>
+        <translation>标志 2: 两个岔口</translation>
+    </message>
+    <message>
+        <source>Patients sit in the waiting room of a clinic. There are two junctions on the way out, and every wrong turn ends in a dead end that cannot be seen from it.
+
+A stranger follows an arrow until the way ends or another branches off. You have two signs.</source>
+        <translation>患者坐在诊所的候诊室里。出去的路上有两个岔口，每次走错都会进入在岔口看不到尽头的袋形走道。
+
+陌生人员会顺着箭头走，直到路走到头或出现岔路。你有两个标志。</translation>
+    </message>
+    <message>
+        <source>Signs 3: round and round</source>
+        <translation>标志 3: 兜圈子</translation>
+    </message>
+    <message>
+        <source>The galleries of this museum lie on two rings, so a visitor who misses the turn can walk for a long time without meeting a dead end.
+
+You have three signs for many more corners. Score a first attempt, and let the debrief show you where people go wrong.</source>
+        <translation>这座博物馆的展厅分布在两个环路上，错过转弯的观众可能走很久也碰不到尽头。
+
+转角很多，而你只有三个标志。先为一次尝试评分，再从讲评中看人们在哪里走错。</translation>
+    </message>
+    <message>
+        <source>Signs 4: two floors</source>
+        <translation>标志 4: 两层楼</translation>
+    </message>
+    <message>
+        <source>A course is being held on the first floor. The stair is round a corner, and at its foot the way to the street is not the obvious one.
+
+People take a stair down as soon as they see it. You have four signs for both floors together.</source>
+        <translation>二层正在上课。楼梯在转角后面，而下楼之后，通向街道的并不是最显眼的那条路。
+
+人们一看到楼梯就会下楼。两层合计，你有四个标志。</translation>
+    </message>
+    <message>
+        <source>Signs 5: three floors and smoke</source>
+        <translation>标志 5: 三层楼与烟气</translation>
+    </message>
+    <message>
+        <source>A fire in the laundry of a hotel fills the west end of every floor with smoke. It slows the guests, and they see signs only from close by. The stairs do not lie above each other.
+
+You have six signs for three floors. Play a run first, and watch where the smoke goes.</source>
+        <translation>酒店洗衣房起火，各层西端都充满烟气。烟气使客人行走变慢，且只有走近才能看到标志。各层楼梯上下并不对齐。
+
+三层楼，你有六个标志。先播放一次运行，看看烟气的去向。</translation>
+    </message>
+    <message>
+        <source>Road 1: a safe speed on ice</source>
+        <translation>道路 1: 冰面上的安全车速</translation>
+    </message>
+    <message>
+        <source>It is a clear, cold morning. The road is dry, but the bend lies in the shade of the trees and is covered in black ice, which the driver cannot see.
+
+Choose the speed. The bend has a radius of 50 m, and the grip on the ice is 0.15. A tyre holds in a bend up to a speed of √(grip × g × radius).</source>
+        <translation>一个晴朗寒冷的早晨。路面干燥，但弯道处在树荫下，覆有驾驶人看不见的暗冰。
+
+请选择车速。弯道半径为 50 m，冰面附着系数为 0.15。轮胎在弯道中不侧滑的最高速度为 √(附着系数 × g × 半径)。</translation>
+    </message>
+    <message>
+        <source>Black ice</source>
+        <translation>暗冰</translation>
+    </message>
+    <message>
+        <source>Road 2: sight lines at a junction</source>
+        <translation>道路 2: 交叉口的视距</translation>
+    </message>
+    <message>
+        <source>Drivers on the farm lane give way as they should, and still keep pulling out in front of traffic that they could not see.
+
+There is money to clear two of the things that stand near the junction. Which two are in the way? Think of what a driver sees while rolling up to the line.</source>
+        <translation>乡道上的驾驶人按规定让行，却仍不断驶到他们看不见的来车前方。
+
+经费只够清除交叉口附近的两处物体。是哪两处挡住了视线？想一想驾驶人驶近停止线时能看到什么。</translation>
+    </message>
+    <message>
+        <source>Template: crossroads</source>
+        <translation>模板: 十字路口</translation>
+    </message>
+    <message>
+        <source>Template: hall</source>
+        <translation>模板: 大厅</translation>
+    </message>
+    <message>
+        <source>Template: lecture theatre</source>
+        <translation>模板: 阶梯教室</translation>
+    </message>
+    <message>
+        <source>Template: mechanics lab</source>
+        <translation>模板: 力学实验室</translation>
+    </message>
+    <message>
+        <source>Mooring deck</source>
+        <translation>系泊甲板</translation>
+    </message>
+    <message>
+        <source>Template: offices</source>
+        <translation>模板: 办公室</translation>
+    </message>
+    <message>
+        <source>Template: roundabout</source>
+        <translation>模板: 环岛</translation>
+    </message>
+    <message>
+        <source>Template: T-junction</source>
+        <translation>模板: T 形交叉口</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Signs</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>发光</translation>
+    </message>
+    <message>
+        <source>Flashing</source>
+        <translation>闪烁</translation>
+    </message>
+    <message>
+        <source>Replace those there</source>
+        <translation>替换现有标志</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>From row to row</source>
+        <translation>行距</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>From column to column</source>
+        <translation>列距</translation>
+    </message>
+    <message>
+        <source>Shift every other row by</source>
+        <translation>隔行错开</translation>
+    </message>
+    <message>
+        <source>Rows run at</source>
+        <translation>行的方向</translation>
+    </message>
+    <message>
+        <source>%1: no problems</source>
+        <translation>%1：没有问题</translation>
+    </message>
+    <message>
+        <source>List a scenario&apos;s problems without running it.</source>
+        <translation>列出场景的问题，但不运行。</translation>
+    </message>
+    <message>
+        <source>Read in %1.</source>
+        <translation>按%1读取。</translation>
+    </message>
+    <message>
+        <source>A gap of %1 m at %2</source>
+        <translation>%2 处有 %1 m 的缺口</translation>
+    </message>
+    <message>
+        <source>One plan: --crop %1</source>
+        <translation>单张平面图：--crop %1</translation>
+    </message>
+    <message>
+        <source>%1: a picture has no scale. Give its width on the ground with --width, in metres.</source>
+        <translation>%1：图片没有比例。请用 --width 给出其实际宽度，单位为米。</translation>
+    </message>
+    <message>
+        <source>%1: the plan is %2 units across, an unusual size in metres. Give its unit with --units %3.</source>
+        <translation>%1：平面图跨度为 %2 个单位，按米计尺寸异常。请用 --units %3 指定单位。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a file like %2</source>
+        <translation>--%1 不适用于 %2 这类文件</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 may hold work that would be lost. Add --force to replace it.</source>
+        <translation>%1 中可能有会丢失的工作内容。要替换它，请加 --force。</translation>
+    </message>
+    <message>
+        <source>It still needs vehicles.</source>
+        <translation>还需要添加车辆。</translation>
+    </message>
+    <message>
+        <source>It still needs people.</source>
+        <translation>还需要添加人员。</translation>
+    </message>
+    <message>
+        <source>It still needs exits and people.</source>
+        <translation>还需要添加出口和人员。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n element(s), %2 m. %3</source>
+        <translation>
+            <numerusform>%1：%n 个元素，%2 m。%3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scenario to write.</source>
+        <translation>要写入的场景。</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s unit: m, cm, mm, in or ft.</source>
+        <translation>平面图的单位：m、cm、mm、in 或 ft。</translation>
+    </message>
+    <message>
+        <source>DXF: the metres to one unit, in place of --units.</source>
+        <translation>DXF：一个单位对应的米数，可代替 --units。</translation>
+    </message>
+    <message>
+        <source>DXF: the layers with the role &quot;%1&quot;. * stands for any letters.</source>
+        <translation>DXF：角色为“%1”的图层。* 代表任意字符。</translation>
+    </message>
+    <message>
+        <source>DXF: only this rectangle, in the drawing&apos;s unit.</source>
+        <translation>DXF：只取此矩形，使用图纸的单位。</translation>
+    </message>
+    <message>
+        <source>DXF: keep gaps in the outer walls (the default), close them, or make them exits.</source>
+        <translation>DXF：外墙缺口是保留（keep，默认）、封闭（close）还是设为出口（exits）。</translation>
+    </message>
+    <message>
+        <source>DXF: do not make exits of the outer doors.</source>
+        <translation>DXF：不把外门设为出口。</translation>
+    </message>
+    <message>
+        <source>DXF or picture: the level to put it on.</source>
+        <translation>DXF 或图片：要放入的楼层。</translation>
+    </message>
+    <message>
+        <source>DXF or picture: add it to the scenario in the output file.</source>
+        <translation>DXF 或图片：添加到输出文件已有的场景中。</translation>
+    </message>
+    <message>
+        <source>Picture: its width on the ground.</source>
+        <translation>图片：其实际宽度。</translation>
+    </message>
+    <message>
+        <source>PDF: the page. The default is 1.</source>
+        <translation>PDF：页码。默认为 1。</translation>
+    </message>
+    <message>
+        <source>OSM: the side that traffic keeps to.</source>
+        <translation>OSM：车辆靠哪一侧行驶。</translation>
+    </message>
+    <message>
+        <source>Replace the output even if work would be lost.</source>
+        <translation>即使会丢失工作内容，也替换输出文件。</translation>
+    </message>
+    <message>
+        <source>Turn a DXF or WKT plan, an OSM map or a picture into a scenario.</source>
+        <translation>把 DXF 或 WKT 平面图、OSM 地图或图片转换为场景。</translation>
+    </message>
+    <message>
+        <source>--%1: %2 has nothing on a layer &quot;%3&quot;. Did you mean &quot;%4&quot;?</source>
+        <translation>--%1：%2 的图层“%3”上没有内容。是否指“%4”？</translation>
+    </message>
+    <message>
+        <source>--crop: give two corners in the drawing&apos;s own unit, as in 0,0,40.5,25</source>
+        <translation>--crop：请按图纸自身的单位给出两个角点，如 0,0,40.5,25</translation>
+    </message>
+    <message>
+        <source>give --units or --scale, but not both</source>
+        <translation>请给出 --units 或 --scale，但不能同时给出</translation>
+    </message>
+    <message>
+        <source>%1: check the scale. In %2, %3.</source>
+        <translation>%1：请检查比例。若按%2计，%3。</translation>
+    </message>
+    <message>
+        <source>%1: %2 It is %3 units across.%4 Give its unit with --units %5, or the metres to a unit with --scale.</source>
+        <translation>%1：%2其跨度为 %3 个单位。%4请用 --units %5 指定单位，或用 --scale 给出一个单位对应的米数。</translation>
+    </message>
+    <message>
+        <source>its header says %1, but then %2.</source>
+        <translation>文件头标明单位为%1，但这样%2。</translation>
+    </message>
+    <message>
+        <source>its header names no unit.</source>
+        <translation>文件头未标明单位。</translation>
+    </message>
+    <message>
+        <source> It would be plausible in %1.</source>
+        <translation> 按%1计则较为合理。</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>正在评分</translation>
+    </message>
+    <message>
+        <source>Score the attempts of an exercise&apos;s trainees afresh.</source>
+        <translation>为一项练习中各学员的尝试重新评分。</translation>
+    </message>
+    <message>
+        <source>Write the table too.</source>
+        <translation>同时写出表格。</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>With &quot;signs&quot; before the file: place signs for the fastest evacuation.</source>
+        <translation>在文件前加“signs”：布置标志，使疏散最快。</translation>
+    </message>
+    <message>
+        <source>How many signs to place.</source>
+        <translation>要布置的标志数量。</translation>
+    </message>
+    <message>
+        <source>The scenario to write, with the signs.</source>
+        <translation>要写入的场景，含标志。</translation>
+    </message>
+    <message>
+        <source>Remove the signs that are there. By default they stay.</source>
+        <translation>移除现有标志。默认保留。</translation>
+    </message>
+    <message>
+        <source>static, lit or flashing. The default is as the scenario&apos;s first sign, or else flashing.</source>
+        <translation>static、lit 或 flashing。默认与场景的第一个标志相同，没有则为 flashing。</translation>
+    </message>
+    <message>
+        <source>How many runs the search may use.</source>
+        <translation>搜索最多可用的运行次数。</translation>
+    </message>
+    <message>
+        <source>Find the speeds that explain where a crash&apos;s vehicles came to rest.</source>
+        <translation>求出能解释事故车辆停止位置的车速。</translation>
+    </message>
+    <message>
+        <source>Write the scenario with the vehicles at the impact, as they fit best.</source>
+        <translation>写出场景，其中车辆处于最佳拟合的碰撞时刻状态。</translation>
+    </message>
+    <message>
+        <source>Find the highest speed and the latest reaction that avoid a crash.</source>
+        <translation>求出可避免事故的最高车速和最迟反应。</translation>
+    </message>
+    <message>
+        <source>Only this vehicle, and its first crash. By default, both of the first crash.</source>
+        <translation>只分析此车及其第一起事故。默认分析第一起事故的双方。</translation>
+    </message>
+    <message>
+        <source>A recording keeps the seed and the branch that it was made with</source>
+        <translation>仿真记录沿用生成时的种子和分支</translation>
+    </message>
+    <message>
+        <source>--until and --speed are only for a video, whose name ends in .mp4</source>
+        <translation>--until 和 --speed 只用于视频，其文件名以 .mp4 结尾</translation>
+    </message>
+    <message>
+        <source>--until is before --time</source>
+        <translation>--until 早于 --time</translation>
+    </message>
+    <message>
+        <source>--map: %1 lacks the people, exits or vehicles that this map is of</source>
+        <translation>--map：%1 缺少此分布图所需的人员、出口或车辆</translation>
+    </message>
+    <message>
+        <source>%1: the run ends at %2 s, so the picture shows that moment</source>
+        <translation>%1：运行在 %2 s 时结束，因此图片显示的是该时刻</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>正在绘制</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>Draw a moment, a map or a video of a scenario or a recording.</source>
+        <translation>为场景或仿真记录绘制某一时刻、分布图或视频。</translation>
+    </message>
+    <message>
+        <source>What to write: .png, .svg or .mp4.</source>
+        <translation>要写入的文件：.png、.svg 或 .mp4。</translation>
+    </message>
+    <message>
+        <source>The moment, in seconds, or where a video starts. The default is 0.</source>
+        <translation>时刻或视频的起点，单位为秒。默认为 0。</translation>
+    </message>
+    <message>
+        <source>Where a video ends. The default is the end of the run.</source>
+        <translation>视频的终点。默认为运行结束时。</translation>
+    </message>
+    <message>
+        <source>How many times faster than life a video plays. The default is 1.</source>
+        <translation>视频相对于实际时间的倍速。默认为 1。</translation>
+    </message>
+    <message>
+        <source>density, service, peak-density, worst-service, time-above, time-to-exit, distance or conflicts.</source>
+        <translation>density、service、peak-density、worst-service、time-above、time-to-exit、distance 或 conflicts。</translation>
+    </message>
+    <message>
+        <source>Colour people by speed (the default), density, exit, wayfinding or type.</source>
+        <translation>人员着色依据：speed（默认）、density、exit、wayfinding 或 type。</translation>
+    </message>
+    <message>
+        <source>Only this level. By default all are drawn side by side.</source>
+        <translation>只绘制此楼层。默认并排绘制所有楼层。</translation>
+    </message>
+    <message>
+        <source>Show from where signs can be read, and from where no sign or exit can be seen.</source>
+        <translation>显示哪里能看清标志，哪里看不到任何标志或出口。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s width. The default is 1600, and 1280 for a video.</source>
+        <translation>图片宽度。默认为 1600，视频为 1280。</translation>
+    </message>
+    <message>
+        <source>%1: a report&apos;s name must end in .pdf</source>
+        <translation>%1：报告的文件名必须以 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>--runs: add runs to the folder with &quot;muster study&quot; first</source>
+        <translation>--runs：请先用“muster study”向文件夹中添加运行</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>正在生成报告</translation>
+    </message>
+    <message>
+        <source>Write a PDF report of a scenario, a recording or a study&apos;s folder.</source>
+        <translation>为场景、仿真记录或研究文件夹生成 PDF 报告。</translation>
+    </message>
+    <message>
+        <source>The report to write.</source>
+        <translation>要写入的报告。</translation>
+    </message>
+    <message>
+        <source>a4, a3 or letter. The default follows your locale.</source>
+        <translation>a4、a3 或 letter。默认随区域设置。</translation>
+    </message>
+    <message>
+        <source>Impact at %1: %2</source>
+        <translation>%1 时碰撞：%2</translation>
+    </message>
+    <message>
+        <source>Near miss at %1: %2</source>
+        <translation>%1 时险情：%2</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>车辆</translation>
+    </message>
+    <message>
+        <source>Ends at x, m</source>
+        <translation>终点 x（m）</translation>
+    </message>
+    <message>
+        <source>y, m</source>
+        <translation>y（m）</translation>
+    </message>
+    <message>
+        <source>Heading, °</source>
+        <translation>朝向（°）</translation>
+    </message>
+    <message>
+        <source>Speed, km/h</source>
+        <translation>速度（km/h）</translation>
+    </message>
+    <message>
+        <source>Travelled, m</source>
+        <translation>行驶距离（m）</translation>
+    </message>
+    <message>
+        <source>At %1, %2.</source>
+        <translation>%1 时，%2。</translation>
+    </message>
+    <message>
+        <source>Seed %1, crowd profile &quot;%2&quot;</source>
+        <translation>种子 %1，人群参数集“%2”</translation>
+    </message>
+    <message>
+        <source>Weather &quot;%1&quot;, tyre grip %2</source>
+        <translation>天气“%1”，附着系数 %2</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>断面</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>First, s</source>
+        <translation>首人（s）</translation>
+    </message>
+    <message>
+        <source>Last, s</source>
+        <translation>末人（s）</translation>
+    </message>
+    <message>
+        <source>Flow, /s</source>
+        <translation>流量（人/s）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Simulated to %1 s, with %n person(s) inside</source>
+        <translation>
+            <numerusform>已仿真至 %1 s，内部还有 %n 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--level is only for JuPedSim&apos;s formats</source>
+        <translation>--level 只用于 JuPedSim 格式</translation>
+    </message>
+    <message>
+        <source>The level to write in JuPedSim&apos;s formats.</source>
+        <translation>要以 JuPedSim 格式写出的楼层。</translation>
+    </message>
+    <message>
+        <source>Simulate a scenario and print a summary.</source>
+        <translation>对场景进行仿真并输出摘要。</translation>
+    </message>
+    <message>
+        <source>%1: Slurm cannot write its logs where the path has a backslash</source>
+        <translation>%1：路径含有反斜杠，Slurm 无法在其中写入日志</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and would be lost. Name another folder.</source>
+        <translation>%1 已存在，其内容会丢失。请另选文件夹。</translation>
+    </message>
+    <message>
+        <source>Slurm did not take the job: %1</source>
+        <translation>Slurm 未接受作业：%1</translation>
+    </message>
+    <message>
+        <source>No shard is missing.</source>
+        <translation>没有缺失的分片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Submitted %n shard(s) as job %1.</source>
+        <translation>
+            <numerusform>已将 %n 个分片作为作业 %1 提交。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job %1 will merge them into %2.</source>
+        <translation>作业 %1 将把它们合并到 %2。</translation>
+    </message>
+    <message>
+        <source>--slurm needs Slurm&apos;s sbatch, which is not installed, or not on the PATH. Without --slurm, the study runs on this computer.</source>
+        <translation>--slurm 需要 Slurm 的 sbatch，但它未安装或不在 PATH 中。不加 --slurm 时，研究在本机运行。</translation>
+    </message>
+    <message>
+        <source>--shard: &quot;%1&quot; is not I/N, such as 2/8, with I from 1 to N, and N up to %2</source>
+        <translation>--shard：“%1”不是 I/N 形式（如 2/8），其中 I 为 1 至 N，N 最大为 %2</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 do not go together</source>
+        <translation>--%1 和 --%2 不能同时使用</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2</source>
+        <translation>分片 %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shard %1 of %2 is complete, after %n run(s).</source>
+        <translation>
+            <numerusform>分片 %1/%2 已完成，共运行 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--%1 needs --slurm</source>
+        <translation>--%1 需要 --slurm</translation>
+    </message>
+    <message>
+        <source>With --slurm, tables need --wait. Or give their options to &quot;muster merge&quot; later.</source>
+        <translation>使用 --slurm 时，输出表格需要 --wait。也可以稍后把这些选项交给“muster merge”。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the %3 runs already.</source>
+        <translation>%1 中已有 %3 次运行中的 %2 次。</translation>
+    </message>
+    <message>
+        <source>Running (with -o DIR, it could be resumed)</source>
+        <translation>正在运行（加 -o DIR 才能中断后继续）</translation>
+    </message>
+    <message>
+        <source>Run many seeds or values of a field. FILE may be a study&apos;s folder, to go on with it.</source>
+        <translation>运行多个种子或某字段的多个取值。FILE 可以是研究文件夹，以继续该研究。</translation>
+    </message>
+    <message>
+        <source>Keep each run in this folder as it is done. The same command then resumes.</source>
+        <translation>每次运行完成后即存入此文件夹。再执行同一命令即可继续。</translation>
+    </message>
+    <message>
+        <source>Do only this part of the runs, into the folder. I counts from 1.</source>
+        <translation>只执行这一部分运行，并存入文件夹。I 从 1 算起。</translation>
+    </message>
+    <message>
+        <source>Submit the missing shards as a Slurm job array, and a merge after them.</source>
+        <translation>把缺失的分片作为 Slurm 作业数组提交，随后合并。</translation>
+    </message>
+    <message>
+        <source>How many shards Slurm gets. The default is 10.</source>
+        <translation>交给 Slurm 的分片数。默认为 10。</translation>
+    </message>
+    <message>
+        <source>Pass this on to sbatch, as in --sbatch=--time=30. It may be repeated.</source>
+        <translation>把此项传给 sbatch，如 --sbatch=--time=30。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Wait for Slurm, and print the results.</source>
+        <translation>等待 Slurm 完成并输出结果。</translation>
+    </message>
+    <message>
+        <source>Print the results in a study&apos;s folder, or name the shards that are missing.</source>
+        <translation>输出研究文件夹中的结果，或列出缺失的分片。</translation>
+    </message>
+    <message>
+        <source>write it as NAME.FIELD=VALUES, such as east.width=0.8,1,1.2 or weather=dry,ice</source>
+        <translation>请写成 NAME.FIELD=VALUES，如 east.width=0.8,1,1.2 或 weather=dry,ice</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number such as 12 or 0.5</source>
+        <translation>“%1”不是 12 或 0.5 这样的数字</translation>
+    </message>
+    <message>
+        <source>--sweep: %1</source>
+        <translation>--sweep：%1</translation>
+    </message>
+    <message>
+        <source>Seeds %1 to %2, crowd profile &quot;%3&quot;</source>
+        <translation>种子 %1 至 %2，人群参数集“%3”</translation>
+    </message>
+    <message>
+        <source>The worst seeds: %1</source>
+        <translation>最不利的种子：%1</translation>
+    </message>
+    <message>
+        <source>How many seeds to run, counting up from the file&apos;s.</source>
+        <translation>要运行的种子数，从文件中的种子起递增。</translation>
+    </message>
+    <message>
+        <source>Run each of these values, as in east.width=0.8,1,1.2, friction=0.2:0.8:0.2 or weather=dry,ice.</source>
+        <translation>逐一运行这些取值，如 east.width=0.8,1,1.2、friction=0.2:0.8:0.2 或 weather=dry,ice。</translation>
+    </message>
+    <message>
+        <source>Run this design too, on the same seeds.</source>
+        <translation>用相同的种子同时运行此方案。</translation>
+    </message>
+    <message>
+        <source>The available safe time, in place of the file&apos;s.</source>
+        <translation>可用安全疏散时间，代替文件中的值。</translation>
+    </message>
+    <message>
+        <source>--%1: a study&apos;s folder keeps what it was started with</source>
+        <translation>--%1：研究文件夹沿用创建时的设置</translation>
+    </message>
+    <message>
+        <source>--sweep: a study varies one field at a time</source>
+        <translation>--sweep：一项研究一次只能改变一个字段</translation>
+    </message>
+    <message>
+        <source>%1: shard %2/%3 is missing or incomplete. To run it again: muster study %4 --shard %2/%3</source>
+        <translation>%1：分片 %2/%3 缺失或不完整。要重新运行：muster study %4 --shard %2/%3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the %3 runs are missing. To do them all: muster study %4</source>
+        <translation>%1：%3 次运行中缺少 %2 次。要全部补齐：muster study %4</translation>
+    </message>
+    <message>
+        <source>Write a row for each run.</source>
+        <translation>为每次运行写出一行。</translation>
+    </message>
+    <message>
+        <source>Write the conflicts and crashes by place and kind.</source>
+        <translation>按地点和种类写出冲突与事故。</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>需要 --%1</translation>
+    </message>
+    <message>
+        <source>--%1: %2</source>
+        <translation>--%1：%2</translation>
+    </message>
+    <message>
+        <source>--%1: &quot;%2&quot; is none of %3</source>
+        <translation>--%1：“%2”不是以下任何一项：%3</translation>
+    </message>
+    <message>
+        <source>--%1: %2 is the input file, and would be lost</source>
+        <translation>--%1：%2 是输入文件，其内容会丢失</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 name the same file</source>
+        <translation>--%1 和 --%2 指向同一文件</translation>
+    </message>
+    <message>
+        <source>--level: %1 has no level %2</source>
+        <translation>--level：%1 没有楼层 %2</translation>
+    </message>
+    <message>
+        <source>%1: this is a recording, and a scenario is needed</source>
+        <translation>%1：这是仿真记录，而此处需要场景</translation>
+    </message>
+    <message>
+        <source>--branch: %1 has no branches</source>
+        <translation>--branch：%1 没有分支</translation>
+    </message>
+    <message>
+        <source>--branch: %1 has no branch &quot;%2&quot;. It has: &quot;%3&quot;</source>
+        <translation>--branch：%1 没有分支“%2”。现有分支：&quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>Use this seed in place of the file&apos;s.</source>
+        <translation>用此种子代替文件中的种子。</translation>
+    </message>
+    <message>
+        <source>Run this what-if branch in place of the original.</source>
+        <translation>运行此推演分支，而不是原始运行。</translation>
+    </message>
+    <message>
+        <source>Use this many threads. The result is the same with any number.</source>
+        <translation>使用的线程数。结果与线程数无关。</translation>
+    </message>
+    <message>
+        <source>Print the results as JSON.</source>
+        <translation>以 JSON 输出结果。</translation>
+    </message>
+    <message>
+        <source>The people/m² above which a place is congested. The default is 2.</source>
+        <translation>判定为拥堵的密度阈值（人/m²）。默认为 2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 %</source>
+        <translation>%1：%2 %</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written: %1</source>
+        <translation>无法写入标准输出：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, mechanics, deck.</source>
+        <translation>“%1”不是算例组。已知的组：crowd、vehicles、mechanics、deck。</translation>
+    </message>
+    <message>
+        <source>--plots needs the group &quot;crowd&quot;, and a folder that exists</source>
+        <translation>--plots 需要“crowd”组和一个已存在的文件夹</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>算例</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期望值</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测值</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>MISS</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pass.</source>
+        <translation>%2 项中有 %1 项通过。</translation>
+    </message>
+    <message>
+        <source>R is a test of RiMEA, and I one of IMO MSC.1/Circ.1533. The guidelines&apos; texts were not at hand: the
+set-ups follow those of JuPedSim and FDS+Evac, and most tolerances are our own. Figures are means over seeds.</source>
+        <translation>R 表示 RiMEA 的测试，I 表示 IMO MSC.1/Circ.1533 的测试。我们手头没有这些指南的原文：
+算例设置参照 JuPedSim 和 FDS+Evac，多数容差为自定。数值为多个种子的平均值。</translation>
+    </message>
+    <message>
+        <source>Run the built-in verification cases.</source>
+        <translation>运行内置的验证算例。</translation>
+    </message>
+    <message>
+        <source>Print the findings as JSON.</source>
+        <translation>以 JSON 输出结论。</translation>
+    </message>
+    <message>
+        <source>Draw speed against density and flow against width, as SVG.</source>
+        <translation>以 SVG 绘制速度–密度图和流量–宽度图。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1: the plan is %2</source>
+        <translation>%1：平面图尺寸为 %2</translation>
+    </message>
+    <message>
+        <source>Import Floor Plan</source>
+        <translation>导入平面图</translation>
+    </message>
+    <message>
+        <source>In metres, this plan would have an unusual size. Which unit is it drawn in?</source>
+        <translation>若按米计，此平面图的尺寸异常。它是用什么单位绘制的？</translation>
+    </message>
+    <message>
+        <source>One unit is</source>
+        <translation>图纸单位</translation>
+    </message>
+    <message>
+        <source>Real length</source>
+        <translation>实际长度</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>平面图</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>Turn it so that this line is square</source>
+        <translation>旋转底图，将此线摆正</translation>
+    </message>
+    <message>
+        <source>Usage: muster [FILE]       Open the window, on a scenario, a recording or a plan.
+       muster VERB FILE    Work without a window. Add --help for a verb&apos;s options.
+
+Verbs:
+</source>
+        <translation>用法：muster [FILE]       打开窗口，载入场景、仿真记录或平面图。
+      muster VERB FILE    不开窗口执行。加 --help 可查看子命令的选项。
+
+子命令：
+</translation>
+    </message>
+    <message>
+        <source>
+Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left inside.
+</source>
+        <translation>
+退出状态：0 完成，1 失败，2 输入或用法无效，3 有人滞留在内。
+</translation>
+    </message>
+    <message>
+        <source>The study&apos;s folder.</source>
+        <translation>研究文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes exactly one folder.</source>
+        <translation>“%1”需要且只接受一个文件夹。</translation>
+    </message>
+    <message>
+        <source>The trainer&apos;s copy, and the trainees&apos; files. With none of those, its own attempts are marked.</source>
+        <translation>教员的副本和学员的文件。没有学员文件时，为副本自身的尝试评分。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes an exercise, and then the trainees&apos; files.</source>
+        <translation>“%1”需要一项练习，其后是学员的文件。</translation>
+    </message>
+    <message>
+        <source>The file to read.</source>
+        <translation>要读取的文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes the word &quot;signs&quot; and then one file.</source>
+        <translation>“%1”需要单词“signs”，其后是一个文件。</translation>
+    </message>
+    <message>
+        <source>Only the cases of this group: crowd, vehicles, mechanics or deck.</source>
+        <translation>只运行此组算例：crowd、vehicles、mechanics 或 deck。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes one group at most.</source>
+        <translation>“%1”最多接受一个组。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes exactly one file.</source>
+        <translation>“%1”需要且只接受一个文件。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>See &quot;muster %1 --help&quot;.</source>
+        <translation>参见“muster %1 --help”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a verb. Did you mean &quot;%2&quot;?</source>
+        <translation>“%1”不是子命令。是否指“%2”？</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on.</source>
+        <translation>没有可用于打开窗口的显示器。</translation>
+    </message>
+    <message>
+        <source>The crew cannot get past step %1 of the procedure, &quot;%2&quot;.</source>
+        <translation>船员无法完成规程的第 %1 步“%2”。</translation>
+    </message>
+    <message>
+        <source>{what} is live.</source>
+        <translation>{what}已激活。</translation>
+    </message>
+    <message>
+        <source>{what} is no longer live.</source>
+        <translation>{what}已解除。</translation>
+    </message>
+    <message>
+        <source>{who} is in the danger zone of {what}.</source>
+        <translation>{who}处于{what}的危险区内。</translation>
+    </message>
+    <message>
+        <source>{who}: {job}.</source>
+        <translation>{who}：{job}。</translation>
+    </message>
+    <message>
+        <source>{who} finds no way there.</source>
+        <translation>{who}找不到去那里的路。</translation>
+    </message>
+    <message>
+        <source>{who} cannot do that while {what} runs. Brake it first.</source>
+        <translation>{what}正在滑出，{who}无法操作。请先刹住。</translation>
+    </message>
+    <message>
+        <source>{who} cannot open the stopper of {what}: the chain&apos;s weight is on it. Heave for a moment first.</source>
+        <translation>{who}打不开{what}的制链器：锚链的重量压在上面。请先稍绞一下。</translation>
+    </message>
+    <message>
+        <source>{who} cannot lash the anchor of {what}: it is not housed.</source>
+        <translation>{who}无法绑扎{what}的锚：锚尚未收妥。</translation>
+    </message>
+    <message>
+        <source>{who} cannot throw: the line of {what} is not flaked out.</source>
+        <translation>{who}无法撇缆：{what}的缆绳尚未排好。</translation>
+    </message>
+    <message>
+        <source>{who} cannot do that: the line of {what} has gone out already.</source>
+        <translation>{who}无法操作：{what}的缆绳已经送出。</translation>
+    </message>
+    <message>
+        <source>The anchor of {what} is let go.</source>
+        <translation>{what}的锚已抛下。</translation>
+    </message>
+    <message>
+        <source>The anchor of {what} is on the bottom.</source>
+        <translation>{what}的锚已着底。</translation>
+    </message>
+    <message>
+        <source>She is brought up to the anchor of {what}.</source>
+        <translation>{what}的锚已抓牢。</translation>
+    </message>
+    <message>
+        <source>The anchor of {what} drags.</source>
+        <translation>{what}的锚发生走锚。</translation>
+    </message>
+    <message>
+        <source>The anchor of {what} is aweigh.</source>
+        <translation>{what}的锚已离底。</translation>
+    </message>
+    <message>
+        <source>The anchor of {what} is housed.</source>
+        <translation>{what}的锚已收妥。</translation>
+    </message>
+    <message>
+        <source>{what} is overloaded, and slips.</source>
+        <translation>{what}过载打滑。</translation>
+    </message>
+    <message>
+        <source>The heaving line for {what} falls in the water.</source>
+        <translation>{what}的撇缆落入水中。</translation>
+    </message>
+    <message>
+        <source>The eye of the line of {what} is on its bollard.</source>
+        <translation>{what}的缆绳琵琶头已套上缆桩。</translation>
+    </message>
+    <message>
+        <source>She is alongside.</source>
+        <translation>船已靠拢。</translation>
+    </message>
+    <message>
+        <source>The heaving line for {what} is thrown at linesmen who were not warned.</source>
+        <translation>未先提醒带缆工，就向其抛出了{what}的撇缆。</translation>
+    </message>
+    <message>
+        <source>{what} is driven against its stopper. The motor stalls, and its power trips.</source>
+        <translation>{what}在制链器未打开时运转。电机堵转，电源跳闸。</translation>
+    </message>
+    <message>
+        <source>{what} is driven against its lashings. The motor stalls, and its power trips.</source>
+        <translation>{what}在绑扎未解除时运转。电机堵转，电源跳闸。</translation>
+    </message>
+    <message>
+        <source>{what} is driven against its brake. The motor stalls, and its power trips.</source>
+        <translation>{what}在刹车未松开时运转。电机堵转，电源跳闸。</translation>
+    </message>
+    <message>
+        <source>The chain of {what} runs away: neither brake, clutch nor stopper holds it.</source>
+        <translation>{what}的锚链失控滑出：刹车、离合器和制链器都没有承住它。</translation>
+    </message>
+    <message>
+        <source>{what} runs out to the bitter end, and all of it is lost.</source>
+        <translation>{what}滑出至根部，全部丢失。</translation>
+    </message>
+    <message>
+        <source>The line or chain of {what} parts.</source>
+        <translation>{what}的缆绳或锚链断裂。</translation>
+    </message>
+    <message>
+        <source>{who} is struck down by the snap-back of {what}.</source>
+        <translation>{who}被{what}的断缆回弹击倒。</translation>
+    </message>
+    <message>
+        <source>{what} is not secured as the procedure leaves it.</source>
+        <translation>{what}未按规程要求固定妥当。</translation>
+    </message>
+    <message>
+        <source>{what} never got as far as the procedure asks.</source>
+        <translation>{what}始终未达到规程要求的状态。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>It is of another exercise, &quot;%1&quot;.</source>
+        <translation>它属于另一项练习“%1”。</translation>
+    </message>
+    <message>
+        <source>Its copy of the exercise differs from this one.</source>
+        <translation>其中的练习副本与本练习不同。</translation>
+    </message>
+    <message>
+        <source>It holds no attempt.</source>
+        <translation>其中没有任何尝试。</translation>
+    </message>
+    <message>
+        <source>Attempt %1 does not count: %2</source>
+        <translation>第 %1 次尝试不计：%2</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>无奖牌</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>铜牌</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>银牌</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金牌</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>东北</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>西北</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>西南</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>东南</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>off the roads</source>
+        <translation>道路之外</translation>
+    </message>
+    <message>
+        <source>junction of %1</source>
+        <translation>%1交叉口</translation>
+    </message>
+    <message>
+        <source>%1, %2 part</source>
+        <translation>%1%2段</translation>
+    </message>
+    <message>
+        <source>Rear-end</source>
+        <translation>追尾</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>合流</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>人行横道</translation>
+    </message>
+    <message>
+        <source>Opposing</source>
+        <translation>对向</translation>
+    </message>
+    <message>
+        <source>Pedestrian</source>
+        <translation>行人</translation>
+    </message>
+    <message>
+        <source>Fixed object</source>
+        <translation>固定物</translation>
+    </message>
+    <message>
+        <source>There is nothing to avoid: no vehicle that is drawn crashes in this run.</source>
+        <translation>没有需要避免的事故：本次运行中，所绘车辆均未发生事故。</translation>
+    </message>
+    <message>
+        <source>There is nothing to avoid: no vehicle named &quot;%1&quot; crashes in this run.</source>
+        <translation>没有需要避免的事故：本次运行中，没有名为“%1”的车辆发生事故。</translation>
+    </message>
+    <message>
+        <source>The run starts at the crash, so it says nothing of what went before. Draw the vehicles further back.</source>
+        <translation>运行从事故发生时开始，无法反映此前的情况。请把车辆往后放。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no vehicle, or one that has a rest position already.</source>
+        <translation>“%1”未指定车辆，或所指车辆已有停止位置。</translation>
+    </message>
+    <message>
+        <source>A reconstruction needs the rest positions of 1 to %1 vehicles, and there are %2. Add a &quot;rest&quot; for each vehicle where it was found.</source>
+        <translation>事故重建需要 1 至 %1 辆车的停止位置，现有 %2 个。请在每辆车被发现的位置添加一个“rest”。</translation>
+    </message>
+    <message>
+        <source>The vehicles do not collide as they are drawn. Put them where they met, all but touching, or give them speeds at which they meet.</source>
+        <translation>按当前画法，车辆不会碰撞。请把它们放在相撞处、几乎接触的位置，或设置能使其相撞的速度。</translation>
+    </message>
+    <message>
+        <source>Everyone knows the building, so signs would change nothing. Lower a crowd&apos;s familiarity first.</source>
+        <translation>所有人都熟悉建筑，标志不会起作用。请先降低某个人群的熟悉度。</translation>
+    </message>
+    <message>
+        <source>There is no exit that is open. Draw one on an outer wall.</source>
+        <translation>没有开启的出口。请在外墙上画一个。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>With the new signs</source>
+        <translation>使用新标志</translation>
+    </message>
+    <message>
+        <source>the other shares are all 0, so nothing can take up the rest of 100 %</source>
+        <translation>其他比例均为 0，无法补足 100 %</translation>
+    </message>
+    <message>
+        <source>%1, row %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>the scenario has no %1</source>
+        <translation>场景中没有 %1</translation>
+    </message>
+    <message>
+        <source>nothing is named &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>没有名为“%1”的对象。是否指“%2”？</translation>
+    </message>
+    <message>
+        <source>no setting &quot;%1&quot; can be varied. These can: %2. For an element, write NAME.FIELD</source>
+        <translation>没有可改变的设置“%1”。可改变的有：%2。对于元素，请写 NAME.FIELD</translation>
+    </message>
+    <message>
+        <source>nothing of &quot;%1&quot; can be varied</source>
+        <translation>“%1”没有可改变的字段</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no &quot;%2&quot; to vary. It has: %3</source>
+        <translation>“%1”没有可改变的“%2”。它有：%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of %2</source>
+        <translation>“%1”不是以下任何一项：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n element(s)</source>
+        <translation>
+            <numerusform>%n 个元素的 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no range such as 1:2:0.25, which is from, to and step</source>
+        <translation>“%1”不是 1:2:0.25（起点、终点、步长）这样的范围</translation>
+    </message>
+    <message>
+        <source>a sweep needs 1 to %1 values</source>
+        <translation>参数扫描需要 1 至 %1 个取值</translation>
+    </message>
+    <message>
+        <source>%1, seed %2: %3</source>
+        <translation>%1，种子 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 (2)</source>
+        <translation>%1（2）</translation>
+    </message>
+    <message>
+        <source>The study has %1 runs, and the limit is %2.</source>
+        <translation>研究含 %1 次运行，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>There is nothing to study: the scenario has no people, and no vehicle within its time limit.</source>
+        <translation>没有可研究的内容：场景中没有人员，时限内也没有车辆。</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>%1 附近</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>%1 与 %2 之间</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) of &quot;%1&quot; still inside %2</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人仍未疏散，位于 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) of &quot;%1&quot; struck, and lying %2</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人被撞，倒在 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) of &quot;%1&quot; trapped %2</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人被困在 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) of &quot;%1&quot; waiting in a refuge %2</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人在避难区等待，位于 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) of &quot;%1&quot; yet to come in %2</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人尚未进入，位于 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The danger zones raised %n alarm(s).</source>
+        <translation>
+            <numerusform>危险区触发了 %n 次警报。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blows from loose bodies are not counted.</source>
+        <translation>自由物体的撞击不计在内。</translation>
+    </message>
+    <message>
+        <source>The run is over before %1 s, when %2.</source>
+        <translation>运行在 %1 s 之前已结束，而该时刻才轮到：%2。</translation>
+    </message>
+    <message>
+        <source>At %1 s, &quot;%2&quot; is not on the plan, so nothing is done to it.</source>
+        <translation>%1 s 时，“%2”不在平面图上，因此未对其执行任何操作。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The drill is not finished at %1 s, with %n fault(s) of the gear.</source>
+        <translation>
+            <numerusform>到 %1 s 时演练尚未完成，设备故障 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On deck, %1 s pass with %n fault(s) of the gear.</source>
+        <translation>
+            <numerusform>甲板作业历时 %1 s，设备故障 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The drill is passed, with %1 of 100 points, in %2 s.</source>
+        <translation>演练合格，得 %1 分（满分 100），用时 %2 s。</translation>
+    </message>
+    <message>
+        <source>The drill is failed, with %1 of 100 points, in %2 s.</source>
+        <translation>演练不合格，得 %1 分（满分 100），用时 %2 s。</translation>
+    </message>
+    <message>
+        <source>All is at rest, or far away, by %1 s.</source>
+        <translation>到 %1 s 时，所有物体均已静止或远离。</translation>
+    </message>
+    <message>
+        <source>The bodies are still moving at %1 s.</source>
+        <translation>到 %1 s 时物体仍在运动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vehicle(s) in %1 s.</source>
+        <translation>
+            <numerusform>%1 s 内共 %n 辆车。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vehicles were still under way at %1 s.</source>
+        <translation>到 %1 s 时仍有车辆在行驶。</translation>
+    </message>
+    <message>
+        <source>There was nobody to evacuate.</source>
+        <translation>没有需要疏散的人员。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone is out: %n person(s) in %1 s.</source>
+        <translation>
+            <numerusform>全部疏散完毕：%n 人，用时 %1 s。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 s, %n person(s) wait in a refuge for help, and everyone else is out.</source>
+        <translation>
+            <numerusform>%1 s 后，%n 人在避难区等待救援，其余人员均已疏散。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No evacuation time: %n person(s) trapped, with no way out.</source>
+        <translation>
+            <numerusform>无疏散时间：%n 人被困，没有出路。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No evacuation time: %n person(s) did not reach safety.</source>
+        <translation>
+            <numerusform>无疏散时间：%n 人未到达安全区域。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No evacuation time: %n person(s) still inside and no longer moving at %1 s.</source>
+        <translation>
+            <numerusform>无疏散时间：到 %1 s 时，%n 人仍在内部且不再移动。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No evacuation time: %n person(s) still inside at the time limit, %1 s.</source>
+        <translation>
+            <numerusform>无疏散时间：到达时限 %1 s 时，%n 人仍在内部。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No evacuation time: stopped at %1 s with %n person(s) inside.</source>
+        <translation>
+            <numerusform>无疏散时间：在 %1 s 时停止，内部还有 %n 人。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run failed. %1</source>
+        <translation>运行失败。%1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1与%2</translation>
+    </message>
+    <message>
+        <source>No impact.</source>
+        <translation>无碰撞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n impact(s).</source>
+        <translation>
+            <numerusform>%n 次碰撞。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) struck.</source>
+        <translation>
+            <numerusform>%n 人被撞。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n near miss(es).</source>
+        <translation>
+            <numerusform>%n 次险情。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A queue kept %n vehicle(s) from coming in.</source>
+        <translation>
+            <numerusform>排队导致 %n 辆车未能驶入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>前部</translation>
+    </message>
+    <message>
+        <source>left side</source>
+        <translation>左侧</translation>
+    </message>
+    <message>
+        <source>rear</source>
+        <translation>后部</translation>
+    </message>
+    <message>
+        <source>R1: 40 m at 1.33 m/s, s</source>
+        <translation>R1：以 1.33 m/s 走 40 m（s）</translation>
+    </message>
+    <message>
+        <source>I1: 40 m at 1 m/s, s</source>
+        <translation>I1：以 1 m/s 走 40 m（s）</translation>
+    </message>
+    <message>
+        <source>R2, I2: 10 m up a stair at 0.6 m/s, s</source>
+        <translation>R2、I2：以 0.6 m/s 上楼 10 m（s）</translation>
+    </message>
+    <message>
+        <source>R3, I3: 10 m down a stair at 0.8 m/s, s</source>
+        <translation>R3、I3：以 0.8 m/s 下楼 10 m（s）</translation>
+    </message>
+    <message>
+        <source>R4, %1: speed at %2 per m², m/s</source>
+        <translation>R4，%1：%2 人/m² 时的速度（m/s）</translation>
+    </message>
+    <message>
+        <source>R4, design, only 2 m wide: speed at %1 per m², m/s</source>
+        <translation>R4，design，仅 2 m 宽：%1 人/m² 时的速度（m/s）</translation>
+    </message>
+    <message>
+        <source>I4: flow through a 1 m exit, people/s</source>
+        <translation>I4：1 m 宽出口的流量（人/s）</translation>
+    </message>
+    <message>
+        <source>R5, I5: largest error of a start, s</source>
+        <translation>R5、I5：起步时间的最大误差（s）</translation>
+    </message>
+    <message>
+        <source>R6, I6: steps over a wall</source>
+        <translation>R6、I6：穿墙的步数</translation>
+    </message>
+    <message>
+        <source>R7, I7: slowest of 50 women over 50, m/s</source>
+        <translation>R7、I7：50 名 50 岁以上女性中的最慢速度（m/s）</translation>
+    </message>
+    <message>
+        <source>R7, I7: their mean, m/s</source>
+        <translation>R7、I7：其平均速度（m/s）</translation>
+    </message>
+    <message>
+        <source>R7, I7: the quickest, m/s</source>
+        <translation>R7、I7：最快速度（m/s）</translation>
+    </message>
+    <message>
+        <source>R8: time with everyone at 0.7 m/s, over the usual</source>
+        <translation>R8：全员 0.7 m/s 时的用时与常规用时之比</translation>
+    </message>
+    <message>
+        <source>R8: with everyone at 1.8 m/s</source>
+        <translation>R8：全员 1.8 m/s 时</translation>
+    </message>
+    <message>
+        <source>R8: with half as many people again</source>
+        <translation>R8：人数增加一半时</translation>
+    </message>
+    <message>
+        <source>R8: with 30 s of pre-movement</source>
+        <translation>R8：预动作时间为 30 s 时</translation>
+    </message>
+    <message>
+        <source>R8: with stairs of 1 m in place of 1.5 m</source>
+        <translation>R8：楼梯宽度由 1.5 m 改为 1 m 时</translation>
+    </message>
+    <message>
+        <source>I8: 100 against %1, s (FDS+Evac: %2)</source>
+        <translation>I8：100 人对 %1 人（s）（FDS+Evac：%2）</translation>
+    </message>
+    <message>
+        <source>R9, I9: time with two exits over that with four</source>
+        <translation>R9、I9：两个出口与四个出口的用时之比</translation>
+    </message>
+    <message>
+        <source>R10, I10: people through the main exit</source>
+        <translation>R10、I10：通过主出口的人数</translation>
+    </message>
+    <message>
+        <source>R10, I10: through the secondary exit</source>
+        <translation>R10、I10：通过次出口的人数</translation>
+    </message>
+    <message>
+        <source>R11: people through the nearer exit, of 1,000</source>
+        <translation>R11：1,000 人中通过较近出口的人数</translation>
+    </message>
+    <message>
+        <source>R12: most people queueing in the first room</source>
+        <translation>R12：第一个房间的最大排队人数</translation>
+    </message>
+    <message>
+        <source>R12: in the second room</source>
+        <translation>R12：第二个房间的最大排队人数</translation>
+    </message>
+    <message>
+        <source>R13, I11: most people queueing in the 3 m before the stair</source>
+        <translation>R13、I11：楼梯前 3 m 内的最大排队人数</translation>
+    </message>
+    <message>
+        <source>R13, I11: flow up the stair, people/m/s</source>
+        <translation>R13、I11：上楼流量（人/m/s）</translation>
+    </message>
+    <message>
+        <source>R14: people over the stairs, of 20</source>
+        <translation>R14：20 人中走楼梯的人数</translation>
+    </message>
+    <message>
+        <source>R14: set to avoid them, by the level way</source>
+        <translation>R14：设为避开楼梯时，走平路的人数</translation>
+    </message>
+    <message>
+        <source>R15: time round the corner, between the two straight ones, s</source>
+        <translation>R15：绕过转角的用时，应介于两种直行之间（s）</translation>
+    </message>
+    <message>
+        <source>R16, %1: speed at %2 per m, m/s</source>
+        <translation>R16，%1：%2 人/m 时的速度（m/s）</translation>
+    </message>
+    <message>
+        <source>Bottleneck, %1: flow at %2 m, people/m/s</source>
+        <translation>瓶颈，%1：宽 %2 m 时的流量（人/m/s）</translation>
+    </message>
+    <message>
+        <source>Chain over %1 m: level pull, kN</source>
+        <translation>锚链跨距 %1 m：水平拉力（kN）</translation>
+    </message>
+    <message>
+        <source>Rigid chain over %1 m: level pull, kN</source>
+        <translation>不可伸长锚链跨距 %1 m：水平拉力（kN）</translation>
+    </message>
+    <message>
+        <source>Rigid chain over %1 m: upright pull, kN</source>
+        <translation>不可伸长锚链跨距 %1 m：垂直拉力（kN）</translation>
+    </message>
+    <message>
+        <source>Rigid chain over %1 m: on the bed, m</source>
+        <translation>不可伸长锚链跨距 %1 m：卧底链长（m）</translation>
+    </message>
+    <message>
+        <source>Hoisting: load at the start, kN</source>
+        <translation>起锚：初始载荷（kN）</translation>
+    </message>
+    <message>
+        <source>Hoisting: chain in a minute, m</source>
+        <translation>起锚：每分钟收链长度（m）</translation>
+    </message>
+    <message>
+        <source>Windlass brake: slips at, kN</source>
+        <translation>锚机刹车：打滑载荷（kN）</translation>
+    </message>
+    <message>
+        <source>Winch brake: slips at, kN</source>
+        <translation>绞缆机刹车：打滑载荷（kN）</translation>
+    </message>
+    <message>
+        <source>Hands: controls worked</source>
+        <translation>手：操作过的操纵件数</translation>
+    </message>
+    <message>
+        <source>Hands: farthest from a grip, mm</source>
+        <translation>手：距握点的最大距离（mm）</translation>
+    </message>
+    <message>
+        <source>Limbs: most stretch of a bone, mm</source>
+        <translation>肢体：骨骼的最大伸长（mm）</translation>
+    </message>
+    <message>
+        <source>Limbs: most bend of a joint, °</source>
+        <translation>肢体：关节的最大弯曲（°）</translation>
+    </message>
+    <message>
+        <source>A*: finds a way just when Dijkstra does, of 500</source>
+        <translation>A*：500 次中，是否有路与 Dijkstra 一致的次数</translation>
+    </message>
+    <message>
+        <source>A*: most difference from Dijkstra, mm</source>
+        <translation>A*：与 Dijkstra 的最大差值（mm）</translation>
+    </message>
+    <message>
+        <source>Rays: the grid&apos;s hit is that of brute force, of 20,000</source>
+        <translation>射线：20,000 条中，网格法与穷举法命中一致的条数</translation>
+    </message>
+    <message>
+        <source>Rays: that hit something</source>
+        <translation>射线：命中物体的条数</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 ± %2 %</source>
+        <translation>%1 ± %2 %</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>above %1</source>
+        <translation>大于 %1</translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation>小于 %1</translation>
+    </message>
+    <message>
+        <source>Projectile: range, m</source>
+        <translation>抛体：射程（m）</translation>
+    </message>
+    <message>
+        <source>Projectile: flight time, s</source>
+        <translation>抛体：飞行时间（s）</translation>
+    </message>
+    <message>
+        <source>Ball and post at %1 m/s</source>
+        <translation>球与圆柱，%1 m/s</translation>
+    </message>
+    <message>
+        <source>Ball in a box at %1 m/s</source>
+        <translation>盒中的球，%1 m/s</translation>
+    </message>
+    <message>
+        <source>%1: bounces</source>
+        <translation>%1：反弹次数</translation>
+    </message>
+    <message>
+        <source>%1: error of the angle, °</source>
+        <translation>%1：角度误差（°）</translation>
+    </message>
+    <message>
+        <source>%1: drift of energy, %</source>
+        <translation>%1：能量漂移（%）</translation>
+    </message>
+    <message>
+        <source>Circle: period, s</source>
+        <translation>圆周运动：周期（s）</translation>
+    </message>
+    <message>
+        <source>Circle: drift of the radius in 100 turns, %</source>
+        <translation>圆周运动：100 圈的半径漂移（%）</translation>
+    </message>
+    <message>
+        <source>Circle: drift of the speed in 100 turns, %</source>
+        <translation>圆周运动：100 圈的速率漂移（%）</translation>
+    </message>
+    <message>
+        <source>Pendulum: widest swing, °</source>
+        <translation>单摆：最大摆角（°）</translation>
+    </message>
+    <message>
+        <source>Pendulum: period, s</source>
+        <translation>单摆：周期（s）</translation>
+    </message>
+    <message>
+        <source>Pendulum: drift of energy in 100 swings, %</source>
+        <translation>单摆：摆动 100 次的能量漂移（%）</translation>
+    </message>
+    <message>
+        <source>Slope: a block slides at, m/s²</source>
+        <translation>斜面：物块下滑加速度（m/s²）</translation>
+    </message>
+    <message>
+        <source>Slope: a disc rolls at, m/s²</source>
+        <translation>斜面：圆盘滚动加速度（m/s²）</translation>
+    </message>
+    <message>
+        <source>Spring: period, s</source>
+        <translation>弹簧：周期（s）</translation>
+    </message>
+    <message>
+        <source>Camry barrier: delta-V, m/s</source>
+        <translation>凯美瑞壁障试验：ΔV（m/s）</translation>
+    </message>
+    <message>
+        <source>Camry barrier: dynamic crush, m</source>
+        <translation>凯美瑞壁障试验：动态变形（m）</translation>
+    </message>
+    <message>
+        <source>Camry barrier: residual crush, m</source>
+        <translation>凯美瑞壁障试验：残余变形（m）</translation>
+    </message>
+    <message>
+        <source>Camry barrier: restitution</source>
+        <translation>凯美瑞壁障试验：恢复系数</translation>
+    </message>
+    <message>
+        <source>RICSAC: mean error of delta-V, %</source>
+        <translation>RICSAC：ΔV 平均误差（%）</translation>
+    </message>
+    <message>
+        <source>RICSAC: mean error of yaw rate, rad/s</source>
+        <translation>RICSAC：横摆角速度平均误差（rad/s）</translation>
+    </message>
+    <message>
+        <source>No grip: drift of momentum, %</source>
+        <translation>无附着：动量漂移（%）</translation>
+    </message>
+    <message>
+        <source>No grip: rise of energy, %</source>
+        <translation>无附着：能量增加（%）</translation>
+    </message>
+    <message>
+        <source>Mirrored: shift of the end positions, m</source>
+        <translation>镜像：最终位置偏移（m）</translation>
+    </message>
+    <message>
+        <source>At map coordinates: shift of the end positions, m</source>
+        <translation>使用地图坐标：最终位置偏移（m）</translation>
+    </message>
+    <message>
+        <source>Half the step: change of delta-V, %</source>
+        <translation>步长减半：ΔV 变化（%）</translation>
+    </message>
+    <message>
+        <source>Twice the particles: change of delta-V, %</source>
+        <translation>质点数加倍：ΔV 变化（%）</translation>
+    </message>
+    <message>
+        <source>Locked wheels, %1: distance to stop, m</source>
+        <translation>车轮抱死，%1：制动距离（m）</translation>
+    </message>
+    <message>
+        <source>5 cm wall at 250 km/h: vehicles through it, of 20</source>
+        <translation>以 250 km/h 撞 5 cm 厚的墙：20 辆中穿墙的车辆数</translation>
+    </message>
+    <message>
+        <source>Pedestrian at %1 km/h: speed, by Searle&apos;s band, m/s</source>
+        <translation>以 %1 km/h 撞行人：速度，按 Searle 区间（m/s）</translation>
+    </message>
+    <message>
+        <source>Pole, 0 to 10 cm off centre: least restitution</source>
+        <translation>立柱，偏心 0 至 10 cm：最小恢复系数</translation>
+    </message>
+    <message>
+        <source>Pole, 0 to 10 cm off centre: spread of restitution</source>
+        <translation>立柱，偏心 0 至 10 cm：恢复系数极差</translation>
+    </message>
+    <message>
+        <source>End of a 5 cm wall: restitution</source>
+        <translation>5 cm 厚墙的端部：恢复系数</translation>
+    </message>
+    <message>
+        <source>Bump at 2.2 m/s: residual crush, m</source>
+        <translation>以 2.2 m/s 轻撞：残余变形（m）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no room to stand: more people than fit are on that spot.</source>
+        <translation>“%1”无处站立：该处人数超过了可容纳的数量。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; overlaps another person.</source>
+        <translation>“%1”与另一人重叠。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no room to stand: the spot is in or against a wall, an obstacle, a stair or a vehicle, or off the floor.</source>
+        <translation>“%1”无处站立：该位置在墙、障碍物、楼梯或车辆之内或紧贴它们，或在地面之外。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no room for anyone to stand.</source>
+        <translation>“%1”中没有可供站立的空间。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more people than fit: %2, in an area with room for %3.</source>
+        <translation>“%1”人数过多：有 %2 人，而该区域只能容纳 %3 人。</translation>
+    </message>
+    <message>
+        <source>Routes to %1 different goals over %2 m² pass the limit of %3 m² in all. Assign fewer exits.</source>
+        <translation>在 %2 m² 范围内通往 %1 个不同目标的路线，合计超过了 %3 m² 的上限。请减少指定的出口。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) walled in, with no way to an exit.</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人被墙围住，无法到达出口。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
+        <translation>
+            <numerusform>楼层 %2 没有出路：既没有出口，也没有通往出口的楼梯或坡道。“%1”在该层有 %n 人。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) with no way to their assigned exit, &quot;%2&quot;: it is closed or blocked, or lies beyond another exit.</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人无法到达指定的出口“%2”：它已关闭、被堵，或位于另一个出口之外。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) who cannot take stairs, and no step-free way that is wide enough leads them to an exit or a refuge.</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人不能走楼梯，也没有足够宽的无障碍通道通往出口或避难区。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) for whom the way to their assigned exit, &quot;%2&quot;, has steps or is too narrow. They take another.</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人通往指定出口“%2”的路有台阶或太窄。他们将改走其他出口。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人需要使用楼层 %2 的避难区，但该层避难区似乎容纳不下所有需要的人。找不到空位的人将被困。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) for whom every way out is too narrow.</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人的所有出路都太窄。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>电源</translation>
+    </message>
+    <message>
+        <source>Motor lever</source>
+        <translation>电机操纵杆</translation>
+    </message>
+    <message>
+        <source>Clutch</source>
+        <translation>离合器</translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation>刹车</translation>
+    </message>
+    <message>
+        <source>Stopper</source>
+        <translation>制链器</translation>
+    </message>
+    <message>
+        <source>Lashings</source>
+        <translation>绑扎</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would be aground: the water is shallower than her draught. The run takes no notice of that.</source>
+        <translation>“%1”会搁浅：水深小于吃水。运行时不考虑这一点。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; overlaps the ship&apos;s hull.</source>
+        <translation>“%1”与船体重叠。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not on deck.</source>
+        <translation>“%1”不在甲板上。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has both its ends at one height.</source>
+        <translation>“%1”的两端处于同一高度。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands inside something, and cannot move.</source>
+        <translation>“%1”站在物体内部，无法移动。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands in the water.</source>
+        <translation>“%1”位于水中。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs 4 m from its gypsy to its hawse pipe.</source>
+        <translation>“%1”从链轮到锚链筒需要 4 m。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more chain out than it has.</source>
+        <translation>“%1”的出链长度超过了锚链全长。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no fairlead to lead its line through.</source>
+        <translation>“%1”没有可供缆绳穿过的导缆器。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names a bollard that is not on a quay.</source>
+        <translation>“%1”指定的缆桩不在码头上。</translation>
+    </message>
+    <message>
+        <source>There is no bollard on a quay for the line of &quot;%1&quot;.</source>
+        <translation>码头上没有可供“%1”带缆的缆桩。</translation>
+    </message>
+    <message>
+        <source>Nobody can get to these controls of &quot;%1&quot;: %2.</source>
+        <translation>没有人能到达“%1”的这些操纵件：%2。</translation>
+    </message>
+    <message>
+        <source>The box round the ship&apos;s decks is larger than the limit of %1 m².</source>
+        <translation>船舶各甲板的外接矩形超过了 %1 m² 的上限。</translation>
+    </message>
+    <message>
+        <source>Deck gear and crew do nothing without a ship. Draw her mooring deck round them.</source>
+        <translation>没有船舶，甲板设备和船员不起作用。请围绕它们画出系泊甲板。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is never live: the plan lacks its cause.</source>
+        <translation>“%1”永远不会激活：平面图中缺少其危险源。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>%1. Crop it, or ignore some layers.</source>
+        <translation>%1。请裁剪，或忽略部分图层。</translation>
+    </message>
+    <message>
+        <source>%1 Crop it, or ignore some layers.</source>
+        <translation>%1请裁剪，或忽略部分图层。</translation>
+    </message>
+    <message>
+        <source>nothing is left to import. Give a layer a role, or crop another part.</source>
+        <translation>没有可导入的内容。请为某个图层指定角色，或裁剪其他部分。</translation>
+    </message>
+    <message>
+        <source>in %1 it is %2 m across, and a plan has from 0.5 to %3 m. Check the unit, or crop it.</source>
+        <translation>按%1计，其跨度为 %2 m，而平面图的跨度应为 0.5 至 %3 m。请检查单位，或进行裁剪。</translation>
+    </message>
+    <message>
+        <source>it lies more than %1 m from the origin. Check the unit.</source>
+        <translation>它距原点超过 %1 m。请检查单位。</translation>
+    </message>
+    <message>
+        <source>its lines add up to %1 km, and the limit is %2 km. Check the unit, or crop it.</source>
+        <translation>其线条总长 %1 km，上限为 %2 km。请检查单位，或进行裁剪。</translation>
+    </message>
+    <message>
+        <source>backdrop lines far from the plan</source>
+        <translation>远离平面图的底图线条</translation>
+    </message>
+    <message>
+        <source>The backdrop is left out, because it is too large. Crop it, or ignore some of its layers.</source>
+        <translation>底图过大，已略去。请裁剪，或忽略其部分图层。</translation>
+    </message>
+    <message>
+        <source>Walls: %1. Obstacles and poles: %2. Doors: %3. Exits: %4.</source>
+        <translation>墙：%1。障碍物和立柱：%2。门：%3。出口：%4。</translation>
+    </message>
+    <message>
+        <source>It shows %1 plans side by side. If they are floors, crop each onto its own level, or doors upstairs become exits.</source>
+        <translation>图中并排有 %1 张平面图。如果是不同楼层，请分别裁剪到各自的楼层，否则楼上的门会变成出口。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n door(s) in the outer walls became exits. Check that people may leave there.</source>
+        <translation>
+            <numerusform>外墙上的 %n 扇门已设为出口。请确认人员可以从那里离开。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single line in front of a door was taken for the edge of a porch. If it is a wall or a fence, that exit is false.</source>
+        <translation>门前的一条单线被当作门廊边缘。如果它是墙或围栏，则该出口不成立。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n opening(s) in the outer walls may be windows, sliding panes or garage doors, so they are closed doors. Draw an exit on any that people may leave by.</source>
+        <translation>
+            <numerusform>外墙上的 %n 个洞口可能是窗、推拉玻璃门或车库门，因此设为关闭的门。请在可供疏散的洞口上画出口。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n door(s) in the outer walls did not become exits. Whoever leaves there walks on round the building.</source>
+        <translation>
+            <numerusform>外墙上的 %n 扇门未设为出口。从那里出去的人会继续绕建筑行走。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gap(s) in the outer walls would let people out.</source>
+        <translation>
+            <numerusform>外墙上有 %n 个缺口，人员可从中走出。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gap(s) in the outer walls became walls.</source>
+        <translation>
+            <numerusform>外墙上的 %n 个缺口已封为墙。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gap(s) in the outer walls became exits.</source>
+        <translation>
+            <numerusform>外墙上的 %n 个缺口已设为出口。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeated or split lines joined: %1.</source>
+        <translation>已合并重复或断开的线条：%1。</translation>
+    </message>
+    <message>
+        <source>Hairline gaps closed: %1.</source>
+        <translation>已闭合细微缝隙：%1。</translation>
+    </message>
+    <message>
+        <source>It is moved over the other levels, so that their walls line up.</source>
+        <translation>已将其移到其他楼层的位置上，使墙体对齐。</translation>
+    </message>
+    <message>
+        <source>It is moved over the other levels, but no walls match. Check where it lies.</source>
+        <translation>已将其移到其他楼层的位置上，但没有墙体吻合。请检查其位置。</translation>
+    </message>
+    <message>
+        <source>its doors would be %1 m wide</source>
+        <translation>门宽将为 %1 m</translation>
+    </message>
+    <message>
+        <source>it would measure %1 × %2 m</source>
+        <translation>尺寸将为 %1 × %2 m</translation>
+    </message>
+    <message>
+        <source>most of its walls would be under %1 m long</source>
+        <translation>多数墙的长度将不足 %1 m</translation>
+    </message>
+    <message>
+        <source>hardly any of its rooms would be over %1 m wide</source>
+        <translation>几乎没有房间的宽度会超过 %1 m</translation>
+    </message>
+    <message>
+        <source>%1 m to the unit</source>
+        <translation>每单位 %1 m</translation>
+    </message>
+    <message>
+        <source>the block &quot;%1&quot; contains itself</source>
+        <translation>块“%1”包含其自身</translation>
+    </message>
+    <message>
+        <source>at the block &quot;%1&quot;, blocks are nested more than %2 deep</source>
+        <translation>在块“%1”处，块的嵌套超过 %2 层</translation>
+    </message>
+    <message>
+        <source>references to other files or to missing blocks</source>
+        <translation>对其他文件或缺失块的参照</translation>
+    </message>
+    <message>
+        <source>with %L1 more of the block &quot;%2&quot;, the drawing passes the limit of %3 points</source>
+        <translation>再加 %L1 个块“%2”，图纸就会超过 %3 个点的上限</translation>
+    </message>
+    <message>
+        <source>the block &quot;%1&quot; is scaled past any usable size</source>
+        <translation>块“%1”的缩放超出了可用尺寸</translation>
+    </message>
+    <message>
+        <source>damaged splines</source>
+        <translation>损坏的样条曲线</translation>
+    </message>
+    <message>
+        <source>%1: has more than the limit of %2 layers</source>
+        <translation>%1：图层数超过 %2 的上限</translation>
+    </message>
+    <message>
+        <source>%1: has more than the limit of %2 points. Export only the layers or the part that you need.</source>
+        <translation>%1：点数超过 %2 的上限。请只导出所需的图层或部分。</translation>
+    </message>
+    <message>
+        <source>%1: has no lines in its model space. If the plan is on a paper layout or in another file, export or bind it first.</source>
+        <translation>%1：模型空间中没有线条。如果平面图在布局或其他文件中，请先导出或绑定。</translation>
+    </message>
+    <message>
+        <source>texts</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>dimensions and leaders</source>
+        <translation>标注和引线</translation>
+    </message>
+    <message>
+        <source>endless lines</source>
+        <translation>构造线和射线</translation>
+    </message>
+    <message>
+        <source>3D bodies and meshes</source>
+        <translation>三维实体和网格</translation>
+    </message>
+    <message>
+        <source>hatches</source>
+        <translation>图案填充</translation>
+    </message>
+    <message>
+        <source>linked images</source>
+        <translation>链接的图像</translation>
+    </message>
+    <message>
+        <source>multilines, which need exploding first</source>
+        <translation>多线（需先分解）</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>this is not a DXF drawing: it does not start with a section</source>
+        <translation>这不是 DXF 图纸：它不是以段开头的</translation>
+    </message>
+    <message>
+        <source>the section %1 is not closed</source>
+        <translation>段 %1 未结束</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>the file ends too early: it is cut short. Export or copy it again.</source>
+        <translation>文件过早结束：内容被截断。请重新导出或复制。</translation>
+    </message>
+    <message>
+        <source>this is not a DXF drawing, or it is damaged: expected a group code, but found &quot;%1&quot;</source>
+        <translation>这不是 DXF 图纸，或已损坏：应为组码，却读到“%1”</translation>
+    </message>
+    <message>
+        <source>widths of polylines</source>
+        <translation>多段线的宽度</translation>
+    </message>
+    <message>
+        <source>things on paper layouts</source>
+        <translation>布局中的对象</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a usable number</source>
+        <translation>“%1”不是可用的数字</translation>
+    </message>
+    <message>
+        <source>%1: this is a DWG drawing, which Muster cannot read. Save it as an ASCII DXF: with Save As or DXFOUT in the CAD program, or with the free ODA File Converter or LibreDWG&apos;s dwg2dxf.</source>
+        <translation>%1：这是 DWG 图纸，Muster 无法读取。请将其保存为 ASCII DXF：可在 CAD 程序中使用“另存为”或 DXFOUT，也可使用免费的 ODA File Converter 或 LibreDWG 的 dwg2dxf。</translation>
+    </message>
+    <message>
+        <source>%1: this is a binary DXF, which Muster cannot read. Save it again as an ASCII DXF.</source>
+        <translation>%1：这是二进制 DXF，Muster 无法读取。请重新保存为 ASCII DXF。</translation>
+    </message>
+    <message>
+        <source>%1: is empty</source>
+        <translation>%1：内容为空</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>障碍物</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>底图</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>米</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>厘米</translation>
+    </message>
+    <message>
+        <source>millimetres</source>
+        <translation>毫米</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>英寸</translation>
+    </message>
+    <message>
+        <source>feet</source>
+        <translation>英尺</translation>
+    </message>
+    <message>
+        <source>its lines cross too often to be walls. Make layers of hatching or details a backdrop.</source>
+        <translation>其线条交叉过多，不像是墙。请把图案填充或细部图层设为底图。</translation>
+    </message>
+    <message>
+        <source>its lines lie too close together to be walls. Check the unit, and make layers of hatching or details a backdrop.</source>
+        <translation>其线条过于密集，不像是墙。请检查单位，并把图案填充或细部图层设为底图。</translation>
+    </message>
+    <message>
+        <source>mini-roundabouts, which are plain junctions here</source>
+        <translation>微型环岛（在此按普通交叉口处理）</translation>
+    </message>
+    <message>
+        <source>crossings within a junction</source>
+        <translation>交叉口内部的人行横道</translation>
+    </message>
+    <message>
+        <source>unmarked crossings</source>
+        <translation>无标线的人行横道</translation>
+    </message>
+    <message>
+        <source>signals at no junction or crossing, or on a roundabout</source>
+        <translation>不在交叉口或人行横道处、或位于环岛上的信号灯</translation>
+    </message>
+    <message>
+        <source>stop and give-way signs at no junction, or at signals</source>
+        <translation>不在交叉口处、或位于信号灯处的停车让行和减速让行标志</translation>
+    </message>
+    <message>
+        <source>%1 Export a smaller area.</source>
+        <translation>%1请导出较小的区域。</translation>
+    </message>
+    <message>
+        <source>bridges and tunnels across other roads</source>
+        <translation>跨越其他道路的桥梁和隧道</translation>
+    </message>
+    <message>
+        <source>holds no road that cars may use</source>
+        <translation>不含可供汽车通行的道路</translation>
+    </message>
+    <message>
+        <source>Map data © OpenStreetMap contributors, ODbL</source>
+        <translation>地图数据 © OpenStreetMap 贡献者，ODbL</translation>
+    </message>
+    <message>
+        <source>Roads: %1. Junctions: %2. Signal plans: %3. Crossings: %4. Buildings: %5.</source>
+        <translation>道路：%1。交叉口：%2。信号配时：%3。人行横道：%4。建筑：%5。</translation>
+    </message>
+    <message>
+        <source>The origin is at latitude %1, longitude %2, and y points north.</source>
+        <translation>原点位于纬度 %1、经度 %2，y 轴指北。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lanes of %n road(s) are a guess, and marked as one.</source>
+        <translation>
+            <numerusform>%n 条道路的车道数为推测值，已作标记。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The width of %n road(s) is a guess, and marked as one.</source>
+        <translation>
+            <numerusform>%n 条道路的宽度为推测值，已作标记。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A map has no signal timings, so they are made up.</source>
+        <translation>地图不含信号配时，因此配时是假定的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n building(s) reached into a road, and had to be cut back.</source>
+        <translation>
+            <numerusform>%n 栋建筑伸入道路，已作裁切。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: this is a PBF file, and Muster reads OSM XML. Convert it with &quot;osmium cat FILE -o map.osm&quot;, or export the area from openstreetmap.org.</source>
+        <translation>%1：这是 PBF 文件，而 Muster 读取的是 OSM XML。请用“osmium cat FILE -o map.osm”转换，或从 openstreetmap.org 导出该区域。</translation>
+    </message>
+    <message>
+        <source>%1: this file is compressed. Unpack it first.</source>
+        <translation>%1：这是压缩文件。请先解压。</translation>
+    </message>
+    <message>
+        <source>this is not an OpenStreetMap file: it does not start with &lt;osm&gt;</source>
+        <translation>这不是 OpenStreetMap 文件：它不是以 &lt;osm&gt; 开头的</translation>
+    </message>
+    <message>
+        <source>its XML is damaged: %1</source>
+        <translation>其 XML 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from -%2 to %2, but is &quot;%3&quot;</source>
+        <translation>“%1”必须是 -%2 至 %2 的数字，实为“%3”</translation>
+    </message>
+    <message>
+        <source>turn restrictions</source>
+        <translation>转向限制</translation>
+    </message>
+    <message>
+        <source>paths, tracks and driveways</source>
+        <translation>小径、土路和出入车道</translation>
+    </message>
+    <message>
+        <source>Traffic keeps left, as its roundabout shows.</source>
+        <translation>从环岛可知，车辆靠左行驶。</translation>
+    </message>
+    <message>
+        <source>Traffic keeps right, as its roundabout shows.</source>
+        <translation>从环岛可知，车辆靠右行驶。</translation>
+    </message>
+    <message>
+        <source>Traffic keeps left. That is a guess from where the map lies.</source>
+        <translation>车辆靠左行驶。这是根据地图所在位置推测的。</translation>
+    </message>
+    <message>
+        <source>Traffic keeps right. That is a guess from where the map lies.</source>
+        <translation>车辆靠右行驶。这是根据地图所在位置推测的。</translation>
+    </message>
+    <message>
+        <source>Skipped: %1.</source>
+        <translation>已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>it has too many lines side by side to be walls. Make layers of hatching or details a backdrop.</source>
+        <translation>其并排的线条过多，不像是墙。请把图案填充或细部图层设为底图。</translation>
+    </message>
+    <message>
+        <source>brackets are nested more than %1 deep</source>
+        <translation>括号嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>a scenario holds at most %1 points</source>
+        <translation>一个场景最多包含 %1 个点</translation>
+    </message>
+    <message>
+        <source>the file ends too early: it is cut short, or a bracket is not closed</source>
+        <translation>文件过早结束：内容被截断，或有括号未闭合</translation>
+    </message>
+    <message>
+        <source>a number has a decimal comma; write a full stop, as in 0.2</source>
+        <translation>有数字用逗号作小数点；请用句点，如 0.2</translation>
+    </message>
+    <message>
+        <source>a plan has polygons and lines, and this holds a lone point</source>
+        <translation>平面图应由多边形和线构成，而此处有一个孤立的点</translation>
+    </message>
+    <message>
+        <source>this is not a WKT floor plan: %1</source>
+        <translation>这不是 WKT 平面图：%1</translation>
+    </message>
+    <message>
+        <source>a coordinate is not a usable number</source>
+        <translation>有坐标不是可用的数字</translation>
+    </message>
+    <message>
+        <source>%1: holds no polygon and no line</source>
+        <translation>%1：不含多边形，也不含线</translation>
+    </message>
+    <message>
+        <source>%1: in %2 the plan is %3 m across, and the limit is %4 m</source>
+        <translation>%1：按%2计，平面图跨度为 %3 m，上限为 %4 m</translation>
+    </message>
+    <message>
+        <source>its data is damaged</source>
+        <translation>其数据已损坏</translation>
+    </message>
+    <message>
+        <source>a list in [ ] of at most %1 objects</source>
+        <translation>用 [ ] 括起、最多 %1 个对象的列表</translation>
+    </message>
+    <message>
+        <source>%1, number %2</source>
+        <translation>%1，第 %2 项</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>应为%1，却读到 %2</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;. Did you mean &quot;%2&quot;? Known keys: %3.</source>
+        <translation>未知的键“%1”。是否指“%2”？已知的键：%3。</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>text in quotation marks</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>unknown value &quot;%1&quot;. Did you mean &quot;%2&quot;? Known values: %3.</source>
+        <translation>未知的值“%1”。是否指“%2”？已知的值：%3。</translation>
+    </message>
+    <message>
+        <source>two numbers such as [0, -9.81]</source>
+        <translation>两个数字，如 [0, -9.81]</translation>
+    </message>
+    <message>
+        <source>a point such as [1.5, 2]</source>
+        <translation>一个点，如 [1.5, 2]</translation>
+    </message>
+    <message>
+        <source>text in base64</source>
+        <translation>base64 文本</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>用 [ ] 括起的列表</translation>
+    </message>
+    <message>
+        <source>an object such as {&quot;adult&quot;: 80, &quot;child&quot;: 20}</source>
+        <translation>一个对象，如 {&quot;adult&quot;: 80, &quot;child&quot;: 20}</translation>
+    </message>
+    <message>
+        <source>a list of points such as [[0, 0], [1.5, 2]]</source>
+        <translation>点的列表，如 [[0, 0], [1.5, 2]]</translation>
+    </message>
+    <message>
+        <source>a list of objects with the keys %1</source>
+        <translation>对象列表，其键为 %1</translation>
+    </message>
+    <message>
+        <source>an object such as {&quot;%1&quot;: %2}</source>
+        <translation>一个对象，如 {&quot;%1&quot;: %2}</translation>
+    </message>
+    <message>
+        <source>two numbers, %1</source>
+        <translation>两个数字：%1</translation>
+    </message>
+    <message>
+        <source>a number or a distribution such as {&quot;uniform&quot;: [1, 1.5]}</source>
+        <translation>数字或分布，如 {&quot;uniform&quot;: [1, 1.5]}</translation>
+    </message>
+    <message>
+        <source>unknown distribution &quot;%1&quot;. Did you mean &quot;%2&quot;? Known distributions: %3.</source>
+        <translation>未知的分布“%1”。是否指“%2”？已知的分布：%3。</translation>
+    </message>
+    <message>
+        <source>it has no meaning here</source>
+        <translation>它在此处没有意义</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>缺少“%1”</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>用 { } 括起的对象</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1：无法读取：%2</translation>
+    </message>
+    <message>
+        <source>%1: is larger than the limit of %2 MB</source>
+        <translation>%1：超过 %2 MB 的上限</translation>
+    </message>
+    <message>
+        <source>%1, line %2: is not UTF-8 text. If it is a text file, save it as UTF-8.</source>
+        <translation>%1，第 %2 行：不是 UTF-8 文本。如果是文本文件，请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: it is not an ordinary file</source>
+        <translation>%1：无法写入：它不是普通文件</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1：无法写入：%2</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is given twice</source>
+        <translation>键“%1”出现了两次</translation>
+    </message>
+    <message>
+        <source>the file ends too early: it is cut short, or a bracket or a quotation mark is not closed</source>
+        <translation>文件过早结束：内容被截断，或有括号或引号未闭合</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>这不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of %1 values</source>
+        <translation>文件中的值超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>%1: the file is empty</source>
+        <translation>%1：文件为空</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1，第 %2 行第 %3 列：%4</translation>
+    </message>
+    <message>
+        <source>Nobody is ever on level %1, so there are no trajectories to write.</source>
+        <translation>楼层 %1 始终无人，因此没有可写出的轨迹。</translation>
+    </message>
+    <message>
+        <source>The database cannot be written in %1: %2</source>
+        <translation>无法在 %1 中写入数据库：%2</translation>
+    </message>
+    <message>
+        <source>JuPedSim&apos;s formats hold only people, and the scenario has none.</source>
+        <translation>JuPedSim 格式只包含人员，而场景中没有人员。</translation>
+    </message>
+    <message>
+        <source>JuPedSim&apos;s formats hold one level. Name one from %1 to %2 with --level.</source>
+        <translation>JuPedSim 格式只包含一个楼层。请用 --level 指定 %1 至 %2 中的一层。</translation>
+    </message>
+    <message>
+        <source>its tables are damaged</source>
+        <translation>其数据表已损坏</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>内容被截断</translation>
+    </message>
+    <message>
+        <source>it is not a Muster recording</source>
+        <translation>它不是 Muster 仿真记录</translation>
+    </message>
+    <message>
+        <source>it has version %1, and this Muster reads up to version %2. Open it with a newer Muster</source>
+        <translation>其版本为 %1，而此 Muster 最高只能读取版本 %2。请用较新的 Muster 打开</translation>
+    </message>
+    <message>
+        <source>its scenario</source>
+        <translation>其场景</translation>
+    </message>
+    <message>
+        <source>%1, byte %2: the recording cannot be opened: %3.</source>
+        <translation>%1，第 %2 字节：无法打开仿真记录：%3。</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>仿真记录</translation>
+    </message>
+    <message>
+        <source>Save a recording that the window can play.</source>
+        <translation>保存可在窗口中播放的仿真记录。</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Write the position of all that moves, ten times a second.</source>
+        <translation>写出所有运动对象的位置，每秒十次。</translation>
+    </message>
+    <message>
+        <source>Write who each person was, and where and when they left.</source>
+        <translation>写出每个人的身份，及其离开的地点和时间。</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>Write each time that someone chose another way or came upon a sign.</source>
+        <translation>写出人员每一次改变路线或遇到标志的情况。</translation>
+    </message>
+    <message>
+        <source>Exits and Doors</source>
+        <translation>出口和门</translation>
+    </message>
+    <message>
+        <source>Write the count and the flow of each exit, door, flight and counter.</source>
+        <translation>写出每个出口、门、梯段和计数线的人数与流量。</translation>
+    </message>
+    <message>
+        <source>Crashes and Conflicts</source>
+        <translation>事故和冲突</translation>
+    </message>
+    <message>
+        <source>Write each crash and near miss, with its place and kind.</source>
+        <translation>写出每起事故和险情，及其地点和种类。</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Write each alarm of a danger zone, and all that happened on deck.</source>
+        <translation>写出危险区的每次警报，以及甲板上发生的一切。</translation>
+    </message>
+    <message>
+        <source>JuPedSim Database</source>
+        <translation>JuPedSim 数据库</translation>
+    </message>
+    <message>
+        <source>Write the people&apos;s trajectories in JuPedSim&apos;s SQLite format.</source>
+        <translation>以 JuPedSim 的 SQLite 格式写出人员轨迹。</translation>
+    </message>
+    <message>
+        <source>JuPedSim Text</source>
+        <translation>JuPedSim 文本</translation>
+    </message>
+    <message>
+        <source>Write the people&apos;s trajectories in JuPedSim&apos;s text format.</source>
+        <translation>以 JuPedSim 的文本格式写出人员轨迹。</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>each branch needs a name of its own</source>
+        <translation>每个分支都需要唯一的名称</translation>
+    </message>
+    <message>
+        <source>the fields of what may be added, in { }</source>
+        <translation>可添加对象的字段，用 { } 括起</translation>
+    </message>
+    <message>
+        <source>element %1</source>
+        <translation>元素 %1</translation>
+    </message>
+    <message>
+        <source>this is not a Muster scenario: it lacks &quot;format&quot;: &quot;%1&quot;</source>
+        <translation>这不是 Muster 场景：缺少 &quot;format&quot;: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;version&quot; is missing; write &quot;version&quot;: %1</source>
+        <translation>缺少 &quot;version&quot;；请写入 &quot;version&quot;: %1</translation>
+    </message>
+    <message>
+        <source>the file has version %1, and this Muster reads up to version %2. Open it with a newer Muster.</source>
+        <translation>文件版本为 %1，而此 Muster 最高只能读取版本 %2。请用较新的 Muster 打开。</translation>
+    </message>
+    <message>
+        <source>&quot;kind&quot; is missing. Known kinds: %1.</source>
+        <translation>缺少 &quot;kind&quot;。已知的种类：%1。</translation>
+    </message>
+    <message>
+        <source>a kind in quotation marks</source>
+        <translation>带引号的种类名</translation>
+    </message>
+    <message>
+        <source>unknown kind &quot;%1&quot;. Did you mean &quot;%2&quot;? Known kinds: %3.</source>
+        <translation>未知的种类“%1”。是否指“%2”？已知的种类：%3。</translation>
+    </message>
+    <message>
+        <source>element %1 (%2)</source>
+        <translation>元素 %1（%2）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: no loose body has the id %2</source>
+        <translation>“%1”：没有 id 为 %2 的自由物体</translation>
+    </message>
+    <message>
+        <source>The scenario is larger than the limit of %1 MB.</source>
+        <translation>场景超过 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>a figure is out of range</source>
+        <translation>有数值超出范围</translation>
+    </message>
+    <message>
+        <source>%1: this is not as a study writes it: %2</source>
+        <translation>%1：这与研究写出的格式不符：%2</translation>
+    </message>
+    <message>
+        <source>%1: this is no study&apos;s folder: it has no %2</source>
+        <translation>%1：这不是研究文件夹：其中没有 %2</translation>
+    </message>
+    <message>
+        <source>%1: this is no study of version %2, which is what this Muster reads</source>
+        <translation>%1：这不是版本 %2 的研究，而此 Muster 只能读取该版本</translation>
+    </message>
+    <message>
+        <source>its sweep is empty or too large</source>
+        <translation>其参数扫描为空或过大</translation>
+    </message>
+    <message>
+        <source>%1 holds a study of another scenario, seed or sweep. Name another folder.</source>
+        <translation>%1 中存有另一场景、种子或参数扫描的研究。请另选文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 was begun with Muster %2, whose runs may differ from those of this one. Read it with &quot;muster merge&quot;, or name another folder.</source>
+        <translation>%1 是用 Muster %2 开始的，其运行结果可能与本版本不同。请用“muster merge”读取，或另选文件夹。</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be made</source>
+        <translation>%1：无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1: this run is of another study, or the study&apos;s scenario has been changed since</source>
+        <translation>%1：此次运行属于另一项研究，或研究的场景此后已被修改</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; has more than %1 corners.</source>
+        <translation>“%2”的顶点超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The outline of &quot;%1&quot; crosses itself, or encloses next to nothing.</source>
+        <translation>“%1”的轮廓自相交，或围成的面积几乎为零。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in a wall, an obstacle or a pole. Move it clear.</source>
+        <translation>“%1”位于墙、障碍物或立柱之内。请将其移开。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; overlaps another loose body or a vehicle.</source>
+        <translation>“%1”与另一个自由物体或车辆重叠。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds nothing: neither end is on a loose body.</source>
+        <translation>“%1”未连接任何物体：两端都不在自由物体上。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is shorter than 1 cm.</source>
+        <translation>“%1”短于 1 cm。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too stiff or too damped for so light a body. Use a rod.</source>
+        <translation>对这么轻的物体来说，“%1”的刚度或阻尼过大。请改用连杆。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is over 1,000 times as heavy as another body on a rod or a spring.</source>
+        <translation>“%1”的质量是连杆或弹簧上另一物体的 1,000 倍以上。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is over 100 times as heavy as another body. If it comes to lie on that, it may squeeze it out.</source>
+        <translation>“%1”的质量是另一物体的 100 倍以上。若压在该物体上，可能将其挤出。</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Its place on the timeline.</source>
+        <translation>它在时间轴上的位置。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Shown over the plan at that moment.</source>
+        <translation>到该时刻显示在平面图上。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>No two branches share one.</source>
+        <translation>各分支不能重名。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names the type &quot;%2&quot;, but there is none. Did you mean &quot;%3&quot;?</source>
+        <translation>“%1”指定了类型“%2”，但该类型不存在。是否指“%3”？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: nothing is drawn on level %2.</source>
+        <translation>“%1”不通向任何地方：楼层 %2 上没有任何内容。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too short: less than %2 m of it slopes.</source>
+        <translation>“%1”太短：倾斜部分不足 %2 m。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no room to turn: its landing is %2 m deep.</source>
+        <translation>“%1”没有转身空间：休息平台深度为 %2 m。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has to climb, but level %2 has a lower elevation than level %3.</source>
+        <translation>“%1”必须向上，但楼层 %2 的标高低于楼层 %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; rises 1 in %2. Wheelchair users take no ramp that is steeper than 1 in 8.</source>
+        <translation>“%1”的坡度为 1:%2。轮椅使用者不走陡于 1:8 的坡道。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2° steep, and the speeds hold for stairs of about 30°. Make it longer, or set the levels&apos; elevations.</source>
+        <translation>“%1”的坡度为 %2°，而速度数据适用于约 30° 的楼梯。请将其加长，或设置楼层标高。</translation>
+    </message>
+    <message>
+        <source>A type has no name.</source>
+        <translation>有一个类型没有名称。</translation>
+    </message>
+    <message>
+        <source>Two types are named &quot;%1&quot;. The built-in ones count too.</source>
+        <translation>有两个类型名为“%1”。内置类型也计算在内。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a pre-movement limit below its offset.</source>
+        <translation>“%1”的预动作时间上限低于其附加时间。</translation>
+    </message>
+    <message>
+        <source>The shares of the mix &quot;%1&quot; are all 0.</source>
+        <translation>组合“%1”的各项比例均为 0。</translation>
+    </message>
+    <message>
+        <source>The mix &quot;%1&quot; holds &quot;%2&quot;, another of the scenario&apos;s mixes. List the types of that one in it.</source>
+        <translation>组合“%1”包含场景的另一个组合“%2”。请直接列出后者所含的类型。</translation>
+    </message>
+    <message>
+        <source>Level %1 is listed twice.</source>
+        <translation>楼层 %1 列出了两次。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is on level %2, but streets, vehicles, ships and loose bodies belong on level 0.</source>
+        <translation>“%1”位于楼层 %2，但街道、车辆、船舶和自由物体应在楼层 0。</translation>
+    </message>
+    <message>
+        <source>The plan is %1 m across, and the limit is %2 m. Lengths are in metres; &quot;%3&quot; reaches farthest.</source>
+        <translation>平面图跨度为 %1 m，上限为 %2 m。长度单位为米；“%3”延伸得最远。</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s lines add up to %1 km, and the limit is %2 km.</source>
+        <translation>平面图的线条总长 %1 km，上限为 %2 km。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 exits, and the limit is %2.</source>
+        <translation>平面图有 %1 个出口，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 stairs and ramps, and the limit is %2.</source>
+        <translation>平面图有 %1 个楼梯和坡道，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 signs, and the limit is %2.</source>
+        <translation>平面图有 %1 个标志，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 refuges, and the limit is %2.</source>
+        <translation>平面图有 %1 个避难区，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 areas of smoke, and the limit is %2.</source>
+        <translation>平面图有 %1 个烟气区域，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 door events, and the limit is %2.</source>
+        <translation>平面图有 %1 个门启闭事件，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 vehicles, and the limit is %2.</source>
+        <translation>平面图有 %1 辆车，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 traffic sources, and the limit is %2.</source>
+        <translation>平面图有 %1 个车流源，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The traffic sources would send %1 vehicles before the time limit, and the limit is %2.</source>
+        <translation>车流源在时限内将发出 %1 辆车，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 loose bodies, and the limit is %2.</source>
+        <translation>平面图有 %1 个自由物体，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 rods and springs, and the limit is %2.</source>
+        <translation>平面图有 %1 个连杆和弹簧，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 ships, and the limit is %2.</source>
+        <translation>平面图有 %1 艘船，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 windlasses and winches, and the limit is %2.</source>
+        <translation>平面图有 %1 台锚机和绞缆机，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 crew, and the limit is %2.</source>
+        <translation>平面图有 %1 名船员，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 parts of a ship or a quay, and the limit is %2.</source>
+        <translation>平面图有 %1 个船舶或码头部件，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 danger zones, and the limit is %2.</source>
+        <translation>平面图有 %1 个危险区，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 roads, and the limit is %2.</source>
+        <translation>平面图有 %1 条道路，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 signal plans, and the limit is %2.</source>
+        <translation>平面图有 %1 个信号配时，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 people, and the limit is %2.</source>
+        <translation>平面图有 %1 人，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>Two elements are named &quot;%1&quot;.</source>
+        <translation>有两个元素名为“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no size: its points coincide or enclose nothing.</source>
+        <translation>“%1”没有大小：其各点重合或未围成区域。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is assigned to &quot;%2&quot;, but no exit has been given that id.</source>
+        <translation>“%1”被指定使用“%2”，但没有出口使用该 id。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; came in by &quot;%2&quot;, but no exit has been given that id.</source>
+        <translation>“%1”从“%2”进入，但没有出口使用该 id。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a source, so its pre-movement has no effect. Set its start instead.</source>
+        <translation>“%1”是人流源，预动作时间对其无效。请改设其起始时间。</translation>
+    </message>
+    <message>
+        <source>A backdrop has not been scaled, so what is traced over it has the wrong size. Use the Scale tool.</source>
+        <translation>有一张底图尚未定比例，照它描出的内容尺寸会不对。请使用“比例”工具。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lanes or the width of %n road(s) are a guess. Set them, or accept them in the road&apos;s properties.</source>
+        <translation>
+            <numerusform>%n 条道路的车道数或宽度为推测值。请在道路属性中设置或确认。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing moves yet. Add a disc or a block.</source>
+        <translation>还没有会动的对象。请添加圆盘或物块。</translation>
+    </message>
+    <message>
+        <source>Nothing moves yet. Choose a vehicle and click a lane.</source>
+        <translation>还没有会动的对象。请选择一种车辆，再单击车道。</translation>
+    </message>
+    <message>
+        <source>There is nobody to evacuate. Add a crowd or a person.</source>
+        <translation>没有需要疏散的人员。请添加人群或个人。</translation>
+    </message>
+    <message>
+        <source>There is no exit, so people stand where they are.</source>
+        <translation>没有出口，人员将站在原地。</translation>
+    </message>
+    <message>
+        <source>a scenario holds at most %1 branches</source>
+        <translation>一个场景最多包含 %1 个分支</translation>
+    </message>
+    <message>
+        <source>a run has at most %1 interventions and %2 bookmarks</source>
+        <translation>一次运行最多有 %1 项干预和 %2 个书签</translation>
+    </message>
+    <message>
+        <source>an exercise has at most %1 rules</source>
+        <translation>一项练习最多有 %1 条规则</translation>
+    </message>
+    <message>
+        <source>a drill has at most %1 steps</source>
+        <translation>一项演练最多有 %1 个步骤</translation>
+    </message>
+    <message>
+        <source>a file holds at most %1 attempts</source>
+        <translation>一个文件最多包含 %1 次尝试</translation>
+    </message>
+    <message>
+        <source>a scenario holds at most %1 elements</source>
+        <translation>一个场景最多包含 %1 个元素</translation>
+    </message>
+    <message>
+        <source>a scenario holds at most %1 types of people</source>
+        <translation>一个场景最多包含 %1 种人员类型</translation>
+    </message>
+    <message>
+        <source>a scenario holds at most %1 backdrops, of %2 MB together</source>
+        <translation>一个场景最多包含 %1 张底图，合计 %2 MB</translation>
+    </message>
+    <message>
+        <source>a crowd holds at most %1 people</source>
+        <translation>一个人群最多包含 %1 人</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>From end to end. It changes about its middle.</source>
+        <translation>两端之间的距离。修改时中点不动。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>In plan, from its foot, which stays where it is.</source>
+        <translation>从底端算起的水平投影长度，底端位置不变。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>people/m²</source>
+        <translation>人/m²</translation>
+    </message>
+    <message>
+        <source>Sets the number of people from the area within the outline, furniture included.</source>
+        <translation>按轮廓内的面积（含家具）确定人数。</translation>
+    </message>
+    <message>
+        <source>Area for each</source>
+        <translation>人均面积</translation>
+    </message>
+    <message>
+        <source>m²</source>
+        <translation>m²</translation>
+    </message>
+    <message>
+        <source>The occupant load factor of the codes. It sets the number of people too.</source>
+        <translation>即规范中的人均使用面积指标。同样可用来确定人数。</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>This much chain is out</source>
+        <translation>锚链松出到此长度</translation>
+    </message>
+    <message>
+        <source>The chain is in to this</source>
+        <translation>锚链绞进到此长度</translation>
+    </message>
+    <message>
+        <source>The anchor is on the bottom</source>
+        <translation>锚已着底</translation>
+    </message>
+    <message>
+        <source>She is brought up</source>
+        <translation>锚已抓牢</translation>
+    </message>
+    <message>
+        <source>The anchor is aweigh</source>
+        <translation>锚已离底</translation>
+    </message>
+    <message>
+        <source>The anchor is housed</source>
+        <translation>锚已收妥</translation>
+    </message>
+    <message>
+        <source>The eye is on the bollard</source>
+        <translation>琵琶头已套上缆桩</translation>
+    </message>
+    <message>
+        <source>The line bears this much</source>
+        <translation>缆绳受力达到此值</translation>
+    </message>
+    <message>
+        <source>She is alongside</source>
+        <translation>船已靠拢</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>What is to be done. It cannot be walk.</source>
+        <translation>要做的事。不能是 walk（步行）。</translation>
+    </message>
+    <message>
+        <source>The id of the windlass or the winch that it is done to, or waits for.</source>
+        <translation>所操作或所等待的锚机或绞缆机的 id。</translation>
+    </message>
+    <message>
+        <source>No machine</source>
+        <translation>无设备</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>执行人</translation>
+    </message>
+    <message>
+        <source>Whom the demonstration and the hints choose.</source>
+        <translation>演示和提示所选的人。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时机</translation>
+    </message>
+    <message>
+        <source>Done before this holds, it does not count.</source>
+        <translation>在此条件成立之前完成的不计。</translation>
+    </message>
+    <message>
+        <source>How much</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Shackles of chain, or kN of tension.</source>
+        <translation>锚链节数，或张力（kN）。</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Shown with the hint.</source>
+        <translation>随提示一起显示。</translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <translation>引导</translation>
+    </message>
+    <message>
+        <source>Exam</source>
+        <translation>考核</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>任务说明</translation>
+    </message>
+    <message>
+        <source>What the trainee reads first.</source>
+        <translation>学员首先阅读的内容。</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>标准用时</translation>
+    </message>
+    <message>
+        <source>A drill that takes no longer earns all the points for time. At twice this it earns none.</source>
+        <translation>不超过此用时，可得全部时间分；达到两倍则不得分。</translation>
+    </message>
+    <message>
+        <source>Taken as</source>
+        <translation>演练方式</translation>
+    </message>
+    <message>
+        <source>How the orders in the file came about.</source>
+        <translation>文件中的指令是如何产生的。</translation>
+    </message>
+    <message>
+        <source>Given up at</source>
+        <translation>放弃时刻</translation>
+    </message>
+    <message>
+        <source>When the trainee ended it before its last step.</source>
+        <translation>学员在最后一步之前结束演练的时刻。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Change a field of</source>
+        <translation>修改字段</translation>
+    </message>
+    <message>
+        <source>Move or turn</source>
+        <translation>移动或旋转</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>What the trainee may do.</source>
+        <translation>学员可以做什么。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>The kind of element that it is done to.</source>
+        <translation>所针对的元素种类。</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>For all but add: only the one with this id. Without it, any of the kind that is neither locked nor hidden.</source>
+        <translation>用于添加以外的规则：仅限具有此 id 的元素。不填则为该种类中任何未锁定、未隐藏的元素。</translation>
+    </message>
+    <message>
+        <source>Any that is not locked</source>
+        <translation>任何未锁定的</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>个数</translation>
+    </message>
+    <message>
+        <source>Unless there is an id: how many elements at most.</source>
+        <translation>未指定 id 时：最多可涉及多少个元素。</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>For change: the key of a number, a flag or a choice. A door or an exit has &quot;width&quot;.</source>
+        <translation>用于修改：数值、开关或选项的键。门或出口有“width”。</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>For change: the lowest value.</source>
+        <translation>用于修改：最小值。</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>For change, the highest value. For add, the greatest length of each, and for move, the greatest distance, in metres.</source>
+        <translation>用于修改时为最大值；用于添加时为每个的最大长度；用于移动时为最大距离，单位为米。</translation>
+    </message>
+    <message>
+        <source>Get everyone out fast</source>
+        <translation>尽快疏散所有人</translation>
+    </message>
+    <message>
+        <source>Arrive soon, with no crash</source>
+        <translation>尽快到达且无事故</translation>
+    </message>
+    <message>
+        <source>Few crashes and conflicts</source>
+        <translation>减少事故和冲突</translation>
+    </message>
+    <message>
+        <source>The highest score that earns this medal.</source>
+        <translation>可获得此奖牌的最高分值。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>What is scored: the seconds until everyone is safe, the seconds until the drivers that are drawn have arrived, or points for crashes and conflicts.</source>
+        <translation>评分依据：所有人到达安全区域的秒数、所绘车辆的驾驶人到达的秒数，或事故与冲突的罚分。</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子数</translation>
+    </message>
+    <message>
+        <source>The score is the mean of this many runs, with the seeds counting up from the scenario&apos;s.</source>
+        <translation>得分为这么多次运行的平均值，种子从场景的种子起递增。</translation>
+    </message>
+    <message>
+        <source>%1 to %2 %3</source>
+        <translation>%1 至 %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 is outside the allowed range, %2</source>
+        <translation>%1 超出允许范围 %2</translation>
+    </message>
+    <message>
+        <source>the lower end, %1, is above the upper end, %2</source>
+        <translation>下限 %1 高于上限 %2</translation>
+    </message>
+    <message>
+        <source>the deviation, %1, is outside the allowed range, 0 to %2</source>
+        <translation>标准差 %1 超出允许范围 0 至 %2</translation>
+    </message>
+    <message>
+        <source>mu is the logarithm of the median, and the median %1</source>
+        <translation>mu 是中位数的对数，而中位数 %1</translation>
+    </message>
+    <message>
+        <source>holds at most %1 points, but has %2</source>
+        <translation>最多 %1 个点，现有 %2 个</translation>
+    </message>
+    <message>
+        <source>needs exactly %1 points, but has %2</source>
+        <translation>需要恰好 %1 个点，现有 %2 个</translation>
+    </message>
+    <message>
+        <source>needs at least %1 points, but has %2</source>
+        <translation>至少需要 %1 个点，现有 %2 个</translation>
+    </message>
+    <message>
+        <source>the point [%1, %2] is more than %3 m from the origin</source>
+        <translation>点 [%1, %2] 距原点超过 %3 m</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>is neither a PNG nor a JPEG picture</source>
+        <translation>既不是 PNG 也不是 JPEG 图片</translation>
+    </message>
+    <message>
+        <source>holds at most %1 types, but has %2</source>
+        <translation>最多 %1 种类型，现有 %2 种</translation>
+    </message>
+    <message>
+        <source>it is listed twice</source>
+        <translation>列出了两次</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2</source>
+        <translation>“%1”：%2</translation>
+    </message>
+    <message>
+        <source>needs %1 to %2 rows, but has %3</source>
+        <translation>需要 %1 至 %2 行，现有 %3 行</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1, &quot;%2&quot;: %3</source>
+        <translation>%1，“%2”：%3</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 不是整数</translation>
+    </message>
+    <message>
+        <source>is longer than %1 characters</source>
+        <translation>超过 %1 个字符</translation>
+    </message>
+    <message>
+        <source>holds a line break or another control character</source>
+        <translation>含有换行符或其他控制字符</translation>
+    </message>
+    <message>
+        <source>%1 is blocked</source>
+        <translation>%1被封堵</translation>
+    </message>
+    <message>
+        <source>%1 opens</source>
+        <translation>%1开启</translation>
+    </message>
+    <message>
+        <source>smoke starts</source>
+        <translation>出现烟气</translation>
+    </message>
+    <message>
+        <source>%1 is turned</source>
+        <translation>%1改变指向</translation>
+    </message>
+    <message>
+        <source>%1 brakes</source>
+        <translation>%1制动</translation>
+    </message>
+    <message>
+        <source>%1 is ordered: %2, %3</source>
+        <translation>%1收到指令：%2，%3</translation>
+    </message>
+    <message>
+        <source>%1 is ordered: %2</source>
+        <translation>%1收到指令：%2</translation>
+    </message>
+    <message>
+        <source>%1 swerves right</source>
+        <translation>%1向右避让</translation>
+    </message>
+    <message>
+        <source>%1 swerves left</source>
+        <translation>%1向左避让</translation>
+    </message>
+    <message>
+        <source>Block Exit or Door</source>
+        <translation>封堵出口或门</translation>
+    </message>
+    <message>
+        <source>Open It Again</source>
+        <translation>重新开启</translation>
+    </message>
+    <message>
+        <source>Add Smoke</source>
+        <translation>添加烟气</translation>
+    </message>
+    <message>
+        <source>Turn Sign</source>
+        <translation>转动标志</translation>
+    </message>
+    <message>
+        <source>Swerve</source>
+        <translation>转向避让</translation>
+    </message>
+    <message>
+        <source>Give an Order</source>
+        <translation>下达指令</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>What is done.</source>
+        <translation>要执行的动作。</translation>
+    </message>
+    <message>
+        <source>It acts from the first frame that is not earlier.</source>
+        <translation>从不早于此时刻的第一帧起生效。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The id of the exit, door, sign, vehicle, windlass or winch. The third vehicle of the source &quot;west&quot; is &quot;west.3&quot;.</source>
+        <translation>出口、门、标志、车辆、锚机或绞缆机的 id。车流源“west”的第三辆车为“west.3”。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>For smoke: the corners of its area.</source>
+        <translation>用于烟气：其区域的各顶点。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>For smoke: the level that it is on.</source>
+        <translation>用于烟气：其所在楼层。</translation>
+    </message>
+    <message>
+        <source>Extinction</source>
+        <translation>减光系数</translation>
+    </message>
+    <message>
+        <source>1/m</source>
+        <translation>1/m</translation>
+    </message>
+    <message>
+        <source>For smoke: how thick it gets. At an extinction K, one sees 3/K metres.</source>
+        <translation>用于烟气：最终的浓度。减光系数为 K 时，能见度为 3/K 米。</translation>
+    </message>
+    <message>
+        <source>Builds up in</source>
+        <translation>发展时间</translation>
+    </message>
+    <message>
+        <source>For smoke: how long it takes to get so thick.</source>
+        <translation>用于烟气：达到该浓度所需的时间。</translation>
+    </message>
+    <message>
+        <source>Points to</source>
+        <translation>指向</translation>
+    </message>
+    <message>
+        <source>For turn: where the arrow then points, anticlockwise from +x.</source>
+        <translation>用于转动：转动后箭头的指向，从 +x 起逆时针计。</translation>
+    </message>
+    <message>
+        <source>For brake: it asks for that share of 1 g. The driver goes on steering.</source>
+        <translation>用于制动：要求的减速度占 1 g 的比例。驾驶人仍继续转向。</translation>
+    </message>
+    <message>
+        <source>To the left by</source>
+        <translation>向左偏移</translation>
+    </message>
+    <message>
+        <source>For swerve: how far from its course the driver steers. Negative is to the right.</source>
+        <translation>用于避让：驾驶人偏离原路线的距离。负值为向右。</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>持续</translation>
+    </message>
+    <message>
+        <source>For brake and swerve: after that, the driver carries on as before. Unless set, braking is for good, and a swerve lasts 3 s.</source>
+        <translation>用于制动和避让：此后驾驶人恢复原来的行驶。若不设置，制动一直持续，避让持续 3 s。</translation>
+    </message>
+    <message>
+        <source>For order: the id of the one of the crew who is to do it, after what they were told before.</source>
+        <translation>用于指令：执行该指令的船员的 id，他会先完成此前的指令。</translation>
+    </message>
+    <message>
+        <source>For order: what they are to do.</source>
+        <translation>用于指令：要做的操作。</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>For the jobs walk and throw: the place on deck, or on the quay as it is drawn.</source>
+        <translation>用于步行和撇缆：甲板上的位置，或按图中所画的码头上的位置。</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>步行</translation>
+    </message>
+    <message>
+        <source>Power on</source>
+        <translation>接通电源</translation>
+    </message>
+    <message>
+        <source>Power off</source>
+        <translation>切断电源</translation>
+    </message>
+    <message>
+        <source>Heave</source>
+        <translation>绞收</translation>
+    </message>
+    <message>
+        <source>Stop the motor</source>
+        <translation>停止电机</translation>
+    </message>
+    <message>
+        <source>Veer</source>
+        <translation>松出</translation>
+    </message>
+    <message>
+        <source>Clutch in</source>
+        <translation>合上离合器</translation>
+    </message>
+    <message>
+        <source>Clutch out</source>
+        <translation>脱开离合器</translation>
+    </message>
+    <message>
+        <source>Brake on</source>
+        <translation>刹紧刹车</translation>
+    </message>
+    <message>
+        <source>Ease the brake</source>
+        <translation>稍松刹车</translation>
+    </message>
+    <message>
+        <source>Brake off</source>
+        <translation>松开刹车</translation>
+    </message>
+    <message>
+        <source>Stopper on</source>
+        <translation>合上制链器</translation>
+    </message>
+    <message>
+        <source>Stopper off</source>
+        <translation>打开制链器</translation>
+    </message>
+    <message>
+        <source>Lashings on</source>
+        <translation>加上绑扎</translation>
+    </message>
+    <message>
+        <source>Lashings off</source>
+        <translation>解除绑扎</translation>
+    </message>
+    <message>
+        <source>Flake out the line</source>
+        <translation>排缆</translation>
+    </message>
+    <message>
+        <source>Throw the heaving line</source>
+        <translation>抛撇缆</translation>
+    </message>
+    <message>
+        <source>Warn the linesmen</source>
+        <translation>提醒带缆工</translation>
+    </message>
+    <message>
+        <source>Report ready to let go</source>
+        <translation>报告锚已备妥</translation>
+    </message>
+    <message>
+        <source>Report brought up</source>
+        <translation>报告锚已抓牢</translation>
+    </message>
+    <message>
+        <source>Report anchor aweigh</source>
+        <translation>报告锚已离底</translation>
+    </message>
+    <message>
+        <source>Report anchor secured</source>
+        <translation>报告锚已固定</translation>
+    </message>
+    <message>
+        <source>Report all fast</source>
+        <translation>报告各缆挽牢</translation>
+    </message>
+    <message>
+        <source>A picture or a line drawing to trace over. It is stored in the scenario, takes no clicks, and has no effect on a run.</source>
+        <translation>供描绘用的图片或线条图。它保存在场景中，不响应单击，也不影响运行。</translation>
+    </message>
+    <message>
+        <source>On the ground. It sets the scale.</source>
+        <translation>实际宽度。它决定比例。</translation>
+    </message>
+    <message>
+        <source>Aspect</source>
+        <translation>高宽比</translation>
+    </message>
+    <message>
+        <source>Its height over its width.</source>
+        <translation>高度与宽度之比。</translation>
+    </message>
+    <message>
+        <source>Turned by</source>
+        <translation>旋转角</translation>
+    </message>
+    <message>
+        <source>Anticlockwise, about its centre.</source>
+        <translation>绕其中心逆时针旋转。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>From faint to 1, which is as it was drawn.</source>
+        <translation>从很淡到 1，1 即原样。</translation>
+    </message>
+    <message>
+        <source>Scale is a guess</source>
+        <translation>比例为推测值</translation>
+    </message>
+    <message>
+        <source>It has not been scaled since it was imported. Setting its width clears this.</source>
+        <translation>导入后尚未定比例。设置其宽度即清除此项。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>A PNG or JPEG file.</source>
+        <translation>PNG 或 JPEG 文件。</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>线条</translation>
+    </message>
+    <message>
+        <source>From its centre, in shares of its width. Points snap to them, and they are drawn if there is no picture.</source>
+        <translation>从其中心算起，以宽度的比例表示。点可捕捉到这些线条；没有图片时会绘出它们。</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>护栏</translation>
+    </message>
+    <message>
+        <source>A low, rigid wall. It stops vehicles and people, and both see over it.</source>
+        <translation>低矮的刚性墙。能挡住车辆和人员，但不挡视线。</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>计数线</translation>
+    </message>
+    <message>
+        <source>Counts each person who crosses it, once, in either direction.</source>
+        <translation>对穿过它的每个人计数一次，不分方向。</translation>
+    </message>
+    <message>
+        <source>Crew</source>
+        <translation>船员</translation>
+    </message>
+    <message>
+        <source>One of the mooring party, who goes and does as ordered.</source>
+        <translation>系泊作业人员之一，按指令行动。</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>大副</translation>
+    </message>
+    <message>
+        <source>Bosun</source>
+        <translation>水手长</translation>
+    </message>
+    <message>
+        <source>Seaman</source>
+        <translation>水手</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>An officer makes the reports. A procedure may name a role for each step.</source>
+        <translation>由大副负责报告。规程可为每个步骤指定角色。</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>面向</translation>
+    </message>
+    <message>
+        <source>At the start, anticlockwise from +x.</source>
+        <translation>初始值，从 +x 起逆时针计。</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>人群</translation>
+    </message>
+    <message>
+        <source>People spread at random over the part of an area where one can stand.</source>
+        <translation>随机分布在区域内可站立处的人员。</translation>
+    </message>
+    <message>
+        <source>How many people start in the area.</source>
+        <translation>开始时区域内的人数。</translation>
+    </message>
+    <message>
+        <source>In families of</source>
+        <translation>每个家庭人数</translation>
+    </message>
+    <message>
+        <source>A family starts together, once its last member is ready, and keeps together at the pace of its slowest.</source>
+        <translation>一家人等最后一名成员准备好后一起出发，并按最慢者的速度同行。</translation>
+    </message>
+    <message>
+        <source>Danger zone</source>
+        <translation>危险区</translation>
+    </message>
+    <message>
+        <source>It is live only while its cause is. Whoever is in it then raises an alarm, which is logged. It changes nobody&apos;s way but the crew&apos;s.</source>
+        <translation>仅在危险源存在时激活。此时身处其中的人会触发警报并记入日志。除船员外，它不改变任何人的路线。</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>始终</translation>
+    </message>
+    <message>
+        <source>A chain runs</source>
+        <translation>锚链滑动时</translation>
+    </message>
+    <message>
+        <source>A line is loaded</source>
+        <translation>缆绳受力时</translation>
+    </message>
+    <message>
+        <source>A vehicle moves in it</source>
+        <translation>区内有车辆行驶时</translation>
+    </message>
+    <message>
+        <source>Live while</source>
+        <translation>激活条件</translation>
+    </message>
+    <message>
+        <source>What makes it dangerous.</source>
+        <translation>造成危险的原因。</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>所属</translation>
+    </message>
+    <message>
+        <source>For a chain or a line: the id of its windlass or winch. Without it, any.</source>
+        <translation>用于锚链或缆绳：其锚机或绞缆机的 id。不填则为任意一台。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>It is never live before this.</source>
+        <translation>在此之前不会激活。</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>截止</translation>
+    </message>
+    <message>
+        <source>It is never live after this.</source>
+        <translation>在此之后不会激活。</translation>
+    </message>
+    <message>
+        <source>Bollard</source>
+        <translation>缆桩</translation>
+    </message>
+    <message>
+        <source>On a quay it takes the eye of a mooring line. On deck the crew walk round it.</source>
+        <translation>在码头上，用于套系缆绳的琵琶头。在甲板上，船员会绕开它。</translation>
+    </message>
+    <message>
+        <source>Fairlead</source>
+        <translation>导缆器</translation>
+    </message>
+    <message>
+        <source>Where a mooring line leaves the ship&apos;s side.</source>
+        <translation>缆绳引出船舷之处。</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>左侧</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation>电机</translation>
+    </message>
+    <message>
+        <source>The side that the motor and the controls are on, looking the way that it leads.</source>
+        <translation>顺着引出方向看，电机和操纵件所在的一侧。</translation>
+    </message>
+    <message>
+        <source>Breaking load</source>
+        <translation>破断负荷</translation>
+    </message>
+    <message>
+        <source>kN</source>
+        <translation>kN</translation>
+    </message>
+    <message>
+        <source>Of its chain or line.</source>
+        <translation>指其锚链或缆绳。</translation>
+    </message>
+    <message>
+        <source>Brake slips at</source>
+        <translation>刹车打滑载荷</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>A share of the breaking load.</source>
+        <translation>占破断负荷的比例。</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>额定拉力</translation>
+    </message>
+    <message>
+        <source>The motor keeps its speed up to this, and stalls at one and a half times it. In gear and stopped, it holds twice it.</source>
+        <translation>电机在此拉力以内保持速度，达到 1.5 倍时堵转。合上离合器并停车时，可支持其两倍。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>m/min</source>
+        <translation>m/min</translation>
+    </message>
+    <message>
+        <source>At which the motor heaves and veers.</source>
+        <translation>电机绞收和松出的速度。</translation>
+    </message>
+    <message>
+        <source>Windlass</source>
+        <translation>锚机</translation>
+    </message>
+    <message>
+        <source>From its gypsy to its hawse pipe, with chain, stopper, lashings and anchor. It starts with the brake and the stopper on, and the clutch out.</source>
+        <translation>从链轮到锚链筒，含锚链、制链器、绑扎和锚。初始时刹车刹紧，制链器合上，离合器脱开。</translation>
+    </message>
+    <message>
+        <source>Shackles out</source>
+        <translation>出链节数</translation>
+    </message>
+    <message>
+        <source>At the start. A shackle is 27.5 m. At 0 the anchor is housed and lashed.</source>
+        <translation>初始值。一节为 27.5 m。为 0 时，锚已收妥并绑扎。</translation>
+    </message>
+    <message>
+        <source>Shackles aboard</source>
+        <translation>锚链总节数</translation>
+    </message>
+    <message>
+        <source>The whole length of the chain.</source>
+        <translation>锚链的全长。</translation>
+    </message>
+    <message>
+        <source>Chain mass</source>
+        <translation>锚链质量</translation>
+    </message>
+    <message>
+        <source>kg/m</source>
+        <translation>kg/m</translation>
+    </message>
+    <message>
+        <source>In air.</source>
+        <translation>在空气中。</translation>
+    </message>
+    <message>
+        <source>Anchor mass</source>
+        <translation>锚质量</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>Anchor holds</source>
+        <translation>锚抓力</translation>
+    </message>
+    <message>
+        <source>With its chain level on the bed. Past this it drags, and sooner if the chain lifts it.</source>
+        <translation>锚链平卧海底时的值。超过即走锚；锚被锚链提起时会更早走锚。</translation>
+    </message>
+    <message>
+        <source>Winch</source>
+        <translation>绞缆机</translation>
+    </message>
+    <message>
+        <source>A mooring winch with its line. It starts with the brake on and the clutch out.</source>
+        <translation>绞缆机及其缆绳。初始时刹车刹紧，离合器脱开。</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>钢丝绳</translation>
+    </message>
+    <message>
+        <source>HMPE</source>
+        <translation>HMPE</translation>
+    </message>
+    <message>
+        <source>Polypropylene</source>
+        <translation>丙纶</translation>
+    </message>
+    <message>
+        <source>Nylon</source>
+        <translation>尼龙</translation>
+    </message>
+    <message>
+        <source>The way that its line leaves the drum, anticlockwise from +x.</source>
+        <translation>缆绳离开卷筒的方向，从 +x 起逆时针计。</translation>
+    </message>
+    <message>
+        <source>At half the breaking load, these stretch by 1, 2, 6 and 13.5 %.</source>
+        <translation>在一半破断负荷下，它们分别伸长 1、2、6 和 13.5 %。</translation>
+    </message>
+    <message>
+        <source>The id of the one that its line runs through. Without it, the nearest.</source>
+        <translation>缆绳所穿过的导缆器的 id。不填则为最近的一个。</translation>
+    </message>
+    <message>
+        <source>The nearest</source>
+        <translation>最近的</translation>
+    </message>
+    <message>
+        <source>The id of the one on the quay that its line is taken to. Without it, the nearest to where the heaving line lands.</source>
+        <translation>缆绳要带上的码头缆桩的 id。不填则为距撇缆落点最近的一个。</translation>
+    </message>
+    <message>
+        <source>Made fast</source>
+        <translation>已挽牢</translation>
+    </message>
+    <message>
+        <source>Its line is on the bollard at the start, just taut.</source>
+        <translation>初始时缆绳已套在缆桩上，刚好拉紧。</translation>
+    </message>
+    <message>
+        <source>Cuts its clear width out of any wall it lies on, and counts who passes.</source>
+        <translation>在所在的墙上开出其净宽，并统计通过的人数。</translation>
+    </message>
+    <message>
+        <source>Whoever crosses it is safe. It cuts a wall as a door does, or stands free.</source>
+        <translation>穿过它即为安全。它可像门一样开在墙上，也可独立设置。</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>直跑</translation>
+    </message>
+    <message>
+        <source>U, turning left</source>
+        <translation>U 形，左转</translation>
+    </message>
+    <message>
+        <source>U, turning right</source>
+        <translation>U 形，右转</translation>
+    </message>
+    <message>
+        <source>Clear width</source>
+        <translation>净宽</translation>
+    </message>
+    <message>
+        <source>Of one flight, between its sides.</source>
+        <translation>单个梯段两侧之间的宽度。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>A straight one climbs from its first point to its second. In a U, the points are those of the lower flight, and the upper one comes back beside it.</source>
+        <translation>直跑式从第一点上升到第二点。U 形的两点属于下梯段，上梯段在其旁边折返。</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>休息平台</translation>
+    </message>
+    <message>
+        <source>The depth of the landing half-way up. By default a straight one has none, and a U has one as deep as it is wide.</source>
+        <translation>中间休息平台的深度。默认直跑式没有平台，U 形的平台深度等于其宽度。</translation>
+    </message>
+    <message>
+        <source>Levels up</source>
+        <translation>上升层数</translation>
+    </message>
+    <message>
+        <source>It leads to the level whose number is this much higher than its own.</source>
+        <translation>它通往编号比所在楼层大这么多的楼层。</translation>
+    </message>
+    <message>
+        <source>Stair</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Climbs from its own level to one above. People step on and off only at its two ends, and it counts them.</source>
+        <translation>从所在楼层通往上方楼层。人员只能从两端上下，并会被计数。</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>坡道</translation>
+    </message>
+    <message>
+        <source>As a stair, but without steps. Wheelchair users take it if it is no steeper than 1 in 8.</source>
+        <translation>与楼梯类似，但没有台阶。坡度不陡于 1:8 时，轮椅使用者可以通行。</translation>
+    </message>
+    <message>
+        <source>Where people can walk. A level with no floor can be walked on everywhere.</source>
+        <translation>人员可行走的范围。没有画地面的楼层处处可走。</translation>
+    </message>
+    <message>
+        <source>Patch</source>
+        <translation>特殊路面</translation>
+    </message>
+    <message>
+        <source>Ground with a grip of its own, such as ice, oil or gravel. Drivers do not expect it. Of two that overlap, the later counts.</source>
+        <translation>有单独附着系数的路面，如冰、油污或砂石。驾驶人对此没有预料。两处重叠时，以后者为准。</translation>
+    </message>
+    <message>
+        <source>Tyre grip</source>
+        <translation>附着系数</translation>
+    </message>
+    <message>
+        <source>The coefficient of friction between a tyre and the ground.</source>
+        <translation>轮胎与路面之间的摩擦系数。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Text on the plan, such as the name of a room. It has no effect on a run.</source>
+        <translation>平面图上的文字，如房间名称。不影响运行。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>What it says.</source>
+        <translation>显示的内容。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Of a line of its text, on the ground.</source>
+        <translation>一行文字的高度，按实际尺寸计。</translation>
+    </message>
+    <message>
+        <source>Anticlockwise.</source>
+        <translation>逆时针。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>It is spread evenly.</source>
+        <translation>质量均匀分布。</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>初速度</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>At the start, to the right and up.</source>
+        <translation>初始值，向右和向上为正。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>角速度</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>At the start, anticlockwise.</source>
+        <translation>初始值，逆时针为正。</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>恢复系数</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it rebounds with. Of two bodies, the lower counts.</source>
+        <translation>反弹速度与原速度之比。两个物体相碰时，取较小值。</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦系数</translation>
+    </message>
+    <message>
+        <source>The coefficient against what it touches. Of two bodies, the geometric mean counts.</source>
+        <translation>与所接触物体之间的系数。两个物体接触时，取几何平均值。</translation>
+    </message>
+    <message>
+        <source>Floor friction</source>
+        <translation>地面摩擦系数</translation>
+    </message>
+    <message>
+        <source>For a plan that is seen from above: the coefficient against the floor beneath.</source>
+        <translation>用于俯视的平面图：与下方地面之间的系数。</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>A loose disc. It feels the scenario&apos;s gravity, and rebounds from walls, obstacles and poles.</source>
+        <translation>自由圆盘。受场景的重力作用，碰到墙、障碍物和立柱会反弹。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Half its width.</source>
+        <translation>其宽度的一半。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>物块</translation>
+    </message>
+    <message>
+        <source>A loose polygon, which need not be convex. A file calls it a body with points.</source>
+        <translation>自由多边形，可以不是凸的。在文件中是带 points 的 body。</translation>
+    </message>
+    <message>
+        <source>A solid area, such as a table or a shaft.</source>
+        <translation>实体区域，如桌子或竖井。</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>低矮</translation>
+    </message>
+    <message>
+        <source>People and drivers see over it.</source>
+        <translation>不遮挡人员和驾驶人的视线。</translation>
+    </message>
+    <message>
+        <source>If quickest</source>
+        <translation>最快时就走</translation>
+    </message>
+    <message>
+        <source>Only if they must</source>
+        <translation>不得已才走</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>A built-in kind or mix of people, or one of the scenario&apos;s own. It gives all that is not set here.</source>
+        <translation>内置或场景自定义的人员类型或组合。此处未设置的各项均取自它。</translation>
+    </message>
+    <message>
+        <source>The id of the exit to use. Without one, each person chooses.</source>
+        <translation>要使用的出口的 id。不填则由每个人自行选择。</translation>
+    </message>
+    <message>
+        <source>Their own choice</source>
+        <translation>自行选择</translation>
+    </message>
+    <message>
+        <source>Familiarity</source>
+        <translation>熟悉度</translation>
+    </message>
+    <message>
+        <source>The share, from 0 to 1, who know the building. The others are strangers, who go by what they see. Whoever is assigned to an exit knows the way to it.</source>
+        <translation>熟悉建筑的人所占的比例，取 0 至 1。其余为陌生人员，凭所见寻路。被指定了出口的人知道去该出口的路。</translation>
+    </message>
+    <message>
+        <source>Came in by</source>
+        <translation>来时入口</translation>
+    </message>
+    <message>
+        <source>The id of the exit that strangers came in by, and know the way back to. Without one, they have to search.</source>
+        <translation>陌生人员进来时所经出口的 id，他们知道返回那里的路。不填则他们只能自行寻找。</translation>
+    </message>
+    <message>
+        <source>They cannot tell</source>
+        <translation>不记得</translation>
+    </message>
+    <message>
+        <source>Take stairs</source>
+        <translation>走楼梯</translation>
+    </message>
+    <message>
+        <source>Whether they take stairs that are part of the quickest way, or prefer a longer, level one.</source>
+        <translation>最快路线含有楼梯时，是走楼梯，还是宁可绕较远的平路。</translation>
+    </message>
+    <message>
+        <source>Heeds traffic</source>
+        <translation>注意车流</translation>
+    </message>
+    <message>
+        <source>Makes for crossings, and waits for a gap between vehicles and for green at a signal.</source>
+        <translation>走人行横道，等待车流间隙，遇信号灯等待绿灯。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Locked from the start: it acts as a wall until an event opens it.</source>
+        <translation>一开始即锁闭：在被事件开启之前相当于墙。</translation>
+    </message>
+    <message>
+        <source>Closes and opens</source>
+        <translation>关闭与开启</translation>
+    </message>
+    <message>
+        <source>A row for each time at which it is locked or opened.</source>
+        <translation>每次锁闭或开启各占一行。</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>个人</translation>
+    </message>
+    <message>
+        <source>One person, at an exact spot.</source>
+        <translation>位于确切位置的一个人。</translation>
+    </message>
+    <message>
+        <source>Pole</source>
+        <translation>立柱</translation>
+    </message>
+    <message>
+        <source>A round column.</source>
+        <translation>圆形柱子。</translation>
+    </message>
+    <message>
+        <source>Refuge</source>
+        <translation>避难区</translation>
+    </message>
+    <message>
+        <source>Where people who cannot take stairs wait for help, if no step-free way leads to an exit.</source>
+        <translation>没有无障碍通道通往出口时，不能走楼梯的人在此等待救援。</translation>
+    </message>
+    <message>
+        <source>Rest position</source>
+        <translation>停止位置</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: where a vehicle&apos;s centre of gravity was found after the crash. It has no effect on a run.</source>
+        <translation>事故重建的证据：事故后车辆质心所在的位置。不影响运行。</translation>
+    </message>
+    <message>
+        <source>The id of the vehicle that was found here.</source>
+        <translation>停在此处的车辆的 id。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>The way that it pointed, anticlockwise from +x.</source>
+        <translation>车头所指的方向，从 +x 起逆时针计。</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>变形量</translation>
+    </message>
+    <message>
+        <source>The depth of its deepest dent, if that is known.</source>
+        <translation>最深凹陷的深度（如已知）。</translation>
+    </message>
+    <message>
+        <source>Braking known</source>
+        <translation>制动情况已知</translation>
+    </message>
+    <message>
+        <source>After the impact it braked as the vehicle&apos;s brake, controls or driver say. If not, that is searched for too.</source>
+        <translation>碰撞后按该车的刹车、定时操控或驾驶人设置制动。否则制动情况也一并搜索。</translation>
+    </message>
+    <message>
+        <source>Position ±</source>
+        <translation>位置 ±</translation>
+    </message>
+    <message>
+        <source>How far off a fit may be. Unless set, 0.5 m and 5 % of the way from the impact.</source>
+        <translation>拟合允许的偏差。若不设置，为 0.5 m 加上距碰撞点距离的 5 %。</translation>
+    </message>
+    <message>
+        <source>Heading ±</source>
+        <translation>朝向 ±</translation>
+    </message>
+    <message>
+        <source>Likewise. Enter 360 if the heading is not known.</source>
+        <translation>同上。朝向未知时请输入 360。</translation>
+    </message>
+    <message>
+        <source>Crush ±</source>
+        <translation>变形量 ±</translation>
+    </message>
+    <message>
+        <source>Likewise.</source>
+        <translation>同上。</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Lanes along a centre line. A junction forms where roads cross or one ends on another. A closed one-way road is a roundabout.</source>
+        <translation>沿中心线布置的车道。道路相交，或一条止于另一条时，形成交叉口。闭合的单行道即为环岛。</translation>
+    </message>
+    <message>
+        <source>Lanes forward</source>
+        <translation>正向车道数</translation>
+    </message>
+    <message>
+        <source>Lanes that lead from its first point to its last.</source>
+        <translation>从起点通往终点的车道。</translation>
+    </message>
+    <message>
+        <source>Lanes back</source>
+        <translation>反向车道数</translation>
+    </message>
+    <message>
+        <source>Lanes the other way. With none, it is a one-way road.</source>
+        <translation>相反方向的车道。没有则为单行道。</translation>
+    </message>
+    <message>
+        <source>Lane width</source>
+        <translation>车道宽度</translation>
+    </message>
+    <message>
+        <source>Of each lane.</source>
+        <translation>每条车道的宽度。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央分隔带</translation>
+    </message>
+    <message>
+        <source>The width of the strip between the two directions.</source>
+        <translation>两个行驶方向之间分隔带的宽度。</translation>
+    </message>
+    <message>
+        <source>Footways</source>
+        <translation>人行道</translation>
+    </message>
+    <message>
+        <source>The width of the footway on each side.</source>
+        <translation>每侧人行道的宽度。</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>限速</translation>
+    </message>
+    <message>
+        <source>What drivers who start at rest speed up to.</source>
+        <translation>从静止起步的驾驶人会加速到此速度。</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>A smooth curve through the points, in place of straights with rounded corners.</source>
+        <translation>用经过各点的平滑曲线，代替带圆角的直线段。</translation>
+    </message>
+    <message>
+        <source>Lanes are a guess</source>
+        <translation>车道数为推测值</translation>
+    </message>
+    <message>
+        <source>The map that it came from gave no number of lanes. Setting them clears this.</source>
+        <translation>来源地图未给出车道数。设置车道数即清除此项。</translation>
+    </message>
+    <message>
+        <source>Width is a guess</source>
+        <translation>宽度为推测值</translation>
+    </message>
+    <message>
+        <source>The map that it came from gave no width. Setting that of its lanes clears this.</source>
+        <translation>来源地图未给出宽度。设置车道宽度即清除此项。</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>船舶</translation>
+    </message>
+    <message>
+        <source>The outline of a ship&apos;s mooring deck. The hull runs aft from its foremost point, and the sea lies all round.</source>
+        <translation>船舶系泊甲板的轮廓。船体从其最前端向后延伸，四周是海面。</translation>
+    </message>
+    <message>
+        <source>Towards</source>
+        <translation>去向</translation>
+    </message>
+    <message>
+        <source>Water depth</source>
+        <translation>水深</translation>
+    </message>
+    <message>
+        <source>The bed is level.</source>
+        <translation>海底是平的。</translation>
+    </message>
+    <message>
+        <source>Wind over time</source>
+        <translation>风随时间的变化</translation>
+    </message>
+    <message>
+        <source>It changes evenly from row to row, and holds before the first and after the last. Its direction is where it blows to, anticlockwise from +x.</source>
+        <translation>各行之间均匀变化，第一行之前和最后一行之后保持不变。方向指风吹去的方向，从 +x 起逆时针计。</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>水流</translation>
+    </message>
+    <message>
+        <source>To the right and up.</source>
+        <translation>向右和向上为正。</translation>
+    </message>
+    <message>
+        <source>Over the ground at the start, to the right and up.</source>
+        <translation>初始对地速度，向右和向上为正。</translation>
+    </message>
+    <message>
+        <source>Bow points to</source>
+        <translation>船首指向</translation>
+    </message>
+    <message>
+        <source>Anticlockwise from +x.</source>
+        <translation>从 +x 起逆时针计。</translation>
+    </message>
+    <message>
+        <source>Of the whole hull.</source>
+        <translation>整个船体的长度。</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>船宽</translation>
+    </message>
+    <message>
+        <source>Her greatest width.</source>
+        <translation>船的最大宽度。</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>排水量</translation>
+    </message>
+    <message>
+        <source>t</source>
+        <translation>t</translation>
+    </message>
+    <message>
+        <source>Her mass. The draught follows from it.</source>
+        <translation>船的质量。吃水由此推算。</translation>
+    </message>
+    <message>
+        <source>Deck height</source>
+        <translation>甲板高度</translation>
+    </message>
+    <message>
+        <source>Of the mooring deck, above the water.</source>
+        <translation>系泊甲板距水面的高度。</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>A deck above or below the mooring deck. The crew get to it by a ladder.</source>
+        <translation>高于或低于系泊甲板的甲板。船员经梯子到达。</translation>
+    </message>
+    <message>
+        <source>Above the mooring deck. Negative is below it.</source>
+        <translation>高出系泊甲板的高度。负值表示低于它。</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Its two ends are where the crew step on and off, on decks of different heights.</source>
+        <translation>两端是船员上下梯子的位置，位于不同高度的甲板上。</translation>
+    </message>
+    <message>
+        <source>Quay</source>
+        <translation>码头</translation>
+    </message>
+    <message>
+        <source>Land with fenders along its edge. A bollard on it takes mooring lines.</source>
+        <translation>边缘设有护舷的陆地。其上的缆桩用于系缆。</translation>
+    </message>
+    <message>
+        <source>Above the water.</source>
+        <translation>距水面的高度。</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>An exit sign with an arrow. Strangers who notice it go that way.</source>
+        <translation>带箭头的疏散指示标志。注意到它的陌生人员会朝该方向走。</translation>
+    </message>
+    <message>
+        <source>Hanging</source>
+        <translation>吊挂</translation>
+    </message>
+    <message>
+        <source>On a wall</source>
+        <translation>壁挂</translation>
+    </message>
+    <message>
+        <source>Where its arrow points, anticlockwise from +x.</source>
+        <translation>箭头的指向，从 +x 起逆时针计。</translation>
+    </message>
+    <message>
+        <source>Lit from within: it can be read from twice as far, and farther through smoke.</source>
+        <translation>内部照明：可辨识距离加倍，在烟气中也能看得更远。</translation>
+    </message>
+    <message>
+        <source>It is lit, and 77 % of strangers notice it, in place of 38 %.</source>
+        <translation>发光且闪烁，注意到它的陌生人员由 38 % 升至 77 %。</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>安装方式</translation>
+    </message>
+    <message>
+        <source>On a wall it has one face. Hanging, it has two back to back, or four if it faces no way in particular.</source>
+        <translation>壁挂时为单面。吊挂时为背靠背的双面；不指定面向则为四面。</translation>
+    </message>
+    <message>
+        <source>The way that its face looks. On a wall, the default is away from the wall.</source>
+        <translation>标志面所朝的方向。壁挂时默认背向墙面。</translation>
+    </message>
+    <message>
+        <source>Of its pictogram. It can be read from 100 times as far, or 200 if it is lit.</source>
+        <translation>图形符号的高度。可辨识距离为其 100 倍，发光时为 200 倍。</translation>
+    </message>
+    <message>
+        <source>Signal plan</source>
+        <translation>信号配时</translation>
+    </message>
+    <message>
+        <source>The phases, in turn and round again, of the signals that are nearer to it than to any other plan.</source>
+        <translation>依次循环的各相位，用于距它比距其他配时更近的信号灯。</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿灯</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>黄灯</translation>
+    </message>
+    <message>
+        <source>All red</source>
+        <translation>全红</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>相位</translation>
+    </message>
+    <message>
+        <source>A row for each phase. They are numbered from 1.</source>
+        <translation>每个相位一行，从 1 开始编号。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>相位差</translation>
+    </message>
+    <message>
+        <source>How far into the cycle it is when the run starts.</source>
+        <translation>运行开始时，周期已进行了多久。</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>烟气</translation>
+    </message>
+    <message>
+        <source>An area whose smoke slows people, hides signs and exits, and is avoided. It also fills the stairs that rise from its level. Of two that overlap, the thicker counts.</source>
+        <translation>该区域的烟气使人减速，遮挡标志和出口，人员会避开它。烟气也会充满从该层向上的楼梯。两处重叠时，以较浓者为准。</translation>
+    </message>
+    <message>
+        <source>Density over time</source>
+        <translation>浓度随时间的变化</translation>
+    </message>
+    <message>
+        <source>There is none before the first time. It changes evenly from row to row, and then stays. At an extinction K, one sees 3/K metres.</source>
+        <translation>第一个时刻之前没有烟气。各行之间均匀变化，之后保持不变。减光系数为 K 时，能见度为 3/K 米。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>人流源</translation>
+    </message>
+    <message>
+        <source>An area in which people appear at a steady rate, and set off at once. While it is full, the next ones wait their turn.</source>
+        <translation>人员以恒定速率出现并立即出发的区域。区域已满时，后来者依次等候。</translation>
+    </message>
+    <message>
+        <source>How many come in all.</source>
+        <translation>总共出现的人数。</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>people/s</source>
+        <translation>人/s</translation>
+    </message>
+    <message>
+        <source>How many come each second.</source>
+        <translation>每秒出现的人数。</translation>
+    </message>
+    <message>
+        <source>When the first one comes.</source>
+        <translation>第一个人出现的时刻。</translation>
+    </message>
+    <message>
+        <source>Stop line</source>
+        <translation>停止线</translation>
+    </message>
+    <message>
+        <source>A line across lanes, with its sign or signal. Within 30 m of a junction, it holds only traffic that makes for that junction.</source>
+        <translation>横跨车道的线，连同其标志或信号灯。在距交叉口 30 m 以内时，只约束驶向该交叉口的车辆。</translation>
+    </message>
+    <message>
+        <source>Give-way sign</source>
+        <translation>减速让行标志</translation>
+    </message>
+    <message>
+        <source>Stop sign</source>
+        <translation>停车让行标志</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>信号灯</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>控制方式</translation>
+    </message>
+    <message>
+        <source>What drivers must do at the line.</source>
+        <translation>驾驶人在此线处必须怎么做。</translation>
+    </message>
+    <message>
+        <source>Green in phase</source>
+        <translation>绿灯相位</translation>
+    </message>
+    <message>
+        <source>For a signal: the phase of the nearest signal plan in which it is green.</source>
+        <translation>用于信号灯：在最近的信号配时中，它为绿灯的相位。</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>连杆</translation>
+    </message>
+    <message>
+        <source>It keeps its length, and turns freely. An end on a loose body holds its centre; any other is fixed.</source>
+        <translation>长度不变，可自由转动。位于自由物体上的一端连接其中心；否则该端固定。</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>It pulls and pushes by Hooke&apos;s law. An end on a loose body holds its centre; any other is fixed.</source>
+        <translation>按胡克定律产生拉力和推力。位于自由物体上的一端连接其中心；否则该端固定。</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>刚度</translation>
+    </message>
+    <message>
+        <source>N/m</source>
+        <translation>N/m</translation>
+    </message>
+    <message>
+        <source>The force for each metre that it is stretched.</source>
+        <translation>每伸长一米产生的力。</translation>
+    </message>
+    <message>
+        <source>Rest length</source>
+        <translation>原长</translation>
+    </message>
+    <message>
+        <source>At which it has no force. Unless set, as it is drawn.</source>
+        <translation>不受力时的长度。若不设置，即所画长度。</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>阻尼</translation>
+    </message>
+    <message>
+        <source>N s/m</source>
+        <translation>N s/m</translation>
+    </message>
+    <message>
+        <source>The force for each m/s that it lengthens.</source>
+        <translation>伸长速度每 1 m/s 产生的力。</translation>
+    </message>
+    <message>
+        <source>Traffic source</source>
+        <translation>车流源</translation>
+    </message>
+    <message>
+        <source>Sends vehicles down the lanes that lead the way of the one that it is on, at random times. Each group of shares may add up to anything.</source>
+        <translation>在随机时刻，向与其所在车道同向的各车道发出车辆。每组比例之和不限。</translation>
+    </message>
+    <message>
+        <source>What each driver aims for, all the way. Unless set, it is normal about the speed limit here, with a deviation of a tenth.</source>
+        <translation>每位驾驶人全程的期望速度。若不设置，则以此处限速为均值呈正态分布，标准差为其十分之一。</translation>
+    </message>
+    <message>
+        <source>About the limit</source>
+        <translation>限速附近</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>反应时间</translation>
+    </message>
+    <message>
+        <source>From seeing a hazard to braking.</source>
+        <translation>从发现危险到开始制动。</translation>
+    </message>
+    <message>
+        <source>Cars</source>
+        <translation>轿车</translation>
+    </message>
+    <message>
+        <source>The share of cars.</source>
+        <translation>轿车所占比例。</translation>
+    </message>
+    <message>
+        <source>SUVs</source>
+        <translation>SUV</translation>
+    </message>
+    <message>
+        <source>The share of SUVs.</source>
+        <translation>SUV 所占比例。</translation>
+    </message>
+    <message>
+        <source>Vans</source>
+        <translation>厢式车</translation>
+    </message>
+    <message>
+        <source>The share of vans.</source>
+        <translation>厢式车所占比例。</translation>
+    </message>
+    <message>
+        <source>Trucks</source>
+        <translation>货车</translation>
+    </message>
+    <message>
+        <source>The share of trucks.</source>
+        <translation>货车所占比例。</translation>
+    </message>
+    <message>
+        <source>Buses</source>
+        <translation>客车</translation>
+    </message>
+    <message>
+        <source>The share of buses.</source>
+        <translation>客车所占比例。</translation>
+    </message>
+    <message>
+        <source>When it opens.</source>
+        <translation>开始发车的时刻。</translation>
+    </message>
+    <message>
+        <source>How long it stays open. Unless set, up to the time limit.</source>
+        <translation>持续发车的时长。若不设置，则直到时限。</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流量</translation>
+    </message>
+    <message>
+        <source>veh/h</source>
+        <translation>辆/h</translation>
+    </message>
+    <message>
+        <source>Vehicles an hour, on all its lanes together.</source>
+        <translation>所有车道合计的每小时车辆数。</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>左转</translation>
+    </message>
+    <message>
+        <source>The share who turn left at the next junction.</source>
+        <translation>在下一个交叉口左转的比例。</translation>
+    </message>
+    <message>
+        <source>Straight on</source>
+        <translation>直行</translation>
+    </message>
+    <message>
+        <source>The share who go straight on there.</source>
+        <translation>在该处直行的比例。</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>右转</translation>
+    </message>
+    <message>
+        <source>The share who turn right there.</source>
+        <translation>在该处右转的比例。</translation>
+    </message>
+    <message>
+        <source>Run a red light</source>
+        <translation>闯红灯</translation>
+    </message>
+    <message>
+        <source>The share of drivers who stop for no signal.</source>
+        <translation>遇任何信号灯都不停车的驾驶人比例。</translation>
+    </message>
+    <message>
+        <source>Ignore priority</source>
+        <translation>不让行</translation>
+    </message>
+    <message>
+        <source>The share of drivers who obey no sign, signal or priority.</source>
+        <translation>不遵守任何标志、信号灯或路权规则的驾驶人比例。</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Its trunk is a pole. Drivers see under its crown.</source>
+        <translation>树干相当于立柱。驾驶人的视线可从树冠下穿过。</translation>
+    </message>
+    <message>
+        <source>Crown radius</source>
+        <translation>树冠半径</translation>
+    </message>
+    <message>
+        <source>How large it is drawn.</source>
+        <translation>绘制的大小。</translation>
+    </message>
+    <message>
+        <source>Its position is its centre of gravity. With no route, destination, path or controls, it rolls on with its wheels straight.</source>
+        <translation>其位置即质心。没有路线、目的地、路径或定时操控时，车轮回正向前滑行。</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>轿车</translation>
+    </message>
+    <message>
+        <source>SUV</source>
+        <translation>SUV</translation>
+    </message>
+    <message>
+        <source>Van</source>
+        <translation>厢式车</translation>
+    </message>
+    <message>
+        <source>Truck</source>
+        <translation>货车</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation>客车</translation>
+    </message>
+    <message>
+        <source>Front wheels</source>
+        <translation>前轮</translation>
+    </message>
+    <message>
+        <source>Rear wheels</source>
+        <translation>后轮</translation>
+    </message>
+    <message>
+        <source>All wheels</source>
+        <translation>全轮</translation>
+    </message>
+    <message>
+        <source>As its class</source>
+        <translation>随车型</translation>
+    </message>
+    <message>
+        <source>None: no driver</source>
+        <translation>无：没有驾驶人</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <translation>谨慎</translation>
+    </message>
+    <message>
+        <source>Ignores priority</source>
+        <translation>不让行</translation>
+    </message>
+    <message>
+        <source>Sees nothing</source>
+        <translation>不观察</translation>
+    </message>
+    <message>
+        <source>Runs red lights</source>
+        <translation>闯红灯</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <translation>油门</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>前部</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>侧面</translation>
+    </message>
+    <message>
+        <source>Rear</source>
+        <translation>后部</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>N/m²</source>
+        <translation>N/m²</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>车型</translation>
+    </message>
+    <message>
+        <source>Sets its look, size, mass and stiffness.</source>
+        <translation>决定其外观、尺寸、质量和刚度。</translation>
+    </message>
+    <message>
+        <source>At the start.</source>
+        <translation>初始值。</translation>
+    </message>
+    <message>
+        <source>Anticlockwise from east, which is +x.</source>
+        <translation>从正东（即 +x）起逆时针计。</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Its driver&apos;s way at the next junction; after that, straight on. Away from roads, straight on keeps the heading.</source>
+        <translation>驾驶人在下一个交叉口的走向；之后直行。不在道路上时，直行即保持朝向。</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>目的地</translation>
+    </message>
+    <message>
+        <source>In place of a route: its driver takes the shortest way to this point of a lane, and on to that lane&apos;s end.</source>
+        <translation>代替路线：驾驶人沿最短的路驶向车道上的这一点，再驶到该车道尽头。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>In place of both: its driver follows a curve through these points, and stops at the last.</source>
+        <translation>代替前两者：驾驶人沿经过这些点的曲线行驶，并在最后一点停车。</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驾驶人</translation>
+    </message>
+    <message>
+        <source>A careful driver obeys signs, signals and priority. A reckless one does not, but still keeps a gap and brakes for hazards. A distracted one only steers. One who runs red lights is careful but for that.</source>
+        <translation>谨慎的驾驶人遵守标志、信号灯和路权规则。鲁莽的不遵守，但仍保持车距并遇险制动。分心的只管转向。闯红灯的除此之外都很谨慎。</translation>
+    </message>
+    <message>
+        <source>From seeing a hazard to braking: about 0.75 if it is expected, 1.25 if not, and 1.5 in surprise.</source>
+        <translation>从发现危险到开始制动：有预料时约 0.75，无预料时 1.25，完全意外时 1.5。</translation>
+    </message>
+    <message>
+        <source>With its load.</source>
+        <translation>含载重。</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>The wheels that the engine turns. Usually the front ones of a car, all of an SUV, and else the rear ones.</source>
+        <translation>由发动机驱动的车轮。通常轿车为前轮，SUV 为全轮，其余为后轮。</translation>
+    </message>
+    <message>
+        <source>ABS</source>
+        <translation>ABS</translation>
+    </message>
+    <message>
+        <source>Keeps braked wheels turning, so that it can still steer.</source>
+        <translation>防止车轮在制动时抱死，使车辆仍能转向。</translation>
+    </message>
+    <message>
+        <source>Cruising speed</source>
+        <translation>巡航速度</translation>
+    </message>
+    <message>
+        <source>What its driver aims for. Unless set, the starting speed or, from rest, the speed limit.</source>
+        <translation>驾驶人的期望速度。若不设置，则为初始速度；从静止起步时为限速。</translation>
+    </message>
+    <message>
+        <source>Time gap</source>
+        <translation>跟车时距</translation>
+    </message>
+    <message>
+        <source>What its driver keeps to the vehicle ahead.</source>
+        <translation>驾驶人与前车保持的时距。</translation>
+    </message>
+    <message>
+        <source>Held from the start. It asks for that share of 1 g; 1 is more than any ground gives.</source>
+        <translation>从一开始就保持。要求的减速度占 1 g 的比例；1 已超过任何路面所能提供的。</translation>
+    </message>
+    <message>
+        <source>Timed controls</source>
+        <translation>定时操控</translation>
+    </message>
+    <message>
+        <source>Each row holds from its time to the next row&apos;s. The first takes over from the driver. Steer is the front wheels&apos; angle, to the left.</source>
+        <translation>每一行从其时刻起生效，直到下一行。第一行起接替驾驶人。转向为前轮转角，向左为正。</translation>
+    </message>
+    <message>
+        <source>From bumper to bumper.</source>
+        <translation>前后保险杠之间的距离。</translation>
+    </message>
+    <message>
+        <source>Without mirrors.</source>
+        <translation>不含后视镜。</translation>
+    </message>
+    <message>
+        <source>Wheelbase</source>
+        <translation>轴距</translation>
+    </message>
+    <message>
+        <source>From axle to axle.</source>
+        <translation>前后轴之间的距离。</translation>
+    </message>
+    <message>
+        <source>CG to front</source>
+        <translation>质心至车头</translation>
+    </message>
+    <message>
+        <source>From the centre of gravity to the front bumper.</source>
+        <translation>从质心到前保险杠。</translation>
+    </message>
+    <message>
+        <source>CG to front axle</source>
+        <translation>质心至前轴</translation>
+    </message>
+    <message>
+        <source>From the centre of gravity to the front axle.</source>
+        <translation>从质心到前轴。</translation>
+    </message>
+    <message>
+        <source>Yaw inertia</source>
+        <translation>横摆惯量</translation>
+    </message>
+    <message>
+        <source>kg m²</source>
+        <translation>kg m²</translation>
+    </message>
+    <message>
+        <source>About the centre of gravity. Unless set, it follows the mass and the size.</source>
+        <translation>绕质心的转动惯量。若不设置，则由质量和尺寸推算。</translation>
+    </message>
+    <message>
+        <source>Crush stiffness</source>
+        <translation>变形刚度</translation>
+    </message>
+    <message>
+        <source>CRASH3 coefficients: the force per width is A + B times the residual crush.</source>
+        <translation>CRASH3 系数：单位宽度上的力为 A + B × 残余变形量。</translation>
+    </message>
+    <message>
+        <source>A line that nobody can cross. Doors and exits cut openings in it.</source>
+        <translation>任何人都无法穿过的线。门和出口可在其上开洞。</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚度</translation>
+    </message>
+    <message>
+        <source>Centred on the line. 0 is a thin partition.</source>
+        <translation>以该线为中心。0 表示薄隔断。</translation>
+    </message>
+    <message>
+        <source>A zebra crossing, from kerb to kerb. People make for it, and drivers let them cross.</source>
+        <translation>连接两侧路缘的斑马线。人员会走向它，驾驶人会让其通过。</translation>
+    </message>
+    <message>
+        <source>Breadth</source>
+        <translation>横道宽度</translation>
+    </message>
+    <message>
+        <source>Its size along the road.</source>
+        <translation>沿道路方向的尺寸。</translation>
+    </message>
+    <message>
+        <source>The phase of the nearest signal plan in which people may set out. With 0 they always may.</source>
+        <translation>在最近的信号配时中，允许行人起步的相位。为 0 则随时可走。</translation>
+    </message>
+    <message>
+        <source>The number that elements name it by.</source>
+        <translation>元素用来指定该楼层的编号。</translation>
+    </message>
+    <message>
+        <source>Shown in place of its number.</source>
+        <translation>代替编号显示。</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>标高</translation>
+    </message>
+    <message>
+        <source>The height of its floor. Without one, it is 3 m from the next level towards level 0.</source>
+        <translation>楼面的高度。不填则与靠楼层 0 一侧的相邻楼层相差 3 m。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>楼层 %1</translation>
+    </message>
+    <message>
+        <source>IMO: women under 30</source>
+        <translation>IMO：30 岁以下女性</translation>
+    </message>
+    <message>
+        <source>IMO: women 30 to 50</source>
+        <translation>IMO：30 至 50 岁女性</translation>
+    </message>
+    <message>
+        <source>IMO: women over 50</source>
+        <translation>IMO：50 岁以上女性</translation>
+    </message>
+    <message>
+        <source>IMO: women, impaired 1</source>
+        <translation>IMO：行动不便女性 1</translation>
+    </message>
+    <message>
+        <source>IMO: women, impaired 2</source>
+        <translation>IMO：行动不便女性 2</translation>
+    </message>
+    <message>
+        <source>IMO: men under 30</source>
+        <translation>IMO：30 岁以下男性</translation>
+    </message>
+    <message>
+        <source>IMO: men 30 to 50</source>
+        <translation>IMO：30 至 50 岁男性</translation>
+    </message>
+    <message>
+        <source>IMO: men over 50</source>
+        <translation>IMO：50 岁以上男性</translation>
+    </message>
+    <message>
+        <source>IMO: men, impaired 1</source>
+        <translation>IMO：行动不便男性 1</translation>
+    </message>
+    <message>
+        <source>IMO: men, impaired 2</source>
+        <translation>IMO：行动不便男性 2</translation>
+    </message>
+    <message>
+        <source>Adult</source>
+        <translation>成人</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>儿童</translation>
+    </message>
+    <message>
+        <source>Elderly</source>
+        <translation>老年人</translation>
+    </message>
+    <message>
+        <source>Impaired</source>
+        <translation>行动不便者</translation>
+    </message>
+    <message>
+        <source>Wheelchair user</source>
+        <translation>轮椅使用者</translation>
+    </message>
+    <message>
+        <source>General public</source>
+        <translation>普通公众</translation>
+    </message>
+    <message>
+        <source>IMO passengers</source>
+        <translation>IMO 乘客</translation>
+    </message>
+    <message>
+        <source>IMO passengers by day</source>
+        <translation>IMO 乘客（白天）</translation>
+    </message>
+    <message>
+        <source>IMO passengers by night</source>
+        <translation>IMO 乘客（夜间）</translation>
+    </message>
+    <message>
+        <source>Walking speed on the level, with nobody in the way.</source>
+        <translation>无人阻挡时的平地步行速度。</translation>
+    </message>
+    <message>
+        <source>Down stairs</source>
+        <translation>下楼速度</translation>
+    </message>
+    <message>
+        <source>Speed down a stair, along its slope.</source>
+        <translation>下楼时沿斜面的速度。</translation>
+    </message>
+    <message>
+        <source>Up stairs</source>
+        <translation>上楼速度</translation>
+    </message>
+    <message>
+        <source>Speed up a stair, along its slope.</source>
+        <translation>上楼时沿斜面的速度。</translation>
+    </message>
+    <message>
+        <source>Pre-movement</source>
+        <translation>预动作时间</translation>
+    </message>
+    <message>
+        <source>The time from the alarm to the first step.</source>
+        <translation>从警报响起到迈出第一步的时间。</translation>
+    </message>
+    <message>
+        <source>What crowds and mixes call it.</source>
+        <translation>人群和组合引用它时所用的名称。</translation>
+    </message>
+    <message>
+        <source>Mix of</source>
+        <translation>组成</translation>
+    </message>
+    <message>
+        <source>Makes it a mix: other types, each with its share of the sum. Of its other fields, only the pre-movement counts, and it replaces theirs.</source>
+        <translation>使其成为组合：由其他类型按各自比例构成。其余字段中只有预动作时间有效，并取代各类型的值。</translation>
+    </message>
+    <message>
+        <source>Of the body. Above 0.6 m, it needs gaps of its full width.</source>
+        <translation>身体的宽度。超过 0.6 m 时，通道须达到其全宽才能通过。</translation>
+    </message>
+    <message>
+        <source>Uses stairs</source>
+        <translation>可走楼梯</translation>
+    </message>
+    <message>
+        <source>Otherwise they take a step-free way to an exit or, failing that, to a refuge.</source>
+        <translation>否则经无障碍通道前往出口；不行则前往避难区。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>The most with which they speed up, slow down and turn.</source>
+        <translation>加速、减速和转弯时的最大值。</translation>
+    </message>
+    <message>
+        <source>Added to it</source>
+        <translation>附加时间</translation>
+    </message>
+    <message>
+        <source>Added to each pre-movement time that is drawn.</source>
+        <translation>加到每个抽取的预动作时间上。</translation>
+    </message>
+    <message>
+        <source>A pre-movement time above this, with its offset, is drawn again.</source>
+        <translation>预动作时间（含附加时间）超过此值时重新抽取。</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3</source>
+        <translation>%1，位于 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 on level %2</source>
+        <translation>%1，楼层 %2</translation>
+    </message>
+    <message>
+        <source>This may not be added: %1.</source>
+        <translation>不允许添加：%1。</translation>
+    </message>
+    <message>
+        <source>No more of these may be added: %1.</source>
+        <translation>不能再添加更多：%1。</translation>
+    </message>
+    <message>
+        <source>It may be at most %1 m long: %2.</source>
+        <translation>长度最多为 %1 m：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may not be removed.</source>
+        <translation>不允许移除“%1”。</translation>
+    </message>
+    <message>
+        <source>No more may be removed. Put another back before &quot;%1&quot; goes.</source>
+        <translation>不能再移除更多。请先恢复另一个，再移除“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may not be changed in that way.</source>
+        <translation>不允许这样修改“%1”。</translation>
+    </message>
+    <message>
+        <source>No more may be changed. Set another back before &quot;%1&quot;.</source>
+        <translation>不能再修改更多。请先还原另一个，再修改“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 of &quot;%2&quot; must be from %3 to %4 %5.</source>
+        <translation>“%2”的%1必须在 %3 至 %4 %5 之间。</translation>
+    </message>
+    <message>
+        <source>km/h</source>
+        <translation>km/h</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may not be moved or turned.</source>
+        <translation>不允许移动或旋转“%1”。</translation>
+    </message>
+    <message>
+        <source>No more may be moved. Put another back before &quot;%1&quot; moves.</source>
+        <translation>不能再移动更多。请先放回另一个，再移动“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be moved by at most %2 m.</source>
+        <translation>“%1”最多可移动 %2 m。</translation>
+    </message>
+    <message>
+        <source>Signs must be at least %1 m apart.</source>
+        <translation>标志之间至少相距 %1 m。</translation>
+    </message>
+    <message>
+        <source>The exercise cannot be scored. %1</source>
+        <translation>无法为练习评分。%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may not be touched, or is no part of this exercise.</source>
+        <translation>“%1”不允许改动，或不属于本练习。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is listed twice.</source>
+        <translation>“%1”列出了两次。</translation>
+    </message>
+    <message>
+        <source>That is off the plan.</source>
+        <translation>该位置在平面图之外。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Its centre.</source>
+        <translation>其中心。</translation>
+    </message>
+    <message>
+        <source>Its two ends.</source>
+        <translation>其两端。</translation>
+    </message>
+    <message>
+        <source>Its centre line. Repeat the first point to close it.</source>
+        <translation>其中心线。重复第一点即可闭合。</translation>
+    </message>
+    <message>
+        <source>The corners of its outline.</source>
+        <translation>其轮廓的各顶点。</translation>
+    </message>
+    <message>
+        <source>Its name in results. No two elements share one.</source>
+        <translation>它在结果中的名称。各元素不能重名。</translation>
+    </message>
+    <message>
+        <source>The number of the level that it is on. The street is on level 0.</source>
+        <translation>所在楼层的编号。街道位于楼层 0。</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>The editor does not show it. It still takes part in a run.</source>
+        <translation>编辑器中不显示，但仍参与运行。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>In the editor it takes no clicks, and cannot be moved or deleted.</source>
+        <translation>在编辑器中不响应单击，也不能移动或删除。</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>推演：%1</translation>
+    </message>
+    <message>
+        <source>%1. What if: %2</source>
+        <translation>%1。推演：%2</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>干燥</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰</translation>
+    </message>
+    <message>
+        <source>Design (cautious)</source>
+        <translation>设计值（保守）</translation>
+    </message>
+    <message>
+        <source>Measured (experiments)</source>
+        <translation>实测值（实验）</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Shown on pictures and in summaries.</source>
+        <translation>显示在图片和摘要中。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Who made the attempts. It goes in the trainer&apos;s table.</source>
+        <translation>做出这些尝试的人。将列入教员的表格。</translation>
+    </message>
+    <message>
+        <source>Available time</source>
+        <translation>可用时间</translation>
+    </message>
+    <message>
+        <source>The available safe egress time (ASET), which studies and reports compare with. It has no effect on a run.</source>
+        <translation>可用安全疏散时间（ASET），研究和报告以它为比较基准。不影响运行。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Fixes every random choice: the same seed gives the same run.</source>
+        <translation>决定所有随机选择：种子相同，运行结果就相同。</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>The longest a run may last. It ends sooner when nothing more can happen.</source>
+        <translation>一次运行的最长时间。不会再有任何变化时提前结束。</translation>
+    </message>
+    <message>
+        <source>Crowd profile</source>
+        <translation>人群参数集</translation>
+    </message>
+    <message>
+        <source>The cautious flows of the guidelines, or the higher flows of experiments.</source>
+        <translation>采用指南中的保守流量，或实验中的较高流量。</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>Sets the tyre grip: 0.8, 0.5, 0.3 or 0.1.</source>
+        <translation>决定附着系数：0.8、0.5、0.3 或 0.1。</translation>
+    </message>
+    <message>
+        <source>The coefficient of friction between a tyre and the ground, in place of the weather&apos;s.</source>
+        <translation>轮胎与路面之间的摩擦系数，代替由天气决定的值。</translation>
+    </message>
+    <message>
+        <source>Traffic keeps</source>
+        <translation>通行方向</translation>
+    </message>
+    <message>
+        <source>The side of the road that vehicles drive on.</source>
+        <translation>车辆靠道路哪一侧行驶。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>In the plane, to the right and up. It acts on loose bodies alone.</source>
+        <translation>在平面内，向右和向上为正。只作用于自由物体。</translation>
+    </message>
+    <message>
+        <source>with it, the plan is more than %1 m across</source>
+        <translation>加上它，平面图跨度将超过 %1 m</translation>
+    </message>
+    <message>
+        <source>there is no level %1</source>
+        <translation>没有楼层 %1</translation>
+    </message>
+    <message>
+        <source>a trainee cannot add the kind &quot;%1&quot;</source>
+        <translation>学员不能添加种类“%1”</translation>
+    </message>
+    <message>
+        <source>the kind &quot;%1&quot; has no number, flag or choice &quot;%2&quot;</source>
+        <translation>种类“%1”没有名为“%2”的数值、开关或选项</translation>
+    </message>
+    <message>
+        <source>its lowest value is above its highest</source>
+        <translation>其最小值大于最大值</translation>
+    </message>
+    <message>
+        <source>there is no &quot;%1&quot; that is neither locked nor hidden</source>
+        <translation>没有既未锁定也未隐藏的“%1”</translation>
+    </message>
+    <message>
+        <source>no &quot;%1&quot; has the id &quot;%2&quot;</source>
+        <translation>没有 id 为“%2”的“%1”</translation>
+    </message>
+    <message>
+        <source>no windlass or winch has the id &quot;%1&quot;</source>
+        <translation>没有 id 为“%1”的锚机或绞缆机</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no job for &quot;%2&quot;</source>
+        <translation>操作“%1”不适用于“%2”</translation>
+    </message>
+    <message>
+        <source>walking is no step</source>
+        <translation>步行不能作为步骤</translation>
+    </message>
+    <message>
+        <source>there is no quay to come alongside</source>
+        <translation>没有可停靠的码头</translation>
+    </message>
+    <message>
+        <source>what it waits for cannot happen to &quot;%1&quot;</source>
+        <translation>它所等待的情况不可能发生在“%1”上</translation>
+    </message>
+    <message>
+        <source>Its goal needs people.</source>
+        <translation>其目标需要人员。</translation>
+    </message>
+    <message>
+        <source>Its goal needs a vehicle with a route or a path.</source>
+        <translation>其目标需要一辆有路线或路径的车辆。</translation>
+    </message>
+    <message>
+        <source>Its goal needs vehicles.</source>
+        <translation>其目标需要车辆。</translation>
+    </message>
+    <message>
+        <source>none of the crew has the id &quot;%1&quot;</source>
+        <translation>没有 id 为“%1”的船员</translation>
+    </message>
+    <message>
+        <source>no vehicle has the id &quot;%1&quot;</source>
+        <translation>没有 id 为“%1”的车辆</translation>
+    </message>
+    <message>
+        <source>no sign has the id &quot;%1&quot;</source>
+        <translation>没有 id 为“%1”的标志</translation>
+    </message>
+    <message>
+        <source>no exit or door has the id &quot;%1&quot;</source>
+        <translation>没有 id 为“%1”的出口或门</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; never opens, so runs treat it as a wall. Give it a time at which it opens, however late</source>
+        <translation>“%1”从不开启，运行时被当作墙。请给它设一个开启时刻，多晚都可以</translation>
+    </message>
+    <message>
+        <source>This scenario is no exercise.</source>
+        <translation>此场景不是练习。</translation>
+    </message>
+    <message>
+        <source>It lets the trainee do nothing.</source>
+        <translation>它不允许学员做任何事。</translation>
+    </message>
+    <message>
+        <source>Rule %1: %2.</source>
+        <translation>规则 %1：%2。</translation>
+    </message>
+    <message>
+        <source>A lower score is better, so gold must be the lowest mark and bronze the highest.</source>
+        <translation>得分越低越好，因此金牌线必须最低，铜牌线最高。</translation>
+    </message>
+    <message>
+        <source>A drill needs a ship and a crew.</source>
+        <translation>演练需要船舶和船员。</translation>
+    </message>
+    <message>
+        <source>Step %1 of the drill: %2.</source>
+        <translation>演练第 %1 步：%2。</translation>
+    </message>
+    <message>
+        <source>An intervention makes a vehicle brake or swerve, which this analysis cannot vary. Give the vehicle timed controls in its place.</source>
+        <translation>有一项干预使车辆制动或避让，本分析无法改变它。请改为给该车设置定时操控。</translation>
+    </message>
+    <message>
+        <source>The intervention at %1 s cannot be done: %2.</source>
+        <translation>%1 s 时的干预无法执行：%2。</translation>
+    </message>
+    <message>
+        <source>The branch &quot;%1&quot; cannot be run: %2.</source>
+        <translation>分支“%1”无法运行：%2。</translation>
+    </message>
+    <message>
+        <source>This space is too large to trace. Draw a crowd over it instead.</source>
+        <translation>此空间太大，无法识别轮廓。请直接在上面画人群。</translation>
+    </message>
+    <message>
+        <source>Nobody can stand there. Click on the floor of a room.</source>
+        <translation>那里无法站人。请单击房间的地面。</translation>
+    </message>
+    <message>
+        <source>No walls enclose that spot. Close the room, or draw a crowd over it.</source>
+        <translation>该位置没有被墙围合。请封闭房间，或直接在上面画人群。</translation>
+    </message>
+    <message>
+        <source>Side by side, the levels and stairs take up more than %1 m, which is the limit.</source>
+        <translation>各楼层和楼梯并排后超过 %1 m 的上限。</translation>
+    </message>
+    <message>
+        <source>The areas of smoke overlap in more than %1 ways, which is the limit.</source>
+        <translation>烟气区域的重叠方式超过 %1 种的上限。</translation>
+    </message>
+    <message>
+        <source>People can reach more than %1 m² of ground, which is the limit. Draw a floor to bound it.</source>
+        <translation>人员可到达的范围超过 %1 m² 的上限。请画出地面加以限定。</translation>
+    </message>
+    <message>
+        <source>People start in more than %1 separate spaces, which is the limit.</source>
+        <translation>人员初始所在的独立空间超过 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>its destination is not on a lane</source>
+        <translation>其目的地不在车道上</translation>
+    </message>
+    <message>
+        <source>no lanes lead from it to its destination</source>
+        <translation>没有车道通往其目的地</translation>
+    </message>
+    <message>
+        <source>no road leads straight on at the next junction</source>
+        <translation>下一个交叉口没有直行的道路</translation>
+    </message>
+    <message>
+        <source>there is no turn to the left ahead</source>
+        <translation>前方无法左转</translation>
+    </message>
+    <message>
+        <source>there is no turn to the right ahead</source>
+        <translation>前方无法右转</translation>
+    </message>
+    <message>
+        <source>its path does not start ahead of it</source>
+        <translation>其路径的起点不在车辆前方</translation>
+    </message>
+    <message>
+        <source>it faces against its lane</source>
+        <translation>其朝向与车道方向相反</translation>
+    </message>
+    <message>
+        <source>it is not on a lane</source>
+        <translation>它不在车道上</translation>
+    </message>
+    <message>
+        <source>Roads meet in more than %1 places, which is the limit.</source>
+        <translation>道路交汇处超过 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>More than %1 roads lead into one junction, which is the limit.</source>
+        <translation>汇入同一交叉口的道路超过 %1 条的上限。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a signal, but there is no signal plan. Add one with the Signals tool.</source>
+        <translation>“%1”是信号灯，但没有信号配时。请用“信号灯”工具添加。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is green in phase %2, which &quot;%3&quot; does not have.</source>
+        <translation>“%1”在相位 %2 为绿灯，但“%3”没有该相位。</translation>
+    </message>
+    <message>
+        <source>a page of loose bodies is damaged</source>
+        <translation>自由物体的一个数据页已损坏</translation>
+    </message>
+    <message>
+        <source>a page of the deck is damaged</source>
+        <translation>甲板的一个数据页已损坏</translation>
+    </message>
+    <message>
+        <source>The recording has outgrown memory and cannot go on in %1: %2</source>
+        <translation>仿真记录已超出内存容量，且无法继续写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>The danger zones raised more than %1 alarms, which is all that a log holds.</source>
+        <translation>危险区触发的警报超过 %1 次，已达日志容量上限。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no floor that anyone can stand on.</source>
+        <translation>“%1”没有可供站立的地面。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: at its foot, on level %2, there is a wall, an obstacle, another stair or no floor.</source>
+        <translation>“%1”不通向任何地方：其底端（楼层 %2）处有墙、障碍物或另一楼梯，或者没有地面。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: at its head, on level %2, there is a wall, an obstacle, another stair or no floor.</source>
+        <translation>“%1”不通向任何地方：其顶端（楼层 %2）处有墙、障碍物或另一楼梯，或者没有地面。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is partly blocked: %2 m of its %3 m can be used.</source>
+        <translation>“%1”部分被堵：%3 m 中只有 %2 m 可用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) outside the walls. Keep its outline inside them, or draw a floor.</source>
+        <translation>
+            <numerusform>“%1”中有 %n 人在墙外。请把其轮廓限制在墙内，或画出地面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too narrow: a person is %2 m wide.</source>
+        <translation>“%1”太窄：人的宽度为 %2 m。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is blocked by a wall, an obstacle or the edge of the floor.</source>
+        <translation>“%1”被墙、障碍物或地面边缘堵住。</translation>
+    </message>
+    <message>
+        <source>Nobody can reach &quot;%1&quot;: the way to it is blocked.</source>
+        <translation>没有人能到达“%1”：通往它的路被堵住了。</translation>
+    </message>
+    <message>
+        <source>An obstacle stands right by &quot;%1&quot;. If it is beyond the exit, the run takes no notice of it.</source>
+        <translation>“%1”紧邻一个障碍物。如果它在出口之外，运行时不予考虑。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands indoors, so people leave through both its faces. If it belongs on an outer wall, move it there.</source>
+        <translation>“%1”位于室内，人员从两面都能离开。如果它应在外墙上，请移过去。</translation>
+    </message>
+    <message>
+        <source>its frames are damaged</source>
+        <translation>其帧数据已损坏</translation>
+    </message>
+    <message>
+        <source>One of the routes is unreachable: %1.</source>
+        <translation>其中一条路线不可达：%1。</translation>
+    </message>
+    <message>
+        <source>One of the two has no driver, and would stop short. Give it more speed.</source>
+        <translation>两车中有一辆没有驾驶人，会提前停下。请提高其速度。</translation>
+    </message>
+    <message>
+        <source>The ways of the two never cross. Give one of them another route, or place it on another road.</source>
+        <translation>两车的行驶路线不相交。请给其中一辆换条路线，或把它放到另一条道路上。</translation>
+    </message>
+    <message>
+        <source>One of the two is in the other&apos;s way already. Set the other&apos;s driver to &quot;Sees nothing&quot;, or move them apart.</source>
+        <translation>其中一辆已经挡在另一辆的路上。请把后者的驾驶人设为“不观察”，或把两车移开。</translation>
+    </message>
+    <message>
+        <source>The roads are too short for the two to arrive together. Give both a starting speed, or move one.</source>
+        <translation>道路太短，两车无法同时到达。请给两车都设置初始速度，或移动其中一辆。</translation>
+    </message>
+    <message>
+        <source>all its turning shares are 0</source>
+        <translation>其各转向比例均为 0</translation>
+    </message>
+    <message>
+        <source>the shares of all classes of vehicle are 0</source>
+        <translation>各车型的比例均为 0</translation>
+    </message>
+    <message>
+        <source>its shares of drivers who break the rules add up to more than 100 %</source>
+        <translation>其违规驾驶人的比例之和超过 100 %</translation>
+    </message>
+    <message>
+        <source>its mass, %1 kg, is impossible for its size, which allows %2 to %3 kg</source>
+        <translation>其质量 %1 kg 与尺寸不符，该尺寸允许 %2 至 %3 kg</translation>
+    </message>
+    <message>
+        <source>its centre of gravity lies behind its body</source>
+        <translation>其质心位于车身之后</translation>
+    </message>
+    <message>
+        <source>its centre of gravity does not lie between its axles</source>
+        <translation>其质心不在前后轴之间</translation>
+    </message>
+    <message>
+        <source>an axle lies outside its body</source>
+        <translation>有车轴位于车身之外</translation>
+    </message>
+    <message>
+        <source>its yaw inertia, %1 kg m², is impossible for its mass and size, which allow %2 to %3</source>
+        <translation>其横摆惯量 %1 kg m² 与质量和尺寸不符，允许范围为 %2 至 %3</translation>
+    </message>
+    <message>
+        <source>row %1 of its controls is no later than the row before</source>
+        <translation>其定时操控的第 %1 行不晚于上一行</translation>
+    </message>
+    <message>
+        <source>The drivers&apos; routes have more than %1 points in all, which is the limit.</source>
+        <translation>各驾驶人的路线合计超过 %1 个点的上限。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot run: %2.</source>
+        <translation>“%1”无法运行：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; overlaps &quot;%2&quot;.</source>
+        <translation>“%1”与“%2”重叠。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not on a lane that leads its way, so it keeps its heading.</source>
+        <translation>“%1”不在与其同向的车道上，因此将保持当前朝向。</translation>
+    </message>
+    <message>
+        <source>The route of &quot;%1&quot; is unreachable: %2.</source>
+        <translation>“%1”的路线不可达：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot send its vehicles: %2.</source>
+        <translation>“%1”无法发出车辆：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no room for its vehicles: something solid is in the way.</source>
+        <translation>“%1”没有容纳车辆的空间：有实体挡住了。</translation>
+    </message>
+    <message>
+        <source>This picture is damaged or too large.</source>
+        <translation>此图片已损坏或过大。</translation>
+    </message>
+    <message>
+        <source>has no size</source>
+        <translation>没有尺寸</translation>
+    </message>
+    <message>
+        <source>has %1 × %2 pixels, and the limit is %3 million. Scale it down or crop it first.</source>
+        <translation>有 %1 × %2 像素，上限为 %3 百万像素。请先缩小或裁剪。</translation>
+    </message>
+    <message>
+        <source>is not a PNG or JPEG picture, or it is damaged</source>
+        <translation>不是 PNG 或 JPEG 图片，或已损坏</translation>
+    </message>
+    <message>
+        <source>is not an SVG drawing, or it is damaged</source>
+        <translation>不是 SVG 图形，或已损坏</translation>
+    </message>
+    <message>
+        <source>needs a password. Save a copy without one.</source>
+        <translation>需要密码。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+        <source>is not a PDF document, or it is damaged</source>
+        <translation>不是 PDF 文档，或已损坏</translation>
+    </message>
+    <message>
+        <source>has no page %1: its last is %2</source>
+        <translation>没有第 %1 页：最后一页是第 %2 页</translation>
+    </message>
+    <message>
+        <source>its page %1 is damaged</source>
+        <translation>其第 %1 页已损坏</translation>
+    </message>
+    <message>
+        <source>would take more than %1 MB in the scenario. Scale it down first.</source>
+        <translation>在场景中将占用超过 %1 MB。请先缩小。</translation>
+    </message>
+    <message>
+        <source>contains itself, is nested more than %1 deep, or has more than %2 shapes</source>
+        <translation>包含其自身、嵌套超过 %1 层，或形状超过 %2 个</translation>
+    </message>
+    <message>
+        <source>in line %1, it links to another file. Embed that, or import it by itself.</source>
+        <translation>第 %1 行链接到另一个文件。请嵌入该文件，或单独导入它。</translation>
+    </message>
+    <message>
+        <source>is not an SVG drawing, or it is damaged in line %1: %2</source>
+        <translation>不是 SVG 图形，或第 %1 行已损坏：%2</translation>
+    </message>
+    <message>
+        <source>DCPA %1 between centres · TCPA %2</source>
+        <translation>DCPA %1（中心距） · TCPA %2</translation>
+    </message>
+    <message>
+        <source>%1 · contact in %2</source>
+        <translation>%1 · %2 后接触</translation>
+    </message>
+    <message>
+        <source>F %1</source>
+        <translation>F %1</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>v %1</source>
+        <translation>v %1</translation>
+    </message>
+    <message>
+        <source>knows the way</source>
+        <translation>认识路</translation>
+    </message>
+    <message>
+        <source>has changed way</source>
+        <translation>已改道</translation>
+    </message>
+    <message>
+        <source>sees an exit or stair</source>
+        <translation>看到出口或楼梯</translation>
+    </message>
+    <message>
+        <source>follows a sign</source>
+        <translation>跟随标志</translation>
+    </message>
+    <message>
+        <source>follows others</source>
+        <translation>跟随他人</translation>
+    </message>
+    <message>
+        <source>goes back</source>
+        <translation>折返</translation>
+    </message>
+    <message>
+        <source>searches</source>
+        <translation>寻找中</translation>
+    </message>
+    <message>
+        <source>no way out</source>
+        <translation>没有出路</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>及其他</translation>
+    </message>
+    <message>
+        <source>Speed, %1</source>
+        <translation>速度（%1）</translation>
+    </message>
+    <message>
+        <source>Density, people/m²</source>
+        <translation>密度（人/m²）</translation>
+    </message>
+    <message>
+        <source>Wayfinding</source>
+        <translation>寻路</translation>
+    </message>
+    <message>
+        <source>From here one sees</source>
+        <translation>从此处可见</translation>
+    </message>
+    <message>
+        <source>a sign</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>no sign and no exit</source>
+        <translation>无标志也无出口</translation>
+    </message>
+    <message>
+        <source>%1  ∠ %2°</source>
+        <translation>%1  ∠ %2°</translation>
+    </message>
+    <message>
+        <source>%1 · %2/h</source>
+        <translation>%1 · %2/h</translation>
+    </message>
+    <message>
+        <source>%1 found here</source>
+        <translation>%1停于此处</translation>
+    </message>
+    <message>
+        <source>lanes? width?</source>
+        <translation>车道数？宽度？</translation>
+    </message>
+    <message>
+        <source>lanes?</source>
+        <translation>车道数？</translation>
+    </message>
+    <message>
+        <source>width?</source>
+        <translation>宽度？</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总能量</translation>
+    </message>
+    <message>
+        <source>Conflicts in a run</source>
+        <translation>单次运行的冲突数</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行次数</translation>
+    </message>
+    <message>
+        <source>Time until everyone is out or in a refuge, s</source>
+        <translation>全部疏散或进入避难区的时间（s）</translation>
+    </message>
+    <message>
+        <source>Time until everyone is out, s</source>
+        <translation>全部疏散的时间（s）</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>95th percentile, with its interval</source>
+        <translation>第 95 百分位数及其区间</translation>
+    </message>
+    <message>
+        <source>People left inside: no time</source>
+        <translation>有人滞留：无时间</translation>
+    </message>
+    <message>
+        <source>Time, s</source>
+        <translation>时间（s）</translation>
+    </message>
+    <message>
+        <source>Per 1,000 vehicles</source>
+        <translation>每千辆车</translation>
+    </message>
+    <message>
+        <source>95th percentile</source>
+        <translation>第 95 百分位数</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>事故</translation>
+    </message>
+    <message>
+        <source>A backdrop cannot be mirrored.</source>
+        <translation>底图不能镜像。</translation>
+    </message>
+    <message>
+        <source>a scenario holds at most %1 elements and %2 points</source>
+        <translation>一个场景最多包含 %1 个元素和 %2 个点</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 时%1</translation>
+    </message>
+    <message>
+        <source>, after </source>
+        <translation>，此前 </translation>
+    </message>
+    <message>
+        <source>That cannot be done: %1.</source>
+        <translation>无法执行：%1。</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>推演</translation>
+    </message>
+    <message>
+        <source>Rename Branch</source>
+        <translation>重命名分支</translation>
+    </message>
+    <message>
+        <source>Delete Branch</source>
+        <translation>删除分支</translation>
+    </message>
+    <message>
+        <source>That would move something that is locked: %1. Unlock it first.</source>
+        <translation>这会移动已锁定的对象：%1。请先解锁。</translation>
+    </message>
+    <message>
+        <source>a branch or the exercise speaks of it, so it needs a name</source>
+        <translation>有分支或练习引用它，因此它需要名称</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>修改%1</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>another element is named &quot;%1&quot;</source>
+        <translation>已有另一个元素名为“%1”</translation>
+    </message>
+    <message>
+        <source>a vehicle that has a rest position needs a name</source>
+        <translation>有停止位置的车辆需要名称</translation>
+    </message>
+    <message>
+        <source>a winch or a zone speaks of it, so it needs a name</source>
+        <translation>有绞缆机或危险区引用它，因此它需要名称</translation>
+    </message>
+    <message>
+        <source>an exit that people are assigned to, or came in by, needs a name</source>
+        <translation>被指定给人员或作为来时入口的出口需要名称</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Levels are numbered from %1 to %2.</source>
+        <translation>楼层编号范围为 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>添加楼层</translation>
+    </message>
+    <message>
+        <source>There is nothing on this level to copy.</source>
+        <translation>此楼层没有可复制的内容。</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>复制楼层</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>删除楼层</translation>
+    </message>
+    <message>
+        <source>Add Type</source>
+        <translation>添加类型</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in use by &quot;%2&quot;.</source>
+        <translation>“%1”正被“%2”使用。</translation>
+    </message>
+    <message>
+        <source>Remove Type</source>
+        <translation>移除类型</translation>
+    </message>
+    <message>
+        <source>Choose %1</source>
+        <translation>选择%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2的%1</translation>
+    </message>
+    <message>
+        <source>Throw a heaving line here</source>
+        <translation>向此处抛撇缆</translation>
+    </message>
+    <message>
+        <source>Walk here</source>
+        <translation>走到此处</translation>
+    </message>
+    <message>
+        <source>Throw the heaving line of</source>
+        <translation>为哪根缆抛撇缆</translation>
+    </message>
+    <message>
+        <source>housed</source>
+        <translation>已收妥</translation>
+    </message>
+    <message>
+        <source>on the drum</source>
+        <translation>在卷筒上</translation>
+    </message>
+    <message>
+        <source>flaked out</source>
+        <translation>已排好</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>已丢失</translation>
+    </message>
+    <message>
+        <source>parted</source>
+        <translation>已断裂</translation>
+    </message>
+    <message>
+        <source>%1 shackles, %2</source>
+        <translation>%1 节，%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 kN</source>
+        <translation>%1 / %2 kN</translation>
+    </message>
+    <message>
+        <source>brought up</source>
+        <translation>锚已抓牢</translation>
+    </message>
+    <message>
+        <source>up and down</source>
+        <translation>锚链垂直</translation>
+    </message>
+    <message>
+        <source>short stay</source>
+        <translation>短链</translation>
+    </message>
+    <message>
+        <source>long stay</source>
+        <translation>长链</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>水深 %1</translation>
+    </message>
+    <message>
+        <source>%1 off the fenders</source>
+        <translation>距护舷 %1</translation>
+    </message>
+    <message>
+        <source>wind %1</source>
+        <translation>风速 %1</translation>
+    </message>
+    <message>
+        <source>By at most</source>
+        <translation>最大距离</translation>
+    </message>
+    <message>
+        <source>Length at most</source>
+        <translation>最大长度</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>STOP</source>
+        <translation>停</translation>
+    </message>
+    <message>
+        <source>%1: up to %2/m²</source>
+        <translation>%1：至多 %2 人/m²</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1：更高</translation>
+    </message>
+    <message>
+        <source>Fruin level of service</source>
+        <translation>Fruin 服务水平</translation>
+    </message>
+    <message>
+        <source>Peak density, people/m²</source>
+        <translation>峰值密度（人/m²）</translation>
+    </message>
+    <message>
+        <source>Worst Fruin level</source>
+        <translation>最差 Fruin 服务水平</translation>
+    </message>
+    <message>
+        <source>Time above %1 people/m², s</source>
+        <translation>超过 %1 人/m² 的时长（s）</translation>
+    </message>
+    <message>
+        <source>Time to get out from here, s</source>
+        <translation>从此处疏散所需时间（s）</translation>
+    </message>
+    <message>
+        <source>Distance to an exit, %1</source>
+        <translation>到出口的距离（%1）</translation>
+    </message>
+    <message>
+        <source>Within %1, per 1,000 vehicles</source>
+        <translation>%1 范围内，每千辆车</translation>
+    </message>
+    <message>
+        <source>Incidents within %1</source>
+        <translation>%1 范围内的事件</translation>
+    </message>
+    <message>
+        <source>× marks a crash</source>
+        <translation>× 表示事故</translation>
+    </message>
+    <message>
+        <source>someone never got out</source>
+        <translation>有人始终未能疏散</translation>
+    </message>
+    <message>
+        <source>%1 to an exit</source>
+        <translation>距出口 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n incident(s)</source>
+        <translation>
+            <numerusform>%n 起事件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 people/m², level %2</source>
+        <translation>%1 人/m²，%2 级</translation>
+    </message>
+    <message>
+        <source>Density now</source>
+        <translation>当前密度</translation>
+    </message>
+    <message>
+        <source>Level of service now</source>
+        <translation>当前服务水平</translation>
+    </message>
+    <message>
+        <source>Peak density</source>
+        <translation>峰值密度</translation>
+    </message>
+    <message>
+        <source>Worst level of service</source>
+        <translation>最差服务水平</translation>
+    </message>
+    <message>
+        <source>Time above a density</source>
+        <translation>超过某密度的时长</translation>
+    </message>
+    <message>
+        <source>Time to get out</source>
+        <translation>疏散所需时间</translation>
+    </message>
+    <message>
+        <source>Travel distance</source>
+        <translation>疏散距离</translation>
+    </message>
+    <message>
+        <source>Road conflicts</source>
+        <translation>交通冲突</translation>
+    </message>
+    <message>
+        <source>it is just out of range</source>
+        <translation>略微超出范围</translation>
+    </message>
+    <message>
+        <source>%1 to the right</source>
+        <translation>%1（向右）</translation>
+    </message>
+    <message>
+        <source>%1 upwards</source>
+        <translation>%1（向上）</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>Same for all</source>
+        <translation>全部相同</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>均匀分布</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正态分布</translation>
+    </message>
+    <message>
+        <source>Log-normal</source>
+        <translation>对数正态分布</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>mu</source>
+        <translation>μ</translation>
+    </message>
+    <message>
+        <source>sigma</source>
+        <translation>σ</translation>
+    </message>
+    <message>
+        <source>various</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>Rises %1 to %2, at %3°</source>
+        <translation>上升 %1 至%2，坡度 %3°</translation>
+    </message>
+    <message>
+        <source>Can be read from %1 in clear air</source>
+        <translation>无烟时可辨识距离为 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sends %n vehicle(s) before the time limit</source>
+        <translation>
+            <numerusform>时限内发出 %n 辆车</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A slope of %1°</source>
+        <translation>倾角 %1°</translation>
+    </message>
+    <message>
+        <source>%1 long</source>
+        <translation>长 %1</translation>
+    </message>
+    <message>
+        <source>%1 within the outline</source>
+        <translation>轮廓内面积 %1</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>x, %1</source>
+        <translation>x（%1）</translation>
+    </message>
+    <message>
+        <source>y, %1</source>
+        <translation>y（%1）</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Add Row</source>
+        <translation>添加行</translation>
+    </message>
+    <message>
+        <source>Remove Row</source>
+        <translation>移除行</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>a period of %1</source>
+        <translation>周期为 %1</translation>
+    </message>
+    <message>
+        <source>2πr/v gives %1</source>
+        <translation>按 2πr/v 计算为 %1</translation>
+    </message>
+    <message>
+        <source>the exact pendulum gives %1</source>
+        <translation>单摆精确解为 %1</translation>
+    </message>
+    <message>
+        <source>2π√(m/k), with any damping, gives %1</source>
+        <translation>按 2π√(m/k) 并计入阻尼为 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rebound(s), the first after %1, %2 from the start</source>
+        <translation>
+            <numerusform>反弹 %n 次，首次在 %1 后，距起点 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it ends %1 from the start, at %2</source>
+        <translation>最终距起点 %1，速度为 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2.</source>
+        <translation>“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>The energy is %1 J at the start and %2 J at the end, with heights counted from where each body started.</source>
+        <translation>能量开始时为 %1 J，结束时为 %2 J，高度从各物体的起始位置算起。</translation>
+    </message>
+    <message>
+        <source>%1 shackles are out</source>
+        <translation>锚链已松出 %1 节</translation>
+    </message>
+    <message>
+        <source>The chain is in to %1 shackles</source>
+        <translation>锚链已绞至 %1 节</translation>
+    </message>
+    <message>
+        <source>The line bears %1 kN</source>
+        <translation>缆绳受力达到 %1 kN</translation>
+    </message>
+    <message>
+        <source>Order %1 of %2, safety %3 of %4, time %5 of %6.</source>
+        <translation>顺序 %1/%2，安全 %3/%4，时间 %5/%6。</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>out of order</source>
+        <translation>顺序错误</translation>
+    </message>
+    <message>
+        <source>too early</source>
+        <translation>过早</translation>
+    </message>
+    <message>
+        <source>not done</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>另有 %n 项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>%1 on</source>
+        <translation>%1：开</translation>
+    </message>
+    <message>
+        <source>%1 off</source>
+        <translation>%1：关</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>The score is the time until the last person is safe. If anyone is left inside, there is no medal.</source>
+        <translation>得分为最后一人到达安全区域的时间。只要有人滞留在内，就没有奖牌。</translation>
+    </message>
+    <message>
+        <source>The score is the time until the journey ends. Crashing or leaving the road earns no medal.</source>
+        <translation>得分为走完全程的时间。发生事故或驶离道路则没有奖牌。</translation>
+    </message>
+    <message>
+        <source>The fewer points, the better: %1 for a crash, %2 for a serious conflict, and %3 for another, or for a vehicle that a queue keeps out. A blocked road earns no medal.</source>
+        <translation>分数越低越好：每起事故 %1 分，每次严重冲突 %2 分，其他每次冲突或每辆因排队未能驶入的车 %3 分。道路堵死则没有奖牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the mean of the same %n run(s) for everyone.</source>
+        <translation>
+            <numerusform>所有人都取相同的 %n 次运行的平均值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>Move or turn %1</source>
+        <translation>移动或旋转 %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Change &quot;%2&quot; of %1</source>
+        <translation>修改 %1 的“%2”</translation>
+    </message>
+    <message>
+        <source>each at most %1 long</source>
+        <translation>每个最长 %1</translation>
+    </message>
+    <message>
+        <source>by at most %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>The driver crashed, left the road or never arrived.</source>
+        <translation>驾驶人发生了事故、驶离了道路或未能到达。</translation>
+    </message>
+    <message numerus="yes">
+        <source>People were left inside in %1 of %n run(s). Such a run counts as the time limit.</source>
+        <translation>
+            <numerusform>%n 次运行中有 %1 次有人滞留在内。这样的运行按时限计。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Traffic was blocked in %1 of %n run(s).</source>
+        <translation>
+            <numerusform>%n 次运行中有 %1 次交通堵死。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The driver crashed, left the road or never arrived in %1 of %n run(s). Such a run counts as the time limit.</source>
+        <translation>
+            <numerusform>%n 次运行中有 %1 次驾驶人发生事故、驶离道路或未能到达。这样的运行按时限计。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2 away.</source>
+        <translation>距%1还差 %2。</translation>
+    </message>
+    <message>
+        <source>Single runs scored from %1 to %2.</source>
+        <translation>单次运行的得分为 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>People turn the wrong way here. It costs %1 s a person.</source>
+        <translation>人员在此走错方向。平均每人耽误 %1 s。</translation>
+    </message>
+    <message>
+        <source>People queue here. It costs %1 s a person.</source>
+        <translation>人员在此排队。平均每人耽误 %1 s。</translation>
+    </message>
+    <message>
+        <source>The driver is held up here for %1 s.</source>
+        <translation>驾驶人在此受阻 %1 s。</translation>
+    </message>
+    <message>
+        <source>People are left inside here: %1 per run.</source>
+        <translation>有人滞留在此：每次运行 %1 人。</translation>
+    </message>
+    <message>
+        <source>Vehicles are stuck here for good: %1 per run.</source>
+        <translation>车辆在此堵死：每次运行 %1 辆。</translation>
+    </message>
+    <message>
+        <source>Drivers leave the road here: %1 per run.</source>
+        <translation>驾驶人在此驶离道路：每次运行 %1 次。</translation>
+    </message>
+    <message>
+        <source>Crashes here: %1 per run.</source>
+        <translation>此处的事故：每次运行 %1 起。</translation>
+    </message>
+    <message>
+        <source>Serious conflicts here: %1 per run.</source>
+        <translation>此处的严重冲突：每次运行 %1 次。</translation>
+    </message>
+    <message>
+        <source>Other conflicts here: %1 per run.</source>
+        <translation>此处的其他冲突：每次运行 %1 次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <translation>
+            <numerusform>添加了 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 moved</source>
+        <translation>移动了%1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>移除了%1</translation>
+    </message>
+    <message>
+        <source>nothing done</source>
+        <translation>未做改动</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Trainee</source>
+        <translation>学员</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>尝试次数</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>首次</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>奖牌</translation>
+    </message>
+    <message>
+        <source>(Doing nothing)</source>
+        <translation>（不做改动）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stood still at %2, and has no reaction to vary.</source>
+        <translation>“%1”在 %2 时处于静止，没有可改变的反应时间。</translation>
+    </message>
+    <message>
+        <source>at %1 %2 or less</source>
+        <translation>车速不超过 %1 %2</translation>
+    </message>
+    <message>
+        <source>by braking or steering from %1</source>
+        <translation>从 %1 起制动或转向</translation>
+    </message>
+    <message>
+        <source>with a driver who looks, and reacts within %1</source>
+        <translation>驾驶人注意观察并在 %1 内作出反应</translation>
+    </message>
+    <message>
+        <source>with a reaction within %1</source>
+        <translation>在 %1 内作出反应</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not have avoided it by going slower or reacting sooner.</source>
+        <translation>“%1”即使降低车速或更早反应，也无法避免事故。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would have avoided it %2.</source>
+        <translation>“%1”若%2，即可避免事故。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would have avoided it %2, or %3.</source>
+        <translation>“%1”若%2，或%3，即可避免事故。</translation>
+    </message>
+    <message>
+        <source>No stranger goes astray, so there is no place where a sign would help.</source>
+        <translation>没有陌生人员走错路，因此没有哪里需要标志。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs that leave people inside: %1 before, and %2 with the %n new sign(s).</source>
+        <translation>
+            <numerusform>有人滞留的运行次数：之前为 %1 次，使用 %n 个新标志后为 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n new sign(s), the evacuation is %1 ± %2 s quicker.</source>
+        <translation>
+            <numerusform>使用 %n 个新标志后，疏散加快了 %1 ± %2 s。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n new sign(s), the evacuation is %1 ± %2 s slower than before.</source>
+        <translation>
+            <numerusform>使用 %n 个新标志后，疏散比之前慢了 %1 ± %2 s。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n new sign(s), the evacuation is not clearly quicker: it differs by %1 ± %2 s.</source>
+        <translation>
+            <numerusform>使用 %n 个新标志后，疏散没有明显加快：相差 %1 ± %2 s。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search took %1 runs. These figures are from %n other seed(s), which it never saw.</source>
+        <translation>
+            <numerusform>搜索共运行 %1 次。这些数值来自搜索中未用过的另外 %n 个种子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The signs hang from the ceiling, and flash.</source>
+        <translation>标志吊挂在顶棚下，闪烁。</translation>
+    </message>
+    <message>
+        <source>The signs hang from the ceiling, and are lit.</source>
+        <translation>标志吊挂在顶棚下，发光。</translation>
+    </message>
+    <message>
+        <source>The signs hang from the ceiling, and are not lit.</source>
+        <translation>标志吊挂在顶棚下，不发光。</translation>
+    </message>
+    <message>
+        <source>With those, no stranger goes astray anywhere else, so no more were placed.</source>
+        <translation>有了这些标志，陌生人员在别处都不再走错，因此没有再布置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n sign(s) that were there already stay as they are.</source>
+        <translation>
+            <numerusform>原有的 %n 个标志保持不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Closest trial</source>
+        <translation>最接近的试算</translation>
+    </message>
+    <message>
+        <source>Best fit</source>
+        <translation>最佳拟合</translation>
+    </message>
+    <message>
+        <source>Range that fits</source>
+        <translation>吻合范围</translation>
+    </message>
+    <message>
+        <source>Position off by</source>
+        <translation>位置偏差</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 或以上</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>At the impact, &quot;%1&quot; was doing %2 (%3).</source>
+        <translation>碰撞时，“%1”的车速为 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>The closest has &quot;%1&quot; at %2 (%3).</source>
+        <translation>最接近的结果中，“%1”的车速为 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>The evidence cannot decide the speed of &quot;%1&quot;: anything from %2 fits.</source>
+        <translation>证据无法确定“%1”的车速：%2 均吻合。</translation>
+    </message>
+    <message>
+        <source>The braking of &quot;%1&quot; was not known. The best fit has %2 of full.</source>
+        <translation>“%1”的制动情况未知。最佳拟合中为全力制动的 %2。</translation>
+    </message>
+    <message>
+        <source>No speeds explain this evidence. The table has the closest trial, which is not an answer.</source>
+        <translation>没有任何车速能解释这些证据。表中是最接近的试算，不能作为结论。</translation>
+    </message>
+    <message>
+        <source>No speeds fit all of the evidence within its tolerances.</source>
+        <translation>没有任何车速能在容差内吻合全部证据。</translation>
+    </message>
+    <message>
+        <source>That holds only if &quot;%1&quot;, which has no rest position, was doing %2.</source>
+        <translation>此结论的前提是：没有停止位置的“%1”当时车速为 %2。</translation>
+    </message>
+    <message>
+        <source>The ranges hold all that was found to fit within the tolerances of the evidence, with the grip up to %1 % off. They do not cover a wrong point of impact or braking, or the model&apos;s own error.</source>
+        <translation>这些范围涵盖了在证据容差内、附着系数偏差不超过 %1 % 时找到的所有吻合结果。不包括碰撞点或制动情况有误，也不包括模型自身的误差。</translation>
+    </message>
+    <message>
+        <source>Check which vehicle each rest position names, where the vehicles met, the grip, and how they braked. If the braking is not known, say so in each rest position.</source>
+        <translation>请检查各停止位置对应的车辆、车辆相撞的位置、附着系数和制动情况。如果制动情况未知，请在各停止位置中注明。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search simulated the crash %n time(s).</source>
+        <translation>
+            <numerusform>搜索对该事故仿真了 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>改变项</translation>
+    </message>
+    <message>
+        <source>As it was</source>
+        <translation>实际值</translation>
+    </message>
+    <message>
+        <source>No crash up to</source>
+        <translation>不发生事故的上限</translation>
+    </message>
+    <message>
+        <source>This is for the crash of %1 at %2. One thing is changed at a time, and any crash of either party counts.</source>
+        <translation>针对%1在 %2 时的事故。每次只改变一项，任一方发生任何事故都计入。</translation>
+    </message>
+    <message>
+        <source>unavoidable</source>
+        <translation>无法避免</translation>
+    </message>
+    <message>
+        <source>At each lower speed, &quot;%1&quot; is still at the same place at %2, when the danger showed.</source>
+        <translation>在每个较低车速下，“%1”在 %2（危险出现时）仍处于同一位置。</translation>
+    </message>
+    <message>
+        <source>No danger showed to &quot;%1&quot;. At each lower speed it is still at the same place at %2, so it avoids the crash only by coming later.</source>
+        <translation>“%1”未察觉到危险。在每个较低车速下，它在 %2 时仍处于同一位置，因此只是因为晚到才避开事故。</translation>
+    </message>
+    <message>
+        <source>Braking or steering from</source>
+        <translation>制动或转向起始时刻</translation>
+    </message>
+    <message>
+        <source>sees nothing</source>
+        <translation>不观察</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>%1 处</translation>
+    </message>
+    <message>
+        <source>by &quot;%1&quot;</source>
+        <translation>“%1”旁</translation>
+    </message>
+    <message>
+        <source>Congestion %1: over %2 people/m² for %3, and %4 at %5.</source>
+        <translation>拥堵（%1）：超过 %2 人/m² 达 %3，%5 时达到 %4。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 people inside · seed %3</source>
+        <translation>%2 人中 %1 人在内 · 种子 %3</translation>
+    </message>
+    <message>
+        <source>%1, tyre grip %2</source>
+        <translation>%1，附着系数 %2</translation>
+    </message>
+    <message>
+        <source>On deck</source>
+        <translation>甲板作业</translation>
+    </message>
+    <message>
+        <source>Danger zones</source>
+        <translation>危险区</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>%1 时：%2</translation>
+    </message>
+    <message>
+        <source>At the end, %1.</source>
+        <translation>结束时，%1。</translation>
+    </message>
+    <message>
+        <source>The procedure</source>
+        <translation>规程</translation>
+    </message>
+    <message>
+        <source>The log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Nothing was logged.</source>
+        <translation>没有日志记录。</translation>
+    </message>
+    <message>
+        <source>%1 Scale 1:%2 when printed at actual size on %3.</source>
+        <translation>%1按实际大小打印在 %3 纸上时，比例为 1:%2。</translation>
+    </message>
+    <message>
+        <source>The plan.</source>
+        <translation>平面图。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Flow, people/s</source>
+        <translation>流量（人/s）</translation>
+    </message>
+    <message>
+        <source>Evacuation, with seed %1</source>
+        <translation>疏散（种子 %1）</translation>
+    </message>
+    <message>
+        <source>People remaining</source>
+        <translation>剩余人数</translation>
+    </message>
+    <message>
+        <source>People who are not yet out.</source>
+        <translation>尚未疏散的人数。</translation>
+    </message>
+    <message>
+        <source>The flow through each exit, smoothed over ±%1.</source>
+        <translation>各出口的流量，按 ±%1 平滑。</translation>
+    </message>
+    <message>
+        <source>Exits, stairs and the busiest doors</source>
+        <translation>出口、楼梯和人流最大的门</translation>
+    </message>
+    <message>
+        <source>Congestion above %1 people/m², the worst first</source>
+        <translation>超过 %1 人/m² 的拥堵，最严重的在前</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>From, s</source>
+        <translation>起始（s）</translation>
+    </message>
+    <message>
+        <source>To, s</source>
+        <translation>结束（s）</translation>
+    </message>
+    <message>
+        <source>Time above, s</source>
+        <translation>超限时长（s）</translation>
+    </message>
+    <message>
+        <source>Peak, people/m²</source>
+        <translation>峰值（人/m²）</translation>
+    </message>
+    <message>
+        <source>What strangers made of the signs</source>
+        <translation>陌生人员对标志的反应</translation>
+    </message>
+    <message>
+        <source>Came into view</source>
+        <translation>进入视野</translation>
+    </message>
+    <message>
+        <source>Noticed</source>
+        <translation>注意到</translation>
+    </message>
+    <message>
+        <source>Followed</source>
+        <translation>遵循</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>Density is the people within about 1.2 m of a spot, and in sight of it, over the floor there. It was measured every %1.</source>
+        <translation>密度为某点周围约 1.2 m 内且与该点通视的人数，除以该处的地面面积。每 %1 测量一次。</translation>
+    </message>
+    <message>
+        <source>Peak density. The highest is %1 people/m².</source>
+        <translation>峰值密度。最高为 %1 人/m²。</translation>
+    </message>
+    <message>
+        <source>Time above %1 people/m². The longest is %2.</source>
+        <translation>超过 %1 人/m² 的时长。最长为 %2。</translation>
+    </message>
+    <message>
+        <source>The worst of Fruin&apos;s levels of service for walkways that each spot reached.</source>
+        <translation>各处达到的最差 Fruin 步行通道服务水平。</translation>
+    </message>
+    <message>
+        <source>Time to get out: the longest that anyone took from each spot, waiting included.</source>
+        <translation>疏散所需时间：从各处出发的人中最长的用时，含等待。</translation>
+    </message>
+    <message>
+        <source>Travel distance: the shortest walk to an exit, in plan. The longest is %1.</source>
+        <translation>疏散距离：到出口的最短步行距离（水平投影）。最长为 %1。</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>开始。</translation>
+    </message>
+    <message>
+        <source>The worst congestion, %1.</source>
+        <translation>最严重的拥堵：%1。</translation>
+    </message>
+    <message>
+        <source>Half are out.</source>
+        <translation>半数已疏散。</translation>
+    </message>
+    <message>
+        <source>Nine in ten are out.</source>
+        <translation>九成已疏散。</translation>
+    </message>
+    <message>
+        <source>The end of the run.</source>
+        <translation>运行结束。</translation>
+    </message>
+    <message>
+        <source>Key moments</source>
+        <translation>关键时刻</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 At %2, %n person(s) are inside.</source>
+        <translation>
+            <numerusform>%1%2 时，内部有 %n 人。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation>%1 ± %2</translation>
+    </message>
+    <message>
+        <source>log-normal, median %1, σ %2</source>
+        <translation>对数正态，中位数 %1，σ %2</translation>
+    </message>
+    <message>
+        <source>%1, up to %2</source>
+        <translation>%1，至多 %2</translation>
+    </message>
+    <message>
+        <source>Downstairs</source>
+        <translation>下楼</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>上楼</translation>
+    </message>
+    <message>
+        <source>Pre-movement, s</source>
+        <translation>预动作时间（s）</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>closes at %1</source>
+        <translation>%1 时关闭</translation>
+    </message>
+    <message>
+        <source>opens at %1</source>
+        <translation>%1 时开启</translation>
+    </message>
+    <message>
+        <source>as the type</source>
+        <translation>随类型</translation>
+    </message>
+    <message>
+        <source>Occupants</source>
+        <translation>建筑内人员</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>群组</translation>
+    </message>
+    <message>
+        <source>Know the way</source>
+        <translation>认识路</translation>
+    </message>
+    <message>
+        <source>%1 a second from %2</source>
+        <translation>从 %2 起每秒 %1 人</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Types of people</source>
+        <translation>人员类型</translation>
+    </message>
+    <message>
+        <source>Exits, and doors that close</source>
+        <translation>出口及会关闭的门</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Stairs and ramps</source>
+        <translation>楼梯和坡道</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Extinction at the start, 1/m</source>
+        <translation>初始减光系数（1/m）</translation>
+    </message>
+    <message>
+        <source>At the end of the run, 1/m</source>
+        <translation>运行结束时（1/m）</translation>
+    </message>
+    <message>
+        <source>Points to, °</source>
+        <translation>指向（°）</translation>
+    </message>
+    <message>
+        <source>Read from</source>
+        <translation>可辨识距离</translation>
+    </message>
+    <message>
+        <source>flashing</source>
+        <translation>闪烁</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>发光</translation>
+    </message>
+    <message>
+        <source>not lit</source>
+        <translation>不发光</translation>
+    </message>
+    <message>
+        <source>reacts in %1</source>
+        <translation>反应时间 %1</translation>
+    </message>
+    <message>
+        <source>timed controls</source>
+        <translation>定时操控</translation>
+    </message>
+    <message>
+        <source>brake at %1</source>
+        <translation>制动强度 %1</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>车道</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>信号灯</translation>
+    </message>
+    <message>
+        <source>Green, amber and all red of each phase, s</source>
+        <translation>各相位的绿灯、黄灯和全红时间（s）</translation>
+    </message>
+    <message>
+        <source>Traffic sources</source>
+        <translation>车流源</translation>
+    </message>
+    <message>
+        <source>Flow, veh/h</source>
+        <translation>流量（辆/h）</translation>
+    </message>
+    <message>
+        <source>Left/ahead/right, %</source>
+        <translation>左转/直行/右转（%）</translation>
+    </message>
+    <message>
+        <source>Car/SUV/van/truck/bus, %</source>
+        <translation>轿车/SUV/厢式车/货车/客车（%）</translation>
+    </message>
+    <message>
+        <source>Reaction, s</source>
+        <translation>反应时间（s）</translation>
+    </message>
+    <message>
+        <source>Run red; reckless, %</source>
+        <translation>闯红灯；不让行（%）</translation>
+    </message>
+    <message>
+        <source>limit ± 10 %</source>
+        <translation>限速 ± 10 %</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>车辆</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Crush stiffness: A in kN/m; B in kN/m²</source>
+        <translation>变形刚度：A 的单位为 kN/m；B 的单位为 kN/m²</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>Braking</source>
+        <translation>制动</translation>
+    </message>
+    <message>
+        <source>as entered</source>
+        <translation>按输入值</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>特殊路面</translation>
+    </message>
+    <message>
+        <source>Displacement, t</source>
+        <translation>排水量（t）</translation>
+    </message>
+    <message>
+        <source>Strongest wind, m/s</source>
+        <translation>最大风速（m/s）</translation>
+    </message>
+    <message>
+        <source>Current, m/s</source>
+        <translation>流速（m/s）</translation>
+    </message>
+    <message>
+        <source>Windlasses and winches</source>
+        <translation>锚机和绞缆机</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>链或缆</translation>
+    </message>
+    <message>
+        <source>Breaks at, kN</source>
+        <translation>破断负荷（kN）</translation>
+    </message>
+    <message>
+        <source>Brake slips at, kN</source>
+        <translation>刹车打滑载荷（kN）</translation>
+    </message>
+    <message>
+        <source>Pull, kN</source>
+        <translation>额定拉力（kN）</translation>
+    </message>
+    <message>
+        <source>Speed, m/min</source>
+        <translation>速度（m/min）</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>锚链</translation>
+    </message>
+    <message>
+        <source>Inputs and assumptions</source>
+        <translation>输入与假设</translation>
+    </message>
+    <message>
+        <source>Design: the cautious flows of the guidelines</source>
+        <translation>设计值：指南中的保守流量</translation>
+    </message>
+    <message>
+        <source>Measured: fitted to the higher flows of experiments</source>
+        <translation>实测值：按实验中的较高流量拟合</translation>
+    </message>
+    <message>
+        <source>Available safe time</source>
+        <translation>可用安全疏散时间</translation>
+    </message>
+    <message>
+        <source>not given</source>
+        <translation>未给出</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Intervention at %1</source>
+        <translation>%1 时的干预</translation>
+    </message>
+    <message>
+        <source>Problems that Muster found in the scenario: %1</source>
+        <translation>Muster 在场景中发现的问题：%1</translation>
+    </message>
+    <message>
+        <source>The model and its limits</source>
+        <translation>模型及其局限</translation>
+    </message>
+    <message>
+        <source>These are the results of a model, and no better than its inputs. Anyone can check them: the same scenario, seed and version give the same run. &quot;muster verify&quot; runs the published test cases, and Muster&apos;s manual gives the models, their sources and their measured errors.</source>
+        <translation>这些是模型的计算结果，其可靠程度不会超过输入数据。任何人都可以复核：场景、种子和版本相同，运行结果就相同。“muster verify”可运行已发表的测试算例，Muster 手册给出了各模型、其出处及实测误差。</translation>
+    </message>
+    <message>
+        <source>Each person walks a quickest route, and gives way to others and to walls. The model passes the RiMEA and IMO test cases, some of which were used to calibrate it.</source>
+        <translation>每个人沿最快的路线行走，并避让他人和墙体。模型通过了 RiMEA 和 IMO 的测试算例，其中部分算例曾用于标定模型。</translation>
+    </message>
+    <message>
+        <source>There is no fire model. Smoke is as it was drawn; it slows people and hides signs, but harms nobody. The available time has to come from elsewhere.</source>
+        <translation>没有火灾模型。烟气完全按所绘情况设定；它使人减速并遮挡标志，但不伤害任何人。可用时间须另行确定。</translation>
+    </message>
+    <message>
+        <source>Nobody falls, panics or is crushed, and there are no lifts. Whoever crosses an exit counts as safe, whatever lies beyond it.</source>
+        <translation>不考虑跌倒、恐慌或挤压，也没有电梯。穿过出口即视为安全，不论出口之外是什么。</translation>
+    </message>
+    <message>
+        <source>Those who know the building know of every closed door and all smoke at once, which errs towards short times.</source>
+        <translation>熟悉建筑的人会立即得知所有关闭的门和所有烟气，这会使时间偏短。</translation>
+    </message>
+    <message>
+        <source>How strangers search, and how people weigh queues, rests on assumptions that no experiment backs. How often signs are noticed comes from two experiments.</source>
+        <translation>陌生人员如何寻路、人员如何权衡排队，所依据的假设没有实验支持。标志被注意到的概率来自两项实验。</translation>
+    </message>
+    <message>
+        <source>Where a floor&apos;s queue meets a full stair, those on the stair get most of the room. Experiments find shares nearer to half.</source>
+        <translation>楼层的队伍汇入满员的楼梯时，楼梯上的人占去大部分空间。实验测得的比例更接近各半。</translation>
+    </message>
+    <message>
+        <source>Loose bodies</source>
+        <translation>自由物体</translation>
+    </message>
+    <message>
+        <source>They are rigid, with Coulomb friction, and have no air drag or rolling resistance.</source>
+        <translation>它们是刚体，采用库仑摩擦，没有空气阻力或滚动阻力。</translation>
+    </message>
+    <message>
+        <source>They harm nobody and dent no vehicle. Drivers do not see them, and people&apos;s routes do not allow for them.</source>
+        <translation>它们不会伤人，也不会撞凹车辆。驾驶人看不到它们，人员的路线也不考虑它们。</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>甲板</translation>
+    </message>
+    <message>
+        <source>It is for rehearsing procedures, and not for designing moorings. There are no waves, the bed is level, and the chain is always at rest in its curve.</source>
+        <translation>它用于演练操作规程，不能用于系泊设计。没有波浪，海底是平的，锚链始终处于静态悬链线状态。</translation>
+    </message>
+    <message>
+        <source>The procedure is the instructor&apos;s, and no standard. Ships differ.</source>
+        <translation>规程由教员制定，并非标准。各船情况不同。</translation>
+    </message>
+    <message>
+        <source>The engine, the tugs and the party aft follow simple rules of our own.</source>
+        <translation>主机、拖轮和船尾作业组遵循我们自定的简单规则。</translation>
+    </message>
+    <message>
+        <source>A fan shows where a parted line most likely goes. No part of a mooring deck is safe while a line is loaded.</source>
+        <translation>扇形表示断缆最可能扫过的范围。缆绳受力时，系泊甲板上没有任何地方是安全的。</translation>
+    </message>
+    <message>
+        <source>Vehicles are rigid bodies on four tyres, in a shell that crushes. Delta-V is off by 11 % on average in the ten RICSAC collisions, which were also used to calibrate the model.</source>
+        <translation>车辆是由四个轮胎支承、外壳可变形的刚体。在十次 RICSAC 碰撞试验中，ΔV 的平均误差为 11 %，这些试验也用于标定模型。</translation>
+    </message>
+    <message>
+        <source>The ground is flat. Nothing rolls over, rides up or breaks away, and poles and barriers never give.</source>
+        <translation>地面是平的。不会发生翻滚、骑跨或部件脱落，立柱和护栏也不会变形。</translation>
+    </message>
+    <message>
+        <source>Unless a vehicle&apos;s own figures are entered, its side and rear stiffness, and all stiffness of trucks and buses, are estimates.</source>
+        <translation>除非输入了车辆自身的数据，否则其侧面和后部刚度，以及货车和客车的全部刚度，均为估计值。</translation>
+    </message>
+    <message>
+        <source>Drivers brake, but never swerve, overtake or reverse. They allow for the weather in braking, but not in their cruising speed.</source>
+        <translation>驾驶人会制动，但不会转向避让、超车或倒车。他们制动时考虑天气，但巡航速度不随天气调整。</translation>
+    </message>
+    <message>
+        <source>Risks of injury are averages from published curves, and say nothing of one person. They understate side impacts.</source>
+        <translation>伤害风险是已发表曲线给出的平均值，不代表具体个人，且低估了侧面碰撞。</translation>
+    </message>
+    <message>
+        <source>Rates of conflicts and crashes follow from the drivers that were entered, and are not calibrated to any real road. Use them to compare designs, and not to forecast crashes.</source>
+        <translation>冲突率和事故率取决于所输入的驾驶人，未按任何实际道路标定。请用于比较方案，不要用于预测事故。</translation>
+    </message>
+    <message>
+        <source>A conflict is a time to collision of 1.5 s or less, a post-encroachment time of 5 s or less, or a pass within 0.5 m. A wreck is cleared away after 20 s.</source>
+        <translation>冲突指距碰撞时间不超过 1.5 s、后侵入时间不超过 5 s，或以 0.5 m 以内的间距擦过。事故车辆在 20 s 后清除。</translation>
+    </message>
+    <message>
+        <source>A reconstruction takes the point of impact as it is drawn, with no vehicle sliding or spinning before it.</source>
+        <translation>事故重建以所绘的碰撞点为准，并假定碰撞前车辆没有侧滑或旋转。</translation>
+    </message>
+    <message>
+        <source>Gravity in the plane is (%1; %2) m/s².</source>
+        <translation>平面内的重力加速度为（%1；%2）m/s²。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Velocity, %1</source>
+        <translation>速度（%1）</translation>
+    </message>
+    <message>
+        <source>Rod or spring</source>
+        <translation>连杆或弹簧</translation>
+    </message>
+    <message>
+        <source>Length at rest</source>
+        <translation>原长</translation>
+    </message>
+    <message>
+        <source>Stiffness, N/m</source>
+        <translation>刚度（N/m）</translation>
+    </message>
+    <message>
+        <source>Damping, N s/m</source>
+        <translation>阻尼（N s/m）</translation>
+    </message>
+    <message>
+        <source>The end of the run, with velocities (v), net forces (F) and trails.</source>
+        <translation>运行结束时的状态，含速度（v）、合力（F）和轨迹。</translation>
+    </message>
+    <message>
+        <source>Position, %1</source>
+        <translation>位置（%1）</translation>
+    </message>
+    <message>
+        <source>The position of &quot;%1&quot;.</source>
+        <translation>“%1”的位置。</translation>
+    </message>
+    <message>
+        <source>Speed.</source>
+        <translation>速度。</translation>
+    </message>
+    <message>
+        <source>Energy, J</source>
+        <translation>能量（J）</translation>
+    </message>
+    <message>
+        <source>The energy of all bodies and springs.</source>
+        <translation>所有物体和弹簧的能量。</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more row(s) are left out.</source>
+        <translation>
+            <numerusform>另有 %n 行从略。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Figure %1. %2</source>
+        <translation>图 %1&#x3000;%2</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Evacuation report</source>
+        <translation>疏散报告</translation>
+    </message>
+    <message>
+        <source>Deck report</source>
+        <translation>甲板作业报告</translation>
+    </message>
+    <message>
+        <source>Mechanics report</source>
+        <translation>力学报告</translation>
+    </message>
+    <message>
+        <source>Road safety report</source>
+        <translation>道路安全报告</translation>
+    </message>
+    <message>
+        <source>Crash report</source>
+        <translation>事故报告</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Scenario&apos;s SHA-256</source>
+        <translation>场景的 SHA-256</translation>
+    </message>
+    <message>
+        <source>Seed of the run shown</source>
+        <translation>所示运行的种子</translation>
+    </message>
+    <message>
+        <source>Seeds of the study</source>
+        <translation>研究所用种子</translation>
+    </message>
+    <message>
+        <source>%1 to %2, run by Muster %3</source>
+        <translation>%1 至 %2，由 Muster %3 运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>The study compares %n variant(s), each on the same seeds.</source>
+        <translation>
+            <numerusform>本研究比较 %n 个工况，均使用相同的种子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The highest delta-V is that of &quot;%1&quot;: %2.</source>
+        <translation>ΔV 最大的是“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>That exceeds the available time of %1.</source>
+        <translation>这超过了可用时间 %1。</translation>
+    </message>
+    <message>
+        <source>That is within the available time of %1.</source>
+        <translation>这在可用时间 %1 之内。</translation>
+    </message>
+    <message>
+        <source>The run shown, with seed %1</source>
+        <translation>所示运行（种子 %1）</translation>
+    </message>
+    <message>
+        <source>The rest of this report shows the best fit, from the impact on.</source>
+        <translation>本报告其余部分显示最佳拟合从碰撞起的过程。</translation>
+    </message>
+    <message>
+        <source>With the speeds as they are entered: %1</source>
+        <translation>按所输入的车速：%1</translation>
+    </message>
+    <message>
+        <source>The density stays under %1 people/m² everywhere.</source>
+        <translation>各处密度始终低于 %1 人/m²。</translation>
+    </message>
+    <message>
+        <source>Impact at %1: %2.</source>
+        <translation>%1 时碰撞：%2。</translation>
+    </message>
+    <message>
+        <source>This is one run, and another seed gives another. A design should rest on a study of many.</source>
+        <translation>这只是一次运行，换一个种子结果就会不同。设计应以多次运行的研究为依据。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Muster %1 · seed %2 · %3</source>
+        <translation>Muster %1 · 种子 %2 · %3</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Each run has another seed, and so other starting spots, speeds, delays and choices. The 95th percentile is the run that 95 % of the runs are quicker than. A run that leaves people inside counts as endless.</source>
+        <translation>每次运行的种子不同，因而起始位置、速度、延迟和选择也不同。第 95 百分位数对应这样一次运行：95 % 的运行都比它快。有人滞留在内的运行按无限长计。</translation>
+    </message>
+    <message>
+        <source>Each run has another seed, and so other drivers at other times. The rates are for comparing designs, and do not predict real crashes.</source>
+        <translation>每次运行的种子不同，因而驾驶人及其出现时刻也不同。这些比率用于比较方案，不能预测实际事故。</translation>
+    </message>
+    <message>
+        <source>The other design: %1</source>
+        <translation>另一方案：%1</translation>
+    </message>
+    <message>
+        <source>SHA-256, with this study&apos;s seed</source>
+        <translation>SHA-256（使用本研究的种子）</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>A report of its own lists them.</source>
+        <translation>列于其单独的报告中。</translation>
+    </message>
+    <message>
+        <source>The study is not complete: it has %1 of its %2 runs.</source>
+        <translation>研究尚未完成：%2 次运行中已完成 %1 次。</translation>
+    </message>
+    <message>
+        <source>What is varied: %1.</source>
+        <translation>改变的参数：%1。</translation>
+    </message>
+    <message>
+        <source>The results for each value. Where runs left people inside, there is no point.</source>
+        <translation>各取值的结果。有运行出现人员滞留的取值不标数据点。</translation>
+    </message>
+    <message>
+        <source>With more than %1 variants, their charts and maps are left out.</source>
+        <translation>工况超过 %1 个，其图表和分布图从略。</translation>
+    </message>
+    <message numerus="yes">
+        <source>How the times of the %n run(s) are spread.</source>
+        <translation>
+            <numerusform>%n 次运行的用时分布。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where conflicts and crashes cluster, over all runs.</source>
+        <translation>所有运行中冲突和事故的集中位置。</translation>
+    </message>
+    <message>
+        <source>The worst runs:</source>
+        <translation>最不利的运行：</translation>
+    </message>
+    <message>
+        <source>The vehicles at the first impact (pale) and at rest, with their paths from a second before it, and their tyre marks.</source>
+        <translation>车辆在首次碰撞时（浅色）和停止时的位置，以及从碰撞前一秒起的轨迹和轮胎痕迹。</translation>
+    </message>
+    <message>
+        <source>Speed, from before the impact to rest.</source>
+        <translation>从碰撞前到停止的速度。</translation>
+    </message>
+    <message>
+        <source>Acceleration, g</source>
+        <translation>加速度（g）</translation>
+    </message>
+    <message>
+        <source>The pulse of the first impact, at each centre of gravity.</source>
+        <translation>首次碰撞时各车质心处的碰撞波形。</translation>
+    </message>
+    <message>
+        <source>A second before the impact, at %1.</source>
+        <translation>碰撞前一秒，%1。</translation>
+    </message>
+    <message>
+        <source>First contact, at %1.</source>
+        <translation>初次接触，%1。</translation>
+    </message>
+    <message>
+        <source>At rest, at %1.</source>
+        <translation>停止，%1。</translation>
+    </message>
+    <message>
+        <source>The end of the impact, at %1.</source>
+        <translation>碰撞结束，%1。</translation>
+    </message>
+    <message>
+        <source>The hardest crash of that run</source>
+        <translation>该次运行中最严重的事故</translation>
+    </message>
+    <message>
+        <source>The crash</source>
+        <translation>事故</translation>
+    </message>
+    <message>
+        <source>Where they end</source>
+        <translation>最终位置</translation>
+    </message>
+    <message>
+        <source>Traffic, with seed %1</source>
+        <translation>车流（种子 %1）</translation>
+    </message>
+    <message>
+        <source>Where the conflicts and crashes of this run cluster.</source>
+        <translation>本次运行中冲突和事故的集中位置。</translation>
+    </message>
+    <message>
+        <source>Reconstruction</source>
+        <translation>事故重建</translation>
+    </message>
+    <message>
+        <source>Avoidability</source>
+        <translation>可避免性</translation>
+    </message>
+    <message>
+        <source>%1: a picture&apos;s name must end in .png or .svg</source>
+        <translation>%1：图片的文件名必须以 .png 或 .svg 结尾</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2 至 %3）</translation>
+    </message>
+    <message numerus="yes">
+        <source>People were left inside in %1 of %n run(s), so there is no mean time.</source>
+        <translation>
+            <numerusform>%n 次运行中有 %1 次有人滞留在内，因此没有平均时间。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scenario&apos;s time limit ended %n of them: raise it to see how long they take.</source>
+        <translation>
+            <numerusform>其中 %n 次因场景时限而结束：请提高时限，以查看实际用时。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n run(s) there is no 95th percentile yet. The longest took %1.</source>
+        <translation>
+            <numerusform>只有 %n 次运行，尚无第 95 百分位数。最长用时 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In 95 % of runs, everyone is out or in a refuge within %1.</source>
+        <translation>在 95 % 的运行中，所有人在 %1 内疏散完毕或进入避难区。</translation>
+    </message>
+    <message>
+        <source>In 95 % of runs, everyone is out within %1.</source>
+        <translation>在 95 % 的运行中，所有人在 %1 内疏散完毕。</translation>
+    </message>
+    <message>
+        <source>The runs so far cannot tell whether that is within the available time of %1.</source>
+        <translation>现有的运行尚无法判断这是否在可用时间 %1 之内。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n run(s), the mean is %1, the standard deviation %2 s and the longest %3.</source>
+        <translation>
+            <numerusform>%n 次运行的平均值为 %1，标准差为 %2 s，最长为 %3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With 95 % confidence, the 95th percentile lies between %1 and %2.</source>
+        <translation>在 95 % 置信度下，第 95 百分位数介于 %1 与 %2 之间。</translation>
+    </message>
+    <message>
+        <source>It takes %1 runs to put an upper bound on the 95th percentile.</source>
+        <translation>需要 %1 次运行才能给出第 95 百分位数的上界。</translation>
+    </message>
+    <message>
+        <source>The other runs took from %1 to %2.</source>
+        <translation>其他运行的用时为 %1 至 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) did not end within the available time.</source>
+        <translation>
+            <numerusform>%n 次运行未在可用时间内结束。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seed by seed, it takes %1 ± %2 s longer than the first.</source>
+        <translation>按种子逐一比较，用时比第一个工况多 %1 ± %2 s。</translation>
+    </message>
+    <message>
+        <source>Seed by seed, it takes %1 ± %2 s less than the first.</source>
+        <translation>按种子逐一比较，用时比第一个工况少 %1 ± %2 s。</translation>
+    </message>
+    <message>
+        <source>Seed by seed, it does not clearly differ from the first: %1 ± %2 s.</source>
+        <translation>按种子逐一比较，与第一个工况没有明显差异：%1 ± %2 s。</translation>
+    </message>
+    <message>
+        <source>With no traffic source and no people, every seed gives the same run.</source>
+        <translation>没有车流源也没有人员时，每个种子的运行结果都相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1.5 s or less: %1.</source>
+        <translation>
+            <numerusform>共 %n 辆车。括号内为 95 % 置信区间。严重冲突（距碰撞时间不超过 1.5 s）：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Queues kept %n vehicle(s) from coming in, so the roads did not carry the flows that were asked for. Look at the runs before you compare rates.</source>
+        <translation>
+            <numerusform>排队导致 %n 辆车未能驶入，因此道路未达到所设定的流量。比较比率之前，请先查看各次运行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has %1 ± %2 more conflicts per 1,000 than the first.</source>
+        <translation>每千辆车的冲突比第一个工况多 %1 ± %2 次。</translation>
+    </message>
+    <message>
+        <source>It has %1 ± %2 fewer conflicts per 1,000 than the first.</source>
+        <translation>每千辆车的冲突比第一个工况少 %1 ± %2 次。</translation>
+    </message>
+    <message>
+        <source>Its conflicts do not clearly differ from the first&apos;s: %1 ± %2.</source>
+        <translation>其冲突数与第一个工况没有明显差异：%1 ± %2。</translation>
+    </message>
+    <message>
+        <source>It has %1 ± %2 more crashes per 1,000 than the first.</source>
+        <translation>每千辆车的事故比第一个工况多 %1 ± %2 起。</translation>
+    </message>
+    <message>
+        <source>It has %1 ± %2 fewer crashes per 1,000 than the first.</source>
+        <translation>每千辆车的事故比第一个工况少 %1 ± %2 起。</translation>
+    </message>
+    <message>
+        <source>Its crashes do not clearly differ from the first&apos;s: %1 ± %2.</source>
+        <translation>其事故数与第一个工况没有明显差异：%1 ± %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) unfinished</source>
+        <translation>
+            <numerusform>%n 次运行未完成</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>不通过</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>Per 1,000 vehicles: %1 conflicts and %2 crashes.</source>
+        <translation>每千辆车：冲突 %1 次，事故 %2 起。</translation>
+    </message>
+    <message>
+        <source>No results yet.</source>
+        <translation>尚无结果。</translation>
+    </message>
+    <message>
+        <source>More runs are needed: about %1 in all.</source>
+        <translation>需要更多运行：共约 %1 次。</translation>
+    </message>
+    <message>
+        <source>No more runs are needed.</source>
+        <translation>不需要更多运行。</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>工况</translation>
+    </message>
+    <message>
+        <source>Mean, s</source>
+        <translation>平均值（s）</translation>
+    </message>
+    <message>
+        <source>95th percentile, s</source>
+        <translation>第 95 百分位数（s）</translation>
+    </message>
+    <message>
+        <source>Its interval, s</source>
+        <translation>其区间（s）</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Conflicts per 1,000</source>
+        <translation>每千辆冲突数</translation>
+    </message>
+    <message>
+        <source>Serious ones</source>
+        <translation>其中严重</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left inside</source>
+        <translation>
+            <numerusform>%n 人滞留</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place, per 1,000 vehicles</source>
+        <translation>地点（每千辆车）</translation>
+    </message>
+    <message>
+        <source>Serious</source>
+        <translation>严重</translation>
+    </message>
+    <message>
+        <source>under %1 %</source>
+        <translation>低于 %1 %</translation>
+    </message>
+    <message>
+        <source>straight ahead</source>
+        <translation>正前方</translation>
+    </message>
+    <message>
+        <source>straight behind</source>
+        <translation>正后方</translation>
+    </message>
+    <message>
+        <source>%1° left of ahead</source>
+        <translation>前方偏左 %1°</translation>
+    </message>
+    <message>
+        <source>%1° right of ahead</source>
+        <translation>前方偏右 %1°</translation>
+    </message>
+    <message>
+        <source>%1 in, over %2</source>
+        <translation>%1 in，宽 %2</translation>
+    </message>
+    <message>
+        <source>%1 cm, over %2</source>
+        <translation>%1 cm，宽 %2</translation>
+    </message>
+    <message>
+        <source>%1 strikes %2 at %3, and runs over them</source>
+        <translation>%1以 %3 撞上%2，并将其碾压</translation>
+    </message>
+    <message>
+        <source>%1 strikes %2 at %3</source>
+        <translation>%1以 %3 撞上%2</translation>
+    </message>
+    <message>
+        <source>%1, closing at %2</source>
+        <translation>%1，接近速度 %2</translation>
+    </message>
+    <message>
+        <source>%1 apart</source>
+        <translation>相距 %1</translation>
+    </message>
+    <message>
+        <source>TTC %1</source>
+        <translation>TTC %1</translation>
+    </message>
+    <message>
+        <source>PET %1</source>
+        <translation>PET %1</translation>
+    </message>
+    <message>
+        <source>Delta-V</source>
+        <translation>ΔV</translation>
+    </message>
+    <message>
+        <source>Force from</source>
+        <translation>受力方向</translation>
+    </message>
+    <message>
+        <source>Thrown</source>
+        <translation>抛距</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>%1 g</source>
+        <translation>%1 g</translation>
+    </message>
+    <message>
+        <source>Absorbed</source>
+        <translation>吸收能量</translation>
+    </message>
+    <message>
+        <source>%1 kJ</source>
+        <translation>%1 kJ</translation>
+    </message>
+    <message>
+        <source>%1, %2 (%3 at most)</source>
+        <translation>%1，%2（最大 %3）</translation>
+    </message>
+    <message>
+        <source>none that stays</source>
+        <translation>无残余变形</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>变形轮廓</translation>
+    </message>
+    <message>
+        <source>Serious injury</source>
+        <translation>重伤</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>%1 from the blow alone; being run over adds to that, and no curve covers it</source>
+        <translation>仅撞击即为 %1；碾压会使风险更高，但没有相应的曲线</translation>
+    </message>
+    <message>
+        <source>Risk curve</source>
+        <translation>风险曲线</translation>
+    </message>
+    <message>
+        <source>none for trucks and buses</source>
+        <translation>货车和客车没有</translation>
+    </message>
+    <message>
+        <source>%1, which understates side impacts</source>
+        <translation>%1，低估了侧面碰撞</translation>
+    </message>
+    <message>
+        <source>no driver</source>
+        <translation>无驾驶人</translation>
+    </message>
+    <message>
+        <source>cruising</source>
+        <translation>巡航</translation>
+    </message>
+    <message>
+        <source>cornering</source>
+        <translation>过弯</translation>
+    </message>
+    <message>
+        <source>keeping a gap</source>
+        <translation>保持车距</translation>
+    </message>
+    <message>
+        <source>stopping for the signal</source>
+        <translation>遇信号灯停车</translation>
+    </message>
+    <message>
+        <source>giving way</source>
+        <translation>让行</translation>
+    </message>
+    <message>
+        <source>letting people pass</source>
+        <translation>礼让行人</translation>
+    </message>
+    <message>
+        <source>reacting</source>
+        <translation>反应中</translation>
+    </message>
+    <message>
+        <source>braking hard</source>
+        <translation>紧急制动</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>已碰撞</translation>
+    </message>
+    <message>
+        <source>ending its path</source>
+        <translation>驶近路径终点</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>已离开</translation>
+    </message>
+    <message>
+        <source>yet to come</source>
+        <translation>尚未出现</translation>
+    </message>
+    <message>
+        <source>Muster, %1</source>
+        <translation>Muster，%1</translation>
+    </message>
+    <message>
+        <source>Speed, m/s</source>
+        <translation>速度（m/s）</translation>
+    </message>
+    <message>
+        <source>Weidmann</source>
+        <translation>Weidmann</translation>
+    </message>
+    <message>
+        <source>Jülich, one way</source>
+        <translation>Jülich，单向</translation>
+    </message>
+    <message>
+        <source>Width of the bottleneck, m</source>
+        <translation>瓶颈宽度（m）</translation>
+    </message>
+    <message>
+        <source>IMO&apos;s most, 1.33 per m</source>
+        <translation>IMO 上限，每米 1.33</translation>
+    </message>
+    <message>
+        <source>Experiments, 1.9 per m</source>
+        <translation>实验值，每米 1.9</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1</source>
+        <translation>ffmpeg 无法生成视频：%1</translation>
+    </message>
+    <message>
+        <source>A video needs the program ffmpeg, which is not installed, or not on the PATH. On Debian, install it with &quot;sudo apt install ffmpeg&quot;.</source>
+        <translation>生成视频需要 ffmpeg 程序，但它未安装或不在 PATH 中。在 Debian 上可用“sudo apt install ffmpeg”安装。</translation>
+    </message>
+    <message>
+        <source>Takes the quickest way.</source>
+        <translation>走最快的路线。</translation>
+    </message>
+    <message>
+        <source>Has been assigned to &quot;%1&quot;.</source>
+        <translation>被指定使用“%1”。</translation>
+    </message>
+    <message>
+        <source>Knows the building, and takes the quickest way, to &quot;%1&quot;.</source>
+        <translation>熟悉建筑，走最快的路线前往“%1”。</translation>
+    </message>
+    <message>
+        <source>A door has closed or opened, so goes another way, to &quot;%1&quot;.</source>
+        <translation>有门关闭或开启，因此改道前往“%1”。</translation>
+    </message>
+    <message>
+        <source>The smoke has changed, so goes another way, to &quot;%1&quot;.</source>
+        <translation>烟气有变化，因此改道前往“%1”。</translation>
+    </message>
+    <message>
+        <source>Goes back the way they came in, to &quot;%1&quot;.</source>
+        <translation>沿来路返回“%1”。</translation>
+    </message>
+    <message>
+        <source>Has seen the exit &quot;%1&quot;, and makes for it.</source>
+        <translation>看到了出口“%1”，正朝它走去。</translation>
+    </message>
+    <message>
+        <source>Has left a queue for a shorter one, at &quot;%1&quot;.</source>
+        <translation>离开原队伍，改排“%1”处较短的队。</translation>
+    </message>
+    <message>
+        <source>Has seen &quot;%1&quot;, which leads towards a level with an exit.</source>
+        <translation>看到了“%1”，它通向有出口的楼层。</translation>
+    </message>
+    <message>
+        <source>Follows others who seem to know the way.</source>
+        <translation>跟随看起来认识路的人。</translation>
+    </message>
+    <message>
+        <source>Does not know the way, and looks where they have not yet been.</source>
+        <translation>不认识路，正在没去过的地方寻找。</translation>
+    </message>
+    <message>
+        <source>Has met a dead end, and turns back to look elsewhere.</source>
+        <translation>走到了尽头，折返到别处寻找。</translation>
+    </message>
+    <message>
+        <source>Keeps with their family, whose way &quot;%1&quot; chooses.</source>
+        <translation>与家人同行，路线由“%1”选择。</translation>
+    </message>
+    <message>
+        <source>Has no way out, and waits.</source>
+        <translation>没有出路，正在等待。</translation>
+    </message>
+    <message>
+        <source>Has no step-free way to an exit, and makes for a refuge.</source>
+        <translation>没有通往出口的无障碍通道，正前往避难区。</translation>
+    </message>
+    <message>
+        <source>Waits for help in &quot;%1&quot;.</source>
+        <translation>在“%1”等待救援。</translation>
+    </message>
+    <message>
+        <source>Has found no room in &quot;%1&quot;, and has no way out.</source>
+        <translation>在“%1”找不到空位，没有出路。</translation>
+    </message>
+    <message>
+        <source>Follows the arrow of &quot;%1&quot;.</source>
+        <translation>跟随“%1”的箭头。</translation>
+    </message>
+    <message>
+        <source>Could see &quot;%1&quot;, but did not notice it.</source>
+        <translation>能看到“%1”，但没有注意到。</translation>
+    </message>
+    <message>
+        <source>Noticed &quot;%1&quot;, but did not act on it.</source>
+        <translation>注意到了“%1”，但没有照着走。</translation>
+    </message>
+    <message>
+        <source>Noticed &quot;%1&quot;.</source>
+        <translation>注意到了“%1”。</translation>
+    </message>
+    <message>
+        <source>No stranger who needed &quot;%1&quot; could see it.</source>
+        <translation>需要“%1”的陌生人员都看不到它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; came into view %n time(s), and was noticed on %2 of them.</source>
+        <translation>
+            <numerusform>“%1”进入视野 %n 次，其中 %2 次被注意到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean %2 or %3. Type one of those.</source>
+        <translation>“%1”可能指 %2 或 %3。请输入其中之一。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+        <source>ft</source>
+        <translation>ft</translation>
+    </message>
+    <message>
+        <source>ft²</source>
+        <translation>ft²</translation>
+    </message>
+    <message>
+        <source>ft/s</source>
+        <translation>ft/s</translation>
+    </message>
+    <message>
+        <source>ft/s²</source>
+        <translation>ft/s²</translation>
+    </message>
+    <message>
+        <source>mph</source>
+        <translation>mph</translation>
+    </message>
+    <message>
+        <source>lb</source>
+        <translation>lb</translation>
+    </message>
+    <message>
+        <source>That room has a crowd already, which is now selected.</source>
+        <translation>该房间已有人群，现已将其选中。</translation>
+    </message>
+    <message>
+        <source>Fill Room</source>
+        <translation>填充房间</translation>
+    </message>
+    <message>
+        <source>Tracing…</source>
+        <translation>正在识别轮廓…</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>总计 %1</translation>
+    </message>
+    <message>
+        <source>Unreachable: %1.</source>
+        <translation>不可达：%1。</translation>
+    </message>
+    <message>
+        <source>Click a vehicle first.</source>
+        <translation>请先单击一辆车。</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>绘制路径</translation>
+    </message>
+    <message>
+        <source>Set Destination</source>
+        <translation>设置目的地</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>调整形状</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转动</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>intersection</source>
+        <translation>交点</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>中点</translation>
+    </message>
+    <message>
+        <source>perpendicular</source>
+        <translation>垂足</translation>
+    </message>
+    <message>
+        <source>Type two numbers, as in 4,2.5</source>
+        <translation>请输入两个数字，如 4,2.5</translation>
+    </message>
+    <message>
+        <source>With decimal commas, part the two numbers by a semicolon: 4;2,5</source>
+        <translation>用逗号作小数点时，请用分号分隔两个数字：4;2,5</translation>
+    </message>
+    <message>
+        <source>Aim with the pointer first, or add an angle: 5&lt;90</source>
+        <translation>请先用指针指定方向，或加上角度：5&lt;90</translation>
+    </message>
+    <message>
+        <source>That is too far from the origin.</source>
+        <translation>距原点太远。</translation>
+    </message>
+    <message>
+        <source>Qt Quick 3D could not be loaded: %1</source>
+        <translation>无法加载 Qt Quick 3D：%1</translation>
+    </message>
+    <message>
+        <source>It needs OpenGL 3.3, which this display does not offer.</source>
+        <translation>它需要 OpenGL 3.3，而此显示环境不支持。</translation>
+    </message>
+    <message>
+        <source>It needs OpenGL, which Qt Quick is set up not to use.</source>
+        <translation>它需要 OpenGL，而 Qt Quick 被设置为不使用 OpenGL。</translation>
+    </message>
+    <message>
+        <source>Drag over the area that fills with smoke.</source>
+        <translation>拖出要充满烟气的区域。</translation>
+    </message>
+    <message>
+        <source>Drag from a sign the way that it is to point. A click turns it round.</source>
+        <translation>从标志处朝它应指的方向拖动。单击则使其掉头。</translation>
+    </message>
+    <message>
+        <source>Click the vehicle that brakes.</source>
+        <translation>单击要制动的车辆。</translation>
+    </message>
+    <message>
+        <source>Drag a vehicle sideways, as far as it is to swerve.</source>
+        <translation>把车辆向侧面拖动到要避让的距离。</translation>
+    </message>
+    <message>
+        <source>Click an exit or a door to block it, or to open it again.</source>
+        <translation>单击出口或门，将其封堵或重新开启。</translation>
+    </message>
+    <message>
+        <source>%1 Esc cancels.</source>
+        <translation>%1按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A First &amp;Evacuation</source>
+        <translation>疏散入门(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A First &amp;Crash</source>
+        <translation>事故入门(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A First E&amp;xercise</source>
+        <translation>练习入门(&amp;X)</translation>
+    </message>
+    <message>
+        <source>A First &amp;Deck Drill</source>
+        <translation>甲板演练入门(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;About Muster</source>
+        <translation>关于 Muster(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Muster</source>
+        <translation>关于 Muster</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Muster %1&lt;/h3&gt;&lt;p&gt;A workbench for rehearsing emergencies.&lt;/p&gt;&lt;p&gt;One run is one possible outcome of a model. Read the model&apos;s limits in the manual before you rely on a figure.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Muster %1&lt;/h3&gt;&lt;p&gt;应急演练工作台。&lt;/p&gt;&lt;p&gt;一次运行只是模型的一种可能结果。采信任何数值之前，请先阅读手册中有关模型局限的说明。&lt;/p&gt;&lt;p&gt;本程序是自由软件，采用 GNU GPL 第 3 版许可。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The language changes when Muster is next started.</source>
+        <translation>语言将在下次启动 Muster 时更改。</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model, and no specialist has checked them.</source>
+        <translation>译文由语言模型生成，未经专业人员审校。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>muster::AnalysisMenu</name>
+    <message>
+        <source>A&amp;nalyse</source>
+        <translation>分析(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Study…</source>
+        <translation>研究(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Run many seeds, or sweep a field (F7)</source>
+        <translation>运行多个种子，或扫描某个字段（F7）</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Side by Side…</source>
+        <translation>并排比较(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Place Signs…</source>
+        <translation>布置标志(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Reconstruct Cras&amp;h…</source>
+        <translation>重建事故(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Avoidability…</source>
+        <translation>可避免性(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Report…</source>
+        <translation>报告(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Write a PDF report, with the study if there is one (%1)</source>
+        <translation>生成 PDF 报告，如有研究则一并写入（%1）</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Place Signs</source>
+        <translation>布置标志</translation>
+    </message>
+    <message>
+        <source>Muster tries layouts in a few thousand runs, which takes a minute or so. You see the result before anything changes.</source>
+        <translation>Muster 将通过数千次运行试验各种布置，约需一分钟。你会先看到结果，再决定是否更改。</translation>
+    </message>
+    <message>
+        <source>Trying layouts…</source>
+        <translation>正在试验布置…</translation>
+    </message>
+    <message>
+        <source>No signs were placed.</source>
+        <translation>未布置任何标志。</translation>
+    </message>
+    <message>
+        <source>&amp;Place Them</source>
+        <translation>采用此布置(&amp;P)</translation>
+    </message>
+    <message>
+        <source>There is no evidence yet.</source>
+        <translation>还没有证据。</translation>
+    </message>
+    <message>
+        <source>Put the vehicles where they met. Then, with the Rest tool, mark where each was found and the way that it pointed.</source>
+        <translation>请把车辆放在相撞的位置。然后用“停止位”工具标出每辆车最终的位置和朝向。</translation>
+    </message>
+    <message>
+        <source>Trying speeds…</source>
+        <translation>正在试算车速…</translation>
+    </message>
+    <message>
+        <source>The crash was not reconstructed.</source>
+        <translation>未能重建事故。</translation>
+    </message>
+    <message>
+        <source>Reconstruction</source>
+        <translation>事故重建</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Best Fit</source>
+        <translation>采用最佳拟合(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Reconstruct Crash</source>
+        <translation>重建事故</translation>
+    </message>
+    <message>
+        <source>Trying speeds and reactions…</source>
+        <translation>正在试算车速和反应时间…</translation>
+    </message>
+    <message>
+        <source>There is no answer.</source>
+        <translation>没有得出结果。</translation>
+    </message>
+    <message>
+        <source>Avoidability</source>
+        <translation>可避免性</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Side by Side</source>
+        <translation>并排观看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>As it was</source>
+        <translation>实际值</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ArrangeMenu</name>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>排列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>向左旋转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>向右旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate by An&amp;gle…</source>
+        <translation>按角度旋转(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>左右镜像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation>上下镜像(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Arra&amp;y…</source>
+        <translation>阵列(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>&amp;Align</source>
+        <translation>对齐(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>&amp;Left Edges</source>
+        <translation>左对齐(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Centres, in a Column</source>
+        <translation>中心对齐成一列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Right Edges</source>
+        <translation>右对齐(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom Edges</source>
+        <translation>底端对齐(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Centres, in a Ro&amp;w</source>
+        <translation>中心对齐成一行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Top Edges</source>
+        <translation>顶端对齐(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Space Evenly &amp;Across</source>
+        <translation>横向均匀分布(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Space Evenly &amp;Up</source>
+        <translation>纵向均匀分布(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show</source>
+        <translation>隐藏或显示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Roads, their lines and vehicles cannot be hidden.</source>
+        <translation>道路、道路标线和车辆不能隐藏。</translation>
+    </message>
+    <message>
+        <source>&amp;Show All</source>
+        <translation>全部显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k or Unlock</source>
+        <translation>锁定或解锁(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock All</source>
+        <translation>全部解锁(&amp;U)</translation>
+    </message>
+    <message>
+        <source>It is locked. Ctrl+K unlocks it.</source>
+        <translation>它已锁定。按 Ctrl+K 解锁。</translation>
+    </message>
+    <message>
+        <source>Anticlockwise, about the middle of the selection.</source>
+        <translation>绕所选内容的中心逆时针旋转。</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>Copies go up and to the right. A negative distance goes the other way.</source>
+        <translation>副本向上、向右排列。距离为负则方向相反。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::AttemptSession</name>
+    <message>
+        <source>Attempt</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Go Back to an Attempt</source>
+        <translation>回到某次尝试</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Autosave</name>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>自动保存失败。%1</translation>
+    </message>
+</context>
+<context>
+    <name>muster::BodyCharts</name>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Energy, J</source>
+        <translation>能量（J）</translation>
+    </message>
+    <message>
+        <source>Position of %1, %2</source>
+        <translation>%1的位置（%2）</translation>
+    </message>
+    <message>
+        <source>Position, %1</source>
+        <translation>位置（%1）</translation>
+    </message>
+    <message>
+        <source>Speed, %1</source>
+        <translation>速度（%1）</translation>
+    </message>
+    <message>
+        <source>Energy of all bodies, J</source>
+        <translation>所有物体的能量（J）</translation>
+    </message>
+</context>
+<context>
+    <name>muster::BranchPanel</name>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Branches and bookmarks</source>
+        <translation>分支和书签</translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>未更改：%1</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原始运行</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Pause a run anywhere, and choose from the What If menu. The run goes on as a branch.</source>
+        <translation>在任意时刻暂停运行，再从“推演”菜单中选择一项。运行将作为分支继续。</translation>
+    </message>
+    <message>
+        <source>Click a branch to see it beside the original.</source>
+        <translation>单击分支，即可与原始运行对照查看。</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>正在仿真…</translation>
+    </message>
+    <message>
+        <source>Branch: %1
+Original: %2</source>
+        <translation>分支：%1
+原始运行：%2</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Intervention</source>
+        <translation>干预</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ChartsPanel</name>
+    <message>
+        <source>People</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>车辆</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>甲板</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ComparisonWindow</name>
+    <message>
+        <source>Simulating both…</source>
+        <translation>正在仿真两者…</translation>
+    </message>
+    <message>
+        <source>They cannot be compared.</source>
+        <translation>无法比较。</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>选择比较对象</translation>
+    </message>
+    <message>
+        <source>Muster scenarios (*.muster)</source>
+        <translation>Muster 场景 (*.muster)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>未能打开文件。</translation>
+    </message>
+    <message>
+        <source>Side by Side, seed %1</source>
+        <translation>并排比较，种子 %1</translation>
+    </message>
+    <message>
+        <source>People remaining</source>
+        <translation>剩余人数</translation>
+    </message>
+</context>
+<context>
+    <name>muster::CrewBar</name>
+    <message>
+        <source>%1 (key %2)</source>
+        <translation>%1（按键 %2）</translation>
+    </message>
+    <message>
+        <source>stands by</source>
+        <translation>待命</translation>
+    </message>
+    <message>
+        <source>walks</source>
+        <translation>行走</translation>
+    </message>
+    <message>
+        <source>climbs</source>
+        <translation>爬梯</translation>
+    </message>
+    <message>
+        <source>works</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>flakes out</source>
+        <translation>排缆</translation>
+    </message>
+    <message>
+        <source>throws</source>
+        <translation>撇缆</translation>
+    </message>
+    <message>
+        <source>calls</source>
+        <translation>呼叫</translation>
+    </message>
+    <message>
+        <source>is down</source>
+        <translation>倒地</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DebriefPanel</name>
+    <message>
+        <source>Attempts</source>
+        <translation>尝试次数</translation>
+    </message>
+    <message>
+        <source>Attempts compared</source>
+        <translation>各次尝试对比</translation>
+    </message>
+    <message>
+        <source>Where it was lost</source>
+        <translation>失分之处</translation>
+    </message>
+    <message>
+        <source>Typical Run</source>
+        <translation>典型运行</translation>
+    </message>
+    <message>
+        <source>Worst Run</source>
+        <translation>最差运行</translation>
+    </message>
+    <message>
+        <source>No attempt yet</source>
+        <translation>尚无尝试</translation>
+    </message>
+    <message>
+        <source>Space plays one run, and does not count. When you are ready, press Score It. You may try as often as you like.</source>
+        <translation>按空格播放一次运行，不计成绩。准备好后，请按“评分”。尝试次数不限。</translation>
+    </message>
+    <message>
+        <source>Attempt %1</source>
+        <translation>第 %1 次尝试</translation>
+    </message>
+    <message>
+        <source>Scoring…</source>
+        <translation>正在评分…</translation>
+    </message>
+    <message>
+        <source>It has no score: it breaks the rules of this exercise, or cannot be run.</source>
+        <translation>没有得分：它违反了本练习的规则，或无法运行。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The plan has changed since that was scored. Press Score It to keep it.</source>
+        <translation>评分之后平面图已有改动。按“评分”以保留改动。</translation>
+    </message>
+    <message>
+        <source>Where the danger was</source>
+        <translation>危险之处</translation>
+    </message>
+    <message>
+        <source>Where time was lost</source>
+        <translation>耗时之处</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Nothing held the driver up. The rest is a matter of speed.</source>
+        <translation>驾驶人没有受阻。剩下的只是车速问题。</translation>
+    </message>
+    <message>
+        <source>No place stands out.</source>
+        <translation>没有特别突出的地点。</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>奖牌</translation>
+    </message>
+    <message>
+        <source>Time, s</source>
+        <translation>时间（s）</translation>
+    </message>
+    <message>
+        <source>People inside</source>
+        <translation>内部人数</translation>
+    </message>
+    <message>
+        <source>Driven, %1</source>
+        <translation>已行驶（%1）</translation>
+    </message>
+    <message>
+        <source>Points so far</source>
+        <translation>累计罚分</translation>
+    </message>
+    <message>
+        <source>Doing nothing</source>
+        <translation>不做改动</translation>
+    </message>
+    <message>
+        <source>No. %1: %2</source>
+        <translation>第 %1 次：%2</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无改动</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DrawingDialog</name>
+    <message>
+        <source>By &amp;Two Points</source>
+        <translation>按两点(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Remove C&amp;rop</source>
+        <translation>取消裁剪(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Import, Then the &amp;Next Level</source>
+        <translation>导入并继续下一层(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the open scenario</source>
+        <translation>添加到当前场景(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Doors in the outer walls are &amp;exits</source>
+        <translation>外墙上的门作为出口(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Unit of the drawing</source>
+        <translation>图纸的单位</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>How long is one unit of the drawing on the ground?</source>
+        <translation>图纸上的一个单位实际有多长？</translation>
+    </message>
+    <message>
+        <source>Set the scale from a length that you know</source>
+        <translation>根据已知长度设定比例</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>单位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Leave them open</source>
+        <translation>保持敞开</translation>
+    </message>
+    <message>
+        <source>Close them with walls</source>
+        <translation>用墙封闭</translation>
+    </message>
+    <message>
+        <source>Make them exits</source>
+        <translation>设为出口</translation>
+    </message>
+    <message>
+        <source>&amp;Gaps in the outer walls</source>
+        <translation>外墙缺口(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Onto &amp;level</source>
+        <translation>导入到楼层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>For a sheet with several floors: crop each in turn, from the lowest up</source>
+        <translation>用于含多个楼层的图纸：从最低层起逐层裁剪</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>完成(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Scale by Two Points</source>
+        <translation>按两点定比例</translation>
+    </message>
+    <message>
+        <source>How far apart are the two points on the ground?</source>
+        <translation>这两点实际相距多远？</translation>
+    </message>
+    <message>
+        <source>Crop to &amp;Plan %1 of %2</source>
+        <translation>裁剪到平面图 %1/%2(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Working out walls and doors…</source>
+        <translation>正在识别墙和门…</translation>
+    </message>
+    <message>
+        <source>The plan measures %1.</source>
+        <translation>平面图尺寸为 %1。</translation>
+    </message>
+    <message>
+        <source>Its doors are about %1 wide.</source>
+        <translation>门宽约 %1。</translation>
+    </message>
+    <message>
+        <source>Check the size against the person, or scale it by two points.</source>
+        <translation>请对照图中的人检查尺寸，或按两点定比例。</translation>
+    </message>
+    <message>
+        <source>This scale is implausible: %1.</source>
+        <translation>此比例不合理：%1。</translation>
+    </message>
+    <message>
+        <source>The file says %1, but then %2. This unit is a guess.</source>
+        <translation>文件标明单位为%1，但这样%2。当前单位是推测的。</translation>
+    </message>
+    <message>
+        <source>The file names no unit, so this one is a guess.</source>
+        <translation>文件未标明单位，当前单位是推测的。</translation>
+    </message>
+    <message>
+        <source>The scale is implausible.</source>
+        <translation>比例不合理。</translation>
+    </message>
+    <message>
+        <source>In %1, %2. Every result would be wrong with it.</source>
+        <translation>若按%1计，%2。这会使所有结果出错。</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back</source>
+        <translation>返回(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Anyway</source>
+        <translation>仍然导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Gap in the outer wall</source>
+        <translation>外墙缺口</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DrawingPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Click two points whose distance you know.</source>
+        <translation>单击已知距离的两点。</translation>
+    </message>
+    <message>
+        <source>Drag to crop. The wheel zooms, and the right button pans.</source>
+        <translation>拖动以裁剪。滚轮缩放，右键平移。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DrillDebrief</name>
+    <message>
+        <source>Debrief</source>
+        <translation>讲评</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Passed: %1 of 100</source>
+        <translation>合格：%1/100</translation>
+    </message>
+    <message>
+        <source>Failed: %1 of 100</source>
+        <translation>不合格：%1/100</translation>
+    </message>
+    <message>
+        <source>A runaway, a parted line, an injury or gear left unsecured fails a drill by itself.</source>
+        <translation>锚链失控、断缆、人员受伤或设备未固定，任何一项都会使演练不合格。</translation>
+    </message>
+    <message>
+        <source>The last step was not done.</source>
+        <translation>最后一步未完成。</translation>
+    </message>
+    <message>
+        <source>It took %1; par is %2.</source>
+        <translation>用时 %1；标准用时 %2。</translation>
+    </message>
+    <message>
+        <source>%1 (−%2)</source>
+        <translation>%1（−%2）</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1：%2。%3</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DrillSession</name>
+    <message>
+        <source>Take Back the Last Order</source>
+        <translation>撤回上一条指令</translation>
+    </message>
+    <message>
+        <source>End the Drill</source>
+        <translation>结束演练</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DrillWindow</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>%1[*] – Muster</source>
+        <translation>%1[*] – Muster</translation>
+    </message>
+    <message>
+        <source>Choose one of the crew. Then click a spot to walk to, a control or a machine to work, or the quay to throw at. L runs the clock faster.</source>
+        <translation>先选择一名船员，再单击要走到的位置、要操作的操纵件或设备，或要撇缆的码头。按 L 加快时钟。</translation>
+    </message>
+    <message>
+        <source>Watch the crew do it</source>
+        <translation>观看船员操作</translation>
+    </message>
+    <message>
+        <source>Do it with hints and a toolbox. You can go back.</source>
+        <translation>借助提示和工具箱操作。可以回退。</translation>
+    </message>
+    <message>
+        <source>Do it with no hints, no toolbox and no going back</source>
+        <translation>没有提示，没有工具箱，也不能回退</translation>
+    </message>
+    <message>
+        <source>&amp;Calls</source>
+        <translation>呼叫(&amp;C)</translation>
+    </message>
+    <message>
+        <source>What the officer calls to the quay, or reports to the bridge</source>
+        <translation>大副向码头喊话或向驾驶台报告的内容</translation>
+    </message>
+    <message>
+        <source>E&amp;nd the Drill</source>
+        <translation>结束演练(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Stop here, and see the debrief</source>
+        <translation>到此为止，查看讲评</translation>
+    </message>
+    <message>
+        <source>Free practice: this deck has no procedure, so nothing is scored.</source>
+        <translation>自由练习：此甲板没有规程，因此不评分。</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Drill</source>
+        <translation>保存演练(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the Drill &amp;As…</source>
+        <translation>演练另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Drill</source>
+        <translation>演练(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back the Last Order</source>
+        <translation>撤回上一条指令(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Start &amp;Over</source>
+        <translation>重新开始(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Plan</source>
+        <translation>全图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Briefing the crew…</source>
+        <translation>正在向船员布置任务…</translation>
+    </message>
+    <message>
+        <source>There is no demonstration.</source>
+        <translation>无法演示。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::EditMenu</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>未粘贴任何内容。%1</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out as hidden, locked or a backdrop: %n element(s).</source>
+        <translation>
+            <numerusform>因隐藏、锁定或属于底图而略过：%n 个元素。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scenario &amp;Settings</source>
+        <translation>场景设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Kinds of People…</source>
+        <translation>人员类型(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ExerciseDialog</name>
+    <message>
+        <source>Exercise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Make an Exercise</source>
+        <translation>创建练习</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest Marks</source>
+        <translation>建议分数线(&amp;S)</translation>
+    </message>
+    <message>
+        <source>From what doing nothing scores, and from the optimiser&apos;s signs or your own best attempt</source>
+        <translation>依据不做改动的得分，以及优化器布置的标志或你自己的最佳尝试</translation>
+    </message>
+    <message>
+        <source>What the trainee may do</source>
+        <translation>学员可以做什么</translation>
+    </message>
+    <message>
+        <source>&amp;Try It as a Trainee</source>
+        <translation>以学员身份试做(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Remove the Exercise</source>
+        <translation>移除练习</translation>
+    </message>
+    <message>
+        <source>There are no marks yet, so no medal can be won.</source>
+        <translation>还没有分数线，因此无法获得奖牌。</translation>
+    </message>
+    <message>
+        <source>Save the scenario, and send that one file. It opens in the trainee&apos;s view.</source>
+        <translation>保存场景，发送这一个文件即可。它会在学员视图中打开。</translation>
+    </message>
+    <message>
+        <source>Looking for a good solution…</source>
+        <translation>正在寻找较优的解法…</translation>
+    </message>
+    <message>
+        <source>No marks were found.</source>
+        <translation>未能得出分数线。</translation>
+    </message>
+    <message>
+        <source>Suggest Marks</source>
+        <translation>建议分数线</translation>
+    </message>
+    <message>
+        <source>no medal, since runs fail</source>
+        <translation>无奖牌，因为有运行失败</translation>
+    </message>
+    <message>
+        <source>Doing nothing scores %1.</source>
+        <translation>不做改动的得分：%1。</translation>
+    </message>
+    <message>
+        <source>Try it as a trainee, and ask again: your best attempt then sets the marks.</source>
+        <translation>请以学员身份试做后再试：届时将按你的最佳尝试确定分数线。</translation>
+    </message>
+    <message>
+        <source>The optimiser&apos;s signs score %1.</source>
+        <translation>优化器所布置标志的得分：%1。</translation>
+    </message>
+    <message>
+        <source>Your best attempt scores %1.</source>
+        <translation>你的最佳尝试的得分：%1。</translation>
+    </message>
+    <message>
+        <source>The marks lie between the two.</source>
+        <translation>分数线介于两者之间。</translation>
+    </message>
+    <message>
+        <source>That is too little gain to set marks by.</source>
+        <translation>提升太小，不足以据此设定分数线。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ExerciseWindow</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>%1[*] – Muster</source>
+        <translation>%1[*] – Muster</translation>
+    </message>
+    <message>
+        <source>%1. Your latest changes are not in it, since they have not been scored.</source>
+        <translation>%1。你最近的改动尚未评分，因此不包含在内。</translation>
+    </message>
+    <message>
+        <source>Score It</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Run all the seeds, and keep the attempt (Ctrl+Enter)</source>
+        <translation>运行所有种子，并保留本次尝试（Ctrl+Enter）</translation>
+    </message>
+    <message>
+        <source>&amp;Save Attempts</source>
+        <translation>保存尝试(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Attempts &amp;As…</source>
+        <translation>尝试另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start &amp;Over</source>
+        <translation>重新开始(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Plan</source>
+        <translation>全图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>&amp;Score It</source>
+        <translation>评分(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Running all the seeds…</source>
+        <translation>正在运行所有种子…</translation>
+    </message>
+    <message>
+        <source>The attempt has no score.</source>
+        <translation>本次尝试没有得分。</translation>
+    </message>
+    <message>
+        <source>The attempt was not kept.</source>
+        <translation>本次尝试未保留。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved yet.</source>
+        <translation>尚未保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Press Score It first. Only scored attempts are saved.</source>
+        <translation>请先按“评分”。只有评过分的尝试才会保存。</translation>
+    </message>
+    <message>
+        <source>Type your name first, so that your trainer knows whose attempts these are.</source>
+        <translation>请先输入姓名，以便教员知道这些尝试是谁做的。</translation>
+    </message>
+    <message>
+        <source>Your latest changes have not been scored.</source>
+        <translation>你最近的改动尚未评分。</translation>
+    </message>
+    <message>
+        <source>Only scored attempts can be kept.</source>
+        <translation>只有评过分的尝试才能保留。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Anyway</source>
+        <translation>仍然离开(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save your attempts?</source>
+        <translation>保存你的尝试吗？</translation>
+    </message>
+    <message>
+        <source>They are lost if you do not.</source>
+        <translation>不保存则会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ExportWorkflow</name>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>未能保存文件。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>This run is out of date.</source>
+        <translation>此运行已过期。</translation>
+    </message>
+    <message>
+        <source>It shows the scenario as it was before your latest changes.</source>
+        <translation>它显示的是最近改动之前的场景。</translation>
+    </message>
+    <message>
+        <source>&amp;Use It Anyway</source>
+        <translation>仍然使用(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export %1 of This Level</source>
+        <translation>导出本楼层的%1</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>导出%1</translation>
+    </message>
+    <message>
+        <source>%1 (*.%2)</source>
+        <translation>%1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG 图形 (*.svg)</translation>
+    </message>
+    <message>
+        <source>No video can be made.</source>
+        <translation>无法生成视频。</translation>
+    </message>
+    <message>
+        <source>Export Video of the Loop</source>
+        <translation>导出循环区间的视频</translation>
+    </message>
+    <message>
+        <source>Export Video</source>
+        <translation>导出视频</translation>
+    </message>
+    <message>
+        <source>MP4 videos (*.mp4)</source>
+        <translation>MP4 视频 (*.mp4)</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>muster::FieldForm</name>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>未更改：%1</translation>
+    </message>
+</context>
+<context>
+    <name>muster::FileMenu</name>
+    <message>
+        <source>Save Re&amp;cording…</source>
+        <translation>保存仿真记录(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Picture…</source>
+        <translation>导出图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Video…</source>
+        <translation>导出视频(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Data</source>
+        <translation>导出数据(&amp;D)</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New from Te&amp;mplate</source>
+        <translation>从模板新建(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>&amp;Import Drawing, Map or Picture…</source>
+        <translation>导入图纸、地图或图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Mechanics Lab</source>
+        <translation>力学实验室(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Verification Cases</source>
+        <translation>验证算例(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>muster::FileWorkflow</name>
+    <message>
+        <source>Your recovered work is shown in place of %1.</source>
+        <translation>当前显示的是恢复的工作内容，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>%1 - %2</source>
+        <translation>%1 - %2</translation>
+    </message>
+    <message>
+        <source>attempts</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Scenarios and recordings (*.muster *.mrec)</source>
+        <translation>场景和仿真记录 (*.muster *.mrec)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>未能打开文件。</translation>
+    </message>
+    <message>
+        <source>The recording was not opened.</source>
+        <translation>未能打开仿真记录。</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>They are lost if you do not.</source>
+        <translation>不保存则会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed on disk since you opened it.</source>
+        <translation>“%1”在你打开之后已在磁盘上被修改。</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those changes.</source>
+        <translation>覆盖保存会丢失那些修改。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Muster scenarios (*.muster)</source>
+        <translation>Muster 场景 (*.muster)</translation>
+    </message>
+    <message>
+        <source>The scenario was not saved. Your work is still open, and any earlier file is as it was.</source>
+        <translation>未能保存场景。你的工作内容仍处于打开状态，原有文件也保持原样。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>an untitled scenario</source>
+        <translation>未命名场景</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work?</source>
+        <translation>恢复未保存的工作内容吗？</translation>
+    </message>
+    <message>
+        <source>Muster did not close properly. It kept your changes to %1, as of %2.</source>
+        <translation>Muster 上次未正常关闭。它保留了你对 %1 的更改，截至 %2。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered. Its file is still there.</source>
+        <translation>无法恢复工作内容。其文件仍然保留着。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::HintPanel</name>
+    <message>
+        <source>Skip the &amp;Wait</source>
+        <translation>跳过等待(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Move the clock on to when there is something to do</source>
+        <translation>把时钟快进到有事可做的时刻</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>First walk %1 out of the danger zone.</source>
+        <translation>先让%1走出危险区。</translation>
+    </message>
+    <message>
+        <source>Wait for: %1.</source>
+        <translation>等待：%1。</translation>
+    </message>
+    <message>
+        <source>Now: choose %1, and click the quay.</source>
+        <translation>现在：选择%1，再单击码头。</translation>
+    </message>
+    <message>
+        <source>Now: under Calls.</source>
+        <translation>现在：在“呼叫”中选择。</translation>
+    </message>
+    <message>
+        <source>Now: choose %1, and give the order.</source>
+        <translation>现在：选择%1，再下达指令。</translation>
+    </message>
+    <message>
+        <source>Now: give %1 the order.</source>
+        <translation>现在：向%1下达指令。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ImpactPanel</name>
+    <message>
+        <source>Impact at %1</source>
+        <translation>%1 时的碰撞</translation>
+    </message>
+    <message>
+        <source>%1, for %2 ms</source>
+        <translation>%1，持续 %2 ms</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ImportWorkflow</name>
+    <message>
+        <source>Drawings, maps and pictures (*.dxf *.dwg *.wkt *.osm *.png *.jpg *.jpeg *.svg *.pdf)</source>
+        <translation>图纸、地图和图片 (*.dxf *.dwg *.wkt *.osm *.png *.jpg *.jpeg *.svg *.pdf)</translation>
+    </message>
+    <message>
+        <source>CAD drawings (*.dxf)</source>
+        <translation>CAD 图纸 (*.dxf)</translation>
+    </message>
+    <message>
+        <source>WKT floor plans (*.wkt)</source>
+        <translation>WKT 平面图 (*.wkt)</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap extracts (*.osm)</source>
+        <translation>OpenStreetMap 区域数据 (*.osm)</translation>
+    </message>
+    <message>
+        <source>Pictures to trace over (*.png *.jpg *.jpeg *.svg *.pdf)</source>
+        <translation>供描绘的图片 (*.png *.jpg *.jpeg *.svg *.pdf)</translation>
+    </message>
+    <message>
+        <source>The plan was not imported.</source>
+        <translation>未能导入平面图。</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>正在导入…</translation>
+    </message>
+    <message>
+        <source>Imported a plan of %1. Now draw its exits (E) and fill its rooms (Shift+H).</source>
+        <translation>已导入 %1 的平面图。现在请画出口（E）并填充房间（Shift+H）。</translation>
+    </message>
+    <message>
+        <source>Reading the drawing…</source>
+        <translation>正在读取图纸…</translation>
+    </message>
+    <message>
+        <source>The drawing was not imported.</source>
+        <translation>未能导入图纸。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Check the exits, fill the rooms with people (Shift+H), and press Space.</source>
+        <translation>请检查出口，向房间填充人员（Shift+H），再按空格。</translation>
+    </message>
+    <message>
+        <source>Now draw the exits (E), fill the rooms with people (Shift+H), and press Space.</source>
+        <translation>现在请画出口（E），向房间填充人员（Shift+H），再按空格。</translation>
+    </message>
+    <message>
+        <source>The map was not imported.</source>
+        <translation>未能导入地图。</translation>
+    </message>
+    <message>
+        <source>%1 covers %2.</source>
+        <translation>%1 的范围为 %2。</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Import, but Keep &amp;Right</source>
+        <translation>导入，但靠右行驶(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Import, but Keep &amp;Left</source>
+        <translation>导入，但靠左行驶(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Check the roads that are marked. Then place vehicles (M), give them routes (U), and press Space.</source>
+        <translation>请检查带标记的道路。然后放置车辆（M），指定路线（U），再按空格。</translation>
+    </message>
+    <message>
+        <source>The picture was not imported.</source>
+        <translation>未能导入图片。</translation>
+    </message>
+    <message>
+        <source>Import a Page</source>
+        <translation>导入一页</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n page(s).</source>
+        <translation>
+            <numerusform>该文件有 %n 页。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those points are on no backdrop.</source>
+        <translation>这些点不在任何底图上。</translation>
+    </message>
+    <message>
+        <source>Scale the Backdrop</source>
+        <translation>设定底图比例</translation>
+    </message>
+    <message>
+        <source>How far apart are the two points on the ground?</source>
+        <translation>这两点实际相距多远？</translation>
+    </message>
+    <message>
+        <source>Scale Backdrop</source>
+        <translation>设定底图比例</translation>
+    </message>
+    <message>
+        <source>The backdrop is %1 wide. It takes no clicks: to move, turn or fade it, select it in the outline.</source>
+        <translation>底图宽 %1。它不响应单击：要移动、旋转或淡化它，请在大纲中选择。</translation>
+    </message>
+    <message>
+        <source>The backdrop was not scaled.</source>
+        <translation>未能设定底图比例。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::IncidentList</name>
+    <message>
+        <source>Impacts and near misses</source>
+        <translation>碰撞和险情</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Click to see it</source>
+        <translation>单击查看</translation>
+    </message>
+    <message>
+        <source>There are more. The command line lists them all.</source>
+        <translation>还有更多。命令行可列出全部。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Instruments</name>
+    <message>
+        <source>Gauges and side view</source>
+        <translation>仪表和侧视图</translation>
+    </message>
+    <message>
+        <source>The red marks show the tension at which the brake slips</source>
+        <translation>红色刻线表示刹车打滑时的张力</translation>
+    </message>
+    <message>
+        <source>The gauges of windlasses and winches show here during a run.</source>
+        <translation>运行期间，此处显示锚机和绞缆机的仪表。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::JobBox</name>
+    <message>
+        <source>Machine</source>
+        <translation>设备</translation>
+    </message>
+</context>
+<context>
+    <name>muster::LayerTable</name>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>线条</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Role of %1</source>
+        <translation>%1 的角色</translation>
+    </message>
+</context>
+<context>
+    <name>muster::LevelBar</name>
+    <message>
+        <source>Levels</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>楼层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>The level that you edit (Page Up, Page Down)</source>
+        <translation>正在编辑的楼层（Page Up、Page Down）</translation>
+    </message>
+    <message>
+        <source>Go &amp;Up</source>
+        <translation>上一层(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Go Do&amp;wn</source>
+        <translation>下一层(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show All &amp;Side by Side</source>
+        <translation>并排显示全部(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Above</source>
+        <translation>在上方添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The level below shows faintly. A stair (Y) is drawn on the lower of the two levels that it joins.</source>
+        <translation>下方楼层以浅色显示。楼梯（Y）应画在它所连接的两层中较低的一层。</translation>
+    </message>
+    <message>
+        <source>Add a level above</source>
+        <translation>在上方添加楼层</translation>
+    </message>
+    <message>
+        <source>Add &amp;Below</source>
+        <translation>在下方添加(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Draw a stair (Y) here to lead up.</source>
+        <translation>请在此画楼梯（Y）通往上层。</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>创建副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The level was copied without its exits, and the stairs go on to it.</source>
+        <translation>已复制楼层（不含出口），楼梯也已延伸至该层。</translation>
+    </message>
+    <message>
+        <source>Duplicate this level</source>
+        <translation>复制此楼层</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>删除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The level was deleted, with the stairs that led to it.</source>
+        <translation>已删除该楼层及通往它的楼梯。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::LogList</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>muster::MainWindow</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>3D View</source>
+        <translation>3D 视图</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>问题（%1）</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be run.</source>
+        <translation>场景无法运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>绘制(&amp;D)</translation>
+    </message>
+    <message>
+        <source>No crash was set up.</source>
+        <translation>未能设置事故。</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>File and View</source>
+        <translation>文件和视图</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>&amp;Find in Outline</source>
+        <translation>在大纲中查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1     x %2   y %3</source>
+        <translation>%1     x %2   y %3</translation>
+    </message>
+    <message>
+        <source>%1[*] – Muster</source>
+        <translation>%1[*] – Muster</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ManualView</name>
+    <message>
+        <source>Page</source>
+        <translation>页码</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ManualWindow</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>手册（英文）</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+</context>
+<context>
+    <name>muster::MapMenu</name>
+    <message>
+        <source>&amp;Map</source>
+        <translation>分布图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>No map</source>
+        <translation>无分布图</translation>
+    </message>
+    <message>
+        <source>Congested Above</source>
+        <translation>拥堵阈值</translation>
+    </message>
+    <message>
+        <source>%1 people/m²</source>
+        <translation>%1 人/m²</translation>
+    </message>
+</context>
+<context>
+    <name>muster::OutlineModel</name>
+    <message>
+        <source>Hidden. It still counts in a run.</source>
+        <translation>已隐藏。运行时仍然有效。</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>已显示</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Not locked</source>
+        <translation>未锁定</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>muster::OutlinePanel</name>
+    <message>
+        <source>Search the outline</source>
+        <translation>搜索大纲</translation>
+    </message>
+    <message>
+        <source>Search by name, kind or level</source>
+        <translation>按名称、种类或楼层搜索</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PeopleCharts</name>
+    <message>
+        <source>People remaining</source>
+        <translation>剩余人数</translation>
+    </message>
+    <message>
+        <source>Flow per exit, people/s</source>
+        <translation>各出口流量（人/s）</translation>
+    </message>
+    <message>
+        <source>People remaining (dashed: the original)</source>
+        <translation>剩余人数（虚线：原始运行）</translation>
+    </message>
+    <message>
+        <source>Flow per exit, people/s (smoothed ±%1 s)</source>
+        <translation>各出口流量（人/s，按 ±%1 s 平滑）</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PersonPanel</name>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Knows the building</source>
+        <translation>熟悉建筑</translation>
+    </message>
+    <message>
+        <source>Speed now</source>
+        <translation>当前速度</translation>
+    </message>
+    <message>
+        <source>Density now</source>
+        <translation>当前密度</translation>
+    </message>
+    <message>
+        <source>Free speed</source>
+        <translation>自由速度</translation>
+    </message>
+    <message>
+        <source>Pre-movement</source>
+        <translation>预动作时间</translation>
+    </message>
+    <message>
+        <source>Walked so far</source>
+        <translation>已行走</translation>
+    </message>
+    <message>
+        <source>Whole path</source>
+        <translation>全程</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Out at</source>
+        <translation>离开时刻</translation>
+    </message>
+    <message>
+        <source>Has left by &quot;%1&quot;.</source>
+        <translation>已从“%1”离开。</translation>
+    </message>
+    <message>
+        <source>Has been struck by a vehicle.</source>
+        <translation>已被车辆撞到。</translation>
+    </message>
+    <message>
+        <source>Has not come in yet.</source>
+        <translation>尚未进入。</translation>
+    </message>
+    <message>
+        <source>Is not ready to go until %1.</source>
+        <translation>要到 %1 才准备好出发。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>%1 people/m²</source>
+        <translation>%1 人/m²</translation>
+    </message>
+    <message>
+        <source>no way out</source>
+        <translation>没有出路</translation>
+    </message>
+    <message>
+        <source>Person %1</source>
+        <translation>人员 %1</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PlaceList</name>
+    <message>
+        <source>There are more. The command line lists them all.</source>
+        <translation>还有更多。命令行可列出全部。</translation>
+    </message>
+    <message>
+        <source>Click to see the place</source>
+        <translation>单击查看该地点</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PlanView</name>
+    <message>
+        <source>Plan</source>
+        <translation>平面图</translation>
+    </message>
+    <message>
+        <source>What if: %1 · the ghosts are the original</source>
+        <translation>推演：%1 · 虚影为原始运行</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>推演：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hidden, but still part of a run: %n element(s)</source>
+        <translation>
+            <numerusform>已隐藏但仍参与运行：%n 个元素</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map follows when the run is over.</source>
+        <translation>运行结束后才显示分布图。</translation>
+    </message>
+    <message>
+        <source>Working out the map…</source>
+        <translation>正在计算分布图…</translation>
+    </message>
+    <message>
+        <source>Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. Or draw a road (A).</source>
+        <translation>画一个房间（R），在墙上画出口（E），再画人群（C），然后按空格。或者画一条道路（A）。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PresentWindow</name>
+    <message>
+        <source>Presenting – Muster</source>
+        <translation>放映 – Muster</translation>
+    </message>
+    <message>
+        <source>%1 of %2 inside</source>
+        <translation>%2 人中 %1 人在内</translation>
+    </message>
+    <message>
+        <source>Leave (Esc)</source>
+        <translation>退出（Esc）</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>No problems. Everyone has a way out.</source>
+        <translation>没有问题。所有人都有出路。</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>没有问题。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ProcedureDialog</name>
+    <message>
+        <source>Procedure</source>
+        <translation>规程</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>&amp;Time a Demonstration</source>
+        <translation>测定演示用时(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Remove the Procedure</source>
+        <translation>移除规程</translation>
+    </message>
+    <message>
+        <source>The chosen step</source>
+        <translation>所选步骤</translation>
+    </message>
+    <message>
+        <source>&amp;Add Step</source>
+        <translation>添加步骤(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1. %2 (%3)</source>
+        <translation>%1. %2（%3）</translation>
+    </message>
+    <message>
+        <source>With no steps, the deck is for free practice.</source>
+        <translation>没有步骤时，甲板供自由练习。</translation>
+    </message>
+    <message>
+        <source>Save the scenario, and send that one file. It opens in the trainee&apos;s view.</source>
+        <translation>保存场景，发送这一个文件即可。它会在学员视图中打开。</translation>
+    </message>
+    <message>
+        <source>Briefing the crew…</source>
+        <translation>正在向船员布置任务…</translation>
+    </message>
+    <message>
+        <source>There is no demonstration.</source>
+        <translation>无法演示。</translation>
+    </message>
+    <message>
+        <source>The crew get through it, and start the last step at %1.</source>
+        <translation>船员能完成全部步骤，并在 %1 时开始最后一步。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PropertyPanel</name>
+    <message>
+        <source>As the type</source>
+        <translation>随类型</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>本楼层</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n element(s)</source>
+        <translation>
+            <numerusform>%n 个元素</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>A change goes to all. For more fields, keep to one kind:</source>
+        <translation>修改将应用于全部。要显示更多字段，请只保留一个种类：</translation>
+    </message>
+    <message>
+        <source>A change goes to all.</source>
+        <translation>修改将应用于全部。</translation>
+    </message>
+    <message>
+        <source>Timed controls, build and more</source>
+        <translation>定时操控、车身参数等</translation>
+    </message>
+    <message>
+        <source>Vehicle mix and times</source>
+        <translation>车型组成和时间</translation>
+    </message>
+    <message>
+        <source>Stairs and traffic</source>
+        <translation>楼梯和车流</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ResultsPanel</name>
+    <message>
+        <source>Exits, doors and counters</source>
+        <translation>出口、门和计数线</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>断面</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Last, s</source>
+        <translation>末人（s）</translation>
+    </message>
+    <message>
+        <source>Flow, /s</source>
+        <translation>流量（人/s）</translation>
+    </message>
+    <message>
+        <source>People per second between the 10th and the 90th percentile of crossings</source>
+        <translation>通过人数在第 10 至第 90 百分位之间时，每秒通过的人数</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>Loose bodies</source>
+        <translation>自由物体</translation>
+    </message>
+    <message>
+        <source>Congestion, the worst first</source>
+        <translation>拥堵，最严重的在前</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>正在仿真…</translation>
+    </message>
+    <message>
+        <source>No run yet.</source>
+        <translation>尚未运行。</translation>
+    </message>
+    <message>
+        <source>Press Space to simulate.</source>
+        <translation>按空格开始仿真。</translation>
+    </message>
+    <message>
+        <source>Out of date: the scenario has changed since.</source>
+        <translation>已过期：场景此后已有改动。</translation>
+    </message>
+    <message>
+        <source>This is the branch &quot;%1&quot;.</source>
+        <translation>这是分支“%1”。</translation>
+    </message>
+    <message>
+        <source>One run, with seed %1. A study (F7) does many.</source>
+        <translation>单次运行，种子为 %1。研究（F7）可进行多次运行。</translation>
+    </message>
+    <message>
+        <source>Click to see the place</source>
+        <translation>单击查看该地点</translation>
+    </message>
+</context>
+<context>
+    <name>muster::RuleList</name>
+    <message>
+        <source>Remove Rule</source>
+        <translation>移除规则</translation>
+    </message>
+    <message>
+        <source>What the trainee may do</source>
+        <translation>学员可以做什么</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Change the Rules</source>
+        <translation>修改规则</translation>
+    </message>
+</context>
+<context>
+    <name>muster::RunBanner</name>
+    <message>
+        <source>This run is out of date. You can still scrub it.</source>
+        <translation>此运行已过期。仍可拖动时间轴查看。</translation>
+    </message>
+    <message>
+        <source>Working out routes…</source>
+        <translation>正在计算路线…</translation>
+    </message>
+    <message>
+        <source>Simulated to %1</source>
+        <translation>已仿真至 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Simulated to %1, with %n person(s) inside</source>
+        <translation>
+            <numerusform>已仿真至 %1，内部还有 %n 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Simulate Again (Space)</source>
+        <translation>重新仿真（空格）</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>muster::StartPage</name>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>起始页</translation>
+    </message>
+    <message>
+        <source>Drop a DXF drawing, an OpenStreetMap extract, a PDF or a picture here. Or pick a tool and draw.</source>
+        <translation>把 DXF 图纸、OpenStreetMap 区域数据、PDF 或图片拖放到此处。或者选择工具开始绘制。</translation>
+    </message>
+    <message>
+        <source>Import a Drawing, Map or Picture…</source>
+        <translation>导入图纸、地图或图片…</translation>
+    </message>
+    <message>
+        <source>Blank Plan</source>
+        <translation>空白平面图</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Sign Challenge</source>
+        <translation>标志挑战</translation>
+    </message>
+    <message>
+        <source>%1   –   %2</source>
+        <translation>%1   –   %2</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+</context>
+<context>
+    <name>muster::StreetBar</name>
+    <message>
+        <source>Street</source>
+        <translation>街道</translation>
+    </message>
+    <message>
+        <source>Change Weather</source>
+        <translation>更改天气</translation>
+    </message>
+    <message>
+        <source>Tyre grip %1</source>
+        <translation>附着系数 %1</translation>
+    </message>
+    <message>
+        <source>Set Up a Crash</source>
+        <translation>设置事故</translation>
+    </message>
+    <message>
+        <source>Time two vehicles to collide where their ways cross (X). If there are more, select two.</source>
+        <translation>调整两辆车的时机，使其在路线相交处相撞（X）。如果不止两辆，请选中两辆。</translation>
+    </message>
+    <message>
+        <source>One had to be slowed. The two now arrive together, and their drivers see nothing. Press Space.</source>
+        <translation>其中一辆不得不降速。两车现在会同时到达，且驾驶人都不观察。请按空格。</translation>
+    </message>
+    <message>
+        <source>The two now arrive together, and their drivers see nothing. Press Space.</source>
+        <translation>两车现在会同时到达，且驾驶人都不观察。请按空格。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::StudyForm</name>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>How many seeds to run, of each variant</source>
+        <translation>每个工况要运行的种子数</translation>
+    </message>
+    <message>
+        <source>A list such as 0.8; 1; 1.2, or from:to:step such as 1:2:0.25</source>
+        <translation>列表，如 0.8; 1; 1.2，或“起点:终点:步长”，如 1:2:0.25</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行次数</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>改变</translation>
+    </message>
+    <message>
+        <source>Its field</source>
+        <translation>其字段</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Only the seed</source>
+        <translation>仅种子</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s settings</source>
+        <translation>场景设置</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>已选：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n selected</source>
+        <translation>
+            <numerusform>所选的 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: all</source>
+        <translation>%1：全部</translation>
+    </message>
+    <message>
+        <source>Type: %1</source>
+        <translation>类型：%1</translation>
+    </message>
+    <message>
+        <source>such as 1; 2; 3</source>
+        <translation>如 1; 2; 3</translation>
+    </message>
+    <message>
+        <source>Values, %1</source>
+        <translation>取值（%1）</translation>
+    </message>
+    <message>
+        <source>✕  %1</source>
+        <translation>✕  %1</translation>
+    </message>
+    <message>
+        <source>Another design…</source>
+        <translation>另一方案…</translation>
+    </message>
+    <message>
+        <source>Click to compare with it no longer</source>
+        <translation>单击以取消与它的比较</translation>
+    </message>
+    <message>
+        <source>Choose a second scenario, to be run on the same seeds</source>
+        <translation>选择第二个场景，用相同的种子运行</translation>
+    </message>
+</context>
+<context>
+    <name>muster::StudyView</name>
+    <message>
+        <source>Variants</source>
+        <translation>工况</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>By Place and Kind</source>
+        <translation>按地点和种类</translation>
+    </message>
+    <message>
+        <source>Conflict Map</source>
+        <translation>冲突分布图</translation>
+    </message>
+    <message>
+        <source>Runs, the worst first</source>
+        <translation>各次运行，最不利的在前</translation>
+    </message>
+    <message>
+        <source>&amp;Open Run</source>
+        <translation>打开运行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Side by Si&amp;de</source>
+        <translation>并排比较(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Play the chosen run in a window of its own</source>
+        <translation>在单独的窗口中播放所选运行</translation>
+    </message>
+    <message>
+        <source>Play this seed of this variant and of another, under one playhead</source>
+        <translation>用同一播放头播放此工况和另一工况在此种子下的运行</translation>
+    </message>
+    <message>
+        <source>One run is one outcome among many.</source>
+        <translation>一次运行只是众多结果之一。</translation>
+    </message>
+    <message>
+        <source>A study runs many seeds on all cores, and tells how long 95 % of evacuations take, or how often vehicles come into conflict. Vary a field to see what it does, or compare with another design.</source>
+        <translation>研究会用所有处理器核心运行多个种子，给出 95 % 的疏散所需的时间，或车辆发生冲突的频率。可以改变某个字段以观察其影响，或与另一方案比较。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+</context>
+<context>
+    <name>muster::StudyWindow</name>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>The study cannot go on.</source>
+        <translation>研究无法继续。</translation>
+    </message>
+    <message>
+        <source>%v of %m runs</source>
+        <translation>%v / %m 次运行</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a Study&apos;s Folder</source>
+        <translation>打开研究文件夹</translation>
+    </message>
+    <message>
+        <source>Show a study that was run on the command line or on a cluster</source>
+        <translation>显示在命令行或集群上运行的研究</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export &amp;Places…</source>
+        <translation>导出地点(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export Places</source>
+        <translation>导出地点</translation>
+    </message>
+    <message>
+        <source>&amp;Export Runs…</source>
+        <translation>导出各次运行(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Runs</source>
+        <translation>导出各次运行</translation>
+    </message>
+    <message>
+        <source>&amp;Report…</source>
+        <translation>报告(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The study was not started.</source>
+        <translation>未能开始研究。</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel</source>
+        <translation>取消(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Go On to %n Run(s)</source>
+        <translation>
+            <numerusform>继续至 %n 次运行(&amp;G)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>继续(&amp;U)</translation>
+    </message>
+    <message>
+        <source>These results are not of the scenario as it is now. Start runs that.</source>
+        <translation>这些结果不对应当前的场景。按“开始”可运行当前场景。</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1，种子 %2</translation>
+    </message>
+</context>
+<context>
+    <name>muster::TaskPanel</name>
+    <message>
+        <source>Click something that is yours to change.</source>
+        <translation>单击允许你修改的对象。</translation>
+    </message>
+    <message>
+        <source>Drag it to move it.</source>
+        <translation>拖动即可移动。</translation>
+    </message>
+    <message>
+        <source>Press Delete to remove it.</source>
+        <translation>按 Delete 即可移除。</translation>
+    </message>
+    <message>
+        <source>You may</source>
+        <translation>你可以</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Drag from where the sign hangs, the way that its arrow points.</source>
+        <translation>从标志的悬挂位置朝箭头所指的方向拖动。</translation>
+    </message>
+    <message>
+        <source>Click where it goes.</source>
+        <translation>单击要放置的位置。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle.</source>
+        <translation>拖出一个矩形。</translation>
+    </message>
+    <message>
+        <source>Drag along a wall.</source>
+        <translation>沿墙拖动。</translation>
+    </message>
+    <message>
+        <source>Drag from end to end.</source>
+        <translation>从一端拖到另一端。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>Add %1 (%2 of %3 left)</source>
+        <translation>添加%1（剩余 %2/%3）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 left)</source>
+        <translation>%1（剩余 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>muster::TimeChart</name>
+    <message>
+        <source>%.6g s</source>
+        <translation>%.6g s</translation>
+    </message>
+    <message>
+        <source>%.6g m</source>
+        <translation>%.6g m</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>%1. Click for slow motion.</source>
+        <translation>%1。单击观看慢动作。</translation>
+    </message>
+    <message>
+        <source>%1 Click to see it.</source>
+        <translation>%1 单击查看。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ToolPalette</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Toolbox</name>
+    <message>
+        <source>Building</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Click an element or a person. Drag to move, or to select many. Double-click a selected outline to add or remove a point.</source>
+        <translation>单击元素或人员。拖动可移动或框选。双击已选中的轮廓可添加或移除顶点。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>街道</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>车辆</translation>
+    </message>
+    <message>
+        <source>Mechanics</source>
+        <translation>力学</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>甲板</translation>
+    </message>
+    <message>
+        <source>Drafting</source>
+        <translation>制图</translation>
+    </message>
+    <message>
+        <source>Click each corner, or aim and type a length. Enter ends, C closes, Backspace drops a point, Esc cancels. Shift holds 15°; Ctrl turns snapping over.</source>
+        <translation>逐个单击转角，或指定方向后输入长度。Enter 结束，C 闭合，Backspace 撤回一点，Esc 取消。按住 Shift 以 15° 为步长；按住 Ctrl 临时切换捕捉。</translation>
+    </message>
+    <message>
+        <source>Draw Room</source>
+        <translation>绘制房间</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner to draw four walls. Or click one corner and type @width,height.</source>
+        <translation>从一角拖到对角，画出四面墙。或单击一角，再输入 @宽,高。</translation>
+    </message>
+    <message>
+        <source>Drag along a wall to cut a door in it. Then type its width, if you like.</source>
+        <translation>沿墙拖动以开一扇门。随后可输入其宽度。</translation>
+    </message>
+    <message>
+        <source>Drag along a wall, or across a way out. Whoever crosses the line is safe.</source>
+        <translation>沿墙拖动，或横跨出路拖动。穿过此线即为安全。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click each corner and press Enter.</source>
+        <translation>拖出矩形，或逐个单击顶点后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Click to place a round column.</source>
+        <translation>单击放置一根圆柱。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click each corner and press Enter. Once there is a floor, people keep to it.</source>
+        <translation>拖出矩形，或逐个单击顶点后按 Enter。有了地面，人员就只在地面上行走。</translation>
+    </message>
+    <message>
+        <source>On the lower level, drag along its middle from its foot upwards. Then type its width, or make it a U.</source>
+        <translation>在较低的楼层，沿其中线从底端向上拖动。然后输入宽度，或改为 U 形。</translation>
+    </message>
+    <message>
+        <source>On the lower level, drag along its middle from its foot upwards. Then type its width.</source>
+        <translation>在较低的楼层，沿其中线从底端向上拖动。然后输入宽度。</translation>
+    </message>
+    <message>
+        <source>Place Sign</source>
+        <translation>放置标志</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. Only strangers need signs.</source>
+        <translation>从其位置朝箭头所指的方向拖动。靠墙时会装在墙上。只有陌生人员需要标志。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click each corner and press Enter. Then set how thick it gets.</source>
+        <translation>拖出矩形，或逐个单击顶点后按 Enter。然后设置烟气浓度。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Drag, or click each point and press Enter. It snaps to the faces of walls.</source>
+        <translation>拖动，或逐点单击后按 Enter。可捕捉到墙面。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Click where the text goes, and type it.</source>
+        <translation>单击要放文字的位置，然后输入文字。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>To scale the backdrop, click two points on it whose distance you know: the farther apart, the better.</source>
+        <translation>要设定底图比例，请在其上单击已知距离的两点：相距越远越好。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click each corner and press Enter. Then type the number of people.</source>
+        <translation>拖出矩形，或逐个单击顶点后按 Enter。然后输入人数。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Click inside a room to fill it with people, or Shift-click for the whole floor. Then type their number, or set a density.</source>
+        <translation>在房间内单击以填充人员，或按住 Shift 单击以填充整层。然后输入人数，或设置密度。</translation>
+    </message>
+    <message>
+        <source>Click to place one person.</source>
+        <translation>单击放置一个人。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle in which people appear one after another. Then type their number.</source>
+        <translation>拖出一个矩形，人员将在其中陆续出现。然后输入人数。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle in which wheelchair users can wait for help.</source>
+        <translation>拖出一个矩形，供轮椅使用者在其中等待救援。</translation>
+    </message>
+    <message>
+        <source>Drag a line across the way to count who passes.</source>
+        <translation>横跨通道拖出一条线，统计通过的人数。</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>危险区</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click each corner and press Enter. Then choose what makes it live.</source>
+        <translation>拖出矩形，或逐个单击顶点后按 Enter。然后选择激活条件。</translation>
+    </message>
+    <message>
+        <source>Click along its middle and press Enter, or drag. Where roads meet, a junction forms.</source>
+        <translation>沿中线逐点单击后按 Enter，或直接拖动。道路相交处会形成交叉口。</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>弯道</translation>
+    </message>
+    <message>
+        <source>Click points for the road to curve through, and press Enter. End on the first point to close it.</source>
+        <translation>单击道路曲线要经过的各点，再按 Enter。在第一点结束即可闭合。</translation>
+    </message>
+    <message>
+        <source>Click the lanes that it is for, or drag the line yourself.</source>
+        <translation>单击它所针对的车道，或自行拖出该线。</translation>
+    </message>
+    <message>
+        <source>Give Way</source>
+        <translation>减速让行</translation>
+    </message>
+    <message>
+        <source>Stop Sign</source>
+        <translation>停车让行</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>信号灯</translation>
+    </message>
+    <message>
+        <source>Click a junction to give it signals and a phase plan, or a lane for one signal.</source>
+        <translation>单击交叉口可添加信号灯和信号配时，单击车道则添加单个信号灯。</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>人行横道</translation>
+    </message>
+    <message>
+        <source>Click a road, or drag from kerb to kerb.</source>
+        <translation>单击道路，或从一侧路缘拖到另一侧。</translation>
+    </message>
+    <message>
+        <source>Click each corner and press Enter, or drag. It stops vehicles, but hides nothing.</source>
+        <translation>逐个单击转角后按 Enter，或直接拖动。它能挡住车辆，但不遮挡视线。</translation>
+    </message>
+    <message>
+        <source>Click to plant a tree.</source>
+        <translation>单击种一棵树。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click each corner and press Enter. Then type its grip.</source>
+        <translation>拖出矩形，或逐个单击顶点后按 Enter。然后输入附着系数。</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>放置%1</translation>
+    </message>
+    <message>
+        <source>Click a free slot or a lane; off the road, drag for the heading. Then type its speed, if you like.</source>
+        <translation>单击空车位或车道；在道路之外，拖动以确定朝向。随后可输入其速度。</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Click a vehicle, and then the road that it is to drive to.</source>
+        <translation>单击一辆车，再单击它要驶往的道路。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Click a vehicle, then points for it to drive through, and press Enter.</source>
+        <translation>单击一辆车，再单击它要经过的各点，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>车流</translation>
+    </message>
+    <message>
+        <source>Click a lane where traffic comes in. Then type its vehicles an hour.</source>
+        <translation>单击车流驶入的车道。然后输入每小时车辆数。</translation>
+    </message>
+    <message>
+        <source>Mark Rest Position</source>
+        <translation>标记停止位置</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>停止位</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: drag from where a vehicle&apos;s middle was found, the way that it pointed.</source>
+        <translation>事故重建的证据：从车辆中心最终所在的位置，朝车头方向拖动。</translation>
+    </message>
+    <message>
+        <source>Click to place a loose disc. Gravity is in the scenario&apos;s settings.</source>
+        <translation>单击放置一个自由圆盘。重力在场景设置中设定。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click each corner and press Enter, for a loose block.</source>
+        <translation>拖出矩形，或逐个单击顶点后按 Enter，画出自由物块。</translation>
+    </message>
+    <message>
+        <source>Drag from end to end. An end on a loose body holds it, and any other is fixed.</source>
+        <translation>从一端拖到另一端。位于自由物体上的一端与之相连，否则该端固定。</translation>
+    </message>
+    <message>
+        <source>Draw Slope</source>
+        <translation>绘制斜面</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜面</translation>
+    </message>
+    <message>
+        <source>Drag along its face. Or click its foot and type @10&lt;30, for 10 m at 30°.</source>
+        <translation>沿坡面拖动。或单击其底端，再输入 @10&lt;30，表示长 10 m、倾角 30°。</translation>
+    </message>
+    <message>
+        <source>Click round the mooring deck, with the bow to the right, and press Enter. File &gt; New from Template has a whole forecastle.</source>
+        <translation>船首朝右，沿系泊甲板边缘逐点单击，再按 Enter。“文件 &gt; 从模板新建”中有完整的首楼甲板。</translation>
+    </message>
+    <message>
+        <source>Drag from its gypsy to its hawse pipe, 4 m or more.</source>
+        <translation>从链轮拖到锚链筒，至少 4 m。</translation>
+    </message>
+    <message>
+        <source>Place Winch</source>
+        <translation>放置绞缆机</translation>
+    </message>
+    <message>
+        <source>Winch</source>
+        <translation>绞缆机</translation>
+    </message>
+    <message>
+        <source>Drag from its drum towards its fairlead.</source>
+        <translation>从卷筒朝导缆器方向拖动。</translation>
+    </message>
+    <message>
+        <source>Click on deck, at the ship&apos;s side.</source>
+        <translation>在甲板上的船舷处单击。</translation>
+    </message>
+    <message>
+        <source>Click on a quay, or on deck.</source>
+        <translation>在码头或甲板上单击。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle beside the ship, or click each corner and press Enter.</source>
+        <translation>在船旁拖出矩形，或逐个单击顶点后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, and type its height. One below the mooring deck goes beside that.</source>
+        <translation>拖出矩形，再输入其高度。低于系泊甲板的平台应画在该甲板旁边。</translation>
+    </message>
+    <message>
+        <source>Drag from one deck to another.</source>
+        <translation>从一层甲板拖到另一层。</translation>
+    </message>
+    <message>
+        <source>Click on deck. Then choose a role.</source>
+        <translation>在甲板上单击。然后选择角色。</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>绘制%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>muster::TrainMenu</name>
+    <message>
+        <source>&amp;Train</source>
+        <translation>培训(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Set Up an &amp;Exercise…</source>
+        <translation>设置练习(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Try It as a Trainee</source>
+        <translation>以学员身份试做(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a Class…</source>
+        <translation>批阅全班(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Drill on This Deck</source>
+        <translation>在此甲板上演练(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Deck P&amp;rocedure…</source>
+        <translation>甲板规程(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>放映(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the plan alone, on the whole screen (F11)</source>
+        <translation>全屏单独显示平面图（F11）</translation>
+    </message>
+    <message>
+        <source>The exercise is shown in the editor.</source>
+        <translation>练习已在编辑器中显示。</translation>
+    </message>
+    <message>
+        <source>Choose the Trainees&apos; Files</source>
+        <translation>选择学员的文件</translation>
+    </message>
+    <message>
+        <source>Muster scenarios (*.muster)</source>
+        <translation>Muster 场景 (*.muster)</translation>
+    </message>
+    <message>
+        <source>Scoring every attempt afresh…</source>
+        <translation>正在为每次尝试重新评分…</translation>
+    </message>
+    <message>
+        <source>The class was not marked.</source>
+        <translation>未能批阅全班。</translation>
+    </message>
+    <message>
+        <source>Every score was worked out afresh, by your copy of the exercise.</source>
+        <translation>所有得分均按你的练习副本重新计算。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>车型</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>另存为 CSV(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save the Table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>muster::TraineeWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Muster scenarios (*.muster)</source>
+        <translation>Muster 场景 (*.muster)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit as Trainer</source>
+        <translation>以教员身份编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>E&amp;xercises</source>
+        <translation>练习(&amp;X)</translation>
+    </message>
+</context>
+<context>
+    <name>muster::TransportBar</name>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Colour by speed</source>
+        <translation>按速度着色</translation>
+    </message>
+    <message>
+        <source>Colour by density</source>
+        <translation>按密度着色</translation>
+    </message>
+    <message>
+        <source>Colour by exit</source>
+        <translation>按出口着色</translation>
+    </message>
+    <message>
+        <source>Colour by wayfinding</source>
+        <translation>按寻路状态着色</translation>
+    </message>
+    <message>
+        <source>Colour by type</source>
+        <translation>按类型着色</translation>
+    </message>
+    <message>
+        <source>What people&apos;s colours show</source>
+        <translation>人员颜色表示的内容</translation>
+    </message>
+    <message>
+        <source>Show a map over the plan</source>
+        <translation>在平面图上叠加分布图</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Simulate Again</source>
+        <translation>重新仿真</translation>
+    </message>
+    <message>
+        <source>Stop Simulating</source>
+        <translation>停止仿真</translation>
+    </message>
+    <message>
+        <source>Reverse, Faster on Repeat</source>
+        <translation>倒放，连按加速</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Forward, Faster on Repeat</source>
+        <translation>正放，连按加速</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Go to Start</source>
+        <translation>跳到开头</translation>
+    </message>
+    <message>
+        <source>Go to End</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Start Loop Here</source>
+        <translation>循环从此开始</translation>
+    </message>
+    <message>
+        <source>End Loop Here</source>
+        <translation>循环到此结束</translation>
+    </message>
+    <message>
+        <source>Next Impact in Slow Motion</source>
+        <translation>慢放下一次碰撞</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Show Whole Run</source>
+        <translation>显示整个运行</translation>
+    </message>
+    <message>
+        <source>Whole Run</source>
+        <translation>全程</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Simulate and play (Space)</source>
+        <translation>仿真并播放（空格）</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>播放（空格）</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+</context>
+<context>
+    <name>muster::TypesDialog</name>
+    <message>
+        <source>Kinds of People</source>
+        <translation>人员类型</translation>
+    </message>
+    <message>
+        <source>Types and mixes</source>
+        <translation>类型和组合</translation>
+    </message>
+    <message>
+        <source>&amp;New Type</source>
+        <translation>新建类型(&amp;N)</translation>
+    </message>
+    <message>
+        <source>my_type</source>
+        <translation>我的类型</translation>
+    </message>
+    <message>
+        <source>New &amp;Mix</source>
+        <translation>新建组合(&amp;M)</translation>
+    </message>
+    <message>
+        <source>my_mix</source>
+        <translation>我的组合</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>创建副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>未更改：%1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Choose it as the type of a crowd, a person or a source.</source>
+        <translation>可将它选作人群、个人或人流源的类型。</translation>
+    </message>
+    <message>
+        <source>This one is built in. Duplicate it to change it.</source>
+        <translation>这是内置项。要修改，请先创建副本。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::TypingBox</name>
+    <message>
+        <source>Length or point</source>
+        <translation>长度或点</translation>
+    </message>
+    <message>
+        <source>length   @dx,dy   @length&lt;angle   #x,y</source>
+        <translation>长度   @dx,dy   @长度&lt;角度   #x,y</translation>
+    </message>
+</context>
+<context>
+    <name>muster::VehicleCharts</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Acceleration, g</source>
+        <translation>加速度（g）</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>By Distance</source>
+        <translation>按距离</translation>
+    </message>
+    <message>
+        <source>Plot against the distance travelled. The playhead follows the first vehicle.</source>
+        <translation>以行驶距离为横轴绘图。播放头跟随第一辆车。</translation>
+    </message>
+    <message>
+        <source>Speed, %1</source>
+        <translation>速度（%1）</translation>
+    </message>
+    <message>
+        <source>Speed, %1 (dashed: the original)</source>
+        <translation>速度（%1，虚线：原始运行）</translation>
+    </message>
+    <message>
+        <source>Time, s</source>
+        <translation>时间（s）</translation>
+    </message>
+    <message>
+        <source>Distance, %1</source>
+        <translation>距离（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Whole Plan</source>
+        <translation>显示全图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to Grid and Points</source>
+        <translation>捕捉到网格和点(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sign &amp;Coverage</source>
+        <translation>标志覆盖范围(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Imperial &amp;Units</source>
+        <translation>英制单位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>muster::WhatIfMenu</name>
+    <message>
+        <source>&amp;What If</source>
+        <translation>推演(&amp;W)</translation>
+    </message>
+    <message>
+        <source>First play the run (Space), and pause it</source>
+        <translation>请先播放运行（空格），再暂停</translation>
+    </message>
+    <message>
+        <source>Block an &amp;Exit or a Door</source>
+        <translation>封堵出口或门(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Smoke</source>
+        <translation>添加烟气(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn a Sign</source>
+        <translation>转动标志(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Make a Driver &amp;Brake</source>
+        <translation>让驾驶人制动(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Make a Driver S&amp;werve</source>
+        <translation>让驾驶人转向避让(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Give the Crew an &amp;Order</source>
+        <translation>向船员下达指令(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Add Book&amp;mark…</source>
+        <translation>添加书签(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Bookmark</source>
+        <translation>上一个书签(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Bookmark</source>
+        <translation>下一个书签(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原始运行</translation>
+    </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>添加书签</translation>
+    </message>
+    <message>
+        <source>A note for the moment at %1, to be shown over the plan:</source>
+        <translation>为 %1 时刻写一条备注，将显示在平面图上：</translation>
+    </message>
+</context>
+<context>
+    <name>muster::view3d::CameraBar</name>
+    <message>
+        <source>Camera</source>
+        <translation>视角</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>The next person or vehicle (N)</source>
+        <translation>下一个人或下一辆车（N）</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>全景</translation>
+    </message>
+    <message>
+        <source>Orbit the whole scenario (0)</source>
+        <translation>环绕整个场景（0）</translation>
+    </message>
+    <message>
+        <source>Levels shown</source>
+        <translation>显示的楼层</translation>
+    </message>
+    <message>
+        <source>Cut at this level</source>
+        <translation>在本层剖切</translation>
+    </message>
+    <message>
+        <source>Levels apart</source>
+        <translation>楼层分离</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>所有楼层</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>Drag to turn, drag with the right button to slide, and scroll to zoom.</source>
+        <translation>拖动以旋转，右键拖动以平移，滚动以缩放。</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>步行</translation>
+    </message>
+    <message>
+        <source>W, A, S and D or the arrows walk. Drag to look about.</source>
+        <translation>用 W、A、S、D 或方向键行走。拖动以环顾四周。</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Goes behind whoever is chosen, or nearest. Scroll in to see with their eyes.</source>
+        <translation>跟在所选或最近的对象后面。滚动拉近可切换到其第一视角。</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驾驶人</translation>
+    </message>
+    <message>
+        <source>Double-click a vehicle to sit in it. Drag to look about.</source>
+        <translation>双击车辆即可坐入。拖动以环顾四周。</translation>
+    </message>
+    <message>
+        <source>%1
+C goes from one camera to the next.</source>
+        <translation>%1
+按 C 依次切换视角。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::view3d::Director</name>
+    <message>
+        <source>Person %1</source>
+        <translation>人员 %1</translation>
+    </message>
+    <message>
+        <source>Vehicle %1</source>
+        <translation>车辆 %1</translation>
+    </message>
+    <message>
+        <source>This person is not here now.</source>
+        <translation>此人现在不在场。</translation>
+    </message>
+    <message>
+        <source>This vehicle is not here now.</source>
+        <translation>此车现在不在场。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::view3d::SmallPlan</name>
+    <message>
+        <source>Small plan</source>
+        <translation>小平面图</translation>
+    </message>
+    <message>
+        <source>Click to take the camera there.</source>
+        <translation>单击可把视角移到该处。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::view3d::Viewport</name>
+    <message>
+        <source>3D view</source>
+        <translation>3D 视图</translation>
+    </message>
+    <message>
+        <source>Building the 3D view…</source>
+        <translation>正在构建 3D 视图…</translation>
+    </message>
+    <message>
+        <source>The 3D view is empty. %1
+Everything else works without it.</source>
+        <translation>3D 视图为空。%1
+其他功能不受影响。</translation>
+    </message>
+</context>
+</TS>
