@@ -62,3 +62,7 @@ add_executable(editor_benchmark benchmarks/editor_benchmark.cpp)
 target_link_libraries(editor_benchmark PRIVATE measure window_support)
 add_executable(view3d_benchmark benchmarks/view3d_benchmark.cpp)
 target_link_libraries(view3d_benchmark PRIVATE measure window_support)
+
+add_executable(screenshots manual/screenshots.cpp)
+target_link_libraries(screenshots PRIVATE window_support)
+set_target_properties(screenshots PROPERTIES AUTOMOC ON)

@@ -1829,20 +1829,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <source>At %1 s, &quot;%2&quot; is not on the plan, so nothing is done to it.</source>
         <translation>Bei %1 s ist „%2“ nicht im Plan, daher bleibt der Eingriff ohne Wirkung.</translation>
     </message>
-    <message numerus="yes">
-        <source>The drill is not finished at %1 s, with %n fault(s) of the gear.</source>
-        <translation>
-            <numerusform>Der Drill ist bei %1 s nicht beendet, mit %n Störung am Geschirr.</numerusform>
-            <numerusform>Der Drill ist bei %1 s nicht beendet, mit %n Störungen am Geschirr.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>On deck, %1 s pass with %n fault(s) of the gear.</source>
-        <translation>
-            <numerusform>An Deck vergehen %1 s mit %n Störung am Geschirr.</numerusform>
-            <numerusform>An Deck vergehen %1 s mit %n Störungen am Geschirr.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The drill is passed, with %1 of 100 points, in %2 s.</source>
         <translation>Der Drill ist bestanden, mit %1 von 100 Punkten in %2 s.</translation>
@@ -9163,6 +9149,65 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>Crossing paths</source>
+        <translation>Kreuzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The log has %n fault(s).</source>
+        <translation>
+            <numerusform>Das Protokoll enthält %n Fehler.</numerusform>
+            <numerusform>Das Protokoll enthält %n Fehler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On deck, %1 s pass.</source>
+        <translation>An Deck vergehen %1 s.</translation>
+    </message>
+    <message>
+        <source>The drill is not finished at %2 s, and so is failed, with %1 of 100 points.</source>
+        <translation>Der Drill ist bei %2 s nicht beendet und daher nicht bestanden, mit %1 von 100 Punkten.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>%1 (not flaked out)</source>
+        <translation>%1 (nicht klargelegt)</translation>
+    </message>
+    <message>
+        <source>On the level</source>
+        <translation>In der Ebene</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>a lower level</comment>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>an upper level</comment>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <comment>of signals</comment>
+        <translation>Signalplan</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>of traffic</comment>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -10565,6 +10610,10 @@ Original: %2</translation>
         <source>Now: give %1 the order.</source>
         <translation>Jetzt: den Befehl an %1 geben.</translation>
     </message>
+    <message>
+        <source>The drill is failed. Put the brake on what runs, or take back your orders (Ctrl+Z).</source>
+        <translation>Der Drill ist nicht bestanden. Bremsen Sie, was ausläuft, oder nehmen Sie Befehle zurück (Strg+Z).</translation>
+    </message>
 </context>
 <context>
     <name>muster::ImpactPanel</name>
@@ -11311,6 +11360,10 @@ Original: %2</translation>
     <message>
         <source>Stairs and traffic</source>
         <translation>Treppen und Verkehr</translation>
+    </message>
+    <message>
+        <source>Ratings and sizes</source>
+        <translation>Nennwerte und Maße</translation>
     </message>
 </context>
 <context>
@@ -12208,10 +12261,6 @@ Original: %2</translation>
         <translation>Jede Wertung wurde mit Ihrer Fassung der Übung neu berechnet.</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
         <source>&amp;Save as CSV…</source>
         <translation>Als CSV &amp;speichern…</translation>
     </message>
@@ -12222,6 +12271,11 @@ Original: %2</translation>
     <message>
         <source>Tables (*.csv)</source>
         <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <comment>of trainees</comment>
+        <translation>Klasse</translation>
     </message>
 </context>
 <context>
@@ -12579,6 +12633,10 @@ Original: %2</translation>
     <message>
         <source>A note for the moment at %1, to be shown over the plan:</source>
         <translation>Eine Notiz für den Moment bei %1, die über dem Plan gezeigt wird:</translation>
+    </message>
+    <message>
+        <source>Click one of the crew, and then a spot, a control or the quay.</source>
+        <translation>Klicken Sie auf ein Besatzungsmitglied, dann auf eine Stelle, ein Bedienelement oder den Kai.</translation>
     </message>
 </context>
 <context>

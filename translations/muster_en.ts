@@ -494,24 +494,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The drill is not finished at %1 s, with %n fault(s) of the gear.</source>
-        <translation>
-            <numerusform>The drill is not finished at %1 s, with %n fault of the gear.</numerusform>
-            <numerusform>The drill is not finished at %1 s, with %n faults of the gear.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>On deck, %1 s pass with %n fault(s) of the gear.</source>
-        <translation>
-            <numerusform>On deck, %1 s pass with %n fault of the gear.</numerusform>
-            <numerusform>On deck, %1 s pass with %n faults of the gear.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>And %n more.</source>
         <translation>
             <numerusform>And %n more.</numerusform>
             <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The log has %n fault(s).</source>
+        <translation>
+            <numerusform>The log has %n fault.</numerusform>
+            <numerusform>The log has %n faults.</numerusform>
         </translation>
     </message>
 </context>

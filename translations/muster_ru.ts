@@ -1840,22 +1840,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <source>At %1 s, &quot;%2&quot; is not on the plan, so nothing is done to it.</source>
         <translation>В момент %1 с объекта «%2» нет на плане, поэтому с ним ничего не происходит.</translation>
     </message>
-    <message numerus="yes">
-        <source>The drill is not finished at %1 s, with %n fault(s) of the gear.</source>
-        <translation>
-            <numerusform>К %1 с тренировка не завершена; %n нарушение в работе с механизмами.</numerusform>
-            <numerusform>К %1 с тренировка не завершена; %n нарушения в работе с механизмами.</numerusform>
-            <numerusform>К %1 с тренировка не завершена; %n нарушений в работе с механизмами.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>On deck, %1 s pass with %n fault(s) of the gear.</source>
-        <translation>
-            <numerusform>На палубе за %1 с — %n нарушение в работе с механизмами.</numerusform>
-            <numerusform>На палубе за %1 с — %n нарушения в работе с механизмами.</numerusform>
-            <numerusform>На палубе за %1 с — %n нарушений в работе с механизмами.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The drill is passed, with %1 of 100 points, in %2 s.</source>
         <translation>Тренировка зачтена: %1 из 100 баллов за %2 с.</translation>
@@ -9236,6 +9220,66 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
+    <message>
+        <source>Crossing paths</source>
+        <translation>Пересечение</translation>
+    </message>
+    <message numerus="yes">
+        <source>The log has %n fault(s).</source>
+        <translation>
+            <numerusform>В журнале %n ошибка.</numerusform>
+            <numerusform>В журнале %n ошибки.</numerusform>
+            <numerusform>В журнале %n ошибок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On deck, %1 s pass.</source>
+        <translation>На палубе прошло %1 с.</translation>
+    </message>
+    <message>
+        <source>The drill is not finished at %2 s, and so is failed, with %1 of 100 points.</source>
+        <translation>Тренировка не завершена к %2 с и потому не зачтена: %1 из 100 баллов.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Материал</translation>
+    </message>
+    <message>
+        <source>%1 (not flaked out)</source>
+        <translation>%1 (не разнесён)</translation>
+    </message>
+    <message>
+        <source>On the level</source>
+        <translation>По горизонтали</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>a lower level</comment>
+        <translation>Откуда</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>an upper level</comment>
+        <translation>Куда</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <comment>of signals</comment>
+        <translation>Цикл</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>of traffic</comment>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>см</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>мм</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -10639,6 +10683,10 @@ Original: %2</source>
         <source>Now: give %1 the order.</source>
         <translation>Сейчас: дайте команду, исполнитель — %1.</translation>
     </message>
+    <message>
+        <source>The drill is failed. Put the brake on what runs, or take back your orders (Ctrl+Z).</source>
+        <translation>Тренировка не зачтена. Зажмите тормоз, если что-то травится, или отмените команды (Ctrl+Z).</translation>
+    </message>
 </context>
 <context>
     <name>muster::ImpactPanel</name>
@@ -11388,6 +11436,10 @@ Original: %2</source>
     <message>
         <source>Stairs and traffic</source>
         <translation>Лестницы и транспорт</translation>
+    </message>
+    <message>
+        <source>Ratings and sizes</source>
+        <translation>Характеристики и размеры</translation>
     </message>
 </context>
 <context>
@@ -12288,10 +12340,6 @@ Original: %2</source>
         <translation>Все результаты рассчитаны заново по вашей копии упражнения.</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Класс</translation>
-    </message>
-    <message>
         <source>&amp;Save as CSV…</source>
         <translation>&amp;Сохранить как CSV…</translation>
     </message>
@@ -12302,6 +12350,11 @@ Original: %2</source>
     <message>
         <source>Tables (*.csv)</source>
         <translation>Таблицы (*.csv)</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <comment>of trainees</comment>
+        <translation>Группа</translation>
     </message>
 </context>
 <context>
@@ -12659,6 +12712,10 @@ Original: %2</source>
     <message>
         <source>A note for the moment at %1, to be shown over the plan:</source>
         <translation>Заметка к моменту %1 для показа поверх плана:</translation>
+    </message>
+    <message>
+        <source>Click one of the crew, and then a spot, a control or the quay.</source>
+        <translation>Щёлкните члена экипажа, затем место, орган управления или причал.</translation>
     </message>
 </context>
 <context>

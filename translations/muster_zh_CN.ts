@@ -1818,18 +1818,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <source>At %1 s, &quot;%2&quot; is not on the plan, so nothing is done to it.</source>
         <translation>%1 s 时，“%2”不在平面图上，因此未对其执行任何操作。</translation>
     </message>
-    <message numerus="yes">
-        <source>The drill is not finished at %1 s, with %n fault(s) of the gear.</source>
-        <translation>
-            <numerusform>到 %1 s 时演练尚未完成，设备故障 %n 次。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>On deck, %1 s pass with %n fault(s) of the gear.</source>
-        <translation>
-            <numerusform>甲板作业历时 %1 s，设备故障 %n 次。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The drill is passed, with %1 of 100 points, in %2 s.</source>
         <translation>演练合格，得 %1 分（满分 100），用时 %2 s。</translation>
@@ -9090,6 +9078,64 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>Crossing paths</source>
+        <translation>交叉</translation>
+    </message>
+    <message numerus="yes">
+        <source>The log has %n fault(s).</source>
+        <translation>
+            <numerusform>日志中有 %n 处失误。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On deck, %1 s pass.</source>
+        <translation>甲板上经过了 %1 s。</translation>
+    </message>
+    <message>
+        <source>The drill is not finished at %2 s, and so is failed, with %1 of 100 points.</source>
+        <translation>演练到 %2 s 时仍未完成，因此不合格，得 %1 分（满分 100）。</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>%1 (not flaked out)</source>
+        <translation>%1（尚未排缆）</translation>
+    </message>
+    <message>
+        <source>On the level</source>
+        <translation>平地</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>a lower level</comment>
+        <translation>起始楼层</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>an upper level</comment>
+        <translation>到达楼层</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <comment>of signals</comment>
+        <translation>配时方案</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>of traffic</comment>
+        <translation>车流源</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -10491,6 +10537,10 @@ Original: %2</source>
         <source>Now: give %1 the order.</source>
         <translation>现在：向%1下达指令。</translation>
     </message>
+    <message>
+        <source>The drill is failed. Put the brake on what runs, or take back your orders (Ctrl+Z).</source>
+        <translation>演练已不合格。请刹住正在滑出的链或缆，或撤回命令（Ctrl+Z）。</translation>
+    </message>
 </context>
 <context>
     <name>muster::ImpactPanel</name>
@@ -11234,6 +11284,10 @@ Original: %2</source>
     <message>
         <source>Stairs and traffic</source>
         <translation>楼梯和车流</translation>
+    </message>
+    <message>
+        <source>Ratings and sizes</source>
+        <translation>额定值与尺寸</translation>
     </message>
 </context>
 <context>
@@ -12128,10 +12182,6 @@ Original: %2</source>
         <translation>所有得分均按你的练习副本重新计算。</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>车型</translation>
-    </message>
-    <message>
         <source>&amp;Save as CSV…</source>
         <translation>另存为 CSV(&amp;S)…</translation>
     </message>
@@ -12142,6 +12192,11 @@ Original: %2</source>
     <message>
         <source>Tables (*.csv)</source>
         <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <comment>of trainees</comment>
+        <translation>班级</translation>
     </message>
 </context>
 <context>
@@ -12499,6 +12554,10 @@ Original: %2</source>
     <message>
         <source>A note for the moment at %1, to be shown over the plan:</source>
         <translation>为 %1 时刻写一条备注，将显示在平面图上：</translation>
+    </message>
+    <message>
+        <source>Click one of the crew, and then a spot, a control or the quay.</source>
+        <translation>先单击一名船员，再单击某个位置、操纵件或码头。</translation>
     </message>
 </context>
 <context>

@@ -102,10 +102,12 @@ DrillWindow::DrillWindow(const Document& source)
     connect(&autosave_, &Autosave::failed, this, tell);
     connect(&player_, &Player::failed, this, tell);
     connect(&session_, &DrillSession::moved, this, &DrillWindow::showState);
-    statusBar()->addWidget(
+    QLabel* advice =
         faintLabel(tr("Choose one of the crew. Then click a spot to walk to, a control or a "
-                      "machine to work, or the quay to throw at. L runs the clock faster.")),
-        1);
+                      "machine to work, or the quay to throw at. L runs the clock faster."));
+    advice->setWordWrap(false);
+    advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addWidget(advice, 1);
     statusBar()->setSizeGripEnabled(false);
     showState();
     view_->setFocus();
@@ -122,8 +124,11 @@ DrillWindow::~DrillWindow() {
 QWidget* DrillWindow::createViews() {
     auto* space = new View3D(*draft_, player_, checker_);
     connect(space, &View3D::clicked, this, [this](const Ray& ray) { commander_.click(ray); });
-    connect(space, &View3D::hovered, this,
-            [this](const Ray& ray) { statusBar()->showMessage(commander_.hintFor(ray), 3000); });
+    connect(space, &View3D::hovered, this, [this](const Ray& ray) {
+        statusBar()->showMessage(commander_.hintFor(ray), 3000);
+        tool_.cancel();
+        view_->viewport()->update();
+    });
     view_->setTool(&tool_);
     view_->setHome(workplaceOf(deck::Layout::of(draft_->scenario())));
     view_->setOverlay([this](const Canvas& canvas, int /*level*/) {

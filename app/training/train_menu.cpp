@@ -144,8 +144,8 @@ void TrainMenu::markClass() {
             (QStringList{tr("Every score was worked out afresh, by your copy of the exercise.")} +
              remarksOn(sheet).mid(0, 12))
                 .join('\n')}};
-    if (dialogs::showFindings(&window_, tr("Class"), text, tr("&Save as CSV…"), nullptr,
-                              [](int /*row*/) { return true; })) {
+    if (dialogs::showFindings(&window_, tr("Class", "of trainees"), text, tr("&Save as CSV…"),
+                              nullptr, [](int /*row*/) { return true; })) {
         exports_.save(&window_, tr("Save the Table"), {tr("Tables (*.csv)")},
                       [&sheet](const QString& path, const Task& /*task*/) {
                           writeWholeFile(path, formatCsv(sheet));

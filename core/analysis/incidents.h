@@ -11,7 +11,7 @@ enum class Severity : std::uint8_t { Conflict, Serious, Crash };
 constexpr std::array<Choice, 6> incidentKinds{
     {{"rear_end", QT_TRANSLATE_NOOP("Text", "Rear-end")},
      {"merging", QT_TRANSLATE_NOOP("Text", "Merging")},
-     {"crossing", QT_TRANSLATE_NOOP("Text", "Crossing")},
+     {"crossing", QT_TRANSLATE_NOOP("Text", "Crossing paths")},
      {"opposing", QT_TRANSLATE_NOOP("Text", "Opposing")},
      {"pedestrian", QT_TRANSLATE_NOOP("Text", "Pedestrian")},
      {"object", QT_TRANSLATE_NOOP("Text", "Fixed object")}}};

@@ -150,17 +150,18 @@ QString Summary::verdict() const {
 
 QString Summary::verdictOnDeck() const {
     const QString seconds = QLocale().toString(drill ? drill->end.value_or(time) : time, 'f', 0);
-    if (!drill || !drill->end) {
-        return (drill ? Text::tr("The drill is not finished at %1 s, with %n fault(s) of the gear.",
-                                 nullptr, static_cast<int>(faults))
-                      : Text::tr("On deck, %1 s pass with %n fault(s) of the gear.", nullptr,
-                                 static_cast<int>(faults)))
-            .arg(seconds);
+    const QString logged =
+        faults > 0 ? ' ' + Text::tr("The log has %n fault(s).", nullptr, static_cast<int>(faults))
+                   : QString();
+    if (!drill || drill->steps.empty()) {
+        return Text::tr("On deck, %1 s pass.").arg(seconds) + logged;
     }
     return (drill->passes() ? Text::tr("The drill is passed, with %1 of 100 points, in %2 s.")
-                            : Text::tr("The drill is failed, with %1 of 100 points, in %2 s."))
-        .arg(drill->total())
-        .arg(seconds);
+            : drill->end    ? Text::tr("The drill is failed, with %1 of 100 points, in %2 s.")
+                         : Text::tr("The drill is not finished at %2 s, and so is failed, with %1 "
+                                    "of 100 points."))
+               .arg(QString::number(drill->total()), seconds) +
+           logged;
 }
 
 QString Summary::verdictOnAll() const {

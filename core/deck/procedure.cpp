@@ -48,6 +48,9 @@ ProcedureWatch::ProcedureWatch(const Drill& drill, const Layout& layout)
 }
 
 void ProcedureWatch::look(const State& state) {
+    if (start_.empty()) {
+        start_ = state.machines;
+    }
     for (std::size_t index = 0; index < steps_.size(); ++index) {
         hasCome_[index] = hasCome_[index] || isDue(steps_[index], layout_, state);
     }
@@ -78,7 +81,9 @@ void ProcedureWatch::inspect(const State& state, Log& log) const {
     for (std::size_t index = 0; index < layout_.machines.size(); ++index) {
         const Machine& machine = layout_.machines[index];
         const MachineState& own = state.machines[index];
-        MachineState wanted = own;
+        MachineState wanted = start_[index];
+        wanted.settings[Power] = own.settings[Power];
+        wanted.settings[Lever] = own.settings[Lever];
         bool hasGotThere = true;
         for (std::size_t step = 0; step < steps_.size(); ++step) {
             if (steps_[step].target == machine.name) {

@@ -33,6 +33,8 @@ private:
     const Layout& layout_;
     /// By step: what it waits for has come at some time.
     std::vector<bool> hasCome_;
+    /// A control that no step names is to be left as it was found.
+    std::vector<MachineState> start_;
     /// How often the last step's job is still to be done, as earlier steps may ask for it too.
     std::ptrdiff_t lastJobsLeft_ = 0;
     double endsAt_;

@@ -14,8 +14,8 @@ struct LengthUnit {
 
 constexpr std::array<LengthUnit, 5> lengthUnits{{
     {"m", QT_TRANSLATE_NOOP("Text", "metres"), 1},
-    {"cm", QT_TRANSLATE_NOOP("Text", "centimetres"), 0.01},
-    {"mm", QT_TRANSLATE_NOOP("Text", "millimetres"), 0.001},
+    {QT_TRANSLATE_NOOP("Text", "cm"), QT_TRANSLATE_NOOP("Text", "centimetres"), 0.01},
+    {QT_TRANSLATE_NOOP("Text", "mm"), QT_TRANSLATE_NOOP("Text", "millimetres"), 0.001},
     {"in", QT_TRANSLATE_NOOP("Text", "inches"), 0.0254},
     {"ft", QT_TRANSLATE_NOOP("Text", "feet"), 0.3048},
 }};

@@ -78,7 +78,7 @@ std::vector<const Field<Element>*> derivedFieldsOf(const Element& element) {
         return {&densityOfCrowd, &areaPerPerson};
     }
     if (kindOf(element).shape == Shape::Segment && !element.is<Tie>()) {
-        return {element.is<Flight>() ? &lengthOfFlight : &widthOfLine};
+        return {element.is<Flight>() || element.is<DeckPart>() ? &lengthOfFlight : &widthOfLine};
     }
     return {};
 }

@@ -59,7 +59,7 @@ struct DrillStep {
             MemberField{
                 &DrillStep::target,
                 {.key = "target",
-                 .label = QT_TRANSLATE_NOOP("Text", "At"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Machine"),
                  .type = FieldType::ElementId,
                  .help = QT_TRANSLATE_NOOP(
                      "Text",

@@ -48,7 +48,9 @@ Settings Settings::essence() const {
             levels,
             types,
             interventions,
-            drill ? std::optional(Drill{.par = drill->par, .steps = drill->steps}) : std::nullopt};
+            drill ? std::optional(
+                        Drill{.par = drill->par, .steps = drill->steps, .endedAt = drill->endedAt})
+                  : std::nullopt};
 }
 
 } // namespace muster

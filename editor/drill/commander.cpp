@@ -98,7 +98,11 @@ void Commander::offer(const deck::Pick& pick) {
         for (std::size_t index = 0; index < layout_->machines.size(); ++index) {
             if (!layout_->machines[index].isWindlass()) {
                 menu->addAction(
-                        asMenuText(layout_->machines[index].name), menu,
+                        (state.machines[index].stage == deck::Stage::Stowed
+                             ? Text::tr("%1 (not flaked out)")
+                             : QStringLiteral("%1"))
+                            .arg(asMenuText(layout_->machines[index].name)),
+                        menu,
                         [this, index, spot = pick.place.flat()] { order(Job::Throw, index, spot); })
                     ->setEnabled(state.machines[index].stage <= deck::Stage::Flaked);
             }
@@ -134,6 +138,7 @@ bool OrderTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
 }
 
 void OrderTool::paint(const Canvas& canvas) const {
+    prompt_.isEmpty() ? void() : paintCaption(canvas, prompt_);
     if (const QString hint = hover_ ? commander_.hintFor(fromAbove(*hover_)) : QString();
         !hint.isEmpty()) {
         paintTag(canvas, canvas.pixelOf(*hover_) + QPointF(0, 34), hint, canvas.colours.accent,

@@ -39,8 +39,9 @@ private:
 /// Hands a commander the plan's clicks, as rays from straight above.
 class OrderTool : public Tool {
 public:
-    OrderTool(Commander& commander, std::function<void()> leave)
-        : commander_(commander), leave_(std::move(leave)) {}
+    /// The prompt stands over the plan.
+    OrderTool(Commander& commander, std::function<void()> leave, QString prompt = {})
+        : commander_(commander), leave_(std::move(leave)), prompt_(std::move(prompt)) {}
 
     void press(const Pointer& /*pointer*/) override {}
     void move(const Pointer& pointer) override { hover_ = pointer.at; }
@@ -54,6 +55,7 @@ public:
 private:
     Commander& commander_;
     std::function<void()> leave_;
+    QString prompt_;
     std::optional<Vec2> hover_;
 };
 

@@ -152,7 +152,7 @@ void DrillSession::restart(Drill::Mode mode, std::vector<Intervention> orders) {
     isOver_ = false;
     history_.clear();
     reached_ = 0;
-    resumeAt_ = 0;
+    resumeAt_ = mode == Drill::Mode::Demonstration ? std::optional(0.0) : std::nullopt;
     draft_.reset(std::move(fresh), false);
     player_.chooseCrew(chosen);
     player_.clock().setSpeed(PlaybackClock::realTime);

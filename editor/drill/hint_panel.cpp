@@ -52,7 +52,12 @@ void HintPanel::refresh() {
     count_->setText(tr("Step %1 of %2").arg(session_.stepsDone() + 1).arg(steps.size()));
     step_->setText(describe(step));
     why_->setText(shownText(step.why));
-    urge_->setText(advice->urge == StandClear
+    const bool isLost = std::ranges::any_of(player_.log(), [this](const LogEntry& entry) {
+        return entry.what >= Happening::Runaway && entry.time <= player_.clock().time();
+    });
+    urge_->setText(isLost ? tr("The drill is failed. Put the brake on what runs, or take back your "
+                               "orders (Ctrl+Z).")
+                   : advice->urge == StandClear
                        ? tr("First walk %1 out of the danger zone.").arg(name)
                    : advice->urge == Wait ? tr("Wait for: %1.").arg(awaitedBy(step))
                    : isUnderWay || session_.mode() == Drill::Mode::Demonstration ? QString()

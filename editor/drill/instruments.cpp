@@ -85,8 +85,7 @@ void paintGauge(QPainter& painter, const QRectF& frame, const deck::Machine& mac
              colours);
     const double slips = load.left() + load.width() * std::min(1.0, gear.brakeHolds / 100);
     painter.setPen(QPen(colours.alarm, 2));
-    painter.drawLines({QLineF(slips, load.top(), slips, load.top() + 3),
-                       QLineF(slips, load.bottom() - 3, slips, load.bottom())});
+    painter.drawLine(QLineF(slips, load.bottom() - 2, slips, load.bottom() + 3));
 }
 
 /// The machines that are in use come first.

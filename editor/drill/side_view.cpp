@@ -46,9 +46,12 @@ void paintSideView(QPainter& painter, const QRect& frame, const DeckMoment& mome
                      isDark ? QColor(0x17354a) : QColor(0xbcdaee));
     painter.fillRect(toQt(Box{shown.min, {right, layout.bedLevel()}}),
                      isDark ? QColor(0x5a4c33) : QColor(0xd8c59a));
-    if (!gear.isWindlass() && own.stage == deck::Stage::Fast) {
+    if (!gear.isWindlass() && !layout.quays.empty()) {
+        const double edge = own.stage == deck::Stage::Fast
+                                ? curve.back().x - 1.2
+                                : moment.state.gap + deck::Layout::fender + 1.5;
         painter.fillRect(
-            toQt(Box{{curve.back().x - 1.2, shown.min.y}, {right, curve.back().y - 0.3}}),
+            toQt(Box{{edge, shown.min.y}, {std::max(edge, right), layout.quays.front().top}}),
             colours.obstacle);
     }
     const double keel = layout.seaLevel() - layout.draught();

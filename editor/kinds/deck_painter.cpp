@@ -10,13 +10,16 @@ namespace muster {
 
 namespace {
 
-const QColor deckSteel(0x39, 0x42, 0x4c);
 const QColor machinePaint(0x4f, 0x7f, 0x9b);
 const QColor handleYellow(0xf2, 0xb7, 0x05);
 const QColor ropeColour(0xd9, 0x8e, 0x1c);
 
 QColor byTheme(const Canvas& canvas, QRgb light, QRgb dark) {
     return canvas.colours.paper.lightness() < 128 ? dark : light;
+}
+
+QColor steelOn(const Canvas& canvas) {
+    return byTheme(canvas, 0x39424c, 0x9aa6b2);
 }
 
 void fillShape(const Canvas& canvas, const Points& outline, const QColor& colour) {
@@ -55,12 +58,13 @@ void paintMachineBed(const Canvas& canvas, const Element& machine) {
     if (machine.is<Windlass>()) {
         fillShape(canvas, OrientedBox::along(machine.ends(), 0.9).polygon(),
                   machinePaint.lighter(135));
-        fillDisc(canvas, machine.points.back(), 0.55, deckSteel.darker(150));
+        fillDisc(canvas, machine.points.back(), 0.55, steelOn(canvas).darker(150));
     }
     fillShape(canvas, bed.polygon(), machinePaint.lighter(135));
-    part(1.1, {0.12, 1.8}, deckSteel);
-    machine.is<Windlass>() ? part(0, {0.75, 0.3}, deckSteel) : part(-0.15, {0.6, 0.5}, ropeColour);
-    part(0.62, {0.8, 0.12}, deckSteel.lighter(150));
+    part(1.1, {0.12, 1.8}, steelOn(canvas));
+    machine.is<Windlass>() ? part(0, {0.75, 0.3}, steelOn(canvas))
+                           : part(-0.15, {0.6, 0.5}, ropeColour);
+    part(0.62, {0.8, 0.12}, steelOn(canvas).lighter(150));
     part(2.1, {0.7, 0.5}, machinePaint);
 }
 
@@ -93,9 +97,9 @@ void paintAnchor(const Canvas& canvas, Vec2 ring, Vec2 away) {
     const auto at = [&](double along, double aside) {
         return raised(ring + turned(Vec2{along, aside}, away), 0);
     };
-    stroke(canvas, std::array{at(0, 0), at(1.8, 0)}, deckSteel, 0.25);
-    stroke(canvas, std::array{at(0.7, 0.9), at(1.8, 0.6), at(1.8, -0.6), at(0.7, -0.9)}, deckSteel,
-           0.3);
+    stroke(canvas, std::array{at(0, 0), at(1.8, 0)}, steelOn(canvas), 0.25);
+    stroke(canvas, std::array{at(0.7, 0.9), at(1.8, 0.6), at(1.8, -0.6), at(0.7, -0.9)},
+           steelOn(canvas), 0.3);
 }
 
 void paintCable(const Canvas& canvas, const deck::Layout& layout, const deck::State& state,
@@ -116,9 +120,9 @@ void paintCable(const Canvas& canvas, const deck::Layout& layout, const deck::St
     } else if (!cable.empty()) {
         constexpr std::size_t pointsOnDeck = 3;
         constexpr double linkPair = 0.6, width = 0.24;
-        stroke(canvas, std::span(cable).subspan(pointsOnDeck), withAlpha(deckSteel, 170), width,
-               Qt::DotLine);
-        QPen links(deckSteel.darker(170), width, Qt::CustomDashLine, Qt::FlatCap);
+        stroke(canvas, std::span(cable).subspan(pointsOnDeck), withAlpha(steelOn(canvas), 170),
+               width, Qt::DotLine);
+        QPen links(steelOn(canvas).darker(170), width, Qt::CustomDashLine, Qt::FlatCap);
         links.setDashPattern({0.65 * linkPair / width, 0.35 * linkPair / width});
         links.setDashOffset((linkPair - std::fmod(own.out, linkPair)) / width);
         canvas.painter.setPen(links);
@@ -156,7 +160,7 @@ void paintDeckPart(const Canvas& canvas, const Element& element) {
         }
     } else {
         fillDisc(canvas, element.points.front(), element.halfWidth(),
-                 element.is<Fairlead>() ? machinePaint : deckSteel);
+                 element.is<Fairlead>() ? machinePaint : steelOn(canvas));
     }
 }
 
@@ -169,7 +173,7 @@ void paintSeaAndShore(const Canvas& canvas, const deck::Layout& layout, const de
         for (const Vec2 corner : quay.outline) {
             outline.push_back(state.aboard(layout, raised(corner, 0)).flat());
         }
-        QPen fenders(deckSteel, 2 * deck::Layout::fender, Qt::CustomDashLine, Qt::FlatCap);
+        QPen fenders(steelOn(canvas), 2 * deck::Layout::fender, Qt::CustomDashLine, Qt::FlatCap);
         fenders.setDashPattern({0.6, 3.4});
         canvas.painter.setPen(fenders);
         canvas.painter.drawPolygon(toQt(outline));
@@ -180,7 +184,7 @@ void paintSeaAndShore(const Canvas& canvas, const deck::Layout& layout, const de
 
 void paintGear(const Canvas& canvas, const deck::Layout& layout, const deck::State& state) {
     for (const Vec3 bollard : layout.bollards) {
-        fillDisc(canvas, state.aboard(layout, bollard).flat(), Bollard().radius, deckSteel);
+        fillDisc(canvas, state.aboard(layout, bollard).flat(), Bollard().radius, steelOn(canvas));
     }
     for (std::size_t index = 0; index < layout.machines.size(); ++index) {
         paintCable(canvas, layout, state, index);

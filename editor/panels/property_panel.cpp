@@ -285,6 +285,7 @@ void PropertyPanel::addAdvanced(const std::function<void()>& addRows) {
     fold->setObjectName("more");
     fold->setText(elements_.front().is<Vehicle>()         ? tr("Timed controls, build and more")
                   : elements_.front().is<TrafficSource>() ? tr("Vehicle mix and times")
+                  : elements_.front().is<DeckPart>()      ? tr("Ratings and sizes")
                                                           : tr("Stairs and traffic"));
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fold->setArrowType(showsAdvanced_ ? Qt::DownArrow : Qt::RightArrow);

@@ -36,7 +36,7 @@ std::vector<std::pair<QPointer<QWidget>, std::function<void()>>> listeners;
 std::optional<double> lengthWithUnit(QString text) {
     static const QRegularExpression feetAndInches(
         R"(^(?=.*(?:ft|in))(-?)(?:(\d+)\s*ft[\s-]*)?(\d+(?:[.,]\d+)?(?![\d/]))?[\s-]*(?:(\d+)/([1-9]\d*))?\s*(?:in)?$)");
-    static const QRegularExpression suffixed(R"(^(.*[\d.,])\s*([a-z]+)$)");
+    static const QRegularExpression suffixed(R"(^(.*[\d.,])\s*(\p{L}+)$)");
     text = text.trimmed().toLower().replace('\'', "ft").replace('"', "in");
     if (const auto match = feetAndInches.match(text);
         match.hasMatch() && match.lastCapturedIndex() > 1) {
@@ -47,8 +47,9 @@ std::optional<double> lengthWithUnit(QString text) {
                (part(2, 0) * foot + (part(3, 0) + part(4, 0) / part(5, 1)) * inch);
     }
     const auto match = suffixed.match(text);
-    const auto* unit = std::ranges::find(lengthUnits, match.captured(2),
-                                         [](const LengthUnit& each) { return QString(each.key); });
+    const auto* unit = std::ranges::find_if(lengthUnits, [&match](const LengthUnit& each) {
+        return match.captured(2) == each.key || match.captured(2) == Text::tr(each.key);
+    });
     return unit != lengthUnits.end() ? std::optional(parseNumber(match.captured(1)) * unit->metres)
                                      : std::nullopt;
 }

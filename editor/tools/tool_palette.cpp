@@ -15,21 +15,26 @@ ToolPalette::ToolPalette(const Toolbox& toolbox, QWidget* parent)
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
-    layOut(true);
-    fullHeight_ = widget()->sizeHint().height();
+    for (qsizetype labelled = 0; labelled <= toolbox.groups().size(); ++labelled) {
+        layOut(labelled);
+        heights_.push_back(widget()->sizeHint().height());
+    }
     setFixedWidth(widget()->sizeHint().width());
 }
 
-void ToolPalette::layOut(bool withLabels) {
-    hasLabels_ = withLabels;
-    constexpr int columns = 3;
+void ToolPalette::layOut(qsizetype labelledGroups) {
+    labelledGroups_ = labelledGroups;
+    constexpr int columns = 6;
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins(1, 0, 1, 0);
     grid->setSpacing(0);
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.88);
     grid->parentWidget()->setFont(small);
-    for (const auto& [title, isForStreets, actions] : toolbox_.groups()) {
+    for (qsizetype group = 0; group < toolbox_.groups().size(); ++group) {
+        const auto& [title, isForStreets, actions] = toolbox_.groups()[group];
+        const bool withLabels = group < labelledGroups;
+        const int span = withLabels ? 2 : 1;
         QLabel* heading = faintLabel(title);
         heading->setWordWrap(false);
         heading->setContentsMargins(4, 3, 0, 1);
@@ -44,7 +49,7 @@ void ToolPalette::layOut(bool withLabels) {
             button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
             button->setToolButtonStyle(withLabels ? Qt::ToolButtonTextUnderIcon
                                                   : Qt::ToolButtonIconOnly);
-            grid->addWidget(button, firstRow + i / columns, i % columns);
+            grid->addWidget(button, firstRow + i * span / columns, i * span % columns, 1, span);
         }
     }
     grid->setRowStretch(grid->rowCount(), 1);
@@ -52,8 +57,10 @@ void ToolPalette::layOut(bool withLabels) {
 }
 
 void ToolPalette::resizeEvent(QResizeEvent* event) {
-    if (hasLabels_ != (height() >= fullHeight_)) {
-        layOut(!hasLabels_);
+    const auto fitting = std::ranges::upper_bound(heights_, height()) - heights_.begin();
+    if (const qsizetype labelled = std::max<qsizetype>(fitting - 1, 0);
+        labelled != labelledGroups_) {
+        layOut(labelled);
     }
     QScrollArea::resizeEvent(event);
 }

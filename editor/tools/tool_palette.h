@@ -6,7 +6,8 @@
 
 namespace muster {
 
-/// The tools' buttons, three abreast under the names of their groups.
+/// The tools' buttons, under the names of their groups. Where there is little room, the last groups
+/// lose their labels.
 class ToolPalette : public QScrollArea {
     Q_OBJECT
 
@@ -17,12 +18,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void layOut(bool withLabels);
+    void layOut(qsizetype labelledGroups);
 
     const Toolbox& toolbox_;
-    /// What the buttons need with their labels.
-    int fullHeight_ = 0;
-    bool hasLabels_ = false;
+    /// What the buttons need, by how many groups have labels.
+    std::vector<int> heights_;
+    qsizetype labelledGroups_ = 0;
 };
 
 } // namespace muster

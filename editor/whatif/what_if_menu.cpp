@@ -49,28 +49,30 @@ WhatIfMenu::WhatIfMenu(Document& document, Player& player, const PlanScene& scen
 void WhatIfMenu::addTool(Intervention::Act act, const QString& picture, const QString& label,
                          const std::function<bool()>& applies) {
     if (act == Intervention::Act::Order) {
-        tools_.push_back(std::make_unique<OrderTool>(commander_, leave_));
+        tools_.push_back(std::make_unique<OrderTool>(
+            commander_, leave_,
+            tr("Click one of the crew, and then a spot, a control or the quay.")));
     } else {
         tools_.push_back(std::make_unique<InterveneTool>(document_, scene_, player_, act, leave_));
     }
     Tool* tool = tools_.back().get();
     const auto key = static_cast<Qt::Key>(Qt::Key_0 + static_cast<int>(tools_.size()));
-    conditions_.emplace_back(
-        addAction(iconNamed(picture), label, Qt::CTRL | key, this,
-                  [this, tool, act] {
-                      leave_();
-                      player_.clock().pause();
-                      Intervention{act}.isForDriver() || act == Intervention::Act::Order
-                          ? document_.setLevel(0)
-                          : void();
-                      act == Intervention::Act::Order
-                          ? player_.chooseCrew(player_.chosenCrew().value_or(0))
-                          : void();
-                      view_.setTool(tool);
-                      view_.setFocus();
-                      view_.viewport()->update();
-                  }),
-        applies);
+    conditions_.emplace_back(addAction(iconNamed(picture), label, Qt::CTRL | key, this,
+                                       [this, tool, act] {
+                                           leave_();
+                                           player_.clock().pause();
+                                           Intervention{act}.isForDriver() ||
+                                                   act == Intervention::Act::Order
+                                               ? document_.setLevel(0)
+                                               : void();
+                                           if (act == Intervention::Act::Order) {
+                                               player_.chooseCrew(player_.chosenCrew().value_or(0));
+                                           }
+                                           view_.setTool(tool);
+                                           view_.setFocus();
+                                           view_.viewport()->update();
+                                       }),
+                             applies);
 }
 
 void WhatIfMenu::click(const Ray& ray) {

@@ -188,6 +188,8 @@ private Q_SLOTS:
         cadet.end();
         VERIFY_CONTAINS(cadet.score(), "Failed");
         VERIFY_CONTAINS(cadet.debrief(), "The chain of port-windlass runs away");
+        VERIFY_CONTAINS(cadet.debrief(), "Clutch out, port-windlass: too early");
+        QVERIFY(cadet.player().clock().end() < cadet.player().clock().time() + 1);
     }
 
     void heavingAgainstTheStopperTripsTheMotor() {

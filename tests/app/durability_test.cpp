@@ -1,3 +1,4 @@
+#include "app/file_workflow.h"
 #include "core/io/files.h"
 #include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"

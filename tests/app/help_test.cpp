@@ -50,7 +50,7 @@ private Q_SLOTS:
 
     void aLinkToAHeadingScrollsThere() {
         const User user;
-        ManualWindow::showPage(user.window(), "window.md#autosave");
+        ManualWindow::showPage(user.window(), "window.md#playback");
         const QScrollBar* bar = user.window().findChild<ManualView*>()->verticalScrollBar();
         QTRY_VERIFY(bar->value() > 0.8 * bar->maximum());
     }
@@ -89,9 +89,9 @@ private Q_SLOTS:
         const QRegularExpression verb(R"(^  (\w+)  )", QRegularExpression::MultilineOption);
         int count = 0;
         for (const QRegularExpressionMatch& match : verb.globalMatch(Program()("--help").out)) {
-            QVERIFY2(page.contains(QRegularExpression(R"(\.TP\n\.B[IR] "?)" + match.captured(1))),
-                     qPrintable(match.captured(1)));
-            ++count;
+            const QRegularExpression entry("\\.TP\n\\.B[IR] .?" + match.captured(1));
+QVERIFY2(page.contains(entry), qPrintable(match.captured(1)));
+++count;
         }
         QCOMPARE(count, 12);
     }

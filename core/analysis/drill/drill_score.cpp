@@ -10,6 +10,19 @@ bool isOfStep(const LogEntry& job, std::size_t step) {
     return (job.steps >> step & 1) != 0;
 }
 
+/// Whether the job was that which tripped a motor or let a chain run away.
+bool isCauseOf(const LogEntry& fault, const LogEntry& job) {
+    constexpr double moment = 3;
+    const bool drives = job.job == Job::Heave || job.job == Job::Veer;
+    const bool frees = job.job == Job::ClutchOut || job.job == Job::BrakeOff ||
+                       job.job == Job::BrakeEase || job.job == Job::StopperOff ||
+                       job.job == Job::Unlash;
+    return fault.subject == job.subject && std::abs(fault.time - job.time) <= moment &&
+           (fault.what == Happening::Runaway ? frees && fault.time <= job.time
+                                             : drives && fault.what >= Happening::AgainstStopper &&
+                                                   fault.what <= Happening::AgainstBrake);
+}
+
 /// For each step, its job in the longest sequence of jobs that keeps to the procedure's order. So
 /// one slip costs one step, and a job too many costs nothing.
 std::vector<std::optional<std::size_t>> matchInOrder(const Log& jobs, std::size_t steps) {
@@ -65,6 +78,14 @@ DrillScore DrillScore::of(const Scenario& scenario, const Log& log) {
             }
         }
     }
+    score.end = deck::endOf(drill, jobs);
+    for (LogEntry& job : jobs) {
+        job.steps =
+            std::ranges::any_of(score.faults,
+                                [&job](const LogEntry& fault) { return isCauseOf(fault, job); })
+                ? 0
+                : job.steps;
+    }
     const std::vector<std::optional<std::size_t>> matches = matchInOrder(jobs, drill.steps.size());
     std::vector<bool> isTaken(jobs.size());
     for (const std::optional<std::size_t> match : matches) {
@@ -87,7 +108,6 @@ DrillScore DrillScore::of(const Scenario& scenario, const Log& log) {
         }
     }
     score.order = rounded(score.order, 0);
-    score.end = deck::endOf(drill, jobs);
     score.time =
         score.end ? rounded(forTime * std::clamp(2 - *score.end / drill.par, 0.0, 1.0), 0) : 0;
     return score;

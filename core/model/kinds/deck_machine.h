@@ -185,7 +185,7 @@ struct Winch : DeckMachine {
                 MemberField{
                     &Winch::material,
                     {.key = "material",
-                     .label = QT_TRANSLATE_NOOP("Text", "Line"),
+                     .label = QT_TRANSLATE_NOOP("Text", "Material"),
                      .type = FieldType::Choice,
                      .help = QT_TRANSLATE_NOOP(
                          "Text", "At half the breaking load, these stretch by 1, 2, 6 and 13.5 %."),

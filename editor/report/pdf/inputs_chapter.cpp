@@ -68,8 +68,9 @@ QString premovementOf(const PersonType& type) {
 
 Table typesOf(const Draft& draft) {
     const ShownUnit speed = ShownUnit::of("m/s");
-    Table table{{Text::tr("Type"), withUnit(Text::tr("Level"), "m/s"), Text::tr("Downstairs"),
-                 Text::tr("Upstairs"), Text::tr("Pre-movement, s"), Text::tr("People")}};
+    Table table{{Text::tr("Type"), withUnit(Text::tr("On the level"), "m/s"),
+                 Text::tr("Downstairs"), Text::tr("Upstairs"), Text::tr("Pre-movement, s"),
+                 Text::tr("People")}};
     std::map<QString, int> counts;
     for (const Walker& walker : draft.recording.cast()->walkers) {
         ++counts[walker.type];
@@ -141,8 +142,8 @@ void writeBuilding(const Draft& draft) {
         4);
     add(draft, Text::tr("Stairs and ramps"),
         tableOf<Flight>(draft,
-                        {Text::tr("Name"), Text::tr("Kind"), Text::tr("From"), Text::tr("To"),
-                         withUnit(Text::tr("Width"), "m")},
+                        {Text::tr("Name"), Text::tr("Kind"), Text::tr("From", "a lower level"),
+                         Text::tr("To", "an upper level"), withUnit(Text::tr("Width"), "m")},
                         [&](const Element& element, const Flight& flight) {
                             return QStringList{Text::tr(kindOf(element).label),
                                                levelName(element.level, settings),
@@ -215,7 +216,8 @@ void writeStreet(const Draft& draft) {
         1);
     add(draft, Text::tr("Signals"),
         tableOf<SignalPlan>(
-            draft, {Text::tr("Plan"), Text::tr("Green, amber and all red of each phase, s")},
+            draft,
+            {Text::tr("Plan", "of signals"), Text::tr("Green, amber and all red of each phase, s")},
             [](const Element& /*element*/, const SignalPlan& plan) {
                 QStringList phases;
                 for (const std::vector<double>& phase : plan.phases) {
@@ -230,9 +232,10 @@ void writeStreet(const Draft& draft) {
     add(draft, Text::tr("Traffic sources"),
         tableOf<TrafficSource>(
             draft,
-            {Text::tr("Source"), Text::tr("Flow, veh/h"), Text::tr("Left/ahead/right, %"),
-             Text::tr("Car/SUV/van/truck/bus, %"), withUnit(Text::tr("Speed"), "km/h"),
-             Text::tr("Reaction, s"), Text::tr("Run red; reckless, %")},
+            {Text::tr("Source", "of traffic"), Text::tr("Flow, veh/h"),
+             Text::tr("Left/ahead/right, %"), Text::tr("Car/SUV/van/truck/bus, %"),
+             withUnit(Text::tr("Speed"), "km/h"), Text::tr("Reaction, s"),
+             Text::tr("Run red; reckless, %")},
             [&](const Element& /*element*/, const TrafficSource& source) {
                 return QStringList{
                     localNumber(source.flow),

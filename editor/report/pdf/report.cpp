@@ -79,7 +79,14 @@ void writeProvenance(const Draft& draft) {
     if (!settings.trainee.isEmpty() && settings.drill) {
         facts.push_back({Text::tr("Trainee"), settings.trainee});
     }
-    facts.push_back({Text::tr("Crowd profile"), profileOf(settings)});
+    if (settings.drill) {
+        facts.push_back(
+            {Text::tr("Taken as"),
+             Text::tr(Drill::modes.at(static_cast<std::size_t>(settings.drill->mode)).label)});
+    }
+    if (!draft.summary.hasDeck || draft.summary.total > 0) {
+        facts.push_back({Text::tr("Crowd profile"), profileOf(settings)});
+    }
     draft.pages.facts(facts);
 }
 

@@ -1,0 +1,214 @@
+// Takes the manual's pictures from the real windows. `packaging/quickstart screenshots` runs it.
+
+#include "app/drawing_dialog.h"
+#include "app/study_window.h"
+#include "app/training/drill_window.h"
+#include "app/training/exercise_window.h"
+#include "app/training/train_menu.h"
+#include "core/io/files.h"
+#include "core/io/scenario_file.h"
+#include "tests/support/program.h"
+#include "tests/support/scenes.h"
+#include "tests/support/viewer.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTest>
+
+using namespace muster;
+using namespace muster::scenes;
+
+namespace {
+
+constexpr int patience = 300'000;
+constexpr QSize windowSize(1440, 900);
+const QString images = MUSTER_SOURCE_DIR "/docs/images/";
+
+void take(QWidget& widget, const QString& name) {
+    // Charts and 3D catch up in the background.
+    QTest::qWait(1500);
+    QVERIFY(widget.grab().save(images + name + ".png"));
+}
+
+struct Photographer : User {
+    explicit Photographer(const QString& path = {}) {
+        window().resize(windowSize);
+        path.isEmpty() ? void() : window().files().open(path);
+        QTest::qWait(300);
+    }
+
+    void runTo(double time) const {
+        press(Qt::Key_Space);
+        QVERIFY(waitForRun());
+        player().clock().pause();
+        player().clock().seek(time);
+    }
+    template <class Window>
+    [[nodiscard]] Window& trainee() const {
+        return dynamic_cast<Window&>(*window().findChild<TrainMenu*>()->traineeWindow());
+    }
+};
+
+void take3d(const Viewer& viewer, const QString& name) {
+    viewer.view().setParent(nullptr);
+    viewer.view().resize(1100, 670);
+    viewer.view().show();
+    viewer.settle();
+    take(viewer.view(), name);
+    viewer.view().setParent(&viewer.window());
+}
+
+} // namespace
+
+class Screenshots : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void window() {
+        const Photographer user(":/examples/conference-centre.muster");
+        user.runTo(35);
+        take(user.window(), "window");
+    }
+
+    void firstEvacuation() {
+        const Photographer user;
+        user.press(Qt::Key_R);
+        user.drag({2, 2}, {20, 12});
+        user.press(Qt::Key_E);
+        user.drag({20, 6}, {20, 7.5});
+        user.press(Qt::Key_H, Qt::ShiftModifier);
+        user.click({10, 7});
+        user.typeInto("count", "150");
+        user.press(Qt::Key_Return);
+        take(user.window(), "first-plan");
+        user.activate();
+        user.press(Qt::Key_Escape);
+        user.runTo(30);
+        take(user.window(), "first-run");
+    }
+
+    void crash() {
+        const Photographer user(":/examples/street-crash.muster");
+        take(user.window(), "crossroads");
+        user.runTo(0);
+        user.player().showNextImpact();
+        user.player().clock().pause();
+        user.player().clock().seek(user.player().impacts().at(0).time + 0.1);
+        take(user.window(), "crash");
+    }
+
+    void import() {
+        Photographer user;
+        user.willUse([](QDialog& dialog) {
+            QTRY_VERIFY(dynamic_cast<DrawingDialog&>(dialog).isReady());
+            take(dialog, "import");
+        });
+        user.window().files().open(MUSTER_SOURCE_DIR "/docs/samples/clinic.dxf");
+    }
+
+    void lab() {
+        const Photographer user(":/examples/lab-5-pendulum.muster");
+        user.runTo(2.4);
+        take(user.window(), "lab");
+    }
+
+    void whatIf() {
+        const Photographer user(":/examples/what-if-theatre.muster");
+        user.runTo(0);
+        user.player().showBranch("The east exit is lost", false, 31);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            user.player().original() != nullptr && !user.player().isSimulating(), patience);
+        take(user.window(), "what-if");
+    }
+
+    void study() {
+        const Photographer user(":/examples/imo-4-exit-flow.muster");
+        user.click(
+            Scenario(user.window().document().scenario()).elementNamed("east")->ends().at(0.5));
+        user.press(Qt::Key_F7);
+        auto& window = *user.window().findChild<StudyWindow*>();
+        const auto& session = *user.window().findChild<StudySession*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!session.isBusy(), patience);
+        const auto type = [&window](const char* name, const QString& text) {
+            auto* field = window.findChild<QWidget*>(name);
+            auto* line = field->inherits("QLineEdit") ? static_cast<QLineEdit*>(field)
+                                                      : field->findChild<QLineEdit*>();
+            line->setText(text);
+            line->setModified(true);
+            Q_EMIT line->editingFinished();
+        };
+        type("available_time", "90");
+        type("runs", "80");
+        QTest::keyClick(window.findChild<QComboBox*>("owner"), Qt::Key_Down);
+        QTest::keyClick(window.findChild<QComboBox*>("owner"), Qt::Key_Down);
+        for (QPushButton* button : window.findChildren<QPushButton*>()) {
+            button->text().remove('&') == "Start" ? button->click() : void();
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(session.study() && !session.isBusy(), patience);
+        take(window, "study");
+    }
+
+    void exercise() {
+        const Photographer user(MUSTER_SOURCE_DIR "/tests/solutions/signs-3-ring.muster");
+        auto& window = user.trainee<ExerciseWindow>();
+        window.findChild<QPushButton*>("submit")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(window.player().recording() && !window.player().isSimulating(),
+                                 patience);
+        window.player().clock().pause();
+        window.player().clock().seek(40);
+        take(window, "exercise");
+    }
+
+    void drill() {
+        Scenario scenario = demonstratedDrill("1-let-go");
+        std::vector<Intervention>& orders = scenario.settings.interventions;
+        orders.erase(std::ranges::find(orders, Job::BrakeEase, &Intervention::job), orders.end());
+        const QTemporaryDir folder;
+        writeWholeFile(folder.filePath("let-go.muster"), formatScenario(scenario));
+        const Photographer user(folder.filePath("let-go.muster"));
+        auto& window = user.trainee<DrillWindow>();
+        QTRY_VERIFY_WITH_TIMEOUT(window.player().recording() && !window.player().isSimulating(),
+                                 patience);
+        window.player().clock().seek(orders.back().time + 7.5);
+        QTRY_VERIFY_WITH_TIMEOUT(window.findChild<View3D*>()->isCurrent(), patience);
+        take(window, "drill");
+    }
+
+    void buildingIn3d() {
+        const Viewer viewer(example("conference-centre"));
+        viewer.runAndPauseAt(30);
+        take3d(viewer, "3d-building");
+    }
+
+    void crashIn3d() {
+        const Viewer viewer(example("street-crash"));
+        viewer.runAndPauseAt(4);
+        viewer.director().goTo(viewer.player().impacts().at(0).place);
+        viewer.director().zoom(5);
+        take3d(viewer, "3d-crash");
+    }
+
+    void deckIn3d() {
+        const Viewer viewer(demonstratedDrill("1-let-go"));
+        viewer.runAndPauseAt(131);
+        viewer.director().goTo({18, 4});
+        viewer.director().turn({-75, 10});
+        viewer.director().zoom(3);
+        take3d(viewer, "deck-3d");
+    }
+
+    void fromTheCommandLine() {
+        const Program muster;
+        QCOMPARE(
+            muster(
+                "render :/examples/conference-centre.muster --map peak-density --width 1000 -o " +
+                images + "map.png")
+                .status,
+            0);
+        QCOMPARE(muster("verify crowd --plots " + images).status, 0);
+    }
+};
+
+QTEST_MAIN(Screenshots)
+#include "screenshots.moc"
