@@ -82,6 +82,9 @@ int perform(const Verb& verb, QStringList words) {
             : given.size() != 1) {
         throw InputError(complaint.arg(verb.name) + ' ' + advice);
     }
+    if (parser.optionNames().contains("json")) {
+        usePlainEnglish();
+    }
     return verb.act(Arguments(parser));
 }
 

@@ -1625,10 +1625,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Südost</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>off the roads</source>
         <translation>abseits der Straßen</translation>
     </message>

@@ -1629,10 +1629,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>юго-восток</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>off the roads</source>
         <translation>вне дорог</translation>
     </message>

@@ -7,7 +7,6 @@
 #include "editor/report/verification_plots.h"
 #include "editor/style/numbers.h"
 
-#include "app/language.h"
 #include "core/analysis/verification/deck_cases.h"
 #include <QFileInfo>
 
@@ -38,7 +37,7 @@ ExitStatus verifyCases(const Arguments& arguments) {
          !QFileInfo(arguments.text("plots")).isDir())) {
         throw InputError(Text::tr("--plots needs the group \"crowd\", and a folder that exists"));
     }
-    arguments.has("json") ? usePlainEnglish() : void();
+
     Findings findings;
     for (const VerificationCase& verification : casesOf(arguments.file())) {
         std::ranges::move(verification.run(), std::back_inserter(findings));

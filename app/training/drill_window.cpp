@@ -224,7 +224,8 @@ QWidget* DrillWindow::createColumn() {
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFixedWidth(22 * fontMetrics().height());
+    area->setFixedWidth(std::max(22 * fontMetrics().height(),
+                                 toolbox_->minimumWidth() + 2 * fontMetrics().height()));
     return area;
 }
 

@@ -5,6 +5,7 @@
 #include "core/roads/street.h"
 #include "core/text.h"
 
+#include <QRegularExpression>
 #include <set>
 
 namespace muster {
@@ -20,18 +21,23 @@ IncidentKind kindOf(const std::array<Party, 2>& parties, std::optional<double> a
     return degrees < 30 ? RearEnd : degrees <= 85 ? Merging : degrees <= 150 ? Crossing : Opposing;
 }
 
+constexpr std::array compassPoints{
+    QT_TRANSLATE_NOOP("Text", "east"),  QT_TRANSLATE_NOOP("Text", "north-east"),
+    QT_TRANSLATE_NOOP("Text", "north"), QT_TRANSLATE_NOOP("Text", "north-west"),
+    QT_TRANSLATE_NOOP("Text", "west"),  QT_TRANSLATE_NOOP("Text", "south-west"),
+    QT_TRANSLATE_NOOP("Text", "south"), QT_TRANSLATE_NOOP("Text", "south-east")};
+constexpr const char* offTheRoads = QT_TRANSLATE_NOOP("Text", "off the roads");
+
 QString compassOf(Vec2 way) {
-    const std::array names{Text::tr("east"),       Text::tr("north-east"), Text::tr("north"),
-                           Text::tr("north-west"), Text::tr("west"),       Text::tr("south-west"),
-                           Text::tr("south"),      Text::tr("south-east")};
-    return names.at(static_cast<std::size_t>(std::lround(degreesOf(way) / 45 + 8)) % names.size());
+    return compassPoints.at(static_cast<std::size_t>(std::lround(degreesOf(way) / 45 + 8)) %
+                            compassPoints.size());
 }
 
 void numberRepeats(QStringList& names) {
     QHash<QString, int> seen;
     for (QString& name : names) {
         if (const int number = ++seen[name]; number > 1) {
-            name = Text::tr("%1 (%2)").arg(name, QString::number(number));
+            name = QStringLiteral("%1 (%2)").arg(name, QString::number(number));
         }
     }
 }
@@ -61,7 +67,7 @@ std::vector<Incident> incidentsOf(const TrafficSummary& traffic) {
 }
 
 RoadPlaces::RoadPlaces(const Scenario& scenario)
-    : network_(Street::of(scenario).network), elsewhere_(Text::tr("off the roads")) {
+    : network_(Street::of(scenario).network), elsewhere_(offTheRoads) {
     const QStringList names = elementNames(scenario);
     for (const Junction& junction : network_.junctions) {
         QStringList roads;
@@ -72,7 +78,7 @@ RoadPlaces::RoadPlaces(const Scenario& scenario)
         }
         roads.sort();
         roads.removeDuplicates();
-        junctionNames_.push_back(Text::tr("junction of %1").arg(roads.join(" / ")));
+        junctionNames_.push_back(QStringLiteral("junction of %1").arg(roads.join(" / ")));
         constexpr double beyondTheMouth = 1;
         junctionRadii_.push_back(junction.arms.size() > 2 ? radius + beyondTheMouth : 0);
     }
@@ -81,11 +87,26 @@ RoadPlaces::RoadPlaces(const Scenario& scenario)
                                    scenario.elements[link.element].bounds().centre();
         const bool isWhole = std::ranges::count(network_.links, link.element, &Link::element) == 1;
         linkNames_.push_back(
-            isWhole ? names[link.element]
-                    : Text::tr("%1, %2 part").arg(names[link.element], compassOf(fromTheMiddle)));
+            isWhole
+                ? names[link.element]
+                : QStringLiteral("%1, %2 part").arg(names[link.element], compassOf(fromTheMiddle)));
     }
     numberRepeats(junctionNames_);
     numberRepeats(linkNames_);
+}
+
+QString RoadPlaces::shownName(const QString& name) {
+    static const QRegularExpression junction("^junction of (.+)$");
+    static const QRegularExpression part("^(.+), ([a-z-]+) part( \\(\\d+\\))?$");
+    if (const QRegularExpressionMatch match = junction.match(name); match.hasMatch()) {
+        return Text::tr("junction of %1").arg(match.captured(1));
+    }
+    if (const QRegularExpressionMatch match = part.match(name); match.hasMatch()) {
+        return Text::tr("%1, %2 part")
+                   .arg(match.captured(1), Text::tr(qPrintable(match.captured(2)))) +
+               match.captured(3);
+    }
+    return name == offTheRoads ? Text::tr(offTheRoads) : name;
 }
 
 const QString& RoadPlaces::nameAt(Vec2 point) const {

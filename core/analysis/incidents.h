@@ -46,7 +46,10 @@ class RoadPlaces {
 public:
     explicit RoadPlaces(const Scenario& scenario);
 
+    /// In English, as files have it.
     [[nodiscard]] const QString& nameAt(Vec2 point) const;
+    /// Such a name in the user's language.
+    static QString shownName(const QString& name);
 
 private:
     RoadNetwork network_;

@@ -39,6 +39,7 @@ JobBox::JobBox(DrillSession& session, Player& player, Commander& commander)
             row->addWidget(button);
         }
     }
+    setMinimumWidth(minimumSizeHint().width());
     connect(machine_, &QComboBox::activated, this, &JobBox::refresh);
     connect(&session, &DrillSession::moved, this, &JobBox::refresh);
     refresh();

@@ -253,7 +253,7 @@ Table placeTable(const Study& study, std::uint32_t variant) {
     Table table{{Text::tr("Place, per 1,000 vehicles"), Text::tr("Kind"), Text::tr("Conflicts"),
                  Text::tr("Serious"), Text::tr("Crashes")}};
     for (const auto& [where, count] : places) {
-        table.push_back({where.first,
+        table.push_back({RoadPlaces::shownName(where.first),
                          Text::tr(incidentKinds.at(static_cast<std::size_t>(where.second)).label),
                          rate(road.rateOf(count.conflicts)), rate(road.rateOf(count.serious)),
                          rate(road.rateOf(count.crashes))});

@@ -116,7 +116,7 @@ Table incidentTable(const Scenario& scenario, const TrafficSummary& traffic) {
     Table table{{Text::tr("Place"), Text::tr("Kind"), Text::tr("Conflicts"), Text::tr("Serious"),
                  Text::tr("Crashes")}};
     for (const auto& [where, count] : counts) {
-        table.push_back({where.first,
+        table.push_back({RoadPlaces::shownName(where.first),
                          Text::tr(incidentKinds.at(static_cast<std::size_t>(where.second)).label),
                          QString::number(count.conflicts), QString::number(count.serious),
                          QString::number(count.crashes)});

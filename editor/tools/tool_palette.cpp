@@ -15,11 +15,13 @@ ToolPalette::ToolPalette(const Toolbox& toolbox, QWidget* parent)
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    int widest = 0;
     for (qsizetype labelled = 0; labelled <= toolbox.groups().size(); ++labelled) {
         layOut(labelled);
         heights_.push_back(widget()->sizeHint().height());
+        widest = std::max(widest, widget()->sizeHint().width());
     }
-    setFixedWidth(widget()->sizeHint().width());
+    setFixedWidth(widest);
 }
 
 void ToolPalette::layOut(qsizetype labelledGroups) {

@@ -106,7 +106,7 @@ void addPole(const User& user, Vec2 place) {
 }
 
 QByteArray scenarioWith(const QByteArray& rest) {
-    return R"({"format": "muster-scenario", "version": 1, )" + rest + '}';
+    return "{\"format\": \"muster-scenario\", \"version\": 1, " + rest + '}';
 }
 
 } // namespace
@@ -210,27 +210,28 @@ private Q_SLOTS:
     void inputPastALimitIsRefusedInLittleMemory_data() {
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("cause");
-        const QByteArray pole = R"({"kind": "pole", "position": [1,1]},)";
+        const QByteArray pole = "{\"kind\": \"pole\", \"position\": [1,1]},";
         const QByteArray crowd =
-            R"({"kind": "crowd", "points": [[0,0],[900,0],[900,900]], "count": 400000})";
+            "{\"kind\": \"crowd\", \"points\": [[0,0],[900,0],[900,900]], \"count\": 400000}";
         QTest::newRow("file size") << QByteArray(65 << 20, ' ') << "limit of 64 MB";
         QTest::newRow("nesting") << scenarioWith("\"elements\": " + QByteArray(60 << 20, '['))
                                  << "nested";
         QTest::newRow("elements") << scenarioWith("\"elements\": [" + pole.repeated(1'500'000) +
                                                   "1]")
                                   << "limit";
-        QTest::newRow("points") << scenarioWith(R"("elements": [{"kind": "wall", "points": [)" +
-                                                QByteArray("[1,2],").repeated(10'000'000) +
-                                                "[0,0]]}]")
+        QTest::newRow("points") << scenarioWith(
+                                       "\"elements\": [{\"kind\": \"wall\", \"points\": [" +
+                                       QByteArray("[1,2],").repeated(10'000'000) + "[0,0]]}]")
                                 << "limit";
         QTest::newRow("people") << scenarioWith("\"elements\": [" + crowd + ',' + crowd + ']')
                                 << "limit";
         QTest::newRow("extent")
-            << scenarioWith(R"("elements": [{"kind": "wall", "points": [[0,0],[90000,90000]]}, )" +
-                            crowd + ']')
+            << scenarioWith(
+                   "\"elements\": [{\"kind\": \"wall\", \"points\": [[0,0],[90000,90000]]}, " +
+                   crowd + ']')
             << "limit";
         QTest::newRow("duration") << scenarioWith(
-                                         R"("settings": {"duration": 1e9}, "elements": [])")
+                                         "\"settings\": {\"duration\": 1e9}, \"elements\": []")
                                   << "duration";
     }
 
@@ -267,12 +268,12 @@ private Q_SLOTS:
         named(scenario, "east").id = "../d; touch e";
         scenario.elements.push_back({Label{.text = tag}, {{2, 2}}});
         scenario.elements.push_back(
-            {Backdrop{
-                 .picture =
-                     QString(
-                         R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 9 9"><image width="9" height="9" xlink:href="%1"/></svg>)")
-                         .arg(muster.path("secret.png"))
-                         .toUtf8()},
+            {Backdrop{.picture =
+                          QString("<svg xmlns=\"http://www.w3.org/2000/svg\" "
+                                  "xmlns:xlink=\"http://www.w3.org/1999/xlink\" viewBox=\"0 0 9 "
+                                  "9\"><image width=\"9\" height=\"9\" xlink:href=\"%1\"/></svg>")
+                              .arg(muster.path("secret.png"))
+                              .toUtf8()},
              {{4, 2}}});
         muster.store("in.muster", scenario);
         for (const char* command :

@@ -59,7 +59,9 @@ private Q_SLOTS:
         ManualView view;
         QSet<QUrl> places;
         QList<QUrl> links;
-        for (const QString& page : QDir(":/docs").entryList({"*.md"}) << "../README.md") {
+        QStringList pages = QDir(":/docs").entryList({"*.md"});
+        pages << "../README.md";
+        for (const QString& page : std::as_const(pages)) {
             view.setSource(ManualView::urlOf(page));
             for (const QTextCharFormat& format : formatsOf(*view.document())) {
                 for (const QString& name : format.anchorNames()) {
@@ -90,8 +92,8 @@ private Q_SLOTS:
         int count = 0;
         for (const QRegularExpressionMatch& match : verb.globalMatch(Program()("--help").out)) {
             const QRegularExpression entry("\\.TP\n\\.B[IR] .?" + match.captured(1));
-QVERIFY2(page.contains(entry), qPrintable(match.captured(1)));
-++count;
+            QVERIFY2(page.contains(entry), qPrintable(match.captured(1)));
+            ++count;
         }
         QCOMPARE(count, 12);
     }

@@ -36,22 +36,17 @@ QMap<QString, QByteArray> outputsIn(const QString& language, const QString& loca
     writeWholeFile(muster.path("room.wkt"), "POLYGON((0 0, 8.5 0, 8.5 5, 0 5, 0 0))");
     QMap<QString, QByteArray> outputs;
     for (const QString command :
-         {"run :/examples/building-1-offices.muster --json --people p.csv --decisions d.csv "
-          "--lines l.csv",
-          "run :/examples/street-crash.muster --json --incidents i.csv --tracks t.csv --record "
-          "r.mrec",
-          "run " MUSTER_SOURCE_DIR "/tests/samples/version-1-deck.muster --json --log log.csv",
-          "run :/examples/lab-7-spring.muster --json",
-          "study :/examples/imo-4-exit-flow.muster --runs 2 --sweep count=10,20 --json --csv "
+         {"run :/examples/building-1-offices.muster --people p.csv --decisions d.csv --lines l.csv",
+          "run :/examples/street-crash.muster --incidents i.csv --tracks t.csv --record r.mrec",
+          "run :/examples/street-crash.muster --json",
+          "run " MUSTER_SOURCE_DIR "/tests/samples/version-1-deck.muster --log log.csv",
+          "study :/examples/imo-4-exit-flow.muster --runs 1 --sweep east.width=0.9,1.5 --csv "
           "runs.csv",
-          "study :/examples/traffic-1-signals.muster --runs 1 --json",
-          "study :/examples/imo-4-exit-flow.muster --runs 2 --shard 1/1 -o study --json",
-          "reconstruct :/examples/crash-1-reconstruction.muster --json -o fit.muster",
-          "avoid :/examples/street-hidden-pedestrian.muster --json",
-          "mark :/exercises/signs-1-corridor.muster --json --csv marks.csv",
-          "verify mechanics --json", "import room.wkt -o room.muster"}) {
+          "study :/examples/traffic-1-signals.muster --runs 1 --places places.csv -o study",
+          "merge study --json", "verify deck --json", "import room.wkt -o room.muster",
+          "import " MUSTER_SOURCE_DIR "/docs/samples/clinic.dxf -o clinic.muster"}) {
         const Program::Result result = muster(command, locale);
-        outputs[command] = result.status == 0
+        outputs[command] = result.status == 0 || result.status == 3
                                ? (command.contains("--json") ? result.out.toUtf8() : QByteArray())
                                : "failed: " + result.errors.toUtf8();
     }
@@ -71,7 +66,9 @@ QStringList clippedIn(const QWidget& window) {
         const auto* label = qobject_cast<const QLabel*>(widget);
         const auto* tool = qobject_cast<const QToolButton*>(widget);
         const bool isIcon = tool != nullptr && !tool->icon().isNull() &&
-                            tool->toolButtonStyle() == Qt::ToolButtonIconOnly;
+                            (tool->toolButtonStyle() == Qt::ToolButtonIconOnly ||
+                             (tool->defaultAction() != nullptr &&
+                              tool->defaultAction()->priority() == QAction::LowPriority));
         const QString text = button != nullptr && !isIcon             ? button->text()
                              : label != nullptr && !label->wordWrap() ? label->text()
                                                                       : QString();

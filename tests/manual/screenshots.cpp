@@ -38,7 +38,12 @@ struct Photographer : User {
         QTest::qWait(300);
     }
 
-    void runTo(double time) const {
+    explicit Photographer(const Scenario& scenario) : Photographer() {
+ writeWholeFile(path("attempt.muster"), formatScenario(scenario));
+ window().files().open(path("attempt.muster"));
+}
+
+void runTo(double time) const {
         press(Qt::Key_Space);
         QVERIFY(waitForRun());
         player().clock().pause();
@@ -79,6 +84,8 @@ private Q_SLOTS:
         user.drag({20, 6}, {20, 7.5});
         user.press(Qt::Key_H, Qt::ShiftModifier);
         user.click({10, 7});
+ QTRY_COMPARE(user.elements().size(), 3U);
+ QTest::qWait(300);
         user.typeInto("count", "150");
         user.press(Qt::Key_Return);
         take(user.window(), "first-plan");
@@ -125,7 +132,7 @@ private Q_SLOTS:
     void study() {
         const Photographer user(":/examples/imo-4-exit-flow.muster");
         user.click(
-            Scenario(user.window().document().scenario()).elementNamed("east")->ends().at(0.5));
+            user.window().document().scenario().elementNamed("east")->ends().at(0.5));
         user.press(Qt::Key_F7);
         auto& window = *user.window().findChild<StudyWindow*>();
         const auto& session = *user.window().findChild<StudySession*>();
@@ -150,7 +157,9 @@ private Q_SLOTS:
     }
 
     void exercise() {
-        const Photographer user(MUSTER_SOURCE_DIR "/tests/solutions/signs-3-ring.muster");
+        Scenario scenario = loadScenario(":/exercises/signs-3-ring.muster");
+ scenario.settings.attempts = loadScenario(MUSTER_SOURCE_DIR "/tests/solutions/signs-3-ring.muster").settings.attempts;
+ const Photographer user(scenario);
         auto& window = user.trainee<ExerciseWindow>();
         window.findChild<QPushButton*>("submit")->click();
         QTRY_VERIFY_WITH_TIMEOUT(window.player().recording() && !window.player().isSimulating(),
@@ -164,10 +173,8 @@ private Q_SLOTS:
         Scenario scenario = demonstratedDrill("1-let-go");
         std::vector<Intervention>& orders = scenario.settings.interventions;
         orders.erase(std::ranges::find(orders, Job::BrakeEase, &Intervention::job), orders.end());
-        const QTemporaryDir folder;
-        writeWholeFile(folder.filePath("let-go.muster"), formatScenario(scenario));
-        const Photographer user(folder.filePath("let-go.muster"));
-        auto& window = user.trainee<DrillWindow>();
+        const Photographer user(scenario);
+auto& window = user.trainee<DrillWindow>();
         QTRY_VERIFY_WITH_TIMEOUT(window.player().recording() && !window.player().isSimulating(),
                                  patience);
         window.player().clock().seek(orders.back().time + 7.5);
@@ -185,7 +192,7 @@ private Q_SLOTS:
         const Viewer viewer(example("street-crash"));
         viewer.runAndPauseAt(4);
         viewer.director().goTo(viewer.player().impacts().at(0).place);
-        viewer.director().zoom(5);
+        viewer.director().zoom(3.2);
         take3d(viewer, "3d-crash");
     }
 
