@@ -267,14 +267,11 @@ private Q_SLOTS:
         scenario.settings.title = "$(touch a); `touch b` ../c " + tag;
         named(scenario, "east").id = "../d; touch e";
         scenario.elements.push_back({Label{.text = tag}, {{2, 2}}});
-        scenario.elements.push_back(
-            {Backdrop{.picture =
-                          QString("<svg xmlns=\"http://www.w3.org/2000/svg\" "
-                                  "xmlns:xlink=\"http://www.w3.org/1999/xlink\" viewBox=\"0 0 9 "
-                                  "9\"><image width=\"9\" height=\"9\" xlink:href=\"%1\"/></svg>")
-                              .arg(muster.path("secret.png"))
-                              .toUtf8()},
-             {{4, 2}}});
+        Scenario withSvg = scenario;
+        const QString svg = "<svg><image xlink:href=\"" + muster.path("secret.png") + "\"/></svg>";
+        withSvg.elements.push_back({Backdrop{.picture = svg.toUtf8()}, {{4, 2}}});
+        muster.store("in.muster", withSvg);
+        VERIFY_CONTAINS(muster("render in.muster -o out.png").errors, "neither a PNG nor a JPEG");
         muster.store("in.muster", scenario);
         for (const char* command :
              {"run in.muster --record out.mrec", "render in.muster -o out.png",

@@ -39,11 +39,11 @@ struct Photographer : User {
     }
 
     explicit Photographer(const Scenario& scenario) : Photographer() {
- writeWholeFile(path("attempt.muster"), formatScenario(scenario));
- window().files().open(path("attempt.muster"));
-}
+        writeWholeFile(path("attempt.muster"), formatScenario(scenario));
+        window().files().open(path("attempt.muster"));
+    }
 
-void runTo(double time) const {
+    void runTo(double time) const {
         press(Qt::Key_Space);
         QVERIFY(waitForRun());
         player().clock().pause();
@@ -84,8 +84,8 @@ private Q_SLOTS:
         user.drag({20, 6}, {20, 7.5});
         user.press(Qt::Key_H, Qt::ShiftModifier);
         user.click({10, 7});
- QTRY_COMPARE(user.elements().size(), 3U);
- QTest::qWait(300);
+        QTRY_COMPARE(user.elements().size(), 3U);
+        QTest::qWait(300);
         user.typeInto("count", "150");
         user.press(Qt::Key_Return);
         take(user.window(), "first-plan");
@@ -131,8 +131,7 @@ private Q_SLOTS:
 
     void study() {
         const Photographer user(":/examples/imo-4-exit-flow.muster");
-        user.click(
-            user.window().document().scenario().elementNamed("east")->ends().at(0.5));
+        user.click(user.window().document().scenario().elementNamed("east")->ends().at(0.5));
         user.press(Qt::Key_F7);
         auto& window = *user.window().findChild<StudyWindow*>();
         const auto& session = *user.window().findChild<StudySession*>();
@@ -158,8 +157,12 @@ private Q_SLOTS:
 
     void exercise() {
         Scenario scenario = loadScenario(":/exercises/signs-3-ring.muster");
- scenario.settings.attempts = loadScenario(MUSTER_SOURCE_DIR "/tests/solutions/signs-3-ring.muster").settings.attempts;
- const Photographer user(scenario);
+        scenario.settings.attempts =
+            loadScenario(MUSTER_SOURCE_DIR "/tests/solutions/signs-3-ring.muster")
+                .settings.attempts;
+        // The manual must not give the answer away.
+        scenario.settings.attempts.back().added.resize(1);
+        const Photographer user(scenario);
         auto& window = user.trainee<ExerciseWindow>();
         window.findChild<QPushButton*>("submit")->click();
         QTRY_VERIFY_WITH_TIMEOUT(window.player().recording() && !window.player().isSimulating(),
@@ -174,7 +177,7 @@ private Q_SLOTS:
         std::vector<Intervention>& orders = scenario.settings.interventions;
         orders.erase(std::ranges::find(orders, Job::BrakeEase, &Intervention::job), orders.end());
         const Photographer user(scenario);
-auto& window = user.trainee<DrillWindow>();
+        auto& window = user.trainee<DrillWindow>();
         QTRY_VERIFY_WITH_TIMEOUT(window.player().recording() && !window.player().isSimulating(),
                                  patience);
         window.player().clock().seek(orders.back().time + 7.5);
