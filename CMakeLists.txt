@@ -3,6 +3,7 @@ project(Muster VERSION 0.2.0 LANGUAGES CXX)
 
 option(MUSTER_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(MUSTER_TESTS "Build the tests and benchmarks" OFF)
+option(MUSTER_FUZZ "Build for libFuzzer, with sanitizers. Needs Clang and MUSTER_TESTS" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -27,6 +28,11 @@ pkg_check_modules(dxflib REQUIRED IMPORTED_TARGET dxflib)
 if(NOT MSVC)
     # Without fused multiply-adds, every processor rounds alike and gives the same run.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno)
+endif()
+if(MUSTER_FUZZ)
+    set(sanitizers -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
+    add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
+    add_link_options(${sanitizers})
 endif()
 add_compile_definitions(QT_NO_KEYWORDS MUSTER_VERSION="${PROJECT_VERSION}")
 

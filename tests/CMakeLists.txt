@@ -30,6 +30,8 @@ muster_tests(core core_support
     branch crash crowd deck doors_and_smoke driving dxf_import dxf_reader exercise floors geometry maps
     mechanics near_miss optimiser osm_import people problems project real_maps real_plans recording roads rooms scenario_file
     shared_street study traffic_source verification wayfinding wkt_import zones)
+muster_tests(core core_support mixed_scenarios)
+target_sources(mixed_scenarios_test PRIVATE support/mixed_scenarios.cpp)
 muster_tests(editor window_support document playback_clock)
 muster_tests(app window_support
     analysis analysis_command building command_line drafting drawing drill durability evacuation help import_command
@@ -66,3 +68,4 @@ target_link_libraries(view3d_benchmark PRIVATE measure window_support)
 add_executable(screenshots manual/screenshots.cpp)
 target_link_libraries(screenshots PRIVATE window_support)
 set_target_properties(screenshots PROPERTIES AUTOMOC ON)
+add_subdirectory(fuzz)

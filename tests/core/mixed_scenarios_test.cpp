@@ -1,0 +1,144 @@
+#include "core/io/recording_file.h"
+#include "core/io/scenario_file.h"
+#include "core/model/schema.h"
+#include "core/simulation/body_pages.h"
+#include "core/simulation/vehicle_reader.h"
+#include "tests/support/checks.h"
+#include "tests/support/mixed_scenarios.h"
+#include "tests/support/runs.h"
+
+#include <QTemporaryDir>
+
+using namespace muster;
+
+namespace {
+
+constexpr int quickCount = 40;
+
+/// On level 0, and not through a door or an exit.
+bool crossesAWall(const Scenario& scenario, const Segment& move) {
+    const auto isInAnOpening = [&](Vec2 point) {
+        return std::ranges::any_of(scenario.elements, [point](const Element& element) {
+            return element.level == 0 && element.is<Opening>() &&
+                   element.ends().distanceTo(point) < 0.01;
+        });
+    };
+    for (const Element& element : scenario.elements) {
+        if (element.level != 0 || !(element.is<Wall>() || element.is<Obstacle>())) {
+            continue;
+        }
+        for (const Segment& edge : element.edges()) {
+            const std::optional<double> share = edge.metBy(move);
+            if (share && !isInAnOpening(move.at(*share))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// The ways that the centres of the vehicles and the loose bodies took.
+std::vector<Points> pathsOfThings(const Recording& recording) {
+    std::vector<std::uint32_t> vehicles(recording.layout().vehicles);
+    std::iota(vehicles.begin(), vehicles.end(), 0);
+    std::vector<Points> paths;
+    for (const std::vector<VehicleSample>& samples : samplesOf(recording, vehicles)) {
+        Points& path = paths.emplace_back();
+        for (const VehicleSample& sample : samples) {
+            path.push_back(sample.position + recording.cast()->origin);
+        }
+    }
+    for (const BodyTrack& track : BodyReader(recording).tracks(1'000'000)) {
+        Points& path = paths.emplace_back();
+        std::ranges::transform(track, std::back_inserter(path), &BodySample::position);
+    }
+    return paths;
+}
+
+QString firstFaultOfThings(const Recording& recording) {
+    // A frame at twice the highest speed that anything starts with.
+    constexpr double longestMove = 3;
+    for (const Points& path : pathsOfThings(recording)) {
+        for (std::size_t i = 1; i < path.size(); ++i) {
+            const Segment move{path[i - 1], path[i]};
+            if (move.length() > longestMove) {
+                return "something jumps at " + describePlace(move.a);
+            }
+            if (crossesAWall(recording.scenario(), move)) {
+                return "something crosses a wall at " + describePlace(move.a);
+            }
+        }
+    }
+    for (const VehicleSample& end : recording.outcome()->vehicles) {
+        if (!std::isfinite(length(end.position) + length(end.velocity) + end.angle + end.spin)) {
+            return "a vehicle ends with a figure that is no number";
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+class MixedScenariosTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+private Q_SLOTS:
+    void theQuickOnesHaveEverySystem() {
+        QSet<QString> found;
+        for (int seed = 1; seed <= quickCount; ++seed) {
+            const Scenario scenario = scenes::mixedScenario(seed);
+            for (const Element& element : scenario.elements) {
+                found.insert(kindOf(element).key);
+            }
+            for (const Intervention& each : scenario.settings.interventions) {
+                found.insert(QString("do ") +
+                             Intervention::acts.at(static_cast<std::size_t>(each.act)).key);
+            }
+        }
+        for (const char* kind : {"stair", "crowd", "source", "sign", "smoke", "door", "road",
+                                 "vehicle", "traffic_source", "body", "block", "ship", "zone"}) {
+            QVERIFY2(found.contains(kind), kind);
+        }
+        for (const Choice& act : Intervention::acts) {
+            QVERIFY2(found.contains(QString("do ") + act.key), act.key);
+        }
+    }
+
+    void runsWithoutAFault_data() {
+        QTest::addColumn<int>("seed");
+        const int asked = qEnvironmentVariableIntValue("MUSTER_MIXED_SCENARIOS");
+        for (int seed = 1; seed <= std::max(asked, quickCount); ++seed) {
+            QTest::addRow("%d", seed) << seed;
+        }
+    }
+
+    void runsWithoutAFault() {
+        QFETCH(int, seed);
+        const Scenario scenario = scenes::mixedScenario(seed);
+        if (const QString kept = qEnvironmentVariable("MUSTER_MIXED_FILE"); !kept.isEmpty()) {
+            writeWholeFile(kept, formatScenario(scenario));
+        }
+        std::shared_ptr<Recording> recording;
+        QCOMPARE(checks::errorOf([&] { recording = runs::record(scenario, {.threads = 1}); }), "");
+        QCOMPARE(runs::firstFault(recording), "");
+        QCOMPARE(firstFaultOfThings(*recording), "");
+
+        const std::vector<LeftBehind>& left = recording->outcome()->leftBehind;
+        QCOMPARE(static_cast<std::int64_t>(Summary::of(*recording).evacuated + left.size()),
+                 scenario.headcount());
+        for (const LeftBehind& person : left) {
+            const Walker& walker = recording->cast()->walkers[person.person];
+            QVERIFY(person.fate != Fate::NotArrived || walker.arrival.has_value());
+        }
+
+        // The reader refuses a NaN in the tables, on deck or in a loose body.
+        OutputFile file(folder_.filePath("run.mrec"));
+        saveRecording(*recording, file);
+        QCOMPARE(checks::errorOf([&] { loadRecording(folder_.filePath("run.mrec")); }), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(MixedScenariosTest)
+#include "mixed_scenarios_test.moc"

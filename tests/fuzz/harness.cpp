@@ -1,0 +1,135 @@
+#include "tests/fuzz/harness.h"
+
+#include "core/analysis/summary.h"
+#include "core/analysis/verification/sketch.h"
+#include "core/io/run_tables.h"
+#include "core/io/scenario_file.h"
+#include "core/io/summary_json.h"
+#include "core/model/checks.h"
+#include "core/model/levels.h"
+#include "core/simulation/body_pages.h"
+#include "core/simulation/deck_pages.h"
+#include "core/simulation/frame_reader.h"
+#include "core/simulation/run.h"
+#include "core/simulation/vehicle_reader.h"
+
+#include <QTemporaryDir>
+
+namespace muster::fuzz {
+namespace {
+
+constexpr double longestRun = 1.5;
+constexpr int largestCrowd = 8;
+constexpr int mostPeople = 60;
+constexpr std::size_t mostVehicles = 30;
+constexpr double largestGround = 25'000;
+
+QString scratchFile(const QString& name) {
+    static const QTemporaryDir folder;
+    return folder.filePath(name);
+}
+
+/// Brings forward what would come too late, and thins the crowds.
+void shorten(Scenario& scenario) {
+    Settings& settings = scenario.settings;
+    if (!settings.branches.empty()) {
+        settings = settings.inBranch(settings.branches.back().name);
+    }
+    settings.duration = std::min(settings.duration, 60.0);
+    for (Intervention& intervention : settings.interventions) {
+        intervention.time = std::fmod(intervention.time, longestRun);
+    }
+    for (Element& element : scenario.elements) {
+        if (auto* crowd = element.as<Crowd>()) {
+            crowd->count = std::min(crowd->count, largestCrowd);
+        } else if (auto* source = element.as<Source>()) {
+            source->count = std::min(source->count, largestCrowd);
+        }
+    }
+}
+
+bool isSmall(const Scenario& scenario) {
+    const Vec2 size = scenario.bounds().size();
+    const auto levels = static_cast<double>(levelsOf(scenario).size());
+    return (size.x + 8) * (size.y + 8) * levels <= largestGround &&
+           scenario.headcount() <= mostPeople && scenario.vehicleElements().size() <= mostVehicles;
+}
+
+void requireThatItReopens(const Scenario& scenario) {
+    try {
+        parseScenario(formatScenario(scenario), "saved");
+    } catch (const InputError& error) {
+        qFatal("What was accepted cannot be opened once it is saved: %s", error.what());
+    }
+}
+
+} // namespace
+
+void readAsFile(const QByteArray& input, const QString& name,
+                const std::function<void(const QString&)>& read) {
+    writeWholeFile(scratchFile(name), input);
+    try {
+        read(scratchFile(name));
+    } catch (const InputError&) {
+        return;
+    }
+}
+
+void checkAndRun(Scenario scenario) {
+    requireThatItReopens(scenario);
+    if (anyBlocking(checkModel(scenario))) {
+        return;
+    }
+    shorten(scenario);
+    if (isSmall(scenario)) {
+        const auto recording =
+            std::make_shared<Recording>(std::make_shared<const Scenario>(std::move(scenario)));
+        run(*recording, {.threads = 1, .stopAt = longestRun});
+        readThrough(recording);
+    }
+}
+
+Scenario inhabited(Scenario plan) {
+    if (!plan.elements.empty()) {
+        const Box box = plan.elements.front().bounds();
+        const Vec2 middle = box.centre();
+        plan.elements.push_back(scenes::crowdIn(box.corners(), 3));
+        plan.elements.push_back(scenes::exitAt({}, middle, lerp(middle, box.min, 0.5)));
+    }
+    return plan;
+}
+
+void readThrough(const std::shared_ptr<const Recording>& recording) {
+    std::ignore = Summary::of(*recording).verdict();
+    formatSummaryJson(*recording);
+    for (const auto save : {savePeople, saveDecisions, saveLines, saveIncidents, saveLog}) {
+        OutputFile file(scratchFile("table.csv"));
+        save(*recording, file);
+    }
+    const ChunkLayout layout = recording->layout();
+    FrameReader people(recording);
+    VehicleReader vehicles(*recording);
+    BodyReader bodies(*recording);
+    std::optional<DeckReader> deck;
+    if (layout.hasDeck) {
+        deck.emplace(*recording);
+    }
+    for (const double share : {0.0, 0.013, 0.37, 1.0}) {
+        const double time = share * recording->duration();
+        std::vector<PersonState> inside = people.peopleAt(time);
+        holdUntilStruck(inside, recording->events().impacts, time);
+        vehicles.vehiclesAt(time);
+        bodies.bodiesAt(time);
+        if (layout.bodies > 0) {
+            bodies.trailOf(0, time);
+        }
+        if (deck) {
+            deck->stateAt(time);
+        }
+    }
+    if (layout.people > 0) {
+        Track::of(*recording, 0);
+    }
+}
+
+} // namespace muster::fuzz
