@@ -39,7 +39,10 @@ public:
             }
             const Weight each = inner != nullptr ? weigh(*inner, depth + 1) : Weight{};
             const double copies = 1.0 * insertion.columns * insertion.rows;
-            weight.points += each.points > 0 ? copies * (each.points + 1) : 0;
+            if (each.points > 0) {
+                weight.points += copies * (each.points + 1);
+                visible_[&block].push_back(&insertion);
+            }
             weight.depth = std::max(weight.depth, each.depth + 1);
             if (weight.points > limits::drawingPoints) {
                 fail(Text::tr("with %L1 more of the block \"%2\", the drawing passes the limit of "
@@ -69,11 +72,9 @@ public:
                 fail(Text::tr("the block \"%1\" is scaled past any usable size").arg(block.name));
             }
         }
-        for (const Insertion& insertion : block.insertions) {
+        for (const Insertion* visible : visible_[&block]) {
+            const Insertion& insertion = *visible;
             const Block* inner = find(insertion);
-            if (inner == nullptr || weights_[inner].value_or(Weight{}).points == 0) {
-                continue;
-            }
             const Affine first = insertion.placement.after(Affine::moving(inner->base * -1));
             for (int row = 0; row < insertion.rows; ++row) {
                 for (int column = 0; column < insertion.columns; ++column) {
@@ -100,6 +101,8 @@ private:
     const Task& task_;
     /// Empty while the block is being weighed.
     std::map<const Block*, std::optional<Weight>> weights_;
+    /// The references that lead to any point. The others weigh nothing, so must take no time.
+    std::map<const Block*, std::vector<const Insertion*>> visible_;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/dxf_text.h"
 
+#include <QElapsedTimer>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -276,6 +277,15 @@ private Q_SLOTS:
         const QString error = checks::errorOf([&] { std::ignore = read(text); });
         QVERIFY2(error.startsWith(folder_.filePath("plan.dxf")), qPrintable(error));
         VERIFY_CONTAINS(error, QTest::currentDataTag());
+    }
+
+    void referencesToNothingTakeNoTimeInEachCopy() {
+        const QByteArray seat = oneLine() + insert("0", "missing", {}).repeated(20'000);
+        const QByteArray rows = insert("0", "seat", {}) + group(70, 300) + group(71, 300);
+        QElapsedTimer timer;
+        timer.start();
+        QCOMPARE(read(File{rows, block("seat", seat)}.text()).strokes.size(), 90'000);
+        QVERIFY(timer.elapsed() < 5000);
     }
 
     void aFileThatIsCutAnywhereIsRefused() {

@@ -61,7 +61,8 @@ QByteArray withFiguresMutated(QByteArray bytes, Chance& chance) {
 /// They begin with the scenario's text.
 QByteArray withTablesMutated(const QByteArray& tables, Chance& chance) {
     QByteArray scenario;
-    QDataStream(tables) >> scenario;
+    QDataStream stream(tables);
+    stream >> scenario;
     const QByteArray rest = tables.mid(4 + scenario.size());
     if (chance.oneIn(3)) {
         return joined({mutatedScenario(scenario, chance)}) + rest;
