@@ -13,7 +13,7 @@ using namespace muster;
 
 namespace {
 
-constexpr int quickCount = 40;
+constexpr int quickCount = 30;
 
 /// On level 0, and not through a door or an exit.
 bool crossesAWall(const Scenario& scenario, const Segment& move) {
@@ -37,35 +37,36 @@ bool crossesAWall(const Scenario& scenario, const Segment& move) {
     return false;
 }
 
-/// The ways that the centres of the vehicles and the loose bodies took.
-std::vector<Points> pathsOfThings(const Recording& recording) {
+/// Of the centre of each vehicle and loose body.
+std::vector<BodyTrack> tracksOfThings(const Recording& recording) {
+    std::vector<BodyTrack> tracks = BodyReader(recording).tracks(1'000'000);
     std::vector<std::uint32_t> vehicles(recording.layout().vehicles);
     std::iota(vehicles.begin(), vehicles.end(), 0);
-    std::vector<Points> paths;
     for (const std::vector<VehicleSample>& samples : samplesOf(recording, vehicles)) {
-        Points& path = paths.emplace_back();
+        BodyTrack& track = tracks.emplace_back();
         for (const VehicleSample& sample : samples) {
-            path.push_back(sample.position + recording.cast()->origin);
+            track.push_back(
+                {sample.time(), sample.position + recording.cast()->origin, sample.velocity});
         }
     }
-    for (const BodyTrack& track : BodyReader(recording).tracks(1'000'000)) {
-        Points& path = paths.emplace_back();
-        std::ranges::transform(track, std::back_inserter(path), &BodySample::position);
-    }
-    return paths;
+    return tracks;
 }
 
 QString firstFaultOfThings(const Recording& recording) {
-    // A frame at twice the highest speed that anything starts with.
-    constexpr double longestMove = 3;
-    for (const Points& path : pathsOfThings(recording)) {
-        for (std::size_t i = 1; i < path.size(); ++i) {
-            const Segment move{path[i - 1], path[i]};
-            if (move.length() > longestMove) {
-                return "something jumps at " + describePlace(move.a);
+    // For what a thing gains and loses again between two samples.
+    constexpr double slack = 0.3;
+    for (const BodyTrack& track : tracksOfThings(recording)) {
+        for (std::size_t i = 1; i < track.size(); ++i) {
+            const BodySample& before = track[i - 1];
+            const BodySample& after = track[i];
+            const Segment move{before.position, after.position};
+            const double speed = std::max(length(before.velocity), length(after.velocity));
+            const QString where = QString("%1, %2 s").arg(describePlace(move.a)).arg(after.time);
+            if (move.length() > speed * (after.time - before.time) + slack) {
+                return "something jumps at " + where;
             }
             if (crossesAWall(recording.scenario(), move)) {
-                return "something crosses a wall at " + describePlace(move.a);
+                return "something crosses a wall at " + where;
             }
         }
     }

@@ -26,6 +26,16 @@ class RecordingTest : public QObject {
         saveRecording(recording, file);
     }
 
+    /// Of a file whose checksums are right, though no run wrote it.
+    QString errorOfForged(const Scenario& scenario, const TrafficEvents& events = {}) {
+        Recording forged(std::make_shared<const Scenario>(scenario));
+        forged.begin({});
+        forged.append({}, 1, {}, {}, events);
+        forged.finish({});
+        save(forged);
+        return errorOf([&] { loadRecording(path_); });
+    }
+
 private Q_SLOTS:
     void pagesLoseNothing() {
         QVERIFY(rc::check([] {
@@ -166,6 +176,24 @@ private Q_SLOTS:
             QVERIFY(!errorFor(flipped).isEmpty() || sameFrames(loadRecording(path_), recording));
         }
         VERIFY_CONTAINS(errorFor(QByteArray(whole).replace(20, 1, "\x7f")), "newer Muster");
+    }
+
+    void figuresThatNoRunHasAreRefused() {
+        const auto errorWithMarkAt = [&](double time) {
+            return errorOfForged({}, {{}, {}, {{time, {{0, 0}, {1, 0}}}}});
+        };
+        QCOMPARE(errorWithMarkAt(0), "");
+        for (const double absurd : {std::nan(""), Box::far, -1e300}) {
+            VERIFY_CONTAINS(errorWithMarkAt(absurd), "damaged");
+        }
+    }
+
+    void aScenarioThatCouldNotHaveRunIsRefused() {
+        Scenario street{.elements = {{Road{}, {{0, 0}, {100, 0}}, "high"},
+                                     {Label{"High Street"}, {{5, 9}}, "high"}}};
+        QCOMPARE(errorOfForged(street), "");
+        street.elements.front().points.back().x = limits::coordinate;
+        VERIFY_CONTAINS(errorOfForged(street), "damaged");
     }
 
     void namesInTracksStayText() {

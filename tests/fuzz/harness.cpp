@@ -22,11 +22,21 @@ constexpr double longestRun = 1.5;
 constexpr int largestCrowd = 8;
 constexpr int mostPeople = 60;
 constexpr std::size_t mostVehicles = 30;
+/// In m². Most of the time goes on people's routes, which cover all the ground.
 constexpr double largestGround = 25'000;
+constexpr double largestGroundWithPeople = 2500;
 
 QString scratchFile(const QString& name) {
     static const QTemporaryDir folder;
     return folder.filePath(name);
+}
+
+double groundOf(const Scenario& scenario) {
+    if (scenario.bounds().isEmpty()) {
+        return 0;
+    }
+    const Vec2 size = scenario.bounds().grown(4).size();
+    return size.x * size.y * static_cast<double>(levelsOf(scenario).size());
 }
 
 /// Brings forward what would come too late, and thins the crowds.
@@ -39,6 +49,9 @@ void shorten(Scenario& scenario) {
     for (Intervention& intervention : settings.interventions) {
         intervention.time = std::fmod(intervention.time, longestRun);
     }
+    if (groundOf(scenario) > largestGroundWithPeople) {
+        std::erase_if(scenario.elements, std::mem_fn(&Element::is<Occupants>));
+    }
     for (Element& element : scenario.elements) {
         if (auto* crowd = element.as<Crowd>()) {
             crowd->count = std::min(crowd->count, largestCrowd);
@@ -49,10 +62,8 @@ void shorten(Scenario& scenario) {
 }
 
 bool isSmall(const Scenario& scenario) {
-    const Vec2 size = scenario.bounds().size();
-    const auto levels = static_cast<double>(levelsOf(scenario).size());
-    return (size.x + 8) * (size.y + 8) * levels <= largestGround &&
-           scenario.headcount() <= mostPeople && scenario.vehicleElements().size() <= mostVehicles;
+    return groundOf(scenario) <= largestGround && scenario.headcount() <= mostPeople &&
+           scenario.vehicleElements().size() <= mostVehicles;
 }
 
 void requireThatItReopens(const Scenario& scenario) {

@@ -18,7 +18,7 @@ namespace {
 class Draft {
 public:
     Draft(int seed, std::uint32_t attempt) : random_(seed, attempt, 0), seed_(seed) {
-        duration_ = between(10, 25);
+        duration_ = between(8, 20);
         degrees_ = oneIn(2) ? 0 : between(-180, 180);
         origin_ = oneIn(4) ? Vec2{512'345.6, 5'412'345.6} : Vec2{};
         house_ = {{0, 7}, {between(11, 15), between(14, 17)}};
@@ -114,8 +114,9 @@ private:
     }
 
     void addOpening(const char* kind, const QString& id, const Points& ends, int level = 0) {
-        QJsonObject fields{{"id", id}, {"closed", oneIn(8)}};
-        if (oneIn(3)) {
+        const bool startsClosed = oneIn(8);
+        QJsonObject fields{{"id", id}, {"closed", startsClosed}};
+        if (startsClosed || oneIn(3)) {
             const double shut = someTime();
             fields["events"] =
                 QJsonArray{QJsonObject{{"time", shut}, {"closed", true}},
@@ -214,6 +215,10 @@ private:
     }
 
     void addWaysOut() {
+        // Routes over the open ground would take most of the time.
+        if (!oneIn(20)) {
+            add("floor", rectangle(-4, -7, house_.max.x + 1, house_.max.y + 0.5));
+        }
         const double x = between(3.4, 4.4);
         const double y = between(8, 10);
         addOpening("door", "front", {{x, 7}, {x + between(0.8, 1.5), 7}});
@@ -223,9 +228,9 @@ private:
     }
 
     void addStreet() {
-        add("road", {{-26, 0}, {30, 0}}, {{"speed_limit", between(6, 14)}});
+        add("road", {{-26, 0}, {28, 0}}, {{"speed_limit", between(6, 14)}, {"footway", 0}});
         if (oneIn(2)) {
-            add("road", {{-10, 0}, {-10, 22}});
+            add("road", {{-10, 0}, {-10, 22}}, {{"footway", 0}});
             add("stop_line", {{-13.5, 8}, {-10, 8}},
                 {{"control", among({"give_way", "stop", "signal"})}});
             add("vehicle", {{-11.75, 17}},

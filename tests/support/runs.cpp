@@ -21,7 +21,8 @@ public:
         std::vector<Segment> barriers;
         for (const Element& element : LevelPart::of(whole, level).scenario.elements) {
             if (element.is<Opening>()) {
-                openings_.push_back(element);
+                openings_.push_back(
+                    elementAt(limits::duration, element, whole.settings.interventions));
             }
             if (element.is<Wall>() || element.is<Obstacle>() || element.is<Opening>()) {
                 std::ranges::copy(element.edges(), std::back_inserter(barriers));
@@ -41,6 +42,9 @@ public:
 
     /// In the frame that ends at this time.
     [[nodiscard]] bool blocks(const Segment& move, double time) const {
+        if (move.length() > longestMove) {
+            return blocks({move.a, move.at(0.5)}, time) || blocks({move.at(0.5), move.b}, time);
+        }
         return std::ranges::any_of(barriers_.around(move.a), [&](std::uint32_t index) {
             const std::optional<double> share = barriers_[index].metBy(move);
             return share && std::ranges::none_of(openings_, [&](const Element& opening) {
@@ -65,6 +69,15 @@ private:
     std::vector<Element> openings_;
     std::vector<FlightShape> flights_;
 };
+
+/// In the frame that ends at this time. A vehicle throws people faster than anyone runs.
+double longestMoveOf(std::uint32_t person, double speed, double time,
+                     const std::vector<Impact>& impacts) {
+    const bool isThrown = std::ranges::any_of(impacts, [&](const Impact& impact) {
+        return impact.strikesPerson() && impact.parties[1].index == person && impact.time <= time;
+    });
+    return isThrown ? longestMove + speed * frameTime : longestMove;
+}
 
 } // namespace
 
@@ -124,6 +137,7 @@ QString firstFault(const std::shared_ptr<const Recording>& recording) {
     const Vec2 origin = recording->cast()->origin;
     Tally tally;
     tally.update(*recording);
+    const std::vector<Impact> impacts = recording->events().impacts;
     FrameReader reader(recording);
     for (std::size_t index = 1; index < recording->frameCount(); ++index) {
         const Frame& before = reader.frame(index - 1);
@@ -137,11 +151,12 @@ QString firstFault(const std::shared_ptr<const Recording>& recording) {
             if (after[person].isPresent() && before[person].isPresent()) {
                 const Drawing& drawing = drawings.at(before[person].level);
                 const bool changesLevel = before[person].level != after[person].level;
-                fault =
-                    move.length() > longestMove || (changesLevel && !drawing.isHalfWayUp(move.a))
-                        ? "jumps"
-                    : drawing.blocks(move, time) ? "crosses a wall"
-                                                 : nullptr;
+                const double speed = std::max(before[person].speed(), after[person].speed());
+                fault = move.length() > longestMoveOf(person, speed, time, impacts) ||
+                                (changesLevel && !drawing.isHalfWayUp(move.a))
+                            ? "jumps"
+                        : drawing.blocks(move, time) ? "crosses a wall"
+                                                     : nullptr;
             } else if (before[person].isPresent() &&
                        (!escape || std::abs(escape->time - time) > 1.01 * frameTime ||
                         recording->scenario().elements[escape->exit].ends().distanceTo(move.a) >
