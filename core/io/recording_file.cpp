@@ -3,6 +3,7 @@
 #include "core/deck/deck_checks.h"
 #include "core/io/compression.h"
 #include "core/io/scenario_file.h"
+#include "core/model/checks.h"
 #include "core/simulation/body_pages.h"
 #include "core/simulation/deck_pages.h"
 #include "core/simulation/vehicle_reader.h"
@@ -57,7 +58,16 @@ struct In {
 
     template <class... Values>
     void operator()(Values&... values) {
-        (stream >> ... >> values);
+        (read(values), ...);
+    }
+    template <class Value>
+    void read(Value& value) {
+        stream >> value;
+        if constexpr (std::is_floating_point_v<Value>) {
+            // No run has a NaN, or a figure whose square overflows.
+            constexpr double absurd = 1e18;
+            require(std::abs(value) < absurd);
+        }
     }
     template <class Item>
     void size(std::vector<Item>& items) {
@@ -238,8 +248,7 @@ void checkTraffic(const Tables& tables, const Scenario& scenario) {
                });
     };
     const auto isPlace = [](Vec2 point) { return length(point) <= limits::coordinate; };
-    require(tables.cast.sourcedVehicles.size() == scenario.vehiclesFromSources() &&
-            scenario.vehiclesFromSources() <= limits::sourcedVehicles);
+    require(tables.cast.sourcedVehicles.size() == scenario.vehiclesFromSources());
     for (const auto& [number, due, vehicle] : tables.cast.sourcedVehicles) {
         require(isTime(due) && vehicle.vehicleClass <= VehicleClass::Bus &&
                 vehicle.route <= Route::Right && vehicle.driver <= Conduct::RunsRed);
@@ -247,8 +256,7 @@ void checkTraffic(const Tables& tables, const Scenario& scenario) {
     for (const VehicleSample& end : tables.outcome.vehicles) {
         require(end.intent <= Intent::Waiting);
     }
-    require(scenario.indicesOf<Vehicle>().size() <= limits::vehicles &&
-            (tables.outcome.vehicles.size() == counts[0] || tables.outcome.vehicles.empty()));
+    require(tables.outcome.vehicles.size() == counts[0] || tables.outcome.vehicles.empty());
     for (const Impact& impact : tables.events.impacts) {
         require(arePresent(impact.parties) && isTime(impact.time) && isTime(impact.duration) &&
                 isPlace(impact.place) && impact.blows[0].crush.face <= Face::Rear &&
@@ -279,15 +287,22 @@ void checkLog(const Tables& tables, const Scenario& scenario) {
     }
 }
 
+/// Whatever shows a recording counts on the limits that a run keeps to.
+void checkThatItCouldRun(Scenario scenario) {
+    // These may have been changed since the run.
+    std::erase_if(scenario.elements, std::mem_fn(&Element::isAnnotation));
+    require(!anyBlocking(checkModel(scenario)));
+}
+
 void checkTables(const Tables& tables, const Scenario& scenario) {
     const std::vector<Element>& elements = scenario.elements;
     const std::size_t people = tables.cast.walkers.size();
+    checkThatItCouldRun(scenario);
     checkTraffic(tables, scenario);
     checkLog(tables, scenario);
     const std::size_t loose = scenario.indicesOf<LooseBody>().size();
-    require(loose <= limits::looseBodies &&
-            (tables.outcome.bodies.size() == loose || tables.outcome.bodies.empty()));
-    require(std::cmp_equal(people, scenario.headcount()) && people <= limits::people);
+    require(tables.outcome.bodies.size() == loose || tables.outcome.bodies.empty());
+    require(std::cmp_equal(people, scenario.headcount()));
     require(tables.frames > 0 && isTime(tables.frames * frameTime) && isTime(tables.outcome.time));
     require(tables.outcome.ending <= Ending::InRefuge &&
             length(tables.cast.origin) <= 2 * limits::coordinate);
