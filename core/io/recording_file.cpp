@@ -75,6 +75,8 @@ struct In {
         quint32 count = 0;
         stream >> count;
         require(count <= stream.device()->bytesAvailable() / smallestItem);
+        // In memory, some items are more than 20 times as large as that.
+        require(count <= mostTableBytes / sizeof(Item));
         items.resize(count);
     }
 };

@@ -1,3 +1,4 @@
+#include "core/io/compression.h"
 #include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"
 #include "core/io/tracks_csv.h"
@@ -6,9 +7,12 @@
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
 
+#include <QDataStream>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 #include <rapidcheck.h>
+#include <sys/resource.h>
 
 using namespace muster;
 using namespace muster::checks;
@@ -194,6 +198,26 @@ private Q_SLOTS:
         QCOMPARE(errorOfForged(street), "");
         street.elements.front().points.back().x = limits::coordinate;
         VERIFY_CONTAINS(errorOfForged(street), "damaged");
+    }
+
+    void aSmallFileCannotClaimGigabytesOfImpacts() {
+        constexpr qsizetype bytesBeforeTheImpacts = 53;
+        constexpr quint32 impacts = 8'000'000;
+        QByteArray tables(128 << 20, '\0');
+        qToBigEndian(impacts, tables.data() + bytesBeforeTheImpacts);
+        QByteArray file;
+        QDataStream stream(&file, QIODevice::WriteOnly);
+        stream << quint32{5} << compressed(tables);
+        writeWholeFile(path_, "muster-recording\n" + file);
+
+        const auto peakKilobytes = [] {
+            rusage usage{};
+            getrusage(RUSAGE_SELF, &usage);
+            return usage.ru_maxrss;
+        };
+        const auto before = peakKilobytes();
+        VERIFY_CONTAINS(errorOf([&] { loadRecording(path_); }), "damaged");
+        QVERIFY(peakKilobytes() - before < 500'000);
     }
 
     void namesInTracksStayText() {
