@@ -32,6 +32,8 @@ endif()
 if(MUSTER_FUZZ)
     set(sanitizers -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
     add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
+    # GCC 12's stable_sort calls a function that its own library deprecates.
+    add_compile_options(-Wno-deprecated-declarations)
     add_link_options(${sanitizers})
 endif()
 add_compile_definitions(QT_NO_KEYWORDS MUSTER_VERSION="${PROJECT_VERSION}")
