@@ -30,7 +30,7 @@ ManualView::ManualView() {
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& name) {
-    const QVariant resource = QTextBrowser::loadResource(type, name);
+    QVariant resource = QTextBrowser::loadResource(type, name);
     if (type != QTextDocument::ImageResource) {
         return resource;
     }

@@ -29,6 +29,7 @@ Vec2 facingOf(const ControlLine& line) {
 std::vector<Points> teethOf(const ControlLine& line) {
     const double count = std::clamp(std::round(line.ends.length() / 0.7), 1.0, 200.0);
     std::vector<Points> teeth;
+    teeth.reserve(static_cast<std::size_t>(count));
     for (int tooth = 0; tooth < count; ++tooth) {
         teeth.push_back({line.ends.at((tooth + 0.12) / count), line.ends.at((tooth + 0.88) / count),
                          line.ends.at((tooth + 0.5) / count) - facingOf(line) * 0.75});
