@@ -108,6 +108,11 @@ private:
         if (!value()) {
             return false;
         }
+        // No list of objects may be longer than that of the elements, so there is no need to read
+        // on.
+        if (!isArray && !levels_.empty() && levels_.back().items > limits::elements) {
+            return stop(Text::tr("a scenario holds at most %1 elements").arg(limits::elements));
+        }
         levels_.push_back({isArray});
         return levels_.size() <= limits::nesting ||
                stop(Text::tr("brackets are nested more than %1 deep").arg(limits::nesting));

@@ -218,7 +218,7 @@ private Q_SLOTS:
                                  << "nested";
         QTest::newRow("elements") << scenarioWith("\"elements\": [" + pole.repeated(1'500'000) +
                                                   "1]")
-                                  << "limit";
+                                  << "at most 200000 elements";
         QTest::newRow("points") << scenarioWith(
                                        "\"elements\": [{\"kind\": \"wall\", \"points\": [" +
                                        QByteArray("[1,2],").repeated(10'000'000) + "[0,0]]}]")
