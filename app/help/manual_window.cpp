@@ -101,10 +101,10 @@ void ManualWindow::search() {
     view_->find(words_->text());
 }
 
-void ManualWindow::followSource() {
+void ManualWindow::followSource(const QUrl& source) {
     const QSignalBlocker quiet(pages_);
     for (int row = 0; row < pages_->count(); ++row) {
-        if (pages_->item(row)->data(pathRole).toUrl().fileName() == view_->source().fileName()) {
+        if (pages_->item(row)->data(pathRole).toUrl().fileName() == source.fileName()) {
             pages_->setCurrentRow(row);
         }
     }

@@ -20,7 +20,7 @@ private:
 
     void listPages();
     void search();
-    void followSource();
+    void followSource(const QUrl& source);
 
     QLineEdit* words_;
     QListWidget* pages_;

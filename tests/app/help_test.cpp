@@ -37,6 +37,7 @@ private Q_SLOTS:
         const auto* view = manual->findChild<ManualView*>();
         auto* pages = manual->findChild<QListWidget*>();
         VERIFY_CONTAINS(view->toPlainText(), "A desktop workbench");
+        QCOMPARE(pages->currentRow(), 0);
         QCOMPARE(pages->count(), 1 + QDir(MUSTER_SOURCE_DIR "/docs").entryList({"*.md"}).size());
         QCOMPARE(unnamedControlsOf(*manual), QStringList());
 
