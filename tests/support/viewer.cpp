@@ -3,6 +3,7 @@
 #include "core/analysis/drill/demonstration.h"
 #include "core/io/scenario_file.h"
 #include "editor/view3d/small_plan.h"
+#include "tests/support/decks.h"
 
 #include <QTest>
 #include <QToolButton>
@@ -14,7 +15,7 @@ Scenario mooringDeck() {
 }
 
 Scenario demonstratedDrill(const QString& name) {
-    Scenario drill = loadScenario(MUSTER_SOURCE_DIR "/resources/drills/" + name + ".muster");
+    Scenario drill = decks::drill(name);
     drill.settings.interventions = demonstrationOf(drill);
     return drill;
 }
