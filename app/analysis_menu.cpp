@@ -37,10 +37,12 @@ AnalysisMenu::AnalysisMenu(Document& document, Player& player, const FileWorkflo
             dialogs::finishTyping();
             session_->redescribe(document_.revision()->scenario());
             const Study* study = session_->study();
-            study != nullptr && study->isComplete() && player_.branch().isEmpty() &&
-                    study->plan().base().runsLike(document_.scenario())
-                ? exports.exportReportOf(*study, &window_)
-                : exports.exportReport();
+            if (study != nullptr && study->isComplete() && player_.branch().isEmpty() &&
+                study->plan().base().runsLike(document_.scenario())) {
+                exports.exportReportOf(*study, &window_);
+            } else {
+                exports.exportReport();
+            }
         });
     toolBarActions_.back()->setToolTip(
         tr("Write a PDF report, with the study if there is one (%1)")

@@ -88,7 +88,11 @@ void ArrangeMenu::addAlignments() {
             return aligned(std::move(elements), i < 3 ? Qt::Horizontal : Qt::Vertical,
                            static_cast<double>(i % 3) / 2);
         });
-        i % 3 == 2 ? menu->addSeparator() : nullptr;
+        if (i % 3 == 2) {
+            menu->addSeparator();
+        } else {
+            nullptr;
+        }
     }
     add(tr("Space Evenly &Across"), 3,
         [](auto elements) { return distributed(std::move(elements), Qt::Horizontal); });

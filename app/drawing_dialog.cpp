@@ -56,7 +56,9 @@ DrawingDialog::DrawingDialog(std::shared_ptr<const Drawing> drawing, std::option
 
     adding_->setEnabled(openLevel.has_value());
     connect(adding_, &QCheckBox::clicked, this, [this, openLevel](bool adding) {
-        adding&& openLevel ? level_->setValue(*openLevel) : void();
+        if (adding && openLevel) {
+            level_->setValue(*openLevel);
+        }
     });
     connect(layers_, &LayerTable::rolesChanged, this, &DrawingDialog::refresh);
     connect(layers_, &LayerTable::itemSelectionChanged, this,
@@ -148,7 +150,11 @@ QLayout* DrawingDialog::createButtons() {
     importMore_->setToolTip(
         tr("For a sheet with several floors: crop each in turn, from the lowest up"));
     connect(buttons, &QDialogButtonBox::rejected, this, [this] { done(Rejected); });
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] { import() ? accept() : void(); });
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        if (import()) {
+            accept();
+        }
+    });
     connect(uncrop_, &QPushButton::clicked, this, [this] { setCrop(std::nullopt); });
     connect(importMore_, &QPushButton::clicked, this, [this, buttons] {
         if (import()) {
@@ -157,7 +163,11 @@ QLayout* DrawingDialog::createButtons() {
             adding_->setEnabled(false);
             level_->setValue(level_->value() + 1);
             buttons->button(QDialogButtonBox::Cancel)->setText(tr("&Done"));
-            comingPlan_ > 0 ? cropToNextPlan() : setCrop(std::nullopt);
+            if (comingPlan_ > 0) {
+                cropToNextPlan();
+            } else {
+                setCrop(std::nullopt);
+            }
         }
     });
     auto* row = new QHBoxLayout;
@@ -170,7 +180,11 @@ QLayout* DrawingDialog::createButtons() {
 }
 
 void DrawingDialog::reject() {
-    measure_->isChecked() ? measure_->setChecked(false) : QDialog::reject();
+    if (measure_->isChecked()) {
+        measure_->setChecked(false);
+    } else {
+        QDialog::reject();
+    }
 }
 
 void DrawingDialog::chooseUnit(double metres) {
@@ -268,7 +282,9 @@ void DrawingDialog::showScale() {
 void DrawingDialog::showResult(Result result) {
     const auto* plan = std::get_if<ImportedPlan>(&result_.emplace(std::move(result)));
     notes_->setText(plan != nullptr ? plan->notes.join('\n') : std::get<QString>(*result_));
-    plan != nullptr ? preview_->showPlan(*plan) : void();
+    if (plan != nullptr) {
+        preview_->showPlan(*plan);
+    }
     import_->setEnabled(plan != nullptr);
     import_->setDefault(true);
     importMore_->setEnabled(plan != nullptr && options_.crop);

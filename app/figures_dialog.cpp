@@ -49,7 +49,9 @@ bool askFigures(QWidget* parent, const QString& title, const QString& advice,
                     std::exchange(figure.value, isFlag ? static_cast<double>(std::get<bool>(typed))
                                                        : std::get<double>(typed));
                 try {
-                    preview ? preview() : void();
+                    if (preview) {
+                        preview();
+                    }
                 } catch (const InputError&) {
                     figure.value = before;
                     throw;
@@ -64,8 +66,11 @@ bool askFigures(QWidget* parent, const QString& title, const QString& advice,
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog,
-                     [&dialog, form] { form->hasComplaint() ? void() : dialog.accept(); });
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&dialog, form] {
+        if (!form->hasComplaint()) {
+            dialog.accept();
+        }
+    });
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(form);
     column->addWidget(buttons);

@@ -37,7 +37,11 @@ void FileWorkflow::startAfresh() {
 void FileWorkflow::start(const QString& path) {
     const QScopedValueRollback starting(isStarting_, true);
     if (!offerRecovery()) {
-        path.isEmpty() ? Q_EMIT wantsStartPage() : open(path);
+        if (path.isEmpty()) {
+            Q_EMIT wantsStartPage();
+        } else {
+            open(path);
+        }
     } else if (!path.isEmpty() && QFileInfo(path) != QFileInfo(document_.path())) {
         Q_EMIT notice(
             tr("Your recovered work is shown in place of %1.").arg(QFileInfo(path).fileName()));
@@ -84,7 +88,11 @@ void FileWorkflow::open(const QString& path, bool importing) {
         dialogs::rememberFolderOf(path);
         Q_EMIT wantsImport(path);
     } else if (mayLeave()) {
-        isRecording ? openRecording(path) : openScenario(path);
+        if (isRecording) {
+            openRecording(path);
+        } else {
+            openScenario(path);
+        }
     }
 }
 

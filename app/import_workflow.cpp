@@ -167,7 +167,11 @@ void ImportWorkflow::importPicture(const QString& path) {
         !dialogs::runWithProgress(&window_, tr("Importing…"), failure, [&](const Task&) {
             backdrop = readBackdrop(path, static_cast<int>(page.front().value));
             // It is then ready to be painted.
-            backdrop.picture.isEmpty() ? nullptr : BackdropPicture::of(backdrop);
+            if (backdrop.picture.isEmpty()) {
+                nullptr;
+            } else {
+                BackdropPicture::of(backdrop);
+            }
         })) {
         return;
     }

@@ -94,7 +94,9 @@ MainWindow::MainWindow()
     connect(&player_, &Player::starting, toolbox_.get(), [this] {
         const bool isIn3d = view3d_->hasFocus();
         toolbox_->chooseSelectTool();
-        isIn3d ? view3d_->setFocus() : void();
+        if (isIn3d) {
+            view3d_->setFocus();
+        }
     });
     showTitle();
     toolbox_->chooseSelectTool();
@@ -132,7 +134,11 @@ void MainWindow::createView3dPanel() {
     toggle->setIcon(iconNamed("view3d"));
     toggle->setShortcut(Qt::Key_F3);
     connect(toggle, &QAction::triggered, this, [this, dock](bool isShown) {
-        isShown ? view3d_->setFocus() : view_->setFocus();
+        if (isShown) {
+            view3d_->setFocus();
+        } else {
+            view_->setFocus();
+        }
         if (isShown && !std::exchange(hasSized3d_, true)) {
             resizeDocks({dock}, {width() * 42 / 100}, Qt::Horizontal);
         }
@@ -174,7 +180,9 @@ void MainWindow::focusNextPanel() {
                    (part->focusPolicy() & Qt::TabFocus) != 0;
         });
         if (first != parts.end()) {
-            qobject_cast<QDockWidget*>(area) != nullptr ? area->raise() : void();
+            if (qobject_cast<QDockWidget*>(area) != nullptr) {
+                area->raise();
+            }
             (*first)->setFocus(Qt::TabFocusReason);
             return;
         }

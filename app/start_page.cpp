@@ -67,7 +67,9 @@ QListWidget* StartPage::createList(const QString& name) {
     list->viewport()->setCursor(Qt::PointingHandCursor);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(list, signal, this, [this](const QListWidgetItem* item) {
-            isHidden() ? void() : files_.open(item->data(Qt::UserRole).toString());
+            if (!isHidden()) {
+                files_.open(item->data(Qt::UserRole).toString());
+            }
         });
     }
     return list;
@@ -132,7 +134,9 @@ void StartPage::dismiss() {
 }
 
 void StartPage::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Escape ? dismiss() : void();
+    if (event->key() == Qt::Key_Escape) {
+        dismiss();
+    }
 }
 
 } // namespace muster

@@ -40,15 +40,17 @@ StudyWindow::StudyWindow(Document& document, StudySession& session, const FileWo
 
     connect(&session, &StudySession::changed, this, &StudyWindow::refresh);
     connect(&session, &StudySession::replaced, this, [this] {
-        session_.study()->plan().base().runsLike(document_.scenario())
-            ? form_->display(session_.study()->plan())
-            : void();
+        if (session_.study()->plan().base().runsLike(document_.scenario())) {
+            form_->display(session_.study()->plan());
+        }
     });
     connect(&session, &StudySession::failed, this, [this](const QString& message) {
         dialogs::showError(this, tr("The study cannot go on."), message);
     });
     connect(&document, &Document::changed, this, [this] {
-        isVisible() ? session_.redescribe(document_.revision()->scenario()) : void();
+        if (isVisible()) {
+            session_.redescribe(document_.revision()->scenario());
+        }
     });
     connect(form_, &StudyForm::wantsRival, this,
             [this] { form_->setRival(ComparisonWindow::askForDesign(this)); });
@@ -80,8 +82,13 @@ QLayout* StudyWindow::createSetUp() {
         column->addWidget(widget);
     }
     column->addStretch();
-    connect(start_, &QPushButton::clicked, this,
-            [this] { session_.isBusy() ? session_.cancel() : start(); });
+    connect(start_, &QPushButton::clicked, this, [this] {
+        if (session_.isBusy()) {
+            session_.cancel();
+        } else {
+            start();
+        }
+    });
     connect(more_, &QPushButton::clicked, this, [this] { session_.resume(moreRuns_); });
     return column;
 }
@@ -98,7 +105,9 @@ QLayout* StudyWindow::createButtons(ExportWorkflow& exports) {
     add(tr("Open &Folder…"), [this] {
         const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a Study's Folder"),
                                                                  files_.suggestedPath());
-        folder.isEmpty() ? void() : session_.open(folder);
+        if (!folder.isEmpty()) {
+            session_.open(folder);
+        }
     })->setToolTip(tr("Show a study that was run on the command line or on a cluster"));
     row->addStretch();
     const auto saving = [this, &exports](const QString& title,

@@ -21,7 +21,9 @@ struct Task {
     /// For a part of the work, whose progress covers this stretch of the whole.
     [[nodiscard]] Task part(double from, double to) const {
         return {stop, [whole = onProgress, from, to](double share) {
-                    whole ? whole(from + share * (to - from)) : void();
+                    if (whole) {
+                        whole(from + share * (to - from));
+                    }
                 }};
     }
 

@@ -68,7 +68,11 @@ VideoOptions optionsOf(const Arguments& arguments, bool isVideo) {
 ExitStatus render(const Arguments& arguments) {
     const QString output = arguments.output("output");
     const bool isVideo = output.endsWith(".mp4", Qt::CaseInsensitive);
-    isVideo ? void(findFfmpeg()) : requirePictureName(output);
+    if (isVideo) {
+        findFfmpeg();
+    } else {
+        requirePictureName(output);
+    }
     VideoOptions options = optionsOf(arguments, isVideo);
     const double time = options.range.from;
     const bool isOfWholeRun =

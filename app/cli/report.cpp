@@ -41,9 +41,9 @@ ExitStatus report(const Arguments& arguments) {
                             ? StudyFolder::open(arguments.file()).plan().base()
                             : loadScenario(arguments.file());
         // Loose bodies or a ship alone make a report, but no study.
-        asksForStudy || !(subject.scenario.has<LooseBody>() || subject.scenario.has<Ship>())
-            ? tellProblemsOf(plan, arguments.file())
-            : void();
+        if (asksForStudy || !(subject.scenario.has<LooseBody>() || subject.scenario.has<Ship>())) {
+            tellProblemsOf(plan, arguments.file());
+        }
         if (QFileInfo(arguments.file()).isDir()) {
             if (asksForStudy) {
                 throw InputError(
@@ -54,9 +54,9 @@ ExitStatus report(const Arguments& arguments) {
         }
         const auto recording = std::make_shared<Recording>(plan.designs.front().scenario);
         aboutFile(arguments.file(), [&] {
-            asksForStudy ? void(subject.study = conduct(plan, arguments.threads(),
-                                                        progressOf(Text::tr("Running"))))
-                         : void();
+            if (asksForStudy) {
+                subject.study = conduct(plan, arguments.threads(), progressOf(Text::tr("Running")));
+            }
             run(*recording, {.threads = arguments.threads()});
         });
         subject.recording = recording;

@@ -121,11 +121,12 @@ ExitStatus study(const Arguments& arguments) {
                       QString::number(results.plan().runCount())));
     }
     aboutFile(arguments.file(), [&] {
-        folder
-            ? folder->complete(results, {}, arguments.threads(), progressOf(Text::tr("Running")))
-            : void(results =
-                       conduct(plan, arguments.threads(),
-                               progressOf(Text::tr("Running (with -o DIR, it could be resumed)"))));
+        if (folder) {
+            folder->complete(results, {}, arguments.threads(), progressOf(Text::tr("Running")));
+        } else {
+            results = conduct(plan, arguments.threads(),
+                              progressOf(Text::tr("Running (with -o DIR, it could be resumed)")));
+        }
     });
     return outputs.present(results);
 }

@@ -162,7 +162,11 @@ QList<QCommandLineOption> StudyOutputs::options() {
 ExitStatus StudyOutputs::present(const Study& study) {
     print(isJson_ ? QString::fromUtf8(formatStudyJson(study)) : describe(study));
     for (auto& [option, file] : files_) {
-        option == "csv" ? saveRuns(study, file) : savePlaces(study, file);
+        if (option == "csv") {
+            saveRuns(study, file);
+        } else {
+            savePlaces(study, file);
+        }
     }
     for (std::uint32_t variant = 0; variant < study.plan().variantCount(); ++variant) {
         if (std::ranges::any_of(study.resultsOf(variant), &RunResult::remaining)) {

@@ -36,9 +36,11 @@ namespace {
 std::unique_ptr<Document> draftOf(const Document& source) {
     auto draft = std::make_unique<Document>();
     Scenario scenario = DrillSession::prepared(source.scenario());
-    DrillSession::hasOrders(scenario.settings) && scenario == source.scenario()
-        ? draft->takeOver(source)
-        : draft->reset(std::move(scenario), false);
+    if (DrillSession::hasOrders(scenario.settings) && scenario == source.scenario()) {
+        draft->takeOver(source);
+    } else {
+        draft->reset(std::move(scenario), false);
+    }
     return draft;
 }
 
@@ -134,7 +136,9 @@ QWidget* DrillWindow::createViews() {
     view_->setOverlay([this](const Canvas& canvas, int /*level*/) {
         const auto advice =
             session_.mode() == Drill::Mode::Guided ? session_.advice() : std::nullopt;
-        advice ? paintAdvice(canvas, *advice, player_.deck()) : void();
+        if (advice) {
+            paintAdvice(canvas, *advice, player_.deck());
+        }
     });
     auto* views = new QSplitter;
     views->addWidget(space);
@@ -267,7 +271,9 @@ void DrillWindow::start(Drill::Mode mode) {
 
 void DrillWindow::showState() {
     const std::optional<Drill::Mode> mode = session_.mode();
-    mode ? modes_.button(static_cast<int>(*mode))->setChecked(true) : void();
+    if (mode) {
+        modes_.button(static_cast<int>(*mode))->setChecked(true);
+    }
     if (mode && session_.isFinished() && debriefed_.lock() != player_.recording()) {
         debriefed_ = player_.recording();
         debrief_->display();
@@ -286,7 +292,9 @@ void DrillWindow::showState() {
 bool DrillWindow::mayLeave() {
     player_.clock().pause();
     const bool may = files_->mayLeave();
-    may ? autosave_.discard() : void();
+    if (may) {
+        autosave_.discard();
+    }
     return may;
 }
 

@@ -37,7 +37,9 @@ ExerciseDialog::ExerciseDialog(Document& document, std::vector<Attempt> tried, Q
             [this, &field](const FieldValue& value) {
                 edits::require(field, value);
                 edits::changeSettings(document_, edits::changeOf(field), [&](Settings& settings) {
-                    settings.exercise ? field.set(*settings.exercise, value) : void();
+                    if (settings.exercise) {
+                        field.set(*settings.exercise, value);
+                    }
                 });
             });
     }
@@ -83,8 +85,9 @@ QWidget* ExerciseDialog::createButtons() {
 
 // Enter ends a value, and must not close the dialog.
 void ExerciseDialog::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ? void()
-                                                                    : QDialog::keyPressEvent(event);
+    if (!(event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        QDialog::keyPressEvent(event);
+    }
 }
 
 void ExerciseDialog::done(int result) {

@@ -23,8 +23,11 @@ namespace {
 /// An exercise as the trainer sent it gets no file, so that saving never puts attempts into that.
 std::unique_ptr<Document> recordFor(const Document& source) {
     auto record = std::make_unique<Document>();
-    source.scenario().settings.attempts.empty() ? record->reset(source.scenario(), false)
-                                                : record->takeOver(source);
+    if (source.scenario().settings.attempts.empty()) {
+        record->reset(source.scenario(), false);
+    } else {
+        record->takeOver(source);
+    }
     return record;
 }
 
@@ -192,7 +195,9 @@ bool ExerciseWindow::save(bool elsewhere) {
             session_.count() == 0
                 ? tr("Press Score It first. Only scored attempts are saved.")
                 : tr("Type your name first, so that your trainer knows whose attempts these are."));
-        session_.count() > 0 ? findChild<QWidget*>("trainee")->setFocus() : void();
+        if (session_.count() > 0) {
+            findChild<QWidget*>("trainee")->setFocus();
+        }
         return false;
     }
     return elsewhere ? files_->saveAs() : files_->save();
@@ -212,7 +217,9 @@ bool ExerciseWindow::mayLeave() {
             : dialogs::ask(this, tr("Save your attempts?"), tr("They are lost if you do not."),
                            {tr("&Save"), tr("&Discard"), tr("Cancel")});
     const bool may = answer == 1 || (answer == 0 && save(false));
-    may ? autosave_.discard() : void();
+    if (may) {
+        autosave_.discard();
+    }
     return may;
 }
 

@@ -65,7 +65,11 @@ PresentWindow::PresentWindow(Document& document, Player& player, const Checker& 
     connect(leave, &QToolButton::clicked, this, &QWidget::close);
     new QShortcut(Qt::Key_F11, this, this, &QWidget::close);
     new QShortcut(Qt::Key_Escape, this, this, [this] {
-        view_->tool() != nullptr ? view_->setTool(nullptr) : void(close());
+        if (view_->tool() != nullptr) {
+            view_->setTool(nullptr);
+        } else {
+            close();
+        }
         view_->viewport()->update();
     });
     // These are the keys that a presenter's remote sends.

@@ -89,20 +89,24 @@ QLayout* ProcedureDialog::createStepButtons() {
                                : machines.empty()
                                    ? QString()
                                    : document_.scenario().elements[machines.front()].id;
-        steps.size() < limits::drillSteps
-            ? void(steps.insert(steps.begin() + ++chosen, {.target = target}))
-            : void();
+        if (steps.size() < limits::drillSteps) {
+            steps.insert(steps.begin() + ++chosen, {.target = target});
+        }
         return chosen;
     });
     add(tr("&Remove"), [](std::vector<DrillStep>& steps, int chosen) {
-        chosen >= 0 ? void(steps.erase(steps.begin() + chosen)) : void();
+        if (chosen >= 0) {
+            steps.erase(steps.begin() + chosen);
+        }
         return chosen;
     });
     for (const int way : {-1, 1}) {
         add(way < 0 ? tr("Move &Up") : tr("Move &Down"), [way](std::vector<DrillStep>& steps,
                                                                int chosen) {
             const bool can = chosen >= 0 && chosen + way >= 0 && chosen + way < std::ssize(steps);
-            can ? std::swap(steps[chosen], steps[chosen + way]) : void();
+            if (can) {
+                std::swap(steps[chosen], steps[chosen + way]);
+            }
             return can ? chosen + way : chosen;
         });
     }
@@ -152,7 +156,9 @@ void ProcedureDialog::showStep() {
         FieldOptions options;
         for (const std::uint32_t index : document_.census().indicesOf<DeckMachine>()) {
             const QString& id = document_.scenario().elements[index].id;
-            id.isEmpty() ? void() : options.ids.push_back(id);
+            if (!id.isEmpty()) {
+                options.ids.push_back(id);
+            }
         }
         stepForm_ = new FieldForm(options);
         stepForm_->layout()->setContentsMargins({});
@@ -189,8 +195,9 @@ void ProcedureDialog::tryIt() {
 
 // Enter ends a value, and must not close the dialog.
 void ProcedureDialog::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ? void()
-                                                                    : QDialog::keyPressEvent(event);
+    if (!(event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        QDialog::keyPressEvent(event);
+    }
 }
 
 void ProcedureDialog::done(int result) {

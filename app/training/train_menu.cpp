@@ -57,7 +57,11 @@ TrainMenu::TrainMenu(Document& document, Player& player, const Checker& checker,
     connect(&document, &Document::replaced, this, [this] { tried_.clear(); });
     connect(&files, &FileWorkflow::wantsExercise, this, [this](bool atStart) {
         const bool isDrill = !document_.scenario().settings.exercise;
-        isDrill ? showDrill() : showExercise();
+        if (isDrill) {
+            showDrill();
+        } else {
+            showExercise();
+        }
         // Recovered orders now live in that window.
         if (isDrill && trainee_ && document_.isModified() &&
             static_cast<DrillWindow&>(*trainee_).session().scenario() == document_.scenario()) {
@@ -100,8 +104,11 @@ void TrainMenu::showTraineeWindow(const std::function<std::unique_ptr<TraineeWin
     }
     connect(trainee_.get(), &TraineeWindow::wantsEditor, this, [this] { leaveTraineeWindow({}); });
     connect(trainee_.get(), &TraineeWindow::wantsFile, this, &TrainMenu::leaveTraineeWindow);
-    connect(trainee_.get(), &TraineeWindow::closed, this,
-            [this] { endsWithTrainee_ ? void() : leaveTraineeWindow({}); });
+    connect(trainee_.get(), &TraineeWindow::closed, this, [this] {
+        if (!endsWithTrainee_) {
+            leaveTraineeWindow({});
+        }
+    });
     trainee_->restoreGeometry(window_.saveGeometry());
     trainee_->show();
     window_.hide();
@@ -114,7 +121,9 @@ void TrainMenu::leaveTraineeWindow(const QString& nextFile) {
                           std::back_inserter(tried_));
     }
     window_.restoreGeometry(old->saveGeometry());
-    nextFile.isEmpty() ? void() : files_.open(nextFile);
+    if (!nextFile.isEmpty()) {
+        files_.open(nextFile);
+    }
     if (!trainee_) {
         endsWithTrainee_ = false;
         window_.show();

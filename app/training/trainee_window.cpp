@@ -14,11 +14,15 @@ namespace muster {
 
 void TraineeWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayLeave());
-    event->isAccepted() ? Q_EMIT closed() : void();
+    if (event->isAccepted()) {
+        Q_EMIT closed();
+    }
 }
 
 void TraineeWindow::open(const QString& path) {
-    !path.isEmpty() && mayLeave() ? Q_EMIT wantsFile(path) : void();
+    if (!path.isEmpty() && mayLeave()) {
+        Q_EMIT wantsFile(path);
+    }
 }
 
 QAction* TraineeWindow::createFileMenu(const QList<QAction*>& saving) {
@@ -29,8 +33,11 @@ QAction* TraineeWindow::createFileMenu(const QList<QAction*>& saving) {
     });
     file->addActions(saving);
     file->addSeparator();
-    QAction* editor = file->addAction(iconNamed("exercise"), tr("&Edit as Trainer"), this,
-                                      [this] { mayLeave() ? Q_EMIT wantsEditor() : void(); });
+    QAction* editor = file->addAction(iconNamed("exercise"), tr("&Edit as Trainer"), this, [this] {
+        if (mayLeave()) {
+            Q_EMIT wantsEditor();
+        }
+    });
     file->addMenu(createLanguageMenu(*this));
     file->addAction(tr("&Close"), this, &QWidget::close)
         ->setShortcuts({Qt::CTRL | Qt::Key_W, Qt::CTRL | Qt::Key_Q});

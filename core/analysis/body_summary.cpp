@@ -84,8 +84,9 @@ std::vector<BodySummary> BodySummary::of(const Recording& recording) {
             result.rebounds == 0 ? closedFormFor(body, scenario, ends, ties) : std::nullopt});
         for (BodySample* sample :
              {&summary.start, &summary.end, summary.landing ? &*summary.landing : nullptr}) {
-            sample != nullptr ? void(sample->position = sample->position + recording.cast()->origin)
-                              : void();
+            if (sample != nullptr) {
+                sample->position = sample->position + recording.cast()->origin;
+            }
         }
     }
     return all;

@@ -24,7 +24,11 @@ Region fanFrom(Vec2 eye, const SegmentGrid& screens,
         const bool isInLine =
             outline.size() > 1 &&
             Segment{outline[outline.size() - 2], end}.distanceTo(outline.back()) < 1e-3;
-        isInLine ? void(outline.back() = end) : outline.push_back(end);
+        if (isInLine) {
+            outline.back() = end;
+        } else {
+            outline.push_back(end);
+        }
     }
     return Region::polygon(outline);
 }

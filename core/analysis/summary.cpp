@@ -129,7 +129,9 @@ Summary Summary::of(const Recording& recording) {
 
 QString Summary::verdict() const {
     QStringList parts{verdictOnAll()};
-    hasDeck&& ending != Ending::Failed ? parts.prepend(verdictOnDeck()) : void();
+    if (hasDeck && ending != Ending::Failed) {
+        parts.prepend(verdictOnDeck());
+    }
     parts.removeAll(QString());
     if (alarms > 0) {
         parts << Text::tr("The danger zones raised %n alarm(s).", nullptr,

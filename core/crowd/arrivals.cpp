@@ -5,8 +5,11 @@ namespace muster {
 Arrivals::Arrivals(const Population& population) : population_(population) {
     for (std::uint32_t person = 0; person < population.walkers.size(); ++person) {
         if (const Walker& walker = population.walkers[person]; walker.arrival) {
-            walker.number == 1 ? feeds_.push_back({person, person, person + 1})
-                               : void(++feeds_.back().end);
+            if (walker.number == 1) {
+                feeds_.push_back({person, person, person + 1});
+            } else {
+                ++feeds_.back().end;
+            }
         }
     }
 }

@@ -31,8 +31,11 @@ Vec2 pushedOutOf(const OrientedBox& box, Vec2 spot) {
     if (depth.x <= 0 || depth.y <= 0) {
         return spot;
     }
-    depth.x < depth.y ? local.x += std::copysign(depth.x, local.x)
-                      : local.y += std::copysign(depth.y, local.y);
+    if (depth.x < depth.y) {
+        local.x += std::copysign(depth.x, local.x);
+    } else {
+        local.y += std::copysign(depth.y, local.y);
+    }
     return box.toWorld(local);
 }
 

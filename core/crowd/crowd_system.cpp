@@ -353,7 +353,9 @@ void CrowdSystem::advance(std::size_t strip) {
     }
     for (const std::uint32_t slot : notes.nearSomething) {
         if (!isInside(slot)) {
-            !hasLeft(slot) || isFarGone(slot) ? notes.gone.push_back(slot) : void();
+            if (!hasLeft(slot) || isFarGone(slot)) {
+                notes.gone.push_back(slot);
+            }
             continue;
         }
         const Vicinity& vicinity = *surroundings_.vicinity[slot];

@@ -128,7 +128,11 @@ void AnchorGear::run() {
     const double whole = details().shackles * Windlass::shackle;
     own_.out = std::clamp(own_.out + own_.speed * stepTime, 0.0, whole);
     if (own_.out == whole && own_.speed > 0) {
-        drive() < 0 ? void(own_.speed = 0) : enter(Stage::Gone, Happening::RanOut);
+        if (drive() < 0) {
+            own_.speed = 0;
+        } else {
+            enter(Stage::Gone, Happening::RanOut);
+        }
     }
 }
 
@@ -151,8 +155,11 @@ void AnchorGear::step() {
         own_.speed = 0;
     } else {
         hang();
-        own_.tension / kilo > details().breakingLoad ? enter(Stage::Gone, Happening::Parted)
-                                                     : run();
+        if (own_.tension / kilo > details().breakingLoad) {
+            enter(Stage::Gone, Happening::Parted);
+        } else {
+            run();
+        }
         watchTheRun();
     }
     setDangerous(own_.speed != 0);

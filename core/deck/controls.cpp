@@ -71,7 +71,9 @@ std::vector<Job> jobsAt(Handle handle) {
     std::vector<Job> jobs;
     for (std::size_t index = 0; index < jobChoices.size(); ++index) {
         const auto job = static_cast<Job>(index);
-        moveOf(job) && moveOf(job)->handle == handle ? jobs.push_back(job) : void();
+        if (moveOf(job) && moveOf(job)->handle == handle) {
+            jobs.push_back(job);
+        }
     }
     return jobs;
 }

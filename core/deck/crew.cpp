@@ -53,9 +53,9 @@ void Crew::give(const Order& order) {
 
 void Crew::strikeDown(std::size_t member) {
     CrewState& own = workings_.state.crew[member];
-    own.reach > 0 && own.handle == Lever
-        ? void(workings_.state.machines[own.machine].settings[Lever] = 0)
-        : void();
+    if (own.reach > 0 && own.handle == Lever) {
+        workings_.state.machines[own.machine].settings[Lever] = 0;
+    }
     own = {.position = raised(own.position.flat(),
                               workings_.layout.heightAt(own.position.flat()).value_or(0)),
            .facing = own.facing,
@@ -90,7 +90,9 @@ void Crew::makeRoomAt(Vec3 place, std::size_t forWhom, const std::vector<Hazard>
             };
             const std::optional<Walkways::Cell> cell =
                 walkways_.cellNear(place.flat() - crew[other].facing, farthest, isClear);
-            cell ? give({other, Job::Walk, 0, walkways_.placeOf(*cell).flat()}) : void();
+            if (cell) {
+                give({other, Job::Walk, 0, walkways_.placeOf(*cell).flat()});
+            }
         }
     }
 }
@@ -126,8 +128,11 @@ void Crew::setOut(const Order& order, const std::vector<Hazard>& hazards) {
     }
     own.path = goal ? walkways_.pathBetween(own.position, *goal, walkways_.costsAmong(hazards))
                     : std::vector<Vec3>{};
-    own.path.empty() ? finish(order.member, Happening::NoWay)
-                     : makeRoomAt(own.path.back(), order.member, hazards);
+    if (own.path.empty()) {
+        finish(order.member, Happening::NoWay);
+    } else {
+        makeRoomAt(own.path.back(), order.member, hazards);
+    }
 }
 
 bool Crew::walk(CrewState& own) const {
@@ -163,7 +168,9 @@ bool Crew::work(const Order& order, Move move) {
         return false;
     }
     double& setting = workings_.state.machines[order.machine].settings.at(move.handle);
-    setting != move.setting ? gears_[order.machine]->noteWorked(move.handle) : void();
+    if (setting != move.setting) {
+        gears_[order.machine]->noteWorked(move.handle);
+    }
     return approach(setting, move.setting,
                     1 / workings_.layout.machines[order.machine].fittings[move.handle].time);
 }
@@ -179,7 +186,9 @@ bool Crew::gesture(const Order& order) {
     if (order.job == Job::Flake) {
         own.doing = Doing::Flaking;
         const bool isThrough = approach(own.gesture, 1, 1 / flakingTime);
-        isThrough && !winch.refusalOf(order.job) ? winch.flake() : void();
+        if (isThrough && !winch.refusalOf(order.job)) {
+            winch.flake();
+        }
         return isThrough;
     }
     own.doing = Doing::Throwing;

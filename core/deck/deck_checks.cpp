@@ -23,7 +23,11 @@ public:
             checkPlace(index);
         }
         for (const Machine& machine : layout_.machines) {
-            machine.isWindlass() ? checkWindlass(machine) : checkWinch(machine);
+            if (machine.isWindlass()) {
+                checkWindlass(machine);
+            } else {
+                checkWinch(machine);
+            }
             checkReach(machine);
         }
         const std::uint32_t ship = scenario_.indicesOf<Ship>().front();

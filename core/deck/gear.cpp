@@ -93,7 +93,9 @@ void Gear::enter(Stage stage, std::optional<Happening> what) {
         own_.speed = own_.tension = own_.levelPull = 0;
         own_.isBroughtUp = false;
     }
-    what ? note(*what) : void();
+    if (what) {
+        note(*what);
+    }
 }
 
 void Gear::note(Happening what) const {

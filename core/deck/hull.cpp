@@ -104,7 +104,9 @@ void Hull::findNearEdges(const Points& outline) {
     }
     nearEdges_.clear();
     for (std::size_t index = 0; index < gaps.size(); ++index) {
-        gaps[index] <= least + 2 * edgeLeeway ? nearEdges_.push_back(quayEdges_[index]) : void();
+        if (gaps[index] <= least + 2 * edgeLeeway) {
+            nearEdges_.push_back(quayEdges_[index]);
+        }
     }
     sortedAt_ = state_.shift;
 }

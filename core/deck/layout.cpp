@@ -18,7 +18,9 @@ Vec2 closestOnEdge(const Points& outline, Vec2 place) {
 Climb climbOf(const Element& ladder, const Layout& layout) {
     Vec3 low = raised(ladder.ends().a, layout.heightAt(ladder.ends().a).value_or(0));
     Vec3 high = raised(ladder.ends().b, layout.heightAt(ladder.ends().b).value_or(0));
-    low.z > high.z ? std::swap(low, high) : void();
+    if (low.z > high.z) {
+        std::swap(low, high);
+    }
     double below = 0, above = 1;
     for (int halving = 0; halving < 12; ++halving) {
         const double middle = (below + above) / 2;
@@ -129,7 +131,11 @@ Layout Layout::of(const Scenario& scenario) {
         }
     }
     for (Machine& machine : layout.machines) {
-        machine.isWindlass() ? leadChain(machine, layout) : leadLine(machine, scenario, layout);
+        if (machine.isWindlass()) {
+            leadChain(machine, layout);
+        } else {
+            leadLine(machine, scenario, layout);
+        }
     }
     addSolids(scenario, layout);
     return layout;

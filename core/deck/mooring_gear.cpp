@@ -99,7 +99,9 @@ void MooringGear::stretch() {
     }
     turn();
     own_.out = std::max(1.0, own_.out + own_.speed * stepTime);
-    own_.out > Winch::lineLength ? enter(Stage::Gone, Happening::RanOut) : void();
+    if (own_.out > Winch::lineLength) {
+        enter(Stage::Gone, Happening::RanOut);
+    }
 }
 
 void MooringGear::step() {
@@ -109,7 +111,11 @@ void MooringGear::step() {
     } else {
         turn();
         own_.speed = 0;
-        own_.stage == Stage::Thrown ? fly() : own_.stage == Stage::Hauled ? haul() : void();
+        if (own_.stage == Stage::Thrown) {
+            fly();
+        } else if (own_.stage == Stage::Hauled) {
+            haul();
+        }
     }
     setDangerous(own_.tension > loadedShare * details().breakingLoad * kilo &&
                  own_.stage == Stage::Fast);

@@ -30,9 +30,9 @@ void Walkways::forCellsIn(const Points& outline, double margin, const Visit& vis
         const auto high = std::div(static_cast<int>(cellAt(box.max)), columns_);
         for (int row = low.quot; row <= high.quot; ++row) {
             for (int column = low.rem; column <= high.rem; ++column) {
-                edge.distanceTo(placeOf(shifted(0, column, row)).flat()) < margin
-                    ? void(visit(shifted(0, column, row)))
-                    : void();
+                if (edge.distanceTo(placeOf(shifted(0, column, row)).flat()) < margin) {
+                    visit(shifted(0, column, row));
+                }
             }
         }
     }
@@ -87,7 +87,9 @@ void Walkways::findIslands() {
                 open.push_back(cell);
             }
         };
-        isFree(first) ? join(first, 0) : void();
+        if (isFree(first)) {
+            join(first, 0);
+        }
         while (!open.empty()) {
             const Cell cell = open.back();
             open.pop_back();
@@ -224,7 +226,9 @@ std::vector<Vec3> Walkways::pathBetween(Vec3 from, Vec3 to, const Costs& costs) 
         }
         path.push_back(placeOf(cells[at = next]));
     }
-    path.empty() ? void() : path.pop_back();
+    if (!path.empty()) {
+        path.pop_back();
+    }
     path.push_back(raised(to.flat(), placeOf(joined->second).z));
     return path;
 }

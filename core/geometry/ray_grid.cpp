@@ -87,7 +87,17 @@ std::optional<RayGrid::Hit> RayGrid::cast(const Ray& ray) const {
             along == Vec2{}) {
             break;
         }
-        toColumn < toRow ? column += along.x > 0 ? 1 : -1 : row += along.y > 0 ? 1 : -1;
+        if (toColumn < toRow) {
+            if (column += along.x > 0) {
+                1;
+            } else {
+                -1;
+            }
+        } else if (row += along.y > 0) {
+            1;
+        } else {
+            -1;
+        }
     }
     return nearest;
 }

@@ -92,8 +92,11 @@ public:
     }
     void addVertex(const DL_VertexData& data) override {
         const Vec2 point{data.x, data.y};
-        pending_.line.empty() ? pending_.line.push_back(point)
-                              : appendBulge(pending_.line, point, pending_.bulge);
+        if (pending_.line.empty()) {
+            pending_.line.push_back(point);
+        } else {
+            appendBulge(pending_.line, point, pending_.bulge);
+        }
         pending_.bulge = data.bulge;
         requireRoomFor(pending_.line.size());
     }

@@ -378,10 +378,20 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
     Tables tables;
     In in{QDataStream(decompressed(readBlock(file), mostTableBytes))};
     transfer(in, tables);
-    found == 1 ? upgradeFromVersion1(tables) : transferBuilding(in, tables);
-    found >= 3 ? transferSources(in, tables) : void();
-    found >= 4 ? transferLab(in, tables) : void();
-    found >= 5 ? transferLog(in, tables) : void();
+    if (found == 1) {
+        upgradeFromVersion1(tables);
+    } else {
+        transferBuilding(in, tables);
+    }
+    if (found >= 3) {
+        transferSources(in, tables);
+    }
+    if (found >= 4) {
+        transferLab(in, tables);
+    }
+    if (found >= 5) {
+        transferLog(in, tables);
+    }
     require(in.stream.status() == QDataStream::Ok);
     auto recording = std::make_shared<Recording>(
         std::make_shared<const Scenario>(parseScenario(tables.scenario, Text::tr("its scenario"))));

@@ -159,9 +159,9 @@ private:
                                         : element.is<LooseBlock>() ? QStringList{"position"}
                                                                    : QStringList()));
         for (const Field<Element>& field : kind.fields) {
-            namesItsEnds && &field == &kind.geometry()
-                ? void()
-                : readFields(node, std::span(&field, 1), element);
+            if (!(namesItsEnds && &field == &kind.geometry())) {
+                readFields(node, std::span(&field, 1), element);
+            }
         }
         if (element.is<LooseBlock>() && node.find("position")) {
             element.points = element.moved(readPoint(node, "position") - centreOf(element)).points;

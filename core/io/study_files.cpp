@@ -62,8 +62,12 @@ OrderedJson variantOf(const Study& study, std::uint32_t variant) {
     OrderedJson worst = OrderedJson::array();
     OrderedJson unfinished = OrderedJson::array();
     for (const RunResult& result : study.worstFirst(variant)) {
-        worst.size() < mostWorst ? worst.push_back(plan.seedOf(result.id.run)) : void();
-        result.leftPeopleInDanger() ? unfinished.push_back(plan.seedOf(result.id.run)) : void();
+        if (worst.size() < mostWorst) {
+            worst.push_back(plan.seedOf(result.id.run));
+        }
+        if (result.leftPeopleInDanger()) {
+            unfinished.push_back(plan.seedOf(result.id.run));
+        }
     }
     const bool isChoice =
         plan.parameter && !plan.parameter->knobIn(plan.base()).range.choices.empty();

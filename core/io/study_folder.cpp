@@ -289,7 +289,9 @@ void StudyFolder::complete(Study& study, Shard shard, int threads, const Task& t
             const QByteArray line = lineOf(report, fingerprint_);
             require(journal.write(line) == line.size());
             study.add(report);
-            onResult ? onResult(report) : void();
+            if (onResult) {
+                onResult(report);
+            }
         },
         task);
 }

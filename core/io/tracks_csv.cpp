@@ -37,7 +37,9 @@ void saveTracks(const std::shared_ptr<const Recording>& recording, OutputFile& f
     VehicleReader vehicles(*recording);
     BodyReader bodies(*recording);
     std::optional<DeckReader> ship;
-    recording->layout().hasDeck ? void(ship.emplace(*recording)) : void();
+    if (recording->layout().hasDeck) {
+        ship.emplace(*recording);
+    }
     const std::size_t frames = recording->frameCount();
     for (std::size_t index = 0; index < frames; ++index) {
         task.report(index, frames);

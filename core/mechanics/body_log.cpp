@@ -37,7 +37,9 @@ void BodyLog::noteRebound(const BodySample& before, const BodySample& after) {
 }
 
 void BodyLog::noteFrame() {
-    track_.back().time < result_.end.time ? track_.push_back(result_.end) : void();
+    if (track_.back().time < result_.end.time) {
+        track_.push_back(result_.end);
+    }
     sizeAtFrame_ = track_.size();
 }
 

@@ -177,9 +177,15 @@ void Impulses::hold(std::span<Touch> touches, double span, double ahead) const {
     for (Touch& touch : touches) {
         touch.impulse = {};
         touch.owed = 0;
-        touch.bears() ? give(touch, touch.load * span) : void();
+        if (touch.bears()) {
+            give(touch, touch.load * span);
+        }
     }
-    ahead > 0 && rods_.size() > 1 ? solveWithCare(touches, ahead) : solve(touches, ahead);
+    if (ahead > 0 && rods_.size() > 1) {
+        solveWithCare(touches, ahead);
+    } else {
+        solve(touches, ahead);
+    }
     for (Touch& touch : touches) {
         touch.load = span > telling ? touch.impulse / span : touch.load;
     }

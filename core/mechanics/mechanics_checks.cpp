@@ -140,7 +140,9 @@ public:
         for (const std::uint32_t index : scenario_.indicesOf<Tie>()) {
             for (const Vec2 end : scenario_.elements[index].points) {
                 const std::optional<std::uint32_t> body = ends.bodyAt(end);
-                body ? tied.push_back(ends.elementOf(*body)) : void();
+                if (body) {
+                    tied.push_back(ends.elementOf(*body));
+                }
             }
         }
         if (scenario_.indicesOf<Rod>().size() > 1 && !tied.empty()) {
@@ -183,7 +185,9 @@ std::vector<Problem> checkMechanics(const Scenario& scenario, const Task& task) 
     if (std::ranges::any_of(scenario.elements, &Element::belongsToTheLab)) {
         BodyChecks checks(scenario, problems);
         checks.checkShapes();
-        problems.empty() ? checks.checkPlaces(task) : void();
+        if (problems.empty()) {
+            checks.checkPlaces(task);
+        }
         checks.checkTies();
         checks.checkMasses();
     }

@@ -82,7 +82,9 @@ void MechanicsSystem::addTies() {
             const std::optional<std::uint32_t> body = ends.bodyAt(element.points[end]);
             tether.solids[end] = body.value_or(ground());
             tether.offsets[end] = body ? Vec2{} : element.points[end];
-            body ? void(extras_[*body].isTied = true) : void();
+            if (body) {
+                extras_[*body].isTied = true;
+            }
             if (body && spring != nullptr) {
                 longestStep_ = std::min(
                     longestStep_, mostRadians / fastestRateOf(*spring, solids_[*body].body.mass));
@@ -195,7 +197,9 @@ bool MechanicsSystem::rebound() {
     }
     const std::vector<BodySample> after = samples();
     for (std::size_t body = 0; body < logs_.size(); ++body) {
-        isStruck[body] ? logs_[body].noteRebound(before[body], after[body]) : void();
+        if (isStruck[body]) {
+            logs_[body].noteRebound(before[body], after[body]);
+        }
     }
     return true;
 }
@@ -280,9 +284,10 @@ void MechanicsSystem::advance(double span) {
     applyForces(span / 2);
     impulses().hold(touches_, span / 2, span);
     for (const Touch& touch : touches_) {
-        touch.bears() && touch.gap < 0 && (touch.second < logs_.size() || touch.second == ground())
-            ? impulses().part(touch)
-            : void();
+        if (touch.bears() && touch.gap < 0 &&
+            (touch.second < logs_.size() || touch.second == ground())) {
+            impulses().part(touch);
+        }
     }
     for (Solid& solid : std::span(solids_).first(ground())) {
         solid.move(solid.body.velocity * span, solid.body.spin * span);
@@ -349,7 +354,9 @@ std::vector<BodySample> MechanicsSystem::samples() {
             spring.stiffness * std::pow(length(impulses().spanOf(spring)) - spring.length, 2) / 2;
         const auto loose = static_cast<double>(2 - std::ranges::count(spring.solids, ground()));
         for (const std::uint32_t solid : spring.solids) {
-            solid != ground() ? void(all[solid].potential += stored / loose) : void();
+            if (solid != ground()) {
+                all[solid].potential += stored / loose;
+            }
         }
     }
     return all;

@@ -54,8 +54,11 @@ public:
         for (std::size_t index = 0; index < first_.edgeCount(); ++index) {
             const Segment edge = first_.edge(index);
             const double share = edge.shareOf(corner);
-            share > 0 && share < 1 ? add(edge.at(share), corner, skin, false)
-                                   : void(++next_.feature);
+            if (share > 0 && share < 1) {
+                add(edge.at(share), corner, skin, false);
+            } else {
+                ++next_.feature;
+            }
         }
         for (const Vec2 own :
              std::span(first_.corners).first(hasEdges ? 0 : first_.corners.size())) {

@@ -137,7 +137,9 @@ Element Element::transformed(const Affine& motion) const {
         std::swap(source->left, source->right);
     } else if (auto* sign = result.as<Sign>()) {
         turn(sign->heading);
-        sign->facing ? turn(*sign->facing) : void();
+        if (sign->facing) {
+            turn(*sign->facing);
+        }
     } else if (auto* flight = result.as<Flight>(); flight != nullptr && motion.mirrors()) {
         flight->turn = mirrored(flight->turn);
     } else if (auto* ship = result.as<Ship>()) {
@@ -149,7 +151,9 @@ Element Element::transformed(const Affine& motion) const {
         }
     } else if (auto* machine = result.as<DeckMachine>()) {
         machine->motor = motion.mirrors() ? mirrored(machine->motor) : machine->motor;
-        is<Winch>() ? turn(result.as<Winch>()->heading) : void();
+        if (is<Winch>()) {
+            turn(result.as<Winch>()->heading);
+        }
     } else if (auto* crew = result.as<CrewMember>()) {
         turn(crew->heading);
     } else if (isAnnotation() && !motion.mirrors()) {

@@ -94,7 +94,9 @@ public:
         for (std::size_t i = 0; i < after.points.size(); ++i) {
             farthest = std::max(farthest, distance(after.points[i], expected.points[i]));
         }
-        farthest > ruleSlack || expected.details != after.details ? move(before, farthest) : void();
+        if (farthest > ruleSlack || expected.details != after.details) {
+            move(before, farthest);
+        }
     }
 
 private:
@@ -162,7 +164,9 @@ private:
                           const QString& ifUsedUp) {
         std::vector<std::size_t> open;
         for (std::size_t i = 0; i < allowed_.size(); ++i) {
-            used_[i] < allowed_[i].count&& fits(allowed_[i]) ? open.push_back(i) : void();
+            if (used_[i] < allowed_[i].count && fits(allowed_[i])) {
+                open.push_back(i);
+            }
         }
         if (open.empty()) {
             throw InputError(std::ranges::any_of(allowed_, fits) ? ifUsedUp : ifNone);
@@ -210,7 +214,9 @@ Rules::Rules(Scenario scenario)
     const QStringList names = elementNames(start_);
     for (std::size_t index = 0; index < start_.elements.size(); ++index) {
         Element& element = start_.elements[index];
-        element.locked || element.hidden ? void(onlyByName_.insert(element.id)) : void();
+        if (element.locked || element.hidden) {
+            onlyByName_.insert(element.id);
+        }
         element.locked = std::ranges::none_of(
             exercise().allowed, [&](const Allowance& rule) { return rule.covers(element); });
         if (!element.locked) {
@@ -262,7 +268,9 @@ std::vector<int> Rules::usedBy(const Attempt& attempt) const {
             std::ranges::count(levels_, element.level) == 0) {
             throw InputError(Text::tr("That is off the plan."));
         }
-        element.is<Sign>() ? placedSigns.push_back(&element) : void();
+        if (element.is<Sign>()) {
+            placedSigns.push_back(&element);
+        }
     };
     for (const QString& name : attempt.removed) {
         ledger.remove(take(name));
@@ -282,8 +290,9 @@ std::vector<int> Rules::usedBy(const Attempt& attempt) const {
     }
     std::vector<const Element*> keptSigns;
     for (const std::uint32_t index : start_.indicesOf<Sign>()) {
-        gone.contains(start_.elements[index].id) ? void()
-                                                 : keptSigns.push_back(&start_.elements[index]);
+        if (!gone.contains(start_.elements[index].id)) {
+            keptSigns.push_back(&start_.elements[index]);
+        }
     }
     requireSignsApart(placedSigns, keptSigns);
     return ledger.used();

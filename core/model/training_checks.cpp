@@ -149,7 +149,9 @@ std::optional<QString> objectionToExercise(const Scenario& scenario) {
     }
     std::vector<double> marks;
     for (const std::optional<double>& mark : {exercise.gold, exercise.silver, exercise.bronze}) {
-        mark ? marks.push_back(*mark) : void();
+        if (mark) {
+            marks.push_back(*mark);
+        }
     }
     return std::ranges::is_sorted(marks) ? objectionToGoal(scenario)
                                          : Text::tr("A lower score is better, so gold must be the "

@@ -23,7 +23,9 @@ std::vector<double> distancesToExit(const WayGraph& graph, std::optional<std::ui
         }
         distances[place] = metres;
         for (const WayGraph::Link& link : graph.linksOf(place)) {
-            link.to != WayGraph::none ? open.push({metres + link.metres, link.to}) : void();
+            if (link.to != WayGraph::none) {
+                open.push({metres + link.metres, link.to});
+            }
         }
     }
     return distances;

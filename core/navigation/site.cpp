@@ -97,7 +97,9 @@ public:
         constexpr double sheetCellWidth = 50;
         site_.sheetGrid_ = BoxGrid(std::move(bounds), sheetCellWidth);
         for (std::uint32_t sheet = 0; sheet < site_.sheets.size(); ++sheet) {
-            site_.sheets[sheet].slope ? void() : addLevel(sheet);
+            if (!site_.sheets[sheet].slope) {
+                addLevel(sheet);
+            }
         }
         std::ranges::sort(site_.starts, {}, &StartArea::element);
         addFlights();

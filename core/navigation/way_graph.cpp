@@ -78,7 +78,11 @@ void WayGraph::divide(CellIndex block) {
             continue;
         }
         ++number;
-        isPlain ? cells.assign(all.begin(), all.end()) : cells.assign(1, seed);
+        if (isPlain) {
+            cells.assign(all.begin(), all.end());
+        } else {
+            cells.assign(1, seed);
+        }
         for (const CellIndex cell : cells) {
             numbers_[cell] = number;
         }

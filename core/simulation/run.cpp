@@ -35,7 +35,9 @@ void record(Recording& recording, const RunOptions& options, const Task& task) {
     while (true) {
         if (options.keepFrames) {
             simulation.sample(chunk[frames]);
-            simulation.deck() != nullptr ? decks.push_back(simulation.deck()->state()) : void();
+            if (simulation.deck() != nullptr) {
+                decks.push_back(simulation.deck()->state());
+            }
         }
         ++frames;
         std::optional<Ending> ending = simulation.ending();
@@ -56,7 +58,9 @@ void record(Recording& recording, const RunOptions& options, const Task& task) {
                     pages.push_back(encodeTrafficPage(tracks));
                 }
             }
-            decks.empty() ? void() : pages.push_back(encodeDeckPage(std::exchange(decks, {})));
+            if (!decks.empty()) {
+                pages.push_back(encodeDeckPage(std::exchange(decks, {})));
+            }
             if (const std::vector<BodyTrack> tracks = simulation.takeBodyTracks();
                 options.keepFrames && !tracks.empty()) {
                 pages.push_back(encodeBodyPage(tracks));

@@ -114,17 +114,24 @@ Obstructions Simulation::stepTraffic() {
 /// The traffic goes first. Then the crowd gives way to it and to the loose bodies, which come last.
 void Simulation::stepTogether(std::vector<Crossing>& crossings) {
     std::optional<Encounters> encounters;
-    mechanics_ ? void(encounters.emplace(*mechanics_, evacuation_.crowd(), traffic_.get()))
-               : void();
+    if (mechanics_) {
+        encounters.emplace(*mechanics_, evacuation_.crowd(), traffic_.get());
+    }
     if (evacuation_.crowd().peopleInside() > 0) {
         Obstructions obstructions = traffic_ ? stepTraffic() : Obstructions{};
-        encounters ? encounters->addBodiesTo(obstructions) : void();
+        if (encounters) {
+            encounters->addBodiesTo(obstructions);
+        }
         evacuation_.step(crossings, obstructions);
-        evacuation_.crowd().isHeldUp() ? watch_.noteEvent(time()) : void();
+        if (evacuation_.crowd().isHeldUp()) {
+            watch_.noteEvent(time());
+        }
     } else if (traffic_) {
         traffic_->step();
     }
-    encounters ? encounters->finish() : void();
+    if (encounters) {
+        encounters->finish();
+    }
 }
 
 bool Simulation::awaitsOpening() const {
@@ -147,7 +154,9 @@ void Simulation::intervene() {
         watch_.noteChange(time());
         heldUntil_ = due.act == Intervention::Act::Block ? time() + timeToReopen : heldUntil_;
         if (due.act == Intervention::Act::Order) {
-            deck_ ? deck_->give(deck::Order::of(due, deck_->layout())) : void();
+            if (deck_) {
+                deck_->give(deck::Order::of(due, deck_->layout()));
+            }
             continue;
         }
         if (due.isForDriver()) {
@@ -158,7 +167,9 @@ void Simulation::intervene() {
             continue;
         }
         const auto target = std::ranges::find(scenario_.elements, due.target, &Element::id);
-        due.takes("target") ? due.applyTo(*target) : void();
+        if (due.takes("target")) {
+            due.applyTo(*target);
+        }
         evacuation_.heed(due, static_cast<std::uint32_t>(target - scenario_.elements.begin()));
     }
 }
@@ -167,10 +178,18 @@ void Simulation::advanceFrame(std::vector<Crossing>& crossings) {
     intervene();
     const std::size_t before = crossings.size();
     for (int step = 0; step < stepsPerFrame; ++step) {
-        traffic_ || mechanics_ ? stepTogether(crossings) : evacuation_.step(crossings);
-        deck_ ? deck_->step() : void();
+        if (traffic_ || mechanics_) {
+            stepTogether(crossings);
+        } else {
+            evacuation_.step(crossings);
+        }
+        if (deck_) {
+            deck_->step();
+        }
     }
-    mechanics_ ? mechanics_->noteFrame() : void();
+    if (mechanics_) {
+        mechanics_->noteFrame();
+    }
     ++frames_;
     for (const Crossing& crossing : std::span(crossings).subspan(before)) {
         if (scenario_.elements[crossing.element].is<Exit>()) {

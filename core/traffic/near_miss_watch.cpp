@@ -38,8 +38,11 @@ double closestShare(const Sweep& a, const Sweep& b) {
     while (to - from > 0.005) {
         const double early = std::lerp(from, to, 0.45);
         const double late = std::lerp(from, to, 0.55);
-        distance(a.at(early), b.at(early)) <= distance(a.at(late), b.at(late)) ? to = late
-                                                                               : from = early;
+        if (distance(a.at(early), b.at(early)) <= distance(a.at(late), b.at(late))) {
+            to = late;
+        } else {
+            from = early;
+        }
     }
     return (from + to) / 2;
 }
@@ -115,7 +118,9 @@ void NearMissWatch::watchCourses(const Lookout& lookout, double time) {
                            {other.outline, {}})) {
                 Encounter& encounter = encounterOf(own.party, other.party, time);
                 encounter.isClose = true;
-                encounter.miss.angle ? void() : encounter.note(own.outline, other.outline);
+                if (!encounter.miss.angle) {
+                    encounter.note(own.outline, other.outline);
+                }
             }
         }
     }

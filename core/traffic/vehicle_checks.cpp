@@ -54,8 +54,11 @@ public:
           names_(elementNames(scenario)), street_(Street::of(local_)), scenery_(local_, task),
           plan_(local_.bounds()) {
         for (const Problem& problem : street_.problems) {
-            problem.element ? report(problem.severity, *problem.element, problem.message)
-                            : problems_.push_back(problem);
+            if (problem.element) {
+                report(problem.severity, *problem.element, problem.message);
+            } else {
+                problems_.push_back(problem);
+            }
         }
         const std::vector<std::uint32_t> vehicles = scenario.indicesOf<Vehicle>();
         for (const std::uint32_t element : vehicles) {

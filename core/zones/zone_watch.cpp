@@ -21,8 +21,9 @@ std::vector<Hazard> drawnHazards(const Scenario& scenario, const Log& log, doubl
     for (const LogEntry& entry : log) {
         if (entry.time <= time + 1e-6 && entry.what <= Happening::ZoneQuiet) {
             const auto found = std::ranges::find(hazards, entry.subject, &Hazard::element);
-            found != hazards.end() ? void(found->isLive = entry.what == Happening::ZoneLive)
-                                   : void();
+            if (found != hazards.end()) {
+                found->isLive = entry.what == Happening::ZoneLive;
+            }
         }
     }
     return hazards;

@@ -130,8 +130,11 @@ void requirePlainSvg(const QByteArray& bytes) {
             const QString value = attribute.value().trimmed().toString();
             if (attribute.name() == u"id" && !value.isEmpty()) {
                 // Of two with one id, Qt could take either.
-                byId.contains(value) ? nodes[byId[value]].children.push_back(open.back())
-                                     : void(byId.insert(value, open.back()));
+                if (byId.contains(value)) {
+                    nodes[byId[value]].children.push_back(open.back());
+                } else {
+                    byId.insert(value, open.back());
+                }
             } else if (attribute.name() == u"href" && xml.name() == u"use") {
                 nodes.back().uses = value.mid(1);
             } else if (attribute.name() == u"href" && xml.name() == u"image" &&

@@ -30,8 +30,11 @@ void paintApproach(const Canvas& canvas, const Approacher& first, const Approach
             painter.drawLine(toQt(mover->position), toQt(mover->position + mover->velocity * time));
             painter.setPen(canvas.pen(mover->colour.lighter(120), 1.5, Qt::DashLine));
             painter.setBrush(withAlpha(mover->colour, 70));
-            mover->isRound ? painter.drawEllipse(toQt(ghost.centre), ghost.half.x, ghost.half.x)
-                           : painter.drawPolygon(toQt(ghost.polygon()));
+            if (mover->isRound) {
+                painter.drawEllipse(toQt(ghost.centre), ghost.half.x, ghost.half.x);
+            } else {
+                painter.drawPolygon(toQt(ghost.polygon()));
+            }
         }
     }
     painter.setPen(canvas.pen(canvas.colours.ink, 1.5));

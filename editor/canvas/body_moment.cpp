@@ -65,7 +65,9 @@ BodyMoment BodyMoment::atStartOf(const Scenario& scenario) {
         const Element& tie = scenario.elements[index];
         moment.ties.push_back({tie, {ends.bodyAt(tie.ends().a), ends.bodyAt(tie.ends().b)}});
     }
-    loose.empty() ? void() : chooseScales(scenario, moment);
+    if (!loose.empty()) {
+        chooseScales(scenario, moment);
+    }
     return moment;
 }
 

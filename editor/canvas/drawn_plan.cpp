@@ -212,9 +212,11 @@ void DrawnPlan::paint(const Canvas& canvas, const Pass& pass) const {
     for (const std::uint32_t index : indices) {
         const Element& element = scenario_.elements[index];
         const Viewing viewing{entries_[index].pieces, pass.level, pass.time, &scenario_};
-        entries_[index].hasId && !interventions().empty()
-            ? paintElement(canvas, elementAt(pass.time, element, interventions()), viewing)
-            : paintElement(canvas, element, viewing);
+        if (entries_[index].hasId && !interventions().empty()) {
+            paintElement(canvas, elementAt(pass.time, element, interventions()), viewing);
+        } else {
+            paintElement(canvas, element, viewing);
+        }
     }
 }
 

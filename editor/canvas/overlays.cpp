@@ -126,7 +126,9 @@ void paintLegend(const Canvas& canvas, const Legend& legend) {
     const double titleWidth = metrics.horizontalAdvance(legend.title);
     std::vector<Legend::Entry> listed =
         legend.continuous ? std::vector<Legend::Entry>{} : legend.entries;
-    legend.note ? listed.push_back(*legend.note) : void();
+    if (legend.note) {
+        listed.push_back(*legend.note);
+    }
     double width = legend.continuous ? std::max(widest, titleWidth) : titleWidth;
     for (const Legend::Entry& entry : listed) {
         width =
@@ -138,7 +140,9 @@ void paintLegend(const Canvas& canvas, const Legend& legend) {
     paintPlate(canvas, area);
     painter.drawText(area, Qt::AlignLeft | Qt::TextDontClip, legend.title);
     area.adjust(0, line, 0, 0);
-    legend.continuous ? paintScale(canvas, legend, area, line) : void();
+    if (legend.continuous) {
+        paintScale(canvas, legend, area, line);
+    }
     area.adjust(0, scaleHeight, 0, 0);
     for (const Legend::Entry& entry : listed) {
         painter.fillRect(QRectF(area.left(), area.top() + line / 2 - 5, 10, 10), entry.colour);

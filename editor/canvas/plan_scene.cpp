@@ -47,7 +47,9 @@ PlanScene::PlanScene(Document& document, Player& player, const Checker& checker)
     connect(&document, &Document::levelChanged, this, &PlanScene::arrangeLevels);
     connect(&checker, &Checker::updated, this, [this] {
         // The checker hears first that the scenario is replaced.
-        checker_.isCurrent() ? showStarts() : void();
+        if (checker_.isCurrent()) {
+            showStarts();
+        }
     });
     connect(&player, &Player::changed, this, [this] {
         showBranch();
@@ -85,15 +87,23 @@ void PlanScene::addLayers() {
         }
     }));
     addItem(new LayerItem(roadLayer, [this](const Canvas& canvas) {
-        layout_.offsetOf(0) ? traffic_.paintRoads(canvas) : void();
+        if (layout_.offsetOf(0)) {
+            traffic_.paintRoads(canvas);
+        }
     }));
     addItem(new LayerItem(vehicleLayer, [this](const Canvas& canvas) {
-        layout_.offsetOf(0) ? traffic_.paintVehicles(canvas) : void();
+        if (layout_.offsetOf(0)) {
+            traffic_.paintVehicles(canvas);
+        }
         const bool showsRun = player_.recording() && !player_.isOutOfDate();
-        layout_.offsetOf(0) ? (showsRun ? player_.bodies() : bodiesAsDrawn_).paint(canvas) : void();
+        if (layout_.offsetOf(0)) {
+            (showsRun ? player_.bodies() : bodiesAsDrawn_).paint(canvas);
+        }
     }));
     addItem(new LayerItem(-1, [this](const Canvas& canvas) {
-        layout_.offsetOf(0) ? deck().paintSurroundings(canvas) : void();
+        if (layout_.offsetOf(0)) {
+            deck().paintSurroundings(canvas);
+        }
     }));
     addItem(new LayerItem(vehicleLayer, [this](const Canvas& canvas) {
         layout_.forEachLevel(canvas, [&](int level) { deck().paint(canvas, level); });

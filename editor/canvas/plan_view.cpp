@@ -135,10 +135,12 @@ void PlanView::reveal(Vec2 place) {
     if (!box.contains(place)) {
         const double before = box.longerSide();
         box.include(muster::Box{place, place}.grown(0.05 * before));
-        box.longerSide() < 3 * before
-            ? look(box.centre() + scene_.offset(), std::min(viewport()->width() / box.size().x,
-                                                            viewport()->height() / box.size().y))
-            : look(place + scene_.offset(), pixelsPerMetre_);
+        if (box.longerSide() < 3 * before) {
+            look(box.centre() + scene_.offset(),
+                 std::min(viewport()->width() / box.size().x, viewport()->height() / box.size().y));
+        } else {
+            look(place + scene_.offset(), pixelsPerMetre_);
+        }
     }
 }
 
@@ -192,7 +194,9 @@ void PlanView::paintLevel(const Canvas& canvas, int level) const {
         scene_.traffic().paintOverlays(canvas, scene_.names());
     }
     paintLabels(canvas, scene_.plan(), scene_.names(), level, scene_.time(), scene_.time() == 0);
-    overlay_ ? overlay_(canvas, level) : void();
+    if (overlay_) {
+        overlay_(canvas, level);
+    }
     if (tool_ != nullptr && level == document_.level()) {
         tool_->paint(canvas);
         paintDrafts(canvas, drafts_);
@@ -277,7 +281,11 @@ void PlanView::paintProblems(const Canvas& canvas, int level) const {
 
 void PlanView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    fitted_ ? fitAll() : look(centre_, pixelsPerMetre_);
+    if (fitted_) {
+        fitAll();
+    } else {
+        look(centre_, pixelsPerMetre_);
+    }
 }
 
 bool PlanView::event(QEvent* event) {
@@ -287,7 +295,9 @@ bool PlanView::event(QEvent* event) {
             event->accept();
             return true;
         }
-        isSeparator(text) ? afterSeparator_.setRemainingTime(std::chrono::seconds(2)) : void();
+        if (isSeparator(text)) {
+            afterSeparator_.setRemainingTime(std::chrono::seconds(2));
+        }
     }
     return QGraphicsView::event(event);
 }

@@ -62,7 +62,9 @@ bool TypingBox::eventFilter(QObject* /*watched*/, QEvent* event) {
     } else if (key == Qt::Key_Escape || (key == Qt::Key_Backspace && text_->text().size() <= 1)) {
         dismiss();
     } else {
-        event->type() == QEvent::FocusOut ? hide() : void();
+        if (event->type() == QEvent::FocusOut) {
+            hide();
+        }
         return false;
     }
     return true;

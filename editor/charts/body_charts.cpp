@@ -25,11 +25,18 @@ BodyCharts::BodyCharts(const Document& document, Player& player)
     row->addWidget(position_, 7);
     row->addWidget(speed_, 6);
     row->addWidget(energy_, 8);
-    const auto replot = [this] { tracks_.recording ? plot() : void(); };
+    const auto replot = [this] {
+        if (tracks_.recording) {
+            plot();
+        }
+    };
     connect(&player, &Player::zoomChanged, this, replot);
     connect(&document, &Document::selectionChanged, this, replot);
-    connect(&player.clock(), &PlaybackClock::timeChanged, this,
-            [this] { tracks_.recording&& rangeToPlot().from != plotted_.from ? plot() : void(); });
+    connect(&player.clock(), &PlaybackClock::timeChanged, this, [this] {
+        if (tracks_.recording && rangeToPlot().from != plotted_.from) {
+            plot();
+        }
+    });
     onUnitsChanged(*this, [this] { plot(); });
     plot();
 }
@@ -84,11 +91,13 @@ void BodyCharts::plot() {
         for (const std::uint32_t index : scenario.indicesOf<LooseBody>()) {
             const auto body = static_cast<std::uint32_t>(names.size());
             names << all[index];
-            body < fewBodies ? shown.push_back(body) : void();
-            selected.size() <
-                    fewBodies&& document_.selection().contains(scenario.elements[index].key)
-                ? selected.push_back(body)
-                : void();
+            if (body < fewBodies) {
+                shown.push_back(body);
+            }
+            if (selected.size() < fewBodies &&
+                document_.selection().contains(scenario.elements[index].key)) {
+                selected.push_back(body);
+            }
         }
         shown = selected.empty() ? shown : selected;
     }

@@ -83,9 +83,9 @@ std::vector<std::uint32_t> VehicleCharts::shownVehicles() const {
         return shown;
     }
     for (const Intervention& each : player_.recording()->scenario().settings.interventions) {
-        each.isForDriver()
-            ? add(player_.recording()->scenario().vehicleNamed(each.target).value_or(0))
-            : void();
+        if (each.isForDriver()) {
+            add(player_.recording()->scenario().vehicleNamed(each.target).value_or(0));
+        }
     }
     for (const Impact& impact : player_.impacts()) {
         for (const Party party : impact.parties) {

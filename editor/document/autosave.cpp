@@ -82,7 +82,9 @@ Autosave::Autosave(Document& document)
     connect(&delay_, &QTimer::timeout, this, &Autosave::write);
     connect(&document, &Document::changed, this, &Autosave::follow);
     connect(&document, &Document::statusChanged, this, &Autosave::follow);
-    document.isModified() ? delay_.start() : void();
+    if (document.isModified()) {
+        delay_.start();
+    }
 }
 
 void Autosave::follow() {
@@ -122,7 +124,11 @@ void Autosave::discard() {
     delay_.stop();
     writer_.clear();
     const auto remove = [this] { sideFile_->remove(); };
-    writer_.activeThreadCount() > 0 ? writer_.start(remove) : remove();
+    if (writer_.activeThreadCount() > 0) {
+        writer_.start(remove);
+    } else {
+        remove();
+    }
 }
 
 } // namespace muster

@@ -55,13 +55,15 @@ QString intervene(Document& document, const QString& parent, Intervention interv
     if (intervention.act == Intervention::Act::Order) {
         const QStringList names = elementNames(scenario);
         for (const std::uint32_t index : scenario.indicesOf<DeckPart>()) {
-            names[index] == intervention.crew || names[index] == intervention.target
-                ? void(pinName(index))
-                : void();
+            if (names[index] == intervention.crew || names[index] == intervention.target) {
+                pinName(index);
+            }
         }
     }
     for (const Field<Intervention>& field : fieldsOf<Intervention>()) {
-        intervention.takes(field.key) ? require(field, field.get(intervention)) : void();
+        if (intervention.takes(field.key)) {
+            require(field, field.get(intervention));
+        }
     }
     if (const std::optional<QString> objection = objectionTo(intervention, scenario)) {
         throw InputError(Text::tr("That cannot be done: %1.").arg(*objection));

@@ -52,7 +52,9 @@ void Document::apply(Patch patch, const QString& description) {
     if (const std::optional<QString> excess = census_.excessAfter(patch)) {
         throw InputError(*excess);
     }
-    rule_ ? rule_(patch) : void();
+    if (rule_) {
+        rule_(patch);
+    }
     undoStack_.push(new PatchCommand(*this, std::move(patch), description));
 }
 

@@ -113,7 +113,9 @@ void rename(const std::vector<Element*>& some, std::span<Element> set, FreshName
     QHash<QString, QString> renames;
     for (Element* element : some) {
         const QString fresh = names.next(*element);
-        isReferredTo(*element) ? void(renames.insert(element->id, fresh)) : void();
+        if (isReferredTo(*element)) {
+            renames.insert(element->id, fresh);
+        }
         element->id = fresh;
     }
     for (Element& element : set) {
@@ -180,7 +182,9 @@ std::vector<Element> withTheirTies(const Document& document, std::vector<Element
         for (Vec2& end : tie.points) {
             end = ends.bodyAt(end) ? centreOf(bodies[*ends.bodyAt(end)]) : end;
         }
-        tie != document.scenario().elements[index] ? edited.push_back(tie) : void();
+        if (tie != document.scenario().elements[index]) {
+            edited.push_back(tie);
+        }
     }
     return edited;
 }
@@ -284,7 +288,9 @@ void replace(Document& document, std::vector<Element> elements, const QString& d
             requireUnmovedIfLocked(before, after);
             patch.removed.push_back({index, before});
             patch.inserted.push_back({index, after});
-            after.id != before.id ? followRename(settings, before, after.id) : void();
+            if (after.id != before.id) {
+                followRename(settings, before, after.id);
+            }
         }
     }
     patch.settings = Patch::changingSettings(document.scenario(), settings).settings;
@@ -299,7 +305,9 @@ void addCopies(Document& document, std::vector<Element> copies, const QString& d
         std::vector<Element*> named;
         for (Element& copy : set) {
             copy.key = 0;
-            copy.id.isEmpty() ? void() : named.push_back(&copy);
+            if (!copy.id.isEmpty()) {
+                named.push_back(&copy);
+            }
         }
         rename(named, set, names);
         first += std::ssize(set);

@@ -65,12 +65,14 @@ void removeType(Document& document, std::size_t index) {
     QStringList users;
     const QStringList names = elementNames(scenario);
     for (const std::uint32_t element : scenario.indicesOf<Occupants>()) {
-        scenario.elements[element].as<Occupants>()->type == id ? users.push_back(names[element])
-                                                               : void();
+        if (scenario.elements[element].as<Occupants>()->type == id) {
+            users.push_back(names[element]);
+        }
     }
     for (const PersonType& type : types) {
-        std::ranges::count(type.mix, id, &Shares::value_type::first) > 0 ? users.push_back(type.id)
-                                                                         : void();
+        if (std::ranges::count(type.mix, id, &Shares::value_type::first) > 0) {
+            users.push_back(type.id);
+        }
     }
     if (!users.isEmpty() && typeNamed(id, types) == nullptr) {
         throw InputError(Text::tr("\"%1\" is in use by \"%2\".").arg(id, users.front()));

@@ -29,9 +29,9 @@ void AlarmBanner::refresh() {
         hide();
         return;
     }
-    isHidden() && player_.clock().direction() == PlaybackClock::Direction::Forward
-        ? QApplication::beep()
-        : void();
+    if (isHidden() && player_.clock().direction() == PlaybackClock::Direction::Forward) {
+        QApplication::beep();
+    }
     setText(LogText(*player_.recording()).of(*last));
     const int width = std::min(parentWidget()->width() - 40, 36 * fontMetrics().height());
     setGeometry((parentWidget()->width() - width) / 2, 3 * fontMetrics().height(), width,

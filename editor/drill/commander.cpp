@@ -28,7 +28,9 @@ std::vector<Job> Commander::jobsOf(const deck::Machine& machine) {
         std::ranges::copy(deck::jobsAt(static_cast<deck::Handle>(handle)),
                           std::back_inserter(jobs));
     }
-    machine.isWindlass() ? void() : jobs.push_back(Job::Flake);
+    if (!machine.isWindlass()) {
+        jobs.push_back(Job::Flake);
+    }
     return jobs;
 }
 
@@ -62,9 +64,13 @@ void Commander::click(const Ray& ray) {
     if (!found) {
         return;
     }
-    found->what == Member                         ? player_.chooseCrew(found->index)
-    : found->what == Deck || found->what == Solid ? order(Job::Walk, 0, found->place.flat())
-                                                  : offer(*found);
+    if (found->what == Member) {
+        player_.chooseCrew(found->index);
+    } else if (found->what == Deck || found->what == Solid) {
+        order(Job::Walk, 0, found->place.flat());
+    } else {
+        offer(*found);
+    }
 }
 
 QString Commander::hintFor(const Ray& ray) {
@@ -115,9 +121,9 @@ void Commander::offer(const deck::Pick& pick) {
              pick.what == deck::Pick::What::Control ? deck::jobsAt(pick.handle) : jobsOf(machine)) {
             const std::optional<deck::Move> move = deck::moveOf(job);
             const auto handle = move ? std::optional(move->handle) : std::nullopt;
-            std::exchange(last, handle).value_or(handle.value_or(deck::Power)) != handle
-                ? void(menu->addSeparator())
-                : void();
+            if (std::exchange(last, handle).value_or(handle.value_or(deck::Power)) != handle) {
+                menu->addSeparator();
+            }
             QAction* action = menu->addAction(
                 labelOf(job), menu, [this, job, index = pick.index] { order(job, index); });
             action->setCheckable(move && state.machines[pick.index].settings.at(move->handle) ==
@@ -133,12 +139,16 @@ void OrderTool::release(const Pointer& pointer) {
 }
 
 bool OrderTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
-    event.key() == Qt::Key_Escape ? leave_() : void();
+    if (event.key() == Qt::Key_Escape) {
+        leave_();
+    }
     return event.key() == Qt::Key_Escape;
 }
 
 void OrderTool::paint(const Canvas& canvas) const {
-    prompt_.isEmpty() ? void() : paintCaption(canvas, prompt_);
+    if (!prompt_.isEmpty()) {
+        paintCaption(canvas, prompt_);
+    }
     if (const QString hint = hover_ ? commander_.hintFor(fromAbove(*hover_)) : QString();
         !hint.isEmpty()) {
         paintTag(canvas, canvas.pixelOf(*hover_) + QPointF(0, 34), hint, canvas.colours.accent,

@@ -72,7 +72,9 @@ void CrewBar::refresh() {
                 .elidedText(button->accessibleName(), Qt::ElideMiddle, 5 * fontMetrics().height())
                 .replace('&', "&&") +
             '\n' + activity);
-        member == player_.chosenCrew() ? button->setChecked(true) : void();
+        if (member == player_.chosenCrew()) {
+            button->setChecked(true);
+        }
     }
 }
 

@@ -105,7 +105,9 @@ std::optional<deck::Advice> DrillSession::advice() {
 Scenario DrillSession::afresh() const {
     Scenario fresh = scenario();
     std::erase_if(fresh.settings.interventions, isOrder);
-    fresh.settings.drill ? fresh.settings.drill->endedAt.reset() : void();
+    if (fresh.settings.drill) {
+        fresh.settings.drill->endedAt.reset();
+    }
     return fresh;
 }
 
@@ -134,7 +136,9 @@ void DrillSession::takeBack() {
     isOver_ = false;
     edits::changeSettings(draft_, tr("Take Back the Last Order"), [&before](Settings& settings) {
         settings.interventions = before;
-        settings.drill ? settings.drill->endedAt.reset() : void();
+        if (settings.drill) {
+            settings.drill->endedAt.reset();
+        }
     });
 }
 
@@ -147,7 +151,9 @@ void DrillSession::rerun() {
 void DrillSession::restart(Drill::Mode mode, std::vector<Intervention> orders) {
     Scenario fresh = afresh();
     std::ranges::move(orders, std::back_inserter(fresh.settings.interventions));
-    fresh.settings.drill ? void(fresh.settings.drill->mode = mode) : void();
+    if (fresh.settings.drill) {
+        fresh.settings.drill->mode = mode;
+    }
     const std::optional<std::size_t> chosen = player_.chosenCrew();
     isOver_ = false;
     history_.clear();
@@ -225,7 +231,9 @@ void DrillSession::skipTheWait() {
     if (!player_.isPreparing()) {
         const std::optional<double> call = nextCall(player_.clock().time(), player_.clock().end());
         player_.clock().setSpeed(PlaybackClock::realTime);
-        call ? player_.clock().seek(*call) : void();
+        if (call) {
+            player_.clock().seek(*call);
+        }
     }
 }
 

@@ -37,9 +37,9 @@ QString settingsText(const deck::Machine& machine, const deck::MachineState& own
     for (std::size_t index = 0; index < machine.fittings.size(); ++index) {
         for (const Job job : deck::jobsAt(static_cast<deck::Handle>(index))) {
             const double setting = deck::moveOf(job)->setting;
-            setting != 0 && std::abs(own.settings.at(index) - setting) < 0.15
-                ? parts.push_back(labelOf(job))
-                : void();
+            if (setting != 0 && std::abs(own.settings.at(index) - setting) < 0.15) {
+                parts.push_back(labelOf(job));
+            }
         }
     }
     return parts.join(" · ");

@@ -75,11 +75,15 @@ void paintSideView(QPainter& painter, const QRect& frame, const DeckMoment& mome
     }
     painter.restore();
     QStringList caption{shownText(gear.name)};
-    own.stage == deck::Stage::OnBottom ? caption.push_back(leadOf(own)) : void();
-    gear.isWindlass() || layout.quays.empty()
-        ? caption.push_back(Text::tr("depth %1").arg(shownLength(layout.ship.depth, 0)))
-        : caption.push_back(
-              Text::tr("%1 off the fenders").arg(shownLength(std::max(0.0, moment.state.gap), 1)));
+    if (own.stage == deck::Stage::OnBottom) {
+        caption.push_back(leadOf(own));
+    }
+    if (gear.isWindlass() || layout.quays.empty()) {
+        caption.push_back(Text::tr("depth %1").arg(shownLength(layout.ship.depth, 0)));
+    } else {
+        caption.push_back(
+            Text::tr("%1 off the fenders").arg(shownLength(std::max(0.0, moment.state.gap), 1)));
+    }
     caption << Text::tr("wind %1").arg(ShownUnit::of("m/s").text(length(moment.state.wind), 0));
     painter.setPen(colours.ink);
     painter.drawText(frame.adjusted(6, 3, -4, 0), Qt::AlignRight | Qt::TextWordWrap,

@@ -30,7 +30,9 @@ void paintTouchable(const Canvas& canvas, const Scenario& scenario, int level) {
 } // namespace
 
 void paintAttempt(const Canvas& canvas, AttemptSession& session, int level, bool isPlaying) {
-    isPlaying ? void() : paintTouchable(canvas, session.draft().scenario(), level);
+    if (!isPlaying) {
+        paintTouchable(canvas, session.draft().scenario(), level);
+    }
     const std::optional<std::size_t> number = session.debriefed();
     const Score* score = number ? session.scoreOf(*number) : nullptr;
     for (std::size_t index = 0; score != nullptr && index < score->losses.size(); ++index) {

@@ -118,7 +118,9 @@ Allowance RuleList::chosen() const {
 
 void RuleList::changeRules(const std::function<void(std::vector<Allowance>&)>& change) {
     edits::changeSettings(document_, tr("Change the Rules"), [&change](Settings& settings) {
-        settings.exercise ? change(settings.exercise->allowed) : void();
+        if (settings.exercise) {
+            change(settings.exercise->allowed);
+        }
     });
 }
 
@@ -152,7 +154,9 @@ void RuleList::addField(const FieldInfo& field,
 
 void RuleList::addKindField() {
     std::vector<int> kinds = kindsFor(chosen().may, document_.scenario());
-    std::ranges::count(kinds, chosen().kind) == 0 ? kinds.push_back(chosen().kind) : void();
+    if (std::ranges::count(kinds, chosen().kind) == 0) {
+        kinds.push_back(chosen().kind);
+    }
     std::vector<Choice> choices(kinds.size());
     std::ranges::transform(kinds, choices.begin(),
                            [](int kind) { return kindChoices.at(static_cast<std::size_t>(kind)); });
@@ -231,9 +235,9 @@ void RuleList::refreshForm() {
     if (std::exchange(builtFor_, wanted) != wanted) {
         FieldOptions options;
         for (const Element& element : document_.scenario().elements) {
-            std::cmp_equal(element.details.index(), rule.kind) && !element.id.isEmpty()
-                ? options.ids.push_back(element.id)
-                : void();
+            if (std::cmp_equal(element.details.index(), rule.kind) && !element.id.isEmpty()) {
+                options.ids.push_back(element.id);
+            }
         }
         form_ = new FieldForm(options);
         if (list_->currentRow() >= 0) {
@@ -245,15 +249,16 @@ void RuleList::refreshForm() {
                                    : freshRule(may, own.kind, own.count, document_.scenario());
                      });
             addKindField();
-            rule.takes("id") ? addField(ruleField("id"), ruleField("id").get,
-                                        [](Allowance& own, const FieldValue& value) {
-                                            own.id = std::get<QString>(value);
-                                            own.count = 1;
-                                        })
-                             : void();
-            rule.takes("count")
-                ? addField(ruleField("count"), ruleField("count").get, ruleField("count").set)
-                : void();
+            if (rule.takes("id")) {
+                addField(ruleField("id"), ruleField("id").get,
+                         [](Allowance& own, const FieldValue& value) {
+                             own.id = std::get<QString>(value);
+                             own.count = 1;
+                         });
+            }
+            if (rule.takes("count")) {
+                addField(ruleField("count"), ruleField("count").get, ruleField("count").set);
+            }
             if (rule.may == Move ||
                 (rule.may == Add && kindOf(rule.model()).shape != Shape::Point)) {
                 addField({.key = "max",
@@ -264,7 +269,11 @@ void RuleList::refreshForm() {
                           .optional = true},
                          ruleField("max").get, ruleField("max").set);
             }
-            rule.may == Change ? addFieldsOfChange() : rule.may == Add ? addFieldsOfAdd() : void();
+            if (rule.may == Change) {
+                addFieldsOfChange();
+            } else if (rule.may == Add) {
+                addFieldsOfAdd();
+            }
         }
         form_->replaceIn(*area_);
     }

@@ -24,11 +24,12 @@ QString selectHintFor(const Exercise& exercise) {
         return std::ranges::count(exercise.allowed, may, &Allowance::may) > 0;
     };
     QStringList parts{TaskPanel::tr("Click something that is yours to change.")};
-    allows(May::Add) || allows(May::Move) ? parts.push_back(TaskPanel::tr("Drag it to move it."))
-                                          : void();
-    allows(May::Add) || allows(May::Remove)
-        ? parts.push_back(TaskPanel::tr("Press Delete to remove it."))
-        : void();
+    if (allows(May::Add) || allows(May::Move)) {
+        parts.push_back(TaskPanel::tr("Drag it to move it."));
+    }
+    if (allows(May::Add) || allows(May::Remove)) {
+        parts.push_back(TaskPanel::tr("Press Delete to remove it."));
+    }
     return parts.join(' ');
 }
 
@@ -56,7 +57,9 @@ TaskPanel::TaskPanel(AttemptSession& session, const PlanScene& scene, PlanView& 
                          .replace(QStringLiteral("·") + QChar(QChar::Nbsp), "· "),
                      true)}) {
         column_->addWidget(label);
-        label->text().isEmpty() ? label->hide() : void();
+        if (label->text().isEmpty()) {
+            label->hide();
+        }
     }
     column_->addSpacing(4);
     column_->addWidget(plainLabel(tr("You may"), true));
@@ -141,7 +144,9 @@ void TaskPanel::refresh() {
                                 .arg(left)
                                 .arg(rules[i].count));
             button->setEnabled(left > 0);
-            left == 0 && button->isChecked() ? chooseTool(0) : void();
+            if (left == 0 && button->isChecked()) {
+                chooseTool(0);
+            }
         } else {
             static_cast<QLabel*>(rows_[static_cast<qsizetype>(i)])
                 ->setText(withUnitsHeld(rules[i].takes("count")
@@ -190,9 +195,10 @@ void TaskPanel::rebuildForm() {
                 fields.push_back(field);
             }
         }
-        fields.empty() ? void()
-                       : form_->addWidget(plainLabel(
-                             isAdded ? Text::tr(kindOf(element).label) : element.id, true));
+        if (!fields.empty()) {
+            form_->addWidget(
+                plainLabel(isAdded ? Text::tr(kindOf(element).label) : element.id, true));
+        }
         for (const Field<Element>* field : fields) {
             addField(element, *field);
         }

@@ -92,7 +92,9 @@ void DrawingPreview::fit(const Box& box) {
 }
 
 void DrawingPreview::resizeEvent(QResizeEvent* /*event*/) {
-    fitted_ ? fit(*fitted_) : void();
+    if (fitted_) {
+        fit(*fitted_);
+    }
 }
 
 void DrawingPreview::zoomBy(double factor, QPointF about) {
@@ -148,7 +150,9 @@ void DrawingPreview::mouseMoveEvent(QMouseEvent* event) {
         panFrom_ = event->position();
     }
     hover_ = isMeasuring_ ? snapped(event->position()) : pointAt(event->position());
-    start_ || isMeasuring_ ? update() : void();
+    if (start_ || isMeasuring_) {
+        update();
+    }
 }
 
 void DrawingPreview::mouseReleaseEvent(QMouseEvent* event) {
@@ -162,7 +166,11 @@ void DrawingPreview::mouseReleaseEvent(QMouseEvent* event) {
         Q_EMIT measured(length(box.size()));
     } else if (!isMeasuring_) {
         start_.reset();
-        std::min(pixels.x, pixels.y) > 8 ? Q_EMIT cropDragged(box) : update();
+        if (std::min(pixels.x, pixels.y) > 8) {
+            Q_EMIT cropDragged(box);
+        } else {
+            update();
+        }
     }
 }
 
@@ -185,7 +193,9 @@ void DrawingPreview::paintLines(const Canvas& canvas,
                                 const QColor& colour) const {
     Hairlines lines(canvas, Affine::scaling({options_.unit, options_.unit}));
     for (const Stroke& stroke : drawing_->strokes) {
-        isWanted(stroke.layer) ? lines.add(stroke.points) : void();
+        if (isWanted(stroke.layer)) {
+            lines.add(stroke.points);
+        }
     }
     lines.paint(colour);
 }

@@ -44,7 +44,9 @@ LayerTable::LayerTable(const Drawing& drawing, QWidget* parent)
     const auto addBoxesFrom = [this](int first) {
         constexpr int ahead = 100;
         for (int row = first; row < std::min(rowCount(), first + ahead); ++row) {
-            cellWidget(row, 2) == nullptr ? addRoleBox(row) : void();
+            if (cellWidget(row, 2) == nullptr) {
+                addRoleBox(row);
+            }
         }
     };
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, addBoxesFrom);
@@ -81,7 +83,9 @@ void LayerTable::setRole(int row, Role role) {
             other == row || (isGroup && selected[layer])) {
             roles_[layer] = role;
             auto* box = qobject_cast<QComboBox*>(cellWidget(other, 2));
-            box != nullptr ? box->setCurrentIndex(static_cast<int>(role)) : void();
+            if (box != nullptr) {
+                box->setCurrentIndex(static_cast<int>(role));
+            }
         }
     }
     clearSelection();

@@ -62,8 +62,11 @@ void paintMachineBed(const Canvas& canvas, const Element& machine) {
     }
     fillShape(canvas, bed.polygon(), machinePaint.lighter(135));
     part(1.1, {0.12, 1.8}, steelOn(canvas));
-    machine.is<Windlass>() ? part(0, {0.75, 0.3}, steelOn(canvas))
-                           : part(-0.15, {0.6, 0.5}, ropeColour);
+    if (machine.is<Windlass>()) {
+        part(0, {0.75, 0.3}, steelOn(canvas));
+    } else {
+        part(-0.15, {0.6, 0.5}, ropeColour);
+    }
     part(0.62, {0.8, 0.12}, steelOn(canvas).lighter(150));
     part(2.1, {0.7, 0.5}, machinePaint);
 }
@@ -111,12 +114,12 @@ void paintCable(const Canvas& canvas, const deck::Layout& layout, const deck::St
         stroke(canvas, cable, own.isDangerous ? canvas.colours.alarm.darker(120) : ropeColour,
                0.12);
         stroke(canvas, deck::heavingLineOf(layout, state, index), canvas.colours.ink, 0.02);
-        own.rope.empty()
-            ? void()
-            : fillDisc(canvas, own.rope.front().flat(), canvas.metres(3), canvas.colours.alarm);
-        own.stage == deck::Stage::Hauled
-            ? fillDisc(canvas, state.aboard(layout, own.linesman).flat(), 0.35, handleYellow)
-            : void();
+        if (!own.rope.empty()) {
+            fillDisc(canvas, own.rope.front().flat(), canvas.metres(3), canvas.colours.alarm);
+        }
+        if (own.stage == deck::Stage::Hauled) {
+            fillDisc(canvas, state.aboard(layout, own.linesman).flat(), 0.35, handleYellow);
+        }
     } else if (!cable.empty()) {
         constexpr std::size_t pointsOnDeck = 3;
         constexpr double linkPair = 0.6, width = 0.24;

@@ -86,7 +86,11 @@ struct Painter {
     void opening(const Opening& details, const QColor& open, const QColor& ticks, double metres,
                  double pixels) const {
         const bool isClosed = details.isClosedAt(viewing.time);
-        isClosed ? shut() : bar(open, metres, pixels);
+        if (isClosed) {
+            shut();
+        } else {
+            bar(open, metres, pixels);
+        }
         endTicks(isClosed ? colours.alarm : ticks);
         if (!details.events.empty()) {
             const Vec2 centre = element.ends().a - element.ends().direction() * canvas.metres(9);
@@ -223,22 +227,26 @@ struct Painter {
         const auto holdsIt = [this](const Element& other) {
             return other.is<Quay>() && polygonContains(other.points, element.points.front());
         };
-        viewing.scenario != nullptr&& std::ranges::any_of(viewing.scenario->elements, holdsIt)
-            ? asItStarts()
-            : paintDeckPart(canvas, element);
+        if (viewing.scenario != nullptr &&
+            std::ranges::any_of(viewing.scenario->elements, holdsIt)) {
+            asItStarts();
+        } else {
+            paintDeckPart(canvas, element);
+        }
     }
     void operator()(const Quay& /*quay*/) const { asItStarts(); }
     void operator()(const CrewMember& /*member*/) const { asItStarts(); }
     /// `DeckMoment` paints it as it is.
     void asItStarts() const {
-        viewing.time == 0 ? area(Qt::transparent, canvas.pen(colours.faintInk, 1, Qt::DashLine))
-                          : void();
+        if (viewing.time == 0) {
+            area(Qt::transparent, canvas.pen(colours.faintInk, 1, Qt::DashLine));
+        }
     }
     /// One that is not live must not look like a boundary of safety, so a run hides it.
     void operator()(const DangerZone& /*zone*/) const {
-        viewing.time == 0
-            ? area(withAlpha(colours.alarm, 20), canvas.pen(colours.alarm, 1.2, Qt::DashLine))
-            : void();
+        if (viewing.time == 0) {
+            area(withAlpha(colours.alarm, 20), canvas.pen(colours.alarm, 1.2, Qt::DashLine));
+        }
     }
 
     void operator()(const Backdrop& /*backdrop*/) const { paintBackdrop(canvas, element); }

@@ -45,8 +45,11 @@ void paintAll(const Canvas& canvas, const std::vector<Points>& shapes, bool areC
     const Box visible = canvas.visible().grown(1);
     for (const Points& shape : shapes) {
         if (visible.overlaps(Box::around(shape))) {
-            areClosed ? canvas.painter.drawPolygon(toQt(shape), Qt::WindingFill)
-                      : canvas.painter.drawPolyline(toQt(shape));
+            if (areClosed) {
+                canvas.painter.drawPolygon(toQt(shape), Qt::WindingFill);
+            } else {
+                canvas.painter.drawPolyline(toQt(shape));
+            }
         }
     }
 }
@@ -233,8 +236,11 @@ void StreetPainter::paintLine(const Canvas& canvas, const ControlLine& line, dou
     if (line.control == Control::Signal) {
         paintSignalHead(canvas, place, line.signal.lightAt(time));
     } else {
-        line.control == Control::Stop ? paintStopSign(canvas, place)
-                                      : paintGiveWaySign(canvas, place);
+        if (line.control == Control::Stop) {
+            paintStopSign(canvas, place);
+        } else {
+            paintGiveWaySign(canvas, place);
+        }
     }
 }
 

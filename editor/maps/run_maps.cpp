@@ -18,7 +18,11 @@ RunMaps::RunMaps()
 
 void RunMaps::follow(const std::shared_ptr<const Recording>& recording, double time) {
     time_ = time;
-    std::exchange(recording_, recording) != recording ? startAfresh() : catchUp();
+    if (std::exchange(recording_, recording) != recording) {
+        startAfresh();
+    } else {
+        catchUp();
+    }
 }
 
 void RunMaps::setKind(std::optional<MapKind> kind) {

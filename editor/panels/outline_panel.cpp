@@ -22,12 +22,18 @@ public:
 protected:
     void mousePressEvent(QMouseEvent* event) override {
         const QModelIndex index = indexAt(event->pos());
-        index.column() > OutlineModel::Name ? toggle_(index) : QTreeView::mousePressEvent(event);
+        if (index.column() > OutlineModel::Name) {
+            toggle_(index);
+        } else {
+            QTreeView::mousePressEvent(event);
+        }
     }
     void mouseDoubleClickEvent(QMouseEvent* event) override {
-        indexAt(event->pos()).column() > OutlineModel::Name
-            ? mousePressEvent(event)
-            : QTreeView::mouseDoubleClickEvent(event);
+        if (indexAt(event->pos()).column() > OutlineModel::Name) {
+            mousePressEvent(event);
+        } else {
+            QTreeView::mouseDoubleClickEvent(event);
+        }
     }
 
 private:
@@ -95,7 +101,11 @@ void OutlinePanel::startSearch() {
 }
 
 void OutlinePanel::showEvent(QShowEvent* /*event*/) {
-    isStale_ ? delay_.start(0) : showSelection();
+    if (isStale_) {
+        delay_.start(0);
+    } else {
+        showSelection();
+    }
 }
 
 /// Behind another tab, it counts as shown, but is not painted.

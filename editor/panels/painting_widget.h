@@ -39,7 +39,9 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.fillRect(rect(), palette().base());
-        painting_ ? painting_(painter, rect()) : void();
+        if (painting_) {
+            painting_(painter, rect());
+        }
     }
 
 private:

@@ -151,9 +151,9 @@ PropertyPanel::Outline PropertyPanel::outlineNow() const {
             const char* key = part.is<Fairlead>()  ? "fairlead"
                               : part.is<Bollard>() ? "bollard"
                                                    : "source";
-            !part.id.isEmpty() && (part.is<Pole>() || part.is<DeckMachine>())
-                ? outline.options.idsByField[key].push_back(part.id)
-                : void();
+            if (!part.id.isEmpty() && (part.is<Pole>() || part.is<DeckMachine>())) {
+                outline.options.idsByField[key].push_back(part.id);
+            }
         }
     }
     return outline;
@@ -180,7 +180,11 @@ void PropertyPanel::rebuild() {
 
     form_ = new FieldForm(outline_.options);
     measures_ = faintLabel();
-    elements_.empty() ? addSettings() : addElements();
+    if (elements_.empty()) {
+        addSettings();
+    } else {
+        addElements();
+    }
     form_->addWidget(measures_);
     form_->replaceIn(*this);
     QTimer::singleShot(0, form_, [this, scrolled] { verticalScrollBar()->setValue(scrolled); });

@@ -124,9 +124,10 @@ void ResultsPanel::showSummary(const Recording& recording) {
     for (const BodySummary& body : summary.bodies) {
         bodies_->add("body", withUnitsHeld(describe(body)), std::nullopt, std::nullopt);
     }
-    summary.bodies.empty() ? void()
-                           : bodies_->add("study", withUnitsHeld(describeEnergy(summary.bodies)),
-                                          std::nullopt, std::nullopt);
+    if (!summary.bodies.empty()) {
+        bodies_->add("study", withUnitsHeld(describeEnergy(summary.bodies)), std::nullopt,
+                     std::nullopt);
+    }
     signs_->clear();
     for (const SignSummary& sign : summary.signs) {
         const Element& element = recording.scenario().elements[sign.element];

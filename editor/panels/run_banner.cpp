@@ -21,9 +21,11 @@ RunBanner::RunBanner(Player& player, QWidget& over)
     row->addWidget(button_);
     move(10, 8);
     connect(button_, &QPushButton::clicked, this, [this] {
-        player_.isSimulating() && (player_.isPreparing() || !player_.isOutOfDate())
-            ? player_.stopSimulating()
-            : player_.run();
+        if (player_.isSimulating() && (player_.isPreparing() || !player_.isOutOfDate())) {
+            player_.stopSimulating();
+        } else {
+            player_.run();
+        }
     });
     connect(&player, &Player::changed, this, &RunBanner::refresh);
     refresh();

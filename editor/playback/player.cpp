@@ -63,7 +63,9 @@ const BodyMoment& Player::bodies() {
                           document_.selection().contains(body.element.key)) &&
                          ++watched <= 4 * fewBodies;
     }
-    bodyReader_ ? bodies_.moveTo(clock_.time(), *bodyReader_) : void();
+    if (bodyReader_) {
+        bodies_.moveTo(clock_.time(), *bodyReader_);
+    }
     return bodies_;
 }
 
@@ -202,8 +204,11 @@ void Player::showBranch(const QString& name, bool plays, std::optional<double> t
         poll();
     }
     clock_.seek(resumeAt);
-    plays&& clock_.time() < clock_.end() ? clock_.play(PlaybackClock::Direction::Forward)
-                                         : clock_.pause();
+    if (plays && clock_.time() < clock_.end()) {
+        clock_.play(PlaybackClock::Direction::Forward);
+    } else {
+        clock_.pause();
+    }
 }
 
 /// The branch that is shown may have been renamed, or deleted.
@@ -287,7 +292,9 @@ void Player::adopt(std::shared_ptr<const Recording> recording) {
         reader_.emplace(recording_);
         vehicleReader_.emplace(*recording_);
         bodyReader_.emplace(*recording_);
-        recording_->layout().hasDeck ? void(deckReader_.emplace(*recording_)) : void();
+        if (recording_->layout().hasDeck) {
+            deckReader_.emplace(*recording_);
+        }
         tally_.update(*recording_);
     }
     clock_.reset();

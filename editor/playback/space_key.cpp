@@ -50,7 +50,9 @@ bool SpaceKey::eventFilter(QObject* watched, QEvent* event) {
     if (held_) {
         usedToPan_ = false;
         // Taking the focus enters a number that is still being typed.
-        widget->property(keepsFocus).toBool() ? void() : view_.setFocus();
+        if (!widget->property(keepsFocus).toBool()) {
+            view_.setFocus();
+        }
     } else if (wasHeld && !usedToPan_) {
         Q_EMIT tapped();
     }

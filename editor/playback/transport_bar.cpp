@@ -106,8 +106,13 @@ void TransportBar::createActions(QMenu& menu) {
     QAction* reverse = add("reverse", tr("Reverse, Faster on Repeat"), Qt::Key_J,
                            [clock] { clock->shuttle(Backward); });
     add("pause", tr("Pause"), Qt::Key_K, [clock] { clock->pause(); });
-    add("play", tr("Forward, Faster on Repeat"), Qt::Key_L,
-        [this, clock] { player_.recording() ? clock->shuttle(Forward) : player_.run(); });
+    add("play", tr("Forward, Faster on Repeat"), Qt::Key_L, [this, clock] {
+        if (player_.recording()) {
+            clock->shuttle(Forward);
+        } else {
+            player_.run();
+        }
+    });
     needRecording_.pop_back();
     menu.addSeparator();
     QAction* back =

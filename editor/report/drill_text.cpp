@@ -60,12 +60,16 @@ Table logTable(const Recording& recording, std::size_t most) {
     int leftOut = 0;
     for (const LogEntry& entry : recording.log()) {
         if (isNews(entry)) {
-            std::cmp_greater(rows.size(), most)
-                ? void(++leftOut)
-                : rows.push_back({text.of(entry), localNumber(entry.time, 1)});
+            if (std::cmp_greater(rows.size(), most)) {
+                ++leftOut;
+            } else {
+                rows.push_back({text.of(entry), localNumber(entry.time, 1)});
+            }
         }
     }
-    leftOut > 0 ? rows.push_back({Text::tr("And %n more.", nullptr, leftOut), noFigure()}) : void();
+    if (leftOut > 0) {
+        rows.push_back({Text::tr("And %n more.", nullptr, leftOut), noFigure()});
+    }
     return rows;
 }
 

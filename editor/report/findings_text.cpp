@@ -123,14 +123,16 @@ FindingsText FindingsText::of(const Reconstruction& reconstruction) {
              shownLength(finding.positionError),
              Text::tr("%1°").arg(localNumber(finding.headingError, 1)),
              finding.crushError ? shownLength(*finding.crushError) : noFigure()});
-        finding.isDecided || reconstruction.verdict == PoorFit
-            ? speeds << (finding.isDecided ? Text::tr("At the impact, \"%1\" was doing %2 (%3).")
-                                           : Text::tr("The closest has \"%1\" at %2 (%3)."))
-                            .arg(finding.name, speedText(finding.speed), range)
-            : undecided
-                  << Text::tr(
-                         "The evidence cannot decide the speed of \"%1\": anything from %2 fits.")
-                         .arg(finding.name, range);
+        if (finding.isDecided || reconstruction.verdict == PoorFit) {
+            speeds << (finding.isDecided ? Text::tr("At the impact, \"%1\" was doing %2 (%3).")
+                                         : Text::tr("The closest has \"%1\" at %2 (%3)."))
+                          .arg(finding.name, speedText(finding.speed), range);
+        } else {
+            undecided
+                << Text::tr(
+                       "The evidence cannot decide the speed of \"%1\": anything from %2 fits.")
+                       .arg(finding.name, range);
+        }
         if (finding.brake) {
             text.remarks << Text::tr(
                                 "The braking of \"%1\" was not known. The best fit has %2 of full.")
@@ -170,8 +172,12 @@ FindingsText FindingsText::of(const Reconstruction& reconstruction) {
 std::vector<const Avoidability::Margin*> marginsOf(const Avoidability& avoidability) {
     std::vector<const Avoidability::Margin*> margins;
     for (const Avoidability::Case& each : avoidability.cases) {
-        each.speed ? margins.push_back(&*each.speed) : void();
-        each.reaction ? margins.push_back(&*each.reaction) : void();
+        if (each.speed) {
+            margins.push_back(&*each.speed);
+        }
+        if (each.reaction) {
+            margins.push_back(&*each.reaction);
+        }
     }
     return margins;
 }

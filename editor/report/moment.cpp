@@ -26,7 +26,9 @@ MomentReader::MomentReader(const std::shared_ptr<const Recording>& recording)
       log_(recording->log()), events_(recording->events()),
       impacts_(TrafficSummary::of(*recording, events_).impacts) {
     tally_.update(*recording);
-    recording->layout().hasDeck ? void(deck_.emplace(*recording)) : void();
+    if (recording->layout().hasDeck) {
+        deck_.emplace(*recording);
+    }
 }
 
 Moment MomentReader::at(double time, ColourBy by) {

@@ -117,9 +117,13 @@ QString PlanPicture::levelShown() const {
 }
 
 void PlanPicture::paintLevel(const Canvas& canvas, const Moment& moment, int level) const {
-    level == 0 ? moment.deck.paintSurroundings(canvas) : void();
+    if (level == 0) {
+        moment.deck.paintSurroundings(canvas);
+    }
     plan_.paint(canvas, {level, moment.time, 0, backdropLayer});
-    level == 0 ? street_.paintRoads(canvas) : void();
+    if (level == 0) {
+        street_.paintRoads(canvas);
+    }
     if (coverage_) {
         paintCoverage(canvas, *coverage_, scenario_, level);
     }

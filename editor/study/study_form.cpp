@@ -55,11 +55,18 @@ StudyForm::StudyForm(Document& document)
     }
     connect(owner_, &QComboBox::activated, this, &StudyForm::listKnobs);
     connect(knob_, &QComboBox::activated, this, &StudyForm::suggestValues);
-    connect(rivalButton_, &QPushButton::clicked, this,
-            [this] { rival_ ? setRival(std::nullopt) : Q_EMIT wantsRival(); });
+    connect(rivalButton_, &QPushButton::clicked, this, [this] {
+        if (rival_) {
+            setRival(std::nullopt);
+        } else {
+            Q_EMIT wantsRival();
+        }
+    });
     const auto follow = [this, fields] {
         fields->refresh();
-        isVisible() ? listOwners() : void();
+        if (isVisible()) {
+            listOwners();
+        }
     };
     const auto startAfresh = [this] {
         runs_->setValue(static_cast<int>(StudyPlan::usualRunsFor(document_.scenario())));
@@ -112,9 +119,10 @@ void StudyForm::listOwners() {
     }
     for (const auto& [kind, owners] : byKind) {
         const QIcon icon = iconNamed(kind->blank.is<Vehicle>() ? "car" : kind->key);
-        owners.size() > 1 ? owner_->addItem(icon, tr("%1: all").arg(Text::tr(kind->label)),
-                                            QStringList{Parameter::allOf(kind->key)})
-                          : void();
+        if (owners.size() > 1) {
+            owner_->addItem(icon, tr("%1: all").arg(Text::tr(kind->label)),
+                            QStringList{Parameter::allOf(kind->key)});
+        }
         for (const QString& name : owners.mid(0, mostListed / 5)) {
             owner_->addItem(icon, name, QStringList{name});
         }

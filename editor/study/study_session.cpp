@@ -33,7 +33,9 @@ QString keptFolderFor(const StudyPlan& plan) {
     for (const QString& old :
          kept.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Time)
              .mid(mostKept)) {
-        old != name ? void(QDir(kept.filePath(old)).removeRecursively()) : void();
+        if (old != name) {
+            QDir(kept.filePath(old)).removeRecursively();
+        }
     }
     return kept.filePath(name);
 }
@@ -75,7 +77,9 @@ void StudySession::conductIn(const QString& folder, StudyPlan plan) {
         const StudyFolder store =
             StudyFolder::begin(folder.isEmpty() ? keptFolderFor(plan) : folder, plan);
         // It dates the folder, which a new line in a file would not.
-        folder.isEmpty() ? writeWholeFile(store.path() + "/started", {}) : void();
+        if (folder.isEmpty()) {
+            writeWholeFile(store.path() + "/started", {});
+        }
         Study study = store.read();
         post([&](Post& letter) { letter = {study, store.path(), problems}; });
         store.complete(study, {}, 0, task, [this](const RunReport& report) {
@@ -134,7 +138,9 @@ void StudySession::collect() {
     for (const RunReport& report : letter.reports) {
         study_->add(report);
     }
-    letter.isOver ? poll_.stop() : void();
+    if (letter.isOver) {
+        poll_.stop();
+    }
     if (isAnother) {
         Q_EMIT replaced();
     }

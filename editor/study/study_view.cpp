@@ -139,9 +139,12 @@ void StudyView::showTab() {
     } else if (tabs_->currentWidget() == places_) {
         places_->display(hasRuns ? placeTable(*study_, variant()) : Table{{QString()}});
     } else if (tabs_->currentWidget() == map_) {
-        hasRuns ? map_->display(study_->plan().scenarioOf({variant(), 0}),
-                                {.map = conflictMapOf(*study_, variant())})
-                : map_->display(nullptr);
+        if (hasRuns) {
+            map_->display(study_->plan().scenarioOf({variant(), 0}),
+                          {.map = conflictMapOf(*study_, variant())});
+        } else {
+            map_->display(nullptr);
+        }
     }
 }
 

@@ -66,7 +66,9 @@ void setImperial(bool imperial) {
             widget->update();
         }
         for (const auto& [widget, refresh] : std::vector(listeners)) {
-            widget ? refresh() : void();
+            if (widget) {
+                refresh();
+            }
         }
     }
 }

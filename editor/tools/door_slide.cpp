@@ -46,8 +46,9 @@ void paintDistancesAlongWall(const Canvas& canvas, const Element& opening, const
                 {edge.shareOf(opening.ends().a), edge.shareOf(opening.ends().b)});
             for (const Segment& span :
                  {Segment{edge.a, edge.at(first)}, Segment{edge.at(last), edge.b}}) {
-                span.length() > 0.005 ? paintDimension(canvas, span, shownLength(span.length()), 20)
-                                      : void();
+                if (span.length() > 0.005) {
+                    paintDimension(canvas, span, shownLength(span.length()), 20);
+                }
             }
             return;
         }

@@ -102,17 +102,27 @@ void DrawTool::addPoint(Vec2 point) {
 bool DrawTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
     switch (event.key()) {
     case Qt::Key_Escape:
-        clicks_.empty() ? leave_() : cancel();
+        if (clicks_.empty()) {
+            leave_();
+        } else {
+            cancel();
+        }
         return true;
     case Qt::Key_Return:
     case Qt::Key_Enter:
         finish();
         return true;
     case Qt::Key_C:
-        clicks_.size() > 2 ? addPoint(clicks_.front()) : void();
+        if (clicks_.size() > 2) {
+            addPoint(clicks_.front());
+        }
         return true;
     case Qt::Key_Backspace:
-        clicks_.size() > 1 ? clicks_.pop_back() : cancel();
+        if (clicks_.size() > 1) {
+            clicks_.pop_back();
+        } else {
+            cancel();
+        }
         return true;
     default:
         return !clicks_.empty();
@@ -156,7 +166,9 @@ void DrawTool::finish() {
     if (hasSize && static_cast<double>(element.points.size()) >= kindOf(element).geometry().min) {
 
         edits::add(document_, std::move(element), description_);
-        followUp_ ? followUp_() : void();
+        if (followUp_) {
+            followUp_();
+        }
     }
 }
 
@@ -179,8 +191,11 @@ void DrawTool::paint(const Canvas& canvas) const {
     }
     hover_->paint(canvas);
     if (!clicks_.empty() && gesture_ != Gesture::Arrow) {
-        spansRectangle() ? paintWidthAndHeight(canvas, Box::around(clicks))
-                         : paintLengthAndAngle(canvas, {clicks_.back(), hover_->point});
+        if (spansRectangle()) {
+            paintWidthAndHeight(canvas, Box::around(clicks));
+        } else {
+            paintLengthAndAngle(canvas, {clicks_.back(), hover_->point});
+        }
     }
 }
 

@@ -18,7 +18,11 @@ FillTool::FillTool(Document& document, std::function<void()> leave,
           const QScopedValueRollback filling(isFilling_, true);
           try {
               auto* outline = std::get_if<Points>(&traced);
-              outline != nullptr ? fill(std::move(*outline)) : refuse(std::get<QString>(traced));
+              if (outline != nullptr) {
+                  fill(std::move(*outline));
+              } else {
+                  refuse(std::get<QString>(traced));
+              }
           } catch (const InputError& error) {
               refuse(error.message());
           }
@@ -28,7 +32,9 @@ FillTool::FillTool(Document& document, std::function<void()> leave,
 
 void FillTool::press(const Pointer& pointer) {
     clicks_.push_back(pointer);
-    clicks_.size() == 1 ? traceNext() : void();
+    if (clicks_.size() == 1) {
+        traceNext();
+    }
 }
 
 void FillTool::cancel() {
@@ -79,7 +85,9 @@ void FillTool::fill(Points outline) {
 }
 
 bool FillTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
-    event.key() == Qt::Key_Escape ? leave_() : void();
+    if (event.key() == Qt::Key_Escape) {
+        leave_();
+    }
     return event.key() == Qt::Key_Escape;
 }
 

@@ -41,7 +41,11 @@ void MeasureTool::release(const Pointer& pointer) {
 
 bool MeasureTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
     if (event.key() == Qt::Key_Escape) {
-        clicks_.empty() ? leave_() : cancel();
+        if (clicks_.empty()) {
+            leave_();
+        } else {
+            cancel();
+        }
     } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         finish();
     } else if (event.key() == Qt::Key_Backspace && isUnderWay()) {
@@ -84,8 +88,11 @@ void MeasureTool::paint(const Canvas& canvas) const {
     canvas.painter.setPen(canvas.pen(canvas.colours.accent, 2));
     canvas.painter.drawPolyline(toQt(points));
     for (const Segment& leg : polylineEdges(points)) {
-        points.size() == 2 ? paintLengthAndAngle(canvas, leg)
-                           : paintDimension(canvas, leg, shownLength(leg.length()), 12);
+        if (points.size() == 2) {
+            paintLengthAndAngle(canvas, leg);
+        } else {
+            paintDimension(canvas, leg, shownLength(leg.length()), 12);
+        }
     }
     if (points.size() > 2) {
         paintTag(canvas, canvas.pixelOf(points.back()) + QPointF(0, -30),

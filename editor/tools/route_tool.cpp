@@ -56,7 +56,11 @@ void RouteTool::press(const Pointer& pointer) {
 
 bool RouteTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
     if (event.key() == Qt::Key_Escape) {
-        clicks_.empty() ? leave_() : cancel();
+        if (clicks_.empty()) {
+            leave_();
+        } else {
+            cancel();
+        }
     } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         finish();
     } else if (event.key() == Qt::Key_Backspace && !clicks_.empty()) {

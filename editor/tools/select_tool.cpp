@@ -46,8 +46,11 @@ Points withVertexAt(const Element& element, const Pointer& pointer) {
 SelectTool::SelectTool(Document& document, const PlanScene& scene, const Snapper& snapper,
                        Player& player)
     : document_(document), scene_(scene), snapper_(snapper), player_(player) {
-    QObject::connect(&document, &Document::selectionChanged, &listener_,
-                     [this] { drag_ != Drag::None ? cancel() : void(); });
+    QObject::connect(&document, &Document::selectionChanged, &listener_, [this] {
+        if (drag_ != Drag::None) {
+            cancel();
+        }
+    });
 }
 
 void SelectTool::press(const Pointer& pointer) {

@@ -60,7 +60,11 @@ std::optional<Vec2> headingHandleOf(const Element& element, double metresPerPixe
 void paintDrafts(const Canvas& canvas, const std::vector<Element>& drafts) {
     Hairlines outlines(canvas);
     for (const Element& draft : drafts) {
-        drafts.size() > mostInDetail ? addOutline(outlines, draft) : paintDraft(canvas, draft);
+        if (drafts.size() > mostInDetail) {
+            addOutline(outlines, draft);
+        } else {
+            paintDraft(canvas, draft);
+        }
     }
     outlines.paint(canvas.colours.accent);
 }

@@ -147,7 +147,11 @@ void VehicleTool::release(const Pointer& pointer) {
 
 bool VehicleTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
     if (event.key() == Qt::Key_Escape) {
-        press_ ? cancel() : leave_();
+        if (press_) {
+            cancel();
+        } else {
+            leave_();
+        }
     }
     return event.key() == Qt::Key_Escape;
 }

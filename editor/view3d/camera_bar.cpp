@@ -44,7 +44,11 @@ void CameraBar::addModes() {
     for (const auto& [icon, name, hint] : modes) {
         const auto mode = static_cast<CameraMode>(modes_.size());
         QAction* action = addAction(iconNamed(icon), name, this, [this, mode] {
-            mode != director_.rig().mode() ? director_.setMode(mode) : refresh();
+            if (mode != director_.rig().mode()) {
+                director_.setMode(mode);
+            } else {
+                refresh();
+            }
         });
         action->setCheckable(true);
         action->setToolTip(tr("%1\nC goes from one camera to the next.").arg(hint));
@@ -63,9 +67,13 @@ bool CameraBar::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     if (event->type() == QEvent::KeyPress) {
-        key == Qt::Key_C   ? chooseNextMode()
-        : key == Qt::Key_N ? next_->trigger()
-                           : director_.showWhole();
+        if (key == Qt::Key_C) {
+            chooseNextMode();
+        } else if (key == Qt::Key_N) {
+            next_->trigger();
+        } else {
+            director_.showWhole();
+        }
     }
     event->accept();
     return true;

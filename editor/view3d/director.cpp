@@ -124,7 +124,9 @@ void Director::followChosenCrew() {
     const std::optional<std::size_t> chosen = player_.chosenCrew();
     if (std::exchange(lastChosenCrew_, chosen) != chosen && rig_.mode() == CameraMode::Follow) {
         const Figure* member = stage_.instant().chosenCrew();
-        member != nullptr ? rig_.follow(*member) : void();
+        if (member != nullptr) {
+            rig_.follow(*member);
+        }
     }
 }
 
@@ -147,7 +149,9 @@ void Director::moveRig(const std::function<void(const Instant&)>& move) {
 
 void Director::setSize(QSizeF size) {
     size_ = size;
-    showsWhole_ ? showWhole() : void();
+    if (showsWhole_) {
+        showWhole();
+    }
 }
 
 void Director::setLevelView(LevelView view) {
@@ -185,7 +189,9 @@ void Director::setMode(CameraMode mode) {
                           instant);
         } else if (mode == CameraMode::Follow) {
             const Figure* person = cheapestOf(instant.people, personCost);
-            person != nullptr ? rig_.follow(*person) : void();
+            if (person != nullptr) {
+                rig_.follow(*person);
+            }
         } else if (const auto* vehicle = cheapestOf(instant.traffic.vehicles, vehicleCost)) {
             rig_.sitIn(vehicle->vehicle);
         }
@@ -225,7 +231,11 @@ bool Director::chooseAt(QPointF pixel) {
     const auto* vehicle = cheapestOf(instant.traffic.vehicles, toVehicle);
     if (person != nullptr || vehicle != nullptr) {
         moveRig([&](const Instant&) {
-            person != nullptr ? rig_.follow(*person) : rig_.sitIn(vehicle->vehicle);
+            if (person != nullptr) {
+                rig_.follow(*person);
+            } else {
+                rig_.sitIn(vehicle->vehicle);
+            }
         });
     }
     return person != nullptr || vehicle != nullptr;

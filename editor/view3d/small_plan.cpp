@@ -101,7 +101,9 @@ void SmallPlan::paintMovers(QPainter& painter) {
     }
     QPolygonF people;
     for (const Figure& figure : instant.people) {
-        figure.level == level ? people.push_back(toPixels.map(toQt(figure.feet.flat()))) : void();
+        if (figure.level == level) {
+            people.push_back(toPixels.map(toQt(figure.feet.flat())));
+        }
     }
     painter.setPen(QPen(PlanColours::current().crowd, people.size() < 10    ? 4
                                                       : people.size() < 200 ? 2.5

@@ -111,7 +111,11 @@ void Viewport::redraw() {
                                      size() * devicePixelRatioF(), isFine);
         picture_.setDevicePixelRatio(devicePixelRatioF());
         // From the end of the picture, so that a slow one is not taken for a pause.
-        isFine ? settling_.stop() : settling_.start();
+        if (isFine) {
+            settling_.stop();
+        } else {
+            settling_.start();
+        }
     } catch (const std::exception& error) {
         failure_ = renderer_ ? QString() : messageOf(error);
         setAccessibleDescription(failure_);
@@ -154,7 +158,11 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
 
 void Viewport::nameControl(const QString& name) {
     if (!std::exchange(control_, name).isEmpty() || !name.isEmpty()) {
-        name.isEmpty() ? unsetCursor() : setCursor(Qt::PointingHandCursor);
+        if (name.isEmpty()) {
+            unsetCursor();
+        } else {
+            setCursor(Qt::PointingHandCursor);
+        }
         update();
     }
 }
@@ -181,8 +189,11 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF turn = (from - pointer_) * degreesPerPixel;
     const bool slides =
         event->buttons() != Qt::LeftButton || event->modifiers() == Qt::ShiftModifier;
-    slides&& director_.rig().mode() == CameraMode::Orbit ? director_.drag(from, pointer_)
-                                                         : director_.turn({turn.x(), turn.y()});
+    if (slides && director_.rig().mode() == CameraMode::Orbit) {
+        director_.drag(from, pointer_);
+    } else {
+        director_.turn({turn.x(), turn.y()});
+    }
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
@@ -233,10 +244,15 @@ void Viewport::moveByHeldKeys() {
     for (const int key : QSet(heldKeys_)) {
         const auto [travel, turn, zoom] = keyMoves()[key];
         director_.turn({turn.yaw * seconds, turn.pitch * seconds});
-        zoom != 0 ? director_.zoom(std::exp(zoom * seconds))
-                  : director_.travel(travel * (isHurrying_ ? 3 * seconds : seconds));
+        if (zoom != 0) {
+            director_.zoom(std::exp(zoom * seconds));
+        } else {
+            director_.travel(travel * (isHurrying_ ? 3 * seconds : seconds));
+        }
     }
-    heldKeys_.isEmpty() ? keyTicker_.stop() : void();
+    if (heldKeys_.isEmpty()) {
+        keyTicker_.stop();
+    }
 }
 
 } // namespace muster::view3d

@@ -84,8 +84,9 @@ void BranchPanel::list() {
             rows_.push_back(row);
             const bool wasChosen = before && std::tie(before->is, before->branch, before->index) ==
                                                  std::tie(row.is, row.branch, row.index);
-            isShown && (row.is == Row::Is::Branch || wasChosen) ? tree_->setCurrentItem(item)
-                                                                : void();
+            if (isShown && (row.is == Row::Is::Branch || wasChosen)) {
+                tree_->setCurrentItem(item);
+            }
             return item;
         };
         QTreeWidgetItem* top = add(tree_->invisibleRootItem(), {Row::Is::Branch, branch.name},
@@ -176,8 +177,11 @@ void BranchPanel::edit() {
                 name = std::get<QString>(value);
             });
     } else {
-        row->is == Row::Is::Bookmark ? addFields(*form, *row, &Branch::bookmarks)
-                                     : addFields(*form, *row, &Branch::interventions);
+        if (row->is == Row::Is::Bookmark) {
+            addFields(*form, *row, &Branch::bookmarks);
+        } else {
+            addFields(*form, *row, &Branch::interventions);
+        }
     }
     form->refresh();
     dialog.setWindowTitle(row->is == Row::Is::Branch     ? tr("Branch")
@@ -186,8 +190,9 @@ void BranchPanel::edit() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, [&] {
-        form->hasComplaint() && !buttons->isAncestorOf(dialog.focusWidget()) ? void()
-                                                                             : dialog.reject();
+        if (!(form->hasComplaint() && !buttons->isAncestorOf(dialog.focusWidget()))) {
+            dialog.reject();
+        }
     });
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(form);
@@ -212,9 +217,11 @@ void BranchPanel::remove() {
     }
     const auto offset = static_cast<std::ptrdiff_t>(row.index);
     edits::changeBranch(document_, row.branch, tr("Delete"), [&](Branch& branch) {
-        row.is == Row::Is::Bookmark
-            ? void(branch.bookmarks.erase(branch.bookmarks.begin() + offset))
-            : void(branch.interventions.erase(branch.interventions.begin() + offset));
+        if (row.is == Row::Is::Bookmark) {
+            branch.bookmarks.erase(branch.bookmarks.begin() + offset);
+        } else {
+            branch.interventions.erase(branch.interventions.begin() + offset);
+        }
     });
 }
 

@@ -116,7 +116,11 @@ void InterveneTool::release(const Pointer& pointer) {
 
 bool InterveneTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
     if (event.key() == Qt::Key_Escape) {
-        press_ ? cancel() : leave_();
+        if (press_) {
+            cancel();
+        } else {
+            leave_();
+        }
     }
     return event.key() == Qt::Key_Escape;
 }
@@ -153,8 +157,12 @@ void InterveneTool::paint(const Canvas& canvas) const {
     for (const Target& target : std::span(all).first(all.size() <= mostRinged ? all.size() : 0)) {
         ring(target, 1.2);
     }
-    aimedAt ? ring(*aimedAt, 3) : void();
-    press_&& hover_ ? paintGesture(canvas, *press_, *hover_) : void();
+    if (aimedAt) {
+        ring(*aimedAt, 3);
+    }
+    if (press_ && hover_) {
+        paintGesture(canvas, *press_, *hover_);
+    }
     paintTag(canvas,
              {canvas.frame().center().x(),
               (player_.branch().isEmpty() ? 0.8 : 2.2) * canvas.painter.fontMetrics().height()},

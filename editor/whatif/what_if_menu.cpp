@@ -61,10 +61,10 @@ void WhatIfMenu::addTool(Intervention::Act act, const QString& picture, const QS
                                        [this, tool, act] {
                                            leave_();
                                            player_.clock().pause();
-                                           Intervention{act}.isForDriver() ||
-                                                   act == Intervention::Act::Order
-                                               ? document_.setLevel(0)
-                                               : void();
+                                           if (Intervention{act}.isForDriver() ||
+                                               act == Intervention::Act::Order) {
+                                               document_.setLevel(0);
+                                           }
                                            if (act == Intervention::Act::Order) {
                                                player_.chooseCrew(player_.chosenCrew().value_or(0));
                                            }
@@ -76,7 +76,9 @@ void WhatIfMenu::addTool(Intervention::Act act, const QString& picture, const QS
 }
 
 void WhatIfMenu::click(const Ray& ray) {
-    dynamic_cast<const OrderTool*>(view_.tool()) != nullptr ? commander_.click(ray) : void();
+    if (dynamic_cast<const OrderTool*>(view_.tool()) != nullptr) {
+        commander_.click(ray);
+    }
 }
 
 void WhatIfMenu::give(const deck::Order& order) {
@@ -134,17 +136,16 @@ void WhatIfMenu::addBookmark() {
             .left(limits::textLength);
     const Branch* branch = document_.scenario().settings.branchNamed(player_.branch());
     try {
-        accepted ? void(edits::changeBranch(
-                       document_,
-                       branch != nullptr && time >= branch->start() ? branch->name : QString(),
-                       tr("Add Bookmark"),
-                       [&](Branch& own) {
-                           edits::require(fieldsOf<Bookmark>().back(), note);
-                           own.bookmarks.insert(
-                               std::ranges::upper_bound(own.bookmarks, time, {}, &Bookmark::time),
-                               {time, note});
-                       }))
-                 : void();
+        if (accepted) {
+            edits::changeBranch(
+                document_, branch != nullptr && time >= branch->start() ? branch->name : QString(),
+                tr("Add Bookmark"), [&](Branch& own) {
+                    edits::require(fieldsOf<Bookmark>().back(), note);
+                    own.bookmarks.insert(
+                        std::ranges::upper_bound(own.bookmarks, time, {}, &Bookmark::time),
+                        {time, note});
+                });
+        }
     } catch (const InputError& error) {
         Q_EMIT view_.refused(error.message());
     }
@@ -152,7 +153,9 @@ void WhatIfMenu::addBookmark() {
 
 void WhatIfMenu::stepBookmarks(int step) {
     std::vector<Bookmark> marks = player_.bookmarks();
-    step < 0 ? void(std::ranges::reverse(marks)) : void();
+    if (step < 0) {
+        std::ranges::reverse(marks);
+    }
     const auto next = std::ranges::find_if(marks, [&](const Bookmark& mark) {
         return (mark.time - player_.clock().time()) * step > 1e-3;
     });

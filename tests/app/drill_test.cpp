@@ -46,7 +46,9 @@ struct Cadet {
         window->resize(1900, 1100);
         activate();
         settle();
-        mode.isEmpty() ? void() : push(mode);
+        if (!mode.isEmpty()) {
+            push(mode);
+        }
         activate();
         settle();
     }
@@ -75,7 +77,9 @@ struct Cadet {
     void settle() const {
         const auto hold =
             QObject::connect(&player().clock(), &PlaybackClock::stateChanged, window, [this] {
-                player().clock().isPlaying() ? player().clock().pause() : void();
+                if (player().clock().isPlaying()) {
+                    player().clock().pause();
+                }
             });
         QVERIFY(QTest::qWaitFor([this] { return player().showsRun() && !player().isSimulating(); },
                                 60'000));
@@ -172,7 +176,11 @@ private Q_SLOTS:
         QCOMPARE(cadet.window->findChild<QLabel*>("hint")->isVisible(), mode != "exam");
         QCOMPARE(cadet.window->findChild<QWidget*>("machine")->isVisible(), mode == "guided");
         QCOMPARE(unnamedControlsOf(*cadet.window), QStringList());
-        mode == "demonstration" ? cadet.press(Qt::Key_End) : cadet.followTheProcedure();
+        if (mode == "demonstration") {
+            cadet.press(Qt::Key_End);
+        } else {
+            cadet.followTheProcedure();
+        }
         QVERIFY2(cadet.score() == "Passed: 100 of 100",
                  qPrintable(cadet.score() + '\n' + cadet.debrief()));
         QCOMPARE(cadet.debrief().count('\n') + 1, std::ssize(drill(name).settings.drill->steps));

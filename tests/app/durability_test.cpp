@@ -143,7 +143,9 @@ private Q_SLOTS:
                                        : loadScenario(left.empty() ? path : left.front()->path());
             QVERIFY(found == version(1) || found == version(2));
             seeds << found.settings.seed;
-            left.empty() ? void() : left.front()->remove();
+            if (!left.empty()) {
+                left.front()->remove();
+            }
         }
         QCOMPARE(seeds.size(), 2);
     }

@@ -35,8 +35,11 @@ public:
               [this] { user_.click(place(), below(4) == 0 ? Qt::ShiftModifier : Qt::NoModifier); }},
              {10,
               [this] {
-                  std::exchange(isHolding_, !isHolding_) ? user_.letGo(place())
-                                                         : user_.hold(place(), place());
+                  if (std::exchange(isHolding_, !isHolding_)) {
+                      user_.letGo(place());
+                  } else {
+                      user_.hold(place(), place());
+                  }
               }},
              {2, [this] { user_.doubleClick(place()); }},
              {13, [this] { press(Qt::CTRL | Qt::Key_Z); }},

@@ -30,7 +30,9 @@ Scenario twoRooms() {
 void collect(const QMenu& menu, QSet<const QAction*>& actions) {
     for (const QAction* action : menu.actions()) {
         actions.insert(action);
-        action->menu() != nullptr ? collect(*action->menu(), actions) : void();
+        if (action->menu() != nullptr) {
+            collect(*action->menu(), actions);
+        }
     }
 }
 

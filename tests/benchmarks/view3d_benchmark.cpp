@@ -25,12 +25,16 @@ public:
     Screening(const Scenario& scenario, CameraMode mode) {
         document_.reset(scenario, false);
         player_.show(runs::record(document_.scenario()));
-        scenario.has<Ship>() ? player_.chooseCrew(1) : void();
+        if (scenario.has<Ship>()) {
+            player_.chooseCrew(1);
+        }
         view_.show();
         std::ignore = QTest::qWaitForWindowExposed(&view_);
         view_.resize(view_.size() + pictureSize - view_.surface()->size());
         settle();
-        mode == CameraMode::Orbit ? void() : view_.director().setMode(mode);
+        if (mode != CameraMode::Orbit) {
+            view_.director().setMode(mode);
+        }
         settle();
     }
 

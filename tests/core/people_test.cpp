@@ -27,7 +27,9 @@ std::vector<double> sorted(const std::vector<Walker>& walkers, double Walker::* 
                            const QString& type = {}) {
     std::vector<double> values;
     for (const Walker& walker : walkers) {
-        type.isEmpty() || walker.type == type ? values.push_back(walker.*value) : void();
+        if (type.isEmpty() || walker.type == type) {
+            values.push_back(walker.*value);
+        }
     }
     std::ranges::sort(values);
     return values;

@@ -161,12 +161,13 @@ private Q_SLOTS:
         StudyPlan plan = planOf(hall(), 8);
         Study first(plan);
         std::stop_source stop;
-        QVERIFY_THROWS_EXCEPTION(
-            Cancelled,
-            StudyFolder::begin(path.path(), plan)
-                .complete(first, {}, 1, {stop.get_token()}, [&](const RunReport& report) {
-                    report.result.id.run == 3 ? void(stop.request_stop()) : void();
-                }));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, StudyFolder::begin(path.path(), plan)
+                                                .complete(first, {}, 1, {stop.get_token()},
+                                                          [&](const RunReport& report) {
+                                                              if (report.result.id.run == 3) {
+                                                                  stop.request_stop();
+                                                              }
+                                                          }));
         QFile journal(path.filePath("shard-1-of-1.jsonl"));
         QVERIFY(journal.resize(journal.size() - 9));
         Scenario retitled = hall();

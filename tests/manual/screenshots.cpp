@@ -34,7 +34,9 @@ void take(QWidget& widget, const QString& name) {
 struct Photographer : User {
     explicit Photographer(const QString& path = {}) {
         window().resize(windowSize);
-        path.isEmpty() ? void() : window().files().open(path);
+        if (!path.isEmpty()) {
+            window().files().open(path);
+        }
         QTest::qWait(300);
     }
 
@@ -149,7 +151,9 @@ private Q_SLOTS:
         QTest::keyClick(window.findChild<QComboBox*>("owner"), Qt::Key_Down);
         QTest::keyClick(window.findChild<QComboBox*>("owner"), Qt::Key_Down);
         for (QPushButton* button : window.findChildren<QPushButton*>()) {
-            button->text().remove('&') == "Start" ? button->click() : void();
+            if (button->text().remove('&') == "Start") {
+                button->click();
+            }
         }
         QTRY_VERIFY_WITH_TIMEOUT(session.study() && !session.isBusy(), patience);
         take(window, "study");

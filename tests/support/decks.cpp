@@ -21,9 +21,9 @@ Intervention order(double time, const QString& crew, Job job, const QString& tar
 QStringList newsOf(const Recording& recording) {
     QStringList keys;
     for (const LogEntry& entry : recording.log()) {
-        entry.what > Happening::ZoneQuiet&& entry.what != Happening::Done
-            ? keys.push_back(LogText::keyOf(entry.what))
-            : void();
+        if (entry.what > Happening::ZoneQuiet && entry.what != Happening::Done) {
+            keys.push_back(LogText::keyOf(entry.what));
+        }
     }
     return keys;
 }

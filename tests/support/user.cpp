@@ -152,7 +152,9 @@ void User::willUse(const std::function<void(QDialog&)>& use) {
         // Later, so that the dialogs that it opens are answered too.
         QTimer::singleShot(0, dialog, [use, dialog] {
             use(*dialog);
-            dialog->isVisible() ? dialog->done(QDialog::Rejected) : void();
+            if (dialog->isVisible()) {
+                dialog->done(QDialog::Rejected);
+            }
         });
         return true;
     });

@@ -89,7 +89,9 @@ DrillScore DrillScore::of(const Scenario& scenario, const Log& log) {
     const std::vector<std::optional<std::size_t>> matches = matchInOrder(jobs, drill.steps.size());
     std::vector<bool> isTaken(jobs.size());
     for (const std::optional<std::size_t> match : matches) {
-        match ? void(isTaken[*match] = true) : void();
+        if (match) {
+            isTaken[*match] = true;
+        }
     }
     for (std::size_t step = 0; step < matches.size(); ++step) {
         Step& own = score.steps.emplace_back(

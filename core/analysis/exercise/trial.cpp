@@ -98,7 +98,9 @@ Trial journeyTrial(const Recording& recording) {
     std::vector<std::uint32_t> drivers;
     for (std::uint32_t vehicle = 0;
          vehicle < recording.layout().vehicles - recording.layout().sourced; ++vehicle) {
-        recording.vehicle(vehicle).hasDriver() ? drivers.push_back(vehicle) : void();
+        if (recording.vehicle(vehicle).hasDriver()) {
+            drivers.push_back(vehicle);
+        }
     }
     Trial trial{.hasFailed = drivers.empty()};
     double firstCrash = Box::far;
@@ -109,8 +111,9 @@ Trial journeyTrial(const Recording& recording) {
                 return party.type == Party::Type::Vehicle &&
                        std::ranges::binary_search(drivers, party.index);
             })) {
-            trial.hasFailed ? void()
-                            : trial.losses.push_back({Loss::Cause::Crash, incident.place, 0, 1});
+            if (!trial.hasFailed) {
+                trial.losses.push_back({Loss::Cause::Crash, incident.place, 0, 1});
+            }
             trial.hasFailed = true;
             firstCrash = std::min(firstCrash, incident.time);
         }

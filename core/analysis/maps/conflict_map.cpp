@@ -11,7 +11,9 @@ ConflictMap ConflictMap::of(const std::map<Vec2, IncidentCount>& spots, double w
     for (const auto& [spot, count] : spots) {
         centres[rounded(spot / cell, 0)] +=
             weight * static_cast<double>(count.conflicts + count.crashes);
-        count.crashes > 0 ? map.crashes.push_back(spot) : void();
+        if (count.crashes > 0) {
+            map.crashes.push_back(spot);
+        }
     }
     std::map<Vec2, double> sums;
     for (const auto& [centre, value] : centres) {

@@ -54,7 +54,9 @@ std::vector<Congestion> worstPlaces(const Scenario& scenario, const DensityGauge
     constexpr double apart = 6;
     std::vector<CellIndex> cells;
     for (CellIndex cell = 0; cell < histories.size(); ++cell) {
-        histories[cell].above > 0 ? cells.push_back(cell) : void();
+        if (histories[cell].above > 0) {
+            cells.push_back(cell);
+        }
     }
     std::ranges::stable_sort(cells, std::greater{},
                              [&](CellIndex cell) { return histories[cell].excess; });

@@ -16,7 +16,9 @@ Vec2 centreOf(CellCoord coord) {
 SegmentGrid wallsOf(const Site& site) {
     std::vector<Segment> walls = site.walls.segments();
     for (const Line& line : site.lines) {
-        line.isExit() ? walls.push_back(line.ends) : void();
+        if (line.isExit()) {
+            walls.push_back(line.ends);
+        }
     }
     return {std::move(walls), farthest};
 }
@@ -60,7 +62,9 @@ CellIndex DensityGauge::surveyed(CellCoord coord) {
     const Vec2 centre = centreOf(coord);
     std::vector<Segment> near;
     for (const std::uint32_t wall : walls_.around(centre)) {
-        walls_[wall].distanceTo(centre) < farthest ? near.push_back(walls_[wall]) : void();
+        if (walls_[wall].distanceTo(centre) < farthest) {
+            near.push_back(walls_[wall]);
+        }
     }
     cell.isByAWall = walls_.clearanceAt(centre) < cellWidth;
     for (std::size_t i = 0; i < neighbours_.size(); ++i) {
@@ -123,9 +127,10 @@ void DensityGauge::forCellsBeside(const PersonState& person,
     const CellCoord coord = coordOf(person);
     const std::bitset<mostNeighbours>& inSight = cells_[tiles_.indexOf(coord)].inSight;
     for (std::size_t i = 0; i < nearest; ++i) {
-        inSight[i] ? visit(tiles_.indexOf(
-                         {coord.x + neighbours_[i].offset.x, coord.y + neighbours_[i].offset.y}))
-                   : void();
+        if (inSight[i]) {
+            visit(tiles_.indexOf(
+                {coord.x + neighbours_[i].offset.x, coord.y + neighbours_[i].offset.y}));
+        }
     }
 }
 

@@ -57,7 +57,9 @@ CrashTrials::Trial CrashTrials::attempt(std::span<const double> guess, double gr
     enter(guess, [&](std::size_t i) -> Element& { return scenario.elements[targets_[i].vehicle]; });
     scenario.settings.friction = grip * scenario.settings.grip();
     for (Element& element : scenario.elements) {
-        element.is<GripPatch>() ? void(element.as<GripPatch>()->friction *= grip) : void();
+        if (element.is<GripPatch>()) {
+            element.as<GripPatch>()->friction *= grip;
+        }
     }
     TrafficSystem traffic(std::move(scenario));
     // One that is far past its rest position tells enough.

@@ -53,13 +53,19 @@ void takeOverAt(double time, const VehicleSample& motion, Vehicle& vehicle) {
     Rows later;
     for (std::vector<double> row : vehicle.controls) {
         row[Vehicle::Time] = std::max(0.0, rounded(row[Vehicle::Time] - time, 3));
-        row[Vehicle::Time] == 0 ? later.assign(1, row) : later.push_back(row);
+        if (row[Vehicle::Time] == 0) {
+            later.assign(1, row);
+        } else {
+            later.push_back(row);
+        }
     }
     if (vehicle.hasDriver() && later.empty()) {
         const double steer = std::clamp(rounded(motion.steer / radiansPerDegree, 1), -45.0, 45.0);
         const bool brakes = motion.intent == Intent::Emergency || vehicle.reaction == 0;
         later.push_back({0, steer, brakes ? 1 : vehicle.brake, 0});
-        brakes ? void() : later.push_back({vehicle.reaction, steer, 1, 0});
+        if (!brakes) {
+            later.push_back({vehicle.reaction, steer, 1, 0});
+        }
     }
     vehicle.controls = std::move(later);
     vehicle.route = Route::None;

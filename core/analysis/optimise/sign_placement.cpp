@@ -103,7 +103,9 @@ private:
         }
         std::vector<double> times(simulation.peopleInside(), simulation.time());
         for (const Crossing& crossing : crossings) {
-            base_.elements[crossing.element].is<Exit>() ? times.push_back(crossing.time) : void();
+            if (base_.elements[crossing.element].is<Exit>()) {
+                times.push_back(crossing.time);
+            }
         }
         constexpr double power = 8;
         const double sum = std::transform_reduce(times.begin(), times.end(), 0.0, std::plus{},

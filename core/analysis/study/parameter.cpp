@@ -45,7 +45,9 @@ QString addScaledType(const QString& id, bool ofSpeed, double factor,
                       std::vector<PersonType>& types) {
     const auto add = [&](PersonType type) {
         type.id = QStringLiteral("%1 × %2").arg(type.id, plainNumber(factor));
-        typeNamed(type.id, types) == nullptr ? types.push_back(type) : void();
+        if (typeNamed(type.id, types) == nullptr) {
+            types.push_back(type);
+        }
         return type.id;
     };
     PersonType whole{id};
@@ -76,10 +78,12 @@ void scaleTheTypeWith(Knob& knob, const Scenario& scenario, std::size_t index) {
                               : 0;
     knob.value = rounded(middle, 6);
     knob.set = [=, setOwn = knob.set](Scenario& copy, double value) {
-        middle > 0 && value > 0
-            ? void(copy.elements[index].as<Occupants>()->type =
-                       addScaledType(id, ofSpeed, rounded(value / middle, 6), copy.settings.types))
-            : setOwn(copy, value);
+        if (middle > 0 && value > 0) {
+            copy.elements[index].as<Occupants>()->type =
+                addScaledType(id, ofSpeed, rounded(value / middle, 6), copy.settings.types);
+        } else {
+            setOwn(copy, value);
+        }
     };
 }
 
@@ -175,7 +179,9 @@ std::vector<Knob> knobsOfSettings(const Settings& settings) {
             key != "seed" && key != "available_time" && key != "traffic_side") {
             addKnobs(knobs, field, field.get(settings), [key](Scenario& scenario) -> Settings& {
                 // Or the weather would have no effect.
-                key == "weather" ? scenario.settings.friction.reset() : void();
+                if (key == "weather") {
+                    scenario.settings.friction.reset();
+                }
                 return scenario.settings;
             });
         }
@@ -208,7 +214,9 @@ std::vector<Knob> knobsOfElement(const Scenario& scenario, std::size_t index) {
         }
     }
     for (Knob& knob : knobs) {
-        element.is<TrafficSource>() ? keepTheSumWith(knob, index) : void();
+        if (element.is<TrafficSource>()) {
+            keepTheSumWith(knob, index);
+        }
     }
     return knobs;
 }

@@ -54,7 +54,9 @@ std::vector<std::uint32_t> Study::missingShards(std::uint32_t shards) const {
 std::vector<RunResult> Study::resultsOf(std::uint32_t variant) const {
     std::vector<RunResult> results;
     for (const std::optional<RunResult>& result : results_[variant]) {
-        result ? results.push_back(*result) : void();
+        if (result) {
+            results.push_back(*result);
+        }
     }
     return results;
 }

@@ -172,9 +172,9 @@ Findings reaching() {
     for (std::size_t machine = 0; machine < layout.machines.size(); ++machine) {
         for (const Job job : {PowerOn, Heave, Veer, Stop, ClutchIn, BrakeOff, BrakeOn, ClutchOut,
                               Unlash, Lash, StopperOff, StopperOn, PowerOff}) {
-            layout.machines[machine].isWindlass() || !needsWindlass(job)
-                ? watch.system.give({0, job, machine})
-                : void();
+            if (layout.machines[machine].isWindlass() || !needsWindlass(job)) {
+                watch.system.give({0, job, machine});
+            }
         }
     }
     Strain strain;

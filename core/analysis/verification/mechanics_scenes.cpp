@@ -30,7 +30,9 @@ Scenario billiard(double speed, bool withPost) {
                       {{Wall{}, closedLine(Box{{0, 0}, {10, 7}}.corners()), "box"},
                        discAt("ball", {2, 2}, 0.3,
                               {.velocity = rounded(unitAt(33) * speed, 6), .restitution = 1})}};
-    withPost ? scenario.elements.push_back({Pole{1.5}, {{6, 3.8}}, "post"}) : void();
+    if (withPost) {
+        scenario.elements.push_back({Pole{1.5}, {{6, 3.8}}, "post"});
+    }
     return scenario;
 }
 

@@ -38,7 +38,9 @@ Views::Sight Views::sightFrom(std::uint32_t place) const {
         mark(other);
         // Or the shadow of each pillar would call for a look.
         for (const WayGraph::Link& link : graph_.linksOf(other)) {
-            link.line == none ? mark(link.to) : void();
+            if (link.line == none) {
+                mark(link.to);
+            }
         }
         if (distance(eye, graph_.positionOf(other)) <= wayfinding::reachOfFollowing) {
             sight.near.push_back(other);
@@ -66,9 +68,11 @@ const Views::View& Views::from(std::uint32_t place) {
         if (const Line& line = site_.lines[index];
             line.sheet == sheet && line.passable &&
             line.ends.distanceTo(eye) < farthestSight + placeReach) {
-            line.isExit()                           ? view.exits.push_back(index)
-            : line.isMouth() && leadsOutwards(line) ? view.stairsOut.push_back(index)
-                                                    : void();
+            if (line.isExit()) {
+                view.exits.push_back(index);
+            } else if (line.isMouth() && leadsOutwards(line)) {
+                view.stairsOut.push_back(index);
+            }
         }
     }
     for (std::uint32_t index = 0; index < site_.signs.size(); ++index) {

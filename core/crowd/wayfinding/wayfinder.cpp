@@ -115,7 +115,9 @@ void Wayfinder::drop(std::uint32_t person) {
 void Wayfinder::noteSignTurned(std::uint32_t sign) {
     views_.forget();
     for (const Course& course : courses_) {
-        course.stranger ? course.stranger->noteSignTurned(sign) : void();
+        if (course.stranger) {
+            course.stranger->noteSignTurned(sign);
+        }
     }
 }
 

@@ -25,7 +25,11 @@ void writeLog(Draft& draft) {
     }
     const Table entries = logTable(draft.recording, mostEntries);
     pages.subsection(Text::tr("The log"));
-    entries.size() > 1 ? pages.table(entries) : pages.paragraph(Text::tr("Nothing was logged."));
+    if (entries.size() > 1) {
+        pages.table(entries);
+    } else {
+        pages.paragraph(Text::tr("Nothing was logged."));
+    }
 }
 
 } // namespace muster

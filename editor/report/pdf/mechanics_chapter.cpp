@@ -36,7 +36,9 @@ void writeApparatus(const Draft& draft) {
                               localNumber(spring->stiffness), localNumber(spring->damping)}
                 : QStringList{draft.names[index], metres.text(drawn, 2), noFigure(), noFigure()});
     }
-    ties.size() > 1 ? draft.pages.table(ties) : void();
+    if (ties.size() > 1) {
+        draft.pages.table(ties);
+    }
 }
 
 } // namespace
@@ -49,8 +51,9 @@ void writeMechanics(Draft& draft, const Task& task) {
     QStringList results;
     std::vector<std::uint32_t> shown;
     for (const BodySummary& body : bodies) {
-        shown.size() < fewBodies ? shown.push_back(static_cast<std::uint32_t>(names.size()))
-                                 : void();
+        if (shown.size() < fewBodies) {
+            shown.push_back(static_cast<std::uint32_t>(names.size()));
+        }
         names << body.name;
         results << describe(body);
     }

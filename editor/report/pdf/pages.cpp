@@ -188,7 +188,9 @@ void Pages::addRow(const QStringList& cells, const QList<int>& widths, int textC
     }
     blocks_.push_back(
         {height + 2 * padding, [=](QPainter& painter, const QRect& frame) {
-             isHeading ? painter.fillRect(frame, shade) : void();
+             if (isHeading) {
+                 painter.fillRect(frame, shade);
+             }
              painter.fillRect(
                  QRectF(frame.left(), frame.top() + frame.height() - 0.6, frame.width(), 0.6),
                  rule);
@@ -271,7 +273,9 @@ Pages::Layout Pages::paginate() const {
                  body_.height())) {
             pages.emplace_back();
             top = 0;
-            blocks_[index].heading ? place(*blocks_[index].heading) : void();
+            if (blocks_[index].heading) {
+                place(*blocks_[index].heading);
+            }
         }
         place(index);
     }
@@ -285,7 +289,9 @@ void Pages::paintMargins(QPainter& painter, std::size_t page, std::size_t count)
                 QRect(body_.left(), top, width(), 0), alignment);
     };
     painter.setPen(colours().faintInk);
-    page > 0 ? line(title_, body_.top() - 48, Qt::AlignLeft) : void();
+    if (page > 0) {
+        line(title_, body_.top() - 48, Qt::AlignLeft);
+    }
     painter.fillRect(QRectF(body_.left(), body_.bottom() + 26, width(), 0.6), rule);
     line(footer_, body_.bottom() + 32, Qt::AlignLeft);
     line(Text::tr("Page %1 of %2").arg(page + 1).arg(count), body_.bottom() + 32, Qt::AlignRight);
@@ -298,7 +304,9 @@ QByteArray Pages::finish(const Task& task) {
     QPainter painter(&writer_);
     for (std::size_t page = 0; page < pages.size(); ++page) {
         task.report(page, pages.size());
-        page > 0 ? void(writer_.newPage()) : void();
+        if (page > 0) {
+            writer_.newPage();
+        }
         paintMargins(painter, page, pages.size());
         for (const auto& [index, top] : pages[page]) {
             blocks_[index].painting(

@@ -202,7 +202,9 @@ QByteArray composeReport(ReportSubject subject, const Task& task) {
     }
     const bool showsBestFit =
         found && found->verdict != Reconstruction::Verdict::NoFit && !subject.study;
-    showsBestFit ? takeBestFit(subject, *found, {task.stop}) : void();
+    if (showsBestFit) {
+        takeBestFit(subject, *found, {task.stop});
+    }
     const Settings& settings = subject.scenario.settings;
     const QString name = !settings.title.isEmpty()     ? shownText(settings.title)
                          : !subject.fileName.isEmpty() ? subject.fileName
@@ -231,8 +233,12 @@ QByteArray composeReport(ReportSubject subject, const Task& task) {
     if (!draft.summary.traffic.vehicles.empty()) {
         writeTraffic(draft, {task.stop});
     }
-    draft.summary.bodies.empty() ? void() : writeMechanics(draft, {task.stop});
-    keepsLog(draft.scenario) ? writeLog(draft) : void();
+    if (!draft.summary.bodies.empty()) {
+        writeMechanics(draft, {task.stop});
+    }
+    if (keepsLog(draft.scenario)) {
+        writeLog(draft);
+    }
     writeLimits(draft);
     return pages.finish(task.part(0.8, 1));
 }

@@ -31,10 +31,10 @@ Crash crashOf(const Draft& draft, const Task& task) {
         if (belongs && crash.impacts.size() < mostImpacts) {
             crash.impacts.push_back(impact);
             for (const Party party : impact.parties) {
-                party.type ==
-                        Party::Type::Vehicle&& std::ranges::count(crash.vehicles, party.index) == 0
-                    ? crash.vehicles.push_back(party.index)
-                    : void();
+                if (party.type == Party::Type::Vehicle &&
+                    std::ranges::count(crash.vehicles, party.index) == 0) {
+                    crash.vehicles.push_back(party.index);
+                }
             }
         }
     }
@@ -82,16 +82,16 @@ void writeDiagram(Draft& draft, const Crash& crash) {
         6 + crash.impacts.front().throwDistance);
     for (const TrafficMoment::Entry& vehicle :
          draft.moments.at(time, ColourBy::Plain).traffic.vehicles) {
-        std::ranges::count(crash.vehicles, vehicle.vehicle) > 0
-            ? rest.ghosts.push_back(vehicle.mark)
-            : void();
+        if (std::ranges::count(crash.vehicles, vehicle.vehicle) > 0) {
+            rest.ghosts.push_back(vehicle.mark);
+        }
     }
     for (std::size_t i = 0; i < crash.vehicles.size(); ++i) {
         Points line;
         for (const VehicleSample& sample : crash.tracks[i]) {
-            sample.time() >= time - 1 && sample.time() <= crash.range.to
-                ? line.push_back(sample.position + origin)
-                : void();
+            if (sample.time() >= time - 1 && sample.time() <= crash.range.to) {
+                line.push_back(sample.position + origin);
+            }
         }
         bounds.include(Box::around(line).grown(
             VehicleSpec::of(draft.recording.vehicle(crash.vehicles[i])).length / 2 + 1));
@@ -144,7 +144,9 @@ void writeMoments(Draft& draft, const Crash& crash) {
                     ? vehicle.mark.outline().bounds().grown(1.5)
                     : Box{});
         }
-        time >= 0 ? draft.addView(moment, text.arg(inSeconds(time, 3)), bounds) : void();
+        if (time >= 0) {
+            draft.addView(moment, text.arg(inSeconds(time, 3)), bounds);
+        }
     }
 }
 
@@ -194,8 +196,11 @@ void writeIncidents(Draft& draft, const Task& task) {
 void writeTraffic(Draft& draft, const Task& task) {
     if (draft.reconstruction || !draft.objection.isEmpty()) {
         draft.pages.section(Text::tr("Reconstruction"));
-        draft.reconstruction ? draft.addFindings(FindingsText::of(*draft.reconstruction), 1)
-                             : draft.pages.callout(draft.objection, Pages::Tone::Bad);
+        if (draft.reconstruction) {
+            draft.addFindings(FindingsText::of(*draft.reconstruction), 1);
+        } else {
+            draft.pages.callout(draft.objection, Pages::Tone::Bad);
+        }
     }
     const TrafficSummary& traffic = draft.summary.traffic;
     if (traffic.impacts.empty() || !traffic.nearMisses.empty()) {

@@ -60,8 +60,11 @@ std::optional<double> Footing::floorUnder(Vec3 point) const {
         if (treadBounds_[i].contains(point.flat()) && holds(treads_[i].area.outline) &&
             std::ranges::none_of(treads_[i].area.holes, holds)) {
             const double height = treads_[i].heightAt(point.flat());
-            height <= point.z + highestStep ? floor = std::max(floor, height)
-                                            : ceiling = std::min(ceiling, height);
+            if (height <= point.z + highestStep) {
+                floor = std::max(floor, height);
+            } else {
+                ceiling = std::min(ceiling, height);
+            }
         }
     }
     return floor > -Box::far && ceiling - floor > headroom ? std::optional(floor) : std::nullopt;

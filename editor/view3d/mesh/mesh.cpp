@@ -110,9 +110,11 @@ void Mesh::sheet(const Points& outline, double height, const Finish& finish) {
         isConvex = isConvex && turn >= 0;
         turning += turn;
     }
-    isConvex&& std::abs(turning - 2 * std::numbers::pi) < 0.01
-        ? face(ring, finish)
-        : sheet(Region::polygon(outline), height, finish);
+    if (isConvex && std::abs(turning - 2 * std::numbers::pi) < 0.01) {
+        face(ring, finish);
+    } else {
+        sheet(Region::polygon(outline), height, finish);
+    }
 }
 
 void Mesh::sides(Points outline, double low, double high, const Finish& finish, bool isHole) {

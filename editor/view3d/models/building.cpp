@@ -173,7 +173,11 @@ void addBuilding(Works& works, const Set& set, const Task& task) {
                   storeys.ceilingOf(element.level) + (floor - storeys.floorOf(element.level))};
         span.ceiling = element.is<Barrier>() ? span.floor + 0.85 : span.ceiling;
         for (const WallPiece& piece : pieces[index]) {
-            element.is<Barrier>() ? addBarrier(works, piece, span) : addWall(works, piece, span);
+            if (element.is<Barrier>()) {
+                addBarrier(works, piece, span);
+            } else {
+                addWall(works, piece, span);
+            }
             for (const Segment& edge : polylineEdges(piece.line)) {
                 walls.push_back({{edge.a, edge.b}, piece.thickness / 2, span.floor, span.ceiling});
             }

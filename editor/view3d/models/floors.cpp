@@ -14,7 +14,9 @@ Region slabOf(const Scenario& scenario, int level, bool isLowest) {
             floors.push_back(Region::polygon(element.points));
         } else if (element.touchesLevel(level) && !element.isAnnotation()) {
             used.include(element.bounds());
-            element.is<Wall>() && !element.isLow() ? walls.push_back(element.points) : void();
+            if (element.is<Wall>() && !element.isLow()) {
+                walls.push_back(element.points);
+            }
         }
     }
     const bool isOutdoors =

@@ -80,7 +80,9 @@ SmokeAround addSmoke(Mesh& veil, const Instant& instant, Vec3 eye) {
         zones.push_back(set.scenario->elements[index]);
     }
     for (const Intervention& each : instant.interventions) {
-        each.act == Intervention::Act::AddSmoke ? zones.push_back(each.smoke()) : void();
+        if (each.act == Intervention::Act::AddSmoke) {
+            zones.push_back(each.smoke());
+        }
     }
     std::ranges::stable_sort(zones, {}, &Element::level);
     SmokeAround around;

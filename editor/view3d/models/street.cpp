@@ -114,7 +114,9 @@ void addCrossing(Works& works, const Crosswalk& crossing, const Finish& paint, d
                           2 * crossing.area.half.y, height + 0.01, paint);
     }
     for (const Post& post : postsOf(crossing)) {
-        crossing.signal ? addPost(works, post, height, 2) : void();
+        if (crossing.signal) {
+            addPost(works, post, height, 2);
+        }
     }
 }
 

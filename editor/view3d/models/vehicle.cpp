@@ -162,7 +162,11 @@ private:
     }
 
     void addCabinPanel(const Panel& panel) {
-        isOccupied_ ? add(panel.reversed(), lining) : add(panel, paint_);
+        if (isOccupied_) {
+            add(panel.reversed(), lining);
+        } else {
+            add(panel, paint_);
+        }
     }
 
     /// A row of windows between pillars.
@@ -198,7 +202,9 @@ private:
         addCabinPanel({right.d, right.c, left.d, left.c});
         for (const Vec3 corner : {right.b, left.a}) {
             const Vec3 mirror = crumpled(corner) + Vec3{-0.15, std::copysign(0.1, corner.y), 0.04};
-            isNear_ ? mesh_.ball(mirror, {0.045, 0.11, 0.06}, paint_.shaded(0.8), 9) : void();
+            if (isNear_) {
+                mesh_.ball(mirror, {0.045, 0.11, 0.06}, paint_.shaded(0.8), 9);
+            }
         }
     }
 

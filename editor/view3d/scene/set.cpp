@@ -94,11 +94,17 @@ Set Set::of(std::shared_ptr<const Scenario> scenario, const Cutaway& cutaway, co
     set.high = set.storeys.ceilingOf(set.storeys.shown().back());
     set.horizon = std::max(3000.0, 12 * std::max(set.focus.longerSide(), set.high - set.low));
     set.deckAsDrawn = DeckMoment::atStartOf(plan);
-    set.ship() != nullptr ? frameDeck(set) : frameAll(set);
+    if (set.ship() != nullptr) {
+        frameDeck(set);
+    } else {
+        frameAll(set);
+    }
 
     Works works{Mesh(plan.localOrigin())};
     addBuilding(works, set, task);
-    set.ship() != nullptr ? addShip(works, plan, *set.ship()) : void();
+    if (set.ship() != nullptr) {
+        addShip(works, plan, *set.ship());
+    }
     const bool hasStreet = plan.has<Road>() && set.storeys.shows(0);
     set.firstCloseness = hasStreet ? 0.45 : 1;
     if (set.storeys.shows(0)) {

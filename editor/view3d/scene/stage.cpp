@@ -47,7 +47,11 @@ Stage::Stage(Document& document, Player& player, const Checker& checker)
       job_([this](const Built& built) { take(built); }) {
     connect(&document, &Document::replaced, this, [this] { isReplaced_ = true; });
     connect(&document, &Document::changed, this, &Stage::outdateSet);
-    connect(&checker, &Checker::updated, this, [this] { showsRun() ? void() : outdateInstant(); });
+    connect(&checker, &Checker::updated, this, [this] {
+        if (!showsRun()) {
+            outdateInstant();
+        }
+    });
     connect(&player, &Player::pictureChanged, this, &Stage::outdateInstant);
     connect(&player, &Player::changed, this,
             [this] { isEdited_ = isEdited_ && player_.isOutOfDate(); });
@@ -114,7 +118,11 @@ bool Stage::showsRun() const {
 const Instant& Stage::instant() {
     if (!instant_) {
         Instant fresh{set_};
-        showsRun() ? addRun(fresh) : addAsDrawn(fresh);
+        if (showsRun()) {
+            addRun(fresh);
+        } else {
+            addAsDrawn(fresh);
+        }
         fresh.deck.chosen = player_.chosenCrew();
         listCrew(fresh);
         instant_ = std::move(fresh);

@@ -77,8 +77,11 @@ void addGuards(Works& works, const deck::Layout& layout, const Prism& deck,
             }
             const bool isPierced = std::ranges::any_of(
                 fairleads, [&](Vec2 lead) { return piece.distanceTo(lead) < 1.1; });
-            isBulwark ? addBulwark(works.mesh, piece, deck.top, isPierced)
-                      : addGuardRail(works.mesh, piece, deck.top);
+            if (isBulwark) {
+                addBulwark(works.mesh, piece, deck.top, isPierced);
+            } else {
+                addGuardRail(works.mesh, piece, deck.top);
+            }
             works.blocks.push_back({{piece.a, piece.b}, 0.1, deck.top, deck.top + guardHeight});
         }
     }
@@ -124,7 +127,9 @@ void addDeck(Works& works, const deck::Layout& layout, const Prism& deck) {
                         deck.top - foot < 0.1 ? deckPaintAt(deck.top)
                         : isSide              ? paints::topsides
                                               : paints::white);
-        isSide || deck.top != 0 ? void() : fitOutBulkhead(works.mesh, edge, foot, deck.top);
+        if (!(isSide || deck.top != 0)) {
+            fitOutBulkhead(works.mesh, edge, foot, deck.top);
+        }
     }
     works.treads.push_back({{deck.outline, {}}, {0, 0, deck.top}});
     works.blocks.push_back({deck.outline, 0, foot, deck.top});
@@ -187,7 +192,9 @@ void addDecks(Works& works, const Scenario& scenario, const deck::Layout& layout
         const Vec3 foot = raised(spot, height.value_or(0));
         (fitting.is<Fairlead>() ? addFairlead : addBitt)(works.mesh, foot, fitting.halfWidth(),
                                                          sideNear(hull, spot).direction());
-        fitting.is<Fairlead>() ? fairleads.push_back(spot) : void();
+        if (fitting.is<Fairlead>()) {
+            fairleads.push_back(spot);
+        }
         works.blocks.push_back({{spot}, fitting.halfWidth(), foot.z, foot.z + 1});
     }
     for (const deck::Climb& ladder : layout.ladders) {

@@ -122,9 +122,13 @@ void addHull(Mesh& mesh, const deck::Layout& layout) {
         const double pitch = room / holds;
         const double fore = first - hold * pitch;
         addHatch(upperWorks, fore - 0.75 * pitch, fore, 0.29 * ship.beam);
-        hold + 1 < holds ? addCrane(upperWorks, fore - 0.875 * pitch, 0.85 * pitch) : void();
+        if (hold + 1 < holds) {
+            addCrane(upperWorks, fore - 0.875 * pitch, 0.85 * pitch);
+        }
     }
-    room > 0 ? addAccommodation(upperWorks, ship) : void();
+    if (room > 0) {
+        addAccommodation(upperWorks, ship);
+    }
     mesh.place(upperWorks, raised(layout.stem, mainDeckOf(layout)), layout.forward);
     addPlating(mesh, layout);
     mesh.sheet(layout.hull(), mainDeckOf(layout), paints::oxideDeck);
