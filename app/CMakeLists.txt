@@ -15,19 +15,10 @@ add_library(muster_app STATIC
     cli/verb.cpp
     cli/verify.cpp
     comparison_window.cpp
-    dialogs.cpp
-    drawing_dialog.cpp
     edit_menu.cpp
-    export_workflow.cpp
-    figures_dialog.cpp
-    file_menu.cpp
-    file_workflow.cpp
-    findings_dialog.cpp
     help/help_menu.cpp
     help/manual_view.cpp
     help/manual_window.cpp
-    import_workflow.cpp
-    language.cpp
     launch.cpp
     level_bar.cpp
     main_window.cpp
@@ -35,13 +26,23 @@ add_library(muster_app STATIC
     street_bar.cpp
     study_window.cpp
     training/drill_window.cpp
+    training/editing_dialog.cpp
     training/exercise_dialog.cpp
     training/exercise_window.cpp
     training/present_window.cpp
     training/procedure_dialog.cpp
     training/train_menu.cpp
     training/trainee_window.cpp
-    view_menu.cpp)
+    view_menu.cpp
+    workflows/dialogs.cpp
+    workflows/drawing_dialog.cpp
+    workflows/export_workflow.cpp
+    workflows/figures_dialog.cpp
+    workflows/file_menu.cpp
+    workflows/file_workflow.cpp
+    workflows/findings_dialog.cpp
+    workflows/import_workflow.cpp
+    workflows/language.cpp)
 muster_unite_folders(muster_app)
 set_target_properties(muster_app PROPERTIES AUTOMOC ON)
 target_link_libraries(muster_app PUBLIC muster_editor)

@@ -1,13 +1,13 @@
 #include "app/analysis_menu.h"
 
 #include "app/comparison_window.h"
-#include "app/dialogs.h"
-#include "app/export_workflow.h"
-#include "app/figures_dialog.h"
-#include "app/findings_dialog.h"
 #include "app/study_window.h"
+#include "app/workflows/dialogs.h"
+#include "app/workflows/export_workflow.h"
+#include "app/workflows/figures_dialog.h"
+#include "app/workflows/findings_dialog.h"
 #include "editor/document/edits.h"
-#include "editor/maps/map_menu.h"
+#include "editor/playback/map_menu.h"
 #include "editor/style/icons.h"
 
 namespace muster {
@@ -21,7 +21,7 @@ AnalysisMenu::AnalysisMenu(Document& document, Player& player, const FileWorkflo
             dialogs::finishTyping();
             study_ = study_ != nullptr
                          ? study_
-                         : new StudyWindow(document_, *session_, files_, exports, window_);
+                         : new StudyWindow(document_, player_, *session_, files_, exports, window_);
             study_->present();
         });
     toolBarActions_.back()->setToolTip(tr("Run many seeds, or sweep a field (F7)"));
@@ -32,21 +32,30 @@ AnalysisMenu::AnalysisMenu(Document& document, Player& player, const FileWorkflo
     addAction(iconNamed("rest"), tr("Reconstruct Cras&h…"), this, &AnalysisMenu::reconstruct);
     addAction(tr("&Avoidability…"), this, &AnalysisMenu::findAvoidability);
     addSeparator();
-    toolBarActions_ << addAction(
-        iconNamed("report"), tr("&Report…"), QKeySequence::Print, this, [this, &exports] {
-            dialogs::finishTyping();
-            session_->redescribe(document_.revision()->scenario());
-            const Study* study = session_->study();
-            if (study != nullptr && study->isComplete() && player_.branch().isEmpty() &&
-                study->plan().base().runsLike(document_.scenario())) {
-                exports.exportReportOf(*study, &window_);
-            } else {
-                exports.exportReport();
-            }
-        });
+    toolBarActions_ << addAction(iconNamed("report"), tr("&Report…"), QKeySequence::Print, this,
+                                 [this, &exports] { report(exports); });
     toolBarActions_.back()->setToolTip(
         tr("Write a PDF report, with the study if there is one (%1)")
             .arg(toolBarActions_.back()->shortcut().toString(QKeySequence::NativeText)));
+}
+
+void AnalysisMenu::report(ExportWorkflow& exports) {
+    dialogs::finishTyping();
+    const std::shared_ptr<const Scenario> scenario = player_.scenario();
+    session_->redescribe(scenario);
+    std::optional<Study> study;
+    if (session_->study() != nullptr && session_->study()->plan().base().runsLike(*scenario)) {
+        study = *session_->study();
+    } else {
+        dialogs::runWithProgress(
+            &window_, tr("Opening…"), tr("The report will not have the study."),
+            [&](const Task& /*task*/) { study = StudySession::latestOf(scenario); });
+    }
+    if (study && study->isComplete()) {
+        exports.exportReportOf(std::move(*study), &window_);
+    } else {
+        exports.exportReport();
+    }
 }
 
 bool AnalysisMenu::edit(const std::function<void()>& change) {
@@ -62,7 +71,7 @@ bool AnalysisMenu::edit(const std::function<void()>& change) {
 void AnalysisMenu::compare() {
     dialogs::finishTyping();
     if (const std::optional<Design> other = ComparisonWindow::askForDesign(&window_)) {
-        StudyPlan both{{{files_.designName(), document_.revision()->scenario()}}};
+        StudyPlan both{{{files_.designName(), player_.scenario()}}};
         both.addDesign(other->name, *other->scenario);
         ComparisonWindow::open(&window_, {both.designs.front(), both.designs.back()});
     }

@@ -23,6 +23,8 @@ public:
 
 private:
     void compare();
+    /// With the latest study of the scenario, if there is one.
+    void report(ExportWorkflow& exports);
     void placeSigns();
     void reconstruct();
     void findAvoidability();

@@ -1,7 +1,7 @@
 #include "app/arrange_menu.h"
 
-#include "app/dialogs.h"
-#include "app/figures_dialog.h"
+#include "app/workflows/dialogs.h"
+#include "app/workflows/figures_dialog.h"
 #include "editor/document/arranging.h"
 #include "editor/document/edits.h"
 
@@ -90,8 +90,6 @@ void ArrangeMenu::addAlignments() {
         });
         if (i % 3 == 2) {
             menu->addSeparator();
-        } else {
-            nullptr;
         }
     }
     add(tr("Space Evenly &Across"), 3,

@@ -1,14 +1,14 @@
 #include "app/comparison_window.h"
 
-#include "app/dialogs.h"
+#include "app/workflows/dialogs.h"
 #include "core/analysis/summary.h"
 #include "core/io/scenario_file.h"
 #include "core/parallel.h"
 #include "core/simulation/run.h"
+#include "editor/canvas/space_key.h"
 #include "editor/charts/time_chart.h"
-#include "editor/panels/labels.h"
-#include "editor/playback/space_key.h"
 #include "editor/playback/transport_bar.h"
+#include "editor/style/labels.h"
 
 #include <QFileDialog>
 #include <QGridLayout>

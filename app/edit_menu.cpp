@@ -1,9 +1,10 @@
 #include "app/edit_menu.h"
 
-#include "editor/canvas/overlays.h"
 #include "editor/document/edits.h"
+#include "editor/paint/overlays.h"
 #include "editor/panels/types_dialog.h"
 
+#include "editor/document/clipboard.h"
 #include "editor/panels/undo_keys.h"
 #include "editor/tools/picking.h"
 

@@ -1,14 +1,14 @@
 #include "app/launch.h"
 
 #include "app/cli/verb.h"
-#include "app/file_workflow.h"
 #include "app/main_window.h"
+#include "app/workflows/file_workflow.h"
+#include "app/workflows/language.h"
 #include "core/model/names.h"
 
 #include <QApplication>
 #include <QFileInfo>
 
-#include "app/language.h"
 #include <clocale>
 
 namespace muster {

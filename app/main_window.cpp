@@ -2,17 +2,20 @@
 
 #include "app/analysis_menu.h"
 #include "app/arrange_menu.h"
-#include "app/dialogs.h"
 #include "app/edit_menu.h"
-#include "app/file_menu.h"
-#include "app/import_workflow.h"
+#include "app/help/help_menu.h"
 #include "app/level_bar.h"
 #include "app/start_page.h"
 #include "app/street_bar.h"
 #include "app/training/present_window.h"
 #include "app/training/train_menu.h"
 #include "app/view_menu.h"
+#include "app/workflows/dialogs.h"
+#include "app/workflows/file_menu.h"
+#include "app/workflows/import_workflow.h"
+#include "editor/canvas/space_key.h"
 #include "editor/charts/charts_panel.h"
+#include "editor/drill/alarm_banner.h"
 #include "editor/panels/impact_panel.h"
 #include "editor/panels/outline_panel.h"
 #include "editor/panels/person_panel.h"
@@ -20,7 +23,6 @@
 #include "editor/panels/property_panel.h"
 #include "editor/panels/results_panel.h"
 #include "editor/panels/run_banner.h"
-#include "editor/playback/space_key.h"
 #include "editor/playback/transport_bar.h"
 #include "editor/style/icons.h"
 #include "editor/style/units.h"
@@ -29,8 +31,6 @@
 #include "editor/whatif/branch_panel.h"
 #include "editor/whatif/what_if_menu.h"
 
-#include "app/help/help_menu.h"
-#include "editor/drill/alarm_banner.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -42,12 +42,13 @@
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace muster {
 namespace {
 constexpr const char* layoutKey = "windowLayout";
 constexpr const char* geometryKey = "windowGeometry";
+constexpr int layoutVersion = 1;
+constexpr QSize roomForTheFrame(16, 48);
 
 /// Empty unless it is a single file of this computer.
 QString fileIn(const QDropEvent& event) {
@@ -69,15 +70,18 @@ MainWindow::MainWindow()
     setWindowIcon(iconNamed("muster"));
 
     auto* playMenu = new QMenu(tr("&Play"), this);
-    auto* column = new QVBoxLayout(new QWidget);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(view_, 1);
     auto* transport = new TransportBar(player_, *playMenu);
-    column->addWidget(transport);
+    // In a dock, it runs under the 3D view too.
+    transport_ = new QDockWidget;
+    transport_->setObjectName("transport");
+    transport_->setWidget(transport);
+    transport_->setTitleBarWidget(new QWidget);
+    transport_->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    transport_->toggleViewAction()->setVisible(false);
+    transport->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&document_, &Document::changed, transport,
             [this, transport] { transport->takePageKeys(document_.levels().size() == 1); });
-    setCentralWidget(column->parentWidget());
+    setCentralWidget(view_);
     new RunBanner(player_, *view_);
     new AlarmBanner(player_, *view_);
     connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player_, &Player::toggle);
@@ -101,9 +105,9 @@ MainWindow::MainWindow()
     showTitle();
     toolbox_->chooseSelectTool();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForTheFrame));
     }
-    restoreState(QSettings().value(layoutKey).toByteArray());
+    restoreState(QSettings().value(layoutKey).toByteArray(), layoutVersion);
     findChild<StreetBar*>()->refresh();
 }
 
@@ -114,6 +118,7 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<PresentWindow*>());
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(panels_);
+    delete transport_;
     delete takeCentralWidget();
 }
 
@@ -153,7 +158,8 @@ void MainWindow::arrangePanels() {
     }
     panels_["view3d"]->setFloating(false);
     addDockWidget(Qt::LeftDockWidgetArea, panels_["view3d"]);
-    addDockWidget(Qt::BottomDockWidgetArea, panels_["charts"]);
+    addDockWidget(Qt::BottomDockWidgetArea, transport_);
+    splitDockWidget(transport_, panels_["charts"], Qt::Vertical);
     tabifyDockWidget(panels_["results"], panels_["outline"]);
     tabifyDockWidget(panels_["results"], panels_["branches"]);
     for (QDockWidget* dock : std::as_const(panels_)) {
@@ -161,11 +167,11 @@ void MainWindow::arrangePanels() {
     }
     panels_["outline"]->raise();
     resizeDocks({column.front()}, {310}, Qt::Horizontal);
-    resizeDocks(column, {380, 110, 330}, Qt::Vertical);
+    resizeDocks(column, {330, 90, 400}, Qt::Vertical);
 }
 
 void MainWindow::focusNextPanel() {
-    QList<QWidget*> areas{view_, centralWidget()->findChild<TransportBar*>()};
+    QList<QWidget*> areas{view_, transport_->widget()};
     for (const char* name :
          {"properties", "problems", "outline", "results", "branches", "charts", "view3d"}) {
         areas.push_back(panels_[name]);
@@ -352,7 +358,7 @@ void MainWindow::createMenus(QMenu* playMenu) {
     for (QMenu* menu : std::initializer_list<QMenu*>{
              fileMenu, editMenu, drawMenu, arrangeMenu, levelBar->menu(), viewMenu, playMenu,
              analysisMenu, trainMenu, createExamplesMenu(*files_, *this),
-             createHelpMenu(*this, "../README.md")}) {
+             createHelpMenu(*this, "window.md")}) {
         menuBar()->addMenu(menu);
     }
 }
@@ -449,7 +455,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (event->isAccepted()) {
         autosave_.discard();
         QSettings().setValue(geometryKey, saveGeometry());
-        QSettings().setValue(layoutKey, saveState());
+        QSettings().setValue(layoutKey, saveState(layoutVersion));
     }
 }
 

@@ -54,6 +54,7 @@ private:
     PlanScene scene_;
     PlanView* view_;
     View3D* view3d_;
+    QDockWidget* transport_ = nullptr;
     bool hasSized3d_ = false;
     std::unique_ptr<Toolbox> toolbox_;
     FileWorkflow* files_;

@@ -1,11 +1,11 @@
 #include "app/start_page.h"
 
 #include "core/io/scenario_file.h"
-#include "editor/panels/labels.h"
+#include "core/sample_text.h"
 #include "editor/report/picture.h"
 #include "editor/style/icons.h"
+#include "editor/style/labels.h"
 
-#include "core/sample_text.h"
 #include <QDir>
 #include <QKeyEvent>
 #include <QListWidget>
@@ -54,7 +54,7 @@ StartPage::StartPage(FileWorkflow& files, QWidget& plan)
     for (QListWidget* list : {templates_, recent_}) {
         column->addSpacing(10);
         column->addWidget(plainLabel(list->accessibleName(), true));
-        column->addWidget(list, 1);
+        column->addWidget(list, list == templates_ ? 10 : 1);
     }
     hide();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/file_workflow.h"
+#include "app/workflows/file_workflow.h"
 
 #include <QWidget>
 

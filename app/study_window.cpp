@@ -1,16 +1,18 @@
 #include "app/study_window.h"
 
 #include "app/comparison_window.h"
-#include "app/dialogs.h"
-#include "app/export_workflow.h"
 #include "app/main_window.h"
+#include "app/workflows/dialogs.h"
+#include "app/workflows/export_workflow.h"
 #include "core/io/study_files.h"
-#include "editor/panels/labels.h"
-#include "editor/report/study_text.h"
+#include "core/sample_text.h"
 #include "editor/study/study_form.h"
 #include "editor/study/study_view.h"
 #include "editor/style/icons.h"
+#include "editor/style/labels.h"
 #include "editor/style/units.h"
+#include "editor/text/findings_text.h"
+#include "editor/text/study_text.h"
 
 #include <QFileDialog>
 #include <QHBoxLayout>
@@ -20,12 +22,16 @@
 
 namespace muster {
 
-StudyWindow::StudyWindow(Document& document, StudySession& session, const FileWorkflow& files,
-                         ExportWorkflow& exports, QWidget& window)
-    : QDialog(&window), document_(document), session_(session), files_(files),
+StudyWindow::StudyWindow(Document& document, const Player& player, StudySession& session,
+                         const FileWorkflow& files, ExportWorkflow& exports, QWidget& window)
+    : QDialog(&window), document_(document), player_(player), session_(session), files_(files),
       form_(new StudyForm(document)), view_(new StudyView), start_(new QPushButton),
-      more_(new QPushButton), progress_(new QProgressBar), note_(faintLabel()) {
-    setWindowTitle(tr("Study"));
+      more_(new QPushButton), progress_(new QProgressBar), note_(faintLabel()),
+      outOfDate_(
+          plainLabel(tr("These results are not of the scenario as it is now. Start runs that."))) {
+    outOfDate_->setObjectName("banner");
+    outOfDate_->setStyleSheet(bannerStyle);
+    outOfDate_->setMargin(6);
     auto* left = new QWidget;
     left->setLayout(createSetUp());
     left->setFixedWidth(19 * fontMetrics().height());
@@ -34,14 +40,22 @@ StudyWindow::StudyWindow(Document& document, StudySession& session, const FileWo
     row->addWidget(left);
     row->addWidget(view_, 1);
     auto* column = new QVBoxLayout(this);
+    column->addWidget(outOfDate_);
     column->addLayout(row, 1);
     column->addLayout(createButtons(exports));
     resize(QSize(1180, 680).boundedTo(screen()->availableSize()));
 
     connect(&session, &StudySession::changed, this, &StudyWindow::refresh);
-    connect(&session, &StudySession::replaced, this, [this] {
-        if (session_.study()->plan().base().runsLike(document_.scenario())) {
+    const auto showItsPlan = [this] {
+        if (isCurrent()) {
             form_->display(session_.study()->plan());
+        }
+    };
+    connect(&session, &StudySession::replaced, this, showItsPlan);
+    connect(&document, &Document::replaced, this, showItsPlan);
+    connect(&player, &Player::changed, this, [this, branch = player.branch()]() mutable {
+        if (std::exchange(branch, player_.branch()) != player_.branch() && isVisible()) {
+            refresh();
         }
     });
     connect(&session, &StudySession::failed, this, [this](const QString& message) {
@@ -49,7 +63,7 @@ StudyWindow::StudyWindow(Document& document, StudySession& session, const FileWo
     });
     connect(&document, &Document::changed, this, [this] {
         if (isVisible()) {
-            session_.redescribe(document_.revision()->scenario());
+            session_.redescribe(player_.scenario());
         }
     });
     connect(form_, &StudyForm::wantsRival, this,
@@ -110,19 +124,19 @@ QLayout* StudyWindow::createButtons(ExportWorkflow& exports) {
         }
     })->setToolTip(tr("Show a study that was run on the command line or on a cluster"));
     row->addStretch();
-    const auto saving = [this, &exports](const QString& title,
+    const auto saving = [this, &exports](const QString& title, const char* part,
                                          void (*save)(const Study&, OutputFile&)) {
-        return [this, &exports, title, save] {
+        return [this, &exports, title, part, save] {
             exports.save(
-                this, title, {tr("CSV tables (*.csv)")},
+                this, title, part, {tr("CSV tables (*.csv)")},
                 [save, study = *session_.study()](const QString& path, const Task& /*task*/) {
                     OutputFile file(path);
                     save(study, file);
                 });
         };
     };
-    needResults_ << add(tr("Export &Places…"), saving(tr("Export Places"), savePlaces))
-                 << add(tr("&Export Runs…"), saving(tr("Export Runs"), saveRuns))
+    needResults_ << add(tr("Export &Places…"), saving(tr("Export Places"), "places", savePlaces))
+                 << add(tr("&Export Runs…"), saving(tr("Export Runs"), "runs", saveRuns))
                  << add(tr("&Report…"),
                         [this, &exports] { exports.exportReportOf(*session_.study(), this); });
     needResults_.back()->setIcon(iconNamed("report"));
@@ -130,10 +144,14 @@ QLayout* StudyWindow::createButtons(ExportWorkflow& exports) {
     return row;
 }
 
+bool StudyWindow::isCurrent() const {
+    return session_.study() != nullptr &&
+           session_.study()->plan().base().runsLike(*player_.scenario());
+}
+
 void StudyWindow::present() {
-    const std::shared_ptr<const Scenario> scenario = document_.revision()->scenario();
-    if (!session_.isBusy() &&
-        (session_.study() == nullptr || !session_.study()->plan().base().runsLike(*scenario))) {
+    const std::shared_ptr<const Scenario> scenario = player_.scenario();
+    if (!session_.isBusy() && !isCurrent()) {
         session_.recall(scenario);
     }
     session_.redescribe(scenario);
@@ -145,7 +163,7 @@ void StudyWindow::present() {
 void StudyWindow::start() {
     dialogs::finishTyping();
     try {
-        session_.start(form_->plan(files_.designName()));
+        session_.start(form_->plan({files_.designName(), player_.scenario()}));
     } catch (const InputError& error) {
         dialogs::showError(this, tr("The study was not started."), error.message());
     }
@@ -154,6 +172,10 @@ void StudyWindow::start() {
 void StudyWindow::refresh() {
     const Study* study = session_.study();
     const bool isBusy = session_.isBusy();
+    setWindowTitle(player_.branch().isEmpty()
+                       ? tr("Study")
+                       : tr("Study of the Branch \"%1\"").arg(shownText(player_.branch())));
+    outOfDate_->setVisible(study != nullptr && !isBusy && !isCurrent());
     view_->display(study);
     start_->setText(isBusy ? tr("Ca&ncel") : tr("&Start"));
     progress_->setVisible(study != nullptr && (isBusy || !study->isComplete()));
@@ -171,11 +193,7 @@ void StudyWindow::refresh() {
         more_->setText(study->isComplete()
                            ? tr("&Go On to %n Run(s)", nullptr, static_cast<int>(moreRuns_))
                            : tr("Res&ume"));
-        notes
-            << (study->plan().base().runsLike(document_.scenario())
-                    ? QStringList()
-                    : QStringList{tr(
-                          "These results are not of the scenario as it is now. Start runs that.")});
+        notes << caveatsOn(study->plan().base());
         notes << session_.problems().mid(0, 3);
     }
     note_->setText(notes.join("\n\n"));

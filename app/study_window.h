@@ -14,16 +14,18 @@ namespace muster {
 class ExportWorkflow;
 class FileWorkflow;
 class MainWindow;
+class Player;
 class StudyForm;
 class StudyView;
 
-/// Sets up a study of the document, runs it, and shows and saves its results.
+/// Sets up a study of the document in the branch that is shown, runs it, and shows and saves its
+/// results.
 class StudyWindow : public QDialog {
     Q_OBJECT
 
 public:
-    StudyWindow(Document& document, StudySession& session, const FileWorkflow& files,
-                ExportWorkflow& exports, QWidget& window);
+    StudyWindow(Document& document, const Player& player, StudySession& session,
+                const FileWorkflow& files, ExportWorkflow& exports, QWidget& window);
 
     /// With the latest study of the document, if it has none.
     void present();
@@ -31,11 +33,13 @@ public:
 private:
     QLayout* createSetUp();
     QLayout* createButtons(ExportWorkflow& exports);
+    [[nodiscard]] bool isCurrent() const;
     void start();
     void refresh();
     void openRun(RunId run);
 
     Document& document_;
+    const Player& player_;
     StudySession& session_;
     const FileWorkflow& files_;
     StudyForm* form_;
@@ -44,6 +48,7 @@ private:
     QPushButton* more_;
     QProgressBar* progress_;
     QLabel* note_;
+    QLabel* outOfDate_;
     QList<QPushButton*> needResults_;
     QPointer<MainWindow> runWindow_;
     /// What the button for more runs asks for.

@@ -1,9 +1,9 @@
 #include "app/view_menu.h"
 
+#include "app/workflows/language.h"
 #include "editor/style/icons.h"
 #include "editor/style/units.h"
 
-#include "app/language.h"
 #include <QSettings>
 
 namespace muster {

@@ -1,6 +1,8 @@
 add_library(muster_core STATIC
     analysis/body_summary.cpp
     analysis/drill/demonstration.cpp
+    analysis/drill/drill_marks.cpp
+    analysis/drill/drill_orders.cpp
     analysis/drill/drill_score.cpp
     analysis/drill/log_text.cpp
     analysis/exercise/loss.cpp
@@ -31,6 +33,7 @@ add_library(muster_core STATIC
     analysis/summary.cpp
     analysis/tally.cpp
     analysis/traffic_summary.cpp
+    analysis/verdict.cpp
     analysis/verification/crash_scenes.cpp
     analysis/verification/crowd_cases.cpp
     analysis/verification/crowd_measures.cpp
@@ -41,13 +44,13 @@ add_library(muster_core STATIC
     analysis/verification/mechanics_scenes.cpp
     analysis/verification/sketch.cpp
     analysis/verification/vehicle_cases.cpp
+    compression.cpp
     crowd/arrivals.cpp
     crowd/casting.cpp
     crowd/crowd_among_vehicles.cpp
     crowd/crowd_on_flights.cpp
     crowd/crowd_system.cpp
     crowd/detours.cpp
-    crowd/evacuation.cpp
     crowd/force_kernel.cpp
     crowd/placement.cpp
     crowd/population.cpp
@@ -119,7 +122,6 @@ add_library(muster_core STATIC
     import/wall_hollows.cpp
     import/ways_out.cpp
     import/wkt_import.cpp
-    io/compression.cpp
     io/deck_json.cpp
     io/field_reader.cpp
     io/files.cpp
@@ -127,7 +129,9 @@ add_library(muster_core STATIC
     io/json_document.cpp
     io/jupedsim_files.cpp
     io/mark_files.cpp
+    io/recording_checks.cpp
     io/recording_file.cpp
+    io/recording_tables.cpp
     io/run_exports.cpp
     io/run_tables.cpp
     io/scenario_reader.cpp
@@ -146,24 +150,27 @@ add_library(muster_core STATIC
     mechanics/solid.cpp
     mechanics/touches.cpp
     model/attached_openings.cpp
+    model/basics/field.cpp
+    model/basics/person_type.cpp
     model/building_checks.cpp
     model/checks.cpp
     model/derived_fields.cpp
     model/element.cpp
     model/exercise.cpp
-    model/field.cpp
     model/flight_shape.cpp
+    model/handed_in.cpp
     model/intervention.cpp
     model/job.cpp
     model/levels.cpp
     model/names.cpp
     model/patch.cpp
-    model/person_type.cpp
     model/problem.cpp
+    model/random.cpp
     model/rules.cpp
     model/scenario.cpp
     model/schema.cpp
     model/settings.cpp
+    model/stored_size.cpp
     model/ties.cpp
     model/training_checks.cpp
     model/vehicle_spec.cpp
@@ -188,7 +195,6 @@ add_library(muster_core STATIC
     parallel.cpp
     physics/rigid_contacts.cpp
     physics/scenery.cpp
-    random.cpp
     roads/fittings.cpp
     roads/itinerary.cpp
     roads/lane_routes.cpp
@@ -201,6 +207,7 @@ add_library(muster_core STATIC
     simulation/body_pages.cpp
     simulation/deck_pages.cpp
     simulation/encounters.cpp
+    simulation/evacuation.cpp
     simulation/frame_reader.cpp
     simulation/groundwork.cpp
     simulation/page_codec.cpp

@@ -2,29 +2,23 @@ add_library(muster_editor STATIC
     backdrop/backdrop_picture.cpp
     backdrop/picture_import.cpp
     backdrop/svg_drawing.cpp
-    canvas/approach_painter.cpp
-    canvas/body_moment.cpp
-    canvas/colouring.cpp
-    canvas/coverage_painter.cpp
-    canvas/deck_moment.cpp
-    canvas/dimensions.cpp
-    canvas/drawn_plan.cpp
-    canvas/hairlines.cpp
-    canvas/level_layout.cpp
-    canvas/overlays.cpp
     canvas/people_item.cpp
-    canvas/people_painter.cpp
+    canvas/plan_notes.cpp
     canvas/plan_scene.cpp
     canvas/plan_view.cpp
+    canvas/selection_painter.cpp
+    canvas/space_key.cpp
     canvas/traffic_layer.cpp
-    canvas/traffic_moment.cpp
+    canvas/typed_point.cpp
     canvas/typing_box.cpp
     charts/body_charts.cpp
     charts/body_curves.cpp
     charts/charts_panel.cpp
     charts/curves.cpp
     charts/graph.cpp
+    charts/instruments.cpp
     charts/people_charts.cpp
+    charts/side_view.cpp
     charts/study_graphs.cpp
     charts/time_chart.cpp
     charts/vehicle_charts.cpp
@@ -33,9 +27,11 @@ add_library(muster_editor STATIC
     document/branch_edits.cpp
     document/census.cpp
     document/checker.cpp
+    document/clipboard.cpp
     document/document.cpp
     document/edits.cpp
     document/level_edits.cpp
+    document/renaming.cpp
     document/revision.cpp
     document/type_edits.cpp
     drill/alarm_banner.cpp
@@ -44,10 +40,7 @@ add_library(muster_editor STATIC
     drill/drill_debrief.cpp
     drill/drill_session.cpp
     drill/hint_panel.cpp
-    drill/instruments.cpp
     drill/job_box.cpp
-    drill/log_list.cpp
-    drill/side_view.cpp
     exercise/attempt_painter.cpp
     exercise/attempt_session.cpp
     exercise/debrief_panel.cpp
@@ -62,14 +55,27 @@ add_library(muster_editor STATIC
     kinds/sign_painter.cpp
     kinds/street_painter.cpp
     kinds/vehicle_painter.cpp
+    layers/approach_painter.cpp
+    layers/body_moment.cpp
+    layers/coverage_painter.cpp
+    layers/deck_moment.cpp
+    layers/drawn_plan.cpp
+    layers/level_layout.cpp
+    layers/name_tags.cpp
+    layers/people_painter.cpp
+    layers/traffic_moment.cpp
     maps/map_maker.cpp
-    maps/map_menu.cpp
     maps/painted_map.cpp
     maps/run_maps.cpp
+    paint/colouring.cpp
+    paint/dimensions.cpp
+    paint/hairlines.cpp
+    paint/overlays.cpp
     panels/field_editors.cpp
     panels/field_form.cpp
     panels/impact_panel.cpp
     panels/incident_list.cpp
+    panels/log_list.cpp
     panels/measures.cpp
     panels/mix_table.cpp
     panels/outline_model.cpp
@@ -84,17 +90,14 @@ add_library(muster_editor STATIC
     panels/run_banner.cpp
     panels/text_table.cpp
     panels/types_dialog.cpp
+    playback/map_menu.cpp
+    playback/moment.cpp
     playback/original_run.cpp
     playback/playback_clock.cpp
     playback/player.cpp
-    playback/space_key.cpp
+    playback/run_reader.cpp
     playback/timeline.cpp
     playback/transport_bar.cpp
-    report/body_text.cpp
-    report/drill_text.cpp
-    report/exercise_text.cpp
-    report/findings_text.cpp
-    report/moment.cpp
     report/pdf/deck_chapter.cpp
     report/pdf/draft.cpp
     report/pdf/evacuation_chapter.cpp
@@ -107,11 +110,8 @@ add_library(muster_editor STATIC
     report/pdf/traffic_chapter.cpp
     report/picture.cpp
     report/plan_picture.cpp
-    report/study_text.cpp
-    report/traffic_text.cpp
     report/verification_plots.cpp
     report/video.cpp
-    report/wayfinding_text.cpp
     study/study_form.cpp
     study/study_session.cpp
     study/study_view.cpp
@@ -119,6 +119,14 @@ add_library(muster_editor STATIC
     style/numbers.cpp
     style/theme.cpp
     style/units.cpp
+    text/body_text.cpp
+    text/class_marks.cpp
+    text/drill_text.cpp
+    text/exercise_text.cpp
+    text/findings_text.cpp
+    text/study_text.cpp
+    text/traffic_text.cpp
+    text/wayfinding_text.cpp
     tools/door_slide.cpp
     tools/draw_tool.cpp
     tools/fill_tool.cpp
@@ -127,19 +135,17 @@ add_library(muster_editor STATIC
     tools/picking.cpp
     tools/route_tool.cpp
     tools/select_tool.cpp
-    tools/selection_painter.cpp
     tools/snapper.cpp
     tools/tool_palette.cpp
     tools/toolbox.cpp
-    tools/typed_point.cpp
     tools/vehicle_tool.cpp
     view3d/camera/camera.cpp
     view3d/camera/footing.cpp
-    view3d/camera/rig.cpp
     view3d/camera_bar.cpp
     view3d/director.cpp
     view3d/mesh/mesh.cpp
     view3d/mesh/sun_map.cpp
+    view3d/models/blocks.cpp
     view3d/models/building.cpp
     view3d/models/crowd.cpp
     view3d/models/flights.cpp
@@ -154,11 +160,12 @@ add_library(muster_editor STATIC
     view3d/models/zones.cpp
     view3d/render/quick_scene.cpp
     view3d/render/renderer.cpp
+    view3d/render/rig.cpp
     view3d/render/shot.cpp
     view3d/scene/instant.cpp
     view3d/scene/set.cpp
-    view3d/scene/stage.cpp
     view3d/scene/storeys.cpp
+    view3d/set_builder.cpp
     view3d/ship/cables.cpp
     view3d/ship/crew.cpp
     view3d/ship/decks.cpp
@@ -168,6 +175,7 @@ add_library(muster_editor STATIC
     view3d/ship/ship.cpp
     view3d/ship/shore.cpp
     view3d/small_plan.cpp
+    view3d/stage.cpp
     view3d/view3d.cpp
     view3d/viewport.cpp
     whatif/branch_panel.cpp

@@ -822,10 +822,6 @@ Das Geld reicht, um zwei der Dinge am Knotenpunkt zu beseitigen. Welche beiden s
         <translation>Wertung läuft</translation>
     </message>
     <message>
-        <source>Score the attempts of an exercise&apos;s trainees afresh.</source>
-        <translation>Die Versuche der Teilnehmer einer Übung neu werten.</translation>
-    </message>
-    <message>
         <source>Write the table too.</source>
         <translation>Auch die Tabelle schreiben.</translation>
     </message>
@@ -1012,10 +1008,6 @@ Das Geld reicht, um zwei der Dinge am Knotenpunkt zu beseitigen. Welche beiden s
     <message>
         <source>Weather &quot;%1&quot;, tyre grip %2</source>
         <translation>Wetter „%1“, Reibwert %2</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Linie</translation>
     </message>
     <message>
         <source>People</source>
@@ -3328,10 +3320,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     <message>
         <source>&quot;%1&quot; names the type &quot;%2&quot;, but there is none. Did you mean &quot;%3&quot;?</source>
         <translation>„%1“ nennt den Typ „%2“, den es nicht gibt. Meinten Sie „%3“?</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; leads nowhere: nothing is drawn on level %2.</source>
-        <translation>„%1“ führt ins Leere: Auf Ebene %2 ist nichts gezeichnet.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too short: less than %2 m of it slopes.</source>
@@ -5913,10 +5901,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Davon darf nichts mehr hinzugefügt werden: %1.</translation>
     </message>
     <message>
-        <source>It may be at most %1 m long: %2.</source>
-        <translation>Die Länge darf höchstens %1 m betragen: %2.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; may not be removed.</source>
         <translation>„%1“ darf nicht entfernt werden.</translation>
     </message>
@@ -6362,10 +6346,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     <message>
         <source>&quot;%1&quot; is blocked by a wall, an obstacle or the edge of the floor.</source>
         <translation>„%1“ ist durch eine Wand, ein Hindernis oder den Rand des Bodens versperrt.</translation>
-    </message>
-    <message>
-        <source>Nobody can reach &quot;%1&quot;: the way to it is blocked.</source>
-        <translation>Niemand kann „%1“ erreichen: Der Weg dorthin ist versperrt.</translation>
     </message>
     <message>
         <source>An obstacle stands right by &quot;%1&quot;. If it is beyond the exit, the run takes no notice of it.</source>
@@ -7612,10 +7592,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>an „%1“</translation>
     </message>
     <message>
-        <source>Congestion %1: over %2 people/m² for %3, and %4 at %5.</source>
-        <translation>Stau %1: %3 lang über %2 Pers./m², Höchstwert %4 bei %5.</translation>
-    </message>
-    <message>
         <source>%1 of %2 people inside · seed %3</source>
         <translation>%1 von %2 Personen im Gebäude · Seed %3</translation>
     </message>
@@ -8047,10 +8023,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Gemessen: an die höheren Personenflüsse aus Experimenten angepasst</translation>
     </message>
     <message>
-        <source>Available safe time</source>
-        <translation>Verfügbare Räumungszeit</translation>
-    </message>
-    <message>
         <source>not given</source>
         <translation>nicht angegeben</translation>
     </message>
@@ -8473,13 +8445,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
             <numerusform>Das Zeitlimit des Szenarios hat %n davon beendet: Erhöhen Sie es, um zu sehen, wie lange sie dauern.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>With %n run(s) there is no 95th percentile yet. The longest took %1.</source>
-        <translation>
-            <numerusform>Mit %n Lauf gibt es noch kein 95. Perzentil. Er dauerte %1.</numerusform>
-            <numerusform>Mit %n Läufen gibt es noch kein 95. Perzentil. Der längste dauerte %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>In 95 % of runs, everyone is out or in a refuge within %1.</source>
         <translation>In 95 % der Läufe sind alle binnen %1 draußen oder in einem Wartebereich.</translation>
@@ -8487,10 +8452,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     <message>
         <source>In 95 % of runs, everyone is out within %1.</source>
         <translation>In 95 % der Läufe sind alle binnen %1 draußen.</translation>
-    </message>
-    <message>
-        <source>The runs so far cannot tell whether that is within the available time of %1.</source>
-        <translation>Die bisherigen Läufe zeigen nicht, ob das innerhalb der verfügbaren Zeit von %1 liegt.</translation>
     </message>
     <message numerus="yes">
         <source>Over %n run(s), the mean is %1, the standard deviation %2 s and the longest %3.</source>
@@ -9204,6 +9165,142 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <source>mm</source>
         <translation>mm</translation>
     </message>
+    <message>
+        <source>Score the trainees&apos; files of an exercise or a drill afresh.</source>
+        <translation>Die Dateien der Teilnehmer einer Übung oder eines Drills neu bewerten.</translation>
+    </message>
+    <message>
+        <source>%1: a scenario is needed. &quot;muster import&quot; makes one of this file</source>
+        <translation>%1: Es wird ein Szenario gebraucht. „muster import“ macht eines aus dieser Datei</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists.</source>
+        <translation>„%1“ ist schon vorhanden.</translation>
+    </message>
+    <message>
+        <source>Saving would replace it.</source>
+        <translation>Beim Speichern würde die Datei ersetzt.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>This deck has no procedure, so nothing can be marked.</source>
+        <translation>Dieses Deck hat keinen Ablauf, daher lässt sich nichts bewerten.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: nothing is drawn on level %2. It climbs, so draw it on the lower of its levels.</source>
+        <translation>„%1“ führt nirgendwohin: Auf Ebene %2 ist nichts gezeichnet. Der Lauf steigt an; zeichnen Sie ihn also auf der unteren seiner Ebenen.</translation>
+    </message>
+    <message>
+        <source>%2: the rules allow a length of at most %1 m.</source>
+        <translation>%2: Die Regeln erlauben eine Länge von höchstens %1 m.</translation>
+    </message>
+    <message>
+        <source>Nobody can reach &quot;%1&quot;: no way leads to it from where people are.</source>
+        <translation>Niemand erreicht „%1“: Von dort, wo Personen sind, führt kein Weg hin.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only %2 m wide, which is narrower than any real door.</source>
+        <translation>„%1“ ist nur %2 m breit und damit schmaler als jede wirkliche Tür.</translation>
+    </message>
+    <message>
+        <source>What if: %1 · the ghosts are the original</source>
+        <translation>Was wäre, wenn: %1 · die Schemen zeigen das Original</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hidden, but still part of a run: %n element(s)</source>
+        <translation>
+            <numerusform>Ausgeblendet, aber weiter Teil eines Laufs: %n Element</numerusform>
+            <numerusform>Ausgeblendet, aber weiter Teil eines Laufs: %n Elemente</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map follows when the run is over.</source>
+        <translation>Die Karte folgt, wenn der Lauf beendet ist.</translation>
+    </message>
+    <message>
+        <source>Working out the map…</source>
+        <translation>Karte wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. Or draw a road (A).</source>
+        <translation>Zeichnen Sie einen Raum (R), einen Ausgang in seiner Wand (E) und eine Gruppe (C). Drücken Sie dann die Leertaste. Oder zeichnen Sie eine Straße (A).</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a quantity and its unit</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of a drill&apos;s steps</comment>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>of a score</comment>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <comment>a drill</comment>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <comment>a drill</comment>
+        <translation>nicht bestanden</translation>
+    </message>
+    <message>
+        <source>A pass needs the last step, %1 points and no grave fault.</source>
+        <translation>Zum Bestehen braucht es den letzten Schritt, %1 Punkte und keinen schweren Fehler.</translation>
+    </message>
+    <message>
+        <source>at %1, on the way to &quot;%2&quot;</source>
+        <translation>bei %1, auf dem Weg zu „%2“</translation>
+    </message>
+    <message>
+        <source>Congestion %1: over %2 people/m² for %3, with a peak of %4 at %5.</source>
+        <translation>Stau %1: über %2 Personen/m² für %3, mit einem Höchstwert von %4 bei %5.</translation>
+    </message>
+    <message>
+        <source>Everyone starts at once, with no pre-movement time.</source>
+        <translation>Alle gehen sofort los, ohne Reaktionsdauer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %n run(s), the longest stands in for the 95th percentile: %1.</source>
+        <translation>
+            <numerusform>Bei nur %n Lauf steht der längste für das 95. Perzentil: %1.</numerusform>
+            <numerusform>Bei nur %n Läufen steht der längste für das 95. Perzentil: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The runs so far cannot tell whether 95 % of all runs end within the available time of %1.</source>
+        <translation>Die bisherigen Läufe lassen offen, ob 95 % aller Läufe innerhalb der verfügbaren Zeit von %1 enden.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <comment>not their number</comment>
+        <translation>Personen</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -9318,6 +9415,14 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>The report will not have the study.</source>
+        <translation>Der Bericht wird die Studie nicht enthalten.</translation>
     </message>
 </context>
 <context>
@@ -9544,13 +9649,17 @@ Original: %2</translation>
         <source>Intervention</source>
         <translation>Eingriff</translation>
     </message>
+    <message>
+        <source>The branch takes %1 longer.</source>
+        <translation>Der Zweig dauert %1 länger.</translation>
+    </message>
+    <message>
+        <source>The branch takes %1 less.</source>
+        <translation>Der Zweig dauert %1 weniger.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ChartsPanel</name>
-    <message>
-        <source>People</source>
-        <translation>Personen</translation>
-    </message>
     <message>
         <source>Vehicles</source>
         <translation>Fahrzeuge</translation>
@@ -9562,6 +9671,11 @@ Original: %2</translation>
     <message>
         <source>Deck</source>
         <translation>Deck</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <comment>not their number</comment>
+        <translation>Personen</translation>
     </message>
 </context>
 <context>
@@ -9972,10 +10086,6 @@ Original: %2</translation>
         <translation>&amp;Wiedergabe</translation>
     </message>
     <message>
-        <source>%1[*] – Muster</source>
-        <translation>%1[*] – Muster</translation>
-    </message>
-    <message>
         <source>Choose one of the crew. Then click a spot to walk to, a control or a machine to work, or the quay to throw at. L runs the clock faster.</source>
         <translation>Wählen Sie ein Crewmitglied. Klicken Sie dann zum Gehen auf eine Stelle, zum Bedienen auf ein Bedienteil oder eine Maschine oder zum Werfen auf den Kai. L lässt die Uhr schneller laufen.</translation>
     </message>
@@ -10030,14 +10140,6 @@ Original: %2</translation>
     <message>
         <source>Start &amp;Over</source>
         <translation>&amp;Neu beginnen</translation>
-    </message>
-    <message>
-        <source>&amp;Whole Plan</source>
-        <translation>Ganzer &amp;Plan</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Briefing the crew…</source>
@@ -10180,10 +10282,6 @@ Original: %2</translation>
         <translation>&amp;Wiedergabe</translation>
     </message>
     <message>
-        <source>%1[*] – Muster</source>
-        <translation>%1[*] – Muster</translation>
-    </message>
-    <message>
         <source>%1. Your latest changes are not in it, since they have not been scored.</source>
         <translation>%1. Ihre letzten Änderungen sind nicht enthalten, da sie nicht gewertet wurden.</translation>
     </message>
@@ -10216,14 +10314,6 @@ Original: %2</translation>
         <translation>&amp;Neu beginnen</translation>
     </message>
     <message>
-        <source>&amp;Whole Plan</source>
-        <translation>Ganzer &amp;Plan</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
-    </message>
-    <message>
         <source>&amp;Score It</source>
         <translation>Wer&amp;ten</translation>
     </message>
@@ -10246,10 +10336,6 @@ Original: %2</translation>
     <message>
         <source>Press Score It first. Only scored attempts are saved.</source>
         <translation>Drücken Sie zuerst „Werten“. Nur gewertete Versuche werden gespeichert.</translation>
-    </message>
-    <message>
-        <source>Type your name first, so that your trainer knows whose attempts these are.</source>
-        <translation>Geben Sie zuerst Ihren Namen ein, damit Ihr Ausbilder weiß, von wem die Versuche sind.</translation>
     </message>
     <message>
         <source>Your latest changes have not been scored.</source>
@@ -10359,8 +10445,8 @@ Original: %2</translation>
         <translation>Bericht</translation>
     </message>
     <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-Dokumente (*.pdf)</translation>
+        <source>PDF on %1 paper (*.pdf)</source>
+        <translation>PDF im Format %1 (*.pdf)</translation>
     </message>
 </context>
 <context>
@@ -10443,6 +10529,22 @@ Original: %2</translation>
     <message>
         <source>&amp;Verification Cases</source>
         <translation>&amp;Verifikationsfälle</translation>
+    </message>
+    <message>
+        <source>&amp;Buildings</source>
+        <translation>&amp;Gebäude</translation>
+    </message>
+    <message>
+        <source>&amp;Streets and Crashes</source>
+        <translation>&amp;Straßen und Unfälle</translation>
+    </message>
+    <message>
+        <source>&amp;Runs with Branches</source>
+        <translation>&amp;Läufe mit Zweigen</translation>
+    </message>
+    <message>
+        <source>On &amp;Deck</source>
+        <translation>An &amp;Deck</translation>
     </message>
 </context>
 <context>
@@ -11183,33 +11285,6 @@ Original: %2</translation>
         <source>Plan</source>
         <translation>Plan</translation>
     </message>
-    <message>
-        <source>What if: %1 · the ghosts are the original</source>
-        <translation>Was wäre, wenn: %1 · die Schemen zeigen das Original</translation>
-    </message>
-    <message>
-        <source>What if: %1</source>
-        <translation>Was wäre, wenn: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hidden, but still part of a run: %n element(s)</source>
-        <translation>
-            <numerusform>Ausgeblendet, aber weiter Teil eines Laufs: %n Element</numerusform>
-            <numerusform>Ausgeblendet, aber weiter Teil eines Laufs: %n Elemente</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The map follows when the run is over.</source>
-        <translation>Die Karte folgt, wenn der Lauf beendet ist.</translation>
-    </message>
-    <message>
-        <source>Working out the map…</source>
-        <translation>Karte wird berechnet…</translation>
-    </message>
-    <message>
-        <source>Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. Or draw a road (A).</source>
-        <translation>Zeichnen Sie einen Raum (R), einen Ausgang in seiner Wand (E) und eine Gruppe (C). Drücken Sie dann die Leertaste. Oder zeichnen Sie eine Straße (A).</translation>
-    </message>
 </context>
 <context>
     <name>muster::PresentWindow</name>
@@ -11369,10 +11444,6 @@ Original: %2</translation>
         <translation>Ausgänge, Türen und Zähllinien</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>Linie</translation>
-    </message>
-    <message>
         <source>People</source>
         <translation>Personen</translation>
     </message>
@@ -11427,6 +11498,30 @@ Original: %2</translation>
     <message>
         <source>Click to see the place</source>
         <translation>Klicken, um den Ort zu sehen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>Vorfälle</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Congestion</source>
+        <translation>Stau</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
     </message>
 </context>
 <context>
@@ -11778,6 +11873,10 @@ Original: %2</translation>
         <source>%1, seed %2</source>
         <translation>%1, Seed %2</translation>
     </message>
+    <message>
+        <source>Study of the Branch &quot;%1&quot;</source>
+        <translation>Studie des Zweigs „%1“</translation>
+    </message>
 </context>
 <context>
     <name>muster::TaskPanel</name>
@@ -11880,10 +11979,6 @@ Original: %2</translation>
     <message>
         <source>Click an element or a person. Drag to move, or to select many. Double-click a selected outline to add or remove a point.</source>
         <translation>Element oder Person anklicken. Ziehen verschiebt oder wählt mehrere aus. Ein Doppelklick auf einen ausgewählten Umriss setzt oder entfernt einen Punkt.</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Personen</translation>
     </message>
     <message>
         <source>Street</source>
@@ -12197,6 +12292,11 @@ Original: %2</translation>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>People</source>
+        <comment>not their number</comment>
+        <translation>Personen</translation>
+    </message>
 </context>
 <context>
     <name>muster::TrainMenu</name>
@@ -12233,10 +12333,6 @@ Original: %2</translation>
         <translation>Nur den Plan zeigen, im Vollbild (F11)</translation>
     </message>
     <message>
-        <source>The exercise is shown in the editor.</source>
-        <translation>Die Übung wird im Editor gezeigt.</translation>
-    </message>
-    <message>
         <source>Choose the Trainees&apos; Files</source>
         <translation>Dateien der Teilnehmer wählen</translation>
     </message>
@@ -12265,13 +12361,13 @@ Original: %2</translation>
         <translation>Tabelle speichern</translation>
     </message>
     <message>
-        <source>Tables (*.csv)</source>
-        <translation>Tabellen (*.csv)</translation>
-    </message>
-    <message>
         <source>Class</source>
         <comment>of trainees</comment>
         <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV-Tabellen (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -12289,10 +12385,6 @@ Original: %2</translation>
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Muster scenarios (*.muster)</source>
-        <translation>Muster-Szenarien (*.muster)</translation>
-    </message>
-    <message>
         <source>&amp;Edit as Trainer</source>
         <translation>Als &amp;Ausbilder bearbeiten</translation>
     </message>
@@ -12301,8 +12393,40 @@ Original: %2</translation>
         <translation>S&amp;chließen</translation>
     </message>
     <message>
-        <source>E&amp;xercises</source>
-        <translation>Übun&amp;gen</translation>
+        <source>%1[*] – Muster</source>
+        <translation>%1[*] – Muster</translation>
+    </message>
+    <message>
+        <source>this is the saved work of %1. File &gt; Next Trainee starts afresh</source>
+        <translation>Dies ist die gespeicherte Arbeit von %1. Datei &gt; Nächster Teilnehmer beginnt von vorn</translation>
+    </message>
+    <message>
+        <source>Nothing was saved yet.</source>
+        <translation>Es wurde noch nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Type your name first, so that your trainer knows whose attempts these are.</source>
+        <translation>Geben Sie zuerst Ihren Namen ein, damit Ihr Ausbilder weiß, von wem die Versuche sind.</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Plan</source>
+        <translation>Ganzer &amp;Plan</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Scenarios and recordings (*.muster *.mrec)</source>
+        <translation>Szenarien und Aufzeichnungen (*.muster *.mrec)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Trainee</source>
+        <translation>&amp;Nächster Teilnehmer</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Training</translation>
     </message>
 </context>
 <context>
@@ -12633,6 +12757,13 @@ Original: %2</translation>
     <message>
         <source>Click one of the crew, and then a spot, a control or the quay.</source>
         <translation>Klicken Sie auf ein Besatzungsmitglied, dann auf eine Stelle, ein Bedienelement oder den Kai.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Window</name>
+    <message>
+        <source>The exercise is shown in the editor.</source>
+        <translation>Die Übung wird im Editor gezeigt.</translation>
     </message>
 </context>
 <context>

@@ -438,13 +438,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With %n run(s) there is no 95th percentile yet. The longest took %1.</source>
-        <translation>
-            <numerusform>With %n run there is no 95th percentile yet. The longest took %1.</numerusform>
-            <numerusform>With %n runs there is no 95th percentile yet. The longest took %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n rebound(s), the first after %1, %2 from the start</source>
         <translation>
             <numerusform>%n rebound, the first after %1, %2 from the start</numerusform>
@@ -507,6 +500,20 @@
             <numerusform>The log has %n faults.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Hidden, but still part of a run: %n element(s)</source>
+        <translation>
+            <numerusform>Hidden, but still part of a run: %n element</numerusform>
+            <numerusform>Hidden, but still part of a run: %n elements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %n run(s), the longest stands in for the 95th percentile: %1.</source>
+        <translation>
+            <numerusform>With only %n run, the longest stands in for the 95th percentile: %1.</numerusform>
+            <numerusform>With only %n runs, the longest stands in for the 95th percentile: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::EditMenu</name>
@@ -525,16 +532,6 @@
         <translation>
             <numerusform>The file has %n page.</numerusform>
             <numerusform>The file has %n pages.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>muster::PlanView</name>
-    <message numerus="yes">
-        <source>Hidden, but still part of a run: %n element(s)</source>
-        <translation>
-            <numerusform>Hidden, but still part of a run: %n element</numerusform>
-            <numerusform>Hidden, but still part of a run: %n elements</numerusform>
         </translation>
     </message>
 </context>

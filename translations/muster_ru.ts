@@ -823,10 +823,6 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Оценка</translation>
     </message>
     <message>
-        <source>Score the attempts of an exercise&apos;s trainees afresh.</source>
-        <translation>Заново оценить попытки обучаемых в упражнении.</translation>
-    </message>
-    <message>
         <source>Write the table too.</source>
         <translation>Также записать таблицу.</translation>
     </message>
@@ -1013,10 +1009,6 @@ There is money to clear two of the things that stand near the junction. Which tw
     <message>
         <source>Weather &quot;%1&quot;, tyre grip %2</source>
         <translation>Погода «%1», сцепление шин %2</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Линия</translation>
     </message>
     <message>
         <source>People</source>
@@ -3367,10 +3359,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>&quot;%1&quot; names the type &quot;%2&quot;, but there is none. Did you mean &quot;%3&quot;?</source>
         <translation>В «%1» указан тип «%2», но такого нет. Может быть, «%3»?</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; leads nowhere: nothing is drawn on level %2.</source>
-        <translation>«%1» никуда не ведёт: на уровне %2 ничего не нарисовано.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too short: less than %2 m of it slopes.</source>
@@ -5953,10 +5941,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Больше таких добавить нельзя: %1.</translation>
     </message>
     <message>
-        <source>It may be at most %1 m long: %2.</source>
-        <translation>Длина должна быть не больше %1 м: %2.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; may not be removed.</source>
         <translation>«%1» убирать нельзя.</translation>
     </message>
@@ -6082,11 +6066,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     </message>
     <message>
         <source>Design (cautious)</source>
-        <translation>Проектный (с запасом)</translation>
+        <translation>Проектный</translation>
     </message>
     <message>
         <source>Measured (experiments)</source>
-        <translation>Измеренный (опыты)</translation>
+        <translation>По опытам</translation>
     </message>
     <message>
         <source>Title</source>
@@ -6403,10 +6387,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>&quot;%1&quot; is blocked by a wall, an obstacle or the edge of the floor.</source>
         <translation>«%1»: проход перекрыт стеной, препятствием или краем пола.</translation>
-    </message>
-    <message>
-        <source>Nobody can reach &quot;%1&quot;: the way to it is blocked.</source>
-        <translation>До «%1» никто не дойдёт: путь перекрыт.</translation>
     </message>
     <message>
         <source>An obstacle stands right by &quot;%1&quot;. If it is beyond the exit, the run takes no notice of it.</source>
@@ -7669,10 +7649,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>у «%1»</translation>
     </message>
     <message>
-        <source>Congestion %1: over %2 people/m² for %3, and %4 at %5.</source>
-        <translation>Скопление %1: выше %2 чел./м² в течение %3, пик %4 в момент %5.</translation>
-    </message>
-    <message>
         <source>%1 of %2 people inside · seed %3</source>
         <translation>Внутри %1 из %2 чел. · зерно %3</translation>
     </message>
@@ -8105,10 +8081,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Измеренный: подобран по более высоким потокам из опытов</translation>
     </message>
     <message>
-        <source>Available safe time</source>
-        <translation>Необходимое время эвакуации</translation>
-    </message>
-    <message>
         <source>not given</source>
         <translation>не задано</translation>
     </message>
@@ -8536,14 +8508,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
             <numerusform>Из них %n прерваны по пределу времени сценария: увеличьте его, чтобы узнать длительность.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>With %n run(s) there is no 95th percentile yet. The longest took %1.</source>
-        <translation>
-            <numerusform>При %n прогоне 95-го процентиля ещё нет. Самый долгий занял %1.</numerusform>
-            <numerusform>При %n прогонах 95-го процентиля ещё нет. Самый долгий занял %1.</numerusform>
-            <numerusform>При %n прогонах 95-го процентиля ещё нет. Самый долгий занял %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>In 95 % of runs, everyone is out or in a refuge within %1.</source>
         <translation>В 95 % прогонов все выходят или укрываются в зоне безопасности за %1.</translation>
@@ -8551,10 +8515,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>In 95 % of runs, everyone is out within %1.</source>
         <translation>В 95 % прогонов все выходят за %1.</translation>
-    </message>
-    <message>
-        <source>The runs so far cannot tell whether that is within the available time of %1.</source>
-        <translation>По выполненным прогонам нельзя сказать, укладывается ли это в необходимое время эвакуации, %1.</translation>
     </message>
     <message numerus="yes">
         <source>Over %n run(s), the mean is %1, the standard deviation %2 s and the longest %3.</source>
@@ -9276,6 +9236,144 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <source>mm</source>
         <translation>мм</translation>
     </message>
+    <message>
+        <source>Score the trainees&apos; files of an exercise or a drill afresh.</source>
+        <translation>Заново оценить файлы обучаемых по упражнению или тренировке.</translation>
+    </message>
+    <message>
+        <source>%1: a scenario is needed. &quot;muster import&quot; makes one of this file</source>
+        <translation>%1: нужен сценарий. Команда «muster import» создаст его из этого файла</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists.</source>
+        <translation>Файл «%1» уже существует.</translation>
+    </message>
+    <message>
+        <source>Saving would replace it.</source>
+        <translation>При сохранении он будет заменён.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Перезаписать</translation>
+    </message>
+    <message>
+        <source>This deck has no procedure, so nothing can be marked.</source>
+        <translation>У этой палубы нет процедуры, поэтому оценивать нечего.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: nothing is drawn on level %2. It climbs, so draw it on the lower of its levels.</source>
+        <translation>«%1» никуда не ведёт: на уровне %2 ничего не начерчено. Марш идёт вверх, поэтому чертите его на нижнем из его уровней.</translation>
+    </message>
+    <message>
+        <source>%2: the rules allow a length of at most %1 m.</source>
+        <translation>%2: правила допускают длину не более %1 м.</translation>
+    </message>
+    <message>
+        <source>Nobody can reach &quot;%1&quot;: no way leads to it from where people are.</source>
+        <translation>До «%1» никто не может дойти: оттуда, где находятся люди, пути нет.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only %2 m wide, which is narrower than any real door.</source>
+        <translation>Ширина «%1» всего %2 м — это уже любой настоящей двери.</translation>
+    </message>
+    <message>
+        <source>What if: %1 · the ghosts are the original</source>
+        <translation>Что если: %1 · силуэты — оригинал</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hidden, but still part of a run: %n element(s)</source>
+        <translation>
+            <numerusform>Скрыт, но участвует в прогоне %n элемент</numerusform>
+            <numerusform>Скрыты, но участвуют в прогоне %n элемента</numerusform>
+            <numerusform>Скрыты, но участвуют в прогоне %n элементов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map follows when the run is over.</source>
+        <translation>Карта появится по окончании прогона.</translation>
+    </message>
+    <message>
+        <source>Working out the map…</source>
+        <translation>Расчёт карты…</translation>
+    </message>
+    <message>
+        <source>Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. Or draw a road (A).</source>
+        <translation>Нарисуйте помещение (R), выход в его стене (E) и толпу (C). Затем нажмите Пробел. Или нарисуйте дорогу (A).</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a quantity and its unit</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of a drill&apos;s steps</comment>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>Безопасность</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>of a score</comment>
+        <translation>Баллы</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <comment>a drill</comment>
+        <translation>зачёт</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <comment>a drill</comment>
+        <translation>незачёт</translation>
+    </message>
+    <message>
+        <source>A pass needs the last step, %1 points and no grave fault.</source>
+        <translation>Для зачёта нужны последний шаг, не менее %1 баллов и отсутствие грубых ошибок.</translation>
+    </message>
+    <message>
+        <source>at %1, on the way to &quot;%2&quot;</source>
+        <translation>в точке %1, на пути к «%2»</translation>
+    </message>
+    <message>
+        <source>Congestion %1: over %2 people/m² for %3, with a peak of %4 at %5.</source>
+        <translation>Скопление %1: более %2 чел./м² в течение %3, максимум %4 в момент %5.</translation>
+    </message>
+    <message>
+        <source>Everyone starts at once, with no pre-movement time.</source>
+        <translation>Все начинают движение сразу: время начала эвакуации равно нулю.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %n run(s), the longest stands in for the 95th percentile: %1.</source>
+        <translation>
+            <numerusform>Выполнен лишь %n прогон, поэтому за 95-й процентиль принят самый долгий: %1.</numerusform>
+            <numerusform>Выполнено лишь %n прогона, поэтому за 95-й процентиль принят самый долгий: %1.</numerusform>
+            <numerusform>Выполнено лишь %n прогонов, поэтому за 95-й процентиль принят самый долгий: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The runs so far cannot tell whether 95 % of all runs end within the available time of %1.</source>
+        <translation>По выполненным прогонам нельзя сказать, укладываются ли 95 % всех прогонов в необходимое время эвакуации %1.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <comment>not their number</comment>
+        <translation>Люди</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -9390,6 +9488,14 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Открытие…</translation>
+    </message>
+    <message>
+        <source>The report will not have the study.</source>
+        <translation>В отчёте не будет исследования.</translation>
     </message>
 </context>
 <context>
@@ -9616,13 +9722,17 @@ Original: %2</source>
         <source>Intervention</source>
         <translation>Вмешательство</translation>
     </message>
+    <message>
+        <source>The branch takes %1 longer.</source>
+        <translation>Ветка длится на %1 дольше.</translation>
+    </message>
+    <message>
+        <source>The branch takes %1 less.</source>
+        <translation>Ветка длится на %1 меньше.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ChartsPanel</name>
-    <message>
-        <source>People</source>
-        <translation>Люди</translation>
-    </message>
     <message>
         <source>Vehicles</source>
         <translation>Транспорт</translation>
@@ -9634,6 +9744,11 @@ Original: %2</source>
     <message>
         <source>Deck</source>
         <translation>Палуба</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <comment>not their number</comment>
+        <translation>Люди</translation>
     </message>
 </context>
 <context>
@@ -10044,10 +10159,6 @@ Original: %2</source>
         <translation>Прос&amp;мотр</translation>
     </message>
     <message>
-        <source>%1[*] – Muster</source>
-        <translation>%1[*] – Muster</translation>
-    </message>
-    <message>
         <source>Choose one of the crew. Then click a spot to walk to, a control or a machine to work, or the quay to throw at. L runs the clock faster.</source>
         <translation>Выберите члена экипажа. Затем щёлкните место, куда идти, орган управления или механизм либо причал, куда подать бросательный. L ускоряет время.</translation>
     </message>
@@ -10102,14 +10213,6 @@ Original: %2</source>
     <message>
         <source>Start &amp;Over</source>
         <translation>&amp;Начать заново</translation>
-    </message>
-    <message>
-        <source>&amp;Whole Plan</source>
-        <translation>&amp;Весь план</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Инструменты</translation>
     </message>
     <message>
         <source>Briefing the crew…</source>
@@ -10253,10 +10356,6 @@ Original: %2</source>
         <translation>Прос&amp;мотр</translation>
     </message>
     <message>
-        <source>%1[*] – Muster</source>
-        <translation>%1[*] – Muster</translation>
-    </message>
-    <message>
         <source>%1. Your latest changes are not in it, since they have not been scored.</source>
         <translation>%1. Последние изменения не вошли, так как не были оценены.</translation>
     </message>
@@ -10289,14 +10388,6 @@ Original: %2</source>
         <translation>&amp;Начать заново</translation>
     </message>
     <message>
-        <source>&amp;Whole Plan</source>
-        <translation>&amp;Весь план</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Инструменты</translation>
-    </message>
-    <message>
         <source>&amp;Score It</source>
         <translation>О&amp;ценить</translation>
     </message>
@@ -10319,10 +10410,6 @@ Original: %2</source>
     <message>
         <source>Press Score It first. Only scored attempts are saved.</source>
         <translation>Сначала нажмите «Оценить». Сохраняются только оценённые попытки.</translation>
-    </message>
-    <message>
-        <source>Type your name first, so that your trainer knows whose attempts these are.</source>
-        <translation>Сначала введите своё имя, чтобы инструктор знал, чьи это попытки.</translation>
     </message>
     <message>
         <source>Your latest changes have not been scored.</source>
@@ -10432,8 +10519,8 @@ Original: %2</source>
         <translation>Отчёт</translation>
     </message>
     <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Документы PDF (*.pdf)</translation>
+        <source>PDF on %1 paper (*.pdf)</source>
+        <translation>PDF формата %1 (*.pdf)</translation>
     </message>
 </context>
 <context>
@@ -10516,6 +10603,22 @@ Original: %2</source>
     <message>
         <source>&amp;Verification Cases</source>
         <translation>&amp;Верификационные тесты</translation>
+    </message>
+    <message>
+        <source>&amp;Buildings</source>
+        <translation>&amp;Здания</translation>
+    </message>
+    <message>
+        <source>&amp;Streets and Crashes</source>
+        <translation>&amp;Дороги и ДТП</translation>
+    </message>
+    <message>
+        <source>&amp;Runs with Branches</source>
+        <translation>&amp;Прогоны с ветками</translation>
+    </message>
+    <message>
+        <source>On &amp;Deck</source>
+        <translation>&amp;На палубе</translation>
     </message>
 </context>
 <context>
@@ -11257,34 +11360,6 @@ Original: %2</source>
         <source>Plan</source>
         <translation>План</translation>
     </message>
-    <message>
-        <source>What if: %1 · the ghosts are the original</source>
-        <translation>Что если: %1 · силуэты — оригинал</translation>
-    </message>
-    <message>
-        <source>What if: %1</source>
-        <translation>Что если: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hidden, but still part of a run: %n element(s)</source>
-        <translation>
-            <numerusform>Скрыт, но участвует в прогоне %n элемент</numerusform>
-            <numerusform>Скрыты, но участвуют в прогоне %n элемента</numerusform>
-            <numerusform>Скрыты, но участвуют в прогоне %n элементов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The map follows when the run is over.</source>
-        <translation>Карта появится по окончании прогона.</translation>
-    </message>
-    <message>
-        <source>Working out the map…</source>
-        <translation>Расчёт карты…</translation>
-    </message>
-    <message>
-        <source>Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. Or draw a road (A).</source>
-        <translation>Нарисуйте помещение (R), выход в его стене (E) и толпу (C). Затем нажмите Пробел. Или нарисуйте дорогу (A).</translation>
-    </message>
 </context>
 <context>
     <name>muster::PresentWindow</name>
@@ -11445,10 +11520,6 @@ Original: %2</source>
         <translation>Выходы, двери и счётчики</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>Линия</translation>
-    </message>
-    <message>
         <source>People</source>
         <translation>Люди</translation>
     </message>
@@ -11503,6 +11574,30 @@ Original: %2</source>
     <message>
         <source>Click to see the place</source>
         <translation>Щёлкните, чтобы увидеть место</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>Происшествия</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>Выходы</translation>
+    </message>
+    <message>
+        <source>Congestion</source>
+        <translation>Скопления</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
     </message>
 </context>
 <context>
@@ -11857,6 +11952,10 @@ Original: %2</source>
         <source>%1, seed %2</source>
         <translation>%1, зерно %2</translation>
     </message>
+    <message>
+        <source>Study of the Branch &quot;%1&quot;</source>
+        <translation>Исследование ветки «%1»</translation>
+    </message>
 </context>
 <context>
     <name>muster::TaskPanel</name>
@@ -11959,10 +12058,6 @@ Original: %2</source>
     <message>
         <source>Click an element or a person. Drag to move, or to select many. Double-click a selected outline to add or remove a point.</source>
         <translation>Щёлкните элемент или человека. Тяните, чтобы сдвинуть или выделить несколько. Двойной щелчок по выделенному контуру добавляет или убирает точку.</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Люди</translation>
     </message>
     <message>
         <source>Street</source>
@@ -12276,6 +12371,11 @@ Original: %2</source>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>People</source>
+        <comment>not their number</comment>
+        <translation>Люди</translation>
+    </message>
 </context>
 <context>
     <name>muster::TrainMenu</name>
@@ -12312,10 +12412,6 @@ Original: %2</source>
         <translation>Показать только план, во весь экран (F11)</translation>
     </message>
     <message>
-        <source>The exercise is shown in the editor.</source>
-        <translation>Упражнение показано в редакторе.</translation>
-    </message>
-    <message>
         <source>Choose the Trainees&apos; Files</source>
         <translation>Выберите файлы обучаемых</translation>
     </message>
@@ -12344,13 +12440,13 @@ Original: %2</source>
         <translation>Сохранить таблицу</translation>
     </message>
     <message>
-        <source>Tables (*.csv)</source>
-        <translation>Таблицы (*.csv)</translation>
-    </message>
-    <message>
         <source>Class</source>
         <comment>of trainees</comment>
         <translation>Группа</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>Таблицы CSV (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -12368,10 +12464,6 @@ Original: %2</source>
         <translation>Открыть</translation>
     </message>
     <message>
-        <source>Muster scenarios (*.muster)</source>
-        <translation>Сценарии Muster (*.muster)</translation>
-    </message>
-    <message>
         <source>&amp;Edit as Trainer</source>
         <translation>Режим &amp;инструктора</translation>
     </message>
@@ -12380,8 +12472,40 @@ Original: %2</source>
         <translation>&amp;Закрыть</translation>
     </message>
     <message>
-        <source>E&amp;xercises</source>
-        <translation>&amp;Упражнения</translation>
+        <source>%1[*] – Muster</source>
+        <translation>%1[*] – Muster</translation>
+    </message>
+    <message>
+        <source>this is the saved work of %1. File &gt; Next Trainee starts afresh</source>
+        <translation>это сохранённая работа обучаемого «%1». Чтобы начать заново, выберите Файл &gt; Следующий обучаемый</translation>
+    </message>
+    <message>
+        <source>Nothing was saved yet.</source>
+        <translation>Пока ничего не сохранено.</translation>
+    </message>
+    <message>
+        <source>Type your name first, so that your trainer knows whose attempts these are.</source>
+        <translation>Сначала введите своё имя, чтобы инструктор знал, чьи это попытки.</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Plan</source>
+        <translation>&amp;Весь план</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>Scenarios and recordings (*.muster *.mrec)</source>
+        <translation>Сценарии и записи (*.muster *.mrec)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Trainee</source>
+        <translation>С&amp;ледующий обучаемый</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Обучение</translation>
     </message>
 </context>
 <context>
@@ -12712,6 +12836,13 @@ Original: %2</source>
     <message>
         <source>Click one of the crew, and then a spot, a control or the quay.</source>
         <translation>Щёлкните члена экипажа, затем место, орган управления или причал.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Window</name>
+    <message>
+        <source>The exercise is shown in the editor.</source>
+        <translation>Упражнение показано в редакторе.</translation>
     </message>
 </context>
 <context>

@@ -821,10 +821,6 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>正在评分</translation>
     </message>
     <message>
-        <source>Score the attempts of an exercise&apos;s trainees afresh.</source>
-        <translation>为一项练习中各学员的尝试重新评分。</translation>
-    </message>
-    <message>
         <source>Write the table too.</source>
         <translation>同时写出表格。</translation>
     </message>
@@ -1011,10 +1007,6 @@ There is money to clear two of the things that stand near the junction. Which tw
     <message>
         <source>Weather &quot;%1&quot;, tyre grip %2</source>
         <translation>天气“%1”，附着系数 %2</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>断面</translation>
     </message>
     <message>
         <source>People</source>
@@ -3289,10 +3281,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>&quot;%1&quot; names the type &quot;%2&quot;, but there is none. Did you mean &quot;%3&quot;?</source>
         <translation>“%1”指定了类型“%2”，但该类型不存在。是否指“%3”？</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; leads nowhere: nothing is drawn on level %2.</source>
-        <translation>“%1”不通向任何地方：楼层 %2 上没有任何内容。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too short: less than %2 m of it slopes.</source>
@@ -5873,10 +5861,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>不能再添加更多：%1。</translation>
     </message>
     <message>
-        <source>It may be at most %1 m long: %2.</source>
-        <translation>长度最多为 %1 m：%2。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; may not be removed.</source>
         <translation>不允许移除“%1”。</translation>
     </message>
@@ -6321,10 +6305,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>&quot;%1&quot; is blocked by a wall, an obstacle or the edge of the floor.</source>
         <translation>“%1”被墙、障碍物或地面边缘堵住。</translation>
-    </message>
-    <message>
-        <source>Nobody can reach &quot;%1&quot;: the way to it is blocked.</source>
-        <translation>没有人能到达“%1”：通往它的路被堵住了。</translation>
     </message>
     <message>
         <source>An obstacle stands right by &quot;%1&quot;. If it is beyond the exit, the run takes no notice of it.</source>
@@ -7555,10 +7535,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”旁</translation>
     </message>
     <message>
-        <source>Congestion %1: over %2 people/m² for %3, and %4 at %5.</source>
-        <translation>拥堵（%1）：超过 %2 人/m² 达 %3，%5 时达到 %4。</translation>
-    </message>
-    <message>
         <source>%1 of %2 people inside · seed %3</source>
         <translation>%2 人中 %1 人在内 · 种子 %3</translation>
     </message>
@@ -7989,10 +7965,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>实测值：按实验中的较高流量拟合</translation>
     </message>
     <message>
-        <source>Available safe time</source>
-        <translation>可用安全疏散时间</translation>
-    </message>
-    <message>
         <source>not given</source>
         <translation>未给出</translation>
     </message>
@@ -8410,12 +8382,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
             <numerusform>其中 %n 次因场景时限而结束：请提高时限，以查看实际用时。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>With %n run(s) there is no 95th percentile yet. The longest took %1.</source>
-        <translation>
-            <numerusform>只有 %n 次运行，尚无第 95 百分位数。最长用时 %1。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>In 95 % of runs, everyone is out or in a refuge within %1.</source>
         <translation>在 95 % 的运行中，所有人在 %1 内疏散完毕或进入避难区。</translation>
@@ -8423,10 +8389,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>In 95 % of runs, everyone is out within %1.</source>
         <translation>在 95 % 的运行中，所有人在 %1 内疏散完毕。</translation>
-    </message>
-    <message>
-        <source>The runs so far cannot tell whether that is within the available time of %1.</source>
-        <translation>现有的运行尚无法判断这是否在可用时间 %1 之内。</translation>
     </message>
     <message numerus="yes">
         <source>Over %n run(s), the mean is %1, the standard deviation %2 s and the longest %3.</source>
@@ -9132,6 +9094,140 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <source>mm</source>
         <translation>mm</translation>
     </message>
+    <message>
+        <source>Score the trainees&apos; files of an exercise or a drill afresh.</source>
+        <translation>重新为学员的练习或演练文件评分。</translation>
+    </message>
+    <message>
+        <source>%1: a scenario is needed. &quot;muster import&quot; makes one of this file</source>
+        <translation>%1：需要场景文件。可用“muster import”由此文件生成场景</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists.</source>
+        <translation>“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>Saving would replace it.</source>
+        <translation>保存将替换该文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>This deck has no procedure, so nothing can be marked.</source>
+        <translation>此甲板没有规程，因此无法评分。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: nothing is drawn on level %2. It climbs, so draw it on the lower of its levels.</source>
+        <translation>“%1”不通向任何地方：第 %2 层未绘制任何内容。梯段是向上的，请在较低的一层绘制。</translation>
+    </message>
+    <message>
+        <source>%2: the rules allow a length of at most %1 m.</source>
+        <translation>%2：规则允许的长度至多为 %1 m。</translation>
+    </message>
+    <message>
+        <source>Nobody can reach &quot;%1&quot;: no way leads to it from where people are.</source>
+        <translation>无人能到达“%1”：从人员所在位置没有通往该处的路径。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only %2 m wide, which is narrower than any real door.</source>
+        <translation>“%1”仅宽 %2 m，比任何实际的门都窄。</translation>
+    </message>
+    <message>
+        <source>What if: %1 · the ghosts are the original</source>
+        <translation>推演：%1 · 虚影为原始运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hidden, but still part of a run: %n element(s)</source>
+        <translation>
+            <numerusform>已隐藏但仍参与运行：%n 个元素</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map follows when the run is over.</source>
+        <translation>运行结束后才显示分布图。</translation>
+    </message>
+    <message>
+        <source>Working out the map…</source>
+        <translation>正在计算分布图…</translation>
+    </message>
+    <message>
+        <source>Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. Or draw a road (A).</source>
+        <translation>画一个房间（R），在墙上画出口（E），再画人群（C），然后按空格。或者画一条道路（A）。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a quantity and its unit</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of a drill&apos;s steps</comment>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>of a score</comment>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <comment>a drill</comment>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <comment>a drill</comment>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>A pass needs the last step, %1 points and no grave fault.</source>
+        <translation>合格须完成最后一步、得分达到 %1 且没有严重错误。</translation>
+    </message>
+    <message>
+        <source>at %1, on the way to &quot;%2&quot;</source>
+        <translation>位于 %1，在前往“%2”的途中</translation>
+    </message>
+    <message>
+        <source>Congestion %1: over %2 people/m² for %3, with a peak of %4 at %5.</source>
+        <translation>拥堵（%1）：超过 %2 人/m² 持续 %3，峰值 %4 出现在 %5。</translation>
+    </message>
+    <message>
+        <source>Everyone starts at once, with no pre-movement time.</source>
+        <translation>所有人同时立即出发，没有预动作时间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %n run(s), the longest stands in for the 95th percentile: %1.</source>
+        <translation>
+            <numerusform>仅有 %n 次运行，以最长的一次代替第 95 百分位数：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The runs so far cannot tell whether 95 % of all runs end within the available time of %1.</source>
+        <translation>根据现有运行，尚无法判断 95 % 的运行能否在可用时间 %1 内结束。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <comment>not their number</comment>
+        <translation>人员</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -9246,6 +9342,14 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>%1, %2: %3</source>
         <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>The report will not have the study.</source>
+        <translation>报告将不包含该研究。</translation>
     </message>
 </context>
 <context>
@@ -9472,13 +9576,17 @@ Original: %2</source>
         <source>Intervention</source>
         <translation>干预</translation>
     </message>
+    <message>
+        <source>The branch takes %1 longer.</source>
+        <translation>该分支多用 %1。</translation>
+    </message>
+    <message>
+        <source>The branch takes %1 less.</source>
+        <translation>该分支少用 %1。</translation>
+    </message>
 </context>
 <context>
     <name>muster::ChartsPanel</name>
-    <message>
-        <source>People</source>
-        <translation>人数</translation>
-    </message>
     <message>
         <source>Vehicles</source>
         <translation>车辆</translation>
@@ -9490,6 +9598,11 @@ Original: %2</source>
     <message>
         <source>Deck</source>
         <translation>甲板</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <comment>not their number</comment>
+        <translation>人员</translation>
     </message>
 </context>
 <context>
@@ -9900,10 +10013,6 @@ Original: %2</source>
         <translation>播放(&amp;P)</translation>
     </message>
     <message>
-        <source>%1[*] – Muster</source>
-        <translation>%1[*] – Muster</translation>
-    </message>
-    <message>
         <source>Choose one of the crew. Then click a spot to walk to, a control or a machine to work, or the quay to throw at. L runs the clock faster.</source>
         <translation>先选择一名船员，再单击要走到的位置、要操作的操纵件或设备，或要撇缆的码头。按 L 加快时钟。</translation>
     </message>
@@ -9958,14 +10067,6 @@ Original: %2</source>
     <message>
         <source>Start &amp;Over</source>
         <translation>重新开始(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Whole Plan</source>
-        <translation>全图(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
     </message>
     <message>
         <source>Briefing the crew…</source>
@@ -10107,10 +10208,6 @@ Original: %2</source>
         <translation>播放(&amp;P)</translation>
     </message>
     <message>
-        <source>%1[*] – Muster</source>
-        <translation>%1[*] – Muster</translation>
-    </message>
-    <message>
         <source>%1. Your latest changes are not in it, since they have not been scored.</source>
         <translation>%1。你最近的改动尚未评分，因此不包含在内。</translation>
     </message>
@@ -10143,14 +10240,6 @@ Original: %2</source>
         <translation>重新开始(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Whole Plan</source>
-        <translation>全图(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
         <source>&amp;Score It</source>
         <translation>评分(&amp;S)</translation>
     </message>
@@ -10173,10 +10262,6 @@ Original: %2</source>
     <message>
         <source>Press Score It first. Only scored attempts are saved.</source>
         <translation>请先按“评分”。只有评过分的尝试才会保存。</translation>
-    </message>
-    <message>
-        <source>Type your name first, so that your trainer knows whose attempts these are.</source>
-        <translation>请先输入姓名，以便教员知道这些尝试是谁做的。</translation>
     </message>
     <message>
         <source>Your latest changes have not been scored.</source>
@@ -10286,8 +10371,8 @@ Original: %2</source>
         <translation>报告</translation>
     </message>
     <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
+        <source>PDF on %1 paper (*.pdf)</source>
+        <translation>%1 纸张的 PDF (*.pdf)</translation>
     </message>
 </context>
 <context>
@@ -10370,6 +10455,22 @@ Original: %2</source>
     <message>
         <source>&amp;Verification Cases</source>
         <translation>验证算例(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Buildings</source>
+        <translation>建筑(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Streets and Crashes</source>
+        <translation>道路与碰撞(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Runs with Branches</source>
+        <translation>带分支的运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>On &amp;Deck</source>
+        <translation>甲板作业(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -11109,32 +11210,6 @@ Original: %2</source>
         <source>Plan</source>
         <translation>平面图</translation>
     </message>
-    <message>
-        <source>What if: %1 · the ghosts are the original</source>
-        <translation>推演：%1 · 虚影为原始运行</translation>
-    </message>
-    <message>
-        <source>What if: %1</source>
-        <translation>推演：%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hidden, but still part of a run: %n element(s)</source>
-        <translation>
-            <numerusform>已隐藏但仍参与运行：%n 个元素</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The map follows when the run is over.</source>
-        <translation>运行结束后才显示分布图。</translation>
-    </message>
-    <message>
-        <source>Working out the map…</source>
-        <translation>正在计算分布图…</translation>
-    </message>
-    <message>
-        <source>Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. Or draw a road (A).</source>
-        <translation>画一个房间（R），在墙上画出口（E），再画人群（C），然后按空格。或者画一条道路（A）。</translation>
-    </message>
 </context>
 <context>
     <name>muster::PresentWindow</name>
@@ -11293,10 +11368,6 @@ Original: %2</source>
         <translation>出口、门和计数线</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>断面</translation>
-    </message>
-    <message>
         <source>People</source>
         <translation>人数</translation>
     </message>
@@ -11351,6 +11422,30 @@ Original: %2</source>
     <message>
         <source>Click to see the place</source>
         <translation>单击查看该地点</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Congestion</source>
+        <translation>拥堵</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
     </message>
 </context>
 <context>
@@ -11699,6 +11794,10 @@ Original: %2</source>
         <source>%1, seed %2</source>
         <translation>%1，种子 %2</translation>
     </message>
+    <message>
+        <source>Study of the Branch &quot;%1&quot;</source>
+        <translation>分支“%1”的研究</translation>
+    </message>
 </context>
 <context>
     <name>muster::TaskPanel</name>
@@ -11801,10 +11900,6 @@ Original: %2</source>
     <message>
         <source>Click an element or a person. Drag to move, or to select many. Double-click a selected outline to add or remove a point.</source>
         <translation>单击元素或人员。拖动可移动或框选。双击已选中的轮廓可添加或移除顶点。</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>人数</translation>
     </message>
     <message>
         <source>Street</source>
@@ -12118,6 +12213,11 @@ Original: %2</source>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
+    <message>
+        <source>People</source>
+        <comment>not their number</comment>
+        <translation>人员</translation>
+    </message>
 </context>
 <context>
     <name>muster::TrainMenu</name>
@@ -12154,10 +12254,6 @@ Original: %2</source>
         <translation>全屏单独显示平面图（F11）</translation>
     </message>
     <message>
-        <source>The exercise is shown in the editor.</source>
-        <translation>练习已在编辑器中显示。</translation>
-    </message>
-    <message>
         <source>Choose the Trainees&apos; Files</source>
         <translation>选择学员的文件</translation>
     </message>
@@ -12186,13 +12282,13 @@ Original: %2</source>
         <translation>保存表格</translation>
     </message>
     <message>
-        <source>Tables (*.csv)</source>
-        <translation>表格 (*.csv)</translation>
-    </message>
-    <message>
         <source>Class</source>
         <comment>of trainees</comment>
         <translation>班级</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -12210,10 +12306,6 @@ Original: %2</source>
         <translation>打开</translation>
     </message>
     <message>
-        <source>Muster scenarios (*.muster)</source>
-        <translation>Muster 场景 (*.muster)</translation>
-    </message>
-    <message>
         <source>&amp;Edit as Trainer</source>
         <translation>以教员身份编辑(&amp;E)</translation>
     </message>
@@ -12222,8 +12314,40 @@ Original: %2</source>
         <translation>关闭(&amp;C)</translation>
     </message>
     <message>
-        <source>E&amp;xercises</source>
-        <translation>练习(&amp;X)</translation>
+        <source>%1[*] – Muster</source>
+        <translation>%1[*] – Muster</translation>
+    </message>
+    <message>
+        <source>this is the saved work of %1. File &gt; Next Trainee starts afresh</source>
+        <translation>这是 %1 已保存的作业。选择“文件 &gt; 下一位学员”可重新开始</translation>
+    </message>
+    <message>
+        <source>Nothing was saved yet.</source>
+        <translation>尚未保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Type your name first, so that your trainer knows whose attempts these are.</source>
+        <translation>请先输入姓名，以便教员知道这些尝试是谁做的。</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Plan</source>
+        <translation>全图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Scenarios and recordings (*.muster *.mrec)</source>
+        <translation>场景和仿真记录 (*.muster *.mrec)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Trainee</source>
+        <translation>下一位学员(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>培训(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -12554,6 +12678,13 @@ Original: %2</source>
     <message>
         <source>Click one of the crew, and then a spot, a control or the quay.</source>
         <translation>先单击一名船员，再单击某个位置、操纵件或码头。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Window</name>
+    <message>
+        <source>The exercise is shown in the editor.</source>
+        <translation>练习已在编辑器中显示。</translation>
     </message>
 </context>
 <context>

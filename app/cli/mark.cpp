@@ -1,46 +1,40 @@
 #include "app/cli/verb.h"
-#include "core/io/mark_files.h"
+#include "core/analysis/drill/drill_orders.h"
 #include "core/io/scenario_file.h"
-#include "editor/report/exercise_text.h"
+#include "editor/text/class_marks.h"
+
 namespace muster::cli {
 namespace {
 
 ExitStatus mark(const Arguments& arguments) {
     QStringList files = arguments.files();
     const QString master = files.takeFirst();
-    Scenario scenario = loadScenario(master);
-    if (files.isEmpty() && !scenario.settings.attempts.empty()) {
+    const Scenario scenario = loadScenario(master);
+    if (files.isEmpty() && (!scenario.settings.attempts.empty() || hasOrders(scenario.settings))) {
         files << master;
     }
     std::map<QString, OutputFile> outputs = arguments.outputFiles({"csv"});
     const int threads = arguments.threads();
-    MarkSheet sheet;
+    ClassMarks marks;
     aboutFile(master, [&] {
-        sheet = MarkSheet::of(Rules(std::move(scenario)), files, loadScenario, threads,
-                              progressOf(Text::tr("Scoring")));
+        marks = ClassMarks::of(scenario, files, threads, progressOf(Text::tr("Scoring")));
     });
-    print(
-        arguments.has("json")
-            ? QString::fromUtf8(formatJson(sheet))
-            : (describeMarks(sheet.exercise) + "\n\n" + tableOf(muster::tableOf(sheet))).trimmed() +
-                  '\n');
-    std::ranges::for_each(remarksOn(sheet), tell);
+    print(arguments.has("json")
+              ? QString::fromUtf8(marks.json)
+              : (marks.standard + "\n\n" + tableOf(marks.table)).trimmed() + '\n');
+    std::ranges::for_each(marks.remarks, tell);
     for (auto& [option, file] : outputs) {
-        file.write(formatCsv(sheet));
+        file.write(marks.csv);
         file.commit();
     }
-    return std::ranges::all_of(
-               sheet.entries,
-               [](const MarkSheet::Entry& entry) { return entry.best().has_value(); })
-               ? Done
-               : Invalid;
+    return marks.isComplete ? Done : Invalid;
 }
 
 } // namespace
 
 Verb markVerb() {
     return {"mark",
-            Text::tr("Score the attempts of an exercise's trainees afresh."),
+            Text::tr("Score the trainees' files of an exercise or a drill afresh."),
             {{"csv", Text::tr("Write the table too."), "OUT.csv"}, threadsOption(), jsonOption()},
             mark,
             Verb::Takes::Files};

@@ -1,7 +1,7 @@
 #include "app/cli/verb.h"
 #include "core/io/findings_json.h"
 #include "core/io/scenario_file.h"
-#include "editor/report/findings_text.h"
+#include "editor/text/findings_text.h"
 
 namespace muster::cli {
 namespace {

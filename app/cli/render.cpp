@@ -1,6 +1,5 @@
 #include "app/cli/verb.h"
 #include "core/io/recording_file.h"
-
 #include "core/simulation/run.h"
 #include "editor/report/picture.h"
 #include "editor/report/video.h"
@@ -67,7 +66,7 @@ VideoOptions optionsOf(const Arguments& arguments, bool isVideo) {
 
 ExitStatus render(const Arguments& arguments) {
     const QString output = arguments.output("output");
-    const bool isVideo = output.endsWith(".mp4", Qt::CaseInsensitive);
+    const bool isVideo = hasSuffix(output, ".mp4");
     if (isVideo) {
         findFfmpeg();
     } else {

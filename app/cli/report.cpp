@@ -1,5 +1,4 @@
 #include "editor/report/pdf/report.h"
-
 #include "app/cli/study_options.h"
 #include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"
@@ -10,7 +9,7 @@ namespace {
 
 ExitStatus report(const Arguments& arguments) {
     const QString path = arguments.output("output");
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
+    if (!hasSuffix(path, ".pdf")) {
         throw InputError(Text::tr("%1: a report's name must end in .pdf").arg(path));
     }
     ReportSubject subject{.recording = nullptr,

@@ -1,24 +1,21 @@
 #include "core/simulation/run.h"
-
 #include "app/cli/verb.h"
+#include "core/analysis/drill/drill_orders.h"
 #include "core/analysis/summary.h"
 #include "core/io/jupedsim_files.h"
 #include "core/io/run_exports.h"
 #include "core/io/summary_json.h"
-#include "editor/report/body_text.h"
-#include "editor/report/traffic_text.h"
-#include "editor/report/wayfinding_text.h"
 #include "editor/style/numbers.h"
+#include "editor/text/body_text.h"
+#include "editor/text/drill_text.h"
+#include "editor/text/findings_text.h"
+#include "editor/text/traffic_text.h"
+#include "editor/text/wayfinding_text.h"
 
-#include "editor/report/drill_text.h"
 #include <QDeadlineTimer>
 
 namespace muster::cli {
 namespace {
-
-QString figure(std::optional<double> value, int decimals) {
-    return value ? localNumber(*value, decimals) : QStringLiteral("-");
-}
 
 QString describeTraffic(const Recording& recording, const TrafficSummary& summary) {
     const Parties parties(recording);
@@ -48,11 +45,12 @@ QString describeTraffic(const Recording& recording, const TrafficSummary& summar
                              Text::tr("Travelled, m")}};
     for (const VehicleSummary& vehicle : summary.vehicles) {
         const VehicleSample& end = vehicle.end;
-        rows.push_back({vehicle.name, figure(end.position.x, 2), figure(end.position.y, 2),
-                        figure(end.heading(), 1),
-                        end.intent == Intent::Gone ? muster::describe(end.intent)
-                                                   : figure(length(end.velocity) * kmPerHour, 1),
-                        figure(end.travelled, 1)});
+        rows.push_back({vehicle.name, figureCell(end.position.x, 2), figureCell(end.position.y, 2),
+                        figureCell(end.heading(), 1),
+                        end.intent == Intent::Gone
+                            ? muster::describe(end.intent)
+                            : figureCell(length(end.velocity) * kmPerHour, 1),
+                        figureCell(end.travelled, 1)});
     }
     return text + '\n' + tableOf(rows);
 }
@@ -89,7 +87,17 @@ QString describe(const Recording& recording, const Summary& summary) {
                          localNumber(settings.grip())) +
                 '\n';
     }
-    text += summary.verdict() + '\n';
+    if (settings.drill && hasOrders(settings)) {
+        text +=
+            Text::tr("%1: %2").arg(
+                settings.trainee.isEmpty() ? Text::tr("Trainee") : settings.trainee,
+                Text::tr(Drill::modes.at(static_cast<std::size_t>(settings.drill->mode)).label)) +
+            '\n';
+    }
+    text += summary.verdict() + verdictOnTime(summary, settings) + '\n';
+    for (const QString& caveat : caveatsOn(recording.scenario())) {
+        text += caveat + '\n';
+    }
     for (const StrandedGroup& group : summary.stranded) {
         text += "  " + group.describe() + '\n';
     }
@@ -98,11 +106,11 @@ QString describe(const Recording& recording, const Summary& summary) {
     }
     text += summary.bodies.empty() ? QString() : "  " + describeEnergy(summary.bodies) + '\n';
     text += describeLog(recording, summary);
-    QList<QStringList> rows{{Text::tr("Line"), Text::tr("People"), Text::tr("First, s"),
+    QList<QStringList> rows{{Text::tr("Name"), Text::tr("People"), Text::tr("First, s"),
                              Text::tr("Last, s"), Text::tr("Flow, /s")}};
     for (const LineSummary& line : summary.lines) {
-        rows.push_back({line.name, QString::number(line.count), figure(line.first, 1),
-                        figure(line.last, 1), figure(line.flow, 2)});
+        rows.push_back({line.name, QString::number(line.count), figureCell(line.first, 1),
+                        figureCell(line.last, 1), figureCell(line.flow, 2)});
     }
     text += summary.lines.empty() ? QString() : '\n' + tableOf(rows);
     for (const SignSummary& sign : summary.signs) {

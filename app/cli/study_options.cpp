@@ -2,7 +2,7 @@
 
 #include "core/io/scenario_file.h"
 #include "core/io/study_files.h"
-#include "editor/report/study_text.h"
+#include "editor/text/study_text.h"
 
 #include <QRegularExpression>
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/maps/crowd_maps.h"
 #include "core/error.h"
+#include "core/import/file_kind.h"
 #include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"
 #include "core/model/levels.h"
@@ -100,6 +101,11 @@ std::optional<int> Arguments::level(const Scenario& scenario) const {
 Scenario Arguments::scenario() const {
     if (isRecordingFile(file())) {
         throw InputError(Text::tr("%1: this is a recording, and a scenario is needed").arg(file()));
+    }
+    if (kindOfFile(file()) != FileKind::Muster) {
+        throw InputError(
+            Text::tr("%1: a scenario is needed. \"muster import\" makes one of this file")
+                .arg(file()));
     }
     Scenario scenario = loadScenario(file());
     if (parser_.optionNames().contains("seed")) {

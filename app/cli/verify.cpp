@@ -1,5 +1,6 @@
 #include "app/cli/verb.h"
 #include "core/analysis/verification/crowd_cases.h"
+#include "core/analysis/verification/deck_cases.h"
 #include "core/analysis/verification/mechanics_cases.h"
 #include "core/analysis/verification/vehicle_cases.h"
 #include "core/error.h"
@@ -7,7 +8,6 @@
 #include "editor/report/verification_plots.h"
 #include "editor/style/numbers.h"
 
-#include "core/analysis/verification/deck_cases.h"
 #include <QFileInfo>
 
 namespace muster::cli {

@@ -2,6 +2,7 @@
 
 #include "app/help/manual_window.h"
 #include "core/text.h"
+
 #include <QMessageBox>
 
 namespace muster {

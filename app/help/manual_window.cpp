@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "editor/style/icons.h"
+
 #include <QGridLayout>
 #include <QRegularExpression>
 #include <QScreen>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/help/manual_view.h"
+
 #include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>

@@ -1,31 +1,28 @@
 #include "app/training/drill_window.h"
 
-#include "app/dialogs.h"
+#include "app/workflows/dialogs.h"
 #include "core/analysis/drill/demonstration.h"
-#include "editor/document/edits.h"
+#include "core/analysis/drill/drill_orders.h"
+#include "core/sample_text.h"
+#include "core/text.h"
+#include "editor/charts/instruments.h"
 #include "editor/drill/alarm_banner.h"
 #include "editor/drill/crew_bar.h"
 #include "editor/drill/drill_debrief.h"
 #include "editor/drill/hint_panel.h"
-#include "editor/drill/instruments.h"
 #include "editor/drill/job_box.h"
-#include "editor/drill/log_list.h"
-#include "editor/panels/field_form.h"
-#include "editor/panels/labels.h"
-#include "editor/playback/space_key.h"
+#include "editor/panels/log_list.h"
 #include "editor/playback/transport_bar.h"
 #include "editor/style/icons.h"
+#include "editor/style/labels.h"
 #include "editor/view3d/view3d.h"
 
-#include "core/sample_text.h"
-#include "core/text.h"
 #include <QGridLayout>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QStatusBar>
-#include <QToolBar>
 #include <QToolButton>
 
 namespace muster {
@@ -35,8 +32,8 @@ namespace {
 /// A drill as the trainer sent it gets no file, so that saving never puts orders into that.
 std::unique_ptr<Document> draftOf(const Document& source) {
     auto draft = std::make_unique<Document>();
-    Scenario scenario = DrillSession::prepared(source.scenario());
-    if (DrillSession::hasOrders(scenario.settings) && scenario == source.scenario()) {
+    Scenario scenario = preparedForDrill(source.scenario());
+    if (hasOrders(scenario.settings) && scenario == source.scenario()) {
         draft->takeOver(source);
     } else {
         draft->reset(std::move(scenario), false);
@@ -72,10 +69,7 @@ DrillWindow::DrillWindow(const Document& source)
                                              }),
       tool_(commander_, [] {}), autosave_(*draft_),
       files_(new FileWorkflow(*draft_, player_, autosave_, *this)) {
-    setWindowIcon(iconNamed("muster"));
-    setContextMenuPolicy(Qt::NoContextMenu);
-    connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player_, &Player::toggle);
-
+    setUp(*draft_, *files_, player_, *view_);
     auto* playMenu = new QMenu(tr("&Play"), this);
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins({});
@@ -93,12 +87,6 @@ DrillWindow::DrillWindow(const Document& source)
     setCentralWidget(grid->parentWidget());
     createMenus(playMenu);
 
-    const auto showTitle = [this] {
-        setWindowTitle(tr("%1[*] – Muster").arg(files_->documentName()));
-        setWindowModified(draft_->isModified());
-    };
-    connect(draft_.get(), &Document::statusChanged, this, showTitle);
-    showTitle();
     const auto tell = [this](const QString& text) { statusBar()->showMessage(text, 12'000); };
     connect(files_, &FileWorkflow::notice, this, tell);
     connect(&autosave_, &Autosave::failed, this, tell);
@@ -110,7 +98,7 @@ DrillWindow::DrillWindow(const Document& source)
     advice->setWordWrap(false);
     advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(advice, 1);
-    statusBar()->setSizeGripEnabled(false);
+
     showState();
     view_->setFocus();
 }
@@ -200,13 +188,6 @@ QWidget* DrillWindow::createCalls() {
 
 QWidget* DrillWindow::createColumn() {
     const Settings& settings = draft_->scenario().settings;
-    auto* name = new FieldForm({});
-    name->layout()->setContentsMargins({});
-    name->addField(
-        traineeField(), [this] { return draft_->scenario().settings.trainee; },
-        [] { return Unset{}; },
-        [this](const FieldValue& value) { edits::setSetting(*draft_, traineeField(), value); });
-    name->refresh();
     auto* column = new QVBoxLayout(new QWidget);
     column->addWidget(plainLabel(shownText(settings.title), true));
     column->addWidget(createModes());
@@ -221,7 +202,7 @@ QWidget* DrillWindow::createColumn() {
     column->addWidget(orders_ = createCalls());
     column->addWidget(debrief_ = new DrillDebrief(player_), 1);
     column->addWidget(gap_ = new QWidget, 1);
-    column->addWidget(name);
+    column->addWidget(createNameForm(*draft_));
     auto* area = new QScrollArea;
     area->setWidget(column->parentWidget());
     area->setWidgetResizable(true);
@@ -235,30 +216,22 @@ QWidget* DrillWindow::createColumn() {
 
 void DrillWindow::createMenus(QMenu* playMenu) {
     QAction* saving = addAction(iconNamed("save"), tr("&Save the Drill"), QKeySequence::Save, this,
-                                [this] { files_->save(); });
+                                [this] { save(false); });
     QAction* editor = createFileMenu(
-        {saving, addAction(tr("Save the Drill &As…"), this, [this] { files_->saveAs(); })});
+        {saving, addAction(tr("Save the Drill &As…"), this, [this] { save(true); })});
     QMenu* drill = menuBar()->addMenu(tr("&Drill"));
     undo_ = drill->addAction(iconNamed("undo"), tr("&Take Back the Last Order"), QKeySequence::Undo,
                              &session_, &DrillSession::takeBack);
     drill->addAction(iconNamed("new"), tr("Start &Over"), this,
                      [this] { start(session_.mode().value_or(Drill::Mode::Guided)); });
-    drill->addAction(iconNamed("fit"), tr("&Whole Plan"), Qt::CTRL | Qt::Key_0, view_,
-                     &PlanView::fitAll);
-    QToolBar* bar = addToolBar(tr("Tools"));
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->addAction(saving);
-    bar->addActions(drill->actions());
-    bar->addSeparator();
-    bar->addAction(editor);
+    createToolBar(saving, *drill, editor, *view_);
     menuBar()->addMenu(playMenu);
     createLastMenus("deck.md");
 }
 
 void DrillWindow::start(Drill::Mode mode) {
     std::vector<Intervention> orders;
-    const auto workOut = [&, scenario = session_.afresh()](const Task& task) {
+    const auto workOut = [&, scenario = withoutOrders(session_.scenario())](const Task& task) {
         orders = demonstrationOf(scenario, task);
     };
     if (mayLeave() && (mode != Drill::Mode::Demonstration ||
@@ -287,6 +260,13 @@ void DrillWindow::showState() {
     toolbox_->setVisible(!isOver && session_.takesOrders() && mode != Drill::Mode::Exam);
     orders_->setVisible(!isOver && session_.takesOrders());
     undo_->setEnabled(session_.canTakeBack());
+}
+
+bool DrillWindow::save(bool elsewhere) {
+    const bool isToBeMarked =
+        session_.mode().value_or(Drill::Mode::Demonstration) != Drill::Mode::Demonstration &&
+        hasOrders(session_.scenario().settings);
+    return (!isToBeMarked || hasName(*draft_)) && (elsewhere ? files_->saveAs() : files_->save());
 }
 
 bool DrillWindow::mayLeave() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/file_workflow.h"
 #include "app/training/trainee_window.h"
+#include "app/workflows/file_workflow.h"
 #include "editor/canvas/plan_view.h"
 #include "editor/drill/commander.h"
 #include "editor/drill/drill_session.h"
@@ -35,6 +35,7 @@ private:
     void createMenus(QMenu* playMenu);
     void start(Drill::Mode mode);
     void showState();
+    bool save(bool elsewhere);
 
     std::unique_ptr<Document> draft_;
     Checker checker_;

@@ -1,14 +1,13 @@
 #include "app/training/exercise_dialog.h"
 
-#include "app/dialogs.h"
+#include "app/workflows/dialogs.h"
 #include "core/analysis/exercise/marks.h"
 #include "core/model/training_checks.h"
 #include "editor/document/edits.h"
 #include "editor/exercise/rule_list.h"
 #include "editor/panels/field_form.h"
-#include "editor/panels/labels.h"
-#include "editor/panels/undo_keys.h"
-#include "editor/report/exercise_text.h"
+#include "editor/style/labels.h"
+#include "editor/text/exercise_text.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -18,13 +17,14 @@
 namespace muster {
 
 ExerciseDialog::ExerciseDialog(Document& document, std::vector<Attempt> tried, QWidget& parent)
-    : QDialog(&parent), document_(document), tried_(std::move(tried)), form_(new FieldForm({})),
-      goal_(faintLabel()), status_(plainLabel({}, true)) {
+    : EditingDialog(document, parent), document_(document), tried_(std::move(tried)),
+      form_(new FieldForm({})), goal_(faintLabel()), status_(plainLabel({}, true)) {
     setWindowTitle(tr("Exercise"));
     if (!document.scenario().settings.exercise) {
         edits::changeSettings(document, tr("Make an Exercise"), [&document](Settings& settings) {
             settings.exercise = usualExerciseFor(document.scenario());
         });
+        justMade_ = document.revision();
     }
     const auto noUsual = [] { return Unset{}; };
     form_->layout()->setContentsMargins({});
@@ -35,7 +35,7 @@ ExerciseDialog::ExerciseDialog(Document& document, std::vector<Attempt> tried, Q
         form_->addField(
             field, [this, &field] { return field.get(exercise()); }, noUsual,
             [this, &field](const FieldValue& value) {
-                edits::require(field, value);
+                require(field, value);
                 edits::changeSettings(document_, edits::changeOf(field), [&](Settings& settings) {
                     if (settings.exercise) {
                         field.set(*settings.exercise, value);
@@ -64,7 +64,6 @@ ExerciseDialog::ExerciseDialog(Document& document, std::vector<Attempt> tried, Q
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(1, 1);
 
-    addUndoKeys(*this, document.undoStack());
     connect(&document, &Document::changed, this, &ExerciseDialog::refresh);
     refresh();
     resize(54 * fontMetrics().height(), 34 * fontMetrics().height());
@@ -83,16 +82,15 @@ QWidget* ExerciseDialog::createButtons() {
     return buttons;
 }
 
-// Enter ends a value, and must not close the dialog.
+// Someone who only had a look leaves no exercise behind.
 void ExerciseDialog::keyPressEvent(QKeyEvent* event) {
-    if (!(event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-        QDialog::keyPressEvent(event);
+    if (event->key() == Qt::Key_Escape) {
+        dialogs::finishTyping();
+        if (justMade_ == document_.revision()) {
+            document_.undoStack().undo();
+        }
     }
-}
-
-void ExerciseDialog::done(int result) {
-    dialogs::finishTyping();
-    QDialog::done(result);
+    EditingDialog::keyPressEvent(event);
 }
 
 void ExerciseDialog::refresh() {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
-
-#include <QDialog>
+#include "app/training/editing_dialog.h"
 
 class QLabel;
 
@@ -12,14 +10,12 @@ class FieldForm;
 
 /// Sets up the document's exercise. Each change is a step of undo. It is accepted if the trainer
 /// wants to try the exercise.
-class ExerciseDialog : public QDialog {
+class ExerciseDialog : public EditingDialog {
     Q_OBJECT
 
 public:
     /// `tried` are the trainer's own attempts so far.
     ExerciseDialog(Document& document, std::vector<Attempt> tried, QWidget& parent);
-
-    void done(int result) override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -37,6 +33,8 @@ private:
     FieldForm* form_;
     QLabel *goal_, *status_;
     QList<QWidget*> needSoundRules_;
+    /// The document as it was when this dialog made it an exercise.
+    std::shared_ptr<const Revision> justMade_;
 };
 
 } // namespace muster

@@ -1,13 +1,11 @@
 #include "app/training/exercise_window.h"
 
-#include "app/dialogs.h"
+#include "app/workflows/dialogs.h"
 #include "editor/document/edits.h"
 #include "editor/exercise/attempt_painter.h"
 #include "editor/exercise/debrief_panel.h"
 #include "editor/exercise/task_panel.h"
-#include "editor/panels/field_form.h"
 #include "editor/panels/undo_keys.h"
-#include "editor/playback/space_key.h"
 #include "editor/playback/transport_bar.h"
 #include "editor/style/icons.h"
 
@@ -15,7 +13,6 @@
 #include <QMenuBar>
 #include <QPushButton>
 #include <QStatusBar>
-#include <QToolBar>
 
 namespace muster {
 namespace {
@@ -38,15 +35,13 @@ ExerciseWindow::ExerciseWindow(const Document& source)
       player_(session_.draft()), scene_(session_.draft(), player_, checker_),
       view_(new PlanView(scene_, session_.draft(), player_, checker_)), autosave_(*record_),
       files_(new FileWorkflow(*record_, player_, autosave_, *this)) {
-    setWindowIcon(iconNamed("muster"));
-    setContextMenuPolicy(Qt::NoContextMenu);
+    setUp(*record_, *files_, player_, *view_);
     scene_.showAllLevels(true);
     scene_.allowCoverage(false);
     view_->setOverlay([this](const Canvas& canvas, int level) {
         paintAttempt(canvas, session_, level, player_.clock().isPlaying());
     });
     connect(&session_, &AttemptSession::changed, view_->viewport(), qOverload<>(&QWidget::update));
-    connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player_, &Player::toggle);
     // A run of a plan that has since been changed would only be in a trainee's way.
     connect(&session_.draft(), &Document::changed, this, [this] { player_.show(nullptr); });
     connect(&player_, &Player::failed, view_, &PlanView::refused);
@@ -63,12 +58,6 @@ ExerciseWindow::ExerciseWindow(const Document& source)
     setCentralWidget(grid->parentWidget());
     createMenus(playMenu);
 
-    const auto showTitle = [this] {
-        setWindowTitle(tr("%1[*] – Muster").arg(files_->documentName()));
-        setWindowModified(record_->isModified());
-    };
-    connect(record_.get(), &Document::statusChanged, this, showTitle);
-    showTitle();
     const auto tell = [this](const QString& text) {
         statusBar()->showMessage(
             session_.hasUnscoredWork()
@@ -80,7 +69,7 @@ ExerciseWindow::ExerciseWindow(const Document& source)
     connect(files_, &FileWorkflow::notice, this, tell);
     connect(&autosave_, &Autosave::failed, this,
             [this](const QString& text) { statusBar()->showMessage(text); });
-    statusBar()->setSizeGripEnabled(false);
+
     view_->setFocus();
 }
 
@@ -92,13 +81,6 @@ ExerciseWindow::~ExerciseWindow() {
 }
 
 QWidget* ExerciseWindow::createTaskColumn() {
-    auto* name = new FieldForm({});
-    name->layout()->setContentsMargins({});
-    name->addField(
-        traineeField(), [this] { return record_->scenario().settings.trainee; },
-        [] { return Unset{}; },
-        [this](const FieldValue& value) { edits::setSetting(*record_, traineeField(), value); });
-    name->refresh();
     auto* submit = new QPushButton(iconNamed("gold"), tr("Score It"));
     submit->setObjectName("submit");
     submit->setToolTip(tr("Run all the seeds, and keep the attempt (Ctrl+Enter)"));
@@ -109,7 +91,7 @@ QWidget* ExerciseWindow::createTaskColumn() {
     auto* foot = new QVBoxLayout;
     foot->setContentsMargins(9, 4, 9, 6);
     foot->setSpacing(6);
-    foot->addWidget(name);
+    foot->addWidget(createNameForm(*record_));
     foot->addWidget(submit);
     auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins({});
@@ -152,18 +134,7 @@ void ExerciseWindow::createMenus(QMenu* playMenu) {
     connect(&draft, &Document::selectionChanged, remove,
             [remove, &draft] { remove->setEnabled(!draft.selection().isEmpty()); });
     edit->addAction(iconNamed("new"), tr("Start &Over"), &session_, &AttemptSession::startOver);
-    edit->addAction(iconNamed("fit"), tr("&Whole Plan"), Qt::CTRL | Qt::Key_0, view_,
-                    &PlanView::fitAll);
-    QToolBar* bar = addToolBar(tr("Tools"));
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->addAction(saving);
-    bar->addSeparator();
-    bar->addActions(edit->actions());
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    bar->addAction(editor);
+    createToolBar(saving, *edit, editor, *view_);
     edit->addAction(tr("&Score It"), Qt::CTRL | Qt::Key_Return, this, &ExerciseWindow::score);
     menuBar()->addMenu(playMenu);
     createLastMenus("exercises.md");
@@ -189,18 +160,12 @@ void ExerciseWindow::score() {
 
 bool ExerciseWindow::save(bool elsewhere) {
     dialogs::finishTyping();
-    if (session_.count() == 0 || record_->scenario().settings.trainee.isEmpty()) {
-        dialogs::showError(
-            this, tr("Nothing was saved yet."),
-            session_.count() == 0
-                ? tr("Press Score It first. Only scored attempts are saved.")
-                : tr("Type your name first, so that your trainer knows whose attempts these are."));
-        if (session_.count() > 0) {
-            findChild<QWidget*>("trainee")->setFocus();
-        }
+    if (session_.count() == 0) {
+        dialogs::showError(this, tr("Nothing was saved yet."),
+                           tr("Press Score It first. Only scored attempts are saved."));
         return false;
     }
-    return elsewhere ? files_->saveAs() : files_->save();
+    return hasName(*record_) && (elsewhere ? files_->saveAs() : files_->save());
 }
 
 bool ExerciseWindow::mayLeave() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/file_workflow.h"
 #include "app/training/trainee_window.h"
+#include "app/workflows/file_workflow.h"
 #include "editor/canvas/plan_view.h"
 #include "editor/exercise/attempt_session.h"
 

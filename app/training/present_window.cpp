@@ -1,11 +1,11 @@
 #include "app/training/present_window.h"
 
-#include "editor/panels/labels.h"
-#include "editor/panels/run_banner.h"
-#include "editor/playback/space_key.h"
-#include "editor/playback/transport_bar.h"
-
 #include "core/sample_text.h"
+#include "editor/canvas/space_key.h"
+#include "editor/panels/run_banner.h"
+#include "editor/playback/transport_bar.h"
+#include "editor/style/labels.h"
+
 #include <QGridLayout>
 #include <QScreen>
 #include <QShortcut>

@@ -1,15 +1,15 @@
 #include "app/training/procedure_dialog.h"
 
-#include "app/dialogs.h"
+#include "app/workflows/dialogs.h"
 #include "core/analysis/drill/demonstration.h"
+#include "core/analysis/drill/drill_orders.h"
 #include "core/model/training_checks.h"
 #include "editor/document/edits.h"
-#include "editor/panels/field_form.h"
-#include "editor/panels/labels.h"
-#include "editor/panels/undo_keys.h"
-#include "editor/report/drill_text.h"
-
 #include "editor/drill/drill_session.h"
+#include "editor/panels/field_form.h"
+#include "editor/style/labels.h"
+#include "editor/text/drill_text.h"
+
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -18,15 +18,15 @@
 namespace muster {
 
 ProcedureDialog::ProcedureDialog(Document& document, QWidget& parent)
-    : QDialog(&parent), document_(document), form_(new FieldForm({})), steps_(new QListWidget),
-      area_(new QScrollArea), status_(plainLabel({}, true)) {
+    : EditingDialog(document, parent), document_(document), form_(new FieldForm({})),
+      steps_(new QListWidget), area_(new QScrollArea), status_(plainLabel({}, true)) {
     setWindowTitle(tr("Procedure"));
     form_->layout()->setContentsMargins({});
     for (const Field<Drill>& field : std::span(fieldsOf<Drill>()).first(2)) {
         form_->addField(
             field, [this, &field] { return field.get(drill()); }, [] { return Unset{}; },
             [this, &field](const FieldValue& value) {
-                edits::require(field, value);
+                require(field, value);
                 change(edits::changeOf(field), [&](Drill& own) { field.set(own, value); });
             });
     }
@@ -61,7 +61,6 @@ ProcedureDialog::ProcedureDialog(Document& document, QWidget& parent)
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
 
-    addUndoKeys(*this, document.undoStack());
     connect(&document, &Document::changed, this, &ProcedureDialog::refresh);
     connect(steps_, &QListWidget::currentRowChanged, this, &ProcedureDialog::showStep);
     refresh();
@@ -167,7 +166,7 @@ void ProcedureDialog::showStep() {
                 stepForm_->addField(
                     field, [step, &field] { return field.get(step()); }, [] { return Unset{}; },
                     [this, row, &field](const FieldValue& value) {
-                        edits::require(field, value);
+                        require(field, value);
                         change(edits::changeOf(field), [&](Drill& own) {
                             field.set(own.steps.at(row), value);
                             own.steps[row].amount *= own.steps[row].takes("amount") ? 1 : 0;
@@ -185,24 +184,11 @@ void ProcedureDialog::tryIt() {
     std::vector<Intervention> orders;
     if (dialogs::runWithProgress(this, tr("Briefing the crew…"), tr("There is no demonstration."),
                                  [&, scenario = document_.scenario()](const Task& task) {
-                                     orders =
-                                         demonstrationOf(DrillSession::prepared(scenario), task);
+                                     orders = demonstrationOf(preparedForDrill(scenario), task);
                                  })) {
         status_->setText(tr("The crew get through it, and start the last step at %1.")
                              .arg(inSeconds(orders.empty() ? 0 : orders.back().time, 0)));
     }
-}
-
-// Enter ends a value, and must not close the dialog.
-void ProcedureDialog::keyPressEvent(QKeyEvent* event) {
-    if (!(event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-        QDialog::keyPressEvent(event);
-    }
-}
-
-void ProcedureDialog::done(int result) {
-    dialogs::finishTyping();
-    QDialog::done(result);
 }
 
 } // namespace muster

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "app/training/editing_dialog.h"
 
-#include <QDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QScrollArea>
@@ -12,16 +11,11 @@ namespace muster {
 class FieldForm;
 
 /// Where an instructor writes a deck's procedure. Each change is a step of undo.
-class ProcedureDialog : public QDialog {
+class ProcedureDialog : public EditingDialog {
     Q_OBJECT
 
 public:
     ProcedureDialog(Document& document, QWidget& parent);
-
-    void done(int result) override;
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] Drill drill() const {

@@ -1,19 +1,19 @@
 #include "app/training/train_menu.h"
 
-#include "app/dialogs.h"
-#include "app/file_menu.h"
-#include "app/findings_dialog.h"
-#include "app/training/exercise_dialog.h"
-#include "app/training/present_window.h"
-#include "core/io/files.h"
-#include "core/io/mark_files.h"
-#include "core/io/scenario_file.h"
-#include "editor/report/exercise_text.h"
-#include "editor/style/icons.h"
-
 #include "app/training/drill_window.h"
+#include "app/training/exercise_dialog.h"
 #include "app/training/exercise_window.h"
+#include "app/training/present_window.h"
 #include "app/training/procedure_dialog.h"
+#include "app/workflows/dialogs.h"
+#include "app/workflows/file_menu.h"
+#include "app/workflows/findings_dialog.h"
+#include "core/analysis/drill/drill_orders.h"
+#include "core/io/files.h"
+#include "core/sample_text.h"
+#include "editor/style/icons.h"
+#include "editor/text/class_marks.h"
+
 #include <QFileDialog>
 
 namespace muster {
@@ -23,17 +23,16 @@ TrainMenu::TrainMenu(Document& document, Player& player, const Checker& checker,
     : QMenu(tr("&Train"), &window), document_(document), player_(player), files_(files),
       exports_(exports), window_(window) {
     addAction(iconNamed("exercise"), tr("Set Up an &Exercise…"), this, &TrainMenu::setUp);
-    const QList<QAction*> needExercise{
-        addAction(tr("&Try It as a Trainee"), this, &TrainMenu::showExercise),
-        addAction(iconNamed("gold"), tr("&Mark a Class…"), this, &TrainMenu::markClass)};
+    QAction* tryIt = addAction(tr("&Try It as a Trainee"), this, &TrainMenu::showExercise);
     addSeparator();
-    const QList<QAction*> needShip{
-        addAction(iconNamed("ship"), tr("&Drill on This Deck"), this, &TrainMenu::showDrill),
-        addAction(tr("Deck P&rocedure…"), this, [this] {
-            dialogs::finishTyping();
-            ProcedureDialog(document_, window_).exec();
-        })};
+    const QList<QAction*> needShip{addAction(iconNamed("ship"), tr("&Drill on This Deck"), this,
+                                             [this] { showTraineeWindow<DrillWindow>(); }),
+                                   addAction(tr("Deck P&rocedure…"), this, [this] {
+                                       dialogs::finishTyping();
+                                       ProcedureDialog(document_, window_).exec();
+                                   })};
     addSeparator();
+    QAction* mark = addAction(iconNamed("gold"), tr("&Mark a Class…"), this, &TrainMenu::markClass);
     present_ = addAction(iconNamed("present"), tr("&Present"), Qt::Key_F11, this, [this, &checker] {
         dialogs::finishTyping();
         (new PresentWindow(document_, player_, checker, window_))->showFullScreen();
@@ -44,28 +43,25 @@ TrainMenu::TrainMenu(Document& document, Player& player, const Checker& checker,
         addScenarios(*this, folder, {"*"}, [&files](const QString& path) { files.open(path); });
     }
 
-    const auto enable = [this, needExercise, needShip] {
+    const auto enable = [this, tryIt, mark, needShip] {
         for (QAction* action : needShip) {
             action->setEnabled(document_.census().has<Ship>());
         }
-        for (QAction* action : needExercise) {
-            action->setEnabled(document_.scenario().settings.exercise.has_value());
-        }
+        const Settings& settings = document_.scenario().settings;
+        tryIt->setEnabled(settings.exercise.has_value());
+        mark->setEnabled(settings.exercise || settings.drill);
     };
     connect(&document, &Document::changed, this, enable);
     enable();
     connect(&document, &Document::replaced, this, [this] { tried_.clear(); });
     connect(&files, &FileWorkflow::wantsExercise, this, [this](bool atStart) {
-        const bool isDrill = !document_.scenario().settings.exercise;
-        if (isDrill) {
-            showDrill();
-        } else {
+        if (document_.scenario().settings.exercise) {
             showExercise();
-        }
-        // Recovered orders now live in that window.
-        if (isDrill && trainee_ && document_.isModified() &&
-            static_cast<DrillWindow&>(*trainee_).session().scenario() == document_.scenario()) {
-            document_.reset(static_cast<DrillWindow&>(*trainee_).session().afresh(), false);
+        } else if (DrillWindow* drill = showTraineeWindow<DrillWindow>();
+                   drill != nullptr && document_.isModified() &&
+                   drill->session().scenario() == document_.scenario()) {
+            // Recovered orders now live in that window.
+            document_.reset(withoutOrders(document_.scenario()), false);
         }
         endsWithTrainee_ = trainee_ && (endsWithTrainee_ || atStart);
     });
@@ -79,31 +75,43 @@ void TrainMenu::setUp() {
 }
 
 void TrainMenu::showExercise() {
-    showTraineeWindow([this] { return std::make_unique<ExerciseWindow>(document_); });
+    showTraineeWindow<ExerciseWindow>();
     // The attempts now live in that window. Left here too, they could be sent on with the exercise.
     if (trainee_ && !document_.scenario().settings.attempts.empty()) {
-        Scenario bare = document_.scenario();
+        forgetTrainee();
+    }
+}
+
+void TrainMenu::forgetTrainee() {
+    const Settings& now = document_.scenario().settings;
+    const bool isSigned = !now.trainee.isEmpty() || (now.drill && hasOrders(now));
+    if (!now.attempts.empty() || (isSigned && !document_.isModified())) {
+        Scenario bare = now.exercise ? document_.scenario() : withoutOrders(document_.scenario());
         bare.settings.attempts.clear();
         bare.settings.trainee.clear();
         document_.reset(std::move(bare), false);
     }
 }
 
-void TrainMenu::showDrill() {
-    showTraineeWindow([this] { return std::make_unique<DrillWindow>(document_); });
-}
-
-void TrainMenu::showTraineeWindow(const std::function<std::unique_ptr<TraineeWindow>()>& create) {
+template <class Window>
+Window* TrainMenu::showTraineeWindow() {
     dialogs::finishTyping();
     player_.clock().pause();
     try {
-        trainee_ = create();
+        trainee_ = std::make_unique<Window>(document_);
     } catch (const InputError& error) {
         dialogs::showError(&window_, tr("The exercise is shown in the editor."), error.message());
-        return;
+        return nullptr;
     }
     connect(trainee_.get(), &TraineeWindow::wantsEditor, this, [this] { leaveTraineeWindow({}); });
-    connect(trainee_.get(), &TraineeWindow::wantsFile, this, &TrainMenu::leaveTraineeWindow);
+    connect(trainee_.get(), &TraineeWindow::wantsFile, this,
+            [this](const QString& path) { leaveTraineeWindow([&] { files_.open(path); }); });
+    connect(trainee_.get(), &TraineeWindow::wantsNextTrainee, this, [this] {
+        leaveTraineeWindow([this] {
+            forgetTrainee();
+            showTraineeWindow<Window>();
+        });
+    });
     connect(trainee_.get(), &TraineeWindow::closed, this, [this] {
         if (!endsWithTrainee_) {
             leaveTraineeWindow({});
@@ -112,17 +120,18 @@ void TrainMenu::showTraineeWindow(const std::function<std::unique_ptr<TraineeWin
     trainee_->restoreGeometry(window_.saveGeometry());
     trainee_->show();
     window_.hide();
+    return static_cast<Window*>(trainee_.get());
 }
 
-void TrainMenu::leaveTraineeWindow(const QString& nextFile) {
+void TrainMenu::leaveTraineeWindow(const std::function<void()>& next) {
     TraineeWindow* old = trainee_.release();
     if (auto* exercise = qobject_cast<ExerciseWindow*>(old)) {
         std::ranges::copy(exercise->session().record().scenario().settings.attempts,
                           std::back_inserter(tried_));
     }
     window_.restoreGeometry(old->saveGeometry());
-    if (!nextFile.isEmpty()) {
-        files_.open(nextFile);
+    if (next) {
+        next();
     }
     if (!trainee_) {
         endsWithTrainee_ = false;
@@ -137,27 +146,27 @@ void TrainMenu::markClass() {
     const QStringList paths =
         QFileDialog::getOpenFileNames(&window_, tr("Choose the Trainees' Files"),
                                       dialogs::lastFolder(), tr("Muster scenarios (*.muster)"));
-    MarkSheet sheet;
+    ClassMarks marks;
     if (paths.isEmpty() ||
         !dialogs::runWithProgress(
             &window_, tr("Scoring every attempt afresh…"), tr("The class was not marked."),
             [&, scenario = document_.revision()->scenario()](const Task& task) {
-                sheet = MarkSheet::of(Rules(*scenario), paths, loadScenario, 0, task);
+                marks = ClassMarks::of(*scenario, paths, 0, task);
             })) {
         return;
     }
     const FindingsText text{
-        (document_.scenario().settings.title + '\n' + describeMarks(sheet.exercise)).trimmed(),
-        tableOf(sheet),
+        (shownText(document_.scenario().settings.title) + '\n' + marks.standard).trimmed(),
+        marks.table,
         QStringList{
             (QStringList{tr("Every score was worked out afresh, by your copy of the exercise.")} +
-             remarksOn(sheet).mid(0, 12))
+             marks.remarks.mid(0, 12))
                 .join('\n')}};
     if (dialogs::showFindings(&window_, tr("Class", "of trainees"), text, tr("&Save as CSV…"),
                               nullptr, [](int /*row*/) { return true; })) {
-        exports_.save(&window_, tr("Save the Table"), {tr("Tables (*.csv)")},
-                      [&sheet](const QString& path, const Task& /*task*/) {
-                          writeWholeFile(path, formatCsv(sheet));
+        exports_.save(&window_, tr("Save the Table"), "marks", {tr("CSV tables (*.csv)")},
+                      [&marks](const QString& path, const Task& /*task*/) {
+                          writeWholeFile(path, marks.csv);
                       });
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/export_workflow.h"
-#include "app/file_workflow.h"
 #include "app/training/trainee_window.h"
+#include "app/workflows/export_workflow.h"
+#include "app/workflows/file_workflow.h"
 #include "editor/document/checker.h"
 
 #include <QMenu>
@@ -25,9 +25,12 @@ public:
 private:
     void setUp();
     void showExercise();
-    void showDrill();
-    void showTraineeWindow(const std::function<std::unique_ptr<TraineeWindow>()>& create);
-    void leaveTraineeWindow(const QString& nextFile);
+    /// Null if the document does not suit it.
+    template <class Window>
+    Window* showTraineeWindow();
+    void leaveTraineeWindow(const std::function<void()>& next);
+    /// If the document is a trainee's file, it becomes what the trainer sent, with no file.
+    void forgetTrainee();
     void markClass();
 
     Document& document_;

@@ -1,14 +1,22 @@
 #include "app/training/trainee_window.h"
 
-#include "app/dialogs.h"
-#include "app/file_menu.h"
+#include "app/help/help_menu.h"
+#include "app/workflows/dialogs.h"
+#include "app/workflows/file_menu.h"
+#include "app/workflows/file_workflow.h"
+#include "app/workflows/language.h"
+#include "editor/canvas/plan_view.h"
+#include "editor/canvas/space_key.h"
+#include "editor/document/edits.h"
+#include "editor/panels/field_form.h"
 #include "editor/style/icons.h"
 
-#include "app/help/help_menu.h"
-#include "app/language.h"
 #include <QCloseEvent>
 #include <QFileDialog>
+#include <QLayout>
 #include <QMenuBar>
+#include <QStatusBar>
+#include <QToolBar>
 
 namespace muster {
 
@@ -25,14 +33,79 @@ void TraineeWindow::open(const QString& path) {
     }
 }
 
+void TraineeWindow::setUp(const Document& work, const FileWorkflow& files, Player& player,
+                          PlanView& view) {
+    setWindowIcon(iconNamed("muster"));
+    setContextMenuPolicy(Qt::NoContextMenu);
+    statusBar()->setSizeGripEnabled(false);
+    connect(new SpaceKey(*this, view), &SpaceKey::tapped, &player, &Player::toggle);
+    const auto showTitle = [this, &work, &files] {
+        setWindowTitle(tr("%1[*] – Muster").arg(files.documentName()));
+        setWindowModified(work.isModified());
+    };
+    connect(&work, &Document::statusChanged, this, showTitle);
+    showTitle();
+}
+
+QWidget* TraineeWindow::createNameForm(Document& work) {
+    auto* name = new FieldForm({});
+    name->layout()->setContentsMargins({});
+    name->addField(
+        traineeField(), [&work] { return work.scenario().settings.trainee; },
+        [] { return Unset{}; },
+        [&work](const FieldValue& value) {
+            // Or the next one at this computer would take over that file, and what is in it.
+            if (const QString& owner = work.scenario().settings.trainee;
+                !work.path().isEmpty() && !owner.isEmpty() && value != FieldValue(owner)) {
+                throw InputError(
+                    tr("this is the saved work of %1. File > Next Trainee starts afresh")
+                        .arg(owner));
+            }
+            edits::setSetting(work, traineeField(), value);
+        });
+    name->refresh();
+    return name;
+}
+
+bool TraineeWindow::hasName(const Document& work) {
+    dialogs::finishTyping();
+    if (work.scenario().settings.trainee.isEmpty()) {
+        dialogs::showError(
+            this, tr("Nothing was saved yet."),
+            tr("Type your name first, so that your trainer knows whose attempts these are."));
+        findChild<QWidget*>("trainee")->setFocus();
+    }
+    return !work.scenario().settings.trainee.isEmpty();
+}
+
+void TraineeWindow::createToolBar(QAction* saving, QMenu& menu, QAction* editor, PlanView& view) {
+    menu.addAction(iconNamed("fit"), tr("&Whole Plan"), Qt::CTRL | Qt::Key_0, &view,
+                   &PlanView::fitAll);
+    QToolBar* bar = addToolBar(tr("Tools"));
+    bar->setMovable(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addAction(saving);
+    bar->addSeparator();
+    bar->addActions(menu.actions());
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    bar->addAction(editor);
+}
+
 QAction* TraineeWindow::createFileMenu(const QList<QAction*>& saving) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(iconNamed("open"), tr("&Open…"), QKeySequence::Open, this, [this] {
         open(QFileDialog::getOpenFileName(this, tr("Open"), dialogs::lastFolder(),
-                                          tr("Muster scenarios (*.muster)")));
+                                          tr("Scenarios and recordings (*.muster *.mrec)")));
     });
     file->addActions(saving);
     file->addSeparator();
+    file->addAction(iconNamed("person"), tr("&Next Trainee"), QKeySequence::New, this, [this] {
+        if (mayLeave()) {
+            Q_EMIT wantsNextTrainee();
+        }
+    });
     QAction* editor = file->addAction(iconNamed("exercise"), tr("&Edit as Trainer"), this, [this] {
         if (mayLeave()) {
             Q_EMIT wantsEditor();
@@ -45,7 +118,7 @@ QAction* TraineeWindow::createFileMenu(const QList<QAction*>& saving) {
 }
 
 void TraineeWindow::createLastMenus(const QString& page) {
-    QMenu* menu = menuBar()->addMenu(tr("E&xercises"));
+    QMenu* menu = menuBar()->addMenu(tr("&Train"));
     addScenarios(*menu, ":/exercises", {"*"}, std::bind_front(&TraineeWindow::open, this));
     menu->addSeparator();
     addScenarios(*menu, ":/drills", {"*"}, std::bind_front(&TraineeWindow::open, this));

@@ -78,7 +78,4 @@ private:
     [[nodiscard]] QString verdictOnPeople() const;
 };
 
-/// A single person's name, or a crowd's with the person's number: "audience.17".
-QString personName(const Scenario& scenario, const QStringList& elementNames, const Walker& walker);
-
 } // namespace muster

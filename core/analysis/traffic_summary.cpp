@@ -1,6 +1,7 @@
 #include "core/analysis/traffic_summary.h"
 
 #include "core/analysis/summary.h"
+#include "core/crowd/casting.h"
 #include "core/model/names.h"
 #include "core/text.h"
 

@@ -1,6 +1,6 @@
 #include "core/crowd/casting.h"
 
-#include "core/random.h"
+#include "core/model/random.h"
 
 namespace muster {
 namespace {
@@ -94,6 +94,14 @@ std::vector<Walker> castOf(const Scenario& scenario, std::uint32_t element, std:
         }
     }
     return walkers;
+}
+
+QString personName(const Scenario& scenario, const QStringList& elementNames,
+                   const Walker& walker) {
+    const QString& name = elementNames[walker.element];
+    return scenario.elements[walker.element].is<Person>()
+               ? name
+               : name + '.' + QString::number(walker.number);
 }
 
 } // namespace muster

@@ -1,7 +1,7 @@
 #include "core/crowd/crowd_system.h"
 #include "core/crowd/wall_contact.h"
 #include "core/geometry/box_grid.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 
 namespace muster {
 namespace {

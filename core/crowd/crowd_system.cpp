@@ -2,7 +2,7 @@
 
 #include "core/crowd/walking_model.h"
 #include "core/crowd/wall_contact.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 
 #include <hwy/cache_control.h>
 #include <tbb/parallel_for.h>

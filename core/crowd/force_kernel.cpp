@@ -1,6 +1,6 @@
 #include "core/crowd/force_kernel.h"
 
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 
 // Highway compiles this file once for each instruction set, and picks one at run time.
 #undef HWY_TARGET_INCLUDE

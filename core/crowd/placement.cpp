@@ -1,6 +1,6 @@
 #include "core/crowd/placement.h"
 
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 #include "core/navigation/sight.h"
 
 namespace muster {

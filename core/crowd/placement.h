@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/random.h"
 #include "core/navigation/walk_grid.h"
-#include "core/random.h"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/vec2.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 
 #include <QString>
 #include <cstdint>

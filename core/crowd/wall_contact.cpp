@@ -1,7 +1,7 @@
 #include "core/crowd/wall_contact.h"
 
 #include "core/crowd/walking_model.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 
 namespace muster {
 

@@ -9,10 +9,7 @@ namespace muster::deck {
 namespace {
 
 Vec2 closestOnEdge(const Points& outline, Vec2 place) {
-    const std::vector<Segment> edges = polygonEdges(outline);
-    return std::ranges::min(edges, {},
-                            [place](const Segment& edge) { return edge.distanceTo(place); })
-        .closestTo(place);
+    return edgeNearest(outline, place).closestTo(place);
 }
 
 Climb climbOf(const Element& ladder, const Layout& layout) {

@@ -2,7 +2,7 @@
 
 #include "core/deck/gear.h"
 #include "core/deck/heaving_line.h"
-#include "core/random.h"
+#include "core/model/random.h"
 
 namespace muster::deck {
 

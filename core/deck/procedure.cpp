@@ -5,8 +5,8 @@ namespace muster::deck {
 bool isDue(const DrillStep& step, const Layout& layout, const State& state) {
     using enum DrillStep::When;
     const std::optional<std::size_t> index = layout.machineNamed(step.target);
-    const MachineState machine =
-        index ? state.machines[*index] : MachineState{.stage = Stage::Gone};
+    static const MachineState missing{.stage = Stage::Gone};
+    const MachineState& machine = index ? state.machines[*index] : missing;
     switch (step.when) {
     case Now:
         break;
@@ -115,6 +115,10 @@ std::optional<double> endOf(const Drill& drill, const Log& log) {
         return !drill.steps.empty() && (entry.steps >> (drill.steps.size() - 1) & 1) != 0;
     });
     return last != log.end() ? std::optional(last->time) : std::nullopt;
+}
+
+double overAt(const Drill& drill, const Log& log, double grace) {
+    return std::min(drill.endedAt.value_or(Box::far), endOf(drill, log).value_or(Box::far) + grace);
 }
 
 } // namespace muster::deck

@@ -45,5 +45,7 @@ std::size_t stepsDone(const Log& log, double time);
 
 /// When the last step was done.
 std::optional<double> endOf(const Drill& drill, const Log& log);
+/// That time, and `grace` more, or when the trainee gave up. `Box::far` if neither has come.
+double overAt(const Drill& drill, const Log& log, double grace = 0);
 
 } // namespace muster::deck

@@ -188,4 +188,9 @@ Points thinned(const Points& line, double tolerance) {
     return kept;
 }
 
+Segment edgeNearest(const Points& outline, Vec2 place) {
+    return std::ranges::min(polygonEdges(outline), {},
+                            [place](const Segment& edge) { return edge.distanceTo(place); });
+}
+
 } // namespace muster

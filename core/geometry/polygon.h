@@ -41,4 +41,7 @@ std::vector<CellSpan> enclosedCells(const std::vector<Points>& rings, double cel
 std::vector<CellSpan> commonCells(const std::vector<CellSpan>& few,
                                   const std::vector<CellSpan>& many);
 
+/// Of a closed outline.
+Segment edgeNearest(const Points& outline, Vec2 place);
+
 } // namespace muster

@@ -88,15 +88,9 @@ std::optional<RayGrid::Hit> RayGrid::cast(const Ray& ray) const {
             break;
         }
         if (toColumn < toRow) {
-            if (column += along.x > 0) {
-                1;
-            } else {
-                -1;
-            }
-        } else if (row += along.y > 0) {
-            1;
+            column += along.x > 0 ? 1 : -1;
         } else {
-            -1;
+            row += along.y > 0 ? 1 : -1;
         }
     }
     return nearest;

@@ -1,7 +1,7 @@
 #include "core/import/doorways.h"
 
 #include "core/geometry/affine.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 
 #include <map>
 

@@ -8,9 +8,10 @@
 #include "core/import/line_backdrop.h"
 #include "core/import/thick_walls.h"
 #include "core/import/ways_out.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 #include "core/model/checks.h"
 #include "core/model/names.h"
+#include "core/model/stored_size.h"
 
 #include <set>
 

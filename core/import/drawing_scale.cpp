@@ -3,7 +3,7 @@
 #include "core/geometry/polygon.h"
 #include "core/import/cad_curves.h"
 #include "core/import/length_unit.h"
-#include "core/model/limits.h"
+#include "core/model/basics/limits.h"
 #include "core/text.h"
 
 namespace muster {

@@ -1,6 +1,6 @@
 #include "core/import/dxf_blocks.h"
 
-#include "core/model/limits.h"
+#include "core/model/basics/limits.h"
 
 namespace muster {
 namespace {

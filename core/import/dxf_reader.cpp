@@ -3,7 +3,7 @@
 #include "core/import/cad_curves.h"
 #include "core/import/dxf_blocks.h"
 #include "core/import/dxf_records.h"
-#include "core/model/limits.h"
+#include "core/model/basics/limits.h"
 
 #include <QRegularExpression>
 

@@ -263,7 +263,7 @@ private:
 
 DxfRecords DxfRecords::read(const QString& path, const Task& task) {
     QByteArray bytes = readWholeFile(path, limits::importBytes);
-    if (bytes.startsWith("AC10") || path.endsWith(".dwg", Qt::CaseInsensitive)) {
+    if (bytes.startsWith("AC10") || hasSuffix(path, ".dwg")) {
         throw InputError(Text::tr("%1: this is a DWG drawing, which Muster cannot read. Save it as "
                                   "an ASCII DXF: with Save As or DXFOUT in the CAD program, or "
                                   "with the free ODA File Converter or LibreDWG's dwg2dxf.")

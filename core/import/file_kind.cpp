@@ -1,6 +1,7 @@
 #include "core/import/file_kind.h"
 
-#include "core/model/limits.h"
+#include "core/io/files.h"
+#include "core/model/basics/limits.h"
 
 #include <QFileInfo>
 #include <QHash>
@@ -14,8 +15,7 @@ FileKind kindOfFile(const QString& path) {
         {"pbf", Osm},      {"xml", Osm},     {"png", Picture}, {"jpg", Picture},
         {"jpeg", Picture}, {"svg", Picture}, {"pdf", Picture}, {"tif", Picture},
         {"tiff", Picture}, {"bmp", Picture}, {"gif", Picture}, {"webp", Picture}};
-    if (path.endsWith(".osm.gz", Qt::CaseInsensitive) ||
-        path.endsWith(".osm.bz2", Qt::CaseInsensitive)) {
+    if (hasSuffix(path, ".osm.gz") || hasSuffix(path, ".osm.bz2")) {
         return Osm;
     }
     return kinds.value(QFileInfo(path).suffix().toLower(), Muster);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/import/drawing.h"
-#include "core/model/field.h"
+#include "core/model/basics/field.h"
 
 namespace muster {
 

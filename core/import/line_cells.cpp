@@ -4,7 +4,7 @@
 #include "core/geometry/clusters.h"
 #include "core/geometry/polygon.h"
 #include "core/import/line_index.h"
-#include "core/model/limits.h"
+#include "core/model/basics/limits.h"
 
 namespace muster {
 namespace {

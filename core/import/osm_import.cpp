@@ -6,6 +6,7 @@
 #include "core/import/osm_buildings.h"
 #include "core/import/osm_controls.h"
 #include "core/model/checks.h"
+#include "core/model/stored_size.h"
 #include "core/roads/street.h"
 
 namespace muster {

@@ -26,7 +26,7 @@ class Reader {
 public:
     Reader(const QString& path, const Task& task) : path_(path), task_(task) {
         const QByteArray bytes = readWholeFile(path, limits::importBytes);
-        if (bytes.left(64).contains("OSMHeader") || path.endsWith(".pbf", Qt::CaseInsensitive)) {
+        if (bytes.left(64).contains("OSMHeader") || hasSuffix(path, ".pbf")) {
             throw InputError(
                 Text::tr(
                     "%1: this is a PBF file, and Muster reads OSM XML. Convert it with \"osmium "

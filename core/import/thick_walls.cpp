@@ -3,7 +3,7 @@
 #include "core/geometry/box_grid.h"
 #include "core/geometry/polygon.h"
 #include "core/import/wall_hollows.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 
 namespace muster {
 namespace {

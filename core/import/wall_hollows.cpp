@@ -1,6 +1,6 @@
 #include "core/import/wall_hollows.h"
 
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 
 namespace muster {
 namespace {

@@ -5,8 +5,8 @@
 #include "core/geometry/region.h"
 #include "core/import/file_kind.h"
 #include "core/io/files.h"
-#include "core/model/checks.h"
 #include "core/model/schema.h"
+#include "core/model/stored_size.h"
 #include "core/text.h"
 
 #include <QRegularExpression>

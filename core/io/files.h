@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/limits.h"
+#include "core/model/basics/limits.h"
 
 #include <QFile>
 #include <QSaveFile>
@@ -34,5 +34,10 @@ private:
 };
 
 void writeWholeFile(const QString& path, QByteArrayView bytes);
+
+/// In any letter case.
+inline bool hasSuffix(const QString& path, const char* suffix) {
+    return path.endsWith(suffix, Qt::CaseInsensitive);
+}
 
 } // namespace muster

@@ -1,7 +1,7 @@
 #include "core/io/json_document.h"
 
 #include "core/error.h"
-#include "core/model/limits.h"
+#include "core/model/basics/limits.h"
 #include "core/text.h"
 
 #include <QRegularExpression>

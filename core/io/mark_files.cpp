@@ -10,6 +10,24 @@ const char* keyOf(Medal medal) {
     return medals.at(static_cast<std::size_t>(medal)).key;
 }
 
+const char* keyOf(Drill::Mode mode) {
+    return Drill::modes.at(static_cast<std::size_t>(mode)).key;
+}
+
+nlohmann::ordered_json remarksJson(const HandedIn& entry) {
+    auto remarks = nlohmann::ordered_json::array();
+    for (const HandedIn::Remark& remark : entry.remarks) {
+        remarks.push_back(remark.shown.toStdString());
+    }
+    return remarks;
+}
+
+std::string remarksCell(const HandedIn& entry) {
+    QStringList remarks;
+    std::ranges::transform(entry.remarks, std::back_inserter(remarks), &HandedIn::Remark::plain);
+    return csvCell(remarks.join(' '));
+}
+
 nlohmann::ordered_json scoreJson(const std::optional<Score>& score) {
     constexpr std::array causes{"wrong_way", "queue", "held_up",          "left_inside", "blocked",
                                 "off_road",  "crash", "serious_conflict", "conflict"};
@@ -39,14 +57,12 @@ QByteArray formatJson(const MarkSheet& sheet) {
     for (const MarkSheet::Entry& entry : sheet.entries) {
         Ordered attempts = Ordered::array();
         std::ranges::transform(entry.scores, std::back_inserter(attempts), scoreJson);
-        Ordered remarks = Ordered::array();
-        std::ranges::transform(entry.remarks, std::back_inserter(remarks), &QString::toStdString);
         const std::optional<std::size_t> best = entry.best();
         trainees.push_back({{"file", entry.file.toStdString()},
                             {"trainee", entry.trainee.toStdString()},
                             {"best_attempt", best ? Ordered(*best + 1) : Ordered()},
                             {"attempts", attempts},
-                            {"remarks", remarks}});
+                            {"remarks", remarksJson(entry)}});
     }
     const Ordered json{
         {"muster", MUSTER_VERSION},
@@ -64,11 +80,46 @@ QByteArray formatCsv(const MarkSheet& sheet) {
         const std::optional<Score> first =
             entry.scores.empty() ? std::nullopt : entry.scores.front();
         const std::optional<Score> best = index ? entry.scores[*index] : std::nullopt;
-        text +=
-            csvRow({csvCell(entry.trainee), csvCell(entry.file),
-                    std::to_string(entry.scores.size()), first ? csvFigure(first->mean) : "",
-                    best ? csvFigure(best->mean) : "", index ? std::to_string(*index + 1) : "",
-                    best ? keyOf(best->medal) : "", csvCell(entry.remarks.join(' ').simplified())});
+        text += csvRow({csvCell(entry.trainee), csvCell(entry.file),
+                        std::to_string(entry.scores.size()), first ? csvFigure(first->mean) : "",
+                        best ? csvFigure(best->mean) : "", index ? std::to_string(*index + 1) : "",
+                        best ? keyOf(best->medal) : "", remarksCell(entry)});
+    }
+    return QByteArray::fromStdString(text);
+}
+
+QByteArray formatJson(const DrillMarks& marks) {
+    using Ordered = nlohmann::ordered_json;
+    Ordered trainees = Ordered::array();
+    for (const DrillMarks::Entry& entry : marks.entries) {
+        const std::optional<DrillScore>& score = entry.score;
+        trainees.push_back({{"file", entry.file.toStdString()},
+                            {"trainee", entry.trainee.toStdString()},
+                            {"drill", score ? Ordered{{"mode", keyOf(entry.mode)},
+                                                      {"passed", score->passes()},
+                                                      {"points", score->total()},
+                                                      {"order", score->order},
+                                                      {"safety", score->safety},
+                                                      {"time", score->time},
+                                                      {"finished", jsonNumber(score->end)}}
+                                            : Ordered()},
+                            {"remarks", remarksJson(entry)}});
+    }
+    return QByteArray::fromStdString(
+        Ordered{{"muster", MUSTER_VERSION}, {"trainees", trainees}}.dump(2) + '\n');
+}
+
+QByteArray formatCsv(const DrillMarks& marks) {
+    std::string text = "trainee,file,mode,passed,points,order,safety,time,remarks\n";
+    for (const DrillMarks::Entry& entry : marks.entries) {
+        const std::optional<DrillScore>& score = entry.score;
+        text += csvRow({csvCell(entry.trainee), csvCell(entry.file), score ? keyOf(entry.mode) : "",
+                        !score            ? ""
+                        : score->passes() ? "true"
+                                          : "false",
+                        score ? csvFigure(score->total()) : "",
+                        score ? csvFigure(score->order) : "", score ? csvFigure(score->safety) : "",
+                        score ? csvFigure(score->time) : "", remarksCell(entry)});
     }
     return QByteArray::fromStdString(text);
 }

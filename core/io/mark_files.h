@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/drill/drill_marks.h"
 #include "core/analysis/exercise/mark_sheet.h"
 
 namespace muster {
@@ -7,5 +8,8 @@ namespace muster {
 QByteArray formatJson(const MarkSheet& sheet);
 /// A row for each file.
 QByteArray formatCsv(const MarkSheet& sheet);
+
+QByteArray formatJson(const DrillMarks& marks);
+QByteArray formatCsv(const DrillMarks& marks);
 
 } // namespace muster

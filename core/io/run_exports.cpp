@@ -16,7 +16,7 @@ std::vector<RunExport> runExports() {
             {"tracks", "csv", Text::tr("Tracks"),
              Text::tr("Write the position of all that moves, ten times a second."), Anything, true,
              [](Request r) { saveTracks(r.recording, r.file, r.task); }},
-            {"people", "csv", Text::tr("People"),
+            {"people", "csv", Text::tr("People", "not their number"),
              Text::tr("Write who each person was, and where and when they left."), People, false,
              [](Request r) { savePeople(*r.recording, r.file); }},
             {"decisions", "csv", Text::tr("Decisions"),

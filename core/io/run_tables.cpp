@@ -4,6 +4,7 @@
 #include "core/analysis/incidents.h"
 #include "core/analysis/summary.h"
 #include "core/analysis/tally.h"
+#include "core/crowd/casting.h"
 #include "core/io/csv.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"

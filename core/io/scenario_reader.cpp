@@ -2,8 +2,8 @@
 #include "core/io/field_reader.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
-#include "core/model/checks.h"
 #include "core/model/schema.h"
+#include "core/model/stored_size.h"
 #include "core/model/ties.h"
 #include "core/text.h"
 

@@ -1,10 +1,11 @@
 #include "core/io/summary_json.h"
 
 #include "core/analysis/summary.h"
+#include "core/crowd/casting.h"
+#include "core/io/deck_json.h"
 #include "core/io/traffic_json.h"
 #include "core/model/names.h"
 
-#include "core/io/deck_json.h"
 #include <nlohmann/json.hpp>
 
 namespace muster {

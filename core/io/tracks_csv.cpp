@@ -1,6 +1,7 @@
 #include "core/io/tracks_csv.h"
 
 #include "core/analysis/summary.h"
+#include "core/crowd/casting.h"
 #include "core/io/csv.h"
 #include "core/model/names.h"
 #include "core/simulation/body_pages.h"

@@ -22,7 +22,8 @@ std::optional<Problem> faultOfFlight(const Element& flight, const QString& name,
     const double landing = flight.as<Flight>()->landingDepth();
     const double gradient = gradientOf(flight, settings);
     if (!drawnLevels.contains(flight.topLevel())) {
-        return Problem{Error, Text::tr("\"%1\" leads nowhere: nothing is drawn on level %2.")
+        return Problem{Error, Text::tr("\"%1\" leads nowhere: nothing is drawn on level %2. It "
+                                       "climbs, so draw it on the lower of its levels.")
                                   .arg(name, QString::number(flight.topLevel()))};
     }
     if (FlightShape::of(flight).going() < 2 * body::radius) {

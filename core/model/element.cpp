@@ -1,7 +1,7 @@
 #include "core/model/element.h"
 
 #include "core/geometry/polygon.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 #include "core/model/flight_shape.h"
 #include "core/model/schema.h"
 

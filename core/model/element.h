@@ -34,6 +34,7 @@
 #include "core/model/kinds/wall.h"
 #include "core/model/kinds/zebra.h"
 #include "core/model/vehicle_spec.h"
+
 #include <utility>
 
 namespace muster {

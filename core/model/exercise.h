@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/element.h"
+
 #include <QStringList>
 
 namespace muster {

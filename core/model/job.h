@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/field.h"
+#include "core/model/basics/field.h"
 
 namespace muster {
 

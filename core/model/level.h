@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/field.h"
-#include "core/model/limits.h"
+#include "core/model/basics/field.h"
+#include "core/model/basics/limits.h"
 
 namespace muster {
 

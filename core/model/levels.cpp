@@ -1,8 +1,8 @@
 #include "core/model/levels.h"
 
+#include "core/sample_text.h"
 #include "core/text.h"
 
-#include "core/sample_text.h"
 #include <set>
 
 namespace muster {

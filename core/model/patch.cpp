@@ -36,10 +36,14 @@ Patch Patch::editing(const Scenario& scenario, const std::function<void(Element&
 
 Patch Patch::changingSettings(const Scenario& scenario, const Settings& settings) {
     Patch patch;
-    if (settings != scenario.settings) {
-        patch.settings = {scenario.settings, settings};
-    }
+    patch.changeSettings(scenario, settings);
     return patch;
+}
+
+void Patch::changeSettings(const Scenario& scenario, const Settings& after) {
+    if (after != scenario.settings) {
+        settings = {scenario.settings, after};
+    }
 }
 
 Patch Patch::inverse() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/scenario.h"
+
 #include <algorithm>
 
 namespace muster {
@@ -29,6 +30,8 @@ struct Patch {
     static Patch editing(const Scenario& scenario, const std::function<void(Element&)>& edit);
 
     static Patch changingSettings(const Scenario& scenario, const Settings& settings);
+
+    void changeSettings(const Scenario& scenario, const Settings& after);
 
     [[nodiscard]] bool isEmpty() const { return removed.empty() && inserted.empty() && !settings; }
     [[nodiscard]] Patch inverse() const;

@@ -1,6 +1,6 @@
 #include "core/model/problem.h"
 
-#include "core/model/field.h"
+#include "core/model/basics/field.h"
 #include "core/text.h"
 
 namespace muster {

@@ -62,7 +62,7 @@ public:
             take(fits, extentOf(element), Text::tr("This may not be added: %1.").arg(kind),
                  Text::tr("No more of these may be added: %1.").arg(kind));
         if (!admits(rule, extentOf(element))) {
-            throw InputError(Text::tr("It may be at most %1 m long: %2.")
+            throw InputError(Text::tr("%2: the rules allow a length of at most %1 m.")
                                  .arg(plainNumber(rule.most.value_or(0)), kind));
         }
     }

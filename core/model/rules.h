@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/scenario.h"
+
 #include <QHash>
 #include <QSet>
 

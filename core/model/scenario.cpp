@@ -41,6 +41,24 @@ const Element* Scenario::elementNamed(const QString& id) const {
     return !id.isEmpty() && found != elements.end() ? &*found : nullptr;
 }
 
+bool Scenario::everyoneStartsAtOnce() const {
+    const auto isDelay = [](const std::optional<Distribution>& time) {
+        return time && *time != Distribution{};
+    };
+    const auto isDelayed = [&](const Element& element) {
+        const auto* people = element.as<Occupants>();
+        if (people == nullptr || element.is<Source>() || people->premovement) {
+            return people != nullptr && (element.is<Source>() || isDelay(people->premovement));
+        }
+        return typeNamed(people->type, settings.types) != nullptr &&
+               std::ranges::any_of(
+                   membersOf(people->type, settings.types), [&](const TypeShare& member) {
+                       return isDelay(member.type.premovement) || member.type.premovementOffset > 0;
+                   });
+    };
+    return headcount() > 0 && !hasBystanders() && std::ranges::none_of(elements, isDelayed);
+}
+
 bool Scenario::hasStrangers() const {
     return std::ranges::any_of(elements, [](const Element& element) {
         return element.headcount() > 0 && element.as<Occupants>()->hasStrangers();

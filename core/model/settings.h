@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/model/basics/field.h"
+#include "core/model/basics/limits.h"
+#include "core/model/basics/person_type.h"
 #include "core/model/branch.h"
 #include "core/model/drill.h"
 #include "core/model/exercise.h"
-#include "core/model/field.h"
 #include "core/model/level.h"
-#include "core/model/limits.h"
-#include "core/model/person_type.h"
 
 #include <limits>
 

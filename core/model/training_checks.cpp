@@ -4,6 +4,7 @@
 #include "core/model/levels.h"
 #include "core/model/schema.h"
 #include "core/text.h"
+
 #include <map>
 
 namespace muster {

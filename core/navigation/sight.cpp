@@ -1,6 +1,6 @@
 #include "core/navigation/sight.h"
 
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 
 namespace muster {
 

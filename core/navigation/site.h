@@ -6,6 +6,7 @@
 #include "core/navigation/sheets.h"
 #include "core/navigation/sign_faces.h"
 #include "core/task.h"
+
 #include <map>
 
 namespace muster {

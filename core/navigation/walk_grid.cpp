@@ -1,6 +1,6 @@
 #include "core/navigation/walk_grid.h"
 
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 #include "core/text.h"
 
 #include <deque>

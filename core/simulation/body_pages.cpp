@@ -1,6 +1,6 @@
 #include "core/simulation/body_pages.h"
 
-#include "core/io/compression.h"
+#include "core/compression.h"
 #include "core/text.h"
 
 #include <QDataStream>

@@ -1,7 +1,7 @@
 #include "core/simulation/encounters.h"
 
 #include "core/geometry/polygon.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 
 namespace muster {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crowd/shared_ways.h"
+#include "core/crowd/wayfinding/shared_ways.h"
 #include "core/simulation/survey.h"
 
 namespace muster {

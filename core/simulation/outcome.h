@@ -2,7 +2,7 @@
 
 #include "core/crowd/walker.h"
 #include "core/mechanics/body_track.h"
-#include "core/model/limits.h"
+#include "core/model/basics/limits.h"
 #include "core/traffic/sourced_vehicle.h"
 #include "core/traffic/vehicle_track.h"
 

@@ -1,6 +1,6 @@
 #include "core/simulation/page_codec.h"
 
-#include "core/io/compression.h"
+#include "core/compression.h"
 #include "core/simulation/varints.h"
 
 namespace muster {

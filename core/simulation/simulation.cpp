@@ -4,6 +4,7 @@
 #include "core/simulation/alarms.h"
 #include "core/simulation/encounters.h"
 #include "core/simulation/recording.h"
+
 #include <numeric>
 
 namespace muster {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/crowd/evacuation.h"
 #include "core/deck/deck_system.h"
 #include "core/mechanics/mechanics_system.h"
+#include "core/simulation/evacuation.h"
 #include "core/simulation/groundwork.h"
 #include "core/simulation/outcome.h"
 #include "core/simulation/progress_watch.h"

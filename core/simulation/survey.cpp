@@ -3,7 +3,7 @@
 #include "core/crowd/trapped_people.h"
 #include "core/deck/deck_checks.h"
 #include "core/mechanics/mechanics_checks.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 #include "core/model/checks.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
@@ -148,7 +148,7 @@ private:
 
     void checkOpening(const Line& line) {
 
-        constexpr double trifle = 0.05;
+        constexpr double trifle = 0.05, narrowestRealDoor = 0.495;
         const QString& name = names_[line.element];
         const double width = line.ends.length();
         const double reached = line.isExit() && !inhabited_.empty() ? reachedWidth(line) : width;
@@ -165,7 +165,8 @@ private:
                           .arg(name));
         } else if (reached == 0) {
             report(Warning,
-                   Text::tr("Nobody can reach \"%1\": the way to it is blocked.").arg(name));
+                   Text::tr("Nobody can reach \"%1\": no way leads to it from where people are.")
+                       .arg(name));
         } else if (line.coveredWidth > trifle || line.clearWidth < width - jambs ||
                    reached < line.clearWidth - jambs) {
             report(
@@ -179,6 +180,10 @@ private:
             report(Warning, Text::tr("\"%1\" stands indoors, so people leave through both its "
                                      "faces. If it belongs on an outer wall, move it there.")
                                 .arg(name));
+        } else if (line.isExit() && width < narrowestRealDoor) {
+            report(Warning,
+                   Text::tr("\"%1\" is only %2 m wide, which is narrower than any real door.")
+                       .arg(name, plainNumber(rounded(width, 2))));
         }
     }
 

@@ -1,7 +1,7 @@
 #include "core/simulation/traffic_page.h"
 
+#include "core/compression.h"
 #include "core/error.h"
-#include "core/io/compression.h"
 #include "core/simulation/varints.h"
 
 namespace muster {

@@ -1,7 +1,7 @@
 #include "core/traffic/inflow.h"
 
 #include "core/error.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "core/traffic/pace.h"
 
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "core/traffic/mover.h"
 
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 
 namespace muster {
 namespace {

@@ -1,8 +1,8 @@
 #include "editor/backdrop/backdrop_picture.h"
 
 #include "core/text.h"
-#include "editor/canvas/hairlines.h"
-#include "editor/canvas/overlays.h"
+#include "editor/paint/hairlines.h"
+#include "editor/paint/overlays.h"
 
 #include <QBuffer>
 #include <QImageReader>

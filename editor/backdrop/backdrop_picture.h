@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/element.h"
-#include "editor/canvas/canvas.h"
+#include "editor/paint/canvas.h"
 
 namespace muster {
 

@@ -13,10 +13,6 @@
 namespace muster {
 namespace {
 
-bool hasSuffix(const QString& path, const char* suffix) {
-    return path.endsWith(suffix, Qt::CaseInsensitive);
-}
-
 /// Enough for a line of 0.2 mm on a sheet of A1.
 QSize pixelsFor(QSizeF page) {
     constexpr double longerSide = 5000;

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/geometry/polygon.h"
-#include "core/model/limits.h"
+#include "core/model/basics/limits.h"
 
 #include <QPaintEngine>
 #include <QPainterPath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/level_layout.h"
-#include "editor/canvas/people_painter.h"
+#include "editor/layers/level_layout.h"
+#include "editor/layers/people_painter.h"
 #include "editor/playback/player.h"
 
 #include <QGraphicsItem>

@@ -2,9 +2,9 @@
 
 #include "core/model/levels.h"
 #include "core/model/names.h"
-#include "editor/canvas/coverage_painter.h"
 #include "editor/canvas/people_item.h"
 #include "editor/kinds/element_painter.h"
+#include "editor/layers/coverage_painter.h"
 
 #include <QGraphicsItem>
 

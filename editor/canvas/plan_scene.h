@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/canvas/drawn_plan.h"
-#include "editor/canvas/level_layout.h"
 #include "editor/canvas/traffic_layer.h"
 #include "editor/document/checker.h"
+#include "editor/layers/drawn_plan.h"
+#include "editor/layers/level_layout.h"
 #include "editor/playback/player.h"
 
 #include <QGraphicsScene>

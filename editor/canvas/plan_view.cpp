@@ -1,15 +1,14 @@
 #include "editor/canvas/plan_view.h"
 
 #include "core/geometry/polygon.h"
-#include "editor/canvas/coverage_painter.h"
-#include "editor/canvas/overlays.h"
+#include "editor/canvas/plan_notes.h"
+#include "editor/canvas/selection_painter.h"
 #include "editor/canvas/typing_box.h"
-#include "editor/canvas/view_input.h"
-#include "editor/style/icons.h"
+#include "editor/layers/name_tags.h"
+#include "editor/paint/overlays.h"
+#include "editor/paint/view_input.h"
 #include "editor/style/units.h"
-#include "editor/tools/selection_painter.h"
 
-#include "core/sample_text.h"
 #include <QMouseEvent>
 
 namespace muster {
@@ -185,15 +184,15 @@ void PlanView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     scene_.layout().forEachLevel(canvas, [&](int level) { paintLevel(canvas, level); });
     scene_.layout().paintNames(canvas, document_.scenario().settings, document_.level());
     paintScaleBar(canvas);
-    paintKey(canvas);
-    paintNotes(canvas);
+    paintKey(canvas, scene_, player_);
+    paintNotes(canvas, scene_, player_);
 }
 
 void PlanView::paintLevel(const Canvas& canvas, int level) const {
     if (level == 0) {
         scene_.traffic().paintOverlays(canvas, scene_.names());
     }
-    paintLabels(canvas, scene_.plan(), scene_.names(), level, scene_.time(), scene_.time() == 0);
+    paintNameTags(canvas, scene_.plan(), scene_.names(), level, scene_.time(), scene_.time() == 0);
     if (overlay_) {
         overlay_(canvas, level);
     }
@@ -201,82 +200,8 @@ void PlanView::paintLevel(const Canvas& canvas, int level) const {
         tool_->paint(canvas);
         paintDrafts(canvas, drafts_);
     }
-    paintProblems(canvas, level);
-}
-
-/// Which branch is shown, and the note of a bookmark that the playhead has just passed.
-void PlanView::paintNotes(const Canvas& canvas) const {
-    constexpr double readingTime = 5;
-    if (!player_.branch().isEmpty()) {
-        const QString name =
-            fontMetrics().elidedText(player_.branch(), Qt::ElideMiddle, width() / 2);
-        paintTag(canvas,
-                 {canvas.frame().center().x(),
-                  (player_.isOutOfDate() || player_.isSimulating() ? 3.6 : 0.8) *
-                      fontMetrics().height()},
-                 (player_.ghosts() != nullptr ? tr("What if: %1 · the ghosts are the original")
-                                              : tr("What if: %1"))
-                     .arg(name),
-                 canvas.colours.accent, Qt::white);
-    }
-    const std::vector<Bookmark> marks = player_.recording() && !player_.isOutOfDate()
-                                            ? player_.bookmarks()
-                                            : std::vector<Bookmark>{};
-    const auto next = std::ranges::upper_bound(marks, scene_.time() + 1e-3, {}, &Bookmark::time);
-    if (next != marks.begin() && scene_.time() < (next - 1)->time + readingTime &&
-        !(next - 1)->note.isEmpty()) {
-        paintCaption(canvas, shownText((next - 1)->note));
-    }
-}
-
-void PlanView::paintKey(const Canvas& canvas) const {
-    if (const int hidden = scene_.plan().hiddenCount(); hidden > 0) {
-        paintTag(canvas, {canvas.frame().center().x(), 14},
-                 tr("Hidden, but still part of a run: %n element(s)", nullptr, hidden),
-                 canvas.colours.paper, canvas.colours.faintInk);
-    }
-    if (player_.maps().isPending()) {
-        paintTag(canvas, {canvas.frame().center().x(), 40},
-                 player_.isSimulating() ? tr("The map follows when the run is over.")
-                                        : tr("Working out the map…"),
-                 canvas.colours.paper, canvas.colours.faintInk);
-    }
-    if (const PaintedMap* map = player_.maps().shown().get()) {
-        paintLegend(canvas, map->legend());
-    } else if (scene_.showsCoverage()) {
-        paintLegend(canvas, coverageLegend(canvas.colours));
-    } else if (player_.recording() && player_.recording()->layout().people > 0) {
-        paintLegend(canvas, legendFor(player_.colourBy(), *player_.recording()));
-    } else if (document_.scenario().elements.empty()) {
-        paintTag(canvas, {canvas.frame().center().x(), 40},
-                 tr("Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. "
-                    "Or draw a road (A)."),
-                 canvas.colours.paper, canvas.colours.faintInk);
-    }
-}
-
-void PlanView::paintProblems(const Canvas& canvas, int level) const {
-    constexpr std::size_t mostMarks = 100;
-    const std::vector<Problem>& problems = checker_.result().problems;
-    const auto pixelOf = [toPixels = canvas.painter.worldTransform()](Vec2 place) {
-        return toPixels.map(toQt(place));
-    };
-    const InPixels inPixels(canvas.painter);
-    const QPixmap warning = iconNamed("warning").pixmap(22);
-    const QPixmap error = iconNamed("error").pixmap(22);
-    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostMarks))) {
-        if (problem.place && problem.level.value_or(level) == level &&
-            canvas.frame().contains(pixelOf(*problem.place))) {
-            const QRect mark(pixelOf(*problem.place).toPoint() - QPoint(11, 11), QSize(22, 22));
-            canvas.painter.drawPixmap(mark, problem.severity == Problem::Severity::Warning ? warning
-                                                                                           : error);
-        }
-    }
-    if (pointedOut_ && level == document_.level()) {
-        canvas.painter.setPen(QPen(canvas.colours.alarm, 2.5));
-        canvas.painter.setBrush(Qt::NoBrush);
-        canvas.painter.drawEllipse(pixelOf(*pointedOut_), 30, 30);
-    }
+    paintProblems(canvas, checker_.result().problems, level,
+                  level == document_.level() ? pointedOut_ : std::nullopt);
 }
 
 void PlanView::resizeEvent(QResizeEvent* event) {

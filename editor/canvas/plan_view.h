@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/plan_scene.h"
-#include "editor/tools/tool.h"
+#include "editor/canvas/tool.h"
 
 #include <QDeadlineTimer>
 #include <QGraphicsView>
@@ -91,10 +91,8 @@ private:
     void enterTyped(const QString& text, Qt::KeyboardModifiers modifiers);
     /// Brings a place of the current level into sight, if it is not.
     void reveal(Vec2 place);
-    void paintProblems(const Canvas& canvas, int level) const;
+
     void paintLevel(const Canvas& canvas, int level) const;
-    void paintKey(const Canvas& canvas) const;
-    void paintNotes(const Canvas& canvas) const;
 
     PlanScene& scene_;
     Document& document_;

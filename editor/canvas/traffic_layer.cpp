@@ -1,9 +1,9 @@
 #include "editor/canvas/traffic_layer.h"
 
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 #include "core/roads/itinerary.h"
 #include "core/text.h"
-#include "editor/canvas/overlays.h"
+#include "editor/paint/overlays.h"
 
 namespace muster {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/approach_painter.h"
 #include "editor/kinds/street_painter.h"
+#include "editor/layers/approach_painter.h"
 #include "editor/playback/player.h"
 
 namespace muster {

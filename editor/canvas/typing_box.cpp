@@ -1,7 +1,7 @@
 #include "editor/canvas/typing_box.h"
 
 #include "core/error.h"
-#include "editor/panels/labels.h"
+#include "editor/style/labels.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -1,10 +1,10 @@
 #include "editor/charts/charts_panel.h"
 
 #include "editor/charts/body_charts.h"
+#include "editor/charts/instruments.h"
 #include "editor/charts/people_charts.h"
 #include "editor/charts/vehicle_charts.h"
 
-#include "editor/drill/instruments.h"
 #include <QTabBar>
 
 namespace muster {
@@ -15,7 +15,7 @@ ChartsPanel::ChartsPanel(const Document& document, Player& player, QWidget* pare
     setDocumentMode(true);
     setTabPosition(West);
     tabBar()->setFocusPolicy(Qt::TabFocus);
-    addTab(people_, tr("People"));
+    addTab(people_, tr("People", "not their number"));
     addTab(vehicles_, tr("Vehicles"));
     addTab(bodies_, tr("Bodies"));
     addTab(new Instruments(player), tr("Deck"));

@@ -1,7 +1,7 @@
 #include "editor/charts/curves.h"
 
 #include "core/model/names.h"
-#include "editor/canvas/colouring.h"
+#include "editor/paint/colouring.h"
 #include "editor/style/numbers.h"
 #include "editor/style/theme.h"
 #include "editor/style/units.h"

@@ -2,7 +2,7 @@
 
 #include "core/analysis/tally.h"
 #include "core/simulation/vehicle_reader.h"
-#include "editor/playback/time_range.h"
+#include "editor/style/time_range.h"
 
 #include <QColor>
 #include <QPointF>

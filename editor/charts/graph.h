@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/canvas.h"
 #include "editor/charts/curves.h"
+#include "editor/paint/canvas.h"
 
 namespace muster {
 

@@ -51,10 +51,10 @@ Graph histogramOf(const Study& study, std::uint32_t variant, const PlanColours& 
                 {},
                 true};
     if (times.mean) {
-        graph.rules.push_back({Text::tr("Mean"), colours.ink, *times.mean, Qt::DashLine});
+        graph.rules.push_back({Text::tr("Mean"), exitColour(1), *times.mean, Qt::DashLine});
     }
     if (std::isfinite(times.p95.value)) {
-        graph.rules.push_back({Text::tr("95th percentile, with its interval"), exitColour(1),
+        graph.rules.push_back({Text::tr("95th percentile, with its interval"), exitColour(0),
                                times.p95.value, Qt::SolidLine,
                                TimeRange{times.p95.low, times.p95.high}});
     }
@@ -85,7 +85,9 @@ std::optional<Graph> sweepGraphOf(const Study& study, const PlanColours& colours
     const Knob knob = plan.parameter->knobIn(plan.base());
     const ShownUnit unit = ShownUnit::of(knob.range);
     const bool hasTimes = plan.base().has<Exit>();
-    Graph graph{unit.label.isEmpty() ? knob.label : Text::tr("%1, %2").arg(knob.label, unit.label),
+    Graph graph{unit.label.isEmpty()
+                    ? knob.label
+                    : Text::tr("%1, %2", "a quantity and its unit").arg(knob.label, unit.label),
                 hasTimes ? Text::tr("Time, s") : Text::tr("Per 1,000 vehicles")};
     const std::array names = hasTimes ? std::array{Text::tr("95th percentile"), Text::tr("Mean")}
                                       : std::array{Text::tr("Conflicts"), Text::tr("Crashes")};

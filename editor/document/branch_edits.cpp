@@ -76,7 +76,7 @@ QString intervene(Document& document, const QString& parent, Intervention interv
     branch.interventions.push_back(std::move(intervention));
     branch.name = freeNameFor(branch, scenario.settings);
     scenario.settings.branches.push_back(branch);
-    patch.settings = Patch::changingSettings(document.scenario(), scenario.settings).settings;
+    patch.changeSettings(document.scenario(), scenario.settings);
     document.apply(std::move(patch), Text::tr("What If"));
     return branch.name;
 }

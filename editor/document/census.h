@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/checks.h"
 #include "core/model/patch.h"
 #include "core/model/schema.h"
+#include "core/model/stored_size.h"
 
 #include <QSet>
 

@@ -43,9 +43,7 @@ void Document::apply(Patch patch, const QString& description) {
     }
     for (auto& [index, element] : patch.inserted) {
         for (const Field<Element>& field : kindOf(element).fields) {
-            if (const std::optional<QString> objection = objectionTo(field, field.get(element))) {
-                throw InputError(*objection);
-            }
+            require(field, field.get(element));
         }
         element.key = element.key == 0 ? ++lastKey_ : element.key;
     }

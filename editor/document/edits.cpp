@@ -1,7 +1,6 @@
 #include "editor/document/edits.h"
 
 #include "core/error.h"
-#include "core/io/scenario_file.h"
 #include "core/model/attached_openings.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"
@@ -10,9 +9,7 @@
 #include "core/roads/street.h"
 #include "core/text.h"
 #include "editor/document/arranging.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
+#include "editor/document/renaming.h"
 
 namespace muster::edits {
 namespace {
@@ -53,73 +50,6 @@ void requireUnmovedIfLocked(const Element& before, const Element& after) {
         throw InputError(
             Text::tr("That would move something that is locked: %1. Unlock it first.")
                 .arg(before.id.isEmpty() ? Text::tr(kindOf(before).label) : before.id));
-    }
-}
-
-/// Others refer to it by its name.
-bool isReferredTo(const Element& element) {
-    return !element.id.isEmpty() &&
-           (element.is<Exit>() || element.is<Vehicle>() || element.is<DeckPart>());
-}
-
-void followRenames(Element& element, const QHash<QString, QString>& renames) {
-    if (auto* people = element.as<Occupants>()) {
-        people->exit = renames.value(people->exit, people->exit);
-        people->entrance = renames.value(people->entrance, people->entrance);
-    } else if (auto* rest = element.as<RestPosition>()) {
-        rest->vehicle = renames.value(rest->vehicle, rest->vehicle);
-    } else if (auto* winch = element.as<Winch>()) {
-        winch->fairlead = renames.value(winch->fairlead, winch->fairlead);
-        winch->bollard = renames.value(winch->bollard, winch->bollard);
-    } else if (auto* zone = element.as<DangerZone>()) {
-        zone->source = renames.value(zone->source, zone->source);
-    }
-}
-
-void followRename(Settings& settings, const Element& before, const QString& name) {
-    const auto follow = [&](QString& reference) {
-        const bool isOfSource =
-            before.is<TrafficSource>() && reference.section('.', 0, -2) == before.id;
-        if (!before.id.isEmpty() && (reference == before.id || isOfSource)) {
-            if (name.isEmpty()) {
-                throw InputError(
-                    Text::tr("a branch or the exercise speaks of it, so it needs a name"));
-            }
-            reference = name + reference.mid(before.id.size());
-        }
-    };
-    const auto followAll = [&follow](std::vector<Intervention>& interventions) {
-        for (Intervention& each : interventions) {
-            follow(each.target);
-            follow(each.crew);
-        }
-    };
-    followAll(settings.interventions);
-    for (DrillStep& step :
-         settings.drill ? std::span(settings.drill->steps) : std::span<DrillStep>()) {
-        follow(step.target);
-    }
-    for (Branch& branch : settings.branches) {
-        followAll(branch.interventions);
-    }
-    for (Allowance& rule :
-         settings.exercise ? std::span(settings.exercise->allowed) : std::span<Allowance>()) {
-        follow(rule.id);
-    }
-}
-
-/// Gives some of a set fresh names, which the others follow.
-void rename(const std::vector<Element*>& some, std::span<Element> set, FreshNames& names) {
-    QHash<QString, QString> renames;
-    for (Element* element : some) {
-        const QString fresh = names.next(*element);
-        if (isReferredTo(*element)) {
-            renames.insert(element->id, fresh);
-        }
-        element->id = fresh;
-    }
-    for (Element& element : set) {
-        followRenames(element, renames);
     }
 }
 
@@ -189,41 +119,7 @@ std::vector<Element> withTheirTies(const Document& document, std::vector<Element
     return edited;
 }
 
-/// Adds the types that pasted people need. One that differs from its namesake gets another name.
-void adoptTypes(Scenario& pasted, std::vector<PersonType>& types) {
-    const std::vector<PersonType>& offered = pasted.settings.types;
-    const auto adopt = [&](QString& id, const auto& adoptMembers) {
-        const auto found = std::ranges::find(offered, id, &PersonType::id);
-        if (found == offered.end()) {
-            return;
-        }
-        PersonType type = *found;
-        adoptMembers(type);
-        for (int number = 2;
-             typeNamed(type.id, types) != nullptr && *typeNamed(type.id, types) != type; ++number) {
-            type.id = found->id.left(limits::textLength - 4) + '_' + QString::number(number);
-        }
-        id = type.id;
-        if (typeNamed(id, types) == nullptr) {
-            types.push_back(std::move(type));
-        }
-    };
-    for (const std::uint32_t index : pasted.indicesOf<Occupants>()) {
-        adopt(pasted.elements[index].as<Occupants>()->type, [&](PersonType& mix) {
-            for (auto& [member, share] : mix.mix) {
-                adopt(member, [](const PersonType& /*plain*/) {});
-            }
-        });
-    }
-}
-
 } // namespace
-
-void require(const FieldInfo& field, const FieldValue& value) {
-    if (const std::optional<QString> objection = objectionTo(field, value)) {
-        throw InputError(*objection);
-    }
-}
 
 const Field<Element>& fieldLike(const Field<Element>& field, const Element& element) {
     const Field<Element>* own = kindOf(element).find(field.key);
@@ -293,7 +189,7 @@ void replace(Document& document, std::vector<Element> elements, const QString& d
             }
         }
     }
-    patch.settings = Patch::changingSettings(document.scenario(), settings).settings;
+    patch.changeSettings(document.scenario(), settings);
     document.apply(std::move(patch), description);
 }
 
@@ -409,44 +305,8 @@ void setSetting(Document& document, const Field<Settings>& field, const FieldVal
             element = onTheOtherSide(element, street.network);
         });
     }
-    patch.settings = Patch::changingSettings(document.scenario(), settings).settings;
+    patch.changeSettings(document.scenario(), settings);
     document.apply(std::move(patch), changeOf(field));
-}
-
-void copySelection(const Document& document) {
-    Scenario copied{.elements = document.selectedElements()};
-    if (copied.has<Occupants>()) {
-        copied.settings.types = document.scenario().settings.types;
-    }
-    QGuiApplication::clipboard()->setText(formatScenario(copied));
-}
-
-void paste(Document& document, std::optional<Vec2> place, double gridStep) {
-    Scenario pasted =
-        parseScenario(QGuiApplication::clipboard()->text().toUtf8(), Text::tr("The clipboard"));
-    const Vec2 steps = place ? (*place - pasted.drawnBounds().centre()) / gridStep : Vec2{2, -2};
-    FreshNames names(document.scenario());
-    std::vector<Element*> clashing;
-    // The stairs that arrive on a level are copied with it, and start below it.
-    const auto main = std::ranges::find_if_not(pasted.elements, &Element::is<Flight>);
-    const int rise =
-        pasted.elements.empty()
-            ? 0
-            : document.level() -
-                  (main != pasted.elements.end() ? *main : pasted.elements.front()).level;
-    for (Element& element : pasted.elements) {
-        element.level += element.keepsToLevel0() ? 0 : rise;
-        element = element.moved(rounded(steps, 0) * gridStep);
-        if (!element.id.isEmpty() && !names.claim(element.id)) {
-            clashing.push_back(&element);
-        }
-    }
-    rename(clashing, pasted.elements, names);
-    Settings settings = document.scenario().settings;
-    adoptTypes(pasted, settings.types);
-    Patch patch = Patch::adding(document.scenario(), std::move(pasted.elements));
-    patch.settings = Patch::changingSettings(document.scenario(), settings).settings;
-    document.apply(std::move(patch), Text::tr("Paste"));
 }
 
 } // namespace muster::edits

@@ -6,8 +6,6 @@
 /// nothing, if it cannot be done.
 namespace muster::edits {
 
-/// Throws InputError if the field cannot hold the value.
-void require(const FieldInfo& field, const FieldValue& value);
 /// The field with that key in the element's kind. One that is derived, and in no kind, is itself.
 const Field<Element>& fieldLike(const Field<Element>& field, const Element& element);
 /// The name of the step of undo.
@@ -46,11 +44,5 @@ void changeSettings(Document& document, const QString& description,
                     const std::function<void(Settings&)>& change);
 /// Changing the side that traffic keeps to takes vehicles, stop lines and roundabouts along.
 void setSetting(Document& document, const Field<Settings>& field, const FieldValue& value);
-
-/// The clipboard holds a scenario file, so it can go to and from a text editor.
-void copySelection(const Document& document);
-/// Onto the current level, centred on `place`, or else beside where it was. It moves by whole grid
-/// steps.
-void paste(Document& document, std::optional<Vec2> place, double gridStep);
 
 } // namespace muster::edits

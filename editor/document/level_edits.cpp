@@ -109,8 +109,7 @@ void duplicateLevel(Document& document) {
     });
     std::ranges::move(Patch::adding(scenario, std::move(copies)).inserted,
                       std::back_inserter(patch.inserted));
-    patch.settings =
-        Patch::changingSettings(scenario, withLevelPutIn(scenario, level, step)).settings;
+    patch.changeSettings(scenario, withLevelPutIn(scenario, level, step));
     document.apply(std::move(patch), Text::tr("Duplicate Level"));
     document.setLevel(level + step);
     document.select({});
@@ -123,7 +122,7 @@ void removeLevel(Document& document) {
     });
     Settings settings = document.scenario().settings;
     std::erase_if(settings.levels, [level](const Level& other) { return other.number == level; });
-    patch.settings = Patch::changingSettings(document.scenario(), settings).settings;
+    patch.changeSettings(document.scenario(), settings);
     document.apply(std::move(patch), Text::tr("Delete Level"));
 }
 

@@ -19,7 +19,7 @@ void applyTypes(Document& document, std::vector<PersonType> types, Patch patch,
         }
     }
     settings.types = std::move(types);
-    patch.settings = Patch::changingSettings(document.scenario(), settings).settings;
+    patch.changeSettings(document.scenario(), settings);
     document.apply(std::move(patch), description);
 }
 

@@ -1,10 +1,10 @@
 #include "editor/drill/commander.h"
 
 #include "core/deck/coach.h"
-#include "core/text.h"
-#include "editor/canvas/overlays.h"
-
 #include "core/sample_text.h"
+#include "core/text.h"
+#include "editor/paint/overlays.h"
+
 #include <QKeyEvent>
 #include <QMenu>
 

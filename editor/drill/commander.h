@@ -2,8 +2,8 @@
 
 #include "core/deck/order.h"
 #include "core/deck/picking.h"
+#include "editor/canvas/tool.h"
 #include "editor/playback/player.h"
-#include "editor/tools/tool.h"
 
 namespace muster {
 

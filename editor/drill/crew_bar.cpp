@@ -1,9 +1,9 @@
 #include "editor/drill/crew_bar.h"
 
+#include "core/sample_text.h"
 #include "core/text.h"
 #include "editor/kinds/deck_painter.h"
 
-#include "core/sample_text.h"
 #include <QGridLayout>
 #include <QShortcut>
 #include <QToolButton>

@@ -1,10 +1,10 @@
 #include "editor/drill/drill_debrief.h"
 
-#include "editor/panels/labels.h"
-#include "editor/report/drill_text.h"
-#include "editor/style/icons.h"
-
 #include "core/sample_text.h"
+#include "editor/style/icons.h"
+#include "editor/style/labels.h"
+#include "editor/text/drill_text.h"
+
 #include <QVBoxLayout>
 
 namespace muster {

@@ -1,18 +1,12 @@
 #include "editor/drill/drill_session.h"
 
+#include "core/analysis/drill/drill_orders.h"
 #include "core/deck/procedure.h"
-#include "core/model/names.h"
-#include "core/model/training_checks.h"
-#include "core/simulation/survey.h"
 #include "editor/document/edits.h"
 
 namespace muster {
 
 namespace {
-
-bool isOrder(const Intervention& intervention) {
-    return intervention.act == Intervention::Act::Order;
-}
 
 std::optional<double> lastOrderIn(const Settings& settings) {
     std::optional<double> last;
@@ -23,24 +17,6 @@ std::optional<double> lastOrderIn(const Settings& settings) {
 }
 
 } // namespace
-
-Scenario DrillSession::prepared(Scenario scenario) {
-    const QStringList names = elementNames(scenario);
-    for (const std::uint32_t index : scenario.indicesOf<DeckPart>()) {
-        Element& part = scenario.elements[index];
-        part.id = part.is<CrewMember>() || part.is<DeckMachine>() ? names[index] : part.id;
-    }
-    scenario.settings.branches.clear();
-    if (const std::optional<QString> objection = objectionToDrill(scenario)) {
-        throw InputError(*objection);
-    }
-    std::ignore = Survey::of(scenario).runnableGrid();
-    return scenario;
-}
-
-bool DrillSession::hasOrders(const Settings& settings) {
-    return std::ranges::any_of(settings.interventions, isOrder);
-}
 
 DrillSession::DrillSession(Document& draft, Player& player)
     : draft_(draft), player_(player), walkways_(deck::Layout::of(draft.scenario())) {
@@ -67,10 +43,7 @@ DrillSession::DrillSession(Document& draft, Player& player)
 }
 
 double DrillSession::endOfDrill() const {
-    const std::optional<Drill>& drill = scenario().settings.drill;
-    return mode() ? std::min(drill->endedAt.value_or(Box::far),
-                             deck::endOf(*drill, player_.log()).value_or(Box::far))
-                  : Box::far;
+    return mode() ? deck::overAt(*scenario().settings.drill, player_.log()) : Box::far;
 }
 
 std::optional<Drill::Mode> DrillSession::mode() const {
@@ -100,15 +73,6 @@ std::optional<deck::Advice> DrillSession::advice() {
                ? deck::adviceOn(scenario().settings.drill->steps[stepsDone()], scenario(),
                                 *now.layout, walkways_, now.state)
                : std::nullopt;
-}
-
-Scenario DrillSession::afresh() const {
-    Scenario fresh = scenario();
-    std::erase_if(fresh.settings.interventions, isOrder);
-    if (fresh.settings.drill) {
-        fresh.settings.drill->endedAt.reset();
-    }
-    return fresh;
 }
 
 bool DrillSession::canTakeBack() const {
@@ -149,7 +113,7 @@ void DrillSession::rerun() {
 }
 
 void DrillSession::restart(Drill::Mode mode, std::vector<Intervention> orders) {
-    Scenario fresh = afresh();
+    Scenario fresh = withoutOrders(scenario());
     std::ranges::move(orders, std::back_inserter(fresh.settings.interventions));
     if (fresh.settings.drill) {
         fresh.settings.drill->mode = mode;

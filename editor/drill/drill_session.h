@@ -11,11 +11,6 @@ class DrillSession : public QObject {
     Q_OBJECT
 
 public:
-    /// The scenario, with names for its crew and machines, and without its branches. Throws
-    /// InputError if it is no deck to drill on.
-    static Scenario prepared(Scenario scenario);
-    static bool hasOrders(const Settings& settings);
-
     /// It goes on from the orders that the draft has.
     DrillSession(Document& draft, Player& player);
 
@@ -28,8 +23,6 @@ public:
     [[nodiscard]] std::size_t stepsDone() const;
     /// On the next step, as things stand at the playhead.
     [[nodiscard]] std::optional<deck::Advice> advice();
-    /// The scenario with no orders.
-    [[nodiscard]] Scenario afresh() const;
     [[nodiscard]] bool canTakeBack() const;
 
     /// From the start, with these orders.

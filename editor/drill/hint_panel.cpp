@@ -1,9 +1,9 @@
 #include "editor/drill/hint_panel.h"
 
-#include "editor/panels/labels.h"
-#include "editor/report/drill_text.h"
-
 #include "core/sample_text.h"
+#include "editor/style/labels.h"
+#include "editor/text/drill_text.h"
+
 #include <QVBoxLayout>
 
 namespace muster {

@@ -1,8 +1,8 @@
 #include "editor/drill/job_box.h"
 
-#include "editor/panels/labels.h"
-
 #include "core/sample_text.h"
+#include "editor/style/labels.h"
+
 #include <QGridLayout>
 
 namespace muster {

@@ -1,7 +1,7 @@
 #include "editor/exercise/attempt_painter.h"
 
-#include "editor/canvas/overlays.h"
 #include "editor/kinds/element_painter.h"
+#include "editor/paint/overlays.h"
 
 namespace muster {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/canvas.h"
 #include "editor/exercise/attempt_session.h"
+#include "editor/paint/canvas.h"
 
 namespace muster {
 

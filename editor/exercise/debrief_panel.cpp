@@ -1,13 +1,13 @@
 #include "editor/exercise/debrief_panel.h"
 
 #include "editor/charts/graph.h"
-#include "editor/panels/labels.h"
 #include "editor/panels/painting_widget.h"
 #include "editor/panels/place_list.h"
 #include "editor/panels/text_table.h"
-#include "editor/report/exercise_text.h"
 #include "editor/style/icons.h"
+#include "editor/style/labels.h"
 #include "editor/style/units.h"
+#include "editor/text/exercise_text.h"
 
 #include <QPushButton>
 #include <QVBoxLayout>

@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "editor/document/edits.h"
 #include "editor/panels/field_form.h"
-#include "editor/report/exercise_text.h"
+#include "editor/text/exercise_text.h"
 
 #include <QGridLayout>
 #include <QListWidget>
@@ -145,7 +145,7 @@ void RuleList::addField(const FieldInfo& field,
     form_->addField(
         field, [this, get] { return get(chosen()); }, [] { return Unset{}; },
         [this, range, set](const FieldValue& value) {
-            edits::require(range, value);
+            require(range, value);
             changeRules([&](std::vector<Allowance>& all) {
                 set(all.at(static_cast<std::size_t>(list_->currentRow())), value);
             });

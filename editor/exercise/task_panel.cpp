@@ -1,14 +1,14 @@
 #include "editor/exercise/task_panel.h"
 
+#include "core/sample_text.h"
 #include "editor/document/edits.h"
 #include "editor/panels/field_form.h"
-#include "editor/panels/labels.h"
-#include "editor/report/exercise_text.h"
 #include "editor/style/icons.h"
+#include "editor/style/labels.h"
+#include "editor/text/exercise_text.h"
 #include "editor/tools/draw_tool.h"
 #include "editor/tools/select_tool.h"
 
-#include "core/sample_text.h"
 #include <QButtonGroup>
 #include <QFormLayout>
 #include <QPushButton>

@@ -1,9 +1,9 @@
 #include "editor/importing/drawing_preview.h"
 
-#include "editor/canvas/dimensions.h"
-#include "editor/canvas/hairlines.h"
-#include "editor/canvas/overlays.h"
-#include "editor/canvas/view_input.h"
+#include "editor/paint/dimensions.h"
+#include "editor/paint/hairlines.h"
+#include "editor/paint/overlays.h"
+#include "editor/paint/view_input.h"
 #include "editor/style/units.h"
 
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/import/drawing_import.h"
-#include "editor/canvas/drawn_plan.h"
+#include "editor/layers/drawn_plan.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "core/mechanics/body_track.h"
 #include "core/model/element.h"
-#include "editor/canvas/canvas.h"
+#include "editor/paint/canvas.h"
 
 namespace muster {
 

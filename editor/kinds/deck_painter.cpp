@@ -4,7 +4,7 @@
 #include "core/deck/skeleton.h"
 #include "core/geometry/polygon.h"
 #include "core/sample_text.h"
-#include "editor/canvas/overlays.h"
+#include "editor/paint/overlays.h"
 
 namespace muster {
 

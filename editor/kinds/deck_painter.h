@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/deck/state.h"
-#include "editor/canvas/canvas.h"
+#include "editor/paint/canvas.h"
 
 namespace muster {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/roads/street.h"
-#include "editor/canvas/canvas.h"
+#include "editor/paint/canvas.h"
 
 namespace muster {
 

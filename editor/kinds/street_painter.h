@@ -2,7 +2,7 @@
 
 #include "core/roads/road_surface.h"
 #include "core/roads/street.h"
-#include "editor/canvas/canvas.h"
+#include "editor/paint/canvas.h"
 
 namespace muster {
 

@@ -2,7 +2,7 @@
 
 #include "core/model/vehicle_spec.h"
 #include "core/traffic/shell_shape.h"
-#include "editor/canvas/canvas.h"
+#include "editor/paint/canvas.h"
 
 namespace muster {
 

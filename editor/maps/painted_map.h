@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/maps/conflict_map.h"
-#include "editor/canvas/canvas.h"
-#include "editor/canvas/colouring.h"
+#include "editor/paint/canvas.h"
+#include "editor/paint/colouring.h"
 
 namespace muster {
 

@@ -1,7 +1,7 @@
 #include "editor/panels/field_editors.h"
 
 #include "core/error.h"
-#include "core/model/person_type.h"
+#include "core/model/basics/person_type.h"
 #include "core/text.h"
 #include "editor/panels/mix_table.h"
 #include "editor/panels/points_table.h"

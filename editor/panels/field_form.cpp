@@ -1,7 +1,7 @@
 #include "editor/panels/field_form.h"
 
 #include "core/error.h"
-#include "editor/panels/labels.h"
+#include "editor/style/labels.h"
 #include "editor/style/theme.h"
 
 #include <QFormLayout>

@@ -1,9 +1,9 @@
 #include "editor/panels/impact_panel.h"
 
-#include "editor/panels/labels.h"
-#include "editor/report/traffic_text.h"
+#include "editor/style/labels.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
+#include "editor/text/traffic_text.h"
 
 #include <QFormLayout>
 

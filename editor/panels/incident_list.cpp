@@ -1,10 +1,10 @@
 #include "editor/panels/incident_list.h"
 
-#include "editor/panels/labels.h"
-#include "editor/report/traffic_text.h"
 #include "editor/style/icons.h"
+#include "editor/style/labels.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
+#include "editor/text/traffic_text.h"
 
 namespace muster {
 

@@ -1,6 +1,6 @@
 #include "editor/panels/mix_table.h"
 
-#include "core/model/person_type.h"
+#include "core/model/basics/person_type.h"
 #include "core/text.h"
 #include "editor/style/numbers.h"
 

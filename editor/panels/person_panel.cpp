@@ -1,12 +1,13 @@
 #include "editor/panels/person_panel.h"
 
+#include "core/crowd/casting.h"
 #include "core/geometry/polygon.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
-#include "editor/panels/labels.h"
-#include "editor/report/wayfinding_text.h"
+#include "editor/style/labels.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
+#include "editor/text/wayfinding_text.h"
 
 #include <QFormLayout>
 

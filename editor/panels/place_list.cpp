@@ -1,6 +1,6 @@
 #include "editor/panels/place_list.h"
 
-#include "editor/canvas/canvas.h"
+#include "editor/paint/canvas.h"
 #include "editor/style/icons.h"
 
 namespace muster {

@@ -7,8 +7,8 @@
 #include "core/text.h"
 #include "editor/document/edits.h"
 #include "editor/document/level_edits.h"
-#include "editor/panels/labels.h"
 #include "editor/panels/measures.h"
+#include "editor/style/labels.h"
 #include "editor/style/units.h"
 
 #include <QKeyEvent>
@@ -44,6 +44,16 @@ std::vector<const Field<Element>*> fieldsToShow(const Element& element) {
                                       : fields.end(),
                   derived.begin(), derived.end());
     return fields;
+}
+
+QStringList idleSettingsOf(const Document& document) {
+    const Census& census = document.census();
+    const Settings& settings = document.scenario().settings;
+    const bool hasStreet = census.has<Road>() || census.has<Vehicle>() ||
+                           settings.weather != Settings{}.weather || settings.friction;
+    const bool hasLab = census.has<LooseBody>() || settings.gravity != Vec2{};
+    return (hasStreet ? QStringList() : QStringList{"weather", "friction", "traffic_side"}) +
+           (hasLab ? QStringList() : QStringList{"gravity"});
 }
 
 /// With what follows from its class or its type written out.
@@ -117,6 +127,7 @@ PropertyPanel::Outline PropertyPanel::outlineNow() const {
                     document_.levels() != std::vector{0},
                     isImperial()};
     if (elements_.empty()) {
+        outline.idleSettings = idleSettingsOf(document_);
         return outline;
     }
     outline.fields = fieldsToShow(elements_.front());
@@ -219,7 +230,11 @@ void PropertyPanel::addSettings() {
             });
     };
     add(titleField());
-    std::ranges::for_each(fieldsOf<Settings>(), add);
+    for (const Field<Settings>& field : fieldsOf<Settings>()) {
+        if (!outline_.idleSettings.contains(field.key)) {
+            add(field);
+        }
+    }
 }
 
 void PropertyPanel::addField(const Field<Element>& field) {

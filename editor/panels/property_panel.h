@@ -36,6 +36,8 @@ private:
         std::vector<const Field<Element>*> fields;
         bool hasLevels = false;
         bool isImperial = false;
+        /// The keys of the settings that nothing in the scenario heeds.
+        QStringList idleSettings{};
 
         bool operator==(const Outline&) const = default;
     };

@@ -2,17 +2,19 @@
 
 #include "core/analysis/summary.h"
 #include "core/model/schema.h"
-#include "editor/canvas/canvas.h"
-#include "editor/panels/labels.h"
-#include "editor/report/body_text.h"
-#include "editor/report/findings_text.h"
-#include "editor/report/wayfinding_text.h"
+#include "editor/paint/canvas.h"
+#include "editor/panels/log_list.h"
 #include "editor/style/icons.h"
+#include "editor/style/labels.h"
 #include "editor/style/numbers.h"
+#include "editor/text/body_text.h"
+#include "editor/text/drill_text.h"
+#include "editor/text/findings_text.h"
+#include "editor/text/wayfinding_text.h"
 
-#include "editor/drill/log_list.h"
-#include "editor/report/drill_text.h"
 #include <QHeaderView>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -22,10 +24,10 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     : QWidget(parent), player_(player), verdict_(plainLabel({}, true)), note_(faintLabel()),
       stranded_(new PlaceList), signs_(new PlaceList), congestion_(new PlaceList),
       bodies_(new PlaceList), incidents_(new IncidentList(player)), lines_(new QTreeWidget),
-      log_(new LogList(player, LogList::Shows::WholeRun)) {
+      log_(new LogList(player, LogList::Shows::WholeRun)), tabs_(new QTabWidget) {
     verdict_->setObjectName("verdict");
     lines_->setAccessibleName(tr("Exits, doors and counters"));
-    lines_->setHeaderLabels({tr("Line"), tr("People"), tr("Last, s"), tr("Flow, /s")});
+    lines_->setHeaderLabels({tr("Name"), tr("People"), tr("Last, s"), tr("Flow, /s")});
     lines_->headerItem()->setToolTip(
         3, tr("People per second between the 10th and the 90th percentile of crossings"));
     lines_->setRootIsDecorated(false);
@@ -50,17 +52,20 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
             player_.maps().congestion()->at(static_cast<std::size_t>(congestion_->currentRow())));
     });
     connect(&player.maps(), &RunMaps::congestionChanged, this, &ResultsPanel::listCongestion);
+    tabs_->setDocumentMode(true);
+    tabs_->tabBar()->setAccessibleName(tr("Results"));
+    tabs_->addTab(incidents_, tr("Incidents"));
+    tabs_->addTab(lines_, tr("Exits"));
+    tabs_->addTab(congestion_, tr("Congestion"));
+    tabs_->addTab(signs_, tr("Signs"));
+    tabs_->addTab(bodies_, tr("Loose bodies"));
+    tabs_->addTab(log_, tr("Log"));
     listCongestion();
     auto* column = new QVBoxLayout(this);
     column->addWidget(verdict_);
     column->addWidget(note_);
     column->addWidget(stranded_, 1);
-    column->addWidget(incidents_, 2);
-    column->addWidget(lines_, 2);
-    column->addWidget(congestion_, 2);
-    column->addWidget(signs_, 2);
-    column->addWidget(bodies_, 20);
-    column->addWidget(log_, 20);
+    column->addWidget(tabs_, 3);
     column->addStretch();
     connect(&player, &Player::changed, this, &ResultsPanel::refresh);
     refresh();
@@ -85,17 +90,33 @@ void ResultsPanel::refresh() {
                            ? QString()
                            : tr("One run, with seed %1. A study (F7) does many.")
                                  .arg(recording->scenario().settings.seed));
+        if (!player_.isOutOfDate()) {
+            note_->setText((caveatsOn(recording->scenario()) << note_->text()).join(' ').trimmed());
+        }
     }
     note_->setVisible(!note_->text().isEmpty());
     verdict_->setEnabled(!player_.isOutOfDate());
     lines_->setEnabled(!player_.isOutOfDate());
-    lines_->setVisible(done && lines_->topLevelItemCount() > 0);
     incidents_->refresh();
-    incidents_->setVisible(incidents_->count() > 0);
     stranded_->setVisible(stranded_->count() > 0);
-    signs_->setVisible(done && signs_->count() > 0);
-    bodies_->setVisible(done && bodies_->count() > 0);
-    log_->setVisible(done && log_->count() > 0);
+    showTabs();
+}
+
+void ResultsPanel::showTabs() {
+    int shown = 0;
+    for (int tab = 0; tab < tabs_->count(); ++tab) {
+        const auto* list = static_cast<QAbstractItemView*>(tabs_->widget(tab));
+        const bool hasRows = list->model()->rowCount() > 0 && (summarised_ || list == incidents_);
+        if (hasRows != tabs_->isTabVisible(tab)) {
+            tabs_->setTabVisible(tab, hasRows);
+        }
+        if (hasRows && shown++ == 0 &&
+            (tabs_->isHidden() || !tabs_->isTabVisible(tabs_->currentIndex()))) {
+            tabs_->setCurrentIndex(tab);
+        }
+    }
+    tabs_->tabBar()->setVisible(shown > 1);
+    tabs_->setVisible(shown > 0);
 }
 
 void ResultsPanel::listCongestion() {
@@ -107,7 +128,7 @@ void ResultsPanel::listCongestion() {
                                                 player_.maps().threshold())),
                          place.place, place.level);
     }
-    congestion_->setVisible(congestion_->count() > 0);
+    showTabs();
 }
 
 void ResultsPanel::showSummary(const Recording& recording) {
@@ -138,13 +159,11 @@ void ResultsPanel::showSummary(const Recording& recording) {
     };
     std::ranges::stable_partition(
         summary.lines, [&](const LineSummary& line) { return elementOf(line).is<Exit>(); });
-    const auto figure = [](std::optional<double> value, int decimals) {
-        return value ? localNumber(*value, decimals) : QStringLiteral("–");
-    };
     lines_->clear();
     for (const LineSummary& line : summary.lines) {
-        auto* row = new QTreeWidgetItem(lines_, {line.name, QString::number(line.count),
-                                                 figure(line.last, 1), figure(line.flow, 2)});
+        auto* row =
+            new QTreeWidgetItem(lines_, {line.name, QString::number(line.count),
+                                         figureCell(line.last, 1), figureCell(line.flow, 2)});
         row->setData(0, Qt::UserRole, toQt(elementOf(line).ends().at(0.5)));
         row->setData(1, Qt::UserRole, elementOf(line).level);
         row->setToolTip(0, tr("Click to see the place"));

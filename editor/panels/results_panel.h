@@ -5,6 +5,7 @@
 #include "editor/playback/player.h"
 
 class QLabel;
+class QTabWidget;
 class QTreeWidget;
 
 namespace muster {
@@ -27,6 +28,8 @@ Q_SIGNALS:
 private:
     void refresh();
     void listCongestion();
+    /// Those of the lists that have something in them.
+    void showTabs();
     void showSummary(const Recording& recording);
 
     Player& player_;
@@ -40,6 +43,7 @@ private:
     IncidentList* incidents_;
     QTreeWidget* lines_;
     LogList* log_;
+    QTabWidget* tabs_;
 };
 
 } // namespace muster

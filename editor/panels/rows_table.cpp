@@ -17,10 +17,10 @@ public:
         : field_(field), table_(new QTableWidget(0, static_cast<int>(field.columns.size()))) {
         QStringList headings;
         for (const TableColumn& column : field.columns) {
-            headings.push_back(
-                *column.unit == '\0'
-                    ? Text::tr(column.label)
-                    : Text::tr("%1, %2").arg(Text::tr(column.label), Text::tr(column.unit)));
+            headings.push_back(*column.unit == '\0'
+                                   ? Text::tr(column.label)
+                                   : Text::tr("%1, %2", "a quantity and its unit")
+                                         .arg(Text::tr(column.label), Text::tr(column.unit)));
         }
         table_->setHorizontalHeaderLabels(headings);
         table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

@@ -1,5 +1,6 @@
 #include "editor/panels/run_banner.h"
 
+#include "editor/style/labels.h"
 #include "editor/style/numbers.h"
 
 #include <QHBoxLayout>
@@ -11,8 +12,7 @@ namespace muster {
 RunBanner::RunBanner(Player& player, QWidget& over)
     : QFrame(&over), player_(player), text_(new QLabel), button_(new QPushButton) {
     setObjectName("banner");
-    setStyleSheet("#banner { background: #fff1c2; border: 1px solid #d9b44a; border-radius: 5px } "
-                  "QLabel { color: #3d3008 }");
+    setStyleSheet(bannerStyle);
     button_->setFocusPolicy(Qt::NoFocus);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 3, 4, 3);

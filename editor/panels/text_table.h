@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/report/table.h"
+#include "editor/text/table.h"
 
 #include <QTreeWidget>
 

@@ -4,8 +4,8 @@
 #include "core/model/schema.h"
 #include "editor/document/type_edits.h"
 #include "editor/panels/field_form.h"
-#include "editor/panels/labels.h"
 #include "editor/panels/undo_keys.h"
+#include "editor/style/labels.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

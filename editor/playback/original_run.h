@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/background_job.h"
-#include "editor/report/moment.h"
+#include "editor/playback/moment.h"
 
 namespace muster {
 

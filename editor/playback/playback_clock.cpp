@@ -1,6 +1,6 @@
 #include "editor/playback/playback_clock.h"
 
-#include "core/model/field.h"
+#include "core/model/basics/field.h"
 #include "core/simulation/recording.h"
 
 namespace muster {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/playback/time_range.h"
+#include "editor/style/time_range.h"
 
 #include <QElapsedTimer>
 #include <QObject>

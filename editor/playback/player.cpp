@@ -22,8 +22,15 @@ Player::Player(Document& document)
     connect(&document, &Document::changed, this, [this] {
         followBranch();
         compareWithDocument();
+        if (outOfDate_ && given_ && shown_.branch.isEmpty() &&
+            given_->scenario().runsLike(document_.scenario())) {
+            show(given_);
+        }
     });
-    connect(&document, &Document::replaced, this, [this] { show(nullptr); });
+    connect(&document, &Document::replaced, this, [this] {
+        show(nullptr);
+        maps_.setKind(std::nullopt);
+    });
 }
 
 double Player::span() const {
@@ -38,20 +45,15 @@ double Player::span() const {
 }
 
 const std::vector<PersonState>& Player::people() {
-    if (reader_ && peopleTime_ != clock_.time()) {
-        peopleTime_ = clock_.time();
+    if (std::exchange(peopleTime_, clock_.time()) != clock_.time()) {
         people_ = reader_->peopleAt(clock_.time());
-        holdUntilStruck(people_, impacts_, clock_.time());
     }
     return people_;
 }
 
 const TrafficMoment& Player::traffic() {
     if (!traffic_ || traffic_->time != clock_.time()) {
-        traffic_ = vehicleReader_
-                       ? TrafficMoment::of(*recording_, vehicleReader_->vehiclesAt(clock_.time()),
-                                           events_, clock_.time())
-                       : TrafficMoment{};
+        traffic_ = reader_->trafficAt(clock_.time());
     }
     return *traffic_;
 }
@@ -63,18 +65,14 @@ const BodyMoment& Player::bodies() {
                           document_.selection().contains(body.element.key)) &&
                          ++watched <= 4 * fewBodies;
     }
-    if (bodyReader_) {
-        bodies_.moveTo(clock_.time(), *bodyReader_);
-    }
+    reader_->move(bodies_, clock_.time());
     return bodies_;
 }
 
 const DeckMoment& Player::deck() {
     if (recording_ && std::exchange(deckTime_, clock_.time()) != clock_.time()) {
         const std::optional<std::size_t> chosen = deck_.chosen;
-        deck_ = DeckMoment::of(deckReader_ ? deckReader_->layout() : nullptr,
-                               deckReader_ ? deckReader_->stateAt(clock_.time()) : deck::State{},
-                               recording_->scenario(), log_, clock_.time());
+        deck_ = reader_->deckAt(clock_.time());
         deck_.chosen = chosen;
     }
     return deck_;
@@ -85,19 +83,12 @@ void Player::chooseCrew(std::optional<std::size_t> member) {
     Q_EMIT pictureChanged();
 }
 
-void Player::takeEvents() {
-    std::ranges::move(recording_->log(log_.size()), std::back_inserter(log_));
-    deckTime_.reset();
-    const TrafficEvents fresh = recording_->events(events_);
-    events_.append(fresh);
-    if (!fresh.impacts.empty()) {
-        impacts_ = TrafficSummary::of(*recording_, {events_.impacts, {}, {}}).impacts;
-        std::vector<TimeRange> ranges(impacts_.size());
-        std::ranges::transform(impacts_, ranges.begin(), [](const Impact& impact) {
-            return TimeRange{rounded(impact.time, 3), rounded(impact.time + impact.duration, 3)};
-        });
-        clock_.setFineRanges(std::move(ranges));
-    }
+void Player::slowDownImpacts() {
+    std::vector<TimeRange> ranges(impacts().size());
+    std::ranges::transform(impacts(), ranges.begin(), [](const Impact& impact) {
+        return TimeRange{rounded(impact.time, 3), rounded(impact.time + impact.duration, 3)};
+    });
+    clock_.setFineRanges(std::move(ranges));
 }
 
 void Player::zoomTo(TimeRange range) {
@@ -140,10 +131,10 @@ void Player::showImpact(const Impact& impact) {
 void Player::showNextImpact() {
     const auto next =
         shownImpact_
-            ? std::ranges::next(std::ranges::find(impacts_, *shownImpact_), 1, impacts_.end())
-            : std::ranges::lower_bound(impacts_, clock_.time(), {}, &Impact::time);
-    if (!impacts_.empty()) {
-        showImpact(next < impacts_.end() ? *next : impacts_.front());
+            ? std::ranges::next(std::ranges::find(impacts(), *shownImpact_), 1, impacts().end())
+            : std::ranges::lower_bound(impacts(), clock_.time(), {}, &Impact::time);
+    if (!impacts().empty()) {
+        showImpact(next < impacts().end() ? *next : impacts().front());
     }
 }
 
@@ -259,6 +250,7 @@ void Player::toggle() {
 
 void Player::show(std::shared_ptr<const Recording> recording) {
     dropRun();
+    given_ = recording;
     shown_ = {};
     hasOriginal_ = false;
     original_.keep(nullptr);
@@ -272,31 +264,14 @@ void Player::adopt(std::shared_ptr<const Recording> recording) {
     follow(std::nullopt);
     zoomOut();
     companion_.reset();
-    vehicleReader_.reset();
-    bodyReader_.reset();
-    deckReader_.reset();
+    reader_ = std::make_unique<RunReader>(recording);
     deck_ = {.chosen = recording ? deck_.chosen : std::nullopt};
     deckTime_.reset();
-    log_ = recording ? recording->log() : Log{};
     bodies_ = recording ? BodyMoment::atStartOf(recording->scenario()) : BodyMoment{};
     traffic_.reset();
-    events_ = {};
-    impacts_.clear();
-    clock_.setFineRanges({});
-    recording_ = std::move(recording);
-    reader_.reset();
-    tally_ = {};
-    people_.clear();
     peopleTime_.reset();
-    if (recording_) {
-        reader_.emplace(recording_);
-        vehicleReader_.emplace(*recording_);
-        bodyReader_.emplace(*recording_);
-        if (recording_->layout().hasDeck) {
-            deckReader_.emplace(*recording_);
-        }
-        tally_.update(*recording_);
-    }
+    recording_ = std::move(recording);
+    slowDownImpacts();
     clock_.reset();
     compareWithDocument();
 }
@@ -339,8 +314,10 @@ void Player::poll() {
     if (outcome == nullptr && end == clock_.end()) {
         return;
     }
-    tally_.update(*recording_);
-    takeEvents();
+    if (reader_->catchUp()) {
+        slowDownImpacts();
+    }
+    deckTime_.reset();
     if (outcome != nullptr) {
         poll_.stop();
         if (shown_.branch.isEmpty() && outcome->ending != Ending::Stopped &&

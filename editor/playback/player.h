@@ -1,16 +1,12 @@
 #pragma once
 
-#include "core/analysis/traffic_summary.h"
-#include "core/simulation/deck_pages.h"
-#include "editor/canvas/body_moment.h"
-#include "editor/canvas/colouring.h"
-#include "editor/canvas/deck_moment.h"
-#include "editor/canvas/traffic_moment.h"
 #include "editor/document/background_job.h"
 #include "editor/document/document.h"
 #include "editor/maps/run_maps.h"
+#include "editor/paint/colouring.h"
 #include "editor/playback/original_run.h"
 #include "editor/playback/playback_clock.h"
+#include "editor/playback/run_reader.h"
 
 #include <thread>
 
@@ -29,7 +25,7 @@ public:
     [[nodiscard]] PlaybackClock& clock() { return clock_; }
     /// Null until a run has its first frames.
     [[nodiscard]] const std::shared_ptr<const Recording>& recording() const { return recording_; }
-    [[nodiscard]] const Tally& tally() const { return tally_; }
+    [[nodiscard]] const Tally& tally() const { return reader_->tally(); }
     [[nodiscard]] bool isPreparing() const { return pending_ != nullptr; }
     [[nodiscard]] bool isSimulating() const { return poll_.isActive(); }
     /// The scenario has been edited since the recording was made.
@@ -45,9 +41,9 @@ public:
     /// Back to the whole run, and out of slow motion.
     void zoomOut();
 
-    [[nodiscard]] const TrafficEvents& events() const { return events_; }
+    [[nodiscard]] const TrafficEvents& events() const { return reader_->events(); }
     /// In order of time, and in the scenario's coordinates.
-    [[nodiscard]] const std::vector<Impact>& impacts() const { return impacts_; }
+    [[nodiscard]] const std::vector<Impact>& impacts() const { return reader_->impacts(); }
     [[nodiscard]] const std::optional<Impact>& shownImpact() const { return shownImpact_; }
     /// Zooms in on it, and plays it in a slow loop.
     void showImpact(const Impact& impact);
@@ -60,9 +56,9 @@ public:
     /// The ship and the danger zones at the playhead. Without a recording it is empty.
     const DeckMoment& deck();
     /// Null unless the recording has a ship.
-    [[nodiscard]] DeckReader* deckReader() { return deckReader_ ? &*deckReader_ : nullptr; }
+    [[nodiscard]] DeckReader* deckReader() { return reader_->deckReader(); }
     /// So far, beyond the playhead too.
-    [[nodiscard]] const Log& log() const { return log_; }
+    [[nodiscard]] const Log& log() const { return reader_->log(); }
     /// The one of the crew who takes the next order.
     [[nodiscard]] std::optional<std::size_t> chosenCrew() const { return deck_.chosen; }
     void chooseCrew(std::optional<std::size_t> member);
@@ -144,24 +140,19 @@ private:
     void poll();
     void compareWithDocument();
     void loadPath();
-    void takeEvents();
+    void slowDownImpacts();
     std::optional<PersonState> stateOf(std::optional<std::uint32_t> person);
 
     Document& document_;
     PlaybackClock clock_;
     std::shared_ptr<const Recording> recording_;
     std::shared_ptr<const Recording> pending_;
-    std::optional<FrameReader> reader_;
-    Tally tally_;
-    std::optional<VehicleReader> vehicleReader_;
-    std::optional<BodyReader> bodyReader_;
+    /// The one that was given to `show`, which a new run might not give again.
+    std::shared_ptr<const Recording> given_;
+    std::unique_ptr<RunReader> reader_ = std::make_unique<RunReader>();
     BodyMoment bodies_;
-    std::optional<DeckReader> deckReader_;
     DeckMoment deck_;
     std::optional<double> deckTime_;
-    Log log_;
-    TrafficEvents events_;
-    std::vector<Impact> impacts_;
     std::optional<TrafficMoment> traffic_;
     std::optional<TimeRange> zoom_;
     std::optional<Impact> shownImpact_;

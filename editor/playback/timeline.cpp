@@ -1,12 +1,12 @@
 #include "editor/playback/timeline.h"
 
-#include "editor/report/findings_text.h"
-#include "editor/report/traffic_text.h"
+#include "core/sample_text.h"
 #include "editor/style/icons.h"
 #include "editor/style/numbers.h"
 #include "editor/style/theme.h"
+#include "editor/text/findings_text.h"
+#include "editor/text/traffic_text.h"
 
-#include "core/sample_text.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -110,6 +110,18 @@ void Timeline::paintCongestion(QPainter& painter) const {
     }
 }
 
+void Timeline::paintFaults(QPainter& painter) const {
+    const QColor colour =
+        withAlpha(PlanColours::current().alarm, player_.isOutOfDate() ? 100 : 255);
+    double last = -Box::far;
+    for (const LogEntry& entry : player_.log()) {
+        if (entry.isFault() && range().contains(entry.time) && xOf(entry.time) > last + 2) {
+            last = xOf(entry.time);
+            painter.fillRect(QRectF(last - 1, trackTop - 3, 2, trackHeight + 3), colour);
+        }
+    }
+}
+
 void Timeline::paintImpacts(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(PlanColours::current().alarm, player_.isOutOfDate() ? 100 : 255));
@@ -148,6 +160,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     stretch(0, clock.end(), withAlpha(tint, 100));
     stretch(0, clock.time(), tint);
     paintCongestion(painter);
+    paintFaults(painter);
     paintImpacts(painter);
     paintBookmarks(painter);
     paintTicks(painter);

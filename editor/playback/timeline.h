@@ -6,8 +6,8 @@
 
 namespace muster {
 
-/// Shows the playhead, how far the simulation has got, the loop, the bookmarks, the impacts and the
-/// worst congestion. Dragging it seeks, and the wheel zooms it.
+/// Shows the playhead, how far the simulation has got, the loop, the bookmarks, the impacts, the
+/// faults of the log and the worst congestion. Dragging it seeks, and the wheel zooms it.
 class Timeline : public QWidget {
     Q_OBJECT
 
@@ -42,6 +42,7 @@ private:
     [[nodiscard]] std::optional<Bookmark> bookmarkAt(QPointF point) const;
     void paintBookmarks(QPainter& painter) const;
     void paintCongestion(QPainter& painter) const;
+    void paintFaults(QPainter& painter) const;
     void paintImpacts(QPainter& painter) const;
     void paintTicks(QPainter& painter) const;
 

@@ -1,6 +1,6 @@
 #include "editor/playback/transport_bar.h"
 
-#include "editor/maps/map_menu.h"
+#include "editor/playback/map_menu.h"
 #include "editor/playback/timeline.h"
 #include "editor/style/icons.h"
 #include "editor/style/numbers.h"

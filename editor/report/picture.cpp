@@ -1,20 +1,14 @@
 #include "editor/report/picture.h"
 
 #include "core/io/files.h"
+#include "core/sample_text.h"
 #include "core/text.h"
 
-#include "core/sample_text.h"
 #include <QBuffer>
 #include <QSvgGenerator>
 
 namespace muster {
-namespace {
-
-bool hasSuffix(const QString& path, const char* suffix) {
-    return path.endsWith(suffix, Qt::CaseInsensitive);
-}
-
-} // namespace
+namespace {} // namespace
 
 Poster::Poster(const Scenario& scenario, const PlanPicture::Options& options,
                std::span<const Moment> moments, int width)

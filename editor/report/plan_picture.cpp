@@ -3,9 +3,10 @@
 #include "core/geometry/polygon.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
-#include "editor/canvas/coverage_painter.h"
-#include "editor/canvas/overlays.h"
 #include "editor/kinds/element_painter.h"
+#include "editor/layers/coverage_painter.h"
+#include "editor/layers/name_tags.h"
+#include "editor/paint/overlays.h"
 
 namespace muster {
 namespace {
@@ -171,8 +172,8 @@ void PlanPicture::paint(QPainter& painter, const QRect& frame, Moment moment, co
                        scenario_.elements[element].is<Vehicle>();
             });
         }
-        paintLabels(canvas, plan_, names_, level, moment.time,
-                    moment.people.empty() && !moment.map && moment.time == 0);
+        paintNameTags(canvas, plan_, names_, level, moment.time,
+                      moment.people.empty() && !moment.map && moment.time == 0);
     });
     layout_.paintNames(canvas, scenario_.settings, std::nullopt);
     paintScaleBar(canvas);

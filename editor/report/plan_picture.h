@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/analysis/sign_coverage.h"
-#include "editor/canvas/drawn_plan.h"
-#include "editor/canvas/level_layout.h"
-#include "editor/canvas/people_painter.h"
 #include "editor/kinds/street_painter.h"
-#include "editor/report/moment.h"
+#include "editor/layers/drawn_plan.h"
+#include "editor/layers/level_layout.h"
+#include "editor/layers/people_painter.h"
+#include "editor/playback/moment.h"
 
 namespace muster {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/maps/map_maker.h"
-#include "editor/playback/time_range.h"
 #include "editor/report/plan_picture.h"
+#include "editor/style/time_range.h"
 
 namespace muster {
 

@@ -4,9 +4,9 @@
 #include "core/model/names.h"
 #include "editor/document/edits.h"
 #include "editor/panels/field_form.h"
-#include "editor/panels/labels.h"
 #include "editor/panels/steady_combo_box.h"
 #include "editor/style/icons.h"
+#include "editor/style/labels.h"
 #include "editor/style/units.h"
 
 #include <QFormLayout>
@@ -194,9 +194,8 @@ void StudyForm::setRival(std::optional<Design> design) {
                                     : tr("Choose a second scenario, to be run on the same seeds"));
 }
 
-StudyPlan StudyForm::plan(const QString& designName) const {
-    StudyPlan plan{{{designName, document_.revision()->scenario()}},
-                   static_cast<std::uint32_t>(runs_->value())};
+StudyPlan StudyForm::plan(const Design& design) const {
+    StudyPlan plan{{design}, static_cast<std::uint32_t>(runs_->value())};
     if (rival_) {
         plan.addDesign(rival_->name, *rival_->scenario);
     }

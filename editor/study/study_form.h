@@ -22,7 +22,7 @@ public:
     explicit StudyForm(Document& document);
 
     /// Of the document as it is. Throws InputError.
-    [[nodiscard]] StudyPlan plan(const QString& designName) const;
+    [[nodiscard]] StudyPlan plan(const Design& design) const;
     void display(const StudyPlan& plan);
     void setRival(std::optional<Design> design);
 

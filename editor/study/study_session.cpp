@@ -23,6 +23,14 @@ QString prefixFor(const std::shared_ptr<const Scenario>& scenario) {
            '-';
 }
 
+/// Empty if there is none.
+QString latestFolderOf(const std::shared_ptr<const Scenario>& scenario) {
+    return keptStudies()
+        .entryInfoList({prefixFor(scenario) + '*'}, QDir::Dirs, QDir::Time)
+        .value(0)
+        .filePath();
+}
+
 QString keptFolderFor(const StudyPlan& plan) {
     constexpr qsizetype mostKept = 20;
     const QDir kept = keptStudies();
@@ -107,14 +115,20 @@ void StudySession::open(const QString& folder) {
 
 void StudySession::recall(std::shared_ptr<const Scenario> scenario) {
     launch([this, scenario = std::move(scenario)](const Task& /*task*/) {
-        const QFileInfoList found =
-            keptStudies().entryInfoList({prefixFor(scenario) + '*'}, QDir::Dirs, QDir::Time);
-        if (!found.isEmpty() && StudyFolder::holdsStudy(found.front().filePath())) {
-            Study study = StudyFolder::open(found.front().filePath()).read();
-            study.redescribe(scenario);
-            post([&](Post& letter) { letter = {std::move(study), found.front().filePath()}; });
+        if (std::optional<Study> study = latestOf(scenario)) {
+            post([&](Post& letter) { letter = {std::move(study), latestFolderOf(scenario)}; });
         }
     });
+}
+
+std::optional<Study> StudySession::latestOf(const std::shared_ptr<const Scenario>& scenario) {
+    const QString folder = latestFolderOf(scenario);
+    if (folder.isEmpty() || !StudyFolder::holdsStudy(folder)) {
+        return std::nullopt;
+    }
+    Study study = StudyFolder::open(folder).read();
+    study.redescribe(scenario);
+    return study;
 }
 
 void StudySession::redescribe(const std::shared_ptr<const Scenario>& scenario) {

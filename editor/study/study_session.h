@@ -31,6 +31,8 @@ public:
     void open(const QString& folder);
     /// Shows the latest study that was made of this scenario, if there is one.
     void recall(std::shared_ptr<const Scenario> scenario);
+    /// That study, complete or not, without showing it. Throws InputError.
+    static std::optional<Study> latestOf(const std::shared_ptr<const Scenario>& scenario);
     /// If the study is of this scenario, it takes on its title and available time.
     void redescribe(const std::shared_ptr<const Scenario>& scenario);
 

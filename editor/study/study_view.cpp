@@ -2,10 +2,10 @@
 
 #include "editor/charts/study_graphs.h"
 #include "editor/maps/map_maker.h"
-#include "editor/panels/labels.h"
 #include "editor/panels/painting_widget.h"
 #include "editor/panels/text_table.h"
-#include "editor/report/study_text.h"
+#include "editor/style/labels.h"
+#include "editor/text/study_text.h"
 
 #include <QGridLayout>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "editor/style/units.h"
 
 #include "core/import/length_unit.h"
-#include "core/model/field.h"
+#include "core/model/basics/field.h"
 #include "core/text.h"
 #include "editor/style/numbers.h"
 

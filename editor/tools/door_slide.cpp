@@ -1,8 +1,8 @@
 #include "editor/tools/door_slide.h"
 
 #include "core/model/attached_openings.h"
-#include "editor/canvas/dimensions.h"
-#include "editor/canvas/overlays.h"
+#include "editor/paint/dimensions.h"
+#include "editor/paint/overlays.h"
 #include "editor/style/units.h"
 
 namespace muster {

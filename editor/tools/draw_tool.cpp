@@ -4,11 +4,11 @@
 #include "core/model/schema.h"
 #include "core/navigation/sign_faces.h"
 
-#include "editor/canvas/dimensions.h"
+#include "editor/canvas/selection_painter.h"
 #include "editor/document/edits.h"
 #include "editor/kinds/element_painter.h"
+#include "editor/paint/dimensions.h"
 #include "editor/style/numbers.h"
-#include "editor/tools/selection_painter.h"
 
 #include <QKeyEvent>
 

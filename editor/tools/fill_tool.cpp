@@ -3,9 +3,9 @@
 #include "core/geometry/polygon.h"
 #include "core/navigation/rooms.h"
 #include "core/text.h"
-#include "editor/canvas/overlays.h"
+#include "editor/canvas/selection_painter.h"
 #include "editor/document/edits.h"
-#include "editor/tools/selection_painter.h"
+#include "editor/paint/overlays.h"
 
 #include <QKeyEvent>
 #include <QScopedValueRollback>

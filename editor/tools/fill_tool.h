@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/canvas/tool.h"
 #include "editor/document/background_job.h"
 #include "editor/document/document.h"
-#include "editor/tools/tool.h"
 
 namespace muster {
 

@@ -2,8 +2,8 @@
 
 #include "core/geometry/polygon.h"
 #include "core/text.h"
-#include "editor/canvas/dimensions.h"
-#include "editor/canvas/overlays.h"
+#include "editor/paint/dimensions.h"
+#include "editor/paint/overlays.h"
 #include "editor/style/units.h"
 
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "editor/tools/picking.h"
 
 #include "core/geometry/polygon.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 #include "core/model/flight_shape.h"
 #include "core/roads/road_links.h"
 

@@ -1,9 +1,9 @@
 #include "editor/tools/route_tool.h"
 
 #include "core/roads/itinerary.h"
-#include "editor/canvas/overlays.h"
+#include "editor/canvas/selection_painter.h"
 #include "editor/document/edits.h"
-#include "editor/tools/selection_painter.h"
+#include "editor/paint/overlays.h"
 
 #include <QKeyEvent>
 

@@ -1,13 +1,13 @@
 #include "editor/tools/select_tool.h"
 
 #include "core/model/schema.h"
-#include "editor/canvas/dimensions.h"
-#include "editor/canvas/overlays.h"
+#include "editor/canvas/selection_painter.h"
 #include "editor/document/arranging.h"
 #include "editor/document/edits.h"
 #include "editor/kinds/element_painter.h"
+#include "editor/paint/dimensions.h"
+#include "editor/paint/overlays.h"
 #include "editor/tools/door_slide.h"
-#include "editor/tools/selection_painter.h"
 #include "editor/tools/vehicle_tool.h"
 
 #include <QKeyEvent>

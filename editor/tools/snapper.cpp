@@ -5,7 +5,7 @@
 #include "core/roads/road_links.h"
 #include "core/text.h"
 #include "editor/backdrop/backdrop_picture.h"
-#include "editor/canvas/overlays.h"
+#include "editor/paint/overlays.h"
 
 namespace muster {
 namespace {

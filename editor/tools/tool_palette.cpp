@@ -1,6 +1,6 @@
 #include "editor/tools/tool_palette.h"
 
-#include "editor/panels/labels.h"
+#include "editor/style/labels.h"
 
 #include <QGridLayout>
 #include <QToolButton>

@@ -24,7 +24,7 @@ Toolbox::Toolbox(Document& document, const PlanScene& scene, PlanView& view, Pla
         tr("Click an element or a person. Drag to move, or to select many. Double-click a selected "
            "outline to add or remove a point."));
     addBuildingTools();
-    groups_.push_back({tr("People")});
+    groups_.push_back({tr("People", "not their number")});
     addPeopleTools();
 
     groups_.push_back({tr("Street"), true});

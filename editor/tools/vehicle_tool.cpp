@@ -1,9 +1,9 @@
 #include "editor/tools/vehicle_tool.h"
 
 #include "core/roads/lane_routes.h"
+#include "editor/canvas/selection_painter.h"
 #include "editor/document/edits.h"
 #include "editor/kinds/element_painter.h"
-#include "editor/tools/selection_painter.h"
 
 #include <QKeyEvent>
 

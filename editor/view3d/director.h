@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/view3d/camera/rig.h"
-#include "editor/view3d/scene/stage.h"
+#include "editor/view3d/render/rig.h"
+#include "editor/view3d/stage.h"
 
 namespace muster::view3d {
 

@@ -1,8 +1,8 @@
 #include "editor/view3d/viewport.h"
 
 #include "core/error.h"
-#include "editor/canvas/overlays.h"
-#include "editor/playback/space_key.h"
+#include "editor/canvas/space_key.h"
+#include "editor/paint/overlays.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,13 +1,13 @@
 #include "editor/whatif/branch_panel.h"
 
 #include "core/analysis/summary.h"
+#include "core/sample_text.h"
 #include "editor/document/branch_edits.h"
 #include "editor/document/edits.h"
 #include "editor/panels/field_form.h"
-#include "editor/panels/labels.h"
 #include "editor/style/icons.h"
+#include "editor/style/labels.h"
 
-#include "core/sample_text.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -26,6 +26,8 @@ BranchPanel::BranchPanel(Document& document, Player& player)
     tree_->setRootIsDecorated(false);
     tree_->setItemsExpandable(false);
     tree_->setIndentation(14);
+    tree_->setWordWrap(true);
+    tree_->setTextElideMode(Qt::ElideNone);
     tree_->setFrameShape(QFrame::NoFrame);
     auto* grid = new QGridLayout(this);
     grid->addWidget(comparison_, 0, 0, 1, 2);
@@ -126,9 +128,17 @@ void BranchPanel::compare() {
                                  : tr("Simulating…"));
     } else if (!std::ranges::equal(compared_, runs, {}, &std::weak_ptr<const Recording>::lock)) {
         compared_ = {runs.front(), runs.back()};
-        comparison_->setText(withUnitsHeld(
-            tr("Branch: %1\nOriginal: %2")
-                .arg(Summary::of(*runs.front()).verdict(), Summary::of(*runs.back()).verdict())));
+        const Summary branch = Summary::of(*runs.front());
+        const Summary before = Summary::of(*runs.back());
+        QString text = tr("Branch: %1\nOriginal: %2").arg(branch.verdict(), before.verdict());
+        if (const double more =
+                rounded(branch.safeTime.value_or(0), 1) - rounded(before.safeTime.value_or(0), 1);
+            branch.safeTime && before.safeTime && more != 0) {
+            text += '\n' +
+                    (more > 0 ? tr("The branch takes %1 longer.") : tr("The branch takes %1 less."))
+                        .arg(inSeconds(std::abs(more)));
+        }
+        comparison_->setText(withUnitsHeld(text));
     }
 }
 
@@ -151,7 +161,7 @@ void BranchPanel::addFields(FieldForm& form, Row& row, std::vector<Part> Branch:
             form.addField(
                 field, [now, &field] { return field.get(now()); }, [] { return Unset{}; },
                 [this, &row, parts, &field](const FieldValue& value) {
-                    edits::require(field, value);
+                    require(field, value);
                     row.branch = edits::changeBranch(
                         document_, row.branch, edits::changeOf(field),
                         [&](Branch& branch) { field.set((branch.*parts).at(row.index), value); });
@@ -176,30 +186,30 @@ void BranchPanel::edit() {
                 edits::renameBranch(document_, name, std::get<QString>(value));
                 name = std::get<QString>(value);
             });
+    } else if (row->is == Row::Is::Bookmark) {
+        addFields(*form, *row, &Branch::bookmarks);
     } else {
-        if (row->is == Row::Is::Bookmark) {
-            addFields(*form, *row, &Branch::bookmarks);
-        } else {
-            addFields(*form, *row, &Branch::interventions);
-        }
+        addFields(*form, *row, &Branch::interventions);
     }
     form->refresh();
     dialog.setWindowTitle(row->is == Row::Is::Branch     ? tr("Branch")
                           : row->is == Row::Is::Bookmark ? tr("Bookmark")
                                                          : tr("Intervention"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->button(QDialogButtonBox::Close)->setDefault(true);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, [&] {
-        if (!(form->hasComplaint() && !buttons->isAncestorOf(dialog.focusWidget()))) {
-            dialog.reject();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        if (!form->hasComplaint() || buttons->isAncestorOf(dialog.focusWidget())) {
+            dialog.accept();
         }
     });
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(form);
     column->addWidget(buttons);
     dialog.resize(28 * fontMetrics().height(), 0);
-    dialog.exec();
-    if (row->is == Row::Is::Intervention && document_.undoStack().index() != stepsBefore) {
+    if (dialog.exec() != QDialog::Accepted) {
+        delete form;
+        document_.undoStack().setIndex(stepsBefore);
+    } else if (row->is == Row::Is::Intervention && document_.undoStack().index() != stepsBefore) {
         player_.showBranch(
             name, true,
             edits::branchOf(document_.scenario().settings, name).interventions.at(row->index).time);

@@ -1,12 +1,12 @@
 #include "editor/whatif/intervene_tool.h"
 
 #include "core/text.h"
-#include "editor/canvas/overlays.h"
+#include "editor/canvas/selection_painter.h"
 #include "editor/document/branch_edits.h"
 #include "editor/kinds/body_painter.h"
 #include "editor/kinds/element_painter.h"
+#include "editor/paint/overlays.h"
 #include "editor/style/units.h"
-#include "editor/tools/selection_painter.h"
 
 #include <QKeyEvent>
 

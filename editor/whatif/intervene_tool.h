@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/plan_scene.h"
-#include "editor/tools/tool.h"
+#include "editor/canvas/tool.h"
 
 namespace muster {
 

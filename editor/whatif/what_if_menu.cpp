@@ -140,7 +140,7 @@ void WhatIfMenu::addBookmark() {
             edits::changeBranch(
                 document_, branch != nullptr && time >= branch->start() ? branch->name : QString(),
                 tr("Add Bookmark"), [&](Branch& own) {
-                    edits::require(fieldsOf<Bookmark>().back(), note);
+                    require(fieldsOf<Bookmark>().back(), note);
                     own.bookmarks.insert(
                         std::ranges::upper_bound(own.bookmarks, time, {}, &Bookmark::time),
                         {time, note});

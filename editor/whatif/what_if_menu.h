@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/canvas/plan_view.h"
-
 #include "editor/drill/commander.h"
+
 #include <QMenu>
 
 namespace muster {

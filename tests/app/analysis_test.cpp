@@ -1,6 +1,8 @@
 #include "app/comparison_window.h"
 #include "app/study_window.h"
-
+#include "app/workflows/file_workflow.h"
+#include "core/io/files.h"
+#include "core/io/scenario_file.h"
 #include "editor/playback/timeline.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
@@ -9,8 +11,11 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QCryptographicHash>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPageSize>
 #include <QPdfDocument>
 #include <QPushButton>
 
@@ -153,7 +158,57 @@ private Q_SLOTS:
         user.choose("Pole");
         user.click({5, 3});
         QCOMPARE(user.elements().size(), 4U);
-        VERIFY_CONTAINS(analyst.textOf("note"), "not of the scenario as it is now");
+        QVERIFY(analyst.window->findChild<QLabel*>("banner")->isVisible());
+    }
+
+    void aStudyIsOfTheBranchThatIsShownAndComesBackForTheReport() {
+        User user;
+        Scenario scenario = hall();
+        scenario.elements.push_back(exitAt("west", {0, 2}, {0, 3}));
+        scenario.settings.branches = {
+            {"lost", {{.act = Intervention::Act::Block, .time = 1, .target = "west"}}}};
+        const QString path = user.path("hall v1.2.muster");
+        user.open(scenario);
+        user.willPick(user.path("hall v1.2"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadScenario(path), scenario);
+        user.activate();
+        user.player().showBranch("lost", false);
+        QVERIFY(user.waitForRun());
+        const Analyst analyst(user);
+        analyst.type("runs", "1");
+        pressButton(*analyst.window, "Start");
+        analyst.wait();
+        VERIFY_NEAR(*analyst.session.study()->worstFirst(0).front().safeTime,
+                    user.player().tally().escapeTimes().back(), 1e-3);
+        VERIFY_CONTAINS(analyst.textOf("note"), "no pre-movement time");
+
+        MainWindow later;
+        later.show();
+        later.files().open(path);
+        later.player().showBranch("lost", false);
+        QTRY_VERIFY(later.player().recording() && !later.player().isSimulating());
+        QString offered;
+        user.willUse([&offered](QDialog& dialog) {
+            auto& chooser = dynamic_cast<QFileDialog&>(dialog);
+            offered = chooser.selectedFiles().front();
+            chooser.selectNameFilter("PDF on A3 paper (*.pdf)");
+            dialog.accept();
+        });
+        later.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&later));
+        QTest::keyClick(later.windowHandle(), Qt::Key_P, Qt::ControlModifier);
+        QCOMPARE(offered, user.path("hall v1.2 - lost.pdf"));
+        QPdfDocument report;
+        report.load(offered);
+        QCOMPARE(report.pagePointSize(0).toSize(), QPageSize(QPageSize::A3).sizePoints());
+        const QString front = report.getAllText(0).text().simplified();
+        VERIFY_CONTAINS(front, "Seeds of the study");
+        VERIFY_CONTAINS(front, "no pre-movement time");
+        VERIFY_CONTAINS(
+            front, QString(QCryptographicHash::hash(readWholeFile(path), QCryptographicHash::Sha256)
+                               .toHex()
+                               .left(20)));
     }
 
     void theWorstCongestionIsAClickAwayAndEachMapShows() {

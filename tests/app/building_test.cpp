@@ -1,5 +1,6 @@
 #include "core/model/levels.h"
 #include "core/simulation/survey.h"
+#include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
 #include "editor/document/level_edits.h"
 #include "editor/panels/types_dialog.h"

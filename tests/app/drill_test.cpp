@@ -228,6 +228,11 @@ private Q_SLOTS:
     void aSavedDrillReplaysExactly() {
         Cadet first(":/drills/3-berth.muster", "exam");
         first.followTheProcedure();
+        first.user.willAnswer("OK");
+        first.press(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(first.user.lastMessage(), "Type your name");
+        first.activate();
+        QTest::keyClicks(first.window->focusWidget(), "Cadet 1");
         first.user.willPick(first.user.path("mine.muster"));
         first.press(Qt::Key_S, Qt::ControlModifier);
         const QString debrief = first.debrief();

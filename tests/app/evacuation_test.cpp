@@ -1,10 +1,11 @@
-#include "app/file_workflow.h"
+#include "app/workflows/file_workflow.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "editor/charts/people_charts.h"
 #include "editor/charts/time_chart.h"
 #include "editor/panels/person_panel.h"
 #include "editor/playback/timeline.h"
+#include "editor/playback/transport_bar.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
@@ -174,7 +175,8 @@ private Q_SLOTS:
                           {qRound(charts[1]->xOf(40)), 60});
         VERIFY_NEAR(user.player().clock().time(), 40, 0.3);
 
-        QComboBox* colouring = user.window().centralWidget()->findChildren<QComboBox*>().back();
+        QComboBox* colouring =
+            user.window().findChild<TransportBar*>()->findChildren<QComboBox*>().back();
         for (const ColourBy expected : {ColourBy::Density, ColourBy::Exit}) {
             const QImage before = pictureOfPlan(user);
             QTest::keyClick(colouring, Qt::Key_Down);
@@ -226,6 +228,16 @@ private Q_SLOTS:
         user.choose("Open…");
         QVERIFY(runs::sameFrames(user.player().recording(), first) && !user.player().isOutOfDate());
         QCOMPARE(user.player().clock().end(), first->duration());
+        VERIFY_CONTAINS(user.window().windowTitle(), "corner.mrec");
+
+        const std::shared_ptr<const Recording> opened = user.player().recording();
+        user.activate();
+        user.choose("Pole");
+        user.click(user.elements().front().bounds().centre());
+        simulate(user);
+        QVERIFY(user.player().recording() != opened);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.player().recording() == opened && !user.player().isOutOfDate());
     }
 
     void badFilesAndFullDisksLoseNothing() {

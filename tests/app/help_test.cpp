@@ -36,8 +36,8 @@ private Q_SLOTS:
         const auto* manual = user.window().findChild<ManualWindow*>();
         const auto* view = manual->findChild<ManualView*>();
         auto* pages = manual->findChild<QListWidget*>();
-        VERIFY_CONTAINS(view->toPlainText(), "A desktop workbench");
-        QCOMPARE(pages->currentRow(), 0);
+        VERIFY_CONTAINS(view->toPlainText(), "A first evacuation");
+        QCOMPARE(pages->currentItem()->text(), "Using the window");
         QCOMPARE(pages->count(), 1 + QDir(MUSTER_SOURCE_DIR "/docs").entryList({"*.md"}).size());
         QCOMPARE(unnamedControlsOf(*manual), QStringList());
 

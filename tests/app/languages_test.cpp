@@ -1,5 +1,5 @@
-#include "app/language.h"
 #include "app/training/train_menu.h"
+#include "app/workflows/language.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "tests/support/checks.h"
@@ -7,6 +7,7 @@
 #include "tests/support/user.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QDirIterator>
 #include <QLabel>
 #include <QMenuBar>
@@ -43,10 +44,13 @@ QMap<QString, QByteArray> outputsIn(const QString& language, const QString& loca
           "study :/examples/imo-4-exit-flow.muster --runs 1 --sweep east.width=0.9,1.5 --csv "
           "runs.csv",
           "study :/examples/traffic-1-signals.muster --runs 1 --places places.csv -o study",
-          "merge study --json", "verify deck --json", "import room.wkt -o room.muster",
+          "merge study --json",
+          "mark :/drills/2-weigh.muster :/drills/2-weigh.muster :/drills/3-berth.muster --csv "
+          "marks.csv",
+          "verify deck --json", "import room.wkt -o room.muster",
           "import " MUSTER_SOURCE_DIR "/docs/samples/clinic.dxf -o clinic.muster"}) {
         const Program::Result result = muster(command, locale);
-        outputs[command] = result.status == 0 || result.status == 3
+        outputs[command] = result.status == 0 || result.status == 3 || command.startsWith("mark")
                                ? (command.contains("--json") ? result.out.toUtf8() : QByteArray())
                                : "failed: " + result.errors.toUtf8();
     }
@@ -58,8 +62,9 @@ QMap<QString, QByteArray> outputsIn(const QString& language, const QString& loca
     return outputs;
 }
 
-/// The buttons and the labels of one line that are narrower than their text.
+/// The buttons, the choices and the labels of one line that are narrower than their text.
 QStringList clippedIn(const QWidget& window) {
+    constexpr int arrowWidth = 24;
     QStringList clipped;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const auto* button = qobject_cast<const QAbstractButton*>(widget);
@@ -69,7 +74,9 @@ QStringList clippedIn(const QWidget& window) {
                             (tool->toolButtonStyle() == Qt::ToolButtonIconOnly ||
                              (tool->defaultAction() != nullptr &&
                               tool->defaultAction()->priority() == QAction::LowPriority));
+        const auto* choice = qobject_cast<const QComboBox*>(widget);
         const QString text = button != nullptr && !isIcon             ? button->text()
+                             : choice != nullptr                      ? choice->currentText()
                              : label != nullptr && !label->wordWrap() ? label->text()
                                                                       : QString();
         const int room =
@@ -77,8 +84,38 @@ QStringList clippedIn(const QWidget& window) {
                                           ? widget->width()
                                           : widget->visibleRegion().boundingRect().width());
         if (widget->isVisible() && !text.isEmpty() &&
-            widget->fontMetrics().size(Qt::TextShowMnemonic, text).width() > room) {
+            widget->fontMetrics().size(Qt::TextShowMnemonic, text).width() +
+                    (choice != nullptr ? arrowWidth : 0) >
+                room) {
             clipped << text;
+        }
+    }
+    return clipped;
+}
+
+/// In each dialog that a menu leads to.
+QStringList clippedInDialogsOf(const QMainWindow& window, int& dialogs) {
+    QStringList clipped;
+    const auto look = [&] {
+        for (QDialog* dialog : window.findChildren<QDialog*>()) {
+            if (dialog->isVisible() && !dialog->inherits("QFileDialog")) {
+                ++dialogs;
+                clipped << clippedIn(*dialog);
+            }
+            if (dialog->isVisible()) {
+                dialog->reject();
+            }
+        }
+    };
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, look);
+    watch.start(100);
+    for (const QMenu* menu : window.findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->isEnabled() && action->text().contains(u'…')) {
+                action->trigger();
+                look();
+            }
         }
     }
     return clipped;
@@ -158,8 +195,10 @@ private Q_SLOTS:
             {"de", "Deutsch"}, {"ru", "Русский"}, {"zh_CN", "简体中文"}}[language]);
         installLanguage();
         QStringList clipped;
-        for (const char* file : {"examples/conference-centre", "examples/street-crash",
-                                 "exercises/signs-1-corridor", "drills/1-let-go"}) {
+        int dialogs = 0;
+        for (const char* file :
+             {"examples/conference-centre", "examples/street-crash", "exercises/signs-1-corridor",
+              "drills/1-let-go", "templates/mooring-deck"}) {
             MainWindow window;
             window.resize(1366, 768);
             window.show();
@@ -172,8 +211,10 @@ private Q_SLOTS:
             QVERIFY2(!shown.windowTitle().contains(window.document().scenario().settings.title),
                      file);
             QCOMPARE(shown.width(), 1366);
-            clipped << clippedIn(shown);
+            clipped << clippedIn(shown) << clippedInDialogsOf(shown, dialogs);
         }
+        QVERIFY(dialogs >= 15);
+        clipped.removeDuplicates();
         QCOMPARE(clipped.join("; "), QString());
     }
 };

@@ -4,6 +4,7 @@
 #include "core/io/scenario_file.h"
 #include "editor/panels/text_table.h"
 #include "tests/support/checks.h"
+#include "tests/support/decks.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/user.h"
@@ -125,7 +126,15 @@ private Q_SLOTS:
         trainee.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readWholeFile(sent), master);
         QCOMPARE(loadScenario(returned).settings.attempts.size(), 2U);
-        trainee.window.close();
+        trainee.type("trainee", "Trainee 2");
+        trainee.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadScenario(returned).settings.trainee, "Trainee 1");
+        trainee.press(Qt::Key_N, Qt::ControlModifier);
+        const Trainee next(user);
+        const Document& record = next.window.session().record();
+        QVERIFY(record.path().isEmpty() && next.window.session().count() == 0 &&
+                record.scenario().settings.trainee.isEmpty());
+        next.window.close();
 
         user.activate();
         QStringList row;
@@ -143,6 +152,15 @@ private Q_SLOTS:
         const Trainee later(user);
         QTRY_COMPARE_WITH_TIMEOUT(later.textOf("score"), second, 60'000);
         QVERIFY(user.window().document().scenario().settings.attempts.empty());
+    }
+
+    void aLookAtTheExerciseDialogChangesNothing() {
+        User user;
+        const Scenario plain = scenes::example("signs-1-none");
+        user.open(plain);
+        user.willUse([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+        user.choose("Set Up an Exercise");
+        QCOMPARE(user.window().document().scenario(), plain);
     }
 
     void aSpeedIsChosenAndUnsavedAttemptsAreAskedAbout() {
@@ -190,6 +208,42 @@ private Q_SLOTS:
         VERIFY_CONTAINS(QString(muster.contents("class.csv")), ",1,gold,\n");
         QCOMPARE(muster("mark ice.muster a.muster missing.muster").status, 2);
         VERIFY_CONTAINS(muster("mark ice.muster a.muster --csv a.muster").errors, "would be lost");
+    }
+
+    void drillsAreMarkedOnTheTrainersDeck() {
+        const Program muster;
+        const Scenario sent = decks::drill("2-weigh");
+        muster.store("sent.muster", sent);
+        const auto handIn = [&](const QString& name, Drill::Mode mode,
+                                const std::function<void(Scenario&)>& change) {
+            Scenario own = decks::demonstrated(sent);
+            own.settings.trainee = name;
+            own.settings.drill->mode = mode;
+            change(own);
+            muster.store(name + ".muster", own);
+        };
+        handIn("good", Drill::Mode::Exam, [](Scenario& /*own*/) {});
+        handIn("watched", Drill::Mode::Demonstration, [](Scenario& /*own*/) {});
+        handIn("short", Drill::Mode::Guided, [](Scenario& own) {
+            own.settings.drill->steps.resize(2);
+            own.settings.interventions.resize(2);
+        });
+        muster.store("other.muster", decks::demonstrated(decks::drill("1-let-go")));
+        QCOMPARE(muster("mark sent.muster good.muster --json")
+                     .json()["trainees"][0]["drill"]["points"]
+                     .toInt(),
+                 100);
+        const Program::Result result = muster("mark sent.muster good.muster watched.muster "
+                                              "short.muster other.muster --csv class.csv");
+        QCOMPARE(result.status, 2);
+        VERIFY_CONTAINS(result.errors, "other.muster: It is of another exercise");
+        QCOMPARE(QString(muster.contents("class.csv")),
+                 "trainee,file,mode,passed,points,order,safety,time,remarks\n"
+                 "good,good.muster,exam,true,100,50,35,15,\n"
+                 "watched,watched.muster,,,,,,,It holds no attempt.\n"
+                 "short,short.muster,guided,false,43,8,35,0,Its copy of the exercise differs from "
+                 "this one.\n"
+                 ",other.muster,,,,,,,It could not be marked.\n");
     }
 };
 

@@ -1,4 +1,5 @@
 #include "editor/document/edits.h"
+#include "editor/view3d/models/blocks.h"
 #include "editor/view3d/render/shot.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
@@ -276,7 +277,7 @@ private Q_SLOTS:
         QVERIFY(wasAlwaysOfRun);
         QCOMPARE(viewer.instant().set, set);
         QCOMPARE(viewer.eye(), eye);
-        QCOMPARE(viewer.instant().closedDoors().size(), 2U);
+        QCOMPARE(closedDoors(viewer.instant()).size(), 2U);
 
         edits::add(viewer.window().document(), {Pole{}, {{2, 8}}}, "Pole");
         QVERIFY(!viewer.instant().isOfRun);

@@ -1,5 +1,5 @@
-#include "app/file_workflow.h"
 #include "app/training/present_window.h"
+#include "app/workflows/file_workflow.h"
 #include "core/io/scenario_file.h"
 #include "editor/charts/people_charts.h"
 #include "editor/charts/time_chart.h"

@@ -1,5 +1,5 @@
-#include "app/file_workflow.h"
 #include "app/start_page.h"
+#include "app/workflows/file_workflow.h"
 #include "core/io/scenario_file.h"
 #include "core/model/schema.h"
 #include "editor/view3d/view3d.h"
@@ -177,7 +177,8 @@ private Q_SLOTS:
                                : QStringList();
             }
         } while (!user.window().view().hasFocus() && visited.size() < 10);
-        QCOMPARE(visited.mid(0, 3), (QStringList{"properties", "problems", "outline"}));
+        QCOMPARE(visited.mid(0, 4),
+                 (QStringList{"transport", "properties", "problems", "outline"}));
         QVERIFY(user.window().view().hasFocus());
     }
 };

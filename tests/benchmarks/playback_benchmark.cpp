@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "core/model/random.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

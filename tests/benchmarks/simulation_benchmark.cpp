@@ -1,5 +1,5 @@
 #include "core/crowd/walking_model.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 #include "core/simulation/simulation.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/runs.h"

@@ -1,7 +1,7 @@
 #include "core/analysis/verification/vehicle_cases.h"
 #include "core/geometry/polygon.h"
 #include "core/io/recording_file.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "core/traffic/traffic_system.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"

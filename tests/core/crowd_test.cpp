@@ -1,6 +1,6 @@
 #include "core/analysis/tally.h"
 #include "core/geometry/polygon.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "core/simulation/progress_watch.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"

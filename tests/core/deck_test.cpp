@@ -7,7 +7,7 @@
 #include "core/io/files.h"
 #include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "core/simulation/deck_pages.h"
 #include "tests/support/checks.h"
 #include "tests/support/decks.h"
@@ -52,11 +52,6 @@ Scenario moored(Winch::Material material) {
     spring.madeFast = true;
     spring.material = material;
     spring.bollard = "bollard-3";
-    return scenario;
-}
-
-Scenario demonstrated(Scenario scenario) {
-    scenario.settings.interventions = demonstrationOf(scenario);
     return scenario;
 }
 

@@ -1,5 +1,5 @@
 #include "core/analysis/verification/guideline_scenes.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

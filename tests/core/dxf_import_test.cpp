@@ -5,7 +5,7 @@
 #include "core/import/line_cells.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
-#include "core/model/body.h"
+#include "core/model/basics/body.h"
 #include "core/navigation/solids.h"
 #include "tests/support/checks.h"
 #include "tests/support/dxf_text.h"

@@ -131,7 +131,7 @@ private Q_SLOTS:
             {widenedTo(3), "must be from"},
             {{{}, {exitAt("out", {12, 1}, {12, 1.8})}}, "may not be moved"},
             {{{door, door.moved({0, 2})}}, "No more of these"},
-            {{{exitAt({}, {0, 1}, {0, 7})}}, "at most 1 m long"},
+            {{{exitAt({}, {0, 1}, {0, 7})}}, "a length of at most 1 m"},
             {{{door.moved({7, 0})}}, "stands indoors"},
             {{{sign, sign.moved({1, 0})}}, "2 m apart"},
             {{{sign.moved({500, 0})}}, "off the plan"},
@@ -162,7 +162,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalOf(scenario, {{}, {}, {"fixed"}}), "may not be removed");
         VERIFY_CONTAINS(
             refusalOf(scenario, {{{Obstacle{}, {{7, 1}, {8, 1}, {9, 1}, {9, 2}, {8, 2}, {7, 2}}}}}),
-            "at most 1 m long");
+            "a length of at most 1 m");
     }
 
     void blockingOrLeavingTheRoadEarnsNoMedal() {
@@ -198,11 +198,11 @@ private Q_SLOTS:
                                      name);
             });
         QCOMPARE(sheet.entries[0].best(), 2U);
-        VERIFY_CONTAINS(sheet.entries[0].remarks.at(0), "Attempt 2 does not count");
+        VERIFY_CONTAINS(sheet.entries[0].remarks.at(0).shown, "Attempt 2 does not count");
         QCOMPARE(sheet.entries[1].scores.at(0).value_or(Score{}).mean, sheet.idle.mean);
-        VERIFY_CONTAINS(sheet.entries[1].remarks.at(0), "differs");
-        VERIFY_CONTAINS(sheet.entries[2].remarks.at(0), "another exercise");
-        VERIFY_CONTAINS(sheet.entries[3].remarks.at(0), "broken");
+        VERIFY_CONTAINS(sheet.entries[1].remarks.at(0).shown, "differs");
+        VERIFY_CONTAINS(sheet.entries[2].remarks.at(0).shown, "another exercise");
+        VERIFY_CONTAINS(sheet.entries[3].remarks.at(0).shown, "broken");
         VERIFY_CONTAINS(QString(formatCsv(sheet)), "\n'=1+1,honest,3,");
     }
 

@@ -1,7 +1,7 @@
 #include "core/geometry/polygon.h"
 #include "core/geometry/segment_grid.h"
+#include "core/model/random.h"
 #include "core/navigation/wall_pieces.h"
-#include "core/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 

@@ -105,6 +105,24 @@ private Q_SLOTS:
         QVERIFY(CrowdMaps::of(run, 4).timeAbove.top < maps.timeAbove.top);
     }
 
+    void congestionIsNamedAfterWhatItWaitsFor() {
+        // The queue for a gap in a wall stands at the door of a cupboard.
+        const auto congestionWith = [](double exitAtX) {
+            return CrowdMaps::of(runs::record({{},
+                                               {room(0, 0, exitAtX, 8),
+                                                exitAt("out", {exitAtX, 2}, {exitAtX, 6}),
+                                                {Wall{0}, {{10, 0}, {10, 3.6}}},
+                                                {Wall{0}, {{10, 4.4}, {10, 8}}},
+                                                room(8.5, 5.2, 10, 8),
+                                                {Door{}, {{8.8, 5.2}, {9.6, 5.2}}},
+                                                crowdIn(rectangle(0, 0, 8, 8), 80)}}))
+                .congestion.at(0);
+        };
+        const Congestion near = congestionWith(11), far = congestionWith(20);
+        QVERIFY(near.element == 1U && near.isBeside);
+        QVERIFY(far.element == 1U && !far.isBeside);
+    }
+
     void conflictsAddUpWithinTheirRadius() {
         const ConflictMap map = ConflictMap::of({{{0, 0}, {3, 0, 0}}, {{4, 0}, {1, 0, 1}}}, 0.5);
         QCOMPARE((Points{{map.clusters.at({-2, 0}), map.clusters.at({2, 0})},

@@ -4,7 +4,7 @@
 #include "core/geometry/polygon.h"
 #include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "core/simulation/body_pages.h"
 #include "core/simulation/frame_reader.h"
 #include "tests/support/checks.h"

@@ -90,8 +90,9 @@ private Q_SLOTS:
                 const double y = cm / 100.0;
                 QCOMPARE(problemsOf({.elements = {room(0, 0, 8, 5, thickness),
                                                   exitAt("e", {8, y}, {8, y + 0.4}),
-                                                  personAt("p", {1, 1}, 1)}}),
-                         QString());
+                                                  personAt("p", {1, 1}, 1)}})
+                             .section(": ", 1),
+                         "\"e\" is only 0.4 m wide, which is narrower than any real door.\n");
             }
         }
     }

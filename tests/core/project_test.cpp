@@ -161,6 +161,23 @@ QStringList includers(const QString& folder, const QString& pattern) {
     return found;
 }
 
+/// For each folder of the product, the others that it includes.
+QMap<QString, QSet<QString>> includedFolders() {
+    const QRegularExpression include("#include \"(.+)/\\w+\\.h\"");
+    const QDir root(MUSTER_SOURCE_DIR);
+    QMap<QString, QSet<QString>> folders;
+    for (const QString& path :
+         includers("core", "") + includers("editor", "") + includers("app", "")) {
+        const QString own = root.relativeFilePath(QFileInfo(path).path());
+        for (const QRegularExpressionMatch& match :
+             include.globalMatch(QString::fromUtf8(readWholeFile(path)))) {
+            folders[own].insert(match.captured(1));
+        }
+        folders[own].remove(own);
+    }
+    return folders;
+}
+
 } // namespace
 
 class ProjectTest : public QObject {
@@ -195,6 +212,16 @@ private Q_SLOTS:
                  QStringList());
         QCOMPARE(includers("core", "core/import/"), includers("core/import", "core/import/"));
         QCOMPARE(includers("core", "box2d/"), includers("core/physics", "box2d/"));
+    }
+
+    void noFoldersIncludeEachOtherInACircle() {
+        QMap<QString, QSet<QString>> left = includedFolders();
+        QVERIFY(left["editor/canvas"].contains("editor/paint"));
+        for (qsizetype before = 0; std::exchange(before, left.size()) != left.size();) {
+            const QSet<QString> folders(left.keyBegin(), left.keyEnd());
+            left.removeIf([&folders](auto folder) { return !folder.value().intersects(folders); });
+        }
+        QCOMPARE(left.keys(), QStringList());
     }
 
     void theManualsLinksLeadSomewhere() {

@@ -1,6 +1,6 @@
 #include "core/import/osm_import.h"
 #include "core/io/scenario_file.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "core/roads/itinerary.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"

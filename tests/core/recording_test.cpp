@@ -1,4 +1,4 @@
-#include "core/io/compression.h"
+#include "core/compression.h"
 #include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"
 #include "core/io/tracks_csv.h"

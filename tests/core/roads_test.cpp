@@ -1,5 +1,5 @@
 #include "core/geometry/polygon.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "core/roads/itinerary.h"
 #include "core/roads/road_surface.h"
 #include "core/simulation/survey.h"

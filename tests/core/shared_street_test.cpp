@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "core/model/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

@@ -3,7 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/study_files.h"
 #include "core/io/study_folder.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "core/simulation/groundwork.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
@@ -295,6 +295,7 @@ private Q_SLOTS:
                  (Points{{0, 1.5}, {0, 3.5}}));
         const Scenario both = applied("EXIT.Width", 2, scenario);
         QCOMPARE(both.elements[1].ends().length() + both.elements[3].ends().length(), 4);
+        QVERIFY(applied("east.closed", 1, scenario).elements[1].as<Exit>()->isClosedAt(0));
         QCOMPARE(applied("weather", 3, scenario).settings.grip(), 0.1);
         QCOMPARE(applied("lights.green_2", 33, scenario).elements[4].as<SignalPlan>()->phases[1][0],
                  33);

@@ -12,6 +12,35 @@ using namespace muster;
 using namespace muster::scenes;
 using namespace muster::measures;
 
+namespace {
+
+/// One setting of each case, by the name of its file in resources/examples.
+std::vector<std::pair<const char*, Scenario>> examplesOfCases() {
+    using namespace guidelines;
+    using enum CrowdProfile;
+    return {{"imo-1-corridor", corridor(1)},
+            {"imo-2-stair-up", stair(true, 0.6)},
+            {"imo-3-stair-down", stair(false, 0.8)},
+            {"imo-4-exit-flow", exitFlow()},
+            {"imo-5-pre-movement", delays()},
+            {"imo-6-corner", corner()},
+            {"imo-7-speeds", speedsOfAType()},
+            {"imo-8-counterflow", counterflow(50)},
+            {"imo-9-large-room", largeRoom(false)},
+            {"imo-10-assigned-exits", cabins()},
+            {"imo-11-stair-jam", jamAtAStair()},
+            {"rimea-4-density", filledCorridor(2, 8, Design)},
+            {"rimea-8-three-storeys", threeStoreys()},
+            {"rimea-11-exit-choice", twoExitsInOneWall()},
+            {"rimea-12-two-bottlenecks", twoRoomsInARow()},
+            {"rimea-14-route-choice", stairsOrLevel(StairUse::Quickest)},
+            {"rimea-15-corner", wideBend()},
+            {"rimea-16-single-file", singleFile(1.1, Design)},
+            {"bottleneck", bottleneck(1.2, Measured)}};
+}
+
+} // namespace
+
 class VerificationTest : public QObject {
     Q_OBJECT
 
@@ -34,7 +63,7 @@ private Q_SLOTS:
     }
 
     void theExamplesAreTheCases() {
-        for (const auto& [name, scenario] : guidelines::examples()) {
+        for (const auto& [name, scenario] : examplesOfCases()) {
             if (qEnvironmentVariableIsSet("MUSTER_UPDATE_DOCS")) {
                 writeWholeFile(QString(MUSTER_SOURCE_DIR "/resources/examples/%1.muster").arg(name),
                                formatScenario(scenario));

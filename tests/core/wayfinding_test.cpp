@@ -1,7 +1,7 @@
 #include "core/analysis/sign_coverage.h"
 #include "core/analysis/verification/crowd_measures.h"
 #include "core/analysis/verification/guideline_scenes.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

@@ -2,6 +2,7 @@
 #include "core/io/scenario_file.h"
 #include "core/model/schema.h"
 #include "editor/document/autosave.h"
+#include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
 #include "editor/style/numbers.h"
 #include "tests/support/checks.h"

@@ -1,4 +1,4 @@
-#include "core/io/compression.h"
+#include "core/compression.h"
 #include "core/io/recording_file.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/scenario_mutator.h"

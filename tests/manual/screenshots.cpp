@@ -1,10 +1,10 @@
 // Takes the manual's pictures from the real windows. `packaging/quickstart screenshots` runs it.
 
-#include "app/drawing_dialog.h"
 #include "app/study_window.h"
 #include "app/training/drill_window.h"
 #include "app/training/exercise_window.h"
 #include "app/training/train_menu.h"
+#include "app/workflows/drawing_dialog.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "tests/support/program.h"

@@ -1,5 +1,6 @@
 #include "tests/support/decks.h"
 
+#include "core/analysis/drill/demonstration.h"
 #include "core/analysis/drill/log_text.h"
 #include "core/io/scenario_file.h"
 
@@ -7,6 +8,11 @@ namespace muster::decks {
 
 Scenario drill(const QString& name) {
     return loadScenario(MUSTER_SOURCE_DIR "/resources/drills/" + name + ".muster");
+}
+
+Scenario demonstrated(Scenario scenario) {
+    scenario.settings.interventions = demonstrationOf(scenario);
+    return scenario;
 }
 
 Intervention order(double time, const QString& crew, Job job, const QString& target, Vec2 spot) {

@@ -6,6 +6,8 @@ namespace muster::decks {
 
 /// A file of resources/drills, without its suffix.
 Scenario drill(const QString& name);
+/// With the orders of its demonstration.
+Scenario demonstrated(Scenario scenario);
 Intervention order(double time, const QString& crew, Job job, const QString& target = {},
                    Vec2 spot = {});
 /// The keys of what the log has, in order, but for jobs done and zones that go live or quiet.

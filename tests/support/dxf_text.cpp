@@ -1,6 +1,6 @@
 #include "tests/support/dxf_text.h"
 
-#include "core/random.h"
+#include "core/model/random.h"
 
 namespace muster::dxf {
 namespace {

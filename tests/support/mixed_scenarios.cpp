@@ -3,7 +3,7 @@
 #include "core/analysis/verification/sketch.h"
 #include "core/io/scenario_file.h"
 #include "core/mechanics/mechanics_checks.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "core/traffic/vehicle_checks.h"
 
 #include <QJsonArray>

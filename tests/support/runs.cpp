@@ -7,6 +7,7 @@
 #include "core/model/levels.h"
 #include "core/model/problem.h"
 #include "core/simulation/survey.h"
+
 #include <map>
 
 namespace muster::runs {

@@ -1,7 +1,7 @@
 #include "tests/support/streets.h"
 
 #include "core/io/scenario_file.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "core/roads/lane_routes.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

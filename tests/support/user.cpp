@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -104,7 +105,9 @@ void User::typeInto(const QString& key, const QString& text) const {
 }
 
 void User::choose(const QString& menuEntry) const {
-    const QList<QAction*> actions = window_->findChildren<QAction*>();
+    QList<QAction*> actions = window_->findChildren<QAction*>();
+    std::ranges::stable_partition(
+        actions, [&](const QAction* action) { return action->text().remove('&') == menuEntry; });
     const auto found = std::ranges::find_if(actions, [&](const QAction* action) {
         return action->text().remove('&').startsWith(menuEntry);
     });
@@ -118,6 +121,8 @@ void User::willPick(const QString& path) {
         auto* dialog = qobject_cast<QFileDialog*>(modal);
         if (dialog != nullptr) {
             auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            // As typing would, in a window that had the focus.
+            dialog->findChild<QListView*>("listView")->clearSelection();
             name->setText(path);
             QTest::keyClick(name, Qt::Key_Return);
         }

@@ -1,6 +1,5 @@
 #include "tests/support/viewer.h"
 
-#include "core/analysis/drill/demonstration.h"
 #include "core/io/scenario_file.h"
 #include "editor/view3d/small_plan.h"
 #include "tests/support/decks.h"
@@ -15,9 +14,7 @@ Scenario mooringDeck() {
 }
 
 Scenario demonstratedDrill(const QString& name) {
-    Scenario drill = decks::drill(name);
-    drill.settings.interventions = demonstrationOf(drill);
-    return drill;
+    return decks::demonstrated(decks::drill(name));
 }
 
 Viewer::Viewer(const Scenario& scenario) {

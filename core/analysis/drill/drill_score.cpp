@@ -57,10 +57,7 @@ DrillScore DrillScore::of(const Scenario& scenario, const Log& log) {
     const Drill& drill = *scenario.settings.drill;
     DrillScore score{.safety = forSafety};
     // People or vehicles may keep the run going after the drill.
-    const double until =
-        std::min(drill.endedAt.value_or(Box::far),
-                 deck::endOf(drill, log).value_or(Box::far) + deck::ProcedureWatch::aftermath) +
-        1e-6;
+    const double until = deck::overAt(drill, log, deck::ProcedureWatch::aftermath) + 1e-6;
     Log jobs;
     for (const LogEntry& entry : log) {
         if (entry.time <= until && entry.what == Happening::Done) {

@@ -1,6 +1,6 @@
 #include "core/analysis/drill/log_text.h"
 
-#include "core/analysis/summary.h"
+#include "core/crowd/casting.h"
 #include "core/model/names.h"
 #include "core/sample_text.h"
 #include "core/text.h"
@@ -63,6 +63,11 @@ static_assert(happenings.size() == static_cast<std::size_t>(Happening::Unfinishe
 
 } // namespace
 
+QString describeJob(Job job, const QString& machine) {
+    return needsMachine(job) ? Text::tr("%1, %2").arg(labelOf(job), shownText(machine))
+                             : labelOf(job);
+}
+
 LogText::LogText(const Recording& recording)
     : recording_(recording), names_(elementNames(recording.scenario())) {}
 
@@ -82,9 +87,7 @@ QString LogText::of(const LogEntry& entry) const {
     // In one pass, so that a name which looks like a placeholder stays as it is.
     sentence.replace("{who}", "%1").replace("{what}", "%2").replace("{job}", "%3") += "\n%1%2%3";
     const QString subject = shownText(subjectOf(entry));
-    const QString job = needsMachine(entry.job)
-                            ? Text::tr("%1, %2").arg(labelOf(entry.job), subject)
-                            : labelOf(entry.job);
+    const QString job = describeJob(entry.job, subjectOf(entry));
     return sentence.arg(shownText(personOf(entry)), subject, job).section('\n', 0, 0);
 }
 

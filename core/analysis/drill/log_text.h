@@ -9,6 +9,9 @@ inline bool keepsLog(const Scenario& scenario) {
     return scenario.has<Ship>() || scenario.has<DangerZone>();
 }
 
+/// With its machine, if it needs one.
+QString describeJob(Job job, const QString& machine);
+
 /// Puts a run's log into words.
 class LogText {
 public:

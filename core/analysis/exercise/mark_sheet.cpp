@@ -19,25 +19,26 @@ bool isCopyOf(const Rules& rules, const Scenario& copy) {
 
 void markFile(MarkSheet::Entry& entry, const Rules& rules, const Scenario& copy,
               const std::function<Score(const Attempt&)>& scoreOf) {
-    entry.trainee = copy.settings.trainee;
+
     if (!copy.elements.empty() && !isCopyOf(rules, copy)) {
         if (copy.settings.title != rules.start().settings.title) {
             throw InputError(
                 Text::tr("It is of another exercise, \"%1\".").arg(copy.settings.title));
         }
-        entry.remarks << Text::tr("Its copy of the exercise differs from this one.");
+        entry.remark(QT_TRANSLATE_NOOP("Text", "Its copy of the exercise differs from this one."));
     }
     if (copy.settings.attempts.empty()) {
-        entry.remarks << Text::tr("It holds no attempt.");
+        entry.remark(QT_TRANSLATE_NOOP("Text", "It holds no attempt."));
     }
     for (const Attempt& attempt : copy.settings.attempts) {
         try {
             entry.scores.emplace_back(scoreOf(attempt));
         } catch (const InputError& error) {
             entry.scores.emplace_back();
-            entry.remarks << Text::tr("Attempt %1 does not count: %2")
-                                 .arg(entry.scores.size())
-                                 .arg(error.message());
+            const QString number = QString::number(entry.scores.size());
+            entry.remarks.push_back(
+                {QStringLiteral("Attempt %1 does not count.").arg(number),
+                 Text::tr("Attempt %1 does not count: %2").arg(number, error.message())});
         }
     }
 }
@@ -57,9 +58,8 @@ std::optional<std::size_t> MarkSheet::Entry::best() const {
     return found;
 }
 
-MarkSheet MarkSheet::of(const Rules& rules, const QStringList& files,
-                        const std::function<Scenario(const QString&)>& load, int threads,
-                        const Task& task) {
+MarkSheet MarkSheet::of(const Rules& rules, const QStringList& files, const HandedIn::Load& load,
+                        int threads, const Task& task) {
     MarkSheet sheet{rules.exercise(), Score::of(rules, {}, threads, {task.stop})};
     std::vector<std::pair<Attempt, Score>> known{{{}, sheet.idle}};
     const auto scoreOf = [&](const Attempt& attempt) {
@@ -71,12 +71,8 @@ MarkSheet MarkSheet::of(const Rules& rules, const QStringList& files,
     };
     for (const QString& file : files) {
         task.report(sheet.entries.size(), static_cast<std::size_t>(files.size()));
-        Entry& entry = sheet.entries.emplace_back(Entry{file});
-        try {
-            markFile(entry, rules, load(file), scoreOf);
-        } catch (const InputError& error) {
-            entry.remarks << error.message();
-        }
+        Entry& entry = sheet.entries.emplace_back(Entry{{file}});
+        entry.read(load, [&](const Scenario& copy) { markFile(entry, rules, copy, scoreOf); });
     }
     return sheet;
 }

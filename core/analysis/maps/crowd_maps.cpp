@@ -5,6 +5,7 @@
 #include "core/navigation/route_map.h"
 
 #include <numeric>
+#include <set>
 
 namespace muster {
 namespace {
@@ -29,28 +30,49 @@ std::size_t framesBetweenLooks(const Recording& recording, const Tally& tally) {
         1e-6));
 }
 
-std::optional<std::uint32_t> openingNear(const Scenario& scenario, Vec2 place, int level) {
-    std::pair<double, std::optional<std::uint32_t>> nearest{6, std::nullopt};
-    for (std::uint32_t index = 0; index < scenario.elements.size(); ++index) {
-        const Element& element = scenario.elements[index];
-        if (element.isOpen() && element.level == level) {
-            nearest = std::min(nearest, {element.ends().distanceTo(place), index});
-        } else if (element.is<Flight>() && element.touchesLevel(level)) {
-            const FlightShape shape = FlightShape::of(element);
-            nearest = std::min(
-                nearest,
-                {polygonContains(shape.outline, place)
-                     ? 0
-                     : (element.level == level ? shape.foot : shape.head).distanceTo(place),
-                 index});
-        }
+double distanceTo(const Element& opening, const Congestion& place) {
+    if (!opening.is<Flight>()) {
+        return opening.level == place.level ? opening.ends().distanceTo(place.place) : Box::far;
     }
-    return nearest.second;
+    const FlightShape shape = FlightShape::of(opening);
+    return !opening.touchesLevel(place.level) ? Box::far
+           : polygonContains(shape.outline, place.place)
+               ? 0
+               : (opening.level == place.level ? shape.foot : shape.head).distanceTo(place.place);
 }
 
-std::vector<Congestion> worstPlaces(const Scenario& scenario, const DensityGauge& gauge,
-                                    const std::vector<History>& histories) {
-    constexpr std::size_t mostPlaces = 8;
+/// The nearest door may be one that nobody in the queue wants, so this asks what they pass next.
+void nameByWhatItWaitsFor(Congestion& place, const Scenario& scenario,
+                          std::span<const Crossing> crossings, FrameReader& reader) {
+    constexpr double queueRadius = 1.5, beside = 3.5;
+    std::set<std::uint32_t> waiting;
+    for (const PersonState& person : reader.peopleAt(place.peakTime)) {
+        if (person.level == place.level && distance(person.position, place.place) < queueRadius) {
+            waiting.insert(person.person);
+        }
+    }
+    std::map<std::uint32_t, int> wanted;
+    for (auto next = std::ranges::lower_bound(crossings, place.peakTime, {}, &Crossing::time);
+         next != crossings.end() && !waiting.empty(); ++next) {
+        if (!scenario.elements[next->element].is<Counter>() && waiting.erase(next->person) > 0) {
+            ++wanted[next->element];
+        }
+    }
+    for (const std::uint32_t flight : scenario.indicesOf<Flight>()) {
+        if (distanceTo(scenario.elements[flight], place) == 0) {
+            wanted = {{flight, 1}};
+        }
+    }
+    if (!wanted.empty()) {
+        place.element = std::ranges::max_element(wanted, {}, [](const auto& each) {
+                            return each.second;
+                        })->first;
+        place.isBeside = distanceTo(scenario.elements[*place.element], place) < beside;
+    }
+}
+
+std::vector<Congestion> queuesIn(const DensityGauge& gauge, const std::vector<History>& histories) {
+    constexpr std::size_t mostPlaces = 24;
     constexpr double apart = 6;
     std::vector<CellIndex> cells;
     for (CellIndex cell = 0; cell < histories.size(); ++cell) {
@@ -84,13 +106,34 @@ std::vector<Congestion> worstPlaces(const Scenario& scenario, const DensityGauge
             }
             continue;
         }
-        const std::optional<std::uint32_t> element = openingNear(scenario, spot.second, spot.first);
-        if (std::ranges::none_of(places, [&](const Congestion& other) {
-                return element && other.element == element && other.level == spot.first;
+        places.push_back({spot.second,
+                          spot.first,
+                          {},
+                          false,
+                          history.peak,
+                          history.peakTime,
+                          history.from,
+                          history.to,
+                          history.above});
+        queues.push_back({spot.second, spot.second});
+    }
+    return places;
+}
+
+/// Each opening's queue only once.
+std::vector<Congestion> worstOf(std::vector<Congestion> queues, const Recording& recording,
+                                FrameReader& reader) {
+    constexpr std::size_t mostPlaces = 8;
+    const std::vector<Crossing> crossings = recording.crossings();
+    std::vector<Congestion> places;
+    for (auto queue = queues.begin(); queue != queues.end() && places.size() < mostPlaces;
+         ++queue) {
+        nameByWhatItWaitsFor(*queue, recording.scenario(), crossings, reader);
+        if (std::ranges::none_of(places, [&queue](const Congestion& other) {
+                return other.isBeside && other.element == queue->element &&
+                       other.level == queue->level && distance(other.place, queue->place) < 6;
             })) {
-            places.push_back({spot.second, spot.first, element, history.peak, history.peakTime,
-                              history.from, history.to, history.above});
-            queues.push_back({spot.second, spot.second});
+            places.push_back(*queue);
         }
     }
     return places;
@@ -139,7 +182,7 @@ CrowdMaps CrowdMaps::of(const std::shared_ptr<const Recording>& recording, doubl
     maps.peak = gauge.mapOf(all, [&](CellIndex cell) { return histories[cell].peak; });
     maps.timeAbove = gauge.mapOf(all, [&](CellIndex cell) { return histories[cell].above; });
     maps.timeToExit = gauge.mapOf(all, [&](CellIndex cell) { return histories[cell].timeToExit; });
-    maps.congestion = worstPlaces(recording->scenario(), gauge, histories);
+    maps.congestion = worstOf(queuesIn(gauge, histories), *recording, reader);
     return maps;
 }
 

@@ -13,8 +13,9 @@ constexpr std::array fruinDensities{1 / 3.25, 1 / 2.32, 1 / 1.39, 1 / 0.93, 1 / 
 struct Congestion {
     Vec2 place;
     int level = 0;
-    /// The door, exit or flight beside it, if there is one.
+    /// The door, exit or flight that most of its people pass next, and whether that is right there.
     std::optional<std::uint32_t> element{};
+    bool isBeside = false;
     double peak = 0;
     double peakTime = 0;
     /// From the first moment above it to the last, and how much of that time it was.

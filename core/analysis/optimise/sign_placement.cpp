@@ -2,8 +2,8 @@
 
 #include "core/analysis/optimise/sign_spots.h"
 #include "core/model/names.h"
+#include "core/model/random.h"
 #include "core/parallel.h"
-#include "core/random.h"
 #include "core/simulation/simulation.h"
 
 #include <numeric>

@@ -121,12 +121,6 @@ void keepTheSumWith(Knob& knob, std::size_t index) {
     }
 }
 
-void require(const FieldInfo& field, const FieldValue& value) {
-    if (const std::optional<QString> objection = objectionTo(field, value)) {
-        throw InputError(*objection);
-    }
-}
-
 /// `find` gives the owner in any copy of the scenario.
 template <class Owner, class Find>
 void addKnobs(std::vector<Knob>& knobs, const Field<Owner>& field, const FieldValue& now,
@@ -141,6 +135,15 @@ void addKnobs(std::vector<Knob>& knobs, const Field<Owner>& field, const FieldVa
         const auto* number = std::get_if<double>(&now);
         knobs.push_back({field.key, Text::tr(field.label), range,
                          number != nullptr ? std::optional(*number) : std::nullopt, put});
+    } else if (field.type == FieldType::Flag) {
+        static constexpr std::array<Choice, 2> answers{
+            {{"false", QT_TRANSLATE_NOOP("Text", "No")},
+             {"true", QT_TRANSLATE_NOOP("Text", "Yes")}}};
+        knobs.push_back({field.key,
+                         Text::tr(field.label),
+                         {.key = field.key, .type = FieldType::Choice, .choices = answers},
+                         now == FieldValue(true) ? 1 : 0,
+                         [put](Scenario& scenario, double value) { put(scenario, value != 0); }});
     } else if (field.type == FieldType::Spread) {
         const Distribution spread = std::holds_alternative<Distribution>(now)
                                         ? std::get<Distribution>(now)

@@ -32,36 +32,36 @@ struct StagedCar {
 };
 
 /// docs/verification.md names the sources.
-constexpr std::array<std::tuple<int, StagedCar, StagedCar>, 10> stagedCars{{
-    {1,
-     {&intermediate, 2096, 5054, 8.85, 0, {}, {5.27, 5.5}, -1.57},
+constexpr std::array<std::pair<StagedCar, StagedCar>, 10> stagedCars{{
+    // Test 1
+    {{&intermediate, 2096, 5054, 8.85, 0, {}, {5.27, 5.5}, -1.57},
      {&subcompact, 1398, 2659, 8.85, -120, {4.244, 0.304}, {6.62, 7.55}, 0}},
-    {3,
-     {&intermediate, 2244, 5413, 9.48, 0, {}, {4.2, 4.25}, -0.42},
+    // Test 3
+    {{&intermediate, 2244, 5413, 9.48, 0, {}, {4.2, 4.25}, -0.42},
      {&subcompact, 1415, 2692, 0, -10, {4.91, -0.81}, {6.88, 7.06}, -0.42}},
-    {4,
-     {&intermediate, 2259, 5447, 17.3, 0, {}, {8.31, 8.36}, -0.65},
+    // Test 4
+    {{&intermediate, 2259, 5447, 17.3, 0, {}, {8.31, 8.36}, -0.65},
      {&subcompact, 1447, 2752, 0, -10, {4.89, -0.93}, {9.66, 9.92}, -0.52}},
-    {5,
-     {&intermediate, 2086, 5031, 17.75, 0, {}, {7.06, 7.24}, -0.21},
+    // Test 5
+    {{&intermediate, 2086, 5031, 17.75, 0, {}, {7.06, 7.24}, -0.21},
      {&mini, 1147, 1484, 0, -10, {4.707, -0.82}, {11.13, 11.4}, -1.22}},
-    {6,
-     {&intermediate, 1950, 4703, 9.61, 0, {}, {4.11, 4.07}, -0.52},
+    // Test 6
+    {{&intermediate, 1950, 4703, 9.61, 0, {}, {4.11, 4.07}, -0.52},
      {&subcompact, 1190, 2263, 9.61, -120, {4.18, 0.19}, {6.53, 6.39}, -3.14}},
-    {8,
-     {&intermediate, 2031, 4899, 9.3, 0, {}, {6.97, 6.66}, -1.99},
+    // Test 8
+    {{&intermediate, 2031, 4899, 9.3, 0, {}, {6.97, 6.66}, -1.99},
      {&intermediate, 2136, 5152, 9.3, -90, {3.496, 0.626}, {4.78, 4.92}, -0.31}},
-    {9,
-     {&mini, 1023, 1323, 9.48, 0, {}, {8.72, 8.9}, -3.14},
+    // Test 9
+    {{&mini, 1023, 1323, 9.48, 0, {}, {8.72, 8.9}, -3.14},
      {&intermediate, 2222, 5359, 9.48, -90, {2.916, 2.006}, {3.84, 3.67}, 0.79}},
-    {10,
-     {&mini, 1046, 1352, 14.89, 0, {}, {12.83, 15.2}, -5.24},
+    // Test 10
+    {{&mini, 1046, 1352, 14.89, 0, {}, {12.83, 15.2}, -5.24},
      {&intermediate, 2141, 5162, 14.89, -90, {2.916, 2.166}, {5.86, 5.59}, 1.26}},
-    {11,
-     {&subcompact, 1379, 2624, 9.12, 0, {}, {11.18, 10.95}, 0.52},
+    // Test 11
+    {{&subcompact, 1379, 2624, 9.12, 0, {}, {11.18, 10.95}, 0.52},
      {&intermediate, 2200, 5305, 9.12, 170, {4.768, 0.209}, {7.2, 7.02}, 0}},
-    {12,
-     {&subcompact, 1420, 2700, 14.08, 0, {}, {18.77, 18.24}, 1.57},
+    // Test 12
+    {{&subcompact, 1420, 2700, 14.08, 0, {}, {18.77, 18.24}, 1.57},
      {&intermediate, 2046, 4935, 14.08, 170, {4.77, -0.25}, {11.26, 11.93}, 1.05}},
 }};
 
@@ -100,12 +100,11 @@ Scenario camryBarrier() {
 
 std::vector<StagedCollision> ricsac() {
     std::vector<StagedCollision> collisions;
-    for (const auto& [number, first, second] : stagedCars) {
+    for (const auto& [first, second] : stagedCars) {
         Scenario scenario = sceneOf({elementOf("1", first), elementOf("2", second)});
         scenario.settings.friction = 0.87;
         collisions.push_back(
-            {number,
-             std::move(scenario),
+            {std::move(scenario),
              {(first.deltaV[0] + first.deltaV[1]) / 2, (second.deltaV[0] + second.deltaV[1]) / 2},
              {first.yawRate, second.yawRate}});
     }

@@ -13,7 +13,7 @@ Scenario camryBarrier();
 
 /// One of the RICSAC collisions, with what was measured on each of its two cars.
 struct StagedCollision {
-    int number = 0;
+
     Scenario scenario;
     std::array<double, 2> deltaV{};
     std::array<double, 2> yawRate{};

@@ -4,8 +4,9 @@
 #include "core/deck/deck_system.h"
 #include "core/deck/picking.h"
 #include "core/deck/skeleton.h"
-#include "core/random.h"
+#include "core/model/random.h"
 #include "core/text.h"
+
 #include <QLocale>
 
 #include <set>

@@ -1,6 +1,6 @@
 #include "core/analysis/verification/finding.h"
 
-#include "core/model/field.h"
+#include "core/model/basics/field.h"
 #include "core/text.h"
 
 namespace muster {

@@ -246,27 +246,4 @@ Scenario bottleneck(double width, CrowdProfile profile) {
         profile);
 }
 
-std::vector<Example> examples() {
-    using enum CrowdProfile;
-    return {{"imo-1-corridor", corridor(1)},
-            {"imo-2-stair-up", stair(true, 0.6)},
-            {"imo-3-stair-down", stair(false, 0.8)},
-            {"imo-4-exit-flow", exitFlow()},
-            {"imo-5-pre-movement", delays()},
-            {"imo-6-corner", corner()},
-            {"imo-7-speeds", speedsOfAType()},
-            {"imo-8-counterflow", counterflow(50)},
-            {"imo-9-large-room", largeRoom(false)},
-            {"imo-10-assigned-exits", cabins()},
-            {"imo-11-stair-jam", jamAtAStair()},
-            {"rimea-4-density", filledCorridor(2, 8, Design)},
-            {"rimea-8-three-storeys", threeStoreys()},
-            {"rimea-11-exit-choice", twoExitsInOneWall()},
-            {"rimea-12-two-bottlenecks", twoRoomsInARow()},
-            {"rimea-14-route-choice", stairsOrLevel(StairUse::Quickest)},
-            {"rimea-15-corner", wideBend()},
-            {"rimea-16-single-file", singleFile(1.1, Design)},
-            {"bottleneck", bottleneck(1.2, Measured)}};
-}
-
 } // namespace muster::guidelines

@@ -27,13 +27,4 @@ Scenario wideStraight(double length);
 Scenario singleFile(double peoplePerMetre, CrowdProfile profile);
 Scenario bottleneck(double width, CrowdProfile profile);
 
-struct Example {
-    /// Of its file in resources/examples.
-    const char* name;
-    Scenario scenario;
-};
-
-/// One setting of each, as the Examples menu has it.
-std::vector<Example> examples();
-
 } // namespace muster::guidelines

@@ -2,7 +2,7 @@
 
 #include "core/crowd/decision.h"
 #include "core/crowd/wayfinding/views.h"
-#include "core/random.h"
+#include "core/model/random.h"
 
 namespace muster {
 

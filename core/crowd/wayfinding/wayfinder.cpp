@@ -2,6 +2,7 @@
 
 #include "core/crowd/walking_model.h"
 #include "core/crowd/wayfinding/wayfinding_model.h"
+
 #include <ranges>
 
 namespace muster {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/crowd/population.h"
-#include "core/crowd/shared_ways.h"
 #include "core/crowd/wayfinding/guide.h"
 #include "core/crowd/wayfinding/queues.h"
+#include "core/crowd/wayfinding/shared_ways.h"
 #include "core/crowd/wayfinding/stranger.h"
 
 namespace muster {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/kind_info.h"
-#include "core/model/person_type.h"
+#include "core/model/basics/kind_info.h"
+#include "core/model/basics/person_type.h"
 
 namespace muster {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/field.h"
-#include "core/model/kind_info.h"
-#include "core/model/limits.h"
+#include "core/model/basics/field.h"
+#include "core/model/basics/kind_info.h"
+#include "core/model/basics/limits.h"
 
 namespace muster {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/field.h"
-#include "core/model/kind_info.h"
+#include "core/model/basics/field.h"
+#include "core/model/basics/kind_info.h"
 
 namespace muster {
 

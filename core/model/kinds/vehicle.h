@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/kind_info.h"
-#include "core/model/limits.h"
+#include "core/model/basics/kind_info.h"
+#include "core/model/basics/limits.h"
 
 namespace muster {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/kind_info.h"
+#include "core/model/basics/kind_info.h"
 
 namespace muster {
 

@@ -3,10 +3,10 @@
 #include "core/analysis/summary.h"
 #include "editor/charts/graph.h"
 #include "editor/maps/map_maker.h"
-#include "editor/report/findings_text.h"
 #include "editor/report/pdf/pages.h"
 #include "editor/report/pdf/report.h"
 #include "editor/report/plan_picture.h"
+#include "editor/text/findings_text.h"
 
 namespace muster {
 
@@ -36,7 +36,8 @@ struct Draft {
     /// At the largest usual scale that fits, which the caption states.
     void addToScale(const std::shared_ptr<PlanPicture>& plan, const Moment& moment,
                     const Box& bounds, const QString& caption) const;
-    /// Small enough for two on a page. By default, it shows all there is.
+    /// Small enough for two on a page, unless it has several levels. By default, it shows all there
+    /// is.
     void addView(const Moment& moment, const QString& caption,
                  std::optional<Box> bounds = std::nullopt,
                  const std::shared_ptr<PlanPicture>& plan = nullptr) const;

@@ -1,6 +1,6 @@
-#include "editor/report/drill_text.h"
 #include "editor/report/pdf/chapters.h"
 #include "editor/style/numbers.h"
+#include "editor/text/drill_text.h"
 
 namespace muster {
 

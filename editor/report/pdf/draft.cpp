@@ -1,9 +1,9 @@
-#include "editor/report/pdf/chapters.h"
-
 #include "core/io/scenario_file.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
+#include "editor/report/pdf/chapters.h"
 #include "editor/style/numbers.h"
+
 #include <QCryptographicHash>
 
 namespace muster {
@@ -77,7 +77,8 @@ void Draft::addView(const Moment& moment, const QString& caption, std::optional<
     const std::shared_ptr<PlanPicture> shown = plan ? plan : picture;
     const Box box = bounds.value_or(shown->boundsAt(moment));
     const QMarginsF margins = bounds ? QMarginsF() : shown->marginsFor(moment, Pages::figureFont());
-    const int tallest = bounds ? pages.tallestFigure() / 3 - 10 : pages.tallestFigure() / 2;
+    const int tallest = bounds ? pages.tallestFigure() / 3 - 10
+                               : pages.tallestFigure() / (levelsOf(scenario).size() > 1 ? 1 : 2);
     const double scale =
         PlanPicture::View::fitting(box, QSize(pages.width(), tallest), margins).pixelsPerMetre;
     constexpr int roomForALegend = 190;

@@ -1,17 +1,14 @@
 #include "core/model/levels.h"
 #include "core/model/schema.h"
 #include "editor/report/pdf/chapters.h"
-#include "editor/report/wayfinding_text.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
+#include "editor/text/wayfinding_text.h"
 
 namespace muster {
 namespace {
 
 Table lineTable(const Draft& draft) {
-    const auto figure = [](std::optional<double> value, int decimals) {
-        return value ? localNumber(*value, decimals) : noFigure();
-    };
     const auto elementOf = [&](const LineSummary& line) -> const Element& {
         return draft.scenario.elements[line.element];
     };
@@ -31,13 +28,23 @@ Table lineTable(const Draft& draft) {
                  Text::tr("Last, s"), Text::tr("Flow, people/s")}};
     for (const LineSummary& line : lines) {
         table.push_back({line.name, Text::tr(kindOf(elementOf(line)).label),
-                         QString::number(line.count), figure(line.first, 1), figure(line.last, 1),
-                         figure(line.flow, 2)});
+                         QString::number(line.count), figureCell(line.first, 1),
+                         figureCell(line.last, 1), figureCell(line.flow, 2)});
     }
     return table;
 }
 
-void writeResults(const Draft& draft, const Tally& tally) {
+/// Its place on the plan, which a name or coordinates do not show.
+void showCloseUp(Draft& draft, const Congestion& congestion) {
+    constexpr double reach = 5;
+    const Moment moment = draft.moments.at(congestion.peakTime, ColourBy::Density);
+    draft.addView(
+        moment, describe(congestion, draft.scenario, draft.crowd->threshold),
+        Box{congestion.place, congestion.place}.grown(reach),
+        std::make_shared<PlanPicture>(draft.scenario, PlanPicture::Options{congestion.level}));
+}
+
+void writeResults(Draft& draft, const Tally& tally) {
     Pages& pages = draft.pages;
     const double end = draft.recording.duration();
     pages.section(Text::tr("Evacuation, with seed %1").arg(draft.scenario.settings.seed));
@@ -81,6 +88,10 @@ void writeResults(const Draft& draft, const Tally& tally) {
                              localNumber(place.peak, 1)});
         }
         pages.table(table);
+        for (const Congestion& place :
+             std::span(congestion).first(std::min<std::size_t>(congestion.size(), 2))) {
+            showCloseUp(draft, place);
+        }
     }
     if (!draft.summary.signs.empty()) {
         pages.subsection(Text::tr("What strangers made of the signs"));

@@ -29,7 +29,7 @@ QString percent(double share) {
 }
 
 QString withUnit(const QString& label, const char* unit) {
-    return Text::tr("%1, %2").arg(label, ShownUnit::of(unit).label);
+    return Text::tr("%1, %2", "a quantity and its unit").arg(label, ShownUnit::of(unit).label);
 }
 
 QString choiceOf(std::span<const Choice> choices, auto value) {
@@ -349,9 +349,9 @@ void writeInputs(const Draft& draft, const Task& task) {
                          settings.crowdProfile == CrowdProfile::Design
                              ? Text::tr("Design: the cautious flows of the guidelines")
                              : Text::tr("Measured: fitted to the higher flows of experiments")});
-        facts.push_back({Text::tr("Available safe time"),
-                         settings.availableTime ? inSeconds(*settings.availableTime, -1)
-                                                : Text::tr("not given")});
+        facts.push_back({Text::tr("Available time"), settings.availableTime
+                                                         ? inSeconds(*settings.availableTime, -1)
+                                                         : Text::tr("not given")});
     }
     if (draft.scenario.hasTraffic()) {
         facts.push_back(

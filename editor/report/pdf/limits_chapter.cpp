@@ -11,7 +11,7 @@ void writeLimits(const Draft& draft) {
                  "verify\" runs the published test cases, and Muster's manual gives the models, "
                  "their sources and their measured errors."));
     if (draft.crowd != nullptr) {
-        pages.subsection(Text::tr("People"));
+        pages.subsection(Text::tr("People", "not their number"));
         pages.bullets(
             {Text::tr("Each person walks a quickest route, and gives way to others and to walls. "
                       "The model passes the RiMEA and IMO test cases, some of which were used to "

@@ -1,8 +1,8 @@
 #include "editor/charts/body_curves.h"
-#include "editor/report/body_text.h"
 #include "editor/report/pdf/chapters.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
+#include "editor/text/body_text.h"
 
 namespace muster {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/task.h"
-#include "editor/report/table.h"
+#include "editor/text/table.h"
 
 #include <QBuffer>
 #include <QPainter>

@@ -1,15 +1,15 @@
 #include "editor/report/pdf/report.h"
 
-#include "core/simulation/run.h"
-#include "editor/report/body_text.h"
-#include "editor/report/pdf/chapters.h"
-#include "editor/report/study_text.h"
-#include "editor/report/traffic_text.h"
-#include "editor/style/numbers.h"
-#include "editor/style/units.h"
-
 #include "core/analysis/drill/log_text.h"
 #include "core/sample_text.h"
+#include "core/simulation/run.h"
+#include "editor/report/pdf/chapters.h"
+#include "editor/style/numbers.h"
+#include "editor/style/units.h"
+#include "editor/text/body_text.h"
+#include "editor/text/study_text.h"
+#include "editor/text/traffic_text.h"
+
 #include <QDate>
 
 namespace muster {
@@ -123,12 +123,7 @@ void writeSummary(const Draft& draft) {
     const std::optional<double>& available = draft.scenario.settings.availableTime;
     const bool isLate = !summary.hasNoEvacuation && summary.total > 0 &&
                         summary.safeTime.value_or(Box::far) > available.value_or(limits::duration);
-    QString verdict = summary.verdict();
-    if (available && summary.safeTime && !summary.hasNoEvacuation) {
-        verdict += ' ' + (isLate ? Text::tr("That exceeds the available time of %1.")
-                                 : Text::tr("That is within the available time of %1."))
-                             .arg(inSeconds(*available, -1));
-    }
+    const QString verdict = summary.verdict() + verdictOnTime(summary, draft.scenario.settings);
     QStringList points;
     if (draft.subject.study) {
         summariseStudy(draft, *draft.subject.study);
@@ -149,6 +144,7 @@ void writeSummary(const Draft& draft) {
                                    ? Tone::Bad
                                    : Tone::Neutral);
     }
+    points << caveatsOn(draft.scenario);
     constexpr std::size_t mostListed = 3;
     for (const StrandedGroup& group :
          std::span(summary.stranded).first(std::min(summary.stranded.size(), mostListed))) {

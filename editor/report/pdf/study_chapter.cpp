@@ -1,6 +1,6 @@
 #include "editor/charts/study_graphs.h"
 #include "editor/report/pdf/chapters.h"
-#include "editor/report/study_text.h"
+#include "editor/text/study_text.h"
 
 namespace muster {
 

@@ -1,8 +1,8 @@
 
 #include "editor/report/pdf/chapters.h"
-#include "editor/report/traffic_text.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
+#include "editor/text/traffic_text.h"
 
 namespace muster {
 namespace {

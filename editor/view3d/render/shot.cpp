@@ -1,5 +1,6 @@
 #include "editor/view3d/render/shot.h"
 
+#include "editor/view3d/models/blocks.h"
 #include "editor/view3d/models/building.h"
 #include "editor/view3d/models/loose_bodies.h"
 #include "editor/view3d/models/signs.h"
@@ -19,7 +20,7 @@ Shot Shot::of(const Instant& instant, const Rig& rig, QSizeF size) {
         shot.drift = deck.state.ashore(*deck.layout, raised(origin, 0)).flat() - origin;
         shot.axis = deck.state.axis();
     }
-    for (const Block& door : instant.closedDoors()) {
+    for (const Block& door : closedDoors(instant)) {
         addClosedDoor(shot.moving, door);
     }
     addExitSigns(shot.moving, instant, shot.camera, rig.isAtEyeLevel());

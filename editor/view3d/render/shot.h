@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/view3d/camera/rig.h"
 #include "editor/view3d/models/crowd.h"
 #include "editor/view3d/models/smoke.h"
+#include "editor/view3d/render/rig.h"
 
 namespace muster::view3d {
 

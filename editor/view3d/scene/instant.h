@@ -49,9 +49,6 @@ struct Instant {
     [[nodiscard]] const Figure* person(std::uint32_t id) const;
     [[nodiscard]] const Figure* chosenCrew() const;
     [[nodiscard]] const TrafficMoment::Entry* vehicle(std::uint32_t id) const;
-    [[nodiscard]] std::vector<Block> closedDoors() const;
-    /// Those, and the vehicles, bodies and people about a spot.
-    [[nodiscard]] std::vector<Block> blocksNear(Vec2 spot) const;
 };
 
 } // namespace muster::view3d

@@ -4,9 +4,9 @@
 #include "core/navigation/sign_faces.h"
 #include "core/roads/street.h"
 #include "core/task.h"
-#include "editor/canvas/body_moment.h"
-#include "editor/canvas/deck_moment.h"
-#include "editor/canvas/traffic_moment.h"
+#include "editor/layers/body_moment.h"
+#include "editor/layers/deck_moment.h"
+#include "editor/layers/traffic_moment.h"
 #include "editor/view3d/camera/camera.h"
 #include "editor/view3d/camera/footing.h"
 #include "editor/view3d/mesh/sun_map.h"
@@ -59,14 +59,11 @@ struct Set {
     DeckMoment deckAsDrawn{};
     std::optional<deck::Picker> picker{};
 
-    static Set of(std::shared_ptr<const Scenario> scenario, const Cutaway& cutaway,
-                  const Task& task);
-
     /// Null if there is none.
     [[nodiscard]] const deck::Layout* ship() const { return deckAsDrawn.layout.get(); }
     /// The height of a level's floor, or of a ship's deck there.
     [[nodiscard]] double groundAt(Vec2 place, int level) const;
-    /// Whether that would give the same set.
+    /// Whether those would be built into the same set.
     [[nodiscard]] bool suits(const Scenario& other, const Cutaway& otherCutaway) const;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/deck_moment.h"
+#include "editor/layers/deck_moment.h"
 #include "editor/view3d/camera/camera.h"
 #include "editor/view3d/mesh/mesh.h"
 

@@ -9,12 +9,6 @@ namespace {
 
 constexpr double guardHeight = 1.1;
 
-/// The edge of a hull that is nearest to a place.
-Segment sideNear(const Points& hull, Vec2 place) {
-    return std::ranges::min(polygonEdges(hull), {},
-                            [place](const Segment& edge) { return edge.distanceTo(place); });
-}
-
 /// The deck is to the left of the piece. Where lines lead through, only its top is there.
 void addBulwark(Mesh& mesh, const Segment& piece, double deck, bool isPierced) {
     const double top = deck + guardHeight;
@@ -47,7 +41,7 @@ void addGuardRail(Mesh& mesh, const Segment& piece, double deck) {
 }
 
 bool isShipsSide(const deck::Layout& layout, const Segment& edge) {
-    const Segment side = sideNear(layout.hull(), edge.at(0.5));
+    const Segment side = edgeNearest(layout.hull(), edge.at(0.5));
     return side.distanceTo(edge.at(0.5)) < 1.5 && dot(side.direction(), edge.direction()) > 0.8;
 }
 
@@ -191,7 +185,7 @@ void addDecks(Works& works, const Scenario& scenario, const deck::Layout& layout
         }
         const Vec3 foot = raised(spot, height.value_or(0));
         (fitting.is<Fairlead>() ? addFairlead : addBitt)(works.mesh, foot, fitting.halfWidth(),
-                                                         sideNear(hull, spot).direction());
+                                                         edgeNearest(hull, spot).direction());
         if (fitting.is<Fairlead>()) {
             fairleads.push_back(spot);
         }

@@ -1,0 +1,35 @@
+#include "core/analysis/drill/drill_orders.h"
+
+#include "core/model/names.h"
+#include "core/model/training_checks.h"
+#include "core/simulation/survey.h"
+
+namespace muster {
+
+Scenario preparedForDrill(Scenario scenario) {
+    const QStringList names = elementNames(scenario);
+    for (const std::uint32_t index : scenario.indicesOf<DeckPart>()) {
+        Element& part = scenario.elements[index];
+        part.id = part.is<CrewMember>() || part.is<DeckMachine>() ? names[index] : part.id;
+    }
+    scenario.settings.branches.clear();
+    if (const std::optional<QString> objection = objectionToDrill(scenario)) {
+        throw InputError(*objection);
+    }
+    std::ignore = Survey::of(scenario).runnableGrid();
+    return scenario;
+}
+
+bool hasOrders(const Settings& settings) {
+    return std::ranges::any_of(settings.interventions, isOrder);
+}
+
+Scenario withoutOrders(Scenario scenario) {
+    std::erase_if(scenario.settings.interventions, isOrder);
+    if (scenario.settings.drill) {
+        scenario.settings.drill->endedAt.reset();
+    }
+    return scenario;
+}
+
+} // namespace muster

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/scenario.h"
+
+namespace muster {
+
+inline bool isOrder(const Intervention& intervention) {
+    return intervention.act == Intervention::Act::Order;
+}
+
+bool hasOrders(const Settings& settings);
+/// With names for its crew and machines, and without its branches. Throws InputError if it is no
+/// deck to drill on.
+Scenario preparedForDrill(Scenario scenario);
+/// As it was before a trainee began.
+Scenario withoutOrders(Scenario scenario);
+
+} // namespace muster

@@ -1,0 +1,108 @@
+#include "editor/canvas/selection_painter.h"
+
+#include "core/geometry/polygon.h"
+#include "core/model/schema.h"
+#include "editor/kinds/element_painter.h"
+#include "editor/paint/hairlines.h"
+
+namespace muster {
+namespace {
+
+constexpr std::size_t mostInDetail = 600;
+
+void addOutline(Hairlines& outlines, const Element& element) {
+    const Shape shape = kindOf(element).shape;
+    if (shape == Shape::Point || shape == Shape::Polygon) {
+        outlines.add(
+            closedLine(shape == Shape::Point ? element.bounds().corners() : element.points));
+    } else {
+        outlines.add(element.points);
+    }
+}
+
+} // namespace
+
+bool aimAlong(Vec2 way, Element& element) {
+    double* heading = element.is<Sign>()           ? &element.as<Sign>()->heading
+                      : element.is<RestPosition>() ? &element.as<RestPosition>()->heading
+                      : element.is<Winch>()        ? &element.as<Winch>()->heading
+                                                   : nullptr;
+    if (heading == nullptr) {
+        return false;
+    }
+    const double step = element.is<Sign>() ? 15 : 1;
+    const double degrees = rounded(degreesOf(way) / step, 0) * step;
+    *heading = degrees == -180 ? 180 : degrees;
+    return true;
+}
+
+Points handlesOf(const Element& element) {
+    if (const auto* vehicle = element.as<Vehicle>()) {
+        return vehicle->path.empty() ? vehicle->destination : vehicle->path;
+    }
+    return element.points.size() > 1 ? element.points : Points{};
+}
+
+std::optional<Vec2> headingHandleOf(const Element& element, double metresPerPixel) {
+    if (const auto* sign = element.as<Sign>()) {
+        return element.points.front() + unitAt(sign->heading) * (48 * metresPerPixel);
+    }
+    if (const auto* winch = element.as<Winch>()) {
+        return element.points.front() + unitAt(winch->heading) * (1 + 24 * metresPerPixel);
+    }
+    if (!element.is<Vehicle>() && !element.is<RestPosition>()) {
+        return std::nullopt;
+    }
+    const OrientedBox body = element.footprint();
+    return body.toWorld({body.half.x + 18 * metresPerPixel, 0});
+}
+
+void paintDrafts(const Canvas& canvas, const std::vector<Element>& drafts) {
+    Hairlines outlines(canvas);
+    for (const Element& draft : drafts) {
+        if (drafts.size() > mostInDetail) {
+            addOutline(outlines, draft);
+        } else {
+            paintDraft(canvas, draft);
+        }
+    }
+    outlines.paint(canvas.colours.accent);
+}
+
+void paintSelection(const Canvas& canvas, const Document& document, bool withHandles) {
+    QPainter& painter = canvas.painter;
+    const Box visible = canvas.visible();
+    const QSizeF handle(canvas.metres(7), canvas.metres(7));
+    if (document.selectedIndices().size() > mostInDetail) {
+        Hairlines outlines(canvas);
+        for (const std::uint32_t index : document.selectedIndices()) {
+            addOutline(outlines, document.scenario().elements[index]);
+        }
+        outlines.paint(canvas.colours.accent);
+        return;
+    }
+    for (const std::uint32_t index : document.selectedIndices()) {
+        const Element& element = document.scenario().elements[index];
+        painter.setPen(canvas.pen(canvas.colours.accent, 2));
+        painter.setBrush(Qt::NoBrush);
+        paintOutline(canvas, element);
+        if (!withHandles || element.locked || document.selection().size() > 1) {
+            continue;
+        }
+        painter.setPen(canvas.pen(canvas.colours.accent, 1.5));
+        painter.setBrush(canvas.colours.floor);
+        if (const std::optional<Vec2> knob = headingHandleOf(element, canvas.metres(1))) {
+            painter.drawLine(toQt(*knob + unit(element.points.front() - *knob) * canvas.metres(18)),
+                             toQt(*knob));
+            painter.drawEllipse(toQt(*knob), canvas.metres(4.5), canvas.metres(4.5));
+        }
+        for (const Vec2 point : handlesOf(element)) {
+            if (visible.contains(point)) {
+                painter.drawRect(
+                    QRectF(toQt(point) - QPointF(handle.width(), handle.height()) / 2, handle));
+            }
+        }
+    }
+}
+
+} // namespace muster

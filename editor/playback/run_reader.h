@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/analysis/tally.h"
+#include "core/analysis/traffic_summary.h"
+#include "core/simulation/deck_pages.h"
+#include "editor/layers/body_moment.h"
+#include "editor/layers/deck_moment.h"
+#include "editor/layers/traffic_moment.h"
+
+namespace muster {
+
+/// Reads a recording, which may still be growing, at any time that it holds. Without one, all that
+/// it gives is empty.
+class RunReader {
+public:
+    explicit RunReader(std::shared_ptr<const Recording> recording = nullptr);
+
+    /// Takes in what has been recorded since. True if that has impacts.
+    bool catchUp();
+
+    [[nodiscard]] const Tally& tally() const { return tally_; }
+    [[nodiscard]] const Log& log() const { return log_; }
+    [[nodiscard]] const TrafficEvents& events() const { return events_; }
+    /// In order of time, and in the scenario's coordinates.
+    [[nodiscard]] const std::vector<Impact>& impacts() const { return impacts_; }
+    /// Null unless the recording has a ship.
+    [[nodiscard]] DeckReader* deckReader() { return deck_ ? &*deck_ : nullptr; }
+
+    std::vector<PersonState> peopleAt(double time);
+    TrafficMoment trafficAt(double time);
+    DeckMoment deckAt(double time);
+    void move(BodyMoment& bodies, double time);
+
+private:
+    std::shared_ptr<const Recording> recording_;
+    std::optional<FrameReader> people_;
+    std::optional<VehicleReader> vehicles_;
+    std::optional<BodyReader> bodies_;
+    std::optional<DeckReader> deck_;
+    Tally tally_;
+    Log log_;
+    TrafficEvents events_;
+    std::vector<Impact> impacts_;
+};
+
+} // namespace muster

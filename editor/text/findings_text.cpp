@@ -1,0 +1,262 @@
+#include "editor/text/findings_text.h"
+
+#include "core/model/levels.h"
+#include "core/model/names.h"
+#include "core/text.h"
+#include "editor/style/numbers.h"
+#include "editor/style/units.h"
+#include "editor/text/study_text.h"
+
+namespace muster {
+namespace {
+
+/// Downwards, as a limit must be.
+double flooredTo(int decimals, double value) {
+    const double scale = std::pow(10.0, decimals);
+    return std::floor(value * scale + 1e-9) / scale;
+}
+
+QString speedText(double speed) {
+    return ShownUnit::of("km/h").text(speed, 1);
+}
+
+QString sentenceOn(const Avoidability::Case& each) {
+    const ShownUnit unit = ShownUnit::of("km/h");
+    if (!each.speed && !each.reaction) {
+        return Text::tr("\"%1\" stood still at %2, and has no reaction to vary.")
+            .arg(each.name, inSeconds(each.moment, 2));
+    }
+    QStringList ways;
+    if (each.speed && each.speed->limit) {
+        ways << Text::tr("at %1 %2 or less")
+                    .arg(localNumber(flooredTo(1, *each.speed->limit * unit.factor), 1),
+                         unit.label);
+    }
+    if (each.reaction && each.reaction->limit) {
+        ways << (each.hasControls    ? Text::tr("by braking or steering from %1")
+                 : each.isDistracted ? Text::tr("with a driver who looks, and reacts within %1")
+                                     : Text::tr("with a reaction within %1"))
+                    .arg(inSeconds(flooredTo(2, *each.reaction->limit), 2));
+    }
+    return ways.isEmpty()
+               ? Text::tr("\"%1\" could not have avoided it by going slower or reacting sooner.")
+                     .arg(each.name)
+           : ways.size() == 1
+               ? Text::tr("\"%1\" would have avoided it %2.").arg(each.name, ways.front())
+               : Text::tr("\"%1\" would have avoided it %2, or %3.")
+                     .arg(each.name, ways.front(), ways.back());
+}
+
+} // namespace
+
+FindingsText FindingsText::of(const SignPlacement& placement, int asked) {
+    const VariantFigures before = VariantFigures::of(placement.proof, 0);
+    const VariantFigures after = VariantFigures::of(placement.proof, 1);
+    const auto count = static_cast<int>(placement.signs.size());
+    FindingsText text{{}, variantTable(placement.proof), {}};
+    if (count == 0) {
+        text.headline =
+            Text::tr("No stranger goes astray, so there is no place where a sign would help.");
+    } else if (!after.longer) {
+        text.headline =
+            Text::tr("Runs that leave people inside: %1 before, and %2 with the %n new sign(s).",
+                     nullptr, count)
+                .arg(before.safety->unfinished)
+                .arg(after.safety->unfinished);
+    } else {
+        text.headline =
+            (after.longer->high < 0
+                 ? Text::tr("With %n new sign(s), the evacuation is %1 ± %2 s quicker.", nullptr,
+                            count)
+             : after.longer->low > 0
+                 ? Text::tr("With %n new sign(s), the evacuation is %1 ± %2 s slower than before.",
+                            nullptr, count)
+                 : Text::tr("With %n new sign(s), the evacuation is not clearly quicker: it "
+                            "differs by %1 ± %2 s.",
+                            nullptr, count))
+                .arg(localNumber(std::abs(after.longer->value), 1),
+                     localNumber(after.longer->high - after.longer->value, 1));
+    }
+    text.remarks << Text::tr("The search took %1 runs. These figures are from %n other seed(s), "
+                             "which it never saw.",
+                             nullptr, static_cast<int>(after.runs))
+                        .arg(placement.searchRuns);
+    if (count > 0) {
+        const Sign& model = *placement.signs.front().as<Sign>();
+        text.remarks << (model.flashing ? Text::tr("The signs hang from the ceiling, and flash.")
+                         : model.lit
+                             ? Text::tr("The signs hang from the ceiling, and are lit.")
+                             : Text::tr("The signs hang from the ceiling, and are not lit."));
+    }
+    if (count > 0 && count < asked) {
+        text.remarks << Text::tr(
+            "With those, no stranger goes astray anywhere else, so no more were placed.");
+    }
+    if (const auto kept = static_cast<int>(placement.scenario.indicesOf<Sign>().size()) - count;
+        kept > 0) {
+        text.remarks << Text::tr("The %n sign(s) that were there already stay as they are.",
+                                 nullptr, kept);
+    }
+    return text;
+}
+
+FindingsText FindingsText::of(const Reconstruction& reconstruction) {
+    const ShownUnit unit = ShownUnit::of("km/h");
+    using enum Reconstruction::Verdict;
+    FindingsText text{
+        {},
+        {{Text::tr("Vehicle"),
+          reconstruction.verdict == NoFit ? Text::tr("Closest trial") : Text::tr("Best fit"),
+          Text::tr("Range that fits"), Text::tr("Position off by"), Text::tr("Heading"),
+          Text::tr("Crush")}},
+        {}};
+    QStringList speeds;
+    QStringList undecided;
+    for (const Reconstruction::Finding& finding : reconstruction.findings) {
+        const QString range =
+            finding.isOpen()
+                ? Text::tr("%1 or more").arg(speedText(finding.least))
+                : Text::tr("%1 to %2").arg(unit.figure(finding.least, 1), speedText(finding.most));
+        text.table.push_back(
+            {finding.name, speedText(finding.speed),
+             reconstruction.verdict == Reconstruction::Verdict::NoFit ? noFigure() : range,
+             shownLength(finding.positionError),
+             Text::tr("%1°").arg(localNumber(finding.headingError, 1)),
+             finding.crushError ? shownLength(*finding.crushError) : noFigure()});
+        if (finding.isDecided || reconstruction.verdict == PoorFit) {
+            speeds << (finding.isDecided ? Text::tr("At the impact, \"%1\" was doing %2 (%3).")
+                                         : Text::tr("The closest has \"%1\" at %2 (%3)."))
+                          .arg(finding.name, speedText(finding.speed), range);
+        } else {
+            undecided
+                << Text::tr(
+                       "The evidence cannot decide the speed of \"%1\": anything from %2 fits.")
+                       .arg(finding.name, range);
+        }
+        if (finding.brake) {
+            text.remarks << Text::tr(
+                                "The braking of \"%1\" was not known. The best fit has %2 of full.")
+                                .arg(finding.name, localNumber(*finding.brake, 2));
+        }
+    }
+    if (reconstruction.verdict == Reconstruction::Verdict::NoFit) {
+        text.headline =
+            Text::tr("No speeds explain this evidence. The table has the closest trial, "
+                     "which is not an answer.");
+    } else {
+        undecided << (reconstruction.verdict == PoorFit
+                          ? QStringList{Text::tr(
+                                "No speeds fit all of the evidence within its tolerances.")}
+                          : QStringList());
+        for (const auto& [name, speed] : reconstruction.givenSpeeds) {
+            speeds << Text::tr(
+                          "That holds only if \"%1\", which has no rest position, was doing %2.")
+                          .arg(name, speedText(speed));
+        }
+        text.headline = (undecided << speeds).join(' ');
+        text.remarks << Text::tr("The ranges hold all that was found to fit within the tolerances "
+                                 "of the evidence, with the grip up to %1 % off. They do not cover "
+                                 "a wrong point of impact or braking, or the model's own error.")
+                            .arg(localNumber(100 * Reconstruction::gripTolerance));
+    }
+    if (reconstruction.verdict >= PoorFit) {
+        text.remarks << Text::tr(
+            "Check which vehicle each rest position names, where the vehicles met, the grip, and "
+            "how they braked. If the braking is not known, say so in each rest position.");
+    }
+    text.remarks << Text::tr("The search simulated the crash %n time(s).", nullptr,
+                             static_cast<int>(reconstruction.trials));
+    return text;
+}
+
+std::vector<const Avoidability::Margin*> marginsOf(const Avoidability& avoidability) {
+    std::vector<const Avoidability::Margin*> margins;
+    for (const Avoidability::Case& each : avoidability.cases) {
+        if (each.speed) {
+            margins.push_back(&*each.speed);
+        }
+        if (each.reaction) {
+            margins.push_back(&*each.reaction);
+        }
+    }
+    return margins;
+}
+
+FindingsText FindingsText::of(const Avoidability& avoidability) {
+    const ShownUnit unit = ShownUnit::of("km/h");
+    FindingsText text{{},
+                      {{Text::tr("Vehicle"), Text::tr("What changes"), Text::tr("As it was"),
+                        Text::tr("No crash up to")}},
+                      {Text::tr("This is for the crash of %1 at %2. One thing is changed at a "
+                                "time, and any crash of either party counts.")
+                           .arg(avoidability.between, inSeconds(avoidability.time, 2))}};
+    QStringList sentences;
+    for (const Avoidability::Case& each : avoidability.cases) {
+        sentences << sentenceOn(each);
+        if (const auto& speed = each.speed) {
+            text.table.push_back(
+                {each.name, Text::tr("Speed"), speedText(speed->actual),
+                 speed->limit ? speedText(flooredTo(1, *speed->limit * unit.factor) / unit.factor)
+                              : Text::tr("unavoidable")});
+            text.remarks
+                << (each.seesDanger
+                        ? Text::tr("At each lower speed, \"%1\" is still at the same place at %2, "
+                                   "when the danger showed.")
+                        : Text::tr(
+                              "No danger showed to \"%1\". At each lower speed it is still at the "
+                              "same place at %2, so it avoids the crash only by coming later."))
+                       .arg(each.name, inSeconds(each.moment, 2));
+        }
+        if (const auto& reaction = each.reaction) {
+            text.table.push_back(
+                {each.name,
+                 each.hasControls ? Text::tr("Braking or steering from") : Text::tr("Reaction"),
+                 each.isDistracted && !each.hasControls ? Text::tr("sees nothing")
+                                                        : inSeconds(reaction->actual, 2),
+                 reaction->limit ? inSeconds(flooredTo(2, *reaction->limit), 2)
+                                 : Text::tr("unavoidable")});
+        }
+    }
+    text.headline = sentences.join(' ');
+    return text;
+}
+
+QString placeOf(const Congestion& congestion, const Scenario& scenario) {
+    const bool hasLevels = levelsOf(scenario).size() > 1;
+    const QString name =
+        congestion.element ? elementNames(scenario)[*congestion.element] : QString();
+    if (!congestion.isBeside) {
+        return (congestion.element ? Text::tr("at %1, on the way to \"%2\"")
+                                   : Text::tr("at %1") + "%2")
+            .arg(describePlace(congestion.place,
+                               hasLevels ? std::optional(congestion.level) : std::nullopt),
+                 name);
+    }
+    const QString place = Text::tr("by \"%1\"").arg(name);
+    return hasLevels ? Text::tr("%1, %2").arg(place, levelName(congestion.level, scenario.settings))
+                     : place;
+}
+
+QString describe(const Congestion& congestion, const Scenario& scenario, double threshold) {
+    return Text::tr("Congestion %1: over %2 people/m² for %3, with a peak of %4 at %5.")
+        .arg(placeOf(congestion, scenario), localNumber(threshold),
+             inSeconds(congestion.duration, congestion.duration < 10 ? 1 : 0),
+             localNumber(congestion.peak, 1), inSeconds(congestion.peakTime, 0));
+}
+
+QString verdictOnTime(const Summary& summary, const Settings& settings) {
+    return !settings.availableTime || !summary.safeTime || summary.hasNoEvacuation
+               ? QString()
+               : ' ' + (*summary.safeTime > *settings.availableTime
+                            ? Text::tr("That exceeds the available time of %1.")
+                            : Text::tr("That is within the available time of %1."))
+                           .arg(inSeconds(*settings.availableTime, -1));
+}
+
+QStringList caveatsOn(const Scenario& scenario) {
+    return scenario.everyoneStartsAtOnce()
+               ? QStringList{Text::tr("Everyone starts at once, with no pre-movement time.")}
+               : QStringList();
+}
+
+} // namespace muster

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/analysis/maps/crowd_maps.h"
+#include "core/analysis/optimise/avoidability.h"
+#include "core/analysis/optimise/reconstruction.h"
+#include "core/analysis/optimise/sign_placement.h"
+#include "core/analysis/summary.h"
+#include "editor/text/table.h"
+
+namespace muster {
+
+/// What an optimiser has found, for the window, the command line and the report alike.
+struct FindingsText {
+    QString headline;
+    Table table;
+    QStringList remarks;
+
+    static FindingsText of(const SignPlacement& placement, int asked);
+    static FindingsText of(const Reconstruction& reconstruction);
+    /// The table has a row for each of `marginsOf`.
+    static FindingsText of(const Avoidability& avoidability);
+};
+
+std::vector<const Avoidability::Margin*> marginsOf(const Avoidability& avoidability);
+
+/// Such as `by "east"`.
+QString placeOf(const Congestion& congestion, const Scenario& scenario);
+QString describe(const Congestion& congestion, const Scenario& scenario, double threshold);
+
+/// A space and a sentence on the available time, if there is one to compare with.
+QString verdictOnTime(const Summary& summary, const Settings& settings);
+/// What a reader of its evacuation time might not expect.
+QStringList caveatsOn(const Scenario& scenario);
+
+} // namespace muster

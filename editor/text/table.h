@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/style/numbers.h"
+
+#include <QStringList>
+
+namespace muster {
+
+/// Rows of plain text, with the headings first.
+using Table = QList<QStringList>;
+
+/// What stands in a cell whose figure does not apply.
+inline QString noFigure() {
+    return QStringLiteral("–");
+}
+
+inline QString figureCell(std::optional<double> value, int decimals = 1) {
+    return value && std::isfinite(*value) ? localNumber(*value, decimals) : noFigure();
+}
+
+} // namespace muster

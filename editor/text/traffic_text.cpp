@@ -1,0 +1,138 @@
+#include "editor/text/traffic_text.h"
+
+#include "core/analysis/incidents.h"
+#include "core/text.h"
+#include "editor/style/numbers.h"
+#include "editor/style/units.h"
+
+namespace muster {
+namespace {
+
+QString inPercent(double share) {
+    constexpr double smallest = 0.001;
+    return share < smallest ? Text::tr("under %1 %").arg(localNumber(100 * smallest, 1))
+                            : Text::tr("%1 %").arg(localNumber(100 * share, share < 0.1 ? 1 : 0));
+}
+
+QString describeDirection(double degrees) {
+    const QString size = localNumber(std::abs(degrees), 0);
+    return std::abs(degrees) < 0.5     ? Text::tr("straight ahead")
+           : std::abs(degrees) > 179.5 ? Text::tr("straight behind")
+           : degrees > 0               ? Text::tr("%1° left of ahead").arg(size)
+                                       : Text::tr("%1° right of ahead").arg(size);
+}
+
+QString describeProfile(const Crush& crush) {
+    QStringList depths;
+    for (const double depth : crush.profile) {
+        depths.push_back(localNumber(isImperial() ? depth / 0.0254 : 100 * depth, 0));
+    }
+    return (isImperial() ? Text::tr("%1 in, over %2") : Text::tr("%1 cm, over %2"))
+        .arg(depths.join(' '), shownLength(crush.width, 1));
+}
+
+} // namespace
+
+QString headlineOf(const Impact& impact, const Parties& parties) {
+    return impact.strikesPerson()
+               ? (impact.runsOver ? Text::tr("%1 strikes %2 at %3, and runs over them")
+                                  : Text::tr("%1 strikes %2 at %3"))
+                     .arg(parties.nameOf(impact.parties[0]), parties.nameOf(impact.parties[1]),
+                          shownVehicleSpeed(impact.blows[0].speed))
+               : Text::tr("%1, closing at %2")
+                     .arg(parties.namesOf(impact.parties), shownVehicleSpeed(impact.closingSpeed));
+}
+
+QString headlineOf(const NearMiss& miss, const Parties& parties) {
+    QStringList parts{Text::tr("%1 apart").arg(shownLength(miss.distance))};
+    if (miss.timeToCollision) {
+        parts.push_back(Text::tr("TTC %1").arg(inSeconds(*miss.timeToCollision, 2)));
+    }
+    if (miss.postEncroachmentTime) {
+        parts.push_back(Text::tr("PET %1").arg(inSeconds(*miss.postEncroachmentTime, 2)));
+    }
+    return Text::tr("%1: %2").arg(parties.namesOf(miss.parties), parts.join(", "));
+}
+
+QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t side,
+                                             const Parties& parties) {
+    const Party party = impact.parties.at(side);
+    const Blow& blow = impact.blows.at(side);
+    if (party.type == Party::Type::Scenery) {
+        return {};
+    }
+    QList<std::pair<QString, QString>> figures{
+        {Text::tr("Speed"), shownVehicleSpeed(blow.speed)},
+        {Text::tr("Delta-V"), shownVehicleSpeed(length(blow.deltaV))},
+        {Text::tr("Force from"), describeDirection(directionOfForce(blow))}};
+    if (party.type == Party::Type::Person) {
+        figures.emplace_back(Text::tr("Thrown"), shownLength(impact.throwDistance, 1));
+    } else if (!impact.strikesPerson()) {
+        const Crush& crush = blow.crush;
+        figures.emplace_back(Text::tr("Peak"),
+                             Text::tr("%1 g").arg(localNumber(blow.peakAcceleration / gravity, 1)));
+        figures.emplace_back(Text::tr("Absorbed"),
+                             Text::tr("%1 kJ").arg(localNumber(blow.energy / 1000, 1)));
+        figures.emplace_back(Text::tr("Crush"),
+                             crush.residual > 0
+                                 ? Text::tr("%1, %2 (%3 at most)")
+                                       .arg(nameOf(crush.face), shownLength(crush.residual),
+                                            shownLength(crush.dynamic))
+                                 : Text::tr("none that stays"));
+        if (crush.residual > 0) {
+            figures.emplace_back(Text::tr("Profile"), describeProfile(crush));
+        }
+    }
+    const std::optional<InjuryRisk> risk = riskIn(impact, side, parties.vehicleOf(party));
+    if (risk && risk->serious) {
+        figures.emplace_back(Text::tr("Serious injury"), inPercent(*risk->serious));
+    }
+    if (risk) {
+        const bool isRunOver = party.type == Party::Type::Person && impact.runsOver;
+        figures.emplace_back(
+            Text::tr("Death"),
+            isRunOver
+                ? Text::tr(
+                      "%1 from the blow alone; being run over adds to that, and no curve covers it")
+                      .arg(inPercent(risk->fatal))
+                : inPercent(risk->fatal));
+    }
+    const bool isSideOn = party.type == Party::Type::Vehicle && !impact.strikesPerson() &&
+                          (blow.crush.face == Face::Left || blow.crush.face == Face::Right);
+    figures.emplace_back(Text::tr("Risk curve"),
+                         !risk ? Text::tr("none for trucks and buses")
+                         : isSideOn
+                             ? Text::tr("%1, which understates side impacts").arg(risk->curve)
+                             : risk->curve);
+    return figures;
+}
+
+Table incidentTable(const Scenario& scenario, const TrafficSummary& traffic) {
+    const RoadPlaces places(scenario);
+    std::map<std::pair<QString, IncidentKind>, IncidentCount> counts;
+    for (const Incident& incident : incidentsOf(traffic)) {
+        counts[{places.nameAt(incident.place), incident.kind}].add(incident.severity);
+    }
+    Table table{{Text::tr("Place"), Text::tr("Kind"), Text::tr("Conflicts"), Text::tr("Serious"),
+                 Text::tr("Crashes")}};
+    for (const auto& [where, count] : counts) {
+        table.push_back({RoadPlaces::shownName(where.first),
+                         Text::tr(incidentKinds.at(static_cast<std::size_t>(where.second)).label),
+                         QString::number(count.conflicts), QString::number(count.serious),
+                         QString::number(count.crashes)});
+    }
+    return table;
+}
+
+QString describe(Intent intent) {
+    const std::array words{Text::tr("no driver"),     Text::tr("timed controls"),
+                           Text::tr("cruising"),      Text::tr("cornering"),
+                           Text::tr("keeping a gap"), Text::tr("stopping for the signal"),
+                           Text::tr("giving way"),    Text::tr("letting people pass"),
+                           Text::tr("reacting"),      Text::tr("braking hard"),
+                           Text::tr("crashed"),       Text::tr("ending its path"),
+                           Text::tr("gone"),          Text::tr("yet to come")};
+    return words.at(static_cast<std::size_t>(intent));
+}
+
+} // namespace muster
