@@ -145,7 +145,7 @@ void MainWindow::createView3dPanel() {
             view_->setFocus();
         }
         if (isShown && !std::exchange(hasSized3d_, true)) {
-            resizeDocks({dock}, {width() * 42 / 100}, Qt::Horizontal);
+            resizeDocks({dock}, {width() / 3}, Qt::Horizontal);
         }
     });
 }

@@ -183,8 +183,19 @@ void TrafficLayer::paintOverlays(const Canvas& canvas, const QStringList& names)
     }
     shown().paintTags(canvas, names, [this](std::uint32_t element) { return isNamed(element); });
     if (movers.size() == 2) {
-        paintTag(canvas, {canvas.frame().center().x(), canvas.frame().bottom() - 22},
-                 describeApproach(movers[0], movers[1]), canvas.colours.ink, canvas.colours.paper);
+        // Clear of the scale bar and the legend, or else in lines above them.
+        constexpr double corners = 2 * 130;
+        const QString text = describeApproach(movers[0], movers[1]);
+        const QRectF plate = tagRect(canvas.painter, {}, text);
+        const bool fits = plate.width() < canvas.frame().width() - corners;
+        const QStringList lines = fits ? QStringList{text} : text.split(" · ");
+        QPointF centre(canvas.frame().center().x(),
+                       canvas.frame().bottom() - 22 -
+                           (fits ? 0 : plate.height() * static_cast<double>(lines.size() + 1)));
+        for (const QString& line : lines) {
+            paintTag(canvas, centre, line, canvas.colours.ink, canvas.colours.paper);
+            centre.ry() += plate.height();
+        }
     }
 }
 

@@ -40,6 +40,10 @@ void stroke(const Canvas& canvas, std::span<const Vec3> line, const QColor& colo
     for (const Vec3 point : line) {
         flat << toQt(point.flat());
     }
+    // A chain may hang straight down, and Qt would write a broken PDF path for that.
+    if (const QRectF bounds = flat.boundingRect(); bounds.width() + bounds.height() < 1e-3) {
+        return;
+    }
     canvas.painter.setPen(
         QPen(colour, std::max(metres, canvas.metres(1.3)), style, Qt::RoundCap, Qt::RoundJoin));
     canvas.painter.drawPolyline(flat);

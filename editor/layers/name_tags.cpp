@@ -68,9 +68,8 @@ void paintNameTags(const Canvas& canvas, const DrawnPlan& plan, const QStringLis
         } else {
             rect.moveCenter(besideLine(canvas, element, middle, rect.size()));
             // Such as the two leaves of a double door.
-            const double away = rect.center().y() < canvas.pixelOf(middle).y() ? -1 : 1;
-            for (int tries = 0; tries < 3 && isTaken(rect); ++tries) {
-                rect.translate(0, away * (rect.height() + 1));
+            for (int tries = 1; tries <= 4 && isTaken(rect); ++tries) {
+                rect.translate(0, (tries % 2 == 0 ? -tries : tries) * (rect.height() + 1));
             }
         }
         const bool fits = !isArea || element.bounds().size().x > canvas.metres(rect.width());

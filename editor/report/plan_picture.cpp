@@ -104,7 +104,12 @@ QMarginsF PlanPicture::marginsFor(const Moment& moment, const QFont& font) const
     const Legend* legend = legendOf(moment);
     const bool isList = legend != nullptr && !legend->continuous;
     const double beside = std::max(2 * line, roomForTags(font));
-    return {beside, 2.5 * line, std::max(beside, isList ? 13 * line : 0),
+    return {beside, 2.5 * line,
+            std::max(beside,
+                     isList
+                         ? std::max(13 * line,
+                                    QFontMetricsF(font).horizontalAdvance(legend->title) + 2 * line)
+                         : 0),
             (legend == nullptr || isList ? 3.5
              : legend->note              ? 6.5
                                          : 5.5) *

@@ -11,10 +11,32 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QHeaderView>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace muster {
+
+namespace {
+
+/// A tree by itself measures its rows as if they had any width.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeWidget& tree) : QStyledItemDelegate(&tree), tree_(tree) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        QStyleOptionViewItem narrow = option;
+        narrow.rect = {0, 0, tree_.columnWidth(0) - 2 * tree_.indentation(), 1};
+        return QStyledItemDelegate::sizeHint(narrow, index);
+    }
+
+private:
+    const QTreeWidget& tree_;
+};
+
+} // namespace
 
 BranchPanel::BranchPanel(Document& document, Player& player)
     : document_(document), player_(player), comparison_(plainLabel()), tree_(new QTreeWidget),
@@ -27,7 +49,9 @@ BranchPanel::BranchPanel(Document& document, Player& player)
     tree_->setItemsExpandable(false);
     tree_->setIndentation(14);
     tree_->setWordWrap(true);
-    tree_->setTextElideMode(Qt::ElideNone);
+    tree_->setItemDelegate(new WrappingDelegate(*tree_));
+    connect(tree_->header(), &QHeaderView::sectionResized, tree_, &QTreeWidget::doItemsLayout,
+            Qt::QueuedConnection);
     tree_->setFrameShape(QFrame::NoFrame);
     auto* grid = new QGridLayout(this);
     grid->addWidget(comparison_, 0, 0, 1, 2);
