@@ -168,6 +168,9 @@ void MainWindow::arrangePanels() {
     panels_["outline"]->raise();
     resizeDocks({column.front()}, {310}, Qt::Horizontal);
     resizeDocks(column, {330, 90, 400}, Qt::Vertical);
+    resizeDocks({transport_, panels_["charts"]},
+                {transport_->sizeHint().height(), panels_["charts"]->sizeHint().height()},
+                Qt::Vertical);
 }
 
 void MainWindow::focusNextPanel() {

@@ -27,8 +27,7 @@ StudyWindow::StudyWindow(Document& document, const Player& player, StudySession&
     : QDialog(&window), document_(document), player_(player), session_(session), files_(files),
       form_(new StudyForm(document)), view_(new StudyView), start_(new QPushButton),
       more_(new QPushButton), progress_(new QProgressBar), note_(faintLabel()),
-      outOfDate_(
-          plainLabel(tr("These results are not of the scenario as it is now. Start runs that."))) {
+      outOfDate_(plainLabel()) {
     outOfDate_->setObjectName("banner");
     outOfDate_->setStyleSheet(bannerStyle);
     outOfDate_->setMargin(6);
@@ -176,6 +175,10 @@ void StudyWindow::refresh() {
                        ? tr("Study")
                        : tr("Study of the Branch \"%1\"").arg(shownText(player_.branch())));
     outOfDate_->setVisible(study != nullptr && !isBusy && !isCurrent());
+    outOfDate_->setText(
+        tr("These results are of \"%1\", and not of what the plan shows now. Press Start to study "
+           "that.")
+            .arg(study != nullptr ? shownText(study->plan().designs.front().name) : QString()));
     view_->display(study);
     start_->setText(isBusy ? tr("Ca&ncel") : tr("&Start"));
     progress_->setVisible(study != nullptr && (isBusy || !study->isComplete()));

@@ -14,10 +14,21 @@ target_link_libraries(window_support PUBLIC core_support muster_app)
 target_compile_definitions(window_support PUBLIC MUSTER_PROGRAM="$<TARGET_FILE:muster>")
 add_dependencies(window_support muster)
 
+set(core_support_headers <QTest> [["core/analysis/summary.h"]] [["core/simulation/run.h"]])
+set(window_support_headers <QTest> [["app/main_window.h"]])
+
+# Most of a test's compile time would go on the same headers, and on optimising what runs once.
 function(muster_tests folder support)
+    list(GET ARGN 0 first)
     foreach(name IN LISTS ARGN)
         add_executable(${name}_test ${folder}/${name}_test.cpp)
         target_link_libraries(${name}_test PRIVATE ${support})
+        target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O1>)
+        if(name STREQUAL first)
+            target_precompile_headers(${name}_test PRIVATE ${${support}_headers})
+        else()
+            target_precompile_headers(${name}_test REUSE_FROM ${first}_test)
+        endif()
         set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
         add_test(NAME ${name} COMMAND ${name}_test)
         set_tests_properties(${name} PROPERTIES
@@ -28,9 +39,8 @@ endfunction()
 
 muster_tests(core core_support
     branch crash crowd deck doors_and_smoke driving dxf_import dxf_reader exercise floors geometry maps
-    mechanics near_miss optimiser osm_import people problems project real_maps real_plans recording roads rooms scenario_file
+    mechanics mixed_scenarios near_miss optimiser osm_import people problems project real_maps real_plans recording roads rooms scenario_file
     shared_street study traffic_source verification wayfinding wkt_import zones)
-muster_tests(core core_support mixed_scenarios)
 target_sources(mixed_scenarios_test PRIVATE support/mixed_scenarios.cpp)
 muster_tests(editor window_support document playback_clock)
 muster_tests(app window_support

@@ -11866,16 +11866,16 @@ Original: %2</translation>
         <translation>&amp;Fortsetzen</translation>
     </message>
     <message>
-        <source>These results are not of the scenario as it is now. Start runs that.</source>
-        <translation>Diese Ergebnisse gehören nicht zum jetzigen Stand des Szenarios. „Start“ simuliert diesen.</translation>
-    </message>
-    <message>
         <source>%1, seed %2</source>
         <translation>%1, Seed %2</translation>
     </message>
     <message>
         <source>Study of the Branch &quot;%1&quot;</source>
         <translation>Studie des Zweigs „%1“</translation>
+    </message>
+    <message>
+        <source>These results are of &quot;%1&quot;, and not of what the plan shows now. Press Start to study that.</source>
+        <translation>Diese Ergebnisse gehören zu „%1“ und nicht zu dem, was der Plan jetzt zeigt. Mit Start untersuchen Sie den jetzigen Stand.</translation>
     </message>
 </context>
 <context>
@@ -12427,6 +12427,10 @@ Original: %2</translation>
     <message>
         <source>&amp;Train</source>
         <translation>&amp;Training</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
     </message>
 </context>
 <context>

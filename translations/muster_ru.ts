@@ -11945,16 +11945,16 @@ Original: %2</source>
         <translation>Продол&amp;жить</translation>
     </message>
     <message>
-        <source>These results are not of the scenario as it is now. Start runs that.</source>
-        <translation>Эти результаты относятся не к текущему сценарию. Чтобы рассчитать его, нажмите «Начать».</translation>
-    </message>
-    <message>
         <source>%1, seed %2</source>
         <translation>%1, зерно %2</translation>
     </message>
     <message>
         <source>Study of the Branch &quot;%1&quot;</source>
         <translation>Исследование ветки «%1»</translation>
+    </message>
+    <message>
+        <source>These results are of &quot;%1&quot;, and not of what the plan shows now. Press Start to study that.</source>
+        <translation>Эти результаты относятся к «%1», а не к тому, что сейчас на плане. Чтобы исследовать нынешний вариант, запустите исследование заново.</translation>
     </message>
 </context>
 <context>
@@ -12506,6 +12506,10 @@ Original: %2</source>
     <message>
         <source>&amp;Train</source>
         <translation>&amp;Обучение</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
     </message>
 </context>
 <context>

@@ -11787,16 +11787,16 @@ Original: %2</source>
         <translation>继续(&amp;U)</translation>
     </message>
     <message>
-        <source>These results are not of the scenario as it is now. Start runs that.</source>
-        <translation>这些结果不对应当前的场景。按“开始”可运行当前场景。</translation>
-    </message>
-    <message>
         <source>%1, seed %2</source>
         <translation>%1，种子 %2</translation>
     </message>
     <message>
         <source>Study of the Branch &quot;%1&quot;</source>
         <translation>分支“%1”的研究</translation>
+    </message>
+    <message>
+        <source>These results are of &quot;%1&quot;, and not of what the plan shows now. Press Start to study that.</source>
+        <translation>这些结果属于“%1”，而不是平面图当前显示的方案。按“开始”可研究当前方案。</translation>
     </message>
 </context>
 <context>
@@ -12348,6 +12348,10 @@ Original: %2</source>
     <message>
         <source>&amp;Train</source>
         <translation>培训(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
     </message>
 </context>
 <context>

@@ -172,8 +172,8 @@ bool ExerciseWindow::mayLeave() {
     dialogs::finishTyping();
     if (session_.hasUnscoredWork() &&
         dialogs::ask(this, tr("Your latest changes have not been scored."),
-                     tr("Only scored attempts can be kept."),
-                     {tr("&Leave Anyway"), tr("Cancel")}) != 0) {
+                     tr("Only scored attempts can be kept."), {tr("&Leave Anyway"), tr("Cancel")},
+                     1) != 0) {
         return false;
     }
     const int answer =

@@ -18,6 +18,35 @@
 
 namespace muster {
 
+template <class Window>
+Window* TrainMenu::showTraineeWindow() {
+    dialogs::finishTyping();
+    player_.clock().pause();
+    try {
+        trainee_ = std::make_unique<Window>(document_);
+    } catch (const InputError& error) {
+        dialogs::showError(&window_, tr("The exercise is shown in the editor."), error.message());
+        return nullptr;
+    }
+    connect(trainee_.get(), &TraineeWindow::wantsEditor, this, [this] { leaveTraineeWindow({}); });
+    connect(trainee_.get(), &TraineeWindow::wantsFile, this,
+            [this](const QString& path) { leaveTraineeWindow([&] { files_.open(path); }); });
+    connect(trainee_.get(), &TraineeWindow::wantsNextTrainee, this, &TrainMenu::takeNextTrainee);
+    connect(trainee_.get(), &TraineeWindow::wantsToQuit, this, [this] {
+        leaveTraineeWindow({});
+        window_.close();
+    });
+    connect(trainee_.get(), &TraineeWindow::closed, this, [this] {
+        if (!endsWithTrainee_) {
+            leaveTraineeWindow({});
+        }
+    });
+    trainee_->restoreGeometry(window_.saveGeometry());
+    trainee_->show();
+    window_.hide();
+    return static_cast<Window*>(trainee_.get());
+}
+
 TrainMenu::TrainMenu(Document& document, Player& player, const Checker& checker,
                      FileWorkflow& files, ExportWorkflow& exports, QWidget& window)
     : QMenu(tr("&Train"), &window), document_(document), player_(player), files_(files),
@@ -93,34 +122,17 @@ void TrainMenu::forgetTrainee() {
     }
 }
 
-template <class Window>
-Window* TrainMenu::showTraineeWindow() {
-    dialogs::finishTyping();
-    player_.clock().pause();
-    try {
-        trainee_ = std::make_unique<Window>(document_);
-    } catch (const InputError& error) {
-        dialogs::showError(&window_, tr("The exercise is shown in the editor."), error.message());
-        return nullptr;
-    }
-    connect(trainee_.get(), &TraineeWindow::wantsEditor, this, [this] { leaveTraineeWindow({}); });
-    connect(trainee_.get(), &TraineeWindow::wantsFile, this,
-            [this](const QString& path) { leaveTraineeWindow([&] { files_.open(path); }); });
-    connect(trainee_.get(), &TraineeWindow::wantsNextTrainee, this, [this] {
-        leaveTraineeWindow([this] {
-            forgetTrainee();
-            showTraineeWindow<Window>();
-        });
-    });
-    connect(trainee_.get(), &TraineeWindow::closed, this, [this] {
-        if (!endsWithTrainee_) {
-            leaveTraineeWindow({});
+void TrainMenu::takeNextTrainee() {
+    auto* drill = qobject_cast<DrillWindow*>(trainee_.get());
+    leaveTraineeWindow([this, drill] {
+        forgetTrainee();
+        if (drill == nullptr) {
+            showTraineeWindow<ExerciseWindow>();
+        } else if (DrillWindow* next = showTraineeWindow<DrillWindow>();
+                   next != nullptr && drill->session().mode() == Drill::Mode::Exam) {
+            next->session().restart(Drill::Mode::Exam);
         }
     });
-    trainee_->restoreGeometry(window_.saveGeometry());
-    trainee_->show();
-    window_.hide();
-    return static_cast<Window*>(trainee_.get());
 }
 
 void TrainMenu::leaveTraineeWindow(const std::function<void()>& next) {

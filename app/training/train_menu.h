@@ -31,6 +31,8 @@ private:
     void leaveTraineeWindow(const std::function<void()>& next);
     /// If the document is a trainee's file, it becomes what the trainer sent, with no file.
     void forgetTrainee();
+    /// An exam stays one.
+    void takeNextTrainee();
     void markClass();
 
     Document& document_;

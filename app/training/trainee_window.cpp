@@ -101,19 +101,21 @@ QAction* TraineeWindow::createFileMenu(const QList<QAction*>& saving) {
     });
     file->addActions(saving);
     file->addSeparator();
-    file->addAction(iconNamed("person"), tr("&Next Trainee"), QKeySequence::New, this, [this] {
-        if (mayLeave()) {
-            Q_EMIT wantsNextTrainee();
-        }
-    });
-    QAction* editor = file->addAction(iconNamed("exercise"), tr("&Edit as Trainer"), this, [this] {
-        if (mayLeave()) {
-            Q_EMIT wantsEditor();
-        }
-    });
+    const auto addWayOut = [this, file](const QIcon& icon, const QString& label,
+                                        void (TraineeWindow::*wish)()) {
+        return file->addAction(icon, label, this, [this, wish] {
+            if (mayLeave()) {
+                Q_EMIT(this->*wish)();
+            }
+        });
+    };
+    addWayOut(iconNamed("person"), tr("&Next Trainee"), &TraineeWindow::wantsNextTrainee)
+        ->setShortcut(QKeySequence::New);
+    QAction* editor =
+        addWayOut(iconNamed("exercise"), tr("&Edit as Trainer"), &TraineeWindow::wantsEditor);
     file->addMenu(createLanguageMenu(*this));
-    file->addAction(tr("&Close"), this, &QWidget::close)
-        ->setShortcuts({Qt::CTRL | Qt::Key_W, Qt::CTRL | Qt::Key_Q});
+    file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
+    addWayOut({}, tr("&Quit"), &TraineeWindow::wantsToQuit)->setShortcut(Qt::CTRL | Qt::Key_Q);
     return editor;
 }
 

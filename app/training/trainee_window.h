@@ -17,6 +17,7 @@ Q_SIGNALS:
     /// By then, their work has been saved or given up.
     void closed();
     void wantsEditor();
+    void wantsToQuit();
     void wantsNextTrainee();
     void wantsFile(const QString& path);
 

@@ -1,17 +1,19 @@
 #include "app/workflows/dialogs.h"
 
+#include "core/io/files.h"
 #include "core/text.h"
 #include "editor/style/units.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
 #include <QTimer>
 
-#include <QApplication>
 #include <future>
 
 namespace muster::dialogs {
@@ -46,7 +48,7 @@ void showError(QWidget* parent, const QString& headline, const QString& details)
 }
 
 int ask(QWidget* parent, const QString& question, const QString& details,
-        const QStringList& buttons) {
+        const QStringList& buttons, int usual) {
     QMessageBox box(parent);
     fill(box, QMessageBox::Question, question, details);
     QList<QAbstractButton*> added;
@@ -56,7 +58,7 @@ int ask(QWidget* parent, const QString& question, const QString& details,
                                                                : QMessageBox::DestructiveRole;
         added.push_back(box.addButton(text, role));
     }
-    box.setDefaultButton(qobject_cast<QPushButton*>(added.front()));
+    box.setDefaultButton(qobject_cast<QPushButton*>(added.at(usual)));
     box.setEscapeButton(added.back());
     box.exec();
     return static_cast<int>(added.contains(box.clickedButton()) ? added.indexOf(box.clickedButton())
@@ -74,6 +76,8 @@ bool runWithProgress(QWidget* parent, const QString& activity, const QString& fa
     if (result.wait_for(150ms) != std::future_status::ready) {
         QProgressDialog dialog(activity, Text::tr("Cancel"), 0, 0, parent);
         dialog.setWindowTitle("Muster");
+        // Or it would close itself at 100 %, as if cancelled, while the work is still ending.
+        dialog.setAutoReset(false);
         QTimer watch;
         QObject::connect(&watch, &QTimer::timeout, &dialog, [&] {
             if (result.wait_for(0ms) == std::future_status::ready) {
@@ -114,17 +118,33 @@ SavePath askSavePath(QWidget* parent, const QString& title, const QString& sugge
     };
     QFileDialog dialog(parent, title, suggestion + suffixOf(filters.front()), filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    // Qt's own default suffix would take the end of "plan v1.2" for one.
+    const auto hasASuffix = [&](const QString& name) {
+        return std::ranges::any_of(filters, [&](const QString& filter) {
+            return hasSuffix(name, qPrintable(suffixOf(filter)));
+        });
+    };
+    // Qt takes the end of "plan v1.2" for a suffix: it adds none, and another filter replaces it.
+    QString edited;
+    if (auto* name = dialog.findChild<QLineEdit*>("fileNameEdit")) {
+        QObject::connect(name, &QLineEdit::textEdited, &dialog,
+                         [&edited](const QString& text) { edited = text; });
+        QObject::connect(
+            &dialog, &QFileDialog::filterSelected, name,
+            [&, name] {
+                if (!edited.isEmpty() && !hasASuffix(edited)) {
+                    name->setText(edited);
+                }
+            },
+            Qt::QueuedConnection);
+    }
     while (dialog.exec() == QDialog::Accepted) {
         const QString typed = dialog.selectedFiles().front();
-        const bool hasOne = std::ranges::any_of(filters, [&](const QString& filter) {
-            return typed.endsWith(suffixOf(filter), Qt::CaseInsensitive);
-        });
+        const bool hasOne = hasASuffix(typed);
         const QString path = hasOne ? typed : typed + suffixOf(dialog.selectedNameFilter());
         if (hasOne || !QFileInfo::exists(path) ||
             ask(parent, Text::tr("\"%1\" already exists.").arg(QFileInfo(path).fileName()),
-                Text::tr("Saving would replace it."),
-                {Text::tr("&Overwrite"), Text::tr("Cancel")}) == 0) {
+                Text::tr("Saving would replace it."), {Text::tr("&Overwrite"), Text::tr("Cancel")},
+                1) == 0) {
             return {path, std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))};
         }
     }

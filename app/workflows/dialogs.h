@@ -12,9 +12,9 @@ void finishTyping();
 
 void showError(QWidget* parent, const QString& headline, const QString& details);
 
-/// The index of the button that was chosen. The first is the default, and Esc chooses the last.
+/// The index of the button that was chosen. Enter chooses `usual`, and Esc the last.
 int ask(QWidget* parent, const QString& question, const QString& details,
-        const QStringList& buttons);
+        const QStringList& buttons, int usual = 0);
 
 /// Does the work on another thread; if it takes a while, shows its progress and lets it be
 /// cancelled. If it fails, says so under `failure`. Returns whether it got to its end.

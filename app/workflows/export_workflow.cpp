@@ -7,6 +7,7 @@
 #include "editor/report/video.h"
 
 #include <QDir>
+#include <QSettings>
 #include <QWidget>
 
 namespace muster {
@@ -133,14 +134,19 @@ void ExportWorkflow::saveReport(QWidget* parent, std::shared_ptr<const Scenario>
     if (isOfDocument && !player_.branch().isEmpty()) {
         subject.filed = document_.scenario();
     }
+    constexpr const char* paperKey = "paper";
     std::array papers{QPageSize::A4, QPageSize::A3, QPageSize::Letter};
-    std::ranges::rotate(papers, std::ranges::find(papers, subject.paper.id()));
+    std::ranges::rotate(
+        papers, std::ranges::find(papers, QSettings().value(paperKey, subject.paper.id()).toInt()));
     QStringList filters;
     for (const QPageSize::PageSizeId paper : papers) {
         filters << tr("PDF on %1 paper (*.pdf)").arg(QPageSize::key(paper));
     }
     const dialogs::SavePath where = askWhere(parent, tr("Report"), {}, filters);
     subject.paper = QPageSize(papers.at(static_cast<std::size_t>(where.filter)));
+    if (!where.path.isEmpty()) {
+        QSettings().setValue(paperKey, subject.paper.id());
+    }
     saveTo(where.path, parent, [&subject, &scenario](const QString& path, const Task& task) {
         OutputFile file(path);
         if (!subject.recording) {

@@ -15,7 +15,15 @@ AlarmBanner::AlarmBanner(Player& player, QWidget& view) : QLabel(&view), player_
     setStyleSheet(
         "background: #c0271d; color: white; font-weight: bold; padding: 7px; border-radius: 5px");
     hide();
+    view.installEventFilter(this);
     connect(&player, &Player::pictureChanged, this, &AlarmBanner::refresh);
+}
+
+bool AlarmBanner::eventFilter(QObject* /*view*/, QEvent* event) {
+    if (event->type() == QEvent::Resize && isVisible()) {
+        refresh();
+    }
+    return false;
 }
 
 void AlarmBanner::refresh() {

@@ -13,6 +13,9 @@ class AlarmBanner : public QLabel {
 public:
     AlarmBanner(Player& player, QWidget& view);
 
+protected:
+    bool eventFilter(QObject* view, QEvent* event) override;
+
 private:
     void refresh();
 

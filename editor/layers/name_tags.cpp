@@ -68,7 +68,7 @@ void paintNameTags(const Canvas& canvas, const DrawnPlan& plan, const QStringLis
         } else {
             rect.moveCenter(besideLine(canvas, element, middle, rect.size()));
             // Such as the two leaves of a double door.
-            for (int tries = 1; tries <= 4 && isTaken(rect); ++tries) {
+            for (int tries = 1; tries <= 6 && isTaken(rect); ++tries) {
                 rect.translate(0, (tries % 2 == 0 ? -tries : tries) * (rect.height() + 1));
             }
         }

@@ -255,6 +255,22 @@ private Q_SLOTS:
         QCOMPARE(summary["deck"]["machines"]["starboard-spring"]["state"].toString(), "fast");
     }
 
+    void theNextTraineeOfAnExamTakesAnExam() {
+        Cadet cadet(":/drills/2-weigh.muster", "exam");
+        cadet.followTheProcedure(2);
+        cadet.user.willAnswer("Discard");
+        cadet.press(Qt::Key_N, Qt::ControlModifier);
+        cadet.window = qobject_cast<DrillWindow*>(
+            cadet.user.window().findChild<TrainMenu*>()->traineeWindow());
+        cadet.activate();
+        cadet.settle();
+        QCOMPARE(cadet.window->session().mode(), Drill::Mode::Exam);
+        QVERIFY(cadet.window->session().scenario().settings.interventions.empty());
+        cadet.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!cadet.user.window().isVisible() &&
+                cadet.user.window().findChild<TrainMenu*>()->traineeWindow() == nullptr);
+    }
+
     void aGuidedTraineeCanGoBackButNotAnExaminee() {
         const Cadet guided(":/drills/2-weigh.muster");
         guided.followTheProcedure(3);

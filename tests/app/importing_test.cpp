@@ -181,9 +181,14 @@ private Q_SLOTS:
         QVERIFY(user.window().document().selection().isEmpty());
         QCOMPARE(user.window().document().undoStack().count(), 2);
 
-        const QImage shown = user.window().view().grab().toImage();
+        const auto picture = [&user] {
+            return QTest::qWaitFor([&user] { return user.window().checker().isCurrent(); }, 60'000)
+                       ? user.window().view().grab().toImage()
+                       : QImage();
+        };
+        const QImage shown = picture();
         user.open(parseScenario(formatScenario(user.window().document().scenario()), "sent"));
-        QCOMPARE(user.window().view().grab().toImage(), shown);
+        QCOMPARE(picture(), shown);
         QVERIFY(qGray(shown.pixel(user.pixelOf(placeOf(300, 100)))) < 150);
     }
 

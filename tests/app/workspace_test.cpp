@@ -1,4 +1,5 @@
 #include "app/start_page.h"
+#include "app/workflows/dialogs.h"
 #include "app/workflows/file_workflow.h"
 #include "core/io/scenario_file.h"
 #include "core/model/schema.h"
@@ -12,6 +13,7 @@
 #include <QDockWidget>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QThread>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -130,6 +132,15 @@ private Q_SLOTS:
         next.show();
         QCOMPARE(next.dockWidgetArea(panel(next, "outline")), Qt::LeftDockWidgetArea);
         QVERIFY(panel(next, "charts")->isHidden() && panel(next, "problems")->isVisible());
+    }
+
+    void workThatLingersAtItsEndIsNotTakenForCancelled() {
+        const User user;
+        QVERIFY(
+            dialogs::runWithProgress(&user.window(), "Working", "It failed", [](const Task& task) {
+                task.report(1, 1);
+                QThread::msleep(400);
+            }));
     }
 
     void everyControlHasAnAccessibleName() {
