@@ -113,7 +113,6 @@ void ExportWorkflow::exportReport() {
 }
 
 void ExportWorkflow::exportReportOf(Study study, QWidget* parent) {
-
     const std::shared_ptr<const Scenario> scenario = study.plan().designs.front().scenario;
     saveReport(parent, scenario, std::move(study));
 }

@@ -104,7 +104,6 @@ void transferTraffic(Direction& io, RecordingTables& tables) {
 template <class Direction>
 void transferBuilding(Direction& io, RecordingTables& tables) {
     for (Walker& walker : tables.cast.walkers) {
-
         io(walker.type, walker.radius, walker.acceleration, walker.speedDown, walker.speedUp,
            walker.isStranger, walker.placeInFamily);
         transferOptional(io, walker.arrival);

@@ -338,7 +338,6 @@ void Player::poll() {
 }
 
 void Player::compareWithDocument() {
-
     const auto isOf = [this](const Recording& run, const Version& version) {
         return run.scenario().runsLike(settingsOf(version), document_.scenario().elements);
     };

@@ -8,7 +8,6 @@
 #include <QSvgGenerator>
 
 namespace muster {
-namespace {} // namespace
 
 Poster::Poster(const Scenario& scenario, const PlanPicture::Options& options,
                std::span<const Moment> moments, int width)

@@ -1,6 +1,7 @@
 #include "core/analysis/drill/drill_marks.h"
 
 #include "core/analysis/drill/drill_orders.h"
+#include "core/model/stored_size.h"
 #include "core/simulation/run.h"
 #include "core/text.h"
 
@@ -34,6 +35,9 @@ void markDrill(DrillMarks::Entry& entry, const Scenario& deck, const Scenario& c
     drilled.settings.drill->endedAt = copy.settings.drill->endedAt;
     std::ranges::copy_if(copy.settings.interventions,
                          std::back_inserter(drilled.settings.interventions), isOrder);
+    if (const std::optional<QString> excess = tooLargeToStore(drilled)) {
+        throw InputError(*excess);
+    }
     Recording recording(std::make_shared<const Scenario>(std::move(drilled)));
     run(recording, {.keepFrames = false}, {task.stop});
     task.throwIfCancelled();

@@ -19,7 +19,6 @@ bool isCopyOf(const Rules& rules, const Scenario& copy) {
 
 void markFile(MarkSheet::Entry& entry, const Rules& rules, const Scenario& copy,
               const std::function<Score(const Attempt&)>& scoreOf) {
-
     if (!copy.elements.empty() && !isCopyOf(rules, copy)) {
         if (copy.settings.title != rules.start().settings.title) {
             throw InputError(
