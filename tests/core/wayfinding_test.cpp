@@ -12,6 +12,7 @@ using namespace muster;
 using namespace muster::scenes;
 using namespace muster::runs;
 using namespace muster::measures;
+using measures::Trial;
 
 namespace {
 
