@@ -4,6 +4,7 @@
 #include "editor/view3d/small_plan.h"
 #include "tests/support/decks.h"
 
+#include <QDockWidget>
 #include <QTest>
 #include <QToolButton>
 
@@ -20,6 +21,8 @@ Scenario demonstratedDrill(const QString& name) {
 Viewer::Viewer(const Scenario& scenario) {
     open(scenario);
     press(Qt::Key_F3);
+    // The spots that tests look at are in sight at this width.
+    window().resizeDocks({window().findChild<QDockWidget*>("view3d")}, {672}, Qt::Horizontal);
     settle();
 }
 
