@@ -67,15 +67,10 @@ DeckJson drillJson(const DrillScore& score, const Settings& settings) {
              {"result", verdicts.at(static_cast<std::size_t>(verdict))},
              {"time", jsonNumber(time)}});
     }
-    return {{"trainee", textOrNull(settings.trainee)},
-            {"mode", Drill::modes.at(static_cast<std::size_t>(settings.drill->mode)).key},
-            {"passed", score.passes()},
-            {"points", score.total()},
-            {"order", score.order},
-            {"safety", score.safety},
-            {"time", score.time},
-            {"finished", jsonNumber(score.end)},
-            {"steps", steps}};
+    DeckJson json{{"trainee", textOrNull(settings.trainee)}};
+    json.update(drillScoreJson(score, settings.drill->mode));
+    json["steps"] = steps;
+    return json;
 }
 
 } // namespace
@@ -86,6 +81,16 @@ DeckJson deckJson(const Recording& recording, const Summary& summary) {
                                                                    : DeckJson(nullptr)},
             {"drill", summary.drill ? drillJson(*summary.drill, recording.scenario().settings)
                                     : DeckJson(nullptr)}};
+}
+
+nlohmann::ordered_json drillScoreJson(const DrillScore& score, Drill::Mode mode) {
+    return {{"mode", Drill::modes.at(static_cast<std::size_t>(mode)).key},
+            {"passed", score.passes()},
+            {"points", score.total()},
+            {"order", score.order},
+            {"safety", score.safety},
+            {"time", score.time},
+            {"finished", jsonNumber(score.end)}};
 }
 
 } // namespace muster

@@ -8,5 +8,7 @@ namespace muster {
 
 /// The members "log", "deck" and "drill" of a finished run's summary.
 nlohmann::ordered_json deckJson(const Recording& recording, const Summary& summary);
+/// What a summary and a class's marks both tell of a drill.
+nlohmann::ordered_json drillScoreJson(const DrillScore& score, Drill::Mode mode);
 
 } // namespace muster

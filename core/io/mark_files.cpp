@@ -1,6 +1,7 @@
 #include "core/io/mark_files.h"
 
 #include "core/io/csv.h"
+#include "core/io/deck_json.h"
 #include "core/io/traffic_json.h"
 
 namespace muster {
@@ -95,14 +96,7 @@ QByteArray formatJson(const DrillMarks& marks) {
         const std::optional<DrillScore>& score = entry.score;
         trainees.push_back({{"file", entry.file.toStdString()},
                             {"trainee", entry.trainee.toStdString()},
-                            {"drill", score ? Ordered{{"mode", keyOf(entry.mode)},
-                                                      {"passed", score->passes()},
-                                                      {"points", score->total()},
-                                                      {"order", score->order},
-                                                      {"safety", score->safety},
-                                                      {"time", score->time},
-                                                      {"finished", jsonNumber(score->end)}}
-                                            : Ordered()},
+                            {"drill", score ? drillScoreJson(*score, entry.mode) : Ordered()},
                             {"remarks", remarksJson(entry)}});
     }
     return QByteArray::fromStdString(

@@ -47,8 +47,14 @@ bool Scenario::everyoneStartsAtOnce() const {
     };
     const auto isDelayed = [&](const Element& element) {
         const auto* people = element.as<Occupants>();
-        if (people == nullptr || element.is<Source>() || people->premovement) {
-            return people != nullptr && (element.is<Source>() || isDelay(people->premovement));
+        if (people == nullptr) {
+            return false;
+        }
+        if (element.is<Source>()) {
+            return true;
+        }
+        if (people->premovement) {
+            return isDelay(people->premovement);
         }
         return typeNamed(people->type, settings.types) != nullptr &&
                std::ranges::any_of(

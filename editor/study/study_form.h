@@ -21,7 +21,7 @@ class StudyForm : public QWidget {
 public:
     explicit StudyForm(Document& document);
 
-    /// Of the document as it is. Throws InputError.
+    /// Throws InputError.
     [[nodiscard]] StudyPlan plan(const Design& design) const;
     void display(const StudyPlan& plan);
     void setRival(std::optional<Design> design);

@@ -31,6 +31,16 @@ QString latestFolderOf(const std::shared_ptr<const Scenario>& scenario) {
         .filePath();
 }
 
+std::optional<Study> studyIn(const QString& folder,
+                             const std::shared_ptr<const Scenario>& scenario) {
+    if (folder.isEmpty() || !StudyFolder::holdsStudy(folder)) {
+        return std::nullopt;
+    }
+    Study study = StudyFolder::open(folder).read();
+    study.redescribe(scenario);
+    return study;
+}
+
 QString keptFolderFor(const StudyPlan& plan) {
     constexpr qsizetype mostKept = 20;
     const QDir kept = keptStudies();
@@ -115,20 +125,15 @@ void StudySession::open(const QString& folder) {
 
 void StudySession::recall(std::shared_ptr<const Scenario> scenario) {
     launch([this, scenario = std::move(scenario)](const Task& /*task*/) {
-        if (std::optional<Study> study = latestOf(scenario)) {
-            post([&](Post& letter) { letter = {std::move(study), latestFolderOf(scenario)}; });
+        const QString folder = latestFolderOf(scenario);
+        if (std::optional<Study> study = studyIn(folder, scenario)) {
+            post([&](Post& letter) { letter = {std::move(study), folder}; });
         }
     });
 }
 
 std::optional<Study> StudySession::latestOf(const std::shared_ptr<const Scenario>& scenario) {
-    const QString folder = latestFolderOf(scenario);
-    if (folder.isEmpty() || !StudyFolder::holdsStudy(folder)) {
-        return std::nullopt;
-    }
-    Study study = StudyFolder::open(folder).read();
-    study.redescribe(scenario);
-    return study;
+    return studyIn(latestFolderOf(scenario), scenario);
 }
 
 void StudySession::redescribe(const std::shared_ptr<const Scenario>& scenario) {

@@ -226,11 +226,10 @@ QString placeOf(const Congestion& congestion, const Scenario& scenario) {
     const QString name =
         congestion.element ? elementNames(scenario)[*congestion.element] : QString();
     if (!congestion.isBeside) {
-        return (congestion.element ? Text::tr("at %1, on the way to \"%2\"")
-                                   : Text::tr("at %1") + "%2")
-            .arg(describePlace(congestion.place,
-                               hasLevels ? std::optional(congestion.level) : std::nullopt),
-                 name);
+        const QString spot = describePlace(
+            congestion.place, hasLevels ? std::optional(congestion.level) : std::nullopt);
+        return congestion.element ? Text::tr("at %1, on the way to \"%2\"").arg(spot, name)
+                                  : Text::tr("at %1").arg(spot);
     }
     const QString place = Text::tr("by \"%1\"").arg(name);
     return hasLevels ? Text::tr("%1, %2").arg(place, levelName(congestion.level, scenario.settings))
