@@ -4,9 +4,24 @@
 
 namespace muster {
 
+namespace {
+
+/// Speed is k (1 - 0.266 D), so the flow peaks at k / 1.064, and a speed of k / 2. On a stair, k
+/// falls with its pitch (SFPE).
+constexpr double onTheLevel = 1.4, onStairs = 0.863, perPeakFlow = 1.064;
+
+} // namespace
+
+routing::Load loadOf(const Walker& walker) {
+    // Whoever cannot keep up with a full stream holds it up, and a wide body takes more of the gap.
+    constexpr double longestHold = 3;
+    const double breadth = std::max(1.0, walker.radius / body::radius);
+    return {
+        static_cast<float>(walker.radius > body::largestNimbleRadius ? breadth * breadth : 1),
+        static_cast<float>(std::clamp(onTheLevel / 2 / walker.speed, 1.0, longestHold) * breadth)};
+}
+
 double capacityOf(const routing::Bottleneck& bottleneck, CrowdProfile profile) {
-    // Speed is k (1 - 0.266 D), so the flow peaks at k / 1.064. On a stair, k falls with its pitch.
-    constexpr double onTheLevel = 1.4, onStairs = 0.863, perPeakFlow = 1.064;
     const double k = bottleneck.pitch > 0
                          ? std::min(onTheLevel, onStairs / std::sqrt(bottleneck.pitch))
                          : onTheLevel;
@@ -29,8 +44,8 @@ FlowMeters::FlowMeters(const routing::NavMesh& mesh, CrowdProfile profile) {
 void FlowMeters::note(const routing::Portal& portal, const routing::Passage& passage, double time) {
     Meter& meter = meters_[portal.bottleneck];
     meter.clearsAt = std::max(meter.clearsAt, time) +
-                     passage.people * static_cast<double>(passage.slowness) / meter.capacity;
-    meter.passed.at(portal.direction) += passage.people * static_cast<double>(passage.bulk);
+                     passage.people * static_cast<double>(passage.load.time) / meter.capacity;
+    meter.passed.at(portal.direction) += passage.people * static_cast<double>(passage.load.room);
 }
 
 /// The more it is ahead of its capacity, the slower they go. A gate that only opened and shut

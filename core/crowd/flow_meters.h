@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/crowd/walker.h"
 #include "core/model/settings.h"
 #include "core/routing/route.h"
 
 namespace muster {
+
+routing::Load loadOf(const Walker& walker);
 
 /// The people per second that a bottleneck passes from a queue. Under `design` it is the figure of
 /// the SFPE hand calculation.
@@ -20,7 +23,7 @@ public:
     [[nodiscard]] double capacityAt(std::uint32_t bottleneck) const {
         return meters_[bottleneck].capacity;
     }
-    /// So far, in one direction, by their bulk.
+    /// So far, in one direction, in adults.
     [[nodiscard]] double passed(std::uint32_t bottleneck, std::uint32_t direction) const {
         return meters_[bottleneck].passed.at(direction);
     }

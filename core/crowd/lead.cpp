@@ -59,8 +59,7 @@ void passExit(Orders& orders, std::uint32_t person, Vec2 spot, std::uint32_t she
     routing::Route& route = orders.routes[person];
     route.moveTo(spot, sheet, passages);
     if (route.target != routing::none && route.mesh().portalOf(route.target).isExit()) {
-        passages.push_back(
-            {route.mesh().nodes[route.target].portal, 1, route.bulk, route.slowness});
+        passages.push_back({route.mesh().nodes[route.target].portal, 1, route.load});
     }
 }
 
@@ -91,8 +90,12 @@ void renewLead(Orders& orders, std::uint32_t person, const Whereabouts& where, c
     if (route.moveTo(position, where.sheet, passages)) {
         keepsRight = route.target != routing::none &&
                      orders.isTwoWay[route.mesh().portalOf(route.target).bottleneck];
-        bearing = bearingOf(route, {order.radius, lead.clearance, isInCrowd, keepsRight});
+        bearing = bearingOf(route, {order.radius, lead.clearance, isInCrowd, keepsRight}, site);
         route.funnel = bearing.funnel;
+        if (bearing.direction == Vec2{}) {
+            // They have been pushed beyond the ground that their way covers, and need a new one.
+            route.clear();
+        }
     } else if (constexpr double hair = 0.3;
                distance(route.spot, position) > hair &&
                route.mesh().regions[route.region()].sheet == where.sheet) {

@@ -17,7 +17,7 @@ struct Lead {
     std::uint32_t patch = 0;
     /// The bottleneck that they are about to pass, if any.
     std::uint32_t bottleneck = routing::none;
-    /// Or on a flight, or within sight of one through its mouth.
+    /// They are near a line, on a flight, or within sight of one through its mouth.
     bool isNearLine = false;
     /// A bottleneck is a stride or two ahead or behind.
     bool isAtBottleneck = false;

@@ -4,7 +4,6 @@
 #include "core/model/basics/body.h"
 #include "core/navigation/gaps.h"
 #include "core/navigation/sight.h"
-#include "core/routing/connectivity.h"
 
 namespace muster {
 namespace {
@@ -34,8 +33,7 @@ public:
     }
 
     [[nodiscard]] bool holds(Vec2 spot) const {
-        const auto column = static_cast<int>(std::floor(spot.x / cellSize));
-        const auto row = static_cast<int>(std::floor(spot.y / cellSize));
+        const auto [row, column, last] = CellSpan::at(spot, cellSize);
         const auto span =
             std::ranges::lower_bound(spans_, std::pair(row, column), {}, [](const CellSpan& each) {
                 return std::pair(each.row, each.last);
@@ -48,36 +46,76 @@ private:
     std::vector<std::size_t> cellsUpTo_;
 };
 
-/// Drawings show columns and ducts as outlines. No door leads in, and no room is so small.
-std::vector<std::uint32_t> hollowsOf(const routing::NavMesh& mesh) {
-    constexpr double smallestRoom = 1.5;
-    const routing::Connectivity parts(mesh, [](const routing::Portal&) { return true; });
-    std::vector<double> areas(mesh.regions.size());
-    for (const routing::Portal& portal : mesh.portals) {
-        if (!mesh.bottleneckOf(portal).lines.empty()) {
-            areas[parts.of(portal.from)] = Box::far;
+/// Calls `visit(region, span)` for each stretch of a span that lies in one triangle.
+template <class Visit>
+void forEachStretch(const CellSpan& span, const routing::NavMesh& mesh, Visit visit) {
+    const Segment line = span.middleLine(cellSize);
+    int first = span.first;
+    const auto visitUpTo = [&](std::uint32_t cell, int last) {
+        if (last >= first) {
+            visit(mesh.cells[cell].region,
+                  CellSpan{span.row, std::exchange(first, last + 1), last});
         }
-    }
-    for (std::uint32_t cell = 0; cell < mesh.cells.size(); ++cell) {
-        if (const std::uint32_t region = mesh.cells[cell].region; region != routing::none) {
-            const Segment base = mesh.triangles.segmentOf(3 * cell);
-            const Vec2 apex = mesh.triangles.segmentOf(3 * cell + 1).b;
-            areas[parts.of(region)] += cross(base.b - base.a, apex - base.a) / 2;
-        }
-    }
-    std::vector<std::uint32_t> hollows;
-    for (std::uint32_t region = 0; region < areas.size(); ++region) {
-        if (areas[parts.of(region)] < smallestRoom && mesh.regions[region].isReachable) {
-            hollows.push_back(region);
-        }
-    }
-    return hollows;
+    };
+    visitUpTo(mesh.triangles.walk(mesh.triangles.locate(line.a), line,
+                                  [&](std::uint32_t side, double share) {
+                                      visitUpTo(side / 3,
+                                                span.first + static_cast<int>(
+                                                                 share * (span.last - span.first)));
+                                  }),
+              span.last);
 }
 
 } // namespace
 
 Placement::Placement(const Site& site, const routing::NavMesh& mesh)
-    : site_(site), mesh_(mesh), hollows_(hollowsOf(mesh)) {}
+    : site_(site), mesh_(mesh), parts_(mesh, [](const routing::Portal&) { return true; }),
+      hasDoor_(mesh.regions.size()) {
+    for (const routing::Portal& portal : mesh.portals) {
+        if (!mesh.bottleneckOf(portal).lines.empty()) {
+            hasDoor_[parts_.of(portal.from)] = true;
+        }
+    }
+    for (std::uint32_t region = 0; region < hasDoor_.size(); ++region) {
+        hasSealedGround_ =
+            hasSealedGround_ || (mesh.regions[region].isReachable && !hasDoor_[parts_.of(region)]);
+    }
+}
+
+/// An area that is drawn over a plan takes in the insides of columns and ducts, and strips of the
+/// shafts beside it. More sealed ground than that is a room whose door is missing, and those who
+/// stand in it are reported as trapped.
+std::vector<CellSpan> Placement::withoutHollows(const std::vector<CellSpan>& spans) const {
+    if (!hasSealedGround_) {
+        return spans;
+    }
+    constexpr double smallestRoom = 2.5, largestShare = 0.1;
+    std::map<std::uint32_t, double> covered;
+    double whole = 0;
+    for (const CellSpan& span : spans) {
+        forEachStretch(span, mesh_, [&](std::uint32_t region, const CellSpan& stretch) {
+            const double area = (stretch.last - stretch.first + 1) * cellSize * cellSize;
+            covered[parts_.of(region)] += area;
+            whole += area;
+        });
+    }
+    std::vector<CellSpan> kept;
+    for (const CellSpan& span : spans) {
+        forEachStretch(span, mesh_, [&](std::uint32_t region, const CellSpan& stretch) {
+            if (const std::uint32_t part = parts_.of(region);
+                !hasDoor_[part] && covered[part] < std::min(smallestRoom, largestShare * whole)) {
+                return;
+            }
+            if (stretch.first > span.first && !kept.empty() && kept.back().row == span.row &&
+                kept.back().last + 1 == stretch.first) {
+                kept.back().last = stretch.last;
+            } else {
+                kept.push_back(stretch);
+            }
+        });
+    }
+    return kept;
+}
 
 std::uint64_t Placement::Occupancy::bucketOf(Vec2 spot) const {
     const auto index = [this](double coordinate) {
@@ -121,16 +159,16 @@ std::optional<Vec2> Placement::groundAt(Vec2 spot) const {
         const Line& line = site_.lines[index];
         return (line.isExit() || line.isMouth()) && line.ends.distanceTo(*clear) < overhang;
     };
-    if (!clear || std::ranges::any_of(site_.lineGrid.around(*clear), isOn) ||
-        (!hollows_.empty() && std::ranges::binary_search(hollows_, mesh_.regionAt(*clear)))) {
+    if (!clear || std::ranges::any_of(site_.lineGrid.around(*clear), isOn)) {
         return std::nullopt;
     }
     return clear;
 }
 
-Points Placement::throwDarts(const StartArea& area, std::size_t count, std::size_t familySize,
-                             double radius, Random& random, const Task& task) const {
-    const Dartboard board(area.cells);
+Points Placement::throwDarts(const std::vector<CellSpan>& cells, std::size_t count,
+                             std::size_t familySize, double radius, Random& random,
+                             const Task& task) const {
+    const Dartboard board(cells);
     // Random spots jam at about 4.3 people per square metre, and come slowly before that.
     constexpr double densestRandom = 4;
     if (static_cast<double>(count) >
@@ -189,7 +227,8 @@ Points Placement::inFamilies(Points spots, std::size_t familySize) const {
 
 Points Placement::inTurn(const StartArea& area, std::size_t count, Random& random,
                          const Task& task) const {
-    const Dartboard board(area.cells);
+    const std::vector<CellSpan> cells = withoutHollows(area.cells);
+    const Dartboard board(cells);
     Points spots;
     constexpr std::size_t mostMisses = 2000;
     for (std::size_t misses = 0; board.cells() > 0 && spots.size() < count && misses < mostMisses;
@@ -203,10 +242,10 @@ Points Placement::inTurn(const StartArea& area, std::size_t count, Random& rando
     return spots;
 }
 
-Points Placement::packTightly(const StartArea& area, const Task& task) const {
+Points Placement::packTightly(const std::vector<CellSpan>& cells, const Task& task) const {
     Occupancy packed;
     Points spots;
-    for (const CellSpan& span : area.cells) {
+    for (const CellSpan& span : cells) {
         task.throwIfCancelled();
         // Half cells, to find the middle of a narrow row.
         for (const double row : {span.row + 0.0001, span.row + 0.5}) {
@@ -225,13 +264,14 @@ Points Placement::packTightly(const StartArea& area, const Task& task) const {
 
 Points Placement::scatter(const StartArea& area, std::size_t count, std::size_t familySize,
                           double radius, Random& random, const Task& task) {
-    Points spots = throwDarts(area, count, familySize, radius, random, task);
+    const std::vector<CellSpan> cells = withoutHollows(area.cells);
+    Points spots = throwDarts(cells, count, familySize, radius, random, task);
     if (spots.size() < count && radius > body::radius) {
-        spots = throwDarts(area, count, familySize, body::radius, random, task);
+        spots = throwDarts(cells, count, familySize, body::radius, random, task);
     }
     const bool areInFamilies = familySize > 1 && spots.size() == count;
     if (spots.size() < count) {
-        Points packed = packTightly(area, task);
+        Points packed = packTightly(cells, task);
         for (std::size_t i = 0; i < std::min(count, packed.size()); ++i) {
             std::swap(packed[i], packed[i + random.below(packed.size() - i)]);
         }

@@ -2,7 +2,7 @@
 
 #include "core/model/random.h"
 #include "core/navigation/site.h"
-#include "core/routing/nav_mesh.h"
+#include "core/routing/connectivity.h"
 
 #include <unordered_map>
 
@@ -43,15 +43,18 @@ public:
 private:
     /// The spot, or the nearest beside it where a body is clear of walls and exits.
     [[nodiscard]] std::optional<Vec2> groundAt(Vec2 spot) const;
-    Points throwDarts(const StartArea& area, std::size_t count, std::size_t familySize,
+    [[nodiscard]] std::vector<CellSpan> withoutHollows(const std::vector<CellSpan>& spans) const;
+    Points throwDarts(const std::vector<CellSpan>& cells, std::size_t count, std::size_t familySize,
                       double radius, Random& random, const Task& task) const;
     [[nodiscard]] Points inFamilies(Points spots, std::size_t familySize) const;
-    [[nodiscard]] Points packTightly(const StartArea& area, const Task& task) const;
+    [[nodiscard]] Points packTightly(const std::vector<CellSpan>& cells, const Task& task) const;
 
     const Site& site_;
     const routing::NavMesh& mesh_;
-    /// Regions, ascending, that are the inside of a column or a duct.
-    std::vector<std::uint32_t> hollows_;
+    routing::Connectivity parts_;
+    /// By part: a door, an exit or a flight leads out of it.
+    std::vector<bool> hasDoor_;
+    bool hasSealedGround_ = false;
     Occupancy occupancy_;
 };
 

@@ -32,6 +32,16 @@ struct CellSpan {
     int row = 0;
     int first = 0;
     int last = 0;
+
+    /// The one cell that holds a point.
+    static CellSpan at(Vec2 point, double cellSize) {
+        const auto column = static_cast<int>(std::floor(point.x / cellSize));
+        return {static_cast<int>(std::floor(point.y / cellSize)), column, column};
+    }
+    /// From the centre of its first cell to that of its last.
+    [[nodiscard]] Segment middleLine(double cellSize) const {
+        return {Vec2{first + 0.5, row + 0.5} * cellSize, Vec2{last + 0.5, row + 0.5} * cellSize};
+    }
 };
 
 /// The cells whose centres the rings enclose an odd number of times, row by row.

@@ -55,6 +55,14 @@ Region wallsOf(const Scenario& level) {
 std::vector<Segment> openEdgesOf(const Region& ground, const Region& walls) {
     constexpr double pace = 0.05;
     std::vector<Segment> open;
+    // The ground's edge bends within a hole at a corner.
+    const auto add = [&open](const Segment& stretch) {
+        if (!open.empty() && distance(open.back().b, stretch.a) < narrowestGap / 4) {
+            open.back().b = stretch.b;
+        } else {
+            open.push_back(stretch);
+        }
+    };
     for (const Points& ring : ground.rings()) {
         for (const Segment& edge : polygonEdges(ring)) {
             const int paces =
@@ -62,7 +70,7 @@ std::vector<Segment> openEdgesOf(const Region& ground, const Region& walls) {
             for (int i = 0, first = 0; i <= paces; ++i) {
                 if (i == paces || walls.contains(edge.at((i + 0.5) / paces))) {
                     if ((i - first) * pace >= narrowestGap) {
-                        open.push_back({edge.at(1.0 * first / paces), edge.at(1.0 * i / paces)});
+                        add({edge.at(1.0 * first / paces), edge.at(1.0 * i / paces)});
                     }
                     first = i + 1;
                 }
@@ -72,35 +80,61 @@ std::vector<Segment> openEdgesOf(const Region& ground, const Region& walls) {
     return open;
 }
 
+/// The hull of the walls, if they run round most of it.
+std::optional<Region> hullOfOuterWalls(const Region& walls) {
+    constexpr double mostOpen = 0.4;
+    Points corners;
+    for (const Points& ring : walls.rings()) {
+        std::ranges::copy(ring, std::back_inserter(corners));
+    }
+    const Points hull = convexHull(std::move(corners));
+    Region ground = Region::polygon(hull).grown(-skin / 2);
+    double open = 0;
+    for (const Segment& hole : openEdgesOf(ground, walls)) {
+        open += hole.length();
+    }
+    return open < mostOpen * polylineLength(closedLine(hull)) ? std::optional(std::move(ground))
+                                                              : std::nullopt;
+}
+
 /// There is no ground in the air outside an upper level, nor in the earth outside a basement. It is
 /// what the outer walls enclose, with any holes in them bridged.
 Region builtGroundOf(const Scenario& level, const std::vector<Segment>& mouths,
                      std::vector<Segment>& openEdges) {
     constexpr double landing = 1.2, halfTheWidestHole = 3.1;
     const Region walls = wallsOf(level);
-    std::vector<Region> parts;
-    parts.push_back(
-        walls.filled().grown(halfTheWidestHole).filled().grown(-halfTheWidestHole - skin / 2));
-    const std::vector<Segment> holes = openEdgesOf(parts.front(), walls);
-    for (const Segment& mouth : mouths) {
-        parts.push_back(Region::stroke({mouth.a, mouth.b}, 2 * landing));
-    }
-    Region enclosed = Region::unionOf(std::move(parts));
-    const auto standsOutside = [&enclosed](const Element& element) {
-        if (element.is<Person>()) {
-            return !enclosed.contains(element.points.front());
+    const auto withLandings = [&mouths](const Region& built) {
+        std::vector<Region> parts;
+        parts.push_back(built.repaired());
+        for (const Segment& mouth : mouths) {
+            parts.push_back(Region::stroke({mouth.a, mouth.b}, 2 * landing));
         }
-        return element.headcount() > 0 &&
-               Region::polygon(element.points).within(enclosed).area() <
-                   std::min(0.1 * polygonArea(element.points), element.headcount() / 4.0);
+        return Region::unionOf(std::move(parts));
     };
-    if ((level.has<Wall>() || level.has<Obstacle>()) &&
-        std::ranges::none_of(level.elements, standsOutside)) {
-        const Region flights = underFlights(level).grown(landing);
-        std::ranges::copy_if(holes, std::back_inserter(openEdges), [&flights](const Segment& hole) {
-            return !flights.contains(hole.at(0.5));
+    const auto holdsEveryone = [&](const Region& built) {
+        const Region ground = withLandings(built);
+        return std::ranges::none_of(level.elements, [&ground](const Element& element) {
+            if (element.is<Person>()) {
+                return !ground.contains(element.points.front());
+            }
+            return element.headcount() > 0 &&
+                   Region::polygon(element.points).within(ground).area() <
+                       std::min(0.2 * polygonArea(element.points), element.headcount() / 2.0);
         });
-        return enclosed;
+    };
+    if (level.has<Wall>() || level.has<Obstacle>()) {
+        std::optional<Region> built =
+            walls.filled().grown(halfTheWidestHole).filled().grown(-halfTheWidestHole - skin / 2);
+        if (!holdsEveryone(*built)) {
+            built = hullOfOuterWalls(walls);
+        }
+        if (built && holdsEveryone(*built)) {
+            const Region flights = underFlights(level).grown(landing);
+            std::ranges::copy_if(
+                openEdgesOf(*built, walls), std::back_inserter(openEdges),
+                [&flights](const Segment& hole) { return !flights.contains(hole.at(0.5)); });
+            return withLandings(*built);
+        }
     }
     // An open deck or gallery reaches as far as what is drawn on it.
     constexpr double apron = 1.5;
@@ -113,7 +147,7 @@ Region builtGroundOf(const Scenario& level, const std::vector<Segment>& mouths,
         }
     }
     if (corners.empty()) {
-        return enclosed;
+        return withLandings(walls);
     }
     Points widened;
     for (const Vec2 corner : corners) {

@@ -108,9 +108,7 @@ std::vector<CellSpan> startCells(const Element& element, const LevelGround& grou
     if (!ground.standable.contains(position)) {
         return {};
     }
-    const int column = static_cast<int>(std::floor(position.x / cellSize));
-    const int row = static_cast<int>(std::floor(position.y / cellSize));
-    return {{row, column, column}};
+    return {CellSpan::at(position, cellSize)};
 }
 
 Segment moved(const Segment& segment, Vec2 offset) {

@@ -1,8 +1,29 @@
 #include "core/routing/distance_field.h"
 
+#include "core/navigation/gaps.h"
+
 #include <queue>
 
 namespace muster::routing {
+namespace {
+
+/// Where someone comes out who takes an undrawn gap that only leads back into the same region.
+const Node* outletOfSlot(const NavMesh& mesh, const Portal& portal) {
+    const auto isSlot = [&mesh](const Portal& each) {
+        return mesh.bottleneckOf(each).lines.empty() && mesh.bottleneckOf(each).gap < widestBody;
+    };
+    if (!isSlot(portal)) {
+        return nullptr;
+    }
+    const Portal* last = &portal;
+    if (const Region& slot = mesh.regions[portal.to]; slot.portals().size() == 2) {
+        last = &mesh.portals[slot.firstPortal + (slot.firstPortal == portal.reverse ? 1 : 0)];
+    }
+    return isSlot(*last) && last->to == portal.from ? &mesh.nodes[mesh.nodes[last->firstNode].twin]
+                                                    : nullptr;
+}
+
+} // namespace
 
 /// Spreads funnels from cell to cell, the cheapest first. An edge keeps each funnel that is the
 /// best at one of its ends or in its middle. No funnel is ever dropped, so whoever follows one
@@ -23,7 +44,6 @@ public:
                             triangles_.startOf(start)});
             };
             const std::uint32_t left = endAt(Triangulation::next(side));
-            field_.weightAtTheEnd_ = weightOf(side);
             front_.push({0, {side, left, endAt(side), none, none, weightOf(side)}, {}});
         }
     }
@@ -155,7 +175,13 @@ DistanceField::DistanceField(const NavMesh& mesh, const Portal& portal, const We
     : region_(portal.from) {
     Sweep sweep(*this, mesh, weights);
     sweep.startAt(portal);
-    sweep.run(Box::far);
+    // A gap between two desks saves next to nothing from afar, and an office has hundreds.
+    constexpr double nearby = 12;
+    sweep.run(nearby);
+    const Node* outlet = outletOfSlot(mesh, portal);
+    if (outlet == nullptr || from(outlet->position, mesh.cells[outlet->cell]).cost > nearby) {
+        sweep.run(Box::far);
+    }
     bends_.shrink_to_fit();
     funnels_.shrink_to_fit();
 }

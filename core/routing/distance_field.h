@@ -50,6 +50,7 @@ public:
         [[nodiscard]] bool exists() const { return funnel != none; }
     };
 
+    /// For an undrawn narrowing that is soon walked round, it has ways only from close by.
     DistanceField(const NavMesh& mesh, const Portal& portal, const Weights& weights);
     /// It has ways only up to about the cost `reach`.
     DistanceField(const NavMesh& mesh, Vec2 point, const Weights& weights, double reach);
@@ -64,8 +65,6 @@ public:
     }
     /// Where the last straight stretch of a way from that spot starts, and the cost up to there.
     [[nodiscard]] std::pair<Vec2, double> lastStretchOf(const Way& way, Vec2 spot) const;
-    /// Of the ground before the portal.
-    [[nodiscard]] float weightAtTheEnd() const { return weightAtTheEnd_; }
     [[nodiscard]] const Bend& bend(std::uint32_t index) const { return bends_[index]; }
     [[nodiscard]] const Funnel& funnel(std::uint32_t index) const { return funnels_[index]; }
     [[nodiscard]] std::uint32_t region() const { return region_; }
@@ -80,7 +79,6 @@ private:
     std::vector<Funnel> funnels_;
     /// By the cell's index in its region.
     std::vector<std::uint32_t> firstFunnels_;
-    float weightAtTheEnd_ = 1;
 };
 
 } // namespace muster::routing

@@ -1,5 +1,6 @@
 #include "core/routing/nav_mesh.h"
 
+#include "core/model/basics/body.h"
 #include "core/routing/portals.h"
 
 namespace muster::routing {
@@ -16,7 +17,7 @@ void addInPieces(std::vector<Segment>& to, const Segment& segment, double longes
     }
 }
 
-/// With what nobody can pass of each door, exit and mouth.
+/// The walls, and those parts of doors, exits and mouths that are too narrow to pass.
 std::vector<Segment> barriersOf(const Site& site) {
     std::vector<Segment> barriers = site.barriers;
     for (const Line& line : site.lines) {
@@ -151,7 +152,7 @@ void findPatches(NavMesh& mesh, const Task& task) {
     }
 }
 
-void findCorners(NavMesh& mesh) {
+void findCorners(NavMesh& mesh, const Site& site) {
     const Triangulation& triangles = mesh.triangles;
     constexpr float ample = 10;
     mesh.roomAtVertex.assign(triangles.vertices().size(), 0);
@@ -168,9 +169,13 @@ void findCorners(NavMesh& mesh) {
     }
     for (std::uint32_t side = 0; side < triangles.sideCount(); ++side) {
         float& room = mesh.roomAtVertex[triangles.startOf(side)];
+        const Segment edge = triangles.segmentOf(side);
+        // An edge that runs along a wall, as that of a sliver does, spans no gap.
         if (mesh.portalOfSide[side] != NavMesh::wall &&
-            mesh.roomAtVertex[triangles.startOf(Triangulation::next(side))] > 0) {
-            room = std::min(room, static_cast<float>(triangles.segmentOf(side).length() / 2));
+            mesh.roomAtVertex[triangles.startOf(Triangulation::next(side))] > 0 &&
+            edge.length() / 2 < room &&
+            site.walls.clearanceAt(edge.at(0.5)) > std::min(edge.length() / 4, body::wallRadius)) {
+            room = static_cast<float>(edge.length() / 2);
         }
     }
 }
@@ -183,9 +188,8 @@ void findReachable(NavMesh& mesh, const Site& site) {
         }
     };
     for (const StartArea& start : site.starts) {
-        for (const auto& [row, first, last] : start.cells) {
-            const Segment span{Vec2{first + 0.5, row + 0.5} * cellSize,
-                               Vec2{last + 0.5, row + 0.5} * cellSize};
+        for (const CellSpan& cells : start.cells) {
+            const Segment span = cells.middleLine(cellSize);
             const std::uint32_t end = mesh.triangles.walk(
                 mesh.triangles.locate(span.a), span,
                 [&](std::uint32_t side, double) { reach(mesh.cells[side / 3].region); });
@@ -219,7 +223,7 @@ NavMesh NavMesh::of(const Site& site, const Scenario& scenario, std::vector<Cost
     findRegions(mesh, site, tags);
     findPatches(mesh, task);
     addPortals(mesh, std::move(tags), site, scenario);
-    findCorners(mesh);
+    findCorners(mesh, site);
     findReachable(mesh, site);
     return mesh;
 }

@@ -5,6 +5,9 @@ namespace muster::routing {
 RegionRoutes::RegionRoutes(const NavMesh& mesh, std::uint32_t region, const Weights& weights)
     : mesh_(mesh), region_(mesh.regions[region]),
       costs_(std::size_t{region_.nodes().size()} * region_.nodes().size()) {
+    for (const std::uint32_t node : region_.nodes()) {
+        weights_.push_back(weights(mesh.cells[mesh.nodes[node].cell].patch));
+    }
     fields_.reserve(region_.portals().size());
     for (const std::uint32_t portal : region_.portals()) {
         const DistanceField& field = fields_.emplace_back(mesh, mesh.portals[portal], weights);
@@ -28,7 +31,7 @@ double RegionRoutes::costTo(std::uint32_t node, const DistanceField::Way& way, V
     return (comesFromBehind ? turnRoundItsEnd : 0) +
            (portal.isExit() ? way.cost
                             : std::max(way.cost, before + distance(from, end.position) *
-                                                              field.weightAtTheEnd()));
+                                                              weights_[node - region_.firstNode]));
 }
 
 Network::RegionWeights Network::weightsIn(std::uint32_t region, const Weights& weights) const {

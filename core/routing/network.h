@@ -32,6 +32,8 @@ private:
     const Region& region_;
     std::vector<DistanceField> fields_;
     std::vector<float> costs_;
+    /// By node: that of the ground before it.
+    std::vector<float> weights_;
 };
 
 /// A mesh, and the ways across its regions as they are asked for. Threads may share it.

@@ -173,7 +173,7 @@ const Places::Sight& Places::sightFrom(std::uint32_t place) const {
             if (!isInSight(screens_, eye, places_[other].position)) {
                 continue;
             }
-            // Or the shadow of each pillar would call for a look.
+            // Its neighbours count too, so that the shadow of each pillar calls for no look.
             for (const std::uint32_t seen : neighbours_[other]) {
                 words[seen / 64] |= std::uint64_t{places_[seen].isByAnExit ? 0U : 1U} << seen % 64;
             }

@@ -69,7 +69,18 @@ void Route::startAt(Vec2 position) {
 
 void Route::followTree() {
     clear();
-    target = tree->startFrom(spot, cell).node;
+    target = bestStart().node;
+}
+
+void Route::followPlan(std::vector<std::uint32_t> nodes) {
+    clear();
+    // Where the plan only repeats the tree, the tree can take over.
+    auto own = nodes.begin();
+    while (own + 1 != nodes.end() && tree->nodeAfter(own[1]) == *own) {
+        ++own;
+    }
+    target = nodes.back();
+    plan.assign(own, nodes.end() - 1);
 }
 
 void Route::advance() {
@@ -106,12 +117,10 @@ void Route::rejoin() {
         return;
     }
     if (lastLeg || target == none) {
-        target = none;
-        plan.clear();
+        clear();
         return;
     }
-    const std::uint32_t onwards =
-        passed != none ? tree->nodeAfter(passed) : tree->startFrom(spot, cell).node;
+    const std::uint32_t onwards = passed != none ? tree->nodeAfter(passed) : bestStart().node;
     if (onwards != none && mesh().portalOf(onwards).to == mesh().portalOf(target).from &&
         (passed == none || mesh().portalOf(passed).reverse == mesh().nodes[onwards].portal)) {
         plan.push_back(target);
@@ -167,8 +176,7 @@ bool Route::moveTo(Vec2 position, std::uint32_t sheet, std::vector<Passage>& pas
     cell = now;
     for (Passage& passage : std::span(passages).subspan(before)) {
         pass(passage);
-        passage.bulk = bulk;
-        passage.slowness = slowness;
+        passage.load = load;
     }
     if (target != none && all.portalOf(target).from != region()) {
         passed = none;

@@ -4,12 +4,17 @@
 
 namespace muster::routing {
 
+/// What someone costs a bottleneck, in adults: as room in its queue, and as time to pass it.
+struct Load {
+    float room = 1;
+    float time = 1;
+};
+
 /// Someone has passed a portal, or has been jostled back through it.
 struct Passage {
     std::uint32_t portal = 0;
     int people = 1;
-    float bulk = 1;
-    float slowness = 1;
+    Load load{};
 };
 
 /// One person's way. They pass `target`, then the nodes of `plan`, and then either follow the
@@ -17,10 +22,7 @@ struct Passage {
 /// a checkpoint.
 struct Route {
     std::shared_ptr<const RouteTree> tree{};
-    /// In a queue they count as this many adults.
-    float bulk = 1;
-    /// They hold a bottleneck this many times as long as an adult.
-    float slowness = 1;
+    Load load{};
     /// Where they last were.
     Vec2 spot{};
     std::uint32_t cell = none;
@@ -47,6 +49,17 @@ struct Route {
     }
     [[nodiscard]] DistanceField::Way way() const { return field().from(spot, mesh().cells[cell]); }
 
+    /// Of the ground that they stand on. It is above 1 in smoke that they know of, and on a road.
+    [[nodiscard]] double costPerMetre() const { return tree->weightOf(mesh().cells[cell].patch); }
+    /// About how far a node of their sheet is that costs this much to reach.
+    [[nodiscard]] double metresTo(std::uint32_t node, double cost) const {
+        const double weight = costPerMetre();
+        return weight == 1 ? cost
+                           : std::max(cost / weight, distance(spot, mesh().nodes[node].position));
+    }
+    /// The tree's way from here.
+    [[nodiscard]] RouteTree::Start bestStart() const { return tree->startFrom(spot, cell); }
+
     /// Calls `visit(node, cost)` with each node ahead and the cost up to it, until that says no.
     template <class Visit>
     void forEachNode(Visit visit) const {
@@ -71,6 +84,8 @@ struct Route {
 
     /// Forgets any plan, and takes the tree's way out from here.
     void followTree();
+    /// Takes these nodes in turn, and then the tree's way out. The next is last.
+    void followPlan(std::vector<std::uint32_t> nodes);
     /// Puts them somewhere without walking there, with nowhere to go.
     void startAt(Vec2 position);
     /// Nowhere to go.

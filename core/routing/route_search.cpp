@@ -2,31 +2,38 @@
 
 namespace muster::routing {
 
-bool isBeyondReckoning(const NavMesh& mesh, std::uint32_t node, double metres) {
+bool isBeyondReckoning(const Route& route, std::uint32_t node, double cost) {
     constexpr double horizon = 90;
-    const Portal& portal = mesh.portalOf(node);
-    return portal.isExit() || metres > horizon || mesh.changesSheet(portal);
+    const Portal& portal = route.mesh().portalOf(node);
+    return portal.isExit() || route.metresTo(node, cost) > horizon ||
+           route.mesh().changesSheet(portal);
 }
 
 namespace {
 
-/// A way that leads out of sight may come back to a queue that they know of. This is the time by
-/// the tree from a node that they would pass at that time and distance.
-double timeOnFrom(std::uint32_t node, double time, double metres, const Route& route,
+/// A way that leads out of sight may come back, within this many nodes, to a queue that they know.
+constexpr int mostNodesBeyond = 24;
+
+double turnIfKnown(std::uint32_t node, double cost, const Route& route,
+                   const RouteSearch::Outlook& outlook) {
+    const std::vector<Region>& regions = route.mesh().regions;
+    return outlook.remembersQueues ||
+                   regions[route.mesh().portalOf(node).from].sheet == regions[route.region()].sheet
+               ? outlook.turnAt(node, cost)
+               : 0;
+}
+
+/// The time by the tree from a node that they would pass at that time and cost.
+double timeOnFrom(std::uint32_t node, double time, double cost, const Route& route,
                   const RouteSearch::Outlook& outlook) {
-    constexpr int mostNodes = 24;
     const RouteTree& tree = *route.tree;
-    const NavMesh& mesh = tree.mesh();
-    const std::uint32_t sheet = mesh.regions[route.region()].sheet;
-    const double whole = metres + tree.costAfter(node);
+    const double whole = cost + tree.costAfter(node);
     time += tree.costAfter(node) / outlook.speed;
     node = tree.nodeAfter(node);
-    for (int done = 0; done < mostNodes && node != none; ++done, node = tree.nodeAfter(node)) {
-        if (mesh.regions[mesh.portalOf(node).from].sheet == sheet) {
-            time = std::max(time,
-                            outlook.turnAt(mesh.nodes[node].portal, whole - tree.costAfter(node)) +
-                                tree.costAfter(node) / outlook.speed);
-        }
+    for (int done = 0; done < mostNodesBeyond && node != none;
+         ++done, node = tree.nodeAfter(node)) {
+        time = std::max(time, turnIfKnown(node, whole - tree.costAfter(node), route, outlook) +
+                                  tree.costAfter(node) / outlook.speed);
     }
     return time;
 }
@@ -36,13 +43,13 @@ double timeOnFrom(std::uint32_t node, double time, double metres, const Route& r
 double RouteSearch::timeOf(const Route& route, const Outlook& outlook) {
     const double whole = route.remainingCost();
     double time = whole / outlook.speed;
+    int beyond = 0;
     if (whole < Box::far) {
-        route.forEachNode([&](std::uint32_t node, double metres) {
-            const double turn = outlook.turnAt(route.mesh().nodes[node].portal, metres);
-            const bool isLast = isBeyondReckoning(route.mesh(), node, metres);
-            time = std::max(time, isLast ? timeOnFrom(node, turn, metres, route, outlook)
-                                         : turn + (whole - metres) / outlook.speed);
-            return !isLast;
+        route.forEachNode([&](std::uint32_t node, double cost) {
+            time = std::max(time, turnIfKnown(node, cost, route, outlook) +
+                                      (whole - cost) / outlook.speed);
+            beyond += beyond > 0 || isBeyondReckoning(route, node, cost) ? 1 : 0;
+            return beyond <= mostNodesBeyond;
         });
     }
     return time;
@@ -94,15 +101,12 @@ RouteSearch::Entry RouteSearch::next() {
     return {Box::far, none};
 }
 
-void RouteSearch::setRoute(Route& route, std::uint32_t last) const {
-    route.clear();
+std::vector<std::uint32_t> RouteSearch::wayTo(std::uint32_t last) const {
+    std::vector<std::uint32_t> nodes;
     for (std::uint32_t node = last; node != none; node = visits_[node].from) {
-        route.plan.push_back(node);
+        nodes.push_back(node);
     }
-    if (!route.plan.empty()) {
-        route.target = route.plan.back();
-        route.plan.pop_back();
-    }
+    return nodes;
 }
 
 std::optional<double> RouteSearch::improve(Route& route, const Outlook& outlook, double limit) {
@@ -111,33 +115,40 @@ std::optional<double> RouteSearch::improve(Route& route, const Outlook& outlook,
     start(route);
     std::uint32_t from = none;
     std::uint32_t best = none;
-    for (int done = 0; done < mostNodes; ++done) {
+    mayHaveMissed_ = false;
+    for (int done = 1;; ++done) {
         const Visit before = from != none ? visits_[from] : Visit{};
-        expand(route, from, [&](std::uint32_t node, double cost) {
+        expand(route, from, [&](std::uint32_t node, double step) {
             const double onwards = tree.costAfter(node) / outlook.speed;
-            const double metres = before.metres + cost;
-            double time = before.time + cost / outlook.speed;
+            const double cost = before.cost + step;
+            double time = before.time + step / outlook.speed;
             if (time + onwards < limit &&
                 (visits_[node].search != searches_ || time < visits_[node].time)) {
-                time = std::max(time, outlook.turnAt(tree.mesh().nodes[node].portal, metres));
+                time = std::max(time, outlook.turnAt(node, cost));
                 if (time + onwards < limit) {
-                    offer(node, {searches_, time, metres, from}, time + onwards);
+                    offer(node, {searches_, time, cost, from}, time + onwards);
                 }
             }
         });
         Entry entry = next();
         for (; entry.first < limit &&
-               isBeyondReckoning(tree.mesh(), entry.second, visits_[entry.second].metres);
+               isBeyondReckoning(route, entry.second, visits_[entry.second].cost);
              entry = next()) {
             const Visit& visit = visits_[entry.second];
-            if (const double time =
-                    timeOnFrom(entry.second, visit.time, visit.metres, route, outlook);
-                time < limit) {
-                limit = time;
+            const double time = timeOnFrom(entry.second, visit.time, visit.cost, route, outlook);
+            const bool comesBack = time > entry.first + 1;
+            // A way round to the same queue is no better than the straight one.
+            const std::uint32_t after = tree.nodeAfter(entry.second);
+            const bool turnsRound = after != none && tree.mesh().nodes[after].portal ==
+                                                         tree.mesh().portalOf(entry.second).reverse;
+            mayHaveMissed_ = mayHaveMissed_ || comesBack || turnsRound;
+            if (const double rated = time + (comesBack ? 1 : 0); rated < limit && !turnsRound) {
+                limit = rated;
                 best = entry.second;
             }
         }
-        if (entry.first >= limit) {
+        if (entry.first >= limit || done == mostNodes) {
+            mayHaveMissed_ = mayHaveMissed_ || entry.first < limit;
             break;
         }
         from = entry.second;
@@ -145,11 +156,7 @@ std::optional<double> RouteSearch::improve(Route& route, const Outlook& outlook,
     if (best == none) {
         return std::nullopt;
     }
-    setRoute(route, best);
-    // Where the plan only repeats the tree, the tree can take over.
-    route.plan.erase(route.plan.begin(), std::ranges::find_if(route.plan, [&](std::uint32_t node) {
-                         return tree.nodeAfter(visits_[node].from) != node;
-                     }));
+    route.followPlan(wayTo(best));
     return limit;
 }
 
@@ -200,7 +207,12 @@ std::optional<std::size_t> RouteSearch::toPoint(Route& route, std::span<const Ve
     if (!best.leg) {
         return std::nullopt;
     }
-    setRoute(route, best.node);
+    route.clear();
+    route.plan = wayTo(best.node);
+    if (!route.plan.empty()) {
+        route.target = route.plan.back();
+        route.plan.pop_back();
+    }
     route.lastLeg = std::move(best.leg);
     return best.point;
 }

@@ -5,9 +5,6 @@
 namespace muster::routing {
 namespace {
 
-/// So that no way passes a portal for nothing.
-constexpr double costOfAPortal = 0.01;
-
 float weightOfPatch(const std::vector<std::uint32_t>& areas, const NavMesh& mesh,
                     const RouteTree::Key& key) {
     // People go this far out of their way to spare a metre among vehicles, or of pushing a body.
@@ -28,27 +25,38 @@ float weightOfPatch(const std::vector<std::uint32_t>& areas, const NavMesh& mesh
 /// By an adult's speeds on stairs, as shares of theirs on the level.
 double slownessTo(const Portal& portal, const NavMesh& mesh, const Site& site,
                   Profile::Steps steps) {
-    constexpr double down = 0.66, up = 0.49, ofShunnedSteps = 50;
+    constexpr double down = 0.66, up = 0.49;
     const Sheet& sheet = site.sheets[mesh.regions[portal.from].sheet];
     if (!sheet.slope || sheet.slope->isStepFree || steps == Profile::Steps::Disregards) {
         return 1;
     }
     const bool climbs = sheet.slope->shape.isOnUpperHalf(portal.ends.at(0.5) - sheet.offset);
     const double pace = sheet.slope->hasSteps ? (climbs ? up : down) : climbs ? down : 1;
-    return length({1, sheet.slope->gradient}) / pace *
-           (steps == Profile::Steps::Takes ? 1 : ofShunnedSteps);
+    return length({1, sheet.slope->gradient}) / pace;
+}
+
+bool leadsOntoSteps(const Portal& portal, const NavMesh& mesh, const Site& site) {
+    if (!mesh.changesSheet(portal)) {
+        return false;
+    }
+    const std::optional<Sheet::Slope>& slope = site.sheets[mesh.regions[portal.to].sheet].slope;
+    return slope && !slope->isStepFree;
+}
+
+/// No way passes a portal for nothing. Shunned steps cost the same however long they are, so that
+/// someone who has to take some still chooses by time.
+float tollAt(const Portal& portal, const NavMesh& mesh, const Site& site, Profile::Steps steps) {
+    constexpr float ofAnyPortal = 0.01F, ofShunnedSteps = 500;
+    return steps == Profile::Steps::Avoids && leadsOntoSteps(portal, mesh, site) ? ofShunnedSteps
+                                                                                 : ofAnyPortal;
 }
 
 } // namespace
 
 bool Profile::fits(const Portal& portal, const NavMesh& mesh, const Site& site) const {
-    const auto leadsOntoSteps = [&] {
-        const std::optional<Sheet::Slope>& slope = site.sheets[mesh.regions[portal.to].sheet].slope;
-        return slope && !slope->isStepFree;
-    };
     constexpr double rounding = 0.005;
     return mesh.bottleneckOf(portal).gap >= 2 * radius - rounding &&
-           (steps != Steps::Cannot || portal.isExit() || !leadsOntoSteps());
+           (steps != Steps::Cannot || !leadsOntoSteps(portal, mesh, site));
 }
 
 void Knowledge::setShut(std::uint32_t line, bool isShut) {
@@ -78,11 +86,13 @@ RouteTree::RouteTree(std::shared_ptr<const Network> network, const Site& site, K
     for (const Portal& portal : mesh().portals) {
         isPassable_.push_back(
             mesh().regions[portal.from].isReachable && key_.profile.fits(portal, mesh(), site) &&
+            !std::ranges::binary_search(key_.avoided, portal.bottleneck) &&
             std::ranges::none_of(mesh().bottleneckOf(portal).lines, [this](std::uint32_t line) {
                 return key_.knowledge.isShut(line);
             }));
         slowness_.push_back(
             static_cast<float>(slownessTo(portal, mesh(), site, key_.profile.steps)));
+        tolls_.push_back(tollAt(portal, mesh(), site, key_.profile.steps));
     }
     grow();
 }
@@ -117,7 +127,7 @@ void RouteTree::grow() {
 
 double RouteTree::costBetween(std::uint32_t node, std::uint32_t next) const {
     const std::uint32_t portal = mesh().nodes[next].portal;
-    return costOfAPortal +
+    return tolls_[mesh().nodes[node].portal] +
            routesIn(mesh().portals[portal].from).cost(mesh().nodes[node].twin, next) *
                slowness_[portal];
 }

@@ -50,6 +50,8 @@ public:
         Knowledge knowledge{};
         /// Of `Site::lines`; `none` for any.
         std::uint32_t exit = none;
+        /// Bottlenecks, ascending, that it keeps away from.
+        std::vector<std::uint32_t> avoided{};
 
         auto operator<=>(const Key&) const = default;
     };
@@ -93,9 +95,9 @@ private:
     std::vector<float> weights_;
     /// By region, for those that can be reached.
     std::vector<std::shared_ptr<const RegionRoutes>> routes_;
-    /// By portal. The second is the time that a metre on the way to it takes.
+    /// By portal: the time that a metre on the way to it takes, and the cost of passing it.
+    std::vector<float> slowness_, tolls_;
     std::vector<bool> isPassable_;
-    std::vector<float> slowness_;
     /// By node.
     std::vector<float> costs_;
     std::vector<std::uint32_t> next_;

@@ -1,6 +1,7 @@
 #include "core/routing/steering.h"
 
 #include "core/model/basics/body.h"
+#include "core/navigation/sight.h"
 
 namespace muster::routing {
 namespace {
@@ -109,9 +110,36 @@ std::optional<Vec2> aimBeyond(const Route& route, std::uint32_t side, Vec2 cross
                                                                            : std::nullopt;
 }
 
+/// A way can bend at the edge of smoke so close to a wall that no body gets there. This is a spot
+/// some strides beyond such a bend, if they can walk straight to it.
+std::optional<Vec2> spotBeyond(const DistanceField::Bend& bend, const Route& route,
+                               const Stance& stance, const Site& site) {
+    constexpr double strides = 1.5;
+    if (distance(route.spot, bend.position) > strides ||
+        (bend.vertex != none && route.mesh().roomAtVertex[bend.vertex] > 0) ||
+        bend.onwards == Vec2{} || site.walls.clearanceAt(bend.position) > stance.radius) {
+        return std::nullopt;
+    }
+    const DistanceField::Bend* last = &bend;
+    double left = strides;
+    while (last->next != none &&
+           distance(last->position, route.field().bend(last->next).position) < left) {
+        const DistanceField::Bend& next = route.field().bend(last->next);
+        left -= distance(last->position, next.position);
+        last = &next;
+    }
+    for (const double share : {1.0, 0.3}) {
+        if (const Vec2 spot = last->position + last->onwards * (left * share);
+            isInSight(site.sightBlockers, route.spot, spot)) {
+            return spot;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-Bearing bearingOf(const Route& route, const Stance& stance) {
+Bearing bearingOf(const Route& route, const Stance& stance, const Site& site) {
     constexpr double foresight = 3, sightOfPortals = 12, onAPin = 0.3, littleRoom = 0.35;
     constexpr int mostSides = 16;
     const DistanceField::Way way = !route.exists() ? DistanceField::Way{}
@@ -126,6 +154,9 @@ Bearing bearingOf(const Route& route, const Stance& stance) {
     const double toAim = distance(route.spot, way.aim);
     const DistanceField::Bend* bend = way.bend != none ? &field.bend(way.bend) : nullptr;
     const bool isLast = route.target != none && (bend == nullptr || bend->last == none);
+    if (const auto spot = bend != nullptr ? spotBeyond(*bend, route, stance, site) : std::nullopt) {
+        return {unit(*spot - route.spot), toAim};
+    }
     if (bend != nullptr && bend->vertex == none && bend->onwards != Vec2{} && toAim < onAPin) {
         return {unit(way.direction * (toAim / onAPin) + bend->onwards), toAim};
     }

@@ -10,7 +10,7 @@ struct Bearing {
     Vec2 direction{};
     /// To the nearest corner that shapes it.
     double toCorner = Box::far;
-    /// Straight to the route's target, if no corner lies between.
+    /// Along the way to the route's target, if it has one.
     double toTarget = Box::far;
     /// To the next gap that leaves their body little room, and the unit vector straight through it.
     double toTightGap = Box::far;
@@ -30,6 +30,6 @@ struct Stance {
 };
 
 /// The taut way, moved aside so that a body clears its corners and lines up with its gaps.
-Bearing bearingOf(const Route& route, const Stance& stance);
+Bearing bearingOf(const Route& route, const Stance& stance, const Site& site);
 
 } // namespace muster::routing

@@ -99,9 +99,13 @@ private:
 
     void checkOpenEdges() {
         for (const Segment& edge : inhabited_.empty() ? std::vector<Segment>{} : site_.openEdges) {
-            const Vec2 aside = leftOf(edge.direction()) * body::radius;
-            if (inhabited_.contains(parts_.at(edge.at(0.5) + aside)) ||
-                inhabited_.contains(parts_.at(edge.at(0.5) - aside))) {
+            // Within a hole at a corner, the ground stops short by up to half its width.
+            const double deep = body::radius + edge.length() / 2;
+            if (std::ranges::any_of(
+                    std::array{-deep, -body::radius, body::radius, deep}, [&](double aside) {
+                        return inhabited_.contains(
+                            parts_.at(edge.at(0.5) + leftOf(edge.direction()) * aside));
+                    })) {
                 const Sheet& sheet = site_.sheets[site_.sheetAt(edge.at(0.5))];
                 problems_.push_back(
                     {Warning,
@@ -173,7 +177,6 @@ private:
 
     /// A crowd that was drawn a little past the outer walls.
     void checkOutdoors() {
-
         std::map<std::uint32_t, Points> outside;
         std::set<std::uint32_t> inside;
         for (std::size_t person = 0; person < population_.walkers.size(); ++person) {
@@ -228,7 +231,6 @@ private:
     }
 
     void checkOpening(const Line& line) {
-
         constexpr double trifle = 0.05, narrowestRealDoor = 0.495;
         const QString& name = names_[line.element];
         const double width = line.ends.length();

@@ -79,6 +79,17 @@ private Q_SLOTS:
             VERIFY_BETWEEN(meanFlow(scenario, "gate", 2) / width, 1.75, 2.4);
         }
     }
+
+    void aNarrowDoorPassesAsManyInAWallOfAnyThickness() {
+        for (const double thickness : {0.0, 0.1, 0.3}) {
+            const Scenario scenario =
+                titled({},
+                       {room(0, 0, 9, 8, thickness), exitAt("out", {9, 3.75}, {9, 4.25}),
+                        crowdIn(rectangle(0, 0, 8, 8), 80)},
+                       CrowdProfile::Measured);
+            VERIFY_BETWEEN(meanFlow(scenario, "out", 2) / 0.5, 1.75, 2.4);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(FlowsTest)

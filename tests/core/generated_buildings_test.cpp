@@ -85,11 +85,20 @@ QString firstLeftWithAWayOut(const Recording& recording) {
     return {};
 }
 
+/// So that the last scenario tried can be opened.
+void keepIfAsked(const Scenario& scenario) {
+    if (const QString kept = qEnvironmentVariable("MUSTER_BUILDING_FILE"); !kept.isEmpty()) {
+        writeWholeFile(kept, formatScenario(scenario));
+    }
+}
+
 /// The times at which the last person leaves, seed by seed.
 class Timings {
 public:
     explicit Timings(Scenario scenario)
-        : scenario_(std::move(scenario)), groundwork_(scenario_, {}) {}
+        : scenario_(std::move(scenario)), groundwork_(scenario_, {}) {
+        keepIfAsked(scenario_);
+    }
 
     void runUpTo(std::size_t runs) {
         while (times_.size() < runs) {
@@ -160,9 +169,7 @@ private Q_SLOTS:
     void nobodyWithAWayOutStaysInside() {
         QFETCH(int, seed);
         const Scenario scenario = scenes::Building::of(seed).scenario;
-        if (const QString kept = qEnvironmentVariable("MUSTER_BUILDING_FILE"); !kept.isEmpty()) {
-            writeWholeFile(kept, formatScenario(scenario));
-        }
+        keepIfAsked(scenario);
         std::shared_ptr<Recording> recording;
         QCOMPARE(checks::errorOf([&] { recording = runs::record(scenario, {.threads = 1}); }), "");
         QCOMPARE(firstLeftWithAWayOut(*recording), "");

@@ -37,6 +37,13 @@ Scenario upperHall(std::initializer_list<Element> upstairs, double elevation = 3
     return scenario;
 }
 
+/// The crowd is by the narrow one.
+Scenario hallWithANarrowExit() {
+    return {.elements = {room(0, 0, 40, 24), exitAt("narrow", {0, 11}, {0, 11.9}),
+                         exitAt("wide", {40, 11}, {40, 13}),
+                         crowdIn(rectangle(0, 0, 14, 24), 250)}};
+}
+
 } // namespace
 
 class RoutesTest : public QObject {
@@ -78,6 +85,124 @@ private Q_SLOTS:
             scenario.elements.push_back(room(x, 2.5, x + 1, 3.5));
         }
         QCOMPARE(summarise(scenario, 1).evacuated, 150U);
+    }
+
+    void aCrowdThatOverlapsAShaftPutsNobodyInIt() {
+        const Scenario scenario{.elements = {room(0, 0, 12, 6), room(12, 0, 16, 3),
+                                             exitAt("out", {0, 2}, {0, 4}),
+                                             crowdIn(rectangle(0, 0, 12.6, 3), 90)}};
+        for (int seed = 1; seed <= 5; ++seed) {
+            QCOMPARE(summarise(scenario, seed).evacuated, 90U);
+        }
+    }
+
+    void aRoomWithoutADoorTrapsItsShareOfACrowd() {
+        VERIFY_CONTAINS(problemsOf({.elements = {room(0, 0, 12, 6), room(12, 0, 15, 3),
+                                                 exitAt("out", {0, 2}, {0, 4}),
+                                                 crowdIn(rectangle(0, 0, 15, 3), 90)}}),
+                        "walled in");
+    }
+
+    void desksDoNotHideAFreeExit() {
+        Scenario scenario = hallWithANarrowExit();
+        const double open = meanTime(scenario, 1);
+        for (int column = 0; column < 16; ++column) {
+            for (int row = 0; row < 12; ++row) {
+                const Vec2 corner{3 + 2.0 * column, 2 + 1.7 * row};
+                scenario.elements.push_back(
+                    {Obstacle{true},
+                     rectangle(corner.x, corner.y, corner.x + 1.2, corner.y + 0.9)});
+            }
+        }
+        VERIFY_BETWEEN(meanTime(scenario, 1) / open, 0.9, 1.15);
+    }
+
+    void smokeEverywhereLeavesTheChoiceOfQueuesAsItWas() {
+        Scenario scenario = hallWithANarrowExit();
+        const double clear = meanCount(scenario, "narrow", 2);
+        scenario.elements.push_back({Smoke{{{0, 1.2}}}, rectangle(-1, -1, 41, 25)});
+        VERIFY_BETWEEN(meanCount(scenario, "narrow", 2) / clear, 0.85, 1.25);
+    }
+
+    void aQueueSendsPeopleToAStairThatLeadsTheLongWayOut() {
+        Scenario scenario =
+            upperHall({room(0, 0, 24, 10), crowdIn(rectangle(9, 0, 14, 10), 120, "all")});
+        scenario.elements.push_back({Stair{}, {{22, 5}, {16, 5}}, "second"});
+        for (const StairUse stairs : {StairUse::Quickest, StairUse::Avoid}) {
+            peopleOf(named(scenario, "all")).stairs = stairs;
+            VERIFY_BETWEEN(meanCount(scenario, "second", 2), 45, 60);
+        }
+    }
+
+    void aWayBesideSmokeCostsTheSameInAMirror() {
+        for (const double side : {-1, 1}) {
+            // The door is half in the smoke, and the way round by the other is 20 m longer.
+            const Scenario scenario{
+                .elements = {room(0, -14, 20, 14), Element{Wall{}, {{10, -14}, {10, 14}}},
+                             Element{Door{}, {{10, -1.5}, {10, 1.5}}},
+                             Element{Door{}, {{10, -13 * side}, {10, -12 * side}}},
+                             Element{Smoke{{{0, 2}}}, rectangle(8, 0, 12, 4 * side)},
+                             exitAt("out", {20, -2}, {20, 2}), personAt("p", {2, -side}, 1)}};
+            VERIFY_BETWEEN(meanTime(scenario, 1), 18, 21);
+        }
+    }
+
+    void aFamilyThatADoorPartsDoesNotWalkRoundItsWall() {
+        const Scenario scenario{
+            .elements = {room(0, 0, 14, 60), Element{Wall{}, {{7, 0}, {7, 55}}},
+                         Element{Door{}, {{7, 3}, {7, 4}}}, exitAt("out", {14, 2}, {14, 5}),
+                         atSpeed(1, {Crowd{{}, 12, 4}, rectangle(0, 0, 4, 8)})}};
+        // The way round takes 110 s.
+        VERIFY_BETWEEN(meanTime(scenario, 5), 14, 32);
+    }
+
+    void aStrangerWhoIsPushedThroughADoorFindsANewWay() {
+        const Scenario scenario{
+            .elements = {room(0, 0, 20, 100), Element{Wall{}, {{10, 6}, {10, 94}}},
+                         Element{Door{}, {{10, 50}, {10, 51}}}, exitAt("out", {20, 1}, {20, 3}),
+                         with(crowdIn(rectangle(6, 44, 14, 56), 200),
+                              [](Occupants& people) { people.familiarity = 0; })}};
+        for (int seed = 1; seed <= 3; ++seed) {
+            QCOMPARE(summarise(scenario, seed).evacuated, 200U);
+        }
+    }
+
+    void aStrangerTakesANearerExitThatComesIntoView() {
+        const Scenario scenario{.elements = {room(0, 0, 28, 8),
+                                             Element{Wall{}, {{0, 2.5}, {4, 2.5}}},
+                                             exitAt("far", {28, 1}, {28, 2}),
+                                             exitAt("near", {1, 8}, {2, 8}), visitorAt({1, 1})}};
+        QCOMPARE(meanCount(scenario, "near", 10), 1.0);
+    }
+
+    void aStrangerSeesAnExitAlongAThickWall() {
+        const Scenario scenario{.elements = {room(0, 0, 60, 2, 0.4), visitorAt({28, 1}),
+                                             exitAt("out", {10, 0}, {11, 0})}};
+        QCOMPARE(decisionsIn(*record(scenario), {Reason::SawExit}).front().time, 0.0);
+    }
+
+    void aFamilyLeavesSeatRowsThatItsWheelchairCannotEnter() {
+        Scenario scenario{
+            .elements = {room(0, 0, 12, 9), exitAt("out", {12, 3}, {12, 4.5}),
+                         Element{Crowd{{.type = "mixed"}, 60, 4}, rectangle(0, 0, 11, 9)}}};
+        scenario.settings.types = {{.id = "mixed", .mix = {{"adult", 90}, {"wheelchair", 10}}}};
+        for (int row = 0; row < 8; ++row) {
+            scenario.elements.push_back(blockAt(0, 0.5 + row, 8, 1.0 + row));
+        }
+        for (int seed = 1; seed <= 6; ++seed) {
+            QCOMPARE(summarise(scenario, seed).evacuated, 60U);
+        }
+    }
+
+    void routesGoRoundALooseBodyThatPlugsAnExit() {
+        Scenario scenario{.elements = {room(0, 0, 20, 6), exitAt("near", {0, 2.5}, {0, 3.5}),
+                                       exitAt("far", {20, 2.5}, {20, 3.5}),
+                                       crowdIn(rectangle(3, 0, 7, 6), 10)}};
+        QCOMPARE(meanCount(scenario, "far", 1), 0.0);
+        LooseBlock crate;
+        crate.mass = 2000;
+        scenario.elements.push_back({crate, rectangle(0.05, 2, 1, 4)});
+        QCOMPARE(meanCount(scenario, "far", 1), 10.0);
     }
 
     void aSlitDoesNotHoldUpThoseWhoCanGoRound() {
@@ -190,6 +315,25 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problemsOf({.elements = {broken, exitAt("out", {0, 4}, {0, 6}), person}}),
                         "in the outer wall");
         VERIFY_CONTAINS(problemsOf(upperHall({broken, person})), "in the outer wall");
+    }
+
+    void aHoleOfAnySizeIsNamedOnce() {
+        for (const Points& wall : {Points{{22, 0}, {24, 0}, {24, 10}, {0, 10}, {0, 0}, {12, 0}},
+                                   Points{{24, 1}, {24, 10}, {0, 10}, {0, 0}, {23, 0}}}) {
+            const QString problems =
+                problemsOf(upperHall({{Wall{}, wall}, crowdIn(rectangle(0, 0, 24, 10), 40)}));
+            QCOMPARE(problems.count("in the outer wall"), 1);
+        }
+    }
+
+    void aWheelchairInAQueueDoesNotTakeItsRefugeForFull() {
+        const Scenario scenario = upperHall(
+            {room(0, 0, 24, 10), Element{Wall{}, {{12, 0}, {12, 10}}},
+             Element{Door{}, {{12, 7}, {12, 7.9}}}, Element{Refuge{}, rectangle(9.5, 8, 11.8, 9.8)},
+             wheelchairAt("chair", {17, 3}), crowdIn(rectangle(12, 0, 20, 10), 200)});
+        for (int seed = 1; seed <= 3; ++seed) {
+            QCOMPARE(summarise(scenario, seed).inRefuges, 1U);
+        }
     }
 
     void aStairBehindWallsIsNamed() {

@@ -94,7 +94,8 @@ double SignSpots::headingAt(Spot spot) const {
          route.exists() && distance(aim, from) < farthest && strides * stride < 2 * farthest;
          ++strides) {
         const Vec2 next =
-            route.spot + bearingOf(route, {body::radius, Site::wallReach}).direction * stride;
+            route.spot +
+            bearingOf(route, {body::radius, Site::wallReach}, site_).direction * stride;
         aim = aim == from || isInSight(site_.sightBlockers, from, next) ? next : aim;
         if (!route.moveTo(next, places_[spot.place].sheet, passed)) {
             break;

@@ -18,10 +18,11 @@ std::optional<Approach> approachOf(const routing::Route& route, bool isOnFlight)
     const routing::NavMesh& mesh = route.mesh();
     Approach approach;
     std::optional<double> toTheLanding;
-    route.forEachNode([&](std::uint32_t node, double metres) {
+    route.forEachNode([&](std::uint32_t node, double cost) {
+        const double metres = cost / route.costPerMetre();
         if (isOnFlight && !toTheLanding) {
             toTheLanding = metres;
-            approach.left = route.way().cost;
+            approach.left = route.way().cost / route.costPerMetre();
         } else if (metres - toTheLanding.value_or(0) > landing) {
             return false;
         } else if (mesh.changesSheet(mesh.portalOf(node))) {

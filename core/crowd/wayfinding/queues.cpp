@@ -30,12 +30,13 @@ double Queues::Queue::peopleWithin(double metres) const {
 
 template <class Visit>
 void Queues::forEachQueue(const routing::Route& route, Visit visit) {
-    route.forEachNode([&](std::uint32_t node, double metres) {
+    route.forEachNode([&](std::uint32_t node, double cost) {
         const routing::Portal& portal = route.mesh().portalOf(node);
         std::vector<float>& within = queues_[2 * portal.bottleneck + portal.direction].within;
         within.resize(queueBins);
-        visit(std::span(within).subspan(static_cast<std::size_t>(binAt(metres))));
-        return !routing::isBeyondReckoning(route.mesh(), node, metres);
+        visit(
+            std::span(within).subspan(static_cast<std::size_t>(binAt(route.metresTo(node, cost)))));
+        return !routing::isBeyondReckoning(route, node, cost);
     });
 }
 
@@ -47,13 +48,13 @@ void Queues::clear() {
 
 void Queues::join(const routing::Route& route) {
     forEachQueue(route,
-                 [&route](std::span<float> fromTheirs) { fromTheirs.front() += route.bulk; });
+                 [&route](std::span<float> fromTheirs) { fromTheirs.front() += route.load.room; });
 }
 
 void Queues::change(const routing::Route& route, float people) {
-    forEachQueue(route, [bulk = people * route.bulk](std::span<float> fromTheirs) {
+    forEachQueue(route, [room = people * route.load.room](std::span<float> fromTheirs) {
         for (float& within : fromTheirs) {
-            within += bulk;
+            within += room;
         }
     });
 }

@@ -6,6 +6,8 @@ namespace muster {
 namespace {
 
 constexpr double squeeze = 0.03;
+/// With no headway for this long, they stay where they are if that is inside, and else give up.
+constexpr double longestShuffle = 8, longestWait = 40;
 
 /// In each region that a refuge lies in, the spot that is nearest to its middle.
 Points entrancesOf(const RefugeArea& refuge, double radius, const Site& site,
@@ -57,6 +59,10 @@ bool Refuges::isCrowdedOut(std::uint32_t person, Vec2 spot, const Site& site) {
     return !seeker.spot;
 }
 
+bool Refuges::isAboutToGiveUp(std::uint32_t person, double time) const {
+    return time > seekers_.at(person).since + longestWait;
+}
+
 bool Refuges::seek(std::uint32_t person, routing::Route& route, const Site& site,
                    routing::RouteSearch& search) {
     Seeker& seeker = seekers_[person];
@@ -106,8 +112,6 @@ std::pair<Refuges::Result, std::uint32_t> Refuges::approach(std::uint32_t person
                                                             double time, const Site& site,
                                                             routing::RouteSearch& search) {
     constexpr double atTheEdge = 1, inView = 6, nearEnough = 0.12;
-    // With no headway for this long, they stay where they are if that is inside, and else give up.
-    constexpr double longestShuffle = 8, longestWait = 40;
     Seeker& seeker = seekers_.at(person);
     if (seeker.refuge == routing::none || !route.exists()) {
         return {Result::OnTheWay, seeker.refuge};
@@ -116,7 +120,7 @@ std::pair<Refuges::Result, std::uint32_t> Refuges::approach(std::uint32_t person
     const Vec2 edge = edgeNearest(refuge.outline, route.spot).closestTo(route.spot);
     const bool isIn = polygonContains(refuge.outline, route.spot) &&
                       (!seeker.spot || distance(edge, route.spot) > 0.1);
-    const double left = route.remainingCost() / route.tree->weightOf(order.lead.patch);
+    const double left = route.remainingCost() / route.costPerMetre();
     const bool isClose = isIn || left < inView + polylineLength(refuge.outline) / 4;
     if (!isClose || left < seeker.nearest - 0.5) {
         seeker.nearest = left;
@@ -126,7 +130,7 @@ std::pair<Refuges::Result, std::uint32_t> Refuges::approach(std::uint32_t person
         seeker.spot = route.spot;
         return {Result::Arrived, seeker.refuge};
     }
-    if (time > seeker.since + longestWait) {
+    if (isAboutToGiveUp(person, time)) {
         seeker.spot.reset();
         seeker.full.push_back(seeker.refuge);
         return {Result::Full, seeker.refuge};

@@ -30,6 +30,11 @@ public:
                                               routing::Route& route, double time, const Site& site,
                                               routing::RouteSearch& search);
 
+    /// They have made no headway for so long that they take their refuge for full.
+    [[nodiscard]] bool isAboutToGiveUp(std::uint32_t person, double time) const;
+    /// What holds them up will pass.
+    void waitOn(std::uint32_t person, double time) { seekers_.at(person).since = time; }
+
 private:
     struct Seeker {
         std::uint32_t refuge = routing::none;

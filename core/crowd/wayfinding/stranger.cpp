@@ -34,7 +34,7 @@ double costOfExit(std::uint32_t exit, const Situation& now) {
 
 const Stranger::Intent& Stranger::think(const Situation& now) {
     lookAround(now);
-    if (intent_.reason == Reason::QuickestWay || intent_.reason == Reason::SawExit) {
+    if (intent_.reason == Reason::QuickestWay) {
         return intent_;
     }
     chooseExit(now);
@@ -168,10 +168,16 @@ void Stranger::chooseExit(const Situation& now) {
             exits.push_back(exit);
         }
     }
-    if (std::ranges::all_of(exits, [this](std::uint32_t exit) {
-            return std::ranges::count(passedOver_, exit) > 0;
-        })) {
+    const auto isWeighed = [this](std::uint32_t exit) {
+        return std::ranges::count(passedOver_, exit) > 0;
+    };
+    if (std::ranges::all_of(exits, isWeighed)) {
         return;
+    }
+    if (intent_.reason == Reason::SawExit) {
+        // They may have left the others for their queues.
+        std::erase_if(exits, isWeighed);
+        exits.push_back(intent_.exit);
     }
     std::vector<std::uint32_t> taken;
     if (exits.size() > 1 && goesAlong(now)) {
@@ -198,7 +204,9 @@ void Stranger::chooseExit(const Situation& now) {
         }
     }
     if (best.second != none) {
-        makeFor(best.second, now);
+        if (best.second != intent_.exit) {
+            makeFor(best.second, now);
+        }
         passedOver_.insert(passedOver_.end(), exits.begin(), exits.end());
     }
 }
@@ -294,10 +302,10 @@ bool Stranger::takeStair(const Situation& now, bool isFree) {
 }
 
 bool Stranger::followOthers(const Situation& now) {
-    // Or a ring of followers could pass a destination round for ever.
+    // Without a limit, a ring of followers could pass a destination round for ever.
     constexpr double longestHearsay = 15;
     constexpr double leastWay = 3;
-    // Or two who know the way back could take turns at following each other for ever.
+    // Without one, two who know the way back could follow each other in turn for ever.
     constexpr std::uint32_t mostFollowingsOfTheSure = 30;
     if (!goesAlong(now) || (knowsTheWayIn(now) && followings_ >= mostFollowingsOfTheSure)) {
         return false;

@@ -97,7 +97,7 @@ private:
     std::vector<std::uint32_t> hopeless_;
     /// Exits that they found locked, and go back to once they believe them open.
     std::vector<std::uint32_t> foundLocked_;
-    /// Exits that they have seen, and liked less than the way they came in.
+    /// Exits that they have seen and weighed.
     std::vector<std::uint32_t> passedOver_;
     /// The last arrow, until it has led them to a dead end.
     std::optional<Vec2> bearing_;

@@ -103,6 +103,10 @@ struct Range {
         return exit != routing::none ? std::ranges::binary_search(exits, exit) : !exits.empty();
     }
 
+    [[nodiscard]] bool leadsToSafety(std::uint32_t region) const {
+        return leadsOut(region, routing::none) || withRefuges.contains(parts.of(region));
+    }
+
     routing::Connectivity parts;
     std::set<std::uint32_t> withRefuges;
 };
@@ -116,6 +120,17 @@ std::vector<Problem> findTrapped(Population& population, const Scenario& scenari
     const auto rangeOf = [&](const routing::Profile& profile) -> const Range& {
         return ranges.try_emplace(profile, mesh, site, profile).first->second;
     };
+    // A family goes where its wheelchair can, but some of it may sit where that cannot come.
+    const auto hasAWay = [&](const Outset& outset) {
+        return rangeOf(outset.profile).leadsToSafety(mesh.regionAt(outset.position));
+    };
+    for (std::size_t person = 0; person < population.walkers.size(); ++person) {
+        Outset& outset = population.outsets[person];
+        if (outset.profile.radius > 0 &&
+            population.walkers[person].radius <= body::largestNimbleRadius && !hasAWay(outset)) {
+            outset.profile.radius = 0;
+        }
+    }
     Groups groups;
     std::vector<const Walker*> needRefuges;
     for (std::size_t person = 0; person < population.walkers.size(); ++person) {
@@ -129,7 +144,7 @@ std::vector<Problem> findTrapped(Population& population, const Scenario& scenari
             !scenario.elements[walker.element].as<Occupants>()->exit.isEmpty();
         const bool adultGetsOut = !isExitLocked && adult.leadsOut(region, exit);
         const bool getsOut = own.leadsOut(region, routing::none);
-        const bool needsRefuge = !getsOut && own.withRefuges.contains(own.parts.of(region));
+        const bool needsRefuge = !getsOut && own.leadsToSafety(region);
         walker.trapped = isExitLocked || (getsOut ? !adultGetsOut : !needsRefuge);
         if (needsRefuge) {
             needRefuges.push_back(&walker);

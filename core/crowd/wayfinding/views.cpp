@@ -10,16 +10,21 @@ bool sees(const routing::Route& viewer, Vec2 thing, const routing::Terrain& terr
 }
 
 bool sees(const routing::Route& viewer, const Line& line, const routing::Terrain& terrain) {
-    // Short of the line, since a shut door hides what is on it.
-    constexpr double standOff = 0.05;
+    // Short of the line, since a shut door hides what is on it. Along a thick wall, all that shows
+    // of a door is the mouth of its recess.
+    constexpr double standOff = 0.05, deepestRecess = 0.3;
     const double inset = std::min(0.5, body::radius / line.ends.length());
     const Vec2 towards =
-        leftOf(line.ends.direction()) * std::copysign(standOff, line.pastBy(viewer.spot));
+        leftOf(line.ends.direction()) * std::copysign(1.0, line.pastBy(viewer.spot));
+    const auto seesSpotAt = [&](double share, double before) {
+        return sees(viewer, line.ends.at(share) + towards * before, terrain);
+    };
     return line.ends.distanceTo(viewer.spot) <= farthestSight &&
-           std::ranges::any_of(
-               std::array{std::clamp(line.ends.shareOf(viewer.spot), inset, 1 - inset), 0.5, inset,
-                          1 - inset},
-               [&](double share) { return sees(viewer, line.ends.at(share) + towards, terrain); });
+           (seesSpotAt(std::clamp(line.ends.shareOf(viewer.spot), inset, 1 - inset), standOff) ||
+            seesSpotAt(inset, standOff) || seesSpotAt(1 - inset, standOff) ||
+            (seesSpotAt(0.5, deepestRecess) &&
+             isInSight(terrain.site().screens, line.ends.at(0.5) + towards * deepestRecess,
+                       line.ends.at(0.5) + towards * standOff)));
 }
 
 bool sees(const routing::Route& viewer, const SignFace& face, const routing::Terrain& terrain) {

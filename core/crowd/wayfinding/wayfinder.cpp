@@ -32,7 +32,7 @@ Wayfinder::Wayfinder(const Scenario& scenario, const Population& population,
             whereabouts_[person].headingY = static_cast<float>(way.y);
         }
     }
-    // Which way they take first is part of the cast.
+    // Their first choice is recorded as their planned exit, and not as a decision.
     std::erase_if(decisions_,
                   [](const Decision& decision) { return decision.reason == Reason::QuickestWay; });
 }
@@ -71,15 +71,7 @@ void Wayfinder::add(std::uint32_t person, const routing::Knowledge& atTheStart) 
     }
     setTree(person, atTheStart, outset.exit);
     routeOf(person).startAt(outset.position);
-    if (walker.radius > body::largestNimbleRadius) {
-        routeOf(person).bulk = static_cast<float>(std::pow(walker.radius / body::radius, 2));
-    }
-    // A stream at its greatest flow moves at this speed (SFPE), and they cannot keep up with it.
-    // A wide body takes up more of the gap.
-    constexpr double speedOfAFullStream = 0.7, longestHold = 3;
-    routeOf(person).slowness =
-        static_cast<float>(std::clamp(speedOfAFullStream / walker.speed, 1.0, longestHold) *
-                           std::max(1.0, walker.radius / body::radius));
+    routeOf(person).load = loadOf(walker);
     if (walker.trapped) {
         setState(person, State::Trapped);
     } else {
@@ -87,7 +79,7 @@ void Wayfinder::add(std::uint32_t person, const routing::Knowledge& atTheStart) 
     }
 }
 
-/// Or will be before the next thought.
+/// It counts those who set off before the next thought.
 bool Wayfinder::isWalking(std::uint32_t person) const {
     return whereabouts_[person].isPresent && minds_[person].state == State::OnTheWay &&
            orders_.orders[person].firstStep <= step_ + wayfinding::stepsPerThought;
@@ -231,13 +223,20 @@ void Wayfinder::checkRoutes() {
                             !routeOf(person).exists();
         // A door that shuts on someone may put them on its other side.
         const bool isFreed =
-            mind.state == State::LockedIn &&
-            routeOf(person).tree->startFrom(routeOf(person).spot, routeOf(person).cell).node !=
-                none;
+            mind.state == State::LockedIn && routeOf(person).bestStart().node != none;
         if (isLost || isFreed || (isNew && (mind.stranger != none || !routeOf(person).exists()))) {
             findWay(person);
         }
     }
+}
+
+bool Wayfinder::isAmongThoseWhoLeave(std::uint32_t person) const {
+    return std::ranges::any_of(
+        std::views::iota(0U, static_cast<std::uint32_t>(minds_.size())), [&](std::uint32_t other) {
+            return isWalking(other) && !refuges_.isSoughtBy(other) &&
+                   distance(whereabouts_[other].position(), whereabouts_[person].position()) <
+                       body::awareness;
+        });
 }
 
 void Wayfinder::guideToRefuges() {
@@ -251,6 +250,9 @@ void Wayfinder::guideToRefuges() {
             continue;
         }
         Order& order = orders_.orders[person];
+        if (refuges_.isAboutToGiveUp(person, time_) && isAmongThoseWhoLeave(person)) {
+            refuges_.waitOn(person, time_);
+        }
         const auto [result, refuge] = refuges_.approach(
             person, order, minds_[person].speed, routeOf(person), time_, terrain_.site(), search_);
         if (result == Refuges::Result::Arrived) {
@@ -268,8 +270,8 @@ void Wayfinder::guideToRefuges() {
 bool Wayfinder::thinksAt(std::uint32_t step) const {
     const bool hasOnlyQueues =
         orders_.mayCoast && terrain_.shutLines().empty() && terrain_.smoke().isEmpty();
-    return step % (wayfinding::stepsPerThought *
-                   (hasOnlyQueues ? wayfinding::thoughtsPerLookAtQueues : 1)) ==
+    return step %
+               (hasOnlyQueues ? wayfinding::stepsPerLookAtQueues : wayfinding::stepsPerThought) ==
            0;
 }
 
@@ -291,7 +293,7 @@ void Wayfinder::think(std::uint32_t step) {
             }
         }
     }
-    if (step % (wayfinding::stepsPerThought * wayfinding::thoughtsPerLookAtQueues) == 0) {
+    if (step % wayfinding::stepsPerLookAtQueues == 0) {
         weighQueues();
     }
     for (const auto& [first, size] : families_) {
@@ -325,7 +327,7 @@ void Wayfinder::startAfresh() {
                 decide(person, Reason::QuickestWay, *exitOf(person));
             }
         }
-        // Or a body that is pushed to and fro would pass for progress.
+        // A loose body that is pushed to and fro must not pass for progress.
         mind.leastCost = exitLineOf(person) == exit ? leastCost : mind.leastCost;
     }
 }

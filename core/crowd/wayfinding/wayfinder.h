@@ -119,6 +119,7 @@ private:
     /// Gives them a route by what they know, or finds that they have none.
     void findWay(std::uint32_t person);
     void checkRoutes();
+    [[nodiscard]] bool isAmongThoseWhoLeave(std::uint32_t person) const;
     void guideToRefuges();
 
     // In wayfinder_learning.cpp.
@@ -133,6 +134,8 @@ private:
     // In wayfinder_queues.cpp.
     void weighQueues();
     [[nodiscard]] routing::RouteSearch::Outlook outlookOf(std::uint32_t person);
+    std::optional<double> improve(routing::Route& route,
+                                  const routing::RouteSearch::Outlook& outlook, double limit);
     /// The route that they would rather take, and what it saves beyond what it has to.
     std::optional<std::pair<routing::Route, double>> betterRouteFor(std::uint32_t person);
     void changeRoute(std::uint32_t person, routing::Route route);

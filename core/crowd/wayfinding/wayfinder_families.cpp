@@ -30,11 +30,24 @@ void Wayfinder::followHead(std::uint32_t person) {
         findWay(person);
         return;
     }
+    // A region can lie on both sides of a portal, so the head's way may lead them far round.
+    const auto isDetour = [&led](const routing::Route& way) {
+        constexpr double slack = 2;
+        return way.remainingCost() >
+               led.remainingCost() + way.costPerMetre() * (slack + distance(way.spot, led.spot));
+    };
     if (led.region() == route.region() && route.tree->key().exit == exit && !knowsLess &&
         route.mesh().nodes[led.target].portal != route.mesh().nodes[route.target].portal) {
-        route.target = led.target;
-        route.plan = led.plan;
-        noteNewRoute(person);
+        routing::Route theirs = route;
+        theirs.target = led.target;
+        theirs.plan = led.plan;
+        if (!isDetour(theirs)) {
+            route = std::move(theirs);
+            noteNewRoute(person);
+        }
+    }
+    if (isDetour(route) && route.bestStart().cost < route.remainingCost() - 1) {
+        makeFor(person, route.tree->key().exit);
     }
 }
 
@@ -80,8 +93,7 @@ void Wayfinder::keepFamilyTogether(std::uint32_t first, std::size_t size) {
         const Vec2 position = whereabouts_[person].position();
         const bool hasRoom = site.walls.clearanceAt(position) >= Site::wallReach &&
                              whereabouts_[person].density < roomToWait;
-        const double ahead =
-            (meanCost - costs[i]) / route.tree->weightOf(route.mesh().cells[route.cell].patch);
+        const double ahead = (meanCost - costs[i]) / route.costPerMetre();
         order.speed =
             minds_[person].speed *
             static_cast<float>(std::clamp(2 - ahead / familySlack,

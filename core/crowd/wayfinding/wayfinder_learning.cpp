@@ -103,7 +103,7 @@ void Wayfinder::takeIn(std::uint32_t person, const routing::Knowledge& news) {
         strangers_[mind.stranger].noteDoorsChanged();
     }
     if (mind.state != State::OnTheWay || route.lastLeg || !route.exists() ||
-        route.tree->startFrom(route.spot, route.cell).node == none ||
+        route.bestStart().node == none ||
         (!hasOwnExit && mind.head == person && mind.stranger == none)) {
         findWay(person);
     } else {

@@ -9,38 +9,58 @@ namespace {
 /// Those of a route that are near enough to reckon with.
 std::vector<std::uint32_t> bottlenecksOn(const routing::Route& route) {
     std::vector<std::uint32_t> ahead;
-    route.forEachNode([&](std::uint32_t node, double metres) {
+    route.forEachNode([&](std::uint32_t node, double cost) {
         ahead.push_back(route.mesh().portalOf(node).bottleneck);
-        return !routing::isBeyondReckoning(route.mesh(), node, metres);
+        return !routing::isBeyondReckoning(route, node, cost);
     });
     return ahead;
+}
+
+/// Its bottleneck. The queues before it are mostly its own tail.
+std::uint32_t lastLongQueueOn(const routing::Route& route,
+                              const routing::RouteSearch::Outlook& outlook) {
+    std::uint32_t bottleneck = routing::none;
+    double longest = 0;
+    route.forEachNode([&](std::uint32_t node, double cost) {
+        if (const double turn = outlook.turnAt(node, cost); turn > longest / 2) {
+            longest = std::max(longest, turn);
+            bottleneck = route.mesh().portalOf(node).bottleneck;
+        }
+        return !routing::isBeyondReckoning(route, node, cost);
+    });
+    return bottleneck;
 }
 
 } // namespace
 
 /// They count the queues of their own region, those in sight, and those that they have left.
 routing::RouteSearch::Outlook Wayfinder::outlookOf(std::uint32_t person) {
-    const auto turnAt = [this, person, own = bottlenecksOn(routeOf(person))](std::uint32_t index,
-                                                                             double metres) {
-        const routing::Route& route = routeOf(person);
-        const routing::Portal& portal = route.mesh().portals[index];
+    const routing::Route& route = routeOf(person);
+    const double speed =
+        minds_[person].speed * terrain_.smoke().paceIn(route.mesh().cells[route.cell].patch);
+    const auto turnAt = [this, person, speed, &route,
+                         own = bottlenecksOn(route)](std::uint32_t node, double cost) {
+        const routing::Portal& portal = route.mesh().portalOf(node);
+        const double metres = route.metresTo(node, cost);
         const bool isOwn = std::ranges::count(own, portal.bottleneck) > 0;
         const double wait =
             queues_.waitAt(portal, metres + (isOwn ? 0 : wayfinding::depthOfAQueue));
-        if (wait * minds_[person].speed <= metres) {
+        if (wait * speed <= metres) {
             return 0.0;
         }
         const Vec2 head = portal.ends.at(0.5) - portal.normal() * body::radius;
         if (portal.from == route.region() ||
             (distance(route.spot, head) < wayfinding::sightOfQueues &&
              sees(route, head, terrain_))) {
-            return wait;
+            // To someone in smoke, a wait in clear air counts for little.
+            const routing::Cell& cell = route.mesh().cells[route.mesh().nodes[node].cell];
+            return wait * std::min(1.0, route.tree->weightOf(cell.patch) / route.costPerMetre());
         }
         const std::vector<Memory>& left = minds_[person].leftQueues;
         const auto memory = std::ranges::find(left, portal.bottleneck, &Memory::bottleneck);
         return memory != left.end() ? memory->turn - time_ : 0.0;
     };
-    return {minds_[person].speed, turnAt};
+    return {speed * route.costPerMetre(), turnAt, !minds_[person].leftQueues.empty()};
 }
 
 std::uint32_t Wayfinder::landmarkOf(const routing::Route& route,
@@ -84,13 +104,49 @@ bool Wayfinder::isHemmedIn(std::uint32_t person, const routing::Route& other) co
     });
 }
 
+/// Among many desks, a search spends itself on the countless ways to the same queue; and from a far
+/// stair, the tree may lead straight back to it. Then they try the quickest way that avoids that
+/// queue, and those that it meets in turn.
+std::optional<double> Wayfinder::improve(routing::Route& route,
+                                         const routing::RouteSearch::Outlook& outlook,
+                                         double limit) {
+    constexpr std::size_t mostAvoided = 4;
+    std::optional<double> best = search_.improve(route, outlook, limit);
+    if (!search_.mayHaveMissed()) {
+        return best;
+    }
+    routing::RouteTree::Key key = route.tree->key();
+    routing::Route around = route;
+    around.followTree();
+    while (around.exists() && key.avoided.size() < mostAvoided) {
+        const std::uint32_t queue = lastLongQueueOn(around, outlook);
+        if (queue == none) {
+            break;
+        }
+        key.avoided.insert(std::ranges::lower_bound(key.avoided, queue), queue);
+        around.tree = terrain_.tree(key);
+        around.followTree();
+        if (const double time = routing::RouteSearch::timeOf(around, outlook);
+            time < best.value_or(limit)) {
+            best = time;
+            std::vector<std::uint32_t> nodes;
+            around.forEachNode([&nodes](std::uint32_t node, double /*cost*/) {
+                nodes.push_back(node);
+                return true;
+            });
+            route.followPlan({nodes.rbegin(), nodes.rend()});
+        }
+    }
+    return best;
+}
+
 std::optional<std::pair<routing::Route, double>> Wayfinder::betterRouteFor(std::uint32_t person) {
     using namespace wayfinding;
     Mind& mind = minds_[person];
     const routing::Route& route = routeOf(person);
     const routing::RouteSearch::Outlook outlook = outlookOf(person);
     const double time = routing::RouteSearch::timeOf(route, outlook);
-    const double wait = time < Box::far ? time - route.remainingCost() / mind.speed : 0;
+    const double wait = time < Box::far ? time - route.remainingCost() / outlook.speed : 0;
     constexpr double looksPerWait = 8, longestPause = 30;
     mind.nextLook = static_cast<float>(time_ + std::min(wait / looksPerWait, longestPause));
     const double temper = 0.7 + 0.6 * Dice(seed_, person).share(Dice::Patience);
@@ -100,8 +156,7 @@ std::optional<std::pair<routing::Route, double>> Wayfinder::betterRouteFor(std::
                               (leastSaving + shareOfWaitToSave * wait +
                                savingPerDensity * std::max(0.0F, whereabouts_[person].density - 1));
     // With no wait, the tree's way is the best that there is, and they may have left it for one.
-    if (wait < margin &&
-        route.tree->startFrom(route.spot, route.cell).cost / mind.speed > time - margin) {
+    if (wait < margin && route.bestStart().cost / outlook.speed > time - margin) {
         return std::nullopt;
     }
     std::vector exits{route.tree->key().exit};
@@ -117,12 +172,10 @@ std::optional<std::pair<routing::Route, double>> Wayfinder::betterRouteFor(std::
         if (exit != exits.front()) {
             trial.tree = terrain_.tree({route.tree->key().profile, knowledgeOf(person), exit});
             // A stranger has a liking for their exit, and gives it up only for its queue.
-            const double detour =
-                (trial.tree->startFrom(route.spot, route.cell).cost - route.remainingCost()) /
-                mind.speed;
+            const double detour = (trial.bestStart().cost - route.remainingCost()) / outlook.speed;
             limit += std::min(0.0, detour) - (mind.hasChosen ? 0 : 2 * leastSaving);
         }
-        if (const std::optional<double> quicker = search_.improve(trial, outlook, limit)) {
+        if (const std::optional<double> quicker = improve(trial, outlook, limit)) {
             best = {std::move(trial), time - margin - *quicker};
         }
     }
@@ -134,9 +187,9 @@ void Wayfinder::changeRoute(std::uint32_t person, routing::Route route) {
     const routing::RouteSearch::Outlook outlook = outlookOf(person);
     const std::vector<std::uint32_t> kept = bottlenecksOn(route);
     bool leavesAQueue = false;
-    routeOf(person).forEachNode([&](std::uint32_t node, double metres) {
+    routeOf(person).forEachNode([&](std::uint32_t node, double cost) {
         const std::uint32_t bottleneck = route.mesh().portalOf(node).bottleneck;
-        const double turn = outlook.turnAt(route.mesh().nodes[node].portal, metres);
+        const double turn = outlook.turnAt(node, cost);
         if (turn > 0 && std::ranges::count(kept, bottleneck) == 0) {
             std::erase_if(mind.leftQueues, [&](const Memory& memory) {
                 return memory.bottleneck == bottleneck || memory.turn < time_;
@@ -144,7 +197,7 @@ void Wayfinder::changeRoute(std::uint32_t person, routing::Route route) {
             mind.leftQueues.push_back({bottleneck, static_cast<float>(time_ + turn)});
             leavesAQueue = true;
         }
-        return !routing::isBeyondReckoning(route.mesh(), node, metres);
+        return !routing::isBeyondReckoning(routeOf(person), node, cost);
     });
     const std::uint32_t landmark = landmarkOf(route, routeOf(person));
     const std::uint32_t exit = route.tree->key().exit;
@@ -194,8 +247,7 @@ void Wayfinder::weighQueues() {
             choosers.push_back(person);
         }
     }
-    queues_.close(meters_, wayfinding::stepsPerThought * wayfinding::thoughtsPerLookAtQueues *
-                               walking::stepTime);
+    queues_.close(meters_, wayfinding::stepsPerLookAtQueues * walking::stepTime);
     for (std::uint32_t index = 0; index < orders_.isTwoWay.size(); ++index) {
         constexpr double twoAbreast = 1;
         const routing::Bottleneck& bottleneck = terrain_.mesh().bottlenecks[index];

@@ -1,6 +1,31 @@
 #include "core/crowd/wayfinding/wayfinder.h"
 
+#include "core/crowd/wayfinding/wayfinding_model.h"
+
 namespace muster {
+namespace {
+
+/// Whether the way to a spot is far longer than it looks, as when a door before it has been locked.
+bool isRoundabout(const routing::Route& route, Vec2 goal, const Site& site) {
+    constexpr double slack = 25, mostWinding = 2;
+    const routing::NavMesh& mesh = route.mesh();
+    const Sheet& from = site.sheets[mesh.regions[route.region()].sheet];
+    const Sheet& to = site.sheets[site.sheetAt(goal)];
+    Points way{route.spot - from.offset};
+    int mouths = 0;
+    route.forEachNode([&](std::uint32_t node, double /*cost*/) {
+        const routing::Portal& portal = mesh.portalOf(node);
+        way.push_back(mesh.nodes[node].position -
+                      site.sheets[mesh.regions[portal.from].sheet].offset);
+        mouths += mesh.changesSheet(portal) ? 1 : 0;
+        return true;
+    });
+    way.push_back(goal - to.offset);
+    return mouths > 2 * (std::abs(to.level - from.level) + 1) ||
+           polylineLength(way) > slack + mostWinding * distance(way.front(), way.back());
+}
+
+} // namespace
 
 /// False in a nook with no place near it.
 bool Wayfinder::locate(std::uint32_t person) {
@@ -97,7 +122,9 @@ void Wayfinder::guideStranger(std::uint32_t person) {
     const auto isUnderWayTo = [&route](std::uint32_t exit) {
         return route.target != none && !route.lastLeg && route.tree->key().exit == exit;
     };
-    if (stranger.intent().reason == Reason::SawExit && isUnderWayTo(stranger.intent().exit)) {
+    // Whoever has an exit in view looks out for a nearer one only now and then.
+    if (stranger.intent().reason == Reason::SawExit && isUnderWayTo(stranger.intent().exit) &&
+        (step_ / wayfinding::stepsPerThought + person) % wayfinding::thoughtsPerLookAtQueues != 0) {
         return;
     }
     if (!locate(person)) {
@@ -111,8 +138,14 @@ void Wayfinder::guideStranger(std::uint32_t person) {
     constexpr int mostTries = 3;
     for (int tries = 0; tries < mostTries && mind.state == State::OnTheWay; ++tries) {
         const Stranger::Intent intent = stranger.think(situationOf(person));
+        const bool isNew = mind.destination != intent.destination || !route.exists();
+        const bool isSearching =
+            intent.reason == Reason::Explores || intent.reason == Reason::TurnsBack;
         if (intent.destination != none
-                ? makeForPlace(person, intent.destination)
+                ? makeForPlace(person, intent.destination) &&
+                      !(isNew && !isSearching &&
+                        isRoundabout(route, (*places_)[intent.destination].position,
+                                     terrain_.site()))
                 : isUnderWayTo(intent.exit) || makeFor(person, intent.exit)) {
             if (mind.reason != Reason::ShorterQueue || intent.exit == none ||
                 intent.since == time_) {

@@ -10,6 +10,7 @@ namespace muster::wayfinding {
 
 constexpr std::uint32_t stepsPerThought = 10;
 constexpr std::uint32_t thoughtsPerLookAtQueues = 4;
+constexpr std::uint32_t stepsPerLookAtQueues = stepsPerThought * thoughtsPerLookAtQueues;
 
 /// Another way has to save this much time and this share of the wait, and each change of mind
 /// raises that by a factor. So changes are few, and come to an end.
