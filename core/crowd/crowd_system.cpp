@@ -30,6 +30,11 @@ void put(Vec2 v, const Column<float>& x, const Column<float>& y, std::size_t slo
     y[slot] = static_cast<float>(v.y);
 }
 
+/// GCC makes a branch of `std::max`, which is slow where the sign is a matter of chance.
+float positivePart(float value) {
+    return (value + std::abs(value)) / 2;
+}
+
 int nearest(float value) {
     return static_cast<int>(value + std::copysign(0.5F, value));
 }
@@ -247,11 +252,11 @@ HWY_INLINE void CrowdSystem::takeLead(std::uint32_t slot, const Order& order, fl
     const float speed = terrain_.smoke().isEmpty() || !isInside(slot)
                             ? order.speed
                             : order.speed * terrain_.smoke().paceIn(lead.patch);
-    const float clearance = std::max(0.0F, lead.clearance - moved);
+    const float clearance = positivePart(lead.clearance - moved);
     surroundings_.routeX[slot] = lead.directionX * walks;
     surroundings_.routeY[slot] = lead.directionY * walks;
     surroundings_.clearance[slot] = clearance;
-    const float openness = surroundings_.openness[slot] = std::max(0.0F, lead.openness - moved);
+    const float openness = surroundings_.openness[slot] = positivePart(lead.openness - moved);
     surroundings_.freeSpeed[slot] = surroundings_.levelSpeed[slot] = speed;
     surroundings_.radius[slot] = order.radius;
     surroundings_.acceleration[slot] = order.acceleration;
@@ -267,9 +272,10 @@ HWY_INLINE void CrowdSystem::takeLead(std::uint32_t slot, const Order& order, fl
                 : std::min(lead.topSpeed, meters_.topSpeedAt(lead.bottleneck, time()));
     }
     // A pillar makes no passage, and only has to be kept clear of.
-    const auto berth = static_cast<float>(
-        body::wallRadius + std::max<double>(walking::wallSteerRange + order.radius - body::radius,
-                                            order.speed * walking::topSpeedFactor * stepTime));
+    constexpr auto shoulder = static_cast<float>(body::wallRadius);
+    constexpr auto beyondRadius = static_cast<float>(walking::wallSteerRange - body::radius);
+    constexpr auto perSpeed = static_cast<float>(walking::topSpeedFactor * stepTime);
+    const float berth = shoulder + std::max(beyondRadius + order.radius, order.speed * perSpeed);
     if (openness < roomy || clearance < berth || order.isRestricted || lead.isNearLine ||
         !isInside(slot)) {
         std::vector<std::uint32_t>& near = notes.nearSomething;
@@ -298,7 +304,7 @@ void CrowdSystem::lookAround(std::size_t strip) {
     fill(surroundings_.pressing, 1.0F);
     fill(surroundings_.topSpeed, unbounded);
     for (auto slot = static_cast<std::uint32_t>(begin); slot < end; ++slot) {
-        constexpr std::size_t foresight = 6;
+        constexpr std::size_t foresight = 16;
         hwy::Prefetch(&orderOf(std::min<std::size_t>(slot + foresight, end - 1)));
         const Order& order = orderOf(slot);
         const float east = now_.x[slot] - order.lead.x;

@@ -2,6 +2,8 @@
 
 #include "core/model/basics/body.h"
 
+#include <bit>
+
 // Highway compiles this file once for each instruction set, and picks one at run time.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/crowd/force_kernel.cpp"
@@ -51,6 +53,26 @@ HWY_INLINE Floats asFloats(Words bits) {
     return hn::ConvertTo(tag, hn::BitCast(hn::RebindToSigned<Tag>(), bits));
 }
 
+/// `a * b + c`, rounded once, so that it is the same with every instruction set.
+HWY_INLINE Floats fused(Floats a, Floats b, Floats c) {
+#if HWY_NATIVE_FMA
+    return hn::MulAdd(a, b, c);
+#else
+    alignas(64) std::array<std::array<float, widestVector>, 3> lanes;
+    hn::Store(a, tag, lanes[0].data());
+    hn::Store(b, tag, lanes[1].data());
+    hn::Store(c, tag, lanes[2].data());
+    for (std::size_t i = 0; i < hn::Lanes(tag); ++i) {
+        // Rounding twice is far quicker, and differs only midway between two floats.
+        const double sum = static_cast<double>(lanes[0][i]) * lanes[1][i] + lanes[2][i];
+        const bool isMidway = (std::bit_cast<std::uint64_t>(sum) & 0x1FFFFFFF) == 0x10000000;
+        lanes[0][i] =
+            isMidway ? std::fma(lanes[0][i], lanes[1][i], lanes[2][i]) : static_cast<float>(sum);
+    }
+    return hn::Load(tag, lanes[0].data());
+#endif
+}
+
 struct Vectors {
     Floats x, y;
 };
@@ -74,8 +96,11 @@ HWY_INLINE Vectors minus(Vectors a, Vectors b) {
 HWY_INLINE Vectors times(Vectors v, Floats factor) {
     return {v.x * factor, v.y * factor};
 }
+HWY_INLINE Vectors plusTimes(Vectors sum, Vectors v, Floats factor) {
+    return {fused(v.x, factor, sum.x), fused(v.y, factor, sum.y)};
+}
 HWY_INLINE Floats dot(Vectors a, Vectors b) {
-    return a.x * b.x + a.y * b.y;
+    return fused(a.x, b.x, a.y * b.y);
 }
 HWY_INLINE Floats cross(Vectors a, Vectors b) {
     return a.x * b.y - a.y * b.x;
@@ -172,7 +197,6 @@ HWY_INLINE Mask cutOffFrom(const ForceInput& input, const Group& group, std::siz
 }
 
 /// Of two who are wedged between walls, one turns a shoulder and slips past the other.
-
 HWY_INLINE Mask slipsPast(const ForceInput& input, const Group& group, std::size_t other,
                           Vectors offset) {
     const Mask wedged =
@@ -310,13 +334,14 @@ HWY_INLINE void meet(const ForceInput& input, const Group& group, const Distance
     const Floats ahead = dot(normal, group.route);
     const Floats closeness = all(awareness) - distance;
     felt.closeness += closeness;
-    felt.crowding = plus(felt.crowding, times(normal, closeness));
+    felt.crowding = plusTimes(felt.crowding, normal, closeness);
 
     const Floats reach = group.radius + all(input.surroundings.radius[other]);
     Floats gap = distance - reach;
     const Mask inLane =
         hn::And(dot(offset, group.heading) > zero,
-                hn::Abs(cross(group.heading, offset)) < reach - all(brushingOverlap));
+                hn::Abs(fused(group.heading.x, offset.y, hn::Neg(group.heading.y) * offset.x)) <
+                    reach - all(brushingOverlap));
     if (input.surroundings.routeX[other] == 0 && input.surroundings.routeY[other] == 0) {
         passStanding(input, cross(group.route, offset), positivePart(ahead) * closeness,
                      hn::IfThenElse(hn::And(near, inLane), gap, all(nobodyAhead)), felt);
@@ -335,11 +360,13 @@ HWY_INLINE void meet(const ForceInput& input, const Group& group, const Distance
 
     const Floats intrusion = hn::Min(positivePart(all(personalSpace) - gap), all(personalSpace));
     const Floats push = intrusion * intrusion * intrusion *
-                        (all(pushFromBehind + pushFromAhead) + all(pushFromAhead) * ahead);
-    felt.repulsion = plus(felt.repulsion, times(normal, push));
+                        fused(all(pushFromAhead), ahead, all(pushFromBehind + pushFromAhead));
+    felt.repulsion = plusTimes(felt.repulsion, normal, push);
 
     // Of two who merge, only the one behind gives way.
-    const Mask yields = hn::Or(opposed, hn::And(near, ahead + dot(normal, otherRoute) > zero));
+    const Mask yields = hn::Or(
+        opposed,
+        hn::And(near, fused(normal.x, otherRoute.x, fused(normal.y, otherRoute.y, ahead)) > zero));
     felt.gapAhead =
         hn::IfThenElse(hn::And(yields, inLane), hn::Min(felt.gapAhead, gap), felt.gapAhead);
 
@@ -364,7 +391,6 @@ HWY_INLINE void meetAll(const ForceInput& input, const Group& group, Distances& 
 
 /// Between -1 and 1, from a hash of the person and the step, so that order does not matter.
 HWY_INLINE Floats randomFor(const ForceInput& input, std::size_t slot) {
-
     auto bits =
         personsAt(input, slot) * hn::Set(words, 0x9E3779B9U) + hn::Set(words, input.swayKey);
     bits = hn::Xor(bits, hn::ShiftRight<16>(bits)) * hn::Set(words, 0x85EBCA6BU);
@@ -382,7 +408,6 @@ constexpr double closenessPerDensity = std::numbers::pi / 3 * (awareness - bodyW
 
 /// The urge to the left, away from where the crowd is thicker.
 HWY_INLINE Floats fanningOut(const Group& group, const Influence& felt, Floats density) {
-
     const Floats urge = cross(group.route, felt.crowding) * all(-fanGain) * share(density) *
                         share(all(1.0F) - felt.opposition * all(fanLossPerOpposition));
     return hn::Clamp(urge, all(-fanLimit), all(fanLimit)) *

@@ -64,6 +64,20 @@ SegmentGrid::SegmentGrid(std::vector<Segment> segments, double reach)
     }
 }
 
+std::vector<std::uint32_t> SegmentGrid::along(const Points& line) const {
+    std::vector<std::uint32_t> found;
+    for (std::size_t corner = 1; corner < line.size() && !segments_.empty(); ++corner) {
+        const Segment edge{line[corner - 1], line[corner]};
+        for (int i = 0, strides = static_cast<int>(1.5 * edge.length() / reach_) + 1; i < strides;
+             ++i) {
+            std::ranges::copy(around(edge.at((i + 0.5) / strides)), std::back_inserter(found));
+        }
+    }
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    return found;
+}
+
 std::optional<Vec2> SegmentGrid::closestTo(Vec2 point) const {
     std::optional<Vec2> closest;
     double least = reach_ * reach_;

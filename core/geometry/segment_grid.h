@@ -30,6 +30,9 @@ public:
         return std::span(entries_).subspan(starts_[cell], starts_[cell + 1] - starts_[cell]);
     }
 
+    /// The same for all of a line, with up to a third less reach.
+    [[nodiscard]] std::vector<std::uint32_t> along(const Points& line) const;
+
     /// The closest point of any segment, if one is within reach.
     [[nodiscard]] std::optional<Vec2> closestTo(Vec2 point) const;
     /// The distance to the closest segment, or the reach if that is less.

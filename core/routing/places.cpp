@@ -59,15 +59,19 @@ void Places::forEachWithin(Vec2 spot, double reach, Visit visit) const {
     }
 }
 
-void Places::consider(Vec2 spot, const Site& site, const NavMesh& mesh,
-                      const SegmentGrid& farWalls) {
+void Places::consider(Vec2 spot, const Site& site, const NavMesh& mesh, const SegmentGrid& farWalls,
+                      double closest) {
     spot = awayFromWalls(spot, walls_);
     const double room = farWalls.clearanceAt(spot);
     const double spacing = std::max(closestPlaces, room);
     bool isTaken = room < body::radius - 0.02;
-    forEachWithin(spot, isTaken ? 0 : spacing, [&](std::uint32_t place) {
-        isTaken = isTaken || isInSight(walls_, spot, places_[place].position);
-    });
+    forEachWithin(spot,
+                  isTaken                   ? 0
+                  : closest < closestPlaces ? closest
+                                            : spacing,
+                  [&](std::uint32_t place) {
+                      isTaken = isTaken || isInSight(walls_, spot, places_[place].position);
+                  });
     if (isTaken || !mesh.regions[mesh.regionAt(spot)].isReachable) {
         return;
     }
@@ -95,8 +99,20 @@ Places::Places(const Site& site, const NavMesh& mesh, const Task& task) : screen
     for (const Line& line : site.lines) {
         for (const Segment& passage : line.isExit() ? line.passages : std::vector<Segment>{}) {
             for (const double side : {-0.3, 0.3}) {
-                consider(passage.at(0.5) + leftOf(passage.direction()) * side, site, mesh,
-                         farWalls);
+                consider(passage.at(0.5) + leftOf(passage.direction()) * side, site, mesh, farWalls,
+                         closestPlaces);
+            }
+        }
+    }
+    // Then those before doors, so that all who pass one get the same look through it, however the
+    // plan is turned.
+    for (const Line& line : site.lines) {
+        constexpr double beforeADoor = 0.9, besideAnother = 1.25;
+        for (const Segment& passage :
+             line.role == Line::Role::Door ? line.passages : std::vector<Segment>{}) {
+            for (const double side : {-beforeADoor, beforeADoor}) {
+                consider(passage.at(0.5) + leftOf(passage.direction()) * side, site, mesh, farWalls,
+                         besideAnother);
             }
         }
     }
@@ -119,7 +135,7 @@ Places::Places(const Site& site, const NavMesh& mesh, const Task& task) : screen
             const double length = line.length();
             for (double done = std::min(0.5, length / 2); done < length;
                  done += std::max(1.0, farWalls.clearanceAt(line.at(done / length)) / 2)) {
-                consider(line.at(done / length), site, mesh, farWalls);
+                consider(line.at(done / length), site, mesh, farWalls, closestPlaces);
             }
         }
     }

@@ -44,7 +44,8 @@ public:
 private:
     template <class Visit>
     void forEachWithin(Vec2 spot, double reach, Visit visit) const;
-    void consider(Vec2 spot, const Site& site, const NavMesh& mesh, const SegmentGrid& farWalls);
+    void consider(Vec2 spot, const Site& site, const NavMesh& mesh, const SegmentGrid& farWalls,
+                  double closest);
 
     std::vector<Place> places_;
     SegmentGrid walls_, screens_;

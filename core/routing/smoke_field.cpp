@@ -19,6 +19,35 @@ float costOfSmoke(double extinction) {
                                : 0.0F;
 }
 
+/// With the strips between it and walls that are too narrow to walk in. A route would take them for
+/// clear air, and whoever followed it could never get there.
+muster::Region withStripsAlongWalls(const Points& outline, const SegmentGrid& walls) {
+    constexpr double halfStrip = 0.3, overlap = 0.02, trifle = 1e-4;
+    using muster::Region;
+    std::vector<Region> parts;
+    parts.push_back(Region::polygon(outline));
+    const Region& smoke = parts.front();
+    std::vector<Points> faces;
+    for (const std::uint32_t index : walls.along(closedLine(outline))) {
+        faces.push_back({walls[index].a, walls[index].b});
+    }
+    const Region reach = smoke.grown(2 * halfStrip);
+    const Region roomy = smoke.grown(4 * halfStrip)
+                             .minus(smoke.grown(halfStrip))
+                             .minus(Region::around(faces, halfStrip))
+                             .grown(halfStrip + overlap);
+    std::vector<Region> strips;
+    for (const PolygonWithHoles& part :
+         reach.minus(roomy).minus(smoke).minus(Region::around(faces, overlap / 4)).polygons()) {
+        if (Region strip = Region::of(part).grown(2 * overlap);
+            polygonArea(part.outline) > trifle && strip.within(smoke).area() > 0) {
+            strips.push_back(std::move(strip));
+        }
+    }
+    std::ranges::move(strips, std::back_inserter(parts));
+    return Region::unionOf(std::move(parts));
+}
+
 } // namespace
 
 std::vector<CostArea> SmokeField::areasOf(std::span<const Element> zones, const Site& site) {
@@ -28,7 +57,7 @@ std::vector<CostArea> SmokeField::areasOf(std::span<const Element> zones, const 
             if (const Sheet& sheet = site.sheets[number]; sheet.level == zones[zone].level) {
                 const Points outline = zones[zone].moved(sheet.offset - site.origin).points;
                 areas.push_back({CostArea::Kind::Smoke,
-                                 muster::Region::polygon(outline)
+                                 withStripsAlongWalls(outline, site.sightBlockers)
                                      .within(muster::Region::polygon(sheet.bounds.corners()))
                                      .polygons(),
                                  zone, number});

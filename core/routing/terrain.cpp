@@ -2,8 +2,6 @@
 
 #include "core/navigation/gaps.h"
 
-#include <set>
-
 namespace muster::routing {
 namespace {
 
@@ -29,15 +27,7 @@ muster::Region groundBarredBy(const Points& body, const Site& site) {
             parts.push_back(muster::Region::stroke({gap.a - reach, gap.b + reach}, narrowestGap));
         }
     };
-    std::set<std::uint32_t> walls;
-    for (const Segment& edge : polygonEdges(body)) {
-        for (int i = 0, strides = static_cast<int>(edge.length()) + 1; i < strides; ++i) {
-            const std::span<const std::uint32_t> near =
-                site.sightBlockers.around(edge.at((i + 0.5) / strides));
-            walls.insert(near.begin(), near.end());
-        }
-    }
-    for (const std::uint32_t index : walls) {
+    for (const std::uint32_t index : site.sightBlockers.along(closedLine(body))) {
         const Segment& wall = site.sightBlockers[index];
         for (const Vec2 corner : body) {
             barIfNarrow({corner, wall.closestTo(corner)});

@@ -72,8 +72,7 @@ void Evacuation::heed(const Intervention& intervention, std::uint32_t target) {
 }
 
 bool Evacuation::looksAtBodies() const {
-    return crowd_.steps() % (wayfinding::stepsPerThought * wayfinding::thoughtsPerLookAtQueues) ==
-           0;
+    return crowd_.steps() % wayfinding::stepsPerLookAtQueues == 0;
 }
 
 void Evacuation::routeRound(std::vector<Points> bodies) {

@@ -147,6 +147,50 @@ private Q_SLOTS:
         }
     }
 
+    void smokeThatStopsShortOfAWallHoldsNobody() {
+        for (const double strip : {0.05, 0.3, 0.55, 0.65, 0.8}) {
+            for (const Element& person :
+                 {personAt("p", {2, 1}, 1), atSpeed(1, wheelchairAt("p", {2, 1}))}) {
+                const Scenario scenario{
+                    .elements = {room(0, 0, 20, 6), exitAt("out", {20, 2.5}, {20, 3.5}),
+                                 Element{Smoke{{{0, 2}}}, rectangle(5, strip, 15, 6)}, person}};
+                VERIFY_BETWEEN(meanTime(scenario, 3), 18, 25);
+            }
+        }
+    }
+
+    void anArrowLeadsToTheEndOfACorridorOfDoors() {
+        Scenario scenario{
+            .elements = {enclosure({{0, 0}, {30, 0}, {30, 8}, {28, 8}, {28, 2}, {0, 2}}),
+                         exitAt("out", {28.5, 8}, {29.5, 8}), visitorAt({3, 1}),
+                         Element{Sign{.heading = 0, .flashing = true}, {{5, 1}}}}};
+        for (int number = 0; number < 7; ++number) {
+            const double x = 4.0 * number;
+            scenario.elements.push_back(room(x, -6, x + 4, 0));
+            scenario.elements.push_back({Door{}, {{x + 1, 0}, {x + 1.9, 0}}});
+        }
+        for (scenario.settings.seed = 1; scenario.settings.seed <= 8; ++scenario.settings.seed) {
+            const auto recording = record(scenario);
+            if (!decisionsIn(*recording, {Reason::FollowsSign}).empty()) {
+                QVERIFY(std::ranges::all_of(
+                    decisionsIn(*recording, {Reason::Explores, Reason::TurnsBack}),
+                    [](const Decision& each) { return each.time > 20; }));
+            }
+        }
+    }
+
+    void aStrangerTriesAStairToALockedExitOnce() {
+        Scenario scenario = upperHall({room(0, 0, 50, 10), Element{Wall{}, {{30, 0}, {30, 8}}},
+                                       Element{Wall{}, {{33, 2}, {33, 10}}}, visitorAt({12, 5})});
+        scenario.elements.insert(scenario.elements.end(),
+                                 {room(36, 0, 50, 10), exitAt("far", {50, 4}, {50, 6}),
+                                  Element{Stair{}, {{46, 5}, {41, 5}}}});
+        named(scenario, "out").as<Exit>()->events = {{1, 1}};
+        const auto recording = record(scenario);
+        QCOMPARE(Summary::of(*recording).evacuated, 1U);
+        QCOMPARE(decisionsIn(*recording, {Reason::SawStair}).size(), 2U);
+    }
+
     void aFamilyThatADoorPartsDoesNotWalkRoundItsWall() {
         const Scenario scenario{
             .elements = {room(0, 0, 14, 60), Element{Wall{}, {{7, 0}, {7, 55}}},

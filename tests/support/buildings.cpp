@@ -230,6 +230,11 @@ private:
             const Vec2 fire = anywhere();
             add({Smoke{{{between(0, 15), 0}, {between(20, 50), between(0.2, 5)}}},
                  polygonAround(fire, between(2, 7))});
+        } else if (chance(0.25)) {
+            // Drawn by hand, a little short of the wall.
+            const double left = between(0, width / 2);
+            add({Smoke{{{0, between(0.2, 3)}}},
+                 rectangle(left, between(0, 0.9), left + between(3, 12), between(3, depth))});
         }
     }
 

@@ -11,6 +11,9 @@ namespace {
 
 using Situation = Stranger::Situation;
 
+/// A sign within this distance is right by them.
+constexpr double rightBy = 5;
+
 /// In plan.
 Vec2 wayTo(std::uint32_t place, const Situation& now) {
     const std::vector<Sheet>& sheets = now.terrain.site().sheets;
@@ -230,7 +233,7 @@ void Stranger::readSigns(const Situation& now) {
             encounter = encounters_.insert(encounter, {face.element, -Box::far});
         }
         if (now.time - std::exchange(encounter->lastSeen, now.time) <= encounterGap ||
-            encounter->wasFollowed) {
+            encounter->isSpent) {
             continue;
         }
         ++encounter->count;
@@ -244,30 +247,52 @@ void Stranger::readSigns(const Situation& now) {
                                  : notices ? Reason::DisregardedSign
                                            : Reason::OverlookedSign,
                                  face.element});
-        nextSign_ = heeds ? index : nextSign_;
+        encounter->heeded = heeds ? std::optional(index) : std::nullopt;
     }
+}
+
+/// Of those on their sheet that are in view, or that they have just passed.
+std::optional<std::uint32_t> Stranger::nearestHeededSign(const Situation& now) const {
+    const Site& site = now.terrain.site();
+    std::pair<double, std::optional<std::uint32_t>> nearest{Box::far, std::nullopt};
+    for (const Encounter& encounter : encounters_) {
+        if (!encounter.heeded || encounter.isSpent) {
+            continue;
+        }
+        if (const Vec2 position = site.signs[*encounter.heeded].position;
+            (encounter.lastSeen == now.time || distance(position, now.route.spot) < rightBy) &&
+            site.sheetAt(position) == now.views.places()[now.place].sheet &&
+            now.views.placeShownBy(*encounter.heeded) != none) {
+            nearest = std::min(nearest, {distance(position, now.route.spot), encounter.heeded});
+        }
+    }
+    return nearest.second;
 }
 
 /// Each is followed only once, so signs that point at each other hold nobody.
 bool Stranger::followSign(const Situation& now, bool isFree) {
-    if (!nextSign_) {
+    const std::optional<std::uint32_t> next = nearestHeededSign(now);
+    if (!next) {
         return false;
     }
     const Site& site = now.terrain.site();
-    const SignFace& face = site.signs[*nextSign_];
-    const std::uint32_t shown = now.views.placeShownBy(*nextSign_);
-    if (shown == none || site.sheetAt(face.position) != now.views.places()[now.place].sheet) {
-        nextSign_.reset();
-        return false;
-    }
-    // They finish with one sign before another turns them round.
+    const SignFace& face = site.signs[*next];
+    const std::uint32_t shown = now.views.placeShownBy(*next);
+    const double away = distance(face.position, now.route.spot);
+    // They finish with a sign or a stair, unless they come right by a sign that leads them on.
     if (!isFree && intent_.reason != Reason::FollowsOthers &&
-        dot(wayTo(shown, now), wayTo(intent_.destination, now)) < 0) {
+        (intent_.reason == Reason::SawStair || away > rightBy ||
+         dot(wayTo(shown, now), wayTo(intent_.destination, now)) < 0)) {
         return false;
     }
-    nextSign_.reset();
-    std::ranges::find(encounters_, face.element, &Encounter::sign)->wasFollowed = true;
     bearing_ = unitAt(face.sign.heading);
+    for (Encounter& encounter : encounters_) {
+        const SignFace* other = encounter.heeded ? &site.signs[*encounter.heeded] : nullptr;
+        encounter.isSpent =
+            encounter.isSpent || other == &face ||
+            (other != nullptr && dot(unitAt(other->sign.heading), *bearing_) < -0.5 &&
+             distance(other->position, now.route.spot) > away + rightBy);
+    }
     // Someone who is already past where it leads just keeps its direction.
     const bool isPast =
         dot(wayTo(shown, now), *bearing_) < 0 && dot(now.route.spot - face.position, *bearing_) > 0;

@@ -49,7 +49,7 @@ public:
     /// They know no way to where they meant to go.
     void giveUp();
     /// What could not be reached may be open now.
-    void noteDoorsChanged() { hopeless_.clear(); }
+    void noteDoorOpened() { hopeless_.clear(); }
     void noteSignTurned(std::uint32_t sign);
 
 private:
@@ -68,7 +68,10 @@ private:
         std::uint32_t sign = 0;
         double lastSeen = 0;
         std::uint32_t count = 0;
-        bool wasFollowed = false;
+        /// The face that they have taken in, and may yet follow.
+        std::optional<std::uint32_t> heeded{};
+        /// They have followed it, or a nearer sign that points the other way.
+        bool isSpent = false;
     };
 
     [[nodiscard]] bool hasArrived(const Situation& now) const;
@@ -79,6 +82,7 @@ private:
     void lookAround(const Situation& now);
     void chooseExit(const Situation& now);
     void readSigns(const Situation& now);
+    [[nodiscard]] std::optional<std::uint32_t> nearestHeededSign(const Situation& now) const;
     bool followSign(const Situation& now, bool isFree);
     bool takeStair(const Situation& now, bool isFree);
     bool followOthers(const Situation& now);
@@ -91,8 +95,6 @@ private:
     /// The places that they have seen, and those that they have been beside.
     PlaceSet seen_, visited_;
     std::vector<Encounter> encounters_;
-    /// A face that they have taken in, and will follow once they are done with the last.
-    std::optional<std::uint32_t> nextSign_;
     /// Exits and mouths that they have used up or found out of reach.
     std::vector<std::uint32_t> hopeless_;
     /// Exits that they found locked, and go back to once they believe them open.

@@ -34,7 +34,7 @@ bool sees(const routing::Route& viewer, const SignFace& face, const routing::Ter
 }
 
 Views::Views(const routing::Terrain& terrain, const routing::Places& places)
-    : terrain_(terrain), site_(terrain.site()), places_(places), search_(places, terrain.mesh()),
+    : site_(terrain.site()), places_(places), search_(places, terrain.mesh()),
       remoteness_(site_.remoteness()) {}
 
 const Views::View& Views::from(std::uint32_t place) {
@@ -97,58 +97,78 @@ double Views::widthAt(Vec2 spot, Vec2 way) const {
     return width;
 }
 
-/// To the place close by that is farthest along the arrow, for the least going aside.
-std::uint32_t Views::strideAlong(std::uint32_t from, Vec2 arrow) {
-    constexpr double leastGain = 0.25;
-    const auto [start, sheet, spacing, isByAnExit] = places_[from];
-    const double stride = 2.5 * spacing;
-    std::pair<double, std::uint32_t> best{leastGain, from};
-    search_.find(start, terrain_.mesh().triangles.locate(start), *terrain_.tree({{false}}),
-                 {[&](std::uint32_t place, double metres) {
-                     const Vec2 way = places_[place].position - start;
-                     if (metres <= stride && places_[place].sheet == sheet) {
-                         best =
-                             std::max(best, {dot(way, arrow) - 0.6 * std::abs(cross(way, arrow)) -
-                                                 0.3 * metres,
-                                             place});
-                     }
-                     return metres > stride;
-                 }});
-    return best.second;
+bool Views::canWalk(const Segment& way) const {
+    constexpr double pace = 0.1;
+    const int paces = static_cast<int>(way.length() / pace) + 1;
+    for (int i = 1; i <= paces; ++i) {
+        const Segment step{way.at((i - 1.0) / paces), way.at(1.0 * i / paces)};
+        const auto endsTheGround = [&](std::uint32_t index) {
+            const Line& line = site_.lines[index];
+            return (line.isExit() || line.isMouth()) && line.ends.metBy(step);
+        };
+        if (site_.walls.clearanceAt(step.b) < body::wallRadius ||
+            std::ranges::any_of(site_.lineGrid.around(step.b), endsTheGround)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// A pace along the arrow, after the least sidestep that opens a clearly longer way along it.
+std::optional<Vec2> Views::paceAlong(Vec2 from, Vec2 arrow) const {
+    constexpr double pace = 0.25, worthASidestep = 1.2;
+    constexpr int mostSidesteps = 10;
+    if (canWalk({from, from + arrow * pace})) {
+        return from + arrow * pace;
+    }
+    for (int sidesteps = 1; sidesteps <= mostSidesteps; ++sidesteps) {
+        for (const double side : {-1, 1}) {
+            const double aside = sidesteps * pace;
+            if (const Vec2 start = from + leftOf(arrow) * (side * aside);
+                canWalk({from, start}) &&
+                canWalk({start, start + arrow * (2 * pace + worthASidestep * aside)})) {
+                return start + arrow * pace;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 std::uint32_t Views::placeShownBy(std::uint32_t face) {
     const auto [entry, isNew] = shownPlaces_.try_emplace(face, routing::none);
-    std::uint32_t& place = entry->second;
+    if (!isNew) {
+        return entry->second;
+    }
     const SignFace& sign = site_.signs[face];
-    for (int i = 0; isNew && place == routing::none && i < 12; ++i) {
-        place = places_.at(sign.position + sign.normal * (0.25 * i));
-    }
-    if (!isNew || place == routing::none) {
-        return place;
-    }
-    // The junction that the sign itself is for comes within the first few metres.
-    constexpr double ownJunction = 4, branchWidth = 2, pace = 0.5;
-    const Vec2 arrow = unitAt(sign.sign.heading);
-    double narrowest = Box::far;
-    for (std::uint32_t next = strideAlong(place, arrow); next != place;
-         next = strideAlong(place, arrow)) {
-        const Segment stride{places_[std::exchange(place, next)].position, places_[next].position};
-        const int paces = isInSight(site_.sightBlockers, stride.a, stride.b)
-                              ? static_cast<int>(stride.length() / pace) + 1
-                              : 1;
-        for (int i = 1; i <= paces; ++i) {
-            const Vec2 spot = stride.at(static_cast<double>(i) / paces);
-            const double gone = dot(spot - sign.position, arrow);
-            const double width = widthAt(spot, arrow);
-            if (gone > farthestSight || (gone > ownJunction && width > narrowest + branchWidth)) {
-                const std::uint32_t branch = places_.at(spot + arrow * pace);
-                return place = branch != routing::none ? branch : next;
-            }
-            narrowest = std::min(narrowest, width);
+    std::optional<Vec2> spot;
+    for (int i = 0; !spot && i < 12; ++i) {
+        if (const Vec2 before = sign.position + sign.normal * (0.25 * i);
+            site_.walls.clearanceAt(before) >= body::radius &&
+            places_.at(before) != routing::none) {
+            spot = before;
         }
     }
-    return place;
+    if (!spot) {
+        return routing::none;
+    }
+    // The junction that the sign itself is for comes within the first few metres.
+    constexpr double ownJunction = 4, branchWidth = 2, intoTheBranch = 0.5;
+    const Vec2 arrow = unitAt(sign.sign.heading);
+    double narrowest = Box::far;
+    double end = farthestSight;
+    while (const std::optional<Vec2> next = paceAlong(*spot, arrow)) {
+        spot = next;
+        const double gone = dot(*spot - sign.position, arrow);
+        if (gone > end) {
+            break;
+        }
+        const double width = widthAt(*spot, arrow);
+        if (gone > ownJunction && width > narrowest + branchWidth) {
+            end = std::min(end, gone + intoTheBranch);
+        }
+        narrowest = std::min(narrowest, width);
+    }
+    return entry->second = places_.at(*spot);
 }
 
 } // namespace muster

@@ -37,9 +37,9 @@ public:
 private:
     /// Across a way, with doors taken as shut.
     [[nodiscard]] double widthAt(Vec2 spot, Vec2 way) const;
-    std::uint32_t strideAlong(std::uint32_t from, Vec2 arrow);
+    [[nodiscard]] bool canWalk(const Segment& way) const;
+    [[nodiscard]] std::optional<Vec2> paceAlong(Vec2 from, Vec2 arrow) const;
 
-    const routing::Terrain& terrain_;
     const Site& site_;
     const routing::Places& places_;
     routing::PlaceSearch search_;

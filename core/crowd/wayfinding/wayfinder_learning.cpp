@@ -98,10 +98,10 @@ void Wayfinder::takeIn(std::uint32_t person, const routing::Knowledge& news) {
     const routing::Route before = route;
     const bool isOfDoors = news.shut != knowledgeOf(person).shut;
     const bool hasOwnExit = population_.outsets[person].exit == route.tree->key().exit;
-    setTree(person, news, route.tree->key().exit);
-    if (mind.stranger != none && isOfDoors) {
-        strangers_[mind.stranger].noteDoorsChanged();
+    if (mind.stranger != none && !std::ranges::includes(news.shut, knowledgeOf(person).shut)) {
+        strangers_[mind.stranger].noteDoorOpened();
     }
+    setTree(person, news, route.tree->key().exit);
     if (mind.state != State::OnTheWay || route.lastLeg || !route.exists() ||
         route.bestStart().node == none ||
         (!hasOwnExit && mind.head == person && mind.stranger == none)) {
