@@ -13,7 +13,8 @@ float weightOfPatch(const std::vector<std::uint32_t>& areas, const NavMesh& mesh
     for (const std::uint32_t index : areas) {
         const CostArea& area = mesh.areas[index];
         float& cost = byKind.at(static_cast<std::size_t>(area.kind));
-        cost = std::max(cost, area.kind == CostArea::Kind::Smoke ? key.knowledge.smokeIn(area.zone)
+        cost = std::max(cost, area.kind == CostArea::Kind::Smoke
+                                  ? (key.profile.shunsSmoke ? key.knowledge.smokeIn(area.zone) : 0)
                               : area.kind == CostArea::Kind::Body
                                   ? (key.profile.shunsBodies ? ofABody : 0)
                               : key.profile.shunsTraffic ? ofTraffic

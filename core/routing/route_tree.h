@@ -13,6 +13,7 @@ struct Profile {
     /// Zero for those who go wherever an adult does.
     double radius = 0;
     bool shunsBodies = true;
+    bool shunsSmoke = true;
 
     /// They cannot go everywhere that an adult can.
     [[nodiscard]] bool isRestricted() const { return steps == Steps::Cannot || radius > 0; }

@@ -159,6 +159,17 @@ private Q_SLOTS:
         }
     }
 
+    void aWheelchairGetsThroughADoorThatSmokeNearlyFills() {
+        for (int tenths = 0; tenths < 8; ++tenths) {
+            const Scenario scenario{
+                .elements = {room(0, 0, 12, 12, 0.1), Element{Wall{0.1}, {{6, 0}, {6, 12}}},
+                             Element{Door{}, {{6, 4}, {6, 5.2}}}, exitAt("out", {7, 12}, {9, 12}),
+                             Element{Smoke{{{0, 2}}}, rectangle(0, 0, 12, 5.3 - 0.1 * tenths)},
+                             atSpeed(0.7, wheelchairAt("p", {4, 8}))}};
+            VERIFY_BETWEEN(meanTime(scenario, 2), 15, 45);
+        }
+    }
+
     void anArrowLeadsToTheEndOfACorridorOfDoors() {
         Scenario scenario{
             .elements = {enclosure({{0, 0}, {30, 0}, {30, 8}, {28, 8}, {28, 2}, {0, 2}}),

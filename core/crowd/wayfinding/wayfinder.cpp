@@ -138,7 +138,9 @@ void Wayfinder::noteSignTurned(std::uint32_t sign) {
 
 void Wayfinder::setTree(std::uint32_t person, const routing::Knowledge& knowledge,
                         std::uint32_t exit) {
-    routeOf(person).tree = terrain_.tree({population_.outsets[person].profile, knowledge, exit});
+    routing::Profile profile = population_.outsets[person].profile;
+    profile.shunsSmoke = time_ >= minds_[person].braveUntil;
+    routeOf(person).tree = terrain_.tree({profile, knowledge, exit});
 }
 
 bool Wayfinder::isPlugged(const routing::Route& route,

@@ -85,6 +85,10 @@ private:
         std::uint32_t place = none, destination = none;
         Vec2 placedAt{Box::far, 0};
         std::vector<Memory> leftQueues{};
+        /// Where they have been held up by smoke since that time. They then brave it until the
+        /// other time, and for twice as long whenever it happens again.
+        Vec2 balkedAt{Box::far, 0};
+        float balkedSince = 0, braveUntil = -1, bravery = 2;
     };
 
     /// Who last walked in a place with a purpose, and when.
@@ -129,6 +133,7 @@ private:
     void lookAtSmoke(std::uint32_t person, std::optional<routing::Knowledge>& news) const;
     void listenTo(std::uint32_t teller, std::uint32_t person,
                   std::optional<routing::Knowledge>& news) const;
+    void braveSmokeIfBalked(std::uint32_t person);
     void takeIn(std::uint32_t person, const routing::Knowledge& news);
 
     // In wayfinder_queues.cpp.

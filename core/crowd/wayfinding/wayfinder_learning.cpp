@@ -126,6 +126,31 @@ void Wayfinder::takeIn(std::uint32_t person, const routing::Knowledge& news) {
     }
 }
 
+/// A way may thread a bit of clear air that their body does not fit, as beside a jamb. They would
+/// step into the smoke and back out of it for ever.
+void Wayfinder::braveSmokeIfBalked(std::uint32_t person) {
+    constexpr double stride = 1.2, patience = 8, alone = 0.7, longestBravery = 600;
+    Mind& mind = minds_[person];
+    const routing::Route& route = routeOf(person);
+    const double speed = std::min(1.0, 2.0 * mind.speed) *
+                         terrain_.smoke().paceIn(route.mesh().cells[route.cell].patch);
+    if (distance(mind.balkedAt, route.spot) > stride || whereabouts_[person].density > alone ||
+        !route.exists() || time_ < mind.braveUntil) {
+        mind.balkedAt = route.spot;
+        mind.balkedSince = static_cast<float>(time_);
+    } else if (time_ > mind.balkedSince + patience / speed) {
+        mind.bravery = static_cast<float>(std::min(2.0 * mind.bravery, longestBravery));
+        mind.braveUntil = static_cast<float>(time_ + mind.bravery / speed);
+    }
+    if (route.tree->key().profile.shunsSmoke != (time_ >= mind.braveUntil)) {
+        setTree(person, knowledgeOf(person), route.tree->key().exit);
+        orders_.orders[person].lead.expire();
+        if (route.lastLeg) {
+            findWay(person);
+        }
+    }
+}
+
 void Wayfinder::learn() {
     const Site& site = terrain_.site();
     std::vector<std::uint32_t> timed;
@@ -157,6 +182,9 @@ void Wayfinder::learn() {
         if (mind.state == State::Trapped || mind.state == State::Dropped ||
             (!whereabouts_[person].isPresent && !isDue)) {
             continue;
+        }
+        if (isWalking(person) && !knowledgeOf(person).smoke.empty()) {
+            braveSmokeIfBalked(person);
         }
         std::optional<routing::Knowledge> news;
         lookAtDoors(person, linesBySheet[whereabouts_[person].sheet], news);
