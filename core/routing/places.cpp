@@ -104,15 +104,14 @@ Places::Places(const Site& site, const NavMesh& mesh, const Task& task) : screen
             }
         }
     }
-    // Then those before doors, so that all who pass one get the same look through it, however the
-    // plan is turned.
-    for (const Line& line : site.lines) {
-        constexpr double beforeADoor = 0.9, besideAnother = 1.25;
-        for (const Segment& passage :
-             line.role == Line::Role::Door ? line.passages : std::vector<Segment>{}) {
-            for (const double side : {-beforeADoor, beforeADoor}) {
-                consider(passage.at(0.5) + leftOf(passage.direction()) * side, site, mesh, farWalls,
-                         besideAnother);
+    // Then those before doors and gaps, so that all who pass one get the same look through it,
+    // however the plan is turned.
+    for (const Bottleneck& gap : mesh.bottlenecks) {
+        constexpr double before = 0.9, besideAnother = 1.25;
+        if (gap.lines.empty() || site.lines[gap.line()].role == Line::Role::Door) {
+            for (const double side : {-before, before}) {
+                consider(gap.ends.at(0.5) + leftOf(gap.ends.direction()) * side, site, mesh,
+                         farWalls, besideAnother);
             }
         }
     }

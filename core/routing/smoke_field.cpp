@@ -19,17 +19,23 @@ float costOfSmoke(double extinction) {
                                : 0.0F;
 }
 
-/// With the strips between it and walls that are too narrow to walk in. A route would take them for
-/// clear air, and whoever followed it could never get there.
-muster::Region withStripsAlongWalls(const Points& outline, const SegmentGrid& walls) {
+/// With the strips between it and the ends of the ground that are too narrow to walk in. A route
+/// would take them for clear air, and whoever followed it could never get there.
+muster::Region withNarrowStrips(const Points& outline, const Site& site) {
     constexpr double halfStrip = 0.3, overlap = 0.02, trifle = 1e-4;
     using muster::Region;
     std::vector<Region> parts;
     parts.push_back(Region::polygon(outline));
     const Region& smoke = parts.front();
     std::vector<Points> faces;
+    const SegmentGrid& walls = site.sightBlockers;
     for (const std::uint32_t index : walls.along(closedLine(outline))) {
         faces.push_back({walls[index].a, walls[index].b});
+    }
+    for (const std::uint32_t index : site.linesAhead.along(closedLine(outline))) {
+        if (const Line& line = site.lines[index]; line.isMouth() || line.isExit()) {
+            faces.push_back({line.ends.a, line.ends.b});
+        }
     }
     const Region reach = smoke.grown(2 * halfStrip);
     const Region roomy = smoke.grown(4 * halfStrip)
@@ -57,7 +63,7 @@ std::vector<CostArea> SmokeField::areasOf(std::span<const Element> zones, const 
             if (const Sheet& sheet = site.sheets[number]; sheet.level == zones[zone].level) {
                 const Points outline = zones[zone].moved(sheet.offset - site.origin).points;
                 areas.push_back({CostArea::Kind::Smoke,
-                                 withStripsAlongWalls(outline, site.sightBlockers)
+                                 withNarrowStrips(outline, site)
                                      .within(muster::Region::polygon(sheet.bounds.corners()))
                                      .polygons(),
                                  zone, number});

@@ -79,9 +79,9 @@ void makeCorridorExercise(User& trainer, const QString& path) {
         QTest::keyClicks(dialog.focusWidget(), "Show them the way out.");
         for (const auto& [key, text] : {std::pair("count", "1"),
                                         {"runs", "10"},
-                                        {"gold", "85"},
-                                        {"silver", "92"},
-                                        {"bronze", "99"}}) {
+                                        {"gold", "97"},
+                                        {"silver", "101"},
+                                        {"bronze", "105"}}) {
             typeIn(dialog, key, text);
         }
     });
@@ -104,7 +104,7 @@ private Q_SLOTS:
         const QByteArray master = readWholeFile(sent);
         VERIFY_CONTAINS(
             QString(master),
-            R"("briefing": "Show them the way out.", "goal": "evacuation_time", "runs": 10, "gold": 85, "silver": 92, "bronze": 99)");
+            R"("briefing": "Show them the way out.", "goal": "evacuation_time", "runs": 10, "gold": 97, "silver": 101, "bronze": 105)");
 
         user.window().files().open(sent);
         const Trainee trainee(user);

@@ -134,6 +134,31 @@ private Q_SLOTS:
         }
     }
 
+    void strangersShareOutTheStairsThatTheySee() {
+        Scenario scenario = upperHall(
+            {room(0, 0, 24, 10), with(crowdIn(rectangle(9, 0, 12, 10), 90),
+                                      [](Occupants& people) { people.familiarity = 0; })});
+        scenario.elements.push_back({Stair{}, {{22, 5}, {17, 5}}, "second"});
+        VERIFY_BETWEEN(meanCount(scenario, "second", 2), 30, 50);
+    }
+
+    void smokeAtTheEndOfAFlightHoldsNobody() {
+        for (const double edge : {3.7, 3.95, 4.05}) {
+            Scenario scenario{
+                .elements = {exitAt("out", {8, 1}, {8, 2.2}),
+                             onLevel(2, personAt("p", {5, 2}, 1.2)),
+                             onLevel(1, {Smoke{{{0, 0.5}}}, rectangle(0, 1, 2.15, edge)})}};
+            for (int level = 0; level < 3; ++level) {
+                scenario.elements.push_back(onLevel(level, room(0, 0, 8, 8, 0.2)));
+                if (level < 2) {
+                    scenario.elements.push_back(
+                        onLevel(level, {Stair{{1.2, Turn::Right}}, {{1, 4}, {1, 6.6}}}));
+                }
+            }
+            VERIFY_BETWEEN(meanTime(scenario, 4), 22, 40);
+        }
+    }
+
     void aWayBesideSmokeCostsTheSameInAMirror() {
         for (const double side : {-1, 1}) {
             // The door is half in the smoke, and the way round by the other is 20 m longer.

@@ -1,3 +1,4 @@
+#include "core/analysis/verification/crowd_measures.h"
 #include "core/model/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
@@ -88,7 +89,7 @@ private Q_SLOTS:
             scenario.elements.push_back(crowdIn(rectangle(4, -14, 20, -9), 30));
             const auto recording = runs::record(scenario);
             QCOMPARE(recording->outcome()->ending, Ending::EveryoneOut);
-            QVERIFY(recording->outcome()->time < 70);
+            VERIFY_BETWEEN(measures::meanTime(scenario, 3), 30, 70);
             VERIFY_NEAR(deepestIntrusion(recording), 0, 0.02);
         }
     }

@@ -99,8 +99,20 @@ void Stranger::forEachNeighbour(const Situation& now, Visit visit) const {
     }
 }
 
+bool Stranger::catchesSightOf(std::uint32_t place, const Situation& now) {
+    const routing::Places::Place& other = now.views.places()[place];
+    const bool isInView = !other.isByAnExit && other.sheet == now.views.places()[now.place].sheet &&
+                          distance(other.position, now.route.spot) <= visibilityIn(now) &&
+                          isInSight(now.terrain.site().screens, now.route.spot, other.position);
+    if (isInView) {
+        seen_.add(place);
+    }
+    return isInView;
+}
+
 void Stranger::lookAround(const Situation& now) {
-    if (intent_.destination != none && hasArrived(now)) {
+    if (intent_.destination != none && !seen_.has(intent_.destination) &&
+        !catchesSightOf(intent_.destination, now) && hasArrived(now)) {
         seen_.add(intent_.destination);
     }
     if (std::exchange(lastPlace_, now.place) == now.place) {
@@ -301,16 +313,27 @@ bool Stranger::followSign(const Situation& now, bool isFree) {
 }
 
 bool Stranger::takeStair(const Situation& now, bool isFree) {
-    if (!isFree && intent_.reason == Reason::SawStair) {
-        return false;
-    }
     std::pair<double, std::uint32_t> nearest{Box::far, none};
+    constexpr double behind = -0.5;
+    const bool hasOne = !isFree && intent_.reason == Reason::SawStair;
+    if (hasOne) {
+        if (now.terrain.site().lines[mouth_].sheet != now.views.places()[now.place].sheet) {
+            return false;
+        }
+        // They leave it only for a clearly shorter queue, and never come back to it.
+        const double temper = 0.7 + 0.6 * dice_.share(Dice::Patience);
+        const double time = now.timeToMouth(mouth_);
+        nearest.first = time - temper * (2 * leastSaving + shareOfWaitToSave * time);
+    }
     for (const std::uint32_t index : now.views.from(now.place).stairsOut) {
         const Line& mouth = now.terrain.site().lines[index];
         const Vec2 way = mouth.ends.at(0.5) - now.route.spot;
-        if ((isFree || dot(way, now.heading) > 0) && !mouth.isShut &&
-            std::ranges::count(hopeless_, index) == 0 && sees(now.route, mouth, now.terrain)) {
-            nearest = std::min(nearest, {length(way), index});
+        if ((isFree || hasOne || dot(unit(way), now.heading) > behind) && !mouth.isShut &&
+            std::ranges::count(hopeless_, index) == 0) {
+            if (const double time = now.timeToMouth(index);
+                time < nearest.first && sees(now.route, mouth, now.terrain)) {
+                nearest = {time, index};
+            }
         }
     }
     if (nearest.second == none) {
@@ -321,6 +344,7 @@ bool Stranger::takeStair(const Situation& now, bool isFree) {
     const std::uint32_t beyond = now.views.placeBeyond(mouth);
     if (beyond != none) {
         bearing_.reset();
+        mouth_ = nearest.second;
         intent_ = {Reason::SawStair, mouth.element, beyond, none, now.time};
     }
     return beyond != none;
@@ -364,7 +388,9 @@ void Stranger::explore(const Situation& now) {
     const routing::NavMesh& mesh = now.route.mesh();
     const auto [place, firstAim] = now.views.search().find(
         now.route.spot, now.route.cell, *now.route.tree,
-        {[this](std::uint32_t each, double /*cost*/) { return !seen_.has(each); },
+        {[&](std::uint32_t each, double /*cost*/) {
+             return !seen_.has(each) && !catchesSightOf(each, now);
+         },
          [&](const Segment& stretch) {
              return stretch.length() - liking * dot(stretch.b - stretch.a, liked);
          },

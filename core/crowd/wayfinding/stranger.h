@@ -28,6 +28,8 @@ public:
         const routing::Route& route;
         /// Where someone who walks in a place with a purpose seems to be going.
         std::function<std::optional<Intent>(std::uint32_t place)> intentIn;
+        /// How long it would take them to get onto a flight, by its queue or by the walk.
+        std::function<double(std::uint32_t mouth)> timeToMouth;
         /// Takes the signs that come into view.
         std::vector<Decision>& sightings;
         double time;
@@ -79,6 +81,8 @@ private:
     [[nodiscard]] bool goesAlong(const Situation& now) const;
     template <class Visit>
     void forEachNeighbour(const Situation& now, Visit visit) const;
+    /// From their very spot, and not from their place. It then counts as seen.
+    bool catchesSightOf(std::uint32_t place, const Situation& now);
     void lookAround(const Situation& now);
     void chooseExit(const Situation& now);
     void readSigns(const Situation& now);
@@ -101,6 +105,8 @@ private:
     std::vector<std::uint32_t> foundLocked_;
     /// Exits that they have seen and weighed.
     std::vector<std::uint32_t> passedOver_;
+    /// Of `Site::lines`: the stair that they last made for.
+    std::uint32_t mouth_ = none;
     /// The last arrow, until it has led them to a dead end.
     std::optional<Vec2> bearing_;
     double hopeEnds_ = 0;

@@ -35,7 +35,14 @@ bool sees(const routing::Route& viewer, const SignFace& face, const routing::Ter
 
 Views::Views(const routing::Terrain& terrain, const routing::Places& places)
     : site_(terrain.site()), places_(places), search_(places, terrain.mesh()),
-      remoteness_(site_.remoteness()) {}
+      remoteness_(site_.remoteness()), portals_(site_.lines.size()) {
+    const routing::NavMesh& mesh = terrain.mesh();
+    for (const routing::Portal& portal : mesh.portals) {
+        if (mesh.changesSheet(portal)) {
+            portals_[mesh.bottleneckOf(portal).line()] = &portal;
+        }
+    }
+}
 
 const Views::View& Views::from(std::uint32_t place) {
     const auto [entry, isNew] = views_.try_emplace(place);

@@ -29,6 +29,10 @@ public:
     const View& from(std::uint32_t place);
     /// Whether a mouth on a level is that of a flight towards a level with an exit.
     [[nodiscard]] bool leadsOutwards(const Line& mouth) const;
+    /// The way onto its flight, if it has one.
+    [[nodiscard]] const routing::Portal* portalAt(std::uint32_t mouth) const {
+        return portals_[mouth];
+    }
     /// The place just beyond the other end of a mouth's flight, or `none`.
     [[nodiscard]] std::uint32_t placeBeyond(const Line& mouth) const;
     /// Where a sign's arrow leads: to where the way ends or another branches off, or `none`.
@@ -44,6 +48,8 @@ private:
     const routing::Places& places_;
     routing::PlaceSearch search_;
     std::vector<std::uint32_t> remoteness_;
+    /// By line.
+    std::vector<const routing::Portal*> portals_;
     std::unordered_map<std::uint32_t, View> views_;
     std::unordered_map<std::uint32_t, std::uint32_t> shownPlaces_;
 };

@@ -139,7 +139,7 @@ void Wayfinder::noteSignTurned(std::uint32_t sign) {
 void Wayfinder::setTree(std::uint32_t person, const routing::Knowledge& knowledge,
                         std::uint32_t exit) {
     routing::Profile profile = population_.outsets[person].profile;
-    profile.shunsSmoke = time_ >= minds_[person].braveUntil;
+    profile.shunsSmoke = time_ >= minds_[person].balk.braveUntil;
     routeOf(person).tree = terrain_.tree({profile, knowledge, exit});
 }
 

@@ -62,6 +62,13 @@ private:
         float turn = 0;
     };
 
+    /// Someone whom smoke holds up braves it for a while, and for twice as long each time.
+    struct Balk {
+        /// In plan: where they have been since that time, and where they last braved it.
+        Vec2 spot{Box::far, 0}, lastBraved{Box::far, 0};
+        float since = 0, braveUntil = -1, bravery = 0;
+    };
+
     struct Mind {
         State state = State::OnTheWay;
         bool hasAppeared = false;
@@ -85,10 +92,7 @@ private:
         std::uint32_t place = none, destination = none;
         Vec2 placedAt{Box::far, 0};
         std::vector<Memory> leftQueues{};
-        /// Where they have been held up by smoke since that time. They then brave it until the
-        /// other time, and for twice as long whenever it happens again.
-        Vec2 balkedAt{Box::far, 0};
-        float balkedSince = 0, braveUntil = -1, bravery = 2;
+        Balk balk{};
     };
 
     /// Who last walked in a place with a purpose, and when.
@@ -154,6 +158,7 @@ private:
     Stranger::Situation situationOf(std::uint32_t person);
     [[nodiscard]] std::optional<Stranger::Intent> intentIn(std::uint32_t place,
                                                            std::uint32_t viewer) const;
+    [[nodiscard]] double timeToMouth(std::uint32_t person, std::uint32_t line) const;
     void leaveFootprints();
     void guideStranger(std::uint32_t person);
     bool makeForPlace(std::uint32_t person, std::uint32_t place);

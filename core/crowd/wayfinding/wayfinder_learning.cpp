@@ -129,20 +129,24 @@ void Wayfinder::takeIn(std::uint32_t person, const routing::Knowledge& news) {
 /// A way may thread a bit of clear air that their body does not fit, as beside a jamb. They would
 /// step into the smoke and back out of it for ever.
 void Wayfinder::braveSmokeIfBalked(std::uint32_t person) {
-    constexpr double stride = 1.2, patience = 8, alone = 0.7, longestBravery = 600;
-    Mind& mind = minds_[person];
+    constexpr double stride = 1.2, samePlace = 4, alone = 0.7;
+    // In seconds, at the pace of clear air.
+    constexpr double patience = 8, patienceInAQueue = 30, firstBravery = 4;
+    Balk& balk = minds_[person].balk;
     const routing::Route& route = routeOf(person);
-    const double speed = std::min(1.0, 2.0 * mind.speed) *
-                         terrain_.smoke().paceIn(route.mesh().cells[route.cell].patch);
-    if (distance(mind.balkedAt, route.spot) > stride || whereabouts_[person].density > alone ||
-        !route.exists() || time_ < mind.braveUntil) {
-        mind.balkedAt = route.spot;
-        mind.balkedSince = static_cast<float>(time_);
-    } else if (time_ > mind.balkedSince + patience / speed) {
-        mind.bravery = static_cast<float>(std::min(2.0 * mind.bravery, longestBravery));
-        mind.braveUntil = static_cast<float>(time_ + mind.bravery / speed);
+    const Whereabouts& where = whereabouts_[person];
+    const Vec2 spot = where.position() - terrain_.site().sheets[where.sheet].offset;
+    const double pace = std::min(1.0, 2.0 * minds_[person].speed) *
+                        terrain_.smoke().paceIn(route.mesh().cells[route.cell].patch);
+    if (distance(balk.spot, spot) > stride || !route.exists() || time_ < balk.braveUntil) {
+        balk.spot = spot;
+        balk.since = static_cast<float>(time_);
+    } else if (time_ > balk.since + (where.density > alone ? patienceInAQueue : patience) / pace) {
+        const bool isAgain = distance(std::exchange(balk.lastBraved, spot), spot) < samePlace;
+        balk.bravery = isAgain ? 2 * balk.bravery : static_cast<float>(firstBravery);
+        balk.braveUntil = static_cast<float>(time_ + balk.bravery / pace);
     }
-    if (route.tree->key().profile.shunsSmoke != (time_ >= mind.braveUntil)) {
+    if (route.tree->key().profile.shunsSmoke != (time_ >= balk.braveUntil)) {
         setTree(person, knowledgeOf(person), route.tree->key().exit);
         orders_.orders[person].lead.expire();
         if (route.lastLeg) {

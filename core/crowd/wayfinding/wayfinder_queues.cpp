@@ -243,6 +243,7 @@ void Wayfinder::weighQueues() {
             inFile_.emplace(route.mesh().nodes[route.target].portal, person);
         }
         if (minds_[person].nextLook <= time_ && minds_[person].head == person && !route.lastLeg &&
+            route.tree->key().profile.shunsSmoke &&
             !terrain_.site().sheets[whereabouts_[person].sheet].slope) {
             choosers.push_back(person);
         }

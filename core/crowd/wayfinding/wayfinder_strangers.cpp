@@ -46,11 +46,24 @@ Stranger::Situation Wayfinder::situationOf(std::uint32_t person) {
             *views_,
             routeOf(person),
             [this, person](std::uint32_t place) { return intentIn(place, person); },
+            [this, person](std::uint32_t line) { return timeToMouth(person, line); },
             decisions_,
             time_,
             whereabouts_[person].heading(),
             minds_[person].place,
             population_.outsets[person].entrance};
+}
+
+double Wayfinder::timeToMouth(std::uint32_t person, std::uint32_t line) const {
+    const routing::Route& route = routeOf(person);
+    const double metres = terrain_.site().lines[line].ends.distanceTo(route.spot);
+    const routing::Portal* portal = views_->portalAt(line);
+    if (portal == nullptr) {
+        return metres / minds_[person].speed;
+    }
+    const bool isOwn = route.target != none && &route.mesh().portalOf(route.target) == portal;
+    return std::max(metres / minds_[person].speed,
+                    queues_.waitAt(*portal, metres + (isOwn ? 0 : wayfinding::depthOfAQueue)));
 }
 
 std::optional<Stranger::Intent> Wayfinder::intentIn(std::uint32_t place,
@@ -138,6 +151,11 @@ void Wayfinder::guideStranger(std::uint32_t person) {
     constexpr int mostTries = 3;
     for (int tries = 0; tries < mostTries && mind.state == State::OnTheWay; ++tries) {
         const Stranger::Intent intent = stranger.think(situationOf(person));
+        // Those who think after them see which queue they have gone to.
+        const bool changesQueue = intent.reason == Reason::SawStair && intent.since == time_;
+        if (changesQueue) {
+            queues_.change(route, -1);
+        }
         const bool isNew = mind.destination != intent.destination || !route.exists();
         const bool isSearching =
             intent.reason == Reason::Explores || intent.reason == Reason::TurnsBack;
@@ -147,6 +165,9 @@ void Wayfinder::guideStranger(std::uint32_t person) {
                         isRoundabout(route, (*places_)[intent.destination].position,
                                      terrain_.site()))
                 : isUnderWayTo(intent.exit) || makeFor(person, intent.exit)) {
+            if (changesQueue) {
+                queues_.change(route, 1);
+            }
             if (mind.reason != Reason::ShorterQueue || intent.exit == none ||
                 intent.since == time_) {
                 decide(person, intent.reason, intent.subject);
