@@ -160,8 +160,10 @@ Region Region::of(const PolygonWithHoles& valid) {
 
 Region Region::grown(double margin) const {
     constexpr double mitreLimit = 3;
+    // With mitres, GEOS now and then leaves one part inside another.
     return Region(GEOSBufferWithStyle_r(geos(), geometry_.get(), margin, 1, GEOSBUF_CAP_SQUARE,
-                                        GEOSBUF_JOIN_MITRE, mitreLimit));
+                                        GEOSBUF_JOIN_MITRE, mitreLimit))
+        .repaired();
 }
 
 Region Region::simplified(double tolerance) const {

@@ -233,10 +233,9 @@ DistanceField::Way DistanceField::from(Vec2 spot, const Cell& cell) const {
     return best;
 }
 
-std::pair<Vec2, double> DistanceField::lastStretchOf(const Way& way, Vec2 spot) const {
+Vec2 DistanceField::lastStretchOf(const Way& way, Vec2 spot) const {
     const std::uint32_t last = way.bend != none ? bends_[way.bend].last : none;
-    return last != none ? std::pair(bends_[last].position, way.cost - bends_[last].cost)
-                        : std::pair(spot, 0.0);
+    return last != none ? bends_[last].position : spot;
 }
 
 } // namespace muster::routing

@@ -63,8 +63,8 @@ public:
         way.funnel = funnel;
         return way;
     }
-    /// Where the last straight stretch of a way from that spot starts, and the cost up to there.
-    [[nodiscard]] std::pair<Vec2, double> lastStretchOf(const Way& way, Vec2 spot) const;
+    /// Where the last straight stretch of a way from that spot starts.
+    [[nodiscard]] Vec2 lastStretchOf(const Way& way, Vec2 spot) const;
     [[nodiscard]] const Bend& bend(std::uint32_t index) const { return bends_[index]; }
     [[nodiscard]] const Funnel& funnel(std::uint32_t index) const { return funnels_[index]; }
     [[nodiscard]] std::uint32_t region() const { return region_; }

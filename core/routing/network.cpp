@@ -26,12 +26,12 @@ double RegionRoutes::costTo(std::uint32_t node, const DistanceField::Way& way, V
     const Node& end = mesh_.nodes[node];
     const Portal& portal = mesh_.portals[end.portal];
     const DistanceField& field = fieldTo(end.portal);
-    const auto [from, before] = field.lastStretchOf(way, spot);
+    const Vec2 from = field.lastStretchOf(way, spot);
     const bool comesFromBehind = dot(from - end.position, portal.normal()) > 0.01;
-    return (comesFromBehind ? turnRoundItsEnd : 0) +
-           (portal.isExit() ? way.cost
-                            : std::max(way.cost, before + distance(from, end.position) *
-                                                              weights_[node - region_.firstNode]));
+    const double fartherAlong =
+        portal.isExit() ? 0 : distance(from, end.position) - portal.ends.distanceTo(from);
+    return (comesFromBehind ? turnRoundItsEnd : 0) + way.cost +
+           fartherAlong * weights_[node - region_.firstNode];
 }
 
 Network::RegionWeights Network::weightsIn(std::uint32_t region, const Weights& weights) const {

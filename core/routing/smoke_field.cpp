@@ -19,7 +19,7 @@ float costOfSmoke(double extinction) {
                                : 0.0F;
 }
 
-/// With the strips between it and the ends of the ground that are too narrow to walk in. A route
+/// With the strips between it and walls, doors or flights that are too narrow to walk in. A route
 /// would take them for clear air, and whoever followed it could never get there.
 muster::Region withNarrowStrips(const Points& outline, const Site& site) {
     constexpr double halfStrip = 0.3, overlap = 0.02, trifle = 1e-4;
@@ -33,7 +33,7 @@ muster::Region withNarrowStrips(const Points& outline, const Site& site) {
         faces.push_back({walls[index].a, walls[index].b});
     }
     for (const std::uint32_t index : site.linesAhead.along(closedLine(outline))) {
-        if (const Line& line = site.lines[index]; line.isMouth() || line.isExit()) {
+        if (const Line& line = site.lines[index]; line.role != Line::Role::Counter) {
             faces.push_back({line.ends.a, line.ends.b});
         }
     }
