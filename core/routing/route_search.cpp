@@ -138,9 +138,7 @@ std::optional<double> RouteSearch::improve(Route& route, const Outlook& outlook,
             const double time = timeOnFrom(entry.second, visit.time, visit.cost, route, outlook);
             const bool comesBack = time > entry.first + 1;
             // A way round to the same queue is no better than the straight one.
-            const std::uint32_t after = tree.nodeAfter(entry.second);
-            const bool turnsRound = after != none && tree.mesh().nodes[after].portal ==
-                                                         tree.mesh().portalOf(entry.second).reverse;
+            const bool turnsRound = tree.turnsRound(entry.second);
             mayHaveMissed_ = mayHaveMissed_ || comesBack || turnsRound;
             if (const double rated = time + (comesBack ? 1 : 0); rated < limit && !turnsRound) {
                 limit = rated;

@@ -113,7 +113,7 @@ void RouteTree::grow() {
     while (!front.empty()) {
         const auto [cost, node] = front.top();
         front.pop();
-        if (cost > costs_[node]) {
+        if (cost > costs_[node] || turnsRound(node)) {
             continue;
         }
         for (const std::uint32_t entry : all.entriesOf[all.portalOf(node).from]) {
@@ -151,7 +151,8 @@ RouteTree::Start RouteTree::startFrom(Vec2 spot, std::uint32_t cell) const {
         }
         const DistanceField::Way way = fieldTo(index).from(spot, mesh().cells[cell]);
         for (const std::uint32_t node : portal.nodes()) {
-            if (const double cost = costTo(node, way, spot) + costs_[node]; cost < best.cost) {
+            if (const double cost = costTo(node, way, spot) + costs_[node];
+                cost < best.cost && !turnsRound(node)) {
                 best = {node, cost};
             }
         }

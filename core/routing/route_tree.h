@@ -66,6 +66,11 @@ public:
     [[nodiscard]] double costAfter(std::uint32_t node) const { return costs_[node]; }
     /// `none` after an exit.
     [[nodiscard]] std::uint32_t nodeAfter(std::uint32_t node) const { return next_[node]; }
+    /// Whether the way on from a node is straight back. No route passes such a node by choice.
+    [[nodiscard]] bool turnsRound(std::uint32_t node) const {
+        return next_[node] != none &&
+               mesh().nodes[next_[node]].portal == mesh().portalOf(node).reverse;
+    }
     /// From a node to one of the region beyond it.
     [[nodiscard]] double costBetween(std::uint32_t node, std::uint32_t next) const;
     /// From a spot to a node of its region, by the way that `fieldTo` its portal gives.

@@ -137,6 +137,25 @@ std::optional<Vec2> spotBeyond(const DistanceField::Bend& bend, const Route& rou
     return std::nullopt;
 }
 
+/// Ways leave smoke or a road by the middle of an edge, which may lie behind someone who has cut
+/// its corner or been jostled onto it. They step off where they are.
+std::optional<Vec2> wayOffCostlyGround(const Route& route, const DistanceField::Way& way) {
+    const DistanceField& field = route.field();
+    const DistanceField::Funnel& funnel = field.funnel(way.funnel);
+    if (funnel.side == none || funnel.next == none || way.bend == none ||
+        field.funnel(funnel.next).weight >= funnel.weight) {
+        return std::nullopt;
+    }
+    const Segment edge = route.mesh().triangles.segmentOf(funnel.side);
+    const double share = edge.shareOf(route.spot);
+    if (share < 0 || share > 1) {
+        return std::nullopt;
+    }
+    constexpr double slant = 1.5;
+    const Vec2 along = edge.direction();
+    return unit(along * (slant * dot(field.bend(way.bend).onwards, along)) - leftOf(along));
+}
+
 } // namespace
 
 Bearing bearingOf(const Route& route, const Stance& stance, const Site& site) {
@@ -156,6 +175,9 @@ Bearing bearingOf(const Route& route, const Stance& stance, const Site& site) {
     const bool isLast = route.target != none && (bend == nullptr || bend->last == none);
     if (const auto spot = bend != nullptr ? spotBeyond(*bend, route, stance, site) : std::nullopt) {
         return {unit(*spot - route.spot), toAim};
+    }
+    if (const std::optional<Vec2> out = wayOffCostlyGround(route, way)) {
+        return {*out, std::min(toAim, usualBerth)};
     }
     if (bend != nullptr && bend->vertex == none && bend->onwards != Vec2{} && toAim < onAPin) {
         return {unit(way.direction * (toAim / onAPin) + bend->onwards), toAim};
