@@ -59,6 +59,7 @@ add_library(muster_core STATIC
     crowd/casting.cpp
     crowd/crowd_among_vehicles.cpp
     crowd/crowd_on_flights.cpp
+    crowd/crowd_surroundings.cpp
     crowd/crowd_system.cpp
     crowd/crowd_with_wheelchairs.cpp
     crowd/detours.cpp

@@ -47,6 +47,18 @@ struct Motion {
                                         &Motion::sway, &Motion::density,  &Motion::stall};
 };
 
+/// Where the unused lanes at the end of a strip stand, out of everyone's sight.
+constexpr float nowhere = 1e6F;
+
+inline Vec2 positionIn(const Motion& motion, std::size_t slot) {
+    return {motion.x[slot], motion.y[slot]};
+}
+
+inline void put(Vec2 v, const Column<float>& x, const Column<float>& y, std::size_t slot) {
+    x[slot] = static_cast<float>(v.x);
+    y[slot] = static_cast<float>(v.y);
+}
+
 /// What goes with a person from slot to slot.
 struct Traits {
     /// The values of `role`. Those from the last on number the ghosts.

@@ -103,11 +103,7 @@ private:
     void admitArrivals();
     void regroup();
     void gather(std::size_t strip);
-    inline void takeLead(std::uint32_t slot, const Order& order, float moved, StripNotes& notes);
     void countPassages();
-    void lookAround(std::size_t strip);
-    void lookClosely(std::uint32_t slot);
-    void feelWalls(std::uint32_t slot, bool isNearLine);
     void applyForcesTo(std::size_t strip);
     void advance(std::size_t strip);
     void keepOutOfWalls(std::uint32_t slot);
@@ -129,6 +125,12 @@ private:
         return traits_.role[slot] == Traits::left;
     }
     [[nodiscard]] bool isFarGone(std::size_t slot) const;
+
+    // In crowd_surroundings.cpp.
+    void lookAround(std::size_t strip);
+    void lookClosely(std::uint32_t slot);
+    void feelWalls(std::uint32_t slot, bool isNearLine);
+    inline bool takeLead(std::uint32_t slot, const Order& order, float moved);
 
     // In crowd_on_flights.cpp.
     float paceOnFlight(std::uint32_t person, Vec2 route);

@@ -359,8 +359,9 @@ HWY_INLINE void meet(const ForceInput& input, const Group& group, const Distance
     }
 
     const Floats intrusion = hn::Min(positivePart(all(personalSpace) - gap), all(personalSpace));
-    const Floats push = intrusion * intrusion * intrusion *
-                        fused(all(pushFromAhead), ahead, all(pushFromBehind + pushFromAhead));
+    const Floats push =
+        (intrusion * intrusion) *
+        (intrusion * fused(all(pushFromAhead), ahead, all(pushFromBehind + pushFromAhead)));
     felt.repulsion = plusTimes(felt.repulsion, normal, push);
 
     // Of two who merge, only the one behind gives way.

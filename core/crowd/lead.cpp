@@ -75,8 +75,10 @@ void renewLead(Orders& orders, std::uint32_t person, const Whereabouts& where, c
     const double toLines = site.sheets[where.sheet].slope ? 0 : roomBeforeLines(position, site);
     const double unhindered = std::min(std::max(0.3, lead.clearance - 0.4), std::max(0.3, toLines));
     // In the open, a direction holds for longer than what they know of the walls.
-    constexpr double inTheOpen = 0.75;
-    if (!isExpired && orders.mayCoast && lead.clearance > inTheOpen && coasting > 0.3) {
+    constexpr double inTheOpen = 0.75, besideAPillar = 0.45;
+    const bool isInTheOpen =
+        lead.clearance > (lead.openness > body::awareness ? besideAPillar : inTheOpen);
+    if (!isExpired && orders.mayCoast && isInTheOpen && coasting > 0.3) {
         lead.coastDm = static_cast<std::uint8_t>(10 * coasting);
         lead.reach = static_cast<float>(std::min({unhindered, coasting, longestLead}));
         lead.isNearLine = static_cast<float>(toLines) < lead.reach;
@@ -101,7 +103,7 @@ void renewLead(Orders& orders, std::uint32_t person, const Whereabouts& where, c
                route.mesh().regions[route.region()].sheet == where.sheet) {
         bearing.direction = unit(route.spot - position);
     }
-    constexpr double shareOfTheWay = 0.45, longestCoast = 4;
+    constexpr double shareOfTheWay = 0.45, longestCoast = 6;
     const double holds = std::min({bearing.toCorner * shareOfTheWay, longestCoast,
                                    std::max(0.2, bearing.toTarget - walking::meterReach)});
     const Vec2 direction =

@@ -93,8 +93,11 @@ std::optional<Vec2> SegmentGrid::closestTo(Vec2 point) const {
 }
 
 double SegmentGrid::clearanceAt(Vec2 point) const {
-    const std::optional<Vec2> closest = closestTo(point);
-    return closest ? distance(*closest, point) : reach_;
+    double least = Box::far;
+    for (const std::uint32_t index : around(point)) {
+        least = std::min(least, squaredLength(segments_[index].closestTo(point) - point));
+    }
+    return least < reach_ * reach_ ? std::sqrt(least) : reach_;
 }
 
 } // namespace muster
