@@ -9337,6 +9337,10 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <source>They harm nobody and dent no vehicle. Drivers do not see them, and people&apos;s routes go round only those that lie still.</source>
         <translation>Sie verletzen niemanden und verformen kein Fahrzeug. Fahrer sehen sie nicht, und die Routen der Personen umgehen nur ruhende Körper.</translation>
     </message>
+    <message>
+        <source>it has version %1, which is too old. Run its scenario again</source>
+        <translation>sie hat Version %1, die zu alt ist. Simulieren Sie ihr Szenario erneut</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>

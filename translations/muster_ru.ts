@@ -9414,6 +9414,10 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <source>They harm nobody and dent no vehicle. Drivers do not see them, and people&apos;s routes go round only those that lie still.</source>
         <translation>Они никому не вредят и не деформируют ТС. Водители их не видят, а маршруты людей обходят только неподвижные тела.</translation>
     </message>
+    <message>
+        <source>it has version %1, which is too old. Run its scenario again</source>
+        <translation>её версия %1 слишком старая. Запустите её сценарий заново</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>

@@ -9260,6 +9260,10 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <source>They harm nobody and dent no vehicle. Drivers do not see them, and people&apos;s routes go round only those that lie still.</source>
         <translation>它们不会伤人，也不会撞凹车辆。驾驶人看不到它们，人员的路线只绕开静止的物体。</translation>
     </message>
+    <message>
+        <source>it has version %1, which is too old. Run its scenario again</source>
+        <translation>其版本为 %1，过于陈旧。请重新运行其场景</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>

@@ -1,7 +1,6 @@
 #include "editor/report/pdf/report.h"
 #include "app/cli/study_options.h"
 #include "core/io/recording_file.h"
-#include "core/io/scenario_file.h"
 #include "core/simulation/run.h"
 
 namespace muster::cli {
@@ -37,19 +36,20 @@ ExitStatus report(const Arguments& arguments) {
     } else {
         const StudyPlan plan = planOf(arguments);
         subject.scenario = plan.base();
-        subject.filed = QFileInfo(arguments.file()).isDir()
-                            ? StudyFolder::open(arguments.file()).plan().base()
-                            : loadScenario(arguments.file());
+        const std::optional<StudyFolder> folder =
+            QFileInfo(arguments.file()).isDir() ? std::optional(StudyFolder::open(arguments.file()))
+                                                : std::nullopt;
+        subject.filed = folder ? folder->plan().base() : arguments.filedScenario();
         // Loose bodies or a ship alone make a report, but no study.
         if (asksForStudy || !(subject.scenario.has<LooseBody>() || subject.scenario.has<Ship>())) {
             tellProblemsOf(plan, arguments.file());
         }
-        if (QFileInfo(arguments.file()).isDir()) {
+        if (folder) {
             if (asksForStudy) {
                 throw InputError(
                     Text::tr("--runs: add runs to the folder with \"muster study\" first"));
             }
-            subject.study = completeStudyIn(StudyFolder::open(arguments.file()));
+            subject.study = completeStudyIn(*folder);
             subject.study->redescribe(plan.designs.front().scenario);
         }
         const auto recording = std::make_shared<Recording>(plan.designs.front().scenario);

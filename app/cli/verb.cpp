@@ -78,7 +78,10 @@ std::optional<int> Arguments::level(const Scenario& scenario) const {
     return chosen;
 }
 
-Scenario Arguments::scenario() const {
+const Scenario& Arguments::filedScenario() const {
+    if (filed_) {
+        return *filed_;
+    }
     if (isRecordingFile(file())) {
         throw InputError(Text::tr("%1: this is a recording, and a scenario is needed").arg(file()));
     }
@@ -87,7 +90,11 @@ Scenario Arguments::scenario() const {
             Text::tr("%1: a scenario is needed. \"muster import\" makes one of this file")
                 .arg(file()));
     }
-    Scenario scenario = loadScenario(file());
+    return filed_.emplace(loadScenario(file()));
+}
+
+Scenario Arguments::scenario() const {
+    Scenario scenario = filedScenario();
     if (parser_.optionNames().contains("seed")) {
         scenario.settings.seed =
             static_cast<int>(number("seed", std::get<0>(Settings::fields()).info));

@@ -35,9 +35,12 @@ public:
     [[nodiscard]] std::optional<int> level(const Scenario& scenario) const;
     /// The file, with the seed of `--seed` and in the branch of `--branch`, if the verb has those.
     [[nodiscard]] Scenario scenario() const;
+    /// As the file has it. It is read only once.
+    [[nodiscard]] const Scenario& filedScenario() const;
 
 private:
     const QCommandLineParser& parser_;
+    mutable std::optional<Scenario> filed_;
 };
 
 struct Verb {

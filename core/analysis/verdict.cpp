@@ -6,8 +6,11 @@
 namespace muster {
 
 QString Summary::verdict() const {
+    if (ending == Ending::Failed) {
+        return verdictOnPeople();
+    }
     QStringList parts{verdictOnAll()};
-    if (hasDeck && ending != Ending::Failed) {
+    if (hasDeck) {
         parts.prepend(verdictOnDeck());
     }
     parts.removeAll(QString());
@@ -45,8 +48,7 @@ QString Summary::verdictOnDeck() const {
 }
 
 QString Summary::verdictOnAll() const {
-    if (hasDeck && hasNoEvacuation && traffic.vehicles.empty() && bodies.empty() &&
-        ending != Ending::Failed) {
+    if (hasDeck && hasNoEvacuation && traffic.vehicles.empty() && bodies.empty()) {
         return {};
     }
     if (hasNoEvacuation && traffic.vehicles.empty()) {
@@ -54,7 +56,7 @@ QString Summary::verdictOnAll() const {
                                          : Text::tr("The bodies are still moving at %1 s."))
             .arg(QLocale().toString(time, 'f', 1));
     }
-    if (traffic.vehicles.empty() || ending == Ending::Failed) {
+    if (traffic.vehicles.empty()) {
         return verdictOnPeople();
     }
     if (!hasNoEvacuation) {

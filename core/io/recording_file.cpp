@@ -49,13 +49,17 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
         throw InputError(Text::tr("it is not a Muster recording"));
     }
     const quint32 found = readNumber(file);
-    if (found < 1 || found > recordingVersion) {
+    if (found < recordingVersion) {
+        throw InputError(
+            Text::tr("it has version %1, which is too old. Run its scenario again").arg(found));
+    }
+    if (found > recordingVersion) {
         throw InputError(Text::tr("it has version %1, and this Muster reads up to version %2. Open "
                                   "it with a newer Muster")
                              .arg(found)
                              .arg(recordingVersion));
     }
-    RecordingTables tables = decodeTables(decompressed(readBlock(file), mostTableBytes), found);
+    RecordingTables tables = decodeTables(decompressed(readBlock(file), mostTableBytes));
     auto recording = std::make_shared<Recording>(
         std::make_shared<const Scenario>(parseScenario(tables.scenario, Text::tr("its scenario"))));
     checkTables(tables, recording->scenario());
@@ -65,7 +69,7 @@ std::shared_ptr<Recording> readRecording(QFile& file, const Task& task) {
     const ChunkLayout layout = recording->layout();
     const VehicleReader vehicles(*recording);
     const auto ship = layout.hasDeck ? DeckReader(*recording).layout() : nullptr;
-    // The file does not hold the exposure, so recordings of every version get it alike.
+    // The file does not hold the exposure, so it is measured again from the frames.
     SmokeWatch smoke(recording->scenario(), recording->cast()->origin);
     std::vector<Frame> trial;
     for (std::size_t done = 0; done < tables.frames; done += trial.size()) {

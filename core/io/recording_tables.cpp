@@ -100,7 +100,6 @@ void transferTraffic(Direction& io, RecordingTables& tables) {
     }
 }
 
-/// What version 2 has after the tables of version 1.
 template <class Direction>
 void transferBuilding(Direction& io, RecordingTables& tables) {
     for (Walker& walker : tables.cast.walkers) {
@@ -117,7 +116,6 @@ void transferBuilding(Direction& io, RecordingTables& tables) {
     }
 }
 
-/// What version 3 has after those.
 template <class Direction>
 void transferSources(Direction& io, RecordingTables& tables) {
     io.size(tables.cast.sourcedVehicles);
@@ -134,7 +132,8 @@ void transferSources(Direction& io, RecordingTables& tables) {
     }
 }
 
-constexpr std::size_t interventionsOfVersion4 = 100;
+/// The file holds these flags in two runs, of which this is the first.
+constexpr std::size_t firstFlags = 100;
 
 template <class Direction>
 void transferInVain(Direction& io, RecordingTables& tables, std::size_t from, std::size_t to) {
@@ -145,7 +144,6 @@ void transferInVain(Direction& io, RecordingTables& tables, std::size_t from, st
     }
 }
 
-/// What version 4 has after those.
 template <class Direction>
 void transferLab(Direction& io, RecordingTables& tables) {
     io.size(tables.outcome.bodies);
@@ -159,28 +157,17 @@ void transferLab(Direction& io, RecordingTables& tables) {
         result.landing = result.rebounds > 0 ? std::optional(landing) : std::nullopt;
         transferOptional(io, result.period);
     }
-    transferInVain(io, tables, 0, interventionsOfVersion4);
+    transferInVain(io, tables, 0, firstFlags);
 }
 
-/// What version 5 has after those.
 template <class Direction>
 void transferLog(Direction& io, RecordingTables& tables) {
-    transferInVain(io, tables, interventionsOfVersion4, tables.outcome.inVain.size());
+    transferInVain(io, tables, firstFlags, tables.outcome.inVain.size());
     io.size(tables.log);
     for (LogEntry& entry : tables.log) {
         quint64 steps = entry.steps;
         io(entry.time, entry.what, entry.subject, entry.who, entry.job, steps);
         entry.steps = steps;
-    }
-}
-
-/// Version 1 had a flag for those who were struck, and left the trapped to the list of walkers.
-void upgradeFromVersion1(RecordingTables& tables) {
-    for (LeftBehind& person : tables.outcome.leftBehind) {
-        requireOfTables(person.person < tables.cast.walkers.size());
-        person.fate = person.fate == Fate::OnTheWay && tables.cast.walkers[person.person].trapped
-                          ? Fate::Trapped
-                          : person.fate;
     }
 }
 
@@ -205,6 +192,10 @@ void transfer(Direction& io, RecordingTables& tables) {
         io(person.person, person.position.x, person.position.y, person.fate);
     }
     transferTraffic(io, tables);
+    transferBuilding(io, tables);
+    transferSources(io, tables);
+    transferLab(io, tables);
+    transferLog(io, tables);
 }
 
 } // namespace
@@ -219,31 +210,13 @@ QByteArray encodeTables(RecordingTables& tables) {
     QByteArray bytes;
     Out out{QDataStream(&bytes, QIODevice::WriteOnly)};
     transfer(out, tables);
-    transferBuilding(out, tables);
-    transferSources(out, tables);
-    transferLab(out, tables);
-    transferLog(out, tables);
     return bytes;
 }
 
-RecordingTables decodeTables(const QByteArray& bytes, quint32 version) {
+RecordingTables decodeTables(const QByteArray& bytes) {
     RecordingTables tables;
     In in{QDataStream(bytes)};
     transfer(in, tables);
-    if (version == 1) {
-        upgradeFromVersion1(tables);
-    } else {
-        transferBuilding(in, tables);
-    }
-    if (version >= 3) {
-        transferSources(in, tables);
-    }
-    if (version >= 4) {
-        transferLab(in, tables);
-    }
-    if (version >= 5) {
-        transferLog(in, tables);
-    }
     requireOfTables(in.stream.status() == QDataStream::Ok);
     return tables;
 }

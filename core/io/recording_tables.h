@@ -24,6 +24,6 @@ void requireOfTables(bool holds);
 
 /// It leaves them as they are.
 QByteArray encodeTables(RecordingTables& tables);
-RecordingTables decodeTables(const QByteArray& bytes, quint32 version);
+RecordingTables decodeTables(const QByteArray& bytes);
 
 } // namespace muster

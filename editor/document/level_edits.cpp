@@ -39,6 +39,19 @@ Settings withLevelPutIn(const Scenario& scenario, int level, int step) {
                                               : std::nullopt;
         }
     }
+    const auto moveOut = [&](auto& things) {
+        for (auto& thing : things) {
+            thing.level += (thing.level - level) * step > 0 ? step : 0;
+        }
+    };
+    moveOut(settings.interventions);
+    for (Branch& branch : settings.branches) {
+        moveOut(branch.interventions);
+    }
+    for (Attempt& attempt : settings.attempts) {
+        moveOut(attempt.added);
+        moveOut(attempt.changed);
+    }
     if (std::abs(height - step * Level::usualHeight) > 1e-6) {
         declare(settings, {level + step, {}, rounded(elevation(level) + height, 6)});
     }

@@ -126,6 +126,26 @@ private Q_SLOTS:
         }
     }
 
+    void aBranchsSmokeStaysOnItsFloorWhenALevelIsPutIn() {
+        Scenario scenario = example("building-1-offices");
+        const auto smokeOn = [](int level) {
+            return Intervention{.act = Intervention::Act::AddSmoke,
+                                .time = 5,
+                                .points = {{1, 1}, {4, 1}, {4, 4}},
+                                .level = level};
+        };
+        scenario.settings.interventions = {smokeOn(3)};
+        scenario.settings.branches = {{"fire", {smokeOn(0), smokeOn(1), smokeOn(2)}}};
+        Document document;
+        document.reset(scenario, false);
+        document.setLevel(1);
+        edits::duplicateLevel(document);
+        const Settings& settings = document.scenario().settings;
+        QCOMPARE(settings.interventions, std::vector{smokeOn(4)});
+        QCOMPARE(settings.branches.at(0).interventions,
+                 (std::vector{smokeOn(0), smokeOn(1), smokeOn(3)}));
+    }
+
     void aSignIsAimedMountedAndShowsItsCatchment() {
         const User user;
         user.open(example("signs-1-none"));

@@ -218,7 +218,7 @@ private Q_SLOTS:
         QCOMPARE(*loaded->outcome(), *here->outcome());
         QCOMPARE(BodyReader(*loaded).bodiesAt(3.21), BodyReader(*here).bodiesAt(3.21));
         const auto sample =
-            loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-4-projectile.mrec");
+            loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-5-projectile.mrec");
         VERIFY_NEAR(BodyReader(*sample).bodiesAt(1.05).front().position.y,
                     0.4 + 14.142136 * 1.05 - lab::earth * 1.05 * 1.05 / 2, 1e-6);
     }

@@ -99,6 +99,18 @@ private Q_SLOTS:
         QVERIFY(!FrameReader(recording).peopleAt(recording->duration()).empty());
     }
 
+    void aFailedRunOfAnyKindTellsWhy() {
+        for (const Scenario& scenario :
+             {example("imo-1-corridor"), example("lab-1-projectile"), example("traffic-1-signals"),
+              loadScenario(MUSTER_SOURCE_DIR "/tests/samples/version-1-deck.muster")}) {
+            const auto finished = record(scenario, {.stopAt = 1});
+            Summary summary = Summary::of(*finished);
+            summary.ending = Ending::Failed;
+            summary.failure = "The disk is full.";
+            VERIFY_CONTAINS(summary.verdict(), "The run failed. The disk is full.");
+        }
+    }
+
     void readingBetweenFramesInterpolates() {
         const auto recording = record(example("imo-1-corridor"));
         const Points path = pathOf(*recording, 0);
@@ -122,14 +134,14 @@ private Q_SLOTS:
         QCOMPARE(*reopened->outcome(), *recording->outcome());
     }
 
-    void theSampleOfVersion1Opens() {
-        const auto recording = loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-1.mrec");
+    void theSamplesOfARoomAndAStreetOpen() {
+        const auto recording = loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-5.mrec");
         QCOMPARE(recording->scenario(),
                  loadScenario(MUSTER_SOURCE_DIR "/tests/samples/version-1.muster"));
         QCOMPARE(Summary::of(*recording).evacuated, 6U);
         QCOMPARE(pathOf(*recording, 5).front(), (Vec2{1, 1}));
         QCOMPARE(firstFault(recording), QString());
-        const auto street = loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-1-street.mrec");
+        const auto street = loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-5-street.mrec");
         QCOMPARE(street->scenario(),
                  loadScenario(MUSTER_SOURCE_DIR "/tests/samples/version-1-street.muster"));
         const TrafficSummary traffic = Summary::of(*street).traffic;
@@ -151,9 +163,9 @@ private Q_SLOTS:
         }
     }
 
-    void theSampleOfVersion2Opens() {
+    void theSampleOfABuildingOpens() {
         const auto recording =
-            loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-2-building.mrec");
+            loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-5-building.mrec");
         QCOMPARE(recording->scenario(),
                  loadScenario(MUSTER_SOURCE_DIR "/tests/samples/version-1-building.muster"));
         const Summary summary = Summary::of(*recording);
@@ -180,6 +192,7 @@ private Q_SLOTS:
             QVERIFY(!errorFor(flipped).isEmpty() || sameFrames(loadRecording(path_), recording));
         }
         VERIFY_CONTAINS(errorFor(QByteArray(whole).replace(20, 1, "\x7f")), "newer Muster");
+        VERIFY_CONTAINS(errorFor(QByteArray(whole).replace(20, 1, "\x04")), "too old");
     }
 
     void figuresThatNoRunHasAreRefused() {

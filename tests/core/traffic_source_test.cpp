@@ -197,7 +197,7 @@ private Q_SLOTS:
                     !isThere(track.back().time() + 0.2));
         }
         const auto sample =
-            loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-3-traffic.mrec");
+            loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-5-traffic.mrec");
         QVERIFY(sample->layout().sourced > 0 && !VehicleReader(*sample).vehiclesAt(20).empty());
     }
 
