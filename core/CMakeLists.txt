@@ -5,11 +5,6 @@ add_library(muster_core STATIC
     analysis/drill/drill_orders.cpp
     analysis/drill/drill_score.cpp
     analysis/drill/log_text.cpp
-    analysis/exercise/loss.cpp
-    analysis/exercise/mark_sheet.cpp
-    analysis/exercise/marks.cpp
-    analysis/exercise/score.cpp
-    analysis/exercise/trial.cpp
     analysis/incidents.cpp
     analysis/injury.cpp
     analysis/judgement.cpp
@@ -18,41 +13,12 @@ add_library(muster_core STATIC
     analysis/maps/density_gauge.cpp
     analysis/maps/heat_map.cpp
     analysis/maps/tile_map.cpp
-    analysis/optimise/avoidability.cpp
-    analysis/optimise/crash_trials.cpp
-    analysis/optimise/impact_scene.cpp
-    analysis/optimise/minimise.cpp
-    analysis/optimise/reconstruction.cpp
-    analysis/optimise/sign_placement.cpp
-    analysis/optimise/sign_spots.cpp
     analysis/sign_coverage.cpp
     analysis/statistics.cpp
-    analysis/study/figures.cpp
-    analysis/study/parameter.cpp
-    analysis/study/run_result.cpp
-    analysis/study/study.cpp
-    analysis/study/study_plan.cpp
     analysis/summary.cpp
     analysis/tally.cpp
     analysis/traffic_summary.cpp
     analysis/verdict.cpp
-    analysis/verification/crash_scenes.cpp
-    analysis/verification/crowd_cases.cpp
-    analysis/verification/crowd_checks.cpp
-    analysis/verification/crowd_measures.cpp
-    analysis/verification/crowd_references.cpp
-    analysis/verification/deck_cases.cpp
-    analysis/verification/finding.cpp
-    analysis/verification/imo_cases.cpp
-    analysis/verification/imo_scenes.cpp
-    analysis/verification/iso_cases.cpp
-    analysis/verification/iso_scenes.cpp
-    analysis/verification/mechanics_cases.cpp
-    analysis/verification/mechanics_scenes.cpp
-    analysis/verification/rimea_cases.cpp
-    analysis/verification/rimea_scenes.cpp
-    analysis/verification/sketch.cpp
-    analysis/verification/vehicle_cases.cpp
     cleanup.cpp
     compression.cpp
     crowd/arrivals.cpp
@@ -103,6 +69,14 @@ add_library(muster_core STATIC
     deck/skeleton.cpp
     deck/state.cpp
     deck/walkways.cpp
+    export/deck_json.cpp
+    export/judgement_json.cpp
+    export/jupedsim_files.cpp
+    export/run_exports.cpp
+    export/run_tables.cpp
+    export/summary_json.cpp
+    export/tracks_csv.cpp
+    export/traffic_json.cpp
     geometry/box_grid.cpp
     geometry/curves.cpp
     geometry/oriented_box.cpp
@@ -139,26 +113,11 @@ add_library(muster_core STATIC
     import/wall_hollows.cpp
     import/ways_out.cpp
     import/wkt_import.cpp
-    io/deck_json.cpp
     io/field_reader.cpp
     io/files.cpp
-    io/findings_json.cpp
     io/json_document.cpp
-    io/judgement_json.cpp
-    io/jupedsim_files.cpp
-    io/mark_files.cpp
-    io/recording_checks.cpp
-    io/recording_file.cpp
-    io/recording_tables.cpp
-    io/run_exports.cpp
-    io/run_tables.cpp
     io/scenario_reader.cpp
     io/scenario_writer.cpp
-    io/study_files.cpp
-    io/study_folder.cpp
-    io/summary_json.cpp
-    io/tracks_csv.cpp
-    io/traffic_json.cpp
     mechanics/body_log.cpp
     mechanics/body_track.cpp
     mechanics/impulses.cpp
@@ -201,6 +160,14 @@ add_library(muster_core STATIC
     navigation/site.cpp
     navigation/solids.cpp
     navigation/wall_pieces.cpp
+    optimise/avoidability.cpp
+    optimise/crash_trials.cpp
+    optimise/impact_scene.cpp
+    optimise/minimise.cpp
+    optimise/optimiser_json.cpp
+    optimise/reconstruction.cpp
+    optimise/sign_placement.cpp
+    optimise/sign_spots.cpp
     parallel.cpp
     physics/rigid_contacts.cpp
     physics/scenery.cpp
@@ -235,13 +202,23 @@ add_library(muster_core STATIC
     simulation/page_codec.cpp
     simulation/page_store.cpp
     simulation/recording.cpp
+    simulation/recording_checks.cpp
+    simulation/recording_file.cpp
+    simulation/recording_tables.cpp
     simulation/run.cpp
     simulation/simulation.cpp
     simulation/site_checks.cpp
     simulation/smoke_watch.cpp
-    simulation/survey.cpp
     simulation/traffic_page.cpp
+    simulation/validation.cpp
     simulation/vehicle_reader.cpp
+    study/figures.cpp
+    study/parameter.cpp
+    study/run_result.cpp
+    study/study.cpp
+    study/study_files.cpp
+    study/study_folder.cpp
+    study/study_plan.cpp
     traffic/body_friction.cpp
     traffic/casualties.cpp
     traffic/close_group.cpp
@@ -264,6 +241,30 @@ add_library(muster_core STATIC
     traffic/tyres.cpp
     traffic/unsafe_ground.cpp
     traffic/vehicle_checks.cpp
+    training/loss.cpp
+    training/mark_files.cpp
+    training/mark_sheet.cpp
+    training/marks.cpp
+    training/score.cpp
+    training/trial.cpp
+    verification/crash_scenes.cpp
+    verification/crowd_cases.cpp
+    verification/crowd_checks.cpp
+    verification/crowd_measures.cpp
+    verification/crowd_references.cpp
+    verification/deck_cases.cpp
+    verification/finding.cpp
+    verification/findings_json.cpp
+    verification/imo_cases.cpp
+    verification/imo_scenes.cpp
+    verification/iso_cases.cpp
+    verification/iso_scenes.cpp
+    verification/mechanics_cases.cpp
+    verification/mechanics_scenes.cpp
+    verification/rimea_cases.cpp
+    verification/rimea_scenes.cpp
+    verification/sketch.cpp
+    verification/vehicle_cases.cpp
     zones/zone_watch.cpp)
 muster_unite_folders(muster_core)
 # Highway includes it once for each instruction set.

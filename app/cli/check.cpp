@@ -1,11 +1,11 @@
 #include "app/cli/verb.h"
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
 
 namespace muster::cli {
 namespace {
 
 ExitStatus check(const Arguments& arguments) {
-    const std::vector<Problem> problems = Survey::of(arguments.scenario()).problems;
+    const std::vector<Problem> problems = Validation::of(arguments.scenario()).problems;
     for (const Problem& problem : problems) {
         print(arguments.file() + ": " + problem.describe() + '\n');
     }

@@ -1,7 +1,7 @@
 #include "app/cli/outputs.h"
 #include "app/cli/verb.h"
-#include "core/io/findings_json.h"
 #include "core/io/scenario_file.h"
+#include "core/optimise/optimiser_json.h"
 #include "editor/text/findings_text.h"
 
 namespace muster::cli {

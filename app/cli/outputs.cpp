@@ -1,6 +1,6 @@
 #include "app/cli/outputs.h"
 
-#include "core/io/study_folder.h"
+#include "core/study/study_folder.h"
 
 #include <filesystem>
 

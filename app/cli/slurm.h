@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/outputs.h"
-#include "core/io/study_folder.h"
+#include "core/study/study_folder.h"
 
 namespace muster::cli {
 

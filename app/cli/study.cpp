@@ -1,6 +1,6 @@
 #include "app/cli/slurm.h"
 #include "app/cli/study_options.h"
-#include "core/io/study_folder.h"
+#include "core/study/study_folder.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "app/cli/study_options.h"
 
 #include "core/io/scenario_file.h"
-#include "core/io/study_files.h"
+#include "core/study/study_files.h"
 #include "editor/text/study_text.h"
 
 #include <QRegularExpression>

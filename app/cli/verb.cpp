@@ -3,9 +3,9 @@
 #include "core/analysis/maps/crowd_maps.h"
 #include "core/error.h"
 #include "core/import/file_kind.h"
-#include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"
 #include "core/model/levels.h"
+#include "core/simulation/recording_file.h"
 
 #include <QDeadlineTimer>
 

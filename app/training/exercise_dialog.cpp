@@ -1,8 +1,8 @@
 #include "app/training/exercise_dialog.h"
 
 #include "app/workflows/dialogs.h"
-#include "core/analysis/exercise/marks.h"
 #include "core/model/training_checks.h"
+#include "core/training/marks.h"
 #include "editor/document/edits.h"
 #include "editor/exercise/rule_list.h"
 #include "editor/panels/field_form.h"

@@ -2,8 +2,8 @@
 
 #include "app/workflows/dialogs.h"
 #include "app/workflows/file_workflow.h"
-#include "core/analysis/study/study.h"
-#include "core/io/run_exports.h"
+#include "core/export/run_exports.h"
+#include "core/study/study.h"
 #include "editor/canvas/plan_scene.h"
 
 namespace muster {

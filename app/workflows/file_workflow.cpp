@@ -4,8 +4,8 @@
 #include "app/workflows/import_workflow.h"
 #include "core/analysis/drill/drill_orders.h"
 #include "core/import/file_kind.h"
-#include "core/io/recording_file.h"
 #include "core/sample_text.h"
+#include "core/simulation/recording_file.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>

@@ -21,14 +21,14 @@ void Arrivals::admitDue(double time, const std::function<bool(std::uint32_t, Vec
              ++feed.next) {
             const std::uint32_t person = feed.next;
             bool isDone = population_.walkers[person].trapped ||
-                          admit(person, population_.outsets[person].position);
+                          admit(person, population_.initialStates[person].position);
             // The spots of the others who have a way out, and go by the same routes, will do too.
             for (int i = 0; i < mostOffers && !isDone; ++i) {
                 const std::uint32_t other = feed.first + ++offers_ % (feed.end - feed.first);
-                isDone =
-                    !population_.walkers[other].trapped &&
-                    population_.outsets[other].profile == population_.outsets[person].profile &&
-                    admit(person, population_.outsets[other].position);
+                isDone = !population_.walkers[other].trapped &&
+                         population_.initialStates[other].profile ==
+                             population_.initialStates[person].profile &&
+                         admit(person, population_.initialStates[other].position);
             }
             if (!isDone) {
                 break;

@@ -172,8 +172,8 @@ private:
                 walker.premovement = ready;
                 // They had to find a way in that suits them.
                 walker.isStranger = walker.isStranger && !profile.isRestricted();
-                population_.outsets.push_back({spots[first], area.sheet, profile, exit,
-                                               walker.isStranger ? entrance : routing::none});
+                population_.initialStates.push_back({spots[first], area.sheet, profile, exit,
+                                                     walker.isStranger ? entrance : routing::none});
             }
         }
     }

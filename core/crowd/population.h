@@ -7,7 +7,7 @@
 namespace muster {
 
 /// Where a walker sets out from, and what their route depends on.
-struct Outset {
+struct InitialState {
     /// On the plane of sheets.
     Vec2 position;
     std::uint32_t sheet = 0;
@@ -20,7 +20,7 @@ struct Outset {
 struct Population {
     /// In the order of their elements.
     std::vector<Walker> walkers;
-    std::vector<Outset> outsets;
+    std::vector<InitialState> initialStates;
     /// People who do not fit or cannot get out.
     std::vector<Problem> problems;
 

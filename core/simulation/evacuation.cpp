@@ -6,24 +6,24 @@ namespace muster {
 
 namespace {
 
-routing::Terrain terrainOf(const Scenario& scenario, Survey& survey) {
-    survey.requireRunnable();
-    return {scenario, std::move(survey.site), survey.network};
+routing::Terrain terrainOf(const Scenario& scenario, Validation& validation) {
+    validation.requireRunnable();
+    return {scenario, std::move(validation.site), validation.network};
 }
 
 } // namespace
 
-Evacuation::Evacuation(const Scenario& scenario, Survey& survey)
-    : scenario_(scenario), terrain_(terrainOf(scenario, survey)),
-      population_(std::move(survey.population)),
+Evacuation::Evacuation(const Scenario& scenario, Validation& validation)
+    : scenario_(scenario), terrain_(terrainOf(scenario, validation)),
+      population_(std::move(validation.population)),
       meters_(terrain_.mesh(), scenario.settings.crowdProfile),
-      wayfinder_(scenario, population_, terrain_, meters_, survey.places),
+      wayfinder_(scenario, population_, terrain_, meters_, validation.places),
       crowd_(scenario, population_, terrain_, meters_, wayfinder_.orders(),
              wayfinder_.whereabouts()) {
     scheduleDoors();
     for (std::uint32_t person = 0; person < population_.walkers.size(); ++person) {
         Walker& walker = population_.walkers[person];
-        const std::uint32_t entrance = population_.outsets[person].entrance;
+        const std::uint32_t entrance = population_.initialStates[person].entrance;
         if (!walker.isStranger) {
             walker.plannedExit = wayfinder_.exitOf(person);
         } else if (entrance != routing::none && !walker.trapped) {

@@ -2,16 +2,16 @@
 
 #include "core/crowd/crowd_system.h"
 #include "core/crowd/wayfinding/wayfinder.h"
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
 
 namespace muster {
 
 /// People in a building whose doors and smoke change: all that a run needs to step them.
 class Evacuation {
 public:
-    /// It takes the survey's site and people. The scenario must outlive it. Throws InputError, with
-    /// the problems, if one is blocking.
-    Evacuation(const Scenario& scenario, Survey& survey);
+    /// It takes the validation's site and people. The scenario must outlive it. Throws InputError,
+    /// with the problems, if one is blocking.
+    Evacuation(const Scenario& scenario, Validation& validation);
     Evacuation(const Evacuation&) = delete;
     Evacuation& operator=(const Evacuation&) = delete;
     ~Evacuation() = default;

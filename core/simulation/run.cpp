@@ -22,7 +22,7 @@ std::vector<QByteArray> encodeChunk(std::span<const Frame> frames, ChunkLayout l
 }
 
 void record(Recording& recording, const RunOptions& options, const Task& task) {
-    Simulation simulation(recording.scenario(), task, options.groundwork);
+    Simulation simulation(recording.scenario(), task, options.prepared);
     recording.begin(simulation.cast());
     if (options.onProblem) {
         std::ranges::for_each(simulation.problems(), options.onProblem);

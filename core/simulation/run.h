@@ -8,7 +8,7 @@
 
 namespace muster {
 
-struct Groundwork;
+struct PreparedWorld;
 
 struct RunOptions {
     /// 0 uses every core.
@@ -21,7 +21,7 @@ struct RunOptions {
     /// Hears of each frame.
     std::function<void(double time, std::size_t peopleInside)> onFrame{};
     /// Spares the run the work that others of its scenario have done. The result is the same.
-    const Groundwork* groundwork = nullptr;
+    const PreparedWorld* prepared = nullptr;
 };
 
 /// Simulates the recording's scenario into it, and finishes it. The window and the command line

@@ -18,14 +18,15 @@ static_assert(deck::stepTime == walking::stepTime);
 
 } // namespace
 
-Simulation::Simulation(Scenario scenario, const Task& task, const Groundwork* groundwork)
-    : Simulation(groundwork != nullptr ? groundwork->survey.repeatedFor(scenario, task)
-                                       : Survey::of(scenario, task),
+Simulation::Simulation(Scenario scenario, const Task& task, const PreparedWorld* prepared)
+    : Simulation(prepared != nullptr ? prepared->validation.repeatedFor(scenario, task)
+                                     : Validation::of(scenario, task),
                  scenario, task) {}
 
-Simulation::Simulation(Survey survey, Scenario& scenario, const Task& task)
-    : scenario_(std::move(scenario)), cast_{survey.site.origin, {}}, evacuation_(scenario_, survey),
-      zones_(scenario_), problems_(std::move(survey.problems)),
+Simulation::Simulation(Validation validation, Scenario& scenario, const Task& task)
+    : scenario_(std::move(scenario)), cast_{validation.site.origin, {}},
+      evacuation_(scenario_, validation), zones_(scenario_),
+      problems_(std::move(validation.problems)),
       interventions_(scenario_.settings.interventions.size()), isOut_(evacuation_.walkers().size()),
       hasBystanders_(scenario_.hasBystanders()) {
     std::iota(interventions_.begin(), interventions_.end(), 0);

@@ -3,8 +3,8 @@
 #include "core/deck/deck_system.h"
 #include "core/mechanics/mechanics_system.h"
 #include "core/simulation/evacuation.h"
-#include "core/simulation/groundwork.h"
 #include "core/simulation/outcome.h"
+#include "core/simulation/prepared_world.h"
 #include "core/simulation/progress_watch.h"
 #include "core/traffic/traffic_system.h"
 
@@ -15,7 +15,7 @@ class Simulation {
 public:
     /// Throws InputError, with the problems, if the scenario cannot run.
     explicit Simulation(Scenario scenario, const Task& task = {},
-                        const Groundwork* groundwork = nullptr);
+                        const PreparedWorld* prepared = nullptr);
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
     ~Simulation() = default;
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    Simulation(Survey survey, Scenario& scenario, const Task& task);
+    Simulation(Validation validation, Scenario& scenario, const Task& task);
     [[nodiscard]] bool awaitsOpening() const;
     void intervene();
     Obstructions stepTraffic();

@@ -21,8 +21,8 @@ public:
                const Population& population)
         : scenario_(scenario), site_(site), mesh_(mesh), population_(population),
           parts_(mesh, site, {}), names_(elementNames(scenario)) {
-        for (const Outset& outset : population.outsets) {
-            startRegions_.insert(mesh.regionAt(outset.position));
+        for (const InitialState& initial : population.initialStates) {
+            startRegions_.insert(mesh.regionAt(initial.position));
         }
         inhabited_ = inhabitedOf(parts_);
     }
@@ -181,7 +181,7 @@ private:
         std::set<std::uint32_t> inside;
         for (std::size_t person = 0; person < population_.walkers.size(); ++person) {
             const Walker& walker = population_.walkers[person];
-            const Vec2 spot = population_.outsets[person].position;
+            const Vec2 spot = population_.initialStates[person].position;
             if (isOutdoors(spot)) {
                 outside[walker.element].push_back(walker.start + site_.origin);
             } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/study/figures.h"
+#include "core/study/figures.h"
 #include "editor/charts/graph.h"
 
 namespace muster {

@@ -1,6 +1,6 @@
 #include "editor/document/checker.h"
 
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
 
 namespace muster {
 
@@ -27,20 +27,20 @@ Checker::Checker(Document& document)
 void Checker::check() {
     job_.start([revision = document_.revision()](const Task& task) {
         const std::shared_ptr<const Scenario> scenario = revision->scenario();
-        Survey survey;
+        Validation validation;
         try {
-            survey = Survey::of(*scenario, task);
+            validation = Validation::of(*scenario, task);
         } catch (const std::bad_alloc& error) {
-            survey.problems = {{Problem::Severity::Blocking, messageOf(error)}};
+            validation.problems = {{Problem::Severity::Blocking, messageOf(error)}};
         }
-        CheckResult result{scenario, std::move(survey.problems), {}};
-        for (Walker& walker : survey.population.walkers) {
-            walker.start = walker.start + survey.site.origin;
+        CheckResult result{scenario, std::move(validation.problems), {}};
+        for (Walker& walker : validation.population.walkers) {
+            walker.start = walker.start + validation.site.origin;
             if (!walker.arrival) {
                 result.starts[scenario->elements[walker.element].key].push_back(walker);
             }
         }
-        if (survey.network && SignCoverage::mattersTo(*scenario)) {
+        if (validation.network && SignCoverage::mattersTo(*scenario)) {
             result.coverage = SignCoverage::of(*scenario, task);
         }
         return result;

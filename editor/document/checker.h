@@ -21,7 +21,7 @@ struct CheckResult {
     std::optional<SignCoverage> coverage{};
 };
 
-/// Surveys the document in the background after each edit.
+/// Validates the document in the background after each edit.
 class Checker : public QObject {
     Q_OBJECT
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/exercise/score.h"
+#include "core/training/score.h"
 #include "editor/document/background_job.h"
 #include "editor/document/document.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/maps/crowd_maps.h"
 #include "core/analysis/maps/density_gauge.h"
-#include "core/analysis/study/study.h"
+#include "core/study/study.h"
 #include "editor/maps/painted_map.h"
 
 namespace muster {

@@ -1,9 +1,9 @@
 #include "editor/report/verification_plots.h"
 
-#include "core/analysis/verification/crowd_references.h"
 #include "core/io/files.h"
 #include "core/io/output_kinds.h"
 #include "core/text.h"
+#include "core/verification/crowd_references.h"
 #include "editor/charts/graph.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/verification/finding.h"
+#include "core/verification/finding.h"
 
 namespace muster {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/study/study_plan.h"
+#include "core/study/study_plan.h"
 #include "editor/document/document.h"
 
 #include <QWidget>

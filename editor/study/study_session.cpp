@@ -1,7 +1,7 @@
 #include "editor/study/study_session.h"
 
 #include "core/io/files.h"
-#include "core/io/study_folder.h"
+#include "core/study/study_folder.h"
 
 #include <QDateTime>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/study/study.h"
+#include "core/study/study.h"
 
 #include <QObject>
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "editor/text/class_marks.h"
 
-#include "core/io/mark_files.h"
 #include "core/io/scenario_file.h"
 #include "core/text.h"
+#include "core/training/mark_files.h"
 #include "editor/text/exercise_text.h"
 
 #include <QFileInfo>

@@ -1,5 +1,5 @@
 #include "core/model/levels.h"
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
 #include "editor/document/level_edits.h"
@@ -118,7 +118,7 @@ private Q_SLOTS:
             document.setLevel(level);
             edits::duplicateLevel(document);
             // The ground floor has a wheelchair user, and no refuge for their copy.
-            QCOMPARE(Survey::of(document.scenario()).problems.size(), level == 0 ? 1U : 0U);
+            QCOMPARE(Validation::of(document.scenario()).problems.size(), level == 0 ? 1U : 0U);
             QCOMPARE(document.scenario().indicesOf<Stair>().size(), 8U);
             VERIFY_NEAR(elevationOf(4, document.scenario().settings), level == 0 ? 13.2 : 13, 1e-9);
             document.undoStack().undo();

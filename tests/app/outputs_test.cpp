@@ -1,5 +1,5 @@
+#include "core/export/run_exports.h"
 #include "core/io/files.h"
-#include "core/io/run_exports.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"

@@ -1,6 +1,6 @@
 #include "core/io/files.h"
-#include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"
+#include "core/simulation/recording_file.h"
 #include "core/simulation/smoke_watch.h"
 #include "editor/charts/study_graphs.h"
 #include "tests/support/checks.h"

@@ -1,7 +1,7 @@
-#include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"
 #include "core/model/names.h"
 #include "core/model/random.h"
+#include "core/simulation/recording_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

@@ -1,6 +1,6 @@
-#include "core/analysis/verification/imo_scenes.h"
-#include "core/analysis/verification/rimea_scenes.h"
 #include "core/model/random.h"
+#include "core/verification/imo_scenes.h"
+#include "core/verification/rimea_scenes.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

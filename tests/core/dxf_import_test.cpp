@@ -1,4 +1,3 @@
-#include "core/analysis/verification/sketch.h"
 #include "core/import/drawing_import.h"
 #include "core/import/drawing_scale.h"
 #include "core/import/dxf_reader.h"
@@ -7,6 +6,7 @@
 #include "core/io/scenario_file.h"
 #include "core/model/basics/body.h"
 #include "core/navigation/solids.h"
+#include "core/verification/sketch.h"
 #include "tests/support/checks.h"
 #include "tests/support/dxf_text.h"
 #include "tests/support/runs.h"

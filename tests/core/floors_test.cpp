@@ -1,8 +1,8 @@
-#include "core/analysis/verification/crowd_measures.h"
-#include "core/analysis/verification/imo_scenes.h"
 #include "core/model/levels.h"
 #include "core/model/random.h"
 #include "core/simulation/simulation.h"
+#include "core/verification/crowd_measures.h"
+#include "core/verification/imo_scenes.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
@@ -166,8 +166,8 @@ private Q_SLOTS:
     void insidePlusOutIsTheTotalAtEveryStep() {
         Scenario scenario = tower(5, 400);
         named(scenario, "west").as<Exit>()->events = {{30, 1}, {70, 0}};
-        Survey survey = Survey::of(scenario);
-        Evacuation evacuation(scenario, survey);
+        Validation validation = Validation::of(scenario);
+        Evacuation evacuation(scenario, validation);
         std::vector<Crossing> crossings;
         while (!evacuation.isOver()) {
             evacuation.step(crossings);

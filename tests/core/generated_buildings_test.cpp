@@ -5,7 +5,7 @@
 #include "core/model/random.h"
 #include "core/navigation/level_ground.h"
 #include "core/navigation/solids.h"
-#include "core/simulation/groundwork.h"
+#include "core/simulation/prepared_world.h"
 #include "tests/support/buildings.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
@@ -95,8 +95,7 @@ void keepIfAsked(const Scenario& scenario) {
 /// The times at which the last person leaves, seed by seed.
 class Timings {
 public:
-    explicit Timings(Scenario scenario)
-        : scenario_(std::move(scenario)), groundwork_(scenario_, {}) {
+    explicit Timings(Scenario scenario) : scenario_(std::move(scenario)), prepared_(scenario_, {}) {
         keepIfAsked(scenario_);
     }
 
@@ -104,8 +103,7 @@ public:
         while (times_.size() < runs) {
             scenario_.settings.seed = static_cast<int>(times_.size()) + 1;
             const std::vector<Crossing> crossings =
-                runs::record(scenario_,
-                             {.threads = 1, .keepFrames = false, .groundwork = &groundwork_})
+                runs::record(scenario_, {.threads = 1, .keepFrames = false, .prepared = &prepared_})
                     ->crossings();
             const auto last =
                 std::find_if(crossings.rbegin(), crossings.rend(), [this](const Crossing& each) {
@@ -128,7 +126,7 @@ public:
 
 private:
     Scenario scenario_;
-    Groundwork groundwork_;
+    PreparedWorld prepared_;
     std::vector<double> times_;
 };
 

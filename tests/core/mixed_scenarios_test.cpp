@@ -1,7 +1,7 @@
-#include "core/io/recording_file.h"
 #include "core/io/scenario_file.h"
 #include "core/model/schema.h"
 #include "core/simulation/body_pages.h"
+#include "core/simulation/recording_file.h"
 #include "core/simulation/vehicle_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/mixed_scenarios.h"

@@ -1,6 +1,6 @@
-#include "core/analysis/verification/imo_scenes.h"
 #include "core/io/scenario_file.h"
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
+#include "core/verification/imo_scenes.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
@@ -20,7 +20,7 @@ Scenario fieldOf(const Crowd& crowd) {
 }
 
 std::vector<Walker> castIn(const Scenario& scenario) {
-    return Survey::of(scenario).population.walkers;
+    return Validation::of(scenario).population.walkers;
 }
 
 std::vector<double> sorted(const std::vector<Walker>& walkers, double Walker::* value,

@@ -1,5 +1,5 @@
 #include "core/geometry/polygon.h"
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 
@@ -17,7 +17,7 @@ Scenario office(const std::vector<Element>& extras = {}) {
 
 QString problemsOf(const Scenario& scenario) {
     QString text;
-    for (const Problem& problem : Survey::of(scenario).problems) {
+    for (const Problem& problem : Validation::of(scenario).problems) {
         text += problem.describe() + '\n';
     }
     return text;
@@ -44,18 +44,18 @@ private Q_SLOTS:
     }
 
     void walledInPeopleAreCountedAndPlaced() {
-        const Survey survey = Survey::of(office({room(1, 1, 5, 5)}));
+        const Validation validation = Validation::of(office({room(1, 1, 5, 5)}));
         const Box cell{{1, 1}, {5, 5}};
-        QCOMPARE(survey.population.walkers.size(), 30U);
-        for (const Walker& walker : survey.population.walkers) {
-            QCOMPARE(walker.trapped, cell.contains(walker.start + survey.site.origin));
+        QCOMPARE(validation.population.walkers.size(), 30U);
+        for (const Walker& walker : validation.population.walkers) {
+            QCOMPARE(walker.trapped, cell.contains(walker.start + validation.site.origin));
         }
-        QCOMPARE(survey.problems.size(), 1U);
+        QCOMPARE(validation.problems.size(), 1U);
         VERIFY_CONTAINS(
-            survey.problems[0].message,
+            validation.problems[0].message,
             QString("\"staff\" has %1 ")
-                .arg(std::ranges::count(survey.population.walkers, true, &Walker::trapped)));
-        QVERIFY(cell.contains(survey.problems[0].place.value_or(Vec2{})));
+                .arg(std::ranges::count(validation.population.walkers, true, &Walker::trapped)));
+        QVERIFY(cell.contains(validation.problems[0].place.value_or(Vec2{})));
     }
 
     void blockedExits() {
@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void morePeopleThanFit() {
         VERIFY_CONTAINS(problemsOf(withCount(office(), 500)), "more people than fit: 500");
-        const Survey crush = Survey::of(withCount(office(), 330));
+        const Validation crush = Validation::of(withCount(office(), 330));
         QVERIFY(crush.problems.empty());
         for (const Walker& a : crush.population.walkers) {
             QVERIFY(std::ranges::all_of(crush.population.walkers, [&](const Walker& b) {
@@ -120,11 +120,11 @@ private Q_SLOTS:
 
     void nobodyStartsInAWallOrOffTheFloor() {
         const Points floor{{0, 0}, {10, 0}, {10, 6}, {4, 6}};
-        const Survey survey = Survey::of(withCount(
+        const Validation validation = Validation::of(withCount(
             office({{Wall{2}, {{6, 0}, {6, 4}}}, {Floor{}, floor}, {Pole{0.5}, {{8.5, 5}}}}), 80));
-        QCOMPARE(survey.population.walkers.size(), 80U);
-        for (const Walker& walker : survey.population.walkers) {
-            const Vec2 spot = walker.start + survey.site.origin;
+        QCOMPARE(validation.population.walkers.size(), 80U);
+        for (const Walker& walker : validation.population.walkers) {
+            const Vec2 spot = walker.start + validation.site.origin;
             QVERIFY(polygonContains(floor, spot) &&
                     !polygonContains(rectangle(4.9, 0, 7.1, 4.1), spot) &&
                     distance(spot, {8.5, 5}) > 0.69);
@@ -165,7 +165,7 @@ private Q_SLOTS:
                         point = unitAt(degrees) * point.x + unitAt(degrees + 90) * point.y;
                     }
                 }
-                QCOMPARE(Survey::of(scenario).population.walkers.at(0).trapped, gap < 0.3);
+                QCOMPARE(Validation::of(scenario).population.walkers.at(0).trapped, gap < 0.3);
             }
         }
     }

@@ -213,6 +213,11 @@ private Q_SLOTS:
         QCOMPARE(includers("core/import",
                            "core/(navigation|routing|crowd|traffic|simulation|analysis)/"),
                  QStringList());
+        QCOMPARE(includers("core/io", "core/(?!io/|model/|geometry/)\\w+/"), QStringList());
+        const QString onTop = "core/(export|study|optimise|training|verification)/";
+        for (const char* folder : {"core/simulation", "core/analysis", "core/import"}) {
+            QCOMPARE(includers(folder, onTop), QStringList());
+        }
         QCOMPARE(includers("core", "core/import/"), includers("core/import", "core/import/"));
         QCOMPARE(includers("core", "box2d/"), includers("core/physics", "box2d/"));
     }

@@ -1,7 +1,7 @@
 #include "core/analysis/statistics.h"
-#include "core/analysis/verification/crowd_measures.h"
-#include "core/analysis/verification/crowd_references.h"
 #include "core/geometry/polygon.h"
+#include "core/verification/crowd_measures.h"
+#include "core/verification/crowd_references.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 

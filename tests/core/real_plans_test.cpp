@@ -4,7 +4,7 @@
 #include "core/import/drawing_scale.h"
 #include "core/import/dxf_reader.h"
 #include "core/io/scenario_file.h"
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
@@ -67,7 +67,7 @@ private Q_SLOTS:
     void universityEmptiesInEverySeed() {
         Scenario plan = universityFloor(outsidePlan("university-floor.wkt"));
         QVERIFY(std::abs(walkableArea(plan) - 1378) < 1);
-        QVERIFY(Survey::of(plan).problems.empty());
+        QVERIFY(Validation::of(plan).problems.empty());
         QCOMPARE(parseScenario(formatScenario(plan), "saved"), plan);
         for (plan.settings.seed = 1; plan.settings.seed <= 50; ++plan.settings.seed) {
             const auto recording = record(plan);

@@ -2,7 +2,7 @@
 #include "core/model/random.h"
 #include "core/roads/itinerary.h"
 #include "core/roads/road_surface.h"
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
 #include "core/traffic/crash_staging.h"
 #include "tests/support/checks.h"
 #include "tests/support/streets.h"
@@ -22,7 +22,7 @@ std::vector<std::size_t> armsOf(std::vector<Element> roads) {
 
 QString problemsOf(const Scenario& scenario) {
     QStringList lines;
-    for (const Problem& problem : Survey::of(scenario).problems) {
+    for (const Problem& problem : Validation::of(scenario).problems) {
         lines.push_back(problem.describe());
     }
     return lines.join('\n');
@@ -125,7 +125,7 @@ private Q_SLOTS:
                         .line;
                 QVERIFY(std::isfinite(line.length()) && std::isfinite(lane.line.length()));
             }
-            QVERIFY2(!anyBlocking(Survey::of(scenario).problems) || !street.problems.empty(),
+            QVERIFY2(!anyBlocking(Validation::of(scenario).problems) || !street.problems.empty(),
                      qPrintable(QString::number(seed) + problemsOf(scenario)));
         }
     }

@@ -1,4 +1,4 @@
-#include "core/analysis/verification/crowd_measures.h"
+#include "core/verification/crowd_measures.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

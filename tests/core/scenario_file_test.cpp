@@ -1,7 +1,7 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "core/model/schema.h"
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 
@@ -104,7 +104,7 @@ private Q_SLOTS:
             const Scenario scenario = loadScenario(file.filePath());
             QCOMPARE(formatScenario(scenario), readWholeFile(file.filePath()));
             // A template only lacks something that moves.
-            QVERIFY2(Survey::of(scenario).problems.size() ==
+            QVERIFY2(Validation::of(scenario).problems.size() ==
                          (file.path().endsWith("templates") && !scenario.has<Ship>() ? 1 : 0),
                      qPrintable(file.fileName()));
         }

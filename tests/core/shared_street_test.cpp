@@ -1,5 +1,5 @@
-#include "core/analysis/verification/crowd_measures.h"
 #include "core/model/random.h"
+#include "core/verification/crowd_measures.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

@@ -1,10 +1,10 @@
-#include "core/analysis/study/figures.h"
 #include "core/crowd/casting.h"
 #include "core/io/files.h"
-#include "core/io/study_files.h"
-#include "core/io/study_folder.h"
 #include "core/model/random.h"
-#include "core/simulation/groundwork.h"
+#include "core/simulation/prepared_world.h"
+#include "core/study/figures.h"
+#include "core/study/study_files.h"
+#include "core/study/study_folder.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
@@ -122,16 +122,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(QString(formatStudyJson(study)), "\"mean\": null");
     }
 
-    void sharedGroundworkChangesNoFrame() {
+    void aSharedPreparedWorldChangesNoFrame() {
         for (const char* name :
              {"building-2-smoke", "building-3-museum", "signs-2-good", "street-evacuation"}) {
             Scenario scenario = example(name);
             scenario.settings.duration = 70;
-            const Groundwork groundwork(scenario, {});
-            runs::record(scenario, {.groundwork = &groundwork});
+            const PreparedWorld prepared(scenario, {});
+            runs::record(scenario, {.prepared = &prepared});
             scenario.settings.seed = 7;
             QVERIFY2(runs::sameFrames(runs::record(scenario),
-                                      runs::record(scenario, {.groundwork = &groundwork})),
+                                      runs::record(scenario, {.prepared = &prepared})),
                      name);
         }
     }

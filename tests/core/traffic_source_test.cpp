@@ -1,6 +1,6 @@
-#include "core/analysis/study/figures.h"
-#include "core/io/recording_file.h"
 #include "core/roads/side_change.h"
+#include "core/simulation/recording_file.h"
+#include "core/study/figures.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

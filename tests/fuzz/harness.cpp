@@ -1,10 +1,9 @@
 #include "tests/fuzz/harness.h"
 
 #include "core/analysis/summary.h"
-#include "core/analysis/verification/sketch.h"
-#include "core/io/run_tables.h"
+#include "core/export/run_tables.h"
+#include "core/export/summary_json.h"
 #include "core/io/scenario_file.h"
-#include "core/io/summary_json.h"
 #include "core/model/checks.h"
 #include "core/model/levels.h"
 #include "core/simulation/body_pages.h"
@@ -12,6 +11,7 @@
 #include "core/simulation/frame_reader.h"
 #include "core/simulation/run.h"
 #include "core/simulation/vehicle_reader.h"
+#include "core/verification/sketch.h"
 
 #include <QTemporaryDir>
 

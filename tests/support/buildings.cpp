@@ -1,8 +1,8 @@
 #include "tests/support/buildings.h"
 
-#include "core/analysis/verification/sketch.h"
 #include "core/geometry/polygon.h"
 #include "core/model/random.h"
+#include "core/verification/sketch.h"
 
 namespace muster::scenes {
 namespace {

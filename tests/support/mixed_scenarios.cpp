@@ -1,10 +1,10 @@
 #include "tests/support/mixed_scenarios.h"
 
-#include "core/analysis/verification/sketch.h"
 #include "core/io/scenario_file.h"
 #include "core/mechanics/mechanics_checks.h"
 #include "core/model/random.h"
 #include "core/traffic/vehicle_checks.h"
+#include "core/verification/sketch.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -6,7 +6,7 @@
 #include "core/model/flight_shape.h"
 #include "core/model/levels.h"
 #include "core/model/problem.h"
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
 
 #include <map>
 
@@ -100,7 +100,7 @@ const LineSummary& lineNamed(const Summary& summary, const QString& name) {
 
 QString problemsOf(const Scenario& scenario) {
     QStringList lines;
-    for (const Problem& problem : Survey::of(scenario).problems) {
+    for (const Problem& problem : Validation::of(scenario).problems) {
         lines.push_back(problem.describe());
     }
     return lines.join('\n');

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/verification/sketch.h"
+#include "core/verification/sketch.h"
 
 /// Scenes that tests and benchmarks share.
 namespace muster::scenes {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/analysis/traffic_summary.h"
-#include "core/analysis/verification/crash_scenes.h"
 #include "core/roads/fittings.h"
 #include "core/simulation/vehicle_reader.h"
+#include "core/verification/crash_scenes.h"
 
 /// Street scenes that tests and benchmarks share.
 namespace muster::streets {

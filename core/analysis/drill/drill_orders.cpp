@@ -2,7 +2,7 @@
 
 #include "core/model/names.h"
 #include "core/model/training_checks.h"
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
 
 namespace muster {
 
@@ -16,7 +16,7 @@ Scenario preparedForDrill(Scenario scenario) {
     if (const std::optional<QString> objection = objectionToDrill(scenario)) {
         throw InputError(*objection);
     }
-    Survey::of(scenario).requireRunnable();
+    Validation::of(scenario).requireRunnable();
     return scenario;
 }
 

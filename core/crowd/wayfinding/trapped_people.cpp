@@ -121,21 +121,21 @@ std::vector<Problem> findTrapped(Population& population, const Scenario& scenari
         return ranges.try_emplace(profile, mesh, site, profile).first->second;
     };
     // A family goes where its wheelchair can, but some of it may sit where that cannot come.
-    const auto hasAWay = [&](const Outset& outset) {
-        return rangeOf(outset.profile).leadsToSafety(mesh.regionAt(outset.position));
+    const auto hasAWay = [&](const InitialState& initial) {
+        return rangeOf(initial.profile).leadsToSafety(mesh.regionAt(initial.position));
     };
     for (std::size_t person = 0; person < population.walkers.size(); ++person) {
-        Outset& outset = population.outsets[person];
-        if (outset.profile.radius > 0 &&
-            population.walkers[person].radius <= body::largestNimbleRadius && !hasAWay(outset)) {
-            outset.profile.radius = 0;
+        InitialState& initial = population.initialStates[person];
+        if (initial.profile.radius > 0 &&
+            population.walkers[person].radius <= body::largestNimbleRadius && !hasAWay(initial)) {
+            initial.profile.radius = 0;
         }
     }
     Groups groups;
     std::vector<const Walker*> needRefuges;
     for (std::size_t person = 0; person < population.walkers.size(); ++person) {
         Walker& walker = population.walkers[person];
-        const auto& [position, sheet, profile, exit, entrance] = population.outsets[person];
+        const auto& [position, sheet, profile, exit, entrance] = population.initialStates[person];
         const std::uint32_t region = mesh.regionAt(position);
         const Range& adult = rangeOf({});
         const Range& own = rangeOf(profile);

@@ -39,7 +39,7 @@ Wayfinder::Wayfinder(const Scenario& scenario, const Population& population,
 
 void Wayfinder::add(std::uint32_t person, const routing::Knowledge& atTheStart) {
     const Walker& walker = population_.walkers[person];
-    const Outset& outset = population_.outsets[person];
+    const InitialState& initial = population_.initialStates[person];
     const std::span<const Walker> family = population_.familyFrom(person - walker.placeInFamily);
     const auto slowest = [family](double Walker::* speed) {
         return std::ranges::min(family | std::views::transform(speed));
@@ -51,13 +51,13 @@ void Wayfinder::add(std::uint32_t person, const routing::Knowledge& atTheStart) 
          static_cast<float>(walker.radius),
          static_cast<float>(walker.acceleration),
          {},
-         outset.profile.isRestricted()});
+         initial.profile.isRestricted()});
     orders_.stairPaces.push_back({static_cast<float>(slowest(&Walker::speedDown) / speed),
                                   static_cast<float>(slowest(&Walker::speedUp) / speed)});
     const Vec2 heading = unitAt(360 * Dice(seed_, person).share(Dice::Whim));
-    whereabouts_.push_back({static_cast<float>(outset.position.x),
-                            static_cast<float>(outset.position.y), static_cast<float>(heading.x),
-                            static_cast<float>(heading.y), outset.sheet, !walker.arrival});
+    whereabouts_.push_back({static_cast<float>(initial.position.x),
+                            static_cast<float>(initial.position.y), static_cast<float>(heading.x),
+                            static_cast<float>(heading.y), initial.sheet, !walker.arrival});
     Mind& mind = minds_[person];
     mind.head = person;
     mind.speed = static_cast<float>(speed);
@@ -69,8 +69,8 @@ void Wayfinder::add(std::uint32_t person, const routing::Knowledge& atTheStart) 
     if (walker.placeInFamily == 0 && family.size() > 1) {
         families_.emplace_back(person, family.size());
     }
-    setTree(person, atTheStart, outset.exit);
-    routeOf(person).startAt(outset.position);
+    setTree(person, atTheStart, initial.exit);
+    routeOf(person).startAt(initial.position);
     routeOf(person).load = loadOf(walker);
     if (walker.trapped) {
         setState(person, State::Trapped);
@@ -138,7 +138,7 @@ void Wayfinder::noteSignTurned(std::uint32_t sign) {
 
 void Wayfinder::setTree(std::uint32_t person, const routing::Knowledge& knowledge,
                         std::uint32_t exit) {
-    routing::Profile profile = population_.outsets[person].profile;
+    routing::Profile profile = population_.initialStates[person].profile;
     profile.shunsSmoke = time_ >= minds_[person].balk.braveUntil;
     routeOf(person).tree = terrain_.tree({profile, knowledge, exit});
 }
@@ -174,9 +174,9 @@ bool Wayfinder::makeFor(std::uint32_t person, std::uint32_t exit) {
 
 void Wayfinder::findWay(std::uint32_t person) {
     Mind& mind = minds_[person];
-    const Outset& outset = population_.outsets[person];
+    const InitialState& initial = population_.initialStates[person];
     const bool wasWaiting = mind.state != State::OnTheWay || refuges_.isSoughtBy(person);
-    if ((outset.exit != none && makeFor(person, outset.exit)) || makeFor(person, none)) {
+    if ((initial.exit != none && makeFor(person, initial.exit)) || makeFor(person, none)) {
         refuges_.leave(person);
         orders_.orders[person].speed = mind.speed;
         setState(person, State::OnTheWay);
@@ -192,7 +192,7 @@ void Wayfinder::findWay(std::uint32_t person) {
         return;
     }
     mind.nextTry = static_cast<float>(time_ + wayfinding::retry);
-    if (outset.profile.steps == routing::Profile::Steps::Cannot &&
+    if (initial.profile.steps == routing::Profile::Steps::Cannot &&
         refuges_.seek(person, routeOf(person), terrain_.site(), search_)) {
         orders_.orders[person].speed = mind.speed;
         setState(person, State::OnTheWay);

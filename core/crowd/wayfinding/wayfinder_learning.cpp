@@ -97,7 +97,7 @@ void Wayfinder::takeIn(std::uint32_t person, const routing::Knowledge& news) {
     routing::Route& route = routeOf(person);
     const routing::Route before = route;
     const bool isOfDoors = news.shut != knowledgeOf(person).shut;
-    const bool hasOwnExit = population_.outsets[person].exit == route.tree->key().exit;
+    const bool hasOwnExit = population_.initialStates[person].exit == route.tree->key().exit;
     if (mind.stranger != none && !std::ranges::includes(news.shut, knowledgeOf(person).shut)) {
         strangers_[mind.stranger].noteDoorOpened();
     }

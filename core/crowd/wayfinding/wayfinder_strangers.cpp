@@ -51,7 +51,7 @@ Stranger::Situation Wayfinder::situationOf(std::uint32_t person) {
             time_,
             whereabouts_[person].heading(),
             minds_[person].place,
-            population_.outsets[person].entrance};
+            population_.initialStates[person].entrance};
 }
 
 double Wayfinder::timeToMouth(std::uint32_t person, std::uint32_t line) const {

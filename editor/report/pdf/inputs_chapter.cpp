@@ -1,6 +1,6 @@
 #include "core/model/levels.h"
 #include "core/model/schema.h"
-#include "core/simulation/survey.h"
+#include "core/simulation/validation.h"
 #include "editor/report/pdf/chapters.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
@@ -382,7 +382,7 @@ void writeInputs(const Draft& draft, const Task& task) {
     writeVehicles(draft);
     writeDeck(draft);
     QStringList problems;
-    for (const Problem& problem : Survey::of(draft.scenario, task).problems) {
+    for (const Problem& problem : Validation::of(draft.scenario, task).problems) {
         problems << problem.describe();
     }
     if (!problems.isEmpty()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/maps/crowd_maps.h"
-#include "core/analysis/study/study.h"
+#include "core/study/study.h"
 
 #include <QPageSize>
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/crowd/population.h"
+#include "core/model/problem.h"
+#include "core/routing/places.h"
+
+namespace muster {
+
+/// All that can be known of a scenario short of working out routes: where people can walk, where
+/// they start, and what is wrong.
+struct Validation {
+    /// The gravest first.
+    std::vector<Problem> problems;
+    Site site;
+    /// Null only if a problem is blocking.
+    std::shared_ptr<const routing::Network> network;
+    /// Null without strangers.
+    std::shared_ptr<const routing::Places> places;
+    Population population;
+
+    static Validation of(const Scenario& scenario, const Task& task = {});
+    /// Of the same scenario with another seed, or with signs added at its end. It holds only the
+    /// problems that depend on the seed.
+    [[nodiscard]] Validation repeatedFor(const Scenario& scenario, const Task& task) const;
+
+    /// Throws InputError, with the problems, if one is blocking.
+    void requireRunnable() const;
+};
+
+} // namespace muster

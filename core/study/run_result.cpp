@@ -1,0 +1,44 @@
+#include "core/study/run_result.h"
+
+#include "core/analysis/summary.h"
+
+namespace muster {
+
+bool RunResult::isWorseThan(const RunResult& other) const {
+    const auto gravityOf = [](const RunResult& run) {
+        return std::tuple(run.leftPeopleInDanger() ? run.remaining : 0, run.peopleInSmoke(),
+                          run.incidents.crashes, run.hardestBlow, run.safeTime.value_or(0),
+                          run.incidents.serious, run.incidents.conflicts);
+    };
+    return gravityOf(*this) > gravityOf(other);
+}
+
+RunReport RunReport::of(RunId id, const Recording& recording) {
+    const Summary summary = Summary::of(recording);
+    RunReport report{{id, summary.ending}, incidentsOf(summary.traffic)};
+    RunResult& result = report.result;
+    if (!summary.hasNoEvacuation) {
+        result.people = static_cast<std::uint32_t>(summary.total);
+        result.remaining = static_cast<std::uint32_t>(summary.total - summary.evacuated);
+        result.safeTime =
+            summary.safeTime ? std::optional(rounded(*summary.safeTime, 3)) : std::nullopt;
+    }
+    // As a study's folder holds it, so that a merge gives the same.
+    const SmokeExposure& smoke = summary.smoke;
+    result.smoke = {smoke.people, rounded(smoke.time, 3), rounded(smoke.place, 3), smoke.level,
+                    rounded(smoke.leastVisibility, 3)};
+    result.vehicles = static_cast<std::uint32_t>(summary.traffic.entered);
+    result.heldBack = static_cast<std::uint32_t>(summary.traffic.heldBack);
+    for (Incident& incident : report.incidents) {
+        incident.place = rounded(incident.place, 1);
+        result.incidents.add(incident.severity);
+    }
+    for (const Impact& impact : summary.traffic.impacts) {
+        for (const Blow& blow : impact.blows) {
+            result.hardestBlow = std::max(result.hardestBlow, rounded(length(blow.deltaV), 3));
+        }
+    }
+    return report;
+}
+
+} // namespace muster

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/routing/exit_distances.h"
+#include "core/simulation/prepared_world.h"
+#include "core/simulation/recording.h"
+
+namespace muster {
+
+/// What an attempt lost at one place.
+struct Loss {
+    enum class Cause : std::uint8_t {
+        /// The amounts of these three are seconds, shared out over all who took part.
+        WrongWay,
+        Queue,
+        HeldUp,
+        /// These are counts.
+        LeftInside,
+        Blocked,
+        OffRoad,
+        Crash,
+        SeriousConflict,
+        Conflict,
+    };
+
+    Cause cause = Cause::WrongWay;
+    Vec2 place;
+    int level = 0;
+    double amount = 0;
+
+    [[nodiscard]] bool isTime() const { return cause <= Cause::HeldUp; }
+};
+
+/// Joins those of one cause that lie within a few metres of each other. The largest come first.
+std::vector<Loss> gathered(std::vector<Loss> losses);
+
+/// Finds where the people of a scenario's runs lose time.
+class DelayFinder {
+public:
+    explicit DelayFinder(const PreparedWorld& prepared);
+
+    [[nodiscard]] std::vector<Loss> in(const std::shared_ptr<const Recording>& recording) const;
+
+private:
+    routing::Places places_;
+    std::map<int, Vec2> offsets_;
+    /// By place.
+    std::vector<double> distances_;
+};
+
+} // namespace muster
