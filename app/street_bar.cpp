@@ -1,6 +1,8 @@
 #include "app/street_bar.h"
 
 #include "core/error.h"
+#include "core/model/kinds/road.h"
+#include "core/model/kinds/vehicle.h"
 #include "core/traffic/crash_staging.h"
 #include "editor/document/edits.h"
 #include "editor/style/icons.h"

@@ -126,23 +126,29 @@ add_library(muster_core STATIC
     mechanics/period_meter.cpp
     mechanics/solid.cpp
     mechanics/touches.cpp
+    model/acts.cpp
     model/attached_openings.cpp
     model/basics/field.cpp
     model/basics/person_type.cpp
     model/building_checks.cpp
     model/checks.cpp
+    model/deck/checks/drill_checks.cpp
+    model/deck/job.cpp
+    model/deck/order_act.cpp
     model/derived_fields.cpp
+    model/details.cpp
     model/element.cpp
     model/exercise.cpp
     model/flight_shape.cpp
     model/handed_in.cpp
     model/intervention.cpp
-    model/job.cpp
+    model/kind_list.cpp
     model/levels.cpp
     model/names.cpp
     model/patch.cpp
     model/problem.cpp
     model/random.cpp
+    model/references.cpp
     model/rules.cpp
     model/scenario.cpp
     model/schema.cpp

@@ -3827,14 +3827,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Befehl geben</translation>
     </message>
     <message>
-        <source>Do</source>
-        <translation>Aktion</translation>
-    </message>
-    <message>
-        <source>What is done.</source>
-        <translation>Was getan wird.</translation>
-    </message>
-    <message>
         <source>It acts from the first frame that is not earlier.</source>
         <translation>Wirkt ab dem ersten Einzelbild, das nicht früher liegt.</translation>
     </message>
@@ -6594,10 +6586,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>ein Fahrzeug mit Endlage braucht einen Namen</translation>
     </message>
     <message>
-        <source>a winch or a zone speaks of it, so it needs a name</source>
-        <translation>eine Winde oder Zone verweist darauf, daher ist ein Name nötig</translation>
-    </message>
-    <message>
         <source>an exit that people are assigned to, or came in by, needs a name</source>
         <translation>ein Ausgang, dem Personen zugewiesen sind oder durch den sie hereinkamen, braucht einen Namen</translation>
     </message>
@@ -9341,6 +9329,34 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <source>it has version %1, which is too old. Run its scenario again</source>
         <translation>sie hat Version %1, die zu alt ist. Simulieren Sie ihr Szenario erneut</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; names &quot;%2&quot;, but no element of the right kind has that id.</source>
+        <translation>„%1“ nennt „%2“, aber kein Element der passenden Art hat diese ID.</translation>
+    </message>
+    <message>
+        <source>Ratings and sizes</source>
+        <translation>Nennwerte und Maße</translation>
+    </message>
+    <message>
+        <source>Stairs and traffic</source>
+        <translation>Treppen und Verkehr</translation>
+    </message>
+    <message>
+        <source>Vehicle mix and times</source>
+        <translation>Fahrzeugmix und Zeiten</translation>
+    </message>
+    <message>
+        <source>Timed controls, build and more</source>
+        <translation>Zeitsteuerung, Aufbau und mehr</translation>
+    </message>
+    <message>
+        <source>another element speaks of it, so it needs a name</source>
+        <translation>ein anderes Element verweist darauf, daher braucht es einen Namen</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Übung</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -11459,22 +11475,6 @@ Original: %2</translation>
     <message>
         <source>A change goes to all.</source>
         <translation>Eine Änderung gilt für alle.</translation>
-    </message>
-    <message>
-        <source>Timed controls, build and more</source>
-        <translation>Zeitsteuerung, Aufbau und mehr</translation>
-    </message>
-    <message>
-        <source>Vehicle mix and times</source>
-        <translation>Fahrzeugmix und Zeiten</translation>
-    </message>
-    <message>
-        <source>Stairs and traffic</source>
-        <translation>Treppen und Verkehr</translation>
-    </message>
-    <message>
-        <source>Ratings and sizes</source>
-        <translation>Nennwerte und Maße</translation>
     </message>
 </context>
 <context>

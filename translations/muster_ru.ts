@@ -3867,14 +3867,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Дать команду</translation>
     </message>
     <message>
-        <source>Do</source>
-        <translation>Что</translation>
-    </message>
-    <message>
-        <source>What is done.</source>
-        <translation>Что делается.</translation>
-    </message>
-    <message>
         <source>It acts from the first frame that is not earlier.</source>
         <translation>Действует с первого кадра не раньше этого момента.</translation>
     </message>
@@ -6633,10 +6625,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>a vehicle that has a rest position needs a name</source>
         <translation>ТС с конечным положением должно иметь имя</translation>
-    </message>
-    <message>
-        <source>a winch or a zone speaks of it, so it needs a name</source>
-        <translation>на элемент ссылается лебёдка или зона, поэтому ему нужно имя</translation>
     </message>
     <message>
         <source>an exit that people are assigned to, or came in by, needs a name</source>
@@ -9418,6 +9406,34 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <source>it has version %1, which is too old. Run its scenario again</source>
         <translation>её версия %1 слишком старая. Запустите её сценарий заново</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; names &quot;%2&quot;, but no element of the right kind has that id.</source>
+        <translation>«%1» ссылается на «%2», но элемента нужного вида с таким идентификатором нет.</translation>
+    </message>
+    <message>
+        <source>Ratings and sizes</source>
+        <translation>Характеристики и размеры</translation>
+    </message>
+    <message>
+        <source>Stairs and traffic</source>
+        <translation>Лестницы и транспорт</translation>
+    </message>
+    <message>
+        <source>Vehicle mix and times</source>
+        <translation>Состав потока и время</translation>
+    </message>
+    <message>
+        <source>Timed controls, build and more</source>
+        <translation>Управление, конструкция и др.</translation>
+    </message>
+    <message>
+        <source>another element speaks of it, so it needs a name</source>
+        <translation>на него ссылается другой элемент, поэтому ему нужно имя</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Упражнение</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -11539,22 +11555,6 @@ Original: %2</source>
     <message>
         <source>A change goes to all.</source>
         <translation>Изменение действует на все.</translation>
-    </message>
-    <message>
-        <source>Timed controls, build and more</source>
-        <translation>Управление, конструкция и др.</translation>
-    </message>
-    <message>
-        <source>Vehicle mix and times</source>
-        <translation>Состав потока и время</translation>
-    </message>
-    <message>
-        <source>Stairs and traffic</source>
-        <translation>Лестницы и транспорт</translation>
-    </message>
-    <message>
-        <source>Ratings and sizes</source>
-        <translation>Характеристики и размеры</translation>
     </message>
 </context>
 <context>

@@ -3787,14 +3787,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>下达指令</translation>
     </message>
     <message>
-        <source>Do</source>
-        <translation>动作</translation>
-    </message>
-    <message>
-        <source>What is done.</source>
-        <translation>要执行的动作。</translation>
-    </message>
-    <message>
         <source>It acts from the first frame that is not earlier.</source>
         <translation>从不早于此时刻的第一帧起生效。</translation>
     </message>
@@ -6553,10 +6545,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>有停止位置的车辆需要名称</translation>
     </message>
     <message>
-        <source>a winch or a zone speaks of it, so it needs a name</source>
-        <translation>有绞缆机或危险区引用它，因此它需要名称</translation>
-    </message>
-    <message>
         <source>an exit that people are assigned to, or came in by, needs a name</source>
         <translation>被指定给人员或作为来时入口的出口需要名称</translation>
     </message>
@@ -9264,6 +9252,34 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <source>it has version %1, which is too old. Run its scenario again</source>
         <translation>其版本为 %1，过于陈旧。请重新运行其场景</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; names &quot;%2&quot;, but no element of the right kind has that id.</source>
+        <translation>“%1”引用了“%2”，但没有相应类型的元素使用该 ID。</translation>
+    </message>
+    <message>
+        <source>Ratings and sizes</source>
+        <translation>额定值与尺寸</translation>
+    </message>
+    <message>
+        <source>Stairs and traffic</source>
+        <translation>楼梯和车流</translation>
+    </message>
+    <message>
+        <source>Vehicle mix and times</source>
+        <translation>车型组成和时间</translation>
+    </message>
+    <message>
+        <source>Timed controls, build and more</source>
+        <translation>定时操控、车身参数等</translation>
+    </message>
+    <message>
+        <source>another element speaks of it, so it needs a name</source>
+        <translation>另一个元素引用了它，因此它需要名称</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>练习</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -11379,22 +11395,6 @@ Original: %2</source>
     <message>
         <source>A change goes to all.</source>
         <translation>修改将应用于全部。</translation>
-    </message>
-    <message>
-        <source>Timed controls, build and more</source>
-        <translation>定时操控、车身参数等</translation>
-    </message>
-    <message>
-        <source>Vehicle mix and times</source>
-        <translation>车型组成和时间</translation>
-    </message>
-    <message>
-        <source>Stairs and traffic</source>
-        <translation>楼梯和车流</translation>
-    </message>
-    <message>
-        <source>Ratings and sizes</source>
-        <translation>额定值与尺寸</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "core/import/wkt_import.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/exit.h"
 #include "core/model/stored_size.h"
 #include "editor/backdrop/picture_import.h"
 

@@ -40,8 +40,11 @@ ExitStatus report(const Arguments& arguments) {
             QFileInfo(arguments.file()).isDir() ? std::optional(StudyFolder::open(arguments.file()))
                                                 : std::nullopt;
         subject.filed = folder ? folder->plan().base() : arguments.filedScenario();
-        // Loose bodies or a ship alone make a report, but no study.
-        if (asksForStudy || !(subject.scenario.has<LooseBody>() || subject.scenario.has<Ship>())) {
+        // Other things that move make a report, but no study.
+        if (asksForStudy ||
+            std::ranges::none_of(subject.scenario.elements, [](const Element& each) {
+                return each.has(Trait::Moves) && !each.has(Trait::OfStreet);
+            })) {
             tellProblemsOf(plan, arguments.file());
         }
         if (folder) {

@@ -72,7 +72,7 @@ QString describe(const Recording& recording, const Summary& summary) {
     QString text = settings.title.isEmpty() ? QString() : settings.title + '\n';
     for (const Intervention& each : inOrderOfTime(settings.interventions)) {
         text += std::ranges::count(summary.inVain, each) == 0 &&
-                        (each.act != Intervention::Act::Order || !summary.drill)
+                        (!each.is<acts::Order>() || !summary.drill)
                     ? Text::tr("At %1, %2.").arg(inSeconds(each.time), each.describe()) + '\n'
                     : QString();
     }

@@ -3,7 +3,7 @@
 #include "app/workflows/dialogs.h"
 #include "core/analysis/drill/demonstration.h"
 #include "core/analysis/drill/drill_orders.h"
-#include "core/model/training_checks.h"
+#include "core/model/deck/checks/drill_checks.h"
 #include "editor/document/edits.h"
 #include "editor/drill/drill_session.h"
 #include "editor/panels/field_form.h"

@@ -3,6 +3,7 @@
 #include "app/workflows/dialogs.h"
 #include "app/workflows/figures_dialog.h"
 #include "core/import/length_unit.h"
+#include "core/model/kinds/label.h"
 #include "editor/importing/layer_table.h"
 #include "editor/style/labels.h"
 #include "editor/style/units.h"

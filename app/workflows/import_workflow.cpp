@@ -6,6 +6,7 @@
 #include "core/import/dxf_reader.h"
 #include "core/import/file_kind.h"
 #include "core/import/osm_import.h"
+#include "core/model/kinds/exit.h"
 #include "core/model/names.h"
 #include "editor/backdrop/backdrop_picture.h"
 #include "editor/backdrop/picture_import.h"

@@ -1,5 +1,7 @@
 #include "core/analysis/body_summary.h"
 
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/tie.h"
 #include "core/model/names.h"
 #include "core/model/ties.h"
 

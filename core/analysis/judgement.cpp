@@ -1,6 +1,8 @@
 #include "core/analysis/judgement.h"
 
 #include "core/analysis/summary.h"
+#include "core/model/kinds/occupants.h"
+#include "core/model/kinds/source.h"
 #include "core/model/names.h"
 
 namespace muster {

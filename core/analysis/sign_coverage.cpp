@@ -1,5 +1,8 @@
 #include "core/analysis/sign_coverage.h"
 
+#include "core/model/kinds/occupants.h"
+#include "core/model/kinds/opening.h"
+#include "core/model/kinds/wall.h"
 #include "core/model/levels.h"
 #include "core/navigation/level_ground.h"
 #include "core/navigation/sight.h"

@@ -3,6 +3,7 @@
 #include "core/analysis/judgement.h"
 #include "core/analysis/tally.h"
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/sign.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
 #include "core/model/problem.h"

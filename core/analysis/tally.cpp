@@ -1,4 +1,5 @@
 #include "core/analysis/tally.h"
+#include "core/model/kinds/exit.h"
 
 namespace muster {
 
@@ -8,7 +9,7 @@ bool Tally::update(const Recording& recording) {
         started_ = true;
         escapes_.resize(recording.layout().people);
         for (std::uint32_t element = 0; element < elements.size(); ++element) {
-            if (elements[element].countsPeople()) {
+            if (elements[element].has(Trait::CountsPeople)) {
                 lines_.try_emplace(element);
             }
         }

@@ -26,7 +26,7 @@ QString Summary::verdict() const {
                       ? Text::tr("The run is over before %1 s, when %2.")
                       : Text::tr("At %1 s, \"%2\" is not on the plan, so nothing is done to it."))
                      .arg(QLocale().toString(each.time, 'f', 1),
-                          each.time + frameTime >= time ? each.describe() : each.target);
+                          each.time + frameTime >= time ? each.describe() : each.target());
     }
     return parts.join(' ');
 }

@@ -1,5 +1,8 @@
 #include "core/crowd/casting.h"
 
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/person.h"
+#include "core/model/kinds/source.h"
 #include "core/model/random.h"
 
 namespace muster {

@@ -4,6 +4,8 @@
 #include "core/crowd/walking_model.h"
 #include "core/crowd/wall_contact.h"
 #include "core/model/basics/body.h"
+#include "core/model/kinds/occupants.h"
+#include "core/model/kinds/source.h"
 
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>

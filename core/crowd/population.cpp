@@ -2,6 +2,9 @@
 
 #include "core/crowd/casting.h"
 #include "core/crowd/placement.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/person.h"
+#include "core/model/kinds/road.h"
 #include "core/model/names.h"
 #include "core/text.h"
 

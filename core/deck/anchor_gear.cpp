@@ -1,6 +1,7 @@
 #include "core/deck/anchor_gear.h"
 
 #include "core/deck/root.h"
+#include "core/model/vehicle_spec.h"
 
 namespace muster::deck {
 

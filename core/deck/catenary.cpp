@@ -1,6 +1,7 @@
 #include "core/deck/catenary.h"
 
 #include "core/deck/root.h"
+#include "core/model/basics/kind_info.h"
 
 #include <algorithm>
 

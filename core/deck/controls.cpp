@@ -1,5 +1,6 @@
 #include "core/deck/controls.h"
 
+#include "core/model/deck/deck_machine.h"
 #include "core/text.h"
 
 namespace muster::deck {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/geometry/vec3.h"
+#include "core/model/deck/job.h"
 #include "core/model/element.h"
-#include "core/model/job.h"
 
 namespace muster::deck {
 

@@ -3,6 +3,8 @@
 #include "core/deck/deck_system.h"
 #include "core/deck/hazards.h"
 #include "core/geometry/polygon.h"
+#include "core/model/deck/checks/drill_checks.h"
+#include "core/model/deck/deck_fitting.h"
 #include "core/model/names.h"
 #include "core/text.h"
 
@@ -141,7 +143,10 @@ bool hasSoundShip(const Scenario& scenario) {
 }
 
 std::vector<Problem> checkDeck(const Scenario& scenario) {
-    std::vector<Problem> problems;
+    std::vector<Problem> problems = checkDeckModel(scenario);
+    if (!problems.empty()) {
+        return problems;
+    }
     if (hasSoundShip(scenario)) {
         problems = DeckChecks(scenario).run();
     } else if (scenario.has<Ship>()) {

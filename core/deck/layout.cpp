@@ -1,6 +1,9 @@
 #include "core/deck/layout.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/deck/deck_fitting.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/opening.h"
 #include "core/model/names.h"
 #include "core/navigation/wall_pieces.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/deck/controls.h"
 #include "core/geometry/ray_grid.h"
+#include "core/model/deck/deck_machine.h"
 #include "core/model/scenario.h"
 
 namespace muster::deck {

@@ -14,7 +14,7 @@ struct Order {
     Vec2 spot{};
 
     /// Its names must be those of the layout.
-    static Order of(const Intervention& intervention, const Layout& layout);
+    static Order of(const acts::Order& act, const Layout& layout);
     [[nodiscard]] Intervention at(double time, const Layout& layout) const;
 };
 

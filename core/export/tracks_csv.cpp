@@ -4,6 +4,7 @@
 #include "core/crowd/casting.h"
 #include "core/io/csv.h"
 #include "core/io/output_kinds.h"
+#include "core/model/kinds/loose_body.h"
 #include "core/model/names.h"
 #include "core/simulation/body_pages.h"
 #include "core/simulation/deck_pages.h"

@@ -10,6 +10,11 @@
 #include "core/import/ways_out.h"
 #include "core/model/basics/body.h"
 #include "core/model/checks.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/wall.h"
 #include "core/model/names.h"
 #include "core/model/stored_size.h"
 

@@ -3,6 +3,9 @@
 #include "core/geometry/polygon.h"
 #include "core/geometry/region.h"
 #include "core/import/line_cleanup.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/wall.h"
 
 namespace muster {
 

@@ -1,5 +1,6 @@
 #include "core/import/level_alignment.h"
 
+#include "core/model/kinds/wall.h"
 #include "core/model/levels.h"
 
 #include <map>

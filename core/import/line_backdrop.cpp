@@ -2,6 +2,7 @@
 
 #include "core/geometry/polygon.h"
 #include "core/import/line_cleanup.h"
+#include "core/model/kinds/backdrop.h"
 
 namespace muster {
 

@@ -1,6 +1,7 @@
 #include "core/import/osm_controls.h"
 
 #include "core/import/signal_layout.h"
+#include "core/model/kinds/zebra.h"
 #include "core/roads/fittings.h"
 #include "core/roads/lane_routes.h"
 

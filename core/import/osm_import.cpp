@@ -6,6 +6,9 @@
 #include "core/import/osm_buildings.h"
 #include "core/import/osm_controls.h"
 #include "core/model/checks.h"
+#include "core/model/kinds/label.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/signal_plan.h"
 #include "core/model/stored_size.h"
 #include "core/roads/street.h"
 

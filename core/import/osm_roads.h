@@ -2,6 +2,7 @@
 
 #include "core/import/osm_map.h"
 #include "core/model/element.h"
+#include "core/model/kinds/road.h"
 #include "core/model/settings.h"
 
 namespace muster {

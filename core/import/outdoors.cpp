@@ -4,6 +4,10 @@
 #include "core/geometry/clusters.h"
 #include "core/geometry/polygon.h"
 #include "core/model/basics/body.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/opening.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/wall.h"
 
 namespace muster {
 namespace {

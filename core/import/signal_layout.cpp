@@ -1,6 +1,8 @@
 #include "core/import/signal_layout.h"
 
 #include "core/geometry/clusters.h"
+#include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/zebra.h"
 #include "core/roads/fittings.h"
 
 #include <map>

@@ -4,6 +4,9 @@
 #include "core/geometry/polygon.h"
 #include "core/import/wall_hollows.h"
 #include "core/model/basics/body.h"
+#include "core/model/basics/limits.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/wall.h"
 
 namespace muster {
 namespace {

@@ -2,6 +2,9 @@
 
 #include "core/geometry/polygon.h"
 #include "core/import/outdoors.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/wall.h"
 
 namespace muster {
 namespace {

@@ -2,6 +2,9 @@
 #include "core/io/field_reader.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/tie.h"
 #include "core/model/schema.h"
 #include "core/model/stored_size.h"
 #include "core/model/ties.h"
@@ -31,8 +34,7 @@ public:
             readList<Level>(top, "levels", limits::highestLevel - limits::lowestLevel + 1);
         settings.types = readList<PersonType>(top, "types", limits::personTypes);
         scenario.elements = readElements(top, "elements");
-        settings.interventions =
-            readList<Intervention>(top, "interventions", limits::interventions);
+        settings.interventions = readInterventions(top);
         settings.bookmarks = readList<Bookmark>(top, "bookmarks", limits::bookmarks);
         readBranches(top, settings);
         readExercise(top, settings);
@@ -48,14 +50,51 @@ public:
     }
 
 private:
+    [[nodiscard]] Intervention readIntervention(const Node& item) const {
+        expect(item.value.is_object(), item, Text::tr("an object in { }"));
+        std::vector<Choice> choices;
+        QStringList keys{"do"};
+        for (const ActKind& act : allActs()) {
+            choices.push_back({act.key, act.label});
+            keys += keysOf(act.fields);
+        }
+        keys.removeDuplicates();
+        refuseUnknownKeys(item, keys);
+        const Field<Intervention> actField{
+            {.key = "do", .type = FieldType::Choice, .choices = choices, .required = true},
+            {},
+            [](Intervention& blank, const FieldValue& index) {
+                blank = allActs()[static_cast<std::size_t>(std::get<double>(index))].blank;
+            }};
+        Intervention intervention;
+        readFields(item, std::span(&actField, 1), intervention);
+        const std::span own(actOf(intervention).fields);
+        for (const QString& key : keys.mid(1)) {
+            if (const auto node =
+                    keysOf(own).contains(key) ? std::nullopt : item.find(qPrintable(key))) {
+                fail({node->value, node->where, node->context + ", \"" + key + '"'},
+                     Text::tr("it has no meaning here"));
+            }
+        }
+        readFields(item, own, intervention);
+        return intervention;
+    }
+
+    [[nodiscard]] std::vector<Intervention> readInterventions(const Node& parent) const {
+        std::vector<Intervention> found;
+        for (const Node& item : itemsOf(parent, "interventions", limits::interventions)) {
+            found.push_back(readIntervention(item));
+        }
+        return found;
+    }
+
     void readBranches(const Node& top, Settings& settings) const {
         for (const Node& item : itemsOf(top, "branches", limits::branches)) {
             auto branch = readObject<Branch>(item, {"interventions", "bookmarks"});
             if (branch.name.isEmpty() || settings.branchNamed(branch.name) != nullptr) {
                 fail(item, Text::tr("each branch needs a name of its own"));
             }
-            branch.interventions =
-                readList<Intervention>(item, "interventions", limits::interventions);
+            branch.interventions = readInterventions(item);
             branch.bookmarks = readList<Bookmark>(item, "bookmarks", limits::bookmarks);
             settings.branches.push_back(std::move(branch));
         }

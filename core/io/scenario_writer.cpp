@@ -1,5 +1,7 @@
 #include "core/error.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/tie.h"
 #include "core/model/schema.h"
 #include "core/model/ties.h"
 #include "core/text.h"
@@ -161,9 +163,16 @@ QString formatList(const char* key, const std::vector<Owner>& owners, int depth 
     return formatList(key, owners, depth, [](const Owner& owner) { return formatObject(owner); });
 }
 
+QString formatIntervention(const Intervention& intervention) {
+    const ActKind& act = actOf(intervention);
+    return "{\"do\": " + inQuotes(act.key) + ", " +
+           formatFields(std::span(act.fields), intervention, act.blank) + '}';
+}
+
 QString formatBranch(const Branch& branch) {
-    return formatObject(branch, {formatList("interventions", branch.interventions, 2),
-                                 formatList("bookmarks", branch.bookmarks, 2)});
+    return formatObject(branch,
+                        {formatList("interventions", branch.interventions, 2, formatIntervention),
+                         formatList("bookmarks", branch.bookmarks, 2)});
 }
 
 QString formatAllowance(const Allowance& rule) {
@@ -215,7 +224,7 @@ QByteArray formatScenario(const Scenario& scenario) {
                                                       {formatList("steps", settings.drill->steps)})
                        : QString(),
         formatLines("elements", elements, 1),
-        formatList("interventions", settings.interventions),
+        formatList("interventions", settings.interventions, 1, formatIntervention),
         formatList("bookmarks", settings.bookmarks),
         formatList("branches", settings.branches, 1, formatBranch),
         formatFields(std::span(&traineeField(), 1), settings, {}),

@@ -2,6 +2,8 @@
 
 #include "core/geometry/polygon.h"
 #include "core/mechanics/mechanics_system.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/vehicle.h"
 #include "core/model/names.h"
 #include "core/model/ties.h"
 #include "core/text.h"
@@ -182,7 +184,7 @@ private:
 
 std::vector<Problem> checkMechanics(const Scenario& scenario, const Task& task) {
     std::vector<Problem> problems;
-    if (std::ranges::any_of(scenario.elements, &Element::belongsToTheLab)) {
+    if (scenario.has(Trait::OfLab)) {
         BodyChecks checks(scenario, problems);
         checks.checkShapes();
         if (problems.empty()) {

@@ -1,5 +1,6 @@
 #include "core/mechanics/mechanics_system.h"
 
+#include "core/model/kinds/loose_body.h"
 #include "core/model/ties.h"
 #include "core/model/vehicle_spec.h"
 

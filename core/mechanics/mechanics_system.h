@@ -2,6 +2,7 @@
 
 #include "core/mechanics/body_log.h"
 #include "core/mechanics/impulses.h"
+#include "core/model/kinds/tie.h"
 
 namespace muster {
 

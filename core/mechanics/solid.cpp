@@ -1,6 +1,7 @@
 #include "core/mechanics/solid.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/loose_body.h"
 #include "core/model/ties.h"
 
 namespace muster {

@@ -1,6 +1,8 @@
 #include "core/model/attached_openings.h"
 
 #include "core/geometry/box_grid.h"
+#include "core/model/kinds/opening.h"
+#include "core/model/kinds/wall.h"
 
 #include <QHash>
 

@@ -1,6 +1,8 @@
 #include "core/model/building_checks.h"
 
 #include "core/model/flight_shape.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/occupants.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
 #include "core/text.h"

@@ -2,6 +2,22 @@
 
 #include "core/geometry/polygon.h"
 #include "core/model/building_checks.h"
+#include "core/model/kinds/backdrop.h"
+#include "core/model/kinds/danger_zone.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/occupants.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/refuge.h"
+#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/road.h"
+#include "core/model/kinds/sign.h"
+#include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/smoke.h"
+#include "core/model/kinds/source.h"
+#include "core/model/kinds/tie.h"
+#include "core/model/kinds/traffic_source.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"
 #include "core/model/training_checks.h"
@@ -76,14 +92,6 @@ void checkSize(const Scenario& scenario, const QStringList& names, std::vector<P
                      Text::tr("The plan has %1 loose bodies, and the limit is %2.")),
           std::tuple(scenario.indicesOf<Tie>().size(), limits::ties,
                      Text::tr("The plan has %1 rods and springs, and the limit is %2.")),
-          std::tuple(scenario.indicesOf<Ship>().size(), limits::ships,
-                     Text::tr("The plan has %1 ships, and the limit is %2.")),
-          std::tuple(scenario.indicesOf<DeckMachine>().size(), limits::deckMachines,
-                     Text::tr("The plan has %1 windlasses and winches, and the limit is %2.")),
-          std::tuple(scenario.indicesOf<CrewMember>().size(), limits::crew,
-                     Text::tr("The plan has %1 crew, and the limit is %2.")),
-          std::tuple(scenario.indicesOf<DeckPart>().size(), limits::deckParts,
-                     Text::tr("The plan has %1 parts of a ship or a quay, and the limit is %2.")),
           std::tuple(scenario.indicesOf<DangerZone>().size(), limits::dangerZones,
                      Text::tr("The plan has %1 danger zones, and the limit is %2.")),
           std::tuple(scenario.indicesOf<Road>().size(), limits::roads,
@@ -117,12 +125,6 @@ bool isFlat(const Element& element) {
 
 void checkElements(const Scenario& scenario, const QStringList& names,
                    std::vector<Problem>& problems) {
-    QSet<QString> exitIds;
-    for (const Element& element : scenario.elements) {
-        if (element.is<Exit>() && !element.id.isEmpty()) {
-            exitIds.insert(element.id);
-        }
-    }
     QSet<QString> seen;
     for (std::size_t i = 0; i < scenario.elements.size(); ++i) {
         const Element& element = scenario.elements[i];
@@ -136,22 +138,10 @@ void checkElements(const Scenario& scenario, const QStringList& names,
         seen.insert(name);
         if (isFlat(element)) {
             report(
-                element.countsPeople() ? Blocking : Warning,
+                element.has(Trait::CountsPeople) ? Blocking : Warning,
                 Text::tr("\"%1\" has no size: its points coincide or enclose nothing.").arg(name));
         }
         const auto* occupants = element.as<Occupants>();
-        if (occupants != nullptr && !occupants->exit.isEmpty() &&
-            !exitIds.contains(occupants->exit)) {
-            report(Blocking,
-                   Text::tr("\"%1\" is assigned to \"%2\", but no exit has been given that id.")
-                       .arg(name, occupants->exit));
-        }
-        if (occupants != nullptr && !occupants->entrance.isEmpty() &&
-            !exitIds.contains(occupants->entrance)) {
-            report(Blocking,
-                   Text::tr("\"%1\" came in by \"%2\", but no exit has been given that id.")
-                       .arg(name, occupants->entrance));
-        }
         const PersonType* type =
             element.is<Source>() ? typeNamed(occupants->type, scenario.settings.types) : nullptr;
         if (type != nullptr && (occupants->premovement || type->premovement)) {
@@ -160,6 +150,32 @@ void checkElements(const Scenario& scenario, const QStringList& names,
                 Text::tr(
                     "\"%1\" is a source, so its pre-movement has no effect. Set its start instead.")
                     .arg(name));
+        }
+    }
+}
+
+void checkReferences(const Scenario& scenario, const QStringList& names,
+                     std::vector<Problem>& problems) {
+    QMultiHash<QString, const Kind*> kinds;
+    for (const Element& element : scenario.elements) {
+        if (!element.id.isEmpty()) {
+            kinds.insert(element.id, &kindOf(element));
+        }
+    }
+    for (std::size_t i = 0; i < scenario.elements.size(); ++i) {
+        const Element& element = scenario.elements[i];
+        for (const Field<Element>& field : kindOf(element).fields) {
+            if (field.type != FieldType::ElementId || *field.ifMissing == 0) {
+                continue;
+            }
+            const auto id = std::get<QString>(field.get(element));
+            if (!id.isEmpty() && std::ranges::none_of(kinds.values(id), [&](const Kind* kind) {
+                    return canReferTo(field, *kind);
+                })) {
+                problems.push_back(
+                    {Blocking, Text::tr(field.ifMissing).arg(names[static_cast<qsizetype>(i)], id),
+                     i, element.bounds().centre()});
+            }
         }
     }
 }
@@ -209,12 +225,12 @@ void checkEvidence(const Scenario& scenario, const QStringList& names,
 }
 
 void checkPurpose(const Scenario& scenario, std::vector<Problem>& problems) {
-    if (scenario.has<DeckPart>() && scenario.headcount() == 0) {
+    if (scenario.has(Trait::SelfContained) && scenario.headcount() == 0) {
         return;
     }
     const bool isStreet = scenario.has<Road>() || scenario.hasTraffic();
     const bool isLab = scenario.has<LooseBody>() || scenario.settings.gravity != Vec2{};
-    if (scenario.headcount() == 0 && !scenario.hasTraffic() && !scenario.has<LooseBody>()) {
+    if (scenario.headcount() == 0 && !scenario.has(Trait::Moves)) {
         problems.push_back(
             {Warning, isLab ? Text::tr("Nothing moves yet. Add a disc or a block.")
                       : isStreet
@@ -224,7 +240,7 @@ void checkPurpose(const Scenario& scenario, std::vector<Problem>& problems) {
     if (scenario.hasBystanders()) {
         problems.push_back(
             {Warning, Text::tr("There is no exit, so people stand where they are.")});
-    } else if (((!isStreet && !isLab) || scenario.headcount() > 0) &&
+    } else if (((!isStreet && !isLab && scenario.isEvacuation()) || scenario.headcount() > 0) &&
                std::ranges::none_of(scenario.elements, &Element::isOpenExit)) {
         problems.push_back(
             {Error, Text::tr("There is no exit that is open. Draw one on an outer wall.")});
@@ -238,6 +254,7 @@ std::vector<Problem> checkModel(const Scenario& scenario) {
     const QStringList names = elementNames(scenario);
     checkSize(scenario, names, problems);
     checkElements(scenario, names, problems);
+    checkReferences(scenario, names, problems);
     std::ranges::move(checkBuilding(scenario, names), std::back_inserter(problems));
     checkGuesses(scenario, problems);
     checkEvidence(scenario, names, problems);

@@ -2,6 +2,8 @@
 
 #include "core/error.h"
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/tie.h"
 #include "core/model/schema.h"
 #include "core/text.h"
 
@@ -78,7 +80,7 @@ std::vector<const Field<Element>*> derivedFieldsOf(const Element& element) {
         return {&densityOfCrowd, &areaPerPerson};
     }
     if (kindOf(element).shape == Shape::Segment && !element.is<Tie>()) {
-        return {element.is<Flight>() || element.is<DeckPart>() ? &lengthOfFlight : &widthOfLine};
+        return {element.has(Trait::Lengthwise) ? &lengthOfFlight : &widthOfLine};
     }
     return {};
 }

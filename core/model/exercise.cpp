@@ -40,10 +40,7 @@ const Field<Element>* Allowance::changedField() const {
 }
 
 bool Allowance::isOfAddableKind() const {
-    const Element one = model();
-    return one.is<Sign>() || one.is<Wall>() || one.is<Obstacle>() || one.is<Pole>() ||
-           one.is<Opening>() || one.is<Flight>() || one.is<Refuge>() || one.is<StopLine>() ||
-           one.is<Zebra>() || one.is<GripPatch>();
+    return model().has(Trait::Addable);
 }
 
 } // namespace muster

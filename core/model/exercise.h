@@ -1,15 +1,11 @@
 #pragma once
 
-#include "core/model/element.h"
+#include "core/model/basics/limits.h"
+#include "core/model/schema.h"
 
 #include <QStringList>
 
 namespace muster {
-
-/// In the order of `Details`.
-inline constexpr auto kindChoices = []<class... Actual>(const std::variant<Actual...>* /*kinds*/) {
-    return std::array{Choice{Actual::info.key, Actual::info.label}...};
-}(static_cast<const Details*>(nullptr));
 
 /// One thing that the trainee of an exercise may do.
 struct Allowance {
@@ -21,7 +17,7 @@ struct Allowance {
          {"remove", QT_TRANSLATE_NOOP("Text", "Remove")}}};
 
     May may = May::Add;
-    /// An index into `Details`.
+    /// An index into `allKinds`.
     int kind = 0;
     QString id{};
     int count = 1;
@@ -47,7 +43,7 @@ struct Allowance {
     /// Whether a trainee can draw its kind with nothing else to set.
     [[nodiscard]] bool isOfAddableKind() const;
 
-    static constexpr auto fields() {
+    static auto fields() {
         constexpr double anyFigure = 1e9;
         return std::tuple{
             MemberField{&Allowance::may,
@@ -63,7 +59,7 @@ struct Allowance {
                  .label = QT_TRANSLATE_NOOP("Text", "Kind"),
                  .type = FieldType::Choice,
                  .help = QT_TRANSLATE_NOOP("Text", "The kind of element that it is done to."),
-                 .choices = kindChoices,
+                 .choices = kindChoices(),
                  .required = true}},
             MemberField{&Allowance::id,
                         {.key = "id",

@@ -1,5 +1,6 @@
 #include "core/model/flight_shape.h"
 
+#include "core/model/kinds/flight.h"
 #include "core/model/levels.h"
 
 namespace muster {

@@ -1,5 +1,6 @@
 #include "core/model/names.h"
 
+#include "core/model/kinds/vehicle.h"
 #include "core/model/schema.h"
 
 #include <numeric>

@@ -1,4 +1,5 @@
 #include "core/model/random.h"
+#include "core/model/deck/crew_member.h"
 
 #include <numbers>
 

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/sign.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"

@@ -1,4 +1,10 @@
 #include "core/model/scenario.h"
+#include "core/model/basics/transforms.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/occupants.h"
+#include "core/model/kinds/source.h"
+#include "core/model/kinds/tie.h"
+#include "core/model/kinds/traffic_source.h"
 
 namespace muster {
 
@@ -39,6 +45,23 @@ bool Scenario::runsLike(const Settings& otherSettings,
 const Element* Scenario::elementNamed(const QString& id) const {
     const auto found = std::ranges::find(elements, id, &Element::id);
     return !id.isEmpty() && found != elements.end() ? &*found : nullptr;
+}
+
+bool Scenario::has(Trait trait) const {
+    return std::ranges::any_of(elements,
+                               [trait](const Element& element) { return element.has(trait); });
+}
+
+bool Scenario::hasTraffic() const {
+    return has<Vehicle>() || has<TrafficSource>();
+}
+
+bool Scenario::hasBystanders() const {
+    return !isEvacuation() && headcount() > 0;
+}
+
+bool Scenario::isEvacuation() const {
+    return !has(Trait::Moves) || (has<Exit>() && headcount() > 0);
 }
 
 bool Scenario::everyoneStartsAtOnce() const {
@@ -123,7 +146,9 @@ Scenario Scenario::relativeTo(Vec2 origin) const {
     Scenario local{settings, {}};
     local.elements.reserve(elements.size());
     for (Intervention& each : local.settings.interventions) {
-        each.points = each.smoke().moved(Vec2{} - origin).points;
+        if (auto* smoke = each.as<acts::AddSmoke>()) {
+            carry(smoke->points, Affine::moving(Vec2{} - origin));
+        }
     }
     for (const Element& element : elements) {
         local.elements.push_back(element.moved(Vec2{} - origin));

@@ -38,19 +38,20 @@ struct Scenario {
     [[nodiscard]] bool has() const {
         return std::ranges::any_of(elements, &Element::is<Part>);
     }
+    [[nodiscard]] bool has(Trait trait) const;
     /// The one that has that id, or null.
     [[nodiscard]] const Element* elementNamed(const QString& id) const;
-    [[nodiscard]] bool hasTraffic() const { return has<Vehicle>() || has<TrafficSource>(); }
+    [[nodiscard]] bool hasTraffic() const;
     /// For each vehicle of a run, the index of its element: first those that are drawn, and then
     /// those of each traffic source.
     [[nodiscard]] std::vector<std::uint32_t> vehicleElements() const;
     /// Its index among those: by its id, or by that of its source, a full stop and its number.
     [[nodiscard]] std::optional<std::uint32_t> vehicleNamed(const QString& name) const;
     [[nodiscard]] std::size_t vehiclesFromSources() const;
-    /// People among vehicles or loose bodies, or on a ship, with no exit: nobody is meant to leave.
-    [[nodiscard]] bool hasBystanders() const {
-        return (hasTraffic() || has<LooseBody>() || has<Ship>()) && !has<Exit>() && headcount() > 0;
-    }
+    /// People among other things that move, with no exit: nobody is meant to leave.
+    [[nodiscard]] bool hasBystanders() const;
+    /// False for bystanders, and for things that move with nobody about.
+    [[nodiscard]] bool isEvacuation() const;
 
     /// A round point in its middle. Runs work relative to it, so that map coordinates lose nothing.
     [[nodiscard]] Vec2 localOrigin() const;

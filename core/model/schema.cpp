@@ -1,52 +1,16 @@
 #include "core/model/schema.h"
 
+#include "core/model/field_table.h"
+#include "core/model/kind_list.h"
+#include "core/model/settings.h"
+
+#include <stdexcept>
+
 namespace muster {
 namespace {
 
-template <class Value>
-constexpr bool travelsAsDouble = std::is_enum_v<Value> || std::is_same_v<Value, int>;
-
-/// `holder` finds, in an owner, the struct that has the member.
-template <class Owner, class Member, class Holder>
-Field<Owner> erased(MemberField<Member> row, Holder holder) {
-    using Value = std::remove_cvref_t<decltype(holder(std::declval<Owner&>()).*row.member)>;
-    const Member member = row.member;
-    constexpr bool isOptional = requires {
-        typename Value::value_type;
-        Value(std::nullopt);
-    };
-    row.info.optional = isOptional;
-    return {row.info,
-            [=](const Owner& owner) -> FieldValue {
-                if constexpr (travelsAsDouble<Value>) {
-                    return static_cast<double>(holder(owner).*member);
-                } else if constexpr (std::is_same_v<Value, Vec2>) {
-                    return Points{holder(owner).*member};
-                } else if constexpr (isOptional) {
-                    return holder(owner).*member ? FieldValue(*(holder(owner).*member)) : Unset{};
-                } else {
-                    return holder(owner).*member;
-                }
-            },
-            [=](Owner& owner, const FieldValue& value) {
-                if constexpr (travelsAsDouble<Value>) {
-                    holder(owner).*member =
-                        static_cast<Value>(static_cast<int>(std::get<double>(value)));
-                } else if constexpr (std::is_same_v<Value, Vec2>) {
-                    holder(owner).*member = std::get<Points>(value).front();
-                } else if constexpr (isOptional) {
-                    const auto* set = std::get_if<typename Value::value_type>(&value);
-                    holder(owner).*member = set != nullptr ? Value(*set) : std::nullopt;
-                } else {
-                    holder(owner).*member = std::get<Value>(value);
-                }
-            }};
-}
-
-template <class Owner, class Rows, class Holder>
-void append(std::vector<Field<Owner>>& fields, const Rows& rows, [[maybe_unused]] Holder holder) {
-    std::apply([&](auto... row) { (fields.push_back(erased<Owner>(row, holder)), ...); }, rows);
-}
+using field_table::append;
+using field_table::erased;
 
 FieldInfo geometryField(Shape shape) {
     FieldInfo field{.key = "points",
@@ -95,6 +59,7 @@ constexpr FieldInfo levelField{
     .max = limits::highestLevel,
     .help = QT_TRANSLATE_NOOP("Text",
                               "The number of the level that it is on. The street is on level 0."),
+    .isLevel = true,
     .terse = true};
 
 constexpr FieldInfo hiddenField{
@@ -112,23 +77,14 @@ constexpr FieldInfo lockedField{
                               "In the editor it takes no clicks, and cannot be moved or deleted."),
     .terse = true};
 
-template <class Actual>
-Kind describe() {
-    Kind kind{Actual::info, Element{Actual{}}, {}};
-    append(kind.fields,
-           std::tuple{MemberField{&Element::id, idField}, MemberField{&Element::level, levelField},
-                      MemberField{&Element::hidden, hiddenField},
-                      MemberField{&Element::locked, lockedField},
-                      MemberField{&Element::points, geometryField(Actual::info.shape)}},
-           std::identity{});
-    append(kind.fields, Actual::fields(),
-           [](auto& element) -> auto& { return std::get<Actual>(element.details); });
-    return kind;
-}
-
-template <class... Actual>
-std::vector<Kind> describeAll(const std::variant<Actual...>& /*kinds*/) {
-    return {describe<Actual>()...};
+std::vector<Kind>& kinds() {
+    static std::vector<Kind> listed = [] {
+        std::vector<Kind> builtIn = builtInKinds();
+        // So that adding one moves none.
+        builtIn.reserve(mostKinds);
+        return builtIn;
+    }();
+    return listed;
 }
 
 } // namespace
@@ -138,9 +94,41 @@ const Field<Element>* Kind::find(std::string_view fieldKey) const {
     return found != fields.end() ? &*found : nullptr;
 }
 
+std::vector<Field<Element>> fieldsOfAnyKind(Shape shape) {
+    std::vector<Field<Element>> fields;
+    append(fields,
+           std::tuple{MemberField{&Element::id, idField}, MemberField{&Element::level, levelField},
+                      MemberField{&Element::hidden, hiddenField},
+                      MemberField{&Element::locked, lockedField},
+                      MemberField{&Element::points, geometryField(shape)}},
+           std::identity{});
+    return fields;
+}
+
 const std::vector<Kind>& allKinds() {
-    static const std::vector<Kind> kinds = describeAll(Details{});
-    return kinds;
+    return kinds();
+}
+
+void addKind(Kind (*describe)(std::size_t index)) {
+    if (kinds().size() == mostKinds) {
+        throw std::length_error("There are too many kinds.");
+    }
+    kinds().push_back(describe(kinds().size()));
+}
+
+std::span<const Choice> kindChoices() {
+    static const std::vector<Choice> choices = [] {
+        std::vector<Choice> made;
+        for (const Kind& kind : allKinds()) {
+            made.push_back({kind.key, kind.label});
+        }
+        return made;
+    }();
+    return choices;
+}
+
+bool canReferTo(const FieldInfo& field, const Kind& kind) {
+    return QString(field.refersTo).split(' ').contains(QLatin1String(kind.key));
 }
 
 const Kind& kindOf(const Element& element) {
@@ -171,7 +159,6 @@ const std::vector<Field<Owner>>& fieldsOf() {
 template const std::vector<Field<Settings>>& fieldsOf();
 template const std::vector<Field<Level>>& fieldsOf();
 template const std::vector<Field<PersonType>>& fieldsOf();
-template const std::vector<Field<Intervention>>& fieldsOf();
 template const std::vector<Field<Bookmark>>& fieldsOf();
 template const std::vector<Field<Branch>>& fieldsOf();
 template const std::vector<Field<Exercise>>& fieldsOf();

@@ -1,14 +1,20 @@
 #pragma once
 
 #include "core/model/element.h"
-#include "core/model/settings.h"
 
 namespace muster {
+
+struct Settings;
 
 /// A kind of element with all its fields: those that all kinds have, geometry, then its own.
 struct Kind : KindInfo {
     Element blank;
     std::vector<Field<Element>> fields;
+    /// Behind the functions of `Element` that have these names.
+    double (*halfWidth)(const Element&);
+    OrientedBox (*footprint)(const Element&);
+    bool (*heeds)(const Element&, std::string_view fieldKey);
+    void (*transform)(Element&, const Affine&);
 
     static constexpr std::size_t commonFields = 4;
 
@@ -19,11 +25,18 @@ struct Kind : KindInfo {
     [[nodiscard]] const Field<Element>& locked() const { return fields[3]; }
 };
 
-/// In the order of `Details`.
 const std::vector<Kind>& allKinds();
+/// Takes `describeKind` of one that is not built in. It must come before any scenario is read.
+void addKind(Kind (*describe)(std::size_t index));
 const Kind& kindOf(const Element& element);
-const Field<Settings>& titleField();
+/// In the order of `allKinds`.
+std::span<const Choice> kindChoices();
+/// Whether the id in that field can be that of such an element.
+bool canReferTo(const FieldInfo& field, const Kind& kind);
+/// Those that come before a kind's own.
+std::vector<Field<Element>> fieldsOfAnyKind(Shape shape);
 
+const Field<Settings>& titleField();
 const Field<Settings>& traineeField();
 /// Of `Settings`, or of one of the structs that it has lists of.
 template <class Owner>

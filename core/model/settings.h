@@ -4,7 +4,7 @@
 #include "core/model/basics/limits.h"
 #include "core/model/basics/person_type.h"
 #include "core/model/branch.h"
-#include "core/model/drill.h"
+#include "core/model/deck/drill.h"
 #include "core/model/exercise.h"
 #include "core/model/level.h"
 

@@ -1,5 +1,7 @@
 #include "core/model/stored_size.h"
 
+#include "core/model/kinds/backdrop.h"
+#include "core/model/kinds/vehicle.h"
 #include "core/text.h"
 
 namespace muster {

@@ -1,6 +1,7 @@
 #include "core/model/ties.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/loose_body.h"
 
 namespace muster {
 

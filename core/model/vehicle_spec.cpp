@@ -1,4 +1,5 @@
 #include "core/model/vehicle_spec.h"
+#include "core/model/kinds/rest_position.h"
 
 namespace muster {
 namespace {
@@ -61,6 +62,14 @@ Vehicle withBuildFilledIn(Vehicle vehicle) {
         vehicle.stiffness.at(face) = {spec.stiffness.at(face).a, spec.stiffness.at(face).b};
     }
     return vehicle;
+}
+
+OrientedBox Vehicle::footprint(const Points& points) const {
+    return VehicleSpec::of(*this).outlineAt({points.front(), unitAt(heading)});
+}
+
+OrientedBox RestPosition::footprint(const Points& points) const {
+    return VehicleSpec::of({}).outlineAt({points.front(), unitAt(heading)});
 }
 
 } // namespace muster

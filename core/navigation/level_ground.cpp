@@ -1,5 +1,14 @@
 #include "core/navigation/level_ground.h"
 
+#include "core/model/kinds/barrier.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/person.h"
+#include "core/model/kinds/smoke.h"
+#include "core/model/kinds/vehicle.h"
+#include "core/model/kinds/zebra.h"
 #include "core/navigation/gaps.h"
 #include "core/navigation/site.h"
 #include "core/navigation/solids.h"
@@ -136,7 +145,7 @@ Region builtGroundOf(const Scenario& level, const std::vector<Segment>& mouths,
             return withLandings(*built);
         }
     }
-    // An open deck or gallery reaches as far as what is drawn on it.
+    // An open terrace or gallery reaches as far as what is drawn on it.
     constexpr double apron = 1.5;
     Points corners;
     for (const Element& element : level.elements) {

@@ -3,6 +3,12 @@
 #include "core/geometry/polygon.h"
 #include "core/geometry/region.h"
 #include "core/model/flight_shape.h"
+#include "core/model/kinds/barrier.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/obstacle.h"
 #include "core/navigation/wall_pieces.h"
 #include "core/text.h"
 

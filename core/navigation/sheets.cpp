@@ -1,6 +1,8 @@
 #include "core/navigation/sheets.h"
 
 #include "core/error.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/loose_body.h"
 
 #include <map>
 

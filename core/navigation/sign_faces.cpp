@@ -1,6 +1,8 @@
 #include "core/navigation/sign_faces.h"
 
 #include "core/geometry/box_grid.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/wall.h"
 
 namespace muster {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/kinds/sign.h"
 #include "core/model/scenario.h"
 
 namespace muster {

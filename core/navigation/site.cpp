@@ -1,5 +1,10 @@
 #include "core/navigation/site.h"
 
+#include "core/model/kinds/counter.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/person.h"
+#include "core/model/kinds/refuge.h"
 #include "core/model/levels.h"
 #include "core/navigation/gaps.h"
 #include "core/navigation/level_ground.h"

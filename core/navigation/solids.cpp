@@ -1,6 +1,9 @@
 #include "core/navigation/solids.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/opening.h"
+#include "core/model/kinds/pole.h"
 #include "core/navigation/wall_pieces.h"
 
 namespace muster {
@@ -25,7 +28,7 @@ Solids Solids::of(const Scenario& scenario, const Task& task) {
     for (const Element& element : scenario.elements) {
         if (element.is<Obstacle>()) {
             objects.push_back(Region::polygon(element.points));
-        } else if (element.is<DeckMachine>()) {
+        } else if (element.has(Trait::SolidFootprint)) {
             objects.push_back(Region::polygon(element.footprint().polygon()));
         } else if (element.is<Pole>()) {
             objects.push_back(

@@ -1,6 +1,7 @@
 #include "core/navigation/wall_pieces.h"
 
 #include "core/geometry/segment_grid.h"
+#include "core/model/kinds/wall.h"
 
 #include <map>
 #include <set>

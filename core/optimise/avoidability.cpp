@@ -1,6 +1,7 @@
 #include "core/optimise/avoidability.h"
 
 #include "core/analysis/traffic_summary.h"
+#include "core/model/kinds/traffic_source.h"
 #include "core/model/training_checks.h"
 #include "core/parallel.h"
 #include "core/simulation/run.h"

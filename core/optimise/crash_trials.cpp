@@ -1,5 +1,7 @@
 #include "core/optimise/crash_trials.h"
 
+#include "core/model/kinds/grip_patch.h"
+#include "core/model/kinds/occupants.h"
 #include "core/optimise/reconstruction.h"
 #include "core/traffic/traffic_system.h"
 

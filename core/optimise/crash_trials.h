@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/kinds/rest_position.h"
 #include "core/optimise/impact_scene.h"
 
 namespace muster {

@@ -1,5 +1,6 @@
 #include "core/optimise/impact_scene.h"
 
+#include "core/model/kinds/rest_position.h"
 #include "core/model/names.h"
 #include "core/model/training_checks.h"
 #include "core/simulation/run.h"

@@ -1,5 +1,6 @@
 #include "core/optimise/reconstruction.h"
 
+#include "core/model/kinds/vehicle.h"
 #include "core/model/names.h"
 #include "core/optimise/crash_trials.h"
 #include "core/optimise/minimise.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/kinds/sign.h"
 #include "core/study/study.h"
 
 namespace muster {

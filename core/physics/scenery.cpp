@@ -1,6 +1,11 @@
 #include "core/physics/scenery.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/grip_patch.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/wall.h"
 
 #include <map>
 

@@ -1,4 +1,7 @@
 #include "core/roads/fittings.h"
+#include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/traffic_source.h"
+#include "core/model/kinds/zebra.h"
 #include "core/roads/lane_routes.h"
 
 namespace muster {
@@ -92,7 +95,7 @@ Fitting signalsFor(const Junction& junction, const Scenario& scenario, const Str
         });
         if (arm != junction.arms.end()) {
             Element& crossing = fitting.added.emplace_back(scenario.elements[crosswalk.element]);
-            std::get<Zebra>(crossing.details).phase =
+            crossing.as<Zebra>()->phase =
                 phases[static_cast<std::size_t>(arm - junction.arms.begin())] %
                     static_cast<int>(axes.size()) +
                 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/kinds/vehicle.h"
 #include "core/roads/road_network.h"
 
 namespace muster {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/geometry/box_grid.h"
+#include "core/geometry/curves.h"
+#include "core/model/kinds/road.h"
 #include "core/model/scenario.h"
 
 namespace muster {

@@ -1,4 +1,6 @@
 #include "core/roads/side_change.h"
+#include "core/model/kinds/stop_line.h"
+#include "core/model/kinds/traffic_source.h"
 
 namespace muster {
 
@@ -7,7 +9,7 @@ Element onTheOtherSide(Element element, const RoadNetwork& network) {
                                                element.points.front() == element.points.back()) {
         std::ranges::reverse(element.points);
     }
-    auto* vehicle = std::get_if<Vehicle>(&element.details);
+    auto* vehicle = element.as<Vehicle>();
     const bool isOfALane = vehicle != nullptr
                                ? vehicle->hasDriver() && vehicle->path.empty()
                                : element.is<StopLine>() || element.is<TrafficSource>();

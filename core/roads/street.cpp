@@ -1,6 +1,9 @@
 #include "core/roads/street.h"
 
 #include "core/error.h"
+#include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/traffic_source.h"
+#include "core/model/kinds/zebra.h"
 #include "core/model/names.h"
 
 namespace muster {

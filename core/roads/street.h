@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/kinds/stop_line.h"
 #include "core/model/problem.h"
 #include "core/roads/road_network.h"
 

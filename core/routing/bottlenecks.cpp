@@ -1,6 +1,7 @@
 #include "core/routing/bottlenecks.h"
 
 #include "core/model/attached_openings.h"
+#include "core/model/kinds/occupants.h"
 #include "core/navigation/gaps.h"
 
 namespace muster::routing {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/kinds/smoke.h"
 #include "core/routing/nav_mesh.h"
 
 namespace muster::routing {

@@ -1,6 +1,7 @@
 #include "core/simulation/evacuation.h"
 
 #include "core/crowd/wayfinding/wayfinding_model.h"
+#include "core/model/kinds/opening.h"
 
 namespace muster {
 
@@ -62,7 +63,7 @@ void Evacuation::heed(const Intervention& intervention, std::uint32_t target) {
         if (terrain_.partLeavesOf(target)) {
             takeNewMesh();
         }
-    } else if (intervention.act == Intervention::Act::Turn) {
+    } else if (intervention.is<acts::TurnSign>()) {
         terrain_.placeSigns();
         wayfinder_.noteSignTurned(target);
     } else {

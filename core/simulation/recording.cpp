@@ -1,5 +1,6 @@
 #include "core/simulation/recording.h"
 #include "core/error.h"
+#include "core/model/kinds/loose_body.h"
 
 namespace muster {
 

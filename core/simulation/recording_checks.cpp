@@ -2,6 +2,10 @@
 
 #include "core/deck/deck_checks.h"
 #include "core/model/checks.h"
+#include "core/model/deck/checks/drill_checks.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/occupants.h"
 
 namespace muster {
 namespace {
@@ -49,7 +53,7 @@ void checkLog(const RecordingTables& tables, const Scenario& scenario) {
     const auto isAmong = [](std::uint32_t index, std::size_t count) {
         return index == LogEntry::none || index < count;
     };
-    requireOfTables(tables.log.size() <= limits::logEntries &&
+    requireOfTables(tables.log.size() <= limits::logEntries && checkDeckModel(scenario).empty() &&
                     (!scenario.has<Ship>() || deck::hasSoundShip(scenario)));
     for (const LogEntry& entry : tables.log) {
         requireOfTables(isTime(entry.time) && entry.what <= Happening::Unfinished &&

@@ -1,6 +1,9 @@
 #include "core/simulation/simulation.h"
 
 #include "core/crowd/walking_model.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/zebra.h"
 #include "core/simulation/alarms.h"
 #include "core/simulation/encounters.h"
 #include "core/simulation/recording.h"
@@ -138,7 +141,7 @@ void Simulation::stepTogether(std::vector<Crossing>& crossings) {
 bool Simulation::awaitsOpening() const {
     const auto opens = [this](std::size_t index) {
         const Intervention& each = scenario_.settings.interventions[index];
-        return each.act == Intervention::Act::Open && each.time < scenario_.settings.duration;
+        return each.is<acts::Open>() && each.time < scenario_.settings.duration;
     };
     return evacuation_.crowd().peopleInside() > 0 &&
            (std::ranges::any_of(interventions_, opens) ||
@@ -153,22 +156,22 @@ void Simulation::intervene() {
             return;
         }
         watch_.noteChange(time());
-        heldUntil_ = due.act == Intervention::Act::Block ? time() + timeToReopen : heldUntil_;
-        if (due.act == Intervention::Act::Order) {
+        heldUntil_ = due.is<acts::Block>() ? time() + timeToReopen : heldUntil_;
+        if (due.is<acts::Order>()) {
             if (deck_) {
-                deck_->give(deck::Order::of(due, deck_->layout()));
+                deck_->give(deck::Order::of(*due.as<acts::Order>(), deck_->layout()));
             }
             continue;
         }
         if (due.isForDriver()) {
             inVain_[interventions_.front()] =
-                traffic_->vehicles()[scenario_.vehicleNamed(due.target).value_or(0)].intent ==
+                traffic_->vehicles()[scenario_.vehicleNamed(due.target()).value_or(0)].intent ==
                 Intent::Gone;
             traffic_->heed(due);
             continue;
         }
-        const auto target = std::ranges::find(scenario_.elements, due.target, &Element::id);
-        if (due.takes("target")) {
+        const auto target = std::ranges::find(scenario_.elements, due.target(), &Element::id);
+        if (!due.target().isEmpty()) {
             due.applyTo(*target);
         }
         evacuation_.heed(due, static_cast<std::uint32_t>(target - scenario_.elements.begin()));
@@ -239,7 +242,7 @@ Outcome Simulation::outcome(Ending ending) const {
         outcome.inVain[index] =
             inVain_[index] || std::ranges::count(interventions_, index) > 0 ||
             (each.isForDriver() &&
-             traffic_->vehicles()[scenario_.vehicleNamed(each.target).value_or(0)].intent ==
+             traffic_->vehicles()[scenario_.vehicleNamed(each.target()).value_or(0)].intent ==
                  Intent::Waiting);
     }
     std::vector<bool> isStruck(cast_.walkers.size());

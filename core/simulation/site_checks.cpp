@@ -1,5 +1,6 @@
 #include "core/simulation/site_checks.h"
 
+#include "core/model/kinds/opening.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
 #include "core/routing/connectivity.h"

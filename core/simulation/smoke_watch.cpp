@@ -1,6 +1,8 @@
 #include "core/simulation/smoke_watch.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/smoke.h"
 #include "core/simulation/recording.h"
 
 namespace muster {
@@ -20,7 +22,7 @@ SmokeWatch::SmokeWatch(const Scenario& scenario, Vec2 origin) : origin_(origin) 
         add(scenario.elements[index]);
     }
     for (const Intervention& each : scenario.settings.interventions) {
-        if (each.act == Intervention::Act::AddSmoke) {
+        if (each.is<acts::AddSmoke>()) {
             add(each.smoke());
         }
     }

@@ -2,6 +2,9 @@
 
 #include "core/error.h"
 #include "core/model/derived_fields.h"
+#include "core/model/kinds/occupants.h"
+#include "core/model/kinds/road.h"
+#include "core/model/kinds/traffic_source.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"
 

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/json_document.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/label.h"
 
 #include <QCryptographicHash>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/traffic_source.h"
 #include "core/model/problem.h"
 #include "core/study/parameter.h"
 #include "core/task.h"

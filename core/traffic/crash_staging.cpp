@@ -21,7 +21,7 @@ std::optional<std::array<double, 2>> meetingOf(const Polyline& first, const Poly
 }
 
 Itinerary itineraryOf(Element element, const Street& street, const Box& plan) {
-    auto& vehicle = std::get<Vehicle>(element.details);
+    auto& vehicle = *element.as<Vehicle>();
     if (!vehicle.hasDriver()) {
         vehicle.route = Route::Straight;
         return Itinerary::of(element, {}, plan);
@@ -69,7 +69,7 @@ struct Runner {
         const double back = std::min(place->foot.along, element.footprint().half.x);
         Element behind = element;
         behind.points = {lane.at(back)};
-        std::get<Vehicle>(behind.details).heading = degreesOf(lane.directionAt(back));
+        behind.as<Vehicle>()->heading = degreesOf(lane.directionAt(back));
         return {element, itineraryOf(behind, street, plan), place->foot.along - back};
     }
 
@@ -99,7 +99,7 @@ struct Runner {
                 (least + most) / 2;
         }
         if (std::abs(least - start) > 0.1) {
-            auto& vehicle = std::get<Vehicle>(element.details);
+            auto& vehicle = *element.as<Vehicle>();
             start = least;
             element.points = {rounded(way.line.at(start), 3)};
             vehicle.heading = rounded(degreesOf(way.line.directionAt(start)), 2);
@@ -139,7 +139,7 @@ std::array<Element, 2> stagedToCrash(const Scenario& scenario,
     // If its road is too short to start far enough back, the early one has to be slower.
     Runner& early = runners.at(1 - late);
     constexpr double notch = 5 / kmPerHour;
-    double& speed = std::get<Vehicle>(early.element.details).speed;
+    double& speed = early.element.as<Vehicle>()->speed;
     while (speed > 2 * notch && early.arrivalFrom(0, street, grip) < arrivalOf(late) - 0.05) {
         speed = rounded((std::ceil(speed / notch - 0.01) - 1) * notch, 6);
     }
@@ -149,7 +149,7 @@ std::array<Element, 2> stagedToCrash(const Scenario& scenario,
                                   "both a starting speed, or move one."));
     }
     for (Runner& runner : runners) {
-        if (auto& driven = std::get<Vehicle>(runner.element.details); driven.hasDriver()) {
+        if (auto& driven = *runner.element.as<Vehicle>(); driven.hasDriver()) {
             driven.driver = Conduct::Distracted;
         }
     }

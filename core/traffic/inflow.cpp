@@ -1,6 +1,7 @@
 #include "core/traffic/inflow.h"
 
 #include "core/error.h"
+#include "core/model/kinds/traffic_source.h"
 #include "core/model/random.h"
 #include "core/traffic/pace.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/polyline.h"
-#include "core/model/intervention.h"
+#include "core/model/acts.h"
 #include "core/traffic/moving_vehicle.h"
 
 namespace muster {
@@ -10,27 +10,30 @@ namespace muster {
 /// the rest to the driver.
 class Manoeuvre {
 public:
+    Manoeuvre(const acts::Brake& act, std::uint32_t index, double time);
     /// `course` is the line that the vehicle would have taken, from its front bumper on.
-    Manoeuvre(const Intervention& order, MovingVehicle& vehicle, const Polyline& course,
-              double time);
+    Manoeuvre(const acts::Swerve& act, std::uint32_t index, const MovingVehicle& vehicle,
+              const Polyline& course, double time);
 
+    /// Its index.
+    [[nodiscard]] std::uint32_t vehicle() const { return vehicle_; }
     /// Infinite if it is for good.
     [[nodiscard]] double end() const { return end_; }
     /// Each tick, before the driver. False once it has handed the control back.
-    bool goesOn(double time);
+    bool goesOn(MovingVehicle& vehicle, double time) const;
     /// Each tick, after the driver.
-    void overrule();
+    void overrule(MovingVehicle& vehicle);
 
 private:
-    void steer();
+    void steer(MovingVehicle& vehicle);
 
-    MovingVehicle* vehicle_;
+    std::uint32_t vehicle_;
     double end_;
     /// It swerves if there is none.
     std::optional<double> brake_;
     Polyline line_;
     double along_ = 0;
-    double steer_;
+    double steer_ = 0;
 };
 
 } // namespace muster

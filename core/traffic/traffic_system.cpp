@@ -190,16 +190,21 @@ void TrafficSystem::lookAround(const std::vector<Pedestrian>& pedestrians) {
 }
 
 void TrafficSystem::heed(const Intervention& intervention) {
-    const std::uint32_t index = scenario_.vehicleNamed(intervention.target).value_or(0);
+    const std::uint32_t index = scenario_.vehicleNamed(intervention.target()).value_or(0);
     MovingVehicle& vehicle = vehicles_[index];
     if (vehicle.intent == Intent::Waiting) {
         awaitingEntry_.emplace(index, intervention);
         return;
     }
+    const auto* swerve = intervention.as<acts::Swerve>();
+    if (swerve == nullptr) {
+        manoeuvres_.emplace_back(*intervention.as<acts::Brake>(), index, time());
+        return;
+    }
     const double way =
-        50 + 2 * vehicle.speed() * intervention.duration.value_or(Intervention::usualSwerveTime);
+        50 + 2 * vehicle.speed() * swerve->duration.value_or(acts::Swerve::usualDuration);
     const double nose = vehicle.spec.cgToFront;
-    manoeuvres_.emplace_back(intervention, vehicle,
+    manoeuvres_.emplace_back(*swerve, index, vehicle,
                              isDriven(index) ? drivers_[index]->courseAhead(way)
                                              : Polyline({vehicle.body.toWorld({nose, 0}),
                                                          vehicle.body.toWorld({nose + way, 0})}),
@@ -207,7 +212,9 @@ void TrafficSystem::heed(const Intervention& intervention) {
 }
 
 void TrafficSystem::setPedals() {
-    std::erase_if(manoeuvres_, [this](Manoeuvre& each) { return !each.goesOn(time()); });
+    std::erase_if(manoeuvres_, [this](Manoeuvre& each) {
+        return !each.goesOn(vehicles_[each.vehicle()], time());
+    });
     for (const std::uint32_t index : present_) {
         MovingVehicle& vehicle = vehicles_[index];
         if (vehicle.isAbsent()) {
@@ -224,7 +231,9 @@ void TrafficSystem::setPedals() {
             drivers_[index]->drive(time());
         }
     }
-    std::ranges::for_each(manoeuvres_, &Manoeuvre::overrule);
+    for (Manoeuvre& each : manoeuvres_) {
+        each.overrule(vehicles_[each.vehicle()]);
+    }
 }
 
 void TrafficSystem::strikePeople(std::vector<Pedestrian>& pedestrians,

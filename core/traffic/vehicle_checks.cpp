@@ -1,5 +1,7 @@
 #include "core/traffic/vehicle_checks.h"
 
+#include "core/model/kinds/traffic_source.h"
+#include "core/model/kinds/zebra.h"
 #include "core/model/names.h"
 #include "core/physics/scenery.h"
 #include "core/roads/itinerary.h"

@@ -1,4 +1,9 @@
 #include "core/verification/crash_scenes.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/person.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/wall.h"
+#include "core/model/vehicle_spec.h"
 
 namespace muster::crashes {
 namespace {
@@ -67,7 +72,7 @@ constexpr std::array<std::pair<StagedCar, StagedCar>, 10> stagedCars{{
 
 Element elementOf(const QString& id, const StagedCar& car) {
     Element element = vehicleAt(id, car.position, car.heading, car.speed);
-    auto& vehicle = std::get<Vehicle>(element.details);
+    auto& vehicle = *element.as<Vehicle>();
     vehicle.mass = car.mass;
     vehicle.yawInertia = car.yawInertia;
     vehicle.length = car.build->length;
@@ -89,7 +94,7 @@ Element vehicleAt(const QString& id, Vec2 position, double heading, double speed
 
 Scenario camryBarrier() {
     Element camry = vehicleAt("camry", {-2.5, 0}, 0, 15.858);
-    auto& vehicle = std::get<Vehicle>(camry.details);
+    auto& vehicle = *camry.as<Vehicle>();
     vehicle.mass = 1719;
     vehicle.length = 4.896;
     vehicle.width = 1.837;
@@ -142,7 +147,7 @@ Scenario offsetHeadOn() {
 Scenario pedestrian(double speed) {
     Scenario scenario =
         sceneOf({vehicleAt("car", {-2.31, 0}, 0, speed), {Person{}, {{0, 0}}, "walker"}});
-    std::get<Vehicle>(scenario.elements[0].details).brake = 1;
+    scenario.elements[0].as<Vehicle>()->brake = 1;
     scenario.settings.duration = 2 * duration;
     return scenario;
 }
@@ -152,7 +157,7 @@ Scenario mirrored(Scenario scenario) {
         for (Vec2& point : element.points) {
             point.y = -point.y;
         }
-        if (auto* vehicle = std::get_if<Vehicle>(&element.details)) {
+        if (auto* vehicle = element.as<Vehicle>()) {
             vehicle->heading = -vehicle->heading;
         }
     }

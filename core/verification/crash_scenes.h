@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/kinds/vehicle.h"
 #include "core/model/scenario.h"
 
 /// Staged crashes that others have measured, and scenes of our own.

@@ -4,6 +4,8 @@
 #include "core/deck/deck_system.h"
 #include "core/deck/picking.h"
 #include "core/deck/skeleton.h"
+#include "core/model/deck/deck_fitting.h"
+#include "core/model/kinds/obstacle.h"
 #include "core/model/random.h"
 #include "core/text.h"
 

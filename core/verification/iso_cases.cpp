@@ -1,4 +1,5 @@
 #include "core/analysis/statistics.h"
+#include "core/model/kinds/exit.h"
 #include "core/text.h"
 #include "core/verification/crowd_cases.h"
 #include "core/verification/crowd_checks.h"

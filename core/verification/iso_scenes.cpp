@@ -1,5 +1,10 @@
 #include "core/verification/iso_scenes.h"
 
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/person.h"
+#include "core/model/kinds/smoke.h"
 #include "core/verification/imo_scenes.h"
 #include "core/verification/rimea_scenes.h"
 

@@ -1,6 +1,7 @@
 #include "core/verification/mechanics_cases.h"
 
 #include "core/analysis/body_summary.h"
+#include "core/model/kinds/pole.h"
 #include "core/simulation/body_pages.h"
 #include "core/simulation/run.h"
 #include "core/text.h"

@@ -1,6 +1,11 @@
 #include "core/verification/mechanics_scenes.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/tie.h"
+#include "core/model/kinds/wall.h"
 
 namespace muster::lab {
 namespace {

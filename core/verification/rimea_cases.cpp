@@ -1,4 +1,6 @@
 #include "core/analysis/statistics.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/flight.h"
 #include "core/text.h"
 #include "core/verification/crowd_cases.h"
 #include "core/verification/crowd_checks.h"

@@ -1,4 +1,10 @@
 #include "core/verification/rimea_scenes.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/person.h"
+#include "core/model/kinds/wall.h"
 
 namespace muster::guidelines {
 

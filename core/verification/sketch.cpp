@@ -1,4 +1,9 @@
 #include "core/verification/sketch.h"
+#include "core/model/kinds/counter.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/person.h"
+#include "core/model/kinds/wall.h"
 
 namespace muster::scenes {
 

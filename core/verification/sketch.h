@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/box.h"
+#include "core/model/kinds/occupants.h"
 #include "core/model/scenario.h"
 
 /// Elements in a few words, for scenes that are made in code.

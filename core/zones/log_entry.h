@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/job.h"
+#include "core/model/deck/job.h"
 
 namespace muster {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/kinds/danger_zone.h"
 #include "core/model/scenario.h"
 #include "core/zones/log_entry.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/element.h"
+#include "core/model/kinds/backdrop.h"
 #include "editor/paint/canvas.h"
 
 namespace muster {

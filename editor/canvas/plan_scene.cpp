@@ -1,5 +1,6 @@
 #include "editor/canvas/plan_scene.h"
 
+#include "core/model/kinds/occupants.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
 #include "editor/canvas/people_item.h"
@@ -144,7 +145,7 @@ void PlanScene::mirrorDocument() {
     traffic_.mirrorDocument(plan_.notable());
     bodiesAsDrawn_ = std::ranges::any_of(plan_.notable(),
                                          [&](std::uint32_t index) {
-                                             return scenario.elements[index].belongsToTheLab();
+                                             return scenario.elements[index].has(Trait::OfLab);
                                          })
                          ? BodyMoment::atStartOf(scenario)
                          : BodyMoment{};

@@ -1,6 +1,8 @@
 #include "editor/canvas/selection_painter.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/sign.h"
+#include "core/model/kinds/vehicle.h"
 #include "core/model/schema.h"
 #include "editor/kinds/element_painter.h"
 #include "editor/paint/hairlines.h"
@@ -23,16 +25,12 @@ void addOutline(Hairlines& outlines, const Element& element) {
 } // namespace
 
 bool aimAlong(Vec2 way, Element& element) {
-    double* heading = element.is<Sign>()           ? &element.as<Sign>()->heading
-                      : element.is<RestPosition>() ? &element.as<RestPosition>()->heading
-                      : element.is<Winch>()        ? &element.as<Winch>()->heading
-                                                   : nullptr;
-    if (heading == nullptr) {
+    if (!element.has(Trait::Aimed)) {
         return false;
     }
     const double step = element.is<Sign>() ? 15 : 1;
     const double degrees = rounded(degreesOf(way) / step, 0) * step;
-    *heading = degrees == -180 ? 180 : degrees;
+    kindOf(element).find("heading")->set(element, degrees == -180 ? 180 : degrees);
     return true;
 }
 
@@ -47,11 +45,11 @@ std::optional<Vec2> headingHandleOf(const Element& element, double metresPerPixe
     if (const auto* sign = element.as<Sign>()) {
         return element.points.front() + unitAt(sign->heading) * (48 * metresPerPixel);
     }
-    if (const auto* winch = element.as<Winch>()) {
-        return element.points.front() + unitAt(winch->heading) * (1 + 24 * metresPerPixel);
-    }
-    if (!element.is<Vehicle>() && !element.is<RestPosition>()) {
+    if (!element.is<Vehicle>() && !element.has(Trait::Aimed)) {
         return std::nullopt;
+    }
+    if (element.has(Trait::SolidFootprint)) {
+        return element.points.front() + element.footprint().forward * (1 + 24 * metresPerPixel);
     }
     const OrientedBox body = element.footprint();
     return body.toWorld({body.half.x + 18 * metresPerPixel, 0});

@@ -1,6 +1,9 @@
 #include "editor/canvas/traffic_layer.h"
 
 #include "core/model/basics/body.h"
+#include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/traffic_source.h"
+#include "core/model/kinds/zebra.h"
 #include "core/roads/itinerary.h"
 #include "core/text.h"
 #include "editor/paint/overlays.h"

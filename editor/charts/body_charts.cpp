@@ -1,5 +1,6 @@
 #include "editor/charts/body_charts.h"
 
+#include "core/model/kinds/loose_body.h"
 #include "core/model/names.h"
 #include "editor/charts/body_curves.h"
 #include "editor/charts/time_chart.h"

@@ -1,5 +1,6 @@
 #include "editor/charts/charts_panel.h"
 
+#include "core/model/kinds/loose_body.h"
 #include "editor/charts/body_charts.h"
 #include "editor/charts/instruments.h"
 #include "editor/charts/people_charts.h"

@@ -84,7 +84,7 @@ std::vector<std::uint32_t> VehicleCharts::shownVehicles() const {
     }
     for (const Intervention& each : player_.recording()->scenario().settings.interventions) {
         if (each.isForDriver()) {
-            add(player_.recording()->scenario().vehicleNamed(each.target).value_or(0));
+            add(player_.recording()->scenario().vehicleNamed(each.target()).value_or(0));
         }
     }
     for (const Impact& impact : player_.impacts()) {

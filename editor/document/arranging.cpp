@@ -2,6 +2,8 @@
 
 #include "core/error.h"
 #include "core/model/attached_openings.h"
+#include "core/model/kinds/backdrop.h"
+#include "core/model/kinds/wall.h"
 #include "core/text.h"
 
 namespace muster {

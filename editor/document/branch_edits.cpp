@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/model/names.h"
-#include "core/model/training_checks.h"
+#include "core/model/references.h"
 #include "core/text.h"
 #include "editor/document/edits.h"
 #include "editor/style/numbers.h"
@@ -34,38 +34,30 @@ Branch branchOf(const Settings& settings, const QString& name) {
     return branch != nullptr ? *branch : Branch{{}, settings.interventions, settings.bookmarks};
 }
 
-QString intervene(Document& document, const QString& parent, Intervention intervention,
-                  std::optional<std::uint32_t> target, std::optional<std::uint32_t> number) {
+QString intervene(Document& document, const QString& parent, Intervention intervention) {
     Scenario scenario = document.scenario();
     Patch patch;
-    // A name that is only derived would pass to another element once one before it is deleted.
-    const auto pinName = [&](std::uint32_t index) {
-        Element& element = scenario.elements[index];
-        if (element.id.isEmpty()) {
-            patch.removed.push_back({index, element});
-            element.id = elementNames(scenario)[index];
-            patch.inserted.push_back({index, element});
+    const QStringList names = elementNames(scenario);
+    references::forEachId(intervention, references::To::Element, [&](const QString& id) {
+        // A vehicle from a source has that one's name, a full stop and its number.
+        const qsizetype index = names.indexOf(names.contains(id) ? id : id.section('.', 0, -2));
+        // A name that is only derived would pass to another element once one before it is deleted.
+        if (index >= 0 && scenario.elements[static_cast<std::size_t>(index)].id.isEmpty()) {
+            Element& element = scenario.elements[static_cast<std::size_t>(index)];
+            patch.removed.push_back({static_cast<std::size_t>(index), element});
+            element.id = names[index];
+            patch.inserted.push_back({static_cast<std::size_t>(index), element});
         }
-        return element.id;
-    };
-    if (target) {
-        intervention.target =
-            pinName(*target) + (number ? '.' + QString::number(*number) : QString());
+    });
+    for (auto* placed : {&patch.removed, &patch.inserted}) {
+        std::ranges::sort(*placed, {}, &Patch::Placed::index);
     }
-    if (intervention.act == Intervention::Act::Order) {
-        const QStringList names = elementNames(scenario);
-        for (const std::uint32_t index : scenario.indicesOf<DeckPart>()) {
-            if (names[index] == intervention.crew || names[index] == intervention.target) {
-                pinName(index);
-            }
-        }
-    }
-    for (const Field<Intervention>& field : fieldsOf<Intervention>()) {
+    for (const Field<Intervention>& field : actOf(intervention).fields) {
         if (intervention.takes(field.key)) {
             require(field, field.get(intervention));
         }
     }
-    if (const std::optional<QString> objection = objectionTo(intervention, scenario)) {
+    if (const std::optional<QString> objection = intervention.objection(scenario)) {
         throw InputError(Text::tr("That cannot be done: %1.").arg(*objection));
     }
     Branch branch = parent.isEmpty() ? Branch{} : branchOf(scenario.settings, parent);

@@ -5,11 +5,9 @@
 /// Edits of branches and bookmarks. The empty name stands for the original.
 namespace muster::edits {
 
-/// Makes a branch that is as `parent` until then, and returns its name. `target` is the element
-/// that it is done to, and `number` that of a vehicle, if the element is its source.
-QString intervene(Document& document, const QString& parent, Intervention intervention,
-                  std::optional<std::uint32_t> target,
-                  std::optional<std::uint32_t> number = std::nullopt);
+/// Makes a branch that is as `parent` until then, and returns its name.  The elements that
+/// it speaks of keep their names from then on.
+QString intervene(Document& document, const QString& parent, Intervention intervention);
 void renameBranch(Document& document, const QString& name, const QString& newName);
 void removeBranch(Document& document, const QString& name);
 /// `change` is given the interventions and the bookmarks that are that branch's own. Returns its

@@ -59,10 +59,10 @@ std::vector<std::uint32_t> Census::indicesOf(const Selection& keys) const {
     return found;
 }
 
-std::vector<std::uint32_t> Census::indicesOfKinds(std::uint64_t kinds) const {
+std::vector<std::uint32_t> Census::indicesOfKinds(const std::bitset<mostKinds>& kinds) const {
     std::vector<std::uint32_t> found;
     for (std::uint32_t index = 0; index < entries_.size(); ++index) {
-        if ((kinds >> entries_[index].kind & 1U) != 0) {
+        if (kinds[entries_[index].kind]) {
             found.push_back(index);
         }
     }

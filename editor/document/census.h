@@ -6,6 +6,7 @@
 
 #include <QSet>
 
+#include <bitset>
 #include <map>
 
 namespace muster {
@@ -28,12 +29,15 @@ public:
 
     template <class Part>
     [[nodiscard]] std::vector<std::uint32_t> indicesOf() const {
-        std::uint64_t kinds = 0;
+        std::bitset<mostKinds> kinds;
         for (const Kind& kind : allKinds()) {
-            kinds |= kind.blank.is<Part>() ? std::uint64_t{1} << kind.blank.details.index() : 0;
+            kinds[kind.blank.details.index()] = kind.blank.is<Part>();
         }
         return indicesOfKinds(kinds);
     }
+    /// With a bit for each of `allKinds`.
+    [[nodiscard]] std::vector<std::uint32_t>
+    indicesOfKinds(const std::bitset<mostKinds>& kinds) const;
     template <class Part>
     [[nodiscard]] bool has() const {
         return !indicesOf<Part>().empty();
@@ -50,8 +54,6 @@ private:
     };
 
     void count(const Element& element, int times);
-    /// A bit for each.
-    [[nodiscard]] std::vector<std::uint32_t> indicesOfKinds(std::uint64_t kinds) const;
 
     std::vector<Entry> entries_;
     std::map<int, int> perLevel_;

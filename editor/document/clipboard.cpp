@@ -1,6 +1,8 @@
 #include "editor/document/clipboard.h"
 
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/references.h"
 #include "core/text.h"
 #include "editor/document/renaming.h"
 
@@ -9,6 +11,8 @@
 
 namespace muster::edits {
 namespace {
+
+using references::To;
 
 /// Adds the types that pasted people need. One that differs from its namesake gets another name.
 void adoptTypes(Scenario& pasted, std::vector<PersonType>& types) {
@@ -29,12 +33,13 @@ void adoptTypes(Scenario& pasted, std::vector<PersonType>& types) {
             types.push_back(std::move(type));
         }
     };
-    for (const std::uint32_t index : pasted.indicesOf<Occupants>()) {
-        adopt(pasted.elements[index].as<Occupants>()->type, [&](PersonType& mix) {
-            for (auto& [member, share] : mix.mix) {
-                adopt(member, [](const PersonType& /*plain*/) {});
-            }
+    const auto adoptMembers = [&](PersonType& mix) {
+        references::forEachId(mix, To::Type, [&](QString& member) {
+            adopt(member, [](const PersonType& /*plain*/) {});
         });
+    };
+    for (Element& element : pasted.elements) {
+        references::forEachId(element, To::Type, [&](QString& id) { adopt(id, adoptMembers); });
     }
 }
 
@@ -42,7 +47,9 @@ void adoptTypes(Scenario& pasted, std::vector<PersonType>& types) {
 
 void copySelection(const Document& document) {
     Scenario copied{.elements = document.selectedElements()};
-    if (copied.has<Occupants>()) {
+    if (std::ranges::any_of(copied.elements, [](const Element& element) {
+            return references::canHaveIds(element, To::Type);
+        })) {
         copied.settings.types = document.scenario().settings.types;
     }
     QGuiApplication::clipboard()->setText(formatScenario(copied));
@@ -62,7 +69,8 @@ void paste(Document& document, std::optional<Vec2> place, double gridStep) {
             : document.level() -
                   (main != pasted.elements.end() ? *main : pasted.elements.front()).level;
     for (Element& element : pasted.elements) {
-        element.level += element.keepsToLevel0() ? 0 : rise;
+        references::forEachLevel(element,
+                                 [&](int& level) { level += element.keepsToLevel0() ? 0 : rise; });
         element = element.moved(rounded(steps, 0) * gridStep);
         if (!element.id.isEmpty() && !names.claim(element.id)) {
             clashing.push_back(&element);

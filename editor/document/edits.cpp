@@ -2,7 +2,16 @@
 
 #include "core/error.h"
 #include "core/model/attached_openings.h"
+#include "core/model/kinds/backdrop.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/occupants.h"
+#include "core/model/kinds/opening.h"
+#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/tie.h"
+#include "core/model/kinds/vehicle.h"
+#include "core/model/kinds/wall.h"
 #include "core/model/names.h"
+#include "core/model/references.h"
 #include "core/model/schema.h"
 #include "core/model/ties.h"
 #include "core/roads/side_change.h"
@@ -72,12 +81,7 @@ QString vehicleFor(const Element& rest, const Document& document) {
 }
 
 void nameIfInResults(Element& element, const Scenario& scenario) {
-    if (element.id.isEmpty() &&
-        (element.is<Exit>() || element.is<Counter>() || element.is<Occupants>() ||
-         element.is<Vehicle>() || element.is<Sign>() || element.is<Flight>() ||
-         element.is<Refuge>() || element.is<TrafficSource>() || element.is<LooseBody>() ||
-         element.is<DeckMachine>() || element.is<CrewMember>() || element.is<Fairlead>() ||
-         element.is<Bollard>() || element.is<DangerZone>())) {
+    if (element.id.isEmpty() && element.has(Trait::Named)) {
         element.id = FreshNames(scenario).next(element);
     }
 }
@@ -93,7 +97,7 @@ std::vector<Element> looseBodiesOf(const Document& document) {
 /// Rods and springs stay on the bodies that are moved, and take hold of those that they are moved
 /// onto.
 std::vector<Element> withTheirTies(const Document& document, std::vector<Element> edited) {
-    if (std::ranges::none_of(edited, &Element::belongsToTheLab)) {
+    if (std::ranges::none_of(edited, [](const Element& each) { return each.has(Trait::OfLab); })) {
         return edited;
     }
     const TieEnds ends(document.scenario());
@@ -198,14 +202,10 @@ void addCopies(Document& document, std::vector<Element> copies, const QString& d
     for (auto first = copies.begin(); first != copies.end();) {
         const std::span set(first,
                             std::ranges::find(first + 1, copies.end(), first->key, &Element::key));
-        std::vector<Element*> named;
         for (Element& copy : set) {
             copy.key = 0;
-            if (!copy.id.isEmpty()) {
-                named.push_back(&copy);
-            }
         }
-        rename(named, set, names);
+        renameCopies(set, names);
         first += std::ssize(set);
     }
     document.apply(Patch::adding(document.scenario(), std::move(copies)), description);
@@ -254,7 +254,7 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
     QHash<QString, QString> renames;
     for (Element& element : edited) {
         const QString name = element.id;
-        const bool hasFollowers = isReferredTo(element);
+        const bool hasFollowers = references::canBeReferredTo(element);
         fieldLike(field, element).set(element, value);
         clearGuess(element, field.key);
         if (element.id != name && !element.id.isEmpty() &&
@@ -268,9 +268,7 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
     for (const Element& before :
          std::span(document.scenario().elements)
              .first(renames.isEmpty() ? 0 : document.scenario().elements.size())) {
-        if ((!before.is<Occupants>() && !before.is<RestPosition>() && !before.is<Winch>() &&
-             !before.is<DangerZone>()) ||
-            keys.contains(before.key)) {
+        if (!references::canHaveIds(before, references::To::Element) || keys.contains(before.key)) {
             continue;
         }
         Element& after = edited.emplace_back(before);
@@ -280,7 +278,7 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
                 before.is<RestPosition>()
                     ? Text::tr("a vehicle that has a rest position needs a name")
                 : !before.is<Occupants>()
-                    ? Text::tr("a winch or a zone speaks of it, so it needs a name")
+                    ? Text::tr("another element speaks of it, so it needs a name")
                     : Text::tr("an exit that people are assigned to, or came in by, needs a name"));
         }
     }

@@ -28,10 +28,8 @@ void addCopies(Document& document, std::vector<Element> copies, const QString& d
 void removeSelection(Document& document);
 void moveSelection(Document& document, Vec2 offset);
 
-/// Streets and ships are drawn as a whole, so none can be left out.
 inline bool canBeHidden(const Element& element) {
-    return !element.is<Road>() && !element.is<StopLine>() && !element.is<Vehicle>() &&
-           !element.is<TrafficSource>() && !element.is<DeckPart>();
+    return !element.has(Trait::AlwaysShown);
 }
 /// What is hidden is no longer selected.
 void setHidden(Document& document, const Selection& keys, bool hidden);

@@ -1,9 +1,13 @@
 #include "editor/document/level_edits.h"
 
 #include "core/error.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/flight.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
+#include "core/model/references.h"
 #include "editor/document/edits.h"
+#include "editor/document/renaming.h"
 
 namespace muster::edits {
 namespace {
@@ -39,19 +43,8 @@ Settings withLevelPutIn(const Scenario& scenario, int level, int step) {
                                               : std::nullopt;
         }
     }
-    const auto moveOut = [&](auto& things) {
-        for (auto& thing : things) {
-            thing.level += (thing.level - level) * step > 0 ? step : 0;
-        }
-    };
-    moveOut(settings.interventions);
-    for (Branch& branch : settings.branches) {
-        moveOut(branch.interventions);
-    }
-    for (Attempt& attempt : settings.attempts) {
-        moveOut(attempt.added);
-        moveOut(attempt.changed);
-    }
+    references::forEachLevel(
+        settings, [&](int& number) { number += (number - level) * step > 0 ? step : 0; });
     if (std::abs(height - step * Level::usualHeight) > 1e-6) {
         declare(settings, {level + step, {}, rounded(elevation(level) + height, 6)});
     }
@@ -69,7 +62,6 @@ std::vector<Element> copiesOf(const Scenario& scenario, int level, int step) {
     });
     const bool leadsOn = std::ranges::any_of(
         scenario.elements, [&](const Element& element) { return joins(element, level + step); });
-    FreshNames names(scenario);
     std::vector<Element> copies;
     for (Element element : scenario.elements) {
         const bool isCopied =
@@ -79,10 +71,11 @@ std::vector<Element> copiesOf(const Scenario& scenario, int level, int step) {
         if (isCopied) {
             element.level += step;
             element.key = 0;
-            element.id = element.id.isEmpty() ? QString() : names.next(element);
             copies.push_back(std::move(element));
         }
     }
+    FreshNames names(scenario);
+    renameCopies(copies, names);
     return copies;
 }
 
@@ -115,7 +108,9 @@ void duplicateLevel(Document& document) {
         // A flight to the next level now ends at the copy, and a longer one passes it.
         const bool isToTheNext = element.touchesLevel(level) && element.touchesLevel(level + step);
         const int top = isToTheNext ? element.topLevel() : moved(element.topLevel(), level);
-        element.level = isToTheNext ? element.level : moved(element.level, level);
+        if (!isToTheNext) {
+            references::forEachLevel(element, [&](int& number) { number = moved(number, level); });
+        }
         if (auto* flight = element.as<Flight>()) {
             flight->storeys = top - element.level;
         }

@@ -1,5 +1,6 @@
 #include "editor/exercise/attempt_painter.h"
 
+#include "core/model/kinds/exit.h"
 #include "editor/kinds/element_painter.h"
 #include "editor/paint/overlays.h"
 

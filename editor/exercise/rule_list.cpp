@@ -1,6 +1,9 @@
 #include "editor/exercise/rule_list.h"
 
 #include "core/error.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/stop_line.h"
+#include "core/model/kinds/traffic_source.h"
 #include "editor/document/edits.h"
 #include "editor/panels/field_form.h"
 #include "editor/text/exercise_text.h"
@@ -159,7 +162,7 @@ void RuleList::addKindField() {
     }
     std::vector<Choice> choices(kinds.size());
     std::ranges::transform(kinds, choices.begin(),
-                           [](int kind) { return kindChoices.at(static_cast<std::size_t>(kind)); });
+                           [](int kind) { return kindChoices()[static_cast<std::size_t>(kind)]; });
     FieldInfo field = static_cast<const FieldInfo&>(ruleField("kind"));
     field.choices = choices;
     addField(

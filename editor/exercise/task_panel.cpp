@@ -1,5 +1,6 @@
 #include "editor/exercise/task_panel.h"
 
+#include "core/model/kinds/opening.h"
 #include "core/sample_text.h"
 #include "editor/document/edits.h"
 #include "editor/panels/field_form.h"

@@ -1,5 +1,7 @@
 #include "editor/kinds/body_painter.h"
 
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/tie.h"
 #include "core/model/ties.h"
 
 namespace muster {

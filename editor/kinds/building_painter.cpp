@@ -1,6 +1,7 @@
 #include "editor/kinds/building_painter.h"
 
 #include "core/model/flight_shape.h"
+#include "core/model/kinds/flight.h"
 #include "core/text.h"
 
 #include <QPainterPath>

@@ -3,6 +3,7 @@
 #include "core/deck/cables.h"
 #include "core/deck/skeleton.h"
 #include "core/geometry/polygon.h"
+#include "core/model/deck/deck_fitting.h"
 #include "core/sample_text.h"
 #include "editor/paint/overlays.h"
 
@@ -146,6 +147,9 @@ QColor colourOf(Rank role) {
         static_cast<std::size_t>(role));
 }
 
+namespace {
+
+/// A deck at that height, or a ladder, a fairlead, a bollard, or the bed of a machine.
 void paintDeckPart(const Canvas& canvas, const Element& element) {
     if (element.is<Ship>() || element.is<Platform>()) {
         const double height = element.is<Platform>() ? element.as<Platform>()->height : 0;
@@ -168,6 +172,24 @@ void paintDeckPart(const Canvas& canvas, const Element& element) {
     } else {
         fillDisc(canvas, element.points.front(), element.halfWidth(),
                  element.is<Fairlead>() ? machinePaint : steelOn(canvas));
+    }
+}
+
+} // namespace
+
+void paintDeckElement(const Canvas& canvas, const Element& element, const Viewing& viewing) {
+    const auto holdsIt = [&element](const Element& other) {
+        return other.is<Quay>() && polygonContains(other.points, element.points.front());
+    };
+    const bool moves = element.is<Quay>() || element.is<CrewMember>() ||
+                       (element.is<Bollard>() && viewing.scenario != nullptr &&
+                        std::ranges::any_of(viewing.scenario->elements, holdsIt));
+    if (!moves) {
+        paintDeckPart(canvas, element);
+    } else if (viewing.time == 0) {
+        canvas.painter.setPen(canvas.pen(canvas.colours.faintInk, 1, Qt::DashLine));
+        canvas.painter.setBrush(Qt::transparent);
+        paintOutline(canvas, element);
     }
 }
 

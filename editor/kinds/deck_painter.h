@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/deck/state.h"
-#include "editor/paint/canvas.h"
+#include "editor/kinds/element_painter.h"
 
 namespace muster {
 
 /// Of a helmet, which tells the roles apart.
 QColor colourOf(Rank role);
 
-/// A deck at that height, or a ladder, a fairlead, a bollard, or the bed of a machine.
-void paintDeckPart(const Canvas& canvas, const Element& element);
+/// What moves in a run gets only a dashed outline where it starts.
+void paintDeckElement(const Canvas& canvas, const Element& element, const Viewing& viewing);
 
 /// All three as they are in that state, with the ship where she is drawn.
 void paintSeaAndShore(const Canvas& canvas, const deck::Layout& layout, const deck::State& state);

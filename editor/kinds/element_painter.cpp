@@ -2,6 +2,29 @@
 
 #include "core/geometry/polygon.h"
 #include "core/model/flight_shape.h"
+#include "core/model/kinds/barrier.h"
+#include "core/model/kinds/counter.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/danger_zone.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/grip_patch.h"
+#include "core/model/kinds/label.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/person.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/refuge.h"
+#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/smoke.h"
+#include "core/model/kinds/source.h"
+#include "core/model/kinds/tie.h"
+#include "core/model/kinds/traffic_source.h"
+#include "core/model/kinds/tree.h"
+#include "core/model/kinds/zebra.h"
 #include "core/model/schema.h"
 #include "core/roads/road_links.h"
 #include "core/sample_text.h"
@@ -221,27 +244,6 @@ struct Painter {
         area(Qt::transparent, canvas.pen(withAlpha(colours.faintInk, 120), 1, Qt::DashLine));
     }
 
-    void operator()(const DeckPart& /*part*/) const { paintDeckPart(canvas, element); }
-    void operator()(const Fairlead& /*fairlead*/) const { paintDeckPart(canvas, element); }
-    void operator()(const Bollard& /*bollard*/) const {
-        const auto holdsIt = [this](const Element& other) {
-            return other.is<Quay>() && polygonContains(other.points, element.points.front());
-        };
-        if (viewing.scenario != nullptr &&
-            std::ranges::any_of(viewing.scenario->elements, holdsIt)) {
-            asItStarts();
-        } else {
-            paintDeckPart(canvas, element);
-        }
-    }
-    void operator()(const Quay& /*quay*/) const { asItStarts(); }
-    void operator()(const CrewMember& /*member*/) const { asItStarts(); }
-    /// `DeckMoment` paints it as it is.
-    void asItStarts() const {
-        if (viewing.time == 0) {
-            area(Qt::transparent, canvas.pen(colours.faintInk, 1, Qt::DashLine));
-        }
-    }
     /// One that is not live must not look like a boundary of safety, so a run hides it.
     void operator()(const DangerZone& /*zone*/) const {
         if (viewing.time == 0) {
@@ -295,13 +297,30 @@ struct Painter {
         paintOutline(canvas, element);
         endTicks(colours.counter);
     }
+
+    /// Of two that an element is, the first counts.
+    template <class... Part>
+    [[nodiscard]] bool paintAsOneOf() const {
+        return ((element.is<Part>() && ((*this)(*element.as<Part>()), true)) || ...);
+    }
+
+    void paint() const {
+        if (element.is<DeckPart>()) {
+            paintDeckElement(canvas, element, viewing);
+        } else if (!paintAsOneOf<Barrier, Wall, Obstacle, Floor, Tree, Pole, Crowd, Person, Source,
+                                 Door, Exit, Sign, Flight, Refuge, Smoke, GripPatch, Zebra,
+                                 SignalPlan, TrafficSource, RestPosition, LooseBody, Tie,
+                                 DangerZone, Backdrop, Label, Road, StopLine, Vehicle, Counter>()) {
+            area(Qt::transparent, canvas.pen(colours.ink, 1));
+        }
+    }
 };
 
 } // namespace
 
 void paintElement(const Canvas& canvas, const Element& element, const Viewing& viewing) {
     if (!element.is<Road>() && !element.is<StopLine>() && !element.is<Vehicle>()) {
-        std::visit(Painter{canvas, element, viewing}, element.details);
+        Painter{canvas, element, viewing}.paint();
     }
 }
 
@@ -309,7 +328,7 @@ void paintDraft(const Canvas& canvas, const Element& element) {
     const WallPiece whole{element.points, 2 * element.halfWidth()};
     canvas.painter.save();
     canvas.painter.setOpacity(0.65);
-    std::visit(Painter{canvas, element, {{&whole, 1}, element.level}}, element.details);
+    Painter{canvas, element, {{&whole, 1}, element.level}}.paint();
     canvas.painter.setPen(canvas.pen(canvas.colours.accent, 1));
     canvas.painter.setBrush(Qt::NoBrush);
     paintOutline(canvas, element);
@@ -318,7 +337,7 @@ void paintDraft(const Canvas& canvas, const Element& element) {
 
 void paintOutline(const Canvas& canvas, const Element& element) {
     const Shape shape = kindOf(element).shape;
-    if (element.is<DeckMachine>()) {
+    if (element.has(Trait::SolidFootprint)) {
         canvas.painter.drawPolygon(toQt(element.footprint().polygon()));
         canvas.painter.drawPolyline(toQt(element.points));
     } else if (element.is<Vehicle>() || element.isAnnotation()) {
@@ -337,7 +356,7 @@ void paintOutline(const Canvas& canvas, const Element& element) {
 }
 
 int layerOf(const Element& element) {
-    if (element.is<Floor>() || element.is<Ship>()) {
+    if (element.has(Trait::Ground)) {
         return 0;
     }
     if (element.is<Backdrop>()) {
@@ -346,7 +365,7 @@ int layerOf(const Element& element) {
     if (element.is<Road>()) {
         return roadLayer;
     }
-    if (element.isOpenArea() || element.is<Zebra>()) {
+    if (element.has(Trait::OpenArea) || element.is<Zebra>()) {
         return areaLayer;
     }
     if (element.is<Sign>() || element.is<Label>()) {

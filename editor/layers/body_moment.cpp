@@ -1,6 +1,8 @@
 #include "editor/layers/body_moment.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/tie.h"
 #include "core/model/ties.h"
 #include "core/text.h"
 #include "editor/kinds/body_painter.h"

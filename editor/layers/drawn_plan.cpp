@@ -2,6 +2,14 @@
 
 #include "core/geometry/polygon.h"
 #include "core/model/attached_openings.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/sign.h"
+#include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/tree.h"
+#include "core/model/kinds/wall.h"
 #include "editor/document/edits.h"
 #include "editor/kinds/element_painter.h"
 #include "editor/paint/hairlines.h"
@@ -203,7 +211,7 @@ void DrawnPlan::paint(const Canvas& canvas, const Pass& pass) const {
     std::ranges::stable_sort(indices, {},
                              [this](std::uint32_t index) { return entries_[index].layer; });
     for (const Intervention& each : interventions()) {
-        if (each.act == Intervention::Act::AddSmoke && each.level == pass.level &&
+        if (each.is<acts::AddSmoke>() && each.as<acts::AddSmoke>()->level == pass.level &&
             each.time <= pass.time && !pass.isGhost && pass.firstLayer <= areaLayer &&
             areaLayer <= pass.lastLayer) {
             paintElement(canvas, each.smoke(), {{}, pass.level, pass.time});

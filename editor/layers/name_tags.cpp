@@ -1,5 +1,12 @@
 #include "editor/layers/name_tags.h"
 
+#include "core/model/kinds/counter.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/source.h"
+#include "core/model/kinds/traffic_source.h"
 #include "core/text.h"
 #include "editor/paint/overlays.h"
 #include "editor/style/numbers.h"

@@ -1,6 +1,7 @@
 #include "editor/maps/painted_map.h"
 
 #include "core/analysis/maps/crowd_maps.h"
+#include "core/model/kinds/exit.h"
 #include "core/text.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"

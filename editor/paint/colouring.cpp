@@ -1,5 +1,7 @@
 #include "editor/paint/colouring.h"
 
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/occupants.h"
 #include "core/model/names.h"
 #include "core/text.h"
 #include "editor/style/numbers.h"

@@ -2,6 +2,10 @@
 
 #include "core/geometry/polygon.h"
 #include "core/model/flight_shape.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/sign.h"
+#include "core/model/kinds/traffic_source.h"
 #include "core/model/levels.h"
 #include "core/model/schema.h"
 #include "core/text.h"

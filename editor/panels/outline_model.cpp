@@ -1,5 +1,7 @@
 #include "editor/panels/outline_model.h"
 
+#include "core/model/kinds/label.h"
+#include "core/model/kinds/vehicle.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"

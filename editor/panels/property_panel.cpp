@@ -1,6 +1,12 @@
 #include "editor/panels/property_panel.h"
 
 #include "core/model/derived_fields.h"
+#include "core/model/kinds/backdrop.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/road.h"
+#include "core/model/kinds/vehicle.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
 #include "core/model/schema.h"
@@ -74,6 +80,22 @@ Element filledIn(Element element, const Settings& settings) {
     return element;
 }
 
+/// Only an annotation may go by a name that is derived, since nothing that runs depends on it.
+QStringList idsFor(const FieldInfo& field, const Element& owner, const Document& document) {
+    std::bitset<mostKinds> kinds;
+    for (const Kind& kind : allKinds()) {
+        kinds[kind.blank.details.index()] = canReferTo(field, kind);
+    }
+    const QStringList names =
+        owner.isAnnotation() ? elementNames(document.scenario()) : QStringList();
+    QStringList ids;
+    for (const std::uint32_t index : document.census().indicesOfKinds(kinds)) {
+        ids << names.value(index, document.scenario().elements[index].id);
+    }
+    ids.removeAll(QString());
+    return ids;
+}
+
 } // namespace
 
 PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
@@ -144,27 +166,11 @@ PropertyPanel::Outline PropertyPanel::outlineNow() const {
             });
         }
     }
-    if (elements_.front().is<Occupants>()) {
-        outline.options.typeIds = typeIds(scenario.settings.types);
-        for (const std::uint32_t index : document_.census().indicesOf<Exit>()) {
-            if (const Element& element = scenario.elements[index]; !element.id.isEmpty()) {
-                outline.options.ids.push_back(element.id);
-            }
-        }
-    } else if (elements_.front().is<RestPosition>()) {
-        const QStringList names = elementNames(scenario);
-        for (const std::uint32_t index : document_.census().indicesOf<Vehicle>()) {
-            outline.options.ids.push_back(names[index]);
-        }
-    } else if (elements_.front().is<Winch>() || elements_.front().is<DangerZone>()) {
-        for (const std::uint32_t index : document_.census().indicesOf<DeckPart>()) {
-            const Element& part = scenario.elements[index];
-            const char* key = part.is<Fairlead>()  ? "fairlead"
-                              : part.is<Bollard>() ? "bollard"
-                                                   : "source";
-            if (!part.id.isEmpty() && (part.is<Pole>() || part.is<DeckMachine>())) {
-                outline.options.idsByField[key].push_back(part.id);
-            }
+    for (const Field<Element>* field : outline.fields) {
+        if (field->type == FieldType::TypeId) {
+            outline.options.typeIds = typeIds(scenario.settings.types);
+        } else if (field->type == FieldType::ElementId) {
+            outline.options.idsByField[field->key] = idsFor(*field, elements_.front(), document_);
         }
     }
     return outline;
@@ -302,10 +308,7 @@ void PropertyPanel::addElements() {
 void PropertyPanel::addAdvanced(const std::function<void()>& addRows) {
     auto* fold = new QToolButton;
     fold->setObjectName("more");
-    fold->setText(elements_.front().is<Vehicle>()         ? tr("Timed controls, build and more")
-                  : elements_.front().is<TrafficSource>() ? tr("Vehicle mix and times")
-                  : elements_.front().is<DeckPart>()      ? tr("Ratings and sizes")
-                                                          : tr("Stairs and traffic"));
+    fold->setText(Text::tr(kindOf(elements_.front()).advancedLabel));
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fold->setArrowType(showsAdvanced_ ? Qt::DownArrow : Qt::RightArrow);
     fold->setAutoRaise(true);

@@ -3,6 +3,7 @@
 #include "core/analysis/tally.h"
 #include "core/analysis/traffic_summary.h"
 #include "core/simulation/deck_pages.h"
+#include "core/simulation/frame_reader.h"
 #include "editor/layers/body_moment.h"
 #include "editor/layers/deck_moment.h"
 #include "editor/layers/traffic_moment.h"

@@ -1,6 +1,10 @@
 #include "editor/report/plan_picture.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/label.h"
+#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/tie.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
 #include "editor/kinds/element_painter.h"

@@ -1,6 +1,9 @@
 #include "editor/study/study_form.h"
 
 #include "core/error.h"
+#include "core/model/kinds/smoke.h"
+#include "core/model/kinds/stop_line.h"
+#include "core/model/kinds/zebra.h"
 #include "core/model/names.h"
 #include "editor/document/edits.h"
 #include "editor/panels/field_form.h"
@@ -111,8 +114,8 @@ void StudyForm::listOwners() {
     for (qsizetype index = 0; index < names.size(); ++index) {
         const Element& element = scenario.elements[static_cast<std::size_t>(index)];
         if (!element.isAnnotation() &&
-            (!element.id.isEmpty() || element.countsPeople() || element.headcount() > 0 ||
-             (element.belongsToTheStreet() && !element.is<StopLine>() && !element.is<Zebra>()) ||
+            (!element.id.isEmpty() || element.has(Trait::CountsPeople) || element.headcount() > 0 ||
+             (element.has(Trait::OfStreet) && !element.is<StopLine>() && !element.is<Zebra>()) ||
              element.is<Smoke>())) {
             byKind[&kindOf(element)] << names[index];
         }

@@ -1,6 +1,7 @@
 #include "editor/text/wayfinding_text.h"
 
 #include "core/crowd/casting.h"
+#include "core/model/kinds/occupants.h"
 #include "core/text.h"
 
 namespace muster {

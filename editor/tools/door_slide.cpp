@@ -1,6 +1,7 @@
 #include "editor/tools/door_slide.h"
 
 #include "core/model/attached_openings.h"
+#include "core/model/kinds/wall.h"
 #include "editor/paint/dimensions.h"
 #include "editor/paint/overlays.h"
 #include "editor/style/units.h"

@@ -4,6 +4,8 @@
 #include "core/model/schema.h"
 #include "core/navigation/sign_faces.h"
 
+#include "core/model/kinds/label.h"
+#include "core/model/kinds/obstacle.h"
 #include "editor/canvas/selection_painter.h"
 #include "editor/document/edits.h"
 #include "editor/kinds/element_painter.h"

@@ -1,6 +1,7 @@
 #include "editor/tools/fill_tool.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/crowd.h"
 #include "core/navigation/rooms.h"
 #include "core/text.h"
 #include "editor/canvas/selection_painter.h"

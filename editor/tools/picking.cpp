@@ -3,6 +3,13 @@
 #include "core/geometry/polygon.h"
 #include "core/model/basics/body.h"
 #include "core/model/flight_shape.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/label.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/sign.h"
+#include "core/model/kinds/traffic_source.h"
 #include "core/roads/road_links.h"
 
 namespace muster {
@@ -25,7 +32,7 @@ std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
             }
         } else if (element->is<Vehicle>() || element->is<Label>() || element->is<RestPosition>()
                        ? element->footprint().grown(reach / 2).contains(pointer.at)
-                       : (element->is<DeckMachine>() &&
+                       : (element->has(Trait::SolidFootprint) &&
                           element->footprint().contains(pointer.at)) ||
                              away <= (element->is<Sign>() || element->is<TrafficSource>()
                                           ? 3 * reach
@@ -35,9 +42,9 @@ std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
                               polygonContains(FlightShape::of(*element).outline, pointer.at))) {
             hits.push_back({element->key, false});
         } else if ((element->is<Obstacle>() || element->is<LooseBlock>() ||
-                    element->isOpenArea()) &&
+                    element->has(Trait::OpenArea)) &&
                    polygonContains(element->points, pointer.at)) {
-            hits.push_back({element->key, element->isOpenArea()});
+            hits.push_back({element->key, element->has(Trait::OpenArea)});
         }
     }
     std::ranges::stable_sort(hits, {}, &Hit::onOpenArea);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/kinds/backdrop.h"
 #include "editor/canvas/plan_scene.h"
 #include "editor/canvas/tool.h"
 

@@ -14,7 +14,7 @@ std::optional<Element> RouteTool::routed(const Points& points) const {
     if (selected.size() != 1 || !selected.front().is<Vehicle>()) {
         return std::nullopt;
     }
-    auto& vehicle = std::get<Vehicle>(selected.front().details);
+    auto& vehicle = *selected.front().as<Vehicle>();
     vehicle.path = drawsPath_ ? points : Points{};
     vehicle.destination = drawsPath_ ? Points{} : points;
     return selected.front();

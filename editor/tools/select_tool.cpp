@@ -1,5 +1,7 @@
 #include "editor/tools/select_tool.h"
 
+#include "core/model/kinds/opening.h"
+#include "core/model/kinds/sign.h"
 #include "core/model/schema.h"
 #include "editor/canvas/selection_painter.h"
 #include "editor/document/arranging.h"
@@ -79,8 +81,8 @@ void SelectTool::startDrag(const Pointer& press) {
     const bool onBackdrop = clicked_ && clicked_->is<Backdrop>() && !onOutline &&
                             clicked_->footprint().contains(press.at);
     // A crowd's outline often runs along a wall, and the crowd can be held by its inside.
-    const bool isCovered =
-        clicked_ && clicked_->isOpenArea() && onOutline && hits.front().key != clicked_->key;
+    const bool isCovered = clicked_ && clicked_->has(Trait::OpenArea) && onOutline &&
+                           hits.front().key != clicked_->key;
     const bool onSelection = onBackdrop || std::ranges::any_of(hits, [&](const Hit& hit) {
                                  return !isCovered && document_.selection().contains(hit.key) &&
                                         hit.onOpenArea != onOutline;
@@ -278,7 +280,7 @@ void SelectTool::cancel() {
 
 /// Its destination and its path stay where they are, and a driver keeps to the lanes.
 Element SelectTool::draggedVehicle(Element vehicle) const {
-    auto& settings = std::get<Vehicle>(vehicle.details);
+    auto& settings = *vehicle.as<Vehicle>();
     if (drag_ == Drag::Heading) {
         return turnedTo(vehicle, latest_);
     }

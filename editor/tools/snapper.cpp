@@ -2,6 +2,12 @@
 
 #include "core/geometry/polygon.h"
 #include "core/model/flight_shape.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/label.h"
+#include "core/model/kinds/occupants.h"
+#include "core/model/kinds/sign.h"
+#include "core/model/kinds/smoke.h"
+#include "core/model/kinds/wall.h"
 #include "core/roads/road_links.h"
 #include "core/text.h"
 #include "editor/backdrop/backdrop_picture.h"

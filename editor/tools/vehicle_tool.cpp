@@ -63,14 +63,13 @@ std::optional<Element> placedOnLane(Element vehicle, Vec2 point, const RoadNetwo
     }
     const Polyline& line = network.lanes[place->lane].line;
     vehicle.points = {rounded(line.at(place->foot.along), 3)};
-    std::get<Vehicle>(vehicle.details).heading =
-        rounded(degreesOf(line.directionAt(place->foot.along)), 2);
+    vehicle.as<Vehicle>()->heading = rounded(degreesOf(line.directionAt(place->foot.along)), 2);
     return vehicle;
 }
 
 Element turnedTo(Element vehicle, const Pointer& pointer) {
     const double step = pointer.modifiers.testFlag(Qt::ShiftModifier) ? 15 : 1;
-    std::get<Vehicle>(vehicle.details).heading =
+    vehicle.as<Vehicle>()->heading =
         rounded(degreesOf(pointer.at - vehicle.points.front()) / step, 0) * step;
     return vehicle;
 }
@@ -119,7 +118,7 @@ Element VehicleTool::draftAt(const Pointer& pointer) const {
         return loose;
     }
     const Lane& lane = network.lanes[network.laneAt(point)->lane];
-    auto& vehicle = std::get<Vehicle>(onLane->details);
+    auto& vehicle = *onLane->as<Vehicle>();
     vehicle.speed = network.links[lane.leg.link].road.speedLimit;
     vehicle.route = usualRouteFrom(network, lane);
     return *onLane;

@@ -1,6 +1,7 @@
 #include "editor/view3d/set_builder.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/smoke.h"
 #include "core/model/levels.h"
 #include "editor/kinds/street_painter.h"
 #include "editor/view3d/models/building.h"

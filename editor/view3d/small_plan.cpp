@@ -11,12 +11,7 @@ namespace {
 /// Without what moves, and what would be too large at this scale.
 Scenario bareLevel(const Scenario& scenario, int level) {
     Scenario bare = LevelPart::of(scenario, level).scenario;
-    std::erase_if(bare.elements, [](const Element& element) {
-        return element.isAnnotation() || element.is<Vehicle>() || element.is<Sign>() ||
-               element.is<Occupants>() || element.is<StopLine>() || element.is<SignalPlan>() ||
-               element.is<TrafficSource>() || element.is<CrewMember>() || element.is<Quay>() ||
-               element.is<Bollard>() || element.is<DangerZone>();
-    });
+    std::erase_if(bare.elements, [](const Element& element) { return element.has(Trait::Detail); });
     for (Element& element : bare.elements) {
         element.level -= level;
     }

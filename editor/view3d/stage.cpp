@@ -1,4 +1,5 @@
 #include "editor/view3d/stage.h"
+#include "core/model/kinds/occupants.h"
 #include "editor/view3d/set_builder.h"
 
 namespace muster::view3d {

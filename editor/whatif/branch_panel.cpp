@@ -123,10 +123,7 @@ void BranchPanel::list() {
         top->setFont(0, weight);
         for (std::size_t i = 0; i < branch.interventions.size() && isShown; ++i) {
             const Intervention& each = branch.interventions[i];
-            constexpr std::array pictures{"exit",  "exit",   "smoke", "sign",
-                                          "brake", "swerve", "crew"};
-            add(top, {Row::Is::Intervention, branch.name, i, each.time},
-                pictures.at(static_cast<std::size_t>(each.act)),
+            add(top, {Row::Is::Intervention, branch.name, i, each.time}, actOf(each).icon,
                 tr("%1: %2").arg(inSeconds(each.time), each.describe()));
         }
         for (std::size_t i = 0; i < branch.bookmarks.size(); ++i) {
@@ -179,7 +176,13 @@ void BranchPanel::addFields(FieldForm& form, Row& row, std::vector<Part> Branch:
     const auto now = [this, &row, parts] {
         return (edits::branchOf(document_.scenario().settings, row.branch).*parts).at(row.index);
     };
-    for (const Field<Part>& field : fieldsOf<Part>()) {
+    const std::vector<Field<Part>>* fields = nullptr;
+    if constexpr (std::is_same_v<Part, Intervention>) {
+        fields = &actOf(now()).fields;
+    } else {
+        fields = &fieldsOf<Part>();
+    }
+    for (const Field<Part>& field : *fields) {
         if (takesField(now(), field.key) &&
             (field.type == FieldType::Number || field.type == FieldType::Text)) {
             form.addField(

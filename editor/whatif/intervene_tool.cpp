@@ -1,5 +1,8 @@
 #include "editor/whatif/intervene_tool.h"
 
+#include "core/model/kinds/opening.h"
+#include "core/model/kinds/sign.h"
+#include "core/model/names.h"
 #include "core/text.h"
 #include "editor/canvas/selection_painter.h"
 #include "editor/document/branch_edits.h"
@@ -12,18 +15,17 @@
 
 namespace muster {
 
-using Act = Intervention::Act;
-
 InterveneTool::InterveneTool(Document& document, const PlanScene& scene, Player& player, Act act,
                              std::function<void()> leave)
-    : document_(document), scene_(scene), player_(player), act_(act), leave_(std::move(leave)) {}
+    : document_(document), scene_(scene), player_(player), model_{0, std::move(act)},
+      leave_(std::move(leave)) {}
 
 QString InterveneTool::hint() const {
-    return act_ == Act::AddSmoke ? Text::tr("Drag over the area that fills with smoke.")
-           : act_ == Act::Turn
+    return model_.is<acts::AddSmoke>() ? Text::tr("Drag over the area that fills with smoke.")
+           : model_.is<acts::TurnSign>()
                ? Text::tr("Drag from a sign the way that it is to point. A click turns it round.")
-           : act_ == Act::Brake ? Text::tr("Click the vehicle that brakes.")
-           : act_ == Act::Swerve
+           : model_.is<acts::Brake>() ? Text::tr("Click the vehicle that brakes.")
+           : model_.is<acts::Swerve>()
                ? Text::tr("Drag a vehicle sideways, as far as it is to swerve.")
                : Text::tr("Click an exit or a door to block it, or to open it again.");
 }
@@ -37,7 +39,7 @@ std::vector<InterveneTool::Target> InterveneTool::targets() const {
     if (!player_.recording() || player_.isOutOfDate()) {
         return found;
     }
-    if (Intervention{act_}.isForDriver() && document_.level() == 0) {
+    if (model_.isForDriver() && document_.level() == 0) {
         for (const TrafficMoment::Entry& vehicle : player_.traffic().vehicles) {
             const OrientedBox body = vehicle.mark.outline();
             const SourcedVehicle* sourced = player_.recording()->sourcedVehicle(vehicle.vehicle);
@@ -45,13 +47,13 @@ std::vector<InterveneTool::Target> InterveneTool::targets() const {
                              sourced != nullptr ? std::optional(sourced->number) : std::nullopt,
                              {body.toWorld({-body.half.x, 0}), body.toWorld({body.half.x, 0})}});
         }
-    } else if (act_ == Act::Block || act_ == Act::Turn) {
-        for (const std::uint32_t index : act_ == Act::Block
+    } else if (model_.is<acts::Block>() || model_.is<acts::TurnSign>()) {
+        for (const std::uint32_t index : model_.is<acts::Block>()
                                              ? document_.census().indicesOf<Opening>()
                                              : document_.census().indicesOf<Sign>()) {
             if (const Element& element = document_.scenario().elements[index];
                 element.level == document_.level() && !element.hidden &&
-                (act_ == Act::Turn || element.isOpen())) {
+                (model_.is<acts::TurnSign>() || element.isOpen())) {
                 found.push_back({index, std::nullopt, element.ends()});
             }
         }
@@ -73,28 +75,35 @@ Intervention InterveneTool::interventionOf(const Pointer& from, const Pointer& t
                                            const std::optional<Target>& target) const {
     constexpr double usualCloud = 3;
     const bool isDrag = from.isDraggedTo(to);
-    Intervention result{act_, now()};
     if (!target) {
         const Box area = Box::around({rounded(from.at, 1), rounded(to.at, 1)});
-        result.points =
+        Points corners =
             area.grown(std::min(area.size().x, area.size().y) < 0.5 ? usualCloud : 0).corners();
-        std::ranges::transform(result.points, result.points.begin(),
+        std::ranges::transform(corners, corners.begin(),
                                [](Vec2 point) { return rounded(point, 1); });
-        result.level = document_.level();
-        return result;
+        return {now(), acts::AddSmoke{corners, document_.level()}};
     }
     Element element = elementAt(now(), document_.scenario().elements[target->element],
                                 scene_.plan().interventions());
+    const QString name =
+        (element.id.isEmpty() ? elementNames(document_.scenario())[target->element] : element.id) +
+        (target->number ? '.' + QString::number(*target->number) : QString());
     if (const auto* opening = element.as<Opening>()) {
-        result.act = opening->isClosedAt(now()) ? Act::Open : Act::Block;
-    } else if (const auto* sign = element.as<Sign>()) {
+        return {now(), opening->isClosedAt(now()) ? Act(acts::Open{name}) : acts::Block{name}};
+    }
+    if (const auto* sign = element.as<Sign>()) {
         aimAlong(isDrag ? to.at - element.points.front() : unitAt(sign->heading + 180), element);
-        result.heading = sign->heading;
-    } else if (isDrag && act_ == Act::Swerve) {
-        result.aside =
+        return {now(), acts::TurnSign{name, sign->heading}};
+    }
+    if (model_.is<acts::Brake>()) {
+        return {now(), acts::Brake{name}};
+    }
+    acts::Swerve swerve{name};
+    if (isDrag) {
+        swerve.aside =
             std::clamp(rounded(cross(target->span.direction(), to.at - from.at), 1), -20.0, 20.0);
     }
-    return result;
+    return {now(), swerve};
 }
 
 void InterveneTool::press(const Pointer& pointer) {
@@ -104,11 +113,9 @@ void InterveneTool::press(const Pointer& pointer) {
 void InterveneTool::release(const Pointer& pointer) {
     const std::optional<Pointer> from = std::exchange(press_, std::nullopt);
     const std::optional<Target> target = from ? targetAt(*from) : std::nullopt;
-    if (from && (target || act_ == Act::AddSmoke)) {
+    if (from && (target || model_.is<acts::AddSmoke>())) {
         const QString name =
-            edits::intervene(document_, player_.branch(), interventionOf(*from, pointer, target),
-                             target ? std::optional(target->element) : std::nullopt,
-                             target ? target->number : std::nullopt);
+            edits::intervene(document_, player_.branch(), interventionOf(*from, pointer, target));
         leave_();
         player_.showBranch(name, true);
     }
@@ -129,16 +136,17 @@ void InterveneTool::paintGesture(const Canvas& canvas, const Pointer& from,
                                  const Pointer& to) const {
     const std::optional<Target> target = targetAt(from);
     const Intervention draft = interventionOf(from, to, target);
-    if (act_ == Act::AddSmoke) {
+    if (model_.is<acts::AddSmoke>()) {
         paintDraft(canvas, draft.smoke());
-    } else if (target && act_ == Act::Turn) {
+    } else if (target && model_.is<acts::TurnSign>()) {
         Element sign = document_.scenario().elements[target->element];
         draft.applyTo(sign);
         paintDraft(canvas, sign);
-    } else if (target && act_ == Act::Swerve) {
+    } else if (target && model_.is<acts::Swerve>()) {
+        const double aside = draft.as<acts::Swerve>()->aside;
         paintVector(canvas, target->span.at(0.5),
-                    leftOf(target->span.direction()) * (draft.aside / canvas.metres(1)),
-                    canvas.colours.alarm, shownLength(std::abs(draft.aside), 1));
+                    leftOf(target->span.direction()) * (aside / canvas.metres(1)),
+                    canvas.colours.alarm, shownLength(std::abs(aside), 1));
     }
 }
 

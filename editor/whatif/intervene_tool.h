@@ -8,8 +8,8 @@ namespace muster {
 /// Does one sort of thing to the run at the playhead, and plays the branch that follows.
 class InterveneTool : public Tool {
 public:
-    /// `Block` also opens what is shut.
-    InterveneTool(Document& document, const PlanScene& scene, Player& player, Intervention::Act act,
+    /// `Block` also opens what is shut. The gesture sets what the act leaves open.
+    InterveneTool(Document& document, const PlanScene& scene, Player& player, Act act,
                   std::function<void()> leave);
 
     void press(const Pointer& pointer) override;
@@ -42,7 +42,7 @@ private:
     Document& document_;
     const PlanScene& scene_;
     Player& player_;
-    Intervention::Act act_;
+    Intervention model_;
     std::function<void()> leave_;
     std::optional<Pointer> press_, hover_;
 };

@@ -1,5 +1,6 @@
 #include "editor/whatif/what_if_menu.h"
 
+#include "core/model/kinds/sign.h"
 #include "editor/document/branch_edits.h"
 #include "editor/document/edits.h"
 #include "editor/style/icons.h"
@@ -16,17 +17,17 @@ WhatIfMenu::WhatIfMenu(Document& document, Player& player, const PlanScene& scen
       view_(view), leave_(std::move(leave)),
       commander_(player, window, std::bind_front(&WhatIfMenu::give, this)),
       advice_(addAction(tr("First play the run (Space), and pause it"))) {
-    using enum Intervention::Act;
     setIcon(iconNamed("branch"));
     advice_->setEnabled(false);
     const auto hasVehicles = [this] { return player_.recording()->layout().vehicles > 0; };
     const auto hasPeople = [this] { return player_.recording()->layout().people > 0; };
-    addTool(Block, "exit", tr("Block an &Exit or a Door"), hasPeople);
-    addTool(AddSmoke, "smoke", tr("Add &Smoke"), hasPeople);
-    addTool(Turn, "sign", tr("&Turn a Sign"), [this] { return document_.census().has<Sign>(); });
-    addTool(Brake, "brake", tr("Make a Driver &Brake"), hasVehicles);
-    addTool(Swerve, "swerve", tr("Make a Driver S&werve"), hasVehicles);
-    addTool(Order, "crew", tr("Give the Crew an &Order"), [this] {
+    addTool(acts::Block{}, tr("Block an &Exit or a Door"), hasPeople);
+    addTool(acts::AddSmoke{}, tr("Add &Smoke"), hasPeople);
+    addTool(acts::TurnSign{}, tr("&Turn a Sign"),
+            [this] { return document_.census().has<Sign>(); });
+    addTool(acts::Brake{}, tr("Make a Driver &Brake"), hasVehicles);
+    addTool(acts::Swerve{}, tr("Make a Driver S&werve"), hasVehicles);
+    addTool(acts::Order{}, tr("Give the Crew an &Order"), [this] {
         return player_.deckReader() != nullptr && document_.census().has<CrewMember>();
     });
     addSeparator();
@@ -46,9 +47,10 @@ WhatIfMenu::WhatIfMenu(Document& document, Player& player, const PlanScene& scen
     enable();
 }
 
-void WhatIfMenu::addTool(Intervention::Act act, const QString& picture, const QString& label,
+void WhatIfMenu::addTool(const Act& act, const QString& label,
                          const std::function<bool()>& applies) {
-    if (act == Intervention::Act::Order) {
+    const Intervention model{0, act};
+    if (model.is<acts::Order>()) {
         tools_.push_back(std::make_unique<OrderTool>(
             commander_, leave_,
             tr("Click one of the crew, and then a spot, a control or the quay.")));
@@ -57,15 +59,14 @@ void WhatIfMenu::addTool(Intervention::Act act, const QString& picture, const QS
     }
     Tool* tool = tools_.back().get();
     const auto key = static_cast<Qt::Key>(Qt::Key_0 + static_cast<int>(tools_.size()));
-    conditions_.emplace_back(addAction(iconNamed(picture), label, Qt::CTRL | key, this,
-                                       [this, tool, act] {
+    conditions_.emplace_back(addAction(iconNamed(actOf(model).icon), label, Qt::CTRL | key, this,
+                                       [this, tool, model] {
                                            leave_();
                                            player_.clock().pause();
-                                           if (Intervention{act}.isForDriver() ||
-                                               act == Intervention::Act::Order) {
+                                           if (model.isForDriver() || model.is<acts::Order>()) {
                                                document_.setLevel(0);
                                            }
-                                           if (act == Intervention::Act::Order) {
+                                           if (model.is<acts::Order>()) {
                                                player_.chooseCrew(player_.chosenCrew().value_or(0));
                                            }
                                            view_.setTool(tool);
@@ -85,8 +86,7 @@ void WhatIfMenu::give(const deck::Order& order) {
     try {
         const QString name =
             edits::intervene(document_, player_.branch(),
-                             order.at(frameAfter(player_.clock().time()), *player_.deck().layout),
-                             std::nullopt, std::nullopt);
+                             order.at(frameAfter(player_.clock().time()), *player_.deck().layout));
         leave_();
         player_.showBranch(name, true);
     } catch (const InputError& error) {

@@ -22,8 +22,7 @@ public:
     void click(const Ray& ray);
 
 private:
-    void addTool(Intervention::Act act, const QString& picture, const QString& label,
-                 const std::function<bool()>& applies);
+    void addTool(const Act& act, const QString& label, const std::function<bool()>& applies);
     void give(const deck::Order& order);
     void addBookmark();
     void listBranches();

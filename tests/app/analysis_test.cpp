@@ -3,6 +3,9 @@
 #include "app/workflows/file_workflow.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/sign.h"
 #include "editor/playback/timeline.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
@@ -165,8 +168,7 @@ private Q_SLOTS:
         User user;
         Scenario scenario = hall();
         scenario.elements.push_back(exitAt("west", {0, 2}, {0, 3}));
-        scenario.settings.branches = {
-            {"lost", {{.act = Intervention::Act::Block, .time = 1, .target = "west"}}}};
+        scenario.settings.branches = {{"lost", {{1, acts::Block{"west"}}}}};
         const QString path = user.path("hall v1.2.muster");
         user.open(scenario);
         user.willPick(user.path("hall v1.2"));

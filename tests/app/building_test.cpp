@@ -1,3 +1,6 @@
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/flight.h"
 #include "core/model/levels.h"
 #include "core/simulation/validation.h"
 #include "editor/document/clipboard.h"
@@ -129,10 +132,7 @@ private Q_SLOTS:
     void aBranchsSmokeStaysOnItsFloorWhenALevelIsPutIn() {
         Scenario scenario = example("building-1-offices");
         const auto smokeOn = [](int level) {
-            return Intervention{.act = Intervention::Act::AddSmoke,
-                                .time = 5,
-                                .points = {{1, 1}, {4, 1}, {4, 4}},
-                                .level = level};
+            return Intervention{5, acts::AddSmoke{{{1, 1}, {4, 1}, {4, 4}}, level}};
         };
         scenario.settings.interventions = {smokeOn(3)};
         scenario.settings.branches = {{"fire", {smokeOn(0), smokeOn(1), smokeOn(2)}}};

@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/counter.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"

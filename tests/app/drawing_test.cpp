@@ -1,3 +1,5 @@
+#include "core/model/kinds/backdrop.h"
+#include "core/model/kinds/wall.h"
 #include "core/model/schema.h"
 #include "editor/panels/problems_panel.h"
 #include "tests/support/checks.h"

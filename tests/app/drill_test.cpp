@@ -282,7 +282,12 @@ private Q_SLOTS:
         guided.give({seaman, Walk, 0, {3, 0}});
         QCOMPARE(guided.window->session().scenario().settings.interventions.size(), 2U);
         guided.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(guided.window->session().scenario().settings.interventions.back().job, ClutchIn);
+        QCOMPARE(guided.window->session()
+                     .scenario()
+                     .settings.interventions.back()
+                     .as<acts::Order>()
+                     ->job,
+                 ClutchIn);
         guided.window->hide();
 
         const Cadet exam(":/drills/2-weigh.muster", "exam");

@@ -1,6 +1,8 @@
 #include "app/workflows/file_workflow.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/backdrop.h"
+#include "core/model/kinds/label.h"
 #include "core/model/random.h"
 #include "core/simulation/recording_file.h"
 #include "tests/support/checks.h"

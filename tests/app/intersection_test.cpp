@@ -1,5 +1,7 @@
 #include "app/workflows/file_workflow.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/tree.h"
 #include "editor/canvas/plan_scene.h"
 #include "editor/canvas/selection_painter.h"
 #include "editor/charts/time_chart.h"

@@ -1,6 +1,8 @@
 #include "app/workflows/file_workflow.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/backdrop.h"
+#include "core/model/kinds/crowd.h"
 #include "core/model/random.h"
 #include "core/model/schema.h"
 #include "editor/document/arranging.h"

@@ -1,5 +1,9 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/smoke.h"
+#include "core/model/kinds/source.h"
 #include "core/simulation/recording_file.h"
 #include "core/simulation/smoke_watch.h"
 #include "editor/charts/study_graphs.h"
@@ -103,10 +107,8 @@ private Q_SLOTS:
         Scenario late = club();
         late.elements.back().details = Smoke{{{50, 0}, {51, 9}}};
         QCOMPARE(judgementOf(late).verdict, Verdict::Passes);
-        late.settings.interventions.push_back({.act = Intervention::Act::AddSmoke,
-                                               .time = 1,
-                                               .points = rectangle(0, 0, 8, 5),
-                                               .buildUp = 1});
+        late.settings.interventions.push_back(
+            {1, acts::AddSmoke{.points = rectangle(0, 0, 8, 5), .buildUp = 1}});
         VERIFY_NEAR(judgementOf(late).smoke.time, 1.2, 1e-6);
     }
 

@@ -1,6 +1,11 @@
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/smoke.h"
 #include "editor/view3d/models/crowd.h"
 #include "tests/support/checks.h"
+#include "tests/support/decks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/viewer.h"
 
@@ -155,8 +160,8 @@ private Q_SLOTS:
         viewer.runAndPauseAt(0);
         const deck::Layout& ship = *viewer.instant().set->ship();
         const Intervention order =
-            *std::ranges::find(viewer.instant().interventions, Job::ClutchIn, &Intervention::job);
-        const std::size_t machine = ship.machineNamed(order.target).value();
+            *std::ranges::find(viewer.instant().interventions, Job::ClutchIn, decks::jobOf);
+        const std::size_t machine = ship.machineNamed(order.target()).value();
         const deck::Fitting& clutch = ship.machines[machine].fittings[deck::Clutch];
         viewer.director().goTo(clutch.pivot.flat());
         viewer.director().zoom(distance(viewer.eye(), clutch.pivot) / 5);

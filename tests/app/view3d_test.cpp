@@ -1,3 +1,8 @@
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/smoke.h"
+#include "core/model/kinds/wall.h"
 #include "editor/document/edits.h"
 #include "editor/view3d/models/blocks.h"
 #include "editor/view3d/render/shot.h"
@@ -267,7 +272,7 @@ private Q_SLOTS:
         connect(&viewer.director(), &Director::changed,
                 [&] { wasAlwaysOfRun = wasAlwaysOfRun && viewer.instant().isOfRun; });
         edits::changeSettings(viewer.window().document(), "Block", [](Settings& settings) {
-            settings.interventions.push_back({.time = 28, .target = "east"});
+            settings.interventions.push_back({28, acts::Block{"east"}});
         });
         viewer.player().showBranch({}, false);
         QVERIFY(viewer.player().isPreparing());

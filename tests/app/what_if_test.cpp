@@ -1,6 +1,7 @@
 #include "app/training/present_window.h"
 #include "app/workflows/file_workflow.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/sign.h"
 #include "editor/charts/people_charts.h"
 #include "editor/charts/time_chart.h"
 #include "editor/playback/timeline.h"
@@ -89,7 +90,7 @@ private Q_SLOTS:
         user.window().document().select({user.elements()[1].key});
         user.typeInto("id", "west");
         user.press(Qt::Key_Return);
-        QCOMPARE(branchesOf(user)[0].interventions.at(0).target, "west");
+        QCOMPARE(branchesOf(user)[0].interventions.at(0).target(), "west");
         for (int step = 0; step < 3; ++step) {
             user.press(Qt::Key_Z, Qt::ControlModifier);
         }
@@ -110,7 +111,8 @@ private Q_SLOTS:
         QVERIFY(user.waitForRun());
         const std::vector<Intervention>& both = branchesOf(user).at(1).interventions;
         QCOMPARE(both.at(0), branchesOf(user)[0].interventions.at(0));
-        QCOMPARE(std::pair(both[0].points, both.at(1).heading),
+        QCOMPARE(std::pair(both[0].as<acts::AddSmoke>()->points,
+                           both.at(1).as<acts::TurnSign>()->heading),
                  std::pair(rectangle(1, 1, 5, 5), 90.0));
         const auto sign = [&user](double time) {
             user.player().clock().seek(time);

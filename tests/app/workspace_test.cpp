@@ -2,6 +2,8 @@
 #include "app/workflows/dialogs.h"
 #include "app/workflows/file_workflow.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/pole.h"
 #include "core/model/schema.h"
 #include "editor/view3d/view3d.h"
 #include "tests/support/checks.h"

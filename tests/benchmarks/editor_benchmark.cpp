@@ -1,6 +1,8 @@
 #include "app/workflows/drawing_dialog.h"
 #include "app/workflows/file_workflow.h"
 #include "core/io/files.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/wall.h"
 #include "core/model/random.h"
 #include "editor/document/edits.h"
 #include "tests/benchmarks/measure.h"

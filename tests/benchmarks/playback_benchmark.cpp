@@ -1,3 +1,5 @@
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/exit.h"
 #include "core/model/random.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/runs.h"

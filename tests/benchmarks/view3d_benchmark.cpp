@@ -1,4 +1,5 @@
 #include "app/launch.h"
+#include "core/model/kinds/crowd.h"
 #include "editor/view3d/director.h"
 #include "editor/view3d/view3d.h"
 #include "tests/benchmarks/measure.h"

@@ -1,4 +1,9 @@
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/counter.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/sign.h"
+#include "core/model/kinds/traffic_source.h"
 #include "core/model/names.h"
 #include "core/model/random.h"
 #include "core/simulation/recording_file.h"
@@ -11,7 +16,7 @@
 
 using namespace muster;
 using namespace muster::scenes;
-using enum Intervention::Act;
+using namespace muster::acts;
 
 namespace {
 
@@ -39,17 +44,14 @@ Intervention randomIntervention(Scenario& scenario, double time, Random& random)
         Element& element = scenario.elements[index];
         element.id = names[static_cast<qsizetype>(index)];
         if (element.isOpen()) {
-            all.push_back({random.below(4) == 0 ? Open : Block, time, element.id});
+            all.push_back({time, random.below(4) == 0 ? Act(Open{element.id}) : Block{element.id}});
         } else if (element.is<Sign>()) {
-            all.push_back({.act = Intervention::Act::Turn,
-                           .time = time,
-                           .target = element.id,
-                           .heading = 360 * random.share()});
+            all.push_back({time, TurnSign{element.id, 360 * random.share()}});
         } else if (element.is<Vehicle>() || element.is<TrafficSource>()) {
-            all.push_back({random.below(2) == 0 ? Brake : Swerve, time,
-                           element.is<Vehicle>() ? element.id : element.id + ".1"});
+            const QString name = element.is<Vehicle>() ? element.id : element.id + ".1";
+            all.push_back({time, random.below(2) == 0 ? Act(Brake{name}) : Swerve{name}});
         } else if (element.is<Crowd>()) {
-            all.push_back({AddSmoke, time, {}, element.bounds().grown(3).corners(), element.level});
+            all.push_back({time, AddSmoke{element.bounds().grown(3).corners(), element.level}});
         }
     }
     return all[random.below(all.size())];
@@ -103,12 +105,12 @@ private Q_SLOTS:
 
     void aBlockedExitSendsPeopleToTheOther() {
         QCOMPARE(runs::lineNamed(runs::summarise(twoExits(), 1), "east").count, 0U);
-        const Summary summary = runs::summarise(branched(twoExits(), {{Block, 7, "west"}}), 1);
+        const Summary summary = runs::summarise(branched(twoExits(), {{7, Block{"west"}}}), 1);
         QVERIFY(summary.evacuationTime && runs::lineNamed(summary, "west").count > 0);
         QVERIFY(runs::lineNamed(summary, "west").last <= 7.05 &&
                 runs::lineNamed(summary, "east").count > 15);
         QCOMPARE(
-            runs::lineNamed(runs::summarise(branched(twoExits(), {{Block, 0, "west"}}), 1), "west")
+            runs::lineNamed(runs::summarise(branched(twoExits(), {{0, Block{"west"}}}), 1), "west")
                 .count,
             0U);
     }
@@ -116,11 +118,11 @@ private Q_SLOTS:
     void blockingOverrulesTheScheduleUntilItIsOpenedAgain() {
         Scenario scenario = twoExits();
         named(scenario, "west").as<Exit>()->events = {{40, 0}};
-        std::vector<Intervention> both{{Block, 2, "west"}, {Block, 2, "east"}};
+        std::vector<Intervention> both{{2, Block{"west"}}, {2, Block{"east"}}};
         const Summary trapped = runs::summarise(branched(scenario, both), 1);
         QCOMPARE(trapped.ending, Ending::Trapped);
         VERIFY_NEAR(trapped.time, 62, 0.2);
-        both.push_back({Open, 200, "east"});
+        both.push_back({200, Open{"east"}});
         const Summary freed = runs::summarise(branched(scenario, both), 1);
         QCOMPARE(runs::lineNamed(freed, "east").count, 30U);
         VERIFY_BETWEEN(runs::lineNamed(freed, "east").first.value_or(0), 200, 230);
@@ -130,7 +132,7 @@ private Q_SLOTS:
         const Scenario corridor{.elements = {room(0, 0, 50, 2), exitAt("out", {50, 0.2}, {50, 1.8}),
                                              personAt("one", {1, 1}, 1)}};
         const double clear = runs::summarise(corridor, 1).time;
-        const Intervention smoke{AddSmoke, 20, {}, rectangle(-1, -1, 60, 3), 0, 5, 0};
+        const Intervention smoke{20, AddSmoke{rectangle(-1, -1, 60, 3), 0, 5, 0}};
         VERIFY_NEAR(runs::summarise(branched(corridor, {smoke}), 1).time,
                     20 + (clear - 20) / (1 - 0.0807 * 5), 0.6);
     }
@@ -148,21 +150,15 @@ private Q_SLOTS:
             return count;
         };
         QVERIFY(astray(scenario) < 15);
-        QVERIFY(
-            astray(branched(
-                scenario,
-                {{.act = Intervention::Act::Turn, .time = 3, .target = "sign", .heading = 180}})) >
-            60);
+        QVERIFY(astray(branched(scenario, {{3, TurnSign{"sign", 180}}})) > 60);
     }
 
     void aDriverBrakesAsTheGripAllowsAndMayDriveOn() {
-        const auto stop = streets::tracksOf(branched(openRoad(20), {{Brake, 2, "car"}})).front();
+        const auto stop = streets::tracksOf(branched(openRoad(20), {{2, Brake{"car"}}})).front();
         VERIFY_NEAR(stop.back().position.x - 40, 20 * 20 / (2 * 0.8 * gravity), 1);
         VERIFY_NEAR(length(stop.back().velocity), 0, 0.01);
         const auto pause =
-            streets::tracksOf(
-                branched(openRoad(10),
-                         {{.act = Brake, .time = 1, .target = "car", .duration = 12}}))
+            streets::tracksOf(branched(openRoad(10), {{1, Brake{.target = "car", .duration = 12}}}))
                 .front();
         VERIFY_NEAR(length(pause.at(125).velocity), 0, 0.01);
         QVERIFY(length(pause.back().velocity) > 5);
@@ -172,12 +168,12 @@ private Q_SLOTS:
         const Scenario road{
             {.title = {}, .duration = 60},
             {{Road{}, {{0, 0}, {200, 0}}}, {TrafficSource{.flow = 600}, {{5, -1.75}}, "west"}}};
-        const TrafficSummary result = streets::resultOf(branched(road, {{Brake, 0, "west.3"}}));
+        const TrafficSummary result = streets::resultOf(branched(road, {{0, Brake{"west.3"}}}));
         QCOMPARE(result.vehicles.at(1).end.intent, Intent::Gone);
         VERIFY_BETWEEN(result.vehicles.at(2).end.position.x, 5, 30);
-        VERIFY_CONTAINS(runs::summarise(branched(road, {{Brake, 55, "west.1"}}), 1).verdict(),
+        VERIFY_CONTAINS(runs::summarise(branched(road, {{55, Brake{"west.1"}}}), 1).verdict(),
                         "\"west.1\" is not on the plan");
-        VERIFY_CONTAINS(runs::summarise(branched(twoExits(), {{Block, 500, "west"}}), 1).verdict(),
+        VERIFY_CONTAINS(runs::summarise(branched(twoExits(), {{500, Block{"west"}}}), 1).verdict(),
                         "over before 500.0 s");
     }
 
@@ -186,16 +182,14 @@ private Q_SLOTS:
              {std::pair(8.0, 3.0), std::pair(14.0, -2.0), std::pair(28.0, 3.5)}) {
             const auto track =
                 streets::tracksOf(
-                    branched(openRoad(speed),
-                             {{.act = Swerve, .time = 2, .target = "car", .aside = aside}}))
+                    branched(openRoad(speed), {{2, Swerve{.target = "car", .aside = aside}}}))
                     .front();
             VERIFY_NEAR(track.at(50).position.y + 1.75, aside, 0.35);
             VERIFY_NEAR(track.at(150).position.y, -1.75, 0.2);
         }
         const auto driverless =
             streets::tracksOf(
-                branched(openRoad(14, Route::None),
-                         {{.act = Swerve, .time = 2, .target = "car", .duration = 6}}))
+                branched(openRoad(14, Route::None), {{2, Swerve{.target = "car", .duration = 6}}}))
                 .front();
         VERIFY_NEAR(driverless.at(100).position.y, 1.25, 0.3);
     }
@@ -203,10 +197,9 @@ private Q_SLOTS:
     void branchesAndBookmarksSurviveTheFileAndTheRecording() {
         Scenario scenario = twoExits();
         scenario.settings.bookmarks = {{1, "before"}, {9, "<b>after"}};
-        scenario.settings.branches = {
-            {"Süd \"1\"",
-             {{Block, 5, "west"}, {AddSmoke, 6.5, {}, rectangle(0, 0, 4, 6)}},
-             {{7, "own"}}}};
+        scenario.settings.branches = {{"Süd \"1\"",
+                                       {{5, Block{"west"}}, {6.5, AddSmoke{rectangle(0, 0, 4, 6)}}},
+                                       {{7, "own"}}}};
         QCOMPARE(parseScenario(formatScenario(scenario), "a"), scenario);
         QVERIFY(scenario.runsLike(twoExits()));
         scenario.settings = scenario.settings.inBranch("Süd \"1\"");
@@ -233,11 +226,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(complaint(R"({"do": "block", "time": 1, "target": "x", "aside": 2})"),
                         "\"aside\": it has no meaning here");
         Scenario scenario = twoExits();
-        scenario.settings.branches = {{"b", {{Brake, 1, "west"}}}};
+        scenario.settings.branches = {{"b", {{1, Brake{"west"}}}}};
         VERIFY_CONTAINS(runs::problemsOf(scenario),
                         "\"b\" cannot be run: no vehicle has the id \"west\"");
         VERIFY_CONTAINS(
-            checks::errorOf([] { runs::record(branched(twoExits(), {{Block, 1, "north"}})); }),
+            checks::errorOf([] { runs::record(branched(twoExits(), {{1, Block{"north"}}})); }),
             "no exit or door has the id \"north\"");
     }
 };

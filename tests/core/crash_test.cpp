@@ -1,4 +1,5 @@
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/pole.h"
 #include "core/model/random.h"
 #include "core/simulation/recording_file.h"
 #include "core/traffic/traffic_system.h"

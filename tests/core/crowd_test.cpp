@@ -1,5 +1,13 @@
 #include "core/analysis/tally.h"
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/counter.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/person.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/wall.h"
 #include "core/model/random.h"
 #include "core/simulation/progress_watch.h"
 #include "tests/support/checks.h"
@@ -93,7 +101,7 @@ private Q_SLOTS:
                                        exitAt("far", {10, 0}, {11, 0}),
                                        personAt("p", {3, 1}, 1.3)}};
         QCOMPARE(lineNamed(summarise(scenario, 1), "far").count, 1U);
-        std::get<Person>(named(scenario, "p").details).exit = "close";
+        named(scenario, "p").as<Person>()->exit = "close";
         QCOMPARE(lineNamed(summarise(scenario, 1), "close").count, 1U);
     }
 

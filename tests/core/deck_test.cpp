@@ -233,10 +233,10 @@ private Q_SLOTS:
         using enum DrillScore::Step::Verdict;
         Scenario scenario = demonstrated(drill("2-weigh"));
         std::vector<Intervention>& orders = scenario.settings.interventions;
-        std::swap(std::ranges::find(orders, PowerOn, &Intervention::job)->job,
-                  std::ranges::find(orders, ClutchIn, &Intervention::job)->job);
-        std::ranges::find(orders, ReportAweigh, &Intervention::job)->time = 100;
-        std::erase_if(orders, [](const Intervention& each) { return each.job == Lash; });
+        std::swap(std::ranges::find(orders, PowerOn, jobOf)->as<acts::Order>()->job,
+                  std::ranges::find(orders, ClutchIn, jobOf)->as<acts::Order>()->job);
+        std::ranges::find(orders, ReportAweigh, jobOf)->time = 100;
+        std::erase_if(orders, [](const Intervention& each) { return jobOf(each) == Lash; });
         const DrillScore score = Summary::of(*record(scenario)).drill.value();
         for (const auto verdict : {OutOfOrder, TooEarly, Missed}) {
             QCOMPARE(std::ranges::count(score.steps, verdict, &DrillScore::Step::verdict), 1);
@@ -248,7 +248,7 @@ private Q_SLOTS:
         const auto newsWithout = [](const QString& name, Job job) {
             Scenario scenario = demonstrated(drill(name));
             std::erase_if(scenario.settings.interventions,
-                          [job](const Intervention& each) { return each.job == job; });
+                          [job](const Intervention& each) { return jobOf(each) == job; });
             const auto recording = record(scenario);
             return Summary::of(*recording).drill->passes() ? QStringList() : newsOf(*recording);
         };

@@ -1,3 +1,7 @@
+#include "core/model/kinds/barrier.h"
+#include "core/model/kinds/grip_patch.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/pole.h"
 #include "core/roads/itinerary.h"
 #include "core/roads/side_change.h"
 #include "tests/support/checks.h"

@@ -1,3 +1,7 @@
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/wall.h"
 #include "core/verification/crowd_measures.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"

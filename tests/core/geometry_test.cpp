@@ -1,5 +1,7 @@
 #include "core/geometry/polygon.h"
 #include "core/geometry/segment_grid.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/wall.h"
 #include "core/model/random.h"
 #include "core/navigation/wall_pieces.h"
 #include "tests/support/checks.h"
@@ -94,7 +96,7 @@ private Q_SLOTS:
         QFETCH(const double, cut);
         Scenario scenario{.elements = {{Wall{0}, {{0, 0}, {5, 0}, {10, 0}}}, {Door{}, ends}}};
         VERIFY_NEAR(standingLength(scenario), 10 - cut, 1e-9);
-        std::get<Door>(scenario.elements[1].details).closed = true;
+        scenario.elements[1].as<Door>()->closed = true;
         VERIFY_NEAR(standingLength(scenario), 10, 1e-9);
     }
 

@@ -1,6 +1,8 @@
 #include "core/analysis/maps/conflict_map.h"
 #include "core/analysis/maps/crowd_maps.h"
 #include "core/analysis/maps/density_gauge.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/wall.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

@@ -1,4 +1,7 @@
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/opening.h"
+#include "core/model/kinds/wall.h"
 #include "core/model/schema.h"
 #include "core/simulation/body_pages.h"
 #include "core/simulation/recording_file.h"
@@ -94,15 +97,14 @@ private Q_SLOTS:
                 found.insert(kindOf(element).key);
             }
             for (const Intervention& each : scenario.settings.interventions) {
-                found.insert(QString("do ") +
-                             Intervention::acts.at(static_cast<std::size_t>(each.act)).key);
+                found.insert(QString("do ") + actOf(each).key);
             }
         }
         for (const char* kind : {"stair", "crowd", "source", "sign", "smoke", "door", "road",
                                  "vehicle", "traffic_source", "body", "block", "ship", "zone"}) {
             QVERIFY2(found.contains(kind), kind);
         }
-        for (const Choice& act : Intervention::acts) {
+        for (const ActKind& act : allActs()) {
             QVERIFY2(found.contains(QString("do ") + act.key), act.key);
         }
     }

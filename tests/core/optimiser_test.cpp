@@ -1,4 +1,7 @@
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/wall.h"
 #include "core/optimise/avoidability.h"
 #include "core/optimise/minimise.h"
 #include "core/optimise/reconstruction.h"

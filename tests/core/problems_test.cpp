@@ -1,4 +1,10 @@
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/wall.h"
 #include "core/simulation/validation.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
@@ -24,7 +30,7 @@ QString problemsOf(const Scenario& scenario) {
 }
 
 Scenario withCount(Scenario scenario, int count) {
-    std::get<Crowd>(named(scenario, "staff").details).count = count;
+    named(scenario, "staff").as<Crowd>()->count = count;
     return scenario;
 }
 
@@ -38,7 +44,7 @@ private Q_SLOTS:
 
     void noExit() {
         Scenario scenario = office();
-        std::get<Exit>(named(scenario, "east").details).closed = true;
+        named(scenario, "east").as<Exit>()->closed = true;
         VERIFY_CONTAINS(problemsOf(scenario), "error: There is no exit");
         VERIFY_CONTAINS(problemsOf({}), "There is no exit");
     }
@@ -135,9 +141,9 @@ private Q_SLOTS:
 
     void assignedExitsMustExistAndBeReachable() {
         Scenario scenario = office({exitAt("far", {20, 0}, {20, 2})});
-        std::get<Crowd>(named(scenario, "staff").details).exit = "far";
+        named(scenario, "staff").as<Crowd>()->exit = "far";
         VERIFY_CONTAINS(problemsOf(scenario), "no way to their assigned exit, \"far\"");
-        std::get<Crowd>(named(scenario, "staff").details).exit = "fra";
+        named(scenario, "staff").as<Crowd>()->exit = "fra";
         VERIFY_CONTAINS(problemsOf(scenario), "no exit has been given that id");
     }
 

@@ -1,5 +1,7 @@
 #include "core/io/files.h"
+#include "core/model/deck/drill.h"
 #include "core/model/schema.h"
+#include "core/model/settings.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -131,11 +133,14 @@ QString fieldReference() {
         page += QString("\n## `%1`\n\n%2\n\n").arg(kind.key, kind.help) +
                 tableOf(std::span(kind.fields).subspan(commonFields), kind.blank);
     }
-    return page +
-           "\n## Interventions\n\nEach object of a list `interventions`. It has only the keys that "
-           "its act takes.\n\n" +
-           tableOf(std::span(fieldsOf<Intervention>()), {}) +
-           "\n## Bookmarks\n\nEach object of a list `bookmarks`.\n\n" +
+    page += "\n## Interventions\n\nEach object of a list `interventions` has the key `do`, which "
+            "names one of the acts below, and these.\n\n" +
+            tableOf(std::span(allActs().front().fields).first(1), {});
+    for (const ActKind& act : allActs()) {
+        page += QString("\n### `\"do\": \"%1\"`\n\n").arg(act.key) +
+                tableOf(std::span(act.fields).subspan(1), act.blank);
+    }
+    return page + "\n## Bookmarks\n\nEach object of a list `bookmarks`.\n\n" +
            tableOf(std::span(fieldsOf<Bookmark>()), {}) +
            "\n## The exercise\n\nThe object `exercise`.\n\n" +
            tableOf(std::span(fieldsOf<Exercise>()), {}) +

@@ -1,5 +1,8 @@
 #include "core/analysis/statistics.h"
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/source.h"
+#include "core/model/kinds/wall.h"
 #include "core/verification/crowd_measures.h"
 #include "core/verification/crowd_references.h"
 #include "tests/support/checks.h"

@@ -1,5 +1,6 @@
 #include "core/import/osm_import.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/signal_plan.h"
 #include "core/model/random.h"
 #include "core/roads/itinerary.h"
 #include "tests/support/checks.h"

@@ -1,6 +1,8 @@
 #include "core/compression.h"
 #include "core/export/tracks_csv.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/label.h"
+#include "core/model/kinds/road.h"
 #include "core/simulation/recording_file.h"
 #include "core/simulation/vehicle_reader.h"
 #include "tests/support/checks.h"

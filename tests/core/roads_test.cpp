@@ -86,7 +86,7 @@ private Q_SLOTS:
                 Element car = driven({}, {2, -45}, 90, 10, route);
                 const Polyline line = Itinerary::of(car, street, {}).line;
                 VERIFY_NEAR(dot(unit(line.points().back()), way), 1, 0.01);
-                std::get<Vehicle>(car.details).destination = {way * 45 - leftOf(way) * 2.5};
+                car.as<Vehicle>()->destination = {way * 45 - leftOf(way) * 2.5};
                 VERIFY_NEAR(dot(unit(Itinerary::of(car, street, {}).line.points().back()), way), 1,
                             0.01);
                 const RoadSurface surface = RoadSurface::of(street.network);

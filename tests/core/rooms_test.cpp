@@ -1,4 +1,7 @@
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/wall.h"
 #include "core/navigation/rooms.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"

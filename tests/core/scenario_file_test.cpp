@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/person.h"
 #include "core/model/schema.h"
 #include "core/simulation/validation.h"
 #include "tests/support/checks.h"

@@ -1,3 +1,8 @@
+#include "core/model/kinds/person.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/wall.h"
+#include "core/model/kinds/zebra.h"
 #include "core/model/random.h"
 #include "core/verification/crowd_measures.h"
 #include "tests/support/checks.h"
@@ -34,8 +39,7 @@ Scenario mayhem(int seed) {
             Element& element = scenario.elements.emplace_back(
                 vehicleAt({}, {x, y}, 360 * random.share(), 35 * random.share(),
                           static_cast<VehicleClass>(random.below(Vehicle::classes.size()))));
-            std::get<Vehicle>(element.details).controls = {
-                {0, 60 * random.share() - 30, 0, random.share()}};
+            element.as<Vehicle>()->controls = {{0, 60 * random.share() - 30, 0, random.share()}};
         }
     }
     return scenario;
@@ -73,7 +77,7 @@ private Q_SLOTS:
         for (const bool heeds : {true, false}) {
             Scenario scenario = streetToCross();
             scenario.elements.push_back(personAt("walker", {0, -5}, 1.3));
-            std::get<Person>(scenario.elements.back().details).heedsTraffic = heeds;
+            scenario.elements.back().as<Person>()->heedsTraffic = heeds;
             const Points path = runs::pathOf(*runs::record(scenario), 0);
             VERIFY_NEAR(std::ranges::min(path, {}, [](Vec2 point) { return std::abs(point.y); }).x,
                         heeds ? 12 : 0, 1.5);
@@ -96,7 +100,7 @@ private Q_SLOTS:
 
     void aSignalHoldsPeopleAtTheKerb() {
         Scenario scenario = streetToCross();
-        std::get<Zebra>(scenario.elements.back().details).phase = 2;
+        scenario.elements.back().as<Zebra>()->phase = 2;
         scenario.elements.push_back({SignalPlan{{{80, 3, 2}, {20, 3, 2}}}, {{12, 8}}});
         scenario.elements.push_back(crowdIn(rectangle(9, -10, 15, -6), 12));
         const auto recording = runs::record(scenario);

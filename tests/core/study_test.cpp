@@ -1,5 +1,8 @@
 #include "core/crowd/casting.h"
 #include "core/io/files.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/label.h"
+#include "core/model/kinds/signal_plan.h"
 #include "core/model/random.h"
 #include "core/simulation/prepared_world.h"
 #include "core/study/figures.h"

@@ -1,5 +1,7 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/door.h"
 #include "core/verification/crowd_cases.h"
 #include "core/verification/crowd_measures.h"
 #include "core/verification/crowd_references.h"

@@ -1,6 +1,9 @@
 #include "core/geometry/polygon.h"
 #include "core/import/wkt_import.h"
 #include "core/io/files.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/wall.h"
 #include "tests/support/checks.h"
 
 #include <QTemporaryDir>

@@ -1,4 +1,6 @@
 #include "core/analysis/summary.h"
+#include "core/model/kinds/danger_zone.h"
+#include "core/model/kinds/person.h"
 #include "core/simulation/deck_pages.h"
 #include "core/simulation/vehicle_reader.h"
 #include "tests/support/checks.h"

@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/crowd.h"
 #include "core/model/schema.h"
 #include "editor/document/autosave.h"
 #include "editor/document/clipboard.h"

@@ -5,6 +5,8 @@
 #include "core/export/summary_json.h"
 #include "core/io/scenario_file.h"
 #include "core/model/checks.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/source.h"
 #include "core/model/levels.h"
 #include "core/simulation/body_pages.h"
 #include "core/simulation/deck_pages.h"

@@ -1,4 +1,5 @@
 #include "core/import/osm_import.h"
+#include "core/model/kinds/road.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/text_mutator.h"
 

@@ -1,6 +1,7 @@
 #include "tests/fuzz/scenario_mutator.h"
 
 #include "core/model/schema.h"
+#include "core/model/settings.h"
 #include "tests/fuzz/text_mutator.h"
 
 #include <QJsonArray>

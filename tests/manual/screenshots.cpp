@@ -7,6 +7,7 @@
 #include "app/workflows/drawing_dialog.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "tests/support/decks.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/viewer.h"
@@ -179,7 +180,7 @@ private Q_SLOTS:
     void drill() {
         Scenario scenario = demonstratedDrill("1-let-go");
         std::vector<Intervention>& orders = scenario.settings.interventions;
-        orders.erase(std::ranges::find(orders, Job::BrakeEase, &Intervention::job), orders.end());
+        orders.erase(std::ranges::find(orders, Job::BrakeEase, decks::jobOf), orders.end());
         const Photographer user(scenario);
         auto& window = user.trainee<DrillWindow>();
         QTRY_VERIFY_WITH_TIMEOUT(window.player().recording() && !window.player().isSimulating(),

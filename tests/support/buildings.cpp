@@ -1,6 +1,16 @@
 #include "tests/support/buildings.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/crowd.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/refuge.h"
+#include "core/model/kinds/sign.h"
+#include "core/model/kinds/smoke.h"
+#include "core/model/kinds/wall.h"
 #include "core/model/random.h"
 #include "core/verification/sketch.h"
 

@@ -16,12 +16,7 @@ Scenario demonstrated(Scenario scenario) {
 }
 
 Intervention order(double time, const QString& crew, Job job, const QString& target, Vec2 spot) {
-    return {.act = Intervention::Act::Order,
-            .time = time,
-            .target = target,
-            .crew = crew,
-            .job = job,
-            .spot = spot};
+    return {time, acts::Order{crew, job, target, spot}};
 }
 
 QStringList newsOf(const Recording& recording) {

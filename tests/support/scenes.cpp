@@ -2,6 +2,10 @@
 
 #include "core/import/wkt_import.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/door.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/wall.h"
 
 #include <QFileInfo>
 

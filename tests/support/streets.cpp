@@ -1,6 +1,7 @@
 #include "tests/support/streets.h"
 
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/rest_position.h"
 #include "core/model/random.h"
 #include "core/roads/lane_routes.h"
 #include "tests/support/runs.h"
@@ -29,12 +30,12 @@ void fit(Scenario& scenario, const Fitting& fitting) {
 Element driven(const QString& id, Vec2 position, double heading, double speed, Route route,
                VehicleClass vehicleClass) {
     Element element = vehicleAt(id, position, heading, speed, vehicleClass);
-    std::get<Vehicle>(element.details).route = route;
+    element.as<Vehicle>()->route = route;
     return element;
 }
 
 Vehicle& vehicleNamed(Scenario& scenario, const QString& id) {
-    return std::get<Vehicle>(scenes::named(scenario, id).details);
+    return *scenes::named(scenario, id).as<Vehicle>();
 }
 
 void addTraffic(Scenario& scenario, int seed, int perLane, double speed) {
@@ -108,8 +109,7 @@ Scenario town(int vehicles) {
     Scenario whole{{.title = {}, .duration = 30}};
     for (int i = 0; i < vehicles / perJunction; ++i) {
         Scenario one = plainCrossroads(arm);
-        std::get<Road>(one.elements[0].details).lanesForward =
-            std::get<Road>(one.elements[0].details).lanesBackward = 2;
+        one.elements[0].as<Road>()->lanesForward = one.elements[0].as<Road>()->lanesBackward = 2;
         fit(one, signalsAt(one, Street::of(one), {}));
         const std::size_t fixed = one.elements.size();
         addTraffic(one, i, 5, 8);

@@ -34,9 +34,8 @@ std::vector<Intervention> demonstrationOf(Scenario scenario, const Task& task) {
                                                  ship->walkways(), ship->state())
                                 : std::nullopt;
         if (advice && advice->urge != deck::Advice::Urge::Wait) {
-            ship->give(deck::Order::of(orders.emplace_back(advice->order.at(
-                                           rounded(simulation.time(), 1), ship->layout())),
-                                       ship->layout()));
+            orders.push_back(advice->order.at(rounded(simulation.time(), 1), ship->layout()));
+            ship->give(deck::Order::of(*orders.back().as<acts::Order>(), ship->layout()));
             ++tries;
         }
     }

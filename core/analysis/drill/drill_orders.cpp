@@ -1,7 +1,8 @@
 #include "core/analysis/drill/drill_orders.h"
 
+#include "core/model/deck/checks/drill_checks.h"
+#include "core/model/deck/deck_machine.h"
 #include "core/model/names.h"
-#include "core/model/training_checks.h"
 #include "core/simulation/validation.h"
 
 namespace muster {

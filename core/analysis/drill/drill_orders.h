@@ -5,7 +5,7 @@
 namespace muster {
 
 inline bool isOrder(const Intervention& intervention) {
-    return intervention.act == Intervention::Act::Order;
+    return intervention.is<acts::Order>();
 }
 
 bool hasOrders(const Settings& settings);

@@ -2,6 +2,8 @@
 
 #include "core/analysis/maps/density_gauge.h"
 #include "core/analysis/tally.h"
+#include "core/model/kinds/counter.h"
+#include "core/model/kinds/flight.h"
 #include "core/routing/exit_distances.h"
 #include "core/routing/terrain.h"
 

@@ -7,7 +7,7 @@
 namespace muster {
 
 /// In people/m²: where Fruin's walkway levels B to F begin.
-constexpr std::array fruinDensities{1 / 3.25, 1 / 2.32, 1 / 1.39, 1 / 0.93, 1 / 0.46};
+inline constexpr std::array fruinDensities{1 / 3.25, 1 / 2.32, 1 / 1.39, 1 / 0.93, 1 / 0.46};
 
 /// A place that stayed above a density.
 struct Congestion {

@@ -1,4 +1,5 @@
 #include "core/crowd/wayfinding/merges.h"
+#include "core/model/kinds/person.h"
 
 namespace muster {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/crowd/wayfinding/trapped_people.h"
 
 #include "core/crowd/wayfinding/refuges.h"
+#include "core/model/kinds/occupants.h"
 #include "core/model/names.h"
 #include "core/routing/connectivity.h"
 

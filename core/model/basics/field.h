@@ -83,6 +83,15 @@ struct FieldInfo {
     const char* ifEmpty = "";
     std::span<const Choice> choices{};
     std::span<const TableColumn> columns{};
+    /// For an element's id: the keys of the kinds that it can name, with spaces between them.
+    const char* refersTo = "";
+    /// A blocking problem, for an id that names none of those. It takes the element's name and the
+    /// id.
+    /// It is empty where the kind's own checks see to that.
+    const char* ifMissing = QT_TRANSLATE_NOOP(
+        "Text", "\"%1\" names \"%2\", but no element of the right kind has that id.");
+    /// It is the number of a level, and follows when levels are renumbered.
+    bool isLevel = false;
     bool required = false;
     /// Written to a file only where it differs from the default.
     bool terse = false;
@@ -110,7 +119,7 @@ struct Field : FieldInfo {
     std::function<void(Owner&, const FieldValue&)> set;
 };
 
-/// False for a field that an owner of this sort does not have, such as the heading of smoke.
+/// False for a field that an owner of this sort does not have, such as the spot of a report.
 template <class Owner>
 bool takesField(const Owner& owner, std::string_view key) {
     if constexpr (requires { owner.takes(key); }) {

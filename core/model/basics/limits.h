@@ -68,16 +68,6 @@ constexpr int smokeCorners = 1000;
 constexpr int exerciseRuns = 200;
 constexpr int allowances = 50;
 constexpr int attempts = 200;
-constexpr int ships = 1;
-/// Windlasses and winches.
-constexpr int deckMachines = 24;
-constexpr int crew = 20;
-/// All that belongs to a ship or a quay.
-constexpr int deckParts = 500;
-/// Of the box round a ship's decks.
-constexpr double deckArea = 30'000;
-constexpr int windRows = 1000;
-constexpr int drillSteps = 64;
 constexpr int dangerZones = 200;
 /// Entries of a run's log.
 constexpr std::size_t logEntries = 1'000'000;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/geometry/affine.h"
+#include "core/geometry/oriented_box.h"
 #include "core/model/basics/kind_info.h"
 #include "core/model/basics/limits.h"
+#include "core/model/basics/transforms.h"
 
 namespace muster {
 
@@ -13,7 +15,8 @@ struct Backdrop {
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP("Text",
                                   "A picture or a line drawing to trace over. It is stored in the "
-                                  "scenario, takes no clicks, and has no effect on a run.")};
+                                  "scenario, takes no clicks, and has no effect on a run."),
+        .traits = Trait::Annotation | Trait::Detail};
 
     double width = 20;
     double aspect = 1;
@@ -31,6 +34,16 @@ struct Backdrop {
     [[nodiscard]] bool heeds(std::string_view key) const {
         return key != "aspect" && key != "picture" && key != "lines" &&
                (key != "scale_guessed" || scaleGuessed);
+    }
+
+    [[nodiscard]] OrientedBox footprint(const Points& points) const {
+        return {points.front(), unitAt(heading), Vec2{1, aspect} * (width / 2)};
+    }
+    /// A picture is never mirrored.
+    void transform(const Affine& motion) {
+        if (!motion.mirrors()) {
+            turnHeading(heading, motion);
+        }
     }
 
     static constexpr auto fields() {

@@ -10,7 +10,8 @@ struct Barrier : Wall {
         .label = QT_TRANSLATE_NOOP("Text", "Barrier"),
         .shape = Shape::Polyline,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "A low, rigid wall. It stops vehicles and people, and both see over it.")};
+            "Text", "A low, rigid wall. It stops vehicles and people, and both see over it."),
+        .traits = Trait::Addable};
 
     bool operator==(const Barrier&) const = default;
 };

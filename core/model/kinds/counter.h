@@ -10,7 +10,8 @@ struct Counter {
         .label = QT_TRANSLATE_NOOP("Text", "Counter"),
         .shape = Shape::Segment,
         .help = QT_TRANSLATE_NOOP("Text",
-                                  "Counts each person who crosses it, once, in either direction.")};
+                                  "Counts each person who crosses it, once, in either direction."),
+        .traits = Trait::CountsPeople | Trait::Named};
 
     static constexpr auto fields() { return std::tuple{}; }
 

@@ -11,7 +11,9 @@ struct Crowd : Occupants {
         .label = QT_TRANSLATE_NOOP("Text", "Crowd"),
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "People spread at random over the part of an area where one can stand.")};
+            "Text", "People spread at random over the part of an area where one can stand."),
+        .traits = Trait::OpenArea | Trait::Named | Trait::Detail,
+        .advancedLabel = QT_TRANSLATE_NOOP("Text", "Stairs and traffic")};
 
     int count = 50;
     int familySize = 1;

@@ -12,7 +12,8 @@ struct DangerZone {
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP(
             "Text", "It is live only while its cause is. Whoever is in it then raises an alarm, "
-                    "which is logged. It changes nobody's way but the crew's.")};
+                    "which is logged. It changes nobody's way but the crew's."),
+        .traits = Trait::OpenArea | Trait::Named | Trait::Detail};
     enum class Cause : std::uint8_t { Always, Chain, Line, Vehicle };
     static constexpr std::array<Choice, 4> causes{
         {{"always", QT_TRANSLATE_NOOP("Text", "Always")},
@@ -47,6 +48,8 @@ struct DangerZone {
                      "Text",
                      "For a chain or a line: the id of its windlass or winch. Without it, any."),
                  .ifEmpty = QT_TRANSLATE_NOOP("Text", "Any"),
+                 .refersTo = "windlass winch",
+                 .ifMissing = "",
                  .terse = true}},
             MemberField{&DangerZone::from,
                         {.key = "from",

@@ -11,7 +11,8 @@ struct Door : Opening {
         .label = QT_TRANSLATE_NOOP("Text", "Door"),
         .shape = Shape::Segment,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "Cuts its clear width out of any wall it lies on, and counts who passes.")};
+            "Text", "Cuts its clear width out of any wall it lies on, and counts who passes."),
+        .traits = Trait::CountsPeople | Trait::Addable};
 
     bool operator==(const Door&) const = default;
 };

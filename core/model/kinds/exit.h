@@ -11,7 +11,8 @@ struct Exit : Opening {
         .label = QT_TRANSLATE_NOOP("Text", "Exit"),
         .shape = Shape::Segment,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "Whoever crosses it is safe. It cuts a wall as a door does, or stands free.")};
+            "Text", "Whoever crosses it is safe. It cuts a wall as a door does, or stands free."),
+        .traits = Trait::CountsPeople | Trait::Addable | Trait::Named};
 
     bool operator==(const Exit&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/model/basics/field.h"
 #include "core/model/basics/kind_info.h"
 #include "core/model/basics/limits.h"
+#include "core/model/basics/transforms.h"
 
 namespace muster {
 
@@ -23,6 +24,8 @@ struct Flight {
     [[nodiscard]] double landingDepth() const {
         return landing.value_or(turn == Turn::Straight ? 0 : width);
     }
+
+    void transform(const Affine& motion) { mirrorSide(turn, motion); }
 
     static constexpr auto fields() {
         return std::tuple{
@@ -74,7 +77,8 @@ struct Stair : Flight {
         .label = QT_TRANSLATE_NOOP("Text", "Stair"),
         .shape = Shape::Segment,
         .help = QT_TRANSLATE_NOOP("Text", "Climbs from its own level to one above. People step on "
-                                          "and off only at its two ends, and it counts them.")};
+                                          "and off only at its two ends, and it counts them."),
+        .traits = Trait::CountsPeople | Trait::Addable | Trait::Named | Trait::Lengthwise};
 
     bool operator==(const Stair&) const = default;
 };
@@ -85,7 +89,8 @@ struct Ramp : Flight {
         .label = QT_TRANSLATE_NOOP("Text", "Ramp"),
         .shape = Shape::Segment,
         .help = QT_TRANSLATE_NOOP("Text", "As a stair, but without steps. Wheelchair users take it "
-                                          "if it is no steeper than 1 in 8.")};
+                                          "if it is no steeper than 1 in 8."),
+        .traits = Trait::CountsPeople | Trait::Addable | Trait::Named | Trait::Lengthwise};
 
     bool operator==(const Ramp&) const = default;
 };

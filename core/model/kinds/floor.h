@@ -11,7 +11,8 @@ struct Floor {
         .shape = Shape::Polygon,
         .help =
             QT_TRANSLATE_NOOP("Text", "Where people can walk. With no floor, that is everywhere at "
-                                      "ground level, and inside the outer walls on other levels.")};
+                                      "ground level, and inside the outer walls on other levels."),
+        .traits = Trait::Ground};
 
     static constexpr auto fields() { return std::tuple{}; }
 

@@ -12,7 +12,8 @@ struct GripPatch {
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP(
             "Text", "Ground with a grip of its own, such as ice, oil or gravel. Drivers do not "
-                    "expect it. Of two that overlap, the later counts.")};
+                    "expect it. Of two that overlap, the later counts."),
+        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::OpenArea | Trait::Addable};
 
     double friction = 0.1;
 

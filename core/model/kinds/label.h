@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/geometry/oriented_box.h"
 #include "core/model/basics/kind_info.h"
+#include "core/model/basics/transforms.h"
 
 namespace muster {
 
@@ -10,11 +12,24 @@ struct Label {
         .label = QT_TRANSLATE_NOOP("Text", "Label"),
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "Text on the plan, such as the name of a room. It has no effect on a run.")};
+            "Text", "Text on the plan, such as the name of a room. It has no effect on a run."),
+        .traits = Trait::Annotation | Trait::Detail};
 
     QString text{};
     double height = 0.4;
     double heading = 0;
+
+    [[nodiscard]] OrientedBox footprint(const Points& points) const {
+        constexpr double letterWidth = 0.55;
+        return {points.front(), unitAt(heading),
+                Vec2{1 + letterWidth * static_cast<double>(text.size()), 1} * (height / 2)};
+    }
+    /// Text is never mirrored.
+    void transform(const Affine& motion) {
+        if (!motion.mirrors()) {
+            turnHeading(heading, motion);
+        }
+    }
 
     static constexpr auto fields() {
         return std::tuple{MemberField{&Label::text,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/basics/kind_info.h"
+#include "core/model/basics/transforms.h"
 
 namespace muster {
 
@@ -12,6 +13,11 @@ struct LooseBody {
     double friction = 0;
     double spin = 0;
     double floorFriction = 0;
+
+    void transform(const Affine& motion) {
+        turnVector(velocity, motion);
+        spin = motion.mirrors() ? 0 - spin : spin;
+    }
 
     static constexpr auto fields() {
         return std::tuple{
@@ -70,9 +76,12 @@ struct LooseDisc : LooseBody {
         .label = QT_TRANSLATE_NOOP("Text", "Disc"),
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP("Text", "A loose disc. It feels the scenario's gravity, and "
-                                          "rebounds from walls, obstacles and poles.")};
+                                          "rebounds from walls, obstacles and poles."),
+        .traits = Trait::OnLevel0 | Trait::OfLab | Trait::Moves | Trait::Named};
 
     double radius = 0.5;
+
+    [[nodiscard]] double halfWidth() const { return radius; }
 
     static constexpr auto fields() {
         return std::tuple_cat(
@@ -96,7 +105,8 @@ struct LooseBlock : LooseBody {
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP(
             "Text",
-            "A loose polygon, which need not be convex. A file calls it a body with points.")};
+            "A loose polygon, which need not be convex. A file calls it a body with points."),
+        .traits = Trait::OnLevel0 | Trait::OfLab | Trait::Moves | Trait::Named};
 
     bool operator==(const LooseBlock&) const = default;
 };

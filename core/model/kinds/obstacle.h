@@ -9,7 +9,8 @@ struct Obstacle {
         .key = "obstacle",
         .label = QT_TRANSLATE_NOOP("Text", "Obstacle"),
         .shape = Shape::Polygon,
-        .help = QT_TRANSLATE_NOOP("Text", "A solid area, such as a table or a shaft.")};
+        .help = QT_TRANSLATE_NOOP("Text", "A solid area, such as a table or a shaft."),
+        .traits = Trait::Addable};
 
     bool low = false;
 

@@ -51,6 +51,9 @@ struct Occupants {
                  .help = QT_TRANSLATE_NOOP(
                      "Text", "The id of the exit to use. Without one, each person chooses."),
                  .ifEmpty = QT_TRANSLATE_NOOP("Text", "Their own choice"),
+                 .refersTo = "exit",
+                 .ifMissing = QT_TRANSLATE_NOOP(
+                     "Text", "\"%1\" is assigned to \"%2\", but no exit has been given that id."),
                  .terse = true}},
             MemberField{
                 &Occupants::familiarity,
@@ -62,15 +65,19 @@ struct Occupants {
                      "The share, from 0 to 1, who know the building. The others are strangers, who "
                      "go by what they see. Whoever is assigned to an exit knows the way to it."),
                  .terse = true}},
-            MemberField{&Occupants::entrance,
-                        {.key = "entrance",
-                         .label = QT_TRANSLATE_NOOP("Text", "Came in by"),
-                         .type = FieldType::ElementId,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "The id of the exit that strangers came in by, and know the "
-                                     "way back to. Without one, they have to search."),
-                         .ifEmpty = QT_TRANSLATE_NOOP("Text", "They cannot tell"),
-                         .terse = true}},
+            MemberField{
+                &Occupants::entrance,
+                {.key = "entrance",
+                 .label = QT_TRANSLATE_NOOP("Text", "Came in by"),
+                 .type = FieldType::ElementId,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The id of the exit that strangers came in by, and know the "
+                             "way back to. Without one, they have to search."),
+                 .ifEmpty = QT_TRANSLATE_NOOP("Text", "They cannot tell"),
+                 .refersTo = "exit",
+                 .ifMissing = QT_TRANSLATE_NOOP(
+                     "Text", "\"%1\" came in by \"%2\", but no exit has been given that id."),
+                 .terse = true}},
             MemberField{
                 &Occupants::stairs,
                 {.key = "stairs",

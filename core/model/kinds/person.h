@@ -1,16 +1,21 @@
 #pragma once
 
+#include "core/model/basics/body.h"
 #include "core/model/basics/kind_info.h"
 #include "core/model/kinds/occupants.h"
 
 namespace muster {
 
 struct Person : Occupants {
-    static constexpr KindInfo info{.key = "person",
-                                   .label = QT_TRANSLATE_NOOP("Text", "Person"),
-                                   .shape = Shape::Point,
-                                   .help =
-                                       QT_TRANSLATE_NOOP("Text", "One person, at an exact spot.")};
+    static constexpr KindInfo info{
+        .key = "person",
+        .label = QT_TRANSLATE_NOOP("Text", "Person"),
+        .shape = Shape::Point,
+        .help = QT_TRANSLATE_NOOP("Text", "One person, at an exact spot."),
+        .traits = Trait::Named | Trait::Detail,
+        .advancedLabel = QT_TRANSLATE_NOOP("Text", "Stairs and traffic")};
+
+    [[nodiscard]] static double halfWidth() { return body::radius; }
 
     bool operator==(const Person&) const = default;
 };

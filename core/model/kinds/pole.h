@@ -8,9 +8,12 @@ struct Pole {
     static constexpr KindInfo info{.key = "pole",
                                    .label = QT_TRANSLATE_NOOP("Text", "Pole"),
                                    .shape = Shape::Point,
-                                   .help = QT_TRANSLATE_NOOP("Text", "A round column.")};
+                                   .help = QT_TRANSLATE_NOOP("Text", "A round column."),
+                                   .traits = Trait::Addable};
 
     double radius = 0.15;
+
+    [[nodiscard]] double halfWidth() const { return radius; }
 
     static constexpr auto fields() {
         return std::tuple{MemberField{&Pole::radius,

@@ -11,7 +11,8 @@ struct Refuge {
         .label = QT_TRANSLATE_NOOP("Text", "Refuge"),
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP("Text", "Where people who cannot take stairs wait for help, if "
-                                          "no step-free way leads to an exit.")};
+                                          "no step-free way leads to an exit."),
+        .traits = Trait::OpenArea | Trait::Addable | Trait::Named};
 
     static constexpr auto fields() { return std::tuple{}; }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/geometry/oriented_box.h"
 #include "core/model/basics/kind_info.h"
+#include "core/model/basics/transforms.h"
 
 namespace muster {
 
@@ -11,7 +13,9 @@ struct RestPosition {
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP("Text",
                                   "Evidence for a reconstruction: where a vehicle's centre of "
-                                  "gravity was found after the crash. It has no effect on a run.")};
+                                  "gravity was found after the crash. It has no effect on a run."),
+        .traits =
+            Trait::OnLevel0 | Trait::OfStreet | Trait::Annotation | Trait::Aimed | Trait::Detail};
 
     QString vehicle{};
     double heading = 0;
@@ -25,6 +29,10 @@ struct RestPosition {
         return key != "crush_tolerance" || crush;
     }
 
+    /// That of the usual car.
+    [[nodiscard]] OrientedBox footprint(const Points& points) const;
+    void transform(const Affine& motion) { turnHeading(heading, motion); }
+
     static constexpr auto fields() {
         return std::tuple{
             MemberField{
@@ -34,6 +42,8 @@ struct RestPosition {
                  .type = FieldType::ElementId,
                  .help = QT_TRANSLATE_NOOP("Text", "The id of the vehicle that was found here."),
                  .ifEmpty = QT_TRANSLATE_NOOP("Text", "None"),
+                 .refersTo = "vehicle",
+                 .ifMissing = "",
                  .required = true}},
             MemberField{&RestPosition::heading,
                         {.key = "heading",

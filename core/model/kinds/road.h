@@ -12,7 +12,8 @@ struct Road {
         .shape = Shape::Polyline,
         .help = QT_TRANSLATE_NOOP(
             "Text", "Lanes along a centre line. A junction forms where roads cross or one ends on "
-                    "another. A closed one-way road is a roundabout.")};
+                    "another. A closed one-way road is a roundabout."),
+        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::AlwaysShown};
 
     int lanesForward = 1;
     int lanesBackward = 1;
@@ -32,6 +33,8 @@ struct Road {
     [[nodiscard]] double carriageway() const {
         return (lanesForward + lanesBackward) * laneWidth + (lanesBackward > 0 ? median : 0);
     }
+
+    [[nodiscard]] double halfWidth() const { return carriageway() / 2 + footway; }
 
     static constexpr auto fields() {
         return std::tuple{

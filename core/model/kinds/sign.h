@@ -2,6 +2,7 @@
 
 #include "core/model/basics/field.h"
 #include "core/model/basics/kind_info.h"
+#include "core/model/basics/transforms.h"
 
 namespace muster {
 
@@ -13,7 +14,8 @@ struct Sign {
         .label = QT_TRANSLATE_NOOP("Text", "Sign"),
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "An exit sign with an arrow. Strangers who notice it go that way.")};
+            "Text", "An exit sign with an arrow. Strangers who notice it go that way."),
+        .traits = Trait::Addable | Trait::Named | Trait::Aimed | Trait::Detail};
 
     static constexpr std::array<Choice, 2> mounts{
         {{"hanging", QT_TRANSLATE_NOOP("Text", "Hanging")},
@@ -30,6 +32,13 @@ struct Sign {
     /// From straight ahead, in clear air (EN 1838).
     [[nodiscard]] double range() const { return height * (shines() ? 200 : 100); }
     [[nodiscard]] bool heeds(std::string_view key) const { return key != "lit" || !flashing; }
+
+    void transform(const Affine& motion) {
+        turnHeading(heading, motion);
+        if (facing) {
+            turnHeading(*facing, motion);
+        }
+    }
 
     static constexpr auto fields() {
         return std::tuple{

@@ -11,7 +11,8 @@ struct SignalPlan {
         .label = QT_TRANSLATE_NOOP("Text", "Signal plan"),
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP("Text", "The phases, in turn and round again, of the signals "
-                                          "that are nearer to it than to any other plan.")};
+                                          "that are nearer to it than to any other plan."),
+        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Detail};
     enum Part : std::uint8_t { Green, Amber, AllRed };
     static constexpr std::array<TableColumn, 3> columns{
         {{"green", QT_TRANSLATE_NOOP("Text", "Green"), QT_TRANSLATE_NOOP("Text", "s"), 1, 600, 20},
@@ -21,6 +22,9 @@ struct SignalPlan {
 
     Rows phases{{20, 3, 2}, {20, 3, 2}};
     double offset = 0;
+
+    /// Of its symbol on the plan.
+    [[nodiscard]] static double halfWidth() { return 0.5; }
 
     static constexpr auto fields() {
         return std::tuple{

@@ -14,7 +14,8 @@ struct Smoke {
         .help = QT_TRANSLATE_NOOP(
             "Text",
             "An area whose smoke slows people, hides signs and exits, and is avoided. It also "
-            "fills the stairs that rise from its level. Of two that overlap, the thicker counts.")};
+            "fills the stairs that rise from its level. Of two that overlap, the thicker counts."),
+        .traits = Trait::OpenArea};
 
     enum Part : std::uint8_t { Time, Extinction };
     static constexpr std::array<TableColumn, 2> columns{

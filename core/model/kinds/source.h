@@ -11,7 +11,9 @@ struct Source : Occupants {
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP("Text",
                                   "An area in which people appear at a steady rate, and set off at "
-                                  "once. While it is full, the next ones wait their turn.")};
+                                  "once. While it is full, the next ones wait their turn."),
+        .traits = Trait::OpenArea | Trait::Named | Trait::Detail,
+        .advancedLabel = QT_TRANSLATE_NOOP("Text", "Stairs and traffic")};
 
     int count = 50;
     double rate = 1;

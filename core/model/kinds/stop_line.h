@@ -14,7 +14,9 @@ struct StopLine {
         .shape = Shape::Segment,
         .help = QT_TRANSLATE_NOOP("Text",
                                   "A line across lanes, with its sign or signal. Within 30 m of a "
-                                  "junction, it holds only traffic that makes for that junction.")};
+                                  "junction, it holds only traffic that makes for that junction."),
+        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::AlwaysShown | Trait::Addable |
+                  Trait::Detail};
     static constexpr std::array<Choice, 3> controls{
         {{"give_way", QT_TRANSLATE_NOOP("Text", "Give-way sign")},
          {"stop", QT_TRANSLATE_NOOP("Text", "Stop sign")},

@@ -16,7 +16,8 @@ struct Rod : Tie {
         .label = QT_TRANSLATE_NOOP("Text", "Rod"),
         .shape = Shape::Segment,
         .help = QT_TRANSLATE_NOOP("Text", "It keeps its length, and turns freely. An end on a "
-                                          "loose body holds its centre; any other is fixed.")};
+                                          "loose body holds its centre; any other is fixed."),
+        .traits = Trait::OnLevel0 | Trait::OfLab};
 
     static constexpr auto fields() { return std::tuple{}; }
 
@@ -29,7 +30,8 @@ struct CoilSpring : Tie {
         .label = QT_TRANSLATE_NOOP("Text", "Spring"),
         .shape = Shape::Segment,
         .help = QT_TRANSLATE_NOOP("Text", "It pulls and pushes by Hooke's law. An end on a loose "
-                                          "body holds its centre; any other is fixed.")};
+                                          "body holds its centre; any other is fixed."),
+        .traits = Trait::OnLevel0 | Trait::OfLab};
 
     double stiffness = 10;
     std::optional<double> restLength{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/basics/transforms.h"
 #include "core/model/kinds/vehicle.h"
 
 namespace muster {
@@ -11,7 +12,10 @@ struct TrafficSource {
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP(
             "Text", "Sends vehicles down the lanes that lead the way of the one that it is on, at "
-                    "random times. Each group of shares may add up to anything.")};
+                    "random times. Each group of shares may add up to anything."),
+        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Moves | Trait::Named |
+                  Trait::AlwaysShown | Trait::Detail,
+        .advancedLabel = QT_TRANSLATE_NOOP("Text", "Vehicle mix and times")};
 
     double flow = 300;
     double left = 0, straight = 100, right = 0;
@@ -100,6 +104,14 @@ struct TrafficSource {
                              "Text", "How long it stays open. Unless set, up to the time limit."),
                          .terse = true,
                          .advanced = true}}};
+    }
+
+    /// Of its symbol on the plan.
+    [[nodiscard]] static double halfWidth() { return 0.5; }
+    void transform(const Affine& motion) {
+        if (motion.mirrors()) {
+            std::swap(left, right);
+        }
     }
 
     static constexpr auto fields() {

@@ -9,7 +9,8 @@ struct Tree : Pole {
         .key = "tree",
         .label = QT_TRANSLATE_NOOP("Text", "Tree"),
         .shape = Shape::Point,
-        .help = QT_TRANSLATE_NOOP("Text", "Its trunk is a pole. Drivers see under its crown.")};
+        .help = QT_TRANSLATE_NOOP("Text", "Its trunk is a pole. Drivers see under its crown."),
+        .traits = Trait::Addable};
 
     double crown = 2;
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/geometry/oriented_box.h"
 #include "core/model/basics/kind_info.h"
 #include "core/model/basics/limits.h"
+#include "core/model/basics/transforms.h"
 
 namespace muster {
 
@@ -17,7 +19,10 @@ struct Vehicle {
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP(
             "Text", "Its position is its centre of gravity. With no route, destination, path or "
-                    "controls, it rolls on with its wheels straight.")};
+                    "controls, it rolls on with its wheels straight."),
+        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Moves | Trait::Named |
+                  Trait::AlwaysShown | Trait::Detail,
+        .advancedLabel = QT_TRANSLATE_NOOP("Text", "Timed controls, build and more")};
     static constexpr std::array<Choice, 5> classes{{{"car", QT_TRANSLATE_NOOP("Text", "Car")},
                                                     {"suv", QT_TRANSLATE_NOOP("Text", "SUV")},
                                                     {"van", QT_TRANSLATE_NOOP("Text", "Van")},
@@ -287,6 +292,17 @@ struct Vehicle {
                  .columns = stiffnessColumns,
                  .terse = true,
                  .advanced = true}}};
+    }
+
+    [[nodiscard]] OrientedBox footprint(const Points& points) const;
+    void transform(const Affine& motion) {
+        carry(destination, motion);
+        carry(path, motion);
+        turnHeading(heading, motion);
+        mirrorSide(route, motion);
+        for (std::vector<double>& control : controls) {
+            control[Steer] = motion.mirrors() ? 0 - control[Steer] : control[Steer];
+        }
     }
 
     static constexpr auto fields() {

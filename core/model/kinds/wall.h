@@ -10,9 +10,12 @@ struct Wall {
         .label = QT_TRANSLATE_NOOP("Text", "Wall"),
         .shape = Shape::Polyline,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "A line that nobody can cross. Doors and exits cut openings in it.")};
+            "Text", "A line that nobody can cross. Doors and exits cut openings in it."),
+        .traits = Trait::Addable};
 
     double thickness = 0.2;
+
+    [[nodiscard]] double halfWidth() const { return thickness / 2; }
 
     static constexpr auto fields() {
         return std::tuple{MemberField{

@@ -11,10 +11,13 @@ struct Zebra {
         .label = QT_TRANSLATE_NOOP("Text", "Crossing"),
         .shape = Shape::Segment,
         .help = QT_TRANSLATE_NOOP("Text", "A zebra crossing, from kerb to kerb. People make for "
-                                          "it, and drivers let them cross.")};
+                                          "it, and drivers let them cross."),
+        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Addable};
 
     double breadth = 3;
     int phase = 0;
+
+    [[nodiscard]] double halfWidth() const { return breadth / 2; }
 
     static constexpr auto fields() {
         return std::tuple{

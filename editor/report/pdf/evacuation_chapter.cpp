@@ -1,3 +1,4 @@
+#include "core/model/kinds/door.h"
 #include "core/model/levels.h"
 #include "core/model/schema.h"
 #include "editor/report/pdf/chapters.h"

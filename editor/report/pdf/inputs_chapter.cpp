@@ -1,3 +1,10 @@
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/grip_patch.h"
+#include "core/model/kinds/occupants.h"
+#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/smoke.h"
+#include "core/model/kinds/source.h"
 #include "core/model/levels.h"
 #include "core/model/schema.h"
 #include "core/simulation/validation.h"
@@ -363,7 +370,7 @@ void writeInputs(const Draft& draft, const Task& task) {
     }
     for (const Intervention& each : inOrderOfTime(settings.interventions)) {
         QStringList parts{each.describe()};
-        for (const Field<Intervention>& field : std::span(fieldsOf<Intervention>()).subspan(2)) {
+        for (const Field<Intervention>& field : std::span(actOf(each).fields).subspan(1)) {
             if (const FieldValue value = field.get(each); each.takes(field.key) &&
                                                           field.type != FieldType::Choice &&
                                                           std::holds_alternative<double>(value)) {

@@ -1,3 +1,5 @@
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/tie.h"
 #include "editor/charts/body_curves.h"
 #include "editor/report/pdf/chapters.h"
 #include "editor/style/numbers.h"

@@ -1,6 +1,7 @@
 #include "editor/report/pdf/report.h"
 
 #include "core/analysis/drill/log_text.h"
+#include "core/model/kinds/rest_position.h"
 #include "core/sample_text.h"
 #include "core/simulation/run.h"
 #include "editor/report/pdf/chapters.h"

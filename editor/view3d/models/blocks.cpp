@@ -1,6 +1,7 @@
 #include "editor/view3d/models/blocks.h"
 
 #include "core/model/basics/body.h"
+#include "core/model/kinds/opening.h"
 #include "editor/view3d/models/building.h"
 #include "editor/view3d/models/loose_bodies.h"
 

@@ -2,6 +2,12 @@
 
 #include "core/geometry/polygon.h"
 #include "core/geometry/polyline.h"
+#include "core/model/kinds/barrier.h"
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/pole.h"
+#include "core/model/kinds/tree.h"
 #include "core/navigation/wall_pieces.h"
 #include "editor/view3d/models/flights.h"
 #include "editor/view3d/models/floors.h"

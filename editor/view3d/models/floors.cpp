@@ -1,4 +1,9 @@
 #include "editor/view3d/models/floors.h"
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/floor.h"
+#include "core/model/kinds/grip_patch.h"
+#include "core/model/kinds/refuge.h"
+#include "core/model/kinds/wall.h"
 
 namespace muster::view3d {
 namespace {

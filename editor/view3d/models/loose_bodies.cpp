@@ -1,6 +1,8 @@
 #include "editor/view3d/models/loose_bodies.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/tie.h"
 #include "editor/kinds/body_painter.h"
 #include "editor/view3d/models/shadows.h"
 

@@ -1,6 +1,8 @@
 #include "editor/view3d/models/outdoors.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/loose_body.h"
+#include "core/model/kinds/tree.h"
 
 namespace muster::view3d {
 

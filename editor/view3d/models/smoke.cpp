@@ -1,6 +1,7 @@
 #include "editor/view3d/models/smoke.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/smoke.h"
 
 namespace muster::view3d {
 namespace {
@@ -80,7 +81,7 @@ SmokeAround addSmoke(Mesh& veil, const Instant& instant, Vec3 eye) {
         zones.push_back(set.scenario->elements[index]);
     }
     for (const Intervention& each : instant.interventions) {
-        if (each.act == Intervention::Act::AddSmoke) {
+        if (each.is<acts::AddSmoke>()) {
             zones.push_back(each.smoke());
         }
     }

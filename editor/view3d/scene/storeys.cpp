@@ -1,6 +1,7 @@
 #include "editor/view3d/scene/storeys.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/flight.h"
 #include "core/model/levels.h"
 
 #include <set>

@@ -1,6 +1,7 @@
 #include "editor/view3d/ship/decks.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/deck/deck_fitting.h"
 #include "editor/view3d/ship/hull.h"
 #include "editor/view3d/ship/paints.h"
 

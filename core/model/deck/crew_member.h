@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/model/kinds/ship.h"
+#include "core/model/basics/body.h"
+#include "core/model/basics/transforms.h"
+#include "core/model/deck/ship.h"
 
 namespace muster {
 
@@ -12,13 +14,18 @@ struct CrewMember : DeckPart {
         .label = QT_TRANSLATE_NOOP("Text", "Crew"),
         .shape = Shape::Point,
         .help =
-            QT_TRANSLATE_NOOP("Text", "One of the mooring party, who goes and does as ordered.")};
+            QT_TRANSLATE_NOOP("Text", "One of the mooring party, who goes and does as ordered."),
+        .traits = DeckPart::traits | Trait::Named | Trait::Detail};
     static constexpr std::array<Choice, 3> ranks{{{"officer", QT_TRANSLATE_NOOP("Text", "Officer")},
                                                   {"bosun", QT_TRANSLATE_NOOP("Text", "Bosun")},
                                                   {"seaman", QT_TRANSLATE_NOOP("Text", "Seaman")}}};
 
     Rank role = Rank::Seaman;
     double heading = 0;
+
+    [[nodiscard]] static double halfWidth() { return body::radius; }
+
+    void transform(const Affine& motion) { turnHeading(heading, motion); }
 
     static constexpr auto fields() {
         return std::tuple{

@@ -1,4 +1,4 @@
-#include "core/model/job.h"
+#include "core/model/deck/job.h"
 
 #include "core/text.h"
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/model/job.h"
-#include "core/model/kinds/crew_member.h"
+#include "core/model/deck/crew_member.h"
+#include "core/model/deck/deck_limits.h"
+#include "core/model/deck/job.h"
 
 namespace muster {
 

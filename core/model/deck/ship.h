@@ -2,11 +2,15 @@
 
 #include "core/model/basics/kind_info.h"
 #include "core/model/basics/limits.h"
+#include "core/model/basics/transforms.h"
+#include "core/model/deck/deck_limits.h"
 
 namespace muster {
 
 /// The plan moves with the ship, so all that is drawn is aboard but for quays and their bollards.
 struct DeckPart {
+    static constexpr Trait traits = Trait::OnLevel0 | Trait::SelfContained | Trait::AlwaysShown;
+
     bool operator==(const DeckPart&) const = default;
 };
 
@@ -16,7 +20,9 @@ struct Ship : DeckPart {
         .label = QT_TRANSLATE_NOOP("Text", "Ship"),
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP("Text", "The outline of a ship's mooring deck. The hull runs aft "
-                                          "from its foremost point, and the sea lies all round.")};
+                                          "from its foremost point, and the sea lies all round."),
+        .traits = DeckPart::traits | Trait::Moves | Trait::OpenArea | Trait::Ground,
+        .advancedLabel = QT_TRANSLATE_NOOP("Text", "Ratings and sizes")};
 
     enum Part : std::uint8_t { Time, Speed, Towards };
     static constexpr std::array<TableColumn, 3> columns{
@@ -35,6 +41,15 @@ struct Ship : DeckPart {
     Rows wind{};
     Vec2 current{};
     Vec2 velocity{};
+
+    void transform(const Affine& motion) {
+        turnHeading(heading, motion);
+        turnVector(current, motion);
+        turnVector(velocity, motion);
+        for (std::vector<double>& row : wind) {
+            turnHeading(row[Towards], motion);
+        }
+    }
 
     static constexpr auto fields() {
         return std::tuple{
@@ -123,7 +138,8 @@ struct Platform : DeckPart {
         .label = QT_TRANSLATE_NOOP("Text", "Platform"),
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "A deck above or below the mooring deck. The crew get to it by a ladder.")};
+            "Text", "A deck above or below the mooring deck. The crew get to it by a ladder."),
+        .traits = DeckPart::traits | Trait::OpenArea};
 
     double height = 1;
 
@@ -148,7 +164,8 @@ struct Ladder : DeckPart {
         .shape = Shape::Segment,
         .help = QT_TRANSLATE_NOOP(
             "Text",
-            "Its two ends are where the crew step on and off, on decks of different heights.")};
+            "Its two ends are where the crew step on and off, on decks of different heights."),
+        .traits = DeckPart::traits | Trait::Lengthwise};
 
     static constexpr auto fields() { return std::tuple{}; }
 
@@ -161,7 +178,8 @@ struct Quay : DeckPart {
         .label = QT_TRANSLATE_NOOP("Text", "Quay"),
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "Land with fenders along its edge. A bollard on it takes mooring lines.")};
+            "Text", "Land with fenders along its edge. A bollard on it takes mooring lines."),
+        .traits = DeckPart::traits | Trait::OpenArea | Trait::Detail};
 
     double height = 3;
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/geometry/oriented_box.h"
-#include "core/model/kinds/ship.h"
+#include "core/model/basics/transforms.h"
+#include "core/model/deck/ship.h"
 
 namespace muster {
 
@@ -79,7 +80,9 @@ struct Windlass : DeckMachine {
         .shape = Shape::Segment,
         .help = QT_TRANSLATE_NOOP(
             "Text", "From its gypsy to its hawse pipe, with chain, stopper, lashings and anchor. "
-                    "It starts with the brake and the stopper on, and the clutch out.")};
+                    "It starts with the brake and the stopper on, and the clutch out."),
+        .traits = DeckPart::traits | Trait::Named | Trait::SolidFootprint | Trait::Lengthwise,
+        .advancedLabel = QT_TRANSLATE_NOOP("Text", "Ratings and sizes")};
     static constexpr double shackle = 27.5;
     /// From gypsy to hawse pipe, with room for the stopper and the lashings.
     static constexpr double shortest = 4;
@@ -91,6 +94,12 @@ struct Windlass : DeckMachine {
     double holding = 700;
 
     Windlass() : DeckMachine{{}, 248, 9, 3990, 45} {}
+
+    [[nodiscard]] OrientedBox footprint(const Points& points) const {
+        return bedAt(points.front(),
+                     OrientedBox::along({points.front(), points.back()}, 0).forward);
+    }
+    void transform(const Affine& motion) { mirrorSide(motor, motion); }
 
     static constexpr auto fields() {
         return std::tuple_cat(
@@ -147,7 +156,9 @@ struct Winch : DeckMachine {
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP(
             "Text",
-            "A mooring winch with its line. It starts with the brake on and the clutch out.")};
+            "A mooring winch with its line. It starts with the brake on and the clutch out."),
+        .traits = DeckPart::traits | Trait::Named | Trait::SolidFootprint | Trait::Aimed,
+        .advancedLabel = QT_TRANSLATE_NOOP("Text", "Ratings and sizes")};
     enum class Material : std::uint8_t { Wire, Hmpe, Polypropylene, Nylon };
     static constexpr std::array<Choice, 4> materials{
         {{"wire", QT_TRANSLATE_NOOP("Text", "Wire")},
@@ -168,6 +179,14 @@ struct Winch : DeckMachine {
     [[nodiscard]] double stretch() const {
         constexpr std::array byMaterial{0.01, 0.02, 0.06, 0.135};
         return byMaterial.at(static_cast<std::size_t>(material));
+    }
+
+    [[nodiscard]] OrientedBox footprint(const Points& points) const {
+        return bedAt(points.front(), unitAt(heading));
+    }
+    void transform(const Affine& motion) {
+        mirrorSide(motor, motion);
+        turnHeading(heading, motion);
     }
 
     static constexpr auto fields() {
@@ -199,6 +218,8 @@ struct Winch : DeckMachine {
                          "Text",
                          "The id of the one that its line runs through. Without it, the nearest."),
                      .ifEmpty = QT_TRANSLATE_NOOP("Text", "The nearest"),
+                     .refersTo = "fairlead",
+                     .ifMissing = "",
                      .terse = true}},
                 MemberField{
                     &Winch::bollard,
@@ -209,6 +230,8 @@ struct Winch : DeckMachine {
                          "Text", "The id of the one on the quay that its line is taken to. Without "
                                  "it, the nearest to where the heaving line lands."),
                      .ifEmpty = QT_TRANSLATE_NOOP("Text", "The nearest"),
+                     .refersTo = "bollard",
+                     .ifMissing = "",
                      .terse = true}},
                 MemberField{&Winch::madeFast,
                             {.key = "made_fast",

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/deck/ship.h"
 #include "core/model/kinds/pole.h"
-#include "core/model/kinds/ship.h"
 
 namespace muster {
 
@@ -12,7 +12,8 @@ struct Bollard : Pole, DeckPart {
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP(
             "Text",
-            "On a quay it takes the eye of a mooring line. On deck the crew walk round it.")};
+            "On a quay it takes the eye of a mooring line. On deck the crew walk round it."),
+        .traits = DeckPart::traits | Trait::Named | Trait::Addable | Trait::Detail};
 
     Bollard() : Pole{0.35} {}
 
@@ -24,7 +25,8 @@ struct Fairlead : Pole, DeckPart {
         .key = "fairlead",
         .label = QT_TRANSLATE_NOOP("Text", "Fairlead"),
         .shape = Shape::Point,
-        .help = QT_TRANSLATE_NOOP("Text", "Where a mooring line leaves the ship's side.")};
+        .help = QT_TRANSLATE_NOOP("Text", "Where a mooring line leaves the ship's side."),
+        .traits = DeckPart::traits | Trait::Named | Trait::Addable};
 
     Fairlead() : Pole{0.45} {}
 
