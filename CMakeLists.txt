@@ -57,6 +57,14 @@ function(muster_unite_folders target)
     endforeach()
 endfunction()
 
+# Of all the sources under the current folder.
+function(muster_library target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    list(REMOVE_ITEM sources main.cpp)
+    add_library(${target} STATIC ${sources})
+    muster_unite_folders(${target})
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(app)

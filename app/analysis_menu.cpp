@@ -42,7 +42,7 @@ AnalysisMenu::AnalysisMenu(Document& document, Player& player, const FileWorkflo
 
 void AnalysisMenu::report(ExportWorkflow& exports) {
     dialogs::finishTyping();
-    const std::shared_ptr<const Scenario> scenario = player_.scenario();
+    const std::shared_ptr<const Scenario> scenario = player_.runs().scenario();
     session_->redescribe(scenario);
     std::optional<Study> study;
     if (session_->study() != nullptr && session_->study()->plan().base().runsLike(*scenario)) {
@@ -72,7 +72,7 @@ bool AnalysisMenu::edit(const std::function<void()>& change) {
 void AnalysisMenu::compare() {
     dialogs::finishTyping();
     if (const std::optional<Design> other = ComparisonWindow::askForDesign(&window_)) {
-        StudyPlan both{{{files_.designName(), player_.scenario()}}};
+        StudyPlan both{{{files_.designName(), player_.runs().scenario()}}};
         both.addDesign(other->name, *other->scenario);
         ComparisonWindow::open(&window_, {both.designs.front(), both.designs.back()});
     }
@@ -153,7 +153,7 @@ void AnalysisMenu::reconstruct() {
                   [](const Element& element) { return !element.is<Vehicle>(); });
     if (edit(
             [&] { edits::replace(document_, found.scenario.elements, tr("Reconstruct Crash")); })) {
-        player_.run();
+        player_.runs().run();
     }
 }
 

@@ -1,10 +1,11 @@
 #include "app/comparison_window.h"
 
 #include "app/workflows/dialogs.h"
-#include "core/analysis/summary.h"
 #include "core/io/scenario_file.h"
 #include "core/parallel.h"
 #include "core/simulation/run.h"
+#include "core/simulation/verdict.h"
+#include "core/systems/crowd/evacuation_summary.h"
 #include "editor/canvas/space_key.h"
 #include "editor/charts/time_chart.h"
 #include "editor/playback/transport_bar.h"
@@ -64,10 +65,10 @@ ComparisonWindow::ComparisonWindow(QWidget* parent, const std::array<Design, 2>&
         Side& side = sides_.at(index);
         side.scene.allowCoverage(false);
         side.document.reset(*designs.at(index).scenario, false);
-        side.player.show(runs.at(index));
+        side.player.runs().show(runs.at(index));
         int row = 0;
-        for (QLabel* label : {plainLabel(designs.at(index).name, true),
-                              plainLabel(Summary::of(*runs.at(index)).verdict())}) {
+        for (QLabel* label :
+             {plainLabel(designs.at(index).name, true), plainLabel(verdictOn(*runs.at(index)))}) {
             label->setIndent(10);
             grid->addWidget(label, row++, column);
         }
@@ -75,8 +76,9 @@ ComparisonWindow::ComparisonWindow(QWidget* parent, const std::array<Design, 2>&
         grid->setColumnStretch(column, 1);
         side.scene.showAllLevels(true);
         side.view->fitAll();
-        curves.push_back({designs.at(index).name, exitColour(index),
-                          peopleRemaining(side.player.tally(), runs.at(index)->duration())});
+        curves.push_back(
+            {designs.at(index).name, exitColour(index),
+             peopleRemaining(side.player.cursor().tally(), runs.at(index)->duration())});
     }
     grid->setRowStretch(2, 1);
     // The longer one leads, so that the timeline reaches the end of both.
@@ -86,15 +88,16 @@ ComparisonWindow::ComparisonWindow(QWidget* parent, const std::array<Design, 2>&
     auto* menu = new QMenu(this);
     grid->addWidget(new TransportBar(leader.player, *menu), 3, 0, 1, 2);
     addActions(menu->actions());
-    connect(new SpaceKey(*this, *leader.view), &SpaceKey::tapped, &leader.player, &Player::toggle);
+    connect(new SpaceKey(*this, *leader.view), &SpaceKey::tapped, &leader.player.runs(),
+            &RunController::toggle);
     if (leader.document.scenario().has<Exit>()) {
         auto* chart = new TimeChart(tr("People remaining"), leader.player.clock());
         chart->setFixedHeight(170);
         grid->addWidget(chart, 4, 0, 1, 2);
-        chart->plot(curves, leader.player.range(), 4);
+        chart->plot(curves, leader.player.view().range(), 4);
     }
     resize(QSize(1400, 820).boundedTo(screen()->availableSize()));
-    leader.player.toggle();
+    leader.player.runs().toggle();
 }
 
 // The widgets refer to the members, so they have to go first.
@@ -107,9 +110,9 @@ void ComparisonWindow::tie(Side& leader, Side& follower) {
     Player& behind = follower.player;
     connect(&ahead, &Player::pictureChanged, &behind, [&ahead, &behind] {
         behind.clock().seek(ahead.clock().time());
-        behind.setColourBy(ahead.colourBy());
-        behind.maps().setThreshold(ahead.maps().threshold());
-        behind.maps().setKind(ahead.maps().kind());
+        behind.view().setColourBy(ahead.view().colourBy());
+        behind.view().maps().setThreshold(ahead.view().maps().threshold());
+        behind.view().maps().setKind(ahead.view().maps().kind());
     });
     for (const auto& [from, to] :
          {std::pair(leader.view, follower.view), std::pair(follower.view, leader.view)}) {

@@ -50,9 +50,7 @@ std::array<QString, 3> positionalOf(Verb::Takes takes) {
         return {"signs FILE", Text::tr("The file to read."),
                 Text::tr("\"%1\" takes the word \"signs\" and then one file.")};
     case Verb::Takes::Group:
-        return {"[GROUP]",
-                Text::tr("Only the cases of this group: crowd, vehicles, mechanics or deck."),
-                Text::tr("\"%1\" takes one group at most.")};
+        return {"[GROUP]", groupHelp(), Text::tr("\"%1\" takes one group at most.")};
     case Verb::Takes::File:
         break;
     }

@@ -7,15 +7,15 @@
 #include "app/level_bar.h"
 #include "app/start_page.h"
 #include "app/street_bar.h"
+#include "app/train_menu.h"
 #include "app/training/present_window.h"
-#include "app/training/train_menu.h"
 #include "app/view_menu.h"
 #include "app/workflows/dialogs.h"
 #include "app/workflows/file_menu.h"
 #include "app/workflows/import_workflow.h"
 #include "editor/canvas/space_key.h"
 #include "editor/charts/charts_panel.h"
-#include "editor/drill/alarm_banner.h"
+#include "editor/panels/alarm_banner.h"
 #include "editor/panels/impact_panel.h"
 #include "editor/panels/outline_panel.h"
 #include "editor/panels/person_panel.h"
@@ -84,7 +84,8 @@ MainWindow::MainWindow()
     setCentralWidget(view_);
     new RunBanner(player_, *view_);
     new AlarmBanner(player_, *view_);
-    connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player_, &Player::toggle);
+    connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player_.runs(),
+            &RunController::toggle);
 
     createPanels();
     createMenus(playMenu);
@@ -95,7 +96,7 @@ MainWindow::MainWindow()
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
     connect(&document_, &Document::replaced, toolbox_.get(), &Toolbox::chooseSelectTool);
     // This also takes the focus, which enters a value that is still being typed.
-    connect(&player_, &Player::starting, toolbox_.get(), [this] {
+    connect(&player_.runs(), &RunController::starting, toolbox_.get(), [this] {
         const bool isIn3d = view3d_->hasFocus();
         toolbox_->chooseSelectTool();
         if (isIn3d) {
@@ -220,22 +221,23 @@ QWidget* MainWindow::createInspector() {
     inspector->setMinimumWidth(270);
     inspector->addWidget(new ImpactPanel(player_));
     const auto inspect = [this, inspector] {
-        inspector->setCurrentIndex(player_.followed()                                         ? 1
-                                   : player_.shownImpact() && document_.selection().isEmpty() ? 2
-                                                                                              : 0);
+        inspector->setCurrentIndex(player_.view().followed() ? 1
+                                   : player_.view().shownImpact() && document_.selection().isEmpty()
+                                       ? 2
+                                       : 0);
     };
-    connect(&player_, &Player::followedChanged, inspector, inspect);
+    connect(&player_.view(), &ViewState::followedChanged, inspector, inspect);
     connect(&document_, &Document::selectionChanged, inspector, inspect);
-    connect(&player_, &Player::zoomChanged, inspector, [this, inspect] {
-        if (player_.shownImpact()) {
+    connect(&player_.view(), &ViewState::zoomChanged, inspector, [this, inspect] {
+        if (player_.view().shownImpact()) {
             document_.setLevel(0);
             document_.select({});
-            player_.follow(std::nullopt);
+            player_.view().follow(std::nullopt);
         }
         inspect();
     });
     connect(&document_, &Document::selectionChanged, &player_,
-            [this] { player_.follow(std::nullopt); });
+            [this] { player_.view().follow(std::nullopt); });
 
     return inspector;
 }
@@ -256,7 +258,7 @@ void MainWindow::createPanels() {
     connect(&resultList->incidents(), &IncidentList::nearMissChosen, this,
             &MainWindow::showNearMiss);
     connect(
-        &player_.maps(), &RunMaps::congestionChosen, this,
+        &player_.view().maps(), &RunMaps::congestionChosen, this,
         [this](const Congestion& congestion) { showPlace(congestion.place, congestion.level, 0); });
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
@@ -272,10 +274,11 @@ void MainWindow::createPanels() {
     createView3dPanel();
     arrangePanels();
 
-    connect(&player_, &Player::changed, results,
+    connect(&player_.runs(), &RunController::changed, results,
             [this, results, shown = std::weak_ptr<const Recording>()]() mutable {
-                if (player_.recording() &&
-                    std::exchange(shown, player_.recording()).lock() != player_.recording()) {
+                if (player_.runs().recording() &&
+                    std::exchange(shown, player_.runs().recording()).lock() !=
+                        player_.runs().recording()) {
                     (document_.scenario().settings.branches.empty() ? results : panels_["branches"])
                         ->raise();
                 }
@@ -285,14 +288,14 @@ void MainWindow::createPanels() {
         problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
     });
     connect(
-        &player_, &Player::failed, problems,
+        &player_.runs(), &RunController::failed, problems,
         [this, problems](const QString& message) {
             problems->show();
             dialogs::showError(this, tr("The scenario cannot be run."), message);
         },
         Qt::QueuedConnection);
-    connect(&player_, &Player::finished, results, [this, results] {
-        if (player_.recording()->outcome()->ending != Ending::EveryoneOut) {
+    connect(&player_.runs(), &RunController::finished, results, [this, results] {
+        if (player_.runs().recording()->outcome()->ending != Ending::EveryoneOut) {
             results->show();
         }
     });
@@ -391,7 +394,7 @@ void MainWindow::createStatusBar() {
         hint->setText(text);
     });
     connect(view_, &PlanView::pointerMoved, position, [this, position](Vec2 at) {
-        const PaintedMap* map = player_.maps().shown().get();
+        const PaintedMap* map = player_.view().maps().shown().get();
         position->setText(tr("%1     x %2   y %3")
                               .arg(map != nullptr ? map->textAt(at, document_.level()) : QString(),
                                    ShownUnit::of("m").figure(at.x, 2), shownLength(at.y)));
@@ -417,22 +420,23 @@ void MainWindow::showPlace(Vec2 place, std::optional<int> level, ElementKey key)
 void MainWindow::showNearMiss(const NearMiss& miss) {
     toolbox_->chooseSelectTool();
     document_.setLevel(0);
-    player_.zoomOut();
+    player_.view().zoomOut();
     player_.clock().pause();
     player_.clock().seek(miss.time);
     Selection vehicles;
     for (const Party party : miss.parties) {
-        if (party.type == Party::Type::Vehicle && !player_.isOutOfDate() &&
-            player_.recording()->sourcedVehicle(party.index) == nullptr) {
-            vehicles.insert(document_.scenario()
-                                .elements[player_.recording()->vehicleElements()[party.index]]
-                                .key);
+        if (party.type == Party::Type::Vehicle && !player_.runs().isOutOfDate() &&
+            sourcedVehicleOf(*player_.runs().recording(), party.index) == nullptr) {
+            vehicles.insert(
+                document_.scenario()
+                    .elements[vehicleElementsOf(*player_.runs().recording())[party.index]]
+                    .key);
         }
     }
     document_.select(vehicles);
-    player_.setCompanion(miss.parties[1].type == Party::Type::Person
-                             ? std::optional(miss.parties[1].index)
-                             : std::nullopt);
+    player_.view().setCompanion(miss.parties[1].type == Party::Type::Person
+                                    ? std::optional(miss.parties[1].index)
+                                    : std::nullopt);
     view_->pointOut(miss.place);
 }
 

@@ -53,17 +53,19 @@ StudyWindow::StudyWindow(Document& document, const Player& player, StudySession&
     };
     connect(&session, &StudySession::replaced, this, showItsPlan);
     connect(&document, &Document::replaced, this, showItsPlan);
-    connect(&player, &Player::changed, this, [this, branch = player.branch()]() mutable {
-        if (std::exchange(branch, player_.branch()) != player_.branch() && isVisible()) {
-            refresh();
-        }
-    });
+    connect(&player.runs(), &RunController::changed, this,
+            [this, branch = player.runs().branch()]() mutable {
+                if (std::exchange(branch, player_.runs().branch()) != player_.runs().branch() &&
+                    isVisible()) {
+                    refresh();
+                }
+            });
     connect(&session, &StudySession::failed, this, [this](const QString& message) {
         dialogs::showError(this, tr("The study cannot go on."), message);
     });
     connect(&document, &Document::changed, this, [this] {
         if (isVisible()) {
-            session_.redescribe(player_.scenario());
+            session_.redescribe(player_.runs().scenario());
         }
     });
     connect(form_, &StudyForm::wantsRival, this,
@@ -146,11 +148,11 @@ QLayout* StudyWindow::createButtons(ExportWorkflow& exports) {
 
 bool StudyWindow::isCurrent() const {
     return session_.study() != nullptr &&
-           session_.study()->plan().base().runsLike(*player_.scenario());
+           session_.study()->plan().base().runsLike(*player_.runs().scenario());
 }
 
 void StudyWindow::present() {
-    const std::shared_ptr<const Scenario> scenario = player_.scenario();
+    const std::shared_ptr<const Scenario> scenario = player_.runs().scenario();
     if (!session_.isBusy() && !isCurrent()) {
         session_.recall(scenario);
     }
@@ -163,7 +165,7 @@ void StudyWindow::present() {
 void StudyWindow::start() {
     dialogs::finishTyping();
     try {
-        session_.start(form_->plan({files_.designName(), player_.scenario()}));
+        session_.start(form_->plan({files_.designName(), player_.runs().scenario()}));
     } catch (const InputError& error) {
         dialogs::showError(this, tr("The study was not started."), error.message());
     }
@@ -172,9 +174,9 @@ void StudyWindow::start() {
 void StudyWindow::refresh() {
     const Study* study = session_.study();
     const bool isBusy = session_.isBusy();
-    setWindowTitle(player_.branch().isEmpty()
+    setWindowTitle(player_.runs().branch().isEmpty()
                        ? tr("Study")
-                       : tr("Study of the Branch \"%1\"").arg(shownText(player_.branch())));
+                       : tr("Study of the Branch \"%1\"").arg(shownText(player_.runs().branch())));
     outOfDate_->setVisible(study != nullptr && !isBusy && !isCurrent());
     outOfDate_->setText(
         tr("These results are of \"%1\", and not of what the plan shows now. Press Start to study "
@@ -220,7 +222,7 @@ void StudyWindow::openRun(RunId run) {
     runWindow_->raise();
     runWindow_->activateWindow();
     runWindow_->document().reset(std::move(scenario), false);
-    runWindow_->player().run();
+    runWindow_->player().runs().run();
 }
 
 } // namespace muster

@@ -4,8 +4,8 @@ find_package(rapidcheck REQUIRED)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(core_support STATIC support/buildings.cpp support/checks.cpp support/decks.cpp support/dxf_text.cpp support/runs.cpp
-    support/scenes.cpp support/streets.cpp)
+add_library(core_support STATIC support/buildings.cpp support/checks.cpp support/decks.cpp support/dxf_text.cpp
+    support/mixed_scenarios.cpp support/runs.cpp support/scenes.cpp support/streets.cpp)
 target_link_libraries(core_support PUBLIC muster_core Qt6::Test rapidcheck)
 target_compile_definitions(core_support PUBLIC MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -14,7 +14,7 @@ target_link_libraries(window_support PUBLIC core_support muster_app)
 target_compile_definitions(window_support PUBLIC MUSTER_PROGRAM="$<TARGET_FILE:muster>")
 add_dependencies(window_support muster)
 
-set(core_support_headers <QTest> [["core/analysis/summary.h"]] [["core/simulation/run.h"]])
+set(core_support_headers <QTest> [["tests/support/runs.h"]])
 set(window_support_headers <QTest> [["app/main_window.h"]])
 
 # Most of a test's compile time would go on the same headers, and on optimising what runs once.
@@ -38,14 +38,14 @@ function(muster_tests folder support)
 endfunction()
 
 muster_tests(core core_support
-    branch crash crowd deck doors_and_smoke driving dxf_import dxf_reader exercise floors flows generated_buildings geometry maps
+    branch checkpoint crash crowd deck doors_and_smoke driving dxf_import dxf_reader exercise floors flows generated_buildings geometry maps
     mechanics mixed_scenarios near_miss optimiser osm_import people problems project real_crowds real_maps real_plans recording roads rooms routes scenario_file
     shared_street study traffic_source verification wayfinding wkt_import zones)
-target_sources(mixed_scenarios_test PRIVATE support/mixed_scenarios.cpp)
 muster_tests(editor window_support document playback_clock)
 muster_tests(app window_support
-    analysis analysis_command building command_line drafting drawing drill durability evacuation help import_command
+    analysis analysis_command building command_line drafting drawing drill durability evacuation extension help import_command
     importing intersection lab languages outputs random_edits training verdict view3d what_if workspace)
+target_link_libraries(extension_test PRIVATE nlohmann_json::nlohmann_json)
 # Once with no OpenGL, and once with Mesa's.
 set_property(TEST view3d APPEND PROPERTY ENVIRONMENT QT_QPA_OFFSCREEN_NO_GLX=1)
 add_test(NAME view3d_pixels COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1600x900x24"

@@ -9357,6 +9357,62 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <source>Exercise</source>
         <translation>Übung</translation>
     </message>
+    <message>
+        <source>Click one of the crew, and then a spot, a control or the quay.</source>
+        <translation>Klicken Sie auf ein Besatzungsmitglied, dann auf eine Stelle, ein Bedienelement oder den Kai.</translation>
+    </message>
+    <message>
+        <source>Give the Crew an &amp;Order</source>
+        <translation>Der &amp;Crew einen Befehl geben</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Click round the mooring deck, with the bow to the right, and press Enter. File &gt; New from Template has a whole forecastle.</source>
+        <translation>Rund um das Manöverdeck klicken, Bug nach rechts, und Eingabe drücken. Datei &gt; Neu aus Vorlage bietet eine ganze Back.</translation>
+    </message>
+    <message>
+        <source>Drag from its gypsy to its hawse pipe, 4 m or more.</source>
+        <translation>Von der Kettennuss zur Ankerklüse ziehen, mindestens 4 m.</translation>
+    </message>
+    <message>
+        <source>Place Winch</source>
+        <translation>Winde setzen</translation>
+    </message>
+    <message>
+        <source>Drag from its drum towards its fairlead.</source>
+        <translation>Von der Trommel in Richtung der Klüse ziehen.</translation>
+    </message>
+    <message>
+        <source>Click on deck, at the ship&apos;s side.</source>
+        <translation>An Deck klicken, an der Bordwand.</translation>
+    </message>
+    <message>
+        <source>Click on a quay, or on deck.</source>
+        <translation>Auf einen Kai oder an Deck klicken.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle beside the ship, or click each corner and press Enter.</source>
+        <translation>Neben dem Schiff ein Rechteck aufziehen, oder jede Ecke anklicken und Eingabe drücken.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, and type its height. One below the mooring deck goes beside that.</source>
+        <translation>Ein Rechteck aufziehen und die Höhe eingeben. Eine Plattform unterhalb des Manöverdecks gehört daneben.</translation>
+    </message>
+    <message>
+        <source>Drag from one deck to another.</source>
+        <translation>Von einem Deck zum anderen ziehen.</translation>
+    </message>
+    <message>
+        <source>Click on deck. Then choose a role.</source>
+        <translation>An Deck klicken. Dann eine Rolle wählen.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -9723,10 +9779,6 @@ Original: %2</translation>
     <message>
         <source>Bodies</source>
         <translation>Körper</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <translation>Deck</translation>
     </message>
     <message>
         <source>People</source>
@@ -12037,10 +12089,6 @@ Original: %2</translation>
         <translation>Mechanik</translation>
     </message>
     <message>
-        <source>Deck</source>
-        <translation>Deck</translation>
-    </message>
-    <message>
         <source>Drafting</source>
         <translation>Zeichenhilfen</translation>
     </message>
@@ -12279,50 +12327,6 @@ Original: %2</translation>
     <message>
         <source>Drag along its face. Or click its foot and type @10&lt;30, for 10 m at 30°.</source>
         <translation>Entlang der geneigten Fläche ziehen. Oder den Fußpunkt anklicken und @10&lt;30 eingeben, für 10 m unter 30°.</translation>
-    </message>
-    <message>
-        <source>Click round the mooring deck, with the bow to the right, and press Enter. File &gt; New from Template has a whole forecastle.</source>
-        <translation>Rund um das Manöverdeck klicken, Bug nach rechts, und Eingabe drücken. Datei &gt; Neu aus Vorlage bietet eine ganze Back.</translation>
-    </message>
-    <message>
-        <source>Drag from its gypsy to its hawse pipe, 4 m or more.</source>
-        <translation>Von der Kettennuss zur Ankerklüse ziehen, mindestens 4 m.</translation>
-    </message>
-    <message>
-        <source>Place Winch</source>
-        <translation>Winde setzen</translation>
-    </message>
-    <message>
-        <source>Winch</source>
-        <translation>Winde</translation>
-    </message>
-    <message>
-        <source>Drag from its drum towards its fairlead.</source>
-        <translation>Von der Trommel in Richtung der Klüse ziehen.</translation>
-    </message>
-    <message>
-        <source>Click on deck, at the ship&apos;s side.</source>
-        <translation>An Deck klicken, an der Bordwand.</translation>
-    </message>
-    <message>
-        <source>Click on a quay, or on deck.</source>
-        <translation>Auf einen Kai oder an Deck klicken.</translation>
-    </message>
-    <message>
-        <source>Drag a rectangle beside the ship, or click each corner and press Enter.</source>
-        <translation>Neben dem Schiff ein Rechteck aufziehen, oder jede Ecke anklicken und Eingabe drücken.</translation>
-    </message>
-    <message>
-        <source>Drag a rectangle, and type its height. One below the mooring deck goes beside that.</source>
-        <translation>Ein Rechteck aufziehen und die Höhe eingeben. Eine Plattform unterhalb des Manöverdecks gehört daneben.</translation>
-    </message>
-    <message>
-        <source>Drag from one deck to another.</source>
-        <translation>Von einem Deck zum anderen ziehen.</translation>
-    </message>
-    <message>
-        <source>Click on deck. Then choose a role.</source>
-        <translation>An Deck klicken. Dann eine Rolle wählen.</translation>
     </message>
     <message>
         <source>Draw %1</source>
@@ -12775,10 +12779,6 @@ Original: %2</translation>
         <translation>Fahrer aus&amp;weichen lassen</translation>
     </message>
     <message>
-        <source>Give the Crew an &amp;Order</source>
-        <translation>Der &amp;Crew einen Befehl geben</translation>
-    </message>
-    <message>
         <source>Add Book&amp;mark…</source>
         <translation>&amp;Lesezeichen hinzufügen…</translation>
     </message>
@@ -12801,10 +12801,6 @@ Original: %2</translation>
     <message>
         <source>A note for the moment at %1, to be shown over the plan:</source>
         <translation>Eine Notiz für den Moment bei %1, die über dem Plan gezeigt wird:</translation>
-    </message>
-    <message>
-        <source>Click one of the crew, and then a spot, a control or the quay.</source>
-        <translation>Klicken Sie auf ein Besatzungsmitglied, dann auf eine Stelle, ein Bedienelement oder den Kai.</translation>
     </message>
 </context>
 <context>

@@ -9434,6 +9434,62 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <source>Exercise</source>
         <translation>Упражнение</translation>
     </message>
+    <message>
+        <source>Click one of the crew, and then a spot, a control or the quay.</source>
+        <translation>Щёлкните члена экипажа, затем место, орган управления или причал.</translation>
+    </message>
+    <message>
+        <source>Give the Crew an &amp;Order</source>
+        <translation>Дать &amp;команду экипажу</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Палуба</translation>
+    </message>
+    <message>
+        <source>Click round the mooring deck, with the bow to the right, and press Enter. File &gt; New from Template has a whole forecastle.</source>
+        <translation>Щёлкайте по контуру швартовной палубы, носом вправо, и нажмите Enter. Готовый бак есть в «Файл &gt; Новый из шаблона».</translation>
+    </message>
+    <message>
+        <source>Drag from its gypsy to its hawse pipe, 4 m or more.</source>
+        <translation>Протяните от звёздочки к якорному клюзу, не меньше 4 м.</translation>
+    </message>
+    <message>
+        <source>Place Winch</source>
+        <translation>Поставить лебёдку</translation>
+    </message>
+    <message>
+        <source>Drag from its drum towards its fairlead.</source>
+        <translation>Протяните от барабана в сторону клюза.</translation>
+    </message>
+    <message>
+        <source>Click on deck, at the ship&apos;s side.</source>
+        <translation>Щёлкните на палубе у борта.</translation>
+    </message>
+    <message>
+        <source>Click on a quay, or on deck.</source>
+        <translation>Щёлкните на причале или на палубе.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle beside the ship, or click each corner and press Enter.</source>
+        <translation>Протяните прямоугольник рядом с судном или щёлкните по углам и нажмите Enter.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, and type its height. One below the mooring deck goes beside that.</source>
+        <translation>Протяните прямоугольник и введите высоту. Платформу ниже швартовной палубы рисуют рядом с ней.</translation>
+    </message>
+    <message>
+        <source>Drag from one deck to another.</source>
+        <translation>Протяните с одной палубы на другую.</translation>
+    </message>
+    <message>
+        <source>Click on deck. Then choose a role.</source>
+        <translation>Щёлкните на палубе. Затем выберите роль.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Отчёт</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -9800,10 +9856,6 @@ Original: %2</source>
     <message>
         <source>Bodies</source>
         <translation>Тела</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <translation>Палуба</translation>
     </message>
     <message>
         <source>People</source>
@@ -12120,10 +12172,6 @@ Original: %2</source>
         <translation>Механика</translation>
     </message>
     <message>
-        <source>Deck</source>
-        <translation>Палуба</translation>
-    </message>
-    <message>
         <source>Drafting</source>
         <translation>Черчение</translation>
     </message>
@@ -12362,50 +12410,6 @@ Original: %2</source>
     <message>
         <source>Drag along its face. Or click its foot and type @10&lt;30, for 10 m at 30°.</source>
         <translation>Протяните вдоль поверхности. Или щёлкните у подножия и введите @10&lt;30 — 10 м под 30°.</translation>
-    </message>
-    <message>
-        <source>Click round the mooring deck, with the bow to the right, and press Enter. File &gt; New from Template has a whole forecastle.</source>
-        <translation>Щёлкайте по контуру швартовной палубы, носом вправо, и нажмите Enter. Готовый бак есть в «Файл &gt; Новый из шаблона».</translation>
-    </message>
-    <message>
-        <source>Drag from its gypsy to its hawse pipe, 4 m or more.</source>
-        <translation>Протяните от звёздочки к якорному клюзу, не меньше 4 м.</translation>
-    </message>
-    <message>
-        <source>Place Winch</source>
-        <translation>Поставить лебёдку</translation>
-    </message>
-    <message>
-        <source>Winch</source>
-        <translation>Лебёдка</translation>
-    </message>
-    <message>
-        <source>Drag from its drum towards its fairlead.</source>
-        <translation>Протяните от барабана в сторону клюза.</translation>
-    </message>
-    <message>
-        <source>Click on deck, at the ship&apos;s side.</source>
-        <translation>Щёлкните на палубе у борта.</translation>
-    </message>
-    <message>
-        <source>Click on a quay, or on deck.</source>
-        <translation>Щёлкните на причале или на палубе.</translation>
-    </message>
-    <message>
-        <source>Drag a rectangle beside the ship, or click each corner and press Enter.</source>
-        <translation>Протяните прямоугольник рядом с судном или щёлкните по углам и нажмите Enter.</translation>
-    </message>
-    <message>
-        <source>Drag a rectangle, and type its height. One below the mooring deck goes beside that.</source>
-        <translation>Протяните прямоугольник и введите высоту. Платформу ниже швартовной палубы рисуют рядом с ней.</translation>
-    </message>
-    <message>
-        <source>Drag from one deck to another.</source>
-        <translation>Протяните с одной палубы на другую.</translation>
-    </message>
-    <message>
-        <source>Click on deck. Then choose a role.</source>
-        <translation>Щёлкните на палубе. Затем выберите роль.</translation>
     </message>
     <message>
         <source>Draw %1</source>
@@ -12858,10 +12862,6 @@ Original: %2</source>
         <translation>Заставить водителя &amp;маневрировать</translation>
     </message>
     <message>
-        <source>Give the Crew an &amp;Order</source>
-        <translation>Дать &amp;команду экипажу</translation>
-    </message>
-    <message>
         <source>Add Book&amp;mark…</source>
         <translation>Добавить зак&amp;ладку…</translation>
     </message>
@@ -12884,10 +12884,6 @@ Original: %2</source>
     <message>
         <source>A note for the moment at %1, to be shown over the plan:</source>
         <translation>Заметка к моменту %1 для показа поверх плана:</translation>
-    </message>
-    <message>
-        <source>Click one of the crew, and then a spot, a control or the quay.</source>
-        <translation>Щёлкните члена экипажа, затем место, орган управления или причал.</translation>
     </message>
 </context>
 <context>

@@ -9280,6 +9280,62 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <source>Exercise</source>
         <translation>练习</translation>
     </message>
+    <message>
+        <source>Click one of the crew, and then a spot, a control or the quay.</source>
+        <translation>先单击一名船员，再单击某个位置、操纵件或码头。</translation>
+    </message>
+    <message>
+        <source>Give the Crew an &amp;Order</source>
+        <translation>向船员下达指令(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>甲板</translation>
+    </message>
+    <message>
+        <source>Click round the mooring deck, with the bow to the right, and press Enter. File &gt; New from Template has a whole forecastle.</source>
+        <translation>船首朝右，沿系泊甲板边缘逐点单击，再按 Enter。“文件 &gt; 从模板新建”中有完整的首楼甲板。</translation>
+    </message>
+    <message>
+        <source>Drag from its gypsy to its hawse pipe, 4 m or more.</source>
+        <translation>从链轮拖到锚链筒，至少 4 m。</translation>
+    </message>
+    <message>
+        <source>Place Winch</source>
+        <translation>放置绞缆机</translation>
+    </message>
+    <message>
+        <source>Drag from its drum towards its fairlead.</source>
+        <translation>从卷筒朝导缆器方向拖动。</translation>
+    </message>
+    <message>
+        <source>Click on deck, at the ship&apos;s side.</source>
+        <translation>在甲板上的船舷处单击。</translation>
+    </message>
+    <message>
+        <source>Click on a quay, or on deck.</source>
+        <translation>在码头或甲板上单击。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle beside the ship, or click each corner and press Enter.</source>
+        <translation>在船旁拖出矩形，或逐个单击顶点后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, and type its height. One below the mooring deck goes beside that.</source>
+        <translation>拖出矩形，再输入其高度。低于系泊甲板的平台应画在该甲板旁边。</translation>
+    </message>
+    <message>
+        <source>Drag from one deck to another.</source>
+        <translation>从一层甲板拖到另一层。</translation>
+    </message>
+    <message>
+        <source>Click on deck. Then choose a role.</source>
+        <translation>在甲板上单击。然后选择角色。</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>
@@ -9646,10 +9702,6 @@ Original: %2</source>
     <message>
         <source>Bodies</source>
         <translation>物体</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <translation>甲板</translation>
     </message>
     <message>
         <source>People</source>
@@ -11954,10 +12006,6 @@ Original: %2</source>
         <translation>力学</translation>
     </message>
     <message>
-        <source>Deck</source>
-        <translation>甲板</translation>
-    </message>
-    <message>
         <source>Drafting</source>
         <translation>制图</translation>
     </message>
@@ -12196,50 +12244,6 @@ Original: %2</source>
     <message>
         <source>Drag along its face. Or click its foot and type @10&lt;30, for 10 m at 30°.</source>
         <translation>沿坡面拖动。或单击其底端，再输入 @10&lt;30，表示长 10 m、倾角 30°。</translation>
-    </message>
-    <message>
-        <source>Click round the mooring deck, with the bow to the right, and press Enter. File &gt; New from Template has a whole forecastle.</source>
-        <translation>船首朝右，沿系泊甲板边缘逐点单击，再按 Enter。“文件 &gt; 从模板新建”中有完整的首楼甲板。</translation>
-    </message>
-    <message>
-        <source>Drag from its gypsy to its hawse pipe, 4 m or more.</source>
-        <translation>从链轮拖到锚链筒，至少 4 m。</translation>
-    </message>
-    <message>
-        <source>Place Winch</source>
-        <translation>放置绞缆机</translation>
-    </message>
-    <message>
-        <source>Winch</source>
-        <translation>绞缆机</translation>
-    </message>
-    <message>
-        <source>Drag from its drum towards its fairlead.</source>
-        <translation>从卷筒朝导缆器方向拖动。</translation>
-    </message>
-    <message>
-        <source>Click on deck, at the ship&apos;s side.</source>
-        <translation>在甲板上的船舷处单击。</translation>
-    </message>
-    <message>
-        <source>Click on a quay, or on deck.</source>
-        <translation>在码头或甲板上单击。</translation>
-    </message>
-    <message>
-        <source>Drag a rectangle beside the ship, or click each corner and press Enter.</source>
-        <translation>在船旁拖出矩形，或逐个单击顶点后按 Enter。</translation>
-    </message>
-    <message>
-        <source>Drag a rectangle, and type its height. One below the mooring deck goes beside that.</source>
-        <translation>拖出矩形，再输入其高度。低于系泊甲板的平台应画在该甲板旁边。</translation>
-    </message>
-    <message>
-        <source>Drag from one deck to another.</source>
-        <translation>从一层甲板拖到另一层。</translation>
-    </message>
-    <message>
-        <source>Click on deck. Then choose a role.</source>
-        <translation>在甲板上单击。然后选择角色。</translation>
     </message>
     <message>
         <source>Draw %1</source>
@@ -12692,10 +12696,6 @@ Original: %2</source>
         <translation>让驾驶人转向避让(&amp;W)</translation>
     </message>
     <message>
-        <source>Give the Crew an &amp;Order</source>
-        <translation>向船员下达指令(&amp;O)</translation>
-    </message>
-    <message>
         <source>Add Book&amp;mark…</source>
         <translation>添加书签(&amp;M)…</translation>
     </message>
@@ -12718,10 +12718,6 @@ Original: %2</source>
     <message>
         <source>A note for the moment at %1, to be shown over the plan:</source>
         <translation>为 %1 时刻写一条备注，将显示在平面图上：</translation>
-    </message>
-    <message>
-        <source>Click one of the crew, and then a spot, a control or the quay.</source>
-        <translation>先单击一名船员，再单击某个位置、操纵件或码头。</translation>
     </message>
 </context>
 <context>

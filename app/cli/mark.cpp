@@ -1,6 +1,5 @@
 #include "app/cli/outputs.h"
 #include "app/cli/verb.h"
-#include "core/analysis/drill/drill_orders.h"
 #include "core/io/scenario_file.h"
 #include "editor/text/class_marks.h"
 
@@ -11,7 +10,7 @@ ExitStatus mark(const Arguments& arguments) {
     QStringList files = arguments.files();
     const QString master = files.takeFirst();
     const Scenario scenario = loadScenario(master);
-    if (files.isEmpty() && (!scenario.settings.attempts.empty() || hasOrders(scenario.settings))) {
+    if (files.isEmpty() && (!scenario.settings.attempts.empty() || scenario.settings.hasOrders())) {
         files << master;
     }
     Outputs tables(arguments);

@@ -1,6 +1,6 @@
 #include "app/cli/outputs.h"
 #include "app/cli/verb.h"
-#include "core/simulation/recording_file.h"
+#include "core/recording/file/recording_file.h"
 #include "core/simulation/run.h"
 #include "editor/report/picture.h"
 #include "editor/report/video.h"

@@ -1,6 +1,6 @@
 #include "editor/report/pdf/report.h"
 #include "app/cli/study_options.h"
-#include "core/simulation/recording_file.h"
+#include "core/recording/file/recording_file.h"
 #include "core/simulation/run.h"
 
 namespace muster::cli {

@@ -5,7 +5,7 @@
 #include "core/import/file_kind.h"
 #include "core/io/scenario_file.h"
 #include "core/model/levels.h"
-#include "core/simulation/recording_file.h"
+#include "core/recording/file/recording_file.h"
 
 #include <QDeadlineTimer>
 
@@ -146,24 +146,6 @@ Task progressOf(const QString& activity) {
                 tell(Text::tr("%1: %2 %").arg(activity, QString::number(std::floor(100 * share))));
             }
         }};
-}
-
-QString tableOf(const QList<QStringList>& rows) {
-    QList<qsizetype> widths(rows.front().size());
-    for (const QStringList& row : rows) {
-        std::ranges::transform(
-            row, widths, widths.begin(),
-            [](const QString& cell, qsizetype width) { return std::max(width, cell.size()); });
-    }
-    QString text;
-    for (const QStringList& row : rows) {
-        QString line = row.front().leftJustified(widths.front());
-        for (qsizetype column = 1; column < row.size(); ++column) {
-            line += row[column].rightJustified(widths[column] + 3);
-        }
-        text += line.trimmed() + '\n';
-    }
-    return text;
 }
 
 void print(const QString& text) {

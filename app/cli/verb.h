@@ -4,6 +4,7 @@
 #include "core/model/scenario.h"
 #include "core/task.h"
 #include "core/text.h"
+#include "editor/text/table.h"
 
 #include <QCommandLineParser>
 
@@ -65,6 +66,8 @@ Verb reconstructVerb();
 Verb avoidVerb();
 Verb markVerb();
 Verb verifyVerb();
+/// Of the one word that it takes.
+QString groupHelp();
 
 QCommandLineOption seedOption();
 QCommandLineOption branchOption();
@@ -74,9 +77,6 @@ QCommandLineOption thresholdOption();
 
 /// Tells standard error every few seconds how far the work has got.
 Task progressOf(const QString& activity);
-
-/// Lines with the first cell to the left, and the others to the right of their columns.
-QString tableOf(const QList<QStringList>& rows);
 
 /// To standard output. A failure is kept for later, so that it costs no file.
 void print(const QString& text);

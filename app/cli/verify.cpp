@@ -2,7 +2,7 @@
 #include "app/cli/verb.h"
 #include "core/error.h"
 #include "core/verification/crowd_cases.h"
-#include "core/verification/deck_cases.h"
+#include "core/verification/deck/deck_cases.h"
 #include "core/verification/findings_json.h"
 #include "core/verification/mechanics_cases.h"
 #include "core/verification/vehicle_cases.h"
@@ -84,6 +84,10 @@ ExitStatus verifyCases(const Arguments& arguments) {
 }
 
 } // namespace
+
+QString groupHelp() {
+    return Text::tr("Only the cases of this group: crowd, vehicles, mechanics or deck.");
+}
 
 Verb verifyVerb() {
     return {"verify",

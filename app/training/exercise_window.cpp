@@ -43,8 +43,8 @@ ExerciseWindow::ExerciseWindow(const Document& source)
     });
     connect(&session_, &AttemptSession::changed, view_->viewport(), qOverload<>(&QWidget::update));
     // A run of a plan that has since been changed would only be in a trainee's way.
-    connect(&session_.draft(), &Document::changed, this, [this] { player_.show(nullptr); });
-    connect(&player_, &Player::failed, view_, &PlanView::refused);
+    connect(&session_.draft(), &Document::changed, this, [this] { player_.runs().show(nullptr); });
+    connect(&player_.runs(), &RunController::failed, view_, &PlanView::refused);
 
     auto* playMenu = new QMenu(tr("&Play"), this);
     auto* grid = new QGridLayout(new QWidget);
@@ -104,7 +104,7 @@ QWidget* ExerciseWindow::createTaskColumn() {
 QWidget* ExerciseWindow::createDebrief() {
     auto* debrief = new DebriefPanel(session_);
     debrief->setFixedWidth(20 * fontMetrics().height());
-    connect(debrief, &DebriefPanel::wantsRun, &player_, &Player::runWithSeed);
+    connect(debrief, &DebriefPanel::wantsRun, &player_.runs(), &RunController::runWithSeed);
     connect(debrief, &DebriefPanel::placeChosen, this,
             [this](Vec2 place, std::optional<int> level) {
                 session_.draft().setLevel(level.value_or(0));
@@ -150,7 +150,7 @@ void ExerciseWindow::score() {
         try {
             session_.add(attempt, result);
             session_.draft().select({});
-            player_.runWithSeed(result.failures > 0 ? result.worstSeed : result.typicalSeed);
+            player_.runs().runWithSeed(result.failures > 0 ? result.worstSeed : result.typicalSeed);
             view_->setFocus();
         } catch (const InputError& error) {
             dialogs::showError(this, tr("The attempt was not kept."), error.message());

@@ -25,7 +25,7 @@ PresentWindow::PresentWindow(Document& document, Player& player, const Checker& 
     large.setPointSizeF(1.5 * large.pointSizeF());
     view_->setFont(large);
     new RunBanner(player, *view_);
-    connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player, &Player::toggle);
+    connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player.runs(), &RunController::toggle);
 
     QLabel* title = plainLabel(shownText(document.scenario().settings.title));
     auto* tally = new QLabel;
@@ -34,12 +34,12 @@ PresentWindow::PresentWindow(Document& document, Player& player, const Checker& 
         label->setContentsMargins(14, 6, 14, 6);
     }
     const auto count = [tally, &player] {
-        const Recording* run = player.recording().get();
-        tally->setText(run != nullptr && run->layout().people > 0 &&
+        const Recording* run = player.runs().recording().get();
+        tally->setText(run != nullptr && walkersOf(*run).size() > 0 &&
                                !run->scenario().hasBystanders()
                            ? tr("%1 of %2 inside")
-                                 .arg(player.tally().insideAt(player.clock().time()))
-                                 .arg(run->layout().people)
+                                 .arg(player.cursor().tally().insideAt(player.clock().time()))
+                                 .arg(walkersOf(*run).size())
                            : QString());
     };
     connect(&player, &Player::pictureChanged, tally, count);

@@ -38,7 +38,7 @@ void TraineeWindow::setUp(const Document& work, const FileWorkflow& files, Playe
     setWindowIcon(iconNamed("muster"));
     setContextMenuPolicy(Qt::NoContextMenu);
     statusBar()->setSizeGripEnabled(false);
-    connect(new SpaceKey(*this, view), &SpaceKey::tapped, &player, &Player::toggle);
+    connect(new SpaceKey(*this, view), &SpaceKey::tapped, &player.runs(), &RunController::toggle);
     const auto showTitle = [this, &work, &files] {
         setWindowTitle(tr("%1[*] – Muster").arg(files.documentName()));
         setWindowModified(work.isModified());

@@ -24,8 +24,8 @@ void ExportWorkflow::save(QWidget* parent, const QString& title, const QString& 
 
 dialogs::SavePath ExportWorkflow::askWhere(QWidget* parent, const QString& title,
                                            const QString& part, const QStringList& filters) const {
-    return dialogs::askSavePath(parent, title,
-                                files_.suggestedPath({shownText(player_.branch()), part}), filters);
+    return dialogs::askSavePath(
+        parent, title, files_.suggestedPath({shownText(player_.runs().branch()), part}), filters);
 }
 
 void ExportWorkflow::saveTo(const QString& path, QWidget* parent, const Writer& write) {
@@ -37,7 +37,7 @@ void ExportWorkflow::saveTo(const QString& path, QWidget* parent, const Writer& 
 }
 
 bool ExportWorkflow::mayUseRun() {
-    return !player_.isOutOfDate() ||
+    return !player_.runs().isOutOfDate() ||
            dialogs::ask(&window_, tr("This run is out of date."),
                         tr("It shows the scenario as it was before your latest changes."),
                         {tr("&Use It Anyway"), tr("Cancel")}) == 0;
@@ -48,17 +48,16 @@ std::optional<int> ExportWorkflow::levelShown() const {
 }
 
 void ExportWorkflow::exportRun(const RunExport& format) {
-    const bool namesLevel =
-        format.needs == RunExport::Needs::PeopleOfALevel && document_.levels().size() > 1;
+    const bool namesLevel = format.levelIn != nullptr && document_.levels().size() > 1;
     if (mayUseRun()) {
         save(&window_,
              namesLevel ? tr("Export %1 of This Level").arg(format.label)
                         : tr("Export %1").arg(format.label),
              format.option == std::string_view("record") ? "" : format.option,
              {tr("%1 (*.%2)").arg(format.label, format.suffix)},
-             [&format, run = player_.recording(), level = document_.level(),
-              latest = player_.isOutOfDate() ? nullptr : player_.scenario()](const QString& path,
-                                                                             const Task& task) {
+             [&format, run = player_.runs().recording(), level = document_.level(),
+              latest = player_.runs().isOutOfDate() ? nullptr : player_.runs().scenario()](
+                 const QString& path, const Task& task) {
                  OutputFile file(path);
                  format.write({run, level, file, task, latest.get()});
              });
@@ -66,16 +65,15 @@ void ExportWorkflow::exportRun(const RunExport& format) {
 }
 
 void ExportWorkflow::exportPicture() {
-    const bool hasRun = player_.recording() && !player_.isOutOfDate();
-    Moment moment =
-        hasRun
-            ? MomentReader(player_.recording()).at(player_.clock().time(), player_.shownColouring())
-            : Moment::atStartOf(document_.scenario());
-    moment.map = hasRun ? player_.maps().shown() : nullptr;
+    const bool hasRun = player_.runs().recording() && !player_.runs().isOutOfDate();
+    Moment moment = hasRun ? MomentReader(player_.runs().recording())
+                                 .at(player_.clock().time(), player_.view().shownColouring())
+                           : Moment::atStartOf(document_.scenario());
+    moment.map = hasRun ? player_.view().maps().shown() : nullptr;
     // The title, labels and backdrops may have changed since the run.
     save(&window_, tr("Export Picture"), {},
          {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)")},
-         [&moment, scenario = player_.scenario(),
+         [&moment, scenario = player_.runs().scenario(),
           options =
               PlanPicture::Options{.level = levelShown(), .showsCoverage = scene_.showsCoverage()}](
              const QString& path, const Task& /*task*/) {
@@ -92,24 +90,25 @@ void ExportWorkflow::exportVideo() {
     }
     const PlaybackClock& clock = player_.clock();
     VideoOptions options{.speed = PlaybackClock::speeds.at(clock.speed()),
-                         .colourBy = player_.colourBy(),
-                         .map = player_.maps().shown() ? player_.maps().kind() : std::nullopt,
-                         .threshold = player_.maps().threshold(),
+                         .colourBy = player_.view().colourBy(),
+                         .map = player_.view().maps().shown() ? player_.view().maps().kind()
+                                                              : std::nullopt,
+                         .threshold = player_.view().maps().threshold(),
                          .picture = {levelShown()}};
     options.range = clock.loops() ? TimeRange{clock.loopStart(), clock.loopEnd()} : options.range;
     if (mayUseRun()) {
         save(&window_, clock.loops() ? tr("Export Video of the Loop") : tr("Export Video"), {},
              {tr("MP4 videos (*.mp4)")},
-             [&options, run = player_.recording(),
-              current = player_.isOutOfDate() ? nullptr : player_.scenario()](const QString& path,
-                                                                              const Task& task) {
+             [&options, run = player_.runs().recording(),
+              current = player_.runs().isOutOfDate() ? nullptr : player_.runs().scenario()](
+                 const QString& path, const Task& task) {
                  saveVideo(run, current ? *current : run->scenario(), options, path, task);
              });
     }
 }
 
 void ExportWorkflow::exportReport() {
-    saveReport(&window_, player_.scenario(), std::nullopt);
+    saveReport(&window_, player_.runs().scenario(), std::nullopt);
 }
 
 void ExportWorkflow::exportReportOf(Study study, QWidget* parent) {
@@ -119,18 +118,18 @@ void ExportWorkflow::exportReportOf(Study study, QWidget* parent) {
 
 void ExportWorkflow::saveReport(QWidget* parent, std::shared_ptr<const Scenario> scenario,
                                 std::optional<Study> study) {
-    const std::shared_ptr<const Recording>& played = player_.recording();
+    const std::shared_ptr<const Recording>& played = player_.runs().recording();
     const Outcome* outcome = played ? played->outcome() : nullptr;
     const bool isOfIt = outcome != nullptr && outcome->ending != Ending::Stopped &&
                         outcome->ending != Ending::Failed && played->scenario().runsLike(*scenario);
     // A file that has since been changed would not give this report.
-    const bool isOfDocument = *scenario == *player_.scenario();
+    const bool isOfDocument = *scenario == *player_.runs().scenario();
     ReportSubject subject{isOfIt ? played : nullptr, *scenario,
                           isOfDocument && !document_.isModified()
                               ? QFileInfo(document_.path()).fileName()
                               : QString(),
-                          std::move(study), player_.maps().threshold()};
-    if (isOfDocument && !player_.branch().isEmpty()) {
+                          std::move(study), player_.view().maps().threshold()};
+    if (isOfDocument && !player_.runs().branch().isEmpty()) {
         subject.filed = document_.scenario();
     }
     constexpr const char* paperKey = "paper";

@@ -1,8 +1,8 @@
 #include "app/workflows/file_menu.h"
 
-#include "core/analysis/drill/log_text.h"
 #include "core/io/scenario_file.h"
 #include "core/sample_text.h"
+#include "core/systems/zones/log_text.h"
 #include "editor/style/icons.h"
 
 #include <QDir>
@@ -19,35 +19,29 @@ Opener openerOf(FileWorkflow& files) {
 }
 
 void addExports(QMenu& menu, ExportWorkflow& exports, const Player& player) {
-    using enum RunExport::Needs;
-    std::vector<std::pair<QAction*, RunExport::Needs>> ofARun;
+    std::vector<std::pair<QAction*, decltype(RunExport::appliesTo)>> ofARun;
     const std::vector<RunExport> formats = runExports();
     const auto add = [&](QMenu& to, const QString& label, const RunExport& format) {
         ofARun.emplace_back(
             to.addAction(label, &exports, [&exports, format] { exports.exportRun(format); }),
-            format.needs);
+            format.appliesTo);
     };
     add(menu, FileMenu::tr("Save Re&cording…"), formats.front());
     menu.addAction(FileMenu::tr("Export &Picture…"), &exports, &ExportWorkflow::exportPicture);
     ofARun.emplace_back(
         menu.addAction(FileMenu::tr("Export &Video…"), &exports, &ExportWorkflow::exportVideo),
-        Anything);
+        formats.front().appliesTo);
     QMenu* data = menu.addMenu(FileMenu::tr("Export &Data"));
     for (const RunExport& format : std::span(formats).subspan(1)) {
         add(*data, FileMenu::tr("%1…").arg(format.label), format);
     }
     const auto enable = [&player, ofARun] {
-        const Recording* run = player.recording().get();
-        for (const auto& [action, needs] : ofARun) {
-            action->setEnabled(
-                run != nullptr && run->outcome() != nullptr &&
-                (needs == Anything ||
-                 (needs == Alarms
-                      ? keepsLog(run->scenario())
-                      : (needs == Vehicles ? run->layout().vehicles : run->layout().people) > 0)));
+        const Recording* run = player.runs().recording().get();
+        for (const auto& [action, appliesTo] : ofARun) {
+            action->setEnabled(run != nullptr && run->outcome() != nullptr && appliesTo(*run));
         }
     };
-    QObject::connect(&player, &Player::changed, &menu, enable);
+    QObject::connect(&player.runs(), &RunController::changed, &menu, enable);
     enable();
 }
 

@@ -2,10 +2,9 @@
 
 #include "app/workflows/dialogs.h"
 #include "app/workflows/import_workflow.h"
-#include "core/analysis/drill/drill_orders.h"
 #include "core/import/file_kind.h"
+#include "core/recording/file/recording_file.h"
 #include "core/sample_text.h"
-#include "core/simulation/recording_file.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -60,7 +59,7 @@ QString FileWorkflow::documentName() const {
     }
     const Settings& settings = document_.scenario().settings;
     const QString title = settings.title.isEmpty() ? tr("Untitled") : shownText(settings.title);
-    return settings.attempts.empty() && !(settings.drill && hasOrders(settings))
+    return settings.attempts.empty() && !(settings.drill && settings.hasOrders())
                ? title
                : tr("%1 - %2").arg(title,
                                    settings.trainee.isEmpty() ? tr("attempts") : settings.trainee);
@@ -71,7 +70,7 @@ QString FileWorkflow::designName() const {
     const QString name = !source().isEmpty() ? QFileInfo(source()).completeBaseName()
                          : title.isEmpty()   ? QStringLiteral("untitled")
                                              : title;
-    return player_.branch().isEmpty() ? name : name + " - " + player_.branch();
+    return player_.runs().branch().isEmpty() ? name : name + " - " + player_.runs().branch();
 }
 
 QString FileWorkflow::suggestedPath(const QStringList& parts) const {
@@ -135,7 +134,7 @@ void FileWorkflow::openRecording(const QString& path) {
         document_.reset(recording->scenario(), false);
         recordingPath_ = path;
         Q_EMIT document_.statusChanged();
-        player_.show(recording);
+        player_.runs().show(recording);
         remember(path);
     }
 }

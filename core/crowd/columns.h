@@ -10,19 +10,39 @@
 
 namespace muster {
 
+/// Highway's, which also staggers the columns so that they share few cache sets.
+template <class Value>
+struct ColumnAllocator {
+    using value_type = Value;
+
+    static Value* allocate(std::size_t count) {
+        Value* values = hwy::AllocateAligned<Value>(count).release();
+        return values != nullptr ? values : throw std::bad_alloc();
+    }
+    static void deallocate(Value* values, std::size_t /*count*/) {
+        hwy::FreeAlignedBytes(values, nullptr, nullptr);
+    }
+    bool operator==(const ColumnAllocator&) const = default;
+};
+
 /// One value for each slot, aligned for vector instructions.
 template <class Value>
 class Column {
 public:
-    explicit Column(std::size_t slots) : values_(hwy::AllocateAligned<Value>(slots)) {
-        std::fill_n(values_.get(), slots, Value{});
+    explicit Column(std::size_t slots) : values_(slots) {}
+
+    /// It keeps as many values as still fit, and gives back the memory of the rest.
+    void resize(std::size_t slots) {
+        values_.resize(slots);
+        values_.shrink_to_fit();
     }
+    [[nodiscard]] std::size_t bytes() const { return values_.size() * sizeof(Value); }
 
     Value& operator[](std::size_t slot) const { return values_[slot]; }
-    [[nodiscard]] Value* at(std::size_t slot) const { return values_.get() + slot; }
+    [[nodiscard]] Value* at(std::size_t slot) const { return values_.data() + slot; }
 
 private:
-    hwy::AlignedFreeUniquePtr<Value[]> values_; // NOLINT(modernize-avoid-c-arrays): Highway's type
+    mutable std::vector<Value, ColumnAllocator<Value>> values_;
 };
 
 /// The most people that one vector holds. Each strip starts on a multiple of it.
@@ -45,6 +65,13 @@ struct Motion {
     static constexpr std::array columns{&Motion::x,    &Motion::y,        &Motion::vx,
                                         &Motion::vy,   &Motion::headingX, &Motion::headingY,
                                         &Motion::sway, &Motion::density,  &Motion::stall};
+
+    template <class Visit>
+    void forEachColumn(const Visit& visit) {
+        for (Column<float> Motion::* column : columns) {
+            visit(this->*column);
+        }
+    }
 };
 
 /// Where the unused lanes at the end of a strip stand, out of everyone's sight.
@@ -67,6 +94,12 @@ struct Traits {
     explicit Traits(std::size_t slots) : person(slots), role(slots) {}
 
     Column<std::uint32_t> person, role;
+
+    template <class Visit>
+    void forEachColumn(const Visit& visit) {
+        visit(person);
+        visit(role);
+    }
 };
 
 /// What each person finds at their spot, and brings to it.
@@ -100,6 +133,14 @@ struct Surroundings {
     /// The profile's own before a bottleneck, and else 1.
     Column<float> pressing;
     Column<float> radius, acceleration;
+
+    template <class Visit>
+    void forEachColumn(const Visit& visit) {
+        std::apply([&visit](auto&... column) { (visit(column), ...); },
+                   std::tie(routeX, routeY, wallSteer, clearance, openness, passage, nearLine,
+                            vicinity, freeSpeed, levelSpeed, topSpeed, pressing, radius,
+                            acceleration));
+    }
 };
 
 /// The slots of the people in one horizontal band of the plan, sorted by x.

@@ -1,4 +1,4 @@
-#include "core/crowd/crowd_system.h"
+#include "core/crowd/crowd_model.h"
 #include "core/crowd/wall_contact.h"
 #include "core/geometry/box_grid.h"
 #include "core/model/basics/body.h"
@@ -41,10 +41,10 @@ Vec2 pushedOutOf(const OrientedBox& box, Vec2 spot) {
 
 } // namespace
 
-std::vector<std::uint32_t> CrowdSystem::slotsIn(std::span<const Box> areas) const {
+std::vector<std::uint32_t> CrowdModel::slotsIn(std::span<const Box> areas) const {
     std::vector<bool> isTaken(firstSpareSlot_);
     const auto isInTheStreet = [this](std::size_t slot) {
-        const Sheet& sheet = site_.sheets[footings_[traits_.person[slot]].sheet];
+        const Sheet& sheet = site().sheets[footings_[traits_.person[slot]].sheet];
         return isInside(slot) && sheet.level == 0 && !sheet.slope;
     };
     std::vector<std::uint32_t> slots;
@@ -66,7 +66,7 @@ std::vector<std::uint32_t> CrowdSystem::slotsIn(std::span<const Box> areas) cons
     return slots;
 }
 
-std::vector<CrowdSystem::Passer> CrowdSystem::peopleIn(std::span<const Box> areas) const {
+std::vector<CrowdModel::Passer> CrowdModel::peopleIn(std::span<const Box> areas) const {
     std::vector<Passer> people;
     for (const std::uint32_t slot : slotsIn(areas)) {
         people.push_back({traits_.person[slot],
@@ -77,7 +77,7 @@ std::vector<CrowdSystem::Passer> CrowdSystem::peopleIn(std::span<const Box> area
     return people;
 }
 
-void CrowdSystem::remove(std::uint32_t person) {
+void CrowdModel::remove(std::uint32_t person) {
     for (std::size_t strip = 1; strip <= strips_.count(); ++strip) {
         for (auto slot = static_cast<std::uint32_t>(strips_[strip].begin);
              slot < strips_[strip].end; ++slot) {
@@ -96,7 +96,7 @@ void CrowdSystem::remove(std::uint32_t person) {
 }
 
 /// Those who have to wait keep their route, with no speed, so that others queue behind them.
-void CrowdSystem::heed(const Obstructions& obstructions) {
+void CrowdModel::heed(const Obstructions& obstructions) {
     constexpr double detourReach = 8;
     constexpr double foresight = 0.7;
     const BoxGrid standing = gridOf(obstructions.standing, detourReach);
@@ -104,15 +104,15 @@ void CrowdSystem::heed(const Obstructions& obstructions) {
     for (const std::uint32_t slot : slotsIn(standing.boxes())) {
         const Vec2 position{now_.x[slot], now_.y[slot]};
         if (const Vec2 route = routeOf(slot); route != Vec2{}) {
-            routing::Route ahead = orders_.routes[traits_.person[slot]];
+            routing::Route ahead = orders_->routes[traits_.person[slot]];
             std::vector<routing::Passage> passed;
             const auto field = [&](Vec2 spot) {
                 const bool isOnARoute = ahead.moveTo(spot, 0, passed) && ahead.exists();
                 return isOnARoute ? ahead.way().direction : route;
             };
-            const Vec2 way =
-                detours_.wayFor(traits_.person[slot], position, route,
-                                boxesAt(position, obstructions.standing, standing), field);
+            const Vec2 way = detours_.wayFor(traits_.person[slot], position, route,
+                                             boxesAt(position, obstructions.standing, standing),
+                                             site().walls, field);
             surroundings_.routeX[slot] = static_cast<float>(way.x);
             surroundings_.routeY[slot] = static_cast<float>(way.y);
         }
@@ -134,7 +134,7 @@ void CrowdSystem::heed(const Obstructions& obstructions) {
     }
 }
 
-void CrowdSystem::keepOutOf(std::span<const OrientedBox> solids, std::uint32_t slot) {
+void CrowdModel::keepOutOf(std::span<const OrientedBox> solids, std::uint32_t slot) {
     Vec2 end{next_.x[slot], next_.y[slot]};
     const Vec2 wanted = end;
     for (const OrientedBox& box : solids) {
@@ -144,7 +144,7 @@ void CrowdSystem::keepOutOf(std::span<const OrientedBox> solids, std::uint32_t s
         // Someone who starts inside a vehicle is eased out, and never through a wall.
         constexpr double longestShove = 0.2;
         const Vec2 start{now_.x[slot], now_.y[slot]};
-        endStepAt(slideAlongWalls(site_.walls,
+        endStepAt(slideAlongWalls(site().walls,
                                   {start, start + unit(end - start) *
                                                       std::min(longestShove, distance(start, end))},
                                   body::wallRadius),
@@ -152,7 +152,7 @@ void CrowdSystem::keepOutOf(std::span<const OrientedBox> solids, std::uint32_t s
     }
 }
 
-void CrowdSystem::noteSolids(std::span<const OrientedBox> solids) {
+void CrowdModel::noteSolids(std::span<const OrientedBox> solids) {
     const BoxGrid grid = gridOf(solids, Site::wallReach);
     for (const std::uint32_t slot : slotsIn(grid.boxes())) {
         solidsNear_[slot] = boxesAt({now_.x[slot], now_.y[slot]}, solids, grid);

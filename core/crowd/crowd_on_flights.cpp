@@ -1,15 +1,15 @@
-#include "core/crowd/crowd_system.h"
+#include "core/crowd/crowd_model.h"
 
 namespace muster {
 
 /// In plan. A landing is walked at the pace of the flight before it.
-float CrowdSystem::paceOnFlight(std::uint32_t person, Vec2 route) {
-    const Sheet::Slope& slope = *site_.sheets[footings_[person].sheet].slope;
+float CrowdModel::paceOnFlight(std::uint32_t person, Vec2 route) {
+    const Sheet::Slope& slope = *site().sheets[footings_[person].sheet].slope;
     const Vec2 uphill{vicinities_[person].uphillX, vicinities_[person].uphillY};
     const bool isOnRun = uphill != Vec2{};
     bool& climbs = footings_[person].climbs;
     climbs = isOnRun && route != Vec2{} ? dot(route, uphill) > 0 : climbs;
-    const StairPace& stairs = orders_.stairPaces[person];
+    const StairPace& stairs = orders_->stairPaces[person];
     const double onSteps = climbs ? stairs.up : stairs.down;
     const double onRamp = climbs && isOnRun ? 1 - walking::lossPerGradient * slope.gradient : 1;
     // No ramp is slower than a stair, nor a very steep one any quicker.
@@ -19,11 +19,11 @@ float CrowdSystem::paceOnFlight(std::uint32_t person, Vec2 route) {
                               (isOnRun ? length({1, slope.gradient}) : 1));
 }
 
-std::optional<std::uint32_t> CrowdSystem::mouthCrossedBy(const Segment& move) const {
+std::optional<std::uint32_t> CrowdModel::mouthCrossedBy(const Segment& move) const {
     // Rounding may have left them a hair past the mouth that they came through.
     constexpr double hair = 0.02;
-    for (const std::uint32_t index : site_.lineGrid.around(move.a)) {
-        const Line& line = site_.lines[index];
+    for (const std::uint32_t index : site().lineGrid.around(move.a)) {
+        const Line& line = site().lines[index];
         if (line.isMouth() && line.pastBy(move.b) > 0 && line.pastBy(move.a) < hair &&
             line.spans(move.b)) {
             return index;
@@ -33,16 +33,16 @@ std::optional<std::uint32_t> CrowdSystem::mouthCrossedBy(const Segment& move) co
 }
 
 /// Moves them to the next sheet if they have stepped onto it. False if they have not.
-bool CrowdSystem::changeSheet(std::uint32_t slot, std::size_t strip) {
+bool CrowdModel::changeSheet(std::uint32_t slot, std::size_t strip) {
     const Segment move = moveOf(slot);
     const std::optional<std::uint32_t> index = mouthCrossedBy(move);
     if (!index) {
         return false;
     }
-    const Line& mouth = site_.lines[*index];
+    const Line& mouth = site().lines[*index];
     const std::uint32_t person = traits_.person[slot];
-    footings_[person].sheet = site_.lines[mouth.twin].sheet;
-    if (site_.sheets[footings_[person].sheet].slope) {
+    footings_[person].sheet = site().lines[mouth.twin].sheet;
+    if (site().sheets[footings_[person].sheet].slope) {
         crossed_[strip].crossings.push_back(
             {time() + mouth.ends.metBy(move).value_or(0) * walking::stepTime, person,
              mouth.element});
@@ -52,22 +52,22 @@ bool CrowdSystem::changeSheet(std::uint32_t slot, std::size_t strip) {
     notes_[strip].gone.push_back(slot);
     crossed_[strip].copies.push_back({slot, mouth.shift, traits_.role[slot]});
     if (!hasLeft(slot)) {
-        castGhosts(slot, Vicinity::of(move.b + mouth.shift, site_, footings_[person].sheet, true),
+        castGhosts(slot, Vicinity::of(move.b + mouth.shift, site(), footings_[person].sheet, true),
                    mouth.shift, strip);
     }
     return true;
 }
 
 /// Whoever is near a mouth is felt on its other side too, through a copy that lasts one step.
-void CrowdSystem::castGhosts(std::uint32_t slot, const Vicinity& vicinity, Vec2 shift,
-                             std::size_t strip) {
+void CrowdModel::castGhosts(std::uint32_t slot, const Vicinity& vicinity, Vec2 shift,
+                            std::size_t strip) {
     for (const std::uint32_t index : vicinity.mouths.values()) {
-        crossed_[strip].copies.push_back(
-            {slot, shift + site_.lines[index].shift, Traits::firstGhost, site_.lines[index].twin});
+        crossed_[strip].copies.push_back({slot, shift + site().lines[index].shift,
+                                          Traits::firstGhost, site().lines[index].twin});
     }
 }
 
-void CrowdSystem::addCopy(const Copy& copy) {
+void CrowdModel::addCopy(const Copy& copy) {
     const std::size_t from = copy.slot;
     const std::size_t slot = nextSpareSlot_++;
     for (Column<float> Motion::* column : Motion::columns) {

@@ -1,4 +1,4 @@
-#include "core/crowd/crowd_system.h"
+#include "core/crowd/crowd_model.h"
 
 #include "core/crowd/lead.h"
 #include "core/crowd/walking_model.h"
@@ -27,12 +27,12 @@ float positivePart(float value) {
 /// `moved` is how far they are from the spot that the lead is for. Returns whether they have to
 /// look closely. It has no branch that goes by chance, since each of those costs as much as all the
 /// rest.
-HWY_INLINE bool CrowdSystem::takeLead(std::uint32_t slot, const Order& order, float moved) {
+HWY_INLINE bool CrowdModel::takeLead(std::uint32_t slot, const Order& order, float moved) {
     const Lead& lead = order.lead;
     const float walks = order.firstStep <= steps_ ? 1 : 0;
-    const float speed = terrain_.smoke().isEmpty() || !isInside(slot)
+    const float speed = terrain_->smoke().isEmpty() || !isInside(slot)
                             ? order.speed
-                            : order.speed * terrain_.smoke().paceIn(lead.patch);
+                            : order.speed * terrain_->smoke().paceIn(lead.patch);
     const float clearance = surroundings_.clearance[slot] = positivePart(lead.clearance - moved);
     const float openness = surroundings_.openness[slot] = positivePart(lead.openness - moved);
     surroundings_.routeX[slot] = lead.directionX * walks;
@@ -47,7 +47,7 @@ HWY_INLINE bool CrowdSystem::takeLead(std::uint32_t slot, const Order& order, fl
         topSpeed = order.defers ? walking::deferringSpeed
                    : lead.bottleneck == routing::none
                        ? lead.topSpeed
-                       : std::min(lead.topSpeed, meters_.topSpeedAt(lead.bottleneck, time()));
+                       : std::min(lead.topSpeed, meters_->topSpeedAt(lead.bottleneck, time()));
     }
     surroundings_.topSpeed[slot] = topSpeed;
     // A pillar makes no passage, and only has to be kept clear of.
@@ -59,7 +59,7 @@ HWY_INLINE bool CrowdSystem::takeLead(std::uint32_t slot, const Order& order, fl
            std::min(openness - roomy, clearance - berth) < 0;
 }
 
-void CrowdSystem::lookAround(std::size_t strip) {
+void CrowdModel::lookAround(std::size_t strip) {
     StripNotes& notes = notes_[strip];
     const auto begin = static_cast<std::uint32_t>(strips_[strip].begin);
     const auto end = static_cast<std::uint32_t>(strips_[strip].end);
@@ -93,16 +93,16 @@ void CrowdSystem::lookAround(std::size_t strip) {
     }
     notes.expired.resize(expired);
     for (const std::uint32_t slot : notes.expired) {
-        hwy::Prefetch(&orders_.routes[traits_.person[slot]]);
-        hwy::Prefetch(&orders_.routes[traits_.person[slot]].lastLeg);
+        hwy::Prefetch(&orders_->routes[traits_.person[slot]]);
+        hwy::Prefetch(&orders_->routes[traits_.person[slot]].lastLeg);
     }
     for (const std::uint32_t slot : notes.expired) {
         const std::uint32_t person = traits_.person[slot];
-        renewLead(orders_, person,
+        renewLead(*orders_, person,
                   {now_.x[slot], now_.y[slot], now_.vx[slot], now_.vy[slot],
                    footings_[person].sheet, true, true, now_.density[slot]},
-                  site_, crossed_[strip].passages);
-        near[slot - begin] = takeLead(slot, orders_.orders[person], 0) ? 1 : 0;
+                  site(), crossed_[strip].passages);
+        near[slot - begin] = takeLead(slot, orders_->orders[person], 0) ? 1 : 0;
     }
     std::size_t count = 0;
     for (std::uint32_t slot = begin; slot < end; ++slot) {
@@ -122,7 +122,7 @@ void CrowdSystem::lookAround(std::size_t strip) {
     }
 }
 
-void CrowdSystem::lookClosely(std::uint32_t slot) {
+void CrowdModel::lookClosely(std::uint32_t slot) {
     const std::uint32_t person = traits_.person[slot];
     const Vec2 position = positionIn(now_, slot);
     if (hasLeft(slot)) {
@@ -146,27 +146,26 @@ void CrowdSystem::lookClosely(std::uint32_t slot) {
         surroundings_.nearLine[slot] = Surroundings::throughMouth + ghost.mouth;
     } else if (isInside(slot)) {
         feelWalls(slot, orderOf(slot).lead.isNearLine);
-        if (hasFlights_ && site_.sheets[footings_[person].sheet].slope) {
+        if (hasFlights_ && site().sheets[footings_[person].sheet].slope) {
             surroundings_.freeSpeed[slot] *= paceOnFlight(person, routeOf(slot));
         }
     }
 }
 
-void CrowdSystem::feelWalls(std::uint32_t slot, bool isNearLine) {
+void CrowdModel::feelWalls(std::uint32_t slot, bool isNearLine) {
     const Vec2 position = positionIn(now_, slot);
     // Beside a pillar in the open, the nearest wall is all that there is to know.
-    static const Vicinity open;
     const bool isInTheOpen = !isNearLine && surroundings_.openness[slot] >= body::awareness;
     Vicinity& own = vicinities_[traits_.person[slot]];
     if (!isInTheOpen && squaredLength(position - own.centre) > Vicinity::reach * Vicinity::reach) {
-        own = Vicinity::of(position, site_, footings_[traits_.person[slot]].sheet, isNearLine);
+        own = Vicinity::of(position, site(), footings_[traits_.person[slot]].sheet, isNearLine);
     }
-    const Vicinity& vicinity = isInTheOpen ? open : own;
+    const Vicinity& vicinity = isInTheOpen ? openVicinity : own;
     surroundings_.vicinity[slot] = &vicinity;
     surroundings_.nearLine[slot] = vicinity.isAtExit ? 1 : 0;
     surroundings_.passage[slot] = vicinity.passage;
-    if (const std::optional<Vec2> wall =
-            isInTheOpen ? site_.walls.closestTo(position) : vicinity.closestWall(position, site_)) {
+    if (const std::optional<Vec2> wall = isInTheOpen ? site().walls.closestTo(position)
+                                                     : vicinity.closestWall(position, site())) {
         surroundings_.wallSteer[slot] = static_cast<float>(
             steerFromWall(position - *wall, routeOf(slot), surroundings_.radius[slot]));
         surroundings_.clearance[slot] =

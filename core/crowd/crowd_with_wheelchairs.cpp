@@ -1,10 +1,10 @@
-#include "core/crowd/crowd_system.h"
+#include "core/crowd/crowd_model.h"
 
 #include "core/crowd/wall_contact.h"
 
 namespace muster {
 
-void CrowdSystem::meetWideBodies() {
+void CrowdModel::meetWideBodies() {
     std::vector<WideBodies::Body> bodies;
     wideSlots_.clear();
     for (std::size_t strip = 1; strip <= strips_.count(); ++strip) {
@@ -22,7 +22,7 @@ void CrowdSystem::meetWideBodies() {
             }
         }
     }
-    wideBodies_.meet(std::move(bodies), site_);
+    wideBodies_.meet(std::move(bodies), site());
     for (std::size_t i = 0; i < wideSlots_.size(); ++i) {
         constexpr float backingSpeed = 0.5F;
         if (const std::optional<Vec2>& retreat = wideBodies_.bodies()[i].retreat) {
@@ -35,21 +35,21 @@ void CrowdSystem::meetWideBodies() {
     }
 }
 
-void CrowdSystem::keepApart(const WideBodies::Body& body, std::uint32_t slot) {
+void CrowdModel::keepApart(const WideBodies::Body& body, std::uint32_t slot) {
     const Segment move = moveOf(slot);
     if (body.near.empty() || body.isFixed) {
         return;
     }
     const Vec2 wanted = wideBodies_.limited(body, move.b - move.a);
-    const double room = wallDistanceOf(body.radius, site_.walls.clearanceAt(move.a));
-    const Vec2 made = slideAlongWalls(site_.walls, {move.a, move.a + wanted}, room) - move.a;
+    const double room = wallDistanceOf(body.radius, site().walls.clearanceAt(move.a));
+    const Vec2 made = slideAlongWalls(site().walls, {move.a, move.a + wanted}, room) - move.a;
     endStepAt(move.a + (length(wideBodies_.limited(body, made) - made) < 1e-6 ? made : Vec2{}),
               slot);
 }
 
 /// No crush may push anyone onto steps or into a gap from which they have no way back.
-void CrowdSystem::keepOffBarredPortals(std::uint32_t slot) {
-    const routing::Route& route = orders_.routes[traits_.person[slot]];
+void CrowdModel::keepOffBarredPortals(std::uint32_t slot) {
+    const routing::Route& route = orders_->routes[traits_.person[slot]];
     const routing::NavMesh& mesh = route.mesh();
     const auto barredBefore = [&](Vec2 end) {
         const routing::Portal* barred = nullptr;
@@ -59,7 +59,7 @@ void CrowdSystem::keepOffBarredPortals(std::uint32_t slot) {
             [&](std::uint32_t side, double) {
                 const std::uint32_t portal = mesh.portalOfSide[side];
                 if (portal < routing::NavMesh::wall &&
-                    !route.tree->key().profile.fits(mesh.portals[portal], mesh, site_)) {
+                    !route.tree->key().profile.fits(mesh.portals[portal], mesh, site())) {
                     barred = &mesh.portals[portal];
                 }
             });
@@ -70,7 +70,7 @@ void CrowdSystem::keepOffBarredPortals(std::uint32_t slot) {
     if (portal != nullptr && dot(move.b - move.a, portal->normal()) > 0) {
         const Vec2 along = portal->ends.direction();
         const Vec2 end = slideAlongWalls(
-            site_.walls, {move.a, move.a + along * dot(move.b - move.a, along)}, body::wallRadius);
+            site().walls, {move.a, move.a + along * dot(move.b - move.a, along)}, body::wallRadius);
         endStepAt(dot(end - move.a, portal->normal()) < 1e-6 ? end : move.a, slot);
     }
 }

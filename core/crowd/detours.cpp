@@ -32,7 +32,8 @@ std::optional<Vec2> spotBeyond(Vec2 spot, std::span<const OrientedBox> obstacles
 
 } // namespace
 
-bool Detours::isClear(const Segment& way, std::span<const OrientedBox> obstacles) const {
+bool Detours::isClear(const Segment& way, std::span<const OrientedBox> obstacles,
+                      const SegmentGrid& walls) {
     if (std::ranges::any_of(obstacles, [&](const OrientedBox& box) {
             return crosses(way, box.grown(body::wallRadius / 2));
         })) {
@@ -40,7 +41,7 @@ bool Detours::isClear(const Segment& way, std::span<const OrientedBox> obstacles
     }
     const int strides = static_cast<int>(way.length() / body::wallRadius) + 1;
     for (int i = 1; i <= strides; ++i) {
-        if (walls_.clearanceAt(way.at(static_cast<double>(i) / strides)) < 0.9 * body::wallRadius) {
+        if (walls.clearanceAt(way.at(static_cast<double>(i) / strides)) < 0.9 * body::wallRadius) {
             return false;
         }
     }
@@ -49,7 +50,7 @@ bool Detours::isClear(const Segment& way, std::span<const OrientedBox> obstacles
 
 /// The shortest way from corner to corner of the obstacles, by Dijkstra's method.
 Detours::Waypoints Detours::plan(Vec2 position, std::span<const OrientedBox> obstacles,
-                                 const RouteField& field) const {
+                                 const SegmentGrid& walls, const RouteField& field) {
     const std::optional<Vec2> goal = spotBeyond(position, obstacles, field);
     if (!goal) {
         return {};
@@ -70,7 +71,7 @@ Detours::Waypoints Detours::plan(Vec2 position, std::span<const OrientedBox> obs
         nodes[at].isSettled = true;
         for (Node& next : nodes) {
             const double metres = nodes[at].metres + distance(nodes[at].spot, next.spot);
-            if (metres < next.metres && isClear({nodes[at].spot, next.spot}, obstacles)) {
+            if (metres < next.metres && isClear({nodes[at].spot, next.spot}, obstacles, walls)) {
                 next = {next.spot, metres, at};
             }
         }
@@ -89,20 +90,21 @@ Detours::Waypoints Detours::plan(Vec2 position, std::span<const OrientedBox> obs
 }
 
 Vec2 Detours::wayFor(std::uint32_t person, Vec2 position, Vec2 route,
-                     std::span<const OrientedBox> obstacles, const RouteField& field) {
+                     std::span<const OrientedBox> obstacles, const SegmentGrid& walls,
+                     const RouteField& field) {
     const auto known = current_.find(person);
     Waypoints waypoints = known != current_.end() ? std::move(known->second) : Waypoints{};
     while (waypoints.size() > 1 &&
-           isClear({position, waypoints[waypoints.size() - 2]}, obstacles)) {
+           isClear({position, waypoints[waypoints.size() - 2]}, obstacles, walls)) {
         waypoints.pop_back();
     }
     const bool isDone = waypoints.size() == 1 &&
                         (distance(position, waypoints.front()) < reached ||
                          dot(waypoints.front() - position, field(waypoints.front())) < 0) &&
                         !spotBeyond(position, obstacles, field);
-    if (waypoints.empty() || isDone || !isClear({position, waypoints.back()}, obstacles) ||
+    if (waypoints.empty() || isDone || !isClear({position, waypoints.back()}, obstacles, walls) ||
         distance(position, waypoints.back()) < body::radius) {
-        waypoints = plan(position, obstacles, field);
+        waypoints = plan(position, obstacles, walls, field);
     }
     if (waypoints.empty()) {
         return route;

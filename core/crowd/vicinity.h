@@ -59,4 +59,7 @@ struct alignas(64) Vicinity {
     [[nodiscard]] std::optional<Vec2> closestWall(Vec2 point, const Site& site) const;
 };
 
+/// That of everyone who is near nothing but a pillar.
+inline const Vicinity openVicinity;
+
 } // namespace muster

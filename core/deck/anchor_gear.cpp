@@ -27,15 +27,15 @@ Catenary chainOf(const Layout& layout, const Machine& windlass, double out) {
 
 AnchorGear::AnchorGear(Workings& workings, std::size_t index, Vec2 weather)
     : Gear(workings, index) {
-    own_.out = details().shacklesOut * Windlass::shackle;
-    own_.settings = {0, 0, 0, 1, 1, own_.out == 0 ? 1.0 : 0.0};
-    const Catenary chain = chainOf(workings.layout, machine_, own_.out);
-    own_.stage = stageOf(chain);
-    if (own_.stage == Stage::OnBottom) {
+    own().out = details().shacklesOut * Windlass::shackle;
+    own().settings = {0, 0, 0, 1, 1, own().out == 0 ? 1.0 : 0.0};
+    const Catenary chain = chainOf(workings.layout, machine_, own().out);
+    own().stage = stageOf(chain);
+    if (own().stage == Stage::OnBottom) {
         const Vec2 way = weather != Vec2{} ? unit(Vec2{} - weather) : workings.layout.forward;
-        own_.end = raised(machine_.outlet.flat() + way * chain.pulledBy(length(weather)).span,
-                          workings.layout.bedLevel());
-        own_.isBroughtUp = true;
+        own().end = raised(machine_.outlet.flat() + way * chain.pulledBy(length(weather)).span,
+                           workings.layout.bedLevel());
+        own().isBroughtUp = true;
     }
     hang();
 }
@@ -44,13 +44,13 @@ std::optional<Happening> AnchorGear::refusalOf(Job job) const {
     if (job == Job::StopperOff && toLift_ > 0) {
         return Happening::StopperLoaded;
     }
-    return job == Job::Lash && own_.stage != Stage::Housed ? Happening::NotHoused
-                                                           : Gear::refusalOf(job);
+    return job == Job::Lash && own().stage != Stage::Housed ? Happening::NotHoused
+                                                            : Gear::refusalOf(job);
 }
 
 double AnchorGear::anchorWeight() const {
     return details().anchorMass * gravity *
-           (own_.end.z < workings_.layout.seaLevel() ? steelInWater : 1);
+           (own().end.z < workings_->layout.seaLevel() ? steelInWater : 1);
 }
 
 /// It loses its hold as the chain lifts its shank, and then only slides.
@@ -63,74 +63,75 @@ double AnchorGear::gripOf(const Catenary::Shape& shape) const {
 
 void AnchorGear::ride(const Catenary& chain, Vec3 hawse) {
     constexpr double quietTime = 60, leastStrain = 5 * kilo;
-    const double now = workings_.state.time;
-    const double span = distance(hawse.flat(), own_.end.flat());
+    const double now = workings_->state.time;
+    const double span = distance(hawse.flat(), own().end.flat());
     Catenary::Shape shape = chain.spanning(span);
     if (shape.level > gripOf(shape)) {
         shape = chain.pulledBy(
             rootOf([&](double level) { return level - gripOf(chain.pulledBy(level)); }, 0,
                    shape.level, 1));
-        own_.end = raised(hawse.flat() + unit((own_.end - hawse).flat()) * shape.span, own_.end.z);
+        own().end =
+            raised(hawse.flat() + unit((own().end - hawse).flat()) * shape.span, own().end.z);
         if (std::exchange(lastDrag_, now) < now - quietTime && drive() <= 0) {
             note(Happening::Drags);
         }
     }
-    own_.levelPull = shape.level;
-    own_.tension = shape.tension();
-    const bool isHeld = own_.speed == 0 && lastDrag_ < now &&
-                        (own_.isOn(Brake) || own_.isOn(Clutch) || own_.isOn(Stopper));
+    own().levelPull = shape.level;
+    own().tension = shape.tension();
+    const bool isHeld = own().speed == 0 && lastDrag_ < now &&
+                        (own().isOn(Brake) || own().isOn(Clutch) || own().isOn(Stopper));
     const bool hasStopped =
         span <= std::exchange(lastSpan_, span) + 0.01 * stepTime && shape.level > leastStrain;
-    if (!std::exchange(own_.isBroughtUp, isHeld && (own_.isBroughtUp || hasStopped)) &&
-        own_.isBroughtUp && lastWorked_ != Lever) {
+    if (!std::exchange(own().isBroughtUp, isHeld && (own().isBroughtUp || hasStopped)) &&
+        own().isBroughtUp && lastWorked_ != Lever) {
         note(Happening::BroughtUp);
     }
 }
 
 void AnchorGear::hang() {
-    const Layout& layout = workings_.layout;
-    const Catenary chain = chainOf(layout, machine_, own_.out);
-    const Vec3 hawse = workings_.state.ashore(layout, machine_.outlet);
+    const Layout& layout = workings_->layout;
+    const Catenary chain = chainOf(layout, machine_, own().out);
+    const Vec3 hawse = workings_->state.ashore(layout, machine_.outlet);
     const Stage stage = stageOf(chain);
-    if (stage != own_.stage) {
-        enter(stage, stage == Stage::Housed          ? Happening::Housed
-                     : stage == Stage::OnBottom      ? Happening::OnBottom
-                     : own_.stage == Stage::OnBottom ? std::optional(Happening::Aweigh)
-                                                     : std::nullopt);
-        own_.end.z = layout.bedLevel();
+    if (stage != own().stage) {
+        enter(stage, stage == Stage::Housed           ? Happening::Housed
+                     : stage == Stage::OnBottom       ? Happening::OnBottom
+                     : own().stage == Stage::OnBottom ? std::optional(Happening::Aweigh)
+                                                      : std::nullopt);
+        own().end.z = layout.bedLevel();
     }
     if (stage == Stage::OnBottom) {
         ride(chain, hawse);
     } else {
-        own_.end = hawse - Vec3{0, 0, own_.out};
-        own_.levelPull = 0;
-        own_.isBroughtUp = false;
-        own_.tension = anchorWeight() + chain.weight * own_.out;
+        own().end = hawse - Vec3{0, 0, own().out};
+        own().levelPull = 0;
+        own().isBroughtUp = false;
+        own().tension = anchorWeight() + chain.weight * own().out;
     }
-    own_.tension +=
-        chain.weight * (1 / steelInWater - 1) * std::min(own_.out, hawse.z - layout.seaLevel());
+    own().tension +=
+        chain.weight * (1 / steelInWater - 1) * std::min(own().out, hawse.z - layout.seaLevel());
 }
 
 void AnchorGear::run() {
     constexpr double liftingTime = 3;
-    const bool isStoppered = own_.isOn(Stopper);
-    toLift_ = !isStoppered                                    ? 0
-              : own_.tension > hold() && !own_.isOn(Lashings) ? liftingTime
-                                                              : toLift_;
-    if (drive() > 0 && !own_.isOn(Brake) &&
-        (own_.stage == Stage::Housed ? !isStoppered : toLift_ > 0)) {
+    const bool isStoppered = own().isOn(Stopper);
+    toLift_ = !isStoppered                                      ? 0
+              : own().tension > hold() && !own().isOn(Lashings) ? liftingTime
+                                                                : toLift_;
+    if (drive() > 0 && !own().isOn(Brake) &&
+        (own().stage == Stage::Housed ? !isStoppered : toLift_ > 0)) {
         toLift_ -= stepTime;
-        own_.speed = 0;
+        own().speed = 0;
         return;
     }
-    turn(isStoppered           ? Happening::AgainstStopper
-         : own_.isOn(Lashings) ? std::optional(Happening::AgainstLashings)
-                               : std::nullopt);
+    turn(isStoppered            ? Happening::AgainstStopper
+         : own().isOn(Lashings) ? std::optional(Happening::AgainstLashings)
+                                : std::nullopt);
     const double whole = details().shackles * Windlass::shackle;
-    own_.out = std::clamp(own_.out + own_.speed * stepTime, 0.0, whole);
-    if (own_.out == whole && own_.speed > 0) {
+    own().out = std::clamp(own().out + own().speed * stepTime, 0.0, whole);
+    if (own().out == whole && own().speed > 0) {
         if (drive() < 0) {
-            own_.speed = 0;
+            own().speed = 0;
         } else {
             enter(Stage::Gone, Happening::RanOut);
         }
@@ -139,31 +140,31 @@ void AnchorGear::run() {
 
 /// Only the brake may let go, and only once the bridge has been told.
 void AnchorGear::watchTheRun() {
-    const bool isFree = own_.speed > 0 && !own_.isOn(Clutch) && own_.settings[Brake] < 1;
+    const bool isFree = own().speed > 0 && !own().isOn(Clutch) && own().settings[Brake] < 1;
     if (isFree && !isRunning_) {
-        const bool isOrdered = workings_.isCleared && lastWorked_ == Brake &&
-                               workings_.dropped.value_or(machine_.element) == machine_.element;
-        workings_.dropped = isOrdered ? machine_.element : workings_.dropped;
+        const bool isOrdered = workings_->isCleared && lastWorked_ == Brake &&
+                               workings_->dropped.value_or(machine_.element) == machine_.element;
+        workings_->dropped = isOrdered ? machine_.element : workings_->dropped;
         note(isOrdered ? Happening::LetGo : Happening::Runaway);
     }
-    isRunning_ = isFree || (isRunning_ && !own_.isOn(Clutch) && !own_.isOn(Stopper) &&
-                            own_.settings[Brake] < 1);
+    isRunning_ = isFree || (isRunning_ && !own().isOn(Clutch) && !own().isOn(Stopper) &&
+                            own().settings[Brake] < 1);
 }
 
 void AnchorGear::step() {
-    if (own_.stage == Stage::Gone) {
+    if (own().stage == Stage::Gone) {
         turn();
-        own_.speed = 0;
+        own().speed = 0;
     } else {
         hang();
-        if (own_.tension / kilo > details().breakingLoad) {
+        if (own().tension / kilo > details().breakingLoad) {
             enter(Stage::Gone, Happening::Parted);
         } else {
             run();
         }
         watchTheRun();
     }
-    setDangerous(own_.speed != 0);
+    setDangerous(own().speed != 0);
 }
 
 } // namespace muster::deck

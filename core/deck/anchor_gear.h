@@ -14,6 +14,9 @@ public:
     /// An anchor that is out starts where it holds the ship against `weather`, in newtons.
     AnchorGear(Workings& workings, std::size_t index, Vec2 weather);
 
+    [[nodiscard]] std::unique_ptr<Gear> clone() const override {
+        return std::make_unique<AnchorGear>(*this);
+    }
     void step() override;
     [[nodiscard]] std::optional<Happening> refusalOf(Job job) const override;
 

@@ -37,12 +37,12 @@ Crew::Crew(Workings& workings, const Walkways& walkways, const Gears& gears,
 
 void Crew::give(const Order& order) {
     Duties& duties = duties_[order.member];
-    CrewState& own = workings_.state.crew[order.member];
+    CrewState& own = workings_->state.crew[order.member];
     if (own.doing == Doing::Down) {
         return;
     }
     if (duties.orders.size() == 1 && duties.orders.front().job == Job::Walk &&
-        std::ranges::none_of(workings_.layout.ladders, [&](const Climb& climb) {
+        std::ranges::none_of(workings_->layout.ladders, [&](const Climb& climb) {
             return distance(climb.edge.flat(), own.position.flat()) < 1;
         })) {
         finish(order.member, std::nullopt);
@@ -52,12 +52,12 @@ void Crew::give(const Order& order) {
 }
 
 void Crew::strikeDown(std::size_t member) {
-    CrewState& own = workings_.state.crew[member];
+    CrewState& own = workings_->state.crew[member];
     if (own.reach > 0 && own.handle == Lever) {
-        workings_.state.machines[own.machine].settings[Lever] = 0;
+        workings_->state.machines[own.machine].settings[Lever] = 0;
     }
     own = {.position = raised(own.position.flat(),
-                              workings_.layout.heightAt(own.position.flat()).value_or(0)),
+                              workings_->layout.heightAt(own.position.flat()).value_or(0)),
            .facing = own.facing,
            .doing = Doing::Down};
     duties_[member] = {};
@@ -65,16 +65,16 @@ void Crew::strikeDown(std::size_t member) {
 
 /// The motor's lever springs back to stop.
 bool Crew::letGo(std::size_t member) {
-    CrewState& own = workings_.state.crew[member];
+    CrewState& own = workings_->state.crew[member];
     const bool holdsLever = own.reach > 0 && own.handle == Lever;
-    return (!holdsLever ||
-            approach(workings_.state.machines[own.machine].settings[Lever], 0, 1 / reachingTime)) &&
+    return (!holdsLever || approach(workings_->state.machines[own.machine].settings[Lever], 0,
+                                    1 / reachingTime)) &&
            approach(own.reach, 0, 1 / reachingTime);
 }
 
 void Crew::makeRoomAt(Vec3 place, std::size_t forWhom, const std::vector<Hazard>& hazards) {
     constexpr double elbowRoom = 0.6, farthest = 4;
-    const std::vector<CrewState>& crew = workings_.state.crew;
+    const std::vector<CrewState>& crew = workings_->state.crew;
     for (std::size_t other = 0; other < crew.size(); ++other) {
         if (other != forWhom && !crew[other].isBusy &&
             distance(crew[other].position, place) < elbowRoom) {
@@ -99,8 +99,8 @@ void Crew::makeRoomAt(Vec3 place, std::size_t forWhom, const std::vector<Hazard>
 
 void Crew::setOut(const Order& order, const std::vector<Hazard>& hazards) {
     constexpr double nearEnough = 1.5;
-    const Layout& layout = workings_.layout;
-    CrewState& own = workings_.state.crew[order.member];
+    const Layout& layout = workings_->layout;
+    CrewState& own = workings_->state.crew[order.member];
     Duties& duties = duties_[order.member];
     duties.phase = Phase::Going;
     duties.facing.reset();
@@ -120,7 +120,7 @@ void Crew::setOut(const Order& order, const std::vector<Hazard>& hazards) {
         goal = cell ? std::optional(walkways_.placeOf(*cell)) : std::nullopt;
         if (order.job != Job::Walk) {
             duties.facing = unit((order.job == Job::Throw
-                                      ? workings_.state.aboard(layout, raised(order.spot, 0))
+                                      ? workings_->state.aboard(layout, raised(order.spot, 0))
                                       : layout.machines[order.machine].drum())
                                      .flat() -
                                  wanted);
@@ -160,29 +160,29 @@ bool Crew::walk(CrewState& own) const {
 }
 
 bool Crew::work(const Order& order, Move move) {
-    CrewState& own = workings_.state.crew[order.member];
+    CrewState& own = workings_->state.crew[order.member];
     own.doing = Doing::Working;
     own.machine = static_cast<std::uint8_t>(order.machine);
     own.handle = move.handle;
     if (!approach(own.reach, 1, 1 / reachingTime)) {
         return false;
     }
-    double& setting = workings_.state.machines[order.machine].settings.at(move.handle);
+    double& setting = workings_->state.machines[order.machine].settings.at(move.handle);
     if (setting != move.setting) {
-        gears_[order.machine]->noteWorked(move.handle);
+        (*gears_)[order.machine]->noteWorked(move.handle);
     }
     return approach(setting, move.setting,
-                    1 / workings_.layout.machines[order.machine].fittings[move.handle].time);
+                    1 / workings_->layout.machines[order.machine].fittings[move.handle].time);
 }
 
 bool Crew::gesture(const Order& order) {
     constexpr double flakingTime = 8, throwingTime = 2, callingTime = 1.5, release = 0.85;
-    CrewState& own = workings_.state.crew[order.member];
+    CrewState& own = workings_->state.crew[order.member];
     if (isCall(order.job)) {
         own.doing = Doing::Calling;
         return approach(own.gesture, 1, 1 / callingTime);
     }
-    auto& winch = static_cast<MooringGear&>(*gears_[order.machine]);
+    auto& winch = static_cast<MooringGear&>(*(*gears_)[order.machine]);
     if (order.job == Job::Flake) {
         own.doing = Doing::Flaking;
         const bool isThrough = approach(own.gesture, 1, 1 / flakingTime);
@@ -197,12 +197,12 @@ bool Crew::gesture(const Order& order) {
     if (before < release && own.gesture >= release && !winch.refusalOf(order.job)) {
         winch.throwLine(own.position + raised(own.facing * 0.5, 1.7), order.spot);
     }
-    return isThrough && workings_.state.machines[order.machine].stage != Stage::Thrown;
+    return isThrough && workings_->state.machines[order.machine].stage != Stage::Thrown;
 }
 
 void Crew::finish(std::size_t member, std::optional<Happening> refusal) {
     Duties& duties = duties_[member];
-    CrewState& own = workings_.state.crew[member];
+    CrewState& own = workings_->state.crew[member];
     const Order order = duties.orders.front();
     duties.orders.pop_front();
     duties.phase = Phase::Waiting;
@@ -211,14 +211,14 @@ void Crew::finish(std::size_t member, std::optional<Happening> refusal) {
     own.gesture = 0;
     own.path.clear();
     if (refusal) {
-        const Layout& layout = workings_.layout;
-        workings_.log.push_back(
-            {workings_.state.time, *refusal,
+        const Layout& layout = workings_->layout;
+        workings_->log.push_back(
+            {workings_->state.time, *refusal,
              needsMachine(order.job) ? layout.machines[order.machine].element : LogEntry::none,
              layout.crew[member].element, order.job});
     } else if (order.job != Job::Walk &&
                (order.job != Job::Throw ||
-                workings_.state.machines[order.machine].stage >= Stage::Hauled)) {
+                workings_->state.machines[order.machine].stage >= Stage::Hauled)) {
         onDone_(order);
     }
 }
@@ -236,7 +236,7 @@ bool Crew::isTaken(const Order& order) const {
 void Crew::step(const std::function<std::vector<Hazard>()>& hazards) {
     for (std::size_t member = 0; member < duties_.size(); ++member) {
         Duties& duties = duties_[member];
-        CrewState& own = workings_.state.crew[member];
+        CrewState& own = workings_->state.crew[member];
         approach(own.pace, own.doing == Doing::Walking ? 1 : 0, 4);
         if (duties.orders.empty()) {
             continue;
@@ -259,7 +259,7 @@ void Crew::step(const std::function<std::vector<Hazard>()>& hazards) {
                 !isTaken(order)) {
                 duties.phase = Phase::Acting;
                 const auto refusal = needsMachine(order.job)
-                                         ? gears_[order.machine]->refusalOf(order.job)
+                                         ? (*gears_)[order.machine]->refusalOf(order.job)
                                          : std::nullopt;
                 if (refusal || order.job == Job::Walk) {
                     finish(member, refusal);

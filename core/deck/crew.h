@@ -12,11 +12,18 @@ namespace muster::deck {
 /// Has the crew carry out their orders, each one after another.
 class Crew {
 public:
-    using Gears = std::vector<std::unique_ptr<Gear>>;
+    using Gears = std::vector<Boxed<Gear>>;
 
     /// `onDone` hears of each job that is carried out, but for walks.
     Crew(Workings& workings, const Walkways& walkways, const Gears& gears,
          std::function<void(const Order&)> onDone);
+
+    /// For a copy.
+    void link(Workings& workings, const Gears& gears, std::function<void(const Order&)> onDone) {
+        workings_.reset(workings);
+        gears_.reset(gears);
+        onDone_ = std::move(onDone);
+    }
 
     /// It takes the place of a walk that is under way.
     void give(const Order& order);
@@ -45,9 +52,9 @@ private:
     bool gesture(const Order& order);
     void finish(std::size_t member, std::optional<Happening> refusal);
 
-    Workings& workings_;
+    Sibling<Workings> workings_;
     const Walkways& walkways_;
-    const Gears& gears_;
+    Sibling<const Gears> gears_;
     std::function<void(const Order&)> onDone_;
     std::vector<Duties> duties_;
 };

@@ -1,6 +1,6 @@
 #include "core/deck/deck_checks.h"
 
-#include "core/deck/deck_system.h"
+#include "core/deck/deck_model.h"
 #include "core/deck/hazards.h"
 #include "core/geometry/polygon.h"
 #include "core/model/deck/checks/drill_checks.h"

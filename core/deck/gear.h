@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deck/state.h"
+#include "core/run_state.h"
 #include "core/zones/log_entry.h"
 
 namespace muster::deck {
@@ -10,8 +11,9 @@ constexpr double stepTime = 0.05;
 /// What a machine's step works on.
 struct Workings {
     const Layout& layout;
-    State& state;
-    Log& log;
+    State state{};
+    /// What has happened since it was last taken.
+    Log log{};
     /// The calls that have been made: the bridge allows a drop, the linesmen expect a line, and the
     /// tugs may go.
     bool isCleared = false, isWarned = false, isAllFast = false;
@@ -23,11 +25,13 @@ struct Workings {
 class Gear {
 public:
     Gear(Workings& workings, std::size_t index)
-        : workings_(workings), machine_(workings.layout.machines[index]),
-          own_(workings.state.machines[index]) {}
-    Gear(const Gear&) = delete;
+        : workings_(workings), machine_(workings.layout.machines[index]), index_(index) {}
     Gear& operator=(const Gear&) = delete;
     virtual ~Gear() = default;
+
+    [[nodiscard]] virtual std::unique_ptr<Gear> clone() const = 0;
+    /// For a copy.
+    void link(Workings& workings) { workings_.reset(workings); }
 
     virtual void step() = 0;
     /// Why the job cannot be done now.
@@ -37,6 +41,9 @@ public:
     void noteWorked(Handle handle) { lastWorked_ = handle; }
 
 protected:
+    Gear(const Gear&) = default;
+
+    [[nodiscard]] MachineState& own() const { return workings_->state.machines[index_]; }
     /// 1 while the motor heaves on the drum, -1 while it veers, and else 0.
     [[nodiscard]] int drive() const;
     /// The load at which the drum gives.
@@ -49,15 +56,15 @@ protected:
     /// It stays so for a moment after its cause.
     void setDangerous(bool isDangerous);
 
-    Workings& workings_;
+    Sibling<Workings> workings_;
     const Machine& machine_;
-    MachineState& own_;
     Handle lastWorked_ = Brake;
 
 private:
     [[nodiscard]] double brakeHold() const;
     void strainAgainst(std::optional<Happening> block);
 
+    std::size_t index_;
     double strainedFor_ = 0;
     double lastDanger_ = -Box::far, lastSlip_ = -Box::far;
 };

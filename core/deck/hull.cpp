@@ -35,15 +35,15 @@ constexpr Vec2 virtualMass{1.08, 1.8};
 } // namespace
 
 Hull::Hull(Workings& workings)
-    : workings_(workings), layout_(workings.layout), state_(workings.state), side_(layout_.hull()) {
+    : workings_(workings), layout_(workings.layout), side_(layout_.hull()) {
     for (const Prism& quay : layout_.quays) {
         std::ranges::copy(polygonEdges(quay.outline), std::back_inserter(quayEdges_));
     }
     startsMoored_ = std::ranges::any_of(layout_.machines, [](const Machine& each) {
         return !each.isWindlass() && each.drawn.as<Winch>()->madeFast;
     });
-    state_.velocity = layout_.ship.velocity;
-    state_.wind = windAt(layout_.ship, 0);
+    state().velocity = layout_.ship.velocity;
+    state().wind = windAt(layout_.ship, 0);
     berthing({});
 }
 
@@ -52,8 +52,8 @@ Hull::Load Hull::weatherLoad() const {
     const double wetSide = ship.length * layout_.draught();
     // What stands above the water, with hatches, cranes and the accommodation.
     const Vec2 windage{0.8 * 0.7 * ship.beam * ship.beam, 1.3 * ship.length * ship.freeboard};
-    const Vec2 air = turnedBack(state_.wind - state_.velocity, heading());
-    const Vec2 water = turnedBack(ship.current - state_.velocity, heading());
+    const Vec2 air = turnedBack(state().wind - state().velocity, heading());
+    const Vec2 water = turnedBack(ship.current - state().velocity, heading());
     Load load;
     load.add(Vec2{windage.x * air.x, windage.y * air.y} * (airDensity / 2 * length(air)),
              {-0.05 * ship.length, 0});
@@ -75,13 +75,13 @@ Vec2 Hull::weather() const {
 double Hull::engine(double headway) const {
     constexpr double strongest = 0.008, sternway = 0.35, gentle = 0.06, response = 8;
     double least = 0, most = 0;
-    for (const MachineState& each : state_.machines) {
+    for (const MachineState& each : state().machines) {
         if (each.stage == Stage::OnBottom) {
             const bool paysOut =
                 !each.isOn(Brake) && !each.isOn(Stopper) && (!each.isOn(Clutch) || each.speed > 0);
             least = !paysOut ? -gentle : each.isOn(Clutch) ? -each.speed : -sternway;
             most = paysOut ? least : Box::far;
-            if (!workings_.isCleared) {
+            if (!workings_->isCleared) {
                 return 0;
             }
         }
@@ -108,7 +108,7 @@ void Hull::findNearEdges(const Points& outline) {
             nearEdges_.push_back(quayEdges_[index]);
         }
     }
-    sortedAt_ = state_.shift;
+    sortedAt_ = state().shift;
 }
 
 /// As an acceleration along the shore's axes: fenders, and tugs that keep her from drifting off or
@@ -125,10 +125,10 @@ Vec2 Hull::berthing(Vec2 velocity) {
     };
     Points outline = side_;
     for (Vec2& corner : outline) {
-        corner = state_.ashore(layout_, raised(corner, 0)).flat();
+        corner = state().ashore(layout_, raised(corner, 0)).flat();
     }
 
-    if (nearEdges_.empty() || distance(state_.shift, sortedAt_) > edgeLeeway) {
+    if (nearEdges_.empty() || distance(state().shift, sortedAt_) > edgeLeeway) {
         findNearEdges(outline);
     }
     for (const Segment& side :
@@ -138,14 +138,15 @@ Vec2 Hull::berthing(Vec2 velocity) {
             consider(side.closestTo(edge.a), edge.a);
         }
     }
-    state_.gap = quayEdges_.empty() ? 0 : nearest - Layout::fender;
+    state().gap = quayEdges_.empty() ? 0 : nearest - Layout::fender;
     const double closing = dot(velocity, inwards);
     // A fender stiffens without bound, so that nothing passes through it.
     double outwards =
-        state_.gap < 0 ? std::max(0.0, -stiffness * state_.gap / std::max(nearest * nearest, 0.01) +
-                                           damping * closing / std::max(nearest, 0.1))
-                       : 0;
-    if (!workings_.isAllFast && !startsMoored_) {
+        state().gap < 0
+            ? std::max(0.0, -stiffness * state().gap / std::max(nearest * nearest, 0.01) +
+                                damping * closing / std::max(nearest, 0.1))
+            : 0;
+    if (!workings_->isAllFast && !startsMoored_) {
         outwards +=
             std::clamp((closing - std::clamp(closing, 0.0, landing)) / response, -tugs, tugs);
     }
@@ -156,7 +157,7 @@ void Hull::step(std::span<const Vec2> pulls) {
     const Ship& ship = layout_.ship;
     const bool isAtQuay = !quayEdges_.empty();
     const double mass = ship.displacement * kilo;
-    state_.wind = windAt(ship, state_.time);
+    state().wind = windAt(ship, state().time);
     Load load = weatherLoad();
     for (std::size_t index = 0; index < pulls.size(); ++index) {
         const Machine& machine = layout_.machines[index];
@@ -166,19 +167,19 @@ void Hull::step(std::span<const Vec2> pulls) {
         load.add(pull, turnedBack(machine.outlet.flat() - layout_.centre, layout_.forward));
     }
     Vec2 gain{load.force.x / (virtualMass.x * mass), load.force.y / (virtualMass.y * mass)};
-    gain.x += isAtQuay && (workings_.isAllFast || startsMoored_)
+    gain.x += isAtQuay && (workings_->isAllFast || startsMoored_)
                   ? 0
-                  : engine(dot(state_.velocity, heading()));
-    const bool wasAlongside = state_.isAlongside(layout_);
-    state_.velocity =
-        state_.velocity + (turned(gain, heading()) + berthing(state_.velocity)) * stepTime;
-    if (!wasAlongside && state_.isAlongside(layout_)) {
-        workings_.log.push_back({state_.time, Happening::Alongside});
+                  : engine(dot(state().velocity, heading()));
+    const bool wasAlongside = state().isAlongside(layout_);
+    state().velocity =
+        state().velocity + (turned(gain, heading()) + berthing(state().velocity)) * stepTime;
+    if (!wasAlongside && state().isAlongside(layout_)) {
+        workings_->log.push_back({state().time, Happening::Alongside});
     }
     const double gyration = ship.length / 4;
     spin_ += isAtQuay ? 0 : load.moment / (virtualMass.y * mass * gyration * gyration) * stepTime;
-    state_.shift = state_.shift + state_.velocity * stepTime;
-    state_.angle += spin_ * stepTime;
+    state().shift = state().shift + state().velocity * stepTime;
+    state().angle += spin_ * stepTime;
 }
 
 } // namespace muster::deck

@@ -9,6 +9,9 @@ class Hull {
 public:
     explicit Hull(Workings& workings);
 
+    /// For a copy.
+    void link(Workings& workings) { workings_.reset(workings); }
+
     /// Of wind and current together, in newtons along the shore's axes.
     [[nodiscard]] Vec2 weather() const;
     /// `pulls` are by machine.
@@ -26,16 +29,17 @@ private:
         }
     };
 
-    [[nodiscard]] Vec2 heading() const { return turned(layout_.forward, state_.axis()); }
+    [[nodiscard]] Vec2 heading() const { return turned(layout_.forward, state().axis()); }
     [[nodiscard]] Load weatherLoad() const;
     [[nodiscard]] double engine(double headway) const;
     void findNearEdges(const Points& outline);
     /// Also measures the gap.
     Vec2 berthing(Vec2 velocity);
 
-    Workings& workings_;
+    [[nodiscard]] State& state() const { return workings_->state; }
+
+    Sibling<Workings> workings_;
     const Layout& layout_;
-    State& state_;
 
     Points side_;
     std::vector<Segment> quayEdges_, nearEdges_;

@@ -11,6 +11,9 @@ class MooringGear : public Gear {
 public:
     MooringGear(Workings& workings, std::size_t index, int seed);
 
+    [[nodiscard]] std::unique_ptr<Gear> clone() const override {
+        return std::make_unique<MooringGear>(*this);
+    }
     void step() override;
     [[nodiscard]] std::optional<Happening> refusalOf(Job job) const override;
 
@@ -21,7 +24,7 @@ public:
 private:
     [[nodiscard]] const Winch& details() const { return *machine_.drawn.as<Winch>(); }
     [[nodiscard]] Vec3 fairlead() const {
-        return workings_.state.ashore(workings_.layout, machine_.outlet);
+        return workings_->state.ashore(workings_->layout, machine_.outlet);
     }
     /// From the drum through the fairlead to the eye.
     [[nodiscard]] double wayToEye() const;

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/simulation/recording.h"
+#include "core/recording/recording.h"
 
 namespace muster {
 
-/// The results of a finished run, as `muster run --json` prints them.
+/// The results of a finished run.
 QByteArray formatSummaryJson(const Recording& recording);
-
-const char* keyOf(Ending ending);
 
 } // namespace muster

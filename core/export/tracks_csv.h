@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/files.h"
-#include "core/simulation/recording.h"
+#include "core/recording/recording.h"
 #include "core/task.h"
 
 namespace muster {

@@ -37,6 +37,10 @@ public:
     [[nodiscard]] std::optional<Vec2> closestTo(Vec2 point) const;
     /// The distance to the closest segment, or the reach if that is less.
     [[nodiscard]] double clearanceAt(Vec2 point) const;
+    [[nodiscard]] std::size_t bytes() const {
+        return segments_.size() * sizeof(Segment) +
+               (starts_.size() + entries_.size()) * sizeof(std::uint32_t);
+    }
 
 private:
     [[nodiscard]] std::size_t columnOf(double x) const { return cellsIn(x - bounds_.min.x); }

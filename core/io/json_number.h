@@ -2,6 +2,8 @@
 
 #include "core/geometry/vec2.h"
 
+#include <QString>
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -15,6 +17,10 @@ using OrderedJson = nlohmann::ordered_json;
 inline OrderedJson jsonNumber(std::optional<double> value, int decimals = 3) {
     return value && std::isfinite(*value) ? OrderedJson(rounded(*value, decimals))
                                           : OrderedJson(nullptr);
+}
+
+inline OrderedJson textOrNull(const QString& text) {
+    return text.isEmpty() ? OrderedJson(nullptr) : OrderedJson(text.toStdString());
 }
 
 } // namespace muster

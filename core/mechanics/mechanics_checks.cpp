@@ -1,7 +1,7 @@
 #include "core/mechanics/mechanics_checks.h"
 
 #include "core/geometry/polygon.h"
-#include "core/mechanics/mechanics_system.h"
+#include "core/mechanics/mechanics_model.h"
 #include "core/model/kinds/loose_body.h"
 #include "core/model/kinds/vehicle.h"
 #include "core/model/names.h"

@@ -1,5 +1,4 @@
 #include "core/model/random.h"
-#include "core/model/deck/crew_member.h"
 
 #include <numbers>
 

@@ -43,6 +43,9 @@ struct Settings {
     [[nodiscard]] Settings inBranch(const QString& name) const;
     /// In order of time: a branch's own, and the original's from before it starts.
     [[nodiscard]] std::vector<Bookmark> bookmarksOf(const QString& name) const;
+    [[nodiscard]] bool hasOrders() const {
+        return std::ranges::any_of(interventions, &Intervention::is<acts::Order>);
+    }
     /// Without what has no effect on a run.
     [[nodiscard]] Settings essence() const;
 

@@ -273,8 +273,9 @@ std::vector<Segment> railingsOf(const Scenario& level, const std::vector<Segment
 } // namespace
 
 LevelGround LevelGround::of(const Scenario& level, int number, const std::vector<Segment>& mouths,
-                            bool forPeople, const Task& task) {
-    const RoadNetwork network = RoadNetwork::of(level);
+                            bool forPeople, const Task& task, const RoadNetwork* known) {
+    const RoadNetwork own = known != nullptr ? RoadNetwork{} : RoadNetwork::of(level);
+    const RoadNetwork& network = known != nullptr ? *known : own;
     const RoadSurface roads = RoadSurface::of(network);
     std::vector<Segment> openEdges;
     const Region drawn = floorOf(level, number, roads, mouths, openEdges);

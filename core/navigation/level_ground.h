@@ -7,6 +7,8 @@
 
 namespace muster {
 
+struct RoadNetwork;
+
 /// Where people can walk and stand on one level.
 struct LevelGround {
     /// With a threshold beyond each exit, and the ground under stairs and ramps.
@@ -28,9 +30,9 @@ struct LevelGround {
     std::vector<Segment> openEdges{};
 
     /// `mouths` are where its flights can be entered. Cells and carriageways are worked out
-    /// only `forPeople`.
+    /// only `forPeople`, and its roads unless they are `known`.
     static LevelGround of(const Scenario& level, int number, const std::vector<Segment>& mouths,
-                          bool forPeople, const Task& task);
+                          bool forPeople, const Task& task, const RoadNetwork* known = nullptr);
 };
 
 } // namespace muster

@@ -146,7 +146,8 @@ void append(std::vector<Segment>& to, const std::vector<Segment>& more) {
 
 class SiteBuilder {
 public:
-    SiteBuilder(const Scenario& scenario, const Task& task) : task_(task) {
+    SiteBuilder(const Scenario& scenario, const Task& task, const RoadNetwork* roads)
+        : task_(task), roads_(roads) {
         site_.origin = scenario.localOrigin();
         local_ = scenario.relativeTo(site_.origin);
         hasPeople_ = scenario.headcount() > 0;
@@ -186,7 +187,8 @@ private:
         part.scenario = part.scenario.relativeTo(Vec2{} - sheet.offset);
         const std::size_t firstLine = site_.lines.size();
         const std::vector<Segment> mouths = addMouths(number);
-        LevelGround ground = LevelGround::of(part.scenario, sheet.level, mouths, hasPeople_, task_);
+        LevelGround ground = LevelGround::of(part.scenario, sheet.level, mouths, hasPeople_, task_,
+                                             sheet.level == 0 ? roads_ : nullptr);
         for (std::size_t i = 0; i < part.indices.size(); ++i) {
             task_.throwIfCancelled();
             const Element& element = part.scenario.elements[i];
@@ -307,13 +309,14 @@ private:
     }
 
     const Task& task_;
+    const RoadNetwork* roads_;
     Site site_;
     Scenario local_;
     bool hasPeople_ = false;
 };
 
-Site Site::of(const Scenario& scenario, const Task& task) {
-    Site site = SiteBuilder(scenario, task).build();
+Site Site::of(const Scenario& scenario, const Task& task, const RoadNetwork* roads) {
+    Site site = SiteBuilder(scenario, task, roads).build();
     site.placeSigns(scenario);
     return site;
 }
@@ -402,6 +405,15 @@ void Site::index() {
     screens = highFaces_ == faces_ ? sightBlockers : gridOf(highFaces_, body::awareness);
     partitions = gridOf(partitions_, body::awareness);
     partitionsAhead = gridOf(partitions_, lookahead);
+}
+
+std::size_t Site::bytes() const {
+    std::size_t sum = 0;
+    for (const SegmentGrid* grid : {&walls, &sightBlockers, &wallsAhead, &screens, &partitions,
+                                    &partitionsAhead, &lineGrid, &linesAhead, &mouthGrid}) {
+        sum += grid->bytes();
+    }
+    return sum;
 }
 
 bool Site::setDoors(const Scenario& scenario, double time) {

@@ -12,6 +12,8 @@
 
 namespace muster {
 
+struct RoadNetwork;
+
 /// The side of the squares in which the ground that people start on is measured out.
 constexpr double cellSize = 0.1;
 
@@ -100,8 +102,10 @@ struct Site {
     /// The carriageways, without their medians and crossings.
     std::vector<PolygonWithHoles> carriageways;
 
-    /// Every door that is ever open is open. Throws InputError if it passes a limit.
-    static Site of(const Scenario& scenario, const Task& task);
+    /// Every door that is ever open is open. Throws InputError if it passes a limit. The roads,
+    /// relative to
+    /// the origin, are worked out unless they are given.
+    static Site of(const Scenario& scenario, const Task& task, const RoadNetwork* roads = nullptr);
 
     [[nodiscard]] std::uint32_t sheetAt(Vec2 point) const;
     /// By level: the offset of its sheet.
@@ -112,6 +116,8 @@ struct Site {
     /// The index in `lines` of an exit that is open at some time.
     [[nodiscard]] std::optional<std::uint32_t> exitNamed(const QString& id,
                                                          const Scenario& scenario) const;
+    /// Those of its grids, which are most of it.
+    [[nodiscard]] std::size_t bytes() const;
     /// Takes the scenario's signs in place of those that it has.
     void placeSigns(const Scenario& scenario);
     /// Puts the doors as their events have them. False if none has changed.

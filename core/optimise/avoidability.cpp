@@ -1,11 +1,11 @@
 #include "core/optimise/avoidability.h"
 
-#include "core/analysis/traffic_summary.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/training_checks.h"
 #include "core/parallel.h"
 #include "core/simulation/run.h"
-#include "core/simulation/vehicle_reader.h"
+#include "core/systems/traffic/traffic_summary.h"
+#include "core/systems/traffic/vehicle_reader.h"
 
 namespace muster {
 namespace {
@@ -41,7 +41,7 @@ public:
 
     [[nodiscard]] Avoidability::Case caseOf(std::uint32_t vehicle) const {
         const std::vector<VehicleSample> track = samplesOf(recording_, std::array{vehicle}).front();
-        const Vehicle& settings = recording_.vehicle(vehicle);
+        const Vehicle& settings = vehicleOf(recording_, vehicle);
         constexpr double withoutDanger = 2;
         const std::optional<double> danger =
             settings.controls.empty() ? dangerSeenBy(vehicle, track) : evasionBy(settings);
@@ -76,7 +76,7 @@ private:
     /// stop, or else any braking.
     [[nodiscard]] std::optional<double>
     dangerSeenBy(std::uint32_t vehicle, const std::vector<VehicleSample>& track) const {
-        if (const Vehicle& settings = recording_.vehicle(vehicle); !settings.hasDriver()) {
+        if (const Vehicle& settings = vehicleOf(recording_, vehicle); !settings.hasDriver()) {
             return settings.brake > 0 ? std::optional(0.0) : std::nullopt;
         }
         Recording alert(std::make_shared<const Scenario>(reacting(vehicle, 0)));
@@ -112,7 +112,7 @@ private:
     [[nodiscard]] std::vector<Scenario> slowed(std::uint32_t vehicle, double share,
                                                const std::vector<VehicleSample>& track,
                                                const VehicleSample& anchor) const {
-        const std::uint32_t index = recording_.vehicleElements()[vehicle];
+        const std::uint32_t index = vehicleElementsOf(recording_)[vehicle];
         Scenario inPlace = recording_.scenario();
         Vehicle& settings = *inPlace.elements[index].as<Vehicle>();
         if (settings.cruiseSpeed || (settings.hasDriver() && settings.speed == 0)) {
@@ -125,9 +125,8 @@ private:
         Scenario moved = inPlace;
         Element& element = moved.elements[index];
         const Vec2 forward = unitAt(next->heading());
-        element.points = {rounded(next->position + recording_.cast()->origin -
-                                      forward * (next->travelled - headStart),
-                                  3)};
+        element.points = {rounded(
+            next->position + recording_.origin() - forward * (next->travelled - headStart), 3)};
         element.as<Vehicle>()->heading = rounded(next->heading(), 2);
         Points& path = element.as<Vehicle>()->path;
         while (path.size() > 1 && dot(path.front() - element.points.front(), forward) < 1) {
@@ -138,7 +137,8 @@ private:
 
     [[nodiscard]] Scenario reacting(std::uint32_t vehicle, double time) const {
         Scenario scenario = recording_.scenario();
-        Vehicle& settings = *scenario.elements[recording_.vehicleElements()[vehicle]].as<Vehicle>();
+        Vehicle& settings =
+            *scenario.elements[vehicleElementsOf(recording_)[vehicle]].as<Vehicle>();
         if (settings.controls.empty()) {
             settings.reaction = rounded(time, 3);
             // They keep to their way as before, but brake for what they see.
@@ -173,7 +173,7 @@ private:
             }
             task.throwIfCancelled();
             const bool crashes =
-                std::ranges::any_of(recording.events().impacts, [this](const Impact& other) {
+                std::ranges::any_of(eventsOf(recording).impacts, [this](const Impact& other) {
                     return std::ranges::any_of(impact_.parties, [&other](Party party) {
                         return party.type != Party::Type::Scenery &&
                                std::ranges::count(other.parties, party) > 0;
@@ -226,10 +226,10 @@ Avoidability Avoidability::of(const Scenario& scenario, const QString& vehicle, 
     const Parties parties(recording);
     const auto isAskedFor = [&](Party party) {
         return party.type == Party::Type::Vehicle &&
-               recording.sourcedVehicle(party.index) == nullptr &&
+               sourcedVehicleOf(recording, party.index) == nullptr &&
                (vehicle.isEmpty() || parties.nameOf(party) == vehicle);
     };
-    const std::vector<Impact> impacts = TrafficSummary::of(recording, recording.events()).impacts;
+    const std::vector<Impact> impacts = TrafficSummary::of(recording).impacts;
     const auto impact = std::ranges::find_if(
         impacts, [&](const Impact& each) { return std::ranges::any_of(each.parties, isAskedFor); });
     if (impact == impacts.end()) {

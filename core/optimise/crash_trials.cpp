@@ -3,7 +3,7 @@
 #include "core/model/kinds/grip_patch.h"
 #include "core/model/kinds/occupants.h"
 #include "core/optimise/reconstruction.h"
-#include "core/traffic/traffic_system.h"
+#include "core/traffic/traffic_model.h"
 
 namespace muster {
 
@@ -63,7 +63,7 @@ CrashTrials::Trial CrashTrials::attempt(std::span<const double> guess, double gr
             element.as<GripPatch>()->friction *= grip;
         }
     }
-    TrafficSystem traffic(std::move(scenario));
+    TrafficModel traffic(std::move(scenario));
     // One that is far past its rest position tells enough.
     const auto isLost = [&](const Target& target) {
         return distance(traffic.vehicles()[target.vehicle].body.position, target.position) >

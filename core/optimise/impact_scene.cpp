@@ -5,7 +5,7 @@
 #include "core/model/training_checks.h"
 #include "core/simulation/run.h"
 #include "core/simulation/validation.h"
-#include "core/simulation/vehicle_reader.h"
+#include "core/systems/traffic/vehicle_reader.h"
 
 namespace muster {
 namespace {
@@ -90,7 +90,7 @@ ImpactScene ImpactScene::of(const Scenario& scenario, const Task& task) {
     if (!isAtImpact(scenario, scene.witnesses)) {
         constexpr double longestApproach = 120;
         run(recording, {.stopAt = longestApproach}, task);
-        for (const Impact& impact : recording.events().impacts) {
+        for (const Impact& impact : eventsOf(recording).impacts) {
             if (std::ranges::any_of(impact.parties, isWitness) &&
                 (!first || impact.time < first->time)) {
                 first = impact;

@@ -1,7 +1,7 @@
 #include "core/optimise/optimiser_json.h"
 
-#include "core/export/traffic_json.h"
 #include "core/study/study_files.h"
+#include "core/systems/traffic/traffic_json.h"
 
 namespace muster {
 namespace {

@@ -4,7 +4,9 @@
 #include "core/model/random.h"
 #include "core/optimise/sign_spots.h"
 #include "core/parallel.h"
+#include "core/simulation/prepared_world.h"
 #include "core/simulation/simulation.h"
+#include "core/systems/crowd/crowd_system.h"
 
 #include <numeric>
 #include <set>
@@ -88,21 +90,23 @@ private:
             }
         }
         Simulation simulation(std::move(scenario), own, &prepared_);
-        SignSpots::Tracker tracker(spots_, simulation.cast().walkers);
-        std::vector<Crossing> crossings;
+        CrowdSystem& crowd = *simulation.find<CrowdSystem>();
+        SignSpots::Tracker tracker(spots_, crowd.walkers());
         Frame frame;
         for (int frames = 0; !simulation.ending() && simulation.peopleInside() > 0 &&
                              simulation.time() < timeLimit_;
              ++frames) {
             own.throwIfCancelled();
             if (tracksLosses && frames % 5 == 0) {
-                simulation.sample(frame);
+                crowd.locate(frame);
                 tracker.look(frame, simulation.time());
             }
-            simulation.advanceFrame(crossings);
+            simulation.advanceFrame();
         }
         std::vector<double> times(simulation.peopleInside(), simulation.time());
-        for (const Crossing& crossing : crossings) {
+        Tables rows;
+        crowd.flush(rows, false);
+        for (const Crossing& crossing : rows[tables::crossings]) {
             if (base_.elements[crossing.element].is<Exit>()) {
                 times.push_back(crossing.time);
             }

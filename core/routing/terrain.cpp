@@ -1,6 +1,7 @@
 #include "core/routing/terrain.h"
 
 #include "core/navigation/gaps.h"
+#include <unordered_set>
 
 namespace muster::routing {
 namespace {
@@ -56,9 +57,10 @@ std::shared_ptr<const Network> networkOf(const Site& site, const Scenario& scena
     return networkWith({}, smokeZonesOf(scenario), site, scenario, task);
 }
 
-Terrain::Terrain(const Scenario& scenario, Site site, std::shared_ptr<const Network> network)
-    : scenario_(scenario), site_(std::move(site)), network_(std::move(network)),
-      zones_(smokeZonesOf(scenario)), smoke_(zones_, mesh()) {
+Terrain::Terrain(std::shared_ptr<const Scenario> scenario, Site site,
+                 std::shared_ptr<const Network> network)
+    : scenario_(std::move(scenario)), site_(std::move(site)), network_(std::move(network)),
+      zones_(smokeZonesOf(*scenario_)), smoke_(zones_, mesh()) {
     setDoors(0);
     setSmoke(0);
 }
@@ -66,18 +68,46 @@ Terrain::Terrain(const Scenario& scenario, Site site, std::shared_ptr<const Netw
 std::shared_ptr<const RouteTree> Terrain::tree(const RouteTree::Key& key) const {
     constexpr std::size_t mostKept = 128;
     return remembered(trees_, key, mostKept,
-                      [&] { return std::make_shared<const RouteTree>(network_, site_, key); });
+                      [&] { return std::make_shared<const RouteTree>(network_, *site_, key); });
 }
 
 bool Terrain::setDoors(double time) {
-    const bool hasChanged = site_.setDoors(scenario_, time);
+    const bool hasChanged = site_.edit().setDoors(*scenario_, time);
+    hasNewSite_ = hasNewSite_ || time > 0;
     shut_.clear();
-    for (std::uint32_t line = 0; line < site_.lines.size(); ++line) {
-        if (site_.lines[line].isShut) {
+    for (std::uint32_t line = 0; line < site_->lines.size(); ++line) {
+        if (site_->lines[line].isShut) {
             shut_.push_back(line);
         }
     }
     return hasChanged;
+}
+
+void Terrain::placeSigns() {
+    site_.edit().placeSigns(*scenario_);
+    hasNewSite_ = true;
+}
+
+void Terrain::resumeIn(std::shared_ptr<const Scenario> scenario) {
+    scenario_ = CopyOnWrite(std::move(scenario));
+    // Those that interventions have added come after those that are drawn.
+    std::ranges::move(smokeZonesOf(*scenario_), zones_.begin());
+    smoke_ = {zones_, mesh()};
+    setSmoke(smokeTime_);
+}
+
+std::size_t Terrain::pack(std::span<const Route> routes) {
+    std::unordered_set<const RouteTree*> followed;
+    for (const Route& route : routes) {
+        followed.insert(route.tree.get());
+    }
+    std::erase_if(trees_,
+                  [&](const auto& entry) { return !followed.contains(entry.second.get()); });
+    // The ways across a mesh take a few times as much as its cells.
+    constexpr std::size_t withItsWays = 8;
+    return (hasNewSite_ ? site_->bytes() : 0) +
+           (hasNewMesh_ ? withItsWays * bytesOf(mesh().cells) : 0) +
+           followed.size() * bytesOf(mesh().nodes) / 2;
 }
 
 void Terrain::addSmoke(const Element& zone) {
@@ -88,7 +118,8 @@ void Terrain::addSmoke(const Element& zone) {
 void Terrain::setBodies(const std::vector<Points>& outlines) {
     bodies_.clear();
     for (const Points& outline : outlines) {
-        bodies_.push_back({CostArea::Kind::Body, onLevel0(groundBarredBy(outline, site_), site_)});
+        bodies_.push_back(
+            {CostArea::Kind::Body, onLevel0(groundBarredBy(outline, *site_), *site_)});
     }
     remesh();
 }
@@ -96,7 +127,7 @@ void Terrain::setBodies(const std::vector<Points>& outlines) {
 bool Terrain::partLeavesOf(std::uint32_t element) {
     const bool isALeaf = std::ranges::any_of(mesh().bottlenecks, [&](const Bottleneck& door) {
         return door.lines.size() > 1 && std::ranges::any_of(door.lines, [&](std::uint32_t line) {
-                   return site_.lines[line].element == element;
+                   return site_->lines[line].element == element;
                });
     });
     if (isALeaf) {
@@ -107,7 +138,8 @@ bool Terrain::partLeavesOf(std::uint32_t element) {
 
 void Terrain::remesh() {
     trees_.clear();
-    network_ = networkWith(bodies_, zones_, site_, scenario_, {});
+    network_ = networkWith(bodies_, zones_, *site_, *scenario_, {});
+    hasNewMesh_ = true;
     smoke_ = {zones_, mesh()};
 }
 

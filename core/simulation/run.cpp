@@ -1,113 +1,174 @@
 #include "core/simulation/run.h"
 
-#include "core/simulation/body_pages.h"
-#include "core/simulation/deck_pages.h"
-#include "core/simulation/simulation.h"
-#include "core/simulation/smoke_watch.h"
-#include "core/simulation/traffic_page.h"
+#include "core/simulation/checkpoints.h"
+#include "core/simulation/system_type.h"
+
+#include <QElapsedTimer>
 
 #include <tbb/global_control.h>
-#include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
 namespace muster {
 namespace {
 
-std::vector<QByteArray> encodeChunk(std::span<const Frame> frames, ChunkLayout layout) {
-    std::vector<QByteArray> pages(layout.peoplePages());
-    tbb::parallel_for(std::size_t{0}, pages.size(), [&](std::size_t page) {
-        pages[page] = encodePage(frames, layout.peopleOf(page));
-    });
-    return pages;
+/// Few enough to read between two pictures; enough to spread the cost of a chunk's first frame.
+std::size_t framesPerChunkOf(const Scenario& scenario) {
+    std::size_t weight = 0;
+    for (const SystemType* type : systemTypes()) {
+        weight += type->frameWeight(scenario);
+    }
+    return std::clamp<std::size_t>(600'000 / std::max<std::size_t>(weight, 1), 8, 512);
 }
 
-void record(Recording& recording, const RunOptions& options, const Task& task) {
-    Simulation simulation(recording.scenario(), task, options.prepared);
-    recording.begin(simulation.cast());
-    if (options.onProblem) {
-        std::ranges::for_each(simulation.problems(), options.onProblem);
+class Recorder {
+public:
+    Recorder(Recording& recording, RunOptions options, const Task& task)
+        : recording_(recording), options_(std::move(options)), task_(task),
+          simulation_(resumeOrStart()) {
+        // The earlier runs may be large, and are needed no longer.
+        options_.earlier.clear();
+        timer_.start();
     }
 
-    std::vector<Frame> chunk(recording.layout().framesPerChunk());
-    std::size_t frames = 0;
-    std::vector<Crossing> crossings;
-    std::vector<deck::State> decks;
-    TrafficSystem* const traffic = simulation.traffic();
-    SmokeWatch smoke(recording.scenario(), simulation.cast().origin);
-    for (std::size_t index = 0;; ++index) {
-        if (options.keepFrames || smoke.hasThickSmoke()) {
-            Frame& frame = chunk[options.keepFrames ? frames : 0];
-            simulation.sample(frame);
-            smoke.look(index, frame);
+    void run() {
+        if (options_.onProblem) {
+            std::ranges::for_each(simulation_.problems(), options_.onProblem);
         }
-        if (options.keepFrames && simulation.deck() != nullptr) {
-            decks.push_back(simulation.deck()->state());
+        if (checkpoints_.list().empty()) {
+            sample();
         }
-        ++frames;
-        std::optional<Ending> ending = simulation.ending();
-        if (!ending && (task.stop.stop_requested() || simulation.time() >= options.stopAt)) {
-            ending = Ending::Stopped;
-        }
-        if (ending && traffic != nullptr) {
-            traffic->finish();
-        }
-        if (ending || frames == chunk.size()) {
-            std::vector<QByteArray> pages;
-            if (options.keepFrames) {
-                pages = encodeChunk({chunk.data(), frames}, recording.layout());
+        std::optional<Ending> ending;
+        while (!(ending = endingNow())) {
+            if (frames_ == recording_.framesPerChunk()) {
+                flush();
+                keepCheckpoint();
             }
-            if (traffic != nullptr) {
-                const std::vector<VehicleTrack> tracks = traffic->takeTracks();
-                if (options.keepFrames && !tracks.empty()) {
-                    pages.push_back(encodeTrafficPage(tracks));
-                }
+            simulation_.advanceFrame();
+            if (options_.onFrame) {
+                options_.onFrame(simulation_.time(), simulation_.peopleInside());
             }
-            if (!decks.empty()) {
-                pages.push_back(encodeDeckPage(std::exchange(decks, {})));
-            }
-            if (const std::vector<BodyTrack> tracks = simulation.takeBodyTracks();
-                options.keepFrames && !tracks.empty()) {
-                pages.push_back(encodeBodyPage(tracks));
-            }
-            recording.note(simulation.takeLog());
-            recording.append(pages, options.keepFrames ? frames : 0, crossings,
-                             simulation.takeDecisions(),
-                             traffic != nullptr ? traffic->takeEvents() : TrafficEvents{});
-            frames = 0;
-            crossings.clear();
+            sample();
         }
-        if (ending) {
-            Outcome outcome = simulation.outcome(*ending);
-            outcome.smoke = smoke.exposure();
-            recording.finish(std::move(outcome));
-            return;
+        Tables last;
+        Outcome outcome = simulation_.finish(*ending, last);
+        flush();
+        recording_.finish(std::move(outcome), last);
+    }
+
+private:
+    Simulation resumeOrStart() {
+        const Recording* source = nullptr;
+        const auto reachOf = [](const Checkpoints& some) {
+            return some.list().empty() ? 0 : some.list().back()->mark.frames;
+        };
+        for (const std::shared_ptr<const Recording>& other : options_.earlier) {
+            Checkpoints shared = other && options_.keepFrames
+                                     ? Checkpoints::sharedBy(*other, recording_.scenario())
+                                     : Checkpoints();
+            if (reachOf(shared) > reachOf(checkpoints_)) {
+                checkpoints_ = std::move(shared);
+                source = other.get();
+            }
         }
-        simulation.advanceFrame(crossings);
-        if (options.onFrame) {
-            options.onFrame(simulation.time(), simulation.peopleInside());
+        if (source == nullptr) {
+            return start();
+        }
+        const Checkpoint& latest = *checkpoints_.list().back();
+        Simulation simulation = latest.state;
+        simulation.resumeIn(recording_.sharedScenario());
+        recording_.beginAs(*source, latest.mark);
+        recording_.setCheckpoints(std::make_shared<const Checkpoints>(checkpoints_));
+        workBefore_ = latest.work;
+        return simulation;
+    }
+
+    Simulation start() {
+        Simulation simulation(recording_.sharedScenario(), task_, options_.prepared);
+        Recording::Layout layout{simulation.origin(), framesPerChunkOf(simulation.scenario())};
+        Tables rows;
+        for (const Boxed<System>& system : simulation.systems()) {
+            if (const std::optional<Channel> channel = system->begin(rows)) {
+                layout.channels.push_back(*channel);
+            }
+        }
+        recording_.begin(std::move(layout), rows);
+        return simulation;
+    }
+
+    [[nodiscard]] std::optional<Ending> endingNow() const {
+        const std::optional<Ending> own = simulation_.ending();
+        return !own && (task_.stop.stop_requested() || simulation_.time() >= options_.stopAt)
+                   ? Ending::Stopped
+                   : own;
+    }
+
+    void sample() {
+        for (const Boxed<System>& system : simulation_.systems()) {
+            system->sample(simulation_, options_.keepFrames);
+        }
+        ++frames_;
+    }
+
+    void flush() {
+        Tables rows;
+        std::vector<QByteArray> pages;
+        // A run that ends where it is resumed has no new frame.
+        const bool hasFrames = options_.keepFrames && frames_ > 0;
+        for (const Boxed<System>& system : simulation_.systems()) {
+            std::ranges::move(system->flush(rows, hasFrames), std::back_inserter(pages));
+        }
+        recording_.append(pages, hasFrames ? frames_ : 0, rows);
+        frames_ = 0;
+    }
+
+    [[nodiscard]] double elapsed() const {
+        return static_cast<double>(timer_.nsecsElapsed()) / 1e9;
+    }
+
+    /// When they are taken depends on the clock, but no result depends on that.
+    void keepCheckpoint() {
+        const auto [memoryCap, timeShare] = options_.checkpoints;
+        const double now = elapsed();
+        if (memoryCap > 0 && options_.keepFrames && spentOnCheckpoints_ <= timeShare * now) {
+            checkpoints_ = checkpoints_.with(std::make_shared<const Checkpoint>(
+                                                 simulation_, recording_.mark(), workBefore_ + now),
+                                             memoryCap);
+            recording_.setCheckpoints(std::make_shared<const Checkpoints>(checkpoints_));
+            spentOnCheckpoints_ += elapsed() - now;
         }
     }
-}
+
+    Recording& recording_;
+    RunOptions options_;
+    const Task& task_;
+    Checkpoints checkpoints_;
+    double workBefore_ = 0, spentOnCheckpoints_ = 0;
+    Simulation simulation_;
+    QElapsedTimer timer_;
+    /// Since the last chunk.
+    std::size_t frames_ = 0;
+};
 
 } // namespace
 
-void run(Recording& recording, const RunOptions& options, const Task& task) {
+void run(Recording& recording, RunOptions options, const Task& task) {
     const int threads = options.threads > 0 ? options.threads : tbb::info::default_concurrency();
     // Without this, TBB would quietly use no more threads than there are cores.
     const tbb::global_control allowance(
         tbb::global_control::max_allowed_parallelism,
         static_cast<std::size_t>(std::max(threads, tbb::info::default_concurrency())));
-    tbb::task_arena(threads).execute([&] { record(recording, options, task); });
+    tbb::task_arena(threads).execute([&] { Recorder(recording, std::move(options), task).run(); });
 }
 
-std::jthread runInBackground(std::shared_ptr<Recording> recording) {
-    return std::jthread([recording = std::move(recording)](std::stop_token stop) {
+std::jthread runInBackground(std::shared_ptr<Recording> recording, RunOptions options) {
+    return std::jthread([recording = std::move(recording),
+                         options = std::move(options)](std::stop_token stop) mutable {
         try {
-            run(*recording, {}, {std::move(stop)});
+            run(*recording, std::move(options), {std::move(stop)});
         } catch (const Cancelled&) {
             recording->finish({Ending::Stopped});
         } catch (const std::exception& error) {
-            recording->finish({Ending::Failed, recording->duration(), {}, messageOf(error)});
+            recording->finish({Ending::Failed, recording->duration(), messageOf(error)});
         }
     });
 }

@@ -1,80 +1,80 @@
 #pragma once
 
-#include "core/deck/deck_system.h"
-#include "core/mechanics/mechanics_system.h"
-#include "core/simulation/evacuation.h"
-#include "core/simulation/outcome.h"
-#include "core/simulation/prepared_world.h"
-#include "core/simulation/progress_watch.h"
-#include "core/traffic/traffic_system.h"
+#include "core/model/problem.h"
+#include "core/simulation/system.h"
+#include "core/task.h"
 
 namespace muster {
 
-/// A scenario in motion, a frame at a time. It is a pure function of the scenario.
+struct PreparedWorld;
+
+/// A scenario in motion, a frame at a time. It is a pure function of the scenario, and a copy goes
+/// on as the original does.
 class Simulation {
 public:
     /// Throws InputError, with the problems, if the scenario cannot run.
+    explicit Simulation(std::shared_ptr<const Scenario> scenario, const Task& task = {},
+                        const PreparedWorld* prepared = nullptr);
     explicit Simulation(Scenario scenario, const Task& task = {},
                         const PreparedWorld* prepared = nullptr);
-    Simulation(const Simulation&) = delete;
-    Simulation& operator=(const Simulation&) = delete;
-    ~Simulation() = default;
 
-    [[nodiscard]] const Cast& cast() const { return cast_; }
-    [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
-    [[nodiscard]] double time() const;
-    [[nodiscard]] std::size_t peopleInside() const {
-        return evacuation_.crowd().peopleInside() + struck_;
+    [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
+    [[nodiscard]] const std::shared_ptr<const Scenario>& sharedScenario() const {
+        return scenario_;
     }
-    /// Null if there is no vehicle and no crossing.
-    [[nodiscard]] TrafficSystem* traffic() const { return traffic_.get(); }
-    /// Null if there is no ship.
-    [[nodiscard]] deck::DeckSystem* deck() const { return deck_.get(); }
+    /// Systems work relative to it, so that map coordinates lose nothing.
+    [[nodiscard]] Vec2 origin() const { return origin_; }
+    [[nodiscard]] const std::vector<Problem>& problems() const { return *problems_; }
+    [[nodiscard]] std::size_t frame() const { return frame_; }
+    [[nodiscard]] double time() const;
+    /// The interventions, in order of time: those that have been done, and those to come.
+    [[nodiscard]] std::span<const Intervention> past() const {
+        return std::span(*agenda_).first(heeded_.size());
+    }
+    [[nodiscard]] std::span<const Intervention> future() const {
+        return std::span(*agenda_).subspan(heeded_.size());
+    }
 
+    [[nodiscard]] std::span<const Boxed<System>> systems() const { return systems_; }
+    /// Null if the run has none.
+    template <class Part>
+    [[nodiscard]] Part* find() const {
+        for (const Boxed<System>& system : systems_) {
+            if (auto* part = dynamic_cast<Part*>(system.get())) {
+                return part;
+            }
+        }
+        return nullptr;
+    }
+    [[nodiscard]] std::size_t peopleInside() const;
+
+    void advanceFrame();
     /// Set once nothing more can happen.
     [[nodiscard]] std::optional<Ending> ending() const;
-    /// How things stand, were the run to end now.
-    [[nodiscard]] Outcome outcome(Ending ending) const;
+    /// Ends it, and writes the tables of how things stand.
+    Outcome finish(Ending ending, Tables& rows);
 
-    void advanceFrame(std::vector<Crossing>& crossings);
-    void sample(Frame& frame) const;
-    /// Those since the last call, in order of time.
-    std::vector<Decision> takeDecisions() { return evacuation_.takeDecisions(); }
-    Log takeLog() { return std::exchange(log_, {}); }
-    std::vector<BodyTrack> takeBodyTracks() {
-        return mechanics_ ? mechanics_->takeTracks() : std::vector<BodyTrack>{};
-    }
+    /// Whether it has at some time gone on only for what was planned for later.
+    [[nodiscard]] bool hasAwaited() const { return hasAwaited_; }
+    /// From then on it can only be copied. Returns about how many bytes it holds.
+    std::size_t pack();
+    /// Goes on in a scenario that has given the same run so far.
+    void resumeIn(std::shared_ptr<const Scenario> scenario);
 
 private:
-    Simulation(Validation validation, Scenario& scenario, const Task& task);
-    [[nodiscard]] bool awaitsOpening() const;
-    void intervene();
-    Obstructions stepTraffic();
-    void stepTogether(std::vector<Crossing>& crossings);
-    void watchProgress();
-    void raiseAlarms();
+    void take(std::shared_ptr<const Scenario> scenario);
+    [[nodiscard]] Activity activity() const;
+    void endFrame();
 
-    Scenario scenario_;
-    Cast cast_;
-    Evacuation evacuation_;
-    std::unique_ptr<TrafficSystem> traffic_;
-    std::unique_ptr<MechanicsSystem> mechanics_;
-    Log log_;
-    ZoneWatch zones_;
-    std::unique_ptr<deck::DeckSystem> deck_;
-    std::vector<Problem> problems_;
-    /// The indices of those that are still to come, the next first.
-    std::vector<std::size_t> interventions_;
-    std::bitset<limits::interventions> inVain_;
-    /// So that there is time to open a way again, a run goes on for a while after one is blocked.
-    double heldUntil_ = 0;
-
-    int frames_ = 0;
-    std::vector<bool> isOut_;
-    std::size_t struck_ = 0;
-    bool hasBystanders_;
-    double lastEscape_ = 0;
-    ProgressWatch watch_;
+    std::shared_ptr<const Scenario> scenario_;
+    std::shared_ptr<const std::vector<Intervention>> agenda_;
+    std::shared_ptr<const std::vector<Problem>> problems_;
+    Vec2 origin_;
+    std::vector<Boxed<System>> systems_;
+    /// For each of `past`: whether it came in time.
+    std::vector<bool> heeded_;
+    std::size_t frame_ = 0;
+    bool hasAwaited_ = false;
 };
 
 } // namespace muster

@@ -1,14 +1,13 @@
 #include "core/simulation/validation.h"
 
 #include "core/crowd/wayfinding/trapped_people.h"
-#include "core/deck/deck_checks.h"
-#include "core/mechanics/mechanics_checks.h"
 #include "core/model/checks.h"
 #include "core/model/levels.h"
+#include "core/roads/street.h"
 #include "core/routing/terrain.h"
 #include "core/simulation/site_checks.h"
+#include "core/simulation/system_type.h"
 #include "core/text.h"
-#include "core/traffic/vehicle_checks.h"
 
 namespace muster {
 namespace {
@@ -31,12 +30,11 @@ Validation Validation::of(const Scenario& scenario, const Task& task) {
     validation.problems = checkModel(scenario);
     if (!anyBlocking(validation.problems)) {
         try {
-            std::ranges::move(checkTraffic(scenario, task),
-                              std::back_inserter(validation.problems));
-            std::ranges::move(checkMechanics(scenario, task),
-                              std::back_inserter(validation.problems));
-            std::ranges::move(deck::checkDeck(scenario), std::back_inserter(validation.problems));
-            validation.site = Site::of(scenario, task);
+            for (const SystemType* type : systemTypes()) {
+                type->check(scenario, validation, task);
+            }
+            validation.site =
+                Site::of(scenario, task, validation.street ? &validation.street->network : nullptr);
             validation.network = routing::networkOf(validation.site, scenario, task);
             const routing::NavMesh& mesh = validation.network->mesh();
             if (scenario.hasStrangers()) {
@@ -64,7 +62,7 @@ Validation Validation::of(const Scenario& scenario, const Task& task) {
 }
 
 Validation Validation::repeatedFor(const Scenario& scenario, const Task& task) const {
-    Validation validation{{}, site, network, places, {}};
+    Validation validation{{}, street, site, network, places, {}};
     validation.site.placeSigns(scenario);
     validation.problems = addPeople(validation, scenario, task);
     return validation;

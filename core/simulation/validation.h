@@ -6,11 +6,15 @@
 
 namespace muster {
 
+struct Street;
+
 /// All that can be known of a scenario short of working out routes: where people can walk, where
 /// they start, and what is wrong.
 struct Validation {
     /// The gravest first.
     std::vector<Problem> problems;
+    /// Relative to the origin. Null if nothing of a street is drawn.
+    std::shared_ptr<const Street> street;
     Site site;
     /// Null only if a problem is blocking.
     std::shared_ptr<const routing::Network> network;

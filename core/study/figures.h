@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/judgement.h"
 #include "core/analysis/statistics.h"
 #include "core/study/study.h"
+#include "core/systems/crowd/judgement.h"
 
 namespace muster {
 

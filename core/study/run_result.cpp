@@ -1,6 +1,6 @@
 #include "core/study/run_result.h"
 
-#include "core/analysis/summary.h"
+#include "core/systems/crowd/evacuation_summary.h"
 
 namespace muster {
 
@@ -14,8 +14,9 @@ bool RunResult::isWorseThan(const RunResult& other) const {
 }
 
 RunReport RunReport::of(RunId id, const Recording& recording) {
-    const Summary summary = Summary::of(recording);
-    RunReport report{{id, summary.ending}, incidentsOf(summary.traffic)};
+    const EvacuationSummary summary = EvacuationSummary::of(recording);
+    const TrafficSummary traffic = TrafficSummary::of(recording);
+    RunReport report{{id, summary.ending}, incidentsOf(traffic)};
     RunResult& result = report.result;
     if (!summary.hasNoEvacuation) {
         result.people = static_cast<std::uint32_t>(summary.total);
@@ -27,13 +28,13 @@ RunReport RunReport::of(RunId id, const Recording& recording) {
     const SmokeExposure& smoke = summary.smoke;
     result.smoke = {smoke.people, rounded(smoke.time, 3), rounded(smoke.place, 3), smoke.level,
                     rounded(smoke.leastVisibility, 3)};
-    result.vehicles = static_cast<std::uint32_t>(summary.traffic.entered);
-    result.heldBack = static_cast<std::uint32_t>(summary.traffic.heldBack);
+    result.vehicles = static_cast<std::uint32_t>(traffic.entered);
+    result.heldBack = static_cast<std::uint32_t>(traffic.heldBack);
     for (Incident& incident : report.incidents) {
         incident.place = rounded(incident.place, 1);
         result.incidents.add(incident.severity);
     }
-    for (const Impact& impact : summary.traffic.impacts) {
+    for (const Impact& impact : traffic.impacts) {
         for (const Blow& blow : impact.blows) {
             result.hardestBlow = std::max(result.hardestBlow, rounded(length(blow.deltaV), 3));
         }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/analysis/incidents.h"
 #include "core/study/study_plan.h"
+#include "core/systems/crowd/smoke_exposure.h"
+#include "core/systems/traffic/incidents.h"
 
 namespace muster {
 

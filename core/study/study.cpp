@@ -1,10 +1,10 @@
 #include "core/study/study.h"
 
-#include "core/analysis/judgement.h"
 #include "core/parallel.h"
 #include "core/simulation/prepared_world.h"
 #include "core/simulation/run.h"
-#include "core/simulation/smoke_watch.h"
+#include "core/systems/crowd/judgement.h"
+#include "core/systems/crowd/smoke_watch.h"
 
 #include <set>
 

@@ -1,11 +1,11 @@
 #include "core/study/study_files.h"
 
-#include "core/export/judgement_json.h"
 #include "core/export/summary_json.h"
-#include "core/export/traffic_json.h"
 #include "core/io/csv.h"
 #include "core/io/output_kinds.h"
 #include "core/study/figures.h"
+#include "core/systems/crowd/judgement_json.h"
+#include "core/systems/traffic/traffic_json.h"
 
 namespace muster {
 namespace {

@@ -1,10 +1,10 @@
 #include "core/study/study_folder.h"
 
-#include "core/export/judgement_json.h"
 #include "core/io/files.h"
 #include "core/io/json_document.h"
 #include "core/io/scenario_file.h"
 #include "core/model/kinds/label.h"
+#include "core/systems/crowd/judgement_json.h"
 
 #include <QCryptographicHash>
 

@@ -183,7 +183,7 @@ void Casualties::advance(std::span<const MovingVehicle> vehicles, double time) {
 void Casualties::finish(Casualty& casualty) {
     if (casualty.impact) {
         casualty.impact->throwDistance = distance(casualty.impact->place, casualty.position);
-        finished_.push_back(*std::exchange(casualty.impact, std::nullopt));
+        finished_->push_back(*std::exchange(casualty.impact, std::nullopt));
     }
 }
 

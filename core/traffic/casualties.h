@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run_state.h"
 #include "core/traffic/mover.h"
 #include "core/traffic/moving_vehicle.h"
 
@@ -27,6 +28,9 @@ public:
     Casualties(const Scenery& scenery, std::vector<Impact>& finished)
         : scenery_(scenery), finished_(finished) {}
 
+    /// For a copy.
+    void link(std::vector<Impact>& finished) { finished_.reset(finished); }
+
     /// Whether the vehicle hits the pedestrian in the tick from `time`. If so, they are thrown.
     bool strikes(std::uint32_t index, MovingVehicle& vehicle, const Pedestrian& pedestrian,
                  double time);
@@ -52,7 +56,7 @@ private:
     void finish(Casualty& casualty);
 
     const Scenery& scenery_;
-    std::vector<Impact>& finished_;
+    Sibling<std::vector<Impact>> finished_;
     std::vector<Casualty> casualties_;
 };
 

@@ -49,7 +49,7 @@ void Driver::findBends() {
 }
 
 double Driver::cruiseAt(double along) const {
-    const Vehicle& settings = vehicle_.settings;
+    const Vehicle& settings = vehicle_->settings;
     if (settings.cruiseSpeed || settings.speed > 0) {
         return settings.cruiseSpeed.value_or(settings.speed);
     }
@@ -63,7 +63,7 @@ double Driver::cruiseAt(double along) const {
 /// its tail in a turn to that side, and with its nose in the other.
 double Driver::leadAt(double along) const {
     constexpr double runIn = 8;
-    const VehicleSpec& spec = vehicle_.spec;
+    const VehicleSpec& spec = vehicle_->spec;
     const auto& passages = itinerary_.passages;
     const auto next = std::ranges::lower_bound(passages, along - 1.5 * spec.length, {},
                                                &Itinerary::Passage::leave);
@@ -76,7 +76,7 @@ double Driver::leadAt(double along) const {
 
 Pose Driver::trailed(const Pose& before, double along) const {
     const double lead = leadAt(along);
-    const double toAxle = vehicle_.spec.cgToRearAxle();
+    const double toAxle = vehicle_->spec.cgToRearAxle();
     const Vec2 point = itinerary_.line.at(along + lead - toAxle);
     const double stride = distance(point, before.position + before.forward * (lead - toAxle));
     // The tractrix of a straight stride.
@@ -92,15 +92,16 @@ Pose Driver::trailed(const Pose& before, double along) const {
 double Driver::range() const {
     constexpr double shortest = 25;
     constexpr double longest = 500;
-    const double speed = vehicle_.speed();
-    return std::min(longest, shortest + speed * (vehicle_.settings.reaction + 1) +
+    const double speed = vehicle_->speed();
+    return std::min(longest, shortest + speed * (vehicle_->settings.reaction + 1) +
                                  speed * speed / (1.6 * habits_.slowing));
 }
 
 double Driver::timeTo(double along) const {
     constexpr double step = 0.02;
     Driver alone = *this;
-    Pace pace{habits_, vehicle_.speed()};
+    alone.link(*vehicle_);
+    Pace pace{habits_, vehicle_->speed()};
     int steps = 0;
     for (; alone.along_ < along && steps * step < limits::duration; ++steps) {
         pace.acceleration = habits_.speedingUp;
@@ -113,7 +114,7 @@ double Driver::timeTo(double along) const {
 
 Claim Driver::claimFor(std::size_t passage, double time) const {
     const Itinerary::Passage& way = itinerary_.passages[passage];
-    const VehicleSpec& spec = vehicle_.spec;
+    const VehicleSpec& spec = vehicle_->spec;
     double through = cruiseAt(way.enter);
     for (auto bend = std::ranges::lower_bound(bends_, way.enter, {}, &Bend::along);
          bend != bends_.end() && bend->along < way.leave; ++bend) {
@@ -129,7 +130,7 @@ Claim Driver::claimFor(std::size_t passage, double time) const {
             passage,
             bumper() - spec.length / 2,
             {spec.length / 2, spec.width / 2},
-            vehicle_.speed(),
+            vehicle_->speed(),
             habits_.speedingUp,
             cruiseAt(way.enter),
             through,
@@ -142,17 +143,17 @@ Claim Driver::claimFor(std::size_t passage, double time) const {
 void Driver::announce(Mover& mover, Box& area, RightOfWay& rightOfWay, double time) const {
     constexpr double offCourse = 1.5;
     const Polyline& line = itinerary_.line;
-    const double reach = vehicle_.speed() * Mover::horizon;
-    const Vec2 offset = vehicle_.body.position - line.at(along_);
+    const double reach = vehicle_->speed() * Mover::horizon;
+    const Vec2 offset = vehicle_->body.position - line.at(along_);
     const bool goesStraight =
         distance(line.at(along_ + reach) + offset,
-                 vehicle_.body.position + mover.velocity * Mover::horizon) < 0.05;
-    if (std::abs(aside_) < offCourse && !goesStraight && vehicle_.tyres.skidding().none()) {
+                 vehicle_->body.position + mover.velocity * Mover::horizon) < 0.05;
+    if (std::abs(aside_) < offCourse && !goesStraight && vehicle_->tyres.skidding().none()) {
         mover.course.push_back(mover.outline);
-        Pose pose = vehicle_.body.pose();
+        Pose pose = vehicle_->body.pose();
         for (int step = 1; step <= Mover::courseSteps; ++step) {
             pose = reach > 0.1 ? trailed(pose, along_ + reach * step / Mover::courseSteps) : pose;
-            mover.course.push_back(vehicle_.spec.outlineAt(pose));
+            mover.course.push_back(vehicle_->spec.outlineAt(pose));
         }
     }
     constexpr int glances = 4;
@@ -176,16 +177,16 @@ std::optional<double> Driver::obstruction(const Scenery& scenery) {
     while (!isBlocked_ && freeTo_ < std::min(along_ + range(), line.length())) {
         const double end = std::min(freeTo_ + stretch, line.length());
         const Scenery::Nearby nearby =
-            scenery.around(vehicle_.spec.outlineAt(poseAtFreeTo_).bounds().grown(stretch + 1));
+            scenery.around(vehicle_->spec.outlineAt(poseAtFreeTo_).bounds().grown(stretch + 1));
         while (!isBlocked_ && freeTo_ < end) {
             freeTo_ += nearby.isEmpty() ? 8 * stride : stride;
             poseAtFreeTo_ = trailed(poseAtFreeTo_, freeTo_);
-            isBlocked_ = nearby.touches(vehicle_.spec.outlineAt(poseAtFreeTo_).grown(-0.02));
+            isBlocked_ = nearby.touches(vehicle_->spec.outlineAt(poseAtFreeTo_).grown(-0.02));
         }
     }
     const double gap = freeTo_ - stride - along_;
     const bool isInSight = isBlocked_ && gap > -1 && gap < range() &&
-                           !scenery.hides({vehicle_.body.position, line.at(freeTo_ - stride)});
+                           !scenery.hides({vehicle_->body.position, line.at(freeTo_ - stride)});
     return isInSight ? std::optional(gap) : std::nullopt;
 }
 
@@ -325,24 +326,24 @@ void Driver::takeTurn(const Lookout& lookout, RightOfWay& rightOfWay, Pace& pace
 }
 
 void Driver::decide(const Lookout& lookout, RightOfWay& rightOfWay, double time) {
-    Pace pace{habits_, vehicle_.speed(), habits_.speedingUp};
+    Pace pace{habits_, vehicle_->speed(), habits_.speedingUp};
     while (passage_ < itinerary_.passages.size() &&
-           along_ - vehicle_.spec.cgToRear() > itinerary_.passages[passage_].leave) {
+           along_ - vehicle_->spec.cgToRear() > itinerary_.passages[passage_].leave) {
         undecided_ = std::max(undecided_, ++passage_);
     }
     keepToBends(pace);
     if (itinerary_.stopsAtEnd) {
         pace.stopWithin(itinerary_.line.length() - along_, Intent::Arrived);
     }
-    if (vehicle_.settings.driver != Conduct::Distracted) {
+    if (vehicle_->settings.driver != Conduct::Distracted) {
         hazards_.heed({lookout.moverOf(index_), lookout, itinerary_.line,
-                       bumper() - vehicle_.spec.length / 2, range(), time,
+                       bumper() - vehicle_->spec.length / 2, range(), time,
                        obstruction(lookout.scenery())},
                       pace);
     }
-    runsRed_ = vehicle_.settings.driver == Conduct::RunsRed && runsRedLight(time);
-    if (vehicle_.settings.driver == Conduct::Careful ||
-        (vehicle_.settings.driver == Conduct::RunsRed && !runsRed_)) {
+    runsRed_ = vehicle_->settings.driver == Conduct::RunsRed && runsRedLight(time);
+    if (vehicle_->settings.driver == Conduct::Careful ||
+        (vehicle_->settings.driver == Conduct::RunsRed && !runsRed_)) {
         obeyLines(pace, time);
         letPeopleCross(lookout, pace, time);
         takeTurn(lookout, rightOfWay, pace, time);
@@ -364,11 +365,11 @@ double Driver::steering() const {
     constexpr double returnRate = 1.2;
     constexpr double anticipation = 0.12;
     constexpr double yawDamping = 0.15;
-    const RigidBody& body = vehicle_.body;
+    const RigidBody& body = vehicle_->body;
     const Polyline& line = itinerary_.line;
-    const double speed = vehicle_.speed();
-    const double pointAt = leadAt(along_) / vehicle_.spec.wheelbase;
-    const double ahead = leadAt(along_) - vehicle_.spec.cgToRearAxle();
+    const double speed = vehicle_->speed();
+    const double pointAt = leadAt(along_) / vehicle_->spec.wheelbase;
+    const double ahead = leadAt(along_) - vehicle_->spec.cgToRearAxle();
     const double halfChord = 0.5 + 0.2 * speed;
     const Vec2 here = line.directionAt(along_ + ahead, halfChord);
     const Vec2 soon = line.directionAt(along_ + ahead + speed * anticipation, halfChord);
@@ -382,16 +383,17 @@ double Driver::steering() const {
 
 void Driver::drive(double time) {
 
-    Pedals& pedals = vehicle_.pedals;
-    if (vehicle_.crashedAt) {
+    Pedals& pedals = vehicle_->pedals;
+    if (vehicle_->crashedAt) {
         pedals.throttle = 0;
-        pedals.brake = time >= *vehicle_.crashedAt + vehicle_.settings.reaction ? 1 : pedals.brake;
-        vehicle_.intent = Intent::Crashed;
+        pedals.brake =
+            time >= *vehicle_->crashedAt + vehicle_->settings.reaction ? 1 : pedals.brake;
+        vehicle_->intent = Intent::Crashed;
         return;
     }
-    const double ahead = leadAt(along_) - vehicle_.spec.cgToRearAxle();
+    const double ahead = leadAt(along_) - vehicle_->spec.cgToRearAxle();
     const Polyline& line = itinerary_.line;
-    const Vec2 point = vehicle_.body.toWorld({ahead, 0});
+    const Vec2 point = vehicle_->body.toWorld({ahead, 0});
     const Vec2 offset =
         turnedBack(point - line.at(along_ + ahead), line.directionAt(along_ + ahead));
     along_ += std::clamp(offset.x, -0.1, 2.0);
@@ -400,15 +402,16 @@ void Driver::drive(double time) {
     const bool isEmergency = time >= hazards_.emergencyFrom() - 1e-6;
     const double force = pace_.acceleration + rollingDrag * gravity;
     const bool stands = pace_.speed < standstill && pace_.acceleration < 0.1 * habits_.speedingUp;
-    pedals.brake =
-        isEmergency ? 1 : std::clamp(stands ? 0.1 : -force / gravity, vehicle_.settings.brake, 1.0);
+    pedals.brake = isEmergency
+                       ? 1
+                       : std::clamp(stands ? 0.1 : -force / gravity, vehicle_->settings.brake, 1.0);
     pedals.throttle =
         isEmergency || stands
             ? 0
-            : std::clamp(force * vehicle_.body.mass / vehicle_.tyres.fullPull(pace_.speed), 0.0,
+            : std::clamp(force * vehicle_->body.mass / vehicle_->tyres.fullPull(pace_.speed), 0.0,
                          1.0);
     const bool hasLeft = !itinerary_.stopsAtEnd && along_ >= itinerary_.line.length() - 1e-6;
-    vehicle_.intent = hasLeft ? Intent::Gone : isEmergency ? Intent::Emergency : pace_.intent;
+    vehicle_->intent = hasLeft ? Intent::Gone : isEmergency ? Intent::Emergency : pace_.intent;
 }
 
 } // namespace muster

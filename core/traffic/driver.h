@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run_state.h"
 #include "core/traffic/hazards.h"
 #include "core/traffic/moving_vehicle.h"
 #include "core/traffic/right_of_way.h"
@@ -11,6 +12,9 @@ class Driver {
 public:
     Driver(std::uint32_t index, MovingVehicle& vehicle, Itinerary itinerary, const Street& street,
            double grip);
+
+    /// For a copy.
+    void link(MovingVehicle& vehicle) { vehicle_.reset(vehicle); }
 
     /// What others need to know, before anyone decides.
     void announce(Mover& mover, Box& area, RightOfWay& rightOfWay, double time) const;
@@ -36,7 +40,7 @@ private:
 
     [[nodiscard]] double cruiseAt(double along) const;
     [[nodiscard]] double range() const;
-    [[nodiscard]] double bumper() const { return along_ + vehicle_.spec.cgToFront; }
+    [[nodiscard]] double bumper() const { return along_ + vehicle_->spec.cgToFront; }
     [[nodiscard]] Claim claimFor(std::size_t passage, double time) const;
     void findBends();
     std::optional<double> obstruction(const Scenery& scenery);
@@ -52,7 +56,7 @@ private:
     [[nodiscard]] double steering() const;
 
     std::uint32_t index_;
-    MovingVehicle& vehicle_;
+    Sibling<MovingVehicle> vehicle_;
     Itinerary itinerary_;
     const Street& street_;
     Habits habits_;

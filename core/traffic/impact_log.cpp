@@ -46,15 +46,17 @@ void ImpactLog::begin(Episode& episode, const Shove& shove, double time) {
                       second ? Party{Party::Type::Vehicle, *second} : Party{Party::Type::Scenery}};
     impact.closingSpeed = std::max(0.0, shove.closingSpeed);
     starts_.push_back(impact.parties);
+    episode.pairing = shove.pairing;
     if (second) {
-        impact.angle = degreesApart(vehicles_[first].body.forward, vehicles_[*second].body.forward);
+        impact.angle =
+            degreesApart((*vehicles_)[first].body.forward, (*vehicles_)[*second].body.forward);
     }
     for (std::size_t side = 0; side < (second ? 2U : 1U); ++side) {
-        MovingVehicle& vehicle = vehicles_[impact.parties.at(side).index];
+        MovingVehicle& vehicle = (*vehicles_)[impact.parties.at(side).index];
         episode.sides.push_back({vehicle.body.forward, vehicle.shell().yieldsBeforeLastStep()});
         impact.blows.at(side).speed = vehicle.speed();
         vehicle.crashedAt = vehicle.crashedAt.value_or(time);
-        open_[impact.parties.at(side).index].emplace_back(&episode, side);
+        open_[impact.parties.at(side).index].emplace_back(episode.pairing, side);
     }
 }
 
@@ -62,20 +64,22 @@ void ImpactLog::noteExchange(const Pairing& pairing, const Exchange& exchange) {
     Episode& episode = episodes_.at(pairing);
     episode.energy += exchange.energy;
     for (std::size_t side = 0; side < episode.sides.size(); ++side) {
-        const double mass = vehicles_[episode.impact.parties.at(side).index].body.mass;
+        const double mass = (*vehicles_)[episode.impact.parties.at(side).index].body.mass;
         episode.sides[side].deltaV =
             episode.sides[side].deltaV + exchange.impulse / (side == 0 ? mass : -mass);
     }
 }
 
 void ImpactLog::noteCoreBlow(std::uint32_t vehicle, Vec2 deltaV, double energy) {
-    const auto best = std::ranges::max_element(open_[vehicle], {}, [deltaV](const auto& open) {
-        return dot(unit(open.first->sides[open.second].deltaV), deltaV);
-    });
+    const auto best =
+        std::ranges::max_element(open_[vehicle], {}, [this, deltaV](const auto& open) {
+            return dot(unit(episodes_.at(open.first).sides[open.second].deltaV), deltaV);
+        });
     if (best != open_[vehicle].end()) {
-        const auto [episode, side] = *best;
-        episode->sides[side].deltaV = episode->sides[side].deltaV + deltaV;
-        episode->impact.blows.at(side).energy += energy;
+        const auto& [pairing, side] = *best;
+        Episode& episode = episodes_.at(pairing);
+        episode.sides[side].deltaV = episode.sides[side].deltaV + deltaV;
+        episode.impact.blows.at(side).energy += energy;
     }
 }
 
@@ -118,7 +122,7 @@ void ImpactLog::finish(Episode& episode) {
                            (episode.sides.size() > 1 ? workOf(episode.sides.back()) : 0);
     for (std::size_t index = 0; index < episode.sides.size(); ++index) {
         const std::uint32_t party = impact.parties.at(index).index;
-        MovingVehicle& vehicle = vehicles_[party];
+        MovingVehicle& vehicle = (*vehicles_)[party];
         const Side& side = episode.sides[index];
         Blow& blow = impact.blows.at(index);
         blow.deltaV = turnedBack(side.deltaV, side.forward);
@@ -128,9 +132,9 @@ void ImpactLog::finish(Episode& episode) {
             static_cast<Face>(std::ranges::max_element(side.work) - side.work.begin()),
             side.yields);
         vehicle.dragDentedWheels();
-        std::erase(open_[party], std::pair(&episode, index));
+        std::erase(open_[party], std::pair(episode.pairing, index));
     }
-    finished_.push_back(impact);
+    finished_->push_back(impact);
 }
 
 } // namespace muster

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run_state.h"
 #include "core/traffic/moving_vehicle.h"
 
 #include <map>
@@ -37,9 +38,15 @@ struct Exchange {
 /// two sides at once has each blow by itself.
 class ImpactLog {
 public:
-    ImpactLog(std::span<MovingVehicle> vehicles, const Scenery& scenery,
+    ImpactLog(std::vector<MovingVehicle>& vehicles, const Scenery& scenery,
               std::vector<Impact>& finished)
         : vehicles_(vehicles), scenery_(scenery), finished_(finished), open_(vehicles.size()) {}
+
+    /// For a copy.
+    void link(std::vector<MovingVehicle>& vehicles, std::vector<Impact>& finished) {
+        vehicles_.reset(vehicles);
+        finished_.reset(finished);
+    }
 
     /// Before the shove is applied.
     void note(const Shove& shove, double time);
@@ -71,17 +78,18 @@ private:
         double lastPress = 0, lastClosing = 0, lastTouch = 0;
         bool isOpen = false;
         double energy = 0;
+        Pairing pairing{};
     };
 
     void begin(Episode& episode, const Shove& shove, double time);
     void finish(Episode& episode);
 
-    std::span<MovingVehicle> vehicles_;
+    Sibling<std::vector<MovingVehicle>> vehicles_;
     const Scenery& scenery_;
-    std::vector<Impact>& finished_;
+    Sibling<std::vector<Impact>> finished_;
     std::map<Pairing, Episode> episodes_;
     /// By vehicle: the impacts that it is in, and its side in each.
-    std::vector<std::vector<std::pair<Episode*, std::size_t>>> open_;
+    std::vector<std::vector<std::pair<Pairing, std::size_t>>> open_;
     std::vector<std::array<Party, 2>> starts_;
 };
 

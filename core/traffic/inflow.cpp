@@ -104,8 +104,8 @@ void Inflow::addVehiclesOf(const Scenario& scenario, const Street& street, std::
         if (!gate.ways.contains(vehicle.route)) {
             gate.ways.emplace(vehicle.route, wayFrom(gate.pose, vehicle.route, street));
         }
-        gate.queue.push_back(static_cast<std::uint32_t>(vehicles_.size()));
-        vehicles_.push_back({++number, due, std::move(vehicle)});
+        gate.queue.push_back(static_cast<std::uint32_t>(vehicles_->size()));
+        vehicles_->push_back({++number, due, std::move(vehicle)});
         lastDue_ = std::max(lastDue_, due);
     }
 }
@@ -124,7 +124,7 @@ std::vector<Box> Inflow::approaches() const {
 
 bool Inflow::isAnyDue(double time) const {
     return std::ranges::any_of(gates_, [&](const Gate& gate) {
-        return !gate.queue.empty() && vehicles_[gate.queue.front()].due <= time;
+        return !gate.queue.empty() && vehicles()[gate.queue.front()].due <= time;
     });
 }
 
@@ -173,10 +173,10 @@ std::optional<double> Inflow::speedFor(const Vehicle& vehicle, const Gate& gate,
 std::vector<Inflow::Entry> Inflow::admit(double time, std::vector<Mover> others) {
     std::vector<Entry> entries;
     for (Gate& gate : gates_) {
-        if (gate.queue.empty() || vehicles_[gate.queue.front()].due > time) {
+        if (gate.queue.empty() || vehicles()[gate.queue.front()].due > time) {
             continue;
         }
-        const Vehicle& vehicle = vehicles_[gate.queue.front()].settings;
+        const Vehicle& vehicle = vehicles()[gate.queue.front()].settings;
         if (const std::optional<double> speed = speedFor(vehicle, gate, others)) {
             entries.push_back({gate.queue.front(), *speed, gate.ways.at(vehicle.route)});
             others.push_back(

@@ -25,7 +25,7 @@ public:
 
     Inflow(const Scenario& scenario, const Street& street);
 
-    [[nodiscard]] const std::vector<SourcedVehicle>& vehicles() const { return vehicles_; }
+    [[nodiscard]] const std::vector<SourcedVehicle>& vehicles() const { return *vehicles_; }
     /// Where a vehicle comes in.
     [[nodiscard]] Vec2 startOf(std::size_t vehicle) const {
         return gates_[gateOf_[vehicle]].pose.position;
@@ -52,7 +52,9 @@ private:
                                                  const std::vector<Mover>& others) const;
 
     double grip_;
-    std::vector<SourcedVehicle> vehicles_;
+    /// They never change once they are drawn, so copies share them.
+    std::shared_ptr<std::vector<SourcedVehicle>> vehicles_ =
+        std::make_shared<std::vector<SourcedVehicle>>();
     std::vector<std::size_t> gateOf_;
     std::vector<Gate> gates_;
     double lastDue_ = 0;

@@ -237,14 +237,14 @@ void NearMissWatch::finishBefore(double time) {
         miss.postEncroachmentTime =
             encounter.isFollowing ? std::nullopt : miss.postEncroachmentTime;
         if (parties[1].type == Party::Type::Vehicle) {
-            finished_.push_back(miss);
+            finished_->push_back(miss);
             return true;
         }
         miss.angle.reset();
         const auto [closest, isFirst] =
             closestPerson_.try_emplace({parties[0], miss.timeToCollision.has_value()}, miss);
         if (std::abs(closest->second.time - miss.time) > longestPostEncroachment) {
-            finished_.push_back(std::exchange(closest->second, miss));
+            finished_->push_back(std::exchange(closest->second, miss));
         } else if (miss.timeToCollision.value_or(miss.distance) <
                    closest->second.timeToCollision.value_or(closest->second.distance)) {
             closest->second = miss;
@@ -254,7 +254,7 @@ void NearMissWatch::finishBefore(double time) {
     std::erase_if(closestPerson_, [&](const auto& entry) {
         const bool isOver = entry.second.time < time - 3 * longestPostEncroachment;
         if (isOver) {
-            finished_.push_back(entry.second);
+            finished_->push_back(entry.second);
         }
         return isOver;
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run_state.h"
 #include "core/traffic/lookout.h"
 
 #include <deque>
@@ -14,6 +15,9 @@ public:
     static constexpr double interval = 0.1;
 
     explicit NearMissWatch(std::vector<NearMiss>& finished) : finished_(finished) {}
+
+    /// For a copy.
+    void link(std::vector<NearMiss>& finished) { finished_.reset(finished); }
 
     void look(const Lookout& lookout, double time);
     /// Two that collide have not missed.
@@ -59,7 +63,7 @@ private:
     void measure(Encounter& encounter, double time);
     void finishBefore(double time);
 
-    std::vector<NearMiss>& finished_;
+    Sibling<std::vector<NearMiss>> finished_;
     std::map<Party, Trail> trails_;
     std::map<std::array<Party, 2>, Encounter> encounters_;
 

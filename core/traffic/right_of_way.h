@@ -41,6 +41,9 @@ public:
     [[nodiscard]] double roomFor(const Claim& claim, const Lookout& lookout);
     /// Those who decide after it in this round know of it.
     void commit(const Claim& claim);
+    [[nodiscard]] std::size_t bytes() const {
+        return overlaps_.size() * (sizeof(*overlaps_.begin()) + 6 * sizeof(void*));
+    }
 
 private:
     /// Where the centre of each is while it is in the other's way.

@@ -53,8 +53,9 @@ class TrafficChecks {
 public:
     TrafficChecks(const Scenario& scenario, const Task& task)
         : scenario_(scenario), local_(scenario.relativeTo(scenario.localOrigin())),
-          names_(elementNames(scenario)), street_(Street::of(local_)), scenery_(local_, task),
-          plan_(local_.bounds()) {
+          names_(elementNames(scenario)),
+          shared_(std::make_shared<const Street>(Street::of(local_))), street_(*shared_),
+          scenery_(local_, task), plan_(local_.bounds()) {
         for (const Problem& problem : street_.problems) {
             if (problem.element) {
                 report(problem.severity, *problem.element, problem.message);
@@ -80,6 +81,8 @@ public:
     }
 
     std::vector<Problem> take() { return std::move(problems_); }
+
+    [[nodiscard]] const std::shared_ptr<const Street>& street() const { return shared_; }
 
 private:
     /// Outlines that only touch do not overlap.
@@ -170,7 +173,8 @@ private:
     const Scenario& scenario_;
     Scenario local_;
     QStringList names_;
-    Street street_;
+    std::shared_ptr<const Street> shared_;
+    const Street& street_;
     Scenery scenery_;
     Box plan_;
     std::vector<Problem> problems_;
@@ -179,10 +183,18 @@ private:
 
 } // namespace
 
-std::vector<Problem> checkTraffic(const Scenario& scenario, const Task& task) {
+std::vector<Problem> checkTraffic(const Scenario& scenario, const Task& task,
+                                  std::shared_ptr<const Street>* street) {
     const bool hasStreet = scenario.hasTraffic() || scenario.has<Road>() ||
                            scenario.has<StopLine>() || scenario.has<Zebra>();
-    return hasStreet ? TrafficChecks(scenario, task).take() : std::vector<Problem>{};
+    if (!hasStreet) {
+        return {};
+    }
+    TrafficChecks checks(scenario, task);
+    if (street != nullptr) {
+        *street = checks.street();
+    }
+    return checks.take();
 }
 
 } // namespace muster

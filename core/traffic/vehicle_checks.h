@@ -6,6 +6,8 @@
 namespace muster {
 
 /// Impossible builds, overlaps, unreachable routes, and what is wrong with the street.
-std::vector<Problem> checkTraffic(const Scenario& scenario, const Task& task);
+/// `street` gets the one that it has worked out, relative to the scenario's origin.
+std::vector<Problem> checkTraffic(const Scenario& scenario, const Task& task,
+                                  std::shared_ptr<const Street>* street = nullptr);
 
 } // namespace muster

@@ -1,6 +1,6 @@
 #include "core/training/loss.h"
 
-#include "core/simulation/frame_reader.h"
+#include "core/systems/crowd/frame_reader.h"
 
 namespace muster {
 
@@ -37,21 +37,21 @@ std::vector<Loss> DelayFinder::in(const std::shared_ptr<const Recording>& record
     constexpr std::size_t stride = 5;
     constexpr double leeway = 2.5;
     constexpr double shuffling = 0.4;
-    const Cast& cast = *recording->cast();
-    const double share = stride * frameTime / static_cast<double>(cast.walkers.size());
-    std::vector<std::uint32_t> nearest(cast.walkers.size(), routing::none);
-    std::vector<bool> seeksExit(cast.walkers.size(), true);
-    for (const LeftBehind& person : recording->outcome()->leftBehind) {
+    const std::vector<Walker>& walkers = walkersOf(*recording);
+    const double share = stride * frameTime / static_cast<double>(walkers.size());
+    std::vector<std::uint32_t> nearest(walkers.size(), routing::none);
+    std::vector<bool> seeksExit(walkers.size(), true);
+    for (const LeftBehind& person : leftBehindOf(*recording)) {
         seeksExit[person.person] = person.fate == Fate::OnTheWay;
     }
     std::map<std::tuple<Loss::Cause, int, std::uint32_t>, double> seconds;
-    std::vector<int> nearestLevels(cast.walkers.size());
+    std::vector<int> nearestLevels(walkers.size());
     FrameReader reader(recording);
     for (std::size_t index = 0; index < recording->frameCount(); index += stride) {
         const Frame& frame = reader.frame(index);
         for (std::size_t person = 0; person < frame.size(); ++person) {
             const PersonSample& now = frame[person];
-            const Walker& walker = cast.walkers[person];
+            const Walker& walker = walkers[person];
             const bool isUnderWay = now.isPresent() && seeksExit[person] &&
                                     static_cast<double>(index) * frameTime > walker.premovement + 1;
             const std::uint32_t place =
@@ -77,8 +77,8 @@ std::vector<Loss> DelayFinder::in(const std::shared_ptr<const Recording>& record
     losses.reserve(seconds.size());
     for (const auto& [where, amount] : seconds) {
         const auto [cause, level, place] = where;
-        losses.push_back(
-            {cause, places_[place].position - offsets_.at(level) + cast.origin, level, amount});
+        losses.push_back({cause, places_[place].position - offsets_.at(level) + recording->origin(),
+                          level, amount});
     }
     return losses;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/recording/recording.h"
 #include "core/routing/exit_distances.h"
 #include "core/simulation/prepared_world.h"
-#include "core/simulation/recording.h"
 
 namespace muster {
 

@@ -1,33 +1,15 @@
 #include "core/training/mark_files.h"
 
-#include "core/export/deck_json.h"
-#include "core/export/traffic_json.h"
 #include "core/io/csv.h"
+#include "core/io/json_number.h"
 #include "core/io/output_kinds.h"
+#include "core/systems/traffic/traffic_json.h"
 
 namespace muster {
 namespace {
 
 const char* keyOf(Medal medal) {
     return medals.at(static_cast<std::size_t>(medal)).key;
-}
-
-const char* keyOf(Drill::Mode mode) {
-    return Drill::modes.at(static_cast<std::size_t>(mode)).key;
-}
-
-nlohmann::ordered_json remarksJson(const HandedIn& entry) {
-    auto remarks = nlohmann::ordered_json::array();
-    for (const HandedIn::Remark& remark : entry.remarks) {
-        remarks.push_back(remark.shown.toStdString());
-    }
-    return remarks;
-}
-
-std::string remarksCell(const HandedIn& entry) {
-    QStringList remarks;
-    std::ranges::transform(entry.remarks, std::back_inserter(remarks), &HandedIn::Remark::plain);
-    return csvCell(remarks.join(' '));
 }
 
 nlohmann::ordered_json scoreJson(const std::optional<Score>& score) {
@@ -90,33 +72,18 @@ QByteArray formatCsv(const MarkSheet& sheet) {
     return QByteArray::fromStdString(text);
 }
 
-QByteArray formatJson(const DrillMarks& marks) {
-    using Ordered = nlohmann::ordered_json;
-    Ordered trainees = Ordered::array();
-    for (const DrillMarks::Entry& entry : marks.entries) {
-        const std::optional<DrillScore>& score = entry.score;
-        trainees.push_back({{"file", entry.file.toStdString()},
-                            {"trainee", entry.trainee.toStdString()},
-                            {"drill", score ? drillScoreJson(*score, entry.mode) : Ordered()},
-                            {"remarks", remarksJson(entry)}});
+nlohmann::ordered_json remarksJson(const HandedIn& entry) {
+    auto remarks = nlohmann::ordered_json::array();
+    for (const HandedIn::Remark& remark : entry.remarks) {
+        remarks.push_back(remark.shown.toStdString());
     }
-    return QByteArray::fromStdString(
-        Ordered{{"muster", MUSTER_VERSION}, {"trainees", trainees}}.dump(2) + '\n');
+    return remarks;
 }
 
-QByteArray formatCsv(const DrillMarks& marks) {
-    std::string text(outputs::marks.otherStart);
-    for (const DrillMarks::Entry& entry : marks.entries) {
-        const std::optional<DrillScore>& score = entry.score;
-        text += csvRow({csvCell(entry.trainee), csvCell(entry.file), score ? keyOf(entry.mode) : "",
-                        !score            ? ""
-                        : score->passes() ? "true"
-                                          : "false",
-                        score ? csvFigure(score->total()) : "",
-                        score ? csvFigure(score->order) : "", score ? csvFigure(score->safety) : "",
-                        score ? csvFigure(score->time) : "", remarksCell(entry)});
-    }
-    return QByteArray::fromStdString(text);
+std::string remarksCell(const HandedIn& entry) {
+    QStringList remarks;
+    std::ranges::transform(entry.remarks, std::back_inserter(remarks), &HandedIn::Remark::plain);
+    return csvCell(remarks.join(' '));
 }
 
 } // namespace muster

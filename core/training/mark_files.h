@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/analysis/drill/drill_marks.h"
 #include "core/training/mark_sheet.h"
+
+#include <nlohmann/json_fwd.hpp>
 
 namespace muster {
 
@@ -9,7 +10,8 @@ QByteArray formatJson(const MarkSheet& sheet);
 /// A row for each file.
 QByteArray formatCsv(const MarkSheet& sheet);
 
-QByteArray formatJson(const DrillMarks& marks);
-QByteArray formatCsv(const DrillMarks& marks);
+/// Of any file that is handed in.
+nlohmann::ordered_json remarksJson(const HandedIn& entry);
+std::string remarksCell(const HandedIn& entry);
 
 } // namespace muster

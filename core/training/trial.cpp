@@ -1,11 +1,11 @@
 #include "core/training/trial.h"
 
-#include "core/analysis/incidents.h"
-#include "core/analysis/summary.h"
-#include "core/analysis/tally.h"
 #include "core/geometry/polygon.h"
 #include "core/roads/road_surface.h"
-#include "core/simulation/vehicle_reader.h"
+#include "core/systems/crowd/evacuation_summary.h"
+#include "core/systems/crowd/tally.h"
+#include "core/systems/traffic/incidents.h"
+#include "core/systems/traffic/vehicle_reader.h"
 
 namespace muster {
 namespace {
@@ -23,7 +23,7 @@ std::vector<std::vector<VehicleSample>> tracksOnThePlan(const Recording& recordi
     std::vector<std::vector<VehicleSample>> tracks = samplesOf(recording, vehicles);
     for (std::vector<VehicleSample>& track : tracks) {
         for (VehicleSample& sample : track) {
-            sample.position = sample.position + recording.cast()->origin;
+            sample.position = sample.position + recording.origin();
         }
     }
     return tracks;
@@ -31,7 +31,7 @@ std::vector<std::vector<VehicleSample>> tracksOnThePlan(const Recording& recordi
 
 Trial evacuationTrial(const std::shared_ptr<const Recording>& recording,
                       const DelayFinder& delays) {
-    const Summary summary = Summary::of(*recording);
+    const EvacuationSummary summary = EvacuationSummary::of(*recording);
     Tally tally;
     tally.update(*recording);
     Trial trial{
@@ -39,7 +39,7 @@ Trial evacuationTrial(const std::shared_ptr<const Recording>& recording,
         eachSecond(summary.safeTime.value_or(summary.time),
                    [&tally](double time) { return static_cast<double>(tally.insideAt(time)); }),
         delays.in(recording)};
-    for (const LeftBehind& person : recording->outcome()->leftBehind) {
+    for (const LeftBehind& person : leftBehindOf(*recording)) {
         if (person.fate != Fate::InRefuge) {
             trial.losses.push_back({Loss::Cause::LeftInside, person.position, person.level, 1});
         }
@@ -97,15 +97,15 @@ Trial journeyTrial(const Recording& recording) {
     constexpr double crawl = 1.5;
     std::vector<std::uint32_t> drivers;
     for (std::uint32_t vehicle = 0;
-         vehicle < recording.layout().vehicles - recording.layout().sourced; ++vehicle) {
-        if (recording.vehicle(vehicle).hasDriver()) {
+         vehicle < vehicleElementsOf(recording).size() - sourcedVehiclesOf(recording).size();
+         ++vehicle) {
+        if (vehicleOf(recording, vehicle).hasDriver()) {
             drivers.push_back(vehicle);
         }
     }
     Trial trial{.hasFailed = drivers.empty()};
     double firstCrash = Box::far;
-    for (const Incident& incident :
-         incidentsOf(TrafficSummary::of(recording, recording.events()))) {
+    for (const Incident& incident : incidentsOf(TrafficSummary::of(recording))) {
         if (incident.severity == Severity::Crash &&
             std::ranges::any_of(incident.parties, [&](Party party) {
                 return party.type == Party::Type::Vehicle &&
@@ -124,8 +124,9 @@ Trial journeyTrial(const Recording& recording) {
     for (const std::vector<VehicleSample>& track : tracks) {
         const std::uint32_t vehicle = drivers[static_cast<std::size_t>(&track - tracks.data())];
         if (const auto place =
-                !trial.hasFailed && recording.vehicle(vehicle).path.empty()
-                    ? whereItLeaves(roads, track, VehicleSpec::of(recording.vehicle(vehicle)).width)
+                !trial.hasFailed && vehicleOf(recording, vehicle).path.empty()
+                    ? whereItLeaves(roads, track,
+                                    VehicleSpec::of(vehicleOf(recording, vehicle)).width)
                     : std::nullopt) {
             trial.hasFailed = true;
             trial.losses.push_back({Loss::Cause::OffRoad, *place, 0, 1});
@@ -135,7 +136,7 @@ Trial journeyTrial(const Recording& recording) {
                    (sample.intent == Intent::Arrived && length(sample.velocity) < 0.1);
         });
         // The last sample of one that drives off is the one before it has gone.
-        const bool hasGone = recording.outcome()->vehicles[vehicle].intent == Intent::Gone;
+        const bool hasGone = vehicleEndsOf(recording)[vehicle].intent == Intent::Gone;
         trial.hasFailed = trial.hasFailed || (arrival == track.end() && !hasGone);
         trial.score =
             std::max(trial.score, (arrival != track.end() ? *arrival : track.back()).time());
@@ -163,7 +164,7 @@ Trial journeyTrial(const Recording& recording) {
 }
 
 Trial dangerTrial(const Recording& recording) {
-    const TrafficSummary traffic = TrafficSummary::of(recording, recording.events());
+    const TrafficSummary traffic = TrafficSummary::of(recording);
     const std::vector<Incident> incidents = incidentsOf(traffic);
     const auto pointsBy = [&incidents](double time) {
         constexpr std::array bySeverity{Trial::conflictPoints, Trial::seriousPoints,

@@ -17,7 +17,7 @@ Trial trialOf(Scenario scenario, int seed, double stopAt = limits::duration) {
     const auto recording =
         std::make_shared<Recording>(std::make_shared<const Scenario>(std::move(scenario)));
     run(*recording, {.threads = 1, .stopAt = stopAt});
-    return {recording, Summary::of(*recording)};
+    return {recording, EvacuationSummary::of(*recording)};
 }
 
 } // namespace
@@ -30,7 +30,7 @@ LineSummary Trial::line(const QString& name) const {
 std::map<std::uint32_t, double> Trial::crossingsOf(const QString& name) const {
     std::map<std::uint32_t, double> times;
     const std::uint32_t element = line(name).element;
-    for (const Crossing& crossing : recording->crossings()) {
+    for (const Crossing& crossing : muster::crossingsOf(*recording)) {
         if (crossing.element == element) {
             times[crossing.person] = crossing.time;
         }
@@ -159,7 +159,7 @@ double worstStart(const std::vector<Trial>& trials) {
     for (const Trial& trial : trials) {
         const std::vector<double> starts = startsOf(trial);
         for (std::size_t person = 0; person < starts.size(); ++person) {
-            errors.push_back(starts[person] - trial.recording->cast()->walkers[person].premovement);
+            errors.push_back(starts[person] - walkersOf(*trial.recording)[person].premovement);
         }
     }
     return errors.empty()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/summary.h"
-#include "core/simulation/frame_reader.h"
+#include "core/systems/crowd/evacuation_summary.h"
+#include "core/systems/crowd/frame_reader.h"
 
 /// What the crowd cases measure. Each gives NaN for a run that cannot give it, so that the case
 /// misses.
@@ -9,7 +9,7 @@ namespace muster::measures {
 
 struct Trial {
     std::shared_ptr<const Recording> recording;
-    Summary summary;
+    EvacuationSummary summary;
 
     /// An empty one if there is none.
     [[nodiscard]] LineSummary line(const QString& name) const;

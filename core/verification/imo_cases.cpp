@@ -80,7 +80,7 @@ Findings assignedExits() {
         const auto asAssigned = [&](const Trial& trial) {
             return static_cast<double>(
                 std::ranges::count_if(trial.crossingsOf(exit), [&](const auto& crossing) {
-                    const Walker& walker = trial.recording->cast()->walkers[crossing.first];
+                    const Walker& walker = walkersOf(*trial.recording)[crossing.first];
                     return scenario.elements[walker.element].template as<Occupants>()->exit == exit;
                 }));
         };

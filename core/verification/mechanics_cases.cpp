@@ -1,9 +1,9 @@
 #include "core/verification/mechanics_cases.h"
 
-#include "core/analysis/body_summary.h"
 #include "core/model/kinds/pole.h"
-#include "core/simulation/body_pages.h"
 #include "core/simulation/run.h"
+#include "core/systems/bodies/body_pages.h"
+#include "core/systems/bodies/body_summary.h"
 #include "core/text.h"
 #include "core/verification/mechanics_scenes.h"
 

@@ -1,9 +1,9 @@
 #include "core/verification/vehicle_cases.h"
 
-#include "core/analysis/traffic_summary.h"
 #include "core/simulation/run.h"
+#include "core/systems/traffic/traffic_summary.h"
 #include "core/text.h"
-#include "core/traffic/traffic_system.h"
+#include "core/traffic/traffic_model.h"
 #include "core/verification/crash_scenes.h"
 
 namespace muster {
@@ -14,7 +14,7 @@ using namespace crashes;
 TrafficSummary resultOf(Scenario scenario) {
     Recording recording(std::make_shared<const Scenario>(std::move(scenario)));
     run(recording, {.threads = 1, .keepFrames = false});
-    return TrafficSummary::of(recording, recording.events());
+    return TrafficSummary::of(recording);
 }
 
 /// All zero if there was none.
@@ -64,7 +64,7 @@ Findings conservation() {
     double gain = -Box::far;
     for (Scenario& scenario : scenes) {
         scenario.settings.friction = 0;
-        TrafficSystem traffic(scenario);
+        TrafficModel traffic(scenario);
         const auto totals = [&traffic] {
             std::tuple<Vec2, double, double> sums;
             auto& [momentum, size, energy] = sums;
@@ -119,7 +119,7 @@ Findings symmetry() {
 
 Findings convergence() {
     const auto deltaVOf = [](const Scenario& scenario, crash::Resolution resolution) {
-        TrafficSystem traffic(scenario, {}, resolution);
+        TrafficModel traffic(scenario, {}, resolution);
         while (traffic.time() < 1) {
             traffic.step();
         }

@@ -15,8 +15,8 @@ QRectF PeopleItem::boundingRect() const {
 void PeopleItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                        QWidget* /*widget*/) {
     const Canvas canvas{*painter, PlanColours::current()};
-    const Recording* recording = player_.recording().get();
-    if (const Moment* ghosts = player_.ghosts()) {
+    const Recording* recording = player_.runs().recording().get();
+    if (const Moment* ghosts = player_.cursor().ghosts()) {
         std::vector<PersonMark> marks = layout_.placed(ghosts->people);
         for (PersonMark& mark : marks) {
             mark.colour = canvas.colours.faintInk.rgb();
@@ -25,16 +25,16 @@ void PeopleItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
         people_.paint(canvas, marks);
     }
     if (recording != nullptr) {
-        painter->setOpacity(player_.isOutOfDate() ? 0.35 : 1);
-        people_.paint(canvas, layout_.placed(markPeople(player_.people(), player_.shownColouring(),
-                                                        player_.clock().time(), *recording,
-                                                        player_.tally())));
-        if (player_.followed()) {
+        painter->setOpacity(player_.runs().isOutOfDate() ? 0.35 : 1);
+        people_.paint(canvas, layout_.placed(markPeople(
+                                  player_.cursor().people(), player_.view().shownColouring(),
+                                  player_.clock().time(), *recording, player_.cursor().tally())));
+        if (player_.view().followed()) {
             layout_.forEachLevel(canvas, [&](int level) { paintFollowed(canvas, level); });
         }
         painter->setOpacity(1);
     }
-    if (recording == nullptr || player_.isOutOfDate()) {
+    if (recording == nullptr || player_.runs().isOutOfDate()) {
         std::vector<PersonMark> marks = layout_.placed(starts_);
         for (PersonMark& mark : marks) {
             mark.colour = canvas.colours.crowd.rgb();
@@ -44,7 +44,7 @@ void PeopleItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
 }
 
 void PeopleItem::paintFollowed(const Canvas& canvas, int level) {
-    const Track& track = player_.followedTrack();
+    const Track& track = player_.view().followedTrack();
     const std::size_t walked = track.pointsUpTo(player_.clock().time());
     QPainter& painter = canvas.painter;
     painter.setBrush(Qt::NoBrush);
@@ -67,10 +67,10 @@ void PeopleItem::paintFollowed(const Canvas& canvas, int level) {
     };
     paintStretch(walked, track.points.size(), 90);
     paintStretch(0, walked, 255);
-    if (const std::optional<PersonState> person = player_.followedState();
+    if (const std::optional<PersonState> person = player_.view().followedState();
         person && person->level == level) {
         const double radius =
-            player_.recording()->cast()->walkers[person->person].radius + canvas.metres(4);
+            walkersOf(*player_.runs().recording())[person->person].radius + canvas.metres(4);
         painter.drawEllipse(toQt(person->position), radius, radius);
     }
 }

@@ -10,20 +10,22 @@ namespace muster {
 
 void paintNotes(const Canvas& canvas, const PlanScene& scene, Player& player) {
     constexpr double readingTime = 5;
-    if (!player.branch().isEmpty()) {
+    if (!player.runs().branch().isEmpty()) {
         const QString name = canvas.painter.fontMetrics().elidedText(
-            player.branch(), Qt::ElideMiddle, qRound(canvas.frame().width() / 2));
+            player.runs().branch(), Qt::ElideMiddle, qRound(canvas.frame().width() / 2));
         paintTag(canvas,
                  {canvas.frame().center().x(),
-                  (player.isOutOfDate() || player.isSimulating() ? 3.6 : 0.8) *
+                  (player.runs().isOutOfDate() || player.runs().isSimulating() ? 3.6 : 0.8) *
                       canvas.painter.fontMetrics().height()},
-                 (player.ghosts() != nullptr ? Text::tr("What if: %1 · the ghosts are the original")
-                                             : Text::tr("What if: %1"))
+                 (player.cursor().ghosts() != nullptr
+                      ? Text::tr("What if: %1 · the ghosts are the original")
+                      : Text::tr("What if: %1"))
                      .arg(name),
                  canvas.colours.accent, Qt::white);
     }
-    const std::vector<Bookmark> marks =
-        player.recording() && !player.isOutOfDate() ? player.bookmarks() : std::vector<Bookmark>{};
+    const std::vector<Bookmark> marks = player.runs().recording() && !player.runs().isOutOfDate()
+                                            ? player.runs().bookmarks()
+                                            : std::vector<Bookmark>{};
     const auto next = std::ranges::upper_bound(marks, scene.time() + 1e-3, {}, &Bookmark::time);
     if (next != marks.begin() && scene.time() < (next - 1)->time + readingTime &&
         !(next - 1)->note.isEmpty()) {
@@ -37,18 +39,18 @@ void paintKey(const Canvas& canvas, const PlanScene& scene, Player& player) {
                  Text::tr("Hidden, but still part of a run: %n element(s)", nullptr, hidden),
                  canvas.colours.paper, canvas.colours.faintInk);
     }
-    if (player.maps().isPending()) {
+    if (player.view().maps().isPending()) {
         paintTag(canvas, {canvas.frame().center().x(), 40},
-                 player.isSimulating() ? Text::tr("The map follows when the run is over.")
-                                       : Text::tr("Working out the map…"),
+                 player.runs().isSimulating() ? Text::tr("The map follows when the run is over.")
+                                              : Text::tr("Working out the map…"),
                  canvas.colours.paper, canvas.colours.faintInk);
     }
-    if (const PaintedMap* map = player.maps().shown().get()) {
+    if (const PaintedMap* map = player.view().maps().shown().get()) {
         paintLegend(canvas, map->legend());
     } else if (scene.showsCoverage()) {
         paintLegend(canvas, coverageLegend(canvas.colours));
-    } else if (player.recording() && player.recording()->layout().people > 0) {
-        paintLegend(canvas, legendFor(player.colourBy(), *player.recording()));
+    } else if (player.runs().recording() && walkersOf(*player.runs().recording()).size() > 0) {
+        paintLegend(canvas, legendFor(player.view().colourBy(), *player.runs().recording()));
     } else if (scene.plan().scenario().elements.empty()) {
         paintTag(
             canvas, {canvas.frame().center().x(), 40},

@@ -52,9 +52,9 @@ PlanScene::PlanScene(Document& document, Player& player, const Checker& checker)
             showStarts();
         }
     });
-    connect(&player, &Player::changed, this, [this] {
+    connect(&player.runs(), &RunController::changed, this, [this] {
         showBranch();
-        if (startsShownFor_ != player_.recording().get()) {
+        if (startsShownFor_ != player_.runs().recording().get()) {
             showStarts();
         }
     });
@@ -64,9 +64,10 @@ PlanScene::PlanScene(Document& document, Player& player, const Checker& checker)
 
 void PlanScene::showBranch() {
     plan_.showInterventions(
-        player_.branch().isEmpty() || player_.isOutOfDate() || !player_.recording()
+        player_.runs().branch().isEmpty() || player_.runs().isOutOfDate() ||
+                !player_.runs().recording()
             ? std::nullopt
-            : std::optional(player_.recording()->scenario().settings.interventions));
+            : std::optional(player_.runs().recording()->scenario().settings.interventions));
 }
 
 void PlanScene::addLayers() {
@@ -96,18 +97,18 @@ void PlanScene::addLayers() {
         if (layout_.offsetOf(0)) {
             traffic_.paintVehicles(canvas);
         }
-        const bool showsRun = player_.recording() && !player_.isOutOfDate();
+        const bool showsRun = player_.runs().recording() && !player_.runs().isOutOfDate();
         if (layout_.offsetOf(0)) {
-            (showsRun ? player_.bodies() : bodiesAsDrawn_).paint(canvas);
+            (showsRun ? player_.cursor().bodies() : bodiesAsDrawn_).paint(canvas);
         }
     }));
     addItem(new LayerItem(-1, [this](const Canvas& canvas) {
         if (layout_.offsetOf(0)) {
-            deck().paintSurroundings(canvas);
+            overlays().paintSurroundings(canvas);
         }
     }));
     addItem(new LayerItem(vehicleLayer, [this](const Canvas& canvas) {
-        layout_.forEachLevel(canvas, [&](int level) { deck().paint(canvas, level); });
+        layout_.forEachLevel(canvas, [&](int level) { overlays().paint(canvas, level); });
     }));
     addItem(new LayerItem(roadLayer + 0.5, [this](const Canvas& canvas) {
         if (const CheckResult& result = checker_.result(); showsCoverage() && result.coverage) {
@@ -121,10 +122,10 @@ void PlanScene::addLayers() {
 
 /// A map lies over stairs, and under walls.
 void PlanScene::paintBuilt(const Canvas& canvas, int level) const {
-    const PaintedMap* map = player_.maps().shown().get();
+    const PaintedMap* map = player_.view().maps().shown().get();
     if (map != nullptr) {
         plan_.paint(canvas, {level, time(), areaLayer, wallLayer - 1});
-        canvas.painter.setOpacity(player_.isOutOfDate() ? 0.35 : 1);
+        canvas.painter.setOpacity(player_.runs().isOutOfDate() ? 0.35 : 1);
         map->paint(canvas, level);
         canvas.painter.setOpacity(1);
     }
@@ -149,7 +150,8 @@ void PlanScene::mirrorDocument() {
                                          })
                          ? BodyMoment::atStartOf(scenario)
                          : BodyMoment{};
-    deckAsDrawn_ = document_.census().has<Ship>() ? DeckMoment::atStartOf(scenario) : DeckMoment{};
+    overlaysAsDrawn_ =
+        document_.census().has(Trait::Moves) ? Overlays::atStartOf(scenario) : Overlays{};
     arrangeLevels();
     showStarts();
 }
@@ -178,14 +180,14 @@ void PlanScene::allowCoverage(bool isAllowed) {
 std::vector<PersonState> PlanScene::people() const {
     std::vector<PersonState> here;
     std::ranges::copy_if(
-        player_.people(), std::back_inserter(here),
+        player_.cursor().people(), std::back_inserter(here),
         [this](const PersonState& person) { return person.level == document_.level(); });
     return here;
 }
 
 /// Before a run, everyone's starting spot. After an edit, those of crowds that the run lacks.
 void PlanScene::showStarts() {
-    startsShownFor_ = player_.recording().get();
+    startsShownFor_ = player_.runs().recording().get();
     const std::vector<Element>& elements = document_.scenario().elements;
     QHash<ElementKey, const Element*> drawn;
     for (const std::uint32_t index : plan_.notable()) {

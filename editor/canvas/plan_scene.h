@@ -41,17 +41,19 @@ public:
     /// Those of the current level, at the playhead.
     [[nodiscard]] std::vector<PersonState> people() const;
     /// Of the playhead, if there is a run of the scenario as it is.
-    [[nodiscard]] double time() const { return player_.showsRun() ? player_.clock().time() : 0; }
+    [[nodiscard]] double time() const {
+        return player_.runs().showsRun() ? player_.clock().time() : 0;
+    }
     /// At the playhead, or else as it is drawn.
-    [[nodiscard]] const DeckMoment& deck() const {
-        return player_.showsRun() ? player_.deck() : deckAsDrawn_;
+    [[nodiscard]] const Overlays& overlays() const {
+        return player_.runs().showsRun() ? player_.view().overlays() : overlaysAsDrawn_;
     }
 
     void allowCoverage(bool isAllowed);
     /// It gives way to a run that plays.
     [[nodiscard]] bool showsCoverage() const {
         return isCoverageAllowed_ && checker_.result().coverage && time() == 0 &&
-               !player_.maps().shown();
+               !player_.view().maps().shown();
     }
 
 private:
@@ -68,7 +70,7 @@ private:
     DrawnPlan plan_;
     TrafficLayer traffic_;
     BodyMoment bodiesAsDrawn_;
-    DeckMoment deckAsDrawn_;
+    Overlays overlaysAsDrawn_;
     LevelLayout layout_ = LevelLayout::only(0);
     std::optional<int> levelBelow_;
     bool showsAll_ = false;

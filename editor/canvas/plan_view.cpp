@@ -39,25 +39,26 @@ PlanView::PlanView(PlanScene& scene, Document& document, Player& player, const C
 
     const auto repaint = [this] { viewport()->update(); };
     connect(&player, &Player::pictureChanged, this, repaint);
-    onUnitsChanged(*this, [this] { player_.maps().repaint(); });
+    onUnitsChanged(*this, [this] { player_.view().maps().repaint(); });
     connect(&document, &Document::selectionChanged, this, repaint);
-    connect(&player, &Player::zoomChanged, this, [this, shown = std::optional<Impact>()]() mutable {
-        if (const std::optional<Impact>& impact = player_.shownImpact();
-            std::exchange(shown, impact) != impact) {
-            closeIn(impact ? std::optional(impact->place) : std::nullopt,
-                    16 + (impact ? 1.5 * impact->throwDistance : 0));
-        }
-    });
+    connect(&player.view(), &ViewState::zoomChanged, this,
+            [this, shown = std::optional<Impact>()]() mutable {
+                if (const std::optional<Impact>& impact = player_.view().shownImpact();
+                    std::exchange(shown, impact) != impact) {
+                    closeIn(impact ? std::optional(impact->place) : std::nullopt,
+                            16 + (impact ? 1.5 * impact->throwDistance : 0));
+                }
+            });
     connect(&document, &Document::levelChanged, this, [this] {
         pointedOut_.reset();
         useTool(&Tool::cancel);
     });
     // Whoever is followed is followed up and down stairs.
     connect(&player, &Player::pictureChanged, this, [this, shown = std::optional<int>()]() mutable {
-        const std::optional<PersonState> person = player_.followedState();
+        const std::optional<PersonState> person = player_.view().followedState();
         const std::optional<int> level = person ? std::optional<int>(person->level) : std::nullopt;
         if (const std::optional<int> before = std::exchange(shown, level);
-            level && before && level != before && !player_.isOutOfDate()) {
+            level && before && level != before && !player_.runs().isOutOfDate()) {
             document_.setLevel(*level);
         }
     });

@@ -59,7 +59,7 @@ void TrafficLayer::mirrorDocument(const std::vector<std::uint32_t>& notable) {
 }
 
 const TrafficMoment& TrafficLayer::shown() const {
-    return showsRun() ? player_.traffic() : starts_;
+    return showsRun() ? player_.cursor().traffic() : starts_;
 }
 
 bool TrafficLayer::isNamed(std::uint32_t element) const {
@@ -103,11 +103,11 @@ void TrafficLayer::paintRoute(const Canvas& canvas, const TrafficMoment::Entry& 
 void TrafficLayer::paintVehicles(const Canvas& canvas) const {
     QPainter& painter = canvas.painter;
     const bool isUnderWay = showsRun() && player_.clock().time() > 0;
-    if (player_.recording()) {
+    if (player_.runs().recording()) {
         painter.setOpacity(showsRun() ? 1 : 0.35);
-        player_.traffic().paintSkidMarks(canvas);
+        player_.cursor().traffic().paintSkidMarks(canvas);
         if (!showsRun()) {
-            player_.traffic().paintVehicles(canvas);
+            player_.cursor().traffic().paintVehicles(canvas);
         }
         painter.setOpacity(1);
     }
@@ -122,7 +122,7 @@ void TrafficLayer::paintVehicles(const Canvas& canvas) const {
             painter.drawPolygon(toQt(start.mark.outline().polygon()));
         }
     }
-    if (const Moment* ghosts = player_.ghosts()) {
+    if (const Moment* ghosts = player_.cursor().ghosts()) {
         painter.setOpacity(0.45);
         for (const TrafficMoment::Entry& ghost : ghosts->traffic.vehicles) {
             VehicleMark mark = ghost.mark;
@@ -145,17 +145,17 @@ void TrafficLayer::paintVehicles(const Canvas& canvas) const {
 std::vector<Approacher> TrafficLayer::watchedMovers() const {
     std::vector<Approacher> movers;
     for (const PersonState& person :
-         showsRun() ? player_.chosenPeople() : std::vector<PersonState>{}) {
+         showsRun() ? player_.view().chosenPeople() : std::vector<PersonState>{}) {
         movers.push_back({person.position,
                           unitAt(person.heading) * person.speed,
                           {person.position, {1, 0}, {body::radius, body::radius}},
                           PlanColours::current().crowd,
                           true});
     }
-    const std::vector<Impact>& impacts = player_.impacts();
+    const std::vector<Impact>& impacts = player_.cursor().impacts();
     const bool isPair = movers.empty() && starts_.vehicles.size() == 2 && street().inlets.empty() &&
                         (!showsRun() || impacts.empty() ||
-                         player_.clock().time() < impacts.front().time - Player::impactLead);
+                         player_.clock().time() < impacts.front().time - ViewState::impactLead);
     for (const TrafficMoment::Entry& vehicle : shown().vehicles) {
         if (isPair || (isSelected(vehicle.element) && vehicle.vehicle < starts_.vehicles.size())) {
             movers.push_back({vehicle.mark.pose.position, vehicle.velocity, vehicle.mark.outline(),

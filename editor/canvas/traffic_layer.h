@@ -25,7 +25,9 @@ public:
     void paintOverlays(const Canvas& canvas, const QStringList& names) const;
 
 private:
-    [[nodiscard]] bool showsRun() const { return player_.recording() && !player_.isOutOfDate(); }
+    [[nodiscard]] bool showsRun() const {
+        return player_.runs().recording() && !player_.runs().isOutOfDate();
+    }
     [[nodiscard]] bool isSelected(std::uint32_t element) const {
         return document_.selection().contains(document_.scenario().elements[element].key);
     }

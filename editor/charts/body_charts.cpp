@@ -31,7 +31,7 @@ BodyCharts::BodyCharts(const Document& document, Player& player)
             plot();
         }
     };
-    connect(&player, &Player::zoomChanged, this, replot);
+    connect(&player.view(), &ViewState::zoomChanged, this, replot);
     connect(&document, &Document::selectionChanged, this, replot);
     connect(&player.clock(), &PlaybackClock::timeChanged, this, [this] {
         if (tracks_.recording && rangeToPlot().from != plotted_.from) {
@@ -43,20 +43,20 @@ BodyCharts::BodyCharts(const Document& document, Player& player)
 }
 
 void BodyCharts::refresh() {
-    const std::shared_ptr<const Recording>& recording = player_.recording();
+    const std::shared_ptr<const Recording>& recording = player_.runs().recording();
     if (tracks_.recording && tracks_.recording != recording) {
         tracks_ = {};
         plot();
     }
-    if (!recording || recording->layout().bodies == 0) {
+    if (!recording || bodyCountOf(*recording) == 0) {
         job_.cancel();
         isReading_ = false;
-    } else if (!isReading_ || !player_.isSimulating()) {
+    } else if (!isReading_ || !player_.runs().isSimulating()) {
         isReading_ = true;
         job_.start([recording](const Task& task) {
             return Tracks{
                 recording,
-                BodyReader(*recording).tracks(samplesToPlot(recording->layout().bodies), task)};
+                BodyReader(*recording).tracks(samplesToPlot(bodyCountOf(*recording)), task)};
         });
     }
 }
@@ -65,12 +65,13 @@ void BodyCharts::refresh() {
 TimeRange BodyCharts::rangeToPlot() const {
     constexpr double cyclesShown = 2;
     constexpr double reboundsPerCycle = 4;
-    const TimeRange whole = player_.range();
+    const TimeRange whole = player_.view().range();
     const Outcome* outcome = tracks_.recording ? tracks_.recording->outcome() : nullptr;
-    if (outcome == nullptr || outcome->bodies.empty() || player_.isZoomed()) {
+    if (outcome == nullptr || bodyResultsOf(*tracks_.recording).empty() ||
+        player_.view().isZoomed()) {
         return whole;
     }
-    const BodyResult& first = outcome->bodies.front();
+    const BodyResult& first = bodyResultsOf(*tracks_.recording).front();
     const bool keepsRebounding = outcome->ending == Ending::TimeUp && first.rebounds > 0;
     const double page = roundUpNicely(
         cyclesShown * first.period.value_or(keepsRebounding

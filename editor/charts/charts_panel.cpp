@@ -2,9 +2,9 @@
 
 #include "core/model/kinds/loose_body.h"
 #include "editor/charts/body_charts.h"
-#include "editor/charts/instruments.h"
 #include "editor/charts/people_charts.h"
 #include "editor/charts/vehicle_charts.h"
+#include "editor/system_view.h"
 
 #include <QTabBar>
 
@@ -19,19 +19,26 @@ ChartsPanel::ChartsPanel(const Document& document, Player& player, QWidget* pare
     addTab(people_, tr("People", "not their number"));
     addTab(vehicles_, tr("Vehicles"));
     addTab(bodies_, tr("Bodies"));
-    addTab(new Instruments(player), tr("Deck"));
+    for (const SystemView* view : systemViews()) {
+        if (const auto [widget, title, suits] = view->charts(player); widget != nullptr) {
+            addTab(widget, title);
+            othersSuit_.push_back(suits);
+        }
+    }
     throttle_.setSingleShot(true);
     connect(&throttle_, &QTimer::timeout, this, &ChartsPanel::refresh);
-    connect(&player, &Player::changed, this, [this] {
+    connect(&player.runs(), &RunController::changed, this, [this] {
         // To lay out the charts takes longer than an edit does, so that waits for a pause.
-        if (!player_.isSimulating() || !throttle_.isActive()) {
-            throttle_.start(
-                player_.isSimulating() || !player_.recording() || player_.isOutOfDate() ? 400 : 0);
+        if (!player_.runs().isSimulating() || !throttle_.isActive()) {
+            throttle_.start(player_.runs().isSimulating() || !player_.runs().recording() ||
+                                    player_.runs().isOutOfDate()
+                                ? 400
+                                : 0);
         }
     });
-    connect(&player, &Player::zoomChanged, this, [this] {
+    connect(&player.view(), &ViewState::zoomChanged, this, [this] {
         people_->refresh();
-        if (player_.shownImpact()) {
+        if (player_.view().shownImpact()) {
             setCurrentWidget(vehicles_);
         }
     });
@@ -47,19 +54,21 @@ void ChartsPanel::changeEvent(QEvent* event) {
 
 void ChartsPanel::refresh() {
     const Scenario& scenario =
-        player_.recording() ? player_.recording()->scenario() : document_.scenario();
+        player_.runs().recording() ? player_.runs().recording()->scenario() : document_.scenario();
     const bool hasVehicles =
-        player_.recording() ? !player_.recording()->vehicleElements().empty()
-                            : document_.census().has<Vehicle>() ||
-                                  (document_.census().has<Road>() && scenario.headcount() == 0);
-    const bool hasBodies = player_.recording() ? player_.recording()->layout().bodies > 0
-                                               : document_.census().has<LooseBody>() ||
-                                                     scenario.settings.gravity != Vec2{};
-    const bool hasDeck = player_.recording() ? player_.recording()->layout().hasDeck
-                                             : document_.census().has<Ship>();
-    const bool hasPeople = (!hasVehicles && !hasBodies && !hasDeck) ||
-                           (scenario.headcount() > 0 && !scenario.hasBystanders());
-    const std::array areShown{hasPeople, hasVehicles, hasBodies, hasDeck};
+        player_.runs().recording()
+            ? !vehicleElementsOf(*player_.runs().recording()).empty()
+            : document_.census().has<Vehicle>() ||
+                  (document_.census().has<Road>() && scenario.headcount() == 0);
+    const bool hasBodies = player_.runs().recording() ? bodyCountOf(*player_.runs().recording()) > 0
+                                                      : document_.census().has<LooseBody>() ||
+                                                            scenario.settings.gravity != Vec2{};
+    std::vector<bool> areShown{false, hasVehicles, hasBodies};
+    for (const auto suits : othersSuit_) {
+        areShown.push_back(suits(scenario));
+    }
+    areShown.front() = std::ranges::count(areShown, true) == 0 ||
+                       (scenario.headcount() > 0 && !scenario.hasBystanders());
     const int current =
         areShown.at(static_cast<std::size_t>(currentIndex()))
             ? currentIndex()

@@ -10,8 +10,8 @@ class BodyCharts;
 class PeopleCharts;
 class VehicleCharts;
 
-/// The charts of people, vehicles, loose bodies or a deck, or a tab for each, as the scenario has
-/// them.
+/// The charts of people, vehicles, loose bodies or another system, or a tab for each, as the
+/// scenario has them.
 class ChartsPanel : public QTabWidget {
     Q_OBJECT
 
@@ -31,6 +31,7 @@ private:
     PeopleCharts* people_;
     VehicleCharts* vehicles_;
     BodyCharts* bodies_;
+    std::vector<bool (*)(const Scenario&)> othersSuit_;
     QTimer throttle_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/tally.h"
-#include "core/simulation/vehicle_reader.h"
+#include "core/systems/crowd/tally.h"
+#include "core/systems/traffic/vehicle_reader.h"
 #include "editor/style/time_range.h"
 
 #include <QColor>

@@ -20,16 +20,16 @@ PeopleCharts::PeopleCharts(Player& player, QWidget* parent)
 }
 
 void PeopleCharts::refresh() {
-    const Tally& tally = player_.tally();
+    const Tally& tally = player_.cursor().tally();
     const double end = player_.clock().end();
-    const double window = flowWindowFor(player_.span());
+    const double window = flowWindowFor(player_.runs().span());
     std::vector<Curve> remaining;
     std::vector<Curve> flows;
-    if (const Recording* recording = player_.recording().get()) {
+    if (const Recording* recording = player_.runs().recording().get()) {
         remaining = {{{}, PlanColours::current().accent, peopleRemaining(tally, end)}};
         flows = flowCurves(*recording, tally, end, window);
     }
-    OriginalRun* original = player_.original();
+    OriginalRun* original = player_.runs().original();
     if (original != nullptr) {
         const double last = original->recording()->duration();
         remaining.push_back(
@@ -42,17 +42,17 @@ void PeopleCharts::refresh() {
     remaining_->chart()->setTitle(original != nullptr
                                       ? tr("People remaining (dashed: the original)")
                                       : tr("People remaining"));
-    if (player_.isOutOfDate()) {
+    if (player_.runs().isOutOfDate()) {
         for (std::vector<Curve>* curves : {&remaining, &flows}) {
             for (Curve& curve : *curves) {
                 curve.colour.setAlpha(90);
             }
         }
     }
-    remaining_->plot(remaining, player_.range(), 4);
+    remaining_->plot(remaining, player_.view().range(), 4);
     flow_->chart()->setTitle(
         tr("Flow per exit, people/s (smoothed ±%1 s)").arg(localNumber(window)));
-    flow_->plot(flows, player_.range(), 1);
+    flow_->plot(flows, player_.view().range(), 1);
 }
 
 } // namespace muster

@@ -51,7 +51,7 @@ VehicleCharts::VehicleCharts(const Document& document, Player& player, QWidget* 
         isAgainstDistance_ = on;
         plot();
     });
-    connect(&player, &Player::zoomChanged, this, &VehicleCharts::plot);
+    connect(&player.view(), &ViewState::zoomChanged, this, &VehicleCharts::plot);
     onUnitsChanged(*this, [this] { plot(); });
     connect(&document, &Document::selectionChanged, this, [this] {
         if (shownVehicles() != tracks_.vehicles) {
@@ -64,7 +64,7 @@ VehicleCharts::VehicleCharts(const Document& document, Player& player, QWidget* 
 /// Without a selection, those that were made to brake or swerve, and those in impacts, come first.
 std::vector<std::uint32_t> VehicleCharts::shownVehicles() const {
     std::vector<std::uint32_t> shown;
-    if (!player_.recording()) {
+    if (!player_.runs().recording()) {
         return shown;
     }
     const auto add = [&shown](std::uint32_t vehicle) {
@@ -72,8 +72,8 @@ std::vector<std::uint32_t> VehicleCharts::shownVehicles() const {
             shown.push_back(vehicle);
         }
     };
-    const std::vector<std::uint32_t>& elements = player_.recording()->vehicleElements();
-    for (std::uint32_t vehicle = 0; vehicle < elements.size() && !player_.isOutOfDate();
+    const std::vector<std::uint32_t>& elements = vehicleElementsOf(*player_.runs().recording());
+    for (std::uint32_t vehicle = 0; vehicle < elements.size() && !player_.runs().isOutOfDate();
          ++vehicle) {
         if (document_.selection().contains(document_.scenario().elements[elements[vehicle]].key)) {
             add(vehicle);
@@ -82,12 +82,12 @@ std::vector<std::uint32_t> VehicleCharts::shownVehicles() const {
     if (!shown.empty() && elements.size() > 2) {
         return shown;
     }
-    for (const Intervention& each : player_.recording()->scenario().settings.interventions) {
+    for (const Intervention& each : player_.runs().recording()->scenario().settings.interventions) {
         if (each.isForDriver()) {
-            add(player_.recording()->scenario().vehicleNamed(each.target()).value_or(0));
+            add(player_.runs().recording()->scenario().vehicleNamed(each.target()).value_or(0));
         }
     }
-    for (const Impact& impact : player_.impacts()) {
+    for (const Impact& impact : player_.cursor().impacts()) {
         for (const Party party : impact.parties) {
             add(party.type == Party::Type::Vehicle ? party.index : impact.parties.front().index);
         }
@@ -101,19 +101,20 @@ std::vector<std::uint32_t> VehicleCharts::shownVehicles() const {
 
 void VehicleCharts::refresh() {
     job_.cancel();
-    if (tracks_.recording != player_.recording()) {
+    if (tracks_.recording != player_.runs().recording()) {
         tracks_ = {};
         plot();
     }
     if (std::vector<std::uint32_t> vehicles = shownVehicles(); !vehicles.empty()) {
-        job_.start(
-            [recording = player_.recording(),
-             original = player_.original() != nullptr ? player_.original()->recording() : nullptr,
-             vehicles = std::move(vehicles)](const Task& task) {
-                return Tracks{recording, vehicles, samplesOf(*recording, vehicles, task),
-                              original ? samplesOf(*original, vehicles, task)
-                                       : decltype(Tracks::ghosts){}};
-            });
+        job_.start([recording = player_.runs().recording(),
+                    original = player_.runs().original() != nullptr
+                                   ? player_.runs().original()->recording()
+                                   : nullptr,
+                    vehicles = std::move(vehicles)](const Task& task) {
+            return Tracks{recording, vehicles, samplesOf(*recording, vehicles, task),
+                          original ? samplesOf(*original, vehicles, task)
+                                   : decltype(Tracks::ghosts){}};
+        });
     }
 }
 
@@ -142,17 +143,17 @@ void VehicleCharts::plot() {
         Box covered;
         for (std::size_t i = 0; i < tracks_.vehicles.size(); ++i) {
             const std::uint32_t vehicle = tracks_.vehicles[i];
-            curves.push_back({chart + 1 == charts_.size()
-                                  ? parties->nameOf({Party::Type::Vehicle, vehicle})
-                                  : QString(),
-                              withAlpha(vehicleColour(vehicle), player_.isOutOfDate() ? 90 : 255),
-                              curveOf(tracks_.samples[i], byDistance ? distanceOf : timeOf,
-                                      figures[chart], player_.range())});
+            curves.push_back(
+                {chart + 1 == charts_.size() ? parties->nameOf({Party::Type::Vehicle, vehicle})
+                                             : QString(),
+                 withAlpha(vehicleColour(vehicle), player_.runs().isOutOfDate() ? 90 : 255),
+                 curveOf(tracks_.samples[i], byDistance ? distanceOf : timeOf, figures[chart],
+                         player_.view().range())});
             if (!tracks_.ghosts.empty()) {
                 curves.push_back({{},
                                   vehicleColour(vehicle),
                                   curveOf(tracks_.ghosts[i], byDistance ? distanceOf : timeOf,
-                                          figures[chart], player_.range()),
+                                          figures[chart], player_.view().range()),
                                   true});
             }
         }
@@ -166,7 +167,7 @@ void VehicleCharts::plot() {
             curves,
             byDistance && !covered.isEmpty()
                 ? TimeRange{covered.min.x, std::max(covered.max.x, covered.min.x + 1)}
-                : player_.range(),
+                : player_.view().range(),
             lowestTops[chart]);
     }
 }

@@ -59,6 +59,12 @@ std::vector<std::uint32_t> Census::indicesOf(const Selection& keys) const {
     return found;
 }
 
+bool Census::has(Trait trait) const {
+    return std::ranges::any_of(entries_, [trait, &kinds = allKinds()](const Entry& entry) {
+        return kinds[entry.kind].has(trait);
+    });
+}
+
 std::vector<std::uint32_t> Census::indicesOfKinds(const std::bitset<mostKinds>& kinds) const {
     std::vector<std::uint32_t> found;
     for (std::uint32_t index = 0; index < entries_.size(); ++index) {

@@ -42,6 +42,7 @@ public:
     [[nodiscard]] bool has() const {
         return !indicesOf<Part>().empty();
     }
+    [[nodiscard]] bool has(Trait trait) const;
 
 private:
     struct Entry {

@@ -3,6 +3,7 @@
 #include "core/deck/coach.h"
 #include "core/sample_text.h"
 #include "core/text.h"
+#include "editor/deck/deck_moment.h"
 #include "editor/paint/overlays.h"
 
 #include <QKeyEvent>
@@ -35,8 +36,8 @@ std::vector<Job> Commander::jobsOf(const deck::Machine& machine) {
 }
 
 std::optional<deck::Pick> Commander::pick(const Ray& ray) {
-    const DeckMoment& now = player_.deck();
-    if (!player_.showsRun() || !now.layout) {
+    const DeckMoment& now = DeckMoment::in(player_.view().overlays());
+    if (!player_.runs().showsRun() || !now.layout) {
         return std::nullopt;
     }
     if (layout_ != now.layout) {
@@ -47,12 +48,12 @@ std::optional<deck::Pick> Commander::pick(const Ray& ray) {
 }
 
 void Commander::order(Job job, std::size_t machine, Vec2 spot) {
-    const DeckMoment& now = player_.deck();
+    const DeckMoment& now = DeckMoment::in(player_.view().overlays());
     if (!now.layout || now.layout->crew.empty()) {
         return;
     }
     const std::size_t chosen =
-        std::min(player_.chosenCrew().value_or(0), now.layout->crew.size() - 1);
+        std::min(player_.view().chosenFigure().value_or(0), now.layout->crew.size() - 1);
     give_({isCall(job) ? deck::memberFor(Rank::Officer, *now.layout, now.state).value_or(chosen)
                        : chosen,
            job, machine, spot});
@@ -65,7 +66,7 @@ void Commander::click(const Ray& ray) {
         return;
     }
     if (found->what == Member) {
-        player_.chooseCrew(found->index);
+        player_.view().chooseFigure(found->index);
     } else if (found->what == Deck || found->what == Solid) {
         order(Job::Walk, 0, found->place.flat());
     } else {
@@ -98,7 +99,7 @@ void Commander::offer(const deck::Pick& pick) {
     auto* menu = new QMenu(&window_);
     menu->setObjectName("jobs");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const deck::State& state = player_.deck().state;
+    const deck::State& state = DeckMoment::in(player_.view().overlays()).state;
     if (pick.what == deck::Pick::What::Quay) {
         menu->addSection(Text::tr("Throw the heaving line of"));
         for (std::size_t index = 0; index < layout_->machines.size(); ++index) {

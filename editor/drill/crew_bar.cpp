@@ -2,7 +2,8 @@
 
 #include "core/sample_text.h"
 #include "core/text.h"
-#include "editor/kinds/deck_painter.h"
+#include "editor/deck/deck_moment.h"
+#include "editor/deck/deck_painter.h"
 
 #include <QGridLayout>
 #include <QShortcut>
@@ -52,7 +53,8 @@ CrewBar::CrewBar(const Scenario& scenario, Player& player) : player_(player) {
         grid->addWidget(button, member / crewColumns, member % crewColumns);
         ++member;
     }
-    connect(&buttons_, &QButtonGroup::idClicked, this, [this](int id) { player_.chooseCrew(id); });
+    connect(&buttons_, &QButtonGroup::idClicked, this,
+            [this](int id) { player_.view().chooseFigure(id); });
     connect(&player, &Player::pictureChanged, this, &CrewBar::refresh);
     refresh();
 }
@@ -60,7 +62,7 @@ CrewBar::CrewBar(const Scenario& scenario, Player& player) : player_(player) {
 void CrewBar::refresh() {
     const std::array activities{tr("stands by"),  tr("walks"),  tr("climbs"), tr("works"),
                                 tr("flakes out"), tr("throws"), tr("calls"),  tr("is down")};
-    const std::vector<deck::CrewState>& crew = player_.deck().state.crew;
+    const std::vector<deck::CrewState>& crew = DeckMoment::in(player_.view().overlays()).state.crew;
     for (QAbstractButton* button : buttons_.buttons()) {
         const auto member = static_cast<std::size_t>(buttons_.id(button));
         const deck::CrewState own = member < crew.size() ? crew[member] : deck::CrewState{};
@@ -72,7 +74,7 @@ void CrewBar::refresh() {
                 .elidedText(button->accessibleName(), Qt::ElideMiddle, 5 * fontMetrics().height())
                 .replace('&', "&&") +
             '\n' + activity);
-        if (member == player_.chosenCrew()) {
+        if (member == player_.view().chosenFigure()) {
             button->setChecked(true);
         }
     }

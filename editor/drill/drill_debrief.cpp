@@ -1,9 +1,9 @@
 #include "editor/drill/drill_debrief.h"
 
 #include "core/sample_text.h"
+#include "editor/drill/drill_text.h"
 #include "editor/style/icons.h"
 #include "editor/style/labels.h"
-#include "editor/text/drill_text.h"
 
 #include <QVBoxLayout>
 
@@ -42,9 +42,9 @@ void DrillDebrief::add(const QString& picture, const QString& text, std::optiona
 }
 
 void DrillDebrief::display() {
-    const Recording& run = *player_.recording();
+    const Recording& run = *player_.runs().recording();
     const Drill& drill = *run.scenario().settings.drill;
-    const DrillScore score = DrillScore::of(run.scenario(), player_.log());
+    const DrillScore score = DrillScore::of(run.scenario(), player_.cursor().log());
     verdict_->setText(
         (score.passes() ? tr("Passed: %1 of 100") : tr("Failed: %1 of 100")).arg(score.total()));
     points_->setText(describe(score) + ' ' +

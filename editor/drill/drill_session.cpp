@@ -1,7 +1,8 @@
 #include "editor/drill/drill_session.h"
 
-#include "core/analysis/drill/drill_orders.h"
 #include "core/deck/procedure.h"
+#include "core/systems/deck/drill_orders.h"
+#include "editor/deck/deck_moment.h"
 #include "editor/document/edits.h"
 
 namespace muster {
@@ -21,18 +22,18 @@ std::optional<double> lastOrderIn(const Settings& settings) {
 DrillSession::DrillSession(Document& draft, Player& player)
     : draft_(draft), player_(player), walkways_(deck::Layout::of(draft.scenario())) {
     connect(&draft, &Document::changed, this, &DrillSession::rerun);
-    connect(&player, &Player::changed, this, &DrillSession::moved);
+    connect(&player.runs(), &RunController::changed, this, &DrillSession::moved);
     connect(&player.clock(), &PlaybackClock::timeChanged, this, &DrillSession::watchPlayhead);
     const std::vector<std::uint32_t> crew = scenario().indicesOf<CrewMember>();
     const auto bosun = std::ranges::find(crew, Rank::Bosun, [this](std::uint32_t index) {
         return scenario().elements[index].as<CrewMember>()->role;
     });
-    player.chooseCrew(bosun != crew.end() ? bosun - crew.begin() : 0);
+    player.view().chooseFigure(bosun != crew.end() ? bosun - crew.begin() : 0);
     // A saved drill opens where it was left, or on its debrief if it is over.
     reached_ = lastOrderIn(scenario().settings).value_or(0);
-    player.showBranch({}, false, reached_);
+    player.runs().showBranch({}, false, reached_);
     connect(
-        &player, &Player::finished, this,
+        &player.runs(), &RunController::finished, this,
         [this, saved = draft.revision()] {
             if (saved == draft_.revision() && endOfDrill() < Box::far) {
                 isOver_ = true;
@@ -43,7 +44,7 @@ DrillSession::DrillSession(Document& draft, Player& player)
 }
 
 double DrillSession::endOfDrill() const {
-    return mode() ? deck::overAt(*scenario().settings.drill, player_.log()) : Box::far;
+    return mode() ? deck::overAt(*scenario().settings.drill, player_.cursor().log()) : Box::far;
 }
 
 std::optional<Drill::Mode> DrillSession::mode() const {
@@ -56,7 +57,7 @@ bool DrillSession::takesOrders() const {
 }
 
 bool DrillSession::isFinished() const {
-    if (!player_.showsRun() || player_.isPreparing()) {
+    if (!player_.runs().showsRun() || player_.runs().isPreparing()) {
         return false;
     }
     const double now = player_.clock().time() + 1e-6;
@@ -64,11 +65,11 @@ bool DrillSession::isFinished() const {
 }
 
 std::size_t DrillSession::stepsDone() const {
-    return deck::stepsDone(player_.log(), player_.clock().time());
+    return deck::stepsDone(player_.cursor().log(), player_.clock().time());
 }
 
 std::optional<deck::Advice> DrillSession::advice() {
-    const DeckMoment& now = player_.deck();
+    const DeckMoment& now = DeckMoment::in(player_.view().overlays());
     return mode() && now.layout && stepsDone() < scenario().settings.drill->steps.size()
                ? deck::adviceOn(scenario().settings.drill->steps[stepsDone()], scenario(),
                                 *now.layout, walkways_, now.state)
@@ -109,7 +110,7 @@ void DrillSession::takeBack() {
 void DrillSession::rerun() {
     const std::optional<double> from = std::exchange(resumeAt_, std::nullopt);
     reached_ = from.value_or(player_.clock().time());
-    player_.showBranch({}, from.has_value(), reached_);
+    player_.runs().showBranch({}, from.has_value(), reached_);
 }
 
 void DrillSession::restart(Drill::Mode mode, std::vector<Intervention> orders) {
@@ -118,23 +119,24 @@ void DrillSession::restart(Drill::Mode mode, std::vector<Intervention> orders) {
     if (fresh.settings.drill) {
         fresh.settings.drill->mode = mode;
     }
-    const std::optional<std::size_t> chosen = player_.chosenCrew();
+    const std::optional<std::size_t> chosen = player_.view().chosenFigure();
     isOver_ = false;
     history_.clear();
     reached_ = 0;
     resumeAt_ = mode == Drill::Mode::Demonstration ? std::optional(0.0) : std::nullopt;
     draft_.reset(std::move(fresh), false);
-    player_.chooseCrew(chosen);
+    player_.view().chooseFigure(chosen);
     player_.clock().setSpeed(PlaybackClock::realTime);
 }
 
 void DrillSession::give(const deck::Order& order) {
-    if (!takesOrders() || !player_.deck().layout) {
+    if (!takesOrders() || !DeckMoment::in(player_.view().overlays()).layout) {
         return;
     }
     const double now = frameAfter(player_.clock().time());
     changeFrom(now, labelOf(order.job), [&](Settings& settings) {
-        settings.interventions.push_back(order.at(now, *player_.deck().layout));
+        settings.interventions.push_back(
+            order.at(now, *DeckMoment::in(player_.view().overlays()).layout));
     });
 }
 
@@ -158,7 +160,7 @@ void DrillSession::changeFrom(double time, const QString& description,
 }
 
 std::optional<double> DrillSession::nextCall(double from, double to) {
-    const Log& log = player_.log();
+    const Log& log = player_.cursor().log();
     const auto trouble = std::ranges::find_if(log, [&](const LogEntry& entry) {
         return entry.time > from + 1e-6 && entry.time <= to &&
                (entry.isFault() || entry.isRefusal() || entry.steps != 0 ||
@@ -166,7 +168,7 @@ std::optional<double> DrillSession::nextCall(double from, double to) {
     });
     const std::optional<double> latest =
         trouble != log.end() ? std::optional(frameAfter(trouble->time)) : std::nullopt;
-    DeckReader* reader = player_.deckReader();
+    DeckReader* reader = player_.cursor().overlayReader<DeckMomentReader>();
     const std::size_t done = deck::stepsDone(log, from);
     if (reader == nullptr || !mode() || done >= scenario().settings.drill->steps.size()) {
         return latest;
@@ -177,7 +179,7 @@ std::optional<double> DrillSession::nextCall(double from, double to) {
                std::ranges::none_of(state.crew, &deck::CrewState::isBusy);
     };
     const auto last = std::min(static_cast<std::size_t>(latest.value_or(to) / frameTime + 1e-6),
-                               player_.recording()->frameCount() - 1);
+                               player_.runs().recording()->frameCount() - 1);
     // An order that has just been given shows only in the next frame.
     const auto first = std::min(static_cast<std::size_t>(from / frameTime + 1e-6) +
                                     (lastOrderIn(scenario().settings) >= from - 1e-6 ? 2 : 0),
@@ -192,7 +194,7 @@ std::optional<double> DrillSession::nextCall(double from, double to) {
 }
 
 void DrillSession::skipTheWait() {
-    if (!player_.isPreparing()) {
+    if (!player_.runs().isPreparing()) {
         const std::optional<double> call = nextCall(player_.clock().time(), player_.clock().end());
         player_.clock().setSpeed(PlaybackClock::realTime);
         if (call) {
@@ -204,7 +206,7 @@ void DrillSession::skipTheWait() {
 void DrillSession::watchPlayhead() {
     PlaybackClock& clock = player_.clock();
     // A new run starts from 0 for a moment, before it is put where the last one was.
-    if (!player_.showsRun() || clock.end() < reached_ - frameTime) {
+    if (!player_.runs().showsRun() || clock.end() < reached_ - frameTime) {
         return;
     }
     // In an exam only the clock moves the playhead, so that no stray click costs its time.
@@ -221,7 +223,7 @@ void DrillSession::watchPlayhead() {
         const std::optional<deck::Advice> next = advice();
         const std::optional<double> call = nextCall(before, clock.time());
         if (call && !(next && next->urge == deck::Advice::Urge::Wait &&
-                      std::ranges::none_of(player_.log(), [&](const LogEntry& entry) {
+                      std::ranges::none_of(player_.cursor().log(), [&](const LogEntry& entry) {
                           return entry.isFault() && entry.time > before && entry.time <= reached_;
                       }))) {
             clock.setSpeed(PlaybackClock::realTime);

@@ -1,8 +1,8 @@
 #include "editor/drill/hint_panel.h"
 
 #include "core/sample_text.h"
+#include "editor/drill/drill_text.h"
 #include "editor/style/labels.h"
-#include "editor/text/drill_text.h"
 
 #include <QVBoxLayout>
 
@@ -46,13 +46,13 @@ void HintPanel::refresh() {
     }
     const std::vector<DrillStep>& steps = session_.scenario().settings.drill->steps;
     const DrillStep& step = steps[session_.stepsDone()];
-    const DeckMoment& now = player_.deck();
+    const DeckMoment& now = DeckMoment::in(player_.view().overlays());
     const QString name = shownText(now.layout->crew[advice->order.member].name);
     const bool isUnderWay = std::ranges::any_of(now.state.crew, &deck::CrewState::isBusy);
     count_->setText(tr("Step %1 of %2").arg(session_.stepsDone() + 1).arg(steps.size()));
     step_->setText(describe(step));
     why_->setText(shownText(step.why));
-    const bool isLost = std::ranges::any_of(player_.log(), [this](const LogEntry& entry) {
+    const bool isLost = std::ranges::any_of(player_.cursor().log(), [this](const LogEntry& entry) {
         return entry.what >= Happening::Runaway && entry.time <= player_.clock().time();
     });
     urge_->setText(isLost ? tr("The drill is failed. Put the brake on what runs, or take back your "
@@ -63,7 +63,7 @@ void HintPanel::refresh() {
                    : isUnderWay || session_.mode() == Drill::Mode::Demonstration ? QString()
                    : step.job == Job::Throw ? tr("Now: choose %1, and click the quay.").arg(name)
                    : isCall(step.job)       ? tr("Now: under Calls.")
-                   : player_.chosenCrew() != advice->order.member
+                   : player_.view().chosenFigure() != advice->order.member
                        ? tr("Now: choose %1, and give the order.").arg(name)
                        : tr("Now: give %1 the order.").arg(name));
     skip_->setEnabled(advice->urge == Wait || isUnderWay);

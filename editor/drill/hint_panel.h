@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/deck/deck_moment.h"
 #include "editor/drill/drill_session.h"
 
 #include <QFrame>

@@ -1,6 +1,7 @@
 #include "editor/exercise/attempt_painter.h"
 
 #include "core/model/kinds/exit.h"
+#include "core/model/kinds/vehicle.h"
 #include "editor/kinds/element_painter.h"
 #include "editor/paint/overlays.h"
 

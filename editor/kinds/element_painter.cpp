@@ -30,9 +30,9 @@
 #include "core/sample_text.h"
 #include "editor/backdrop/backdrop_picture.h"
 #include "editor/kinds/building_painter.h"
-#include "editor/kinds/deck_painter.h"
 #include "editor/kinds/sign_painter.h"
 #include "editor/kinds/vehicle_painter.h"
+#include "editor/system_view.h"
 
 namespace muster {
 namespace {
@@ -305,12 +305,15 @@ struct Painter {
     }
 
     void paint() const {
-        if (element.is<DeckPart>()) {
-            paintDeckElement(canvas, element, viewing);
-        } else if (!paintAsOneOf<Barrier, Wall, Obstacle, Floor, Tree, Pole, Crowd, Person, Source,
-                                 Door, Exit, Sign, Flight, Refuge, Smoke, GripPatch, Zebra,
-                                 SignalPlan, TrafficSource, RestPosition, LooseBody, Tie,
-                                 DangerZone, Backdrop, Label, Road, StopLine, Vehicle, Counter>()) {
+        if (std::ranges::any_of(systemViews(), [this](const SystemView* view) {
+                return view->paint(canvas, element, viewing);
+            })) {
+            return;
+        }
+        if (!paintAsOneOf<Barrier, Wall, Obstacle, Floor, Tree, Pole, Crowd, Person, Source, Door,
+                          Exit, Sign, Flight, Refuge, Smoke, GripPatch, Zebra, SignalPlan,
+                          TrafficSource, RestPosition, LooseBody, Tie, DangerZone, Backdrop, Label,
+                          Road, StopLine, Vehicle, Counter>()) {
             area(Qt::transparent, canvas.pen(colours.ink, 1));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/roads/lane_routes.h"
 #include "core/roads/road_links.h"
+#include "core/systems/crowd/crowd_record.h"
 #include "editor/kinds/sign_painter.h"
 
 namespace muster {

@@ -4,6 +4,7 @@
 #include "core/model/kinds/loose_body.h"
 #include "core/model/kinds/tie.h"
 #include "core/model/ties.h"
+#include "core/model/vehicle_spec.h"
 #include "core/text.h"
 #include "editor/kinds/body_painter.h"
 #include "editor/style/numbers.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/body_pages.h"
+#include "core/systems/bodies/body_pages.h"
 #include "editor/paint/canvas.h"
 
 namespace muster {

@@ -38,8 +38,8 @@ TrafficMoment TrafficMoment::of(const Recording& recording, const std::vector<Ve
                                 const TrafficEvents& events, double time) {
     TrafficMoment moment{time, {}, {}};
     for (const VehicleState& state : states) {
-        const std::uint32_t element = recording.vehicleElements()[state.vehicle];
-        VehicleMark mark = markOf(recording.vehicle(state.vehicle), state.pose(), state.vehicle);
+        const std::uint32_t element = vehicleElementsOf(recording)[state.vehicle];
+        VehicleMark mark = markOf(vehicleOf(recording, state.vehicle), state.pose(), state.vehicle);
         mark.steer = state.motion.steer;
         mark.brakes = state.motion.brakes;
         mark.travels = state.travels;
@@ -50,8 +50,8 @@ TrafficMoment TrafficMoment::of(const Recording& recording, const std::vector<Ve
         if (mark.time > time) {
             break;
         }
-        moment.skidMarks.push_back(QLineF(toQt(mark.line.a), toQt(mark.line.b))
-                                       .translated(toQt(recording.cast()->origin)));
+        moment.skidMarks.push_back(
+            QLineF(toQt(mark.line.a), toQt(mark.line.b)).translated(toQt(recording.origin())));
     }
     return moment;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/vehicle_reader.h"
+#include "core/systems/traffic/vehicle_reader.h"
 #include "editor/kinds/vehicle_painter.h"
 
 namespace muster {

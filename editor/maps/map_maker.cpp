@@ -18,8 +18,7 @@ std::shared_ptr<const PaintedMap> MapMaker::make(MapKind kind, double time, cons
     using enum MapKind;
     if (kind == Conflicts) {
         return std::make_shared<const PaintedMap>(
-            ConflictMap::of(incidentsOf(TrafficSummary::of(*recording_, recording_->events()))),
-            false);
+            ConflictMap::of(incidentsOf(TrafficSummary::of(*recording_))), false);
     }
     return std::make_shared<const PaintedMap>(kind,
                                               followsThePlayhead(kind) ? densityAt(time, task)

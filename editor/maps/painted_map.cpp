@@ -49,9 +49,9 @@ double stepFor(double highest) {
 
 bool appliesTo(MapKind kind, const Recording& recording) {
     const bool needsExit = kind == MapKind::TimeToExit || kind == MapKind::TravelDistance;
-    return kind == MapKind::Conflicts
-               ? recording.layout().vehicles > 0
-               : recording.layout().people > 0 && (!needsExit || recording.scenario().has<Exit>());
+    return kind == MapKind::Conflicts ? vehicleElementsOf(recording).size() > 0
+                                      : walkersOf(recording).size() > 0 &&
+                                            (!needsExit || recording.scenario().has<Exit>());
 }
 
 PaintedMap::PaintedMap(MapKind kind, HeatMap values, double threshold)

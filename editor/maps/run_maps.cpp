@@ -58,7 +58,7 @@ void RunMaps::repaint() {
 /// A map that is under way is finished first, or none would ever arrive while the run plays.
 void RunMaps::catchUp() {
     const bool isOver = recording_ && recording_->outcome() != nullptr;
-    if (isOver && recording_->layout().people > 0 && !std::exchange(seeksCongestion_, true)) {
+    if (isOver && walkersOf(*recording_).size() > 0 && !std::exchange(seeksCongestion_, true)) {
         congestionJob_.start(
             [maker = maker_](const Task& task) { return maker->crowd(task).congestion; });
     }

@@ -119,15 +119,14 @@ std::vector<std::uint32_t> exitsOf(const Scenario& scenario) {
 std::vector<PersonMark> markPeople(const std::vector<PersonState>& people, ColourBy by, double time,
                                    const Recording& recording, const Tally& tally) {
     const std::vector<std::uint32_t> exits = exitsOf(recording.scenario());
-    const Cast* cast = recording.cast();
+    const std::vector<Walker>& walkers = walkersOf(recording);
     const QStringList types = by == ColourBy::Type ? typesOf(recording.scenario()) : QStringList();
     const auto colourOf = [&](const PersonState& person) {
         if (by == ColourBy::Plain) {
             return plain;
         }
         if (by == ColourBy::Type) {
-            return exitColour(
-                       static_cast<std::size_t>(types.indexOf(cast->walkers[person.person].type)))
+            return exitColour(static_cast<std::size_t>(types.indexOf(walkers[person.person].type)))
                 .rgb();
         }
         if (by == ColourBy::Wayfinding) {
@@ -143,18 +142,17 @@ std::vector<PersonMark> markPeople(const std::vector<PersonState>& people, Colou
                                                         : person.density / topDensity);
         }
         const auto escape = tally.escapeOf(person.person);
-        const auto exit =
-            escape ? std::optional(escape->exit) : cast->walkers[person.person].plannedExit;
+        const auto exit = escape ? std::optional(escape->exit) : walkers[person.person].plannedExit;
         return exit ? exitColour(static_cast<std::size_t>(std::ranges::lower_bound(exits, *exit) -
                                                           exits.begin()))
                           .rgb()
-               : cast->walkers[person.person].trapped ? noWayOut
-                                                      : noExit;
+               : walkers[person.person].trapped ? noWayOut
+                                                : noExit;
     };
     std::vector<PersonMark> marks;
     marks.reserve(people.size());
     for (const PersonState& person : people) {
-        marks.push_back(PersonMark::of(cast->walkers[person.person], person, colourOf(person)));
+        marks.push_back(PersonMark::of(walkers[person.person], person, colourOf(person)));
     }
     return marks;
 }
@@ -185,7 +183,7 @@ Legend legendFor(ColourBy by, const Recording& recording) {
         labels.push_back(names[exit]);
     }
     Legend legend = listLegend(Text::tr("Exit"), labels);
-    if (std::ranges::any_of(recording.cast()->walkers, &Walker::trapped)) {
+    if (std::ranges::any_of(walkersOf(recording), &Walker::trapped)) {
         legend.entries.push_back({Text::tr("no way out"), noWayOut});
     }
     return legend;

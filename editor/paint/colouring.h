@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/tally.h"
-#include "core/simulation/frame_reader.h"
+#include "core/systems/crowd/frame_reader.h"
+#include "core/systems/crowd/tally.h"
 
 #include <QColor>
 

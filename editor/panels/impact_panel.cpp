@@ -14,16 +14,16 @@ ImpactPanel::ImpactPanel(Player& player, QWidget* parent) : QScrollArea(parent),
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&player, &Player::zoomChanged, this, &ImpactPanel::refresh);
+    connect(&player.view(), &ViewState::zoomChanged, this, &ImpactPanel::refresh);
     onUnitsChanged(*this, [this] { refresh(); });
 }
 
 void ImpactPanel::refresh() {
-    const std::optional<Impact>& impact = player_.shownImpact();
+    const std::optional<Impact>& impact = player_.view().shownImpact();
     if (!impact) {
         return;
     }
-    const Parties parties(*player_.recording());
+    const Parties parties(*player_.runs().recording());
     auto* form = new QFormLayout(new QWidget);
     form->setVerticalSpacing(2);
     const QString title = tr("Impact at %1").arg(inSeconds(impact->time, 3));

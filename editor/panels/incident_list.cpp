@@ -17,15 +17,15 @@ IncidentList::IncidentList(Player& player, QWidget* parent) : PlaceList(parent),
     const auto choose = [this](const QListWidgetItem* item) {
         const auto index = static_cast<std::size_t>(row(item));
         if (index < summary_.impacts.size()) {
-            player_.showImpact(summary_.impacts[index]);
+            player_.view().showImpact(summary_.impacts[index]);
         } else if (index < summary_.impacts.size() + summary_.nearMisses.size()) {
             Q_EMIT nearMissChosen(summary_.nearMisses[index - summary_.impacts.size()]);
         }
     };
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);
-    connect(&player, &Player::zoomChanged, this, [this] {
-        const auto shown = std::ranges::find(summary_.impacts, player_.shownImpact());
+    connect(&player.view(), &ViewState::zoomChanged, this, [this] {
+        const auto shown = std::ranges::find(summary_.impacts, player_.view().shownImpact());
         if (shown != summary_.impacts.end() || currentRow() < std::ssize(summary_.impacts)) {
             setCurrentRow(shown != summary_.impacts.end()
                               ? static_cast<int>(shown - summary_.impacts.begin())
@@ -36,9 +36,10 @@ IncidentList::IncidentList(Player& player, QWidget* parent) : PlaceList(parent),
 
 void IncidentList::refresh() {
     constexpr std::size_t mostRows = 200;
-    const Recording* recording = player_.recording().get();
-    TrafficSummary summary =
-        recording != nullptr ? TrafficSummary::of(*recording, player_.events()) : TrafficSummary{};
+    const Recording* recording = player_.runs().recording().get();
+    TrafficSummary summary = recording != nullptr
+                                 ? TrafficSummary::of(*recording, player_.cursor().events())
+                                 : TrafficSummary{};
     const bool isCut = std::max(summary.impacts.size(), summary.nearMisses.size()) > mostRows;
     summary.impacts.resize(std::min(summary.impacts.size(), mostRows));
     summary.nearMisses.resize(std::min(summary.nearMisses.size(), mostRows));

@@ -35,19 +35,20 @@ PersonPanel::PersonPanel(Player& player, QWidget* parent)
     }
     form->addRow(history_);
     setWidget(form->parentWidget());
-    connect(&player, &Player::followedChanged, this, [this] {
-        names_ = player_.followed() ? elementNames(player_.recording()->scenario()) : QStringList();
+    connect(&player.view(), &ViewState::followedChanged, this, [this] {
+        names_ = player_.view().followed() ? elementNames(player_.runs().recording()->scenario())
+                                           : QStringList();
     });
     connect(&player, &Player::pictureChanged, this, &PersonPanel::refresh);
     onUnitsChanged(*this, [this] { refresh(); });
 }
 
 QString PersonPanel::whyOf(std::uint32_t person) const {
-    const Recording& recording = *player_.recording();
-    const Walker& walker = recording.cast()->walkers[person];
+    const Recording& recording = *player_.runs().recording();
+    const Walker& walker = walkersOf(recording)[person];
     const double time = player_.clock().time();
-    const std::optional<Tally::Escape> escape = player_.tally().escapeOf(person);
-    const std::optional<PersonState> now = player_.followedState();
+    const std::optional<Tally::Escape> escape = player_.cursor().tally().escapeOf(person);
+    const std::optional<PersonState> now = player_.view().followedState();
     if (escape && escape->time <= time) {
         return tr("Has left by \"%1\".").arg(names_[escape->exit]);
     }
@@ -56,32 +57,33 @@ QString PersonPanel::whyOf(std::uint32_t person) const {
     }
     return time < walker.premovement && !walker.trapped
                ? tr("Is not ready to go until %1.").arg(inSeconds(walker.premovement))
-               : describe(purposeAt(time, person, recording, player_.tally()), recording, names_);
+               : describe(purposeAt(time, person, recording, player_.cursor().tally()), recording,
+                          names_);
 }
 
 /// The latest first.
 QString PersonPanel::historyOf(std::uint32_t person) const {
     constexpr qsizetype mostLines = 30;
     QStringList lines;
-    for (const Decision& decision : player_.tally().decisionsOf(person)) {
+    for (const Decision& decision : player_.cursor().tally().decisionsOf(person)) {
         if (decision.time <= player_.clock().time() && decision.reason != Reason::HeededSign) {
-            lines.prepend(tr("%1: %2").arg(inSeconds(decision.time),
-                                           describe(decision, *player_.recording(), names_)));
+            lines.prepend(tr("%1: %2").arg(
+                inSeconds(decision.time), describe(decision, *player_.runs().recording(), names_)));
         }
     }
     return lines.mid(0, mostLines).join('\n');
 }
 
 void PersonPanel::refresh() {
-    const std::optional<std::uint32_t> person = player_.followed();
+    const std::optional<std::uint32_t> person = player_.view().followed();
     if (!person) {
         return;
     }
-    const Recording& recording = *player_.recording();
-    const Walker& walker = recording.cast()->walkers[*person];
-    const std::optional<PersonState> now = player_.followedState();
-    const std::optional<Tally::Escape> escape = player_.tally().escapeOf(*person);
-    const Track& track = player_.followedTrack();
+    const Recording& recording = *player_.runs().recording();
+    const Walker& walker = walkersOf(recording)[*person];
+    const std::optional<PersonState> now = player_.view().followedState();
+    const std::optional<Tally::Escape> escape = player_.cursor().tally().escapeOf(*person);
+    const Track& track = player_.view().followedTrack();
     const Points& path = track.points;
     const auto soFar = static_cast<std::ptrdiff_t>(track.pointsUpTo(player_.clock().time()));
     const std::optional<std::uint32_t> exit = escape ? escape->exit : walker.plannedExit;

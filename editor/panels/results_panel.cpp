@@ -1,13 +1,14 @@
 #include "editor/panels/results_panel.h"
 
 #include "core/model/schema.h"
+#include "core/simulation/verdict.h"
 #include "editor/paint/canvas.h"
 #include "editor/panels/log_list.h"
 #include "editor/style/icons.h"
 #include "editor/style/labels.h"
 #include "editor/style/numbers.h"
+#include "editor/system_view.h"
 #include "editor/text/body_text.h"
-#include "editor/text/drill_text.h"
 #include "editor/text/findings_text.h"
 #include "editor/text/verdict_text.h"
 #include "editor/text/wayfinding_text.h"
@@ -53,10 +54,11 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     bodies_->setAccessibleName(tr("Loose bodies"));
     congestion_->setAccessibleName(tr("Congestion, the worst first"));
     connect(congestion_, &PlaceList::chosen, this, [this] {
-        Q_EMIT player_.maps().congestionChosen(
-            player_.maps().congestion()->at(static_cast<std::size_t>(congestion_->currentRow())));
+        Q_EMIT player_.view().maps().congestionChosen(player_.view().maps().congestion()->at(
+            static_cast<std::size_t>(congestion_->currentRow())));
     });
-    connect(&player.maps(), &RunMaps::congestionChanged, this, &ResultsPanel::listCongestion);
+    connect(&player.view().maps(), &RunMaps::congestionChanged, this,
+            &ResultsPanel::listCongestion);
     tabs_->setDocumentMode(true);
     tabs_->tabBar()->setAccessibleName(tr("Results"));
     tabs_->addTab(reasons_, tr("Reasons"));
@@ -73,37 +75,39 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     column->addWidget(stranded_, 1);
     column->addWidget(tabs_, 3);
     column->addStretch();
-    connect(&player, &Player::changed, this, &ResultsPanel::refresh);
+    connect(&player.runs(), &RunController::changed, this, &ResultsPanel::refresh);
     refresh();
 }
 
 void ResultsPanel::refresh() {
-    const std::shared_ptr<const Recording>& recording = player_.recording();
-    const bool done = recording && !player_.isSimulating() && recording->outcome() != nullptr;
+    const std::shared_ptr<const Recording>& recording = player_.runs().recording();
+    const bool done =
+        recording && !player_.runs().isSimulating() && recording->outcome() != nullptr;
     if (!done) {
         summarised_.reset();
         stranded_->clear();
-        verdict_->setText(player_.isSimulating() ? tr("Simulating…") : tr("No run yet."));
-        note_->setText(player_.isSimulating() ? QString() : tr("Press Space to simulate."));
+        verdict_->setText(player_.runs().isSimulating() ? tr("Simulating…") : tr("No run yet."));
+        note_->setText(player_.runs().isSimulating() ? QString() : tr("Press Space to simulate."));
     } else {
         if (std::exchange(summarised_, recording) != recording) {
             showSummary(*recording);
         }
         showVerdict(recording->scenario());
-        note_->setText(player_.isOutOfDate() ? tr("Out of date: the scenario has changed since.")
-                       : !player_.branch().isEmpty()
-                           ? tr("This is the branch \"%1\".").arg(player_.branch())
-                       : recording->layout().people + recording->layout().sourced == 0
+        note_->setText(player_.runs().isOutOfDate()
+                           ? tr("Out of date: the scenario has changed since.")
+                       : !player_.runs().branch().isEmpty()
+                           ? tr("This is the branch \"%1\".").arg(player_.runs().branch())
+                       : walkersOf(*recording).size() + sourcedVehiclesOf(*recording).size() == 0
                            ? QString()
                            : tr("One run, with seed %1. A study (F7) does many.")
                                  .arg(recording->scenario().settings.seed));
-        if (!player_.isOutOfDate()) {
+        if (!player_.runs().isOutOfDate()) {
             note_->setText((caveatsOn(recording->scenario()) << note_->text()).join(' ').trimmed());
         }
     }
     note_->setVisible(!note_->text().isEmpty());
-    verdict_->setEnabled(!player_.isOutOfDate());
-    lines_->setEnabled(!player_.isOutOfDate());
+    verdict_->setEnabled(!player_.runs().isOutOfDate());
+    lines_->setEnabled(!player_.runs().isOutOfDate());
     incidents_->refresh();
     stranded_->setVisible(stranded_->count() > 0);
     showTabs();
@@ -129,20 +133,18 @@ void ResultsPanel::showTabs() {
 void ResultsPanel::listCongestion() {
     congestion_->clear();
     for (const Congestion& place :
-         player_.maps().congestion().value_or(std::vector<Congestion>{})) {
+         player_.view().maps().congestion().value_or(std::vector<Congestion>{})) {
         congestion_->add("congestion",
-                         withUnitsHeld(describe(place, player_.recording()->scenario(),
-                                                player_.maps().threshold())),
+                         withUnitsHeld(describe(place, player_.runs().recording()->scenario(),
+                                                player_.view().maps().threshold())),
                          place.place, place.level);
     }
     showTabs();
 }
 
 void ResultsPanel::showVerdict(const Scenario& scenario) {
-    const Judgement judgement = Judgement::ofRun(summary_, player_.availableTime());
-    verdict_->setText(
-        summary_.verdict() + verdictAfterTime(judgement) +
-        (summary_.drill && summary_.drill->end ? ' ' + describe(*summary_.drill) : QString()));
+    const Judgement judgement = Judgement::ofRun(summary_, player_.runs().availableTime());
+    verdict_->setText(headline_ + verdictAfterTime(judgement) + scores_);
     reasons_->clear();
     if (judgement.verdict == Judgement::Verdict::None) {
         return;
@@ -156,19 +158,26 @@ void ResultsPanel::showVerdict(const Scenario& scenario) {
 }
 
 void ResultsPanel::showSummary(const Recording& recording) {
-    summary_ = Summary::of(recording);
+    summary_ = EvacuationSummary::of(recording);
+    headline_ = verdictOn(recording);
+    scores_.clear();
+    for (const SystemView* view : systemViews()) {
+        if (const QString score = view->scoreOf(recording); !score.isEmpty()) {
+            scores_ += ' ' + score;
+        }
+    }
+    const std::vector<BodySummary> bodies = BodySummary::of(recording);
     stranded_->clear();
     for (const StrandedGroup& group : summary_.stranded) {
         stranded_->add(group.fate == Fate::InRefuge ? "refuge" : "error", group.describe(),
                        group.place(), group.level);
     }
     bodies_->clear();
-    for (const BodySummary& body : summary_.bodies) {
+    for (const BodySummary& body : bodies) {
         bodies_->add("body", withUnitsHeld(describe(body)), std::nullopt, std::nullopt);
     }
-    if (!summary_.bodies.empty()) {
-        bodies_->add("study", withUnitsHeld(describeEnergy(summary_.bodies)), std::nullopt,
-                     std::nullopt);
+    if (!bodies.empty()) {
+        bodies_->add("study", withUnitsHeld(describeEnergy(bodies)), std::nullopt, std::nullopt);
     }
     signs_->clear();
     for (const SignSummary& sign : summary_.signs) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/summary.h"
+#include "core/systems/crowd/evacuation_summary.h"
 #include "editor/panels/incident_list.h"
 #include "editor/panels/place_list.h"
 #include "editor/playback/player.h"
@@ -37,7 +37,8 @@ private:
 
     Player& player_;
     std::shared_ptr<const Recording> summarised_;
-    Summary summary_;
+    EvacuationSummary summary_;
+    QString headline_, scores_;
     QLabel* verdict_;
     QLabel* note_;
     PlaceList* reasons_;

@@ -21,32 +21,34 @@ RunBanner::RunBanner(Player& player, QWidget& over)
     row->addWidget(button_);
     move(10, 8);
     connect(button_, &QPushButton::clicked, this, [this] {
-        if (player_.isSimulating() && (player_.isPreparing() || !player_.isOutOfDate())) {
-            player_.stopSimulating();
+        if (player_.runs().isSimulating() &&
+            (player_.runs().isPreparing() || !player_.runs().isOutOfDate())) {
+            player_.runs().stopSimulating();
         } else {
-            player_.run();
+            player_.runs().run();
         }
     });
-    connect(&player, &Player::changed, this, &RunBanner::refresh);
+    connect(&player.runs(), &RunController::changed, this, &RunBanner::refresh);
     refresh();
 }
 
 void RunBanner::refresh() {
-    const bool offersRun = player_.isOutOfDate() && !player_.isPreparing();
+    const bool offersRun = player_.runs().isOutOfDate() && !player_.runs().isPreparing();
     if (offersRun) {
         text_->setText(tr("This run is out of date. You can still scrub it."));
-    } else if (player_.isPreparing()) {
+    } else if (player_.runs().isPreparing()) {
         text_->setText(tr("Working out routes…"));
     } else {
         const double end = player_.clock().end();
-        text_->setText(player_.recording() && player_.recording()->layout().people == 0
+        text_->setText(player_.runs().recording() &&
+                               walkersOf(*player_.runs().recording()).size() == 0
                            ? tr("Simulated to %1").arg(inSeconds(end, 0))
                            : tr("Simulated to %1, with %n person(s) inside", nullptr,
-                                static_cast<int>(player_.tally().insideAt(end)))
+                                static_cast<int>(player_.cursor().tally().insideAt(end)))
                                  .arg(inSeconds(end, 0)));
     }
     button_->setText(offersRun ? tr("Simulate Again (Space)") : tr("Stop"));
-    setVisible(offersRun || player_.isSimulating());
+    setVisible(offersRun || player_.runs().isSimulating());
 }
 
 } // namespace muster

@@ -10,7 +10,7 @@ namespace muster {
 
 MapMenu::MapMenu(Player& player, QWidget* parent) : QMenu(tr("&Map"), parent) {
     setIcon(iconNamed("map"));
-    RunMaps& maps = player.maps();
+    RunMaps& maps = player.view().maps();
     auto* kinds = new QActionGroup(this);
     kinds->addAction(addAction(tr("No map"), &maps, [&maps] { maps.setKind(std::nullopt); }));
     for (std::size_t index = 0; index < mapKinds.size(); ++index) {
@@ -33,8 +33,8 @@ MapMenu::MapMenu(Player& player, QWidget* parent) : QMenu(tr("&Map"), parent) {
             const auto kind = index < 0 ? std::nullopt : std::optional(static_cast<MapKind>(index));
             action->setCheckable(true);
             action->setChecked(kind == maps.kind());
-            action->setEnabled(!kind ||
-                               (player.recording() && appliesTo(*kind, *player.recording())));
+            action->setEnabled(!kind || (player.runs().recording() &&
+                                         appliesTo(*kind, *player.runs().recording())));
             ++index;
         }
         for (QAction* action : thresholds->actions()) {

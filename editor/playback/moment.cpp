@@ -9,7 +9,7 @@ namespace muster {
 void Moment::shift(Vec2 offset) {
     traffic.shift(offset);
     bodies.shift(offset);
-    deck.offset = deck.offset + offset;
+    overlays.offset = overlays.offset + offset;
     for (PersonMark& person : people) {
         person.position = person.position + offset;
     }
@@ -27,15 +27,15 @@ MomentReader::MomentReader(const std::shared_ptr<const Recording>& recording)
 Moment MomentReader::at(double time, ColourBy by) {
     const double shown = std::min(time, recording_->duration());
     const Settings& settings = recording_->scenario().settings;
-    const bool hasPeople = recording_->layout().people > 0;
+    const bool hasPeople = walkersOf(*recording_).size() > 0;
     QStringList caption{inSeconds(shown, rounded(shown, 1) == rounded(shown, 3) ? 1 : 3)};
     if (hasPeople) {
         caption.push_back(Text::tr("%1 of %2 people inside · seed %3")
                               .arg(tally().insideAt(shown))
-                              .arg(recording_->layout().people)
+                              .arg(walkersOf(*recording_).size())
                               .arg(settings.seed));
     }
-    if (recording_->layout().vehicles > 0) {
+    if (vehicleElementsOf(*recording_).size() > 0) {
         caption.push_back(
             Text::tr("%1, tyre grip %2")
                 .arg(Text::tr(
@@ -49,7 +49,7 @@ Moment MomentReader::at(double time, ColourBy by) {
                   caption.join(" · ")};
     moment.bodies = BodyMoment::atStartOf(recording_->scenario());
     reader_.move(moment.bodies, shown);
-    moment.deck = reader_.deckAt(shown);
+    moment.overlays = reader_.overlaysAt(shown);
     return moment;
 }
 

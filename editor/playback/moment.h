@@ -19,12 +19,12 @@ struct Moment {
     std::vector<VehicleMark> ghosts{};
     bool hasTags = true;
     BodyMoment bodies{};
-    DeckMoment deck{};
+    Overlays overlays{};
 
     static Moment atStartOf(const Scenario& scenario) {
         return {.traffic = TrafficMoment::atStartOf(scenario),
                 .bodies = BodyMoment::atStartOf(scenario),
-                .deck = DeckMoment::atStartOf(scenario)};
+                .overlays = Overlays::atStartOf(scenario)};
     }
 
     void shift(Vec2 offset);

@@ -17,11 +17,12 @@ void OriginalRun::keep(std::shared_ptr<const Recording> recording) {
     recording_ = std::move(recording);
 }
 
-void OriginalRun::simulate(std::shared_ptr<const Scenario> scenario) {
+void OriginalRun::simulate(std::shared_ptr<const Scenario> scenario,
+                           std::shared_ptr<const Recording> branch) {
     keep(nullptr);
-    job_.start([scenario = std::move(scenario)](const Task& task) {
+    job_.start([scenario = std::move(scenario), branch = std::move(branch)](const Task& task) {
         const auto recording = std::make_shared<Recording>(scenario);
-        run(*recording, {}, task);
+        run(*recording, {.checkpoints = CheckpointOptions::usual(), .earlier = {branch}}, task);
         return std::shared_ptr<const Recording>(recording);
     });
 }

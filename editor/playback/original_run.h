@@ -13,8 +13,9 @@ public:
 
     /// Takes a finished run, or with null drops the one that it has.
     void keep(std::shared_ptr<const Recording> recording);
-    /// In the background.
-    void simulate(std::shared_ptr<const Scenario> scenario);
+    /// In the background, from where one of its branches leaves it.
+    void simulate(std::shared_ptr<const Scenario> scenario,
+                  std::shared_ptr<const Recording> branch);
 
     /// Null if it has none.
     [[nodiscard]] const std::shared_ptr<const Recording>& recording() const { return recording_; }

@@ -1,7 +1,7 @@
 #include "editor/playback/playback_clock.h"
 
 #include "core/model/basics/field.h"
-#include "core/simulation/recording.h"
+#include "core/recording/recording.h"
 
 namespace muster {
 

@@ -1,4 +1,6 @@
 #include "editor/playback/run_reader.h"
+#include "core/systems/zones/log_record.h"
+#include "editor/system_view.h"
 
 namespace muster {
 
@@ -10,16 +12,18 @@ RunReader::RunReader(std::shared_ptr<const Recording> recording)
     people_.emplace(recording_);
     vehicles_.emplace(*recording_);
     bodies_.emplace(*recording_);
-    if (recording_->layout().hasDeck) {
-        deck_.emplace(*recording_);
+    for (const SystemView* view : systemViews()) {
+        if (auto reader = view->overlayReader(*recording_)) {
+            overlays_.push_back(std::move(reader));
+        }
     }
     catchUp();
 }
 
 bool RunReader::catchUp() {
     tally_.update(*recording_);
-    std::ranges::move(recording_->log(log_.size()), std::back_inserter(log_));
-    const TrafficEvents fresh = recording_->events(events_);
+    std::ranges::move(logOf(*recording_, log_.size()), std::back_inserter(log_));
+    const TrafficEvents fresh = eventsOf(*recording_, events_);
     events_.append(fresh);
     if (!fresh.impacts.empty()) {
         impacts_ = TrafficSummary::of(*recording_, {events_.impacts, {}, {}}).impacts;
@@ -39,11 +43,13 @@ TrafficMoment RunReader::trafficAt(double time) {
                      : TrafficMoment{};
 }
 
-DeckMoment RunReader::deckAt(double time) {
-    return recording_ ? DeckMoment::of(deck_ ? deck_->layout() : nullptr,
-                                       deck_ ? deck_->stateAt(time) : deck::State{},
-                                       recording_->scenario(), log_, time)
-                      : DeckMoment{};
+Overlays RunReader::overlaysAt(double time) {
+    Overlays now{.hazards = recording_ ? drawnHazards(recording_->scenario(), log_, time)
+                                       : std::vector<Hazard>{}};
+    for (const auto& reader : overlays_) {
+        now.add(reader->at(time));
+    }
+    return now;
 }
 
 void RunReader::move(BodyMoment& bodies, double time) {

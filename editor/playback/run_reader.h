@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/analysis/tally.h"
-#include "core/analysis/traffic_summary.h"
-#include "core/simulation/deck_pages.h"
-#include "core/simulation/frame_reader.h"
+#include "core/systems/crowd/frame_reader.h"
+#include "core/systems/crowd/tally.h"
+#include "core/systems/traffic/traffic_summary.h"
 #include "editor/layers/body_moment.h"
-#include "editor/layers/deck_moment.h"
+#include "editor/layers/overlay.h"
 #include "editor/layers/traffic_moment.h"
 
 namespace muster {
@@ -24,12 +23,20 @@ public:
     [[nodiscard]] const TrafficEvents& events() const { return events_; }
     /// In order of time, and in the scenario's coordinates.
     [[nodiscard]] const std::vector<Impact>& impacts() const { return impacts_; }
-    /// Null unless the recording has a ship.
-    [[nodiscard]] DeckReader* deckReader() { return deck_ ? &*deck_ : nullptr; }
+    /// Null if the recording needs none.
+    template <class Actual>
+    [[nodiscard]] Actual* overlayReader() const {
+        for (const auto& reader : overlays_) {
+            if (auto* found = dynamic_cast<Actual*>(reader.get())) {
+                return found;
+            }
+        }
+        return nullptr;
+    }
 
     std::vector<PersonState> peopleAt(double time);
     TrafficMoment trafficAt(double time);
-    DeckMoment deckAt(double time);
+    Overlays overlaysAt(double time);
     void move(BodyMoment& bodies, double time);
 
 private:
@@ -37,7 +44,7 @@ private:
     std::optional<FrameReader> people_;
     std::optional<VehicleReader> vehicles_;
     std::optional<BodyReader> bodies_;
-    std::optional<DeckReader> deck_;
+    std::vector<std::shared_ptr<OverlayReader>> overlays_;
     Tally tally_;
     Log log_;
     TrafficEvents events_;

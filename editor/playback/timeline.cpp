@@ -21,9 +21,10 @@ Timeline::Timeline(Player& player, QWidget* parent) : QWidget(parent), player_(p
     setAccessibleName(tr("Timeline"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
-    connect(&player, &Player::changed, this, qOverload<>(&QWidget::update));
-    connect(&player, &Player::zoomChanged, this, qOverload<>(&QWidget::update));
-    connect(&player.maps(), &RunMaps::congestionChanged, this, qOverload<>(&QWidget::update));
+    connect(&player.runs(), &RunController::changed, this, qOverload<>(&QWidget::update));
+    connect(&player.view(), &ViewState::zoomChanged, this, qOverload<>(&QWidget::update));
+    connect(&player.view().maps(), &RunMaps::congestionChanged, this,
+            qOverload<>(&QWidget::update));
     connect(&player.clock(), &PlaybackClock::timeChanged, this, qOverload<>(&QWidget::update));
     connect(&player.clock(), &PlaybackClock::stateChanged, this, qOverload<>(&QWidget::update));
 }
@@ -48,14 +49,15 @@ const Impact* Timeline::impactAt(QPointF point) const {
     const auto away = [&](const Impact& impact) {
         return range().contains(impact.time) ? std::abs(xOf(impact.time) - point.x()) : Box::far;
     };
-    const auto nearest = std::ranges::min_element(player_.impacts(), {}, away);
-    return point.y() < trackTop - 2 && nearest != player_.impacts().end() && away(*nearest) < 8
+    const auto nearest = std::ranges::min_element(player_.cursor().impacts(), {}, away);
+    return point.y() < trackTop - 2 && nearest != player_.cursor().impacts().end() &&
+                   away(*nearest) < 8
                ? &*nearest
                : nullptr;
 }
 
 const Congestion* Timeline::worstCongestion() const {
-    const std::optional<std::vector<Congestion>>& all = player_.maps().congestion();
+    const std::optional<std::vector<Congestion>>& all = player_.view().maps().congestion();
     return all && !all->empty() && range().contains(all->front().peakTime) ? &all->front()
                                                                            : nullptr;
 }
@@ -69,7 +71,7 @@ const Congestion* Timeline::congestionAt(QPointF point) const {
 }
 
 std::optional<Bookmark> Timeline::bookmarkAt(QPointF point) const {
-    for (const Bookmark& mark : player_.bookmarks()) {
+    for (const Bookmark& mark : player_.runs().bookmarks()) {
         if (point.y() < trackTop - 1 && range().contains(mark.time) &&
             std::abs(xOf(mark.time) + 3 - point.x()) < 7) {
             return mark;
@@ -83,14 +85,14 @@ void Timeline::paintBookmarks(QPainter& painter) const {
     const PlanColours& colours = PlanColours::current();
     painter.setPen(QPen(colours.ink, 1.2));
     painter.setBrush(QColor(0xf5, 0xc5, 0x42));
-    for (const Bookmark& mark : player_.bookmarks()) {
+    for (const Bookmark& mark : player_.runs().bookmarks()) {
         if (const double x = xOf(mark.time); range().contains(mark.time)) {
             painter.drawPolygon(
                 QPolygonF({{x, trackTop + trackHeight}, {x, 1}, {x + 9, 5}, {x, 9}}));
         }
     }
     painter.setBrush(colours.floor);
-    for (const Intervention& each : player_.recording()->scenario().settings.interventions) {
+    for (const Intervention& each : player_.runs().recording()->scenario().settings.interventions) {
         if (const QPointF centre(xOf(each.time), trackTop + trackHeight / 2);
             range().contains(each.time)) {
             painter.drawPolygon(QPolygonF({{-6, 0}, {0, -7}, {6, 0}, {0, 7}}).translated(centre));
@@ -100,7 +102,7 @@ void Timeline::paintBookmarks(QPainter& painter) const {
 
 void Timeline::paintCongestion(QPainter& painter) const {
     if (const Congestion* worst = worstCongestion()) {
-        painter.setOpacity(player_.isOutOfDate() ? 0.4 : 1);
+        painter.setOpacity(player_.runs().isOutOfDate() ? 0.4 : 1);
         painter.fillRect(
             QRectF(xOf(worst->from), trackTop - 3, xOf(worst->to) - xOf(worst->from), 2),
             exitColour(1));
@@ -112,9 +114,9 @@ void Timeline::paintCongestion(QPainter& painter) const {
 
 void Timeline::paintFaults(QPainter& painter) const {
     const QColor colour =
-        withAlpha(PlanColours::current().alarm, player_.isOutOfDate() ? 100 : 255);
+        withAlpha(PlanColours::current().alarm, player_.runs().isOutOfDate() ? 100 : 255);
     double last = -Box::far;
-    for (const LogEntry& entry : player_.log()) {
+    for (const LogEntry& entry : player_.cursor().log()) {
         if (entry.isFault() && range().contains(entry.time) && xOf(entry.time) > last + 2) {
             last = xOf(entry.time);
             painter.fillRect(QRectF(last - 1, trackTop - 3, 2, trackHeight + 3), colour);
@@ -124,8 +126,9 @@ void Timeline::paintFaults(QPainter& painter) const {
 
 void Timeline::paintImpacts(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(PlanColours::current().alarm, player_.isOutOfDate() ? 100 : 255));
-    for (const Impact& impact : player_.impacts()) {
+    painter.setBrush(
+        withAlpha(PlanColours::current().alarm, player_.runs().isOutOfDate() ? 100 : 255));
+    for (const Impact& impact : player_.cursor().impacts()) {
         if (range().contains(impact.time)) {
             const double x = xOf(impact.time);
             painter.drawPolygon(
@@ -140,7 +143,7 @@ void Timeline::paintImpacts(QPainter& painter) const {
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const PlanColours& colours = PlanColours::current();
     const PlaybackClock& clock = player_.clock();
-    const QColor tint = player_.isOutOfDate() ? colours.faintInk : colours.accent;
+    const QColor tint = player_.runs().isOutOfDate() ? colours.faintInk : colours.accent;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -154,7 +157,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         stretch(clock.loopStart(), clock.loopEnd(), withAlpha(exitColour(1), 130), 5);
     }
     stretch(0, range().to, withAlpha(colours.faintInk, 50));
-    if (!player_.recording()) {
+    if (!player_.runs().recording()) {
         return;
     }
     stretch(0, clock.end(), withAlpha(tint, 100));
@@ -190,11 +193,11 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
         player_.clock().pause();
         player_.clock().seek(mark->time);
     } else if (const Impact* impact = impactAt(event->position())) {
-        player_.showImpact(*impact);
+        player_.view().showImpact(*impact);
     } else if (const Congestion* congestion = congestionAt(event->position())) {
-        Q_EMIT player_.maps().congestionChosen(*congestion);
-    } else if (event->button() == Qt::LeftButton && player_.recording()) {
-        drag_ = {player_.range(), player_.clock().direction()};
+        Q_EMIT player_.view().maps().congestionChosen(*congestion);
+    } else if (event->button() == Qt::LeftButton && player_.runs().recording()) {
+        drag_ = {player_.view().range(), player_.clock().direction()};
         player_.clock().pause();
         mouseMoveEvent(event);
     }
@@ -210,18 +213,18 @@ void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
     const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
     PlaybackClock& clock = player_.clock();
     // Someone who scrubs through an impact wants to look at where they let go.
-    if (drag && !player_.shownImpact() && drag->resume != PlaybackClock::Direction::Paused &&
-        (clock.time() < clock.end() || player_.isSimulating())) {
+    if (drag && !player_.view().shownImpact() && drag->resume != PlaybackClock::Direction::Paused &&
+        (clock.time() < clock.end() || player_.runs().isSimulating())) {
         clock.play(drag->resume);
     }
     update();
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {
-    if (player_.recording() && !drag_) {
+    if (player_.runs().recording() && !drag_) {
         const double fixed = timeAt(event->position().x());
         const double factor = std::pow(0.7, event->angleDelta().y() / 120.0);
-        player_.zoomTo(
+        player_.view().zoomTo(
             {std::lerp(fixed, range().from, factor), std::lerp(fixed, range().to, factor)});
     }
 }
@@ -232,15 +235,16 @@ bool Timeline::event(QEvent* event) {
         const Impact* impact = impactAt(point);
         const Congestion* congestion = congestionAt(point);
         const std::optional<Bookmark> mark = bookmarkAt(point);
-        const QString tip = mark ? shownText(mark->note)
-                            : impact != nullptr
-                                ? tr("%1. Click for slow motion.")
-                                      .arg(headlineOf(*impact, Parties(*player_.recording())))
-                            : congestion != nullptr
-                                ? tr("%1 Click to see it.")
-                                      .arg(describe(*congestion, player_.recording()->scenario(),
-                                                    player_.maps().threshold()))
-                                : QString();
+        const QString tip =
+            mark ? shownText(mark->note)
+            : impact != nullptr
+                ? tr("%1. Click for slow motion.")
+                      .arg(headlineOf(*impact, Parties(*player_.runs().recording())))
+            : congestion != nullptr
+                ? tr("%1 Click to see it.")
+                      .arg(describe(*congestion, player_.runs().recording()->scenario(),
+                                    player_.view().maps().threshold()))
+                : QString();
         setToolTip(tip.isEmpty() ? tip : "<p>" + tip.toHtmlEscaped() + "</p>");
     }
     return QWidget::event(event);

@@ -33,7 +33,7 @@ private:
         PlaybackClock::Direction resume;
     };
 
-    [[nodiscard]] TimeRange range() const { return drag_ ? drag_->range : player_.range(); }
+    [[nodiscard]] TimeRange range() const { return drag_ ? drag_->range : player_.view().range(); }
     [[nodiscard]] double timeAt(double x) const;
     /// The one whose mark is under a point.
     [[nodiscard]] const Impact* impactAt(QPointF point) const;

@@ -50,7 +50,7 @@ TransportBar::TransportBar(Player& player, QMenu& menu, QWidget* parent)
                           tr("Colour by wayfinding"), tr("Colour by type")});
     colouring_->setToolTip(tr("What people's colours show"));
     connect(colouring_, &QComboBox::activated, this,
-            [this](int index) { player_.setColourBy(static_cast<ColourBy>(index)); });
+            [this](int index) { player_.view().setColourBy(static_cast<ColourBy>(index)); });
     for (QComboBox* box : {speed_, colouring_}) {
         box->setAccessibleName(box->toolTip());
         box->setFocusPolicy(Qt::TabFocus);
@@ -69,14 +69,16 @@ TransportBar::TransportBar(Player& player, QMenu& menu, QWidget* parent)
     row->addSpacing(4);
     row->addWidget(map_);
 
-    connect(&player.maps(), &RunMaps::changed, this, &TransportBar::showColouring);
-    connect(&player.maps(), &RunMaps::congestionChosen, this, [this](const Congestion& congestion) {
-        player_.clock().pause();
-        player_.clock().seek(congestion.peakTime);
-        player_.maps().setKind(player_.maps().kind().value_or(MapKind::Density));
-    });
-    connect(&player, &Player::changed, this, &TransportBar::showState);
-    connect(&player, &Player::zoomChanged, this, &TransportBar::showState);
+    connect(&player.view().maps(), &RunMaps::changed, this, &TransportBar::showColouring);
+    connect(&player.view().maps(), &RunMaps::congestionChosen, this,
+            [this](const Congestion& congestion) {
+                player_.clock().pause();
+                player_.clock().seek(congestion.peakTime);
+                player_.view().maps().setKind(
+                    player_.view().maps().kind().value_or(MapKind::Density));
+            });
+    connect(&player.runs(), &RunController::changed, this, &TransportBar::showState);
+    connect(&player.view(), &ViewState::zoomChanged, this, &TransportBar::showState);
     connect(&player.clock(), &PlaybackClock::stateChanged, this, &TransportBar::showState);
     connect(&player.clock(), &PlaybackClock::timeChanged, this, &TransportBar::showTime);
     showState();
@@ -94,23 +96,23 @@ void TransportBar::createActions(QMenu& menu) {
         needRecording_.push_back(action);
         return action;
     };
-    const auto run = [this] { player_.run(); };
+    const auto run = [this] { player_.runs().run(); };
     // Space is no shortcut, because it pans the plan while it is held.
-    toggle_ =
-        add("play", tr("Play or Pause") + '\t' + tr("Space"), {}, [this] { player_.toggle(); });
+    toggle_ = add("play", tr("Play or Pause") + '\t' + tr("Space"), {},
+                  [this] { player_.runs().toggle(); });
     add("run", tr("Simulate Again"), Qt::Key_F5, run);
     stop_ = add("stop", tr("Stop Simulating"), Qt::SHIFT | Qt::Key_F5,
-                [this] { player_.stopSimulating(); });
+                [this] { player_.runs().stopSimulating(); });
     needRecording_.clear();
     menu.addSeparator();
     QAction* reverse = add("reverse", tr("Reverse, Faster on Repeat"), Qt::Key_J,
                            [clock] { clock->shuttle(Backward); });
     add("pause", tr("Pause"), Qt::Key_K, [clock] { clock->pause(); });
     add("play", tr("Forward, Faster on Repeat"), Qt::Key_L, [this, clock] {
-        if (player_.recording()) {
+        if (player_.runs().recording()) {
             clock->shuttle(Forward);
         } else {
-            player_.run();
+            player_.runs().run();
         }
     });
     needRecording_.pop_back();
@@ -129,9 +131,10 @@ void TransportBar::createActions(QMenu& menu) {
     add({}, tr("End Loop Here"), Qt::Key_O, [clock] { clock->markLoopEnd(); });
     menu.addSeparator();
     impact_ = add("impact", tr("Next Impact in Slow Motion"), Qt::Key_PageDown,
-                  [this] { player_.showNextImpact(); });
+                  [this] { player_.view().showNextImpact(); });
     impact_->setIconText(tr("Impact"));
-    whole_ = add("whole", tr("Show Whole Run"), Qt::Key_PageUp, [this] { player_.zoomOut(); });
+    whole_ =
+        add("whole", tr("Show Whole Run"), Qt::Key_PageUp, [this] { player_.view().zoomOut(); });
     whole_->setIconText(tr("Whole Run"));
     needRecording_.resize(needRecording_.size() - 2);
     buttons_ = {start, back, reverse, toggle_, forward, end, loop_};
@@ -147,7 +150,7 @@ void TransportBar::takePageKeys(bool take) {
 
 void TransportBar::showState() {
     const PlaybackClock& clock = player_.clock();
-    const bool mustRun = !player_.recording() || player_.isOutOfDate();
+    const bool mustRun = !player_.runs().recording() || player_.runs().isOutOfDate();
     const QString tip = clock.isPlaying() ? tr("Pause (Space)")
                         : mustRun         ? tr("Simulate and play (Space)")
                                           : tr("Play (Space)");
@@ -155,36 +158,36 @@ void TransportBar::showState() {
         toggle_->setToolTip(tip);
         toggle_->setIcon(iconNamed(clock.isPlaying() ? "pause" : "play"));
     }
-    stop_->setEnabled(player_.isSimulating());
-    impact_->setEnabled(!player_.impacts().empty());
-    whole_->setEnabled(player_.isZoomed() || player_.shownImpact());
+    stop_->setEnabled(player_.runs().isSimulating());
+    impact_->setEnabled(!player_.cursor().impacts().empty());
+    whole_->setEnabled(player_.view().isZoomed() || player_.view().shownImpact());
     showColouring();
     showTime();
     loop_->setChecked(clock.loops());
     speed_->setCurrentIndex(static_cast<int>(clock.speed()));
     for (QAction* action : std::as_const(needRecording_)) {
-        action->setEnabled(player_.recording() != nullptr);
+        action->setEnabled(player_.runs().recording() != nullptr);
     }
 }
 
 void TransportBar::showColouring() {
-    const Recording* recording = player_.recording().get();
-    const std::optional<MapKind> kind = player_.maps().kind();
+    const Recording* recording = player_.runs().recording().get();
+    const std::optional<MapKind> kind = player_.view().maps().kind();
     const bool hasMap = recording != nullptr && kind && appliesTo(*kind, *recording);
-    colouring_->setVisible(recording != nullptr && recording->layout().people > 0 &&
+    colouring_->setVisible(recording != nullptr && walkersOf(*recording).size() > 0 &&
                            (!hasMap || kind == MapKind::Conflicts));
     map_->setVisible(recording != nullptr &&
-                     recording->layout().people + recording->layout().vehicles > 0);
+                     walkersOf(*recording).size() + vehicleElementsOf(*recording).size() > 0);
     map_->setText(hasMap ? Text::tr(mapKinds.at(static_cast<std::size_t>(*kind)).label)
                          : tr("Map"));
 }
 
 void TransportBar::showTime() {
-    time_->setText(inSeconds(
-        player_.clock().time(),
-        player_.isZoomed() || (!player_.clock().isPlaying() && player_.clock().isInFineRange())
-            ? 3
-            : 1));
+    time_->setText(inSeconds(player_.clock().time(),
+                             player_.view().isZoomed() || (!player_.clock().isPlaying() &&
+                                                           player_.clock().isInFineRange())
+                                 ? 3
+                                 : 1));
 }
 
 } // namespace muster

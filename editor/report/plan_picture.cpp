@@ -128,7 +128,7 @@ QString PlanPicture::levelShown() const {
 
 void PlanPicture::paintLevel(const Canvas& canvas, const Moment& moment, int level) const {
     if (level == 0) {
-        moment.deck.paintSurroundings(canvas);
+        moment.overlays.paintSurroundings(canvas);
     }
     plan_.paint(canvas, {level, moment.time, 0, backdropLayer});
     if (level == 0) {
@@ -142,7 +142,7 @@ void PlanPicture::paintLevel(const Canvas& canvas, const Moment& moment, int lev
         moment.map->paint(canvas, level, offset_);
     }
     plan_.paint(canvas, {level, moment.time, wallLayer, signLayer});
-    moment.deck.paint(canvas, level);
+    moment.overlays.paint(canvas, level);
     if (level != 0) {
         return;
     }

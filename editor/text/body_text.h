@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/body_summary.h"
+#include "core/systems/bodies/body_summary.h"
 
 namespace muster {
 

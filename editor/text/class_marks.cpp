@@ -2,6 +2,7 @@
 
 #include "core/io/scenario_file.h"
 #include "core/text.h"
+#include "core/training/drill/drill_mark_files.h"
 #include "core/training/mark_files.h"
 #include "editor/text/exercise_text.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/simulation/verdict.h"
 #include "core/training/score.h"
 
 namespace muster {

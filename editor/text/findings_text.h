@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/analysis/maps/crowd_maps.h"
-#include "core/analysis/summary.h"
 #include "core/optimise/avoidability.h"
 #include "core/optimise/reconstruction.h"
 #include "core/optimise/sign_placement.h"
+#include "core/systems/crowd/evacuation_summary.h"
 #include "editor/text/table.h"
 
 namespace muster {

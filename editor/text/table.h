@@ -18,4 +18,7 @@ inline QString figureCell(std::optional<double> value, int decimals = 1) {
     return value && std::isfinite(*value) ? localNumber(*value, decimals) : noFigure();
 }
 
+/// Lines with the first cell to the left, and the others to the right of their columns.
+QString tableOf(const Table& rows);
+
 } // namespace muster

@@ -1,6 +1,6 @@
 #include "editor/text/traffic_text.h"
 
-#include "core/analysis/incidents.h"
+#include "core/systems/traffic/incidents.h"
 #include "core/text.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"

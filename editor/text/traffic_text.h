@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/traffic_summary.h"
+#include "core/systems/traffic/traffic_summary.h"
 #include "editor/text/table.h"
 
 namespace muster {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/judgement.h"
+#include "core/systems/crowd/judgement.h"
 
 namespace muster {
 

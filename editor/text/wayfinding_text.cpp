@@ -8,7 +8,7 @@ namespace muster {
 
 Decision purposeAt(double time, std::uint32_t person, const Recording& recording,
                    const Tally& tally) {
-    const Walker& walker = recording.cast()->walkers[person];
+    const Walker& walker = walkersOf(recording)[person];
     Decision purpose{0, person,
                      walker.trapped      ? Reason::NoWayOut
                      : walker.isStranger ? Reason::Explores
@@ -24,7 +24,7 @@ Decision purposeAt(double time, std::uint32_t person, const Recording& recording
 QString describe(const Decision& decision, const Recording& recording, const QStringList& names) {
     const QString subject =
         decision.subject != Decision::noSubject ? names[decision.subject] : QString();
-    const Walker& walker = recording.cast()->walkers[decision.person];
+    const Walker& walker = walkersOf(recording)[decision.person];
     switch (decision.reason) {
     case Reason::QuickestWay:
         return subject.isEmpty() ? Text::tr("Takes the quickest way.")
@@ -54,7 +54,7 @@ QString describe(const Decision& decision, const Recording& recording, const QSt
     case Reason::WithFamily:
         return Text::tr("Keeps with their family, whose way \"%1\" chooses.")
             .arg(personName(recording.scenario(), names,
-                            recording.cast()->walkers[decision.person - walker.placeInFamily]));
+                            walkersOf(recording)[decision.person - walker.placeInFamily]));
     case Reason::NoWayOut:
         return Text::tr("Has no way out, and waits.");
     case Reason::ToRefuge:

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/summary.h"
-#include "core/analysis/tally.h"
+#include "core/systems/crowd/evacuation_summary.h"
+#include "core/systems/crowd/tally.h"
 
 namespace muster {
 

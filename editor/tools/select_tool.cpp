@@ -192,8 +192,8 @@ void SelectTool::click(const Pointer& pointer) {
     const std::optional<std::uint32_t> person = personAt(scene_.people(), pointer);
     Selection selection = document_.selection();
     if (pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
-        if (person || player_.followed()) {
-            player_.setCompanion(person ? person : player_.followed());
+        if (person || player_.view().followed()) {
+            player_.view().setCompanion(person ? person : player_.view().followed());
         }
         if (person) {
             return;
@@ -205,13 +205,13 @@ void SelectTool::click(const Pointer& pointer) {
         return;
     }
     // Clicking again reaches what lies beneath: first a person, then each element in turn.
-    player_.setCompanion(std::nullopt);
-    if (person && person != player_.followed()) {
+    player_.view().setCompanion(std::nullopt);
+    if (person && person != player_.view().followed()) {
         document_.select({});
-        player_.follow(person);
+        player_.view().follow(person);
         return;
     }
-    player_.follow(std::nullopt);
+    player_.view().follow(std::nullopt);
     auto next =
         std::ranges::find_if(hits, [&](const Hit& hit) { return selection == Selection{hit.key}; });
     next = next == hits.end() ? hits.begin() : next + 1;
@@ -259,9 +259,9 @@ bool SelectTool::key(const QKeyEvent& event, double metresPerPixel) {
         cancel();
     } else if (event.key() == Qt::Key_Escape) {
         document_.select({});
-        player_.follow(std::nullopt);
-        player_.setCompanion(std::nullopt);
-        player_.zoomOut();
+        player_.view().follow(std::nullopt);
+        player_.view().setCompanion(std::nullopt);
+        player_.view().zoomOut();
     } else if (event.key() == Qt::Key_Backspace) {
         edits::removeSelection(document_);
     } else if (nudges.contains(event.key())) {

@@ -1,6 +1,5 @@
 #include "editor/tools/toolbox.h"
 
-#include "core/model/deck/deck_fitting.h"
 #include "core/model/kinds/barrier.h"
 #include "core/model/kinds/counter.h"
 #include "core/model/kinds/crowd.h"
@@ -26,6 +25,7 @@
 #include "core/model/schema.h"
 #include "core/text.h"
 #include "editor/style/icons.h"
+#include "editor/system_view.h"
 #include "editor/tools/fill_tool.h"
 #include "editor/tools/measure_tool.h"
 #include "editor/tools/route_tool.h"
@@ -56,8 +56,9 @@ Toolbox::Toolbox(Document& document, const PlanScene& scene, PlanView& view, Pla
     addVehicleTools();
     groups_.push_back({tr("Mechanics"), true});
     addMechanicsTools();
-    groups_.push_back({tr("Deck"), true});
-    addDeckTools();
+    for (const SystemView* system : systemViews()) {
+        system->addTools(*this);
+    }
     groups_.push_back({tr("Drafting")});
     addDraftingTools();
 }
@@ -214,25 +215,12 @@ void Toolbox::addMechanicsTools() {
         tr("Drag along its face. Or click its foot and type @10<30, for 10 m at 30°."));
 }
 
-void Toolbox::addDeckTools() {
-    constexpr Qt::Modifier alt = Qt::ALT;
-    addDrawTool(Ship{}, alt | Qt::Key_1,
-                tr("Click round the mooring deck, with the bow to the right, and press Enter. File "
-                   "> New from Template has a whole forecastle."));
-    addDrawTool(Windlass{}, alt | Qt::Key_2,
-                tr("Drag from its gypsy to its hawse pipe, 4 m or more."));
-    add(std::make_unique<DrawTool>(document_, snapper_, Element{Winch{}}, Gesture::Arrow,
-                                   tr("Place Winch"), leave_),
-        "winch", tr("Winch"), alt | Qt::Key_3, tr("Drag from its drum towards its fairlead."));
-    addDrawTool(Fairlead{}, alt | Qt::Key_4, tr("Click on deck, at the ship's side."));
-    addDrawTool(Bollard{}, alt | Qt::Key_5, tr("Click on a quay, or on deck."));
-    addDrawTool(Quay{}, alt | Qt::Key_6,
-                tr("Drag a rectangle beside the ship, or click each corner and press Enter."));
-    addDrawTool(
-        Platform{}, alt | Qt::Key_7,
-        tr("Drag a rectangle, and type its height. One below the mooring deck goes beside that."));
-    addDrawTool(Ladder{}, alt | Qt::Key_8, tr("Drag from one deck to another."));
-    addDrawTool(CrewMember{}, alt | Qt::Key_9, tr("Click on deck. Then choose a role."));
+void Toolbox::addArrowTool(const Details& details, const QString& description,
+                           const QKeySequence& key, const QString& hint) {
+    const Kind& kind = kindOf({details});
+    add(std::make_unique<DrawTool>(document_, snapper_, Element{details}, Gesture::Arrow,
+                                   description, leave_),
+        kind.key, Text::tr(kind.label), key, hint);
 }
 
 void Toolbox::chooseSelectTool() const {

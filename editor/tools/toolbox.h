@@ -28,6 +28,13 @@ public:
     /// The one that scales a backdrop by two clicks.
     [[nodiscard]] QAction* scaleAction() const { return scaleAction_; }
 
+    /// The tools that are added from then on go into it.
+    void addGroup(const Group& group) { groups_.push_back(group); }
+    void addDrawTool(const Details& details, const QKeySequence& key, const QString& hint);
+    /// For a kind that is aimed. `description` names the step of undo.
+    void addArrowTool(const Details& details, const QString& description, const QKeySequence& key,
+                      const QString& hint);
+
 Q_SIGNALS:
     /// One line on how to use the tool that was chosen.
     void hintChanged(const QString& hint);
@@ -40,14 +47,12 @@ private:
     void addBuildingTools();
     void addDraftingTools();
     void addMechanicsTools();
-    void addDeckTools();
     void addPeopleTools();
     void addStreetTools();
     void addVehicleTools();
     void add(std::unique_ptr<Tool> tool, const QString& picture, const QString& label,
              const QKeySequence& key, const QString& hint);
     std::unique_ptr<DrawTool> drawTool(const Details& details, const QString& label);
-    void addDrawTool(const Details& details, const QKeySequence& key, const QString& hint);
     void addFittingTool(const Details& details, const QString& picture, const QString& label,
                         const QKeySequence& key, const QString& hint, FittingTool::Fit fit);
 

@@ -98,7 +98,7 @@ void CameraBar::refresh() {
     }
     QAction* seat = modes_[static_cast<int>(CameraMode::Seat)];
     const std::shared_ptr<const Set>& set = director_.stage().set();
-    seat->setVisible(!set || set->ship() == nullptr || set->scenario->hasTraffic());
+    seat->setVisible(!set || set->setting == nullptr || set->scenario->hasTraffic());
     next_->setVisible(current >= CameraMode::Follow);
     levels_->setVisible(document_.levels().size() > 1);
 }

@@ -28,8 +28,8 @@ Director::Director(Document& document, Player& player, const Checker& checker)
     connect(&stage_, &Stage::changed, this, &Director::keepUp);
     connect(&document, &Document::levelChanged, this, &Director::openBuilding);
     connect(&document, &Document::changed, this, &Director::openBuilding);
-    connect(&player, &Player::followedChanged, this, [this] {
-        if (player_.followed() && rig_.mode() == CameraMode::Follow) {
+    connect(&player.view(), &ViewState::followedChanged, this, [this] {
+        if (player_.view().followed() && rig_.mode() == CameraMode::Follow) {
             setMode(CameraMode::Follow);
         }
     });
@@ -47,8 +47,8 @@ bool Director::allows(CameraMode mode) {
 
 QString Director::nameOfSubject(const Instant& instant) const {
     if (rig_.mode() == CameraMode::Follow) {
-        return rig_.subject() >= Figure::firstOfCrew
-                   ? shownText(instant.deck.layout->crew[rig_.subject() - Figure::firstOfCrew].name)
+        return rig_.subject() >= Figure::firstOfSetting
+                   ? shownText(instant.person(rig_.subject())->name)
                    : tr("Person %1").arg(rig_.subject() + 1);
     }
     const std::vector<Element>& elements = instant.set->scenario->elements;
@@ -73,15 +73,15 @@ QString Director::caption() {
                : tr("This vehicle is not here now.");
 }
 
-std::optional<deck::Pick> Director::pickAt(QPointF pixel) {
-    return stage_.set() && stage_.set()->picker
-               ? stage_.set()->picker->pick(camera().rayThrough(pixel), stage_.instant().deck.state)
+std::optional<Setting::Pick> Director::pickAt(QPointF pixel) {
+    return stage_.set() && stage_.set()->setting
+               ? stage_.set()->setting->pick(camera().rayThrough(pixel), stage_.instant())
                : std::nullopt;
 }
 
 QString Director::controlAt(QPointF pixel) {
-    const std::optional<deck::Pick> pick = pickAt(pixel);
-    return pick && pick->what == deck::Pick::What::Control ? labelOf(pick->handle) : QString();
+    const std::optional<Setting::Pick> pick = pickAt(pixel);
+    return pick ? pick->control : QString();
 }
 
 void Director::openBuilding() {
@@ -120,10 +120,10 @@ void Director::takeSet(bool isFresh) {
     }
 }
 
-void Director::followChosenCrew() {
-    const std::optional<std::size_t> chosen = player_.chosenCrew();
-    if (std::exchange(lastChosenCrew_, chosen) != chosen && rig_.mode() == CameraMode::Follow) {
-        const Figure* member = stage_.instant().chosenCrew();
+void Director::followChosenFigure() {
+    const std::optional<std::size_t> chosen = player_.view().chosenFigure();
+    if (std::exchange(lastChosenFigure_, chosen) != chosen && rig_.mode() == CameraMode::Follow) {
+        const Figure* member = stage_.instant().chosenFigure();
         if (member != nullptr) {
             rig_.follow(*member);
         }
@@ -132,7 +132,7 @@ void Director::followChosenCrew() {
 
 void Director::keepUp() {
     if (stage_.set() && rig_.mode() >= CameraMode::Follow) {
-        followChosenCrew();
+        followChosenFigure();
         rig_.keepUp(stage_.instant());
     }
     openBuilding();
@@ -170,8 +170,8 @@ void Director::setMode(CameraMode mode) {
                               ? spotOnLevel(rig_.spot().flat(), document_.level())
                               : rig_.spot();
         const auto personCost = [&](const Figure& figure) {
-            const bool isChosen = &figure == instant.chosenCrew() ||
-                                  (instant.isOfRun && figure.id == player_.followed());
+            const bool isChosen = &figure == instant.chosenFigure() ||
+                                  (instant.isOfRun && figure.id == player_.view().followed());
             return isChosen ? -1
                             : distance(figure.feet, spot) + 20 * std::abs(figure.feet.z - spot.z);
         };
@@ -215,7 +215,7 @@ void Director::chooseNextSubject() {
 }
 
 bool Director::chooseAt(QPointF pixel) {
-    if (!stage_.set() || stage_.set()->ship() != nullptr) {
+    if (!stage_.set() || stage_.set()->setting != nullptr) {
         return false;
     }
     const Instant& instant = stage_.instant();
@@ -261,9 +261,8 @@ void Director::zoom(double factor, std::optional<QPointF> about) {
     moveRig([&](const Instant& instant) {
         std::optional<Vec3> fixed =
             about ? rig_.pointedAt(camera().rayThrough(*about)) : std::nullopt;
-        // Closing in on a control ends at the control, and not at the deck behind it.
-        if (const auto pick = about && factor > 1 ? pickAt(*about) : std::nullopt;
-            pick && pick->what != deck::Pick::What::Quay) {
+        // Closing in on a control ends at the control, and not at the floor behind it.
+        if (const auto pick = about && factor > 1 ? pickAt(*about) : std::nullopt) {
             fixed = pick->place;
         }
         rig_.zoom(factor, instant, fixed);

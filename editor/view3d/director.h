@@ -54,9 +54,9 @@ private:
     void moveRig(const std::function<void(const Instant&)>& move);
     void takeSet(bool isFresh);
     void keepUp();
-    void followChosenCrew();
+    void followChosenFigure();
     void openBuilding();
-    [[nodiscard]] std::optional<deck::Pick> pickAt(QPointF pixel);
+    [[nodiscard]] std::optional<Setting::Pick> pickAt(QPointF pixel);
     [[nodiscard]] Vec3 spotOnLevel(Vec2 place, int level) const;
     [[nodiscard]] QString nameOfSubject(const Instant& instant) const;
 
@@ -69,7 +69,7 @@ private:
     /// The camera is as `showWhole` left it, and stays so as the widget or the cutaway changes.
     bool showsWhole_ = true;
     std::shared_ptr<const Set> lastSet_;
-    std::optional<std::size_t> lastChosenCrew_;
+    std::optional<std::size_t> lastChosenFigure_;
 };
 
 } // namespace muster::view3d

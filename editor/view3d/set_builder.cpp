@@ -4,11 +4,10 @@
 #include "core/model/kinds/smoke.h"
 #include "core/model/levels.h"
 #include "editor/kinds/street_painter.h"
+#include "editor/system_view.h"
 #include "editor/view3d/models/building.h"
 #include "editor/view3d/models/outdoors.h"
 #include "editor/view3d/models/street.h"
-#include "editor/view3d/ship/ship.h"
-#include "editor/view3d/ship/shore.h"
 
 namespace muster::view3d {
 namespace {
@@ -30,34 +29,6 @@ void listSignsAndSmoke(Set& set) {
     set.smokes = scenario.indicesOf<Smoke>();
 }
 
-/// From over the main deck, since the controls face aft and inboard. With a quay, from the other
-/// side, and with as much of it as a line is thrown to.
-void frameDeck(Set& set) {
-    constexpr double overhead = 2.5;
-    const deck::Layout& ship = *set.ship();
-    const Points& outline = ship.decks.front().outline;
-    const Vec2 middle = polygonCentroid(outline);
-    set.focus = ship.deckBounds();
-    for (const Vec2 corner : outline) {
-        set.framed.insert(set.framed.end(), {raised(corner, 0), raised(corner, overhead)});
-    }
-    for (const deck::Hand& member : ship.crew) {
-        set.framed.push_back(member.start);
-    }
-    double towardsQuay = -1;
-    if (!ship.bollards.empty()) {
-        const Vec3 nearest = std::ranges::min(
-            ship.bollards, {}, [&](Vec3 bollard) { return distance(bollard.flat(), middle); });
-        towardsQuay = std::copysign(1.0, cross(ship.forward, nearest.flat() - middle));
-        if (distance(nearest.flat(), middle) < 1.5 * ship.ship.beam) {
-            set.framed.push_back(nearest);
-            set.focus.include(nearest.flat());
-        }
-    }
-    set.focus = set.focus.grown(1);
-    set.firstGaze = {ship.ship.heading + 22 * towardsQuay, -36};
-}
-
 void frameAll(Set& set) {
     for (const Vec2 corner : set.focus.corners()) {
         set.framed.insert(set.framed.end(), {raised(corner, set.low), raised(corner, set.high)});
@@ -72,12 +43,8 @@ void addSurroundings(Works& works, Set& set, bool hasStreet) {
     constexpr double tallestThing = 12;
     const Scenario& plan = *set.scenario;
     double ground = set.low;
-    if (const deck::Layout* ship = set.ship()) {
-        ground = ship->seaLevel();
-        set.sun = SunMap::of(works.mesh, Box::around(ship->hull()).grown(1), ground, tallestThing);
-        set.picker.emplace(*ship);
-        set.shore = shoreOf(*ship, works.mesh.origin(), set.horizon);
-        set.sea = seaOf(*ship, works.mesh.origin(), set.horizon);
+    if (set.setting) {
+        ground = set.setting->surround(works, set);
     } else {
         set.sun = SunMap::of(works.mesh, set.focus.grown(3), set.low, set.high + tallestThing);
         addLand(works, plan, set.focus.centre(), set.horizon,
@@ -94,17 +61,22 @@ Set buildSet(std::shared_ptr<const Scenario> scenario, const Cutaway& cutaway, c
     set.low = set.storeys.floorOf(set.storeys.shown().front());
     set.high = set.storeys.ceilingOf(set.storeys.shown().back());
     set.horizon = std::max(3000.0, 12 * std::max(set.focus.longerSide(), set.high - set.low));
-    set.deckAsDrawn = DeckMoment::atStartOf(plan);
-    if (set.ship() != nullptr) {
-        frameDeck(set);
+    set.overlaysAsDrawn = Overlays::atStartOf(plan);
+    for (const auto& overlay : set.overlaysAsDrawn.all) {
+        for (const SystemView* view : systemViews()) {
+            set.setting = set.setting ? set.setting : view->settingFor(*overlay);
+        }
+    }
+    if (set.setting) {
+        set.setting->frame(set);
     } else {
         frameAll(set);
     }
 
     Works works{Mesh(plan.localOrigin())};
     addBuilding(works, set, task);
-    if (set.ship() != nullptr) {
-        addShip(works, plan, *set.ship());
+    if (set.setting) {
+        set.setting->build(works, plan);
     }
     const bool hasStreet = plan.has<Road>() && set.storeys.shows(0);
     set.firstCloseness = hasStreet ? 0.45 : 1;

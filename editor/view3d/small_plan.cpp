@@ -53,8 +53,8 @@ void SmallPlan::refresh() {
         area_ = area_.grown(area_.longerSide() / 3);
     }
     const QSize room = parentWidget()->size();
-    // A deck fills the picture but for the corners beside the bow.
-    const bool isAboard = set->ship() != nullptr;
+    // A setting fills the picture but for its upper corners.
+    const bool isAboard = set->setting != nullptr;
     const double side =
         std::clamp(std::min(room.width(), room.height()) * (isAboard ? 0.24 : 0.3), 90.0, 260.0);
     resize(QSizeF(area_.size().x, area_.size().y)
@@ -85,14 +85,11 @@ void SmallPlan::paintMovers(QPainter& painter) {
     const QTransform toPixels = transform();
     const int level = director_.level();
     painter.setPen(Qt::NoPen);
-    if (const DeckMoment& deck = instant.deck; deck.layout) {
-        painter.setBrush(PlanColours::current().faintInk);
-        for (Prism quay : deck.layout->quays) {
-            for (Vec2& corner : quay.outline) {
-                corner = deck.state.aboard(*deck.layout, raised(corner, 0)).flat();
-            }
-            painter.drawPolygon(toPixels.map(toQt(quay.outline)));
-        }
+    painter.setBrush(PlanColours::current().faintInk);
+    for (const Points& outline : instant.set&& instant.set->setting
+                                     ? instant.set->setting->outlinesAt(instant)
+                                     : std::vector<Points>{}) {
+        painter.drawPolygon(toPixels.map(toQt(outline)));
     }
     QPolygonF people;
     for (const Figure& figure : instant.people) {

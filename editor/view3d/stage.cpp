@@ -19,20 +19,6 @@ void addPerson(Instant& instant, std::uint32_t id, const PersonMark& mark, doubl
                               isShown});
 }
 
-/// For the cameras. They are drawn with their ship.
-void listCrew(Instant& instant) {
-    std::uint32_t id = Figure::firstOfCrew;
-    for (const deck::CrewState& member : instant.deck.state.crew) {
-        instant.people.push_back({.id = id++,
-                                  .feet = member.position,
-                                  .heading = degreesOf(member.facing),
-                                  .posture = member.doing == deck::Doing::Down
-                                                 ? Figure::Posture::Down
-                                                 : Figure::Posture::Upright,
-                                  .isShown = false});
-    }
-}
-
 bool onlyIntervenes(const Patch& patch) {
     if (!patch.removed.empty() || !patch.inserted.empty() || !patch.settings) {
         return false;
@@ -55,8 +41,8 @@ Stage::Stage(Document& document, Player& player, const Checker& checker)
         }
     });
     connect(&player, &Player::pictureChanged, this, &Stage::outdateInstant);
-    connect(&player, &Player::changed, this,
-            [this] { isEdited_ = isEdited_ && player_.isOutOfDate(); });
+    connect(&player.runs(), &RunController::changed, this,
+            [this] { isEdited_ = isEdited_ && player_.runs().isOutOfDate(); });
     connect(&document, &Document::patched, this,
             [this](const Patch& patch) { isEdited_ = isEdited_ || !onlyIntervenes(patch); });
 }
@@ -114,7 +100,7 @@ void Stage::take(const Built& built) {
 
 /// A run that is made again with other interventions takes over with no picture in between.
 bool Stage::showsRun() const {
-    return player_.recording() && (!player_.isOutOfDate() || !isEdited_);
+    return player_.runs().recording() && (!player_.runs().isOutOfDate() || !isEdited_);
 }
 
 const Instant& Stage::instant() {
@@ -125,36 +111,38 @@ const Instant& Stage::instant() {
         } else {
             addAsDrawn(fresh);
         }
-        fresh.deck.chosen = player_.chosenCrew();
-        listCrew(fresh);
+        fresh.overlays.chosen = player_.view().chosenFigure();
+        if (set_ && set_->setting) {
+            set_->setting->addFigures(fresh);
+        }
         instant_ = std::move(fresh);
     }
     return *instant_;
 }
 
 void Stage::addRun(Instant& instant) {
-    const Recording& recording = *player_.recording();
+    const Recording& recording = *player_.runs().recording();
     instant.time = player_.clock().time();
     instant.isOfRun = true;
     instant.interventions = recording.scenario().settings.interventions;
-    const std::vector<PersonState>& people = player_.people();
-    const std::vector<PersonMark> marks =
-        markPeople(people, player_.shownColouring(), instant.time, recording, player_.tally());
+    const std::vector<PersonState>& people = player_.cursor().people();
+    const std::vector<PersonMark> marks = markPeople(
+        people, player_.view().shownColouring(), instant.time, recording, player_.cursor().tally());
     instant.people.reserve(people.size());
     for (std::size_t i = 0; i < people.size(); ++i) {
         addPerson(instant, people[i].person, marks[i], people[i].speed);
     }
-    instant.deck = player_.deck();
+    instant.overlays = player_.view().overlays();
     if (set_->storeys.shows(0)) {
-        instant.traffic = player_.traffic();
-        instant.bodies = player_.bodies();
+        instant.traffic = player_.cursor().traffic();
+        instant.bodies = player_.cursor().bodies();
     }
 }
 
 void Stage::addAsDrawn(Instant& instant) const {
     instant.traffic = set_->trafficAsDrawn;
     instant.bodies = set_->bodiesAsDrawn;
-    instant.deck = set_->deckAsDrawn;
+    instant.overlays = set_->overlaysAsDrawn;
     const CheckResult& checked = checker_.result();
     std::uint32_t id = 0;
     for (const Element& element : checked.scenario->elements) {

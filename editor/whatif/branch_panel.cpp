@@ -1,7 +1,8 @@
 #include "editor/whatif/branch_panel.h"
 
-#include "core/analysis/summary.h"
 #include "core/sample_text.h"
+#include "core/simulation/verdict.h"
+#include "core/systems/crowd/evacuation_summary.h"
 #include "editor/document/branch_edits.h"
 #include "editor/document/edits.h"
 #include "editor/panels/field_form.h"
@@ -74,7 +75,7 @@ BranchPanel::BranchPanel(Document& document, Player& player)
             comparison_->setText(tr("Not changed: %1").arg(error.message()));
         }
     });
-    connect(&player, &Player::changed, this, &BranchPanel::refresh);
+    connect(&player.runs(), &RunController::changed, this, &BranchPanel::refresh);
     refresh();
 }
 
@@ -86,7 +87,7 @@ std::optional<BranchPanel::Row> BranchPanel::chosen() const {
 
 void BranchPanel::refresh() {
     const Settings& settings = document_.scenario().settings;
-    decltype(listed_) now{settings.branches, player_.branch()};
+    decltype(listed_) now{settings.branches, player_.runs().branch()};
     now.first.insert(now.first.begin(), edits::branchOf(settings, {}));
     if (std::exchange(listed_, now) != now) {
         list();
@@ -100,7 +101,7 @@ void BranchPanel::list() {
     tree_->clear();
     rows_.clear();
     for (const Branch& branch : listed_.first) {
-        const bool isShown = branch.name == player_.branch();
+        const bool isShown = branch.name == player_.runs().branch();
         const auto add = [&](QTreeWidgetItem* parent, const Row& row, const QString& picture,
                              const QString& text) {
             auto* item = new QTreeWidgetItem(parent, {text});
@@ -136,22 +137,23 @@ void BranchPanel::list() {
 }
 
 void BranchPanel::compare() {
-    OriginalRun* original = player_.original();
-    const std::array runs{player_.recording(),
+    OriginalRun* original = player_.runs().original();
+    const std::array runs{player_.runs().recording(),
                           original != nullptr ? original->recording() : nullptr};
     if (original == nullptr || runs.front()->outcome() == nullptr) {
         compared_ = {};
         comparison_->setText(listed_.first.size() == 1
                                  ? tr("Pause a run anywhere, and choose from the What If menu. The "
                                       "run goes on as a branch.")
-                             : player_.branch().isEmpty() || player_.isOutOfDate()
+                             : player_.runs().branch().isEmpty() || player_.runs().isOutOfDate()
                                  ? tr("Click a branch to see it beside the original.")
                                  : tr("Simulating…"));
     } else if (!std::ranges::equal(compared_, runs, {}, &std::weak_ptr<const Recording>::lock)) {
         compared_ = {runs.front(), runs.back()};
-        const Summary branch = Summary::of(*runs.front());
-        const Summary before = Summary::of(*runs.back());
-        QString text = tr("Branch: %1\nOriginal: %2").arg(branch.verdict(), before.verdict());
+        const EvacuationSummary branch = EvacuationSummary::of(*runs.front());
+        const EvacuationSummary before = EvacuationSummary::of(*runs.back());
+        QString text =
+            tr("Branch: %1\nOriginal: %2").arg(verdictOn(*runs.front()), verdictOn(*runs.back()));
         if (const double more =
                 rounded(branch.safeTime.value_or(0), 1) - rounded(before.safeTime.value_or(0), 1);
             branch.safeTime && before.safeTime && more != 0) {
@@ -166,8 +168,8 @@ void BranchPanel::compare() {
 void BranchPanel::visit() {
     if (const std::optional<Row> row = chosen()) {
         const bool isMoment = row->is != Row::Is::Branch;
-        player_.showBranch(row->branch, !isMoment && player_.clock().isPlaying(),
-                           isMoment ? std::optional(row->time) : std::nullopt);
+        player_.runs().showBranch(row->branch, !isMoment && player_.clock().isPlaying(),
+                                  isMoment ? std::optional(row->time) : std::nullopt);
     }
 }
 
@@ -237,7 +239,7 @@ void BranchPanel::edit() {
         delete form;
         document_.undoStack().setIndex(stepsBefore);
     } else if (row->is == Row::Is::Intervention && document_.undoStack().index() != stepsBefore) {
-        player_.showBranch(
+        player_.runs().showBranch(
             name, true,
             edits::branchOf(document_.scenario().settings, name).interventions.at(row->index).time);
     }

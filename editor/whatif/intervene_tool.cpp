@@ -36,13 +36,14 @@ double InterveneTool::now() const {
 
 std::vector<InterveneTool::Target> InterveneTool::targets() const {
     std::vector<Target> found;
-    if (!player_.recording() || player_.isOutOfDate()) {
+    if (!player_.runs().recording() || player_.runs().isOutOfDate()) {
         return found;
     }
     if (model_.isForDriver() && document_.level() == 0) {
-        for (const TrafficMoment::Entry& vehicle : player_.traffic().vehicles) {
+        for (const TrafficMoment::Entry& vehicle : player_.cursor().traffic().vehicles) {
             const OrientedBox body = vehicle.mark.outline();
-            const SourcedVehicle* sourced = player_.recording()->sourcedVehicle(vehicle.vehicle);
+            const SourcedVehicle* sourced =
+                sourcedVehicleOf(*player_.runs().recording(), vehicle.vehicle);
             found.push_back({vehicle.element,
                              sourced != nullptr ? std::optional(sourced->number) : std::nullopt,
                              {body.toWorld({-body.half.x, 0}), body.toWorld({body.half.x, 0})}});
@@ -114,10 +115,10 @@ void InterveneTool::release(const Pointer& pointer) {
     const std::optional<Pointer> from = std::exchange(press_, std::nullopt);
     const std::optional<Target> target = from ? targetAt(*from) : std::nullopt;
     if (from && (target || model_.is<acts::AddSmoke>())) {
-        const QString name =
-            edits::intervene(document_, player_.branch(), interventionOf(*from, pointer, target));
+        const QString name = edits::intervene(document_, player_.runs().branch(),
+                                              interventionOf(*from, pointer, target));
         leave_();
-        player_.showBranch(name, true);
+        player_.runs().showBranch(name, true);
     }
 }
 
@@ -172,8 +173,8 @@ void InterveneTool::paint(const Canvas& canvas) const {
         paintGesture(canvas, *press_, *hover_);
     }
     paintTag(canvas,
-             {canvas.frame().center().x(),
-              (player_.branch().isEmpty() ? 0.8 : 2.2) * canvas.painter.fontMetrics().height()},
+             {canvas.frame().center().x(), (player_.runs().branch().isEmpty() ? 0.8 : 2.2) *
+                                               canvas.painter.fontMetrics().height()},
              Text::tr("%1 Esc cancels.").arg(hint()), canvas.colours.ink, canvas.colours.paper);
 }
 

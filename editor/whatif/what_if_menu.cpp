@@ -5,6 +5,7 @@
 #include "editor/document/edits.h"
 #include "editor/style/icons.h"
 #include "editor/style/numbers.h"
+#include "editor/system_view.h"
 #include "editor/whatif/intervene_tool.h"
 
 #include <QInputDialog>
@@ -15,23 +16,33 @@ WhatIfMenu::WhatIfMenu(Document& document, Player& player, const PlanScene& scen
                        std::function<void()> leave, QWidget& window)
     : QMenu(tr("&What If"), &window), document_(document), player_(player), scene_(scene),
       view_(view), leave_(std::move(leave)),
-      commander_(player, window, std::bind_front(&WhatIfMenu::give, this)),
       advice_(addAction(tr("First play the run (Space), and pause it"))) {
     setIcon(iconNamed("branch"));
     advice_->setEnabled(false);
-    const auto hasVehicles = [this] { return player_.recording()->layout().vehicles > 0; };
-    const auto hasPeople = [this] { return player_.recording()->layout().people > 0; };
+    const auto hasVehicles = [this] {
+        return vehicleElementsOf(*player_.runs().recording()).size() > 0;
+    };
+    const auto hasPeople = [this] { return walkersOf(*player_.runs().recording()).size() > 0; };
     addTool(acts::Block{}, tr("Block an &Exit or a Door"), hasPeople);
     addTool(acts::AddSmoke{}, tr("Add &Smoke"), hasPeople);
     addTool(acts::TurnSign{}, tr("&Turn a Sign"),
             [this] { return document_.census().has<Sign>(); });
     addTool(acts::Brake{}, tr("Make a Driver &Brake"), hasVehicles);
     addTool(acts::Swerve{}, tr("Make a Driver S&werve"), hasVehicles);
-    addTool(acts::Order{}, tr("Give the Crew an &Order"), [this] {
-        return player_.deckReader() != nullptr && document_.census().has<CrewMember>();
-    });
+    for (const SystemView* system : systemViews()) {
+        if (const std::shared_ptr<SystemTool> own = system->interventionTool(
+                player, window, leave_, std::bind_front(&WhatIfMenu::intervene, this))) {
+            ownTools_.push_back(own);
+            addToolAction(
+                own->tool(), own->act(), own->label(), [own] { return own->applies(); },
+                [this, own] {
+                    document_.setLevel(0);
+                    own->begin();
+                });
+        }
+    }
     addSeparator();
-    const auto hasBookmarks = [this] { return !player_.bookmarks().empty(); };
+    const auto hasBookmarks = [this] { return !player_.runs().bookmarks().empty(); };
     conditions_.emplace_back(addAction(iconNamed("bookmark"), tr("Add Book&mark…"),
                                        Qt::CTRL | Qt::Key_B, this, &WhatIfMenu::addBookmark),
                              [] { return true; });
@@ -43,33 +54,32 @@ WhatIfMenu::WhatIfMenu(Document& document, Player& player, const PlanScene& scen
         hasBookmarks);
     addSeparator();
     connect(this, &QMenu::aboutToShow, this, &WhatIfMenu::listBranches);
-    connect(&player, &Player::changed, this, &WhatIfMenu::enable);
+    connect(&player.runs(), &RunController::changed, this, &WhatIfMenu::enable);
     enable();
 }
 
 void WhatIfMenu::addTool(const Act& act, const QString& label,
                          const std::function<bool()>& applies) {
-    const Intervention model{0, act};
-    if (model.is<acts::Order>()) {
-        tools_.push_back(std::make_unique<OrderTool>(
-            commander_, leave_,
-            tr("Click one of the crew, and then a spot, a control or the quay.")));
-    } else {
-        tools_.push_back(std::make_unique<InterveneTool>(document_, scene_, player_, act, leave_));
-    }
-    Tool* tool = tools_.back().get();
-    const auto key = static_cast<Qt::Key>(Qt::Key_0 + static_cast<int>(tools_.size()));
-    conditions_.emplace_back(addAction(iconNamed(actOf(model).icon), label, Qt::CTRL | key, this,
-                                       [this, tool, model] {
+    tools_.push_back(std::make_unique<InterveneTool>(document_, scene_, player_, act, leave_));
+    addToolAction(*tools_.back(), act, label, applies,
+                  [this, isForDriver = Intervention{0, act}.isForDriver()] {
+                      if (isForDriver) {
+                          document_.setLevel(0);
+                      }
+                  });
+}
+
+void WhatIfMenu::addToolAction(Tool& tool, const Act& act, const QString& label,
+                               const std::function<bool()>& applies,
+                               const std::function<void()>& begin) {
+    const auto key =
+        static_cast<Qt::Key>(Qt::Key_0 + static_cast<int>(tools_.size() + ownTools_.size()));
+    conditions_.emplace_back(addAction(iconNamed(actOf({0, act}).icon), label, Qt::CTRL | key, this,
+                                       [this, &tool, begin] {
                                            leave_();
                                            player_.clock().pause();
-                                           if (model.isForDriver() || model.is<acts::Order>()) {
-                                               document_.setLevel(0);
-                                           }
-                                           if (model.is<acts::Order>()) {
-                                               player_.chooseCrew(player_.chosenCrew().value_or(0));
-                                           }
-                                           view_.setTool(tool);
+                                           begin();
+                                           view_.setTool(&tool);
                                            view_.setFocus();
                                            view_.viewport()->update();
                                        }),
@@ -77,30 +87,33 @@ void WhatIfMenu::addTool(const Act& act, const QString& label,
 }
 
 void WhatIfMenu::click(const Ray& ray) {
-    if (dynamic_cast<const OrderTool*>(view_.tool()) != nullptr) {
-        commander_.click(ray);
+    for (const auto& own : ownTools_) {
+        if (view_.tool() == &own->tool()) {
+            own->click(ray);
+        }
     }
 }
 
-void WhatIfMenu::give(const deck::Order& order) {
+void WhatIfMenu::intervene(Intervention intervention) {
     try {
         const QString name =
-            edits::intervene(document_, player_.branch(),
-                             order.at(frameAfter(player_.clock().time()), *player_.deck().layout));
+            edits::intervene(document_, player_.runs().branch(), std::move(intervention));
         leave_();
-        player_.showBranch(name, true);
+        player_.runs().showBranch(name, true);
     } catch (const InputError& error) {
         Q_EMIT view_.refused(error.message());
     }
 }
 
 void WhatIfMenu::enable() {
-    const bool hasRun = player_.recording() && !player_.isOutOfDate();
+    const bool hasRun = player_.runs().recording() && !player_.runs().isOutOfDate();
     advice_->setVisible(!hasRun);
     for (const auto& [action, holds] : conditions_) {
         action->setEnabled(hasRun && holds());
     }
-    if (!hasRun && std::ranges::count(tools_, view_.tool(), &std::unique_ptr<Tool>::get) > 0) {
+    const auto isInUse = [this](const auto& own) { return view_.tool() == &own->tool(); };
+    if (!hasRun && (std::ranges::count(tools_, view_.tool(), &std::unique_ptr<Tool>::get) > 0 ||
+                    std::ranges::any_of(ownTools_, isInUse))) {
         leave_();
     }
 }
@@ -115,10 +128,11 @@ void WhatIfMenu::listBranches() {
             name.isEmpty()
                 ? tr("Original")
                 : fontMetrics().elidedText(name, Qt::ElideMiddle, 420).replace('&', "&&");
-        QAction* action = addAction(
-            label, this, [this, name] { player_.showBranch(name, player_.clock().isPlaying()); });
+        QAction* action = addAction(label, this, [this, name] {
+            player_.runs().showBranch(name, player_.clock().isPlaying());
+        });
         action->setCheckable(true);
-        action->setChecked(name == player_.branch());
+        action->setChecked(name == player_.runs().branch());
         branches_ << action;
     }
 }
@@ -134,7 +148,7 @@ void WhatIfMenu::addBookmark() {
             QLineEdit::Normal, {}, &accepted)
             .simplified()
             .left(limits::textLength);
-    const Branch* branch = document_.scenario().settings.branchNamed(player_.branch());
+    const Branch* branch = document_.scenario().settings.branchNamed(player_.runs().branch());
     try {
         if (accepted) {
             edits::changeBranch(
@@ -152,7 +166,7 @@ void WhatIfMenu::addBookmark() {
 }
 
 void WhatIfMenu::stepBookmarks(int step) {
-    std::vector<Bookmark> marks = player_.bookmarks();
+    std::vector<Bookmark> marks = player_.runs().bookmarks();
     if (step < 0) {
         std::ranges::reverse(marks);
     }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/geometry/vec3.h"
 #include "editor/canvas/plan_view.h"
-#include "editor/drill/commander.h"
+#include "editor/playback/player.h"
+#include "editor/whatif/system_tool.h"
 
 #include <QMenu>
 
@@ -18,12 +20,15 @@ public:
 
     /// Pauses at the next bookmark, or with -1 at the one before.
     void stepBookmarks(int step);
-    /// A click in the 3D view, which counts while an order is being given.
+    /// A click in the 3D view, which counts while a system's own tool is in use.
     void click(const Ray& ray);
 
 private:
     void addTool(const Act& act, const QString& label, const std::function<bool()>& applies);
-    void give(const deck::Order& order);
+    /// `begin` is called when it is chosen.
+    void addToolAction(Tool& tool, const Act& act, const QString& label,
+                       const std::function<bool()>& applies, const std::function<void()>& begin);
+    void intervene(Intervention intervention);
     void addBookmark();
     void listBranches();
     void enable();
@@ -33,7 +38,7 @@ private:
     const PlanScene& scene_;
     PlanView& view_;
     std::function<void()> leave_;
-    Commander commander_;
+    std::vector<std::shared_ptr<SystemTool>> ownTools_;
     std::vector<std::unique_ptr<Tool>> tools_;
     std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
     QAction* advice_;

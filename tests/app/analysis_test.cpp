@@ -109,9 +109,10 @@ private Q_SLOTS:
         const RunResult worst = analyst.session.study()->worstFirst(0).front();
         pressButton(*analyst.window, "Open Run");
         auto* opened = otherWindow<MainWindow>(&user.window());
-        QTRY_VERIFY_WITH_TIMEOUT(opened->player().recording() && !opened->player().isSimulating(),
+        QTRY_VERIFY_WITH_TIMEOUT(opened->player().runs().recording() &&
+                                     !opened->player().runs().isSimulating(),
                                  patience);
-        VERIFY_NEAR(opened->player().tally().escapeTimes().back(), *worst.safeTime, 1e-3);
+        VERIFY_NEAR(opened->player().cursor().tally().escapeTimes().back(), *worst.safeTime, 1e-3);
         QCOMPARE(user.elements(), hall().elements);
         delete opened;
 
@@ -126,7 +127,8 @@ private Q_SLOTS:
                           {qRound(timeline->xOf(8)), 18});
         VERIFY_NEAR(both->player(1).clock().time(), 8, 0.1);
         QVERIFY(both->player(0).clock().time() == both->player(1).clock().time() &&
-                both->player(0).people().size() > both->player(1).people().size());
+                both->player(0).cursor().people().size() >
+                    both->player(1).cursor().people().size());
         delete both;
 
         user.activate();
@@ -175,21 +177,21 @@ private Q_SLOTS:
         user.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(loadScenario(path), scenario);
         user.activate();
-        user.player().showBranch("lost", false);
+        user.player().runs().showBranch("lost", false);
         QVERIFY(user.waitForRun());
         const Analyst analyst(user);
         analyst.type("runs", "1");
         pressButton(*analyst.window, "Start");
         analyst.wait();
         VERIFY_NEAR(*analyst.session.study()->worstFirst(0).front().safeTime,
-                    user.player().tally().escapeTimes().back(), 1e-3);
+                    user.player().cursor().tally().escapeTimes().back(), 1e-3);
         VERIFY_CONTAINS(analyst.textOf("note"), "no pre-movement time");
 
         MainWindow later;
         later.show();
         later.files().open(path);
-        later.player().showBranch("lost", false);
-        QTRY_VERIFY(later.player().recording() && !later.player().isSimulating());
+        later.player().runs().showBranch("lost", false);
+        QTRY_VERIFY(later.player().runs().recording() && !later.player().runs().isSimulating());
         QString offered;
         user.willUse([&offered](QDialog& dialog) {
             auto& chooser = dynamic_cast<QFileDialog&>(dialog);
@@ -218,7 +220,7 @@ private Q_SLOTS:
         user.open(hall());
         user.press(Qt::Key_Space);
         QVERIFY(user.waitForRun());
-        RunMaps& maps = user.player().maps();
+        RunMaps& maps = user.player().view().maps();
         QTRY_VERIFY_WITH_TIMEOUT(maps.congestion().has_value(), patience);
         const Congestion worst = maps.congestion()->at(0);
         auto* timeline = user.window().findChild<Timeline*>();
@@ -298,10 +300,10 @@ private Q_SLOTS:
         user.press(Qt::Key_Space);
         QVERIFY(user.waitForRun());
         user.player().clock().seek(60);
-        QVERIFY(user.player().recording()->layout().sourced == 30 &&
-                !user.player().traffic().vehicles.empty());
+        QVERIFY(sourcedVehiclesOf(*user.player().runs().recording()).size() == 30 &&
+                !user.player().cursor().traffic().vehicles.empty());
         user.choose("Road conflicts");
-        QTRY_VERIFY(user.player().maps().shown() != nullptr);
+        QTRY_VERIFY(user.player().view().maps().shown() != nullptr);
     }
 };
 

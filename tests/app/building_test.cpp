@@ -70,7 +70,7 @@ private Q_SLOTS:
         QCOMPARE(runs::problemsOf(document.scenario()), QString());
         user.press(Qt::Key_Space);
         QVERIFY(user.waitForRun());
-        QCOMPARE(Summary::of(*user.player().recording()).evacuated, 150U);
+        QCOMPARE(Summary::of(*user.player().runs().recording()).evacuated, 150U);
 
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(levelsOf(document.scenario()), (std::vector{0, 1}));
@@ -175,10 +175,10 @@ private Q_SLOTS:
         user.press(Qt::Key_Space);
         QVERIFY(user.waitForRun());
         const Decision decision =
-            runs::decisionsIn(*user.player().recording(), {Reason::FollowsSign}).back();
+            runs::decisionsIn(*user.player().runs().recording(), {Reason::FollowsSign}).back();
         user.player().clock().pause();
         user.player().clock().seek(decision.time + 0.2);
-        const std::vector<PersonState> people = user.player().people();
+        const std::vector<PersonState> people = user.player().cursor().people();
         user.click(std::ranges::find(people, decision.person, &PersonState::person)->position);
         QCOMPARE(
             user.window().findChild<QLabel*>("why")->text(),

@@ -93,8 +93,8 @@ private Q_SLOTS:
         QVERIFY(user.waitForRun());
         QCOMPARE(user.elements()[0].points, room(0, 0, 8, 5).points);
         QCOMPARE(user.elements()[1].points, (Points{{8, 2}, {8, 3.2}}));
-        QCOMPARE(user.player().recording()->layout().people, 12U);
-        QCOMPARE(user.player().recording()->outcome()->ending, Ending::EveryoneOut);
+        QCOMPARE(walkersOf(*user.player().runs().recording()).size(), 12U);
+        QCOMPARE(user.player().runs().recording()->outcome()->ending, Ending::EveryoneOut);
     }
 
     void pointsSnap_data() {
@@ -146,7 +146,7 @@ private Q_SLOTS:
         user.click({3, 3});
         user.enter("<b>Store room");
         QCOMPARE(user.elements().at(3).as<Label>()->text, "<b>Store room");
-        QVERIFY(!user.player().isOutOfDate());
+        QVERIFY(!user.player().runs().isOutOfDate());
     }
 
     void aDoorSlidesAlongItsWallAndGoesWithIt() {

@@ -138,11 +138,11 @@ private Q_SLOTS:
             user.press(key);
         }
         QVERIFY(user.waitForRun());
-        QCOMPARE(user.player().recording()->scenario().headcount(), 75);
+        QCOMPARE(user.player().runs().recording()->scenario().headcount(), 75);
         QWheelEvent wheel({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(
             user.window().findChild<QWidget*>("speed")->findChild<QComboBox*>(), &wheel);
-        QVERIFY(!user.player().isOutOfDate());
+        QVERIFY(!user.player().runs().isOutOfDate());
     }
 
     void aProblemIsAClickFromItsPlace() {
@@ -181,7 +181,7 @@ private Q_SLOTS:
         QTest::keyRelease(plan, Qt::Key_Space);
         QCOMPARE(user.pixelOf(spot), pixel + QPoint(40, 30));
         QCOMPARE(user.window().view().mapFromScene(toQt(spot)), pixel + QPoint(40, 30));
-        QVERIFY2(!user.player().isSimulating(), "a Space that pans does not play");
+        QVERIFY2(!user.player().runs().isSimulating(), "a Space that pans does not play");
     }
 };
 

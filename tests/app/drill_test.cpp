@@ -1,7 +1,8 @@
-#include "app/training/drill_window.h"
-#include "app/training/train_menu.h"
+#include "app/drill/drill_window.h"
+#include "app/train_menu.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "editor/deck/deck_moment.h"
 #include "editor/view3d/view3d.h"
 #include "tests/support/checks.h"
 #include "tests/support/decks.h"
@@ -54,7 +55,9 @@ struct Cadet {
     }
 
     [[nodiscard]] Player& player() const { return window->player(); }
-    [[nodiscard]] const deck::State& state() const { return player().deck().state; }
+    [[nodiscard]] const deck::State& state() const {
+        return DeckMoment::in(player().view().overlays()).state;
+    }
     [[nodiscard]] bool isBusy() const {
         return std::ranges::any_of(state().crew, &deck::CrewState::isBusy);
     }
@@ -81,8 +84,9 @@ struct Cadet {
                     player().clock().pause();
                 }
             });
-        QVERIFY(QTest::qWaitFor([this] { return player().showsRun() && !player().isSimulating(); },
-                                60'000));
+        QVERIFY(QTest::qWaitFor(
+            [this] { return player().runs().showsRun() && !player().runs().isSimulating(); },
+            60'000));
         QObject::disconnect(hold);
         player().clock().pause();
     }
@@ -107,7 +111,7 @@ struct Cadet {
     }
 
     void give(const deck::Order& order) const {
-        const deck::Layout& layout = *player().deck().layout;
+        const deck::Layout& layout = *DeckMoment::in(player().view().overlays()).layout;
         const deck::Machine& machine = layout.machines[order.machine];
         press(Qt::Key_1 + static_cast<int>(order.member));
         if (isCall(order.job)) {
@@ -241,17 +245,18 @@ private Q_SLOTS:
         const Cadet second(first.user.path("mine.muster"));
         QCOMPARE(second.score(), first.score());
         QCOMPARE(second.debrief(), debrief);
-        QCOMPARE(second.player().log(), first.player().log());
-        QCOMPARE(second.player().recording()->frameCount(),
-                 first.player().recording()->frameCount());
-        for (std::size_t frame = 0; frame < first.player().recording()->frameCount(); ++frame) {
-            QVERIFY(second.player().deckReader()->frame(frame) ==
-                    first.player().deckReader()->frame(frame));
+        QCOMPARE(second.player().cursor().log(), first.player().cursor().log());
+        QCOMPARE(second.player().runs().recording()->frameCount(),
+                 first.player().runs().recording()->frameCount());
+        for (std::size_t frame = 0; frame < first.player().runs().recording()->frameCount();
+             ++frame) {
+            QVERIFY(second.player().cursor().overlayReader<DeckMomentReader>()->frame(frame) ==
+                    first.player().cursor().overlayReader<DeckMomentReader>()->frame(frame));
         }
         const QJsonValue summary = Program()("run --json " + first.user.path("mine.muster")).json();
         QCOMPARE(summary["drill"]["points"].toInt(), 100);
         QCOMPARE(summary["drill"]["mode"].toString(), "exam");
-        QCOMPARE(summary["log"].toArray().size(), std::ssize(first.player().log()));
+        QCOMPARE(summary["log"].toArray().size(), std::ssize(first.player().cursor().log()));
         QCOMPARE(summary["deck"]["machines"]["starboard-spring"]["state"].toString(), "fast");
     }
 
@@ -336,13 +341,17 @@ private Q_SLOTS:
         user.player().clock().seek(20);
         user.press(Qt::Key_6, Qt::ControlModifier);
         user.click({12, 8});
-        QTRY_VERIFY(!user.player().branch().isEmpty() && !user.player().isSimulating());
+        QTRY_VERIFY(!user.player().runs().branch().isEmpty() &&
+                    !user.player().runs().isSimulating());
         user.player().clock().pause();
         user.player().clock().seek(19.9);
-        QCOMPARE(user.player().deck().state.crew[officer].position, (Vec3{12, 0, 0}));
+        QCOMPARE(DeckMoment::in(user.player().view().overlays()).state.crew[officer].position,
+                 (Vec3{12, 0, 0}));
         user.player().clock().seek(60);
-        VERIFY_NEAR(distance(user.player().deck().state.crew[officer].position, Vec3{12, 8, 0}), 0,
-                    0.5);
+        VERIFY_NEAR(
+            distance(DeckMoment::in(user.player().view().overlays()).state.crew[officer].position,
+                     Vec3{12, 8, 0}),
+            0, 0.5);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.window().document().scenario().settings.branches.empty());
     }

@@ -4,7 +4,7 @@
 #include "core/model/kinds/backdrop.h"
 #include "core/model/kinds/label.h"
 #include "core/model/random.h"
-#include "core/simulation/recording_file.h"
+#include "core/recording/file/recording_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"

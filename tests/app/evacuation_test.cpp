@@ -57,16 +57,17 @@ private Q_SLOTS:
         user.drag({3, 3}, {12, 9});
         user.typeInto("count", "80");
         simulate(user);
-        const std::shared_ptr<const Recording> first = user.player().recording();
+        const std::shared_ptr<const Recording> first = user.player().runs().recording();
         VERIFY_CONTAINS(user.window().findChild<QLabel*>("verdict")->text(),
                         "Everyone is out: 80 people");
 
         scrub(user, 1, 10);
         VERIFY_NEAR(user.player().clock().time(), 10, 0.2);
         const QImage atTen = pictureOfPlan(user);
-        const std::size_t insideAtTen = user.player().people().size();
+        const std::size_t insideAtTen = user.player().cursor().people().size();
         scrub(user, 10, 30);
-        QVERIFY(user.player().people().size() < insideAtTen && pictureOfPlan(user) != atTen);
+        QVERIFY(user.player().cursor().people().size() < insideAtTen &&
+                pictureOfPlan(user) != atTen);
         scrub(user, 30, 10);
         QCOMPARE(pictureOfPlan(user), atTen);
 
@@ -75,12 +76,12 @@ private Q_SLOTS:
         user.activate();
         QVERIFY(!user.window().isWindowModified());
         user.press(Qt::Key_N, Qt::ControlModifier);
-        QVERIFY(user.elements().empty() && !user.player().recording());
+        QVERIFY(user.elements().empty() && !user.player().runs().recording());
         user.willPick(user.path("hall.muster"));
         user.press(Qt::Key_O, Qt::ControlModifier);
         user.activate();
         simulate(user);
-        QVERIFY(runs::sameFrames(user.player().recording(), first));
+        QVERIFY(runs::sameFrames(user.player().runs().recording(), first));
 
         user.willPick(user.path("window.csv"));
         user.choose("Tracks");
@@ -107,7 +108,7 @@ private Q_SLOTS:
         user.drag({7, 7}, {60, 42});
         user.typeInto("count", "600");
         simulate(user);
-        QCOMPARE(Summary::of(*user.player().recording()).evacuated, 600U);
+        QCOMPARE(Summary::of(*user.player().runs().recording()).evacuated, 600U);
     }
 
     void transportKeysWorkFromAnyPanel() {
@@ -137,7 +138,7 @@ private Q_SLOTS:
         user.typeInto("title", "j k l");
         user.press(Qt::Key_Return);
         QCOMPARE(user.window().document().scenario().settings.title, "j k l");
-        QVERIFY(!clock.isPlaying() && !user.player().isOutOfDate());
+        QVERIFY(!clock.isPlaying() && !user.player().runs().isOutOfDate());
     }
 
     void theTimelineCanBeDraggedWhileItStillRuns() {
@@ -148,8 +149,8 @@ private Q_SLOTS:
         user.press(Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(user.player().clock().end() > 5, 60'000);
         user.press(Qt::Key_K);
-        scrub(user, 0, user.player().span());
-        QVERIFY(user.player().isSimulating());
+        scrub(user, 0, user.player().runs().span());
+        QVERIFY(user.player().runs().isSimulating());
         QCOMPARE(user.player().clock().time(), user.player().clock().end());
         user.choose("Stop Simulating");
         QVERIFY(user.waitForRun());
@@ -180,13 +181,13 @@ private Q_SLOTS:
         for (const ColourBy expected : {ColourBy::Density, ColourBy::Exit}) {
             const QImage before = pictureOfPlan(user);
             QTest::keyClick(colouring, Qt::Key_Down);
-            QVERIFY(user.player().colourBy() == expected && pictureOfPlan(user) != before);
+            QVERIFY(user.player().view().colourBy() == expected && pictureOfPlan(user) != before);
         }
-        const PersonState person = user.player().people().front();
+        const PersonState person = user.player().cursor().people().front();
         user.click(person.position);
-        QCOMPARE(user.player().followed(), std::optional(person.person));
-        QTRY_COMPARE(user.player().followedTrack().points,
-                     runs::pathOf(*user.player().recording(), person.person));
+        QCOMPARE(user.player().view().followed(), std::optional(person.person));
+        QTRY_COMPARE(user.player().view().followedTrack().points,
+                     runs::pathOf(*user.player().runs().recording(), person.person));
         const auto* panel = user.window().findChild<PersonPanel*>();
         QVERIFY(panel->isVisible());
         QCOMPARE(panel->findChild<QLabel*>()->text(),
@@ -197,22 +198,23 @@ private Q_SLOTS:
         User user;
         user.open(example("imo-4-exit-flow"));
         simulate(user);
-        const std::shared_ptr<const Recording> first = user.player().recording();
+        const std::shared_ptr<const Recording> first = user.player().runs().recording();
         user.press(Qt::Key_P);
         user.click({4, 4});
-        QVERIFY(user.player().isOutOfDate() &&
+        QVERIFY(user.player().runs().isOutOfDate() &&
                 user.window().findChild<QWidget*>("banner")->isVisible());
         scrub(user, 0, 20);
-        QVERIFY(user.player().recording() == first && user.player().people().size() < 100);
+        QVERIFY(user.player().runs().recording() == first &&
+                user.player().cursor().people().size() < 100);
         user.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(!user.player().isOutOfDate());
+        QVERIFY(!user.player().runs().isOutOfDate());
 
         user.press(Qt::Key_H);
         user.click({4, 0});
         user.willAnswer("OK");
         user.press(Qt::Key_Space);
         QTRY_VERIFY(user.lastMessage().contains("no room to stand"));
-        QVERIFY2(user.player().recording() == first,
+        QVERIFY2(user.player().runs().recording() == first,
                  "a run that cannot start costs the old one nothing");
     }
 
@@ -220,24 +222,25 @@ private Q_SLOTS:
         User user;
         user.open(example("imo-6-corner"));
         simulate(user);
-        const std::shared_ptr<const Recording> first = user.player().recording();
+        const std::shared_ptr<const Recording> first = user.player().runs().recording();
         user.willPick(user.path("corner"));
         user.choose("Save Recording");
         user.choose("Conference centre");
         user.willPick(user.path("corner.mrec"));
         user.choose("Open…");
-        QVERIFY(runs::sameFrames(user.player().recording(), first) && !user.player().isOutOfDate());
+        QVERIFY(runs::sameFrames(user.player().runs().recording(), first) &&
+                !user.player().runs().isOutOfDate());
         QCOMPARE(user.player().clock().end(), first->duration());
         VERIFY_CONTAINS(user.window().windowTitle(), "corner.mrec");
 
-        const std::shared_ptr<const Recording> opened = user.player().recording();
+        const std::shared_ptr<const Recording> opened = user.player().runs().recording();
         user.activate();
         user.choose("Pole");
         user.click(user.elements().front().bounds().centre());
         simulate(user);
-        QVERIFY(user.player().recording() != opened);
+        QVERIFY(user.player().runs().recording() != opened);
         user.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(user.player().recording() == opened && !user.player().isOutOfDate());
+        QVERIFY(user.player().runs().recording() == opened && !user.player().runs().isOutOfDate());
     }
 
     void badFilesAndFullDisksLoseNothing() {

@@ -112,7 +112,7 @@ private Q_SLOTS:
         QTRY_COMPARE(user.elements().size(), built + 1);
         user.press(Qt::Key_Space);
         QVERIFY(user.waitForRun());
-        QCOMPARE(user.player().recording()->outcome()->ending, Ending::EveryoneOut);
+        QCOMPARE(user.player().runs().recording()->outcome()->ending, Ending::EveryoneOut);
     }
 
     void anImplausibleScaleIsNotImportedUnasked() {

@@ -72,16 +72,16 @@ private Q_SLOTS:
         QCOMPARE(lastVehicle(user).heading, 90);
         user.press(Qt::Key_X);
         simulate(user);
-        const auto dry = user.player().recording();
-        QVERIFY(!user.player().impacts().empty());
+        const auto dry = user.player().runs().recording();
+        QVERIFY(!user.player().cursor().impacts().empty());
 
         pressButton(user, "Ice");
-        QVERIFY(user.player().isOutOfDate());
+        QVERIFY(user.player().runs().isOutOfDate());
         simulate(user);
-        QVERIFY(distance(user.player().recording()->outcome()->vehicles[0].position,
-                         dry->outcome()->vehicles[0].position) > 10);
+        QVERIFY(distance(vehicleEndsOf(*user.player().runs().recording())[0].position,
+                         vehicleEndsOf(*dry)[0].position) > 10);
 
-        const Impact impact = user.player().impacts().at(0);
+        const Impact impact = user.player().cursor().impacts().at(0);
         auto* timeline = user.window().findChild<Timeline*>();
         QTest::mouseClick(timeline, Qt::LeftButton, {},
                           QPoint(qRound(timeline->xOf(impact.time)), 4));
@@ -91,7 +91,7 @@ private Q_SLOTS:
             QTest::mouseClick(timeline, Qt::LeftButton, {},
                               QPoint(qRound(timeline->xOf(time)), 18));
             const std::vector<double>& travels =
-                user.player().traffic().vehicles.at(0).mark.travels;
+                user.player().cursor().traffic().vehicles.at(0).mark.travels;
             return travels.empty() ? 0 : std::ranges::max(travels);
         };
         QCOMPARE(dentAt(impact.time - 0.02), 0);
@@ -113,14 +113,12 @@ private Q_SLOTS:
         user.press(Qt::Key_PageUp);
         QCOMPARE(PlaybackClock::speeds.at(user.player().clock().speed()), 1);
 
-        const TrafficEvents first = user.player().events();
+        const TrafficEvents first = user.player().cursor().events();
         user.press(Qt::Key_F5);
         QVERIFY(user.waitForRun());
-        QVERIFY(user.player().events() == first &&
-                first ==
-                    runs::record(
-                        parseScenario(formatScenario(user.window().document().scenario()), "saved"))
-                        ->events());
+        QVERIFY(user.player().cursor().events() == first &&
+                first == eventsOf(*runs::record(parseScenario(
+                             formatScenario(user.window().document().scenario()), "saved"))));
     }
 
     void drawAJunctionAndFitItOut() {
@@ -228,7 +226,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(list->item(0)->text(), "a and <b>");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualItemRect(list->item(0)).center());
-        QCOMPARE(user.player().clock().time(), user.player().events().nearMisses.at(0).time);
+        QCOMPARE(user.player().clock().time(),
+                 user.player().cursor().events().nearMisses.at(0).time);
         QCOMPARE(user.window().document().selection().size(), 2);
     }
 

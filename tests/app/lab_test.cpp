@@ -41,7 +41,7 @@ private Q_SLOTS:
         user.press(Qt::Key_Space);
         QVERIFY(user.waitForRun());
         user.player().clock().seek(1);
-        QVERIFY(user.player().bodies().bodies.front().sample.position.x < 12 &&
+        QVERIFY(user.player().cursor().bodies().bodies.front().sample.position.x < 12 &&
                 user.window().view().grab().toImage() != before);
         const QString result = user.window().findChild<QListWidget*>("bodies")->item(0)->text();
         QVERIFY2(result.contains(QRegularExpression(R"(period of (4\.\d\d\d).*pendulum gives \1)")),

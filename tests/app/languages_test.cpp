@@ -1,4 +1,4 @@
-#include "app/training/train_menu.h"
+#include "app/train_menu.h"
 #include "app/workflows/language.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"

@@ -1,5 +1,5 @@
+#include "app/train_menu.h"
 #include "app/training/exercise_window.h"
-#include "app/training/train_menu.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "editor/panels/text_table.h"

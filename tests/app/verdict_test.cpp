@@ -4,8 +4,8 @@
 #include "core/model/kinds/flight.h"
 #include "core/model/kinds/smoke.h"
 #include "core/model/kinds/source.h"
-#include "core/simulation/recording_file.h"
-#include "core/simulation/smoke_watch.h"
+#include "core/recording/file/recording_file.h"
+#include "core/systems/crowd/smoke_watch.h"
 #include "editor/charts/study_graphs.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
@@ -132,9 +132,9 @@ private Q_SLOTS:
         const auto recording = runs::record(club(2));
         OutputFile file(muster.path("club.mrec"));
         saveRecording(*recording, file);
-        const SmokeExposure smoke = recording->outcome()->smoke;
-        QVERIFY(loadRecording(muster.path("club.mrec"))->outcome()->smoke == smoke);
-        QVERIFY(runs::record(club(2), {.keepFrames = false})->outcome()->smoke == smoke);
+        const SmokeExposure smoke = smokeExposureOf(*recording);
+        QVERIFY(smokeExposureOf(*loadRecording(muster.path("club.mrec"))) == smoke);
+        QVERIFY(smokeExposureOf(*runs::record(club(2), {.keepFrames = false})) == smoke);
     }
 
     void shardsKeepTheExposureAndAnOldStudyDoesNotPass() {
@@ -193,7 +193,7 @@ private Q_SLOTS:
         QTest::keyClick(form->view(), Qt::Key_Home);
         QTest::keyClick(form->view(), Qt::Key_Return);
         QVERIFY(user.elements()[2].as<Crowd>()->premovement == Distribution{});
-        user.player().run();
+        user.player().runs().run();
         QVERIFY(user.waitForRun());
         VERIFY_CONTAINS(verdictIn(user), "Verdict: passes.");
     }

@@ -3,6 +3,7 @@
 #include "core/model/kinds/floor.h"
 #include "core/model/kinds/obstacle.h"
 #include "core/model/kinds/smoke.h"
+#include "editor/deck/deck_moment.h"
 #include "editor/view3d/models/crowd.h"
 #include "tests/support/checks.h"
 #include "tests/support/decks.h"
@@ -82,7 +83,7 @@ private Q_SLOTS:
     void itShowsThePlayhead() {
         const Viewer viewer(hall());
         viewer.runAndPauseAt(1);
-        viewer.player().setColourBy(ColourBy::Type);
+        viewer.player().view().setColourBy(ColourBy::Type);
         QVERIFY(!isMostly(Qt::red, colourAt(viewer, {5, -0.1, 0.6})));
         const QColor shirt = colourAt(viewer, {7, 5, 1.25});
         viewer.player().clock().seek(6);
@@ -144,13 +145,13 @@ private Q_SLOTS:
         QVERIFY(colourAt(viewer, farSide).saturation() < 50);
         QVERIFY(isMostly(Qt::blue, colourAt(viewer, {40, 16, -9})));
         PlaybackClock& clock = viewer.player().clock();
-        while (!viewer.player().deck().state.hasLoadedLine()) {
+        while (!DeckMoment::in(viewer.player().view().overlays()).state.hasLoadedLine()) {
             QVERIFY(clock.time() < clock.end());
             clock.seek(clock.time() + 1);
         }
         VERIFY_BETWEEN(colourAt(viewer, farSide).hue(), 30, 50);
-        const Hazard fan = *std::ranges::find(viewer.instant().deck.hazards | std::views::reverse,
-                                              true, &Hazard::isLive);
+        const Hazard fan = *std::ranges::find(
+            viewer.instant().overlays.hazards | std::views::reverse, true, &Hazard::isLive);
         const QColor worst = colourAt(viewer, raised(polygonCentroid(fan.outline), 0));
         QVERIFY(isMostly(Qt::red, worst) && worst.hue() < 25);
     }
@@ -158,7 +159,7 @@ private Q_SLOTS:
     void theClutchLeverIsWhereItsSettingPutsIt() {
         const Viewer viewer(demonstratedDrill("1-let-go"));
         viewer.runAndPauseAt(0);
-        const deck::Layout& ship = *viewer.instant().set->ship();
+        const deck::Layout& ship = *DeckMoment::in(viewer.instant().set->overlaysAsDrawn).layout;
         const Intervention order =
             *std::ranges::find(viewer.instant().interventions, Job::ClutchIn, decks::jobOf);
         const std::size_t machine = ship.machineNamed(order.target()).value();
@@ -179,7 +180,7 @@ private Q_SLOTS:
                    });
         };
         PlaybackClock& clock = viewer.player().clock();
-        while (!isInAndFree(viewer.player().deck().state)) {
+        while (!isInAndFree(DeckMoment::in(viewer.player().view().overlays()).state)) {
             QVERIFY(clock.time() < clock.end());
             clock.seek(clock.time() + 1);
         }

@@ -1,8 +1,10 @@
+#include "core/deck/picking.h"
 #include "core/model/kinds/door.h"
 #include "core/model/kinds/obstacle.h"
 #include "core/model/kinds/pole.h"
 #include "core/model/kinds/smoke.h"
 #include "core/model/kinds/wall.h"
+#include "editor/deck/deck_moment.h"
 #include "editor/document/edits.h"
 #include "editor/view3d/models/blocks.h"
 #include "editor/view3d/render/shot.h"
@@ -78,7 +80,7 @@ private Q_SLOTS:
         QTRY_VERIFY(viewer.view().surface()->accessibleDescription().contains("OpenGL"));
         QCOMPARE(unnamedControlsOf(viewer.window()), QStringList());
         viewer.runAndPauseAt(1);
-        QCOMPARE(viewer.player().recording()->outcome()->ending, Ending::EveryoneOut);
+        QCOMPARE(viewer.player().runs().recording()->outcome()->ending, Ending::EveryoneOut);
         QVERIFY(viewer.view().hasFocus());
         viewer.press(Qt::Key_F3);
         QVERIFY(!viewer.view().isVisible());
@@ -226,7 +228,7 @@ private Q_SLOTS:
     void aFollowedPersonGoesDownTheStairsWithNoJump() {
         const Viewer viewer(tower(3, 2));
         viewer.runAndPauseAt(0);
-        viewer.player().follow(1);
+        viewer.player().view().follow(1);
         viewer.chooseCamera("Follow");
         QCOMPARE(viewer.director().rig().subject(), 1U);
         scroll(viewer, 12);
@@ -274,8 +276,8 @@ private Q_SLOTS:
         edits::changeSettings(viewer.window().document(), "Block", [](Settings& settings) {
             settings.interventions.push_back({28, acts::Block{"east"}});
         });
-        viewer.player().showBranch({}, false);
-        QVERIFY(viewer.player().isPreparing());
+        viewer.player().runs().showBranch({}, false);
+        QVERIFY(viewer.player().runs().isPreparing());
         QCOMPARE(viewer.instant().people.front().feet, feet);
         QVERIFY(viewer.waitForRun());
         viewer.settle();
@@ -312,7 +314,7 @@ private Q_SLOTS:
         QFETCH(double, offset);
         const Viewer viewer(mooringDeck().relativeTo({-offset, -offset}));
         viewer.runAndPauseAt(0);
-        const DeckMoment moment = viewer.instant().deck;
+        const DeckMoment moment = DeckMoment::in(viewer.instant().overlays);
         const deck::Picker picker(*moment.layout);
         std::optional<deck::Pick> pick;
         connect(&viewer.view(), &View3D::clicked,
@@ -356,7 +358,7 @@ private Q_SLOTS:
 
     void aWalkOnDeckStopsAtAWindlassAndAtTheSide() {
         const Viewer viewer(mooringDeck());
-        const deck::Layout& ship = *viewer.instant().set->ship();
+        const deck::Layout& ship = *DeckMoment::in(viewer.instant().set->overlaysAsDrawn).layout;
         const OrientedBox bed = ship.machines.front().drawn.footprint();
         viewer.chooseCamera("Walk");
         viewer.clickSmallPlan(bed.toWorld({-3, 0}));
@@ -377,12 +379,12 @@ private Q_SLOTS:
     void followGoesWithTheChosenOneOfTheCrew() {
         const Viewer viewer(demonstratedDrill("3-berth"));
         viewer.runAndPauseAt(0);
-        viewer.player().chooseCrew(2);
+        viewer.player().view().chooseFigure(2);
         viewer.chooseCamera("Follow");
         for (const std::size_t member : {2, 1}) {
-            viewer.player().chooseCrew(member);
+            viewer.player().view().chooseFigure(member);
             viewer.player().clock().seek(viewer.player().clock().time() + 30);
-            const DeckMoment& moment = viewer.player().deck();
+            const DeckMoment& moment = DeckMoment::in(viewer.player().view().overlays());
             QCOMPARE(viewer.director().rig().spot(), moment.state.crew[member].position);
             QCOMPARE(viewer.director().caption(), moment.layout->crew[member].name);
         }

@@ -60,11 +60,13 @@ private Q_SLOTS:
         user.press(Qt::Key_1, Qt::ControlModifier);
         user.click({0, 3});
         QCOMPARE(branchesOf(user).at(0).name, "exit-1 is blocked at 6 s");
-        QTRY_VERIFY(user.player().original() != nullptr && !user.player().isSimulating());
+        QTRY_VERIFY(user.player().runs().original() != nullptr &&
+                    !user.player().runs().isSimulating());
         QVERIFY(user.player().clock().isPlaying() && user.player().clock().time() >= 6);
         user.press(Qt::Key_K);
         user.player().clock().seek(10);
-        QVERIFY(user.player().ghosts()->people.size() < user.player().people().size());
+        QVERIFY(user.player().cursor().ghosts()->people.size() <
+                user.player().cursor().people().size());
         QTRY_COMPARE(user.window()
                          .findChild<PeopleCharts*>()
                          ->findChild<TimeChart*>()
@@ -80,12 +82,12 @@ private Q_SLOTS:
             user.window().findChild<QTreeWidget*>("branches")->parent()->findChild<QPushButton*>(),
             Qt::LeftButton);
         user.activate();
-        QCOMPARE(user.player().branch(), "West lost");
+        QCOMPARE(user.player().runs().branch(), "West lost");
         clickRow(user, 0);
-        QVERIFY(user.player().branch().isEmpty() && user.player().ghosts() == nullptr &&
-                user.player().clock().time() == 10);
+        QVERIFY(user.player().runs().branch().isEmpty() &&
+                user.player().cursor().ghosts() == nullptr && user.player().clock().time() == 10);
         clickRow(user, 1);
-        QTRY_COMPARE(user.player().branch(), "West lost");
+        QTRY_COMPARE(user.player().runs().branch(), "West lost");
 
         user.window().document().select({user.elements()[1].key});
         user.typeInto("id", "west");
@@ -95,7 +97,7 @@ private Q_SLOTS:
             user.press(Qt::Key_Z, Qt::ControlModifier);
         }
         QCOMPARE(user.window().document().scenario(), twoExits());
-        QVERIFY(user.player().branch().isEmpty());
+        QVERIFY(user.player().runs().branch().isEmpty());
     }
 
     void aBranchOfABranchKeepsWhatCameBefore() {
@@ -132,8 +134,8 @@ private Q_SLOTS:
         user.press(Qt::Key_1, Qt::ControlModifier);
         user.click({30, 3});
         user.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(user.waitForRun() && user.player().branch().isEmpty() &&
-                !user.player().isOutOfDate());
+        QVERIFY(user.waitForRun() && user.player().runs().branch().isEmpty() &&
+                !user.player().runs().isOutOfDate());
         user.press(Qt::Key_Y, Qt::ControlModifier);
         clickRow(user, 1);
         QVERIFY(user.waitForRun());
@@ -141,7 +143,7 @@ private Q_SLOTS:
         tree->setCurrentItem(tree->topLevelItem(1)->child(0));
         user.willType({{"time", "5"}});
         QTest::mouseClick(tree->parent()->findChild<QPushButton*>(), Qt::LeftButton);
-        QTRY_COMPARE(user.player().branch(), "east is blocked at 5 s");
+        QTRY_COMPARE(user.player().runs().branch(), "east is blocked at 5 s");
     }
 
     void aDriverIsMadeToSwerve() {
@@ -151,11 +153,13 @@ private Q_SLOTS:
         runAndPauseAt(user, 2);
         user.press(Qt::Key_5, Qt::ControlModifier);
         user.drag({20, -1.75}, {21, 1.75});
-        QTRY_VERIFY(user.player().original() != nullptr && !user.player().isSimulating());
+        QTRY_VERIFY(user.player().runs().original() != nullptr &&
+                    !user.player().runs().isSimulating());
         user.player().clock().seek(5);
-        VERIFY_NEAR(user.player().traffic().vehicles.at(0).mark.pose.position.y, 1.75, 0.5);
-        VERIFY_NEAR(user.player().ghosts()->traffic.vehicles.at(0).mark.pose.position.y, -1.75,
-                    0.05);
+        VERIFY_NEAR(user.player().cursor().traffic().vehicles.at(0).mark.pose.position.y, 1.75,
+                    0.5);
+        VERIFY_NEAR(user.player().cursor().ghosts()->traffic.vehicles.at(0).mark.pose.position.y,
+                    -1.75, 0.05);
     }
 
     void bookmarksLeadThroughAPresentation() {
@@ -168,8 +172,8 @@ private Q_SLOTS:
         });
         user.press(Qt::Key_B, Qt::ControlModifier);
         user.activate();
-        QCOMPARE(user.player().bookmarks(), (std::vector<Bookmark>{{3, "They set off"}}));
-        QVERIFY(!user.player().isOutOfDate());
+        QCOMPARE(user.player().runs().bookmarks(), (std::vector<Bookmark>{{3, "They set off"}}));
+        QVERIFY(!user.player().runs().isOutOfDate());
         user.press(Qt::Key_End);
         auto* timeline = user.window().findChild<Timeline*>();
         QTest::mouseClick(timeline, Qt::LeftButton, {}, QPoint(qRound(timeline->xOf(3)) + 4, 5));

@@ -36,7 +36,7 @@ Scenario bigHall() {
 void showBigHall(const User& user) {
     static const std::shared_ptr<const Recording> recording = runs::record(bigHall());
     user.open(recording->scenario());
-    user.player().show(recording);
+    user.player().runs().show(recording);
     while (!user.window().checker().isCurrent()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
@@ -70,7 +70,7 @@ void play(benchmark::State& state) {
 void playWhileSimulating(benchmark::State& state) {
     const User user;
     user.open(bigHall());
-    user.player().run();
+    user.player().runs().run();
     while (!user.player().clock().isPlaying()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
@@ -111,12 +111,12 @@ void branch(benchmark::State& state) {
                                                                          : Rows{};
     }
     user.open(hall);
-    user.player().run();
+    user.player().runs().run();
     std::ignore = user.waitForRun();
     std::vector<double> seconds;
     while (state.KeepRunning()) {
-        user.player().showBranch({}, false, 120);
-        state.counters["inside"] = static_cast<double>(user.player().people().size());
+        user.player().runs().showBranch({}, false, 120);
+        state.counters["inside"] = static_cast<double>(user.player().cursor().people().size());
         user.press(Qt::Key_1, Qt::ControlModifier);
         seconds.push_back(secondsOf([&] {
             user.click(hall.elements[hall.indicesOf<Exit>().back()].ends().at(0.5));

@@ -1,6 +1,8 @@
 #include "core/crowd/walking_model.h"
 #include "core/model/basics/body.h"
+#include "core/simulation/checkpoints.h"
 #include "core/simulation/simulation.h"
+#include "core/systems/crowd/crowd_system.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
@@ -29,36 +31,34 @@ public:
     double step(int threads) {
         return timed(threads, [this] {
             for (int frame = 0; frame < framesTimed; ++frame) {
-                simulation_.advanceFrame(crossings_);
+                simulation_.advanceFrame();
             }
         });
     }
 
     double stepAndRecord() {
-        const ChunkLayout layout{simulation_.cast().walkers.size()};
-        std::vector<Frame> chunk(framesTimed / 2, Frame(layout.people));
+        Tables rows;
         return timed(1, [&] {
             for (int half = 0; half < 2; ++half) {
-                for (Frame& frame : chunk) {
-                    simulation_.advanceFrame(crossings_);
-                    simulation_.sample(frame);
+                for (int frame = 0; frame < framesTimed / 2; ++frame) {
+                    simulation_.advanceFrame();
+                    crowd().sample(simulation_, true);
                 }
-                for (std::size_t page = 0; page < layout.pagesPerChunk(); ++page) {
-                    benchmark::DoNotOptimize(encodePage(chunk, layout.peopleOf(page)));
-                }
+                benchmark::DoNotOptimize(crowd().flush(rows, true));
             }
         });
     }
 
 private:
+    [[nodiscard]] CrowdSystem& crowd() const { return *simulation_.find<CrowdSystem>(); }
+
     double timed(int threads, const std::function<void()>& work) {
-        const auto people = static_cast<double>(simulation_.cast().walkers.size());
+        const auto people = static_cast<double>(crowd().walkers().size());
         return tbb::task_arena(threads).execute([&] { return secondsOf(work); }) * 1e9 / people /
                stepsTimed;
     }
 
     Simulation simulation_;
-    std::vector<Crossing> crossings_;
 };
 
 double crowdStep(int people, int threads) {
@@ -84,7 +84,8 @@ double box2dStep(int people, bool walking = true) {
     const Scenario hall = scenes::referenceHall(people);
     const Simulation simulation(hall);
     Frame start;
-    simulation.sample(start);
+    const CrowdSystem& crowd = *simulation.find<CrowdSystem>();
+    crowd.locate(start);
     b2World world({0, 0});
     world.SetContinuousPhysics(false);
     world.SetAllowSleeping(false);
@@ -95,9 +96,8 @@ double box2dStep(int people, bool walking = true) {
         definition.type = b2_dynamicBody;
         definition.fixedRotation = true;
         definition.position = toBox2d(start[person].position());
-        definition.linearVelocity =
-            toBox2d(unitAt(start[person].heading()) * simulation.cast().walkers[person].speed *
-                    (walking ? 1 : 0));
+        definition.linearVelocity = toBox2d(unitAt(start[person].heading()) *
+                                            crowd.walkers()[person].speed * (walking ? 1 : 0));
         world.CreateBody(&definition)->CreateFixture(&circle, 1);
     }
     const auto step = [&] { world.Step(static_cast<float>(walking::stepTime), 8, 3); };
@@ -193,6 +193,55 @@ void recordHundredThousand(benchmark::State& state) {
     }
 }
 
+/// Blocks an exit of a tower, at ten minutes and at ten seconds: the time until the branch has a
+/// frame of its own. Each is the mean over several moments, since a checkpoint may lie near or far.
+void lateBranchAgainstEarlyBranch(benchmark::State& state) {
+    const Scenario tower = scenes::tower(40, 10'000);
+    const RunOptions options{.checkpoints = CheckpointOptions::usual()};
+    const std::shared_ptr<const Recording> original = runs::record(tower, options);
+    const auto secondsToPicture = [&](double time) {
+        Scenario branch = tower;
+        branch.settings.interventions = {{time, acts::Block{"west"}}};
+        const auto recording =
+            std::make_shared<Recording>(std::make_shared<const Scenario>(branch));
+        std::jthread thread;
+        return secondsOf([&] {
+            thread = runInBackground(recording,
+                                     {.checkpoints = options.checkpoints, .earlier = {original}});
+            while (recording->duration() <= time) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(2));
+            }
+            benchmark::DoNotOptimize(FrameReader(recording).peopleAt(time + frameTime));
+        });
+    };
+    while (state.KeepRunning()) {
+        constexpr int moments = 15;
+        double early = 0, late = 0, slowest = 0;
+        for (int moment = 0; moment < moments; ++moment) {
+            early += secondsToPicture(10) / moments;
+            const double seconds = secondsToPicture(600 + 2 * moment);
+            late += seconds / moments;
+            slowest = std::max(slowest, seconds);
+        }
+        state.counters["ratio"] = late / early;
+        state.counters["worst_ratio"] = slowest / early;
+        state.counters["early_s"] = early;
+        state.counters["checkpoints"] = static_cast<double>(original->checkpoints()->list().size());
+        state.counters["checkpoint_MB"] =
+            static_cast<double>(original->checkpoints()->bytes()) / (1 << 20);
+    }
+}
+
+/// The first minutes of the tower, with checkpoints against without.
+void checkpointsAgainstNone(benchmark::State& state) {
+    const auto secondsWith = [tower = scenes::tower(40, 10'000)](CheckpointOptions checkpoints) {
+        return secondsOf([&] { runs::record(tower, {.stopAt = 120, .checkpoints = checkpoints}); });
+    };
+    compare(
+        state, [&] { return secondsWith(CheckpointOptions::usual()); },
+        [&] { return secondsWith({}); });
+}
+
 /// The whole evacuation on one thread, with the checks, the routes and the recording.
 void towerAgainstRealTime(benchmark::State& state) {
     while (state.KeepRunning()) {
@@ -201,7 +250,7 @@ void towerAgainstRealTime(benchmark::State& state) {
             secondsOf([&] { recording = runs::record(scenes::tower(40, 10'000), {.threads = 1}); });
         state.counters["ratio"] = recording->outcome()->time / seconds;
         state.counters["simulated_s"] = recording->outcome()->time;
-        state.counters["out"] = static_cast<double>(Summary::of(*recording).evacuated);
+        state.counters["out"] = static_cast<double>(EvacuationSummary::of(*recording).evacuated);
     }
 }
 
@@ -218,4 +267,6 @@ BENCHMARK(prepareHall)->Iterations(rounds);
 BENCHMARK(prepareFestival)->Iterations(3);
 BENCHMARK(recordHundredThousand)->Iterations(1);
 BENCHMARK(towerAgainstRealTime)->Iterations(1);
+BENCHMARK(lateBranchAgainstEarlyBranch)->Iterations(1);
+BENCHMARK(checkpointsAgainstNone)->Iterations(2L * rounds);
 BENCHMARK_MAIN();

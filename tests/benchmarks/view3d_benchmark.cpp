@@ -25,9 +25,9 @@ class Screening {
 public:
     Screening(const Scenario& scenario, CameraMode mode) {
         document_.reset(scenario, false);
-        player_.show(runs::record(document_.scenario()));
+        player_.runs().show(runs::record(document_.scenario()));
         if (scenario.has<Ship>()) {
-            player_.chooseCrew(1);
+            player_.view().chooseFigure(1);
         }
         view_.show();
         std::ignore = QTest::qWaitForWindowExposed(&view_);

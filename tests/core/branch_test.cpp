@@ -6,7 +6,7 @@
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/names.h"
 #include "core/model/random.h"
-#include "core/simulation/recording_file.h"
+#include "core/recording/file/recording_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"

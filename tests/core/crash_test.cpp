@@ -1,8 +1,8 @@
 #include "core/geometry/polygon.h"
 #include "core/model/kinds/pole.h"
 #include "core/model/random.h"
-#include "core/simulation/recording_file.h"
-#include "core/traffic/traffic_system.h"
+#include "core/recording/file/recording_file.h"
+#include "core/traffic/traffic_model.h"
 #include "core/verification/vehicle_cases.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
@@ -35,7 +35,7 @@ Scenario randomCrash(int seed) {
 
 Points drawnOutlineOf(const Recording& recording, const VehicleState& state) {
     const ShellShape shape(VehicleSpec::of(
-        *recording.scenario().elements[recording.vehicleElements()[state.vehicle]].as<Vehicle>()));
+        *recording.scenario().elements[vehicleElementsOf(recording)[state.vehicle]].as<Vehicle>()));
     Points outline;
     for (std::size_t i = 0; i < shape.size(); ++i) {
         outline.push_back(state.motion.position +
@@ -87,7 +87,7 @@ private Q_SLOTS:
         for (int seed = 0; seed < 80; ++seed) {
             Scenario scenario = randomCrash(seed);
             scenario.settings.friction = 0;
-            TrafficSystem traffic(scenario);
+            TrafficModel traffic(scenario);
             const auto totals = [&traffic] {
                 std::tuple<Vec2, double, double> sums;
                 auto& [momentum, turning, energy] = sums;
@@ -135,7 +135,7 @@ private Q_SLOTS:
 
     void theBarrierTakesTheEnergyAndLeavesAFlatDent() {
         const auto recording = runs::record(camryBarrier());
-        const Impact impact = recording->events().impacts.at(0);
+        const Impact impact = eventsOf(*recording).impacts.at(0);
         const Blow& blow = impact.blows[0];
         QCOMPARE(Parties(*recording).namesOf(impact.parties), "camry and barrier");
         VERIFY_NEAR(blow.energy,
@@ -268,10 +268,10 @@ private Q_SLOTS:
         saveRecording(*first, file);
         for (const auto& other : {runs::record(sideImpact(), {.threads = 3}),
                                   loadRecording(folder.filePath("crash.mrec"))}) {
-            QVERIFY(other->events() == first->events() && *other->outcome() == *first->outcome());
+            QVERIFY(eventsOf(*other) == eventsOf(*first) && *other->outcome() == *first->outcome());
             QVERIFY(VehicleReader(*other).chunk(0) == VehicleReader(*first).chunk(0));
         }
-        QVERIFY(!first->events().skidMarks.empty());
+        QVERIFY(!eventsOf(*first).skidMarks.empty());
     }
 };
 

@@ -1,4 +1,3 @@
-#include "core/analysis/tally.h"
 #include "core/geometry/polygon.h"
 #include "core/model/kinds/counter.h"
 #include "core/model/kinds/crowd.h"
@@ -9,7 +8,8 @@
 #include "core/model/kinds/pole.h"
 #include "core/model/kinds/wall.h"
 #include "core/model/random.h"
-#include "core/simulation/progress_watch.h"
+#include "core/systems/crowd/progress_watch.h"
+#include "core/systems/crowd/tally.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
@@ -78,7 +78,7 @@ private Q_SLOTS:
         for (std::size_t frame = 0; frame < crush->frameCount(); ++frame) {
             for (const PersonState& person :
                  reader.peopleAt(static_cast<double>(frame) * frameTime)) {
-                QVERIFY(person.speed <= 1.3 * crush->cast()->walkers[person.person].speed + 0.01);
+                QVERIFY(person.speed <= 1.3 * walkersOf(*crush)[person.person].speed + 0.01);
             }
         }
     }
@@ -276,7 +276,7 @@ private Q_SLOTS:
             ProgressWatch watch;
             watch.noteEvent(lastEvent);
             int time = -1;
-            while (!watch.isStuck() && ++time < 1000) {
+            while (!watch.stuckSince().has_value() && ++time < 1000) {
                 if (watch.isDueAt(time)) {
                     watch.look(time, time <= lastProgress);
                 }
@@ -308,7 +308,7 @@ private Q_SLOTS:
             QVERIFY2(summary.ending == Ending::EveryoneOut || summary.ending == Ending::Trapped,
                      qPrintable(report));
             QCOMPARE(firstFault(recording), QString());
-            QCOMPARE(summary.evacuated + recording->outcome()->leftBehind.size(), 120U);
+            QCOMPARE(summary.evacuated + leftBehindOf(*recording).size(), 120U);
         }
     }
 
@@ -322,7 +322,7 @@ private Q_SLOTS:
                  ++scenario.settings.seed) {
                 const auto recording = record(scenario, {.keepFrames = false});
                 double previous = 0;
-                for (const Crossing& crossing : recording->crossings()) {
+                for (const Crossing& crossing : crossingsOf(*recording)) {
                     VERIFY_NEAR(crossing.time - previous, 0, 10);
                     previous = crossing.time;
                 }

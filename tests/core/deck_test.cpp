@@ -1,14 +1,14 @@
-#include "core/analysis/drill/demonstration.h"
-#include "core/analysis/summary.h"
 #include "core/deck/anchor_gear.h"
 #include "core/deck/hazards.h"
 #include "core/geometry/polygon.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "core/model/random.h"
-#include "core/simulation/deck_pages.h"
-#include "core/simulation/recording_file.h"
-#include "core/verification/deck_cases.h"
+#include "core/recording/file/recording_file.h"
+#include "core/systems/crowd/evacuation_summary.h"
+#include "core/systems/deck/deck_pages.h"
+#include "core/systems/deck/demonstration.h"
+#include "core/verification/deck/deck_cases.h"
 #include "tests/support/checks.h"
 #include "tests/support/decks.h"
 #include "tests/support/runs.h"
@@ -273,7 +273,7 @@ private Q_SLOTS:
                                                 order(50, "bosun", BrakeOff, "port-windlass"),
                                                 order(50, "seaman", BrakeEase, "port-windlass"),
                                                 order(50, "bosun", BrakeOn, "port-windlass")});
-        QCOMPARE(std::ranges::count(record(scenario)->log(), Happening::Done, &LogEntry::what), 5);
+        QCOMPARE(std::ranges::count(logOf(*record(scenario)), Happening::Done, &LogEntry::what), 5);
     }
 
     void oneOrderToLetGoCoversOneAnchor() {
@@ -327,7 +327,7 @@ private Q_SLOTS:
         OutputFile file(folder.filePath("berth.mrec"));
         saveRecording(*recording, file);
         const auto again = loadRecording(folder.filePath("berth.mrec"));
-        QCOMPARE(again->log(), recording->log());
+        QCOMPARE(logOf(*again), logOf(*recording));
         QCOMPARE(endOf(*again), endOf(*recording));
     }
 

@@ -106,7 +106,7 @@ private Q_SLOTS:
         VERIFY_NEAR(Summary::of(*recording).traffic.vehicles.at(0).end.position.x,
                     225 / (2 * 0.8 * gravity) + 6 * 0.75, 0.2);
         double marked = 0;
-        for (const SkidMark& mark : recording->events().skidMarks) {
+        for (const SkidMark& mark : eventsOf(*recording).skidMarks) {
             marked += mark.line.length();
         }
         VERIFY_NEAR(marked / 4, 18.8, 0.5);

@@ -10,6 +10,7 @@
 #include "core/model/levels.h"
 #include "core/model/random.h"
 #include "core/simulation/simulation.h"
+#include "core/systems/crowd/evacuation.h"
 #include "core/verification/crowd_measures.h"
 #include "core/verification/imo_scenes.h"
 #include "tests/support/checks.h"
@@ -141,12 +142,12 @@ private Q_SLOTS:
     void flowsFromTwoFloorsMerge() {
         const auto recording = record(tower(3, 300));
         std::array<std::vector<double>, 3> outByLevel;
-        for (const Crossing& crossing : recording->crossings()) {
+        for (const Crossing& crossing : crossingsOf(*recording)) {
             if (recording->scenario().elements[crossing.element].is<Exit>()) {
                 outByLevel
                     .at(static_cast<std::size_t>(
                         recording->scenario()
-                            .elements[recording->cast()->walkers[crossing.person].element]
+                            .elements[walkersOf(*recording)[crossing.person].element]
                             .level))
                     .push_back(crossing.time);
             }
@@ -176,7 +177,7 @@ private Q_SLOTS:
         Scenario scenario = tower(5, 400);
         named(scenario, "west").as<Exit>()->events = {{30, 1}, {70, 0}};
         Validation validation = Validation::of(scenario);
-        Evacuation evacuation(scenario, validation);
+        Evacuation evacuation(std::make_shared<const Scenario>(scenario), validation);
         std::vector<Crossing> crossings;
         while (!evacuation.isOver()) {
             evacuation.step(crossings);
@@ -197,7 +198,7 @@ private Q_SLOTS:
         const auto reference = record(scenario, {.threads = 1});
         const auto other = record(scenario, {.threads = 3});
         QVERIFY(sameFrames(other, reference));
-        QCOMPARE(other->decisions(), reference->decisions());
+        QCOMPARE(decisionsOf(*other), decisionsOf(*reference));
     }
 
     void aWheelchairTakesARampOrWaitsInARefuge() {

@@ -60,8 +60,8 @@ bool hasWayOut(const Scenario& scenario, const LeftBehind& person, double radius
 }
 
 QString firstLeftWithAWayOut(const Recording& recording) {
-    for (const LeftBehind& person : recording.outcome()->leftBehind) {
-        const std::vector<Walker>& walkers = recording.cast()->walkers;
+    for (const LeftBehind& person : leftBehindOf(recording)) {
+        const std::vector<Walker>& walkers = walkersOf(recording);
         // A family goes only where all of it can.
         double radius = body::radius;
         bool takesStairs = true;
@@ -105,9 +105,8 @@ public:
     void runUpTo(std::size_t runs) {
         while (times_.size() < runs) {
             scenario_.settings.seed = static_cast<int>(times_.size()) + 1;
-            const std::vector<Crossing> crossings =
-                runs::record(scenario_, {.threads = 1, .keepFrames = false, .prepared = &prepared_})
-                    ->crossings();
+            const std::vector<Crossing> crossings = crossingsOf(*runs::record(
+                scenario_, {.threads = 1, .keepFrames = false, .prepared = &prepared_}));
             const auto last =
                 std::find_if(crossings.rbegin(), crossings.rend(), [this](const Crossing& each) {
                     return scenario_.elements[each.element].is<Exit>();

@@ -1,4 +1,3 @@
-#include "core/analysis/summary.h"
 #include "core/geometry/polygon.h"
 #include "core/io/scenario_file.h"
 #include "core/model/kinds/loose_body.h"
@@ -7,9 +6,10 @@
 #include "core/model/kinds/pole.h"
 #include "core/model/kinds/tie.h"
 #include "core/model/random.h"
-#include "core/simulation/body_pages.h"
-#include "core/simulation/frame_reader.h"
-#include "core/simulation/recording_file.h"
+#include "core/recording/file/recording_file.h"
+#include "core/systems/bodies/body_pages.h"
+#include "core/systems/crowd/evacuation_summary.h"
+#include "core/systems/crowd/frame_reader.h"
 #include "core/verification/mechanics_cases.h"
 #include "core/verification/mechanics_scenes.h"
 #include "tests/support/checks.h"
@@ -215,7 +215,7 @@ private Q_SLOTS:
         Scenario there = lab::billiard(50, true);
         const auto here = runs::record(there);
         there = there.relativeTo({-500'000, -5'400'000});
-        QCOMPARE(runs::record(there)->outcome()->bodies, here->outcome()->bodies);
+        QCOMPARE(bodyResultsOf(*runs::record(there)), bodyResultsOf(*here));
         const QTemporaryDir folder;
         OutputFile file(folder.filePath("run.mrec"));
         saveRecording(*here, file);

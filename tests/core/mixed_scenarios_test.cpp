@@ -3,9 +3,9 @@
 #include "core/model/kinds/opening.h"
 #include "core/model/kinds/wall.h"
 #include "core/model/schema.h"
-#include "core/simulation/body_pages.h"
-#include "core/simulation/recording_file.h"
-#include "core/simulation/vehicle_reader.h"
+#include "core/recording/file/recording_file.h"
+#include "core/systems/bodies/body_pages.h"
+#include "core/systems/traffic/vehicle_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/mixed_scenarios.h"
 #include "tests/support/runs.h"
@@ -43,13 +43,12 @@ bool crossesAWall(const Scenario& scenario, const Segment& move) {
 /// Of the centre of each vehicle and loose body.
 std::vector<BodyTrack> tracksOfThings(const Recording& recording) {
     std::vector<BodyTrack> tracks = BodyReader(recording).tracks(1'000'000);
-    std::vector<std::uint32_t> vehicles(recording.layout().vehicles);
+    std::vector<std::uint32_t> vehicles(vehicleElementsOf(recording).size());
     std::iota(vehicles.begin(), vehicles.end(), 0);
     for (const std::vector<VehicleSample>& samples : samplesOf(recording, vehicles)) {
         BodyTrack& track = tracks.emplace_back();
         for (const VehicleSample& sample : samples) {
-            track.push_back(
-                {sample.time(), sample.position + recording.cast()->origin, sample.velocity});
+            track.push_back({sample.time(), sample.position + recording.origin(), sample.velocity});
         }
     }
     return tracks;
@@ -73,7 +72,7 @@ QString firstFaultOfThings(const Recording& recording) {
             }
         }
     }
-    for (const VehicleSample& end : recording.outcome()->vehicles) {
+    for (const VehicleSample& end : vehicleEndsOf(recording)) {
         if (!std::isfinite(length(end.position) + length(end.velocity) + end.angle + end.spin)) {
             return "a vehicle ends with a figure that is no number";
         }
@@ -128,11 +127,11 @@ private Q_SLOTS:
         QCOMPARE(runs::firstFault(recording), "");
         QCOMPARE(firstFaultOfThings(*recording), "");
 
-        const std::vector<LeftBehind>& left = recording->outcome()->leftBehind;
+        const std::vector<LeftBehind>& left = leftBehindOf(*recording);
         QCOMPARE(static_cast<std::int64_t>(Summary::of(*recording).evacuated + left.size()),
                  scenario.headcount());
         for (const LeftBehind& person : left) {
-            const Walker& walker = recording->cast()->walkers[person.person];
+            const Walker& walker = walkersOf(*recording)[person.person];
             QVERIFY(person.fate != Fate::NotArrived || walker.arrival.has_value());
         }
 

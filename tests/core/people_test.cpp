@@ -83,7 +83,7 @@ private Q_SLOTS:
         const Scenario scenario = parseScenario(file, "a");
         QCOMPARE(parseScenario(formatScenario(scenario), "b"), scenario);
         const auto recording = record(scenario);
-        const std::vector<Walker>& walkers = recording->cast()->walkers;
+        const std::vector<Walker>& walkers = walkersOf(*recording);
         QCOMPARE(std::ranges::count(walkers, "child", &Walker::type), 3);
         const auto porter = std::ranges::find(walkers, "porter", &Walker::type);
         QVERIFY(porter->radius == 0.275 && porter->speedUp == 0.3 && porter->premovement == 7);

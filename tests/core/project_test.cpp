@@ -194,37 +194,80 @@ private Q_SLOTS:
         QCOMPARE(includers("core", "editor/|app/|tests/|QtGui|QtWidgets|QColor|QPainter|QWidget"),
                  QStringList());
         QCOMPARE(includers("editor", "app/|tests/"), QStringList());
-        QCOMPARE(includers("core/geometry",
-                           "core/(model|io|navigation|routing|crowd|simulation|analysis)/"),
+        QCOMPARE(
+            includers(
+                "core/geometry",
+                "core/(model|io|navigation|routing|crowd|recording|simulation|systems|analysis)/"),
+            QStringList());
+        QCOMPARE(
+            includers("core/model",
+                      "core/(io|navigation|routing|crowd|recording|simulation|systems|analysis)/"),
+            QStringList());
+        QCOMPARE(includers("core/navigation",
+                           "core/(io|routing|crowd|recording|simulation|systems|analysis)/"),
                  QStringList());
-        QCOMPARE(includers("core/model", "core/(io|navigation|routing|crowd|simulation|analysis)/"),
+        QCOMPARE(
+            includers("core/routing", "core/(io|crowd|recording|simulation|systems|analysis)/"),
+            QStringList());
+        QCOMPARE(includers("core/mechanics",
+                           "core/(io|crowd|traffic|recording|simulation|systems|analysis)/"),
                  QStringList());
-        QCOMPARE(includers("core/navigation", "core/(io|routing|crowd|simulation|analysis)/"),
+        QCOMPARE(includers("core/crowd",
+                           "core/(io|traffic|mechanics|recording|simulation|systems|analysis)/"),
                  QStringList());
-        QCOMPARE(includers("core/routing", "core/(io|crowd|simulation|analysis)/"), QStringList());
-        QCOMPARE(includers("core/mechanics", "core/(io|crowd|traffic|simulation|analysis)/"),
+        QCOMPARE(includers("core/traffic",
+                           "core/(io|crowd|mechanics|recording|simulation|systems|analysis)/"),
                  QStringList());
-        QCOMPARE(includers("core/crowd", "core/(io|traffic|mechanics|simulation|analysis)/"),
+        QCOMPARE(
+            includers("core/deck",
+                      "core/(io|crowd|traffic|mechanics|recording|simulation|systems|analysis)/"),
+            QStringList());
+        QCOMPARE(includers("core/zones",
+                           "core/(io|crowd|traffic|deck|recording|simulation|systems|analysis)/"),
                  QStringList());
-        QCOMPARE(includers("core/traffic", "core/(io|crowd|mechanics|simulation|analysis)/"),
-                 QStringList());
-        QCOMPARE(includers("core/deck", "core/(io|crowd|traffic|mechanics|simulation|analysis)/"),
-                 QStringList());
-        QCOMPARE(includers("core/zones", "core/(io|crowd|traffic|deck|simulation|analysis)/"),
-                 QStringList());
-        QCOMPARE(includers("core/roads",
-                           "core/(io|navigation|routing|crowd|traffic|simulation|analysis)/"),
-                 QStringList());
-        QCOMPARE(includers("core/import",
-                           "core/(navigation|routing|crowd|traffic|simulation|analysis)/"),
-                 QStringList());
+        QCOMPARE(
+            includers(
+                "core/roads",
+                "core/"
+                "(io|navigation|routing|crowd|traffic|recording|simulation|systems|analysis)/"),
+            QStringList());
+        QCOMPARE(
+            includers(
+                "core/import",
+                "core/(navigation|routing|crowd|traffic|recording|simulation|systems|analysis)/"),
+            QStringList());
         QCOMPARE(includers("core/io", "core/(?!io/|model/|geometry/)\\w+/"), QStringList());
         const QString onTop = "core/(export|study|optimise|training|verification)/";
-        for (const char* folder : {"core/simulation", "core/analysis", "core/import"}) {
+        for (const char* folder : {"core/recording", "core/simulation", "core/systems",
+                                   "core/analysis", "core/import"}) {
             QCOMPARE(includers(folder, onTop), QStringList());
         }
         QCOMPARE(includers("core", "core/import/"), includers("core/import", "core/import/"));
         QCOMPARE(includers("core", "box2d/"), includers("core/physics", "box2d/"));
+    }
+
+    void whatIsCommonToAllSystemsNamesNone() {
+        const QString systems = "core/(systems|crowd|traffic|mechanics|deck|zones)/";
+        QVERIFY(!includers("editor/systems", systems).isEmpty());
+        QStringList namers;
+        for (const char* folder : {"core/simulation", "core/recording", "core/export",
+                                   "editor/report/pdf", "editor/text", "app/cli"}) {
+            namers += includers(folder, systems);
+        }
+        const QRegularExpression common(
+            R"(/(core/export/\w+|simulation|run|checkpoints|verdict|system|system_type|recording|recording_file|contents|report|draft|chapters|inputs_chapter|run_text)\.(h|cpp)$)");
+        QCOMPARE(namers.filter(common), QStringList());
+    }
+
+    void fewFilesOutsideItsFoldersNameTheDeck() {
+        const QRegularExpression word("deck", QRegularExpression::CaseInsensitiveOption);
+        const QRegularExpression own("/(deck|ship|drill)/");
+        QStringList namers = includers("core", "") + includers("editor", "") + includers("app", "");
+        namers.removeIf([&](const QString& path) {
+            return path.mid(qstrlen(MUSTER_SOURCE_DIR)).contains(own) ||
+                   !QString::fromUtf8(readWholeFile(path)).contains(word);
+        });
+        QVERIFY2(!namers.isEmpty() && namers.size() <= 15, qPrintable(namers.join('\n')));
     }
 
     void noFoldersIncludeEachOtherInACircle() {

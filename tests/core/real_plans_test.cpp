@@ -89,7 +89,7 @@ private Q_SLOTS:
         const Scenario site = festivalEntrance(outsidePlan("festival-entrance.wkt"));
         QVERIFY(std::abs(walkableArea(site) - 62'975) < 1);
         const auto recording = record(site);
-        qInfo("%s", qPrintable(Summary::of(*recording).verdict()));
+        qInfo("%s", qPrintable(verdictOn(*recording)));
         QCOMPARE(recording->outcome()->ending, Ending::EveryoneOut);
         QCOMPARE(firstFault(recording), QString());
     }

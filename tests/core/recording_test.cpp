@@ -3,8 +3,9 @@
 #include "core/io/scenario_file.h"
 #include "core/model/kinds/label.h"
 #include "core/model/kinds/road.h"
-#include "core/simulation/recording_file.h"
-#include "core/simulation/vehicle_reader.h"
+#include "core/recording/file/recording_file.h"
+#include "core/systems/crowd/page_codec.h"
+#include "core/systems/traffic/vehicle_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
@@ -35,8 +36,10 @@ class RecordingTest : public QObject {
     /// Of a file whose checksums are right, though no run wrote it.
     QString errorOfForged(const Scenario& scenario, const TrafficEvents& events = {}) {
         Recording forged(std::make_shared<const Scenario>(scenario));
-        forged.begin({});
-        forged.append({}, 1, {}, {}, events);
+        Tables rows;
+        rows[tables::skidMarks] = events.skidMarks;
+        forged.begin({.channels = {{peopleChannel, 0, 1}}}, rows);
+        forged.append({}, 1, {});
         forged.finish({});
         save(forged);
         return errorOf([&] { loadRecording(path_); });
@@ -103,13 +106,16 @@ private Q_SLOTS:
 
     void aFailedRunOfAnyKindTellsWhy() {
         for (const Scenario& scenario :
-             {example("imo-1-corridor"), example("lab-1-projectile"), example("traffic-1-signals"),
+             {example("imo-1-corridor"), example("lab-1-projectile"), example("street-signals"),
               loadScenario(MUSTER_SOURCE_DIR "/tests/samples/version-1-deck.muster")}) {
-            const auto finished = record(scenario, {.stopAt = 1});
-            Summary summary = Summary::of(*finished);
-            summary.ending = Ending::Failed;
-            summary.failure = "The disk is full.";
-            VERIFY_CONTAINS(summary.verdict(), "The run failed. The disk is full.");
+            const auto recording =
+                std::make_shared<Recording>(std::make_shared<const Scenario>(scenario), 0);
+            {
+                const FullDisk full(0);
+                runInBackground(recording).join();
+            }
+            VERIFY_CONTAINS(verdictOn(*recording),
+                            "The run failed. The recording has outgrown memory");
         }
     }
 
@@ -132,7 +138,7 @@ private Q_SLOTS:
         const auto reopened = loadRecording(path_);
         QVERIFY(sameFrames(reopened, recording));
         QCOMPARE(reopened->scenario(), scenario);
-        QCOMPARE(reopened->cast()->walkers, recording->cast()->walkers);
+        QCOMPARE(walkersOf(*reopened), walkersOf(*recording));
         QCOMPARE(*reopened->outcome(), *recording->outcome());
     }
 
@@ -159,8 +165,8 @@ private Q_SLOTS:
             save(*recording);
             const auto reopened = loadRecording(path_);
             QVERIFY(sameFrames(reopened, recording));
-            QCOMPARE(reopened->decisions(), recording->decisions());
-            QCOMPARE(reopened->cast()->walkers, recording->cast()->walkers);
+            QCOMPARE(decisionsOf(*reopened), decisionsOf(*recording));
+            QCOMPARE(walkersOf(*reopened), walkersOf(*recording));
             QCOMPARE(*reopened->outcome(), *recording->outcome());
         }
     }

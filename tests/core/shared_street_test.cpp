@@ -55,7 +55,7 @@ double deepestIntrusion(const std::shared_ptr<const Recording>& recording) {
         for (const VehicleState& vehicle : vehicles.vehiclesAt(time)) {
             const OrientedBox body =
                 VehicleSpec::of(*recording->scenario()
-                                     .elements[recording->vehicleElements()[vehicle.vehicle]]
+                                     .elements[vehicleElementsOf(*recording)[vehicle.vehicle]]
                                      .as<Vehicle>())
                     .outlineAt(vehicle.pose());
             for (const PersonState& person : people.peopleAt(time)) {
@@ -165,14 +165,14 @@ private Q_SLOTS:
             const Scenario scenario = mayhem(seed);
             const auto recording = runs::record(scenario);
             const Summary summary = Summary::of(*recording);
-            QCOMPARE(summary.evacuated + recording->outcome()->leftBehind.size(), summary.total);
+            QCOMPARE(summary.evacuated + leftBehindOf(*recording).size(), summary.total);
             for (const VehicleSummary& vehicle : summary.traffic.vehicles) {
                 QVERIFY2(vehicle.end.intent == Intent::Gone ||
                              Box({{-30, -30}, {30, 30}}).contains(vehicle.end.position),
                          qPrintable(QString::number(seed)));
                 QVERIFY2(length(vehicle.end.velocity) < 50, qPrintable(QString::number(seed)));
             }
-            for (const LeftBehind& person : recording->outcome()->leftBehind) {
+            for (const LeftBehind& person : leftBehindOf(*recording)) {
                 QVERIFY2(Box({{-30, -30}, {30, 30}}).contains(person.position) ||
                              (person.fate == Fate::Struck && person.position.x > 30),
                          qPrintable(

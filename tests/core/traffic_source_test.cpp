@@ -1,5 +1,5 @@
+#include "core/recording/file/recording_file.h"
 #include "core/roads/side_change.h"
-#include "core/simulation/recording_file.h"
 #include "core/study/figures.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
@@ -54,7 +54,7 @@ private Q_SLOTS:
                                          .period = 7200},
                                         0, 7500),
                          {.keepFrames = false});
-        const std::vector<SourcedVehicle>& sent = run->cast()->sourcedVehicles;
+        const std::vector<SourcedVehicle>& sent = sourcedVehiclesOf(*run);
         const TrafficSummary traffic = Summary::of(*run).traffic;
         QVERIFY(sent.size() == 1000 && traffic.entered == 1000 && traffic.heldBack == 0 &&
                 traffic.impacts.empty());
@@ -182,23 +182,25 @@ private Q_SLOTS:
         OutputFile file(folder.filePath("run.mrec"));
         saveRecording(*run, file);
         const auto reopened = loadRecording(folder.filePath("run.mrec"));
-        QVERIFY(!run->events().nearMisses.empty() && reopened->events() == run->events());
+        QVERIFY(!eventsOf(*run).nearMisses.empty() && eventsOf(*reopened) == eventsOf(*run));
         VehicleReader reader(*reopened);
         for (const std::uint32_t vehicle : {3U, 20U, 30U}) {
-            QCOMPARE(reopened->vehicle(vehicle).vehicleClass, run->vehicle(vehicle).vehicleClass);
+            QCOMPARE(vehicleOf(*reopened, vehicle).vehicleClass,
+                     vehicleOf(*run, vehicle).vehicleClass);
             const std::vector<VehicleSample> track =
                 samplesOf(*reopened, std::array{vehicle}).front();
             const auto isThere = [&](double time) {
                 return std::ranges::count(reader.vehiclesAt(time), vehicle,
                                           &VehicleState::vehicle) == 1;
             };
-            QVERIFY(track.front().time() >= reopened->sourcedVehicle(vehicle)->due);
+            QVERIFY(track.front().time() >= sourcedVehicleOf(*reopened, vehicle)->due);
             QVERIFY(!isThere(track.front().time() - 0.05) && isThere(track.front().time() + 0.15) &&
                     !isThere(track.back().time() + 0.2));
         }
         const auto sample =
             loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-5-traffic.mrec");
-        QVERIFY(sample->layout().sourced > 0 && !VehicleReader(*sample).vehiclesAt(20).empty());
+        QVERIFY(sourcedVehiclesOf(*sample).size() > 0 &&
+                !VehicleReader(*sample).vehiclesAt(20).empty());
     }
 
     void whatCannotBeSentIsNamed() {

@@ -1,8 +1,8 @@
-#include "core/analysis/summary.h"
 #include "core/model/kinds/danger_zone.h"
 #include "core/model/kinds/person.h"
-#include "core/simulation/deck_pages.h"
-#include "core/simulation/vehicle_reader.h"
+#include "core/systems/crowd/evacuation_summary.h"
+#include "core/systems/deck/deck_pages.h"
+#include "core/systems/traffic/vehicle_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/decks.h"
 #include "tests/support/runs.h"
@@ -28,7 +28,7 @@ Scenario corridor(const DangerZone& zone) {
 }
 
 Log alarmsOf(const Scenario& scenario) {
-    Log log = record(scenario)->log();
+    Log log = logOf(*record(scenario));
     std::erase_if(log, std::not_fn(&LogEntry::isAlarm));
     return log;
 }
@@ -68,7 +68,7 @@ private Q_SLOTS:
             record({{.title = {}, .duration = 12},
                     {{car, {{0, 0}}},
                      {DangerZone{DangerZone::Cause::Vehicle}, rectangle(20, -5, 30, 5)}}});
-        const Log log = recording->log();
+        const Log log = logOf(*recording);
         QCOMPARE(log.size(), 2U);
         QVERIFY(log[0].what == Happening::ZoneLive && log[1].what == Happening::ZoneQuiet);
         // From when its nose comes in until its tail goes out.

@@ -1,18 +1,19 @@
 #include "tests/fuzz/harness.h"
 
-#include "core/analysis/summary.h"
-#include "core/export/run_tables.h"
+#include "core/export/run_exports.h"
 #include "core/export/summary_json.h"
 #include "core/io/scenario_file.h"
 #include "core/model/checks.h"
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/source.h"
 #include "core/model/levels.h"
-#include "core/simulation/body_pages.h"
-#include "core/simulation/deck_pages.h"
-#include "core/simulation/frame_reader.h"
 #include "core/simulation/run.h"
-#include "core/simulation/vehicle_reader.h"
+#include "core/simulation/verdict.h"
+#include "core/systems/bodies/body_pages.h"
+#include "core/systems/crowd/evacuation_summary.h"
+#include "core/systems/crowd/frame_reader.h"
+#include "core/systems/deck/deck_pages.h"
+#include "core/systems/traffic/vehicle_reader.h"
 #include "core/verification/sketch.h"
 
 #include <QTemporaryDir>
@@ -113,34 +114,35 @@ Scenario inhabited(Scenario plan) {
 }
 
 void readThrough(const std::shared_ptr<const Recording>& recording) {
-    std::ignore = Summary::of(*recording).verdict();
+    std::ignore = verdictOn(*recording);
     formatSummaryJson(*recording);
-    for (const auto save : {savePeople, saveDecisions, saveLines, saveIncidents, saveLog}) {
-        OutputFile file(scratchFile("table.csv"));
-        save(*recording, file);
+    for (const RunExport& format : runExports()) {
+        if (!format.needsFrames) {
+            OutputFile file(scratchFile("table.csv"));
+            format.write({recording, std::nullopt, file, {}});
+        }
     }
-    const ChunkLayout layout = recording->layout();
     FrameReader people(recording);
     VehicleReader vehicles(*recording);
     BodyReader bodies(*recording);
     std::optional<DeckReader> deck;
-    if (layout.hasDeck) {
+    if (hasDeck(*recording)) {
         deck.emplace(*recording);
     }
     for (const double share : {0.0, 0.013, 0.37, 1.0}) {
         const double time = share * recording->duration();
         std::vector<PersonState> inside = people.peopleAt(time);
-        holdUntilStruck(inside, recording->events().impacts, time);
+        holdUntilStruck(inside, eventsOf(*recording).impacts, time);
         vehicles.vehiclesAt(time);
         bodies.bodiesAt(time);
-        if (layout.bodies > 0) {
+        if (bodyCountOf(*recording) > 0) {
             bodies.trailOf(0, time);
         }
         if (deck) {
             deck->stateAt(time);
         }
     }
-    if (layout.people > 0) {
+    if (!walkersOf(*recording).empty()) {
         Track::of(*recording, 0);
     }
 }

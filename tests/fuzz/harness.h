@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/recording.h"
+#include "core/recording/recording.h"
 
 #include <functional>
 

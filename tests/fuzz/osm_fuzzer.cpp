@@ -1,5 +1,6 @@
 #include "core/import/osm_import.h"
 #include "core/model/kinds/road.h"
+#include "core/model/kinds/vehicle.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/text_mutator.h"
 

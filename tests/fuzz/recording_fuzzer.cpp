@@ -1,5 +1,5 @@
 #include "core/compression.h"
-#include "core/simulation/recording_file.h"
+#include "core/recording/file/recording_file.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/scenario_mutator.h"
 #include "tests/fuzz/text_mutator.h"

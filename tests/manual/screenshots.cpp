@@ -1,9 +1,9 @@
 // Takes the manual's pictures from the real windows. `packaging/quickstart screenshots` runs it.
 
+#include "app/drill/drill_window.h"
 #include "app/study_window.h"
-#include "app/training/drill_window.h"
+#include "app/train_menu.h"
 #include "app/training/exercise_window.h"
-#include "app/training/train_menu.h"
 #include "app/workflows/drawing_dialog.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
@@ -102,9 +102,9 @@ private Q_SLOTS:
         const Photographer user(":/examples/street-crash.muster");
         take(user.window(), "crossroads");
         user.runTo(0);
-        user.player().showNextImpact();
+        user.player().view().showNextImpact();
         user.player().clock().pause();
-        user.player().clock().seek(user.player().impacts().at(0).time + 0.1);
+        user.player().clock().seek(user.player().cursor().impacts().at(0).time + 0.1);
         take(user.window(), "crash");
     }
 
@@ -126,9 +126,10 @@ private Q_SLOTS:
     void whatIf() {
         const Photographer user(":/examples/what-if-theatre.muster");
         user.runTo(0);
-        user.player().showBranch("The east exit is lost", false, 31);
-        QTRY_VERIFY_WITH_TIMEOUT(
-            user.player().original() != nullptr && !user.player().isSimulating(), patience);
+        user.player().runs().showBranch("The east exit is lost", false, 31);
+        QTRY_VERIFY_WITH_TIMEOUT(user.player().runs().original() != nullptr &&
+                                     !user.player().runs().isSimulating(),
+                                 patience);
         take(user.window(), "what-if");
     }
 
@@ -170,8 +171,8 @@ private Q_SLOTS:
         const Photographer user(scenario);
         auto& window = user.trainee<ExerciseWindow>();
         window.findChild<QPushButton*>("submit")->click();
-        QTRY_VERIFY_WITH_TIMEOUT(window.player().recording() && !window.player().isSimulating(),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            window.player().runs().recording() && !window.player().runs().isSimulating(), patience);
         window.player().clock().pause();
         window.player().clock().seek(40);
         take(window, "exercise");
@@ -183,8 +184,8 @@ private Q_SLOTS:
         orders.erase(std::ranges::find(orders, Job::BrakeEase, decks::jobOf), orders.end());
         const Photographer user(scenario);
         auto& window = user.trainee<DrillWindow>();
-        QTRY_VERIFY_WITH_TIMEOUT(window.player().recording() && !window.player().isSimulating(),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            window.player().runs().recording() && !window.player().runs().isSimulating(), patience);
         window.player().clock().seek(orders.back().time + 7.5);
         QTRY_VERIFY_WITH_TIMEOUT(window.findChild<View3D*>()->isCurrent(), patience);
         take(window, "drill");
@@ -199,7 +200,7 @@ private Q_SLOTS:
     void crashIn3d() {
         const Viewer viewer(example("street-crash"));
         viewer.runAndPauseAt(4);
-        viewer.director().goTo(viewer.player().impacts().at(0).place);
+        viewer.director().goTo(viewer.player().cursor().impacts().at(0).place);
         viewer.director().zoom(3.2);
         take3d(viewer, "3d-crash");
     }

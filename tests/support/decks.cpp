@@ -1,8 +1,8 @@
 #include "tests/support/decks.h"
 
-#include "core/analysis/drill/demonstration.h"
-#include "core/analysis/drill/log_text.h"
 #include "core/io/scenario_file.h"
+#include "core/systems/deck/demonstration.h"
+#include "core/systems/zones/log_text.h"
 
 namespace muster::decks {
 
@@ -21,7 +21,7 @@ Intervention order(double time, const QString& crew, Job job, const QString& tar
 
 QStringList newsOf(const Recording& recording) {
     QStringList keys;
-    for (const LogEntry& entry : recording.log()) {
+    for (const LogEntry& entry : logOf(recording)) {
         if (entry.what > Happening::ZoneQuiet && entry.what != Happening::Done) {
             keys.push_back(LogText::keyOf(entry.what));
         }

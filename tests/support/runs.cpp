@@ -1,6 +1,5 @@
 #include "tests/support/runs.h"
 
-#include "core/analysis/tally.h"
 #include "core/geometry/polygon.h"
 #include "core/geometry/segment_grid.h"
 #include "core/model/flight_shape.h"
@@ -12,6 +11,7 @@
 #include "core/model/levels.h"
 #include "core/model/problem.h"
 #include "core/simulation/validation.h"
+#include "core/systems/crowd/tally.h"
 
 #include <map>
 
@@ -117,7 +117,7 @@ Points pathOf(const Recording& recording, std::uint32_t person) {
 
 std::vector<Decision> decisionsIn(const Recording& recording,
                                   std::initializer_list<Reason> reasons) {
-    std::vector<Decision> found = recording.decisions();
+    std::vector<Decision> found = decisionsOf(recording);
     std::erase_if(found, [&](const Decision& decision) {
         return std::ranges::count(reasons, decision.reason) == 0;
     });
@@ -128,7 +128,7 @@ bool sameFrames(const std::shared_ptr<const Recording>& a,
                 const std::shared_ptr<const Recording>& b) {
     FrameReader first(a);
     FrameReader second(b);
-    bool same = a->frameCount() == b->frameCount() && a->crossings() == b->crossings();
+    bool same = a->frameCount() == b->frameCount() && crossingsOf(*a) == crossingsOf(*b);
     for (std::size_t frame = 0; same && frame < a->frameCount(); ++frame) {
         same = first.frame(frame) == second.frame(frame);
     }
@@ -137,7 +137,7 @@ bool sameFrames(const std::shared_ptr<const Recording>& a,
 
 QString firstOverlapOfWideBodies(const std::shared_ptr<const Recording>& recording) {
     constexpr double give = 0.06;
-    const std::vector<Walker>& walkers = recording->cast()->walkers;
+    const std::vector<Walker>& walkers = walkersOf(*recording);
     std::vector<std::uint32_t> wide;
     for (std::uint32_t person = 0; person < walkers.size(); ++person) {
         if (walkers[person].radius > body::largestNimbleRadius) {
@@ -172,10 +172,10 @@ QString firstFault(const std::shared_ptr<const Recording>& recording) {
     for (const int level : levelsOf(recording->scenario())) {
         drawings.try_emplace(level, recording->scenario(), level);
     }
-    const Vec2 origin = recording->cast()->origin;
+    const Vec2 origin = recording->origin();
     Tally tally;
     tally.update(*recording);
-    const std::vector<Impact> impacts = recording->events().impacts;
+    const std::vector<Impact> impacts = eventsOf(*recording).impacts;
     FrameReader reader(recording);
     for (std::size_t index = 1; index < recording->frameCount(); ++index) {
         const Frame& before = reader.frame(index - 1);

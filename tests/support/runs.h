@@ -1,12 +1,32 @@
 #pragma once
 
-#include "core/analysis/summary.h"
-#include "core/analysis/tally.h"
 #include "core/geometry/polygon.h"
-#include "core/simulation/frame_reader.h"
 #include "core/simulation/run.h"
+#include "core/simulation/verdict.h"
+#include "core/systems/bodies/body_summary.h"
+#include "core/systems/crowd/evacuation_summary.h"
+#include "core/systems/crowd/frame_reader.h"
+#include "core/systems/crowd/tally.h"
+#include "core/systems/deck/drill_score.h"
+#include "core/systems/traffic/traffic_summary.h"
 
-namespace muster::runs {
+namespace muster {
+
+/// All the results of a run.
+struct Summary : EvacuationSummary {
+    TrafficSummary traffic;
+    std::vector<BodySummary> bodies;
+    std::optional<DrillScore> drill;
+    QString wholeVerdict;
+
+    static Summary of(const Recording& recording) {
+        return {EvacuationSummary::of(recording), TrafficSummary::of(recording),
+                BodySummary::of(recording), drillScoreOf(recording), verdictOn(recording)};
+    }
+    [[nodiscard]] QString verdict() const { return wholeVerdict; }
+};
+
+namespace runs {
 
 std::shared_ptr<Recording> record(const Scenario& scenario, const RunOptions& options = {});
 Summary summarise(Scenario scenario, int seed);
@@ -28,4 +48,5 @@ QString firstFault(const std::shared_ptr<const Recording>& recording);
 /// The first time that two wheelchairs, or others as wide, sink into each other, or nothing.
 QString firstOverlapOfWideBodies(const std::shared_ptr<const Recording>& recording);
 
-} // namespace muster::runs
+} // namespace runs
+} // namespace muster

@@ -168,12 +168,12 @@ TrafficSummary resultOf(const Scenario& scenario) {
 
 std::vector<std::vector<VehicleSample>> tracksOf(const Scenario& scenario) {
     const auto recording = runs::record(scenario);
-    std::vector<std::uint32_t> all(recording->layout().vehicles);
+    std::vector<std::uint32_t> all(vehicleElementsOf(*recording).size());
     std::iota(all.begin(), all.end(), 0);
     std::vector<std::vector<VehicleSample>> tracks = samplesOf(*recording, all);
     for (std::vector<VehicleSample>& track : tracks) {
         for (VehicleSample& sample : track) {
-            sample.position = sample.position + recording->cast()->origin;
+            sample.position = sample.position + recording->origin();
         }
     }
     return tracks;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/traffic_summary.h"
 #include "core/roads/fittings.h"
-#include "core/simulation/vehicle_reader.h"
+#include "core/systems/traffic/traffic_summary.h"
+#include "core/systems/traffic/vehicle_reader.h"
 #include "core/verification/crash_scenes.h"
 
 /// Street scenes that tests and benchmarks share.

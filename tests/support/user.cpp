@@ -180,8 +180,8 @@ void User::willType(const QList<std::pair<QString, QString>>& values) {
 }
 
 bool User::waitForRun() const {
-    return QTest::qWaitFor([this] { return player().recording() && !player().isSimulating(); },
-                           120'000);
+    return QTest::qWaitFor(
+        [this] { return player().runs().recording() && !player().runs().isSimulating(); }, 120'000);
 }
 
 } // namespace muster

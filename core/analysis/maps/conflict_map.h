@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/incidents.h"
 #include "core/analysis/maps/heat_map.h"
+#include "core/systems/traffic/incidents.h"
 
 namespace muster {
 

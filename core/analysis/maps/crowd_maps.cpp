@@ -1,11 +1,11 @@
 #include "core/analysis/maps/crowd_maps.h"
 
 #include "core/analysis/maps/density_gauge.h"
-#include "core/analysis/tally.h"
 #include "core/model/kinds/counter.h"
 #include "core/model/kinds/flight.h"
 #include "core/routing/exit_distances.h"
 #include "core/routing/terrain.h"
+#include "core/systems/crowd/tally.h"
 
 #include <numeric>
 #include <set>
@@ -26,7 +26,7 @@ std::size_t framesBetweenLooks(const Recording& recording, const Tally& tally) {
     const std::vector<double>& escapes = tally.escapeTimes();
     const double personSeconds = std::accumulate(
         escapes.begin(), escapes.end(),
-        static_cast<double>(recording.layout().people - escapes.size()) * recording.duration());
+        static_cast<double>(walkersOf(recording).size() - escapes.size()) * recording.duration());
     return static_cast<std::size_t>(std::ceil(
         std::max({0.5, personSeconds / mostPersonLooks, recording.duration() / mostLooks}) /
             frameTime -
@@ -127,7 +127,7 @@ std::vector<Congestion> queuesIn(const DensityGauge& gauge, const std::vector<Hi
 std::vector<Congestion> worstOf(std::vector<Congestion> queues, const Recording& recording,
                                 FrameReader& reader) {
     constexpr std::size_t mostPlaces = 8;
-    const std::vector<Crossing> crossings = recording.crossings();
+    const std::vector<Crossing> crossings = crossingsOf(recording);
     std::vector<Congestion> places;
     for (auto queue = queues.begin(); queue != queues.end() && places.size() < mostPlaces;
          ++queue) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/maps/heat_map.h"
-#include "core/simulation/recording.h"
+#include "core/recording/recording.h"
 #include "core/task.h"
 
 namespace muster {

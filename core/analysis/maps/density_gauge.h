@@ -2,7 +2,7 @@
 
 #include "core/analysis/maps/heat_map.h"
 #include "core/analysis/maps/tile_map.h"
-#include "core/simulation/frame_reader.h"
+#include "core/systems/crowd/frame_reader.h"
 
 #include <bitset>
 

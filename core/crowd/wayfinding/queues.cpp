@@ -2,6 +2,7 @@
 
 #include "core/crowd/wayfinding/wayfinding_model.h"
 #include "core/routing/route_search.h"
+#include "core/run_state.h"
 
 #include <numeric>
 
@@ -38,6 +39,14 @@ void Queues::forEachQueue(const routing::Route& route, Visit visit) {
             std::span(within).subspan(static_cast<std::size_t>(binAt(route.metresTo(node, cost)))));
         return !routing::isBeyondReckoning(route, node, cost);
     });
+}
+
+std::size_t Queues::bytes() const {
+    std::size_t sum = bytesOf(queues_);
+    for (const Queue& queue : queues_) {
+        sum += bytesOf(queue.within);
+    }
+    return sum;
 }
 
 void Queues::clear() {

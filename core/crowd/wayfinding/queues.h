@@ -23,6 +23,7 @@ public:
     [[nodiscard]] bool isTwoWay(std::uint32_t bottleneck) const;
     /// Until all who are nearer to a portal than this have passed it.
     [[nodiscard]] double waitAt(const routing::Portal& portal, double metres) const;
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
     struct Queue {

@@ -34,8 +34,8 @@ bool sees(const routing::Route& viewer, const SignFace& face, const routing::Ter
 }
 
 Views::Views(const routing::Terrain& terrain, const routing::Places& places)
-    : site_(terrain.site()), places_(places), search_(places, terrain.mesh()),
-      remoteness_(site_.remoteness()), portals_(site_.lines.size()) {
+    : terrain_(terrain), places_(places), search_(places, terrain.mesh()),
+      remoteness_(site().remoteness()), portals_(site().lines.size()) {
     const routing::NavMesh& mesh = terrain.mesh();
     for (const routing::Portal& portal : mesh.portals) {
         if (mesh.changesSheet(portal)) {
@@ -52,8 +52,8 @@ const Views::View& Views::from(std::uint32_t place) {
     }
     const auto [eye, sheet, spacing, isByAnExit] = places_[place];
     const double reach = 1.5 * spacing;
-    for (std::uint32_t index = 0; index < site_.lines.size(); ++index) {
-        if (const Line& line = site_.lines[index];
+    for (std::uint32_t index = 0; index < site().lines.size(); ++index) {
+        if (const Line& line = site().lines[index];
             line.sheet == sheet && line.passable &&
             line.ends.distanceTo(eye) < farthestSight + reach) {
             if (line.isExit()) {
@@ -63,11 +63,11 @@ const Views::View& Views::from(std::uint32_t place) {
             }
         }
     }
-    for (std::uint32_t index = 0; index < site_.signs.size(); ++index) {
-        const SignFace& face = site_.signs[index];
+    for (std::uint32_t index = 0; index < site().signs.size(); ++index) {
+        const SignFace& face = site().signs[index];
         const double radius = face.sign.range() / 2;
         if (distance(eye, face.position + face.normal * radius) < radius + reach &&
-            site_.sheets[sheet].bounds.contains(face.position)) {
+            site().sheets[sheet].bounds.contains(face.position)) {
             view.signs.push_back(index);
         }
     }
@@ -75,14 +75,14 @@ const Views::View& Views::from(std::uint32_t place) {
 }
 
 bool Views::leadsOutwards(const Line& mouth) const {
-    return !site_.sheets[mouth.sheet].slope &&
-           remoteness_[site_.lines[mouth.twin].sheet] < remoteness_[mouth.sheet];
+    return !site().sheets[mouth.sheet].slope &&
+           remoteness_[site().lines[mouth.twin].sheet] < remoteness_[mouth.sheet];
 }
 
 std::uint32_t Views::placeBeyond(const Line& mouth) const {
-    const Line& end = *std::ranges::find_if(site_.lines, [&](const Line& line) {
+    const Line& end = *std::ranges::find_if(site().lines, [&](const Line& line) {
         return line.element == mouth.element && line.sheet != mouth.sheet &&
-               !site_.sheets[line.sheet].slope;
+               !site().sheets[line.sheet].slope;
     });
     return end.passages.empty()
                ? routing::none
@@ -93,8 +93,8 @@ double Views::widthAt(Vec2 spot, Vec2 way) const {
     constexpr double widest = 6;
     double width = 0;
     for (const Vec2 aside : {leftOf(way), leftOf(way) * -1}) {
-        double reach = sightAlong(site_.sightBlockers, spot, aside, widest);
-        for (const Line& line : site_.lines) {
+        double reach = sightAlong(site().sightBlockers, spot, aside, widest);
+        for (const Line& line : site().lines) {
             reach *= line.role == Line::Role::Door
                          ? line.ends.metBy({spot, spot + aside * reach}).value_or(1)
                          : 1;
@@ -110,11 +110,11 @@ bool Views::canWalk(const Segment& way) const {
     for (int i = 1; i <= paces; ++i) {
         const Segment step{way.at((i - 1.0) / paces), way.at(1.0 * i / paces)};
         const auto endsTheGround = [&](std::uint32_t index) {
-            const Line& line = site_.lines[index];
+            const Line& line = site().lines[index];
             return (line.isExit() || line.isMouth()) && line.ends.metBy(step);
         };
-        if (site_.walls.clearanceAt(step.b) < body::wallRadius ||
-            std::ranges::any_of(site_.lineGrid.around(step.b), endsTheGround)) {
+        if (site().walls.clearanceAt(step.b) < body::wallRadius ||
+            std::ranges::any_of(site().lineGrid.around(step.b), endsTheGround)) {
             return false;
         }
     }
@@ -146,11 +146,11 @@ std::uint32_t Views::placeShownBy(std::uint32_t face) {
     if (!isNew) {
         return entry->second;
     }
-    const SignFace& sign = site_.signs[face];
+    const SignFace& sign = site().signs[face];
     std::optional<Vec2> spot;
     for (int i = 0; !spot && i < 12; ++i) {
         if (const Vec2 before = sign.position + sign.normal * (0.25 * i);
-            site_.walls.clearanceAt(before) >= body::radius &&
+            site().walls.clearanceAt(before) >= body::radius &&
             places_.at(before) != routing::none) {
             spot = before;
         }

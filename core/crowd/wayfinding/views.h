@@ -24,6 +24,7 @@ public:
     /// It holds until the terrain has a new mesh, or a sign is turned.
     Views(const routing::Terrain& terrain, const routing::Places& places);
 
+    void link(const routing::Terrain& terrain) { terrain_.reset(terrain); }
     [[nodiscard]] const routing::Places& places() const { return places_; }
     [[nodiscard]] routing::PlaceSearch& search() { return search_; }
     const View& from(std::uint32_t place);
@@ -44,7 +45,9 @@ private:
     [[nodiscard]] bool canWalk(const Segment& way) const;
     [[nodiscard]] std::optional<Vec2> paceAlong(Vec2 from, Vec2 arrow) const;
 
-    const Site& site_;
+    [[nodiscard]] const Site& site() const { return terrain_->site(); }
+
+    Sibling<const routing::Terrain> terrain_;
     const routing::Places& places_;
     routing::PlaceSearch search_;
     std::vector<std::uint32_t> remoteness_;

@@ -37,6 +37,31 @@ Wayfinder::Wayfinder(const Scenario& scenario, const Population& population,
                   [](const Decision& decision) { return decision.reason == Reason::QuickestWay; });
 }
 
+void Wayfinder::link(const routing::Terrain& terrain, const FlowMeters& meters) {
+    terrain_.reset(terrain);
+    meters_.reset(meters);
+    if (views_) {
+        views_->link(terrain);
+    }
+}
+
+std::size_t Wayfinder::bytes() const {
+    // What they keep on the heap, on average: a stranger's memories, and a cell's or a node's entry
+    // in a search.
+    constexpr std::size_t ofStranger = 1000, ofEntry = 64;
+    const routing::NavMesh& mesh = terrain_->mesh();
+    std::size_t sum =
+        bytesOf(orders_.orders, orders_.routes, orders_.stairPaces, whereabouts_, minds_,
+                strangers_, footprints_) +
+        queues_.bytes() + strangers_.size() * ofStranger +
+        ((views_ ? mesh.cells.size() + places_->size() : 0) + mesh.nodes.size() + inFile_.size()) *
+            ofEntry;
+    for (std::size_t person = 0; person < minds_.size(); ++person) {
+        sum += bytesOf(orders_.routes[person].plan, minds_[person].leftQueues);
+    }
+    return sum;
+}
+
 void Wayfinder::add(std::uint32_t person, const routing::Knowledge& atTheStart) {
     const Walker& walker = population_.walkers[person];
     const InitialState& initial = population_.initialStates[person];
@@ -96,13 +121,13 @@ std::uint32_t Wayfinder::exitLineOf(std::uint32_t person) const {
         route.mesh().bottleneckOf(route.mesh().portals[portal]).lines, {}, [&](std::uint32_t line) {
             return line == route.tree->key().exit
                        ? -1
-                       : terrain_.site().lines[line].ends.distanceTo(route.spot);
+                       : terrain_->site().lines[line].ends.distanceTo(route.spot);
         });
 }
 
 std::optional<std::uint32_t> Wayfinder::exitOf(std::uint32_t person) const {
     const std::uint32_t line = exitLineOf(person);
-    return line != none ? std::optional(terrain_.site().lines[line].element) : std::nullopt;
+    return line != none ? std::optional(terrain_->site().lines[line].element) : std::nullopt;
 }
 
 void Wayfinder::decide(std::uint32_t person, Reason reason, std::uint32_t subject) {
@@ -129,7 +154,7 @@ void Wayfinder::noteNewRoute(std::uint32_t person) {
 
 void Wayfinder::noteSignTurned(std::uint32_t sign) {
     if (views_) {
-        views_.emplace(terrain_, *places_);
+        views_.emplace(*terrain_, *places_);
     }
     for (Stranger& stranger : strangers_) {
         stranger.noteSignTurned(sign);
@@ -140,20 +165,20 @@ void Wayfinder::setTree(std::uint32_t person, const routing::Knowledge& knowledg
                         std::uint32_t exit) {
     routing::Profile profile = population_.initialStates[person].profile;
     profile.shunsSmoke = time_ >= minds_[person].balk.braveUntil;
-    routeOf(person).tree = terrain_.tree({profile, knowledge, exit});
+    routeOf(person).tree = terrain_->tree({profile, knowledge, exit});
 }
 
 bool Wayfinder::isPlugged(const routing::Route& route,
                           const std::function<void(routing::Route&)>& plan) const {
     // Going round any body costs less than this, and pushing through one more.
     constexpr double pushingThrough = 80;
-    if (!terrain_.hasBodies() || !route.exists()) {
+    if (!terrain_->hasBodies() || !route.exists()) {
         return false;
     }
     routing::RouteTree::Key key = route.tree->key();
     key.profile.shunsBodies = false;
     routing::Route heedless = route;
-    heedless.tree = terrain_.tree(key);
+    heedless.tree = terrain_->tree(key);
     plan(heedless);
     return route.remainingCost() > heedless.remainingCost() + pushingThrough;
 }
@@ -193,7 +218,7 @@ void Wayfinder::findWay(std::uint32_t person) {
     }
     mind.nextTry = static_cast<float>(time_ + wayfinding::retry);
     if (initial.profile.steps == routing::Profile::Steps::Cannot &&
-        refuges_.seek(person, routeOf(person), terrain_.site(), search_)) {
+        refuges_.seek(person, routeOf(person), terrain_->site(), search_)) {
         orders_.orders[person].speed = mind.speed;
         setState(person, State::OnTheWay);
         decide(person, Reason::ToRefuge);
@@ -202,7 +227,7 @@ void Wayfinder::findWay(std::uint32_t person) {
     setState(person, State::LockedIn);
     const std::optional<std::uint32_t> full = refuges_.lastFullFor(person);
     decide(person, full ? Reason::RefugeFull : Reason::NoWayOut,
-           full ? terrain_.site().refuges[*full].element : Decision::noSubject);
+           full ? terrain_->site().refuges[*full].element : Decision::noSubject);
 }
 
 void Wayfinder::checkRoutes() {
@@ -244,7 +269,7 @@ bool Wayfinder::isAmongThoseWhoLeave(std::uint32_t person) const {
 void Wayfinder::guideToRefuges() {
     for (const std::uint32_t person : refuges_.seekers()) {
         if (minds_[person].state == State::InRefuge &&
-            refuges_.isCrowdedOut(person, whereabouts_[person].position(), terrain_.site())) {
+            refuges_.isCrowdedOut(person, whereabouts_[person].position(), terrain_->site())) {
             setState(person, State::OnTheWay);
             findWay(person);
         }
@@ -256,12 +281,12 @@ void Wayfinder::guideToRefuges() {
             refuges_.waitOn(person, time_);
         }
         const auto [result, refuge] = refuges_.approach(
-            person, order, minds_[person].speed, routeOf(person), time_, terrain_.site(), search_);
+            person, order, minds_[person].speed, routeOf(person), time_, terrain_->site(), search_);
         if (result == Refuges::Result::Arrived) {
             setState(person, State::InRefuge);
-            decide(person, Reason::InRefuge, terrain_.site().refuges[refuge].element);
+            decide(person, Reason::InRefuge, terrain_->site().refuges[refuge].element);
         } else if (result == Refuges::Result::Full) {
-            decide(person, Reason::RefugeFull, terrain_.site().refuges[refuge].element);
+            decide(person, Reason::RefugeFull, terrain_->site().refuges[refuge].element);
             findWay(person);
         } else if (result == Refuges::Result::Claimed) {
             noteNewRoute(person);
@@ -271,7 +296,7 @@ void Wayfinder::guideToRefuges() {
 
 bool Wayfinder::thinksAt(std::uint32_t step) const {
     const bool hasOnlyQueues =
-        orders_.mayCoast && terrain_.shutLines().empty() && terrain_.smoke().isEmpty();
+        orders_.mayCoast && terrain_->shutLines().empty() && terrain_->smoke().isEmpty();
     return step %
                (hasOnlyQueues ? wayfinding::stepsPerLookAtQueues : wayfinding::stepsPerThought) ==
            0;
@@ -281,9 +306,9 @@ void Wayfinder::think(std::uint32_t step) {
     step_ = step;
     time_ = step * walking::stepTime;
     learn();
-    orders_.mayCoast = timedLines_.empty() && terrain_.mesh().areas.empty() && strangers_.empty() &&
-                       families_.empty() && terrain_.site().refuges.empty() &&
-                       terrain_.site().sheets.size() == 1;
+    orders_.mayCoast = timedLines_.empty() && terrain_->mesh().areas.empty() &&
+                       strangers_.empty() && families_.empty() &&
+                       terrain_->site().refuges.empty() && terrain_->site().sheets.size() == 1;
     checkRoutes();
     guideToRefuges();
     if (!strangers_.empty()) {
@@ -301,18 +326,18 @@ void Wayfinder::think(std::uint32_t step) {
     for (const auto& [first, size] : families_) {
         keepFamilyTogether(first, size);
     }
-    if (terrain_.site().sheets.size() > 1) {
-        merges_.regulate(orders_, terrain_.site(),
+    if (terrain_->site().sheets.size() > 1) {
+        merges_.regulate(orders_, terrain_->site(),
                          [this](std::uint32_t person) { return isWalking(person); });
     }
 }
 
 void Wayfinder::startAfresh() {
-    queues_ = Queues(terrain_.mesh());
-    orders_.isTwoWay.assign(terrain_.mesh().bottlenecks.size(), false);
+    queues_ = Queues(terrain_->mesh());
+    orders_.isTwoWay.assign(terrain_->mesh().bottlenecks.size(), false);
     merges_.forget();
     if (views_) {
-        views_.emplace(terrain_, *places_);
+        views_.emplace(*terrain_, *places_);
     }
     for (std::uint32_t person = 0; person < minds_.size(); ++person) {
         routing::Route& route = routeOf(person);

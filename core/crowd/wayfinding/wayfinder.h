@@ -19,6 +19,10 @@ public:
               const routing::Terrain& terrain, const FlowMeters& meters,
               std::shared_ptr<const routing::Places> places);
 
+    /// For a copy, with the copies of what it was made with.
+    void link(const routing::Terrain& terrain, const FlowMeters& meters);
+    [[nodiscard]] std::size_t bytes() const;
+
     [[nodiscard]] Orders& orders() { return orders_; }
     /// For the crowd to fill in before each thought.
     [[nodiscard]] std::span<Whereabouts> whereabouts() { return whereabouts_; }
@@ -168,8 +172,8 @@ private:
     void followHead(std::uint32_t person);
 
     const Population& population_;
-    const routing::Terrain& terrain_;
-    const FlowMeters& meters_;
+    Sibling<const routing::Terrain> terrain_;
+    Sibling<const FlowMeters> meters_;
     int seed_;
     std::shared_ptr<const routing::Places> places_;
     /// What follows is state, as plain values.

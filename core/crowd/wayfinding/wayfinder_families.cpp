@@ -54,7 +54,7 @@ void Wayfinder::followHead(std::uint32_t person) {
 /// Its head decides for all. Those in front wait for the rest, and those to one side close up.
 void Wayfinder::keepFamilyTogether(std::uint32_t first, std::size_t size) {
     using namespace wayfinding;
-    const Site& site = terrain_.site();
+    const Site& site = terrain_->site();
     const auto inPlan = [&](std::uint32_t person) {
         return whereabouts_[person].position() - site.sheets[whereabouts_[person].sheet].offset;
     };

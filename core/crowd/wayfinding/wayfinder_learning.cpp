@@ -27,9 +27,9 @@ void Wayfinder::lookAtDoors(std::uint32_t person, std::span<const std::uint32_t>
                             std::optional<routing::Knowledge>& news) const {
     const routing::Knowledge& known = knowledgeOf(person);
     for (const std::uint32_t index : lines) {
-        const Line& line = terrain_.site().lines[index];
-        if (line.isShut != known.isShut(index) && sees(routeOf(person), line, terrain_)) {
-            setAsItIs(toChange(news, known), index, terrain_.site());
+        const Line& line = terrain_->site().lines[index];
+        if (line.isShut != known.isShut(index) && sees(routeOf(person), line, *terrain_)) {
+            setAsItIs(toChange(news, known), index, terrain_->site());
         }
     }
 }
@@ -38,9 +38,9 @@ void Wayfinder::lookAtDoors(std::uint32_t person, std::span<const std::uint32_t>
 void Wayfinder::lookAtSmoke(std::uint32_t person, std::optional<routing::Knowledge>& news) const {
     const routing::Knowledge& known = knowledgeOf(person);
     const routing::Route& route = routeOf(person);
-    const std::vector<float>& costs = terrain_.smoke().costs();
+    const std::vector<float>& costs = terrain_->smoke().costs();
     const Box range = Box{route.spot, route.spot}.grown(farthestSight);
-    if (std::ranges::none_of(terrain_.smoke().extents(), [&](const auto& extent) {
+    if (std::ranges::none_of(terrain_->smoke().extents(), [&](const auto& extent) {
             return costs[extent.zone] != known.smokeIn(extent.zone) &&
                    extent.bounds.overlaps(range) && extent.sheet == whereabouts_[person].sheet;
         })) {
@@ -56,8 +56,8 @@ void Wayfinder::lookAtSmoke(std::uint32_t person, std::optional<routing::Knowled
             glance == 0
                 ? ahead
                 : turned(ahead, unitAt(thought * turnPerThought + 360.0 * glance / glances));
-        const double reach = sightAlong(terrain_.site().screens, route.spot, way, farthestSight);
-        terrain_.smoke().addZonesAlong(
+        const double reach = sightAlong(terrain_->site().screens, route.spot, way, farthestSight);
+        terrain_->smoke().addZonesAlong(
             route.cell, {route.spot, route.spot + way * std::max(0.0, reach - 0.01)}, zones);
     }
     for (const std::uint32_t zone : zones) {
@@ -74,16 +74,16 @@ void Wayfinder::listenTo(std::uint32_t teller, std::uint32_t person,
     const routing::Knowledge& told = knowledgeOf(teller);
     if (routeOf(teller).tree == routeOf(person).tree || told == known ||
         distance(routeOf(teller).spot, routeOf(person).spot) > wayfinding::earshot ||
-        !isInSight(terrain_.site().screens, routeOf(teller).spot, routeOf(person).spot)) {
+        !isInSight(terrain_->site().screens, routeOf(teller).spot, routeOf(person).spot)) {
         return;
     }
     for (const std::uint32_t line : timedLines_) {
-        const bool isShut = terrain_.site().lines[line].isShut;
+        const bool isShut = terrain_->site().lines[line].isShut;
         if (told.isShut(line) == isShut && known.isShut(line) != isShut) {
             toChange(news, known).setShut(line, isShut);
         }
     }
-    const std::vector<float>& costs = terrain_.smoke().costs();
+    const std::vector<float>& costs = terrain_->smoke().costs();
     for (std::uint32_t zone = 0; zone < costs.size(); ++zone) {
         const float heard = std::min(told.smokeIn(zone), costs[zone]);
         if (heard > (news ? *news : known).smokeIn(zone)) {
@@ -135,9 +135,9 @@ void Wayfinder::braveSmokeIfBalked(std::uint32_t person) {
     Balk& balk = minds_[person].balk;
     const routing::Route& route = routeOf(person);
     const Whereabouts& where = whereabouts_[person];
-    const Vec2 spot = where.position() - terrain_.site().sheets[where.sheet].offset;
+    const Vec2 spot = where.position() - terrain_->site().sheets[where.sheet].offset;
     const double pace = std::min(1.0, 2.0 * minds_[person].speed) *
-                        terrain_.smoke().paceIn(route.mesh().cells[route.cell].patch);
+                        terrain_->smoke().paceIn(route.mesh().cells[route.cell].patch);
     if (distance(balk.spot, spot) > stride || !route.exists() || time_ < balk.braveUntil) {
         balk.spot = spot;
         balk.since = static_cast<float>(time_);
@@ -156,11 +156,11 @@ void Wayfinder::braveSmokeIfBalked(std::uint32_t person) {
 }
 
 void Wayfinder::learn() {
-    const Site& site = terrain_.site();
+    const Site& site = terrain_->site();
     std::vector<std::uint32_t> timed;
-    std::ranges::set_union(timedLines_, terrain_.shutLines(), std::back_inserter(timed));
+    std::ranges::set_union(timedLines_, terrain_->shutLines(), std::back_inserter(timed));
     timedLines_ = std::move(timed);
-    if (timedLines_.empty() && terrain_.smoke().isEmpty()) {
+    if (timedLines_.empty() && terrain_->smoke().isEmpty()) {
         return;
     }
     std::vector<std::vector<std::uint32_t>> linesBySheet(site.sheets.size());
@@ -201,7 +201,7 @@ void Wayfinder::learn() {
         if ((mind.state != State::OnTheWay || refuges_.isSoughtBy(person)) &&
             time_ >= mind.nextTry) {
             mind.nextTry = static_cast<float>(time_ + wayfinding::retry);
-            toChange(news, knowledgeOf(person)).shut = terrain_.shutLines();
+            toChange(news, knowledgeOf(person)).shut = terrain_->shutLines();
         }
         if (news && *news != knowledgeOf(person)) {
             learners.emplace_back(person, std::move(*news));

@@ -37,7 +37,7 @@ std::uint32_t lastLongQueueOn(const routing::Route& route,
 routing::RouteSearch::Outlook Wayfinder::outlookOf(std::uint32_t person) {
     const routing::Route& route = routeOf(person);
     const double speed =
-        minds_[person].speed * terrain_.smoke().paceIn(route.mesh().cells[route.cell].patch);
+        minds_[person].speed * terrain_->smoke().paceIn(route.mesh().cells[route.cell].patch);
     const auto turnAt = [this, person, speed, &route,
                          own = bottlenecksOn(route)](std::uint32_t node, double cost) {
         const routing::Portal& portal = route.mesh().portalOf(node);
@@ -51,7 +51,7 @@ routing::RouteSearch::Outlook Wayfinder::outlookOf(std::uint32_t person) {
         const Vec2 head = portal.ends.at(0.5) - portal.normal() * body::radius;
         if (portal.from == route.region() ||
             (distance(route.spot, head) < wayfinding::sightOfQueues &&
-             sees(route, head, terrain_))) {
+             sees(route, head, *terrain_))) {
             // To someone in smoke, a wait in clear air counts for little.
             const routing::Cell& cell = route.mesh().cells[route.mesh().nodes[node].cell];
             return wait * std::min(1.0, route.tree->weightOf(cell.patch) / route.costPerMetre());
@@ -79,7 +79,7 @@ std::uint32_t Wayfinder::landmarkOf(const routing::Route& route,
     std::uint32_t element = Decision::noSubject;
     forEachLine(route, [&](std::uint32_t line) {
         const bool isShared = std::ranges::count(shared, line) > 0;
-        element = isShared ? element : terrain_.site().lines[line].element;
+        element = isShared ? element : terrain_->site().lines[line].element;
         return isShared;
     });
     return element;
@@ -124,7 +124,7 @@ std::optional<double> Wayfinder::improve(routing::Route& route,
             break;
         }
         key.avoided.insert(std::ranges::lower_bound(key.avoided, queue), queue);
-        around.tree = terrain_.tree(key);
+        around.tree = terrain_->tree(key);
         around.followTree();
         if (const double time = routing::RouteSearch::timeOf(around, outlook);
             time < best.value_or(limit)) {
@@ -170,7 +170,7 @@ std::optional<std::pair<routing::Route, double>> Wayfinder::betterRouteFor(std::
         routing::Route trial = route;
         double limit = time - margin - (best ? best->second : 0);
         if (exit != exits.front()) {
-            trial.tree = terrain_.tree({route.tree->key().profile, knowledgeOf(person), exit});
+            trial.tree = terrain_->tree({route.tree->key().profile, knowledgeOf(person), exit});
             // A stranger has a liking for their exit, and gives it up only for its queue.
             const double detour = (trial.bestStart().cost - route.remainingCost()) / outlook.speed;
             limit += std::min(0.0, detour) - (mind.hasChosen ? 0 : 2 * leastSaving);
@@ -239,22 +239,22 @@ void Wayfinder::weighQueues() {
         queues_.join(route);
         const routing::Portal& portal = route.mesh().portalOf(route.target);
         if (route.mesh().bottleneckOf(portal).gap < 2 * singleFile &&
-            terrain_.site().walls.clearanceAt(route.spot) < singleFile) {
+            terrain_->site().walls.clearanceAt(route.spot) < singleFile) {
             inFile_.emplace(route.mesh().nodes[route.target].portal, person);
         }
         if (minds_[person].nextLook <= time_ && minds_[person].head == person && !route.lastLeg &&
             route.tree->key().profile.shunsSmoke &&
-            !terrain_.site().sheets[whereabouts_[person].sheet].slope) {
+            !terrain_->site().sheets[whereabouts_[person].sheet].slope) {
             choosers.push_back(person);
         }
     }
-    queues_.close(meters_, wayfinding::stepsPerLookAtQueues * walking::stepTime);
+    queues_.close(*meters_, wayfinding::stepsPerLookAtQueues * walking::stepTime);
     for (std::uint32_t index = 0; index < orders_.isTwoWay.size(); ++index) {
         constexpr double twoAbreast = 1;
-        const routing::Bottleneck& bottleneck = terrain_.mesh().bottlenecks[index];
+        const routing::Bottleneck& bottleneck = terrain_->mesh().bottlenecks[index];
         orders_.isTwoWay[index] =
             bottleneck.gap >= twoAbreast && queues_.isTwoWay(index) &&
-            (bottleneck.lines.empty() || !terrain_.site().lines[bottleneck.line()].isExit());
+            (bottleneck.lines.empty() || !terrain_->site().lines[bottleneck.line()].isExit());
     }
     // Those who gain most go first, and the rest then see where they have gone.
     std::vector<std::pair<double, std::uint32_t>> gains;

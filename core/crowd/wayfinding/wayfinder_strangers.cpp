@@ -42,7 +42,7 @@ bool Wayfinder::locate(std::uint32_t person) {
 }
 
 Stranger::Situation Wayfinder::situationOf(std::uint32_t person) {
-    return {terrain_,
+    return {*terrain_,
             *views_,
             routeOf(person),
             [this, person](std::uint32_t place) { return intentIn(place, person); },
@@ -56,7 +56,7 @@ Stranger::Situation Wayfinder::situationOf(std::uint32_t person) {
 
 double Wayfinder::timeToMouth(std::uint32_t person, std::uint32_t line) const {
     const routing::Route& route = routeOf(person);
-    const double metres = terrain_.site().lines[line].ends.distanceTo(route.spot);
+    const double metres = terrain_->site().lines[line].ends.distanceTo(route.spot);
     const routing::Portal* portal = views_->portalAt(line);
     if (portal == nullptr) {
         return metres / minds_[person].speed;
@@ -163,7 +163,7 @@ void Wayfinder::guideStranger(std::uint32_t person) {
                 ? makeForPlace(person, intent.destination) &&
                       !(isNew && !isSearching &&
                         isRoundabout(route, (*places_)[intent.destination].position,
-                                     terrain_.site()))
+                                     terrain_->site()))
                 : isUnderWayTo(intent.exit) || makeFor(person, intent.exit)) {
             if (changesQueue) {
                 queues_.change(route, 1);

@@ -22,10 +22,9 @@ int scaleFrom(double least) {
 
 } // namespace
 
-Draft::Draft(const ReportSubject& about, Pages& onto)
+Draft::Draft(const ReportSubject& about, Pages& onto, MomentReader& reader, MapMaker& maker)
     : subject(about), scenario(about.scenario), recording(*about.recording), pages(onto),
-      names(elementNames(scenario)), summary(Summary::of(recording)), moments(about.recording),
-      maps(about.recording, about.threshold),
+      names(elementNames(scenario)), moments(reader), maps(maker),
       picture(std::make_shared<PlanPicture>(scenario, PlanPicture::Options{.aspect = 1.2})) {}
 
 void Draft::addToScale(const std::shared_ptr<PlanPicture>& plan, const Moment& moment,

@@ -1,15 +1,25 @@
 #include "core/model/kinds/door.h"
 #include "core/model/levels.h"
 #include "core/model/schema.h"
+#include "core/simulation/verdict.h"
+#include "core/systems/crowd/evacuation_summary.h"
 #include "editor/report/pdf/chapters.h"
+#include "editor/report/pdf/input_tables.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
+#include "editor/text/verdict_text.h"
 #include "editor/text/wayfinding_text.h"
 
 namespace muster {
 namespace {
 
-Table lineTable(const Draft& draft) {
+struct EvacuationDraft : Draft {
+    EvacuationSummary summary;
+    /// Null unless there are people who are to leave.
+    const CrowdMaps* crowd = nullptr;
+};
+
+Table lineTable(const EvacuationDraft& draft) {
     const auto elementOf = [&](const LineSummary& line) -> const Element& {
         return draft.scenario.elements[line.element];
     };
@@ -36,7 +46,7 @@ Table lineTable(const Draft& draft) {
 }
 
 /// Its place on the plan, which a name or coordinates do not show.
-void showCloseUp(Draft& draft, const Congestion& congestion) {
+void showCloseUp(EvacuationDraft& draft, const Congestion& congestion) {
     constexpr double reach = 5;
     const Moment moment = draft.moments.at(congestion.peakTime, ColourBy::Density);
     draft.addView(
@@ -45,11 +55,11 @@ void showCloseUp(Draft& draft, const Congestion& congestion) {
         std::make_shared<PlanPicture>(draft.scenario, PlanPicture::Options{congestion.level}));
 }
 
-void writeResults(Draft& draft, const Tally& tally) {
+void writeResults(EvacuationDraft& draft, const Tally& tally) {
     Pages& pages = draft.pages;
     const double end = draft.recording.duration();
     pages.section(Text::tr("Evacuation, with seed %1").arg(draft.scenario.settings.seed));
-    pages.paragraph(draft.summary.verdict());
+    pages.paragraph(verdictOn(draft.recording));
     QStringList stranded;
     for (const StrandedGroup& group : draft.summary.stranded) {
         stranded << group.describe() + '.';
@@ -106,7 +116,7 @@ void writeResults(Draft& draft, const Tally& tally) {
     }
 }
 
-void writeMaps(Draft& draft, const Task& task) {
+void writeMaps(EvacuationDraft& draft, const Task& task) {
     using enum MapKind;
     draft.pages.section(Text::tr("Maps"));
     draft.pages.paragraph(Text::tr("Density is the people within about 1.2 m of a spot, and in "
@@ -137,7 +147,7 @@ void writeMaps(Draft& draft, const Task& task) {
     }
 }
 
-void writeMoments(Draft& draft, const Tally& tally) {
+void writeMoments(EvacuationDraft& draft, const Tally& tally) {
     std::map<double, QString> moments{{0, Text::tr("The start.")}};
     const std::vector<double>& escapes = tally.escapeTimes();
     if (!draft.crowd->congestion.empty()) {
@@ -166,14 +176,120 @@ void writeMoments(Draft& draft, const Tally& tally) {
     }
 }
 
-} // namespace
-
-void writeEvacuation(Draft& draft, const Task& task) {
+void writeEvacuation(EvacuationDraft& draft, const Task& task) {
     Tally tally;
     tally.update(draft.recording);
     writeResults(draft, tally);
     writeMaps(draft, task);
     writeMoments(draft, tally);
+}
+
+class EvacuationChapter : public Chapter {
+public:
+    void open(const Draft& draft, const Task& task) override {
+        draft_.emplace(EvacuationDraft{draft, EvacuationSummary::of(draft.recording)});
+        if (draft_->summary.total > 0 && !draft_->summary.hasNoEvacuation) {
+            draft_->crowd = &draft.maps.crowd(task);
+        }
+    }
+
+    void addTo(FrontPage& front) const override {
+        const auto& draft = *draft_;
+        const Settings& settings = draft_->scenario.settings;
+        const EvacuationSummary& summary = draft.summary;
+        const Judgement judgement = Judgement::ofRun(summary, settings.availableTime);
+        front.kind = summary.hasNoEvacuation ? front.kind : Text::tr("Evacuation report");
+        front.verdict += verdictSentences(judgement);
+        front.isBad = judgement.verdict == Judgement::Verdict::Fails;
+        front.isByChance = !summary.hasNoEvacuation;
+        if (summary.total > 0) {
+            front.provenance.push_back(
+                {Text::tr("Crowd profile"),
+                 inputs::choiceOf(Settings::profiles, settings.crowdProfile)});
+        }
+        front.points << caveatsOn(draft.scenario);
+        if (summary.smoke.people > 0) {
+            front.points << describe(summary.smoke, draft.scenario) + '.';
+        }
+        for (const StrandedGroup& group :
+             std::span(summary.stranded)
+                 .first(std::min(summary.stranded.size(), FrontPage::mostListed))) {
+            front.points << group.describe() + '.';
+        }
+        if (draft.crowd != nullptr) {
+            front.points << (draft.crowd->congestion.empty()
+                                 ? Text::tr("The density stays under %1 people/m² everywhere.")
+                                       .arg(localNumber(draft.crowd->threshold))
+                                 : describe(draft.crowd->congestion.front(), draft.scenario,
+                                            draft.crowd->threshold));
+        }
+    }
+
+    void addInputFacts(Table& facts) const override {
+        const auto& draft = *draft_;
+        const Settings& settings = draft_->scenario.settings;
+        if (draft.summary.total > 0) {
+            facts.push_back({Text::tr("People"), QString::number(draft.summary.total)});
+            facts.push_back(
+                {Text::tr("Crowd profile"),
+                 settings.crowdProfile == CrowdProfile::Design
+                     ? Text::tr("Design: the cautious flows of the guidelines")
+                     : Text::tr("Measured: fitted to the higher flows of experiments")});
+            facts.push_back({Text::tr("Available time"),
+                             settings.availableTime ? inSeconds(*settings.availableTime, -1)
+                                                    : Text::tr("not given")});
+        }
+    }
+
+    void writeInputs() const override { inputs::writeBuilding(*draft_); }
+
+    void write(const Task& task) override {
+        if (draft_->crowd != nullptr) {
+            writeEvacuation(*draft_, task);
+        }
+    }
+
+    void writeLimits() const override {
+        Pages& pages = draft_->pages;
+        if (draft_->crowd != nullptr) {
+            pages.subsection(Text::tr("People", "not their number"));
+            pages.bullets(
+                {Text::tr(
+                     "Each person walks a quickest route, and gives way to others and to walls. "
+                     "The manual gives the model's results in the IMO, RiMEA and ISO 20414 test "
+                     "cases, "
+                     "some of which it misses and many of which were used to calibrate it."),
+                 Text::tr(
+                     "There is no fire model. Smoke is as it was drawn; it slows people and hides "
+                     "signs, and a design fails if anyone is in it at a visibility under 10 m. "
+                     "Heat and toxic gases are not modelled. The available time has to come from "
+                     "elsewhere."),
+                 Text::tr(
+                     "Nobody falls, panics or is crushed, and there are no lifts. Whoever crosses "
+                     "an exit counts as safe, whatever lies beyond it."),
+                 Text::tr(
+                     "Those who know the building take its quickest way, queues included, which "
+                     "errs towards short times."),
+                 Text::tr(
+                     "How strangers search, and how people weigh queues, rests on assumptions that "
+                     "no "
+                     "experiment backs. How often signs are noticed comes from two experiments."),
+                 Text::tr(
+                     "Doors, stairs and other narrowings are held to a capacity: that of the SFPE "
+                     "hand "
+                     "calculation "
+                     "under the design profile, and that of experiments under the measured one.")});
+        }
+    }
+
+private:
+    std::optional<EvacuationDraft> draft_;
+};
+
+} // namespace
+
+std::unique_ptr<Chapter> evacuationChapter() {
+    return std::make_unique<EvacuationChapter>();
 }
 
 } // namespace muster

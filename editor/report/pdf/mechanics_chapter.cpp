@@ -9,7 +9,11 @@
 namespace muster {
 namespace {
 
-void writeApparatus(const Draft& draft) {
+struct MechanicsDraft : Draft {
+    std::vector<BodySummary> bodies;
+};
+
+void writeApparatus(const MechanicsDraft& draft) {
     const ShownUnit speed = ShownUnit::of("m/s");
     const ShownUnit metres = ShownUnit::of("m");
     const Vec2 pull = draft.scenario.settings.gravity;
@@ -43,10 +47,8 @@ void writeApparatus(const Draft& draft) {
     }
 }
 
-} // namespace
-
-void writeMechanics(Draft& draft, const Task& task) {
-    const std::vector<BodySummary>& bodies = draft.summary.bodies;
+void writeMechanics(MechanicsDraft& draft, const Task& task) {
+    const std::vector<BodySummary>& bodies = draft.bodies;
     draft.pages.section(Text::tr("Loose bodies"));
     writeApparatus(draft);
     QStringList names;
@@ -78,6 +80,51 @@ void writeMechanics(Draft& draft, const Task& task) {
         }
         draft.addGraph(graph, caption);
     }
+}
+
+class MechanicsChapter : public Chapter {
+public:
+    void open(const Draft& draft, const Task& /*task*/) override {
+        draft_.emplace(MechanicsDraft{draft, BodySummary::of(draft.recording)});
+    }
+
+    void addTo(FrontPage& front) const override {
+        const std::vector<BodySummary>& bodies = draft_->bodies;
+        if (front.kind.isEmpty() && !bodies.empty()) {
+            front.kind = Text::tr("Mechanics report");
+        }
+        for (const BodySummary& body :
+             std::span(bodies).first(std::min(bodies.size(), FrontPage::mostListed))) {
+            front.points << describe(body);
+        }
+    }
+
+    void write(const Task& task) override {
+        if (!draft_->bodies.empty()) {
+            writeMechanics(*draft_, task);
+        }
+    }
+
+    void writeLimits() const override {
+        Pages& pages = draft_->pages;
+        if (!draft_->bodies.empty()) {
+            pages.subsection(Text::tr("Loose bodies"));
+            pages.bullets(
+                {Text::tr("They are rigid, with Coulomb friction, and have no air drag or "
+                          "rolling resistance."),
+                 Text::tr("They harm nobody and dent no vehicle. Drivers do not see them, "
+                          "and people's routes go round only those that lie still.")});
+        }
+    }
+
+private:
+    std::optional<MechanicsDraft> draft_;
+};
+
+} // namespace
+
+std::unique_ptr<Chapter> mechanicsChapter() {
+    return std::make_unique<MechanicsChapter>();
 }
 
 } // namespace muster

@@ -1,16 +1,10 @@
 #include "editor/report/pdf/report.h"
 
-#include "core/analysis/drill/log_text.h"
-#include "core/model/kinds/rest_position.h"
 #include "core/sample_text.h"
-#include "core/simulation/run.h"
+#include "core/simulation/verdict.h"
 #include "editor/report/pdf/chapters.h"
-#include "editor/style/numbers.h"
-#include "editor/style/units.h"
-#include "editor/text/body_text.h"
+#include "editor/system_view.h"
 #include "editor/text/study_text.h"
-#include "editor/text/traffic_text.h"
-#include "editor/text/verdict_text.h"
 
 #include <QDate>
 
@@ -23,45 +17,7 @@ QString profileOf(const Settings& settings) {
     return Text::tr(Settings::profiles.at(static_cast<std::size_t>(settings.crowdProfile)).label);
 }
 
-QString kindOf(const Draft& draft) {
-    return !draft.summary.hasNoEvacuation           ? Text::tr("Evacuation report")
-           : draft.summary.hasDeck                  ? Text::tr("Deck report")
-           : draft.summary.traffic.vehicles.empty() ? Text::tr("Mechanics report")
-           : draft.summary.hasSources || draft.summary.traffic.impacts.empty()
-               ? Text::tr("Road safety report")
-               : Text::tr("Crash report");
-}
-
-void analyse(Draft& draft, const Task& task) {
-    if (draft.summary.total > 0 && !draft.summary.hasNoEvacuation) {
-        draft.crowd = &draft.maps.crowd(task.part(0, 0.4));
-    }
-    // It takes a hundred runs, which only a small scene affords.
-    constexpr std::size_t fewPeople = 200;
-    if (!draft.summary.traffic.impacts.empty() && !draft.summary.hasSources &&
-        draft.recording.layout().vehicles <= 4 * fewVehicles && draft.summary.total <= fewPeople) {
-        try {
-            draft.avoidability = Avoidability::of(draft.recording.scenario(), {},
-                                                  draft.subject.threads, task.part(0.4, 1));
-        } catch (const InputError&) {
-            // The run starts at its crash.
-            draft.avoidability.reset();
-        }
-    }
-}
-
-/// The speeds that are entered are only a guess, so the report is of those that fit.
-void takeBestFit(ReportSubject& subject, const Reconstruction& found, const Task& task) {
-    subject.filed = subject.filed.value_or(subject.scenario);
-    subject.scenario = found.scenario;
-    const auto recording =
-        std::make_shared<Recording>(std::make_shared<const Scenario>(found.scenario));
-    run(*recording, {.threads = subject.threads}, task);
-    task.throwIfCancelled();
-    subject.recording = recording;
-}
-
-void writeProvenance(const Draft& draft) {
+void writeProvenance(const Draft& draft, const FrontPage& front) {
     const Settings& settings = draft.scenario.settings;
     Table facts{{Text::tr("Date"), QDate::currentDate().toString(Qt::ISODate)},
                 {Text::tr("Program"), QStringLiteral("Muster " MUSTER_VERSION)}};
@@ -78,18 +34,7 @@ void writeProvenance(const Draft& draft) {
                                                  .arg(study->plan().seedOf(study->plan().runs - 1))
                                                  .arg(study->plan().version)});
     }
-    if (!settings.trainee.isEmpty() && settings.drill) {
-        facts.push_back({Text::tr("Trainee"), settings.trainee});
-    }
-    if (settings.drill) {
-        facts.push_back(
-            {Text::tr("Taken as"),
-             Text::tr(Drill::modes.at(static_cast<std::size_t>(settings.drill->mode)).label)});
-    }
-    if (!draft.summary.hasDeck || draft.summary.total > 0) {
-        facts.push_back({Text::tr("Crowd profile"), profileOf(settings)});
-    }
-    draft.pages.facts(facts);
+    draft.pages.facts(facts + front.provenance);
 }
 
 Tone toneOf(Judgement::Verdict verdict) {
@@ -109,74 +54,19 @@ void summariseStudy(const Draft& draft, const Study& study) {
     draft.pages.bullets(remarksOn(figures));
 }
 
-QString hardestBlowOf(const Draft& draft) {
-    std::pair<double, Party> hardest{-1, {}};
-    for (const Impact& impact : draft.summary.traffic.impacts) {
-        for (std::size_t side = 0; side < impact.parties.size(); ++side) {
-            hardest = std::max(hardest, {length(impact.blows[side].deltaV), impact.parties[side]});
-        }
-    }
-    return Text::tr("The highest delta-V is that of \"%1\": %2.")
-        .arg(Parties(draft.recording).nameOf(hardest.second), shownVehicleSpeed(hardest.first));
-}
-
-void writeSummary(const Draft& draft) {
-    const Summary& summary = draft.summary;
+void writeSummary(const Draft& draft, const FrontPage& front) {
     Pages& pages = draft.pages;
     pages.section(Text::tr("Summary"));
-    const Judgement judgement = Judgement::ofRun(summary, draft.scenario.settings.availableTime);
-    const QString verdict = summary.verdict() + verdictSentences(judgement);
-    QStringList points;
     if (draft.subject.study) {
         summariseStudy(draft, *draft.subject.study);
         pages.subsection(Text::tr("The run shown, with seed %1").arg(draft.scenario.settings.seed));
-        points << verdict;
-    } else if (draft.reconstruction) {
-        pages.callout(FindingsText::of(*draft.reconstruction).headline,
-                      draft.reconstruction->verdict >= Reconstruction::Verdict::PoorFit
-                          ? Tone::Bad
-                          : Tone::Neutral);
-        points << (draft.showsBestFit
-                       ? Text::tr("The rest of this report shows the best fit, from the impact on.")
-                       : Text::tr("With the speeds as they are entered: %1").arg(verdict));
-    } else if (summary.hasNoEvacuation && !summary.hasSources && !summary.traffic.impacts.empty()) {
-        pages.callout(verdict + ' ' + hardestBlowOf(draft), Tone::Neutral);
-    } else {
-        pages.callout(verdict, judgement.verdict == Judgement::Verdict::Fails ||
-                                       (summary.drill && !summary.drill->passes())
-                                   ? Tone::Bad
-                                   : Tone::Neutral);
+        pages.bullets(QStringList{front.verdict} + front.points);
+        return;
     }
-    points << caveatsOn(draft.scenario);
-    if (summary.smoke.people > 0) {
-        points << describe(summary.smoke, draft.scenario) + '.';
-    }
-    constexpr std::size_t mostListed = 3;
-    for (const StrandedGroup& group :
-         std::span(summary.stranded).first(std::min(summary.stranded.size(), mostListed))) {
-        points << group.describe() + '.';
-    }
-    if (draft.crowd != nullptr) {
-        points << (draft.crowd->congestion.empty()
-                       ? Text::tr("The density stays under %1 people/m² everywhere.")
-                             .arg(localNumber(draft.crowd->threshold))
-                       : describe(draft.crowd->congestion.front(), draft.scenario,
-                                  draft.crowd->threshold));
-    }
-    const Parties parties(draft.recording);
-    for (const Impact& impact : std::span(summary.traffic.impacts)
-                                    .first(std::min(summary.traffic.impacts.size(), mostListed))) {
-        points << Text::tr("Impact at %1: %2.")
-                      .arg(inSeconds(impact.time, 2), headlineOf(impact, parties));
-    }
-    for (const BodySummary& body :
-         std::span(summary.bodies).first(std::min(summary.bodies.size(), mostListed))) {
-        points << describe(body);
-    }
-    if (draft.avoidability) {
-        points << FindingsText::of(*draft.avoidability).headline;
-    }
-    if (!draft.subject.study && (!summary.hasNoEvacuation || summary.hasSources)) {
+    pages.callout(front.headline.isEmpty() ? front.verdict : front.headline,
+                  front.isBad ? Tone::Bad : Tone::Neutral);
+    QStringList points = front.ofHeadline + front.points;
+    if (front.isByChance) {
         points << Text::tr("This is one run, and another seed gives another. A design should rest "
                            "on a study of many.");
     }
@@ -193,20 +83,19 @@ QPageSize ReportSubject::usualPaper() {
 }
 
 QByteArray composeReport(ReportSubject subject, const Task& task) {
-    std::optional<Reconstruction> found;
-    QString objection;
-    try {
-        if (subject.scenario.has<RestPosition>()) {
-            found = Reconstruction::of(subject.scenario, subject.threads, task.part(0, 0.4));
+    std::vector<std::unique_ptr<Chapter>> chapters;
+    for (const SystemView* view : systemViews()) {
+        chapters.push_back(view->chapter());
+    }
+    const auto forEachChapter = [&](double from, double to, const auto& work) {
+        const double each = (to - from) / static_cast<double>(chapters.size());
+        for (const auto& chapter : chapters) {
+            work(*chapter, task.part(from, from + each));
+            from += each;
         }
-    } catch (const InputError& error) {
-        objection = error.message();
-    }
-    const bool showsBestFit =
-        found && found->verdict != Reconstruction::Verdict::NoFit && !subject.study;
-    if (showsBestFit) {
-        takeBestFit(subject, *found, {task.stop});
-    }
+    };
+    forEachChapter(
+        0, 0.3, [&subject](Chapter& chapter, const Task& part) { chapter.prepare(subject, part); });
     const Settings& settings = subject.scenario.settings;
     const QString name = !settings.title.isEmpty()     ? shownText(settings.title)
                          : !subject.fileName.isEmpty() ? subject.fileName
@@ -214,34 +103,37 @@ QByteArray composeReport(ReportSubject subject, const Task& task) {
     Pages pages(subject.paper, name,
                 Text::tr("Muster %1 · seed %2 · %3")
                     .arg(MUSTER_VERSION, QString::number(settings.seed), profileOf(settings)));
-    Draft draft(subject, pages);
-    draft.reconstruction = std::move(found);
-    draft.showsBestFit = showsBestFit;
-    draft.objection = objection;
-    analyse(draft, task.part(draft.reconstruction ? 0.4 : 0, 0.8));
-    pages.title(kindOf(draft), name);
-    writeProvenance(draft);
-    writeSummary(draft);
+    MomentReader moments(subject.recording);
+    MapMaker maps(subject.recording, subject.threshold);
+    const Draft draft(subject, pages, moments, maps);
+    forEachChapter(0.3, 0.8,
+                   [&draft](Chapter& chapter, const Task& part) { chapter.open(draft, part); });
+    FrontPage front{.verdict = verdictOn(draft.recording)};
+    for (const auto& chapter : chapters) {
+        chapter->addTo(front);
+    }
+    pages.title(front.kind.isEmpty() ? Text::tr("Report") : front.kind, name);
+    writeProvenance(draft, front);
+    writeSummary(draft, front);
     pages.contents();
     pages.section(Text::tr("Plan"));
     addPlans(draft, draft.scenario);
-    writeInputs(draft, {task.stop});
+    writeInputs(draft, chapters, {task.stop});
     if (subject.study) {
         writeStudy(draft, *subject.study);
     }
-    if (draft.crowd != nullptr) {
-        writeEvacuation(draft, {task.stop});
+    for (const auto& chapter : chapters) {
+        chapter->write({task.stop});
     }
-    if (!draft.summary.traffic.vehicles.empty()) {
-        writeTraffic(draft, {task.stop});
+    pages.section(Text::tr("The model and its limits"));
+    pages.paragraph(
+        Text::tr("These are the results of a model, and no better than its inputs. Anyone can "
+                 "check them: the same scenario, seed and version give the same run. \"muster "
+                 "verify\" runs the published test cases, and Muster's manual gives the models, "
+                 "their sources and their measured errors."));
+    for (const auto& chapter : chapters) {
+        chapter->writeLimits();
     }
-    if (!draft.summary.bodies.empty()) {
-        writeMechanics(draft, {task.stop});
-    }
-    if (keepsLog(draft.scenario)) {
-        writeLog(draft);
-    }
-    writeLimits(draft);
     return pages.finish(task.part(0.8, 1));
 }
 

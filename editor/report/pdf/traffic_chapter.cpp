@@ -1,11 +1,23 @@
-
+#include "core/model/kinds/rest_position.h"
+#include "core/simulation/run.h"
+#include "core/simulation/verdict.h"
 #include "editor/report/pdf/chapters.h"
+#include "editor/report/pdf/input_tables.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
 #include "editor/text/traffic_text.h"
 
 namespace muster {
 namespace {
+
+struct TrafficDraft : Draft {
+    TrafficSummary traffic;
+    bool hasSources = false;
+    std::optional<Reconstruction> reconstruction{};
+    /// Why there is no reconstruction of the evidence.
+    QString objection{};
+    std::optional<Avoidability> avoidability{};
+};
 
 /// The vehicles of the impacts that are told in full, and the run around those.
 struct Crash {
@@ -16,17 +28,17 @@ struct Crash {
     TimeRange range{};
 };
 
-Crash crashOf(const Draft& draft, const Task& task) {
+Crash crashOf(const TrafficDraft& draft, const Task& task) {
     constexpr std::size_t mostImpacts = 4;
     constexpr double approach = 4;
-    const std::vector<Impact>& all = draft.summary.traffic.impacts;
+    const std::vector<Impact>& all = draft.traffic.impacts;
     const Impact hardest = std::ranges::max(all, {}, [](const Impact& impact) {
         return std::max(length(impact.blows[0].deltaV), length(impact.blows[1].deltaV));
     });
     Crash crash;
     for (const Impact& impact : all) {
         const bool belongs =
-            !draft.summary.hasSources ||
+            !draft.hasSources ||
             std::ranges::find_first_of(impact.parties, hardest.parties) != impact.parties.end();
         if (belongs && crash.impacts.size() < mostImpacts) {
             crash.impacts.push_back(impact);
@@ -74,8 +86,8 @@ Table tableOf(const Impact& impact, const Parties& parties) {
     return table;
 }
 
-void writeDiagram(Draft& draft, const Crash& crash) {
-    const Vec2 origin = draft.recording.cast()->origin;
+void writeDiagram(TrafficDraft& draft, const Crash& crash) {
+    const Vec2 origin = draft.recording.origin();
     const double time = crash.impacts.front().time;
     Moment rest = draft.moments.at(crash.range.to, ColourBy::Plain);
     Box bounds = Box{crash.impacts.front().place, crash.impacts.front().place}.grown(
@@ -94,7 +106,7 @@ void writeDiagram(Draft& draft, const Crash& crash) {
             }
         }
         bounds.include(Box::around(line).grown(
-            VehicleSpec::of(draft.recording.vehicle(crash.vehicles[i])).length / 2 + 1));
+            VehicleSpec::of(vehicleOf(draft.recording, crash.vehicles[i])).length / 2 + 1));
         rest.trails.emplace_back(std::move(line), vehicleColour(crash.vehicles[i]));
     }
     draft.addToScale(draft.picture, rest, bounds,
@@ -102,7 +114,7 @@ void writeDiagram(Draft& draft, const Crash& crash) {
                               "paths from a second before it, and their tyre marks."));
 }
 
-void writeCharts(const Draft& draft, const Crash& crash) {
+void writeCharts(const TrafficDraft& draft, const Crash& crash) {
     const Parties parties(draft.recording);
     const Impact& first = crash.impacts.front();
     const auto graphOf = [&](const QString& title, SampleFigure figure, TimeRange range) {
@@ -125,7 +137,7 @@ void writeCharts(const Draft& draft, const Crash& crash) {
     }
 }
 
-void writeMoments(Draft& draft, const Crash& crash) {
+void writeMoments(TrafficDraft& draft, const Crash& crash) {
     const Impact& first = crash.impacts.front();
     draft.pages.subsection(Text::tr("Key moments"));
     const std::array<std::pair<double, QString>, 3> moments{
@@ -150,11 +162,11 @@ void writeMoments(Draft& draft, const Crash& crash) {
     }
 }
 
-void writeCrash(Draft& draft, const Task& task) {
+void writeCrash(TrafficDraft& draft, const Task& task) {
     const Crash crash = crashOf(draft, task);
     const Parties parties(draft.recording);
-    draft.pages.section(draft.summary.hasSources ? Text::tr("The hardest crash of that run")
-                                                 : Text::tr("The crash"));
+    draft.pages.section(draft.hasSources ? Text::tr("The hardest crash of that run")
+                                         : Text::tr("The crash"));
     writeDiagram(draft, crash);
     for (const Impact& impact : crash.impacts) {
         draft.pages.subsection(Text::tr("Impact at %1: %2")
@@ -167,7 +179,7 @@ void writeCrash(Draft& draft, const Task& task) {
     Table ends{{Text::tr("Vehicle"), Text::tr("x, %1").arg(metres.label),
                 Text::tr("y, %1").arg(metres.label), Text::tr("Heading, °"), Text::tr("Speed")}};
     for (const std::uint32_t vehicle : crash.vehicles) {
-        const VehicleSummary& summary = draft.summary.traffic.vehicles[vehicle];
+        const VehicleSummary& summary = draft.traffic.vehicles[vehicle];
         ends.push_back({summary.name, metres.figure(summary.end.position.x, 2),
                         metres.figure(summary.end.position.y, 2),
                         localNumber(summary.end.heading(), 1),
@@ -177,11 +189,11 @@ void writeCrash(Draft& draft, const Task& task) {
     draft.pages.table(ends);
 }
 
-void writeIncidents(Draft& draft, const Task& task) {
-    const TrafficSummary& traffic = draft.summary.traffic;
+void writeIncidents(TrafficDraft& draft, const Task& task) {
+    const TrafficSummary& traffic = draft.traffic;
     draft.pages.section(Text::tr("Traffic, with seed %1").arg(draft.scenario.settings.seed));
-    draft.pages.paragraph(draft.summary.hasNoEvacuation ? draft.summary.verdict()
-                                                        : traffic.verdict());
+    draft.pages.paragraph(!draft.scenario.isEvacuation() ? verdictOn(draft.recording)
+                                                         : traffic.verdict());
     const Table table = incidentTable(draft.scenario, traffic);
     if (table.size() == 1) {
         return;
@@ -191,9 +203,7 @@ void writeIncidents(Draft& draft, const Task& task) {
                   Text::tr("Where the conflicts and crashes of this run cluster."));
 }
 
-} // namespace
-
-void writeTraffic(Draft& draft, const Task& task) {
+void writeTraffic(TrafficDraft& draft, const Task& task) {
     if (draft.reconstruction || !draft.objection.isEmpty()) {
         draft.pages.section(Text::tr("Reconstruction"));
         if (draft.reconstruction) {
@@ -202,7 +212,7 @@ void writeTraffic(Draft& draft, const Task& task) {
             draft.pages.callout(draft.objection, Pages::Tone::Bad);
         }
     }
-    const TrafficSummary& traffic = draft.summary.traffic;
+    const TrafficSummary& traffic = draft.traffic;
     if (traffic.impacts.empty() || !traffic.nearMisses.empty()) {
         writeIncidents(draft, task);
     }
@@ -213,6 +223,168 @@ void writeTraffic(Draft& draft, const Task& task) {
         draft.pages.section(Text::tr("Avoidability"));
         draft.addFindings(FindingsText::of(*draft.avoidability), 2);
     }
+}
+
+/// The speeds that are entered are only a guess, so the report is of those that fit.
+void takeBestFit(ReportSubject& subject, const Reconstruction& found, const Task& task) {
+    subject.filed = subject.filed.value_or(subject.scenario);
+    subject.scenario = found.scenario;
+    const auto recording =
+        std::make_shared<Recording>(std::make_shared<const Scenario>(found.scenario));
+    run(*recording, {.threads = subject.threads}, task);
+    task.throwIfCancelled();
+    subject.recording = recording;
+}
+
+QString hardestBlowOf(const TrafficDraft& draft) {
+    std::pair<double, Party> hardest{-1, {}};
+    for (const Impact& impact : draft.traffic.impacts) {
+        for (std::size_t side = 0; side < impact.parties.size(); ++side) {
+            hardest = std::max(hardest, {length(impact.blows[side].deltaV), impact.parties[side]});
+        }
+    }
+    return Text::tr("The highest delta-V is that of \"%1\": %2.")
+        .arg(Parties(draft.recording).nameOf(hardest.second), shownVehicleSpeed(hardest.first));
+}
+
+class TrafficChapter : public Chapter {
+public:
+    void prepare(ReportSubject& subject, const Task& task) override {
+        try {
+            if (subject.scenario.has<RestPosition>()) {
+                found_ = Reconstruction::of(subject.scenario, subject.threads, task);
+            }
+        } catch (const InputError& error) {
+            objection_ = error.message();
+        }
+        showsBestFit_ =
+            found_ && found_->verdict != Reconstruction::Verdict::NoFit && !subject.study;
+        if (showsBestFit_) {
+            takeBestFit(subject, *found_, {task.stop});
+        }
+    }
+
+    void open(const Draft& common, const Task& task) override {
+        TrafficDraft& draft = draft_.emplace(TrafficDraft{
+            common, TrafficSummary::of(common.recording),
+            !sourcedVehiclesOf(common.recording).empty(), std::move(found_), objection_});
+        // It takes a hundred runs, which only a small scene affords.
+        constexpr std::size_t fewPeople = 200;
+        if (!draft.traffic.impacts.empty() && !draft.hasSources &&
+            vehicleElementsOf(draft.recording).size() <= 4 * fewVehicles &&
+            walkersOf(draft.recording).size() <= fewPeople) {
+            try {
+                draft.avoidability =
+                    Avoidability::of(draft.recording.scenario(), {}, draft.subject.threads, task);
+            } catch (const InputError&) {
+                // The run starts at its crash.
+                draft.avoidability.reset();
+            }
+        }
+    }
+
+    void addTo(FrontPage& front) const override {
+        const auto& draft = *draft_;
+        const std::vector<Impact>& impacts = draft.traffic.impacts;
+        const bool isCrash = !draft.hasSources && !impacts.empty();
+        if (front.kind.isEmpty() && !draft.traffic.vehicles.empty()) {
+            front.kind = isCrash ? Text::tr("Crash report") : Text::tr("Road safety report");
+        }
+        front.isByChance = front.isByChance || draft.hasSources;
+        if (draft.reconstruction) {
+            front.headline = FindingsText::of(*draft.reconstruction).headline;
+            front.isBad = draft.reconstruction->verdict >= Reconstruction::Verdict::PoorFit;
+            front.ofHeadline
+                << (showsBestFit_
+                        ? Text::tr(
+                              "The rest of this report shows the best fit, from the impact on.")
+                        : Text::tr("With the speeds as they are entered: %1").arg(front.verdict));
+        } else if (isCrash && !draft.scenario.isEvacuation()) {
+            front.headline = front.verdict + ' ' + hardestBlowOf(draft);
+        }
+        const Parties parties(draft.recording);
+        for (const Impact& impact :
+             std::span(impacts).first(std::min(impacts.size(), FrontPage::mostListed))) {
+            front.points << Text::tr("Impact at %1: %2.")
+                                .arg(inSeconds(impact.time, 2), headlineOf(impact, parties));
+        }
+        if (draft.avoidability) {
+            front.points << FindingsText::of(*draft.avoidability).headline;
+        }
+    }
+
+    void addInputFacts(Table& facts) const override {
+        const auto& draft = *draft_;
+        const Settings& settings = draft_->scenario.settings;
+        if (draft.scenario.hasTraffic()) {
+            facts.push_back({Text::tr("Weather"),
+                             Text::tr("%1, tyre grip %2")
+                                 .arg(inputs::choiceOf(Settings::weathers, settings.weather),
+                                      localNumber(settings.grip()))});
+            facts.push_back({Text::tr("Traffic keeps"),
+                             inputs::choiceOf(Settings::sides, settings.trafficSide)});
+        }
+    }
+
+    void writeInputs() const override {
+        inputs::writeStreet(*draft_, !draft_->traffic.impacts.empty());
+    }
+
+    void write(const Task& task) override {
+        if (!draft_->traffic.vehicles.empty()) {
+            writeTraffic(*draft_, task);
+        }
+    }
+
+    void writeLimits() const override {
+        const auto& draft = *draft_;
+        Pages& pages = draft_->pages;
+        if (draft.traffic.vehicles.empty()) {
+            return;
+        }
+        pages.subsection(Text::tr("Vehicles"));
+        pages.bullets(
+            {Text::tr("Vehicles are rigid bodies on four tyres, in a shell that crushes. "
+                      "Delta-V is off by 11 % on average in the ten RICSAC collisions, which "
+                      "were also used to calibrate the model."),
+             Text::tr("The ground is flat. Nothing rolls over, rides up or breaks away, and "
+                      "poles and barriers never give."),
+             Text::tr("Unless a vehicle's own figures are entered, its side and rear "
+                      "stiffness, and all stiffness of trucks and buses, are estimates."),
+             Text::tr("Drivers brake, but never swerve, overtake or reverse. They allow for "
+                      "the weather in braking, but not in their cruising speed."),
+             Text::tr("Risks of injury are averages from published curves, and say nothing "
+                      "of one person. They understate side impacts.")});
+        if (draft.hasSources) {
+            pages.bullets(
+                {Text::tr(
+                     "Rates of conflicts and crashes follow from the drivers that were entered, "
+                     "and are not calibrated to any real road. Use them to compare designs, and "
+                     "not to forecast crashes."),
+                 Text::tr(
+                     "A conflict is a time to collision of 1.5 s or less, a post-encroachment time "
+                     "of "
+                     "5 s or less, or a pass within 0.5 m. A wreck is cleared away after 20 s.")});
+        }
+        if (draft.reconstruction) {
+            pages.bullets(
+                {Text::tr("A reconstruction takes the point of impact as it is drawn, with "
+                          "no vehicle sliding or spinning before it.")});
+        }
+    }
+
+private:
+    std::optional<TrafficDraft> draft_;
+    std::optional<Reconstruction> found_;
+    QString objection_;
+    /// The run is that of its best fit.
+    bool showsBestFit_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Chapter> trafficChapter() {
+    return std::make_unique<TrafficChapter>();
 }
 
 } // namespace muster

@@ -171,7 +171,7 @@ void addBuilding(Works& works, const Set& set, const Task& task) {
         task.throwIfCancelled();
         const Element& element = scenario.elements[index];
         if (element.hidden || !storeys.shows(element.level) ||
-            (set.ship() != nullptr && element.is<DeckPart>())) {
+            (set.setting && set.setting->models(element))) {
             continue;
         }
         const double floor = set.groundAt(element.bounds().centre(), element.level);

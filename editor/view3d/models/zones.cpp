@@ -30,12 +30,10 @@ void addLiveZone(Mesh& veil, const Points& outline, double height) {
 void addHazards(Mesh& veil, const Instant& instant) {
     constexpr double lift = 0.025;
     const Set& set = *instant.set;
-    if (instant.deck.state.hasLoadedLine()) {
-        for (const Prism& each : instant.deck.layout->decks) {
-            veil.sheet(each.outline, each.top + lift, {.colour = 0xffa000, .opacity = 0.5F});
-        }
+    if (set.setting) {
+        set.setting->addTints(veil, instant);
     }
-    for (const Hazard& hazard : instant.deck.hazards) {
+    for (const Hazard& hazard : instant.overlays.hazards) {
         if (hazard.isLive && set.storeys.shows(hazard.level)) {
             addLiveZone(veil, hazard.outline,
                         set.groundAt(polygonCentroid(hazard.outline), hazard.level) + lift);

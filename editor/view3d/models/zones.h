@@ -4,7 +4,7 @@
 
 namespace muster::view3d {
 
-/// Live danger zones in red, and all of a ship's decks in amber while a line is loaded. A quiet
+/// Live danger zones in red, over whatever a setting tints. A quiet
 /// zone is left out, since what lay outside it would pass for safe.
 void addHazards(Mesh& veil, const Instant& instant);
 

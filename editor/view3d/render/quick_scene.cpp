@@ -116,7 +116,7 @@ QuickScene::~QuickScene() = default;
 void QuickScene::showSet(const Set& set) {
     load(buffers_->still, set.mesh);
     load(buffers_->sea, set.sea);
-    item_->setProperty("hasSea", set.ship() != nullptr);
+    item_->setProperty("hasSea", set.setting != nullptr);
     load(buffers_->sun, QQuick3DTextureData::RGBA16F, set.sun.size, set.sun.cells);
     item_->setProperty("sunGrid", toFloats(raised(set.sun.corner, set.sun.cellWidth)));
     item_->setProperty("horizon", set.horizon);

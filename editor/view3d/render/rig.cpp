@@ -108,8 +108,8 @@ bool Rig::walkFrom(Vec3 wish, const Instant& instant) {
 
 void Rig::follow(const Figure& person) {
     if (mode_ != CameraMode::Follow) {
-        // Over the shoulder of one of the crew, whose hands are what matters.
-        enter(CameraMode::Follow, {person.id >= Figure::firstOfCrew ? 35.0 : 0, chasePitch});
+        // Over the shoulder of one of a setting's, whose hands are what matters.
+        enter(CameraMode::Follow, {person.id >= Figure::firstOfSetting ? 35.0 : 0, chasePitch});
         distance_ = 5;
     }
     subject_ = person.id;

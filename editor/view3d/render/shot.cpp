@@ -7,7 +7,6 @@
 #include "editor/view3d/models/street.h"
 #include "editor/view3d/models/vehicle.h"
 #include "editor/view3d/models/zones.h"
-#include "editor/view3d/ship/ship.h"
 
 namespace muster::view3d {
 
@@ -15,10 +14,8 @@ Shot Shot::of(const Instant& instant, const Rig& rig, QSizeF size) {
     const Vec2 origin = instant.set->mesh.origin();
     Shot shot{rig.camera(size), instant.set, instant.time, Mesh(origin), Mesh(origin)};
     addHazards(shot.veil, instant);
-    if (const DeckMoment& deck = instant.deck; deck.layout) {
-        addShipAt(shot.moving, shot.veil, instant, shot.camera);
-        shot.drift = deck.state.ashore(*deck.layout, raised(origin, 0)).flat() - origin;
-        shot.axis = deck.state.axis();
+    if (instant.set->setting) {
+        instant.set->setting->addMoving(shot, instant);
     }
     for (const Block& door : closedDoors(instant)) {
         addClosedDoor(shot.moving, door);

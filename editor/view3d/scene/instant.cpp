@@ -7,9 +7,10 @@ const Figure* Instant::person(std::uint32_t id) const {
     return found != people.end() ? &*found : nullptr;
 }
 
-const Figure* Instant::chosenCrew() const {
-    return deck.chosen ? person(Figure::firstOfCrew + static_cast<std::uint32_t>(*deck.chosen))
-                       : nullptr;
+const Figure* Instant::chosenFigure() const {
+    return overlays.chosen
+               ? person(Figure::firstOfSetting + static_cast<std::uint32_t>(*overlays.chosen))
+               : nullptr;
 }
 
 const TrafficMoment::Entry* Instant::vehicle(std::uint32_t id) const {

@@ -8,8 +8,8 @@ namespace muster::view3d {
 struct Figure {
     enum class Posture : std::uint8_t { Upright, Seated, Down };
 
-    /// The crew are numbered from here on.
-    static constexpr std::uint32_t firstOfCrew = 1U << 30;
+    /// A setting's own are numbered from here on.
+    static constexpr std::uint32_t firstOfSetting = 1U << 30;
 
     /// Their number in the run.
     std::uint32_t id = 0;
@@ -21,8 +21,10 @@ struct Figure {
     double scale = 1;
     QRgb colour = 0;
     Posture posture = Posture::Upright;
-    /// As one of the crowd: not if their level is cut away, or they are of the crew.
+    /// As one of the crowd: not if their level is cut away, or they are a setting's.
     bool isShown = true;
+    /// Only a setting's have one.
+    QString name{};
 
     [[nodiscard]] Vec3 eyes() const {
         constexpr std::array heights{1.62, 1.2, 0.3};
@@ -38,7 +40,7 @@ struct Instant {
     std::vector<Figure> people{};
     TrafficMoment traffic{};
     BodyMoment bodies{};
-    DeckMoment deck{};
+    Overlays overlays{};
     std::vector<Intervention> interventions{};
 
     /// One of the set's, as the interventions have left it.
@@ -47,7 +49,7 @@ struct Instant {
     }
     [[nodiscard]] double streetHeight() const { return set->storeys.floorOf(0); }
     [[nodiscard]] const Figure* person(std::uint32_t id) const;
-    [[nodiscard]] const Figure* chosenCrew() const;
+    [[nodiscard]] const Figure* chosenFigure() const;
     [[nodiscard]] const TrafficMoment::Entry* vehicle(std::uint32_t id) const;
 };
 

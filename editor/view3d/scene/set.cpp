@@ -2,7 +2,7 @@
 
 namespace muster::view3d {
 double Set::groundAt(Vec2 place, int level) const {
-    return (ship() != nullptr && level == 0 ? ship()->heightAt(place) : std::nullopt)
+    return (setting && level == 0 ? setting->heightAt(place) : std::nullopt)
         .value_or(storeys.floorOf(level));
 }
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/deck/picking.h"
 #include "core/navigation/sign_faces.h"
 #include "core/roads/street.h"
 #include "core/task.h"
 #include "editor/layers/body_moment.h"
-#include "editor/layers/deck_moment.h"
+#include "editor/layers/overlay.h"
 #include "editor/layers/traffic_moment.h"
 #include "editor/view3d/camera/camera.h"
 #include "editor/view3d/camera/footing.h"
 #include "editor/view3d/mesh/sun_map.h"
+#include "editor/view3d/scene/setting.h"
 #include "editor/view3d/scene/storeys.h"
 
 namespace muster::view3d {
@@ -45,7 +45,7 @@ struct Set {
     double horizon = 0;
 
     Mesh mesh{};
-    /// Round a ship, and where they are at the start.
+    /// Round a setting, and where they are at the start.
     Mesh shore{}, sea{};
     SunMap sun{};
     Footing footing{};
@@ -56,12 +56,11 @@ struct Set {
     Street street{};
     TrafficMoment trafficAsDrawn{};
     BodyMoment bodiesAsDrawn{};
-    DeckMoment deckAsDrawn{};
-    std::optional<deck::Picker> picker{};
+    Overlays overlaysAsDrawn{};
+    /// Null on land.
+    std::shared_ptr<const Setting> setting{};
 
-    /// Null if there is none.
-    [[nodiscard]] const deck::Layout* ship() const { return deckAsDrawn.layout.get(); }
-    /// The height of a level's floor, or of a ship's deck there.
+    /// The height of a level's floor, or of the setting's there.
     [[nodiscard]] double groundAt(Vec2 place, int level) const;
     /// Whether those would be built into the same set.
     [[nodiscard]] bool suits(const Scenario& other, const Cutaway& otherCutaway) const;

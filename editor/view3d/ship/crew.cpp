@@ -1,6 +1,6 @@
 #include "editor/view3d/ship/crew.h"
 
-#include "editor/kinds/deck_painter.h"
+#include "editor/deck/deck_painter.h"
 #include "editor/view3d/mesh/sun_map.h"
 #include "editor/view3d/ship/decks.h"
 #include "editor/view3d/ship/paints.h"
@@ -13,7 +13,8 @@ namespace {
 constexpr Finish chosenBlue{0x35d0ff, 1};
 constexpr std::array<QRgb, 4> skinTones{0xe8b796, 0xb9835a, 0x8a5a3c, 0xd9a47c};
 
-void addMember(Mesh& mesh, const DeckMoment& moment, std::size_t index, const Camera& camera) {
+void addMember(Mesh& mesh, const Overlays& overlays, std::size_t index, const Camera& camera) {
+    const DeckMoment& moment = DeckMoment::in(overlays);
     const Rank role = moment.layout->crew[index].role;
     const deck::Skeleton body = deck::Skeleton::of(*moment.layout, moment.state, index);
     const Mesh figure = sailorOf(body,
@@ -28,7 +29,7 @@ void addMember(Mesh& mesh, const DeckMoment& moment, std::size_t index, const Ca
     if (under && std::abs(*under - ground) < 0.01) {
         mesh.shadowOf(figure, ground + 0.01, deckPaintAt(*under));
     }
-    if (index == moment.chosen && distance(camera.eye(), body.head) > 1.5) {
+    if (index == overlays.chosen && distance(camera.eye(), body.head) > 1.5) {
         const double size = std::max(0.12, 12 / camera.pixelsPerMetreAt(body.head));
         mesh.lathe(body.head + upward * 0.3, upward,
                    {{0, 0}, {1.3 * size, size / 2}, {1.3 * size, 0}}, {chosenBlue.colour, 0.6F},
@@ -92,17 +93,18 @@ std::optional<deck::CrewState> linesmanOf(const deck::Layout& layout, const deck
 
 } // namespace
 
-void addCrew(Mesh& mesh, Mesh& veil, const DeckMoment& moment, const Camera& camera) {
+void addCrew(Mesh& mesh, Mesh& veil, const Overlays& overlays, const Camera& camera) {
+    const DeckMoment& moment = DeckMoment::in(overlays);
     for (std::size_t index = 0; index < moment.state.crew.size(); ++index) {
         const deck::CrewState& member = moment.state.crew[index];
         if (camera.sees(member.position, 3)) {
-            addMember(mesh, moment, index, camera);
+            addMember(mesh, overlays, index, camera);
         }
-        if (index == moment.chosen) {
+        if (index == overlays.chosen) {
             addRingOnDeck(veil, member.position, 0.44, 0.53, chosenBlue);
         }
         if (!member.path.empty()) {
-            addWay(veil, member, index == moment.chosen ? chosenBlue : paints::white);
+            addWay(veil, member, index == overlays.chosen ? chosenBlue : paints::white);
         }
     }
 }

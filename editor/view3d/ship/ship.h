@@ -1,13 +1,11 @@
 #pragma once
 
-#include "editor/view3d/scene/instant.h"
+#include "core/deck/layout.h"
+#include "editor/view3d/scene/setting.h"
 
 namespace muster::view3d {
 
-/// All that stands still aboard.
-void addShip(Works& works, const Scenario& scenario, const deck::Layout& layout);
-
-/// All that moves as seen from her: gear, cables, crew, and the shore. It needs a ship.
-void addShipAt(Mesh& mesh, Mesh& veil, const Instant& instant, const Camera& camera);
+/// A ship at sea or at her quay, as seen from aboard.
+std::shared_ptr<const Setting> shipSetting(std::shared_ptr<const deck::Layout> layout);
 
 } // namespace muster::view3d

@@ -1,0 +1,139 @@
+#include "core/systems/crowd/crowd_format.h"
+
+#include "core/model/kinds/exit.h"
+#include "core/model/kinds/occupants.h"
+#include "core/systems/crowd/crowd_record.h"
+#include "core/systems/crowd/page_codec.h"
+#include "core/systems/crowd/smoke_watch.h"
+
+namespace muster {
+namespace {
+
+void transferWalker(Walker& walker, Cells& cells) {
+    cells("element", walker.element);
+    cells("number", walker.number);
+    cells("start", walker.start);
+    cells("speed", walker.speed);
+    cells("premovement", walker.premovement);
+    cells("trapped", walker.trapped);
+    cells("type", walker.type);
+    cells("radius", walker.radius);
+    cells("acceleration", walker.acceleration);
+    cells("speed_down", walker.speedDown);
+    cells("speed_up", walker.speedUp);
+    cells("is_stranger", walker.isStranger);
+    cells("place_in_family", walker.placeInFamily);
+    cells("arrival", walker.arrival);
+    std::int64_t exit = walker.plannedExit ? std::int64_t{*walker.plannedExit} : -1;
+    cells("planned_exit", exit);
+    walker.plannedExit = exit < 0 ? std::nullopt : std::optional(static_cast<std::uint32_t>(exit));
+}
+
+void transferCrossing(Crossing& crossing, Cells& cells) {
+    cells("time", crossing.time);
+    cells("person", crossing.person);
+    cells("element", crossing.element);
+}
+
+void transferDecision(Decision& decision, Cells& cells) {
+    cells("time", decision.time);
+    cells("person", decision.person);
+    cells("reason", decision.reason);
+    cells("subject", decision.subject);
+}
+
+void transferLeftBehind(LeftBehind& person, Cells& cells) {
+    cells("person", person.person);
+    cells("position", person.position);
+    cells("fate", person.fate);
+    cells("level", person.level);
+}
+
+void transferExposure(SmokeExposure& smoke, Cells& cells) {
+    cells("people", smoke.people);
+    cells("time", smoke.time);
+    cells("place", smoke.place);
+    cells("level", smoke.level);
+    cells("least_visibility", smoke.leastVisibility);
+}
+
+void verifyTables(const Recording& recording) {
+    const std::vector<Element>& elements = recording.scenario().elements;
+    const std::vector<Walker>& walkers = walkersOf(recording);
+    const std::vector<Crossing>& crossings = recording.whole(tables::crossings);
+    const std::vector<Decision>& decisions = recording.whole(tables::decisions);
+    const std::size_t people = walkers.size();
+    requireOfTables(std::cmp_equal(people, recording.scenario().headcount()));
+    for (const Walker& walker : walkers) {
+        requireOfTables(walker.element < elements.size() &&
+                        elements[walker.element].is<Occupants>() &&
+                        walker.plannedExit.value_or(0) < elements.size());
+        requireOfTables(walker.radius > 0 && walker.radius <= body::largestRadius &&
+                        walker.type.size() <= limits::textLength &&
+                        walker.placeInFamily <= &walker - walkers.data());
+    }
+    requireOfTables(std::ranges::is_sorted(crossings, {}, &Crossing::time));
+    std::vector<bool> isOut(people);
+    for (const Crossing& crossing : crossings) {
+        requireOfTables(isRunTime(crossing.time) && crossing.person < people &&
+                        crossing.element < elements.size());
+        if (elements[crossing.element].is<Exit>()) {
+            requireOfTables(!isOut[crossing.person]);
+            isOut[crossing.person] = true;
+        }
+    }
+    for (const LeftBehind& person : leftBehindOf(recording)) {
+        requireOfTables(person.person < people &&
+                        length(person.position) <= 2 * limits::coordinate &&
+                        person.fate <= Fate::NotArrived);
+    }
+    requireOfTables(std::ranges::is_sorted(decisions, {}, &Decision::time));
+    for (const Decision& decision : decisions) {
+        requireOfTables(isRunTime(decision.time) && decision.person < people &&
+                        decision.reason <= Reason::HeededSign &&
+                        (decision.subject < elements.size() ||
+                         (decision.subject == Decision::noSubject && !decision.isSighting())));
+    }
+}
+
+} // namespace
+
+std::vector<TableFormat> crowdTableFormats() {
+    return {{tables::people, transferWalker},
+            {tables::crossings, transferCrossing},
+            {tables::decisions, transferDecision},
+            {tables::leftBehind, transferLeftBehind},
+            {tables::smokeExposure, transferExposure}};
+}
+
+void verifyCrowd(const Recording& recording, Tables& derived, const Task& task) {
+    verifyTables(recording);
+    const std::size_t people = walkersOf(recording).size();
+    const Channel* channel = recording.channel(peopleChannel);
+    constexpr std::size_t mostSamplesInAChunk = std::size_t{8} * limits::people;
+    requireOfTables(channel != nullptr && channel->itemsPerPage > 0 &&
+                    channel->pages ==
+                        (people + channel->itemsPerPage - 1) / channel->itemsPerPage &&
+                    people * recording.framesPerChunk() <= mostSamplesInAChunk);
+    // Version 5 and a run that has failed lack the exposure, so it is measured from the frames.
+    const bool lacksExposure = recording.whole(tables::smokeExposure).empty();
+    SmokeWatch smoke(recording.scenario(), recording.origin());
+    std::vector<Frame> frames;
+    for (std::size_t chunk = 0; chunk < recording.chunkCount(); ++chunk) {
+        task.report(chunk, recording.chunkCount());
+        frames.resize(recording.framesIn(chunk), Frame(std::min(people, channel->itemsPerPage)));
+        for (std::size_t page = 0; page < channel->pages; ++page) {
+            const auto [first, count] = PageRange::of(page, channel->itemsPerPage, people);
+            decodePage(recording.page(peopleChannel, chunk, page), frames, {0, count});
+            for (std::size_t frame = 0; frame < frames.size() && lacksExposure; ++frame) {
+                smoke.look(chunk * recording.framesPerChunk() + frame,
+                           std::span(frames[frame]).first(count), first);
+            }
+        }
+    }
+    if (lacksExposure) {
+        derived[tables::smokeExposure] = {smoke.exposure()};
+    }
+}
+
+} // namespace muster

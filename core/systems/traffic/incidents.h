@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/roads/road_network.h"
+#include "core/systems/traffic/traffic_summary.h"
+
+namespace muster {
+
+enum class IncidentKind : std::uint8_t { RearEnd, Merging, Crossing, Opposing, Pedestrian, Object };
+enum class Severity : std::uint8_t { Conflict, Serious, Crash };
+
+constexpr std::array<Choice, 6> incidentKinds{
+    {{"rear_end", QT_TRANSLATE_NOOP("Text", "Rear-end")},
+     {"merging", QT_TRANSLATE_NOOP("Text", "Merging")},
+     {"crossing", QT_TRANSLATE_NOOP("Text", "Crossing paths")},
+     {"opposing", QT_TRANSLATE_NOOP("Text", "Opposing")},
+     {"pedestrian", QT_TRANSLATE_NOOP("Text", "Pedestrian")},
+     {"object", QT_TRANSLATE_NOOP("Text", "Fixed object")}}};
+inline constexpr std::array severityKeys{"conflict", "serious", "crash"};
+
+/// A near miss, or a crash with all the impacts that it brings for the same parties.
+struct Incident {
+    /// In the scenario's coordinates.
+    Vec2 place;
+    IncidentKind kind = IncidentKind::Crossing;
+    Severity severity = Severity::Conflict;
+    double time = 0;
+    std::array<Party, 2> parties{};
+};
+
+/// In order of time.
+std::vector<Incident> incidentsOf(const TrafficSummary& traffic);
+
+/// Each includes the serious conflicts among the conflicts.
+struct IncidentCount {
+    std::uint64_t conflicts = 0, serious = 0, crashes = 0;
+
+    void add(Severity severity) {
+        ++(severity == Severity::Crash ? crashes : conflicts);
+        serious += severity == Severity::Serious ? 1 : 0;
+    }
+    bool operator==(const IncidentCount&) const = default;
+};
+
+/// Names the junctions of a scenario, and the stretches of road between them.
+class RoadPlaces {
+public:
+    explicit RoadPlaces(const Scenario& scenario);
+
+    /// In English, as files have it.
+    [[nodiscard]] const QString& nameAt(Vec2 point) const;
+    /// Such a name in the user's language.
+    static QString shownName(const QString& name);
+
+private:
+    RoadNetwork network_;
+    QStringList junctionNames_, linkNames_;
+    std::vector<double> junctionRadii_;
+    QString elsewhere_;
+};
+
+} // namespace muster

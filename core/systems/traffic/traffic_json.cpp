@@ -1,0 +1,103 @@
+#include "core/systems/traffic/traffic_json.h"
+
+#include "core/systems/traffic/traffic_summary.h"
+
+namespace muster {
+namespace {
+
+OrderedJson pointOf(Vec2 point) {
+    return {jsonNumber(point.x), jsonNumber(point.y)};
+}
+
+OrderedJson namesOf(const std::array<Party, 2>& between, const Parties& parties) {
+    return OrderedJson::array(
+        {parties.nameOf(between[0]).toStdString(), parties.nameOf(between[1]).toStdString()});
+}
+
+OrderedJson crushOf(const Crush& crush) {
+    constexpr std::array faces{"right", "front", "left", "rear"};
+    OrderedJson profile = OrderedJson::array();
+    for (const double depth : crush.profile) {
+        profile.push_back(jsonNumber(depth));
+    }
+    return {{"face", faces.at(static_cast<std::size_t>(crush.face))},
+            {"residual", jsonNumber(crush.residual)},
+            {"dynamic", jsonNumber(crush.dynamic)},
+            {"width", jsonNumber(crush.width)},
+            {"profile", profile}};
+}
+
+OrderedJson blowOf(const Impact& impact, std::size_t side, const Parties& parties) {
+    constexpr int decimalsOfRisk = 5;
+    const Blow& blow = impact.blows.at(side);
+    const bool isCrushed = !impact.strikesPerson();
+    const bool isVehicle = impact.parties.at(side).type == Party::Type::Vehicle;
+    const auto onlyIf = [](bool applies, double value) {
+        return jsonNumber(applies ? std::optional(value) : std::nullopt);
+    };
+    const std::optional<InjuryRisk> risk =
+        riskIn(impact, side, parties.vehicleOf(impact.parties.at(side)));
+    return {{"speed", jsonNumber(blow.speed)},
+            {"delta_v", jsonNumber(length(blow.deltaV))},
+            {"direction", jsonNumber(directionOfForce(blow))},
+            {"yaw_rate", onlyIf(isVehicle, blow.spin / radiansPerDegree)},
+            {"peak_acceleration", onlyIf(isCrushed, blow.peakAcceleration)},
+            {"energy", onlyIf(isCrushed, std::round(blow.energy))},
+            {"crush", isCrushed ? crushOf(blow.crush) : OrderedJson(nullptr)},
+            {"throw_distance", onlyIf(!isVehicle, impact.throwDistance)},
+            {"run_over", isVehicle ? OrderedJson(nullptr) : OrderedJson(impact.runsOver)},
+            {"risk", risk ? OrderedJson{{"curve", risk->curve},
+                                        {"serious", jsonNumber(risk->serious, decimalsOfRisk)},
+                                        {"fatal", jsonNumber(risk->fatal, decimalsOfRisk)}}
+                          : OrderedJson(nullptr)}};
+}
+
+} // namespace
+
+OrderedJson trafficJson(const Recording& recording) {
+    const TrafficSummary summary = TrafficSummary::of(recording);
+    const Parties parties(recording);
+    OrderedJson::object_t vehicles;
+    for (const VehicleSummary& vehicle : summary.vehicles) {
+        vehicles.emplace_back(vehicle.name.toStdString(),
+                              OrderedJson{{"delta_v", jsonNumber(vehicle.deltaV)},
+                                          {"max_crush", jsonNumber(vehicle.residualCrush)},
+                                          {"max_dynamic_crush", jsonNumber(vehicle.dynamicCrush)},
+                                          {"position", pointOf(vehicle.end.position)},
+                                          {"heading", jsonNumber(vehicle.end.heading())},
+                                          {"speed", jsonNumber(length(vehicle.end.velocity))},
+                                          {"travelled", jsonNumber(vehicle.end.travelled)},
+                                          {"gone", vehicle.end.intent == Intent::Gone},
+                                          {"entered", vehicle.end.intent != Intent::Waiting}});
+    }
+    OrderedJson collisions = OrderedJson::array();
+    for (const Impact& impact : summary.impacts) {
+        OrderedJson sides = OrderedJson::object();
+        for (std::size_t side = 0; side < impact.parties.size(); ++side) {
+            if (impact.parties[side].type != Party::Type::Scenery) {
+                sides[parties.nameOf(impact.parties[side]).toStdString()] =
+                    blowOf(impact, side, parties);
+            }
+        }
+        collisions.push_back(
+            {{"time", jsonNumber(impact.time)},
+             {"between", namesOf(impact.parties, parties)},
+             {"position", pointOf(impact.place)},
+             {"duration",
+              jsonNumber(impact.strikesPerson() ? std::nullopt : std::optional(impact.duration))},
+             {"closing_speed", jsonNumber(impact.closingSpeed)},
+             {"parties", sides}});
+    }
+    OrderedJson conflicts = OrderedJson::array();
+    for (const NearMiss& miss : summary.nearMisses) {
+        conflicts.push_back({{"between", namesOf(miss.parties, parties)},
+                             {"min_distance", jsonNumber(miss.distance)},
+                             {"time", jsonNumber(miss.time)},
+                             {"position", pointOf(miss.place)},
+                             {"min_ttc", jsonNumber(miss.timeToCollision)},
+                             {"pet", jsonNumber(miss.postEncroachmentTime)}});
+    }
+    return {{"vehicles", vehicles}, {"collisions", collisions}, {"conflicts", conflicts}};
+}
+
+} // namespace muster

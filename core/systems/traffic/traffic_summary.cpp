@@ -1,0 +1,116 @@
+#include "core/systems/traffic/traffic_summary.h"
+
+#include "core/crowd/casting.h"
+#include "core/model/names.h"
+#include "core/systems/crowd/crowd_record.h"
+#include "core/text.h"
+
+#include <set>
+
+namespace muster {
+
+Parties::Parties(const Recording& recording)
+    : recording_(recording), names_(elementNames(recording.scenario())) {}
+
+QString Parties::nameOf(Party party) const {
+    if (party.type == Party::Type::Person) {
+        return personName(recording_.scenario(), names_, walkersOf(recording_)[party.index]);
+    }
+    if (party.type == Party::Type::Scenery) {
+        return names_[party.index];
+    }
+    const QString& name = names_[vehicleElementsOf(recording_)[party.index]];
+    const SourcedVehicle* sourced = sourcedVehicleOf(recording_, party.index);
+    return sourced != nullptr ? name + '.' + QString::number(sourced->number) : name;
+}
+
+QString Parties::namesOf(const std::array<Party, 2>& parties) const {
+    return Text::tr("%1 and %2").arg(nameOf(parties[0]), nameOf(parties[1]));
+}
+
+const Vehicle* Parties::vehicleOf(Party party) const {
+    return party.type == Party::Type::Vehicle ? &muster::vehicleOf(recording_, party.index)
+                                              : nullptr;
+}
+
+TrafficSummary TrafficSummary::of(const Recording& recording, const TrafficEvents& events) {
+    TrafficSummary summary{{}, events.impacts, events.nearMisses};
+    std::ranges::stable_sort(summary.impacts, {}, &Impact::time);
+    std::ranges::stable_sort(summary.nearMisses, {}, &NearMiss::time);
+    const Outcome* outcome = recording.outcome();
+    if (outcome != nullptr && !vehicleEndsOf(recording).empty()) {
+        const Parties parties(recording);
+        for (VehicleSample end : vehicleEndsOf(recording)) {
+            end.position = end.position + recording.origin();
+            // One that is due just before the end may only be waiting for its gap.
+            constexpr double ordinaryWait = 60;
+            const SourcedVehicle* sourced = sourcedVehicleOf(recording, summary.vehicles.size());
+            const bool waits = sourced != nullptr && end.intent == Intent::Waiting;
+            summary.entered += waits ? 0 : 1;
+            summary.heldBack += waits && (outcome->ending == Ending::AtRest ||
+                                          sourced->due + ordinaryWait < outcome->time)
+                                    ? 1
+                                    : 0;
+            summary.vehicles.push_back(
+                {parties.nameOf(
+                     {Party::Type::Vehicle, static_cast<std::uint32_t>(summary.vehicles.size())}),
+                 end});
+        }
+    }
+    for (NearMiss& miss : summary.nearMisses) {
+        miss.place = miss.place + recording.origin();
+    }
+    for (Impact& impact : summary.impacts) {
+        impact.place = impact.place + recording.origin();
+        for (std::size_t side = 0; side < impact.parties.size() && !summary.vehicles.empty();
+             ++side) {
+            if (const Party party = impact.parties[side]; party.type == Party::Type::Vehicle) {
+                VehicleSummary& vehicle = summary.vehicles[party.index];
+                const Blow& blow = impact.blows[side];
+                vehicle.deltaV = std::max(vehicle.deltaV.value_or(0), length(blow.deltaV));
+                vehicle.residualCrush =
+                    std::max(vehicle.residualCrush.value_or(0), blow.crush.residual);
+                vehicle.dynamicCrush =
+                    std::max(vehicle.dynamicCrush.value_or(0), blow.crush.dynamic);
+            }
+        }
+    }
+    return summary;
+}
+
+QString TrafficSummary::verdict() const {
+    std::set<Party> people;
+    for (const Impact& impact : impacts) {
+        if (impact.strikesPerson()) {
+            people.insert(impact.parties[1]);
+        }
+    }
+    const auto struck = static_cast<int>(people.size());
+    QStringList parts{impacts.empty()
+                          ? Text::tr("No impact.")
+                          : Text::tr("%n impact(s).", nullptr, static_cast<int>(impacts.size()))};
+    if (struck > 0) {
+        parts.push_back(Text::tr("%n person(s) struck.", nullptr, struck));
+    }
+    if (!nearMisses.empty()) {
+        parts.push_back(
+            Text::tr("%n near miss(es).", nullptr, static_cast<int>(nearMisses.size())));
+    }
+    if (heldBack > 0) {
+        parts.push_back(Text::tr("A queue kept %n vehicle(s) from coming in.", nullptr,
+                                 static_cast<int>(heldBack)));
+    }
+    return parts.join(' ');
+}
+
+double directionOfForce(const Blow& blow) {
+    return degreesOf(Vec2{} - blow.deltaV);
+}
+
+QString nameOf(Face face) {
+    return std::array{Text::tr("right side"), Text::tr("front"), Text::tr("left side"),
+                      Text::tr("rear")}
+        .at(static_cast<std::size_t>(face));
+}
+
+} // namespace muster

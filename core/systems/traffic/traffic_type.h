@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/simulation/system_type.h"
+
+namespace muster {
+
+const SystemType& trafficType();
+
+} // namespace muster

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/physics/local_world.h"
+#include "core/traffic/casualties.h"
+#include "core/traffic/driver.h"
+#include "core/traffic/impact_log.h"
+#include "core/traffic/inflow.h"
+#include "core/traffic/manoeuvre.h"
+#include "core/traffic/near_miss_watch.h"
+
+namespace muster {
+
+/// Steps a scenario's vehicles, and the people whom they strike. It is a pure function of the
+/// scenario and the pedestrians.
+class TrafficModel {
+public:
+    static constexpr int ticksPerStep = 5;
+
+    /// The scenario is relative to the run's origin, and has no blocking problem. Its street is
+    /// worked out unless it is given.
+    explicit TrafficModel(Scenario scenario, const Task& task = {},
+                          crash::Resolution resolution = {},
+                          std::shared_ptr<const Street> street = nullptr);
+    TrafficModel& operator=(const TrafficModel&) = delete;
+    ~TrafficModel() = default;
+
+    [[nodiscard]] std::unique_ptr<TrafficModel> clone() const;
+    [[nodiscard]] std::size_t bytes() const;
+
+    /// `pedestrians` are those in `watchedAreas`.
+    void step(std::vector<Pedestrian> pedestrians = {});
+    /// Makes its target brake or swerve from now on, or as soon as its source lets it in.
+    void heed(const Intervention& intervention);
+    /// Notes the impacts and near misses that are still going on.
+    void finish();
+
+    [[nodiscard]] double time() const { return ticks_ * crash::tickTime; }
+    /// Nothing moves, and nothing will.
+    [[nodiscard]] bool isOver() const;
+    [[nodiscard]] const std::vector<MovingVehicle>& vehicles() const { return vehicles_; }
+    /// For what else pushes a vehicle, between two steps.
+    [[nodiscard]] RigidBody& bodyOf(std::uint32_t vehicle) { return vehicles_[vehicle].body; }
+    /// The indices, ascending, of those that were on the plan at the last look.
+    [[nodiscard]] const std::vector<std::uint32_t>& present() const { return present_; }
+    [[nodiscard]] const std::vector<SourcedVehicle>& sourcedVehicles() const {
+        return inflow_.vehicles();
+    }
+    [[nodiscard]] const std::vector<Casualty>& casualties() const { return casualties_.all(); }
+
+    /// Where people matter to the traffic.
+    [[nodiscard]] std::vector<Box> watchedAreas() const;
+    /// Ground that careful people do not step onto now: before moving vehicles, and at red lights.
+    [[nodiscard]] std::vector<OrientedBox> unsafeGround() const;
+
+    /// Each holds what has come about since it was last taken.
+    TrafficEvents takeEvents() { return std::exchange(events_, {}); }
+    std::vector<VehicleTrack> takeTracks();
+
+private:
+    TrafficModel(const TrafficModel&) = default;
+
+    [[nodiscard]] bool isDriven(std::size_t vehicle) const;
+    [[nodiscard]] std::size_t drawnCount() const {
+        return vehicles_.size() - inflow_.vehicles().size();
+    }
+    [[nodiscard]] bool isDueToBeCleared(std::size_t vehicle) const;
+    [[nodiscard]] Mover moverOf(std::uint32_t vehicle) const;
+    void comeAndGo(const std::vector<Pedestrian>& pedestrians);
+    void lookAround(const std::vector<Pedestrian>& pedestrians);
+    void setPedals();
+    void strikePeople(std::vector<Pedestrian>& pedestrians, const std::vector<BoxGrid::Pair>& near,
+                      double elapsed);
+    [[nodiscard]] bool allHaveRoom() const;
+    void findNeighbours();
+    void moveVehicles();
+
+    std::shared_ptr<const LocalWorld> world_;
+    const Scenario& scenario_;
+    const Scenery& scenery_;
+    std::shared_ptr<const Street> street_;
+    crash::Resolution resolution_;
+    Inflow inflow_;
+    std::vector<MovingVehicle> vehicles_;
+    std::vector<Boxed<Driver>> drivers_;
+    std::vector<std::uint32_t> present_;
+    std::vector<Manoeuvre> manoeuvres_;
+    std::multimap<std::uint32_t, Intervention> awaitingEntry_;
+    TrafficEvents events_;
+    ImpactLog impacts_;
+    Casualties casualties_;
+    NearMissWatch nearMisses_;
+    RightOfWay rightOfWay_;
+    /// These four go by `present_`: each outline with room to move, and what lies in that room.
+    BoxGrid rooms_;
+    std::vector<BoxGrid::Pair> neighbours_;
+    std::vector<Scenery::Nearby> surroundings_;
+    std::vector<Box> watched_;
+    bool peopleWalk_ = false;
+    int ticks_ = 0;
+    double lastMotion_ = 0;
+};
+
+} // namespace muster

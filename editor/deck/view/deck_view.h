@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/system_view.h"
+
+namespace muster {
+
+const SystemView& deckView();
+
+} // namespace muster

@@ -1,0 +1,134 @@
+#include "core/model/kinds/flight.h"
+#include "core/model/kinds/smoke.h"
+#include "core/model/kinds/source.h"
+#include "core/model/levels.h"
+#include "editor/report/pdf/input_tables.h"
+
+namespace muster::inputs {
+namespace {
+
+QString premovementOf(const PersonType& type) {
+    const QString spread = textOf(type.premovement.value_or(Distribution{}), {});
+    const QString shifted =
+        type.premovementOffset > 0 ? localNumber(type.premovementOffset) + " + " + spread : spread;
+    return type.premovementLimit
+               ? Text::tr("%1, up to %2").arg(shifted, localNumber(*type.premovementLimit))
+               : shifted;
+}
+
+Table typesOf(const Draft& draft) {
+    const ShownUnit speed = ShownUnit::of("m/s");
+    Table table{{Text::tr("Type"), withUnit(Text::tr("On the level"), "m/s"),
+                 Text::tr("Downstairs"), Text::tr("Upstairs"), Text::tr("Pre-movement, s"),
+                 Text::tr("People")}};
+    std::map<QString, int> counts;
+    for (const Walker& walker : walkersOf(draft.recording)) {
+        ++counts[walker.type];
+    }
+    for (const auto& [id, count] : counts) {
+        if (const PersonType* type = typeNamed(id, draft.scenario.settings.types)) {
+            const auto onStairs = [&](const Distribution& spread) {
+                return type->usesStairs ? textOf(spread, speed) : noFigure();
+            };
+            table.push_back({typeLabel(id), textOf(type->speed, speed), onStairs(type->speedDown),
+                             onStairs(type->speedUp),
+                             type->premovement ? premovementOf(*type) : Text::tr("not set"),
+                             QString::number(count)});
+        }
+    }
+    return table;
+}
+
+QString scheduleOf(const Opening& opening) {
+    QStringList parts(opening.closed ? 1 : 0, Text::tr("closed"));
+    for (const std::vector<double>& event : opening.events) {
+        parts << (event[Opening::Closed] != 0 ? Text::tr("closes at %1") : Text::tr("opens at %1"))
+                     .arg(inSeconds(event[Opening::Time], -1));
+    }
+    return parts.mid(0, 8).join(", ") + (parts.size() > 8 ? ", …" : "");
+}
+
+} // namespace
+
+void writeBuilding(const Draft& draft) {
+    const Settings& settings = draft.scenario.settings;
+    const QString asType = Text::tr("as the type");
+    addTable(draft, Text::tr("Occupants"),
+             tableOfKind<Occupants>(
+                 draft,
+                 {Text::tr("Group"), Text::tr("Type"), withUnit(Text::tr("Speed"), "m/s"),
+                  Text::tr("Pre-movement, s"), Text::tr("Exit"), Text::tr("Know the way"),
+                  Text::tr("People")},
+                 [&](const Element& element, const Occupants& people) {
+                     const auto* source = element.as<Source>();
+                     const PersonType* type = typeNamed(people.type, settings.types);
+                     return QStringList{
+                         typeLabel(people.type),
+                         people.speed ? textOf(*people.speed, ShownUnit::of("m/s")) : asType,
+                         source != nullptr
+                             ? Text::tr("%1 a second from %2")
+                                   .arg(localNumber(source->rate), inSeconds(source->start, -1))
+                         : people.premovement                   ? textOf(*people.premovement, {})
+                         : type != nullptr && type->premovement ? premovementOf(*type)
+                                                                : asType,
+                         people.exit.isEmpty() ? Text::tr("any") : people.exit,
+                         percent(people.hasStrangers() ? people.familiarity : 1),
+                         QString::number(element.headcount())};
+                 }),
+             5);
+    addTable(draft, Text::tr("Types of people"), typesOf(draft), 1);
+    addTable(draft, Text::tr("Exits, and doors that close"),
+             tableOfKind<Opening>(draft,
+                                  {Text::tr("Name"), Text::tr("Kind"), Text::tr("Level"),
+                                   Text::tr("State"), withUnit(Text::tr("Width"), "m")},
+                                  [&](const Element& element, const Opening& opening) {
+                                      const QString schedule = scheduleOf(opening);
+                                      return !element.is<Exit>() && schedule.isEmpty()
+                                                 ? QStringList()
+                                                 : QStringList{Text::tr(kindOf(element).label),
+                                                               levelName(element.level, settings),
+                                                               schedule.isEmpty() ? Text::tr("open")
+                                                                                  : schedule,
+                                                               ShownUnit::of("m").figure(
+                                                                   element.ends().length(), 2)};
+                                  }),
+             4);
+    addTable(
+        draft, Text::tr("Stairs and ramps"),
+        tableOfKind<Flight>(draft,
+                            {Text::tr("Name"), Text::tr("Kind"), Text::tr("From", "a lower level"),
+                             Text::tr("To", "an upper level"), withUnit(Text::tr("Width"), "m")},
+                            [&](const Element& element, const Flight& flight) {
+                                return QStringList{Text::tr(kindOf(element).label),
+                                                   levelName(element.level, settings),
+                                                   levelName(element.topLevel(), settings),
+                                                   ShownUnit::of("m").figure(flight.width, 2)};
+                            }),
+        4);
+    addTable(draft, Text::tr("Smoke"),
+             tableOfKind<Smoke>(
+                 draft,
+                 {Text::tr("Area"), Text::tr("Level"), Text::tr("Extinction at the start, 1/m"),
+                  Text::tr("At the end of the run, 1/m")},
+                 [&](const Element& element, const Smoke& smoke) {
+                     return QStringList{
+                         levelName(element.level, settings), localNumber(smoke.extinctionAt(0), 2),
+                         localNumber(smoke.extinctionAt(draft.recording.outcome()->time), 2)};
+                 }),
+             2);
+    addTable(draft, Text::tr("Signs"),
+             tableOfKind<Sign>(draft,
+                               {Text::tr("Sign"), Text::tr("Level"), Text::tr("Kind"),
+                                Text::tr("Points to, °"), withUnit(Text::tr("Read from"), "m")},
+                               [&](const Element& element, const Sign& sign) {
+                                   return QStringList{levelName(element.level, settings),
+                                                      sign.flashing ? Text::tr("flashing")
+                                                      : sign.lit    ? Text::tr("lit")
+                                                                    : Text::tr("not lit"),
+                                                      localNumber(sign.heading, 0),
+                                                      ShownUnit::of("m").figure(sign.range(), 0)};
+                               }),
+             3);
+}
+
+} // namespace muster::inputs

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/text.h"
+#include "editor/report/pdf/chapters.h"
+#include "editor/style/numbers.h"
+#include "editor/style/units.h"
+
+namespace muster::inputs {
+
+inline QString textOf(const Distribution& spread, const ShownUnit& unit) {
+    using enum Distribution::Form;
+    const auto figure = [&unit](double value) {
+        return localNumber(rounded(value * unit.factor, 2));
+    };
+    return spread.form == Constant ? figure(spread.first)
+           : spread.form == Uniform
+               ? Text::tr("%1 to %2").arg(figure(spread.first), figure(spread.second))
+           : spread.form == Normal
+               ? Text::tr("%1 ± %2").arg(figure(spread.first), figure(spread.second))
+               : Text::tr("log-normal, median %1, σ %2")
+                     .arg(figure(std::exp(spread.first)), localNumber(spread.second));
+}
+
+inline QString percent(double share) {
+    return Text::tr("%1 %").arg(localNumber(rounded(100 * share, 1)));
+}
+
+inline QString withUnit(const QString& label, const char* unit) {
+    return Text::tr("%1, %2", "a quantity and its unit").arg(label, ShownUnit::of(unit).label);
+}
+
+QString choiceOf(std::span<const Choice> choices, auto value) {
+    return Text::tr(choices[static_cast<std::size_t>(value)].label);
+}
+
+/// The headings, and a row for each element of a kind that gives one.
+template <class Part>
+Table tableOfKind(const Draft& draft, QStringList headings,
+                  const std::function<QStringList(const Element&, const Part&)>& rowOf) {
+    Table table{std::move(headings)};
+    for (const std::uint32_t index : draft.scenario.indicesOf<Part>()) {
+        const Element& element = draft.scenario.elements[index];
+        if (const QStringList cells = rowOf(element, *element.as<Part>()); !cells.isEmpty()) {
+            table.push_back(QStringList{draft.names[index]} << cells);
+        }
+    }
+    return table;
+}
+
+inline void addTable(const Draft& draft, const QString& title, const Table& table,
+                     int textColumns) {
+    if (table.size() > 1) {
+        draft.pages.subsection(title);
+        draft.pages.table(table, textColumns);
+    }
+}
+
+void writeBuilding(const Draft& draft);
+/// With the vehicles and the evidence.
+void writeStreet(const Draft& draft, bool hasImpacts);
+
+} // namespace muster::inputs
