@@ -1,4 +1,4 @@
-muster_library(muster_app)
+muster_library(muster_app RUN_ONCE ".")
 set_target_properties(muster_app PROPERTIES AUTOMOC ON)
 target_link_libraries(muster_app PUBLIC muster_editor)
 target_precompile_headers(muster_app REUSE_FROM muster_editor)

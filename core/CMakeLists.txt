@@ -1,4 +1,7 @@
-muster_library(muster_core)
+muster_library(muster_core RUN_ONCE "optimise|study|training|verification|model/deck|systems/zones")
+set_source_files_properties(crowd/force_kernel.cpp
+    ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/muster_core.dir/Unity/unity___crowd_cxx.cxx
+    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 # Highway includes it once for each instruction set.
 set_source_files_properties(crowd/force_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # CGAL is slow to compile, and only this needs it.
@@ -9,8 +12,9 @@ target_include_directories(muster_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(muster_core SYSTEM PRIVATE ${CGAL_HEADERS})
 target_link_libraries(muster_core
     PUBLIC Qt6::Core hwy::hwy TBB::tbb
-    PRIVATE box2d::box2d GEOS::geos_c nlohmann_json::nlohmann_json NLopt::nlopt
+    PRIVATE Boost::headers box2d::box2d GEOS::geos_c nlohmann_json::nlohmann_json NLopt::nlopt
         PkgConfig::dxflib SQLite::SQLite3
         zstd::libzstd_shared)
 target_precompile_headers(muster_core PRIVATE
-    <QCoreApplication> <QStringList> <algorithm> <functional> <variant> <vector>)
+    <QCoreApplication> <QFile> <QHash> <QLocale> <QSet> <QStringList> <algorithm> <functional> <map>
+    <mutex> <numeric> <ranges> <variant> <vector> [["core/model/scenario.h"]] [["core/task.h"]])

@@ -1,10 +1,11 @@
-muster_library(muster_editor)
+muster_library(muster_editor RUN_ONCE
+    "charts|deck|drill|exercise|importing|panels|report|study|style|systems|text|tools|whatif")
 set_target_properties(muster_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(muster_editor PUBLIC muster_core Qt6::Charts Qt6::Concurrent Qt6::Pdf Qt6::Svg
     Qt6::Widgets Qt6::OpenGL Qt6::Quick Qt6::Quick3D)
 target_precompile_headers(muster_editor PRIVATE
-    <QGraphicsView> <QLabel> <QMouseEvent> <QPainter> <QTimer> <QUndoStack> <QtConcurrentRun>
-    <algorithm> <functional> <thread> <variant> <vector>)
+    <QBoxLayout> <QDialog> <QGraphicsView> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QTimer> <QUndoStack> <QtConcurrentRun>
+    [["editor/playback/player.h"]])
 
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*)
 qt_add_resources(muster_editor resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

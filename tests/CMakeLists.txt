@@ -54,6 +54,8 @@ set_tests_properties(view3d_pixels PROPERTIES
     ENVIRONMENT "QT_QPA_PLATFORM=xcb;LC_ALL=C.UTF-8;LANGUAGE=en;LIBGL_ALWAYS_SOFTWARE=1" TIMEOUT 900)
 add_executable(view3d_pixels_test app/view3d_pixels_test.cpp)
 target_link_libraries(view3d_pixels_test PRIVATE window_support)
+target_compile_options(view3d_pixels_test PRIVATE $<$<CONFIG:Release>:-O1>)
+target_precompile_headers(view3d_pixels_test REUSE_FROM analysis_test)
 set_target_properties(view3d_pixels_test PROPERTIES AUTOMOC ON)
 add_test(NAME slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/slurm_test.sh $<TARGET_FILE:muster>)
 set_tests_properties(slurm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)

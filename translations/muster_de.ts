@@ -3435,16 +3435,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Bestimmt die Personenzahl aus der Fläche im Umriss, einschließlich Mobiliar.</translation>
     </message>
     <message>
-        <source>Area for each</source>
-        <translation>Fläche/Person</translation>
-    </message>
-    <message>
         <source>m²</source>
         <translation>m²</translation>
-    </message>
-    <message>
-        <source>The occupant load factor of the codes. It sets the number of people too.</source>
-        <translation>Der Flächenansatz je Person aus den Regelwerken. Auch er bestimmt die Personenzahl.</translation>
     </message>
     <message>
         <source>At once</source>
@@ -4611,7 +4603,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ortskenntnis</translation>
     </message>
     <message>
-        <source>The share, from 0 to 1, who know the building. The others are strangers, who go by what they see. Whoever is assigned to an exit knows the way to it.</source>
+        <source>The share, from 0 to 1, who know the building. The others are unfamiliar occupants, who go by what they see. Whoever is assigned to an exit knows the way to it.</source>
         <translation>Der Anteil der Ortskundigen, von 0 bis 1. Die anderen sind ortsunkundig und richten sich nach dem, was sie sehen. Wer einem Ausgang zugewiesen ist, kennt den Weg dorthin.</translation>
     </message>
     <message>
@@ -4619,7 +4611,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Eingang</translation>
     </message>
     <message>
-        <source>The id of the exit that strangers came in by, and know the way back to. Without one, they have to search.</source>
+        <source>The id of the exit that unfamiliar occupants came in by, and know the way back to. Without one, they have to search.</source>
         <translation>Die ID des Ausgangs, durch den Ortsunkundige hereinkamen und zu dem sie zurückfinden. Ohne Angabe müssen sie suchen.</translation>
     </message>
     <message>
@@ -4947,7 +4939,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Schild</translation>
     </message>
     <message>
-        <source>An exit sign with an arrow. Strangers who notice it go that way.</source>
+        <source>An exit sign with an arrow. Unfamiliar occupants who notice it go that way.</source>
         <translation>Ein Rettungszeichen mit Pfeil. Ortsunkundige, die es bemerken, gehen in diese Richtung.</translation>
     </message>
     <message>
@@ -4967,7 +4959,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Hinterleuchtet: aus doppelter Entfernung lesbar und auch im Rauch weiter.</translation>
     </message>
     <message>
-        <source>It is lit, and 77 % of strangers notice it, in place of 38 %.</source>
+        <source>It is lit, and 77 % of unfamiliar occupants notice it, in place of 38 %.</source>
         <translation>Es ist beleuchtet, und 77 % statt 38 % der Ortsunkundigen bemerken es.</translation>
     </message>
     <message>
@@ -7257,7 +7249,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ hätte den Unfall %2 oder %3 vermieden.</translation>
     </message>
     <message>
-        <source>No stranger goes astray, so there is no place where a sign would help.</source>
+        <source>No unfamiliar occupant goes astray, so there is no place where a sign would help.</source>
         <translation>Kein Ortsunkundiger verläuft sich, daher würde ein Schild nirgends helfen.</translation>
     </message>
     <message numerus="yes">
@@ -7308,7 +7300,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Die Schilder hängen von der Decke und sind unbeleuchtet.</translation>
     </message>
     <message>
-        <source>With those, no stranger goes astray anywhere else, so no more were placed.</source>
+        <source>With those, no unfamiliar occupant goes astray anywhere else, so no more were placed.</source>
         <translation>Damit verläuft sich kein Ortsunkundiger mehr, daher wurden keine weiteren platziert.</translation>
     </message>
     <message numerus="yes">
@@ -7442,10 +7434,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>An Deck</translation>
     </message>
     <message>
-        <source>Danger zones</source>
-        <translation>Gefahrenzonen</translation>
-    </message>
-    <message>
         <source>At %1: %2</source>
         <translation>Bei %1: %2</translation>
     </message>
@@ -7526,7 +7514,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Max., Pers./m²</translation>
     </message>
     <message>
-        <source>What strangers made of the signs</source>
+        <source>What unfamiliar occupants made of the signs</source>
         <translation>Wie die Schilder auf Ortsunkundige wirkten</translation>
     </message>
     <message>
@@ -7889,7 +7877,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Niemand stürzt, gerät in Panik oder wird erdrückt, und es gibt keine Aufzüge. Wer einen Ausgang überquert, gilt als in Sicherheit, was auch dahinter liegt.</translation>
     </message>
     <message>
-        <source>How strangers search, and how people weigh queues, rests on assumptions that no experiment backs. How often signs are noticed comes from two experiments.</source>
+        <source>How unfamiliar occupants search, and how people weigh queues, rests on assumptions that no experiment backs. How often signs are noticed comes from two experiments.</source>
         <translation>Wie Ortsunkundige suchen und wie Personen Staus abwägen, beruht auf Annahmen, die kein Experiment stützt. Wie oft Schilder bemerkt werden, stammt aus zwei Experimenten.</translation>
     </message>
     <message>
@@ -8718,7 +8706,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Hat „%1“ bemerkt.</translation>
     </message>
     <message>
-        <source>No stranger who needed &quot;%1&quot; could see it.</source>
+        <source>No unfamiliar occupant who needed &quot;%1&quot; could see it.</source>
         <translation>Kein Ortsunkundiger, der „%1“ brauchte, konnte es sehen.</translation>
     </message>
     <message numerus="yes">
@@ -9412,6 +9400,14 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     <message>
         <source>Report</source>
         <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Occupant load factor</source>
+        <translation>Fläche je Person</translation>
+    </message>
+    <message>
+        <source>The floor area for each person, as the codes give it. It sets the number of people too.</source>
+        <translation>Die Fläche je Person, wie die Vorschriften sie angeben. Sie legt auch die Personenzahl fest.</translation>
     </message>
 </context>
 <context>
@@ -12145,7 +12141,7 @@ Original: %2</translation>
         <translation>Schild</translation>
     </message>
     <message>
-        <source>Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. Only strangers need signs.</source>
+        <source>Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. Only unfamiliar occupants need signs.</source>
         <translation>Vom Ort des Schilds in Pfeilrichtung ziehen. Neben einer Wand kommt es an die Wand. Nur Ortsunkundige brauchen Schilder.</translation>
     </message>
     <message>

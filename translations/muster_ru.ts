@@ -3475,16 +3475,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Задаёт число людей по площади внутри контура, включая мебель.</translation>
     </message>
     <message>
-        <source>Area for each</source>
-        <translation>На человека</translation>
-    </message>
-    <message>
         <source>m²</source>
         <translation>м²</translation>
-    </message>
-    <message>
-        <source>The occupant load factor of the codes. It sets the number of people too.</source>
-        <translation>Нормативная площадь на одного человека. Тоже задаёт число людей.</translation>
     </message>
     <message>
         <source>At once</source>
@@ -4651,7 +4643,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Знание здания</translation>
     </message>
     <message>
-        <source>The share, from 0 to 1, who know the building. The others are strangers, who go by what they see. Whoever is assigned to an exit knows the way to it.</source>
+        <source>The share, from 0 to 1, who know the building. The others are unfamiliar occupants, who go by what they see. Whoever is assigned to an exit knows the way to it.</source>
         <translation>Доля знающих здание, от 0 до 1. Остальные — посетители, которые ориентируются по тому, что видят. Кому назначен выход, тот знает путь к нему.</translation>
     </message>
     <message>
@@ -4659,7 +4651,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Вошли через</translation>
     </message>
     <message>
-        <source>The id of the exit that strangers came in by, and know the way back to. Without one, they have to search.</source>
+        <source>The id of the exit that unfamiliar occupants came in by, and know the way back to. Without one, they have to search.</source>
         <translation>Id выхода, через который посетители вошли и обратный путь к которому знают. Без него им придётся искать.</translation>
     </message>
     <message>
@@ -4987,7 +4979,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Знак</translation>
     </message>
     <message>
-        <source>An exit sign with an arrow. Strangers who notice it go that way.</source>
+        <source>An exit sign with an arrow. Unfamiliar occupants who notice it go that way.</source>
         <translation>Эвакуационный знак со стрелкой. Заметившие его посетители идут по ней.</translation>
     </message>
     <message>
@@ -5007,7 +4999,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>С внутренней подсветкой: читается вдвое дальше и лучше виден в дыму.</translation>
     </message>
     <message>
-        <source>It is lit, and 77 % of strangers notice it, in place of 38 %.</source>
+        <source>It is lit, and 77 % of unfamiliar occupants notice it, in place of 38 %.</source>
         <translation>Светится, и его замечают 77 % посетителей вместо 38 %.</translation>
     </message>
     <message>
@@ -7307,7 +7299,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Для «%1» ДТП было предотвратимо %2 или %3.</translation>
     </message>
     <message>
-        <source>No stranger goes astray, so there is no place where a sign would help.</source>
+        <source>No unfamiliar occupant goes astray, so there is no place where a sign would help.</source>
         <translation>Никто из посетителей не сбивается с пути, поэтому знак нигде не поможет.</translation>
     </message>
     <message numerus="yes">
@@ -7363,7 +7355,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Знаки подвешены к потолку и не светятся.</translation>
     </message>
     <message>
-        <source>With those, no stranger goes astray anywhere else, so no more were placed.</source>
+        <source>With those, no unfamiliar occupant goes astray anywhere else, so no more were placed.</source>
         <translation>С ними посетители больше нигде не сбиваются с пути, поэтому других знаков не добавлено.</translation>
     </message>
     <message numerus="yes">
@@ -7499,10 +7491,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>На палубе</translation>
     </message>
     <message>
-        <source>Danger zones</source>
-        <translation>Опасные зоны</translation>
-    </message>
-    <message>
         <source>At %1: %2</source>
         <translation>В момент %1: %2</translation>
     </message>
@@ -7583,7 +7571,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Пик, чел./м²</translation>
     </message>
     <message>
-        <source>What strangers made of the signs</source>
+        <source>What unfamiliar occupants made of the signs</source>
         <translation>Как посетители восприняли знаки</translation>
     </message>
     <message>
@@ -7947,7 +7935,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Нет падений, паники и давки, нет и лифтов. Пересёкший выход считается в безопасности, что бы ни было за ним.</translation>
     </message>
     <message>
-        <source>How strangers search, and how people weigh queues, rests on assumptions that no experiment backs. How often signs are noticed comes from two experiments.</source>
+        <source>How unfamiliar occupants search, and how people weigh queues, rests on assumptions that no experiment backs. How often signs are noticed comes from two experiments.</source>
         <translation>То, как посетители ищут путь и как люди оценивают очереди, основано на допущениях, не подтверждённых опытами. Частота, с которой замечают знаки, взята из двух экспериментов.</translation>
     </message>
     <message>
@@ -8787,7 +8775,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Заметил «%1».</translation>
     </message>
     <message>
-        <source>No stranger who needed &quot;%1&quot; could see it.</source>
+        <source>No unfamiliar occupant who needed &quot;%1&quot; could see it.</source>
         <translation>Никому из посетителей, кому был нужен знак «%1», он не был виден.</translation>
     </message>
     <message numerus="yes">
@@ -9489,6 +9477,14 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>Report</source>
         <translation>Отчёт</translation>
+    </message>
+    <message>
+        <source>Occupant load factor</source>
+        <translation>Площадь на человека</translation>
+    </message>
+    <message>
+        <source>The floor area for each person, as the codes give it. It sets the number of people too.</source>
+        <translation>Площадь на одного человека по нормам. Она задаёт и число людей.</translation>
     </message>
 </context>
 <context>
@@ -12228,7 +12224,7 @@ Original: %2</source>
         <translation>Знак</translation>
     </message>
     <message>
-        <source>Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. Only strangers need signs.</source>
+        <source>Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. Only unfamiliar occupants need signs.</source>
         <translation>Протяните от места знака туда, куда указывает стрелка. У стены он крепится на стену. Знаки нужны только посетителям.</translation>
     </message>
     <message>

@@ -3395,16 +3395,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>按轮廓内的面积（含家具）确定人数。</translation>
     </message>
     <message>
-        <source>Area for each</source>
-        <translation>人均面积</translation>
-    </message>
-    <message>
         <source>m²</source>
         <translation>m²</translation>
-    </message>
-    <message>
-        <source>The occupant load factor of the codes. It sets the number of people too.</source>
-        <translation>即规范中的人均使用面积指标。同样可用来确定人数。</translation>
     </message>
     <message>
         <source>At once</source>
@@ -4571,7 +4563,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>熟悉度</translation>
     </message>
     <message>
-        <source>The share, from 0 to 1, who know the building. The others are strangers, who go by what they see. Whoever is assigned to an exit knows the way to it.</source>
+        <source>The share, from 0 to 1, who know the building. The others are unfamiliar occupants, who go by what they see. Whoever is assigned to an exit knows the way to it.</source>
         <translation>熟悉建筑的人所占的比例，取 0 至 1。其余为陌生人员，凭所见寻路。被指定了出口的人知道去该出口的路。</translation>
     </message>
     <message>
@@ -4579,7 +4571,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>来时入口</translation>
     </message>
     <message>
-        <source>The id of the exit that strangers came in by, and know the way back to. Without one, they have to search.</source>
+        <source>The id of the exit that unfamiliar occupants came in by, and know the way back to. Without one, they have to search.</source>
         <translation>陌生人员进来时所经出口的 id，他们知道返回那里的路。不填则他们只能自行寻找。</translation>
     </message>
     <message>
@@ -4907,7 +4899,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>标志</translation>
     </message>
     <message>
-        <source>An exit sign with an arrow. Strangers who notice it go that way.</source>
+        <source>An exit sign with an arrow. Unfamiliar occupants who notice it go that way.</source>
         <translation>带箭头的疏散指示标志。注意到它的陌生人员会朝该方向走。</translation>
     </message>
     <message>
@@ -4927,7 +4919,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>内部照明：可辨识距离加倍，在烟气中也能看得更远。</translation>
     </message>
     <message>
-        <source>It is lit, and 77 % of strangers notice it, in place of 38 %.</source>
+        <source>It is lit, and 77 % of unfamiliar occupants notice it, in place of 38 %.</source>
         <translation>发光且闪烁，注意到它的陌生人员由 38 % 升至 77 %。</translation>
     </message>
     <message>
@@ -7207,7 +7199,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”若%2，或%3，即可避免事故。</translation>
     </message>
     <message>
-        <source>No stranger goes astray, so there is no place where a sign would help.</source>
+        <source>No unfamiliar occupant goes astray, so there is no place where a sign would help.</source>
         <translation>没有陌生人员走错路，因此没有哪里需要标志。</translation>
     </message>
     <message numerus="yes">
@@ -7253,7 +7245,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>标志吊挂在顶棚下，不发光。</translation>
     </message>
     <message>
-        <source>With those, no stranger goes astray anywhere else, so no more were placed.</source>
+        <source>With those, no unfamiliar occupant goes astray anywhere else, so no more were placed.</source>
         <translation>有了这些标志，陌生人员在别处都不再走错，因此没有再布置。</translation>
     </message>
     <message numerus="yes">
@@ -7385,10 +7377,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>甲板作业</translation>
     </message>
     <message>
-        <source>Danger zones</source>
-        <translation>危险区</translation>
-    </message>
-    <message>
         <source>At %1: %2</source>
         <translation>%1 时：%2</translation>
     </message>
@@ -7469,7 +7457,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>峰值（人/m²）</translation>
     </message>
     <message>
-        <source>What strangers made of the signs</source>
+        <source>What unfamiliar occupants made of the signs</source>
         <translation>陌生人员对标志的反应</translation>
     </message>
     <message>
@@ -7831,7 +7819,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>不考虑跌倒、恐慌或挤压，也没有电梯。穿过出口即视为安全，不论出口之外是什么。</translation>
     </message>
     <message>
-        <source>How strangers search, and how people weigh queues, rests on assumptions that no experiment backs. How often signs are noticed comes from two experiments.</source>
+        <source>How unfamiliar occupants search, and how people weigh queues, rests on assumptions that no experiment backs. How often signs are noticed comes from two experiments.</source>
         <translation>陌生人员如何寻路、人员如何权衡排队，所依据的假设没有实验支持。标志被注意到的概率来自两项实验。</translation>
     </message>
     <message>
@@ -8649,7 +8637,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>注意到了“%1”。</translation>
     </message>
     <message>
-        <source>No stranger who needed &quot;%1&quot; could see it.</source>
+        <source>No unfamiliar occupant who needed &quot;%1&quot; could see it.</source>
         <translation>需要“%1”的陌生人员都看不到它。</translation>
     </message>
     <message numerus="yes">
@@ -9335,6 +9323,14 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>Report</source>
         <translation>报告</translation>
+    </message>
+    <message>
+        <source>Occupant load factor</source>
+        <translation>人员荷载系数</translation>
+    </message>
+    <message>
+        <source>The floor area for each person, as the codes give it. It sets the number of people too.</source>
+        <translation>规范规定的人均面积。它同时决定人数。</translation>
     </message>
 </context>
 <context>
@@ -12062,7 +12058,7 @@ Original: %2</source>
         <translation>标志</translation>
     </message>
     <message>
-        <source>Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. Only strangers need signs.</source>
+        <source>Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. Only unfamiliar occupants need signs.</source>
         <translation>从其位置朝箭头所指的方向拖动。靠墙时会装在墙上。只有陌生人员需要标志。</translation>
     </message>
     <message>

@@ -103,12 +103,13 @@ ExitStatus render(const Arguments& arguments) {
     // A map of the whole run shows no moment, unless one is asked for.
     const bool hasMoment =
         !options.map || followsThePlayhead(*options.map) || arguments.has("time");
-    Moment moment = hasMoment ? MomentReader(recording).at(time, options.map ? ColourBy::Plain
-                                                                             : options.colourBy)
-                              : Moment{.caption = Text::tr("Seed %1").arg(scenario.settings.seed)};
-    moment.map =
+    Snapshot snapshot =
+        hasMoment
+            ? SnapshotReader(recording).at(time, options.map ? ColourBy::Plain : options.colourBy)
+            : Snapshot{.caption = Text::tr("Seed %1").arg(scenario.settings.seed)};
+    snapshot.map =
         options.map ? MapMaker(recording, options.threshold).make(*options.map, time) : nullptr;
-    savePicture(scenario, options.picture, moment, output, options.width);
+    savePicture(scenario, options.picture, snapshot, output, options.width);
     return Done;
 }
 

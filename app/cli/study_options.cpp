@@ -16,10 +16,10 @@ void addSweep(StudyPlan& plan, const QString& text) {
             throw InputError(Text::tr(
                 "write it as NAME.FIELD=VALUES, such as east.width=0.8,1,1.2 or weather=dry,ice"));
         }
-        const Parameter& parameter =
-            plan.parameter.emplace(Parameter::parse(text.left(equals), plan.base()));
+        const ParameterName& parameter =
+            plan.parameter.emplace(ParameterName::parse(text.left(equals), plan.base()));
         plan.values = parseValues(
-            text.mid(equals + 1), parameter.knobIn(plan.base()).range, true, [](QString word) {
+            text.mid(equals + 1), parameter.foundIn(plan.base()).range, true, [](QString word) {
                 bool isValid = false;
                 const double value = word.replace(',', '.').toDouble(&isValid);
                 if (!isValid) {

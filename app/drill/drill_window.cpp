@@ -125,7 +125,7 @@ QWidget* DrillWindow::createViews() {
         const auto advice =
             session_.mode() == Drill::Mode::Guided ? session_.advice() : std::nullopt;
         if (advice) {
-            paintAdvice(canvas, *advice, DeckMoment::in(player_.view().overlays()));
+            paintAdvice(canvas, *advice, DeckSnapshot::in(player_.view().overlays()));
         }
     });
     auto* views = new QSplitter;

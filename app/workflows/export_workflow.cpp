@@ -66,18 +66,18 @@ void ExportWorkflow::exportRun(const RunExport& format) {
 
 void ExportWorkflow::exportPicture() {
     const bool hasRun = player_.runs().recording() && !player_.runs().isOutOfDate();
-    Moment moment = hasRun ? MomentReader(player_.runs().recording())
-                                 .at(player_.clock().time(), player_.view().shownColouring())
-                           : Moment::atStartOf(document_.scenario());
-    moment.map = hasRun ? player_.view().maps().shown() : nullptr;
+    Snapshot snapshot = hasRun ? SnapshotReader(player_.runs().recording())
+                                     .at(player_.clock().time(), player_.view().shownColouring())
+                               : Snapshot::atStartOf(document_.scenario());
+    snapshot.map = hasRun ? player_.view().maps().shown() : nullptr;
     // The title, labels and backdrops may have changed since the run.
     save(&window_, tr("Export Picture"), {},
          {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)")},
-         [&moment, scenario = player_.runs().scenario(),
+         [&snapshot, scenario = player_.runs().scenario(),
           options =
               PlanPicture::Options{.level = levelShown(), .showsCoverage = scene_.showsCoverage()}](
              const QString& path, const Task& /*task*/) {
-             savePicture(*scenario, options, moment, path, defaultPictureWidth);
+             savePicture(*scenario, options, snapshot, path, defaultPictureWidth);
          });
 }
 

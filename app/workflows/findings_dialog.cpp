@@ -34,7 +34,7 @@ std::optional<int> showFindings(QWidget* parent, const QString& title, const Fin
     if (picture != nullptr) {
         auto* plan = new PaintingWidget(Text::tr("Plan"));
         plan->setMinimumHeight(360);
-        plan->display(*picture, Moment::atStartOf(*picture));
+        plan->display(*picture, Snapshot::atStartOf(*picture));
         column->addWidget(plan, 1);
     }
     column->addWidget(faintLabel(withUnitsHeld(findings.remarks.join(' '))));

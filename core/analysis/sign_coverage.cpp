@@ -78,7 +78,7 @@ std::vector<PolygonWithHoles> inScenario(const Region& region, Vec2 offset) {
 bool SignCoverage::mattersTo(const Scenario& scenario) {
     return std::ranges::any_of(scenario.elements, [](const Element& element) {
         return element.is<Sign>() ||
-               (element.is<Occupants>() && element.as<Occupants>()->hasStrangers());
+               (element.is<Occupants>() && element.as<Occupants>()->hasUnfamiliarOccupants());
     });
 }
 
@@ -87,13 +87,13 @@ SignCoverage SignCoverage::of(const Scenario& scenario, const Task& task) {
     site.setDoors(scenario, 0);
     const Scenario local = scenario.relativeTo(site.origin);
     SignCoverage coverage;
-    for (std::uint32_t number = 0; number < site.sheets.size() && !site.sheets[number].slope;
+    for (std::uint32_t number = 0; number < site.surfaces.size() && !site.surfaces[number].slope;
          ++number) {
-        const Sheet& sheet = site.sheets[number];
+        const Surface& surface = site.surfaces[number];
         std::map<std::uint32_t, std::vector<Region>> fans;
         for (const SignFace& face : site.signs) {
             task.throwIfCancelled();
-            if (scenario.elements[face.element].level == sheet.level) {
+            if (scenario.elements[face.element].level == surface.level) {
                 fans[face.element].push_back(
                     fanFrom(face.position, site.screens,
                             [&](Vec2 direction) { return face.rangeAlong(direction); }));
@@ -101,14 +101,15 @@ SignCoverage SignCoverage::of(const Scenario& scenario, const Task& task) {
         }
         std::vector<Region> seen;
         for (auto& [sign, ofFaces] : fans) {
-            coverage.catchments[sign] = inScenario(
-                seen.emplace_back(Region::unionOf(std::move(ofFaces))), site.origin - sheet.offset);
+            coverage.catchments[sign] =
+                inScenario(seen.emplace_back(Region::unionOf(std::move(ofFaces))),
+                           site.origin - surface.offset);
         }
         for (const Line& exit : site.lines) {
             task.throwIfCancelled();
             const double inset = std::min(0.5, body::radius / exit.ends.length());
             const int gaps = std::clamp(static_cast<int>(exit.ends.length() / 3), 2, 20);
-            for (int i = 0; i <= gaps && exit.isExit() && exit.sheet == number && exit.passable &&
+            for (int i = 0; i <= gaps && exit.isExit() && exit.surface == number && exit.passable &&
                             !exit.isShut;
                  ++i) {
                 seen.push_back(fanFrom(
@@ -117,10 +118,10 @@ SignCoverage SignCoverage::of(const Scenario& scenario, const Task& task) {
             }
         }
         const Scenario level =
-            LevelPart::of(local, sheet.level).scenario.relativeTo(Vec2{} - sheet.offset);
-        coverage.blindSpots[sheet.level] =
-            inScenario(indoorsOf(level, sheet.level, task).minus(Region::unionOf(std::move(seen))),
-                       site.origin - sheet.offset);
+            LevelPart::of(local, surface.level).scenario.relativeTo(Vec2{} - surface.offset);
+        coverage.blindSpots[surface.level] = inScenario(
+            indoorsOf(level, surface.level, task).minus(Region::unionOf(std::move(seen))),
+            site.origin - surface.offset);
     }
     return coverage;
 }

@@ -16,7 +16,7 @@ struct SignCoverage {
     /// By level: the floor, and the rooms that walls enclose, from which neither can be seen.
     std::map<int, std::vector<PolygonWithHoles>> blindSpots;
 
-    /// Whether the scenario has a sign or a stranger.
+    /// Whether the scenario has a sign or an unfamiliar occupant.
     static bool mattersTo(const Scenario& scenario);
     /// The scenario must have no blocking problem.
     static SignCoverage of(const Scenario& scenario, const Task& task = {});

@@ -2,31 +2,30 @@
 
 #include "core/geometry/box.h"
 
+#include <boost/math/distributions/students_t.hpp>
+#include <boost/math/special_functions/gamma.hpp>
+
 #include <numeric>
 
 namespace muster {
 namespace {
 
-constexpr double normalQuantile = 1.959964;
 constexpr double tail = 0.025;
 
 double sumOf(std::span<const double> values) {
     return std::accumulate(values.begin(), values.end(), 0.0);
 }
 
-/// The first terms of its Cornish-Fisher series: within 0.1 % from four degrees of freedom.
+/// `long double` differs between processors.
+using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+
 double studentQuantile(double freedom) {
-    return normalQuantile +
-           (2.372272 + (2.822499 + (2.555850 + 1.589534 / freedom) / freedom) / freedom) / freedom;
+    return quantile(boost::math::students_t_distribution<double, InDoubles>(freedom), 1 - tail);
 }
 
-/// Byar's approximation to an end of the interval for a Poisson mean.
-double poissonBound(double count, double side) {
-    return count > 0
-               ? count * std::pow(std::max(0.0, 1 - 1 / (9 * count) +
-                                                    side * normalQuantile / (3 * std::sqrt(count))),
-                                  3)
-               : 0;
+/// An end of Garwood's exact interval for a Poisson mean.
+double poissonBound(double count, double share) {
+    return count > 0 ? boost::math::gamma_p_inv(count, share, InDoubles()) : 0;
 }
 
 } // namespace
@@ -92,8 +91,8 @@ Estimate rateOf(std::span<const double> counts, std::span<const double> exposure
     const auto runs = static_cast<double>(counts.size());
     const double dispersion =
         events > 0 && runs > 1 ? std::max(1.0, squares * runs / (runs - 1) / events) : 1;
-    return {events / exposure, dispersion * poissonBound(events / dispersion, -1) / exposure,
-            dispersion * poissonBound(events / dispersion + 1, 1) / exposure};
+    return {events / exposure, dispersion * poissonBound(events / dispersion, tail) / exposure,
+            dispersion * poissonBound(events / dispersion + 1, 1 - tail) / exposure};
 }
 
 } // namespace muster

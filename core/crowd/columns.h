@@ -104,8 +104,8 @@ struct Traits {
 
 /// What each person finds at their spot, and brings to it.
 struct Surroundings {
-    /// Added to the line of the mouth that a ghost is felt through, in `nearLine`.
-    static constexpr std::uint32_t throughMouth = 2;
+    /// Added to the line of the transition that a ghost is felt through, in `nearLine`.
+    static constexpr std::uint32_t throughTransition = 2;
 
     explicit Surroundings(std::size_t slots)
         : routeX(slots), routeY(slots), wallSteer(slots), clearance(slots), openness(slots),

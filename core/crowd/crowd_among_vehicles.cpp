@@ -44,8 +44,8 @@ Vec2 pushedOutOf(const OrientedBox& box, Vec2 spot) {
 std::vector<std::uint32_t> CrowdModel::slotsIn(std::span<const Box> areas) const {
     std::vector<bool> isTaken(firstSpareSlot_);
     const auto isInTheStreet = [this](std::size_t slot) {
-        const Sheet& sheet = site().sheets[footings_[traits_.person[slot]].sheet];
-        return isInside(slot) && sheet.level == 0 && !sheet.slope;
+        const Surface& surface = site().surfaces[footings_[traits_.person[slot]].surface];
+        return isInside(slot) && surface.level == 0 && !surface.slope;
     };
     std::vector<std::uint32_t> slots;
     for (const Box& area : areas) {
@@ -104,7 +104,7 @@ void CrowdModel::heed(const Obstructions& obstructions) {
     for (const std::uint32_t slot : slotsIn(standing.boxes())) {
         const Vec2 position{now_.x[slot], now_.y[slot]};
         if (const Vec2 route = routeOf(slot); route != Vec2{}) {
-            routing::Route ahead = orders_->routes[traits_.person[slot]];
+            routing::Route ahead = directives_->routes[traits_.person[slot]];
             std::vector<routing::Passage> passed;
             const auto field = [&](Vec2 spot) {
                 const bool isOnARoute = ahead.moveTo(spot, 0, passed) && ahead.exists();

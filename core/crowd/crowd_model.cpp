@@ -22,12 +22,12 @@ int nearest(float value) {
 } // namespace
 
 CrowdModel::CrowdModel(const Scenario& scenario, const Population& population,
-                       const routing::Terrain& terrain, FlowMeters& meters, Orders& orders,
+                       const routing::Terrain& terrain, FlowMeters& meters, Directives& directives,
                        std::span<const Whereabouts> starts)
-    : terrain_(terrain), meters_(meters), orders_(orders),
+    : terrain_(terrain), meters_(meters), directives_(directives),
       profile_(walking::profileOf(scenario.settings.crowdProfile)),
       seed_(static_cast<std::uint32_t>(scenario.settings.seed)), inside_(starts.size()),
-      hasFlights_(std::ranges::any_of(site().lines, &Line::isMouth)),
+      hasFlights_(std::ranges::any_of(site().lines, &Line::isTransition)),
       strips_(site().bounds.grown(1)),
       firstSpareSlot_(strips_.slotsFor(inside_ * (hasFlights_ ? 1 + mostGhosts : 1))),
       nextSpareSlot_(firstSpareSlot_),
@@ -42,7 +42,7 @@ CrowdModel::CrowdModel(const Scenario& scenario, const Population& population,
                      }) > 1) {
     std::size_t present = 0;
     for (std::uint32_t person = 0; person < starts.size(); ++person) {
-        footings_.push_back({starts[person].sheet});
+        footings_.push_back({starts[person].surface});
         heedsTraffic_.push_back(
             scenario.elements[population.walkers[person].element].as<Occupants>()->heedsTraffic);
         if (starts[person].isPresent) {
@@ -73,10 +73,10 @@ std::size_t CrowdModel::resizeColumns(std::size_t live, std::size_t all, std::si
     return bytes;
 }
 
-void CrowdModel::link(const routing::Terrain& terrain, FlowMeters& meters, Orders& orders) {
+void CrowdModel::link(const routing::Terrain& terrain, FlowMeters& meters, Directives& directives) {
     terrain_.reset(terrain);
     meters_.reset(meters);
-    orders_.reset(orders);
+    directives_.reset(directives);
     for (std::size_t strip = 1; strip <= strips_.count(); ++strip) {
         for (std::size_t slot = strips_[strip].begin; slot < strips_[strip].end; ++slot) {
             if (const Vicinity*& own = surroundings_.vicinity[slot];
@@ -117,20 +117,21 @@ void CrowdModel::place(std::uint32_t person, Vec2 position, Vec2 heading, std::s
 
 void CrowdModel::admitArrivals() {
     arrivals_.admitDue(time(), [this](std::uint32_t person, Vec2 spot) {
-        Order& order = orders_->orders[person];
+        Directive& directive = directives_->directives[person];
         const auto isInTheWay = [&](std::size_t slot) {
-            return distance(positionIn(next_, slot), spot) < order.radius + orderOf(slot).radius;
+            return distance(positionIn(next_, slot), spot) <
+                   directive.radius + directiveOf(slot).radius;
         };
         if (strips_.anyNear(spot, isInTheWay)) {
             return false;
         }
-        routing::Route& route = orders_->routes[person];
+        routing::Route& route = directives_->routes[person];
         const bool knowsTheWay = route.target != routing::none && !route.lastLeg;
         route.startAt(spot);
         if (knowsTheWay) {
             route.followTree();
         }
-        order.lead.expire();
+        directive.lead.expire();
         place(person, spot, route.exists() ? route.way().direction : Vec2{1, 0}, nextSpareSlot_);
         strips_.add(next_, nextSpareSlot_++);
         return true;
@@ -233,8 +234,8 @@ void CrowdModel::regroup() {
 
 void CrowdModel::lookAgain() {
     std::ranges::fill(vicinities_, Vicinity{});
-    for (Order& order : orders_->orders) {
-        order.lead.expire();
+    for (Directive& directive : directives_->directives) {
+        directive.lead.expire();
     }
     forEachStrip([this](std::size_t strip) { lookAround(strip); });
     countPassages();
@@ -297,14 +298,14 @@ void CrowdModel::advance(std::size_t strip) {
             continue;
         }
         const Vicinity& vicinity = *surroundings_.vicinity[slot];
-        if (orderOf(slot).firstStep <= steps_) {
+        if (directiveOf(slot).firstStep <= steps_) {
             keepOutOfWalls(slot);
-            if (orderOf(slot).isRestricted) {
+            if (directiveOf(slot).isRestricted) {
                 keepOffBarredPortals(slot);
             }
             if (vicinity.isAtLine) {
                 crossLines(slot, moveOf(slot), crossed_[strip]);
-                if (hasLeft(slot) || (hasFlights_ && changeSheet(slot, strip))) {
+                if (hasLeft(slot) || (hasFlights_ && changeSurface(slot, strip))) {
                     continue;
                 }
             }
@@ -349,7 +350,7 @@ void CrowdModel::crossLines(std::uint32_t slot, const Segment& move, StripCrossi
     for (const std::uint32_t index : site().lineGrid.around(move.a)) {
         const Line& line = site().lines[index];
         if (const std::optional<double> share =
-                line.isMouth() || line.isShut ? std::nullopt : line.ends.metBy(move)) {
+                line.isTransition() || line.isShut ? std::nullopt : line.ends.metBy(move)) {
             const Crossing crossing{(steps_ + *share) * stepTime, traits_.person[slot],
                                     line.element};
             if (!line.isExit()) {
@@ -377,18 +378,19 @@ void CrowdModel::crossLines(std::uint32_t slot, const Segment& move, StripCrossi
             found.crossings.end());
         found.crossings.push_back(*escape);
         ++found.escapes;
-        passExit(*orders_, escape->person,
+        passExit(*directives_, escape->person,
                  departures_[escape->person].spot - departures_[escape->person].direction * 0.06,
-                 footings_[escape->person].sheet, found.passages);
+                 footings_[escape->person].surface, found.passages);
         traits_.role[slot] = Traits::left;
     }
 }
 
 void CrowdModel::sample(std::span<PersonSample> frame) const {
     forEachPerson([&](std::uint32_t person, std::size_t slot) {
-        const Sheet& sheet = site().sheets[site().sheets.size() > 1 ? footings_[person].sheet : 0];
-        const float x = now_.x[slot] - static_cast<float>(sheet.offset.x);
-        const float y = now_.y[slot] - static_cast<float>(sheet.offset.y);
+        const Surface& surface =
+            site().surfaces[site().surfaces.size() > 1 ? footings_[person].surface : 0];
+        const float x = now_.x[slot] - static_cast<float>(surface.offset.x);
+        const float y = now_.y[slot] - static_cast<float>(surface.offset.y);
         const float speed =
             std::sqrt(now_.vx[slot] * now_.vx[slot] + now_.vy[slot] * now_.vy[slot]);
         // Someone who shuffles in a queue faces their way out, wherever their feet go.
@@ -404,7 +406,7 @@ void CrowdModel::sample(std::span<PersonSample> frame) const {
                          static_cast<std::uint16_t>(nearest(speed * 100)),
                          static_cast<std::uint8_t>(nearest(turns * 256)),
                          static_cast<std::uint8_t>(std::min(255, nearest(now_.density[slot] * 10))),
-                         static_cast<std::int16_t>(sheet.levelAt({x, y}))};
+                         static_cast<std::int16_t>(surface.levelAt({x, y}))};
     });
 }
 
@@ -418,7 +420,7 @@ void CrowdModel::locate(std::span<Whereabouts> people) const {
                           now_.y[slot],
                           now_.headingX[slot],
                           now_.headingY[slot],
-                          footings_[person].sheet,
+                          footings_[person].surface,
                           true,
                           true,
                           now_.density[slot]};

@@ -3,9 +3,9 @@
 #include "core/crowd/arrivals.h"
 #include "core/crowd/crossed_lines.h"
 #include "core/crowd/detours.h"
+#include "core/crowd/directives.h"
 #include "core/crowd/flow_meters.h"
 #include "core/crowd/force_kernel.h"
-#include "core/crowd/orders.h"
 #include "core/crowd/person_sample.h"
 #include "core/crowd/strip_sort.h"
 #include "core/crowd/wide_bodies.h"
@@ -24,16 +24,16 @@ struct Obstructions {
     std::vector<OrientedBox> unsafe;
 };
 
-/// Moves a crowd as its orders say. It uses the threads of the task arena that it is called in, and
-/// gives the same result with any number of them.
+/// Moves a crowd as its directives say. It uses the threads of the task arena that it is called in,
+/// and gives the same result with any number of them.
 class CrowdModel {
 public:
     CrowdModel(const Scenario& scenario, const Population& population,
-               const routing::Terrain& terrain, FlowMeters& meters, Orders& orders,
+               const routing::Terrain& terrain, FlowMeters& meters, Directives& directives,
                std::span<const Whereabouts> starts);
 
     /// For a copy, with the copies of what it was made with.
-    void link(const routing::Terrain& terrain, FlowMeters& meters, Orders& orders);
+    void link(const routing::Terrain& terrain, FlowMeters& meters, Directives& directives);
     /// Gives back the memory that only a step needs, until `unpack`. Returns the bytes that are
     /// left.
     std::size_t pack();
@@ -64,7 +64,7 @@ public:
     [[nodiscard]] bool isHeldUp() const { return isHeldUp_; }
 
 private:
-    static constexpr std::size_t mostGhosts = Vicinity::mostMouths;
+    static constexpr std::size_t mostGhosts = Vicinity::mostTransitions;
 
     /// What the step of one strip notes for later. Aligned, so that threads share no cache line.
     struct alignas(64) StripNotes {
@@ -73,12 +73,12 @@ private:
         std::vector<std::uint32_t> expired;
     };
 
-    /// Someone who is to appear on another sheet, in person or as a ghost.
+    /// Someone who is to appear on another surface, in person or as a ghost.
     struct Copy {
         std::uint32_t slot = 0;
         Vec2 shift;
         std::uint32_t role = 0;
-        std::uint32_t mouth = 0;
+        std::uint32_t transition = 0;
     };
 
     /// Apart from the notes, and written only when someone crosses, because one thread reads all.
@@ -89,14 +89,15 @@ private:
         std::size_t escapes = 0;
     };
 
-    /// The surroundings of the person whom it stands for, and the mouth that it is felt through.
+    /// The surroundings of the person whom it stands for, and the transition that it is felt
+    /// through.
     struct Ghost {
-        std::uint32_t mouth;
+        std::uint32_t transition;
         float routeX, routeY, clearance, wallSteer;
     };
 
     struct Footing {
-        std::uint32_t sheet = 0;
+        std::uint32_t surface = 0;
         bool climbs = false;
         bool hasAppeared = false;
     };
@@ -125,8 +126,8 @@ private:
     [[nodiscard]] Vec2 routeOf(std::size_t slot) const {
         return {surroundings_.routeX[slot], surroundings_.routeY[slot]};
     }
-    [[nodiscard]] const Order& orderOf(std::size_t slot) const {
-        return orders_->orders[traits_.person[slot]];
+    [[nodiscard]] const Directive& directiveOf(std::size_t slot) const {
+        return directives_->directives[traits_.person[slot]];
     }
     [[nodiscard]] bool isInside(std::size_t slot) const {
         return traits_.role[slot] == Traits::inside;
@@ -140,12 +141,12 @@ private:
     void lookAround(std::size_t strip);
     void lookClosely(std::uint32_t slot);
     void feelWalls(std::uint32_t slot, bool isNearLine);
-    inline bool takeLead(std::uint32_t slot, const Order& order, float moved);
+    inline bool takeLead(std::uint32_t slot, const Directive& directive, float moved);
 
     // In crowd_on_flights.cpp.
     float paceOnFlight(std::uint32_t person, Vec2 route);
-    [[nodiscard]] std::optional<std::uint32_t> mouthCrossedBy(const Segment& move) const;
-    bool changeSheet(std::uint32_t slot, std::size_t strip);
+    [[nodiscard]] std::optional<std::uint32_t> transitionCrossedBy(const Segment& move) const;
+    bool changeSurface(std::uint32_t slot, std::size_t strip);
     void castGhosts(std::uint32_t slot, const Vicinity& vicinity, Vec2 shift, std::size_t strip);
     void addCopy(const Copy& copy);
 
@@ -162,14 +163,14 @@ private:
 
     Sibling<const routing::Terrain> terrain_;
     Sibling<FlowMeters> meters_;
-    Sibling<Orders> orders_;
+    Sibling<Directives> directives_;
     walking::Profile profile_;
     std::uint32_t seed_;
     std::uint32_t steps_ = 0;
     std::size_t inside_;
     bool hasFlights_;
     StripSort strips_;
-    /// The slots from here on are for those who come onto a sheet, until they are sorted in.
+    /// The slots from here on are for those who come onto a surface, until they are sorted in.
     std::size_t firstSpareSlot_;
     std::size_t nextSpareSlot_;
     std::size_t slots_;

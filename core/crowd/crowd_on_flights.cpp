@@ -4,12 +4,12 @@ namespace muster {
 
 /// In plan. A landing is walked at the pace of the flight before it.
 float CrowdModel::paceOnFlight(std::uint32_t person, Vec2 route) {
-    const Sheet::Slope& slope = *site().sheets[footings_[person].sheet].slope;
+    const Surface::Slope& slope = *site().surfaces[footings_[person].surface].slope;
     const Vec2 uphill{vicinities_[person].uphillX, vicinities_[person].uphillY};
     const bool isOnRun = uphill != Vec2{};
     bool& climbs = footings_[person].climbs;
     climbs = isOnRun && route != Vec2{} ? dot(route, uphill) > 0 : climbs;
-    const StairPace& stairs = orders_->stairPaces[person];
+    const StairPace& stairs = directives_->stairPaces[person];
     const double onSteps = climbs ? stairs.up : stairs.down;
     const double onRamp = climbs && isOnRun ? 1 - walking::lossPerGradient * slope.gradient : 1;
     // No ramp is slower than a stair, nor a very steep one any quicker.
@@ -19,12 +19,12 @@ float CrowdModel::paceOnFlight(std::uint32_t person, Vec2 route) {
                               (isOnRun ? length({1, slope.gradient}) : 1));
 }
 
-std::optional<std::uint32_t> CrowdModel::mouthCrossedBy(const Segment& move) const {
-    // Rounding may have left them a hair past the mouth that they came through.
+std::optional<std::uint32_t> CrowdModel::transitionCrossedBy(const Segment& move) const {
+    // Rounding may have left them a hair past the transition that they came through.
     constexpr double hair = 0.02;
     for (const std::uint32_t index : site().lineGrid.around(move.a)) {
         const Line& line = site().lines[index];
-        if (line.isMouth() && line.pastBy(move.b) > 0 && line.pastBy(move.a) < hair &&
+        if (line.isTransition() && line.pastBy(move.b) > 0 && line.pastBy(move.a) < hair &&
             line.spans(move.b)) {
             return index;
         }
@@ -32,36 +32,37 @@ std::optional<std::uint32_t> CrowdModel::mouthCrossedBy(const Segment& move) con
     return std::nullopt;
 }
 
-/// Moves them to the next sheet if they have stepped onto it. False if they have not.
-bool CrowdModel::changeSheet(std::uint32_t slot, std::size_t strip) {
+/// Moves them to the next surface if they have stepped onto it. False if they have not.
+bool CrowdModel::changeSurface(std::uint32_t slot, std::size_t strip) {
     const Segment move = moveOf(slot);
-    const std::optional<std::uint32_t> index = mouthCrossedBy(move);
+    const std::optional<std::uint32_t> index = transitionCrossedBy(move);
     if (!index) {
         return false;
     }
-    const Line& mouth = site().lines[*index];
+    const Line& transition = site().lines[*index];
     const std::uint32_t person = traits_.person[slot];
-    footings_[person].sheet = site().lines[mouth.twin].sheet;
-    if (site().sheets[footings_[person].sheet].slope) {
+    footings_[person].surface = site().lines[transition.twin].surface;
+    if (site().surfaces[footings_[person].surface].slope) {
         crossed_[strip].crossings.push_back(
-            {time() + mouth.ends.metBy(move).value_or(0) * walking::stepTime, person,
-             mouth.element});
+            {time() + transition.ends.metBy(move).value_or(0) * walking::stepTime, person,
+             transition.element});
     } else {
-        crossLines(slot, {move.a + mouth.shift, move.b + mouth.shift}, crossed_[strip]);
+        crossLines(slot, {move.a + transition.shift, move.b + transition.shift}, crossed_[strip]);
     }
     notes_[strip].gone.push_back(slot);
-    crossed_[strip].copies.push_back({slot, mouth.shift, traits_.role[slot]});
+    crossed_[strip].copies.push_back({slot, transition.shift, traits_.role[slot]});
     if (!hasLeft(slot)) {
-        castGhosts(slot, Vicinity::of(move.b + mouth.shift, site(), footings_[person].sheet, true),
-                   mouth.shift, strip);
+        castGhosts(slot,
+                   Vicinity::of(move.b + transition.shift, site(), footings_[person].surface, true),
+                   transition.shift, strip);
     }
     return true;
 }
 
-/// Whoever is near a mouth is felt on its other side too, through a copy that lasts one step.
+/// Whoever is near a transition is felt on its other side too, through a copy that lasts one step.
 void CrowdModel::castGhosts(std::uint32_t slot, const Vicinity& vicinity, Vec2 shift,
                             std::size_t strip) {
-    for (const std::uint32_t index : vicinity.mouths.values()) {
+    for (const std::uint32_t index : vicinity.transitions.values()) {
         crossed_[strip].copies.push_back({slot, shift + site().lines[index].shift,
                                           Traits::firstGhost, site().lines[index].twin});
     }
@@ -79,7 +80,7 @@ void CrowdModel::addCopy(const Copy& copy) {
     traits_.role[slot] = copy.role;
     if (copy.role == Traits::firstGhost) {
         traits_.role[slot] += static_cast<std::uint32_t>(ghosts_.size());
-        ghosts_.push_back({copy.mouth, surroundings_.routeX[from], surroundings_.routeY[from],
+        ghosts_.push_back({copy.transition, surroundings_.routeX[from], surroundings_.routeY[from],
                            surroundings_.clearance[from], surroundings_.wallSteer[from]});
     }
     strips_.add(next_, slot);

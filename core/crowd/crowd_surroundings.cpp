@@ -27,24 +27,24 @@ float positivePart(float value) {
 /// `moved` is how far they are from the spot that the lead is for. Returns whether they have to
 /// look closely. It has no branch that goes by chance, since each of those costs as much as all the
 /// rest.
-HWY_INLINE bool CrowdModel::takeLead(std::uint32_t slot, const Order& order, float moved) {
-    const Lead& lead = order.lead;
-    const float walks = order.firstStep <= steps_ ? 1 : 0;
+HWY_INLINE bool CrowdModel::takeLead(std::uint32_t slot, const Directive& directive, float moved) {
+    const Lead& lead = directive.lead;
+    const float walks = directive.firstStep <= steps_ ? 1 : 0;
     const float speed = terrain_->smoke().isEmpty() || !isInside(slot)
-                            ? order.speed
-                            : order.speed * terrain_->smoke().paceIn(lead.patch);
+                            ? directive.speed
+                            : directive.speed * terrain_->smoke().paceIn(lead.areaType);
     const float clearance = surroundings_.clearance[slot] = positivePart(lead.clearance - moved);
     const float openness = surroundings_.openness[slot] = positivePart(lead.openness - moved);
     surroundings_.routeX[slot] = lead.directionX * walks;
     surroundings_.routeY[slot] = lead.directionY * walks;
     surroundings_.freeSpeed[slot] = surroundings_.levelSpeed[slot] = speed;
-    surroundings_.radius[slot] = order.radius;
-    surroundings_.acceleration[slot] = order.acceleration;
+    surroundings_.radius[slot] = directive.radius;
+    surroundings_.acceleration[slot] = directive.acceleration;
     surroundings_.pressing[slot] = lead.isAtBottleneck ? profile_.pressing : 1;
     float topSpeed = unbounded;
-    if ((order.defers || lead.bottleneck != routing::none || lead.topSpeed < unbounded) &&
+    if ((directive.defers || lead.bottleneck != routing::none || lead.topSpeed < unbounded) &&
         isInside(slot)) {
-        topSpeed = order.defers ? walking::deferringSpeed
+        topSpeed = directive.defers ? walking::deferringSpeed
                    : lead.bottleneck == routing::none
                        ? lead.topSpeed
                        : std::min(lead.topSpeed, meters_->topSpeedAt(lead.bottleneck, time()));
@@ -54,8 +54,9 @@ HWY_INLINE bool CrowdModel::takeLead(std::uint32_t slot, const Order& order, flo
     constexpr auto shoulder = static_cast<float>(body::wallRadius);
     constexpr auto beyondRadius = static_cast<float>(walking::wallSteerRange - body::radius);
     constexpr auto perSpeed = static_cast<float>(walking::topSpeedFactor * stepTime);
-    const float berth = shoulder + std::max(beyondRadius + order.radius, order.speed * perSpeed);
-    return order.isRestricted || lead.isNearLine || !isInside(slot) ||
+    const float berth =
+        shoulder + std::max(beyondRadius + directive.radius, directive.speed * perSpeed);
+    return directive.isRestricted || lead.isNearLine || !isInside(slot) ||
            std::min(openness - roomy, clearance - berth) < 0;
 }
 
@@ -77,32 +78,33 @@ void CrowdModel::lookAround(std::size_t strip) {
     std::size_t expired = 0;
     for (std::uint32_t slot = begin; slot < end; ++slot) {
         constexpr std::uint32_t foresight = 16;
-        hwy::Prefetch(&orderOf(std::min(slot + foresight, end - 1)));
-        const Order& order = orderOf(slot);
-        const float east = now_.x[slot] - order.lead.x;
-        const float north = now_.y[slot] - order.lead.y;
+        hwy::Prefetch(&directiveOf(std::min(slot + foresight, end - 1)));
+        const Directive& directive = directiveOf(slot);
+        const float east = now_.x[slot] - directive.lead.x;
+        const float north = now_.y[slot] - directive.lead.y;
         const float squared = east * east + north * north;
         // A lead from a step away could hold someone in a corner for ever.
         constexpr std::uint32_t stepsInACorner = 32;
-        const bool isCornered =
-            order.lead.clearance < roomy && (steps_ + traits_.person[slot]) % stepsInACorner == 0;
-        const float reach = isCornered ? std::min(0.0F, order.lead.reach) : order.lead.reach;
+        const bool isCornered = directive.lead.clearance < roomy &&
+                                (steps_ + traits_.person[slot]) % stepsInACorner == 0;
+        const float reach =
+            isCornered ? std::min(0.0F, directive.lead.reach) : directive.lead.reach;
         notes.expired[expired] = slot;
         expired += isInside(slot) ? static_cast<std::size_t>(squared > reach * std::abs(reach)) : 0;
-        near[slot - begin] = takeLead(slot, order, std::sqrt(squared)) ? 1 : 0;
+        near[slot - begin] = takeLead(slot, directive, std::sqrt(squared)) ? 1 : 0;
     }
     notes.expired.resize(expired);
     for (const std::uint32_t slot : notes.expired) {
-        hwy::Prefetch(&orders_->routes[traits_.person[slot]]);
-        hwy::Prefetch(&orders_->routes[traits_.person[slot]].lastLeg);
+        hwy::Prefetch(&directives_->routes[traits_.person[slot]]);
+        hwy::Prefetch(&directives_->routes[traits_.person[slot]].lastLeg);
     }
     for (const std::uint32_t slot : notes.expired) {
         const std::uint32_t person = traits_.person[slot];
-        renewLead(*orders_, person,
+        renewLead(*directives_, person,
                   {now_.x[slot], now_.y[slot], now_.vx[slot], now_.vy[slot],
-                   footings_[person].sheet, true, true, now_.density[slot]},
+                   footings_[person].surface, true, true, now_.density[slot]},
                   site(), crossed_[strip].passages);
-        near[slot - begin] = takeLead(slot, orders_->orders[person], 0) ? 1 : 0;
+        near[slot - begin] = takeLead(slot, directives_->directives[person], 0) ? 1 : 0;
     }
     std::size_t count = 0;
     for (std::uint32_t slot = begin; slot < end; ++slot) {
@@ -143,10 +145,10 @@ void CrowdModel::lookClosely(std::uint32_t slot) {
         surroundings_.clearance[slot] = ghost.clearance;
         surroundings_.openness[slot] = 0;
         surroundings_.wallSteer[slot] = ghost.wallSteer;
-        surroundings_.nearLine[slot] = Surroundings::throughMouth + ghost.mouth;
+        surroundings_.nearLine[slot] = Surroundings::throughTransition + ghost.transition;
     } else if (isInside(slot)) {
-        feelWalls(slot, orderOf(slot).lead.isNearLine);
-        if (hasFlights_ && site().sheets[footings_[person].sheet].slope) {
+        feelWalls(slot, directiveOf(slot).lead.isNearLine);
+        if (hasFlights_ && site().surfaces[footings_[person].surface].slope) {
             surroundings_.freeSpeed[slot] *= paceOnFlight(person, routeOf(slot));
         }
     }
@@ -158,7 +160,7 @@ void CrowdModel::feelWalls(std::uint32_t slot, bool isNearLine) {
     const bool isInTheOpen = !isNearLine && surroundings_.openness[slot] >= body::awareness;
     Vicinity& own = vicinities_[traits_.person[slot]];
     if (!isInTheOpen && squaredLength(position - own.centre) > Vicinity::reach * Vicinity::reach) {
-        own = Vicinity::of(position, site(), footings_[traits_.person[slot]].sheet, isNearLine);
+        own = Vicinity::of(position, site(), footings_[traits_.person[slot]].surface, isNearLine);
     }
     const Vicinity& vicinity = isInTheOpen ? openVicinity : own;
     surroundings_.vicinity[slot] = &vicinity;

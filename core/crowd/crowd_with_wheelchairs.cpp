@@ -18,7 +18,7 @@ void CrowdModel::meetWideBodies() {
                                   {now_.vx[slot], now_.vy[slot]},
                                   routeOf(slot),
                                   surroundings_.radius[slot],
-                                  !isInside(slot) || orderOf(slot).firstStep > steps_});
+                                  !isInside(slot) || directiveOf(slot).firstStep > steps_});
             }
         }
     }
@@ -29,7 +29,7 @@ void CrowdModel::meetWideBodies() {
             const std::uint32_t slot = wideSlots_[i];
             surroundings_.routeX[slot] = static_cast<float>(retreat->x);
             surroundings_.routeY[slot] = static_cast<float>(retreat->y);
-            surroundings_.freeSpeed[slot] = std::min(backingSpeed, orderOf(slot).speed);
+            surroundings_.freeSpeed[slot] = std::min(backingSpeed, directiveOf(slot).speed);
             surroundings_.wallSteer[slot] = 0;
         }
     }
@@ -49,7 +49,7 @@ void CrowdModel::keepApart(const WideBodies::Body& body, std::uint32_t slot) {
 
 /// No crush may push anyone onto steps or into a gap from which they have no way back.
 void CrowdModel::keepOffBarredPortals(std::uint32_t slot) {
-    const routing::Route& route = orders_->routes[traits_.person[slot]];
+    const routing::Route& route = directives_->routes[traits_.person[slot]];
     const routing::NavMesh& mesh = route.mesh();
     const auto barredBefore = [&](Vec2 end) {
         const routing::Portal* barred = nullptr;

@@ -1,5 +1,6 @@
 #include "core/crowd/detours.h"
 
+#include "core/geometry/frontier.h"
 #include "core/model/basics/body.h"
 
 namespace muster {
@@ -59,7 +60,6 @@ Detours::Waypoints Detours::plan(Vec2 position, std::span<const OrientedBox> obs
         Vec2 spot;
         double metres = Box::far;
         std::size_t from = 0;
-        bool isSettled = false;
     };
     std::vector<Node> nodes{{position, 0}, {*goal}};
     for (const OrientedBox& box : obstacles) {
@@ -67,20 +67,23 @@ Detours::Waypoints Detours::plan(Vec2 position, std::span<const OrientedBox> obs
             nodes.push_back({corner});
         }
     }
-    for (std::size_t at = 0; at != 1;) {
-        nodes[at].isSettled = true;
-        for (Node& next : nodes) {
-            const double metres = nodes[at].metres + distance(nodes[at].spot, next.spot);
-            if (metres < next.metres && isClear({nodes[at].spot, next.spot}, obstacles, walls)) {
-                next = {next.spot, metres, at};
+    Frontier<std::pair<double, std::size_t>> front;
+    front.push({0, 0});
+    const auto reachesGoal = [&](const std::pair<double, std::size_t>& least) {
+        const auto [soFar, at] = least;
+        for (std::size_t next = 0; next < nodes.size() && at != 1 && soFar == nodes[at].metres;
+             ++next) {
+            const Segment stretch{nodes[at].spot, nodes[next].spot};
+            if (const double metres = soFar + distance(stretch.a, stretch.b);
+                metres < nodes[next].metres && isClear(stretch, obstacles, walls)) {
+                nodes[next] = {stretch.b, metres, at};
+                front.push({metres, next});
             }
         }
-        const auto nearest = std::ranges::min_element(
-            nodes, {}, [](const Node& node) { return node.isSettled ? Box::far : node.metres; });
-        if (nearest->isSettled || nearest->metres == Box::far) {
-            return {};
-        }
-        at = static_cast<std::size_t>(nearest - nodes.begin());
+        return at == 1;
+    };
+    if (!front.search(reachesGoal)) {
+        return {};
     }
     Waypoints waypoints;
     for (std::size_t at = 1; at != 0; at = nodes[at].from) {

@@ -227,8 +227,8 @@ HWY_INLINE Mask amongWalls(const ForceInput& input, const Group& group, std::siz
     const std::uint32_t line = input.surroundings.nearLine[other];
     if (line != 0) {
         const Vec2 spot{input.now.x[other], input.now.y[other]};
-        near = line >= Surroundings::throughMouth
-                   ? hn::And(partedBy(input.site.lines[line - Surroundings::throughMouth].ends,
+        near = line >= Surroundings::throughTransition
+                   ? hn::And(partedBy(input.site.lines[line - Surroundings::throughTransition].ends,
                                       spot, offset),
                              near)
                    : hn::AndNot(acrossAnExit(input.site, spot, offset), near);

@@ -9,13 +9,13 @@ namespace {
 constexpr double pullOfFamily = 0.4;
 constexpr double shortestLead = 0.1, longestLead = Site::lookahead - body::awareness;
 
-/// How far they can go before a line, or someone beyond a mouth, can matter to them.
+/// How far they can go before a line, or someone beyond a transition, can matter to them.
 double roomBeforeLines(Vec2 position, const Site& site) {
     double room = Site::lookahead - body::awareness;
     for (const std::uint32_t index : site.linesAhead.around(position)) {
         const Line& line = site.lines[index];
         room = std::min(room, line.ends.distanceTo(position) -
-                                  (line.isMouth() ? body::awareness : Site::wallReach));
+                                  (line.isTransition() ? body::awareness : Site::wallReach));
     }
     return room;
 }
@@ -48,37 +48,37 @@ void moveLead(Lead& lead, const Whereabouts& where, const Site& site) {
 
 bool isJustPast(const routing::Route& route) {
     return route.passed != routing::none &&
-           !route.mesh().changesSheet(route.mesh().portalOf(route.passed)) &&
+           !route.mesh().changesSurface(route.mesh().portalOf(route.passed)) &&
            route.mesh().portalOf(route.passed).ends.distanceTo(route.spot) < walking::releaseReach;
 }
 
 } // namespace
 
-void passExit(Orders& orders, std::uint32_t person, Vec2 spot, std::uint32_t sheet,
+void passExit(Directives& directives, std::uint32_t person, Vec2 spot, std::uint32_t surface,
               std::vector<routing::Passage>& passages) {
-    routing::Route& route = orders.routes[person];
-    route.moveTo(spot, sheet, passages);
+    routing::Route& route = directives.routes[person];
+    route.moveTo(spot, surface, passages);
     if (route.target != routing::none && route.mesh().portalOf(route.target).isExit()) {
         passages.push_back({route.mesh().nodes[route.target].portal, 1, route.load});
     }
 }
 
-void renewLead(Orders& orders, std::uint32_t person, const Whereabouts& where, const Site& site,
-               std::vector<routing::Passage>& passages) {
-    Order& order = orders.orders[person];
-    routing::Route& route = orders.routes[person];
-    Lead& lead = order.lead;
+void renewLead(Directives& directives, std::uint32_t person, const Whereabouts& where,
+               const Site& site, std::vector<routing::Passage>& passages) {
+    Directive& directive = directives.directives[person];
+    routing::Route& route = directives.routes[person];
+    Lead& lead = directive.lead;
     const Vec2 position = where.position();
     const bool isExpired = lead.reach < 0;
     const double coasting = 0.1 * lead.coastDm - distance({lead.x, lead.y}, position);
     moveLead(lead, where, site);
-    const double toLines = site.sheets[where.sheet].slope ? 0 : roomBeforeLines(position, site);
+    const double toLines = site.surfaces[where.surface].slope ? 0 : roomBeforeLines(position, site);
     const double unhindered = std::min(std::max(0.3, lead.clearance - 0.4), std::max(0.3, toLines));
     // In the open, a direction holds for longer than what they know of the walls.
     constexpr double inTheOpen = 0.75, besideAPillar = 0.45;
     const bool isInTheOpen =
         lead.clearance > (lead.openness > body::awareness ? besideAPillar : inTheOpen);
-    if (!isExpired && orders.mayCoast && isInTheOpen && coasting > 0.3) {
+    if (!isExpired && directives.mayCoast && isInTheOpen && coasting > 0.3) {
         lead.coastDm = static_cast<std::uint8_t>(10 * coasting);
         lead.reach = static_cast<float>(std::min({unhindered, coasting, longestLead}));
         lead.isNearLine = static_cast<float>(toLines) < lead.reach;
@@ -89,10 +89,10 @@ void renewLead(Orders& orders, std::uint32_t person, const Whereabouts& where, c
     bool keepsRight = false;
     routing::Bearing bearing{lead.direction(), 0};
     route.funnel = isExpired ? routing::none : route.funnel;
-    if (route.moveTo(position, where.sheet, passages)) {
+    if (route.moveTo(position, where.surface, passages)) {
         keepsRight = route.target != routing::none &&
-                     orders.isTwoWay[route.mesh().portalOf(route.target).bottleneck];
-        bearing = bearingOf(route, {order.radius, lead.clearance, isInCrowd, keepsRight}, site);
+                     directives.isTwoWay[route.mesh().portalOf(route.target).bottleneck];
+        bearing = bearingOf(route, {directive.radius, lead.clearance, isInCrowd, keepsRight}, site);
         route.funnel = bearing.funnel;
         if (bearing.direction == Vec2{}) {
             // They have been pushed beyond the ground that their way covers, and need a new one.
@@ -100,24 +100,24 @@ void renewLead(Orders& orders, std::uint32_t person, const Whereabouts& where, c
         }
     } else if (constexpr double hair = 0.3;
                distance(route.spot, position) > hair &&
-               route.mesh().regions[route.region()].sheet == where.sheet) {
+               route.mesh().regions[route.region()].surface == where.surface) {
         bearing.direction = unit(route.spot - position);
     }
     constexpr double shareOfTheWay = 0.45, longestCoast = 6;
     const double holds = std::min({bearing.toCorner * shareOfTheWay, longestCoast,
                                    std::max(0.2, bearing.toTarget - walking::meterReach)});
     const Vec2 direction =
-        order.pull == 0
+        directive.pull == 0
             ? bearing.direction
-            : unit(bearing.direction + leftOf(bearing.direction) * (pullOfFamily * order.pull));
+            : unit(bearing.direction + leftOf(bearing.direction) * (pullOfFamily * directive.pull));
     lead.reach =
         static_cast<float>(std::clamp(std::min(holds, unhindered), shortestLead, longestLead));
     lead.directionX = static_cast<float>(direction.x);
     lead.directionY = static_cast<float>(direction.y);
     lead.topSpeed = static_cast<float>(
         isInCrowd ? limits::walkingSpeed
-                  : topSpeedFor(bearing, unit(where.heading()), order.acceleration));
-    lead.patch = route.mesh().cells[route.cell].patch;
+                  : topSpeedFor(bearing, unit(where.heading()), directive.acceleration));
+    lead.areaType = route.mesh().cells[route.cell].areaType;
     lead.bottleneck = bearing.toTarget < walking::meterReach
                           ? route.mesh().portalOf(route.target).bottleneck
                           : routing::none;

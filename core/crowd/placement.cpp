@@ -157,7 +157,7 @@ std::optional<Vec2> Placement::groundAt(Vec2 spot) const {
                                           : std::nullopt;
     const auto isOn = [&](std::uint32_t index) {
         const Line& line = site_.lines[index];
-        return (line.isExit() || line.isMouth()) && line.ends.distanceTo(*clear) < overhang;
+        return (line.isExit() || line.isTransition()) && line.ends.distanceTo(*clear) < overhang;
     };
     if (!clear || std::ranges::any_of(site_.lineGrid.around(*clear), isOn)) {
         return std::nullopt;

@@ -1,7 +1,7 @@
 #include "core/crowd/population.h"
 
-#include "core/crowd/casting.h"
 #include "core/crowd/placement.h"
+#include "core/crowd/sampling.h"
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/person.h"
 #include "core/model/kinds/road.h"
@@ -47,7 +47,7 @@ private:
 
     Points placePerson(const StartArea& area) {
         const Vec2 place = elementOf(area).points.front();
-        const Vec2 spot = rounded(place - site_.origin, 6) + site_.sheets[area.sheet].offset;
+        const Vec2 spot = rounded(place - site_.origin, 6) + site_.surfaces[area.surface].offset;
         constexpr int mostOverlaps = 8;
         const int overlaps = placement_.overlapsAt(spot);
         if (overlaps > mostOverlaps) {
@@ -132,7 +132,7 @@ private:
                 std::swap(walkers[i], walkers[other]);
                 std::swap(walkers[i].number, walkers[other].number);
                 std::swap(walkers[i].placeInFamily, walkers[other].placeInFamily);
-                std::swap(walkers[i].isStranger, walkers[other].isStranger);
+                std::swap(walkers[i].isUnfamiliar, walkers[other].isUnfamiliar);
                 std::swap(walkers[i].arrival, walkers[other].arrival);
             }
         }
@@ -171,12 +171,13 @@ private:
             const double ready = std::ranges::max(family, {}, &Walker::premovement).premovement;
             for (const std::size_t end = first + family.size(); first < end; ++first) {
                 Walker& walker = population_.walkers[base + first];
-                walker.start = spots[first] - site_.sheets[area.sheet].offset;
+                walker.start = spots[first] - site_.surfaces[area.surface].offset;
                 walker.premovement = ready;
                 // They had to find a way in that suits them.
-                walker.isStranger = walker.isStranger && !profile.isRestricted();
-                population_.initialStates.push_back({spots[first], area.sheet, profile, exit,
-                                                     walker.isStranger ? entrance : routing::none});
+                walker.isUnfamiliar = walker.isUnfamiliar && !profile.isRestricted();
+                population_.initialStates.push_back(
+                    {spots[first], area.surface, profile, exit,
+                     walker.isUnfamiliar ? entrance : routing::none});
             }
         }
     }

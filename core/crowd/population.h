@@ -8,12 +8,12 @@ namespace muster {
 
 /// Where a walker sets out from, and what their route depends on.
 struct InitialState {
-    /// On the plane of sheets.
+    /// On the plane of surfaces.
     Vec2 position;
-    std::uint32_t sheet = 0;
+    std::uint32_t surface = 0;
     routing::Profile profile{};
-    /// Of `Site::lines`: the exit that they are assigned to, and the one that a stranger came in
-    /// by.
+    /// Of `Site::lines`: the exit that they are assigned to, and the one that an unfamiliar
+    /// occupant came in by.
     std::uint32_t exit = routing::none, entrance = routing::none;
 };
 

@@ -57,27 +57,28 @@ void findLines(Vicinity& vicinity, const Site& site) {
         vicinity.isAtLine = vicinity.isAtLine || isNear;
         vicinity.isAtExit = vicinity.isAtExit || (isNear && site.lines[index].isExit());
     }
-    for (const std::uint32_t index : site.mouthGrid.around(centre)) {
-        const Line& mouth = site.lines[index];
-        if (!mouth.isMouth() || mouth.isShut || mouth.pastBy(centre) > Vicinity::reach) {
+    for (const std::uint32_t index : site.transitionGrid.around(centre)) {
+        const Line& transition = site.lines[index];
+        if (!transition.isTransition() || transition.isShut ||
+            transition.pastBy(centre) > Vicinity::reach) {
             continue;
         }
-        const double inset = std::min(0.5, body::wallRadius / mouth.ends.length());
+        const double inset = std::min(0.5, body::wallRadius / transition.ends.length());
         const Vec2 nearest =
-            mouth.ends.at(std::clamp(mouth.ends.shareOf(centre), inset, 1 - inset));
+            transition.ends.at(std::clamp(transition.ends.shareOf(centre), inset, 1 - inset));
         if (distance(centre, nearest) < body::awareness &&
             isInSight(site.sightBlockers, centre, nearest)) {
-            vicinity.mouths.add(index);
+            vicinity.transitions.add(index);
         }
     }
 }
 
 } // namespace
 
-Vicinity Vicinity::of(Vec2 centre, const Site& site, std::uint32_t sheet, bool isNearLine) {
+Vicinity Vicinity::of(Vec2 centre, const Site& site, std::uint32_t surface, bool isNearLine) {
     Vicinity vicinity;
     vicinity.centre = centre;
-    const auto& [level, offset, bounds, slope] = site.sheets[sheet];
+    const auto& [level, offset, bounds, slope] = site.surfaces[surface];
     findWalls(vicinity, site);
     if (isNearLine) {
         findLines(vicinity, site);

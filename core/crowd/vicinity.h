@@ -29,7 +29,7 @@ private:
 /// What matters of the walls and lines round a spot. Someone in a queue stays on one for many
 /// steps, so each person keeps theirs until they are out of its reach.
 struct alignas(64) Vicinity {
-    static constexpr std::size_t mostMouths = 3;
+    static constexpr std::size_t mostTransitions = 3;
 
     struct Edge {
         float ax, ay, bx, by;
@@ -48,12 +48,12 @@ struct alignas(64) Vicinity {
 
     /// Those of `Site::walls` that can be the closest to a point within reach.
     Few<std::uint32_t, 4> walls;
-    /// The mouths that someone here is felt through.
-    Few<std::uint32_t, mostMouths> mouths;
+    /// The transitions that someone here is felt through.
+    Few<std::uint32_t, mostTransitions> transitions;
     /// What can hide someone here from a neighbour.
     Few<Edge, 7> blockers;
 
-    static Vicinity of(Vec2 centre, const Site& site, std::uint32_t sheet, bool isNearLine);
+    static Vicinity of(Vec2 centre, const Site& site, std::uint32_t surface, bool isNearLine);
 
     /// To a point within reach, if one is within `Site::wallReach`.
     [[nodiscard]] std::optional<Vec2> closestWall(Vec2 point, const Site& site) const;

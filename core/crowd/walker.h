@@ -29,7 +29,7 @@ struct Walker {
     /// Along the slope. Zero for someone who does not use stairs.
     double speedDown = 0;
     double speedUp = 0;
-    bool isStranger = false;
+    bool isUnfamiliar = false;
     /// How many of those just before them in the list are of their family.
     std::uint8_t placeInFamily = 0;
     /// When a source is due to bring them in.

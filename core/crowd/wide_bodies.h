@@ -14,7 +14,7 @@ public:
         /// Zero for someone who stands.
         Vec2 route{};
         double radius = 0;
-        /// They have not started yet, or only stand for someone on another sheet.
+        /// They have not started yet, or only stand for someone on another surface.
         bool isFixed = false;
         /// Set by `meet`: those that they can touch in this step, by index.
         std::vector<std::uint32_t> near{};

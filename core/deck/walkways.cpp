@@ -1,8 +1,7 @@
 #include "core/deck/walkways.h"
 
+#include "core/geometry/frontier.h"
 #include "core/geometry/polygon.h"
-
-#include <queue>
 
 namespace muster::deck {
 
@@ -145,23 +144,23 @@ std::optional<Walkways::Way> Walkways::wayBetween(Cell from, Cell to, const Cost
     std::vector<double> spent(cellCount(), Box::far);
     std::vector<Cell> cameFrom(cellCount());
     using Lead = std::tuple<double, Cell, double>;
-    std::priority_queue<Lead, std::vector<Lead>, std::greater<>> open;
-    open.emplace(0, from, spent[from] = 0);
-    while (!open.empty() && std::get<Cell>(open.top()) != to) {
-        const Cell cell = std::get<Cell>(open.top());
-        const double soFar = std::get<2>(open.top());
-        open.pop();
-        if (soFar == spent[cell]) {
+    Frontier<Lead> open;
+    open.push({0, from, spent[from] = 0});
+    const std::optional<Lead> goal = open.search([&](const Lead& least) {
+        const Cell cell = std::get<Cell>(least);
+        const double soFar = std::get<2>(least);
+        if (cell != to && soFar == spent[cell]) {
             forEachLink(cell, costs, [&](Cell next, double cost) {
                 if (soFar + cost < spent[next] - 1e-9) {
                     cameFrom[next] = cell;
                     spent[next] = soFar + cost;
-                    open.emplace(spent[next] + leastBetween(next, to), next, spent[next]);
+                    open.push({spent[next] + leastBetween(next, to), next, spent[next]});
                 }
             });
         }
-    }
-    if (open.empty()) {
+        return cell == to;
+    });
+    if (!goal) {
         return std::nullopt;
     }
     Way way{{to}, spent[to]};

@@ -77,7 +77,7 @@ void checkSize(const Scenario& scenario, const QStringList& names, std::vector<P
                      Text::tr("The plan has %1 signs, and the limit is %2.")),
           std::tuple(scenario.indicesOf<Refuge>().size(), limits::refuges,
                      Text::tr("The plan has %1 refuges, and the limit is %2.")),
-          std::tuple(scenario.indicesOf<Smoke>().size(), limits::smokeZones,
+          std::tuple(scenario.indicesOf<Smoke>().size(), limits::smokeAreas,
                      Text::tr("The plan has %1 areas of smoke, and the limit is %2.")),
           std::tuple(doorEvents, limits::doorEvents,
                      Text::tr("The plan has %1 door events, and the limit is %2.")),

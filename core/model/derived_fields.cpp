@@ -60,12 +60,12 @@ const Field<Element> densityOfCrowd{
 
 const Field<Element> areaPerPerson{
     {.key = "area_each",
-     .label = QT_TRANSLATE_NOOP("Text", "Area for each"),
+     .label = QT_TRANSLATE_NOOP("Text", "Occupant load factor"),
      .unit = QT_TRANSLATE_NOOP("Text", "m²"),
      .min = 0.1,
      .max = 10'000,
-     .help = QT_TRANSLATE_NOOP(
-         "Text", "The occupant load factor of the codes. It sets the number of people too.")},
+     .help = QT_TRANSLATE_NOOP("Text", "The floor area for each person, as the codes give it. It "
+                                       "sets the number of people too.")},
     [](const Element& crowd) {
         return rounded(polygonArea(crowd.points) / std::max(1, crowd.headcount()), 2);
     },

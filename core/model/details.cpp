@@ -17,7 +17,7 @@ Details& Details::operator=(const Details& other) {
 }
 
 bool Details::operator==(const Details& other) const {
-    return index_ == other.index_ && held_->equals(*other.held_);
+    return held_ && other.held_ && index_ == other.index_ && held_->equals(*other.held_);
 }
 
 std::uint8_t Details::indexFrom(const std::atomic<std::uint8_t>& number) {

@@ -36,6 +36,9 @@ public:
     /// Whether it is a `Part`, or derives from it.
     template <class Part>
     [[nodiscard]] bool is() const {
+        if (!held_) {
+            return false;
+        }
         // Passes over large plans ask this, so each kind's answer is kept.
         enum Answer : std::uint8_t { Unknown, No, Yes };
         static std::array<std::atomic<Answer>, mostKinds> answers;

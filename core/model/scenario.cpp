@@ -88,9 +88,9 @@ bool Scenario::everyoneStartsAtOnce() const {
     return headcount() > 0 && !hasBystanders() && std::ranges::none_of(elements, isDelayed);
 }
 
-bool Scenario::hasStrangers() const {
+bool Scenario::hasUnfamiliarOccupants() const {
     return std::ranges::any_of(elements, [](const Element& element) {
-        return element.headcount() > 0 && element.as<Occupants>()->hasStrangers();
+        return element.headcount() > 0 && element.as<Occupants>()->hasUnfamiliarOccupants();
     });
 }
 

@@ -19,7 +19,7 @@ struct Scenario {
     }
     [[nodiscard]] bool runsLike(const Settings& otherSettings,
                                 const std::vector<Element>& otherElements) const;
-    [[nodiscard]] bool hasStrangers() const;
+    [[nodiscard]] bool hasUnfamiliarOccupants() const;
     /// There is an evacuation, and nobody in it has a pre-movement time or comes in later.
     [[nodiscard]] bool everyoneStartsAtOnce() const;
     [[nodiscard]] std::int64_t headcount() const;

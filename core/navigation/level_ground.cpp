@@ -108,15 +108,15 @@ std::optional<Region> hullOfOuterWalls(const Region& walls) {
 
 /// There is no ground in the air outside an upper level, nor in the earth outside a basement. It is
 /// what the outer walls enclose, with any holes in them bridged.
-Region builtGroundOf(const Scenario& level, const std::vector<Segment>& mouths,
+Region builtGroundOf(const Scenario& level, const std::vector<Segment>& transitions,
                      std::vector<Segment>& openEdges) {
     constexpr double landing = 1.2, halfTheWidestHole = 3.1;
     const Region walls = wallsOf(level);
-    const auto withLandings = [&mouths](const Region& built) {
+    const auto withLandings = [&transitions](const Region& built) {
         std::vector<Region> parts;
         parts.push_back(built.repaired());
-        for (const Segment& mouth : mouths) {
-            parts.push_back(Region::stroke({mouth.a, mouth.b}, 2 * landing));
+        for (const Segment& transition : transitions) {
+            parts.push_back(Region::stroke({transition.a, transition.b}, 2 * landing));
         }
         return Region::unionOf(std::move(parts));
     };
@@ -166,7 +166,7 @@ Region builtGroundOf(const Scenario& level, const std::vector<Segment>& mouths,
 }
 
 Region floorOf(const Scenario& scenario, int number, const RoadSurface& roads,
-               const std::vector<Segment>& mouths, std::vector<Segment>& openEdges) {
+               const std::vector<Segment>& transitions, std::vector<Segment>& openEdges) {
     std::vector<Region> floors;
     for (const Element& element : scenario.elements) {
         if (element.is<Floor>()) {
@@ -174,23 +174,23 @@ Region floorOf(const Scenario& scenario, int number, const RoadSurface& roads,
         }
     }
     if (floors.empty()) {
-        return number != 0 ? builtGroundOf(scenario, mouths, openEdges)
+        return number != 0 ? builtGroundOf(scenario, transitions, openEdges)
                            : Region::polygon(scenario.bounds().grown(groundsMargin).corners());
     }
     floors.push_back(regionOf(roads.paved));
     return Region::unionOf(std::move(floors));
 }
 
-/// Ground on both sides of each exit and mouth, so that one on the floor's edge can be stepped
+/// Ground on both sides of each exit and transition, so that one on the floor's edge can be stepped
 /// over.
 Region withThresholds(const Scenario& scenario, const Region& floor,
-                      const std::vector<Segment>& mouths) {
+                      const std::vector<Segment>& transitions) {
     constexpr double depth = 2 * (openingTolerance + body::radius + cellSize);
     std::vector<Region> parts;
     parts.push_back(floor.repaired());
     parts.push_back(underFlights(scenario));
-    for (const Segment& mouth : mouths) {
-        parts.push_back(Region::stroke({mouth.a, mouth.b}, 2 * openingTolerance));
+    for (const Segment& transition : transitions) {
+        parts.push_back(Region::stroke({transition.a, transition.b}, 2 * openingTolerance));
     }
     for (const Element& element : scenario.elements) {
         if (element.isOpenExit()) {
@@ -253,8 +253,8 @@ Region withoutPillars(const Region& objects) {
     return Region::unionOf(std::move(parts));
 }
 
-/// Closed all round but at the mouths, which may be those of a flight above or below.
-std::vector<Segment> railingsOf(const Scenario& level, const std::vector<Segment>& mouths) {
+/// Closed all round but at the transitions, which may be those of a flight above or below.
+std::vector<Segment> railingsOf(const Scenario& level, const std::vector<Segment>& transitions) {
     Scenario railings;
     for (const std::uint32_t index : level.indicesOf<Flight>()) {
         FlightShape shape = FlightShape::of(level.elements[index]);
@@ -264,23 +264,24 @@ std::vector<Segment> railingsOf(const Scenario& level, const std::vector<Segment
             railings.elements.push_back({Wall{0}, {shape.divider->a, shape.divider->b}});
         }
     }
-    for (const Segment& mouth : mouths) {
-        railings.elements.push_back({Door{}, {mouth.a, mouth.b}});
+    for (const Segment& transition : transitions) {
+        railings.elements.push_back({Door{}, {transition.a, transition.b}});
     }
     return Solids::of(railings, {}).thin;
 }
 
 } // namespace
 
-LevelGround LevelGround::of(const Scenario& level, int number, const std::vector<Segment>& mouths,
-                            bool forPeople, const Task& task, const RoadNetwork* known) {
+LevelGround LevelGround::of(const Scenario& level, int number,
+                            const std::vector<Segment>& transitions, bool forPeople,
+                            const Task& task, const RoadNetwork* known) {
     const RoadNetwork own = known != nullptr ? RoadNetwork{} : RoadNetwork::of(level);
     const RoadNetwork& network = known != nullptr ? *known : own;
     const RoadSurface roads = RoadSurface::of(network);
     std::vector<Segment> openEdges;
-    const Region drawn = floorOf(level, number, roads, mouths, openEdges);
-    const Region whole = withThresholds(level, drawn, mouths);
-    const std::vector<Segment> railings = railingsOf(level, mouths);
+    const Region drawn = floorOf(level, number, roads, transitions, openEdges);
+    const Region whole = withThresholds(level, drawn, transitions);
+    const std::vector<Segment> railings = railingsOf(level, transitions);
     const auto facesOf = [&railings](const Region& free, std::vector<Segment> thin) {
         thin.insert(thin.end(), railings.begin(), railings.end());
         return distinctFaces(free, std::move(thin));

@@ -29,10 +29,11 @@ struct LevelGround {
     /// Where the ground that outer walls enclose ends at a hole in them.
     std::vector<Segment> openEdges{};
 
-    /// `mouths` are where its flights can be entered. Cells and carriageways are worked out
+    /// `transitions` are where its flights can be entered. Cells and carriageways are worked out
     /// only `forPeople`, and its roads unless they are `known`.
-    static LevelGround of(const Scenario& level, int number, const std::vector<Segment>& mouths,
-                          bool forPeople, const Task& task, const RoadNetwork* known = nullptr);
+    static LevelGround of(const Scenario& level, int number,
+                          const std::vector<Segment>& transitions, bool forPeople, const Task& task,
+                          const RoadNetwork* known = nullptr);
 };
 
 } // namespace muster

@@ -33,7 +33,7 @@ void measure(Line& line, const LevelGround& ground, const SegmentGrid& walls) {
             line.passable =
                 line.passable ||
                 (fitsAt(point) &&
-                 (!line.isMouth() || (fitsAt(point - stride / 2) && fitsAt(point - stride))));
+                 (!line.isTransition() || (fitsAt(point - stride / 2) && fitsAt(point - stride))));
         }
     }
 }
@@ -62,15 +62,16 @@ std::vector<Segment> passagesOf(const Line& line, const LevelGround& ground,
 }
 
 /// A door or an exit that is drawn on the end of a flight has to lie on the level's side of it.
-Segment beforeMouths(Segment opening, const std::vector<Segment>& mouths) {
+Segment beforeTransitions(Segment opening, const std::vector<Segment>& transitions) {
     constexpr double leeway = 0.02, parallel = 0.98;
-    for (const Segment& mouth : mouths) {
-        const Vec2 inwards = leftOf(mouth.direction());
-        const double depth =
-            std::max(dot(opening.a - mouth.a, inwards), dot(opening.b - mouth.a, inwards));
-        if (std::abs(dot(opening.direction(), mouth.direction())) > parallel && depth > -leeway &&
-            std::min(opening.distanceTo(mouth.at(0.5)), mouth.distanceTo(opening.at(0.5))) <=
-                openingTolerance) {
+    for (const Segment& transition : transitions) {
+        const Vec2 inwards = leftOf(transition.direction());
+        const double depth = std::max(dot(opening.a - transition.a, inwards),
+                                      dot(opening.b - transition.a, inwards));
+        if (std::abs(dot(opening.direction(), transition.direction())) > parallel &&
+            depth > -leeway &&
+            std::min(opening.distanceTo(transition.at(0.5)),
+                     transition.distanceTo(opening.at(0.5))) <= openingTolerance) {
             const Vec2 shift = inwards * (depth + leeway);
             opening = {opening.a - shift, opening.b - shift};
         }
@@ -154,17 +155,17 @@ public:
     }
 
     Site build() {
-        site_.sheets = layOutSheets(local_);
+        site_.surfaces = layOutSurfaces(local_);
         site_.bounds.include(Vec2{});
         std::vector<Box> bounds;
-        for (const Sheet& sheet : site_.sheets) {
-            site_.bounds.include(bounds.emplace_back(sheet.bounds));
+        for (const Surface& surface : site_.surfaces) {
+            site_.bounds.include(bounds.emplace_back(surface.bounds));
         }
-        constexpr double sheetCellWidth = 50;
-        site_.sheetGrid_ = BoxGrid(std::move(bounds), sheetCellWidth);
-        for (std::uint32_t sheet = 0; sheet < site_.sheets.size(); ++sheet) {
-            if (!site_.sheets[sheet].slope) {
-                addLevel(sheet);
+        constexpr double surfaceCellWidth = 50;
+        site_.surfaceGrid_ = BoxGrid(std::move(bounds), surfaceCellWidth);
+        for (std::uint32_t surface = 0; surface < site_.surfaces.size(); ++surface) {
+            if (!site_.surfaces[surface].slope) {
+                addLevel(surface);
             }
         }
         std::ranges::sort(site_.starts, {}, &StartArea::element);
@@ -172,8 +173,8 @@ public:
         site_.index();
         std::vector<Segment> ends(site_.lines.size());
         std::ranges::transform(site_.lines, ends.begin(), &Line::ends);
-        if (std::ranges::any_of(site_.lines, &Line::isMouth)) {
-            site_.mouthGrid = SegmentGrid(ends, body::awareness);
+        if (std::ranges::any_of(site_.lines, &Line::isTransition)) {
+            site_.transitionGrid = SegmentGrid(ends, body::awareness);
         }
         site_.linesAhead = SegmentGrid(ends, Site::lookahead);
         site_.lineGrid = SegmentGrid(std::move(ends), Site::wallReach);
@@ -182,13 +183,13 @@ public:
 
 private:
     void addLevel(std::uint32_t number) {
-        const Sheet& sheet = site_.sheets[number];
-        LevelPart part = LevelPart::of(local_, sheet.level);
-        part.scenario = part.scenario.relativeTo(Vec2{} - sheet.offset);
+        const Surface& surface = site_.surfaces[number];
+        LevelPart part = LevelPart::of(local_, surface.level);
+        part.scenario = part.scenario.relativeTo(Vec2{} - surface.offset);
         const std::size_t firstLine = site_.lines.size();
-        const std::vector<Segment> mouths = addMouths(number);
-        LevelGround ground = LevelGround::of(part.scenario, sheet.level, mouths, hasPeople_, task_,
-                                             sheet.level == 0 ? roads_ : nullptr);
+        const std::vector<Segment> transitions = addTransitions(number);
+        LevelGround ground = LevelGround::of(part.scenario, surface.level, transitions, hasPeople_,
+                                             task_, surface.level == 0 ? roads_ : nullptr);
         for (std::size_t i = 0; i < part.indices.size(); ++i) {
             task_.throwIfCancelled();
             const Element& element = part.scenario.elements[i];
@@ -201,7 +202,7 @@ private:
                 using enum Line::Role;
                 site_.lines.push_back({element.is<muster::Counter>()
                                            ? element.ends()
-                                           : beforeMouths(element.ends(), mouths),
+                                           : beforeTransitions(element.ends(), transitions),
                                        index,
                                        element.is<muster::Exit>()   ? Exit
                                        : element.is<muster::Door>() ? Door
@@ -225,7 +226,7 @@ private:
         append(site_.faces_, ground.faces);
         append(site_.highFaces_, ground.highFaces);
         append(site_.partitions_, ground.partitions);
-        if (sheet.level == 0) {
+        if (surface.level == 0) {
             site_.carriageways = std::move(ground.carriageways);
         }
     }
@@ -254,54 +255,54 @@ private:
         }
     }
 
-    /// The level's side of each. `twin` holds the flight's sheet for now.
-    std::vector<Segment> addMouths(std::uint32_t number) {
-        const Sheet& level = site_.sheets[number];
-        std::vector<Segment> mouths;
-        for (std::uint32_t other = 0; other < site_.sheets.size(); ++other) {
-            const Sheet& flight = site_.sheets[other];
+    /// The level's side of each. `twin` holds the flight's surface for now.
+    std::vector<Segment> addTransitions(std::uint32_t number) {
+        const Surface& level = site_.surfaces[number];
+        std::vector<Segment> transitions;
+        for (std::uint32_t other = 0; other < site_.surfaces.size(); ++other) {
+            const Surface& flight = site_.surfaces[other];
             if (flight.slope &&
                 (flight.level == level.level || flight.slope->topLevel == level.level)) {
                 const FlightShape& shape = flight.slope->shape;
-                mouths.push_back(
+                transitions.push_back(
                     moved(flight.level == level.level ? shape.foot : shape.head, level.offset));
-                site_.lines.push_back({.ends = mouths.back(),
+                site_.lines.push_back({.ends = transitions.back(),
                                        .element = flight.slope->element,
-                                       .role = Line::Role::Mouth,
-                                       .sheet = number,
+                                       .role = Line::Role::Transition,
+                                       .surface = number,
                                        .twin = other,
                                        .shift = flight.offset - level.offset});
             }
         }
-        return mouths;
+        return transitions;
     }
 
     void addFlights() {
         const auto onLevels = static_cast<std::uint32_t>(site_.lines.size());
         for (std::uint32_t index = 0; index < onLevels; ++index) {
-            if (Line twin = site_.lines[index]; twin.isMouth()) {
+            if (Line twin = site_.lines[index]; twin.isTransition()) {
                 twin.ends = moved({twin.ends.b, twin.ends.a}, twin.shift);
                 std::ranges::reverse(twin.passages);
                 for (Segment& passage : twin.passages) {
                     passage = moved({passage.b, passage.a}, twin.shift);
                 }
                 twin.shift = twin.shift * -1;
-                twin.sheet = std::exchange(twin.twin, index);
+                twin.surface = std::exchange(twin.twin, index);
                 site_.lines[index].twin = static_cast<std::uint32_t>(site_.lines.size());
                 site_.lines.push_back(twin);
             }
         }
         std::vector<Segment> faces = site_.seenFromFlights(site_.faces_);
-        for (const Sheet& sheet : site_.sheets) {
+        for (const Surface& surface : site_.surfaces) {
             for (const Points& side :
-                 sheet.slope ? sheet.slope->shape.sides : std::vector<Points>{}) {
-                const std::vector<Segment> edges = polylineEdges(translated(side, sheet.offset));
+                 surface.slope ? surface.slope->shape.sides : std::vector<Points>{}) {
+                const std::vector<Segment> edges = polylineEdges(translated(side, surface.offset));
                 append(faces, edges);
                 append(site_.barriers, edges);
             }
             // Nobody stands beyond the outer sides.
-            if (sheet.slope && sheet.slope->shape.divider) {
-                site_.partitions_.push_back(moved(*sheet.slope->shape.divider, sheet.offset));
+            if (surface.slope && surface.slope->shape.divider) {
+                site_.partitions_.push_back(moved(*surface.slope->shape.divider, surface.offset));
             }
         }
         append(site_.faces_, faces);
@@ -324,50 +325,51 @@ Site Site::of(const Scenario& scenario, const Task& task, const RoadNetwork* roa
 void Site::placeSigns(const Scenario& scenario) {
     signs.clear();
     const Scenario local = scenario.has<Sign>() ? scenario.relativeTo(origin) : Scenario{};
-    for (const Sheet& sheet : sheets) {
-        const LevelPart part = sheet.slope ? LevelPart{} : LevelPart::of(local, sheet.level);
-        for (SignFace& face : signFacesOf(part.scenario.relativeTo(Vec2{} - sheet.offset))) {
+    for (const Surface& surface : surfaces) {
+        const LevelPart part = surface.slope ? LevelPart{} : LevelPart::of(local, surface.level);
+        for (SignFace& face : signFacesOf(part.scenario.relativeTo(Vec2{} - surface.offset))) {
             face.element = part.indices[face.element];
             signs.push_back(face);
         }
     }
 }
 
-std::uint32_t Site::sheetAt(Vec2 point) const {
-    const std::vector<std::uint32_t> found =
-        sheets.size() > 1 ? sheetGrid_.overlapping({point, point}) : std::vector<std::uint32_t>{};
+std::uint32_t Site::surfaceAt(Vec2 point) const {
+    const std::vector<std::uint32_t> found = surfaces.size() > 1
+                                                 ? surfaceGrid_.overlapping({point, point})
+                                                 : std::vector<std::uint32_t>{};
     return found.empty() ? 0 : found.front();
 }
 
 std::map<int, Vec2> Site::levelOffsets() const {
     std::map<int, Vec2> offsets;
-    for (const Sheet& sheet : sheets) {
-        if (!sheet.slope) {
-            offsets[sheet.level] = sheet.offset;
+    for (const Surface& surface : surfaces) {
+        if (!surface.slope) {
+            offsets[surface.level] = surface.offset;
         }
     }
     return offsets;
 }
 
 std::vector<std::uint32_t> Site::remoteness() const {
-    std::vector<std::uint32_t> bySheet(sheets.size(), cutOff);
+    std::vector<std::uint32_t> bySurface(surfaces.size(), cutOff);
     for (bool changes = true; std::exchange(changes, false);) {
         for (const Line& line : lines) {
             const std::uint32_t offer = line.isExit() ? 0
-                                        : line.isMouth() && line.passable
-                                            ? bySheet[lines[line.twin].sheet] + 1
+                                        : line.isTransition() && line.passable
+                                            ? bySurface[lines[line.twin].surface] + 1
                                             : cutOff;
-            if (offer < bySheet[line.sheet]) {
-                bySheet[line.sheet] = offer;
+            if (offer < bySurface[line.surface]) {
+                bySurface[line.surface] = offer;
                 changes = true;
             }
         }
     }
-    return bySheet;
+    return bySurface;
 }
 
 std::vector<Segment> Site::seenFromFlights(const std::vector<Segment>& faces) const {
-    if (std::ranges::none_of(lines, &Line::isMouth)) {
+    if (std::ranges::none_of(lines, &Line::isTransition)) {
         return {};
     }
     std::vector<Box> boxes(faces.size());
@@ -376,18 +378,18 @@ std::vector<Segment> Site::seenFromFlights(const std::vector<Segment>& faces) co
     constexpr double faceCellWidth = 20;
     const BoxGrid grid(std::move(boxes), faceCellWidth);
     std::vector<Segment> copies;
-    for (const Line& mouth : lines) {
-        if (!mouth.isMouth() || sheets[mouth.sheet].slope) {
+    for (const Line& transition : lines) {
+        if (!transition.isTransition() || surfaces[transition.surface].slope) {
             continue;
         }
         // A hair short of its ends, or the flight beside it in a U would get a share.
-        const OrientedBox apron{mouth.ends.at(0.5) -
-                                    leftOf(mouth.ends.direction()) * body::wallRadius,
-                                mouth.ends.direction(),
-                                {mouth.ends.length() / 2 - 1e-3, wallReach - body::wallRadius}};
+        const OrientedBox apron{
+            transition.ends.at(0.5) - leftOf(transition.ends.direction()) * body::wallRadius,
+            transition.ends.direction(),
+            {transition.ends.length() / 2 - 1e-3, wallReach - body::wallRadius}};
         for (const std::uint32_t face : grid.overlapping(apron.bounds())) {
             if (const std::optional<Segment> part = clipped(faces[face], apron)) {
-                copies.push_back(moved(*part, mouth.shift));
+                copies.push_back(moved(*part, transition.shift));
             }
         }
     }
@@ -410,7 +412,7 @@ void Site::index() {
 std::size_t Site::bytes() const {
     std::size_t sum = 0;
     for (const SegmentGrid* grid : {&walls, &sightBlockers, &wallsAhead, &screens, &partitions,
-                                    &partitionsAhead, &lineGrid, &linesAhead, &mouthGrid}) {
+                                    &partitionsAhead, &lineGrid, &linesAhead, &transitionGrid}) {
         sum += grid->bytes();
     }
     return sum;
@@ -433,7 +435,7 @@ bool Site::setDoors(const Scenario& scenario, double time) {
         isShut[i] = opening->isClosedAt(time);
         // A door at the very end of a flight shuts that too.
         for (const std::uint32_t near : lineGrid.around(lines[i].ends.at(0.5))) {
-            if (isShut[i] && lines[near].isMouth() &&
+            if (isShut[i] && lines[near].isTransition() &&
                 lines[i].ends.distanceTo(lines[near].ends.at(0.5)) < body::radius) {
                 isShut[near] = true;
                 isShut[lines[near].twin] = true;

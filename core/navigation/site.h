@@ -4,8 +4,8 @@
 #include "core/geometry/polygon.h"
 #include "core/geometry/region.h"
 #include "core/geometry/segment_grid.h"
-#include "core/navigation/sheets.h"
 #include "core/navigation/sign_faces.h"
+#include "core/navigation/surfaces.h"
 #include "core/task.h"
 
 #include <map>
@@ -19,12 +19,12 @@ constexpr double cellSize = 0.1;
 
 /// A door or exit that is open at some time, a counter, or one side of an end of a flight.
 struct Line {
-    enum class Role : std::uint8_t { Counter, Door, Exit, Mouth };
+    enum class Role : std::uint8_t { Counter, Door, Exit, Transition };
 
     Segment ends;
     std::uint32_t element = 0;
     Role role = Role::Counter;
-    std::uint32_t sheet = 0;
+    std::uint32_t surface = 0;
     /// How much of it is not covered by something solid.
     double clearWidth = 0;
     /// How much of it has an obstacle or a pole on it, and how much has one a stride away.
@@ -34,14 +34,14 @@ struct Line {
     bool passable = false;
     /// An event has closed it for now.
     bool isShut = false;
-    /// Whoever passes to the left of a mouth is moved by `shift`, to the right of its twin.
+    /// Whoever passes to the left of a transition is moved by `shift`, to the right of its twin.
     std::uint32_t twin = 0;
     Vec2 shift{};
     /// The stretches that a person fits through, in its own order and direction.
     std::vector<Segment> passages{};
 
     [[nodiscard]] bool isExit() const { return role == Role::Exit; }
-    [[nodiscard]] bool isMouth() const { return role == Role::Mouth; }
+    [[nodiscard]] bool isTransition() const { return role == Role::Transition; }
     /// Negative to its right.
     [[nodiscard]] double pastBy(Vec2 point) const {
         return cross(ends.direction(), point - ends.a);
@@ -54,7 +54,7 @@ struct Line {
 /// Where a crowd, a source or a single person starts.
 struct StartArea {
     std::uint32_t element = 0;
-    std::uint32_t sheet = 0;
+    std::uint32_t surface = 0;
     /// The walkable cells under an area, or under a person. Empty for a person off the floor.
     std::vector<CellSpan> cells;
 };
@@ -66,7 +66,7 @@ struct RefugeArea {
 };
 
 /// A scenario's geometry as walkers meet it. Coordinates are relative to `origin`, so that a plan
-/// at map coordinates loses no precision, and are moved by their sheet's offset.
+/// at map coordinates loses no precision, and are moved by their surface's offset.
 struct Site {
     /// `Site::walls` finds all walls that a step or a shoulder can reach.
     static constexpr double wallReach = 0.55;
@@ -75,7 +75,7 @@ struct Site {
 
     Vec2 origin;
     Box bounds;
-    std::vector<Sheet> sheets;
+    std::vector<Surface> surfaces;
     /// The faces of all that is solid, thin partitions, closed doors, and the floor's edge.
     SegmentGrid walls;
     /// The same segments, out to the distance at which people notice each other, and beyond.
@@ -88,7 +88,7 @@ struct Site {
     /// The lines' ends, by the same index, out to `wallReach` and to `lookahead`.
     SegmentGrid lineGrid, linesAhead;
     /// The same, out to the distance at which people notice each other. Empty without flights.
-    SegmentGrid mouthGrid;
+    SegmentGrid transitionGrid;
     std::vector<StartArea> starts;
     std::vector<RefugeArea> refuges;
     std::vector<SignFace> signs;
@@ -107,11 +107,11 @@ struct Site {
     /// the origin, are worked out unless they are given.
     static Site of(const Scenario& scenario, const Task& task, const RoadNetwork* roads = nullptr);
 
-    [[nodiscard]] std::uint32_t sheetAt(Vec2 point) const;
-    /// By level: the offset of its sheet.
+    [[nodiscard]] std::uint32_t surfaceAt(Vec2 point) const;
+    /// By level: the offset of its surface.
     [[nodiscard]] std::map<int, Vec2> levelOffsets() const;
     static constexpr std::uint32_t cutOff = 0x7FFFFFFF;
-    /// By sheet: how many mouths lie between it and one with an exit.
+    /// By surface: how many transitions lie between it and one with an exit.
     [[nodiscard]] std::vector<std::uint32_t> remoteness() const;
     /// The index in `lines` of an exit that is open at some time.
     [[nodiscard]] std::optional<std::uint32_t> exitNamed(const QString& id,
@@ -132,14 +132,14 @@ private:
         Segment ends;
     };
 
-    /// Of what lies in the way at a mouth, a copy on the sheet of the flight.
+    /// Of what lies in the way at a transition, a copy on the surface of the flight.
     [[nodiscard]] std::vector<Segment> seenFromFlights(const std::vector<Segment>& faces) const;
     void index();
 
     std::vector<Segment> faces_, highFaces_, partitions_;
     /// They come last in the grids of walls, so that an event changes one entry of each.
     std::vector<Leaf> leaves_;
-    BoxGrid sheetGrid_;
+    BoxGrid surfaceGrid_;
 };
 
 } // namespace muster

@@ -87,8 +87,8 @@ CrashTrials::Trial CrashTrials::attempt(std::span<const double> guess, double gr
         for (const Impact& impact : impacts) {
             for (std::size_t side = 0; side < impact.parties.size(); ++side) {
                 if (impact.parties[side] == Party{Party::Type::Vehicle, index}) {
-                    speed = speed.value_or(impact.blows[side].speed);
-                    crush = std::max(crush, impact.blows[side].crush.residual);
+                    speed = speed.value_or(impact.effects[side].speed);
+                    crush = std::max(crush, impact.effects[side].crush.residual);
                 }
             }
         }

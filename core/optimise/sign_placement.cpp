@@ -190,7 +190,7 @@ private:
         return race({winners.begin(), winners.end()}, budget_ - std::min(runs_, budget_));
     }
 
-    /// Each has one sign moved: to where strangers still go astray, or by a few steps.
+    /// Each has one sign moved: to where unfamiliar occupants still go astray, or by a few steps.
     std::vector<Layout> rivalsOf(const Layout& layout, const SignSpots::Losses& losses,
                                  std::size_t count) {
         const std::vector<Spot> needed =
@@ -235,7 +235,7 @@ Sign SignPlacement::usualModelFor(const Scenario& scenario) {
 
 SignPlacement SignPlacement::of(const Scenario& scenario, const Options& options,
                                 const Task& task) {
-    if (!scenario.hasStrangers()) {
+    if (!scenario.hasUnfamiliarOccupants()) {
         throw InputError(Text::tr("Everyone knows the building, so signs would change nothing. "
                                   "Lower a crowd's familiarity first."));
     }

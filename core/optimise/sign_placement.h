@@ -5,7 +5,7 @@
 
 namespace muster {
 
-/// Signs that make an evacuation of strangers quick, and the proof that they do.
+/// Signs that make an evacuation of unfamiliar occupants quick, and the proof that they do.
 struct SignPlacement {
     struct Options {
         int count = 1;

@@ -14,8 +14,8 @@ constexpr std::uint32_t none = routing::none;
 SignSpots::Tracker::Tracker(const SignSpots& spots, std::span<const Walker> walkers)
     : spots_(spots) {
     for (std::uint32_t person = 0; person < walkers.size(); ++person) {
-        if (const Walker& walker = walkers[person]; walker.isStranger && !walker.trapped) {
-            strangers_.push_back({person, walker.arrival.value_or(walker.premovement)});
+        if (const Walker& walker = walkers[person]; walker.isUnfamiliar && !walker.trapped) {
+            unfamiliar_.push_back({person, walker.arrival.value_or(walker.premovement)});
         }
     }
 }
@@ -30,13 +30,11 @@ void SignSpots::Tracker::charge(Best& best, double time) {
 }
 
 void SignSpots::Tracker::look(const Frame& frame, double time) {
-    const std::vector<double>& distances = spots_.distances_.front();
-    for (Best& best : strangers_) {
+    const std::vector<double>& distances = spots_.exits_.distances();
+    for (Best& best : unfamiliar_) {
         const PersonSample& sample = frame[best.person];
-        const auto offset = spots_.offsets_.find(sample.level);
-        const std::uint32_t place = sample.isPresent() && offset != spots_.offsets_.end()
-                                        ? spots_.places_.at(sample.position() + offset->second)
-                                        : none;
+        const std::uint32_t place =
+            sample.isPresent() ? spots_.exits_.placeAt(sample.position(), sample.level) : none;
         // Nobody is lost who has left, or is on a stair.
         if (place == none || best.place == none || distances[place] < distances[best.place]) {
             charge(best, time);
@@ -46,15 +44,15 @@ void SignSpots::Tracker::look(const Frame& frame, double time) {
 }
 
 SignSpots::Losses SignSpots::Tracker::take(double time) {
-    for (Best& best : strangers_) {
+    for (Best& best : unfamiliar_) {
         charge(best, time);
     }
     return std::move(losses_);
 }
 
 SignSpots::SignSpots(const Scenario& scenario, const PreparedWorld& prepared, const Sign& model)
-    : site_(prepared.validation.site), places_(site_, prepared.validation.network->mesh(), {}),
-      model_(model), plan_(scenario.bounds()), offsets_(site_.levelOffsets()) {
+    : site_(prepared.validation.site), exits_(site_, prepared.validation.network), model_(model),
+      plan_(scenario.bounds()) {
     constexpr std::size_t mostTargets = 32;
     std::vector targets{none};
     for (std::uint32_t line = 0; line < site_.lines.size(); ++line) {
@@ -71,12 +69,12 @@ SignSpots::SignSpots(const Scenario& scenario, const PreparedWorld& prepared, co
 }
 
 Vec2 SignSpots::inScenario(std::uint32_t place) const {
-    return positionOf(place) - site_.sheets[places_[place].sheet].offset + site_.origin;
+    return positionOf(place) - site_.surfaces[places_[place].surface].offset + site_.origin;
 }
 
 bool SignSpots::canHang(std::uint32_t place) const {
     constexpr double headroom = 0.3;
-    return !site_.sheets[places_[place].sheet].slope && distances_.front()[place] < Box::far &&
+    return !site_.surfaces[places_[place].surface].slope && distances_.front()[place] < Box::far &&
            plan_.contains(inScenario(place)) &&
            site_.walls.clearanceAt(positionOf(place)) > headroom;
 }
@@ -97,7 +95,7 @@ double SignSpots::headingAt(Spot spot) const {
             route.spot +
             bearingOf(route, {body::radius, Site::wallReach}, site_).direction * stride;
         aim = aim == from || isInSight(site_.sightBlockers, from, next) ? next : aim;
-        if (!route.moveTo(next, places_[spot.place].sheet, passed)) {
+        if (!route.moveTo(next, places_[spot.place].surface, passed)) {
             break;
         }
     }
@@ -124,7 +122,7 @@ Element SignSpots::signAt(Spot spot) const {
     return {sign,
             {rounded(inScenario(spot.place), 2)},
             {},
-            site_.sheets[places_[spot.place].sheet].level};
+            site_.surfaces[places_[spot.place].surface].level};
 }
 
 std::vector<SignSpots::Spot> SignSpots::mostNeeded(const Losses& losses, std::size_t count,
@@ -141,7 +139,7 @@ std::vector<SignSpots::Spot> SignSpots::mostNeeded(const Losses& losses, std::si
     gravest.resize(std::min(gravest.size(), mostWeighed));
     std::map<std::uint32_t, double> worths;
     for (const auto& [loss, lost] : gravest) {
-        for (const std::uint32_t place : places_.around(positionOf(lost), places_[lost].sheet,
+        for (const std::uint32_t place : places_.around(positionOf(lost), places_[lost].surface,
                                                         std::min(model_.range(), 3 * halfGoodAt))) {
             if (canHang(place) && isInSight(site_.screens, positionOf(lost), positionOf(place))) {
                 worths[place] +=
@@ -167,7 +165,7 @@ std::vector<SignSpots::Spot> SignSpots::alternativesTo(Spot spot) const {
     constexpr double steps = 4;
     std::vector<Spot> spots;
     for (const std::uint32_t place :
-         places_.around(positionOf(spot.place), places_[spot.place].sheet, steps)) {
+         places_.around(positionOf(spot.place), places_[spot.place].surface, steps)) {
         if (place != spot.place && canHang(place) && distances_[spot.target][place] < Box::far &&
             isInSight(site_.screens, positionOf(spot.place), positionOf(place))) {
             spots.push_back({place, spot.target});

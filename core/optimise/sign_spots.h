@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/crowd/person_sample.h"
+#include "core/routing/exit_map.h"
 #include "core/simulation/prepared_world.h"
 
 namespace muster {
 
-/// Where a sign could hang, the way that it would point there, and where strangers need one.
+/// Where a sign could hang, the way that it would point there, and where unfamiliar occupants need
+/// one.
 class SignSpots {
 public:
     struct Spot {
@@ -16,10 +18,10 @@ public:
 
         auto operator<=>(const Spot&) const = default;
     };
-    /// By place: the seconds that strangers lost after going astray there.
+    /// By place: the seconds that unfamiliar occupants lost after going astray there.
     using Losses = std::map<std::uint32_t, double>;
 
-    /// Follows the strangers of one run.
+    /// Follows the unfamiliar occupants of one run.
     class Tracker {
     public:
         Tracker(const SignSpots& spots, std::span<const Walker> walkers);
@@ -36,7 +38,7 @@ public:
         void charge(Best& best, double time);
 
         const SignSpots& spots_;
-        std::vector<Best> strangers_;
+        std::vector<Best> unfamiliar_;
         Losses losses_;
     };
 
@@ -58,10 +60,10 @@ private:
     [[nodiscard]] double headingAt(Spot spot) const;
 
     const Site& site_;
-    routing::Places places_;
+    routing::ExitMap exits_;
+    const routing::Places& places_ = exits_.places();
     Sign model_;
     Box plan_;
-    std::map<int, Vec2> offsets_;
     /// By target.
     std::vector<std::shared_ptr<const routing::RouteTree>> trees_;
     /// By target, and then by place.

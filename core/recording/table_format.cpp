@@ -16,7 +16,7 @@ bool isRunTime(double time) {
     return time >= 0 && time <= limits::duration + 1;
 }
 
-QString Cells::fullNameOf(const char* column) const {
+QString RowCodec::fullNameOf(const char* column) const {
     QString name;
     for (const char* outer : groups_) {
         name += QString(outer) + '.';

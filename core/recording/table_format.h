@@ -17,9 +17,9 @@ void requireOfTables(bool holds);
 bool isRunTime(double time);
 
 /// Takes the cells of a row to a file or from it, so that one function describes both ways.
-class Cells {
+class RowCodec {
 public:
-    virtual ~Cells() = default;
+    virtual ~RowCodec() = default;
 
     template <class Value>
     void operator()(const char* column, Value& value) {
@@ -38,6 +38,7 @@ public:
             requireOfTables(held.has_value());
             value = *held;
         } else {
+            static_assert(std::is_integral_v<Value> || std::is_enum_v<Value>);
             auto held = static_cast<std::int64_t>(value);
             integer(column, held);
             value = static_cast<Value>(held);
@@ -68,13 +69,13 @@ private:
 /// How a table is stored.
 struct TableFormat {
     template <class Row>
-    TableFormat(TableKey<Row> key, void (*transferRow)(Row&, Cells&))
+    TableFormat(TableKey<Row> key, void (*transferRow)(Row&, RowCodec&))
         : name(key.name), rowBytes(sizeof(Row)),
-          transfer([key, transferRow](Tables& tables, std::size_t rows, Cells& cells) {
+          transfer([key, transferRow](Tables& tables, std::size_t rows, RowCodec& codec) {
               tables[key].resize(rows);
               for (Row& row : tables[key]) {
-                  cells.startRow();
-                  transferRow(row, cells);
+                  codec.startRow();
+                  transferRow(row, codec);
               }
           }) {}
 
@@ -82,7 +83,7 @@ struct TableFormat {
     /// In memory.
     std::size_t rowBytes;
     /// Gives the table that many rows, and takes each through the cells.
-    std::function<void(Tables& tables, std::size_t rows, Cells& cells)> transfer;
+    std::function<void(Tables& tables, std::size_t rows, RowCodec& codec)> transfer;
 };
 
 } // namespace muster

@@ -54,9 +54,9 @@ std::vector<Bottleneck> bottlenecksOf(const Site& site) {
         const Line& line = site.lines[index];
         for (const Segment& passage : line.passages) {
             Bottleneck& added = all.emplace_back(Bottleneck{passage, {index}, passage.length()});
-            if (line.isMouth()) {
-                const Sheet::Slope& slope =
-                    *site.sheets[std::max(line.sheet, site.lines[line.twin].sheet)].slope;
+            if (line.isTransition()) {
+                const Surface::Slope& slope =
+                    *site.surfaces[std::max(line.surface, site.lines[line.twin].surface)].slope;
                 added.gap = std::min(added.gap, slope.clearWidth);
                 added.pitch = slope.hasSteps ? slope.gradient : 0;
             }
@@ -75,7 +75,7 @@ std::vector<Bottleneck> bottlenecksOf(const Site& site) {
 std::optional<Bottleneck> asDoubleDoor(const Bottleneck& one, const Bottleneck& other,
                                        const Site& site, const Scenario& scenario) {
     constexpr double widestPost = 0.36, trifle = 0.06;
-    if (one.lines.empty() || other.lines.empty() || site.lines[one.line()].isMouth()) {
+    if (one.lines.empty() || other.lines.empty() || site.lines[one.line()].isTransition()) {
         return std::nullopt;
     }
     std::array ends{one.ends.a, one.ends.b, other.ends.a, other.ends.b};

@@ -1,8 +1,7 @@
 #include "core/routing/distance_field.h"
 
+#include "core/geometry/frontier.h"
 #include "core/navigation/gaps.h"
-
-#include <queue>
 
 namespace muster::routing {
 namespace {
@@ -59,18 +58,25 @@ public:
     }
 
     void run(double reach) {
-        while (!front_.empty() && front_.top().cost <= reach) {
-            const auto [cost, funnel, costs] = front_.top();
-            front_.pop();
+        const auto beyond = front_.search([&](const Offer& least) {
+            const auto& [cost, funnel, costs] = least;
+            if (cost > reach) {
+                return true;
+            }
             const Costs& best = bestOf(funnel.side);
             if (costs[0] > best[0] && costs[1] > best[1] && costs[2] > best[2]) {
-                continue;
+                return false;
             }
             const std::uint32_t index = keep(funnel, funnel.side / 3);
             const std::uint32_t behind = Triangulation::previous(funnel.side);
             const std::uint32_t apex = bendAt(behind, funnel);
             offer(Triangulation::next(funnel.side), funnel.left, apex, index);
             offer(behind, apex, funnel.right, index);
+            return false;
+        });
+        // A later run goes on from there.
+        if (beyond) {
+            front_.push(*beyond);
         }
     }
 
@@ -83,14 +89,14 @@ private:
         Funnel funnel;
         Costs costs;
 
-        bool operator<(const Offer& other) const {
+        bool operator>(const Offer& other) const {
             return std::tie(other.cost, other.funnel.side, other.funnel.next) <
                    std::tie(cost, funnel.side, funnel.next);
         }
     };
 
     [[nodiscard]] float weightOf(std::uint32_t side) const {
-        return weights_(mesh_.cells[side / 3].patch);
+        return weights_(mesh_.cells[side / 3].areaType);
     }
 
     Costs& bestOf(std::uint32_t side) {
@@ -168,7 +174,7 @@ private:
     const Weights& weights_;
     /// By side within the region. An edge's are with the lower of its sides.
     std::vector<Costs> best_;
-    std::priority_queue<Offer> front_;
+    Frontier<Offer> front_;
 };
 
 DistanceField::DistanceField(const NavMesh& mesh, const Portal& portal, const Weights& weights)

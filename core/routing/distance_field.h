@@ -6,8 +6,8 @@
 
 namespace muster::routing {
 
-/// What a metre costs in a patch of the mesh, in metres of plain floor.
-using Weights = std::function<float(std::uint32_t patch)>;
+/// What a metre costs in an area type of the mesh, in metres of plain floor.
+using Weights = std::function<float(std::uint32_t areaType)>;
 
 /// The cheapest ways from all of one region to a portal or a point in it, as strings pulled taut
 /// round its corners.

@@ -17,7 +17,7 @@ void addInPieces(std::vector<Segment>& to, const Segment& segment, double longes
     }
 }
 
-/// The walls, and those parts of doors, exits and mouths that are too narrow to pass.
+/// The walls, and those parts of doors, exits and transitions that are too narrow to pass.
 std::vector<Segment> barriersOf(const Site& site) {
     std::vector<Segment> barriers = site.barriers;
     for (const Line& line : site.lines) {
@@ -100,17 +100,17 @@ void findRegions(NavMesh& mesh, const Site& site, const std::vector<std::uint32_
         }
         const auto number = static_cast<std::uint32_t>(mesh.regions.size());
         Region& region =
-            mesh.regions.emplace_back(Region{site.sheetAt(mesh.triangles.centreOf(seed))});
+            mesh.regions.emplace_back(Region{site.surfaceAt(mesh.triangles.centreOf(seed))});
         mesh.cells[seed] = {number, region.cellCount++};
         for (std::vector pending{seed}; !pending.empty();) {
             const std::uint32_t cell = pending.back();
             pending.pop_back();
-            const Sheet& sheet = site.sheets[region.sheet];
+            const Surface& surface = site.surfaces[region.surface];
             for (std::uint32_t side = 3 * cell; side < 3 * cell + 3; ++side) {
                 region.isOutdoors =
                     region.isOutdoors ||
-                    (sheet.level == 0 && !sheet.slope &&
-                     !sheet.bounds.grown(-0.01).contains(mesh.triangles.segmentOf(side).a));
+                    (surface.level == 0 && !surface.slope &&
+                     !surface.bounds.grown(-0.01).contains(mesh.triangles.segmentOf(side).a));
                 if (const std::uint32_t next = mesh.triangles.twinOf(side) / 3;
                     tags[side] == none && mesh.cells[next].region == none) {
                     mesh.cells[next] = {number, region.cellCount++};
@@ -121,8 +121,8 @@ void findRegions(NavMesh& mesh, const Site& site, const std::vector<std::uint32_
     }
 }
 
-void findPatches(NavMesh& mesh, const Task& task) {
-    mesh.patches.resize(1);
+void findAreaTypes(NavMesh& mesh, const Task& task) {
+    mesh.areaTypes.resize(1);
     for (std::uint32_t area = 0; area < mesh.areas.size(); ++area) {
         std::map<std::uint32_t, std::uint32_t> successors;
         for (const PolygonWithHoles& part : mesh.areas[area].parts) {
@@ -132,22 +132,23 @@ void findPatches(NavMesh& mesh, const Task& task) {
             for (std::uint32_t cell = 0; cell < mesh.cells.size(); ++cell) {
                 if (const Vec2 centre = mesh.triangles.centreOf(cell);
                     bounds.contains(centre) && shape.contains(centre)) {
-                    std::uint32_t& patch = mesh.cells[cell].patch;
-                    const auto [next, isNew] = successors.try_emplace(patch, mesh.patches.size());
+                    std::uint32_t& areaType = mesh.cells[cell].areaType;
+                    const auto [next, isNew] =
+                        successors.try_emplace(areaType, mesh.areaTypes.size());
                     if (isNew) {
-                        mesh.patches.push_back(std::vector(mesh.patches[patch]));
-                        mesh.patches.back().push_back(area);
+                        mesh.areaTypes.push_back(std::vector(mesh.areaTypes[areaType]));
+                        mesh.areaTypes.back().push_back(area);
                     }
-                    patch = next->second;
+                    areaType = next->second;
                 }
             }
         }
     }
     for (const Cell& cell : mesh.cells) {
-        std::vector<std::uint32_t>& patches = mesh.regions[cell.region].patches;
-        if (const auto place = std::ranges::lower_bound(patches, cell.patch);
-            place == patches.end() || *place != cell.patch) {
-            patches.insert(place, cell.patch);
+        std::vector<std::uint32_t>& areaTypes = mesh.regions[cell.region].areaTypes;
+        if (const auto place = std::ranges::lower_bound(areaTypes, cell.areaType);
+            place == areaTypes.end() || *place != cell.areaType) {
+            areaTypes.insert(place, cell.areaType);
         }
     }
 }
@@ -221,7 +222,7 @@ NavMesh NavMesh::of(const Site& site, const Scenario& scenario, std::vector<Cost
     task.throwIfCancelled();
     std::vector<std::uint32_t> tags = whatSidesLieOn(mesh, site, std::move(barriers));
     findRegions(mesh, site, tags);
-    findPatches(mesh, task);
+    findAreaTypes(mesh, task);
     addPortals(mesh, std::move(tags), site, scenario);
     findCorners(mesh, site);
     findReachable(mesh, site);

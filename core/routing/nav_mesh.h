@@ -12,11 +12,11 @@ struct CostArea {
     enum class Kind : std::uint8_t { Smoke, Traffic, Body };
 
     Kind kind = Kind::Smoke;
-    /// On the plane of sheets.
+    /// On the plane of surfaces.
     std::vector<PolygonWithHoles> parts{};
-    /// Of smoke: which of the run's zones.
-    std::uint32_t zone = 0;
-    std::uint32_t sheet = 0;
+    /// Of smoke: which of the run's smoke areas.
+    std::uint32_t smokeArea = 0;
+    std::uint32_t surface = 0;
 };
 
 /// One way through a bottleneck.
@@ -51,12 +51,12 @@ struct Node {
 /// Ground that can be crossed without passing a portal. Its portals, and their nodes, are numbered
 /// in a row.
 struct Region {
-    std::uint32_t sheet = 0;
+    std::uint32_t surface = 0;
     std::uint32_t cellCount = 0;
     std::uint32_t firstPortal = 0, endPortal = 0;
     std::uint32_t firstNode = 0, endNode = 0;
     /// Those of its cells, ascending.
-    std::vector<std::uint32_t> patches{};
+    std::vector<std::uint32_t> areaTypes{};
     /// With every door open, someone could walk here from where people start.
     bool isReachable = false;
     /// It touches the edge of the ground that a level without a floor is given.
@@ -70,7 +70,7 @@ struct Region {
 struct Cell {
     std::uint32_t region = none;
     std::uint32_t indexInRegion = 0;
-    std::uint32_t patch = 0;
+    std::uint32_t areaType = 0;
 };
 
 /// A site cut into regions, which portals join. It is exact, so it does not depend on how the plan
@@ -94,7 +94,7 @@ struct NavMesh {
     std::vector<Bottleneck> bottlenecks;
     std::vector<CostArea> areas;
     /// Each is a set of areas that some cells lie in. The first is empty.
-    std::vector<std::vector<std::uint32_t>> patches;
+    std::vector<std::vector<std::uint32_t>> areaTypes;
 
     /// It is empty for a scenario without people.
     static NavMesh of(const Site& site, const Scenario& scenario, std::vector<CostArea> areas,
@@ -110,8 +110,8 @@ struct NavMesh {
         return bottlenecks[portal.bottleneck];
     }
     /// It is an end of a flight.
-    [[nodiscard]] bool changesSheet(const Portal& portal) const {
-        return !portal.isExit() && regions[portal.from].sheet != regions[portal.to].sheet;
+    [[nodiscard]] bool changesSurface(const Portal& portal) const {
+        return !portal.isExit() && regions[portal.from].surface != regions[portal.to].surface;
     }
 };
 

@@ -6,7 +6,7 @@ RegionRoutes::RegionRoutes(const NavMesh& mesh, std::uint32_t region, const Weig
     : mesh_(mesh), region_(mesh.regions[region]),
       costs_(std::size_t{region_.nodes().size()} * region_.nodes().size()) {
     for (const std::uint32_t node : region_.nodes()) {
-        weights_.push_back(weights(mesh.cells[mesh.nodes[node].cell].patch));
+        weights_.push_back(weights(mesh.cells[mesh.nodes[node].cell].areaType));
     }
     fields_.reserve(region_.portals().size());
     for (const std::uint32_t portal : region_.portals()) {
@@ -35,8 +35,8 @@ double RegionRoutes::costTo(std::uint32_t node, const DistanceField::Way& way, V
 }
 
 Network::RegionWeights Network::weightsIn(std::uint32_t region, const Weights& weights) const {
-    RegionWeights own(mesh_.regions[region].patches.size());
-    std::ranges::transform(mesh_.regions[region].patches, own.begin(), std::cref(weights));
+    RegionWeights own(mesh_.regions[region].areaTypes.size());
+    std::ranges::transform(mesh_.regions[region].areaTypes, own.begin(), std::cref(weights));
     return own;
 }
 

@@ -49,7 +49,7 @@ public:
                                                                double reach) const;
 
 private:
-    /// By the patches of a region.
+    /// By the area types of a region.
     using RegionWeights = std::vector<float>;
 
     [[nodiscard]] RegionWeights weightsIn(std::uint32_t region, const Weights& weights) const;

@@ -1,9 +1,8 @@
 #include "core/routing/places.h"
 
+#include "core/geometry/frontier.h"
 #include "core/model/basics/body.h"
 #include "core/navigation/sight.h"
-
-#include <queue>
 
 namespace muster::routing {
 namespace {
@@ -82,14 +81,14 @@ void Places::consider(Vec2 spot, const Site& site, const NavMesh& mesh, const Se
         });
     buckets_[bucketAt(bucketIndex(spot.x), bucketIndex(spot.y))].push_back(
         static_cast<std::uint32_t>(places_.size()));
-    places_.push_back({spot, site.sheetAt(spot), spacing, isByAnExit});
+    places_.push_back({spot, site.surfaceAt(spot), spacing, isByAnExit});
 }
 
 Places::Places(const Site& site, const NavMesh& mesh, const Task& task) : screens_(site.screens) {
-    // The ground ends at an exit and at a mouth.
+    // The ground ends at an exit and at a transition.
     std::vector<Segment> walls = site.walls.segments();
     for (const Line& line : site.lines) {
-        if (line.isExit() || line.isMouth()) {
+        if (line.isExit() || line.isTransition()) {
             walls.push_back(line.ends);
         }
     }
@@ -168,10 +167,10 @@ std::uint32_t Places::at(Vec2 spot) const {
     return nearest.second;
 }
 
-std::vector<std::uint32_t> Places::around(Vec2 spot, std::uint32_t sheet, double reach) const {
+std::vector<std::uint32_t> Places::around(Vec2 spot, std::uint32_t surface, double reach) const {
     std::vector<std::uint32_t> found;
     forEachWithin(spot, reach, [&](std::uint32_t place) {
-        if (places_[place].sheet == sheet) {
+        if (places_[place].surface == surface) {
             found.push_back(place);
         }
     });
@@ -184,7 +183,7 @@ const Places::Sight& Places::sightFrom(std::uint32_t place) const {
         const Vec2 eye = places_[place].position;
         Sight& sight = sights_[place];
         std::map<std::uint32_t, std::uint64_t> words;
-        for (const std::uint32_t other : around(eye, places_[place].sheet, farthestSight)) {
+        for (const std::uint32_t other : around(eye, places_[place].surface, farthestSight)) {
             if (!isInSight(screens_, eye, places_[other].position)) {
                 continue;
             }
@@ -216,19 +215,18 @@ PlaceSearch::Find PlaceSearch::find(Vec2 spot, std::uint32_t cell, const RouteTr
     constexpr double fewStrides = 2;
     const NavMesh& mesh = tree.mesh();
     ++searches_;
-    std::priority_queue<Entry> front;
-    for (front.push({0, cell, false, spot, spot}); !front.empty();) {
-        const Entry here = front.top();
-        front.pop();
-        if (here.isPlace && quest.isGoal(here.index, here.cost)) {
-            return {here.index, here.firstAim};
+    Frontier<Entry> front;
+    front.push({0, cell, false, spot, spot});
+    const std::optional<Entry> goal = front.search([&](const Entry& here) {
+        if (here.isPlace) {
+            return quest.isGoal(here.index, here.cost);
         }
-        if (here.isPlace || std::exchange(visitedIn_[here.index], searches_) == searches_) {
-            continue;
+        if (std::exchange(visitedIn_[here.index], searches_) == searches_) {
+            return false;
         }
         const auto stepTo = [&](Vec2 next) {
             const double cost =
-                quest.costOf({here.spot, next}) * tree.weightOf(mesh.cells[here.index].patch);
+                quest.costOf({here.spot, next}) * tree.weightOf(mesh.cells[here.index].areaType);
             const bool isEarly =
                 distance(here.firstAim, spot) < fewStrides && here.firstAim == here.spot;
             return Entry{here.cost + cost, 0, false, next, isEarly ? next : here.firstAim};
@@ -249,7 +247,7 @@ PlaceSearch::Find PlaceSearch::find(Vec2 spot, std::uint32_t cell, const RouteTr
             Entry entry = stepTo(mesh.triangles.segmentOf(side).closestTo(here.spot));
             entry.index = mesh.triangles.twinOf(side) / 3;
             entry.cost += portal != nullptr ? quest.costOfPortal(*portal) : 0;
-            if (portal != nullptr && mesh.changesSheet(*portal)) {
+            if (portal != nullptr && mesh.changesSurface(*portal)) {
                 const Node& beyond =
                     mesh.nodes[mesh.nodes[(portal->firstNode + portal->endNode) / 2].twin];
                 entry.index = beyond.cell;
@@ -259,8 +257,9 @@ PlaceSearch::Find PlaceSearch::find(Vec2 spot, std::uint32_t cell, const RouteTr
                 front.push(entry);
             }
         }
-    }
-    return {};
+        return false;
+    });
+    return goal ? Find{goal->index, goal->firstAim} : Find{};
 }
 
 } // namespace muster::routing

@@ -7,13 +7,13 @@
 namespace muster::routing {
 
 /// Spots that are spread over all the ground that people can reach: 2 m apart indoors, and more in
-/// the open. Strangers remember which they have seen. Threads may share it.
+/// the open. Unfamiliar occupants remember which they have seen. Threads may share it.
 class Places {
 public:
     struct Place {
-        /// On the plane of sheets.
+        /// On the plane of surfaces.
         Vec2 position;
-        std::uint32_t sheet = 0;
+        std::uint32_t surface = 0;
         /// No other is nearer.
         double spacing = 0;
         bool isByAnExit = false;
@@ -35,8 +35,8 @@ public:
     [[nodiscard]] const Place& operator[](std::uint32_t place) const { return places_[place]; }
     /// The nearest that no wall parts from a spot; `none` if there is none close by.
     [[nodiscard]] std::uint32_t at(Vec2 spot) const;
-    /// Those on a spot's sheet within reach of it, ascending.
-    [[nodiscard]] std::vector<std::uint32_t> around(Vec2 spot, std::uint32_t sheet,
+    /// Those on a spot's surface within reach of it, ascending.
+    [[nodiscard]] std::vector<std::uint32_t> around(Vec2 spot, std::uint32_t surface,
                                                     double reach) const;
     /// With every door open.
     [[nodiscard]] const Sight& sightFrom(std::uint32_t place) const;
@@ -87,7 +87,7 @@ private:
         bool isPlace = false;
         Vec2 spot{}, firstAim{};
 
-        bool operator<(const Entry& other) const {
+        bool operator>(const Entry& other) const {
             return std::tie(other.cost, other.isPlace, other.index) <
                    std::tie(cost, isPlace, index);
         }

@@ -88,20 +88,20 @@ private:
         return dot(b - a, ends.b - ends.a) > 0 ? 1 : 0;
     }
 
-    /// The same passage on the other sheet.
-    [[nodiscard]] std::uint32_t twinOf(std::uint32_t mouth) const {
+    /// The same passage on the other surface.
+    [[nodiscard]] std::uint32_t twinOf(std::uint32_t transition) const {
         const auto firstOf = [this](std::uint32_t line) {
             return static_cast<std::uint32_t>(
                 std::ranges::lower_bound(mesh_.bottlenecks, line, {}, &Bottleneck::line) -
                 mesh_.bottlenecks.begin());
         };
-        const std::uint32_t index = mesh_.bottlenecks[mouth].line();
+        const std::uint32_t index = mesh_.bottlenecks[transition].line();
         const Line& line = site_.lines[index];
         return firstOf(line.twin) + static_cast<std::uint32_t>(line.passages.size()) - 1 -
-               (mouth - firstOf(index));
+               (transition - firstOf(index));
     }
 
-    /// `none` beyond an exit, and nothing at the back of a mouth.
+    /// `none` beyond an exit, and nothing at the back of a transition.
     [[nodiscard]] std::optional<std::uint32_t> regionBeyond(std::uint32_t side) const {
         const std::uint32_t line = mesh_.bottlenecks[tags_[side]].line();
         if (line == none || site_.lines[line].role == Line::Role::Door) {
@@ -151,11 +151,11 @@ private:
     }
 
     void findReverse(Portal& portal) {
-        if (!mesh_.changesSheet(portal)) {
+        if (!mesh_.changesSurface(portal)) {
             portal.reverse = mesh_.portalOfSide[mesh_.triangles.twinOf(portal.sides.front())];
         }
         for (const std::uint32_t back : mesh_.regions[portal.to].portals()) {
-            if (mesh_.changesSheet(portal) &&
+            if (mesh_.changesSurface(portal) &&
                 mesh_.portals[back].bottleneck == twinOf(portal.bottleneck)) {
                 portal.reverse = back;
             }

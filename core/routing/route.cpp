@@ -4,22 +4,22 @@ namespace muster::routing {
 
 namespace {
 
-/// The portal by which someone has come to a spot on another sheet. One of the two is a flight,
-/// whose one region has all its mouths.
-std::uint32_t mouthBetween(const Route& route, Vec2 position, std::uint32_t sheet) {
+/// The portal by which someone has come to a spot on another surface. One of the two is a flight,
+/// whose one region has all its transitions.
+std::uint32_t transitionBetween(const Route& route, Vec2 position, std::uint32_t surface) {
     const NavMesh& mesh = route.mesh();
     std::pair<double, std::uint32_t> nearest{Box::far, none};
     for (const std::uint32_t region : {route.region(), mesh.regionAt(position)}) {
         for (const std::uint32_t index : mesh.regions[region].portals()) {
-            if (!mesh.changesSheet(mesh.portals[index])) {
+            if (!mesh.changesSurface(mesh.portals[index])) {
                 continue;
             }
-            const std::uint32_t mouth =
+            const std::uint32_t transition =
                 region == route.region() ? index : mesh.portals[index].reverse;
-            const Portal& portal = mesh.portals[mouth];
-            if (mesh.regions[portal.from].sheet == mesh.regions[route.region()].sheet &&
-                mesh.regions[portal.to].sheet == sheet) {
-                nearest = std::min(nearest, {portal.ends.distanceTo(route.spot), mouth});
+            const Portal& portal = mesh.portals[transition];
+            if (mesh.regions[portal.from].surface == mesh.regions[route.region()].surface &&
+                mesh.regions[portal.to].surface == surface) {
+                nearest = std::min(nearest, {portal.ends.distanceTo(route.spot), transition});
             }
         }
     }
@@ -131,10 +131,10 @@ void Route::rejoin() {
     passed = none;
 }
 
-bool Route::moveTo(Vec2 position, std::uint32_t sheet, std::vector<Passage>& passages) {
+bool Route::moveTo(Vec2 position, std::uint32_t surface, std::vector<Passage>& passages) {
     const NavMesh& all = mesh();
     const std::size_t before = passages.size();
-    // Rounding can put someone a hair beyond an exit or a mouth that they have not crossed.
+    // Rounding can put someone a hair beyond an exit or a transition that they have not crossed.
     bool isAstray = false;
     const auto walk = [&](std::uint32_t from, const Segment& way) {
         return all.triangles.walk(from, way, [&](std::uint32_t side, double /*share*/) {
@@ -144,7 +144,7 @@ bool Route::moveTo(Vec2 position, std::uint32_t sheet, std::vector<Passage>& pas
                 return;
             }
             if (const Portal& portal = all.portals[index];
-                portal.isExit() || all.changesSheet(portal)) {
+                portal.isExit() || all.changesSurface(portal)) {
                 isAstray = isAstray || portal.ends.distanceTo(position) < hair;
             } else {
                 passages.push_back({index});
@@ -152,16 +152,17 @@ bool Route::moveTo(Vec2 position, std::uint32_t sheet, std::vector<Passage>& pas
         });
     };
     std::uint32_t now = none;
-    if (sheet == all.regions[region()].sheet) {
+    if (surface == all.regions[region()].surface) {
         now = walk(cell, {spot, position});
-    } else if (const std::uint32_t mouth = mouthBetween(*this, position, sheet); mouth != none) {
+    } else if (const std::uint32_t transition = transitionBetween(*this, position, surface);
+               transition != none) {
         const Node& near =
-            all.nodes[(all.portals[mouth].firstNode + all.portals[mouth].endNode) / 2];
+            all.nodes[(all.portals[transition].firstNode + all.portals[transition].endNode) / 2];
         const Node& far = all.nodes[near.twin];
-        const Vec2 normal = all.portals[mouth].normal();
-        const Vec2 onTheMouth = all.portals[mouth].ends.closestTo(spot);
-        walk(cell, {spot, onTheMouth - normal * 0.005});
-        passages.push_back({mouth});
+        const Vec2 normal = all.portals[transition].normal();
+        const Vec2 onTheTransition = all.portals[transition].ends.closestTo(spot);
+        walk(cell, {spot, onTheTransition - normal * 0.005});
+        passages.push_back({transition});
         now = walk(far.cell, {far.position + normal * 0.001, position});
     } else {
         now = all.triangles.locate(position);

@@ -50,8 +50,10 @@ struct Route {
     [[nodiscard]] DistanceField::Way way() const { return field().from(spot, mesh().cells[cell]); }
 
     /// Of the ground that they stand on. It is above 1 in smoke that they know of, and on a road.
-    [[nodiscard]] double costPerMetre() const { return tree->weightOf(mesh().cells[cell].patch); }
-    /// About how far a node of their sheet is that costs this much to reach.
+    [[nodiscard]] double costPerMetre() const {
+        return tree->weightOf(mesh().cells[cell].areaType);
+    }
+    /// About how far a node of their surface is that costs this much to reach.
     [[nodiscard]] double metresTo(std::uint32_t node, double cost) const {
         const double weight = costPerMetre();
         return weight == 1 ? cost
@@ -90,10 +92,10 @@ struct Route {
     void startAt(Vec2 position);
     /// Nowhere to go.
     void clear();
-    /// Takes in that they have walked to a spot, on this sheet or the next. Appends the portals
+    /// Takes in that they have walked to a spot, on this surface or the next. Appends the portals
     /// that they have passed. False if no route can get there, and then they count as being where
     /// they were.
-    bool moveTo(Vec2 position, std::uint32_t sheet, std::vector<Passage>& passages);
+    bool moveTo(Vec2 position, std::uint32_t surface, std::vector<Passage>& passages);
 
 private:
     void pass(Passage& passage);

@@ -6,7 +6,7 @@ bool isBeyondReckoning(const Route& route, std::uint32_t node, double cost) {
     constexpr double horizon = 90;
     const Portal& portal = route.mesh().portalOf(node);
     return portal.isExit() || route.metresTo(node, cost) > horizon ||
-           route.mesh().changesSheet(portal);
+           route.mesh().changesSurface(portal);
 }
 
 namespace {
@@ -17,8 +17,8 @@ constexpr int mostNodesBeyond = 24;
 double turnIfKnown(std::uint32_t node, double cost, const Route& route,
                    const RouteSearch::Outlook& outlook) {
     const std::vector<Region>& regions = route.mesh().regions;
-    return outlook.remembersQueues ||
-                   regions[route.mesh().portalOf(node).from].sheet == regions[route.region()].sheet
+    return outlook.remembersQueues || regions[route.mesh().portalOf(node).from].surface ==
+                                          regions[route.region()].surface
                ? outlook.turnAt(node, cost)
                : 0;
 }
@@ -84,21 +84,15 @@ void RouteSearch::offer(std::uint32_t node, const Visit& visit, double estimate)
     Visit& known = visits_[node];
     if (known.search != searches_ || visit.time < known.time) {
         known = visit;
-        front_.push_back({{estimate, node}, visit.time});
-        std::ranges::push_heap(front_, std::greater{});
+        front_.push({{estimate, node}, visit.time});
     }
 }
 
 RouteSearch::Entry RouteSearch::next() {
-    while (!front_.empty()) {
-        std::ranges::pop_heap(front_, std::greater{});
-        const auto [entry, time] = front_.back();
-        front_.pop_back();
-        if (time == visits_[entry.second].time) {
-            return entry;
-        }
-    }
-    return {Box::far, none};
+    const auto current = front_.search([this](const auto& offered) {
+        return offered.second == visits_[offered.first.second].time;
+    });
+    return current ? current->first : Entry{Box::far, none};
 }
 
 std::vector<std::uint32_t> RouteSearch::wayTo(std::uint32_t last) const {

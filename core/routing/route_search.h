@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/frontier.h"
 #include "core/routing/route.h"
 
 namespace muster::routing {
@@ -18,7 +19,7 @@ public:
         double speed = 1;
         /// In seconds from now: when the queue at a node, this far in cost, would let them through.
         std::function<double(std::uint32_t node, double cost)> turnAt;
-        /// Otherwise they know of none on another sheet.
+        /// Otherwise they know of none on another surface.
         bool remembersQueues = false;
     };
 
@@ -55,7 +56,7 @@ private:
     [[nodiscard]] std::vector<std::uint32_t> wayTo(std::uint32_t last) const;
 
     std::vector<Visit> visits_;
-    std::vector<std::pair<Entry, double>> front_;
+    Frontier<std::pair<Entry, double>> front_;
     std::uint64_t searches_ = 0;
     bool mayHaveMissed_ = false;
 };

@@ -1,24 +1,23 @@
 #include "core/routing/route_tree.h"
-
-#include <queue>
+#include "core/geometry/frontier.h"
 
 namespace muster::routing {
 namespace {
 
-float weightOfPatch(const std::vector<std::uint32_t>& areas, const NavMesh& mesh,
-                    const RouteTree::Key& key) {
+float weightOfAreaType(const std::vector<std::uint32_t>& areas, const NavMesh& mesh,
+                       const RouteTree::Key& key) {
     // People go this far out of their way to spare a metre among vehicles, or of pushing a body.
     constexpr float ofTraffic = 15, ofABody = 300;
     std::array<float, 3> byKind{};
     for (const std::uint32_t index : areas) {
         const CostArea& area = mesh.areas[index];
         float& cost = byKind.at(static_cast<std::size_t>(area.kind));
-        cost = std::max(cost, area.kind == CostArea::Kind::Smoke
-                                  ? (key.profile.shunsSmoke ? key.knowledge.smokeIn(area.zone) : 0)
-                              : area.kind == CostArea::Kind::Body
-                                  ? (key.profile.shunsBodies ? ofABody : 0)
-                              : key.profile.shunsTraffic ? ofTraffic
-                                                         : 0);
+        cost = std::max(
+            cost, area.kind == CostArea::Kind::Smoke
+                      ? (key.profile.shunsSmoke ? key.knowledge.smokeIn(area.smokeArea) : 0)
+                  : area.kind == CostArea::Kind::Body ? (key.profile.shunsBodies ? ofABody : 0)
+                  : key.profile.shunsTraffic          ? ofTraffic
+                                                      : 0);
     }
     return 1 + byKind[0] + byKind[1] + byKind[2];
 }
@@ -27,26 +26,28 @@ float weightOfPatch(const std::vector<std::uint32_t>& areas, const NavMesh& mesh
 double slownessTo(const Portal& portal, const NavMesh& mesh, const Site& site,
                   Profile::Steps steps) {
     constexpr double down = 0.66, up = 0.49;
-    const Sheet& sheet = site.sheets[mesh.regions[portal.from].sheet];
-    if (!sheet.slope || sheet.slope->isStepFree || steps == Profile::Steps::Disregards) {
+    const Surface& surface = site.surfaces[mesh.regions[portal.from].surface];
+    if (!surface.slope || surface.slope->isStepFree || steps == Profile::Steps::Disregards) {
         return 1;
     }
-    const bool climbs = sheet.slope->shape.isOnUpperHalf(portal.ends.at(0.5) - sheet.offset);
-    const double pace = sheet.slope->hasSteps ? (climbs ? up : down) : climbs ? down : 1;
-    return length({1, sheet.slope->gradient}) / pace;
+    const bool climbs = surface.slope->shape.isOnUpperHalf(portal.ends.at(0.5) - surface.offset);
+    const double pace = surface.slope->hasSteps ? (climbs ? up : down) : climbs ? down : 1;
+    return length({1, surface.slope->gradient}) / pace;
 }
 
 bool leadsOntoSteps(const Portal& portal, const NavMesh& mesh, const Site& site) {
-    if (!mesh.changesSheet(portal)) {
+    if (!mesh.changesSurface(portal)) {
         return false;
     }
-    const std::optional<Sheet::Slope>& slope = site.sheets[mesh.regions[portal.to].sheet].slope;
+    const std::optional<Surface::Slope>& slope =
+        site.surfaces[mesh.regions[portal.to].surface].slope;
     return slope && !slope->isStepFree;
 }
 
 /// No way passes a portal for nothing. Shunned steps cost the same however long they are, so that
 /// someone who has to take some still chooses by time.
-float tollAt(const Portal& portal, const NavMesh& mesh, const Site& site, Profile::Steps steps) {
+float passingCostOf(const Portal& portal, const NavMesh& mesh, const Site& site,
+                    Profile::Steps steps) {
     constexpr float ofAnyPortal = 0.01F, ofShunnedSteps = 500;
     return steps == Profile::Steps::Avoids && leadsOntoSteps(portal, mesh, site) ? ofShunnedSteps
                                                                                  : ofAnyPortal;
@@ -67,16 +68,16 @@ void Knowledge::setShut(std::uint32_t line, bool isShut) {
     }
 }
 
-void Knowledge::setSmoke(std::uint32_t zone, float cost) {
-    smoke.resize(std::max<std::size_t>(smoke.size(), zone + 1));
-    smoke[zone] = cost;
+void Knowledge::setSmoke(std::uint32_t smokeArea, float cost) {
+    smoke.resize(std::max<std::size_t>(smoke.size(), smokeArea + 1));
+    smoke[smokeArea] = cost;
 }
 
 RouteTree::RouteTree(std::shared_ptr<const Network> network, const Site& site, Key key)
     : network_(std::move(network)), key_(std::move(key)), routes_(mesh().regions.size()),
       costs_(mesh().nodes.size(), static_cast<float>(Box::far)), next_(costs_.size(), none) {
-    for (const std::vector<std::uint32_t>& areas : mesh().patches) {
-        weights_.push_back(weightOfPatch(areas, mesh(), key_));
+    for (const std::vector<std::uint32_t>& areas : mesh().areaTypes) {
+        weights_.push_back(weightOfAreaType(areas, mesh(), key_));
     }
     const Weights weights = std::bind_front(&RouteTree::weightOf, this);
     for (std::uint32_t region = 0; region < routes_.size(); ++region) {
@@ -93,42 +94,42 @@ RouteTree::RouteTree(std::shared_ptr<const Network> network, const Site& site, K
             }));
         slowness_.push_back(
             static_cast<float>(slownessTo(portal, mesh(), site, key_.profile.steps)));
-        tolls_.push_back(tollAt(portal, mesh(), site, key_.profile.steps));
+        passingCosts_.push_back(passingCostOf(portal, mesh(), site, key_.profile.steps));
     }
     grow();
 }
 
 void RouteTree::grow() {
     using Entry = std::pair<float, std::uint32_t>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> front;
+    Frontier<Entry> front;
     const NavMesh& all = mesh();
     for (std::uint32_t index = 0; index < all.portals.size(); ++index) {
         const Portal& portal = all.portals[index];
         if (portal.isExit() && isPassable(index) &&
             (key_.exit == none ||
              std::ranges::count(all.bottleneckOf(portal).lines, key_.exit) > 0)) {
-            front.emplace(costs_[portal.firstNode] = 0, portal.firstNode);
+            front.push({costs_[portal.firstNode] = 0, portal.firstNode});
         }
     }
-    while (!front.empty()) {
-        const auto [cost, node] = front.top();
-        front.pop();
+    front.search([&](Entry least) {
+        const auto [cost, node] = least;
         if (cost > costs_[node] || turnsRound(node)) {
-            continue;
+            return false;
         }
         for (const std::uint32_t entry : all.entriesOf[all.portalOf(node).from]) {
             const auto offer = static_cast<float>(cost + costBetween(entry, node));
             if (offer < costs_[entry] && isPassable(all.nodes[entry].portal)) {
                 next_[entry] = node;
-                front.emplace(costs_[entry] = offer, entry);
+                front.push({costs_[entry] = offer, entry});
             }
         }
-    }
+        return false;
+    });
 }
 
 double RouteTree::costBetween(std::uint32_t node, std::uint32_t next) const {
     const std::uint32_t portal = mesh().nodes[next].portal;
-    return tolls_[mesh().nodes[node].portal] +
+    return passingCosts_[mesh().nodes[node].portal] +
            routesIn(mesh().portals[portal].from).cost(mesh().nodes[node].twin, next) *
                slowness_[portal];
 }

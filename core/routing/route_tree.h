@@ -27,17 +27,17 @@ struct Profile {
 struct Knowledge {
     /// Of `Site::lines`, ascending.
     std::vector<std::uint32_t> shut{};
-    /// By zone of smoke: how many metres of clear air they would rather walk than one in it.
+    /// By area of smoke: how many metres of clear air they would rather walk than one in it.
     std::vector<float> smoke{};
 
     [[nodiscard]] bool isShut(std::uint32_t line) const {
         return std::ranges::binary_search(shut, line);
     }
-    [[nodiscard]] float smokeIn(std::uint32_t zone) const {
-        return zone < smoke.size() ? smoke[zone] : 0;
+    [[nodiscard]] float smokeIn(std::uint32_t smokeArea) const {
+        return smokeArea < smoke.size() ? smoke[smokeArea] : 0;
     }
     void setShut(std::uint32_t line, bool isShut);
-    void setSmoke(std::uint32_t zone, float cost);
+    void setSmoke(std::uint32_t smokeArea, float cost);
 
     auto operator<=>(const Knowledge&) const = default;
 };
@@ -79,7 +79,7 @@ public:
         return routesIn(mesh().portals[portal].from).fieldTo(portal);
     }
     [[nodiscard]] std::shared_ptr<const DistanceField> fieldTo(Vec2 point, double reach) const;
-    [[nodiscard]] float weightOf(std::uint32_t patch) const { return weights_[patch]; }
+    [[nodiscard]] float weightOf(std::uint32_t areaType) const { return weights_[areaType]; }
 
     struct Start {
         std::uint32_t node = none;
@@ -97,12 +97,12 @@ private:
 
     std::shared_ptr<const Network> network_;
     Key key_;
-    /// By patch.
+    /// By area type.
     std::vector<float> weights_;
     /// By region, for those that can be reached.
     std::vector<std::shared_ptr<const RegionRoutes>> routes_;
     /// By portal: the time that a metre on the way to it takes, and the cost of passing it.
-    std::vector<float> slowness_, tolls_;
+    std::vector<float> slowness_, passingCosts_;
     std::vector<bool> isPassable_;
     /// By node.
     std::vector<float> costs_;

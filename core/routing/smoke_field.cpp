@@ -56,55 +56,57 @@ muster::Region withNarrowStrips(const Points& outline, const Site& site) {
 
 } // namespace
 
-std::vector<CostArea> SmokeField::areasOf(std::span<const Element> zones, const Site& site) {
+std::vector<CostArea> SmokeField::areasOf(std::span<const Element> smokeAreas, const Site& site) {
     std::vector<CostArea> areas;
-    for (std::uint32_t zone = 0; zone < zones.size(); ++zone) {
-        for (std::uint32_t number = 0; number < site.sheets.size(); ++number) {
-            if (const Sheet& sheet = site.sheets[number]; sheet.level == zones[zone].level) {
-                const Points outline = zones[zone].moved(sheet.offset - site.origin).points;
+    for (std::uint32_t smokeArea = 0; smokeArea < smokeAreas.size(); ++smokeArea) {
+        for (std::uint32_t number = 0; number < site.surfaces.size(); ++number) {
+            if (const Surface& surface = site.surfaces[number];
+                surface.level == smokeAreas[smokeArea].level) {
+                const Points outline =
+                    smokeAreas[smokeArea].moved(surface.offset - site.origin).points;
                 areas.push_back({CostArea::Kind::Smoke,
                                  withNarrowStrips(outline, site)
-                                     .within(muster::Region::polygon(sheet.bounds.corners()))
+                                     .within(muster::Region::polygon(surface.bounds.corners()))
                                      .polygons(),
-                                 zone, number});
+                                 smokeArea, number});
             }
         }
     }
     return areas;
 }
 
-SmokeField::SmokeField(std::span<const Element> zones, const NavMesh& mesh)
-    : mesh_(&mesh), costs_(zones.size()), extinctions_(mesh.patches.size()) {
-    for (const Element& zone : zones) {
-        zones_.push_back(*zone.as<Smoke>());
+SmokeField::SmokeField(std::span<const Element> smokeAreas, const NavMesh& mesh)
+    : mesh_(&mesh), costs_(smokeAreas.size()), extinctions_(mesh.areaTypes.size()) {
+    for (const Element& smokeArea : smokeAreas) {
+        smokeAreas_.push_back(*smokeArea.as<Smoke>());
     }
     for (const CostArea& area : mesh.areas) {
         for (const PolygonWithHoles& part : area.parts) {
             if (area.kind == CostArea::Kind::Smoke) {
-                extents_.push_back({area.zone, area.sheet, Box::around(part.outline)});
+                extents_.push_back({area.smokeArea, area.surface, Box::around(part.outline)});
             }
         }
     }
 }
 
 void SmokeField::setTime(double time) {
-    std::vector<double> ofZones(zones_.size());
-    std::ranges::transform(zones_, ofZones.begin(),
-                           [time](const Smoke& zone) { return zone.extinctionAt(time); });
-    std::ranges::transform(ofZones, costs_.begin(), costOfSmoke);
-    for (std::size_t patch = 0; patch < extinctions_.size(); ++patch) {
-        extinctions_[patch] = 0;
-        for (const std::uint32_t index : mesh_->patches[patch]) {
+    std::vector<double> ofAreas(smokeAreas_.size());
+    std::ranges::transform(smokeAreas_, ofAreas.begin(),
+                           [time](const Smoke& smokeArea) { return smokeArea.extinctionAt(time); });
+    std::ranges::transform(ofAreas, costs_.begin(), costOfSmoke);
+    for (std::size_t areaType = 0; areaType < extinctions_.size(); ++areaType) {
+        extinctions_[areaType] = 0;
+        for (const std::uint32_t index : mesh_->areaTypes[areaType]) {
             if (const CostArea& area = mesh_->areas[index]; area.kind == CostArea::Kind::Smoke) {
-                extinctions_[patch] = std::max(extinctions_[patch], ofZones[area.zone]);
+                extinctions_[areaType] = std::max(extinctions_[areaType], ofAreas[area.smokeArea]);
             }
         }
     }
 }
 
-double SmokeField::visibilityIn(std::uint32_t patch) const {
+double SmokeField::visibilityIn(std::uint32_t areaType) const {
     return std::max(groping, reflectingDepth /
-                                 std::max(extinctions_[patch], reflectingDepth / farthestSight));
+                                 std::max(extinctions_[areaType], reflectingDepth / farthestSight));
 }
 
 template <class Visit>
@@ -113,9 +115,9 @@ double SmokeField::look(std::uint32_t cell, const Segment& ray, Visit visit) con
     double depth = 0;
     double done = 0;
     const auto cross = [&](std::uint32_t crossed, double share) {
-        const std::uint32_t patch = mesh_->cells[crossed].patch;
-        visit(patch, depth);
-        depth += extinctions_[patch] * length * std::max(0.0, share - done);
+        const std::uint32_t areaType = mesh_->cells[crossed].areaType;
+        visit(areaType, depth);
+        depth += extinctions_[areaType] * length * std::max(0.0, share - done);
         done = std::max(done, share);
     };
     cross(mesh_->triangles.walk(cell, ray,
@@ -133,14 +135,14 @@ bool SmokeField::letsSee(std::uint32_t cell, const Segment& ray, bool shines) co
            (ray.length() <= farthestSight && depth <= (shines ? shiningDepth : reflectingDepth));
 }
 
-void SmokeField::addZonesAlong(std::uint32_t cell, const Segment& ray,
-                               std::vector<std::uint32_t>& zones) const {
-    look(cell, ray, [&](std::uint32_t patch, double depth) {
-        for (const std::uint32_t index : mesh_->patches[patch]) {
+void SmokeField::addAreasAlong(std::uint32_t cell, const Segment& ray,
+                               std::vector<std::uint32_t>& smokeAreas) const {
+    look(cell, ray, [&](std::uint32_t areaType, double depth) {
+        for (const std::uint32_t index : mesh_->areaTypes[areaType]) {
             const CostArea& area = mesh_->areas[index];
             if (area.kind == CostArea::Kind::Smoke && depth <= reflectingDepth &&
-                std::ranges::count(zones, area.zone) == 0) {
-                zones.push_back(area.zone);
+                std::ranges::count(smokeAreas, area.smokeArea) == 0) {
+                smokeAreas.push_back(area.smokeArea);
             }
         }
     });

@@ -99,7 +99,7 @@ std::optional<Vec2> aimBeyond(const Route& route, std::uint32_t side, Vec2 cross
     const NavMesh& mesh = route.mesh();
     const Portal& portal = mesh.portalOf(route.target);
     const std::uint32_t second = route.second();
-    if (mesh.changesSheet(portal) || (second == none && !route.lastLeg)) {
+    if (mesh.changesSurface(portal) || (second == none && !route.lastLeg)) {
         return std::nullopt;
     }
     const DistanceField& field =

@@ -6,15 +6,15 @@
 namespace muster::routing {
 namespace {
 
-std::vector<Element> smokeZonesOf(const Scenario& scenario) {
-    std::vector<Element> zones;
-    std::ranges::copy_if(scenario.elements, std::back_inserter(zones), &Element::is<Smoke>);
-    return zones;
+std::vector<Element> smokeAreasOf(const Scenario& scenario) {
+    std::vector<Element> smokeAreas;
+    std::ranges::copy_if(scenario.elements, std::back_inserter(smokeAreas), &Element::is<Smoke>);
+    return smokeAreas;
 }
 
-/// What lies on the first sheet, which is that of level 0.
+/// What lies on the first surface, which is that of level 0.
 std::vector<PolygonWithHoles> onLevel0(const muster::Region& shape, const Site& site) {
-    return shape.within(muster::Region::polygon(site.sheets.front().bounds.corners())).polygons();
+    return shape.within(muster::Region::polygon(site.surfaces.front().bounds.corners())).polygons();
 }
 
 /// Where nobody can walk without pushing a body: close to it, and in the slits between it and
@@ -41,9 +41,9 @@ muster::Region groundBarredBy(const Points& body, const Site& site) {
 }
 
 std::shared_ptr<const Network> networkWith(std::vector<CostArea> areas,
-                                           std::span<const Element> zones, const Site& site,
+                                           std::span<const Element> smokeAreas, const Site& site,
                                            const Scenario& scenario, const Task& task) {
-    std::ranges::move(SmokeField::areasOf(zones, site), std::back_inserter(areas));
+    std::ranges::move(SmokeField::areasOf(smokeAreas, site), std::back_inserter(areas));
     for (const PolygonWithHoles& part : site.carriageways) {
         areas.push_back({CostArea::Kind::Traffic, onLevel0(muster::Region::of(part), site)});
     }
@@ -54,13 +54,13 @@ std::shared_ptr<const Network> networkWith(std::vector<CostArea> areas,
 
 std::shared_ptr<const Network> networkOf(const Site& site, const Scenario& scenario,
                                          const Task& task) {
-    return networkWith({}, smokeZonesOf(scenario), site, scenario, task);
+    return networkWith({}, smokeAreasOf(scenario), site, scenario, task);
 }
 
 Terrain::Terrain(std::shared_ptr<const Scenario> scenario, Site site,
                  std::shared_ptr<const Network> network)
     : scenario_(std::move(scenario)), site_(std::move(site)), network_(std::move(network)),
-      zones_(smokeZonesOf(*scenario_)), smoke_(zones_, mesh()) {
+      smokeAreas_(smokeAreasOf(*scenario_)), smoke_(smokeAreas_, mesh()) {
     setDoors(0);
     setSmoke(0);
 }
@@ -91,8 +91,8 @@ void Terrain::placeSigns() {
 void Terrain::resumeIn(std::shared_ptr<const Scenario> scenario) {
     scenario_ = CopyOnWrite(std::move(scenario));
     // Those that interventions have added come after those that are drawn.
-    std::ranges::move(smokeZonesOf(*scenario_), zones_.begin());
-    smoke_ = {zones_, mesh()};
+    std::ranges::move(smokeAreasOf(*scenario_), smokeAreas_.begin());
+    smoke_ = {smokeAreas_, mesh()};
     setSmoke(smokeTime_);
 }
 
@@ -110,8 +110,8 @@ std::size_t Terrain::pack(std::span<const Route> routes) {
            followed.size() * bytesOf(mesh().nodes) / 2;
 }
 
-void Terrain::addSmoke(const Element& zone) {
-    zones_.push_back(zone);
+void Terrain::addSmoke(const Element& smokeArea) {
+    smokeAreas_.push_back(smokeArea);
     remesh();
 }
 
@@ -138,9 +138,9 @@ bool Terrain::partLeavesOf(std::uint32_t element) {
 
 void Terrain::remesh() {
     trees_.clear();
-    network_ = networkWith(bodies_, zones_, *site_, *scenario_, {});
+    network_ = networkWith(bodies_, smokeAreas_, *site_, *scenario_, {});
     hasNewMesh_ = true;
-    smoke_ = {zones_, mesh()};
+    smoke_ = {smokeAreas_, mesh()};
 }
 
 } // namespace muster::routing

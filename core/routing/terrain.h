@@ -42,7 +42,7 @@ public:
     std::size_t pack(std::span<const Route> routes);
 
     /// These three make a new mesh. Routes over the old one stay valid, but know nothing of it.
-    void addSmoke(const Element& zone);
+    void addSmoke(const Element& smokeArea);
     /// The outlines of the loose bodies that lie still.
     void setBodies(const std::vector<Points>& outlines);
     /// After an opening's events have changed. False if the mesh still holds.
@@ -54,7 +54,7 @@ private:
     CopyOnWrite<Scenario> scenario_;
     CopyOnWrite<Site> site_;
     std::shared_ptr<const Network> network_;
-    std::vector<Element> zones_;
+    std::vector<Element> smokeAreas_;
     std::vector<CostArea> bodies_;
     SmokeField smoke_;
     double smokeTime_ = 0;

@@ -82,7 +82,8 @@ Checkpoints Checkpoints::with(std::shared_ptr<const Checkpoint> latest,
     return more;
 }
 
-Checkpoints Checkpoints::sharedBy(const Recording& recording, const Scenario& scenario) {
+Checkpoints Checkpoints::sharedBy(const Recording& recording, const Scenario& scenario,
+                                  double until) {
     const std::shared_ptr<const Checkpoints> all = recording.checkpoints();
     if (!all) {
         return Checkpoints();
@@ -90,7 +91,7 @@ Checkpoints Checkpoints::sharedBy(const Recording& recording, const Scenario& sc
     const Parting parting = partingOf(recording.scenario(), scenario);
     List shared = all->list_;
     std::erase_if(shared, [&](const std::shared_ptr<const Checkpoint>& each) {
-        return each->state.time() + frameTime / 2 > parting.time ||
+        return each->state.time() + frameTime / 2 > std::min(parting.time, until) ||
                (each->state.hasAwaited() && !parting.keepsPlans);
     });
     // A run from the start will say what is wrong.

@@ -28,8 +28,8 @@ public:
     [[nodiscard]] Checkpoints with(std::shared_ptr<const Checkpoint> latest,
                                    std::size_t memoryCap) const;
 
-    /// Those of a recording from which a run of the scenario can go on.
-    static Checkpoints sharedBy(const Recording& recording, const Scenario& scenario);
+    /// Those of a recording from which a run of the scenario can go on, up to a time.
+    static Checkpoints sharedBy(const Recording& recording, const Scenario& scenario, double until);
 
 private:
     List list_;

@@ -62,9 +62,10 @@ private:
             return some.list().empty() ? 0 : some.list().back()->mark.frames;
         };
         for (const std::shared_ptr<const Recording>& other : options_.earlier) {
-            Checkpoints shared = other && options_.keepFrames
-                                     ? Checkpoints::sharedBy(*other, recording_.scenario())
-                                     : Checkpoints();
+            Checkpoints shared =
+                other && options_.keepFrames
+                    ? Checkpoints::sharedBy(*other, recording_.scenario(), options_.stopAt)
+                    : Checkpoints();
             if (reachOf(shared) > reachOf(checkpoints_)) {
                 checkpoints_ = std::move(shared);
                 source = other.get();

@@ -36,8 +36,8 @@ public:
         for (const Line& line : site_.lines) {
             if (scenario_.elements[line.element].is<Opening>()) {
                 checkOpening(line);
-            } else if (line.isMouth() && !site_.sheets[line.sheet].slope) {
-                checkMouth(line);
+            } else if (line.isTransition() && !site_.surfaces[line.surface].slope) {
+                checkTransition(line);
             }
         }
         for (const RefugeArea& refuge : site_.refuges) {
@@ -54,12 +54,12 @@ public:
 
 private:
     [[nodiscard]] Vec2 placeOf(const Line& line) const {
-        return line.ends.at(0.5) - site_.sheets[line.sheet].offset + site_.origin;
+        return line.ends.at(0.5) - site_.surfaces[line.surface].offset + site_.origin;
     }
 
     /// On the grounds round level 0, or with a way to them.
     [[nodiscard]] bool isOutdoors(Vec2 position) const {
-        return parts_.at(position) == parts_.at(site_.sheets.front().bounds.min + Vec2{1, 1});
+        return parts_.at(position) == parts_.at(site_.surfaces.front().bounds.min + Vec2{1, 1});
     }
 
     [[nodiscard]] std::set<std::uint32_t> inhabitedOf(const routing::Connectivity& parts) const {
@@ -93,7 +93,7 @@ private:
                          .arg(plainNumber(rounded(gap.width, 2))),
                      {},
                      gap.ends.at(0.5) + site_.origin,
-                     site_.sheets.size() > 1 ? std::optional(0) : std::nullopt});
+                     site_.surfaces.size() > 1 ? std::optional(0) : std::nullopt});
             }
         }
     }
@@ -107,15 +107,15 @@ private:
                         return inhabited_.contains(
                             parts_.at(edge.at(0.5) + leftOf(edge.direction()) * aside));
                     })) {
-                const Sheet& sheet = site_.sheets[site_.sheetAt(edge.at(0.5))];
+                const Surface& surface = site_.surfaces[site_.surfaceAt(edge.at(0.5))];
                 problems_.push_back(
                     {Warning,
                      Text::tr("There is a hole of %1 m in the outer wall, and no floor beyond it. "
                               "Close it, or draw the floor of this level.")
                          .arg(plainNumber(rounded(edge.length(), 1))),
                      {},
-                     edge.at(0.5) - sheet.offset + site_.origin,
-                     sheet.level});
+                     edge.at(0.5) - surface.offset + site_.origin,
+                     surface.level});
             }
         }
     }
@@ -123,38 +123,38 @@ private:
     /// Such as a stairwell whose door was left out on one level.
     void checkLandings() {
         const routing::Connectivity floors(
-            mesh_, [this](const routing::Portal& portal) { return !mesh_.changesSheet(portal); });
+            mesh_, [this](const routing::Portal& portal) { return !mesh_.changesSurface(portal); });
         const std::set<std::uint32_t> inhabited = inhabitedOf(floors);
-        std::set<std::uint32_t> peopledSheets;
+        std::set<std::uint32_t> peopledSurfaces;
         for (const std::uint32_t region : startRegions_) {
-            peopledSheets.insert(mesh_.regions[region].sheet);
+            peopledSurfaces.insert(mesh_.regions[region].surface);
         }
         std::map<std::uint32_t, std::set<std::uint32_t>> landings;
         for (const routing::Portal& portal : mesh_.portals) {
-            if (mesh_.changesSheet(portal) &&
-                !site_.sheets[mesh_.regions[portal.from].sheet].slope) {
+            if (mesh_.changesSurface(portal) &&
+                !site_.surfaces[mesh_.regions[portal.from].surface].slope) {
                 landings[floors.of(portal.from)].insert(mesh_.bottleneckOf(portal).line());
             }
         }
-        for (const auto& [landing, mouths] : landings) {
-            const Line& mouth = site_.lines[*mouths.begin()];
+        for (const auto& [landing, transitions] : landings) {
+            const Line& transition = site_.lines[*transitions.begin()];
             if (!inhabited.contains(landing) && floors.exitsOf(landing).empty() &&
-                peopledSheets.contains(mouth.sheet)) {
-                const int level = site_.sheets[mouth.sheet].level;
+                peopledSurfaces.contains(transition.surface)) {
+                const int level = site_.surfaces[transition.surface].level;
                 problems_.push_back(
                     {Warning,
                      Text::tr("Nobody on %1 can enter \"%2\": no door or gap leads to it.")
-                         .arg(levelName(level, scenario_.settings), names_[mouth.element]),
-                     mouth.element, placeOf(mouth), level});
+                         .arg(levelName(level, scenario_.settings), names_[transition.element]),
+                     transition.element, placeOf(transition), level});
             }
         }
     }
 
-    void checkMouth(const Line& mouth) {
-        const int level = site_.sheets[mouth.sheet].level;
-        const QString& name = names_[mouth.element];
-        const bool isFoot = level == scenario_.elements[mouth.element].level;
-        if (!mouth.passable) {
+    void checkTransition(const Line& transition) {
+        const int level = site_.surfaces[transition.surface].level;
+        const QString& name = names_[transition.element];
+        const bool isFoot = level == scenario_.elements[transition.element].level;
+        if (!transition.passable) {
             problems_.push_back(
                 {Error,
                  isFoot ? Text::tr("\"%1\" leads nowhere: at its foot, on level %2, there is a "
@@ -163,10 +163,10 @@ private:
                         : Text::tr("\"%1\" leads nowhere: at its head, on level %2, there is a "
                                    "wall, an obstacle, another stair or no floor.")
                               .arg(name, QString::number(level)),
-                 mouth.element, placeOf(mouth), level});
-        } else if (mouth.clearWidth < mouth.ends.length() - jambs) {
-            problems_.push_back({Warning, partlyBlocked(mouth, mouth.clearWidth), mouth.element,
-                                 placeOf(mouth), level});
+                 transition.element, placeOf(transition), level});
+        } else if (transition.clearWidth < transition.ends.length() - jambs) {
+            problems_.push_back({Warning, partlyBlocked(transition, transition.clearWidth),
+                                 transition.element, placeOf(transition), level});
         }
     }
 

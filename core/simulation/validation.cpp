@@ -37,7 +37,7 @@ Validation Validation::of(const Scenario& scenario, const Task& task) {
                 Site::of(scenario, task, validation.street ? &validation.street->network : nullptr);
             validation.network = routing::networkOf(validation.site, scenario, task);
             const routing::NavMesh& mesh = validation.network->mesh();
-            if (scenario.hasStrangers()) {
+            if (scenario.hasUnfamiliarOccupants()) {
                 validation.places =
                     std::make_shared<const routing::Places>(validation.site, mesh, task);
             }

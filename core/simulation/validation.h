@@ -18,7 +18,7 @@ struct Validation {
     Site site;
     /// Null only if a problem is blocking.
     std::shared_ptr<const routing::Network> network;
-    /// Null without strangers.
+    /// Null without unfamiliar occupants.
     std::shared_ptr<const routing::Places> places;
     Population population;
 

@@ -73,14 +73,14 @@ QString addScaledType(const QString& id, bool ofSpeed, double factor,
 
 /// For people who leave their speed or their delay to their type, which one distribution cannot
 /// always stand for.
-void scaleTheTypeWith(Knob& knob, const Scenario& scenario, std::size_t index) {
+void scaleTheTypeWith(Parameter& parameter, const Scenario& scenario, std::size_t index) {
     const QString& id = scenario.elements[index].as<Occupants>()->type;
-    const bool ofSpeed = knob.key == PersonType::speedField.key;
+    const bool ofSpeed = parameter.key == PersonType::speedField.key;
     const double middle = typeNamed(id, scenario.settings.types) != nullptr
                               ? middleOf(membersOf(id, scenario.settings.types), ofSpeed)
                               : 0;
-    knob.value = rounded(middle, 6);
-    knob.set = [=, setOwn = knob.set](Scenario& copy, double value) {
+    parameter.value = rounded(middle, 6);
+    parameter.set = [=, setOwn = parameter.set](Scenario& copy, double value) {
         if (middle > 0 && value > 0) {
             copy.elements[index].as<Occupants>()->type =
                 addScaledType(id, ofSpeed, rounded(value / middle, 6), copy.settings.types);
@@ -91,7 +91,7 @@ void scaleTheTypeWith(Knob& knob, const Scenario& scenario, std::size_t index) {
 }
 
 /// The other shares of its group take up the rest of 100 %, in their proportions.
-void keepTheSumWith(Knob& knob, std::size_t index) {
+void keepTheSumWith(Parameter& parameter, std::size_t index) {
     using Group = std::vector<std::pair<QString, double TrafficSource::*>>;
     for (const Group& group : {Group{{"left", &TrafficSource::left},
                                      {"straight", &TrafficSource::straight},
@@ -101,10 +101,10 @@ void keepTheSumWith(Knob& knob, std::size_t index) {
                                      {"vans", &TrafficSource::vans},
                                      {"trucks", &TrafficSource::trucks},
                                      {"buses", &TrafficSource::buses}}}) {
-        if (std::ranges::count(group, knob.key, &Group::value_type::first) == 0) {
+        if (std::ranges::count(group, parameter.key, &Group::value_type::first) == 0) {
             continue;
         }
-        knob.set = [group, index, swept = knob.key](Scenario& scenario, double value) {
+        parameter.set = [group, index, swept = parameter.key](Scenario& scenario, double value) {
             TrafficSource& source = *scenario.elements[index].as<TrafficSource>();
             double others = 0;
             for (const auto& [key, share] : group) {
@@ -126,8 +126,8 @@ void keepTheSumWith(Knob& knob, std::size_t index) {
 
 /// `find` gives the owner in any copy of the scenario.
 template <class Owner, class Find>
-void addKnobs(std::vector<Knob>& knobs, const Field<Owner>& field, const FieldValue& now,
-              Find find) {
+void addParameters(std::vector<Parameter>& parameters, const Field<Owner>& field,
+                   const FieldValue& now, Find find) {
     const FieldInfo& range = field;
     const auto put = [&field, find](Scenario& scenario, const FieldValue& value) {
         require(field, value);
@@ -136,73 +136,76 @@ void addKnobs(std::vector<Knob>& knobs, const Field<Owner>& field, const FieldVa
     if (field.type == FieldType::Number || field.type == FieldType::Integer ||
         field.type == FieldType::Choice) {
         const auto* number = std::get_if<double>(&now);
-        knobs.push_back({field.key, Text::tr(field.label), range,
-                         number != nullptr ? std::optional(*number) : std::nullopt, put});
+        parameters.push_back({field.key, Text::tr(field.label), range,
+                              number != nullptr ? std::optional(*number) : std::nullopt, put});
     } else if (field.type == FieldType::Flag) {
         static constexpr std::array<Choice, 2> answers{
             {{"false", QT_TRANSLATE_NOOP("Text", "No")},
              {"true", QT_TRANSLATE_NOOP("Text", "Yes")}}};
-        knobs.push_back({field.key,
-                         Text::tr(field.label),
-                         {.key = field.key, .type = FieldType::Choice, .choices = answers},
-                         now == FieldValue(true) ? 1 : 0,
-                         [put](Scenario& scenario, double value) { put(scenario, value != 0); }});
+        parameters.push_back(
+            {field.key,
+             Text::tr(field.label),
+             {.key = field.key, .type = FieldType::Choice, .choices = answers},
+             now == FieldValue(true) ? 1 : 0,
+             [put](Scenario& scenario, double value) { put(scenario, value != 0); }});
     } else if (field.type == FieldType::Spread) {
         const Distribution spread = std::holds_alternative<Distribution>(now)
                                         ? std::get<Distribution>(now)
                                         : Distribution{};
-        knobs.push_back({field.key, Text::tr(field.label), range, rounded(middleOf(spread), 6),
-                         [put, spread](Scenario& scenario, double value) {
-                             put(scenario, movedTo(spread, value));
-                         }});
-        knobs.back().range.type = FieldType::Number;
+        parameters.push_back({field.key, Text::tr(field.label), range, rounded(middleOf(spread), 6),
+                              [put, spread](Scenario& scenario, double value) {
+                                  put(scenario, movedTo(spread, value));
+                              }});
+        parameters.back().range.type = FieldType::Number;
     }
     constexpr std::size_t mostRows = 16;
     const auto* rows = std::get_if<Rows>(&now);
     for (std::size_t row = 0; rows != nullptr && row < std::min(rows->size(), mostRows); ++row) {
         for (std::size_t cell = 0; cell < (*rows)[row].size(); ++cell) {
             if (const TableColumn& column = field.columns[cell]; !column.isFlag) {
-                knobs.push_back({QStringLiteral("%1_%2").arg(column.key).arg(row + 1).toLower(),
-                                 Text::tr("%1, row %2: %3")
-                                     .arg(Text::tr(field.label), QString::number(row + 1),
-                                          Text::tr(column.label)),
-                                 {.unit = column.unit, .min = column.min, .max = column.max},
-                                 (*rows)[row][cell],
-                                 [put, &field, find, row, cell](Scenario& scenario, double value) {
-                                     Rows changed = std::get<Rows>(field.get(find(scenario)));
-                                     changed[row][cell] = value;
-                                     put(scenario, changed);
-                                 }});
+                parameters.push_back(
+                    {QStringLiteral("%1_%2").arg(column.key).arg(row + 1).toLower(),
+                     Text::tr("%1, row %2: %3")
+                         .arg(Text::tr(field.label), QString::number(row + 1),
+                              Text::tr(column.label)),
+                     {.unit = column.unit, .min = column.min, .max = column.max},
+                     (*rows)[row][cell],
+                     [put, &field, find, row, cell](Scenario& scenario, double value) {
+                         Rows changed = std::get<Rows>(field.get(find(scenario)));
+                         changed[row][cell] = value;
+                         put(scenario, changed);
+                     }});
             }
         }
     }
 }
 
-std::vector<Knob> knobsOfSettings(const Settings& settings) {
-    std::vector<Knob> knobs;
+std::vector<Parameter> parametersOfSettings(const Settings& settings) {
+    std::vector<Parameter> parameters;
     for (const Field<Settings>& field : fieldsOf<Settings>()) {
         if (const std::string_view key = field.key;
             key != "seed" && key != "available_time" && key != "traffic_side") {
-            addKnobs(knobs, field, field.get(settings), [key](Scenario& scenario) -> Settings& {
-                // Or the weather would have no effect.
-                if (key == "weather") {
-                    scenario.settings.friction.reset();
-                }
-                return scenario.settings;
-            });
+            addParameters(parameters, field, field.get(settings),
+                          [key](Scenario& scenario) -> Settings& {
+                              // Or the weather would have no effect.
+                              if (key == "weather") {
+                                  scenario.settings.friction.reset();
+                              }
+                              return scenario.settings;
+                          });
         }
     }
-    return knobs;
+    return parameters;
 }
 
-std::vector<Knob> knobsOfElement(const Scenario& scenario, std::size_t index) {
+std::vector<Parameter> parametersOfElement(const Scenario& scenario, std::size_t index) {
     const Element& element = scenario.elements[index];
     std::vector<const Field<Element>*> fields = derivedFieldsOf(element);
     for (const Field<Element>& field :
          std::span(kindOf(element).fields).subspan(Kind::commonFields)) {
         fields.push_back(&field);
     }
-    std::vector<Knob> knobs;
+    std::vector<Parameter> parameters;
     for (const Field<Element>* field : fields) {
         const FieldValue own = field->get(element);
         const bool isInherited =
@@ -210,32 +213,32 @@ std::vector<Knob> knobsOfElement(const Scenario& scenario, std::size_t index) {
         if (!element.heeds(field->key) || element.isAnnotation()) {
             continue;
         }
-        addKnobs(knobs, *field,
-                 isInherited && element.is<TrafficSource>()
-                     ? Distribution{Normal, Road{}.speedLimit, Road{}.speedLimit / 10}
-                     : own,
-                 [index](Scenario& copy) -> Element& { return copy.elements[index]; });
+        addParameters(parameters, *field,
+                      isInherited && element.is<TrafficSource>()
+                          ? Distribution{Normal, Road{}.speedLimit, Road{}.speedLimit / 10}
+                          : own,
+                      [index](Scenario& copy) -> Element& { return copy.elements[index]; });
         if (isInherited && element.is<Occupants>()) {
-            scaleTheTypeWith(knobs.back(), scenario, index);
+            scaleTheTypeWith(parameters.back(), scenario, index);
         }
     }
-    for (Knob& knob : knobs) {
+    for (Parameter& parameter : parameters) {
         if (element.is<TrafficSource>()) {
-            keepTheSumWith(knob, index);
+            keepTheSumWith(parameter, index);
         }
     }
-    return knobs;
+    return parameters;
 }
 
 /// What an owner stands for in a scenario.
 QStringList namesFor(const QString& owner, const QStringList& names, const Scenario& scenario) {
-    if (!owner.startsWith(Parameter::allOf({})) || names.contains(owner)) {
+    if (!owner.startsWith(ParameterName::allOf({})) || names.contains(owner)) {
         return {owner};
     }
     QStringList found;
     for (qsizetype index = 0; index < names.size(); ++index) {
         if (owner ==
-            Parameter::allOf(kindOf(scenario.elements[static_cast<std::size_t>(index)]).key)) {
+            ParameterName::allOf(kindOf(scenario.elements[static_cast<std::size_t>(index)]).key)) {
             found << names[index];
         }
     }
@@ -245,13 +248,13 @@ QStringList namesFor(const QString& owner, const QStringList& names, const Scena
     return found;
 }
 
-std::vector<Knob> knobsAmong(const QStringList& names, const Scenario& scenario,
-                             const QString& owner) {
+std::vector<Parameter> parametersAmong(const QStringList& names, const Scenario& scenario,
+                                       const QString& owner) {
     if (owner.isEmpty()) {
-        return knobsOfSettings(scenario.settings);
+        return parametersOfSettings(scenario.settings);
     }
     if (const qsizetype index = names.indexOf(owner); index >= 0) {
-        return knobsOfElement(scenario, static_cast<std::size_t>(index));
+        return parametersOfElement(scenario, static_cast<std::size_t>(index));
     }
     const std::vector<PersonType>& types = scenario.settings.types;
     const auto type = std::ranges::find(types, owner, &PersonType::id);
@@ -259,26 +262,27 @@ std::vector<Knob> knobsAmong(const QStringList& names, const Scenario& scenario,
         throw InputError(Text::tr("nothing is named \"%1\". Did you mean \"%2\"?")
                              .arg(owner, nearestName(owner, names)));
     }
-    std::vector<Knob> knobs;
+    std::vector<Parameter> parameters;
     for (const Field<PersonType>& field : fieldsOf<PersonType>()) {
         if (!type->heeds(field.key)) {
             continue;
         }
-        addKnobs(knobs, field, field.get(*type),
-                 [index = type - types.begin()](Scenario& copy) -> PersonType& {
-                     return *(copy.settings.types.begin() + index);
-                 });
+        addParameters(parameters, field, field.get(*type),
+                      [index = type - types.begin()](Scenario& copy) -> PersonType& {
+                          return *(copy.settings.types.begin() + index);
+                      });
     }
-    return knobs;
+    return parameters;
 }
 
-Knob knobNamed(const QString& key, std::vector<Knob> knobs, const QString& owner) {
+Parameter parameterNamed(const QString& key, std::vector<Parameter> parameters,
+                         const QString& owner) {
     QStringList keys;
-    for (Knob& knob : knobs) {
-        if (knob.key == key) {
-            return std::move(knob);
+    for (Parameter& parameter : parameters) {
+        if (parameter.key == key) {
+            return std::move(parameter);
         }
-        keys.push_back(knob.key);
+        keys.push_back(parameter.key);
     }
     throw InputError(owner.isEmpty() ? Text::tr("no setting \"%1\" can be varied. These can: %2. "
                                                 "For an element, write NAME.FIELD")
@@ -301,23 +305,23 @@ double choiceNamed(const QString& word, const FieldInfo& range) {
 
 } // namespace
 
-std::vector<Knob> knobsOf(const Scenario& scenario, const QString& owner) {
+std::vector<Parameter> parametersOf(const Scenario& scenario, const QString& owner) {
     const QStringList names = elementNames(scenario);
-    return knobsAmong(names, scenario, namesFor(owner, names, scenario).front());
+    return parametersAmong(names, scenario, namesFor(owner, names, scenario).front());
 }
 
-Parameter Parameter::parse(const QString& text, const Scenario& scenario) {
+ParameterName ParameterName::parse(const QString& text, const Scenario& scenario) {
     const qsizetype dot = text.lastIndexOf('.');
     const QString owner = text.left(std::max<qsizetype>(dot, 0));
     const bool isKind = std::ranges::count(allKinds(), owner.toLower(), &Kind::key) > 0 &&
                         !elementNames(scenario).contains(owner);
-    Parameter parameter{{isKind ? allOf(owner.toLower()) : owner},
-                        text.mid(dot + 1).trimmed().toLower()};
-    std::ignore = parameter.knobIn(scenario);
+    ParameterName parameter{{isKind ? allOf(owner.toLower()) : owner},
+                            text.mid(dot + 1).trimmed().toLower()};
+    std::ignore = parameter.foundIn(scenario);
     return parameter;
 }
 
-QString Parameter::name() const {
+QString ParameterName::name() const {
     constexpr qsizetype mostNamed = 2;
     return owners.front().isEmpty() ? key
            : owners.size() <= mostNamed
@@ -325,21 +329,22 @@ QString Parameter::name() const {
                : Text::tr("%1 of %n element(s)", nullptr, static_cast<int>(owners.size())).arg(key);
 }
 
-Knob Parameter::knobIn(const Scenario& scenario) const {
-    return knobNamed(key, knobsOf(scenario, owners.front()), owners.front());
+Parameter ParameterName::foundIn(const Scenario& scenario) const {
+    return parameterNamed(key, parametersOf(scenario, owners.front()), owners.front());
 }
 
-void Parameter::apply(Scenario& scenario, double value) const {
+void ParameterName::apply(Scenario& scenario, double value) const {
     const QStringList names = elementNames(scenario);
     for (const QString& owner :
          owners.size() == 1 ? namesFor(owners.front(), names, scenario) : owners) {
-        const Knob knob = knobNamed(key, knobsAmong(names, scenario, owner), owner);
-        require(knob.range.choices.empty()
-                    ? knob.range
+        const Parameter parameter =
+            parameterNamed(key, parametersAmong(names, scenario, owner), owner);
+        require(parameter.range.choices.empty()
+                    ? parameter.range
                     : FieldInfo{.type = FieldType::Integer,
-                                .max = static_cast<double>(knob.range.choices.size() - 1)},
+                                .max = static_cast<double>(parameter.range.choices.size() - 1)},
                 value);
-        knob.set(scenario, value);
+        parameter.set(scenario, value);
     }
 }
 

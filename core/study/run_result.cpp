@@ -7,7 +7,7 @@ namespace muster {
 bool RunResult::isWorseThan(const RunResult& other) const {
     const auto gravityOf = [](const RunResult& run) {
         return std::tuple(run.leftPeopleInDanger() ? run.remaining : 0, run.peopleInSmoke(),
-                          run.incidents.crashes, run.hardestBlow, run.safeTime.value_or(0),
+                          run.incidents.crashes, run.highestDeltaV, run.safeTime.value_or(0),
                           run.incidents.serious, run.incidents.conflicts);
     };
     return gravityOf(*this) > gravityOf(other);
@@ -35,8 +35,9 @@ RunReport RunReport::of(RunId id, const Recording& recording) {
         result.incidents.add(incident.severity);
     }
     for (const Impact& impact : traffic.impacts) {
-        for (const Blow& blow : impact.blows) {
-            result.hardestBlow = std::max(result.hardestBlow, rounded(length(blow.deltaV), 3));
+        for (const ImpactEffect& effect : impact.effects) {
+            result.highestDeltaV =
+                std::max(result.highestDeltaV, rounded(length(effect.deltaV), 3));
         }
     }
     return report;

@@ -18,7 +18,7 @@ struct RunResult {
     std::uint32_t vehicles = 0, heldBack = 0;
     IncidentCount incidents{};
     /// The highest delta-V of anyone in it.
-    double hardestBlow = 0;
+    double highestDeltaV = 0;
     /// Nothing for a run that was stored before this was measured.
     std::optional<SmokeExposure> smoke{};
 

@@ -31,7 +31,7 @@ void Study::add(const RunReport& report) {
         places_[variant] = std::make_shared<const RoadPlaces>(plan_.scenarioOf({variant, 0}));
     }
     for (const Incident& incident : report.incidents) {
-        totals_[variant].byPlace[{places_[variant]->nameAt(incident.place), incident.kind}].add(
+        totals_[variant].byPlace[{places_[variant]->at(incident.place), incident.kind}].add(
             incident.severity);
         totals_[variant].bySpot[rounded(incident.place, 0)].add(incident.severity);
     }

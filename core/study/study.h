@@ -11,7 +11,7 @@ class Study {
 public:
     /// The incidents of all runs of a variant together.
     struct Totals {
-        std::map<std::pair<QString, IncidentKind>, IncidentCount> byPlace;
+        std::map<std::pair<RoadPlace, IncidentKind>, IncidentCount> byPlace;
         /// By the nearest whole metres.
         std::map<Vec2, IncidentCount> bySpot;
     };

@@ -33,7 +33,7 @@ OrderedJson jsonOf(const std::optional<TimeFigures>& figures) {
 OrderedJson trafficOf(const RoadFigures& road, const Study::Totals& totals) {
     OrderedJson places = OrderedJson::array();
     for (const auto& [where, count] : totals.byPlace) {
-        places.push_back({{"place", where.first.toStdString()},
+        places.push_back({{"place", where.first.name.toStdString()},
                           {"kind", incidentKinds.at(static_cast<std::size_t>(where.second)).key},
                           {"conflicts", count.conflicts},
                           {"serious", count.serious},
@@ -69,7 +69,7 @@ OrderedJson variantOf(const Study& study, std::uint32_t variant) {
         }
     }
     const bool isChoice =
-        plan.parameter && !plan.parameter->knobIn(plan.base()).range.choices.empty();
+        plan.parameter && !plan.parameter->foundIn(plan.base()).range.choices.empty();
     OrderedJson json{{"label", plan.labelOf(variant).toStdString()},
                      {"design", plan.designOf(variant).name.toStdString()},
                      {"value", isChoice ? OrderedJson(plan.valueTextOf(variant).toStdString())
@@ -116,16 +116,16 @@ void saveRuns(const Study& study, OutputFile& file) {
     for (std::uint32_t variant = 0; variant < plan.variantCount(); ++variant) {
         const std::string value = plan.valueTextOf(variant).toStdString();
         for (const RunResult& run : study.resultsOf(variant)) {
-            file.write(csvRow({csvCell(plan.designOf(variant).name), value,
-                               std::to_string(plan.seedOf(run.id.run)), keyOf(run.ending),
-                               std::to_string(run.people), std::to_string(run.remaining),
-                               csvFigure(run.evacuationTime()), csvFigure(run.safeTime),
-                               std::to_string(run.vehicles), std::to_string(run.heldBack),
-                               std::to_string(run.incidents.conflicts),
-                               std::to_string(run.incidents.serious),
-                               std::to_string(run.incidents.crashes),
-                               csvFigure(run.incidents.crashes > 0 ? std::optional(run.hardestBlow)
-                                                                   : std::nullopt)}));
+            file.write(csvRow(
+                {csvCell(plan.designOf(variant).name), value,
+                 std::to_string(plan.seedOf(run.id.run)), keyOf(run.ending),
+                 std::to_string(run.people), std::to_string(run.remaining),
+                 csvFigure(run.evacuationTime()), csvFigure(run.safeTime),
+                 std::to_string(run.vehicles), std::to_string(run.heldBack),
+                 std::to_string(run.incidents.conflicts), std::to_string(run.incidents.serious),
+                 std::to_string(run.incidents.crashes),
+                 csvFigure(run.incidents.crashes > 0 ? std::optional(run.highestDeltaV)
+                                                     : std::nullopt)}));
         }
     }
     file.commit();
@@ -138,13 +138,13 @@ void savePlaces(const Study& study, OutputFile& file) {
         const RoadFigures road = VariantFigures::of(study, variant).road.value_or(RoadFigures{});
         const std::string value = plan.valueTextOf(variant).toStdString();
         for (const auto& [where, count] : study.totalsOf(variant).byPlace) {
-            file.write(csvRow({csvCell(plan.designOf(variant).name), value, csvCell(where.first),
-                               incidentKinds.at(static_cast<std::size_t>(where.second)).key,
-                               std::to_string(road.vehicles), std::to_string(count.conflicts),
-                               std::to_string(count.serious), std::to_string(count.crashes),
-                               csvFigure(road.rateOf(count.conflicts)),
-                               csvFigure(road.rateOf(count.serious)),
-                               csvFigure(road.rateOf(count.crashes))}));
+            file.write(csvRow(
+                {csvCell(plan.designOf(variant).name), value, csvCell(where.first.name),
+                 incidentKinds.at(static_cast<std::size_t>(where.second)).key,
+                 std::to_string(road.vehicles), std::to_string(count.conflicts),
+                 std::to_string(count.serious), std::to_string(count.crashes),
+                 csvFigure(road.rateOf(count.conflicts)), csvFigure(road.rateOf(count.serious)),
+                 csvFigure(road.rateOf(count.crashes))}));
         }
     }
     file.commit();

@@ -65,7 +65,7 @@ QByteArray lineOf(const RunReport& report, const QString& fingerprint) {
         {"safe_time", result.safeTime ? Json(*result.safeTime) : Json(nullptr)},
         {"vehicles", result.vehicles},
         {"held_back", result.heldBack},
-        {"hardest_blow", result.hardestBlow},
+        {"hardest_blow", result.highestDeltaV},
         {"incidents", incidents}};
     if (result.smoke) {
         line["in_smoke"] = smokeJson(*result.smoke);
@@ -193,8 +193,8 @@ StudyFolder StudyFolder::open(const QString& path) {
                  nullptr});
         }
         if (const Json& sweep = root.at("sweep"); !sweep.is_null()) {
-            Parameter& parameter =
-                plan.parameter.emplace(Parameter{{}, QString::fromStdString(sweep.at("key"))});
+            ParameterName& parameter =
+                plan.parameter.emplace(ParameterName{{}, QString::fromStdString(sweep.at("key"))});
             for (const Json& owner : sweep.at("owners")) {
                 parameter.owners.push_back(QString::fromStdString(owner));
             }

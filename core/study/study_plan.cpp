@@ -14,7 +14,7 @@ QString StudyPlan::valueTextOf(std::uint32_t variant) const {
     if (!parameter) {
         return {};
     }
-    const std::span<const Choice> choices = parameter->knobIn(base()).range.choices;
+    const std::span<const Choice> choices = parameter->foundIn(base()).range.choices;
     const double value = valueOf(variant).value_or(0);
     return choices.empty() ? plainNumber(value) : choices[static_cast<std::size_t>(value)].key;
 }

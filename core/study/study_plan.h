@@ -38,7 +38,7 @@ struct StudyPlan {
 
     std::vector<Design> designs;
     std::uint32_t runs = usualRuns;
-    std::optional<Parameter> parameter{};
+    std::optional<ParameterName> parameter{};
     std::vector<double> values{};
     /// Of the Muster that does its runs.
     QString version = QStringLiteral(MUSTER_VERSION);

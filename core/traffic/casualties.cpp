@@ -63,11 +63,11 @@ std::optional<Casualty> Casualties::thrown(std::uint32_t index, MovingVehicle& v
         pedestrian.position,
         {Party{Party::Type::Vehicle, index}, Party{Party::Type::Person, pedestrian.person}},
         closing.x};
-    impact.blows[0] = {vehicle.speed(), turnedBack(impulse / -body.mass, body.forward)};
-    impact.blows[1] = {length(pedestrian.velocity),
-                       turnedBack(impulse / personMass, Mover::of(pedestrian).outline.forward)};
+    impact.effects[0] = {vehicle.speed(), turnedBack(impulse / -body.mass, body.forward)};
+    impact.effects[1] = {length(pedestrian.velocity),
+                         turnedBack(impulse / personMass, Mover::of(pedestrian).outline.forward)};
     body.push(impulse * -1, pedestrian.position);
-    impact.blows[0].spin = body.spin;
+    impact.effects[0].spin = body.spin;
     vehicle.crashedAt = vehicle.crashedAt.value_or(impact.time);
     const double rise = across / personMass * std::tan(launchAngle);
     return Casualty{pedestrian.person,

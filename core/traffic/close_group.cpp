@@ -287,8 +287,8 @@ void CloseGroup::moveCores(const std::vector<std::uint32_t>& meeting, double spa
         lost += before[i].kineticEnergy() - cores[i].body->kineticEnergy();
     }
     for (std::size_t i = 0; i < cores.size(); ++i) {
-        log_.noteCoreBlow(meeting[i], cores[i].body->velocity - before[i].velocity,
-                          lost / static_cast<double>(cores.size()));
+        log_.noteCoreImpact(meeting[i], cores[i].body->velocity - before[i].velocity,
+                            lost / static_cast<double>(cores.size()));
     }
 }
 

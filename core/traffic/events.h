@@ -20,7 +20,7 @@ inline double degreesApart(Vec2 first, Vec2 second) {
 }
 
 /// What an impact does to one party.
-struct Blow {
+struct ImpactEffect {
     /// Just before.
     double speed = 0;
     /// At the centre of gravity, in the party's own coordinates as they were just before.
@@ -31,7 +31,7 @@ struct Blow {
     double energy = 0;
     Crush crush{};
 
-    bool operator==(const Blow&) const = default;
+    bool operator==(const ImpactEffect&) const = default;
 };
 
 /// Places are relative to the run's origin. The first party is a vehicle.
@@ -42,7 +42,7 @@ struct Impact {
     std::array<Party, 2> parties{};
     /// How fast the two closed at the point of contact, across the surface there.
     double closingSpeed = 0;
-    std::array<Blow, 2> blows{};
+    std::array<ImpactEffect, 2> effects{};
     /// How far from the place a person came to lie.
     double throwDistance = 0;
     /// The vehicle then passed over them.

@@ -54,7 +54,7 @@ void ImpactLog::begin(Episode& episode, const Shove& shove, double time) {
     for (std::size_t side = 0; side < (second ? 2U : 1U); ++side) {
         MovingVehicle& vehicle = (*vehicles_)[impact.parties.at(side).index];
         episode.sides.push_back({vehicle.body.forward, vehicle.shell().yieldsBeforeLastStep()});
-        impact.blows.at(side).speed = vehicle.speed();
+        impact.effects.at(side).speed = vehicle.speed();
         vehicle.crashedAt = vehicle.crashedAt.value_or(time);
         open_[impact.parties.at(side).index].emplace_back(episode.pairing, side);
     }
@@ -70,7 +70,7 @@ void ImpactLog::noteExchange(const Pairing& pairing, const Exchange& exchange) {
     }
 }
 
-void ImpactLog::noteCoreBlow(std::uint32_t vehicle, Vec2 deltaV, double energy) {
+void ImpactLog::noteCoreImpact(std::uint32_t vehicle, Vec2 deltaV, double energy) {
     const auto best =
         std::ranges::max_element(open_[vehicle], {}, [this, deltaV](const auto& open) {
             return dot(unit(episodes_.at(open.first).sides[open.second].deltaV), deltaV);
@@ -79,7 +79,7 @@ void ImpactLog::noteCoreBlow(std::uint32_t vehicle, Vec2 deltaV, double energy) 
         const auto& [pairing, side] = *best;
         Episode& episode = episodes_.at(pairing);
         episode.sides[side].deltaV = episode.sides[side].deltaV + deltaV;
-        episode.impact.blows.at(side).energy += energy;
+        episode.impact.effects.at(side).energy += energy;
     }
 }
 
@@ -88,7 +88,7 @@ void ImpactLog::review(double time) {
         for (std::size_t index = 0; index < episode.sides.size() && episode.isOpen; ++index) {
             // The mean over a tick, since a core is stopped in no time.
             Side& side = episode.sides[index];
-            double& peak = episode.impact.blows.at(index).peakAcceleration;
+            double& peak = episode.impact.effects.at(index).peakAcceleration;
             peak = std::max(
                 peak, distance(std::exchange(side.deltaVAtLastTick, side.deltaV), side.deltaV) /
                           crash::tickTime);
@@ -124,11 +124,11 @@ void ImpactLog::finish(Episode& episode) {
         const std::uint32_t party = impact.parties.at(index).index;
         MovingVehicle& vehicle = (*vehicles_)[party];
         const Side& side = episode.sides[index];
-        Blow& blow = impact.blows.at(index);
-        blow.deltaV = turnedBack(side.deltaV, side.forward);
-        blow.spin = vehicle.body.spin;
-        blow.energy += episode.energy * workOf(side) / allWork;
-        blow.crush = vehicle.shell().crushOf(
+        ImpactEffect& effect = impact.effects.at(index);
+        effect.deltaV = turnedBack(side.deltaV, side.forward);
+        effect.spin = vehicle.body.spin;
+        effect.energy += episode.energy * workOf(side) / allWork;
+        effect.crush = vehicle.shell().crushOf(
             static_cast<Face>(std::ranges::max_element(side.work) - side.work.begin()),
             side.yields);
         vehicle.dragDentedWheels();

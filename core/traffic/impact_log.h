@@ -52,7 +52,7 @@ public:
     void note(const Shove& shove, double time);
     void noteExchange(const Pairing& pairing, const Exchange& exchange);
     /// What a vehicle's core has taken. It counts for the impact that pushes most nearly that way.
-    void noteCoreBlow(std::uint32_t vehicle, Vec2 deltaV, double energy);
+    void noteCoreImpact(std::uint32_t vehicle, Vec2 deltaV, double energy);
     /// After each tick. It ends the impacts that have died down by this time.
     void review(double time);
     void finishAll();

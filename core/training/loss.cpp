@@ -25,15 +25,11 @@ std::vector<Loss> gathered(std::vector<Loss> losses) {
     return places;
 }
 
-DelayFinder::DelayFinder(const PreparedWorld& prepared)
-    : places_(prepared.validation.site, prepared.validation.network->mesh(), {}),
-      offsets_(prepared.validation.site.levelOffsets()),
-      distances_(routing::ExitDistances(prepared.validation.network, prepared.validation.site)
-                     .from(places_)) {}
-
 /// Whoever is farther from an exit than they have been is astray. That time counts against the
 /// place where they were nearest, for there they turned the wrong way.
-std::vector<Loss> DelayFinder::in(const std::shared_ptr<const Recording>& recording) const {
+std::vector<Loss> delaysIn(const std::shared_ptr<const Recording>& recording,
+                           const routing::ExitMap& map) {
+    const std::vector<double>& distances = map.distances();
     constexpr std::size_t stride = 5;
     constexpr double leeway = 2.5;
     constexpr double shuffling = 0.4;
@@ -55,17 +51,16 @@ std::vector<Loss> DelayFinder::in(const std::shared_ptr<const Recording>& record
             const bool isUnderWay = now.isPresent() && seeksExit[person] &&
                                     static_cast<double>(index) * frameTime > walker.premovement + 1;
             const std::uint32_t place =
-                isUnderWay ? places_.at(now.position() + offsets_.at(now.level)) : routing::none;
+                isUnderWay ? map.placeAt(now.position(), now.level) : routing::none;
             // Those on a stair have no place on a level.
-            if (place == routing::none || distances_[place] == Box::far) {
+            if (place == routing::none || distances[place] == Box::far) {
                 continue;
             }
-            if (nearest[person] == routing::none ||
-                distances_[place] < distances_[nearest[person]]) {
+            if (nearest[person] == routing::none || distances[place] < distances[nearest[person]]) {
                 nearest[person] = place;
                 nearestLevels[person] = now.level;
             }
-            if (distances_[place] > distances_[nearest[person]] + leeway) {
+            if (distances[place] > distances[nearest[person]] + leeway) {
                 seconds[{Loss::Cause::WrongWay, nearestLevels[person], nearest[person]}] += share;
             } else if (now.speed() < shuffling * walker.speed) {
                 seconds[{Loss::Cause::Queue, now.level, place}] +=
@@ -77,8 +72,7 @@ std::vector<Loss> DelayFinder::in(const std::shared_ptr<const Recording>& record
     losses.reserve(seconds.size());
     for (const auto& [where, amount] : seconds) {
         const auto [cause, level, place] = where;
-        losses.push_back({cause, places_[place].position - offsets_.at(level) + recording->origin(),
-                          level, amount});
+        losses.push_back({cause, map.spotOf(place, level) + recording->origin(), level, amount});
     }
     return losses;
 }

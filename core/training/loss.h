@@ -2,6 +2,7 @@
 
 #include "core/recording/recording.h"
 #include "core/routing/exit_distances.h"
+#include "core/routing/exit_map.h"
 #include "core/simulation/prepared_world.h"
 
 namespace muster {
@@ -34,17 +35,7 @@ struct Loss {
 std::vector<Loss> gathered(std::vector<Loss> losses);
 
 /// Finds where the people of a scenario's runs lose time.
-class DelayFinder {
-public:
-    explicit DelayFinder(const PreparedWorld& prepared);
-
-    [[nodiscard]] std::vector<Loss> in(const std::shared_ptr<const Recording>& recording) const;
-
-private:
-    routing::Places places_;
-    std::map<int, Vec2> offsets_;
-    /// By place.
-    std::vector<double> distances_;
-};
+std::vector<Loss> delaysIn(const std::shared_ptr<const Recording>& recording,
+                           const routing::ExitMap& map);
 
 } // namespace muster

@@ -60,13 +60,13 @@ std::optional<std::size_t> MarkSheet::Entry::best() const {
 MarkSheet MarkSheet::of(const Rules& rules, const QStringList& files, const HandedIn::Load& load,
                         int threads, const Task& task) {
     MarkSheet sheet{rules.exercise(), Score::of(rules, {}, threads, {task.stop})};
-    std::vector<std::pair<Attempt, Score>> known{{{}, sheet.idle}};
+    KnownScores known;
+    known.add({}, sheet.idle);
     const auto scoreOf = [&](const Attempt& attempt) {
-        const auto found = std::ranges::find(known, attempt, &std::pair<Attempt, Score>::first);
-        return found != known.end()
-                   ? found->second
-                   : known.emplace_back(attempt, Score::of(rules, attempt, threads, {task.stop}))
-                         .second;
+        const std::optional<Score>* found = known.find(attempt);
+        return *(found != nullptr
+                     ? *found
+                     : known.add(attempt, Score::of(rules, attempt, threads, {task.stop})));
     };
     for (const QString& file : files) {
         task.report(sheet.entries.size(), static_cast<std::size_t>(files.size()));

@@ -11,7 +11,7 @@ std::optional<Attempt> optimisedSigns(const Rules& rules, int threads, const Tas
         return each.may == Allowance::May::Add && each.model().is<Sign>();
     });
     if (rule == allowed.end() || rules.exercise().goal != Objective::EvacuationTime ||
-        !rules.start().hasStrangers()) {
+        !rules.start().hasUnfamiliarOccupants()) {
         return std::nullopt;
     }
     Attempt attempt{

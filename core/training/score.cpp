@@ -79,7 +79,7 @@ Score Score::of(const Rules& rules, const Attempt& attempt, int threads, const T
     const Scenario scenario = rules.after(attempt);
     const PreparedWorld prepared(scenario, {task.stop});
     requireSoundOpenings(scenario, attempt, prepared.validation.problems);
-    const DelayFinder delays(prepared);
+    const routing::ExitMap exits(prepared.validation.site, prepared.validation.network);
     const StudyPlan plan{{{{}, std::make_shared<Scenario>(scenario)}}};
     const auto seedOf = [&plan](std::size_t index) {
         return plan.seedOf(static_cast<std::uint32_t>(index));
@@ -91,7 +91,7 @@ Score Score::of(const Rules& rules, const Attempt& attempt, int threads, const T
         const auto recording = std::make_shared<Recording>(std::move(seeded));
         run(*recording, {.threads = 1, .prepared = &prepared}, own);
         own.throwIfCancelled();
-        trials[index] = Trial::of(recording, rules.exercise().goal, delays);
+        trials[index] = Trial::of(recording, rules.exercise().goal, exits);
     });
     std::vector<std::size_t> order(trials.size());
     std::iota(order.begin(), order.end(), 0);

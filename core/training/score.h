@@ -2,6 +2,7 @@
 
 #include "core/model/rules.h"
 #include "core/training/trial.h"
+#include <deque>
 
 namespace muster {
 
@@ -34,6 +35,26 @@ struct Score {
     /// Throws InputError if the attempt breaks a rule or cannot run, and Cancelled.
     static Score of(const Rules& rules, const Attempt& attempt, int threads = 0,
                     const Task& task = {});
+};
+
+/// Attempts that have been scored, so that none is scored twice. One that could not be has no
+/// score.
+class KnownScores {
+public:
+    /// Null if it is not known.
+    [[nodiscard]] const std::optional<Score>* find(const Attempt& attempt) const {
+        const auto found = std::ranges::find(known_, attempt, &Known::first);
+        return found != known_.end() ? &found->second : nullptr;
+    }
+    /// It takes the place of what was known of that attempt.
+    const std::optional<Score>& add(Attempt attempt, std::optional<Score> score) {
+        return known_.emplace_front(std::move(attempt), std::move(score)).second;
+    }
+
+private:
+    using Known = std::pair<Attempt, std::optional<Score>>;
+
+    std::deque<Known> known_;
 };
 
 } // namespace muster

@@ -30,7 +30,7 @@ std::vector<std::vector<VehicleSample>> tracksOnThePlan(const Recording& recordi
 }
 
 Trial evacuationTrial(const std::shared_ptr<const Recording>& recording,
-                      const DelayFinder& delays) {
+                      const routing::ExitMap& exits) {
     const EvacuationSummary summary = EvacuationSummary::of(*recording);
     Tally tally;
     tally.update(*recording);
@@ -38,7 +38,7 @@ Trial evacuationTrial(const std::shared_ptr<const Recording>& recording,
         summary.safeTime.value_or(recording->scenario().settings.duration), !summary.safeTime,
         eachSecond(summary.safeTime.value_or(summary.time),
                    [&tally](double time) { return static_cast<double>(tally.insideAt(time)); }),
-        delays.in(recording)};
+        delaysIn(recording, exits)};
     for (const LeftBehind& person : leftBehindOf(*recording)) {
         if (person.fate != Fate::InRefuge) {
             trial.losses.push_back({Loss::Cause::LeftInside, person.position, person.level, 1});
@@ -197,8 +197,8 @@ Trial dangerTrial(const Recording& recording) {
 } // namespace
 
 Trial Trial::of(const std::shared_ptr<const Recording>& recording, Objective goal,
-                const DelayFinder& delays) {
-    return goal == Objective::EvacuationTime ? evacuationTrial(recording, delays)
+                const routing::ExitMap& exits) {
+    return goal == Objective::EvacuationTime ? evacuationTrial(recording, exits)
            : goal == Objective::JourneyTime  ? journeyTrial(*recording)
                                              : dangerTrial(*recording);
 }

@@ -17,7 +17,7 @@ struct Trial {
     std::vector<Loss> losses{};
 
     static Trial of(const std::shared_ptr<const Recording>& recording, Objective goal,
-                    const DelayFinder& delays);
+                    const routing::ExitMap& exits);
 };
 
 } // namespace muster

@@ -156,7 +156,8 @@ Findings groupKeepsTogether() {
 
 /// Each exit is favoured in turn, so that with no influence the share is a half, whichever way a
 /// tie falls. The lower bound is three deviations of 100 tosses of a coin above that.
-Findings strangerIsDrawn(const Test& test, void (*favour)(Scenario&, const QString& exit)) {
+Findings unfamiliarOccupantIsDrawn(const Test& test,
+                                   void (*favour)(Scenario&, const QString& exit)) {
     double share = 0;
     for (const QString exit : {"1", "2"}) {
         Scenario scenario = facingExits({5, 1});
@@ -171,13 +172,13 @@ Findings strangerIsDrawn(const Test& test, void (*favour)(Scenario&, const QStri
 }
 
 Findings socialInfluence() {
-    return strangerIsDrawn({"ISO 15"}, [](Scenario& scenario, const QString& exit) {
+    return unfamiliarOccupantIsDrawn({"ISO 15"}, [](Scenario& scenario, const QString& exit) {
         scenario.elements.push_back(scenes::assigned(scenes::personAt("other", {5, 2}, 1), exit));
     });
 }
 
 Findings familiarExit() {
-    return strangerIsDrawn({"ISO 16"}, [](Scenario& scenario, const QString& exit) {
+    return unfamiliarOccupantIsDrawn({"ISO 16"}, [](Scenario& scenario, const QString& exit) {
         scenes::peopleOf(scenes::named(scenario, "walker")).entrance = exit;
     });
 }

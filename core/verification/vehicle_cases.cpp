@@ -23,8 +23,8 @@ Impact firstImpactOf(const Scenario& scenario) {
     return result.impacts.empty() ? Impact{} : result.impacts.front();
 }
 
-double restitutionOf(const Blow& blow) {
-    return -blow.deltaV.x / blow.speed - 1;
+double restitutionOf(const ImpactEffect& effect) {
+    return -effect.deltaV.x / effect.speed - 1;
 }
 
 std::vector<Scenario> namedScenes() {
@@ -33,12 +33,13 @@ std::vector<Scenario> namedScenes() {
 }
 
 Findings camry() {
-    const Blow blow = firstImpactOf(camryBarrier()).blows[0];
+    const ImpactEffect effect = firstImpactOf(camryBarrier()).effects[0];
     return {
-        Finding::near(Text::tr("Camry barrier: delta-V, m/s"), length(blow.deltaV), 18.56, 5),
-        Finding::near(Text::tr("Camry barrier: dynamic crush, m"), blow.crush.dynamic, 0.741, 10),
-        Finding::near(Text::tr("Camry barrier: residual crush, m"), blow.crush.residual, 0.472, 15),
-        Finding::within(Text::tr("Camry barrier: restitution"), restitutionOf(blow), 0.1, 0.2)};
+        Finding::near(Text::tr("Camry barrier: delta-V, m/s"), length(effect.deltaV), 18.56, 5),
+        Finding::near(Text::tr("Camry barrier: dynamic crush, m"), effect.crush.dynamic, 0.741, 10),
+        Finding::near(Text::tr("Camry barrier: residual crush, m"), effect.crush.residual, 0.472,
+                      15),
+        Finding::within(Text::tr("Camry barrier: restitution"), restitutionOf(effect), 0.1, 0.2)};
 }
 
 Findings stagedCollisions() {
@@ -48,9 +49,10 @@ Findings stagedCollisions() {
     double yawRate = 0;
     for (const StagedCollision& collision : collisions) {
         const Impact impact = firstImpactOf(collision.scenario);
-        for (std::size_t car = 0; car < impact.blows.size(); ++car) {
-            deltaV += std::abs(length(impact.blows[car].deltaV) / collision.deltaV[car] - 1) / cars;
-            yawRate += std::abs(impact.blows[car].spin - collision.yawRate[car]) / cars;
+        for (std::size_t car = 0; car < impact.effects.size(); ++car) {
+            deltaV +=
+                std::abs(length(impact.effects[car].deltaV) / collision.deltaV[car] - 1) / cars;
+            yawRate += std::abs(impact.effects[car].spin - collision.yawRate[car]) / cars;
         }
     }
     return {Finding::atMost(Text::tr("RICSAC: mean error of delta-V, %"), 100 * deltaV, 15),
@@ -125,7 +127,7 @@ Findings convergence() {
         }
         traffic.finish();
         const std::vector<Impact> impacts = traffic.takeEvents().impacts;
-        return impacts.empty() ? 0 : length(impacts.front().blows[0].deltaV);
+        return impacts.empty() ? 0 : length(impacts.front().effects[0].deltaV);
     };
     std::vector<Scenario> scenes = namedScenes();
     std::ranges::transform(ricsac(), std::back_inserter(scenes), &StagedCollision::scenario);
@@ -188,7 +190,7 @@ Findings thrownPedestrian() {
 Findings polesAndBumps() {
     std::vector<double> rebounds;
     for (const double offset : {0.0, 0.02, 0.05, 0.07, 0.1}) {
-        rebounds.push_back(restitutionOf(firstImpactOf(intoPole(offset, 14)).blows[0]));
+        rebounds.push_back(restitutionOf(firstImpactOf(intoPole(offset, 14)).effects[0]));
     }
     const auto [least, most] = std::ranges::minmax(rebounds);
     return {Finding::within(Text::tr("Pole, 0 to 10 cm off centre: least restitution"), least, 0.05,
@@ -196,10 +198,10 @@ Findings polesAndBumps() {
             Finding::atMost(Text::tr("Pole, 0 to 10 cm off centre: spread of restitution"),
                             most - least, 0.05),
             Finding::within(Text::tr("End of a 5 cm wall: restitution"),
-                            restitutionOf(firstImpactOf(intoWallEnd(0.03, 14)).blows[0]), 0.05,
+                            restitutionOf(firstImpactOf(intoWallEnd(0.03, 14)).effects[0]), 0.05,
                             0.25),
             Finding::atMost(Text::tr("Bump at 2.2 m/s: residual crush, m"),
-                            firstImpactOf(intoWall(2.24, 0, 0.2)).blows[0].crush.residual, 0)};
+                            firstImpactOf(intoWall(2.24, 0, 0.2)).effects[0].crush.residual, 0)};
 }
 
 } // namespace

@@ -16,7 +16,7 @@ void PeopleItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
                        QWidget* /*widget*/) {
     const Canvas canvas{*painter, PlanColours::current()};
     const Recording* recording = player_.runs().recording().get();
-    if (const Moment* ghosts = player_.cursor().ghosts()) {
+    if (const Snapshot* ghosts = player_.cursor().ghosts()) {
         std::vector<PersonMark> marks = layout_.placed(ghosts->people);
         for (PersonMark& mark : marks) {
             mark.colour = canvas.colours.faintInk.rgb();

@@ -148,8 +148,8 @@ void PlanScene::mirrorDocument() {
                                          [&](std::uint32_t index) {
                                              return scenario.elements[index].has(Trait::OfLab);
                                          })
-                         ? BodyMoment::atStartOf(scenario)
-                         : BodyMoment{};
+                         ? BodySnapshot::atStartOf(scenario)
+                         : BodySnapshot{};
     overlaysAsDrawn_ =
         document_.census().has(Trait::Moves) ? Overlays::atStartOf(scenario) : Overlays{};
     arrangeLevels();

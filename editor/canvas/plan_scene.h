@@ -69,7 +69,7 @@ private:
     const Checker& checker_;
     DrawnPlan plan_;
     TrafficLayer traffic_;
-    BodyMoment bodiesAsDrawn_;
+    BodySnapshot bodiesAsDrawn_;
     Overlays overlaysAsDrawn_;
     LevelLayout layout_ = LevelLayout::only(0);
     std::optional<int> levelBelow_;

@@ -110,7 +110,7 @@ void PlanView::fitAll() {
                                   ? drawn
                                   : scenario.bounds();
     muster::Box box = shown.isEmpty() ? blankSheet : scene_.layout().boundsOf(shown).grown(0.5);
-    for (const TrafficMoment::Entry& vehicle : scene_.traffic().shown().vehicles) {
+    for (const TrafficSnapshot::Entry& vehicle : scene_.traffic().shown().vehicles) {
         constexpr double roomToMove = 8;
         box.include(vehicle.mark.outline().bounds().grown(scenario.has<Road>() ? 0 : roomToMove));
     }

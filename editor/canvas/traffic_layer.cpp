@@ -53,12 +53,12 @@ void TrafficLayer::mirrorDocument(const std::vector<std::uint32_t>& notable) {
         built_ = std::move(built);
         builtPlaces_ = std::move(places);
     }
-    starts_ = hasVehicles ? TrafficMoment::atStartOf(scenario) : TrafficMoment{};
+    starts_ = hasVehicles ? TrafficSnapshot::atStartOf(scenario) : TrafficSnapshot{};
     plan_ = hasVehicles ? scenario.bounds() : Box{};
     routes_.clear();
 }
 
-const TrafficMoment& TrafficLayer::shown() const {
+const TrafficSnapshot& TrafficLayer::shown() const {
     return showsRun() ? player_.cursor().traffic() : starts_;
 }
 
@@ -69,7 +69,7 @@ bool TrafficLayer::isNamed(std::uint32_t element) const {
            (isSelected(element) && document_.selection().size() <= mostSelected);
 }
 
-void TrafficLayer::paintRoute(const Canvas& canvas, const TrafficMoment::Entry& vehicle) const {
+void TrafficLayer::paintRoute(const Canvas& canvas, const TrafficSnapshot::Entry& vehicle) const {
     const Element& element = document_.scenario().elements[vehicle.element];
     if (!routes_.contains(vehicle.element)) {
         Polyline& route = routes_[vehicle.element];
@@ -112,7 +112,7 @@ void TrafficLayer::paintVehicles(const Canvas& canvas) const {
         painter.setOpacity(1);
     }
     painter_.paintControls(canvas, showsRun() ? player_.clock().time() : 0);
-    for (const TrafficMoment::Entry& start : starts_.vehicles) {
+    for (const TrafficSnapshot::Entry& start : starts_.vehicles) {
         if (isNamed(start.element) && (!isUnderWay || isSelected(start.element))) {
             paintRoute(canvas, start);
         }
@@ -122,9 +122,9 @@ void TrafficLayer::paintVehicles(const Canvas& canvas) const {
             painter.drawPolygon(toQt(start.mark.outline().polygon()));
         }
     }
-    if (const Moment* ghosts = player_.cursor().ghosts()) {
+    if (const Snapshot* ghosts = player_.cursor().ghosts()) {
         painter.setOpacity(0.45);
-        for (const TrafficMoment::Entry& ghost : ghosts->traffic.vehicles) {
+        for (const TrafficSnapshot::Entry& ghost : ghosts->traffic.vehicles) {
             VehicleMark mark = ghost.mark;
             mark.colour = Qt::white;
             paintVehicle(canvas, mark);
@@ -134,7 +134,7 @@ void TrafficLayer::paintVehicles(const Canvas& canvas) const {
     shown().paintVehicles(canvas);
     painter.setPen(canvas.pen(canvas.colours.accent, 1.5));
     painter.setBrush(Qt::NoBrush);
-    for (const TrafficMoment::Entry& vehicle : shown().vehicles) {
+    for (const TrafficSnapshot::Entry& vehicle : shown().vehicles) {
         if (isUnderWay && isSelected(vehicle.element)) {
             painter.drawPolygon(toQt(vehicle.mark.outline().grown(canvas.metres(3)).polygon()));
         }
@@ -156,7 +156,7 @@ std::vector<Approacher> TrafficLayer::watchedMovers() const {
     const bool isPair = movers.empty() && starts_.vehicles.size() == 2 && street().inlets.empty() &&
                         (!showsRun() || impacts.empty() ||
                          player_.clock().time() < impacts.front().time - ViewState::impactLead);
-    for (const TrafficMoment::Entry& vehicle : shown().vehicles) {
+    for (const TrafficSnapshot::Entry& vehicle : shown().vehicles) {
         if (isPair || (isSelected(vehicle.element) && vehicle.vehicle < starts_.vehicles.size())) {
             movers.push_back({vehicle.mark.pose.position, vehicle.velocity, vehicle.mark.outline(),
                               vehicle.mark.colour});

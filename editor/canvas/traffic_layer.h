@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] const Street& street() const { return painter_.street(); }
     /// The vehicles that can be clicked: those of a current run, or else those of the document.
-    [[nodiscard]] const TrafficMoment& shown() const;
+    [[nodiscard]] const TrafficSnapshot& shown() const;
 
     void paintRoads(const Canvas& canvas) const { painter_.paintRoads(canvas); }
     void paintVehicles(const Canvas& canvas) const;
@@ -33,7 +33,7 @@ private:
     }
     [[nodiscard]] bool isNamed(std::uint32_t element) const;
     [[nodiscard]] std::vector<Approacher> watchedMovers() const;
-    void paintRoute(const Canvas& canvas, const TrafficMoment::Entry& vehicle) const;
+    void paintRoute(const Canvas& canvas, const TrafficSnapshot::Entry& vehicle) const;
 
     const Document& document_;
     Player& player_;
@@ -41,7 +41,7 @@ private:
     /// What the street was built from, and where in the document those elements stood.
     Scenario built_;
     std::vector<std::size_t> builtPlaces_;
-    TrafficMoment starts_;
+    TrafficSnapshot starts_;
     Box plan_;
     /// By element, as they are first asked for. Empty for a vehicle with no way to go.
     mutable QHash<std::uint32_t, Polyline> routes_;

@@ -1,7 +1,7 @@
 #include "editor/charts/body_curves.h"
 
 #include "core/text.h"
-#include "editor/layers/body_moment.h"
+#include "editor/layers/body_snapshot.h"
 #include "editor/style/units.h"
 
 namespace muster {

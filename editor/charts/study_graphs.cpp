@@ -90,16 +90,17 @@ Graph histogramOf(const Study& study, std::uint32_t variant, const PlanColours& 
 std::optional<Graph> sweepGraphOf(const Study& study, const PlanColours& colours) {
     const StudyPlan& plan = study.plan();
     if (!plan.parameter || plan.values.size() < 2 ||
-        !plan.parameter->knobIn(plan.base()).range.choices.empty()) {
+        !plan.parameter->foundIn(plan.base()).range.choices.empty()) {
         return std::nullopt;
     }
-    const Knob knob = plan.parameter->knobIn(plan.base());
-    const ShownUnit unit = ShownUnit::of(knob.range);
+    const Parameter parameter = plan.parameter->foundIn(plan.base());
+    const ShownUnit unit = ShownUnit::of(parameter.range);
     const bool hasTimes = plan.base().has<Exit>();
-    Graph graph{unit.label.isEmpty()
-                    ? knob.label
-                    : Text::tr("%1, %2", "a quantity and its unit").arg(knob.label, unit.label),
-                hasTimes ? Text::tr("Time, s") : Text::tr("Per 1,000 vehicles")};
+    Graph graph{
+        unit.label.isEmpty()
+            ? parameter.label
+            : Text::tr("%1, %2", "a quantity and its unit").arg(parameter.label, unit.label),
+        hasTimes ? Text::tr("Time, s") : Text::tr("Per 1,000 vehicles")};
     const std::array names = hasTimes ? std::array{Text::tr("95th percentile"), Text::tr("Mean")}
                                       : std::array{Text::tr("Conflicts"), Text::tr("Crashes")};
     std::vector<std::array<SweptFigures, 2>> lines(plan.designs.size());

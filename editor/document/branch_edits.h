@@ -5,7 +5,7 @@
 /// Edits of branches and bookmarks. The empty name stands for the original.
 namespace muster::edits {
 
-/// Makes a branch that is as `parent` until then, and returns its name.  The elements that
+/// Makes a branch that is as `parent` until then, and returns its name. The elements that
 /// it speaks of keep their names from then on.
 QString intervene(Document& document, const QString& parent, Intervention intervention);
 void renameBranch(Document& document, const QString& name, const QString& newName);

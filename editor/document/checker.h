@@ -17,7 +17,7 @@ struct CheckResult {
     std::vector<Problem> problems;
     /// The people of each crowd, with their starts in the scenario's coordinates.
     QHash<ElementKey, std::vector<Walker>> starts;
-    /// If there are signs or strangers.
+    /// If there are signs or unfamiliar occupants.
     std::optional<SignCoverage> coverage{};
 };
 

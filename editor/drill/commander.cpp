@@ -3,7 +3,7 @@
 #include "core/deck/coach.h"
 #include "core/sample_text.h"
 #include "core/text.h"
-#include "editor/deck/deck_moment.h"
+#include "editor/deck/deck_snapshot.h"
 #include "editor/paint/overlays.h"
 
 #include <QKeyEvent>
@@ -36,7 +36,7 @@ std::vector<Job> Commander::jobsOf(const deck::Machine& machine) {
 }
 
 std::optional<deck::Pick> Commander::pick(const Ray& ray) {
-    const DeckMoment& now = DeckMoment::in(player_.view().overlays());
+    const DeckSnapshot& now = DeckSnapshot::in(player_.view().overlays());
     if (!player_.runs().showsRun() || !now.layout) {
         return std::nullopt;
     }
@@ -48,7 +48,7 @@ std::optional<deck::Pick> Commander::pick(const Ray& ray) {
 }
 
 void Commander::order(Job job, std::size_t machine, Vec2 spot) {
-    const DeckMoment& now = DeckMoment::in(player_.view().overlays());
+    const DeckSnapshot& now = DeckSnapshot::in(player_.view().overlays());
     if (!now.layout || now.layout->crew.empty()) {
         return;
     }
@@ -99,7 +99,7 @@ void Commander::offer(const deck::Pick& pick) {
     auto* menu = new QMenu(&window_);
     menu->setObjectName("jobs");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const deck::State& state = DeckMoment::in(player_.view().overlays()).state;
+    const deck::State& state = DeckSnapshot::in(player_.view().overlays()).state;
     if (pick.what == deck::Pick::What::Quay) {
         menu->addSection(Text::tr("Throw the heaving line of"));
         for (std::size_t index = 0; index < layout_->machines.size(); ++index) {
@@ -117,12 +117,14 @@ void Commander::offer(const deck::Pick& pick) {
     } else {
         const deck::Machine& machine = layout_->machines[pick.index];
         menu->addSection(asMenuText(machine.name));
-        std::optional<deck::Handle> last;
+        constexpr int noHandle = -1;
+        int last = noHandle;
         for (const Job job :
              pick.what == deck::Pick::What::Control ? deck::jobsAt(pick.handle) : jobsOf(machine)) {
             const std::optional<deck::Move> move = deck::moveOf(job);
-            const auto handle = move ? std::optional(move->handle) : std::nullopt;
-            if (std::exchange(last, handle).value_or(handle.value_or(deck::Power)) != handle) {
+            const int handle = move ? move->handle : noHandle;
+            if (const int before = std::exchange(last, handle);
+                handle == noHandle || (before != noHandle && before != handle)) {
                 menu->addSeparator();
             }
             QAction* action = menu->addAction(

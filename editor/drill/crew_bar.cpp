@@ -2,8 +2,8 @@
 
 #include "core/sample_text.h"
 #include "core/text.h"
-#include "editor/deck/deck_moment.h"
 #include "editor/deck/deck_painter.h"
+#include "editor/deck/deck_snapshot.h"
 
 #include <QGridLayout>
 #include <QShortcut>
@@ -62,7 +62,8 @@ CrewBar::CrewBar(const Scenario& scenario, Player& player) : player_(player) {
 void CrewBar::refresh() {
     const std::array activities{tr("stands by"),  tr("walks"),  tr("climbs"), tr("works"),
                                 tr("flakes out"), tr("throws"), tr("calls"),  tr("is down")};
-    const std::vector<deck::CrewState>& crew = DeckMoment::in(player_.view().overlays()).state.crew;
+    const std::vector<deck::CrewState>& crew =
+        DeckSnapshot::in(player_.view().overlays()).state.crew;
     for (QAbstractButton* button : buttons_.buttons()) {
         const auto member = static_cast<std::size_t>(buttons_.id(button));
         const deck::CrewState own = member < crew.size() ? crew[member] : deck::CrewState{};

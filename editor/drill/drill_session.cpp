@@ -2,7 +2,7 @@
 
 #include "core/deck/procedure.h"
 #include "core/systems/deck/drill_orders.h"
-#include "editor/deck/deck_moment.h"
+#include "editor/deck/deck_snapshot.h"
 #include "editor/document/edits.h"
 
 namespace muster {
@@ -69,7 +69,7 @@ std::size_t DrillSession::stepsDone() const {
 }
 
 std::optional<deck::Advice> DrillSession::advice() {
-    const DeckMoment& now = DeckMoment::in(player_.view().overlays());
+    const DeckSnapshot& now = DeckSnapshot::in(player_.view().overlays());
     return mode() && now.layout && stepsDone() < scenario().settings.drill->steps.size()
                ? deck::adviceOn(scenario().settings.drill->steps[stepsDone()], scenario(),
                                 *now.layout, walkways_, now.state)
@@ -130,13 +130,13 @@ void DrillSession::restart(Drill::Mode mode, std::vector<Intervention> orders) {
 }
 
 void DrillSession::give(const deck::Order& order) {
-    if (!takesOrders() || !DeckMoment::in(player_.view().overlays()).layout) {
+    if (!takesOrders() || !DeckSnapshot::in(player_.view().overlays()).layout) {
         return;
     }
     const double now = frameAfter(player_.clock().time());
     changeFrom(now, labelOf(order.job), [&](Settings& settings) {
         settings.interventions.push_back(
-            order.at(now, *DeckMoment::in(player_.view().overlays()).layout));
+            order.at(now, *DeckSnapshot::in(player_.view().overlays()).layout));
     });
 }
 
@@ -168,7 +168,7 @@ std::optional<double> DrillSession::nextCall(double from, double to) {
     });
     const std::optional<double> latest =
         trouble != log.end() ? std::optional(frameAfter(trouble->time)) : std::nullopt;
-    DeckReader* reader = player_.cursor().overlayReader<DeckMomentReader>();
+    DeckReader* reader = player_.cursor().overlayReader<DeckSnapshotReader>();
     const std::size_t done = deck::stepsDone(log, from);
     if (reader == nullptr || !mode() || done >= scenario().settings.drill->steps.size()) {
         return latest;

@@ -46,7 +46,7 @@ void HintPanel::refresh() {
     }
     const std::vector<DrillStep>& steps = session_.scenario().settings.drill->steps;
     const DrillStep& step = steps[session_.stepsDone()];
-    const DeckMoment& now = DeckMoment::in(player_.view().overlays());
+    const DeckSnapshot& now = DeckSnapshot::in(player_.view().overlays());
     const QString name = shownText(now.layout->crew[advice->order.member].name);
     const bool isUnderWay = std::ranges::any_of(now.state.crew, &deck::CrewState::isBusy);
     count_->setText(tr("Step %1 of %2").arg(session_.stepsDone() + 1).arg(steps.size()));
@@ -69,7 +69,7 @@ void HintPanel::refresh() {
     skip_->setEnabled(advice->urge == Wait || isUnderWay);
 }
 
-void paintAdvice(const Canvas& canvas, const deck::Advice& advice, const DeckMoment& moment) {
+void paintAdvice(const Canvas& canvas, const deck::Advice& advice, const DeckSnapshot& snapshot) {
     const deck::Order& order = advice.order;
     if (isCall(order.job) || advice.urge == deck::Advice::Urge::Wait) {
         return;
@@ -78,9 +78,9 @@ void paintAdvice(const Canvas& canvas, const deck::Advice& advice, const DeckMom
     const Vec2 place =
         order.job == Job::Walk ? order.spot
         : order.job == Job::Throw
-            ? moment.state.aboard(*moment.layout, raised(order.spot, 0)).flat()
-        : move ? moment.layout->machines[order.machine].fittings[move->handle].pivot.flat()
-               : moment.layout->machines[order.machine].drum().flat();
+            ? snapshot.state.aboard(*snapshot.layout, raised(order.spot, 0)).flat()
+        : move ? snapshot.layout->machines[order.machine].fittings[move->handle].pivot.flat()
+               : snapshot.layout->machines[order.machine].drum().flat();
     canvas.painter.setPen(canvas.pen(canvas.colours.exit, 3));
     canvas.painter.setBrush(Qt::NoBrush);
     canvas.painter.drawEllipse(toQt(place), 0.2 + canvas.metres(7), 0.2 + canvas.metres(7));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/deck/deck_moment.h"
+#include "editor/deck/deck_snapshot.h"
 #include "editor/drill/drill_session.h"
 
 #include <QFrame>
@@ -26,6 +26,6 @@ private:
 };
 
 /// Rings, on the plan, the control or the spot that the advice is about.
-void paintAdvice(const Canvas& canvas, const deck::Advice& advice, const DeckMoment& moment);
+void paintAdvice(const Canvas& canvas, const deck::Advice& advice, const DeckSnapshot& snapshot);
 
 } // namespace muster

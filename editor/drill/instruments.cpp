@@ -90,7 +90,7 @@ void paintGauge(QPainter& painter, const QRectF& frame, const deck::Machine& mac
 }
 
 /// The machines that are in use come first.
-std::vector<std::size_t> byInterest(const DeckMoment& now, const std::optional<Drill>& drill) {
+std::vector<std::size_t> byInterest(const DeckSnapshot& now, const std::optional<Drill>& drill) {
     std::vector<std::size_t> order(now.state.machines.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
@@ -119,7 +119,7 @@ void Instruments::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), palette().base());
-    const DeckMoment& now = DeckMoment::in(player_.view().overlays());
+    const DeckSnapshot& now = DeckSnapshot::in(player_.view().overlays());
     const PlanColours& colours = PlanColours::current();
     if (!now.layout || now.layout->machines.empty()) {
         painter.setPen(colours.faintInk);

@@ -1,7 +1,7 @@
 #include "editor/drill/job_box.h"
 
 #include "core/sample_text.h"
-#include "editor/deck/deck_moment.h"
+#include "editor/deck/deck_snapshot.h"
 #include "editor/style/labels.h"
 
 #include <QGridLayout>
@@ -47,7 +47,7 @@ JobBox::JobBox(DrillSession& session, Player& player, Commander& commander)
 }
 
 void JobBox::refresh() {
-    const DeckMoment& now = DeckMoment::in(player_.view().overlays());
+    const DeckSnapshot& now = DeckSnapshot::in(player_.view().overlays());
     const std::optional<deck::Advice> advice =
         session_.mode() == Drill::Mode::Guided ? session_.advice() : std::nullopt;
     if (advice && needsMachine(advice->order.job) &&

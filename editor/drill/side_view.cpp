@@ -22,12 +22,12 @@ QString leadOf(const deck::MachineState& own) {
 
 } // namespace
 
-void paintSideView(QPainter& painter, const QRect& frame, const DeckMoment& moment,
+void paintSideView(QPainter& painter, const QRect& frame, const DeckSnapshot& snapshot,
                    std::size_t machine, const PlanColours& colours) {
-    const deck::Layout& layout = *moment.layout;
+    const deck::Layout& layout = *snapshot.layout;
     const deck::Machine& gear = layout.machines[machine];
-    const deck::MachineState& own = moment.state.machines[machine];
-    const std::vector<Vec3> cable = deck::cableOf(layout, moment.state, machine);
+    const deck::MachineState& own = snapshot.state.machines[machine];
+    const std::vector<Vec3> cable = deck::cableOf(layout, snapshot.state, machine);
     Points curve;
     for (const Vec3 point : std::span(std::ranges::find(cable, gear.outlet), cable.end())) {
         curve.push_back({distance(point.flat(), gear.outlet.flat()), point.z});
@@ -49,7 +49,7 @@ void paintSideView(QPainter& painter, const QRect& frame, const DeckMoment& mome
     if (!gear.isWindlass() && !layout.quays.empty()) {
         const double edge = own.stage == deck::Stage::Fast
                                 ? curve.back().x - 1.2
-                                : moment.state.gap + deck::Layout::fender + 1.5;
+                                : snapshot.state.gap + deck::Layout::fender + 1.5;
         painter.fillRect(
             toQt(Box{{edge, shown.min.y}, {std::max(edge, right), layout.quays.front().top}}),
             colours.obstacle);
@@ -82,9 +82,9 @@ void paintSideView(QPainter& painter, const QRect& frame, const DeckMoment& mome
         caption.push_back(Text::tr("depth %1").arg(shownLength(layout.ship.depth, 0)));
     } else {
         caption.push_back(
-            Text::tr("%1 off the fenders").arg(shownLength(std::max(0.0, moment.state.gap), 1)));
+            Text::tr("%1 off the fenders").arg(shownLength(std::max(0.0, snapshot.state.gap), 1)));
     }
-    caption << Text::tr("wind %1").arg(ShownUnit::of("m/s").text(length(moment.state.wind), 0));
+    caption << Text::tr("wind %1").arg(ShownUnit::of("m/s").text(length(snapshot.state.wind), 0));
     painter.setPen(colours.ink);
     painter.drawText(frame.adjusted(6, 3, -4, 0), Qt::AlignRight | Qt::TextWordWrap,
                      caption.join(" · "));

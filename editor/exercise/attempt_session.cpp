@@ -6,7 +6,7 @@ namespace muster {
 
 AttemptSession::AttemptSession(Document& record)
     : record_(record), rules_(record.scenario()), job_([this](Marked result) {
-          marked_.push_back(std::move(result));
+          marked_.add(std::move(result.first), std::move(result.second));
           scoreNext();
           Q_EMIT changed();
       }) {
@@ -25,16 +25,15 @@ AttemptSession::AttemptSession(Document& record)
 }
 
 const Score* AttemptSession::scoreOf(std::size_t number) const {
-    const auto found = std::ranges::find(marked_, attempt(number), &Marked::first);
-    return found != marked_.end() && found->second ? &*found->second : nullptr;
+    const std::optional<Score>* found = marked_.find(attempt(number));
+    return found != nullptr && *found ? &**found : nullptr;
 }
 
 /// The latest first.
 void AttemptSession::scoreNext() {
     isScoring_ = false;
     for (std::size_t left = count() + 1; left > 0 && !isScoring_; --left) {
-        if (Attempt next = attempt(left - 1);
-            std::ranges::count(marked_, next, &Marked::first) == 0) {
+        if (Attempt next = attempt(left - 1); marked_.find(next) == nullptr) {
             isScoring_ = true;
             job_.start([own = rules_, next = std::move(next)](const Task& task) {
                 try {
@@ -61,7 +60,7 @@ void AttemptSession::add(const Attempt& made, Score score) {
         edits::changeSettings(record_, tr("Attempt"),
                               [&made](Settings& settings) { settings.attempts.push_back(made); });
     }
-    marked_.emplace(marked_.begin(), made, std::move(score));
+    marked_.add(made, std::move(score));
     debriefed_ = number;
     Q_EMIT changed();
 }

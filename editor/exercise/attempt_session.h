@@ -53,7 +53,7 @@ private:
     Document& record_;
     Document draft_;
     Rules rules_;
-    std::vector<Marked> marked_;
+    KnownScores marked_;
     std::optional<std::size_t> debriefed_;
     bool isScoring_ = false;
     BackgroundJob<Marked> job_;

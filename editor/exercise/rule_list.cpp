@@ -72,7 +72,7 @@ Exercise usualExerciseFor(const Scenario& scenario) {
                               .runs = scenario.headcount() > 0 ? 20 : 1,
                               .allowed = {freshRule(Change, kindNumberOf(Vehicle{}), 1, scenario)}};
     }
-    return {.allowed = {scenario.hasStrangers()
+    return {.allowed = {scenario.hasUnfamiliarOccupants()
                             ? freshRule(Add, kindNumberOf(Sign{}), 3, scenario)
                             : freshRule(Add, kindNumberOf(Exit{}), 1, scenario)}};
 }

@@ -81,16 +81,16 @@ void paintFlight(const Canvas& canvas, const Element& flight, int level) {
     paintLines(255);
     painter.restore();
 
-    const Segment& mouth = isFromAbove ? shape.head : shape.foot;
-    const Vec2 way = leftOf(mouth.direction());
+    const Segment& transition = isFromAbove ? shape.head : shape.foot;
+    const Vec2 way = leftOf(transition.direction());
     const double length = std::min(2.4, shape.going() / 2) - 0.15;
-    const Vec2 tip = mouth.at(0.5) + way * length;
+    const Vec2 tip = transition.at(0.5) + way * length;
     painter.setPen(canvas.pen(canvas.colours.ink, 1.6));
-    painter.drawLine(toQt(mouth.at(0.5)), toQt(tip));
-    paintArrowHead(painter, tip, way, std::min(0.3, mouth.length() / 4));
-    if (constexpr double fewestPixels = 22; mouth.length() > canvas.metres(fewestPixels)) {
-        const QPointF centre =
-            canvas.pixelOf(mouth.at(0.5) - way * canvas.metres(std::abs(way.x) > 0.5 ? 19 : 9));
+    painter.drawLine(toQt(transition.at(0.5)), toQt(tip));
+    paintArrowHead(painter, tip, way, std::min(0.3, transition.length() / 4));
+    if (constexpr double fewestPixels = 22; transition.length() > canvas.metres(fewestPixels)) {
+        const QPointF centre = canvas.pixelOf(transition.at(0.5) -
+                                              way * canvas.metres(std::abs(way.x) > 0.5 ? 19 : 9));
         const InPixels inPixels(painter);
         QFont font = painter.font();
         font.setPixelSize(10);

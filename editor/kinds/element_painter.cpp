@@ -236,7 +236,7 @@ struct Painter {
         painter.drawEllipse(toQt(element.points.front()), canvas.metres(2.5), canvas.metres(2.5));
     }
 
-    /// Where they start. `BodyMoment` paints them as they are.
+    /// Where they start. `BodySnapshot` paints them as they are.
     void operator()(const LooseBody& /*body*/) const {
         area(Qt::transparent, canvas.pen(colours.faintInk, 1, Qt::DashLine));
     }

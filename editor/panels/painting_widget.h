@@ -23,15 +23,15 @@ public:
     }
 
     /// All of a plan at one moment.
-    void display(const Scenario& scenario, const Moment& moment) {
-        display([moment, picture = std::make_shared<PlanPicture>(
-                             scenario, PlanPicture::Options{.colours = &PlanColours::current()})](
+    void display(const Scenario& scenario, const Snapshot& snapshot) {
+        display([snapshot, picture = std::make_shared<PlanPicture>(
+                               scenario, PlanPicture::Options{.colours = &PlanColours::current()})](
                     QPainter& painter, const QRect& frame) {
-            picture->paint(painter, frame, moment,
+            picture->paint(painter, frame, snapshot,
                            PlanPicture::View::fitting(
-                               picture->boundsAt(moment), frame.size(),
-                               moment.map ? QMarginsF(8, 8, 8, 8)
-                                          : picture->marginsFor(moment, painter.font()) / 2));
+                               picture->boundsAt(snapshot), frame.size(),
+                               snapshot.map ? QMarginsF(8, 8, 8, 8)
+                                            : picture->marginsFor(snapshot, painter.font()) / 2));
         });
     }
 

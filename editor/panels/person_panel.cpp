@@ -1,6 +1,6 @@
 #include "editor/panels/person_panel.h"
 
-#include "core/crowd/casting.h"
+#include "core/crowd/sampling.h"
 #include "core/geometry/polygon.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
@@ -90,7 +90,7 @@ void PersonPanel::refresh() {
     const QString none = QStringLiteral("–");
     const QStringList figures{
         typeLabel(walker.type),
-        walker.isStranger ? tr("no") : tr("yes"),
+        walker.isUnfamiliar ? tr("no") : tr("yes"),
         now ? ShownUnit::of("m/s").text(now->speed, 2) : none,
         now ? tr("%1 people/m²").arg(localNumber(now->density, 1)) : none,
         ShownUnit::of("m/s").text(walker.speed, 2),

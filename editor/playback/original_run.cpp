@@ -27,16 +27,16 @@ void OriginalRun::simulate(std::shared_ptr<const Scenario> scenario,
     });
 }
 
-MomentReader& OriginalRun::reader() {
-    reader_ = reader_ ? std::move(reader_) : std::make_unique<MomentReader>(recording_);
+SnapshotReader& OriginalRun::reader() {
+    reader_ = reader_ ? std::move(reader_) : std::make_unique<SnapshotReader>(recording_);
     return *reader_;
 }
 
-const Moment& OriginalRun::momentAt(double time) {
+const Snapshot& OriginalRun::snapshotAt(double time) {
     if (std::exchange(time_, time) != time) {
-        moment_ = reader().at(time, ColourBy::Plain);
+        snapshot_ = reader().at(time, ColourBy::Plain);
     }
-    return moment_;
+    return snapshot_;
 }
 
 } // namespace muster

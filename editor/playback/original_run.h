@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/background_job.h"
-#include "editor/playback/moment.h"
+#include "editor/playback/snapshot.h"
 
 namespace muster {
 
@@ -21,15 +21,15 @@ public:
     [[nodiscard]] const std::shared_ptr<const Recording>& recording() const { return recording_; }
     /// These two need a recording.
     [[nodiscard]] const Tally& tally() { return reader().tally(); }
-    const Moment& momentAt(double time);
+    const Snapshot& snapshotAt(double time);
 
 private:
-    MomentReader& reader();
+    SnapshotReader& reader();
 
     std::shared_ptr<const Recording> recording_;
-    std::unique_ptr<MomentReader> reader_;
+    std::unique_ptr<SnapshotReader> reader_;
     std::optional<double> time_;
-    Moment moment_;
+    Snapshot snapshot_;
     BackgroundJob<std::shared_ptr<const Recording>> job_;
 };
 

@@ -16,7 +16,7 @@ PlaybackCursor::PlaybackCursor(const Document& document, RunController& runs, Pl
 void PlaybackCursor::adopt() {
     reader_ = std::make_unique<RunReader>(runs_.recording());
     bodies_ =
-        runs_.recording() ? BodyMoment::atStartOf(runs_.recording()->scenario()) : BodyMoment{};
+        runs_.recording() ? BodySnapshot::atStartOf(runs_.recording()->scenario()) : BodySnapshot{};
     traffic_.reset();
     peopleTime_.reset();
     overlaysTime_.reset();
@@ -47,16 +47,16 @@ std::optional<PersonState> PlaybackCursor::stateOf(std::optional<std::uint32_t> 
     return found != inside.end() && found->person == *person ? std::optional(*found) : std::nullopt;
 }
 
-const TrafficMoment& PlaybackCursor::traffic() {
+const TrafficSnapshot& PlaybackCursor::traffic() {
     if (!traffic_ || traffic_->time != clock_.time()) {
         traffic_ = reader_->trafficAt(clock_.time());
     }
     return *traffic_;
 }
 
-const BodyMoment& PlaybackCursor::bodies() {
+const BodySnapshot& PlaybackCursor::bodies() {
     std::size_t watched = 0;
-    for (BodyMoment::Entry& body : bodies_.bodies) {
+    for (BodySnapshot::Entry& body : bodies_.bodies) {
         body.isWatched = (bodies_.bodies.size() <= fewBodies ||
                           document_.selection().contains(body.element.key)) &&
                          ++watched <= 4 * fewBodies;
@@ -65,11 +65,11 @@ const BodyMoment& PlaybackCursor::bodies() {
     return bodies_;
 }
 
-const Moment* PlaybackCursor::ghosts() {
+const Snapshot* PlaybackCursor::ghosts() {
     OriginalRun* run = runs_.original();
     const Branch* branch = document_.scenario().settings.branchNamed(runs_.branch());
     return run != nullptr && branch != nullptr && clock_.time() > branch->start()
-               ? &run->momentAt(clock_.time())
+               ? &run->snapshotAt(clock_.time())
                : nullptr;
 }
 

@@ -27,12 +27,12 @@ public:
     const std::vector<PersonState>& people();
     /// Nothing if they are not inside.
     std::optional<PersonState> stateOf(std::optional<std::uint32_t> person);
-    const TrafficMoment& traffic();
-    const BodyMoment& bodies();
+    const TrafficSnapshot& traffic();
+    const BodySnapshot& bodies();
     /// With that one of their figures chosen. Without a recording they are empty.
     const Overlays& overlays(std::optional<std::size_t> chosen);
     /// The original, once the branch that is shown has parted from it.
-    const Moment* ghosts();
+    const Snapshot* ghosts();
 
 private:
     void adopt();
@@ -43,8 +43,8 @@ private:
     PlaybackClock& clock_;
     std::unique_ptr<RunReader> reader_ = std::make_unique<RunReader>();
     std::vector<PersonState> people_;
-    std::optional<TrafficMoment> traffic_;
-    BodyMoment bodies_;
+    std::optional<TrafficSnapshot> traffic_;
+    BodySnapshot bodies_;
     Overlays overlays_;
     std::optional<double> peopleTime_, overlaysTime_;
 };

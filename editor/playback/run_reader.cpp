@@ -38,9 +38,9 @@ std::vector<PersonState> RunReader::peopleAt(double time) {
     return people;
 }
 
-TrafficMoment RunReader::trafficAt(double time) {
-    return vehicles_ ? TrafficMoment::of(*recording_, vehicles_->vehiclesAt(time), events_, time)
-                     : TrafficMoment{};
+TrafficSnapshot RunReader::trafficAt(double time) {
+    return vehicles_ ? TrafficSnapshot::of(*recording_, vehicles_->vehiclesAt(time), events_, time)
+                     : TrafficSnapshot{};
 }
 
 Overlays RunReader::overlaysAt(double time) {
@@ -52,7 +52,7 @@ Overlays RunReader::overlaysAt(double time) {
     return now;
 }
 
-void RunReader::move(BodyMoment& bodies, double time) {
+void RunReader::move(BodySnapshot& bodies, double time) {
     if (bodies_) {
         bodies.moveTo(time, *bodies_);
     }

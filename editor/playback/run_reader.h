@@ -3,9 +3,9 @@
 #include "core/systems/crowd/frame_reader.h"
 #include "core/systems/crowd/tally.h"
 #include "core/systems/traffic/traffic_summary.h"
-#include "editor/layers/body_moment.h"
+#include "editor/layers/body_snapshot.h"
 #include "editor/layers/overlay.h"
-#include "editor/layers/traffic_moment.h"
+#include "editor/layers/traffic_snapshot.h"
 
 namespace muster {
 
@@ -35,9 +35,9 @@ public:
     }
 
     std::vector<PersonState> peopleAt(double time);
-    TrafficMoment trafficAt(double time);
+    TrafficSnapshot trafficAt(double time);
     Overlays overlaysAt(double time);
-    void move(BodyMoment& bodies, double time);
+    void move(BodySnapshot& bodies, double time);
 
 private:
     std::shared_ptr<const Recording> recording_;

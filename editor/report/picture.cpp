@@ -10,26 +10,26 @@
 namespace muster {
 
 Poster::Poster(const Scenario& scenario, const PlanPicture::Options& options,
-               std::span<const Moment> moments, int width)
+               std::span<const Snapshot> moments, int width)
     : title_(shownText(scenario.settings.title)), picture_(scenario, options) {
     constexpr double sideMargin = 130;
     constexpr double endMargin = 90;
     Box bounds;
-    for (const Moment& moment : moments) {
-        bounds.include(picture_.boundsAt(moment));
+    for (const Snapshot& snapshot : moments) {
+        bounds.include(picture_.boundsAt(snapshot));
     }
     view_ = {bounds.centre(), (width - 2 * sideMargin) / std::max(bounds.longerSide(), 1.0)};
     size_ = {width, qRound(bounds.size().y * view_.pixelsPerMetre + 2 * endMargin)};
 }
 
-void Poster::paint(QPaintDevice& device, Moment moment) {
+void Poster::paint(QPaintDevice& device, Snapshot snapshot) {
     const QString level = picture_.levelShown();
-    const QString caption = level.isEmpty() ? moment.caption : level + " · " + moment.caption;
+    const QString caption = level.isEmpty() ? snapshot.caption : level + " · " + snapshot.caption;
     QPainter painter(&device);
     QFont font = painter.font();
     font.setPixelSize(14);
     painter.setFont(font);
-    picture_.paint(painter, {{}, size_}, std::move(moment), view_);
+    picture_.paint(painter, {{}, size_}, std::move(snapshot), view_);
     painter.setPen(PlanColours::light().faintInk);
     painter.drawText(QPointF(14, 51), caption);
     font.setPixelSize(20);
@@ -57,9 +57,9 @@ QImage thumbnailOf(const Scenario& scenario, QSize size, const PlanColours& colo
 }
 
 void savePicture(const Scenario& scenario, const PlanPicture::Options& options,
-                 const Moment& moment, const QString& path, int width) {
+                 const Snapshot& snapshot, const QString& path, int width) {
     requirePictureName(path);
-    Poster poster(scenario, options, {&moment, 1}, width);
+    Poster poster(scenario, options, {&snapshot, 1}, width);
     QBuffer buffer;
     if (hasSuffix(path, ".svg")) {
         QSvgGenerator svg;
@@ -68,10 +68,10 @@ void savePicture(const Scenario& scenario, const PlanPicture::Options& options,
         svg.setViewBox(QRect({}, poster.size()));
         svg.setTitle("Muster");
         svg.setDescription({});
-        poster.paint(svg, moment);
+        poster.paint(svg, snapshot);
     } else {
         QImage image(poster.size(), QImage::Format_RGB32);
-        poster.paint(image, moment);
+        poster.paint(image, snapshot);
         // As the title of an SVG does, it tells this picture from a user's own.
         image.setText("Software", "Muster");
         image.save(&buffer, "PNG");

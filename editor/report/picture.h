@@ -11,10 +11,10 @@ class Poster {
 public:
     /// It has room for all that these moments show.
     Poster(const Scenario& scenario, const PlanPicture::Options& options,
-           std::span<const Moment> moments, int width);
+           std::span<const Snapshot> moments, int width);
 
     [[nodiscard]] QSize size() const { return size_; }
-    void paint(QPaintDevice& device, Moment moment);
+    void paint(QPaintDevice& device, Snapshot snapshot);
 
 private:
     QString title_;
@@ -30,6 +30,6 @@ void requirePictureName(const QString& path);
 
 /// Throws Error.
 void savePicture(const Scenario& scenario, const PlanPicture::Options& options,
-                 const Moment& moment, const QString& path, int width);
+                 const Snapshot& snapshot, const QString& path, int width);
 
 } // namespace muster

@@ -42,8 +42,8 @@ PlanColours onWhite(Weather weather) {
     return colours;
 }
 
-const Legend* legendOf(const Moment& moment) {
-    return moment.map ? &moment.map->legend() : moment.legend ? &*moment.legend : nullptr;
+const Legend* legendOf(const Snapshot& snapshot) {
+    return snapshot.map ? &snapshot.map->legend() : snapshot.legend ? &*snapshot.legend : nullptr;
 }
 
 } // namespace
@@ -70,21 +70,21 @@ PlanPicture::PlanPicture(Scenario scenario, const Options& options)
       coverage_(options.showsCoverage ? std::optional(SignCoverage::of(scenario_)) : std::nullopt) {
 }
 
-Box PlanPicture::boundsAt(const Moment& moment) const {
+Box PlanPicture::boundsAt(const Snapshot& snapshot) const {
     // By themselves, conflicts are shown from close by.
-    if (moment.map && moment.map->kind() == MapKind::Conflicts && moment.traffic.vehicles.empty() &&
-        moment.map->values().layers.contains(0)) {
-        return moment.map->values().layers.at(0).area.grown(12);
+    if (snapshot.map && snapshot.map->kind() == MapKind::Conflicts &&
+        snapshot.traffic.vehicles.empty() && snapshot.map->values().layers.contains(0)) {
+        return snapshot.map->values().layers.at(0).area.grown(12);
     }
     const Box drawn = boundsOf(scenario_);
     Box box = drawn.isEmpty() ? Box{{}, {}} : Box{drawn.min - offset_, drawn.max - offset_};
-    for (const TrafficMoment::Entry& vehicle : moment.traffic.vehicles) {
+    for (const TrafficSnapshot::Entry& vehicle : snapshot.traffic.vehicles) {
         box.include(vehicle.mark.outline().bounds().grown(2));
     }
-    for (const PersonMark& person : moment.people) {
+    for (const PersonMark& person : snapshot.people) {
         box.include(person.isDown ? Box{person.position, person.position}.grown(2) : Box{});
     }
-    box.include(moment.bodies.bounds());
+    box.include(snapshot.bodies.bounds());
     return layout_.boundsOf(box);
 }
 
@@ -103,9 +103,9 @@ double PlanPicture::roomForTags(const QFont& font) const {
     return room;
 }
 
-QMarginsF PlanPicture::marginsFor(const Moment& moment, const QFont& font) const {
+QMarginsF PlanPicture::marginsFor(const Snapshot& snapshot, const QFont& font) const {
     const double line = QFontMetricsF(font).height();
-    const Legend* legend = legendOf(moment);
+    const Legend* legend = legendOf(snapshot);
     const bool isList = legend != nullptr && !legend->continuous;
     const double beside = std::max(2 * line, roomForTags(font));
     return {beside, 2.5 * line,
@@ -126,43 +126,44 @@ QString PlanPicture::levelShown() const {
                : QString();
 }
 
-void PlanPicture::paintLevel(const Canvas& canvas, const Moment& moment, int level) const {
+void PlanPicture::paintLevel(const Canvas& canvas, const Snapshot& snapshot, int level) const {
     if (level == 0) {
-        moment.overlays.paintSurroundings(canvas);
+        snapshot.overlays.paintSurroundings(canvas);
     }
-    plan_.paint(canvas, {level, moment.time, 0, backdropLayer});
+    plan_.paint(canvas, {level, snapshot.time, 0, backdropLayer});
     if (level == 0) {
         street_.paintRoads(canvas);
     }
     if (coverage_) {
         paintCoverage(canvas, *coverage_, scenario_, level);
     }
-    plan_.paint(canvas, {level, moment.time, roadLayer, wallLayer - 1});
-    if (moment.map) {
-        moment.map->paint(canvas, level, offset_);
+    plan_.paint(canvas, {level, snapshot.time, roadLayer, wallLayer - 1});
+    if (snapshot.map) {
+        snapshot.map->paint(canvas, level, offset_);
     }
-    plan_.paint(canvas, {level, moment.time, wallLayer, signLayer});
-    moment.overlays.paint(canvas, level);
+    plan_.paint(canvas, {level, snapshot.time, wallLayer, signLayer});
+    snapshot.overlays.paint(canvas, level);
     if (level != 0) {
         return;
     }
-    moment.traffic.paintSkidMarks(canvas);
-    street_.paintControls(canvas, moment.traffic.time);
-    for (const auto& [line, colour] : moment.trails) {
+    snapshot.traffic.paintSkidMarks(canvas);
+    street_.paintControls(canvas, snapshot.traffic.time);
+    for (const auto& [line, colour] : snapshot.trails) {
         canvas.painter.setPen(canvas.pen(colour, 1.5));
         canvas.painter.drawPolyline(toQt(line));
     }
     canvas.painter.setOpacity(0.45);
-    for (const VehicleMark& ghost : moment.ghosts) {
+    for (const VehicleMark& ghost : snapshot.ghosts) {
         paintVehicle(canvas, ghost);
     }
     canvas.painter.setOpacity(1);
-    moment.traffic.paintVehicles(canvas);
-    moment.bodies.paint(canvas);
+    snapshot.traffic.paintVehicles(canvas);
+    snapshot.bodies.paint(canvas);
 }
 
-void PlanPicture::paint(QPainter& painter, const QRect& frame, Moment moment, const View& view) {
-    moment.shift(offset_);
+void PlanPicture::paint(QPainter& painter, const QRect& frame, Snapshot snapshot,
+                        const View& view) {
+    snapshot.shift(offset_);
     painter.save();
     painter.setViewport(frame);
     painter.setWindow({{}, frame.size()});
@@ -172,23 +173,23 @@ void PlanPicture::paint(QPainter& painter, const QRect& frame, Moment moment, co
     painter.fillRect(canvas.frame(), colours_.paper);
     painter.setWorldTransform(
         planTransform(view.centre + offset_, view.pixelsPerMetre, frame.size()));
-    layout_.forEachLevel(canvas, [&](int level) { paintLevel(canvas, moment, level); });
-    people_.paint(canvas, layout_.placed(moment.people));
+    layout_.forEachLevel(canvas, [&](int level) { paintLevel(canvas, snapshot, level); });
+    people_.paint(canvas, layout_.placed(snapshot.people));
     layout_.forEachLevel(canvas, [&](int level) {
         if (level == 0) {
-            moment.traffic.paintTags(canvas, names_, [&](std::uint32_t element) {
-                return moment.hasTags && moment.traffic.vehicles.size() <= fewVehicles &&
+            snapshot.traffic.paintTags(canvas, names_, [&](std::uint32_t element) {
+                return snapshot.hasTags && snapshot.traffic.vehicles.size() <= fewVehicles &&
                        scenario_.elements[element].is<Vehicle>();
             });
         }
-        paintNameTags(canvas, plan_, names_, level, moment.time,
-                      moment.people.empty() && !moment.map && moment.time == 0);
+        paintNameTags(canvas, plan_, names_, level, snapshot.time,
+                      snapshot.people.empty() && !snapshot.map && snapshot.time == 0);
     });
     layout_.paintNames(canvas, scenario_.settings, std::nullopt);
     paintScaleBar(canvas);
     if (coverage_) {
         paintLegend(canvas, coverageLegend(colours_));
-    } else if (const Legend* legend = legendOf(moment)) {
+    } else if (const Legend* legend = legendOf(snapshot)) {
         paintLegend(canvas, *legend);
     }
     painter.restore();
@@ -199,7 +200,7 @@ void PlanPicture::paintBare(QPainter& painter, const View& view) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setWorldTransform(
         planTransform(view.centre + offset_, view.pixelsPerMetre, canvas.frame().size()));
-    paintLevel(canvas, Moment::atStartOf(scenario_), 0);
+    paintLevel(canvas, Snapshot::atStartOf(scenario_), 0);
 }
 
 } // namespace muster

@@ -5,7 +5,7 @@
 #include "editor/layers/drawn_plan.h"
 #include "editor/layers/level_layout.h"
 #include "editor/layers/people_painter.h"
-#include "editor/playback/moment.h"
+#include "editor/playback/snapshot.h"
 
 namespace muster {
 
@@ -34,21 +34,21 @@ public:
     ~PlanPicture() = default;
 
     /// All that there is to see, with the levels where they are shown.
-    [[nodiscard]] Box boundsAt(const Moment& moment) const;
+    [[nodiscard]] Box boundsAt(const Snapshot& snapshot) const;
     /// What keeps the plan clear of the scale bar, the legend and the names of exits.
-    [[nodiscard]] QMarginsF marginsFor(const Moment& moment, const QFont& font) const;
+    [[nodiscard]] QMarginsF marginsFor(const Snapshot& snapshot, const QFont& font) const;
     /// The width that the names of exits need at the sides.
     [[nodiscard]] double roomForTags(const QFont& font) const;
     /// Its name, if just one of several is shown.
     [[nodiscard]] QString levelShown() const;
 
     /// In the painter's font, with a scale bar and a legend.
-    void paint(QPainter& painter, const QRect& frame, Moment moment, const View& view);
+    void paint(QPainter& painter, const QRect& frame, Snapshot snapshot, const View& view);
     /// Only what is drawn, of level 0.
     void paintBare(QPainter& painter, const View& view);
 
 private:
-    void paintLevel(const Canvas& canvas, const Moment& moment, int level) const;
+    void paintLevel(const Canvas& canvas, const Snapshot& snapshot, int level) const;
 
     Options options_;
     PlanColours colours_;

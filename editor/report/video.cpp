@@ -100,7 +100,7 @@ void saveVideo(const std::shared_ptr<const Recording>& recording, const Scenario
     const auto frames =
         static_cast<std::size_t>(std::ceil(std::max(0.0, range.span()) / interval - 1e-6)) + 1;
     const ColourBy by = options.map ? ColourBy::Plain : options.colourBy;
-    MomentReader reader(recording);
+    SnapshotReader reader(recording);
     MapMaker maps(recording, options.threshold);
     Poster poster(scenario, options.picture,
                   std::array{reader.at(range.from, by), reader.at(range.to, by)}, options.width);
@@ -109,19 +109,19 @@ void saveVideo(const std::shared_ptr<const Recording>& recording, const Scenario
     std::shared_ptr<const PaintedMap> map;
     for (std::size_t frame = 0; frame < frames; ++frame) {
         task.report(frame, frames);
-        Moment moment =
+        Snapshot snapshot =
             reader.at(std::min(range.to, range.from + static_cast<double>(frame) * interval), by);
         // The same number of digits in every frame, so that the caption stands still.
-        moment.caption = QStringList{inSeconds(moment.time, options.speed < 0.2 ? 3
-                                                            : options.speed < 1 ? 2
-                                                                                : 1),
-                                     moment.caption.section(" · ", 1)}
-                             .join(" · ");
+        snapshot.caption = QStringList{inSeconds(snapshot.time, options.speed < 0.2 ? 3
+                                                                : options.speed < 1 ? 2
+                                                                                    : 1),
+                                       snapshot.caption.section(" · ", 1)}
+                               .join(" · ");
         if (options.map && (!map || followsThePlayhead(*options.map))) {
-            map = maps.make(*options.map, moment.time, {task.stop});
+            map = maps.make(*options.map, snapshot.time, {task.stop});
         }
-        moment.map = map;
-        poster.paint(image, std::move(moment));
+        snapshot.map = map;
+        poster.paint(image, std::move(snapshot));
         encoder.add(image);
     }
     encoder.finish();

@@ -21,8 +21,8 @@ namespace muster {
 
 StudyForm::StudyForm(Document& document)
     : document_(document), runs_(new QSpinBox), owner_(new SteadyComboBox),
-      knob_(new SteadyComboBox), values_(new QLineEdit), valuesLabel_(new QLabel(tr("Values"))),
-      rivalButton_(new QPushButton) {
+      parameter_(new SteadyComboBox), values_(new QLineEdit),
+      valuesLabel_(new QLabel(tr("Values"))), rivalButton_(new QPushButton) {
     auto* fields = new FieldForm({});
     form_ = static_cast<QFormLayout*>(fields->layout());
     form_->setContentsMargins({});
@@ -42,13 +42,13 @@ StudyForm::StudyForm(Document& document)
     runs_->setToolTip(tr("How many seeds to run, of each variant"));
     values_->setToolTip(tr("A list such as 0.8; 1; 1.2, or from:to:step such as 1:2:0.25"));
     owner_->setMaxVisibleItems(24);
-    knob_->setMaxVisibleItems(24);
+    parameter_->setMaxVisibleItems(24);
     rivalButton_->setAutoDefault(false);
     rivalButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const std::array<std::tuple<QLabel*, QWidget*, const char*>, 5> rows{
         {{new QLabel(tr("Runs")), runs_, "runs"},
          {new QLabel(tr("Vary")), owner_, "owner"},
-         {new QLabel(tr("Its field")), knob_, "knob"},
+         {new QLabel(tr("Its field")), parameter_, "knob"},
          {valuesLabel_, values_, "values"},
          {new QLabel(tr("Compare with")), rivalButton_, "rival"}}};
     for (const auto& [label, widget, name] : rows) {
@@ -56,8 +56,8 @@ StudyForm::StudyForm(Document& document)
         widget->setAccessibleName(label->text());
         form_->addRow(label, widget);
     }
-    connect(owner_, &QComboBox::activated, this, &StudyForm::listKnobs);
-    connect(knob_, &QComboBox::activated, this, &StudyForm::suggestValues);
+    connect(owner_, &QComboBox::activated, this, &StudyForm::listParameters);
+    connect(parameter_, &QComboBox::activated, this, &StudyForm::suggestValues);
     connect(rivalButton_, &QPushButton::clicked, this, [this] {
         if (rival_) {
             setRival(std::nullopt);
@@ -75,7 +75,7 @@ StudyForm::StudyForm(Document& document)
         runs_->setValue(static_cast<int>(StudyPlan::usualRunsFor(document_.scenario())));
         owner_->setCurrentIndex(0);
         setRival(std::nullopt);
-        listKnobs();
+        listParameters();
     };
     connect(&document, &Document::changed, this, follow);
     connect(&document, &Document::selectionChanged, this, follow);
@@ -124,7 +124,7 @@ void StudyForm::listOwners() {
         const QIcon icon = iconNamed(kind->blank.is<Vehicle>() ? "car" : kind->key);
         if (owners.size() > 1) {
             owner_->addItem(icon, tr("%1: all").arg(Text::tr(kind->label)),
-                            QStringList{Parameter::allOf(kind->key)});
+                            QStringList{ParameterName::allOf(kind->key)});
         }
         for (const QString& name : owners.mid(0, mostListed / 5)) {
             owner_->addItem(icon, name, QStringList{name});
@@ -135,49 +135,51 @@ void StudyForm::listOwners() {
     }
     owner_->setCurrentIndex(chosen.isValid() ? std::max(0, owner_->findData(chosen)) : 0);
     if (owner_->currentData() != chosen) {
-        listKnobs();
+        listParameters();
     }
 }
 
-void StudyForm::listKnobs() {
+void StudyForm::listParameters() {
     const QStringList owners = owner_->currentData().toStringList();
-    knobs_ = owners.isEmpty() ? std::vector<Knob>{} : knobsOf(document_.scenario(), owners.front());
-    knob_->clear();
-    for (const Knob& knob : knobs_) {
-        knob_->addItem(knob.label, knob.key);
+    parameters_ = owners.isEmpty() ? std::vector<Parameter>{}
+                                   : parametersOf(document_.scenario(), owners.front());
+    parameter_->clear();
+    for (const Parameter& parameter : parameters_) {
+        parameter_->addItem(parameter.label, parameter.key);
     }
-    knob_->setCurrentIndex(std::max(
-        0, knob_->findData(document_.scenario().hasTraffic() ? "weather" : "crowd_profile")));
-    form_->setRowVisible(knob_, !owners.isEmpty());
-    form_->setRowVisible(values_, !knobs_.empty());
+    parameter_->setCurrentIndex(std::max(
+        0, parameter_->findData(document_.scenario().hasTraffic() ? "weather" : "crowd_profile")));
+    form_->setRowVisible(parameter_, !owners.isEmpty());
+    form_->setRowVisible(values_, !parameters_.empty());
     suggestValues();
 }
 
 void StudyForm::suggestValues() {
-    if (knobs_.empty()) {
+    if (parameters_.empty()) {
         return;
     }
-    const Knob& knob = knobs_[static_cast<std::size_t>(knob_->currentIndex())];
-    const double factor = ShownUnit::of(knob.range).factor;
+    const Parameter& parameter = parameters_[static_cast<std::size_t>(parameter_->currentIndex())];
+    const double factor = ShownUnit::of(parameter.range).factor;
     std::vector<double> values;
-    values.reserve(knob.range.choices.size());
-    for (std::size_t choice = 0; choice < knob.range.choices.size(); ++choice) {
+    values.reserve(parameter.range.choices.size());
+    for (std::size_t choice = 0; choice < parameter.range.choices.size(); ++choice) {
         values.push_back(static_cast<double>(choice));
     }
-    for (const double share : knob.range.choices.empty() && knob.value > 0
+    for (const double share : parameter.range.choices.empty() && parameter.value > 0
                                   ? std::vector{0.8, 1.0, 1.2}
                                   : std::vector<double>{}) {
-        values.push_back(std::clamp(
-            rounded(*knob.value * share * factor, knob.range.type == FieldType::Integer ? 0 : 2) /
-                factor,
-            knob.range.min, knob.range.max));
+        values.push_back(std::clamp(rounded(*parameter.value * share * factor,
+                                            parameter.range.type == FieldType::Integer ? 0 : 2) /
+                                        factor,
+                                    parameter.range.min, parameter.range.max));
     }
     values.erase(std::ranges::unique(values).begin(), values.end());
     showValues(values);
 }
 
 void StudyForm::showValues(const std::vector<double>& values) {
-    const FieldInfo& range = knobs_[static_cast<std::size_t>(knob_->currentIndex())].range;
+    const FieldInfo& range =
+        parameters_[static_cast<std::size_t>(parameter_->currentIndex())].range;
     const ShownUnit unit = ShownUnit::of(range);
     QStringList words;
     for (const double value : values) {
@@ -204,8 +206,8 @@ StudyPlan StudyForm::plan(const Design& design) const {
     }
     if (const QStringList owners = owner_->currentData().toStringList(); !owners.isEmpty()) {
         const FieldInfo range =
-            plan.parameter.emplace(Parameter{owners, knob_->currentData().toString()})
-                .knobIn(plan.base())
+            plan.parameter.emplace(ParameterName{owners, parameter_->currentData().toString()})
+                .foundIn(plan.base())
                 .range;
         plan.values = parseValues(
             values_->text(), range, QLocale().decimalPoint() != ",",
@@ -220,9 +222,10 @@ void StudyForm::display(const StudyPlan& plan) {
     listOwners();
     owner_->setCurrentIndex(plan.parameter ? std::max(0, owner_->findData(plan.parameter->owners))
                                            : 0);
-    listKnobs();
-    if (const int knob = plan.parameter ? knob_->findData(plan.parameter->key) : -1; knob >= 0) {
-        knob_->setCurrentIndex(knob);
+    listParameters();
+    if (const int parameter = plan.parameter ? parameter_->findData(plan.parameter->key) : -1;
+        parameter >= 0) {
+        parameter_->setCurrentIndex(parameter);
         showValues(plan.values);
     }
 }

@@ -35,7 +35,7 @@ protected:
 
 private:
     void listOwners();
-    void listKnobs();
+    void listParameters();
     void suggestValues();
     void showValues(const std::vector<double>& values);
 
@@ -43,11 +43,11 @@ private:
     QFormLayout* form_;
     QSpinBox* runs_;
     QComboBox* owner_;
-    QComboBox* knob_;
+    QComboBox* parameter_;
     QLineEdit* values_;
     QLabel* valuesLabel_;
     QPushButton* rivalButton_;
-    std::vector<Knob> knobs_;
+    std::vector<Parameter> parameters_;
     std::optional<Design> rival_;
 };
 

@@ -55,8 +55,8 @@ FindingsText FindingsText::of(const SignPlacement& placement, int asked) {
     const auto count = static_cast<int>(placement.signs.size());
     FindingsText text{{}, variantTable(placement.proof), {}};
     if (count == 0) {
-        text.headline =
-            Text::tr("No stranger goes astray, so there is no place where a sign would help.");
+        text.headline = Text::tr(
+            "No unfamiliar occupant goes astray, so there is no place where a sign would help.");
     } else if (!after.longer) {
         text.headline =
             Text::tr("Runs that leave people inside: %1 before, and %2 with the %n new sign(s).",
@@ -89,8 +89,8 @@ FindingsText FindingsText::of(const SignPlacement& placement, int asked) {
                              : Text::tr("The signs hang from the ceiling, and are not lit."));
     }
     if (count > 0 && count < asked) {
-        text.remarks << Text::tr(
-            "With those, no stranger goes astray anywhere else, so no more were placed.");
+        text.remarks << Text::tr("With those, no unfamiliar occupant goes astray anywhere else, so "
+                                 "no more were placed.");
     }
     if (const auto kept = static_cast<int>(placement.scenario.indicesOf<Sign>().size()) - count;
         kept > 0) {

@@ -168,16 +168,16 @@ QString variantLabel(const StudyPlan& plan, std::uint32_t variant) {
     if (!plan.parameter) {
         return shownText(plan.designOf(variant).name);
     }
-    const Knob knob = plan.parameter->knobIn(plan.base());
+    const Parameter parameter = plan.parameter->foundIn(plan.base());
     const double value = plan.valueOf(variant).value_or(0);
     const QStringList& owners = plan.parameter->owners;
     const bool isOfOne = owners.size() == 1 && !owners.front().isEmpty() &&
-                         !owners.front().startsWith(Parameter::allOf({}));
+                         !owners.front().startsWith(ParameterName::allOf({}));
     const QString setting = Text::tr("%1: %2").arg(
-        isOfOne ? Text::tr("%1, %2").arg(owners.front(), knob.label) : knob.label,
-        knob.range.choices.empty()
-            ? ShownUnit::of(knob.range).text(value).trimmed()
-            : Text::tr(knob.range.choices[static_cast<std::size_t>(value)].label));
+        isOfOne ? Text::tr("%1, %2").arg(owners.front(), parameter.label) : parameter.label,
+        parameter.range.choices.empty()
+            ? ShownUnit::of(parameter.range).text(value).trimmed()
+            : Text::tr(parameter.range.choices[static_cast<std::size_t>(value)].label));
     return plan.designs.size() > 1 ? plan.designOf(variant).name + ", " + setting : setting;
 }
 
@@ -249,15 +249,15 @@ Table runTable(const Study& study, std::span<const RunResult> runs) {
 Table placeTable(const Study& study, std::uint32_t variant) {
     const RoadFigures road = VariantFigures::of(study, variant).road.value_or(RoadFigures{});
     const auto& byPlace = study.totalsOf(variant).byPlace;
-    std::vector<std::pair<std::pair<QString, IncidentKind>, IncidentCount>> places(byPlace.begin(),
-                                                                                   byPlace.end());
+    std::vector<std::pair<std::pair<RoadPlace, IncidentKind>, IncidentCount>> places(
+        byPlace.begin(), byPlace.end());
     std::ranges::stable_sort(places, std::greater{}, [](const auto& place) {
         return std::pair(place.second.crashes, place.second.conflicts);
     });
     Table table{{Text::tr("Place, per 1,000 vehicles"), Text::tr("Kind"), Text::tr("Conflicts"),
                  Text::tr("Serious"), Text::tr("Crashes")}};
     for (const auto& [where, count] : places) {
-        table.push_back({RoadPlaces::shownName(where.first),
+        table.push_back({where.first.shownName,
                          Text::tr(incidentKinds.at(static_cast<std::size_t>(where.second)).label),
                          rate(road.rateOf(count.conflicts)), rate(road.rateOf(count.serious)),
                          rate(road.rateOf(count.crashes))});

@@ -38,7 +38,7 @@ QString headlineOf(const Impact& impact, const Parties& parties) {
                ? (impact.runsOver ? Text::tr("%1 strikes %2 at %3, and runs over them")
                                   : Text::tr("%1 strikes %2 at %3"))
                      .arg(parties.nameOf(impact.parties[0]), parties.nameOf(impact.parties[1]),
-                          shownVehicleSpeed(impact.blows[0].speed))
+                          shownVehicleSpeed(impact.effects[0].speed))
                : Text::tr("%1, closing at %2")
                      .arg(parties.namesOf(impact.parties), shownVehicleSpeed(impact.closingSpeed));
 }
@@ -57,22 +57,22 @@ QString headlineOf(const NearMiss& miss, const Parties& parties) {
 QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t side,
                                              const Parties& parties) {
     const Party party = impact.parties.at(side);
-    const Blow& blow = impact.blows.at(side);
+    const ImpactEffect& effect = impact.effects.at(side);
     if (party.type == Party::Type::Scenery) {
         return {};
     }
     QList<std::pair<QString, QString>> figures{
-        {Text::tr("Speed"), shownVehicleSpeed(blow.speed)},
-        {Text::tr("Delta-V"), shownVehicleSpeed(length(blow.deltaV))},
-        {Text::tr("Force from"), describeDirection(directionOfForce(blow))}};
+        {Text::tr("Speed"), shownVehicleSpeed(effect.speed)},
+        {Text::tr("Delta-V"), shownVehicleSpeed(length(effect.deltaV))},
+        {Text::tr("Force from"), describeDirection(directionOfForce(effect))}};
     if (party.type == Party::Type::Person) {
         figures.emplace_back(Text::tr("Thrown"), shownLength(impact.throwDistance, 1));
     } else if (!impact.strikesPerson()) {
-        const Crush& crush = blow.crush;
-        figures.emplace_back(Text::tr("Peak"),
-                             Text::tr("%1 g").arg(localNumber(blow.peakAcceleration / gravity, 1)));
+        const Crush& crush = effect.crush;
+        figures.emplace_back(Text::tr("Peak"), Text::tr("%1 g").arg(localNumber(
+                                                   effect.peakAcceleration / gravity, 1)));
         figures.emplace_back(Text::tr("Absorbed"),
-                             Text::tr("%1 kJ").arg(localNumber(blow.energy / 1000, 1)));
+                             Text::tr("%1 kJ").arg(localNumber(effect.energy / 1000, 1)));
         figures.emplace_back(Text::tr("Crush"),
                              crush.residual > 0
                                  ? Text::tr("%1, %2 (%3 at most)")
@@ -98,7 +98,7 @@ QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t s
                 : inPercent(risk->fatal));
     }
     const bool isSideOn = party.type == Party::Type::Vehicle && !impact.strikesPerson() &&
-                          (blow.crush.face == Face::Left || blow.crush.face == Face::Right);
+                          (effect.crush.face == Face::Left || effect.crush.face == Face::Right);
     figures.emplace_back(Text::tr("Risk curve"),
                          !risk ? Text::tr("none for trucks and buses")
                          : isSideOn
@@ -109,14 +109,14 @@ QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t s
 
 Table incidentTable(const Scenario& scenario, const TrafficSummary& traffic) {
     const RoadPlaces places(scenario);
-    std::map<std::pair<QString, IncidentKind>, IncidentCount> counts;
+    std::map<std::pair<RoadPlace, IncidentKind>, IncidentCount> counts;
     for (const Incident& incident : incidentsOf(traffic)) {
-        counts[{places.nameAt(incident.place), incident.kind}].add(incident.severity);
+        counts[{places.at(incident.place), incident.kind}].add(incident.severity);
     }
     Table table{{Text::tr("Place"), Text::tr("Kind"), Text::tr("Conflicts"), Text::tr("Serious"),
                  Text::tr("Crashes")}};
     for (const auto& [where, count] : counts) {
-        table.push_back({RoadPlaces::shownName(where.first),
+        table.push_back({where.first.shownName,
                          Text::tr(incidentKinds.at(static_cast<std::size_t>(where.second)).label),
                          QString::number(count.conflicts), QString::number(count.serious),
                          QString::number(count.crashes)});

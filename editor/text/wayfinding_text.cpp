@@ -1,6 +1,6 @@
 #include "editor/text/wayfinding_text.h"
 
-#include "core/crowd/casting.h"
+#include "core/crowd/sampling.h"
 #include "core/model/kinds/occupants.h"
 #include "core/text.h"
 
@@ -10,11 +10,11 @@ Decision purposeAt(double time, std::uint32_t person, const Recording& recording
                    const Tally& tally) {
     const Walker& walker = walkersOf(recording)[person];
     Decision purpose{0, person,
-                     walker.trapped      ? Reason::NoWayOut
-                     : walker.isStranger ? Reason::Explores
-                                         : Reason::QuickestWay,
-                     walker.isStranger ? Decision::noSubject
-                                       : walker.plannedExit.value_or(Decision::noSubject)};
+                     walker.trapped        ? Reason::NoWayOut
+                     : walker.isUnfamiliar ? Reason::Explores
+                                           : Reason::QuickestWay,
+                     walker.isUnfamiliar ? Decision::noSubject
+                                         : walker.plannedExit.value_or(Decision::noSubject)};
     for (const Decision& decision : tally.decisionsOf(person)) {
         purpose = decision.time <= time && !decision.isSighting() ? decision : purpose;
     }
@@ -77,7 +77,7 @@ QString describe(const Decision& decision, const Recording& recording, const QSt
 
 QString describe(const SignSummary& sign) {
     return sign.encounters == 0
-               ? Text::tr("No stranger who needed \"%1\" could see it.").arg(sign.name)
+               ? Text::tr("No unfamiliar occupant who needed \"%1\" could see it.").arg(sign.name)
                : Text::tr("\"%1\" came into view %n time(s), and was noticed on %2 of them.",
                           nullptr, static_cast<int>(sign.encounters))
                      .arg(sign.name, QString::number(sign.noticed));

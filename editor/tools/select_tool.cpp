@@ -178,7 +178,7 @@ void SelectTool::enter(const TypedPoint& typed, double metresPerPixel) {
 }
 
 std::vector<Hit> SelectTool::clickableAt(const Pointer& pointer) const {
-    for (const TrafficMoment::Entry& vehicle : scene_.traffic().shown().vehicles) {
+    for (const TrafficSnapshot::Entry& vehicle : scene_.traffic().shown().vehicles) {
         if (document_.level() == 0 && takesClicks(document_.scenario().elements[vehicle.element]) &&
             vehicle.mark.outline().grown(pointer.metres(2)).contains(pointer.at)) {
             return {{document_.scenario().elements[vehicle.element].key, false}};

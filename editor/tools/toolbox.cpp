@@ -97,7 +97,7 @@ void Toolbox::addBuildingTools() {
                                    tr("Place Sign"), leave_),
         "sign", tr("Sign"), Qt::SHIFT | Qt::Key_E,
         tr("Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. "
-           "Only strangers need signs."));
+           "Only unfamiliar occupants need signs."));
     addDrawTool(
         Smoke{}, Qt::SHIFT | Qt::Key_F,
         tr("Drag a rectangle, or click each corner and press Enter. Then set how thick it gets."));

@@ -67,7 +67,7 @@ QString Director::caption() {
         return instant.person(rig_.subject()) != nullptr ? nameOfSubject(instant)
                                                          : tr("This person is not here now.");
     }
-    const TrafficMoment::Entry* vehicle = instant.vehicle(rig_.subject());
+    const TrafficSnapshot::Entry* vehicle = instant.vehicle(rig_.subject());
     return vehicle != nullptr
                ? nameOfSubject(instant) + " · " + shownVehicleSpeed(length(vehicle->velocity))
                : tr("This vehicle is not here now.");
@@ -175,7 +175,7 @@ void Director::setMode(CameraMode mode) {
             return isChosen ? -1
                             : distance(figure.feet, spot) + 20 * std::abs(figure.feet.z - spot.z);
         };
-        const auto vehicleCost = [&](const TrafficMoment::Entry& entry) {
+        const auto vehicleCost = [&](const TrafficSnapshot::Entry& entry) {
             return std::ranges::binary_search(document_.selectedIndices(), entry.element)
                        ? -1
                        : distance(entry.mark.pose.position, spot.flat());
@@ -223,7 +223,7 @@ bool Director::chooseAt(QPointF pixel) {
     const auto toPerson = [&](const Figure& figure) {
         return figure.isShown ? rangeTo(ray, lerp(figure.feet, figure.eyes(), 0.6), 0.7) : Box::far;
     };
-    const auto toVehicle = [&](const TrafficMoment::Entry& entry) {
+    const auto toVehicle = [&](const TrafficSnapshot::Entry& entry) {
         return rangeTo(ray, raised(entry.mark.outline().centre, instant.streetHeight() + 0.8),
                        entry.mark.spec.length / 2.5);
     };

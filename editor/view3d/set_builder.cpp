@@ -84,8 +84,8 @@ Set buildSet(std::shared_ptr<const Scenario> scenario, const Cutaway& cutaway, c
         const StreetPainter street(plan);
         addStreet(works, street, plan.settings.weather, set.storeys.floorOf(0));
         set.street = street.street();
-        set.trafficAsDrawn = TrafficMoment::atStartOf(plan);
-        set.bodiesAsDrawn = BodyMoment::atStartOf(plan);
+        set.trafficAsDrawn = TrafficSnapshot::atStartOf(plan);
+        set.bodiesAsDrawn = BodySnapshot::atStartOf(plan);
     }
     task.throwIfCancelled();
     addSurroundings(works, set, hasStreet);

@@ -102,7 +102,7 @@ void SmallPlan::paintMovers(QPainter& painter) {
                                                                             : 1));
     painter.drawPoints(people);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const TrafficMoment::Entry& vehicle : instant.traffic.vehicles) {
+    for (const TrafficSnapshot::Entry& vehicle : instant.traffic.vehicles) {
         painter.setPen(QPen(vehicle.mark.colour, 1.5));
         painter.setBrush(vehicle.mark.colour);
         painter.drawPolygon(toPixels.map(toQt(vehicle.mark.outline().polygon())));

@@ -40,7 +40,7 @@ std::vector<InterveneTool::Target> InterveneTool::targets() const {
         return found;
     }
     if (model_.isForDriver() && document_.level() == 0) {
-        for (const TrafficMoment::Entry& vehicle : player_.cursor().traffic().vehicles) {
+        for (const TrafficSnapshot::Entry& vehicle : player_.cursor().traffic().vehicles) {
             const OrientedBox body = vehicle.mark.outline();
             const SourcedVehicle* sourced =
                 sourcedVehicleOf(*player_.runs().recording(), vehicle.vehicle);

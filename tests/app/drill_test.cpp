@@ -2,7 +2,7 @@
 #include "app/train_menu.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
-#include "editor/deck/deck_moment.h"
+#include "editor/deck/deck_snapshot.h"
 #include "editor/view3d/view3d.h"
 #include "tests/support/checks.h"
 #include "tests/support/decks.h"
@@ -56,7 +56,7 @@ struct Cadet {
 
     [[nodiscard]] Player& player() const { return window->player(); }
     [[nodiscard]] const deck::State& state() const {
-        return DeckMoment::in(player().view().overlays()).state;
+        return DeckSnapshot::in(player().view().overlays()).state;
     }
     [[nodiscard]] bool isBusy() const {
         return std::ranges::any_of(state().crew, &deck::CrewState::isBusy);
@@ -111,7 +111,7 @@ struct Cadet {
     }
 
     void give(const deck::Order& order) const {
-        const deck::Layout& layout = *DeckMoment::in(player().view().overlays()).layout;
+        const deck::Layout& layout = *DeckSnapshot::in(player().view().overlays()).layout;
         const deck::Machine& machine = layout.machines[order.machine];
         press(Qt::Key_1 + static_cast<int>(order.member));
         if (isCall(order.job)) {
@@ -250,8 +250,8 @@ private Q_SLOTS:
                  first.player().runs().recording()->frameCount());
         for (std::size_t frame = 0; frame < first.player().runs().recording()->frameCount();
              ++frame) {
-            QVERIFY(second.player().cursor().overlayReader<DeckMomentReader>()->frame(frame) ==
-                    first.player().cursor().overlayReader<DeckMomentReader>()->frame(frame));
+            QVERIFY(second.player().cursor().overlayReader<DeckSnapshotReader>()->frame(frame) ==
+                    first.player().cursor().overlayReader<DeckSnapshotReader>()->frame(frame));
         }
         const QJsonValue summary = Program()("run --json " + first.user.path("mine.muster")).json();
         QCOMPARE(summary["drill"]["points"].toInt(), 100);
@@ -345,11 +345,11 @@ private Q_SLOTS:
                     !user.player().runs().isSimulating());
         user.player().clock().pause();
         user.player().clock().seek(19.9);
-        QCOMPARE(DeckMoment::in(user.player().view().overlays()).state.crew[officer].position,
+        QCOMPARE(DeckSnapshot::in(user.player().view().overlays()).state.crew[officer].position,
                  (Vec3{12, 0, 0}));
         user.player().clock().seek(60);
         VERIFY_NEAR(
-            distance(DeckMoment::in(user.player().view().overlays()).state.crew[officer].position,
+            distance(DeckSnapshot::in(user.player().view().overlays()).state.crew[officer].position,
                      Vec3{12, 8, 0}),
             0, 0.5);
         user.press(Qt::Key_Z, Qt::ControlModifier);

@@ -147,9 +147,9 @@ public:
     }
 
     [[nodiscard]] std::vector<TableFormat> tableFormats() const override {
-        return {{rests, +[](Rest& rest, Cells& cells) {
-                     cells("element", rest.element);
-                     cells("time", rest.time);
+        return {{rests, +[](Rest& rest, RowCodec& codec) {
+                     codec("element", rest.element);
+                     codec("time", rest.time);
                  }}};
     }
 

@@ -92,7 +92,7 @@ private Q_SLOTS:
     void aSweepSetsThePremovement() {
         StudyPlan plan = planFor(club(0, std::nullopt), 80);
         QCOMPARE(VariantFigures::of(conduct(plan), 0).verdict, Verdict::Incomplete);
-        plan.parameter = Parameter::parse("guests.premovement", plan.base());
+        plan.parameter = ParameterName::parse("guests.premovement", plan.base());
         plan.values = {0};
         QCOMPARE(VariantFigures::of(conduct(plan), 0).verdict, Verdict::Passes);
     }
@@ -200,7 +200,7 @@ private Q_SLOTS:
 
     void anUnfinishedRunHasNoPlaceOnATimeAxis() {
         StudyPlan plan = planFor(club(), 2);
-        plan.parameter = Parameter::parse("east.width", plan.base());
+        plan.parameter = ParameterName::parse("east.width", plan.base());
         plan.values = {1, 2, 3};
         Study study(plan);
         for (const RunId id : study.missing()) {

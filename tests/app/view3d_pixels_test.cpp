@@ -3,7 +3,7 @@
 #include "core/model/kinds/floor.h"
 #include "core/model/kinds/obstacle.h"
 #include "core/model/kinds/smoke.h"
-#include "editor/deck/deck_moment.h"
+#include "editor/deck/deck_snapshot.h"
 #include "editor/view3d/models/crowd.h"
 #include "tests/support/checks.h"
 #include "tests/support/decks.h"
@@ -145,7 +145,7 @@ private Q_SLOTS:
         QVERIFY(colourAt(viewer, farSide).saturation() < 50);
         QVERIFY(isMostly(Qt::blue, colourAt(viewer, {40, 16, -9})));
         PlaybackClock& clock = viewer.player().clock();
-        while (!DeckMoment::in(viewer.player().view().overlays()).state.hasLoadedLine()) {
+        while (!DeckSnapshot::in(viewer.player().view().overlays()).state.hasLoadedLine()) {
             QVERIFY(clock.time() < clock.end());
             clock.seek(clock.time() + 1);
         }
@@ -159,7 +159,7 @@ private Q_SLOTS:
     void theClutchLeverIsWhereItsSettingPutsIt() {
         const Viewer viewer(demonstratedDrill("1-let-go"));
         viewer.runAndPauseAt(0);
-        const deck::Layout& ship = *DeckMoment::in(viewer.instant().set->overlaysAsDrawn).layout;
+        const deck::Layout& ship = *DeckSnapshot::in(viewer.instant().set->overlaysAsDrawn).layout;
         const Intervention order =
             *std::ranges::find(viewer.instant().interventions, Job::ClutchIn, decks::jobOf);
         const std::size_t machine = ship.machineNamed(order.target()).value();
@@ -180,7 +180,7 @@ private Q_SLOTS:
                    });
         };
         PlaybackClock& clock = viewer.player().clock();
-        while (!isInAndFree(DeckMoment::in(viewer.player().view().overlays()).state)) {
+        while (!isInAndFree(DeckSnapshot::in(viewer.player().view().overlays()).state)) {
             QVERIFY(clock.time() < clock.end());
             clock.seek(clock.time() + 1);
         }

@@ -4,7 +4,7 @@
 #include "core/model/kinds/pole.h"
 #include "core/model/kinds/smoke.h"
 #include "core/model/kinds/wall.h"
-#include "editor/deck/deck_moment.h"
+#include "editor/deck/deck_snapshot.h"
 #include "editor/document/edits.h"
 #include "editor/view3d/models/blocks.h"
 #include "editor/view3d/render/shot.h"
@@ -314,11 +314,11 @@ private Q_SLOTS:
         QFETCH(double, offset);
         const Viewer viewer(mooringDeck().relativeTo({-offset, -offset}));
         viewer.runAndPauseAt(0);
-        const DeckMoment moment = DeckMoment::in(viewer.instant().overlays);
-        const deck::Picker picker(*moment.layout);
+        const DeckSnapshot snapshot = DeckSnapshot::in(viewer.instant().overlays);
+        const deck::Picker picker(*snapshot.layout);
         std::optional<deck::Pick> pick;
         connect(&viewer.view(), &View3D::clicked,
-                [&](Ray ray) { pick = picker.pick(ray, moment.state); });
+                [&](Ray ray) { pick = picker.pick(ray, snapshot.state); });
         const auto clickOn = [&](Vec3 point) {
             const QPoint pixel = viewer.view().pixelOf(point).value();
             QTest::mouseDClick(viewer.view().surface(), Qt::LeftButton, {}, pixel);
@@ -326,29 +326,29 @@ private Q_SLOTS:
             return viewer.view().surface()->rect().contains(pixel) && pick.has_value();
         };
         const auto picks = [&](std::size_t machine, deck::Handle handle) {
-            const Vec3 grip = moment.layout->machines[machine].fittings[handle].gripAt(
-                moment.state.machines[machine].settings.at(handle));
+            const Vec3 grip = snapshot.layout->machines[machine].fittings[handle].gripAt(
+                snapshot.state.machines[machine].settings.at(handle));
             return clickOn(grip) && pick->what == deck::Pick::What::Control &&
                    pick->index == machine && pick->handle == handle &&
                    viewer.director().controlAt(*viewer.view().pixelOf(grip)) == labelOf(handle);
         };
         const Vec3 eye = viewer.eye();
-        for (std::size_t machine = 0; machine < moment.layout->machines.size(); ++machine) {
+        for (std::size_t machine = 0; machine < snapshot.layout->machines.size(); ++machine) {
             QVERIFY(picks(machine, deck::Lever) && picks(machine, deck::Clutch));
         }
-        QVERIFY(clickOn(moment.state.crew.front().position + upward));
+        QVERIFY(clickOn(snapshot.state.crew.front().position + upward));
         QCOMPARE(pick->what, deck::Pick::What::Member);
         QCOMPARE(viewer.eye(), eye);
 
         const QPoint wheel =
             viewer.view()
-                .pixelOf(moment.layout->machines.front().fittings[deck::Brake].pivot)
+                .pixelOf(snapshot.layout->machines.front().fittings[deck::Brake].pivot)
                 .value();
         scroll(viewer, 6, wheel);
         QCOMPARE(viewer.director().controlAt(wheel), "Brake");
-        for (std::size_t machine = 0; machine < moment.layout->machines.size(); ++machine) {
+        for (std::size_t machine = 0; machine < snapshot.layout->machines.size(); ++machine) {
             std::uint8_t handle = 0;
-            for (const deck::Fitting& fitting : moment.layout->machines[machine].fittings) {
+            for (const deck::Fitting& fitting : snapshot.layout->machines[machine].fittings) {
                 viewer.director().goTo(fitting.pivot.flat());
                 viewer.lookAt(viewer.eye() + raised(fitting.facing, -1));
                 QVERIFY(picks(machine, static_cast<deck::Handle>(handle++)));
@@ -358,7 +358,7 @@ private Q_SLOTS:
 
     void aWalkOnDeckStopsAtAWindlassAndAtTheSide() {
         const Viewer viewer(mooringDeck());
-        const deck::Layout& ship = *DeckMoment::in(viewer.instant().set->overlaysAsDrawn).layout;
+        const deck::Layout& ship = *DeckSnapshot::in(viewer.instant().set->overlaysAsDrawn).layout;
         const OrientedBox bed = ship.machines.front().drawn.footprint();
         viewer.chooseCamera("Walk");
         viewer.clickSmallPlan(bed.toWorld({-3, 0}));
@@ -384,9 +384,9 @@ private Q_SLOTS:
         for (const std::size_t member : {2, 1}) {
             viewer.player().view().chooseFigure(member);
             viewer.player().clock().seek(viewer.player().clock().time() + 30);
-            const DeckMoment& moment = DeckMoment::in(viewer.player().view().overlays());
-            QCOMPARE(viewer.director().rig().spot(), moment.state.crew[member].position);
-            QCOMPARE(viewer.director().caption(), moment.layout->crew[member].name);
+            const DeckSnapshot& snapshot = DeckSnapshot::in(viewer.player().view().overlays());
+            QCOMPARE(viewer.director().rig().spot(), snapshot.state.crew[member].position);
+            QCOMPARE(viewer.director().caption(), snapshot.layout->crew[member].name);
         }
     }
 

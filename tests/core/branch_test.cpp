@@ -137,7 +137,7 @@ private Q_SLOTS:
                     20 + (clear - 20) / (1 - 0.0807 * 5), 0.6);
     }
 
-    void strangersFollowASignThatIsTurned() {
+    void unfamiliarOccupantsFollowASignThatIsTurned() {
         Scenario scenario =
             loadScenario(MUSTER_SOURCE_DIR "/resources/exercises/signs-1-corridor.muster");
         scenario.elements.push_back({Sign{.lit = true, .flashing = true}, {{22, 1.2}}, "sign"});

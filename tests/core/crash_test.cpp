@@ -136,15 +136,16 @@ private Q_SLOTS:
     void theBarrierTakesTheEnergyAndLeavesAFlatDent() {
         const auto recording = runs::record(camryBarrier());
         const Impact impact = eventsOf(*recording).impacts.at(0);
-        const Blow& blow = impact.blows[0];
+        const ImpactEffect& effect = impact.effects[0];
         QCOMPARE(Parties(*recording).namesOf(impact.parties), "camry and barrier");
-        VERIFY_NEAR(blow.energy,
-                    1719 * (blow.speed * blow.speed - std::pow(blow.speed + blow.deltaV.x, 2)) / 2,
-                    1000);
-        VERIFY_NEAR(directionOfForce(blow), 0, 0.01);
-        QCOMPARE(blow.crush.face, Face::Front);
-        VERIFY_NEAR(blow.crush.width, 1.837, 1e-6);
-        VERIFY_NEAR(blow.crush.profile.front(), blow.crush.profile.back(), 1e-6);
+        VERIFY_NEAR(
+            effect.energy,
+            1719 * (effect.speed * effect.speed - std::pow(effect.speed + effect.deltaV.x, 2)) / 2,
+            1000);
+        VERIFY_NEAR(directionOfForce(effect), 0, 0.01);
+        QCOMPARE(effect.crush.face, Face::Front);
+        VERIFY_NEAR(effect.crush.width, 1.837, 1e-6);
+        VERIFY_NEAR(effect.crush.profile.front(), effect.crush.profile.back(), 1e-6);
 
         const std::vector<VehicleSample> samples = samplesOf(*recording, std::array{0U}).at(0);
         const auto isWithin = [&](const VehicleSample& sample) {
@@ -154,7 +155,7 @@ private Q_SLOTS:
                     impact.duration * 1000, 1);
         const VehicleState end = VehicleReader(*recording).vehiclesAt(5).at(0);
         const Box dented = Box::around(drawnOutlineOf(*recording, end));
-        VERIFY_NEAR(dented.size().x, 4.896 - blow.crush.residual, 0.01);
+        VERIFY_NEAR(dented.size().x, 4.896 - effect.crush.residual, 0.01);
     }
 
     void offsetEndsInterlockAndOnlyEdgesGlanceOff() {
@@ -162,7 +163,7 @@ private Q_SLOTS:
             const Scenario scenario{{.title = {}, .duration = 1},
                                     {vehicleAt("a", {-3, 0}, 0, speed),
                                      vehicleAt("b", {3, 1.78 * (1 - overlap)}, 180, speed)}};
-            return length(resultOf(scenario).impacts.at(0).blows[0].deltaV) / speed;
+            return length(resultOf(scenario).impacts.at(0).effects[0].deltaV) / speed;
         };
         for (const double speed : {10, 14, 18}) {
             for (const double overlap : {0.3, 0.4, 0.5}) {
@@ -170,22 +171,23 @@ private Q_SLOTS:
                          qPrintable(QString::number(shareStopped(overlap, speed))));
             }
             QVERIFY(shareStopped(0.05, speed) < 0.2);
-            QVERIFY(length(resultOf(intoPole(0.5, speed)).impacts.at(0).blows[0].deltaV) >
+            QVERIFY(length(resultOf(intoPole(0.5, speed)).impacts.at(0).effects[0].deltaV) >
                     0.85 * speed);
         }
     }
 
     void aProfileRunsFromLeftToRight() {
-        const Crush crush = resultOf(intoPole(0.6, 12)).impacts.at(0).blows[0].crush;
+        const Crush crush = resultOf(intoPole(0.6, 12)).impacts.at(0).effects[0].crush;
         QVERIFY(crush.profile[1] > 2 * crush.profile[4]);
     }
 
     /// NHTSA's seven barrier tests of the Chevrolet Astro, which no constant was fitted to.
     void aVanReboundsAsMeasured() {
         for (const double speed : {13.1, 15.6}) {
-            const Blow blow =
-                resultOf(intoWall(speed, 0, 1, VehicleClass::Van)).impacts.at(0).blows[0];
-            VERIFY_NEAR(-blow.deltaV.x / blow.speed - 1, (0.111 + 0.188) / 2, (0.188 - 0.111) / 2);
+            const ImpactEffect effect =
+                resultOf(intoWall(speed, 0, 1, VehicleClass::Van)).impacts.at(0).effects[0];
+            VERIFY_NEAR(-effect.deltaV.x / effect.speed - 1, (0.111 + 0.188) / 2,
+                        (0.188 - 0.111) / 2);
         }
     }
 
@@ -226,7 +228,7 @@ private Q_SLOTS:
         const std::vector<Impact> impacts = Summary::of(*recording).traffic.impacts;
         QCOMPARE(Parties(*recording).namesOf(impacts.at(0).parties), "b and c");
         QCOMPARE(Parties(*recording).namesOf(impacts.at(1).parties), "a and b");
-        QCOMPARE(impacts[0].blows[0].crush.face, Face::Rear);
+        QCOMPARE(impacts[0].effects[0].crush.face, Face::Rear);
     }
 
     void blowsFromTwoSidesAreToldApart() {
@@ -237,9 +239,9 @@ private Q_SLOTS:
         double absorbed = 0;
         std::set<Face> faces;
         for (const Impact& impact : std::span(result.impacts).first(2)) {
-            VERIFY_NEAR(length(impact.blows[0].deltaV), length(impact.blows[1].deltaV), 1e-6);
-            absorbed += impact.blows[0].energy + impact.blows[1].energy;
-            faces.insert(impact.blows[0].crush.face);
+            VERIFY_NEAR(length(impact.effects[0].deltaV), length(impact.effects[1].deltaV), 1e-6);
+            absorbed += impact.effects[0].energy + impact.effects[1].energy;
+            faces.insert(impact.effects[0].crush.face);
         }
         QVERIFY(faces == (std::set{Face::Front, Face::Rear}));
         VERIFY_NEAR(absorbed / (1565 * 15 * 15), 0.98, 0.03);

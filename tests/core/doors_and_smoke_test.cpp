@@ -188,7 +188,7 @@ private Q_SLOTS:
         }
     }
 
-    void strangersFindTheirWayOutOfThickSmoke() {
+    void unfamiliarOccupantsFindTheirWayOutOfThickSmoke() {
         Scenario scenario = hallWithTwoExits(10);
         peopleOf(named(scenario, "crowd")).familiarity = 0;
         const double clear = summarise(scenario, 1).time;

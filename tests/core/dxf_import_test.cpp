@@ -374,17 +374,17 @@ private Q_SLOTS:
     }
 
     void floorsSideBySideAreCroppedAndStacked() {
-        const Drawing sheet = read(File{insert("0", "hall", {}) + insert("0", "hall", {25.5, 3}),
-                                        block("hall", hall() + swing("Doors", {2, 0}, 1))}
-                                       .text());
-        ImportOptions options{guessRoles(sheet)};
-        const std::vector<Box> crops = ImportedPlan::of(sheet, options).separatePlans;
+        const Drawing surface = read(File{insert("0", "hall", {}) + insert("0", "hall", {25.5, 3}),
+                                          block("hall", hall() + swing("Doors", {2, 0}, 1))}
+                                         .text());
+        ImportOptions options{guessRoles(surface)};
+        const std::vector<Box> crops = ImportedPlan::of(surface, options).separatePlans;
         QCOMPARE(crops.size(), 2U);
         options.crop = crops[0];
-        const ImportedPlan ground = ImportedPlan::of(sheet, options);
+        const ImportedPlan ground = ImportedPlan::of(surface, options);
         options.crop = crops[1];
         options.level = 1;
-        ImportedPlan upper = ImportedPlan::of(sheet, options);
+        ImportedPlan upper = ImportedPlan::of(surface, options);
         upper.fitInto({.elements = ground.elements});
         QCOMPARE(placesOf<Wall>(upper), placesOf<Wall>(ground));
         QCOMPARE(placesOf<Door>(upper), placesOf<Exit>(ground));

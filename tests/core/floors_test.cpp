@@ -85,7 +85,7 @@ private Q_SLOTS:
     }
 
     void aQueueReachesOverTheEndsOfAStair() {
-        // Were those on the other sheet not felt, bodies would overlap there.
+        // Were those on the other surface not felt, bodies would overlap there.
         const auto recording = record(guidelines::jamAtAStair());
         FrameReader reader(recording);
         double closest = Box::far;

@@ -24,7 +24,7 @@ namespace {
 bool hasWayOut(const Scenario& scenario, const LeftBehind& person, double radius,
                bool takesStairs) {
     Scenario level = LevelPart::of(scenario, person.level).scenario;
-    std::vector<Segment> mouths, goals;
+    std::vector<Segment> transitions, goals;
     for (Element& element : level.elements) {
         if (auto* opening = element.as<Opening>()) {
             *opening = {opening->isClosedAt(limits::duration)};
@@ -33,17 +33,17 @@ bool hasWayOut(const Scenario& scenario, const LeftBehind& person, double radius
             goals.push_back(element.ends());
         } else if (element.is<Flight>()) {
             const FlightShape shape = FlightShape::of(element);
-            mouths.push_back(element.level == person.level ? shape.foot : shape.head);
+            transitions.push_back(element.level == person.level ? shape.foot : shape.head);
             if (takesStairs && element.level < person.level &&
                 hasWayOut(scenario,
                           {person.person, shape.foot.at(0.5), person.fate,
                            static_cast<std::int16_t>(element.level)},
                           radius, true)) {
-                goals.push_back(mouths.back());
+                goals.push_back(transitions.back());
             }
         }
     }
-    const LevelGround ground = LevelGround::of(level, person.level, mouths, false, {});
+    const LevelGround ground = LevelGround::of(level, person.level, transitions, false, {});
     std::vector<Points> faces;
     faces.reserve(ground.faces.size());
     for (const auto& [a, b] : ground.faces) {

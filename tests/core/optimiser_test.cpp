@@ -94,7 +94,7 @@ private Q_SLOTS:
             const Reconstruction found = Reconstruction::of(asEvidence(crash, seed == 1));
             QVERIFY(found.verdict != Reconstruction::Verdict::NoFit);
             for (std::size_t side = 0; side < 2; ++side) {
-                const double speed = resultOf(crash).impacts.at(0).blows[side].speed;
+                const double speed = resultOf(crash).impacts.at(0).effects[side].speed;
                 const Reconstruction::Finding& finding = found.findings[side];
                 VERIFY_NEAR(finding.speed / speed, 1, 0.05);
                 // The grip alone allows a few per cent either way.

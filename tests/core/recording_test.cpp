@@ -1,4 +1,5 @@
 #include "core/compression.h"
+#include "core/export/summary_json.h"
 #include "core/export/tracks_csv.h"
 #include "core/io/scenario_file.h"
 #include "core/model/kinds/label.h"
@@ -140,6 +141,7 @@ private Q_SLOTS:
         QCOMPARE(reopened->scenario(), scenario);
         QCOMPARE(walkersOf(*reopened), walkersOf(*recording));
         QCOMPARE(*reopened->outcome(), *recording->outcome());
+        QCOMPARE(leftBehindOf(*reopened), leftBehindOf(*recording));
     }
 
     void theSamplesOfARoomAndAStreetOpen() {
@@ -181,6 +183,55 @@ private Q_SLOTS:
                 summary.signs.at(0).encounters > 0);
         QCOMPARE(Track::of(*recording, 0).levels.front(), 1);
         QCOMPARE(firstFault(recording), QString());
+    }
+
+    void aReleasedRecordingGivesTheSameInThePresentVersion() {
+        const QFileInfoList samples =
+            QDir(MUSTER_SOURCE_DIR "/tests/samples").entryInfoList({"version-*.mrec"});
+        QVERIFY(samples.size() > 5);
+        for (const QFileInfo& sample : samples) {
+            const auto old = loadRecording(sample.filePath());
+            save(*old);
+            const auto reopened = loadRecording(path_);
+            QVERIFY2(sameFrames(reopened, old), qPrintable(sample.fileName()));
+            QCOMPARE(formatSummaryJson(*reopened), formatSummaryJson(*old));
+            QCOMPARE(walkersOf(*reopened), walkersOf(*old));
+            QCOMPARE(eventsOf(*reopened), eventsOf(*old));
+            QCOMPARE(sourcedVehiclesOf(*reopened), sourcedVehiclesOf(*old));
+            QCOMPARE(bodyResultsOf(*reopened), bodyResultsOf(*old));
+            QCOMPARE(logOf(*reopened), logOf(*old));
+        }
+    }
+
+    void aFileIsReadAsItDescribesItself() {
+        const auto original = record(example("bottleneck"));
+        FrameReader frames(original);
+        Recording recut(original->sharedScenario());
+        const std::size_t people = walkersOf(*original).size();
+        constexpr std::size_t perChunk = 7, perPage = 16;
+        const std::size_t pages = (people + perPage - 1) / perPage;
+        recut.begin({original->origin(),
+                     perChunk,
+                     {{"of a later Muster"}, {peopleChannel, pages, perPage}}},
+                    original->tables());
+        for (std::size_t first = 0; first < original->frameCount(); first += perChunk) {
+            std::vector<Frame> chunk;
+            for (std::size_t index = first;
+                 index < std::min(first + perChunk, original->frameCount()); ++index) {
+                chunk.push_back(frames.frame(index));
+            }
+            std::vector<QByteArray> blocks{"unknown"};
+            for (std::size_t page = 0; page < pages; ++page) {
+                blocks.push_back(encodePage(chunk, PageRange::of(page, perPage, people)));
+            }
+            recut.append(blocks, chunk.size(), {});
+        }
+        recut.finish(*original->outcome());
+        save(recut);
+        const auto reopened = loadRecording(path_);
+        QCOMPARE(reopened->framesPerChunk(), perChunk);
+        QVERIFY(sameFrames(reopened, original));
+        QCOMPARE(pathOf(*reopened, 20), pathOf(*original, 20));
     }
 
     void damageIsAlwaysNoticed() {

@@ -145,7 +145,7 @@ private Q_SLOTS:
         }
     }
 
-    void strangersShareOutTheStairsThatTheySee() {
+    void unfamiliarOccupantsShareOutTheStairsThatTheySee() {
         Scenario scenario = upperHall(
             {room(0, 0, 24, 10), with(crowdIn(rectangle(9, 0, 12, 10), 90),
                                       [](Occupants& people) { people.familiarity = 0; })});
@@ -226,7 +226,7 @@ private Q_SLOTS:
         }
     }
 
-    void aStrangerTriesAStairToALockedExitOnce() {
+    void anUnfamiliarOccupantTriesAStairToALockedExitOnce() {
         Scenario scenario = upperHall({room(0, 0, 50, 10), Element{Wall{}, {{30, 0}, {30, 8}}},
                                        Element{Wall{}, {{33, 2}, {33, 10}}}, visitorAt({12, 5})});
         scenario.elements.insert(scenario.elements.end(),
@@ -247,7 +247,7 @@ private Q_SLOTS:
         VERIFY_BETWEEN(meanTime(scenario, 5), 14, 32);
     }
 
-    void aStrangerWhoIsPushedThroughADoorFindsANewWay() {
+    void anUnfamiliarOccupantWhoIsPushedThroughADoorFindsANewWay() {
         const Scenario scenario{
             .elements = {room(0, 0, 20, 100), Element{Wall{}, {{10, 6}, {10, 94}}},
                          Element{Door{}, {{10, 50}, {10, 51}}}, exitAt("out", {20, 1}, {20, 3}),
@@ -258,7 +258,7 @@ private Q_SLOTS:
         }
     }
 
-    void aStrangerTakesANearerExitThatComesIntoView() {
+    void anUnfamiliarOccupantTakesANearerExitThatComesIntoView() {
         const Scenario scenario{.elements = {room(0, 0, 28, 8),
                                              Element{Wall{}, {{0, 2.5}, {4, 2.5}}},
                                              exitAt("far", {28, 1}, {28, 2}),
@@ -266,7 +266,7 @@ private Q_SLOTS:
         QCOMPARE(meanCount(scenario, "near", 10), 1.0);
     }
 
-    void aStrangerSeesAnExitAlongAThickWall() {
+    void anUnfamiliarOccupantSeesAnExitAlongAThickWall() {
         const Scenario scenario{.elements = {room(0, 0, 60, 2, 0.4), visitorAt({28, 1}),
                                              exitAt("out", {10, 0}, {11, 0})}};
         QCOMPARE(decisionsIn(*record(scenario), {Reason::SawExit}).front().time, 0.0);
@@ -335,7 +335,7 @@ private Q_SLOTS:
         VERIFY_BETWEEN(meanTime(scenario, 3), 80, 108);
     }
 
-    void aStrangerPrefersTheWayIn() {
+    void anUnfamiliarOccupantPrefersTheWayIn() {
         Scenario scenario{.elements = {room(0, 0, 12, 14), exitAt("west", {0, 10}, {0, 11}),
                                        exitAt("east", {12, 10}, {12, 11}), visitorAt({6, 1})}};
         VERIFY_BETWEEN(meanCount(scenario, "east", 60), 0.3, 0.7);
@@ -343,7 +343,7 @@ private Q_SLOTS:
         VERIFY_BETWEEN(meanCount(scenario, "east", 60), 0.7, 1.01);
     }
 
-    void aStrangerGoesBackToALockedExitThatOpens() {
+    void anUnfamiliarOccupantGoesBackToALockedExitThatOpens() {
         Scenario scenario{
             .elements = {room(0, 0, 120, 4), exitAt("out", {0, 1}, {0, 2}), visitorAt({3, 2})}};
         for (int screen = 1; screen < 20; ++screen) {
@@ -355,7 +355,7 @@ private Q_SLOTS:
         VERIFY_BETWEEN(meanTime(scenario, 3), 40, 150);
     }
 
-    void aStrangerLooksRoundTheLastBend() {
+    void anUnfamiliarOccupantLooksRoundTheLastBend() {
         for (double end = 5; end < 9; end += 0.5) {
             const auto recording =
                 record({.elements = {enclosure({{0, 12},

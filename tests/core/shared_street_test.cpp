@@ -154,7 +154,7 @@ private Q_SLOTS:
         std::erase_if(scenario.elements,
                       [](const Element& element) { return element.id == "parked van"; });
         const std::vector<Impact> inTheOpen = runs::summarise(scenario, 1).traffic.impacts;
-        QVERIFY(inTheOpen.empty() || inTheOpen[0].blows[0].speed < impact.blows[0].speed - 1);
+        QVERIFY(inTheOpen.empty() || inTheOpen[0].effects[0].speed < impact.effects[0].speed - 1);
     }
 
     void anyMayhemEndsWithEveryoneAccountedFor() {

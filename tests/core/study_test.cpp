@@ -1,4 +1,4 @@
-#include "core/crowd/casting.h"
+#include "core/crowd/sampling.h"
 #include "core/io/files.h"
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/label.h"
@@ -32,7 +32,7 @@ StudyPlan planOf(const Scenario& scenario, std::uint32_t runs, const QString& pa
     return {{{"hall", std::make_shared<const Scenario>(scenario)}},
             runs,
             parameter.isEmpty() ? std::nullopt
-                                : std::optional(Parameter::parse(parameter, scenario)),
+                                : std::optional(ParameterName::parse(parameter, scenario)),
             std::move(values)};
 }
 
@@ -53,7 +53,7 @@ VariantFigures figuresOf(std::uint32_t runs, std::optional<double> available,
 }
 
 Scenario applied(const QString& parameter, double value, Scenario scenario) {
-    Parameter::parse(parameter, scenario).apply(scenario, value);
+    ParameterName::parse(parameter, scenario).apply(scenario, value);
     return scenario;
 }
 
@@ -220,10 +220,10 @@ private Q_SLOTS:
         rival.elements.push_back(exitAt("more", {0, 1}, {0, 4}));
         StudyPlan plan = planOf(hall(), 1);
         plan.addDesign("rival", rival);
-        plan.parameter = Parameter::parse("exit.width", plan.base());
+        plan.parameter = ParameterName::parse("exit.width", plan.base());
         plan.values = {0.8};
         VERIFY_NEAR(plan.scenarioOf({1, 0}).elements.back().ends().length(), 0.8, 1e-9);
-        VERIFY_CONTAINS(errorOf([&] { Parameter::parse("door.width", rival); }), "has no door");
+        VERIFY_CONTAINS(errorOf([&] { ParameterName::parse("door.width", rival); }), "has no door");
     }
 
     void whatPeopleGetFromTheirTypeIsScaledWhole() {
@@ -233,10 +233,11 @@ private Q_SLOTS:
             const std::uint32_t crowd = scenario.indicesOf<Crowd>().front();
             const std::vector<Walker> before = castOf(scenario, crowd, 0);
             const auto halved = [&](const char* field) {
-                return castOf(applied(field,
-                                      *Parameter::parse(field, scenario).knobIn(scenario).value / 2,
-                                      scenario),
-                              crowd, 0);
+                return castOf(
+                    applied(field,
+                            *ParameterName::parse(field, scenario).foundIn(scenario).value / 2,
+                            scenario),
+                    crowd, 0);
             };
             const std::vector<Walker> sooner = halved("guests.premovement");
             const std::vector<Walker> slower = halved("guests.speed");

@@ -141,7 +141,7 @@ private Q_SLOTS:
             withSignals(crossroadsWith({.flow = 400, .runRed = 50}, 500, 600));
         const StudyPlan plan{{{{}, std::make_shared<const Scenario>(scenario)}},
                              5,
-                             Parameter{{"west"}, "run_red"},
+                             ParameterName{{"west"}, "run_red"},
                              {0, 50}};
         const Study study = conduct(plan);
         const RoadFigures careful = *VariantFigures::of(study, 0).road;
@@ -156,7 +156,7 @@ private Q_SLOTS:
         const auto& places = study.totalsOf(1).byPlace;
         const auto worst = std::ranges::max_element(
             places, {}, [](const auto& place) { return place.second.crashes; });
-        QVERIFY(worst->first.first.startsWith("junction of") &&
+        QVERIFY(worst->first.first.name.startsWith("junction of") &&
                 worst->first.second == IncidentKind::Crossing);
     }
 

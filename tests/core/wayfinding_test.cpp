@@ -23,7 +23,7 @@ using measures::Trial;
 
 namespace {
 
-Element stranger(Vec2 position, double speed = 1.3) {
+Element unfamiliarOccupant(Vec2 position, double speed = 1.3) {
     return with(personAt("stranger", position, speed),
                 [](Occupants& people) { people.familiarity = 0; });
 }
@@ -63,13 +63,14 @@ double goesEastFirst(const Trial& trial) {
     return trial.crossingsOf("east").at(0) < trial.line("west").first.value_or(Box::far) ? 1 : 0;
 }
 
-/// A row of corridors, each with a lone stranger who walks up to a sign and turns a corner there.
-Scenario loneStrangers(bool isFlashing, double speed) {
+/// A row of corridors, each with a lone unfamiliar occupant who walks up to a sign and turns a
+/// corner there.
+Scenario loneUnfamiliarOccupants(bool isFlashing, double speed) {
     Scenario scenario;
     for (int booth = 0; booth < 100; ++booth) {
         for (const Element& element :
              {enclosure({{0, 0}, {1, 0}, {1, 7}, {2, 7}, {2, 6}, {3, 6}, {3, 8}, {0, 8}}),
-              exitAt({}, {2, 6}, {3, 6}), stranger({0.5, 0.5}, speed),
+              exitAt({}, {2, 6}, {3, 6}), unfamiliarOccupant({0.5, 0.5}, speed),
               Element{Sign{.flashing = isFlashing, .mount = Mount::OnWall, .height = 0.05},
                       {{0.5, 7.9}}}}) {
             scenario.elements.push_back(element.moved({4.0 * booth, 0}));
@@ -133,7 +134,7 @@ private Q_SLOTS:
         for (const double speed : {0.3, 1.3, 3.6}) {
             for (const auto& [flashing, share] : {std::pair(false, 0.38), {true, 0.77}}) {
                 const double noticed =
-                    meanOverSeeds(loneStrangers(flashing, speed), 20, shareWhoNotice);
+                    meanOverSeeds(loneUnfamiliarOccupants(flashing, speed), 20, shareWhoNotice);
                 qInfo("%.1f m/s, %s: %.1f %%", speed, flashing ? "flashing" : "static",
                       100 * noticed);
                 VERIFY_NEAR(noticed, share, 0.05);
@@ -145,16 +146,17 @@ private Q_SLOTS:
         const auto shareGoingEast = [](std::initializer_list<Element> more) {
             return meanOverSeeds(junction(more), 300, goesEastFirst);
         };
-        VERIFY_NEAR(shareGoingEast({stranger({0, 1})}), 0.5, 0.1);
-        VERIFY_NEAR(
-            shareGoingEast({stranger({0, 1}), {Sign{.heading = 90, .flashing = true}, {{0, 4}}}}),
-            0.5, 0.12);
-        VERIFY_NEAR(shareGoingEast({stranger({0, 1}), signAtTheJunction({})}),
+        VERIFY_NEAR(shareGoingEast({unfamiliarOccupant({0, 1})}), 0.5, 0.1);
+        VERIFY_NEAR(shareGoingEast({unfamiliarOccupant({0, 1}),
+                                    {Sign{.heading = 90, .flashing = true}, {{0, 4}}}}),
+                    0.5, 0.12);
+        VERIFY_NEAR(shareGoingEast({unfamiliarOccupant({0, 1}), signAtTheJunction({})}),
                     0.38 * 0.97 + 0.63 / 2, 0.08);
-        VERIFY_NEAR(shareGoingEast({stranger({0, 1}), signAtTheJunction({.flashing = true})}),
-                    0.77 + 0.23 / 2, 0.06);
-        VERIFY_NEAR(shareGoingEast(
-                        {stranger({0, 1}), signAtTheJunction({.heading = 180, .flashing = true})}),
+        VERIFY_NEAR(
+            shareGoingEast({unfamiliarOccupant({0, 1}), signAtTheJunction({.flashing = true})}),
+            0.77 + 0.23 / 2, 0.06);
+        VERIFY_NEAR(shareGoingEast({unfamiliarOccupant({0, 1}),
+                                    signAtTheJunction({.heading = 180, .flashing = true})}),
                     0.23 / 2, 0.06);
         QCOMPARE(shareGoingEast({personAt("local", {0, 1}, 1.3),
                                  signAtTheJunction({.heading = 180, .flashing = true})}),
@@ -167,7 +169,7 @@ private Q_SLOTS:
             Scenario scenario{.elements = {room(-40, 0, 40, 70),
                                            exitAt("far", {39, 70}, {40, 70}),
                                            {sign, {{0, 0.1}}},
-                                           stranger(spot)}};
+                                           unfamiliarOccupant(spot)}};
             scenario.elements.insert(scenario.elements.end(), more);
             return Summary::of(*record(scenario, {.stopAt = 0})).signs.at(0).encounters == 1;
         };
@@ -183,19 +185,21 @@ private Q_SLOTS:
         QVERIFY(isMetFrom({0, 15.7}, lit, {smoke}) && !isMetFrom({0, 16.3}, lit, {smoke}));
     }
 
-    void aStrangerGoesBackUnlessAnotherExitIsInSight() {
-        Scenario scenario = junction({stranger({0, 1}), exitAt("entrance", {-17, 18}, {-17, 20})});
+    void anUnfamiliarOccupantGoesBackUnlessAnotherExitIsInSight() {
+        Scenario scenario =
+            junction({unfamiliarOccupant({0, 1}), exitAt("entrance", {-17, 18}, {-17, 20})});
         peopleOf(named(scenario, "stranger")).entrance = "entrance";
         QCOMPARE(meanCount(scenario, "entrance", 20), 1);
         scenario.elements.push_back(exitAt("side", {-8, 10}, {-7, 10}));
         QCOMPARE(meanCount(scenario, "side", 20), 1);
     }
 
-    void strangersTendToFollowOthers() {
+    void unfamiliarOccupantsTendToFollowOthers() {
         const Element locals = with(crowdIn(rectangle(-1, 3, 1, 9), 6),
                                     [](Occupants& people) { people.speed = {.first = 1.3}; });
-        VERIFY_NEAR(meanOverSeeds(junction({stranger({0, 1}), locals}), 200, goesEastFirst),
-                    0.7 + 0.3 / 2, 0.08);
+        VERIFY_NEAR(
+            meanOverSeeds(junction({unfamiliarOccupant({0, 1}), locals}), 200, goesEastFirst),
+            0.7 + 0.3 / 2, 0.08);
     }
 
     void aDeadEndIsTriedOnce() {
@@ -204,12 +208,12 @@ private Q_SLOTS:
             return static_cast<double>(std::ranges::count_if(
                 steps, [](const Segment& step) { return step.a.x >= -6 && step.b.x < -6; }));
         };
-        QCOMPARE(std::ranges::max(overSeeds(junction({stranger({0, 1})}), 50, trips)), 1);
+        QCOMPARE(std::ranges::max(overSeeds(junction({unfamiliarOccupant({0, 1})}), 50, trips)), 1);
     }
 
     void noSignsTrapAnyone() {
         // These point at each other, and the third into a wall.
-        const Scenario facing = junction({stranger({0, 1}),
+        const Scenario facing = junction({unfamiliarOccupant({0, 1}),
                                           {Sign{.heading = 180, .flashing = true}, {{5, 11}}},
                                           {Sign{.flashing = true}, {{-5, 11}}},
                                           {Sign{.heading = -90, .flashing = true}, {{0, 5}}}});

@@ -58,12 +58,18 @@ QByteArray withFiguresMutated(QByteArray bytes, Chance& chance) {
     return bytes;
 }
 
-/// They begin with the scenario's text.
-QByteArray withTablesMutated(const QByteArray& tables, Chance& chance) {
+/// JSON, the first block of version 5, which begins with the scenario's text, or figures.
+QByteArray withBlockMutated(const QByteArray& block, bool isFirst, Chance& chance) {
+    if (block.startsWith('{')) {
+        return isFirst ? withBytesMutated(block, 64) : mutatedScenario(block, chance);
+    }
+    if (!isFirst) {
+        return withFiguresMutated(block, chance);
+    }
     QByteArray scenario;
-    QDataStream stream(tables);
+    QDataStream stream(block);
     stream >> scenario;
-    const QByteArray rest = tables.mid(4 + scenario.size());
+    const QByteArray rest = block.mid(4 + scenario.size());
     if (chance.oneIn(3)) {
         return joined({mutatedScenario(scenario, chance)}) + rest;
     }
@@ -77,11 +83,10 @@ QByteArray mutatedRecording(const QByteArray& file, Chance chance) {
     if (blocks.isEmpty() || chance.oneIn(20)) {
         return withBytesMutated(file, 64);
     }
-    const qsizetype index = chance.oneIn(2) ? 0 : chance.below(blocks.size());
+    const qsizetype index = chance.oneIn(3) ? 0 : chance.below(blocks.size());
     try {
         const QByteArray plain = decompressed(blocks[index], largestBlock);
-        blocks[index] = compressed(index == 0 ? withTablesMutated(plain, chance)
-                                              : withFiguresMutated(plain, chance));
+        blocks[index] = compressed(withBlockMutated(plain, index == 0, chance));
     } catch (const InputError&) {
         blocks.removeAt(index);
     }

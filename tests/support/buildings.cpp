@@ -29,7 +29,7 @@ public:
              .mix = {{"adult", 70}, {"impaired", 10}, {"child", 10}, {"wheelchair", 10}}},
             {.id = "broad", .width = 0.55}};
         thickness_ = pick({0, 0.1, 0.2, 0.35});
-        hasStrangers_ = chance(0.4);
+        hasUnfamiliarOccupants_ = chance(0.4);
         switch (seed % 4) {
         case 0:
             theatre();
@@ -92,11 +92,11 @@ private:
         Crowd crowd{{}, headcount, chance(0.25) ? count(2, 4) : 1};
         crowd.type = chance(0.4) ? "adult" : mayRoll && chance(0.6) ? "visitors" : "walkers";
         crowd.premovement = {Distribution::Form::Uniform, 0, pick({0, 0, 10, 30})};
-        crowd.familiarity = hasStrangers_ ? pick({0, 0.5, 1}) : 1;
+        crowd.familiarity = hasUnfamiliarOccupants_ ? pick({0, 0.5, 1}) : 1;
         crowd.entrance = crowd.familiarity < 1 && chance(0.5) ? "main" : "";
         crowd.exit = chance(0.08) ? "main" : "";
         add({crowd, std::move(area)});
-        if (hasStrangers_ && chance(0.3)) {
+        if (hasUnfamiliarOccupants_ && chance(0.3)) {
             add({Sign{.heading = pick({0, 90, 180, -90}), .flashing = chance(0.5)},
                  {polygonCentroid(building_.scenario.elements.back().points)}});
         }
@@ -264,7 +264,7 @@ private:
     Random random_;
     Building building_;
     double thickness_ = 0;
-    bool hasStrangers_ = false;
+    bool hasUnfamiliarOccupants_ = false;
     int level_ = 0;
 };
 

@@ -198,8 +198,8 @@ HeatMap travelDistances(const Scenario& scenario, const Task& task) {
     const routing::ExitDistances distances(network, site);
     constexpr double finest = 0.1, mostSpots = 2e6;
     double area = 0;
-    for (const Sheet& sheet : site.sheets) {
-        area += sheet.bounds.size().x * sheet.bounds.size().y;
+    for (const Surface& surface : site.surfaces) {
+        area += surface.bounds.size().x * surface.bounds.size().y;
     }
     const double spacing = finest * std::ceil(std::sqrt(area / mostSpots) / finest);
     std::vector<std::tuple<int, Vec2, float>> spots;
@@ -209,14 +209,14 @@ HeatMap travelDistances(const Scenario& scenario, const Task& task) {
         if (!region.isReachable) {
             continue;
         }
-        const Sheet& sheet = site.sheets[region.sheet];
+        const Surface& surface = site.surfaces[region.surface];
         const Segment base = mesh.triangles.segmentOf(3 * cell);
         const Points corners{base.a, base.b, mesh.triangles.segmentOf(3 * cell + 2).a};
         for (const auto& [row, first, last] : enclosedCells({corners}, spacing)) {
             for (int column = first; column <= last; ++column) {
                 const Vec2 spot = Vec2{column + 0.5, row + 0.5} * spacing;
-                spots.emplace_back(sheet.levelAt(spot - sheet.offset),
-                                   spot - sheet.offset + site.origin, distances.from(spot, cell));
+                spots.emplace_back(surface.levelAt(spot - surface.offset),
+                                   spot - surface.offset + site.origin, distances.from(spot, cell));
             }
         }
     }

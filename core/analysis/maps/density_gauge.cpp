@@ -136,8 +136,8 @@ void DensityGauge::forCellsBeside(const PersonState& person,
 
 std::pair<int, Vec2> DensityGauge::placeOf(CellIndex cell) const {
     const Vec2 centre = centreOf(tiles_.coordOf(cell));
-    const Sheet& sheet = site_.sheets[site_.sheetAt(centre)];
-    return {sheet.level, centre - sheet.offset + site_.origin};
+    const Surface& surface = site_.surfaces[site_.surfaceAt(centre)];
+    return {surface.level, centre - surface.offset + site_.origin};
 }
 
 HeatMap DensityGauge::mapOf(std::span<const CellIndex> cells,

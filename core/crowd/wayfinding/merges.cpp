@@ -26,7 +26,7 @@ std::optional<Approach> approachOf(const routing::Route& route, bool isOnFlight)
             approach.left = route.way().cost / route.costPerMetre();
         } else if (metres - toTheLanding.value_or(0) > landing) {
             return false;
-        } else if (mesh.changesSheet(mesh.portalOf(node))) {
+        } else if (mesh.changesSurface(mesh.portalOf(node))) {
             approach.portal = mesh.nodes[node].portal;
             approach.left = isOnFlight ? approach.left - 0.3 : metres - beforeTheFlight;
         }
@@ -44,7 +44,7 @@ void Merges::forget() {
     }
 }
 
-void Merges::regulate(Orders& orders, const Site& site,
+void Merges::regulate(Directives& directives, const Site& site,
                       const std::function<bool(std::uint32_t)>& isWalking) {
     constexpr double waiting = 2.5, holding = 0.9;
     constexpr int leeway = 1, mostLead = 4;
@@ -52,23 +52,23 @@ void Merges::regulate(Orders& orders, const Site& site,
     /// By portal, and then from the floor and from the stair.
     std::map<std::uint32_t, std::array<int, 2>> queues;
     for (std::uint32_t person = 0; person < people_.size(); ++person) {
-        const routing::Route& route = orders.routes[person];
-        orders.orders[person].defers = false;
+        const routing::Route& route = directives.routes[person];
+        directives.directives[person].defers = false;
         if (!isWalking(person) || route.target == routing::none) {
             continue;
         }
         Person& own = people_[person];
-        const std::uint32_t sheet = route.mesh().regions[route.region()].sheet;
-        const bool isOnFlight = site.sheets[sheet].slope.has_value();
-        if (isOnFlight && route.mesh().changesSheet(route.mesh().portalOf(route.target))) {
-            own.arrivedOn = route.mesh().regions[route.mesh().portalOf(route.target).to].sheet;
+        const std::uint32_t surface = route.mesh().regions[route.region()].surface;
+        const bool isOnFlight = site.surfaces[surface].slope.has_value();
+        if (isOnFlight && route.mesh().changesSurface(route.mesh().portalOf(route.target))) {
+            own.arrivedOn = route.mesh().regions[route.mesh().portalOf(route.target).to].surface;
         }
         std::optional<Approach> approach = approachOf(route, isOnFlight);
         if (!approach || approach->portal == own.admittedTo || approach->left > waiting) {
             continue;
         }
         approach->person = person;
-        approach->isFromStair = isOnFlight || own.arrivedOn == sheet;
+        approach->isFromStair = isOnFlight || own.arrivedOn == surface;
         if (approach->left <= 0 || (approach->isFromStair && !isOnFlight)) {
             own.admittedTo = approach->portal;
             int& lead = leads_[approach->portal];
@@ -86,7 +86,7 @@ void Merges::regulate(Orders& orders, const Site& site,
         lead = std::min(queue[0], queue[1]) < 2 ? 0 : lead;
     }
     for (const Approach& approach : atTheFront) {
-        orders.orders[approach.person].defers =
+        directives.directives[approach.person].defers =
             leads_[approach.portal] * (approach.isFromStair ? 1 : -1) > leeway;
     }
 }

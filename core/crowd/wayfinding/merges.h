@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crowd/orders.h"
+#include "core/crowd/directives.h"
 
 namespace muster {
 
@@ -11,7 +11,7 @@ public:
     explicit Merges(std::size_t people) : people_(people) {}
 
     /// Once in each thought. It sets who defers.
-    void regulate(Orders& orders, const Site& site,
+    void regulate(Directives& directives, const Site& site,
                   const std::function<bool(std::uint32_t person)>& isWalking);
     /// The mesh is new.
     void forget();
@@ -20,7 +20,7 @@ private:
     struct Person {
         /// The portal onto a flight that they have been let in for.
         std::uint32_t admittedTo = routing::none;
-        /// The sheet that they have come to by a flight.
+        /// The surface that they have come to by a flight.
         std::uint32_t arrivedOn = routing::none;
     };
 

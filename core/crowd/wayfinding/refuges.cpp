@@ -107,10 +107,9 @@ Points Refuges::freeSpotsIn(const RefugeArea& refuge, Vec2 entrance, double radi
     return spots;
 }
 
-std::pair<Refuges::Result, std::uint32_t> Refuges::approach(std::uint32_t person, Order& order,
-                                                            float speed, routing::Route& route,
-                                                            double time, const Site& site,
-                                                            routing::RouteSearch& search) {
+std::pair<Refuges::Result, std::uint32_t>
+Refuges::approach(std::uint32_t person, Directive& directive, float speed, routing::Route& route,
+                  double time, const Site& site, routing::RouteSearch& search) {
     constexpr double atTheEdge = 1, inView = 6, nearEnough = 0.12;
     Seeker& seeker = seekers_.at(person);
     if (seeker.refuge == routing::none || !route.exists()) {
@@ -136,14 +135,14 @@ std::pair<Refuges::Result, std::uint32_t> Refuges::approach(std::uint32_t person
         return {Result::Full, seeker.refuge};
     }
     if (seeker.spot) {
-        order.speed = std::clamp(static_cast<float>(left), std::min(0.15F, speed), speed);
+        directive.speed = std::clamp(static_cast<float>(left), std::min(0.15F, speed), speed);
         return {Result::OnTheWay, seeker.refuge};
     }
     const double away = isIn ? 0 : distance(edge, route.spot);
     if (away > inView || !isClose) {
         return {Result::OnTheWay, seeker.refuge};
     }
-    const Points spots = freeSpotsIn(refuge, route.spot, order.radius, site);
+    const Points spots = freeSpotsIn(refuge, route.spot, directive.radius, site);
     const bool isNear = isIn || isInSight(site.screens, route.spot, lerp(route.spot, edge, 0.9)) ||
                         left < 2 * atTheEdge;
     if (!isNear || (!spots.empty() && away > atTheEdge)) {
@@ -153,7 +152,7 @@ std::pair<Refuges::Result, std::uint32_t> Refuges::approach(std::uint32_t person
     for (const Vec2 spot : spots) {
         const std::uint32_t region = route.mesh().regionAt(spot);
         if (std::ranges::count(tried, region) == 0 && search.toPoint(route, std::array{spot})) {
-            seeker = {seeker.refuge, seeker.full, spot, order.radius, time};
+            seeker = {seeker.refuge, seeker.full, spot, directive.radius, time};
             return {Result::Claimed, seeker.refuge};
         }
         tried.push_back(region);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crowd/orders.h"
+#include "core/crowd/directives.h"
 #include "core/routing/route_search.h"
 
 namespace muster {
@@ -26,9 +26,9 @@ public:
     enum class Result : std::uint8_t { OnTheWay, Claimed, Full, Arrived };
     /// Lets a seeker look for room once they are near, and slows them to stop on their spot. Also
     /// returns their refuge.
-    std::pair<Result, std::uint32_t> approach(std::uint32_t person, Order& order, float speed,
-                                              routing::Route& route, double time, const Site& site,
-                                              routing::RouteSearch& search);
+    std::pair<Result, std::uint32_t> approach(std::uint32_t person, Directive& directive,
+                                              float speed, routing::Route& route, double time,
+                                              const Site& site, routing::RouteSearch& search);
 
     /// They have made no headway for so long that they take their refuge for full.
     [[nodiscard]] bool isAboutToGiveUp(std::uint32_t person, double time) const;

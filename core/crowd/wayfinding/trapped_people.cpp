@@ -136,7 +136,7 @@ std::vector<Problem> findTrapped(Population& population, const Scenario& scenari
     std::vector<const Walker*> needRefuges;
     for (std::size_t person = 0; person < population.walkers.size(); ++person) {
         Walker& walker = population.walkers[person];
-        const auto& [position, sheet, profile, exit, entrance] = population.initialStates[person];
+        const auto& [position, surface, profile, exit, entrance] = population.initialStates[person];
         const std::uint32_t region = mesh.regionAt(position);
         const Range& adult = rangeOf({});
         const Range& own = rangeOf(profile);
@@ -152,7 +152,7 @@ std::vector<Problem> findTrapped(Population& population, const Scenario& scenari
         }
         const std::uint32_t part = adult.parts.of(region);
         if (walker.trapped) {
-            const bool isCutOff = site.sheets.size() > 1 && remoteness[sheet] == Site::cutOff;
+            const bool isCutOff = site.surfaces.size() > 1 && remoteness[surface] == Site::cutOff;
             const bool needsNoSteps = profile.steps == routing::Profile::Steps::Cannot;
             const Plight plight = adultGetsOut
                                       ? (needsNoSteps ? Plight::NeedsStepFreeWay : Plight::TooWide)

@@ -38,7 +38,7 @@ Views::Views(const routing::Terrain& terrain, const routing::Places& places)
       remoteness_(site().remoteness()), portals_(site().lines.size()) {
     const routing::NavMesh& mesh = terrain.mesh();
     for (const routing::Portal& portal : mesh.portals) {
-        if (mesh.changesSheet(portal)) {
+        if (mesh.changesSurface(portal)) {
             portals_[mesh.bottleneckOf(portal).line()] = &portal;
         }
     }
@@ -50,15 +50,15 @@ const Views::View& Views::from(std::uint32_t place) {
     if (!isNew) {
         return view;
     }
-    const auto [eye, sheet, spacing, isByAnExit] = places_[place];
+    const auto [eye, surface, spacing, isByAnExit] = places_[place];
     const double reach = 1.5 * spacing;
     for (std::uint32_t index = 0; index < site().lines.size(); ++index) {
         if (const Line& line = site().lines[index];
-            line.sheet == sheet && line.passable &&
+            line.surface == surface && line.passable &&
             line.ends.distanceTo(eye) < farthestSight + reach) {
             if (line.isExit()) {
                 view.exits.push_back(index);
-            } else if (line.isMouth() && leadsOutwards(line)) {
+            } else if (line.isTransition() && leadsOutwards(line)) {
                 view.stairsOut.push_back(index);
             }
         }
@@ -67,22 +67,22 @@ const Views::View& Views::from(std::uint32_t place) {
         const SignFace& face = site().signs[index];
         const double radius = face.sign.range() / 2;
         if (distance(eye, face.position + face.normal * radius) < radius + reach &&
-            site().sheets[sheet].bounds.contains(face.position)) {
+            site().surfaces[surface].bounds.contains(face.position)) {
             view.signs.push_back(index);
         }
     }
     return view;
 }
 
-bool Views::leadsOutwards(const Line& mouth) const {
-    return !site().sheets[mouth.sheet].slope &&
-           remoteness_[site().lines[mouth.twin].sheet] < remoteness_[mouth.sheet];
+bool Views::leadsOutwards(const Line& transition) const {
+    return !site().surfaces[transition.surface].slope &&
+           remoteness_[site().lines[transition.twin].surface] < remoteness_[transition.surface];
 }
 
-std::uint32_t Views::placeBeyond(const Line& mouth) const {
+std::uint32_t Views::placeBeyond(const Line& transition) const {
     const Line& end = *std::ranges::find_if(site().lines, [&](const Line& line) {
-        return line.element == mouth.element && line.sheet != mouth.sheet &&
-               !site().sheets[line.sheet].slope;
+        return line.element == transition.element && line.surface != transition.surface &&
+               !site().surfaces[line.surface].slope;
     });
     return end.passages.empty()
                ? routing::none
@@ -111,7 +111,7 @@ bool Views::canWalk(const Segment& way) const {
         const Segment step{way.at((i - 1.0) / paces), way.at(1.0 * i / paces)};
         const auto endsTheGround = [&](std::uint32_t index) {
             const Line& line = site().lines[index];
-            return (line.isExit() || line.isMouth()) && line.ends.metBy(step);
+            return (line.isExit() || line.isTransition()) && line.ends.metBy(step);
         };
         if (site().walls.clearanceAt(step.b) < body::wallRadius ||
             std::ranges::any_of(site().lineGrid.around(step.b), endsTheGround)) {

@@ -13,7 +13,8 @@ bool sees(const routing::Route& viewer, Vec2 thing, const routing::Terrain& terr
 bool sees(const routing::Route& viewer, const Line& line, const routing::Terrain& terrain);
 bool sees(const routing::Route& viewer, const SignFace& face, const routing::Terrain& terrain);
 
-/// What there is for strangers to see from each place, worked out when it is first asked for.
+/// What there is for unfamiliar occupants to see from each place, worked out when it is first asked
+/// for.
 class Views {
 public:
     /// These are in range, but may be hidden: of `Site::lines`, and of `Site::signs`.
@@ -28,14 +29,14 @@ public:
     [[nodiscard]] const routing::Places& places() const { return places_; }
     [[nodiscard]] routing::PlaceSearch& search() { return search_; }
     const View& from(std::uint32_t place);
-    /// Whether a mouth on a level is that of a flight towards a level with an exit.
-    [[nodiscard]] bool leadsOutwards(const Line& mouth) const;
+    /// Whether a transition on a level is that of a flight towards a level with an exit.
+    [[nodiscard]] bool leadsOutwards(const Line& transition) const;
     /// The way onto its flight, if it has one.
-    [[nodiscard]] const routing::Portal* portalAt(std::uint32_t mouth) const {
-        return portals_[mouth];
+    [[nodiscard]] const routing::Portal* portalAt(std::uint32_t transition) const {
+        return portals_[transition];
     }
-    /// The place just beyond the other end of a mouth's flight, or `none`.
-    [[nodiscard]] std::uint32_t placeBeyond(const Line& mouth) const;
+    /// The place just beyond the other end of a transition's flight, or `none`.
+    [[nodiscard]] std::uint32_t placeBeyond(const Line& transition) const;
     /// Where a sign's arrow leads: to where the way ends or another branches off, or `none`.
     std::uint32_t placeShownBy(std::uint32_t face);
 

@@ -15,12 +15,12 @@ Wayfinder::Wayfinder(const Scenario& scenario, const Population& population,
       merges_(minds_.size()) {
     // Everyone knows the doors that are shut from the start, and nobody the smoke.
     const routing::Knowledge atTheStart{terrain.shutLines()};
-    orders_.routes.resize(minds_.size());
-    orders_.isTwoWay.resize(terrain.mesh().bottlenecks.size());
+    directives_.routes.resize(minds_.size());
+    directives_.isTwoWay.resize(terrain.mesh().bottlenecks.size());
     for (std::uint32_t person = 0; person < minds_.size(); ++person) {
         add(person, atTheStart);
     }
-    if (!strangers_.empty()) {
+    if (!unfamiliar_.empty()) {
         views_.emplace(terrain, *places_);
         footprints_.resize(places_->size());
     }
@@ -46,18 +46,18 @@ void Wayfinder::link(const routing::Terrain& terrain, const FlowMeters& meters) 
 }
 
 std::size_t Wayfinder::bytes() const {
-    // What they keep on the heap, on average: a stranger's memories, and a cell's or a node's entry
-    // in a search.
-    constexpr std::size_t ofStranger = 1000, ofEntry = 64;
+    // What they keep on the heap, on average: an unfamiliar occupant's memories, and a cell's or a
+    // node's entry in a search.
+    constexpr std::size_t ofUnfamiliarOccupant = 1000, ofEntry = 64;
     const routing::NavMesh& mesh = terrain_->mesh();
     std::size_t sum =
-        bytesOf(orders_.orders, orders_.routes, orders_.stairPaces, whereabouts_, minds_,
-                strangers_, footprints_) +
-        queues_.bytes() + strangers_.size() * ofStranger +
+        bytesOf(directives_.directives, directives_.routes, directives_.stairPaces, whereabouts_,
+                minds_, unfamiliar_, footprints_) +
+        queues_.bytes() + unfamiliar_.size() * ofUnfamiliarOccupant +
         ((views_ ? mesh.cells.size() + places_->size() : 0) + mesh.nodes.size() + inFile_.size()) *
             ofEntry;
     for (std::size_t person = 0; person < minds_.size(); ++person) {
-        sum += bytesOf(orders_.routes[person].plan, minds_[person].leftQueues);
+        sum += bytesOf(directives_.routes[person].plan, minds_[person].leftQueues);
     }
     return sum;
 }
@@ -70,26 +70,26 @@ void Wayfinder::add(std::uint32_t person, const routing::Knowledge& atTheStart) 
         return std::ranges::min(family | std::views::transform(speed));
     };
     const double speed = slowest(&Walker::speed);
-    orders_.orders.push_back(
+    directives_.directives.push_back(
         {static_cast<std::uint32_t>(std::ceil(walker.premovement / walking::stepTime - 1e-6)),
          static_cast<float>(speed),
          static_cast<float>(walker.radius),
          static_cast<float>(walker.acceleration),
          {},
          initial.profile.isRestricted()});
-    orders_.stairPaces.push_back({static_cast<float>(slowest(&Walker::speedDown) / speed),
-                                  static_cast<float>(slowest(&Walker::speedUp) / speed)});
+    directives_.stairPaces.push_back({static_cast<float>(slowest(&Walker::speedDown) / speed),
+                                      static_cast<float>(slowest(&Walker::speedUp) / speed)});
     const Vec2 heading = unitAt(360 * Dice(seed_, person).share(Dice::Whim));
     whereabouts_.push_back({static_cast<float>(initial.position.x),
                             static_cast<float>(initial.position.y), static_cast<float>(heading.x),
-                            static_cast<float>(heading.y), initial.sheet, !walker.arrival});
+                            static_cast<float>(heading.y), initial.surface, !walker.arrival});
     Mind& mind = minds_[person];
     mind.head = person;
     mind.speed = static_cast<float>(speed);
     mind.hasAppeared = !walker.arrival;
-    if (walker.isStranger) {
-        mind.stranger = static_cast<std::uint32_t>(strangers_.size());
-        strangers_.emplace_back(seed_, person);
+    if (walker.isUnfamiliar) {
+        mind.unfamiliarOccupant = static_cast<std::uint32_t>(unfamiliar_.size());
+        unfamiliar_.emplace_back(seed_, person);
     }
     if (walker.placeInFamily == 0 && family.size() > 1) {
         families_.emplace_back(person, family.size());
@@ -107,7 +107,7 @@ void Wayfinder::add(std::uint32_t person, const routing::Knowledge& atTheStart) 
 /// It counts those who set off before the next thought.
 bool Wayfinder::isWalking(std::uint32_t person) const {
     return whereabouts_[person].isPresent && minds_[person].state == State::OnTheWay &&
-           orders_.orders[person].firstStep <= step_ + wayfinding::stepsPerThought;
+           directives_.directives[person].firstStep <= step_ + wayfinding::stepsPerThought;
 }
 
 std::uint32_t Wayfinder::exitLineOf(std::uint32_t person) const {
@@ -148,7 +148,7 @@ void Wayfinder::setState(std::uint32_t person, State state) {
 }
 
 void Wayfinder::noteNewRoute(std::uint32_t person) {
-    orders_.orders[person].lead.expire();
+    directives_.directives[person].lead.expire();
     minds_[person].leastCost = std::numeric_limits<float>::infinity();
 }
 
@@ -156,8 +156,8 @@ void Wayfinder::noteSignTurned(std::uint32_t sign) {
     if (views_) {
         views_.emplace(*terrain_, *places_);
     }
-    for (Stranger& stranger : strangers_) {
-        stranger.noteSignTurned(sign);
+    for (UnfamiliarOccupant& unfamiliarOccupant : unfamiliar_) {
+        unfamiliarOccupant.noteSignTurned(sign);
     }
 }
 
@@ -203,9 +203,9 @@ void Wayfinder::findWay(std::uint32_t person) {
     const bool wasWaiting = mind.state != State::OnTheWay || refuges_.isSoughtBy(person);
     if ((initial.exit != none && makeFor(person, initial.exit)) || makeFor(person, none)) {
         refuges_.leave(person);
-        orders_.orders[person].speed = mind.speed;
+        directives_.directives[person].speed = mind.speed;
         setState(person, State::OnTheWay);
-        if (mind.stranger != none) {
+        if (mind.unfamiliarOccupant != none) {
             // All that they know is that there is a way.
             routeOf(person).clear();
         } else if (wasWaiting) {
@@ -219,7 +219,7 @@ void Wayfinder::findWay(std::uint32_t person) {
     mind.nextTry = static_cast<float>(time_ + wayfinding::retry);
     if (initial.profile.steps == routing::Profile::Steps::Cannot &&
         refuges_.seek(person, routeOf(person), terrain_->site(), search_)) {
-        orders_.orders[person].speed = mind.speed;
+        directives_.directives[person].speed = mind.speed;
         setState(person, State::OnTheWay);
         decide(person, Reason::ToRefuge);
         return;
@@ -244,14 +244,15 @@ void Wayfinder::checkRoutes() {
             }
             continue;
         }
-        const Lead& lead = orders_.orders[person].lead;
+        const Lead& lead = directives_.directives[person].lead;
         const bool isLost = mind.state == State::OnTheWay && where.isPresent &&
-                            mind.stranger == none && lead.direction() == Vec2{} &&
+                            mind.unfamiliarOccupant == none && lead.direction() == Vec2{} &&
                             !routeOf(person).exists();
         // A door that shuts on someone may put them on its other side.
         const bool isFreed =
             mind.state == State::LockedIn && routeOf(person).bestStart().node != none;
-        if (isLost || isFreed || (isNew && (mind.stranger != none || !routeOf(person).exists()))) {
+        if (isLost || isFreed ||
+            (isNew && (mind.unfamiliarOccupant != none || !routeOf(person).exists()))) {
             findWay(person);
         }
     }
@@ -276,12 +277,13 @@ void Wayfinder::guideToRefuges() {
         if (!isWalking(person)) {
             continue;
         }
-        Order& order = orders_.orders[person];
+        Directive& directive = directives_.directives[person];
         if (refuges_.isAboutToGiveUp(person, time_) && isAmongThoseWhoLeave(person)) {
             refuges_.waitOn(person, time_);
         }
-        const auto [result, refuge] = refuges_.approach(
-            person, order, minds_[person].speed, routeOf(person), time_, terrain_->site(), search_);
+        const auto [result, refuge] =
+            refuges_.approach(person, directive, minds_[person].speed, routeOf(person), time_,
+                              terrain_->site(), search_);
         if (result == Refuges::Result::Arrived) {
             setState(person, State::InRefuge);
             decide(person, Reason::InRefuge, terrain_->site().refuges[refuge].element);
@@ -296,7 +298,7 @@ void Wayfinder::guideToRefuges() {
 
 bool Wayfinder::thinksAt(std::uint32_t step) const {
     const bool hasOnlyQueues =
-        orders_.mayCoast && terrain_->shutLines().empty() && terrain_->smoke().isEmpty();
+        directives_.mayCoast && terrain_->shutLines().empty() && terrain_->smoke().isEmpty();
     return step %
                (hasOnlyQueues ? wayfinding::stepsPerLookAtQueues : wayfinding::stepsPerThought) ==
            0;
@@ -306,17 +308,18 @@ void Wayfinder::think(std::uint32_t step) {
     step_ = step;
     time_ = step * walking::stepTime;
     learn();
-    orders_.mayCoast = timedLines_.empty() && terrain_->mesh().areas.empty() &&
-                       strangers_.empty() && families_.empty() &&
-                       terrain_->site().refuges.empty() && terrain_->site().sheets.size() == 1;
+    directives_.mayCoast = timedLines_.empty() && terrain_->mesh().areas.empty() &&
+                           unfamiliar_.empty() && families_.empty() &&
+                           terrain_->site().refuges.empty() &&
+                           terrain_->site().surfaces.size() == 1;
     checkRoutes();
     guideToRefuges();
-    if (!strangers_.empty()) {
+    if (!unfamiliar_.empty()) {
         leaveFootprints();
         for (std::uint32_t person = 0; person < minds_.size(); ++person) {
-            if (minds_[person].stranger != none && minds_[person].head == person &&
+            if (minds_[person].unfamiliarOccupant != none && minds_[person].head == person &&
                 isWalking(person)) {
-                guideStranger(person);
+                guideUnfamiliarOccupant(person);
             }
         }
     }
@@ -326,15 +329,15 @@ void Wayfinder::think(std::uint32_t step) {
     for (const auto& [first, size] : families_) {
         keepFamilyTogether(first, size);
     }
-    if (terrain_->site().sheets.size() > 1) {
-        merges_.regulate(orders_, terrain_->site(),
+    if (terrain_->site().surfaces.size() > 1) {
+        merges_.regulate(directives_, terrain_->site(),
                          [this](std::uint32_t person) { return isWalking(person); });
     }
 }
 
 void Wayfinder::startAfresh() {
     queues_ = Queues(terrain_->mesh());
-    orders_.isTwoWay.assign(terrain_->mesh().bottlenecks.size(), false);
+    directives_.isTwoWay.assign(terrain_->mesh().bottlenecks.size(), false);
     merges_.forget();
     if (views_) {
         views_.emplace(*terrain_, *places_);
@@ -350,7 +353,7 @@ void Wayfinder::startAfresh() {
         if (mind.state == State::OnTheWay &&
             (whereabouts_[person].isPresent || !mind.hasAppeared)) {
             findWay(person);
-            if (mind.stranger == none && exitLineOf(person) != exit && exitOf(person)) {
+            if (mind.unfamiliarOccupant == none && exitLineOf(person) != exit && exitOf(person)) {
                 decide(person, Reason::QuickestWay, *exitOf(person));
             }
         }

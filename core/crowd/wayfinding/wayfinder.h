@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/crowd/orders.h"
+#include "core/crowd/directives.h"
 #include "core/crowd/population.h"
 #include "core/crowd/wayfinding/merges.h"
 #include "core/crowd/wayfinding/queues.h"
 #include "core/crowd/wayfinding/refuges.h"
-#include "core/crowd/wayfinding/stranger.h"
+#include "core/crowd/wayfinding/unfamiliar_occupant.h"
 #include "core/routing/route_search.h"
 
 namespace muster {
@@ -14,7 +14,7 @@ namespace muster {
 /// people keep to their routes, and cost it next to nothing.
 class Wayfinder {
 public:
-    /// `places` may be null if there are no strangers.
+    /// `places` may be null if there are no unfamiliar occupants.
     Wayfinder(const Scenario& scenario, const Population& population,
               const routing::Terrain& terrain, const FlowMeters& meters,
               std::shared_ptr<const routing::Places> places);
@@ -23,7 +23,7 @@ public:
     void link(const routing::Terrain& terrain, const FlowMeters& meters);
     [[nodiscard]] std::size_t bytes() const;
 
-    [[nodiscard]] Orders& orders() { return orders_; }
+    [[nodiscard]] Directives& directives() { return directives_; }
     /// For the crowd to fill in before each thought.
     [[nodiscard]] std::span<Whereabouts> whereabouts() { return whereabouts_; }
     [[nodiscard]] bool thinksAt(std::uint32_t step) const;
@@ -32,7 +32,7 @@ public:
     void startAfresh();
     /// Someone has been taken out of the crowd who has not left by an exit.
     void drop(std::uint32_t person) { setState(person, State::Dropped); }
-    /// Strangers meet it anew.
+    /// Unfamiliar occupants meet it anew.
     void noteSignTurned(std::uint32_t sign);
 
     /// The exit element that someone's route leads to, if they know of one.
@@ -89,8 +89,8 @@ private:
         float nextLook = 0, nextTry = 0, newsEnds = -1;
         /// The least that has been left of their route.
         float leastCost = std::numeric_limits<float>::infinity();
-        /// Of `strangers_`.
-        std::uint32_t stranger = none;
+        /// Of `unfamiliar_`.
+        std::uint32_t unfamiliarOccupant = none;
         /// The place that they are in, where they were when it was found, and the one that their
         /// route leads to.
         std::uint32_t place = none, destination = none;
@@ -109,9 +109,11 @@ private:
         return counts_[static_cast<std::size_t>(state)];
     }
     [[nodiscard]] bool isWalking(std::uint32_t person) const;
-    [[nodiscard]] routing::Route& routeOf(std::uint32_t person) { return orders_.routes[person]; }
+    [[nodiscard]] routing::Route& routeOf(std::uint32_t person) {
+        return directives_.routes[person];
+    }
     [[nodiscard]] const routing::Route& routeOf(std::uint32_t person) const {
-        return orders_.routes[person];
+        return directives_.routes[person];
     }
     [[nodiscard]] const routing::Knowledge& knowledgeOf(std::uint32_t person) const {
         return routeOf(person).tree->key().knowledge;
@@ -157,14 +159,14 @@ private:
     [[nodiscard]] std::uint32_t landmarkOf(const routing::Route& route,
                                            const routing::Route& unlike) const;
 
-    // In wayfinder_strangers.cpp.
+    // In wayfinder_unfamiliar.cpp.
     bool locate(std::uint32_t person);
-    Stranger::Situation situationOf(std::uint32_t person);
-    [[nodiscard]] std::optional<Stranger::Intent> intentIn(std::uint32_t place,
-                                                           std::uint32_t viewer) const;
-    [[nodiscard]] double timeToMouth(std::uint32_t person, std::uint32_t line) const;
+    UnfamiliarOccupant::Situation situationOf(std::uint32_t person);
+    [[nodiscard]] std::optional<UnfamiliarOccupant::Intent> intentIn(std::uint32_t place,
+                                                                     std::uint32_t viewer) const;
+    [[nodiscard]] double timeToTransition(std::uint32_t person, std::uint32_t line) const;
     void leaveFootprints();
-    void guideStranger(std::uint32_t person);
+    void guideUnfamiliarOccupant(std::uint32_t person);
     bool makeForPlace(std::uint32_t person, std::uint32_t place);
 
     // In wayfinder_families.cpp.
@@ -177,10 +179,10 @@ private:
     int seed_;
     std::shared_ptr<const routing::Places> places_;
     /// What follows is state, as plain values.
-    Orders orders_;
+    Directives directives_;
     std::vector<Whereabouts> whereabouts_;
     std::vector<Mind> minds_;
-    std::vector<Stranger> strangers_;
+    std::vector<UnfamiliarOccupant> unfamiliar_;
     /// The first member of each, and their number.
     std::vector<std::pair<std::uint32_t, std::size_t>> families_;
     /// By place.

@@ -56,7 +56,7 @@ void Wayfinder::keepFamilyTogether(std::uint32_t first, std::size_t size) {
     using namespace wayfinding;
     const Site& site = terrain_->site();
     const auto inPlan = [&](std::uint32_t person) {
-        return whereabouts_[person].position() - site.sheets[whereabouts_[person].sheet].offset;
+        return whereabouts_[person].position() - site.surfaces[whereabouts_[person].surface].offset;
     };
     std::vector<std::uint32_t> members;
     for (std::uint32_t person = first; person < first + size; ++person) {
@@ -69,9 +69,10 @@ void Wayfinder::keepFamilyTogether(std::uint32_t first, std::size_t size) {
     for (const std::uint32_t person : members) {
         Mind& mind = minds_[person];
         const std::uint32_t before = std::exchange(mind.head, members.front());
-        if (mind.head == person && before != person && mind.stranger != none) {
+        if (mind.head == person && before != person && mind.unfamiliarOccupant != none) {
             // They know what the last head did.
-            strangers_[mind.stranger] = Stranger(strangers_[minds_[before].stranger], person);
+            unfamiliar_[mind.unfamiliarOccupant] =
+                UnfamiliarOccupant(unfamiliar_[minds_[before].unfamiliarOccupant], person);
         } else if (mind.head != person && !refuges_.isSoughtBy(person)) {
             decide(person, Reason::WithFamily);
             followHead(person);
@@ -84,9 +85,9 @@ void Wayfinder::keepFamilyTogether(std::uint32_t first, std::size_t size) {
     for (std::size_t i = 0; i < members.size(); ++i) {
         const std::uint32_t person = members[i];
         const routing::Route& route = routeOf(person);
-        Order& order = orders_.orders[person];
+        Directive& directive = directives_.directives[person];
         if (refuges_.isSoughtBy(person) || meanCost == Box::far) {
-            order.pull = 0;
+            directive.pull = 0;
             continue;
         }
         // Nobody waits where they would block the way, perhaps for their own family.
@@ -94,7 +95,7 @@ void Wayfinder::keepFamilyTogether(std::uint32_t first, std::size_t size) {
         const bool hasRoom = site.walls.clearanceAt(position) >= Site::wallReach &&
                              whereabouts_[person].density < roomToWait;
         const double ahead = (meanCost - costs[i]) / route.costPerMetre();
-        order.speed =
+        directive.speed =
             minds_[person].speed *
             static_cast<float>(std::clamp(2 - ahead / familySlack,
                                           hasRoom ? slowestForFamily : slowestInTheWay, 1.0));
@@ -102,7 +103,7 @@ void Wayfinder::keepFamilyTogether(std::uint32_t first, std::size_t size) {
         const double aside = dot(left, middle - inPlan(person));
         const bool closesUp = std::abs(aside) > familySlack && hasRoom &&
                               isInSight(site.sightBlockers, position, position + left * aside);
-        order.pull = static_cast<std::int8_t>(closesUp ? std::copysign(1, aside) : 0);
+        directive.pull = static_cast<std::int8_t>(closesUp ? std::copysign(1, aside) : 0);
     }
 }
 

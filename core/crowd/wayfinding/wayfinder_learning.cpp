@@ -16,7 +16,7 @@ routing::Knowledge& toChange(std::optional<routing::Knowledge>& news,
 void setAsItIs(routing::Knowledge& knowledge, std::uint32_t index, const Site& site) {
     const Line& line = site.lines[index];
     knowledge.setShut(index, line.isShut);
-    if (line.isMouth()) {
+    if (line.isTransition()) {
         knowledge.setShut(line.twin, line.isShut);
     }
 }
@@ -41,8 +41,8 @@ void Wayfinder::lookAtSmoke(std::uint32_t person, std::optional<routing::Knowled
     const std::vector<float>& costs = terrain_->smoke().costs();
     const Box range = Box{route.spot, route.spot}.grown(farthestSight);
     if (std::ranges::none_of(terrain_->smoke().extents(), [&](const auto& extent) {
-            return costs[extent.zone] != known.smokeIn(extent.zone) &&
-                   extent.bounds.overlaps(range) && extent.sheet == whereabouts_[person].sheet;
+            return costs[extent.smokeArea] != known.smokeIn(extent.smokeArea) &&
+                   extent.bounds.overlaps(range) && extent.surface == whereabouts_[person].surface;
         })) {
         return;
     }
@@ -50,19 +50,19 @@ void Wayfinder::lookAtSmoke(std::uint32_t person, std::optional<routing::Knowled
     constexpr double turnPerThought = 34.4;
     const Vec2 ahead = route.exists() ? route.way().direction : whereabouts_[person].heading();
     const std::uint32_t thought = step_ / wayfinding::stepsPerThought;
-    std::vector<std::uint32_t> zones;
+    std::vector<std::uint32_t> smokeAreas;
     for (int glance = 0; glance <= glances; ++glance) {
         const Vec2 way =
             glance == 0
                 ? ahead
                 : turned(ahead, unitAt(thought * turnPerThought + 360.0 * glance / glances));
         const double reach = sightAlong(terrain_->site().screens, route.spot, way, farthestSight);
-        terrain_->smoke().addZonesAlong(
-            route.cell, {route.spot, route.spot + way * std::max(0.0, reach - 0.01)}, zones);
+        terrain_->smoke().addAreasAlong(
+            route.cell, {route.spot, route.spot + way * std::max(0.0, reach - 0.01)}, smokeAreas);
     }
-    for (const std::uint32_t zone : zones) {
-        if (costs[zone] != known.smokeIn(zone)) {
-            toChange(news, known).setSmoke(zone, costs[zone]);
+    for (const std::uint32_t smokeArea : smokeAreas) {
+        if (costs[smokeArea] != known.smokeIn(smokeArea)) {
+            toChange(news, known).setSmoke(smokeArea, costs[smokeArea]);
         }
     }
 }
@@ -84,10 +84,10 @@ void Wayfinder::listenTo(std::uint32_t teller, std::uint32_t person,
         }
     }
     const std::vector<float>& costs = terrain_->smoke().costs();
-    for (std::uint32_t zone = 0; zone < costs.size(); ++zone) {
-        const float heard = std::min(told.smokeIn(zone), costs[zone]);
-        if (heard > (news ? *news : known).smokeIn(zone)) {
-            toChange(news, known).setSmoke(zone, heard);
+    for (std::uint32_t smokeArea = 0; smokeArea < costs.size(); ++smokeArea) {
+        const float heard = std::min(told.smokeIn(smokeArea), costs[smokeArea]);
+        if (heard > (news ? *news : known).smokeIn(smokeArea)) {
+            toChange(news, known).setSmoke(smokeArea, heard);
         }
     }
 }
@@ -98,13 +98,14 @@ void Wayfinder::takeIn(std::uint32_t person, const routing::Knowledge& news) {
     const routing::Route before = route;
     const bool isOfDoors = news.shut != knowledgeOf(person).shut;
     const bool hasOwnExit = population_.initialStates[person].exit == route.tree->key().exit;
-    if (mind.stranger != none && !std::ranges::includes(news.shut, knowledgeOf(person).shut)) {
-        strangers_[mind.stranger].noteDoorOpened();
+    if (mind.unfamiliarOccupant != none &&
+        !std::ranges::includes(news.shut, knowledgeOf(person).shut)) {
+        unfamiliar_[mind.unfamiliarOccupant].noteDoorOpened();
     }
     setTree(person, news, route.tree->key().exit);
     if (mind.state != State::OnTheWay || route.lastLeg || !route.exists() ||
         route.bestStart().node == none ||
-        (!hasOwnExit && mind.head == person && mind.stranger == none)) {
+        (!hasOwnExit && mind.head == person && mind.unfamiliarOccupant == none)) {
         findWay(person);
     } else {
         // They keep to their way, and to their place in its queue, unless another is now better.
@@ -121,7 +122,7 @@ void Wayfinder::takeIn(std::uint32_t person, const routing::Knowledge& news) {
         mind.newsEnds = static_cast<float>(time_ + wayfinding::lifeOfNews);
     }
     if (const std::optional<std::uint32_t> exit = exitOf(person);
-        hasTurned && exit && mind.stranger == none && mind.head == person) {
+        hasTurned && exit && mind.unfamiliarOccupant == none && mind.head == person) {
         decide(person, isOfDoors ? Reason::DoorsChanged : Reason::AvoidsSmoke, *exit);
     }
 }
@@ -135,9 +136,9 @@ void Wayfinder::braveSmokeIfBalked(std::uint32_t person) {
     Balk& balk = minds_[person].balk;
     const routing::Route& route = routeOf(person);
     const Whereabouts& where = whereabouts_[person];
-    const Vec2 spot = where.position() - terrain_->site().sheets[where.sheet].offset;
+    const Vec2 spot = where.position() - terrain_->site().surfaces[where.surface].offset;
     const double pace = std::min(1.0, 2.0 * minds_[person].speed) *
-                        terrain_->smoke().paceIn(route.mesh().cells[route.cell].patch);
+                        terrain_->smoke().paceIn(route.mesh().cells[route.cell].areaType);
     if (distance(balk.spot, spot) > stride || !route.exists() || time_ < balk.braveUntil) {
         balk.spot = spot;
         balk.since = static_cast<float>(time_);
@@ -148,7 +149,7 @@ void Wayfinder::braveSmokeIfBalked(std::uint32_t person) {
     }
     if (route.tree->key().profile.shunsSmoke != (time_ >= balk.braveUntil)) {
         setTree(person, knowledgeOf(person), route.tree->key().exit);
-        orders_.orders[person].lead.expire();
+        directives_.directives[person].lead.expire();
         if (route.lastLeg) {
             findWay(person);
         }
@@ -163,9 +164,9 @@ void Wayfinder::learn() {
     if (timedLines_.empty() && terrain_->smoke().isEmpty()) {
         return;
     }
-    std::vector<std::vector<std::uint32_t>> linesBySheet(site.sheets.size());
+    std::vector<std::vector<std::uint32_t>> linesBySurface(site.surfaces.size());
     for (const std::uint32_t line : timedLines_) {
-        linesBySheet[site.lines[line].sheet].push_back(line);
+        linesBySurface[site.lines[line].surface].push_back(line);
     }
     std::vector<std::uint32_t> tellers;
     std::vector<Box> earshots;
@@ -191,7 +192,7 @@ void Wayfinder::learn() {
             braveSmokeIfBalked(person);
         }
         std::optional<routing::Knowledge> news;
-        lookAtDoors(person, linesBySheet[whereabouts_[person].sheet], news);
+        lookAtDoors(person, linesBySurface[whereabouts_[person].surface], news);
         lookAtSmoke(person, news);
         const Vec2 spot = routeOf(person).spot;
         for (const std::uint32_t teller :

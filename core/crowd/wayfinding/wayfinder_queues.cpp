@@ -37,7 +37,7 @@ std::uint32_t lastLongQueueOn(const routing::Route& route,
 routing::RouteSearch::Outlook Wayfinder::outlookOf(std::uint32_t person) {
     const routing::Route& route = routeOf(person);
     const double speed =
-        minds_[person].speed * terrain_->smoke().paceIn(route.mesh().cells[route.cell].patch);
+        minds_[person].speed * terrain_->smoke().paceIn(route.mesh().cells[route.cell].areaType);
     const auto turnAt = [this, person, speed, &route,
                          own = bottlenecksOn(route)](std::uint32_t node, double cost) {
         const routing::Portal& portal = route.mesh().portalOf(node);
@@ -54,7 +54,7 @@ routing::RouteSearch::Outlook Wayfinder::outlookOf(std::uint32_t person) {
              sees(route, head, *terrain_))) {
             // To someone in smoke, a wait in clear air counts for little.
             const routing::Cell& cell = route.mesh().cells[route.mesh().nodes[node].cell];
-            return wait * std::min(1.0, route.tree->weightOf(cell.patch) / route.costPerMetre());
+            return wait * std::min(1.0, route.tree->weightOf(cell.areaType) / route.costPerMetre());
         }
         const std::vector<Memory>& left = minds_[person].leftQueues;
         const auto memory = std::ranges::find(left, portal.bottleneck, &Memory::bottleneck);
@@ -160,8 +160,8 @@ std::optional<std::pair<routing::Route, double>> Wayfinder::betterRouteFor(std::
         return std::nullopt;
     }
     std::vector exits{route.tree->key().exit};
-    if (mind.stranger != none && exits.front() != none && locate(person)) {
-        std::ranges::copy_if(strangers_[mind.stranger].knownExits(situationOf(person)),
+    if (mind.unfamiliarOccupant != none && exits.front() != none && locate(person)) {
+        std::ranges::copy_if(unfamiliar_[mind.unfamiliarOccupant].knownExits(situationOf(person)),
                              std::back_inserter(exits),
                              [own = exits.front()](std::uint32_t exit) { return exit != own; });
     }
@@ -171,7 +171,8 @@ std::optional<std::pair<routing::Route, double>> Wayfinder::betterRouteFor(std::
         double limit = time - margin - (best ? best->second : 0);
         if (exit != exits.front()) {
             trial.tree = terrain_->tree({route.tree->key().profile, knowledgeOf(person), exit});
-            // A stranger has a liking for their exit, and gives it up only for its queue.
+            // An unfamiliar occupant has a liking for their exit, and gives it up only for its
+            // queue.
             const double detour = (trial.bestStart().cost - route.remainingCost()) / outlook.speed;
             limit += std::min(0.0, detour) - (mind.hasChosen ? 0 : 2 * leastSaving);
         }
@@ -201,8 +202,8 @@ void Wayfinder::changeRoute(std::uint32_t person, routing::Route route) {
     });
     const std::uint32_t landmark = landmarkOf(route, routeOf(person));
     const std::uint32_t exit = route.tree->key().exit;
-    if (mind.stranger != none && exit != routeOf(person).tree->key().exit) {
-        strangers_[mind.stranger].makeFor(exit, situationOf(person));
+    if (mind.unfamiliarOccupant != none && exit != routeOf(person).tree->key().exit) {
+        unfamiliar_[mind.unfamiliarOccupant].makeFor(exit, situationOf(person));
     }
     queues_.change(routeOf(person), -1);
     queues_.change(routeOf(person) = std::move(route), 1);
@@ -213,7 +214,7 @@ void Wayfinder::changeRoute(std::uint32_t person, routing::Route route) {
     }
     if (landmark != Decision::noSubject && mind.hasChosen && leavesAQueue) {
         decide(person, Reason::ShorterQueue, landmark);
-    } else if (landmark != Decision::noSubject && mind.stranger == none) {
+    } else if (landmark != Decision::noSubject && mind.unfamiliarOccupant == none) {
         decide(person, Reason::QuickestWay, exitOf(person).value_or(Decision::noSubject));
     }
     for (std::uint32_t member = person + 1;
@@ -244,15 +245,15 @@ void Wayfinder::weighQueues() {
         }
         if (minds_[person].nextLook <= time_ && minds_[person].head == person && !route.lastLeg &&
             route.tree->key().profile.shunsSmoke &&
-            !terrain_->site().sheets[whereabouts_[person].sheet].slope) {
+            !terrain_->site().surfaces[whereabouts_[person].surface].slope) {
             choosers.push_back(person);
         }
     }
     queues_.close(*meters_, wayfinding::stepsPerLookAtQueues * walking::stepTime);
-    for (std::uint32_t index = 0; index < orders_.isTwoWay.size(); ++index) {
+    for (std::uint32_t index = 0; index < directives_.isTwoWay.size(); ++index) {
         constexpr double twoAbreast = 1;
         const routing::Bottleneck& bottleneck = terrain_->mesh().bottlenecks[index];
-        orders_.isTwoWay[index] =
+        directives_.isTwoWay[index] =
             bottleneck.gap >= twoAbreast && queues_.isTwoWay(index) &&
             (bottleneck.lines.empty() || !terrain_->site().lines[bottleneck.line()].isExit());
     }

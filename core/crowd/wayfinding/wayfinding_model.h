@@ -46,11 +46,12 @@ constexpr double followsStaticSign = 0.97;
 /// Out of view for this long, a sign is met anew.
 constexpr double encounterGap = 10;
 
-/// The share of strangers who go along with others, by whether they know the way they came in.
+/// The share of unfamiliar occupants who go along with others, by whether they know the way they
+/// came in.
 constexpr double followersAmongTheLost = 0.7;
 constexpr double followersAmongTheSure = 0.25;
-/// To a stranger, the way to an exit seems this share of its length: if it is the one that they
-/// came in by, if they go along with others and someone makes for it, and by whim.
+/// To an unfamiliar occupant, the way to an exit seems this share of its length: if it is the one
+/// that they came in by, if they go along with others and someone makes for it, and by whim.
 constexpr Vec2 lureOfTheEntrance{0.5, 1};
 constexpr double lureOfOthers = 0.6;
 constexpr Vec2 whimForAnExit{0.9, 1.1};

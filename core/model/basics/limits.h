@@ -30,7 +30,7 @@ constexpr int highestLevel = 200;
 constexpr int flights = 2000;
 constexpr int signs = 5000;
 constexpr int refuges = 1000;
-constexpr int smokeZones = 1000;
+constexpr int smokeAreas = 1000;
 constexpr int smokeRows = 1000;
 /// Of all doors and exits together.
 constexpr int doorEvents = 1000;

@@ -21,10 +21,11 @@ struct Occupants {
     bool heedsTraffic = true;
 
     /// Whoever is assigned to an exit has been shown the way.
-    [[nodiscard]] bool hasStrangers() const { return familiarity < 1 && exit.isEmpty(); }
+    [[nodiscard]] bool hasUnfamiliarOccupants() const { return familiarity < 1 && exit.isEmpty(); }
 
     [[nodiscard]] bool heeds(std::string_view key) const {
-        return (key != "familiarity" || exit.isEmpty()) && (key != "entrance" || hasStrangers());
+        return (key != "familiarity" || exit.isEmpty()) &&
+               (key != "entrance" || hasUnfamiliarOccupants());
     }
 
     static constexpr std::array<Choice, 2> stairUses{
@@ -62,7 +63,8 @@ struct Occupants {
                  .max = 1,
                  .help = QT_TRANSLATE_NOOP(
                      "Text",
-                     "The share, from 0 to 1, who know the building. The others are strangers, who "
+                     "The share, from 0 to 1, who know the building. The others are unfamiliar "
+                     "occupants, who "
                      "go by what they see. Whoever is assigned to an exit knows the way to it."),
                  .terse = true}},
             MemberField{
@@ -71,8 +73,9 @@ struct Occupants {
                  .label = QT_TRANSLATE_NOOP("Text", "Came in by"),
                  .type = FieldType::ElementId,
                  .help = QT_TRANSLATE_NOOP(
-                     "Text", "The id of the exit that strangers came in by, and know the "
-                             "way back to. Without one, they have to search."),
+                     "Text",
+                     "The id of the exit that unfamiliar occupants came in by, and know the "
+                     "way back to. Without one, they have to search."),
                  .ifEmpty = QT_TRANSLATE_NOOP("Text", "They cannot tell"),
                  .refersTo = "exit",
                  .ifMissing = QT_TRANSLATE_NOOP(

@@ -14,7 +14,7 @@ struct Sign {
         .label = QT_TRANSLATE_NOOP("Text", "Sign"),
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "An exit sign with an arrow. Strangers who notice it go that way."),
+            "Text", "An exit sign with an arrow. Unfamiliar occupants who notice it go that way."),
         .traits = Trait::Addable | Trait::Named | Trait::Aimed | Trait::Detail};
 
     static constexpr std::array<Choice, 2> mounts{
@@ -63,7 +63,8 @@ struct Sign {
                  .label = QT_TRANSLATE_NOOP("Text", "Flashing"),
                  .type = FieldType::Flag,
                  .help = QT_TRANSLATE_NOOP(
-                     "Text", "It is lit, and 77 % of strangers notice it, in place of 38 %."),
+                     "Text",
+                     "It is lit, and 77 % of unfamiliar occupants notice it, in place of 38 %."),
                  .terse = true}},
             MemberField{&Sign::mount,
                         {.key = "mount",

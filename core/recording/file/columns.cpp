@@ -8,7 +8,7 @@
 namespace muster {
 namespace {
 
-class CellWriter : public Cells {
+class RowWriter : public RowCodec {
 public:
     void startRow() override { next_ = 0; }
 
@@ -50,9 +50,9 @@ private:
     std::size_t next_ = 0;
 };
 
-class CellReader : public Cells {
+class RowReader : public RowCodec {
 public:
-    explicit CellReader(const std::vector<StoredColumn>& stored) : stored_(stored) {}
+    explicit RowReader(const std::vector<StoredColumn>& stored) : stored_(stored) {}
 
     void startRow() override { next_ = 0; }
     [[nodiscard]] bool isAtEnd() const {
@@ -117,7 +117,7 @@ private:
 } // namespace
 
 std::vector<StoredColumn> encodeTable(const TableFormat& format, Tables& tables) {
-    CellWriter writer;
+    RowWriter writer;
     format.transfer(tables, tables.sizes()[format.name], writer);
     return writer.take();
 }
@@ -132,7 +132,7 @@ void decodeTable(const TableFormat& format, std::size_t rows,
          (!columns.empty() &&
           rows * smallestCell <= static_cast<std::size_t>(
                                      decompressed(columns.front().bytes, mostTableBytes).size()))));
-    CellReader reader(columns);
+    RowReader reader(columns);
     format.transfer(tables, rows, reader);
     requireOfTables(reader.isAtEnd());
 }

@@ -122,9 +122,13 @@ RecordingContents readContents(QFile& file) {
         {{numberIn(described["origin"][0]), numberIn(described["origin"][1])},
          countIn(described["frames_per_chunk"])},
         outcomeIn(described["outcome"])};
+    std::vector<Channel>& channels = contents.layout.channels;
     for (const QJsonValue channel : described["channels"].toArray()) {
-        contents.layout.channels.push_back({channel["name"].toString(), countIn(channel["pages"]),
-                                            countIn(channel["items_per_page"])});
+        constexpr std::size_t mostChannels = 64;
+        const QString name = channel["name"].toString();
+        requireOfTables(channels.size() < mostChannels && name == QLatin1String(name.toLatin1()) &&
+                        std::ranges::count(channels, name, &Channel::name) == 0);
+        channels.push_back({name, countIn(channel["pages"]), countIn(channel["items_per_page"])});
     }
     for (const QJsonValue table : described["tables"].toArray()) {
         readTable(table, file, contents.tables);

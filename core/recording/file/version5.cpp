@@ -74,11 +74,11 @@ void readImpact(In& io, Impact& impact) {
     io(impact.time, impact.duration, impact.place.x, impact.place.y, impact.closingSpeed,
        impact.throwDistance, impact.runsOver);
     for (std::size_t side = 0; side < impact.parties.size(); ++side) {
-        Blow& blow = impact.blows[side];
-        io(impact.parties[side].type, impact.parties[side].index, blow.speed, blow.deltaV.x,
-           blow.deltaV.y, blow.peakAcceleration, blow.spin, blow.energy, blow.crush.face,
-           blow.crush.width, blow.crush.residual, blow.crush.dynamic);
-        std::apply(io, blow.crush.profile);
+        ImpactEffect& effect = impact.effects[side];
+        io(impact.parties[side].type, impact.parties[side].index, effect.speed, effect.deltaV.x,
+           effect.deltaV.y, effect.peakAcceleration, effect.spin, effect.energy, effect.crush.face,
+           effect.crush.width, effect.crush.residual, effect.crush.dynamic);
+        std::apply(io, effect.crush.profile);
     }
 }
 
@@ -109,7 +109,7 @@ void readTraffic(In& io, Version5& tables) {
 void readBuilding(In& io, Version5& tables) {
     for (Walker& walker : tables.walkers) {
         io(walker.type, walker.radius, walker.acceleration, walker.speedDown, walker.speedUp,
-           walker.isStranger, walker.placeInFamily);
+           walker.isUnfamiliar, walker.placeInFamily);
         readOptional(io, walker.arrival);
     }
     for (LeftBehind& person : tables.leftBehind) {

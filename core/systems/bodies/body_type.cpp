@@ -17,24 +17,24 @@
 namespace muster {
 namespace {
 
-void transferSample(BodySample& sample, Cells& cells) {
-    cells("time", sample.time);
-    cells("position", sample.position);
-    cells("velocity", sample.velocity);
-    cells("angle", sample.angle);
-    cells("spin", sample.spin);
-    cells("force", sample.force);
-    cells("kinetic", sample.kinetic);
-    cells("potential", sample.potential);
+void transferSample(BodySample& sample, RowCodec& codec) {
+    codec("time", sample.time);
+    codec("position", sample.position);
+    codec("velocity", sample.velocity);
+    codec("angle", sample.angle);
+    codec("spin", sample.spin);
+    codec("force", sample.force);
+    codec("kinetic", sample.kinetic);
+    codec("potential", sample.potential);
 }
 
-void transferResult(BodyResult& result, Cells& cells) {
+void transferResult(BodyResult& result, RowCodec& codec) {
     BodySample landing = result.landing.value_or(BodySample{});
-    cells.group("start", [&] { transferSample(result.start, cells); });
-    cells.group("end", [&] { transferSample(result.end, cells); });
-    cells.group("landing", [&] { transferSample(landing, cells); });
-    cells("rebounds", result.rebounds);
-    cells("period", result.period);
+    codec.group("start", [&] { transferSample(result.start, codec); });
+    codec.group("end", [&] { transferSample(result.end, codec); });
+    codec.group("landing", [&] { transferSample(landing, codec); });
+    codec("rebounds", result.rebounds);
+    codec("period", result.period);
     result.landing = result.rebounds > 0 ? std::optional(landing) : std::nullopt;
 }
 

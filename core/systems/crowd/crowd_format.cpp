@@ -9,52 +9,52 @@
 namespace muster {
 namespace {
 
-void transferWalker(Walker& walker, Cells& cells) {
-    cells("element", walker.element);
-    cells("number", walker.number);
-    cells("start", walker.start);
-    cells("speed", walker.speed);
-    cells("premovement", walker.premovement);
-    cells("trapped", walker.trapped);
-    cells("type", walker.type);
-    cells("radius", walker.radius);
-    cells("acceleration", walker.acceleration);
-    cells("speed_down", walker.speedDown);
-    cells("speed_up", walker.speedUp);
-    cells("is_stranger", walker.isStranger);
-    cells("place_in_family", walker.placeInFamily);
-    cells("arrival", walker.arrival);
+void transferWalker(Walker& walker, RowCodec& codec) {
+    codec("element", walker.element);
+    codec("number", walker.number);
+    codec("start", walker.start);
+    codec("speed", walker.speed);
+    codec("premovement", walker.premovement);
+    codec("trapped", walker.trapped);
+    codec("type", walker.type);
+    codec("radius", walker.radius);
+    codec("acceleration", walker.acceleration);
+    codec("speed_down", walker.speedDown);
+    codec("speed_up", walker.speedUp);
+    codec("is_unfamiliar", walker.isUnfamiliar);
+    codec("place_in_family", walker.placeInFamily);
+    codec("arrival", walker.arrival);
     std::int64_t exit = walker.plannedExit ? std::int64_t{*walker.plannedExit} : -1;
-    cells("planned_exit", exit);
+    codec("planned_exit", exit);
     walker.plannedExit = exit < 0 ? std::nullopt : std::optional(static_cast<std::uint32_t>(exit));
 }
 
-void transferCrossing(Crossing& crossing, Cells& cells) {
-    cells("time", crossing.time);
-    cells("person", crossing.person);
-    cells("element", crossing.element);
+void transferCrossing(Crossing& crossing, RowCodec& codec) {
+    codec("time", crossing.time);
+    codec("person", crossing.person);
+    codec("element", crossing.element);
 }
 
-void transferDecision(Decision& decision, Cells& cells) {
-    cells("time", decision.time);
-    cells("person", decision.person);
-    cells("reason", decision.reason);
-    cells("subject", decision.subject);
+void transferDecision(Decision& decision, RowCodec& codec) {
+    codec("time", decision.time);
+    codec("person", decision.person);
+    codec("reason", decision.reason);
+    codec("subject", decision.subject);
 }
 
-void transferLeftBehind(LeftBehind& person, Cells& cells) {
-    cells("person", person.person);
-    cells("position", person.position);
-    cells("fate", person.fate);
-    cells("level", person.level);
+void transferLeftBehind(LeftBehind& person, RowCodec& codec) {
+    codec("person", person.person);
+    codec("position", person.position);
+    codec("fate", person.fate);
+    codec("level", person.level);
 }
 
-void transferExposure(SmokeExposure& smoke, Cells& cells) {
-    cells("people", smoke.people);
-    cells("time", smoke.time);
-    cells("place", smoke.place);
-    cells("level", smoke.level);
-    cells("least_visibility", smoke.leastVisibility);
+void transferExposure(SmokeExposure& smoke, RowCodec& codec) {
+    codec("people", smoke.people);
+    codec("time", smoke.time);
+    codec("place", smoke.place);
+    codec("level", smoke.level);
+    codec("least_visibility", smoke.leastVisibility);
 }
 
 void verifyTables(const Recording& recording) {
@@ -86,6 +86,12 @@ void verifyTables(const Recording& recording) {
         requireOfTables(person.person < people &&
                         length(person.position) <= 2 * limits::coordinate &&
                         person.fate <= Fate::NotArrived);
+    }
+    const std::vector<SmokeExposure>& exposures = recording.whole(tables::smokeExposure);
+    requireOfTables(exposures.size() <= 1);
+    for (const SmokeExposure& smoke : exposures) {
+        requireOfTables(smoke.people <= people && isRunTime(smoke.time) &&
+                        length(smoke.place) <= 2 * limits::coordinate);
     }
     requireOfTables(std::ranges::is_sorted(decisions, {}, &Decision::time));
     for (const Decision& decision : decisions) {

@@ -1,6 +1,6 @@
 #include "core/systems/crowd/crowd_type.h"
 
-#include "core/crowd/casting.h"
+#include "core/crowd/sampling.h"
 #include "core/io/json_number.h"
 #include "core/model/kinds/opening.h"
 #include "core/model/names.h"

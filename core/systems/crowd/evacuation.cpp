@@ -22,13 +22,13 @@ Evacuation::Evacuation(const std::shared_ptr<const Scenario>& scenario, Validati
       population_(std::make_shared<Population>(std::move(validation.population))),
       meters_(terrain_.mesh(), scenario->settings.crowdProfile),
       wayfinder_(*scenario, *population_, terrain_, meters_, validation.places),
-      crowd_(*scenario, *population_, terrain_, meters_, wayfinder_.orders(),
+      crowd_(*scenario, *population_, terrain_, meters_, wayfinder_.directives(),
              wayfinder_.whereabouts()) {
     scheduleDoors();
     for (std::uint32_t person = 0; person < population_->walkers.size(); ++person) {
         Walker& walker = population_->walkers[person];
         const std::uint32_t entrance = population_->initialStates[person].entrance;
-        if (!walker.isStranger) {
+        if (!walker.isUnfamiliar) {
             walker.plannedExit = wayfinder_.exitOf(person);
         } else if (entrance != routing::none && !walker.trapped) {
             walker.plannedExit = terrain_.site().lines[entrance].element;
@@ -39,12 +39,12 @@ Evacuation::Evacuation(const std::shared_ptr<const Scenario>& scenario, Validati
 std::unique_ptr<Evacuation> Evacuation::clone() const {
     std::unique_ptr<Evacuation> copy(new Evacuation(*this));
     copy->wayfinder_.link(copy->terrain_, copy->meters_);
-    copy->crowd_.link(copy->terrain_, copy->meters_, copy->wayfinder_.orders());
+    copy->crowd_.link(copy->terrain_, copy->meters_, copy->wayfinder_.directives());
     return copy;
 }
 
 std::size_t Evacuation::pack() {
-    return crowd_.pack() + wayfinder_.bytes() + terrain_.pack(wayfinder_.orders().routes) +
+    return crowd_.pack() + wayfinder_.bytes() + terrain_.pack(wayfinder_.directives().routes) +
            bytesOf(changes_);
 }
 

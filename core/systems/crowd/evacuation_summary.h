@@ -15,7 +15,7 @@ struct LineSummary {
     std::optional<double> flow{};
 };
 
-/// What strangers made of a sign. Each coming into view counts.
+/// What unfamiliar occupants made of a sign. Each coming into view counts.
 struct SignSummary {
     QString name;
     std::uint32_t element = 0;

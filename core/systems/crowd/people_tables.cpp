@@ -1,6 +1,6 @@
 #include "core/systems/crowd/people_tables.h"
 
-#include "core/crowd/casting.h"
+#include "core/crowd/sampling.h"
 #include "core/io/csv.h"
 #include "core/io/output_kinds.h"
 #include "core/model/names.h"
@@ -40,7 +40,7 @@ void savePeople(const Recording& recording, OutputFile& file) {
         };
         file.write(csvRow(
             {csvCell(personName(recording.scenario(), names, walker)), csvCell(walker.type),
-             walker.isStranger ? "true" : "false",
+             walker.isUnfamiliar ? "true" : "false",
              csvCell(
                  personName(recording.scenario(), names, walkers[person - walker.placeInFamily])),
              csvFigure(walker.speed), onStairs(walker.speedDown), onStairs(walker.speedUp),

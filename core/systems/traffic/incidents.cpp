@@ -5,7 +5,7 @@
 #include "core/roads/street.h"
 #include "core/text.h"
 
-#include <QRegularExpression>
+#include <QHash>
 #include <set>
 
 namespace muster {
@@ -28,16 +28,17 @@ constexpr std::array compassPoints{
     QT_TRANSLATE_NOOP("Text", "south"), QT_TRANSLATE_NOOP("Text", "south-east")};
 constexpr const char* offTheRoads = QT_TRANSLATE_NOOP("Text", "off the roads");
 
-QString compassOf(Vec2 way) {
+const char* compassOf(Vec2 way) {
     return compassPoints.at(static_cast<std::size_t>(std::lround(degreesOf(way) / 45 + 8)) %
                             compassPoints.size());
 }
 
-void numberRepeats(QStringList& names) {
+void numberRepeats(std::vector<RoadPlace>& places) {
     QHash<QString, int> seen;
-    for (QString& name : names) {
-        if (const int number = ++seen[name]; number > 1) {
-            name = QStringLiteral("%1 (%2)").arg(name, QString::number(number));
+    for (RoadPlace& place : places) {
+        if (const int number = ++seen[place.name]; number > 1) {
+            const QString suffix = QStringLiteral(" (%1)").arg(number);
+            place = {place.name + suffix, place.shownName + suffix};
         }
     }
 }
@@ -67,7 +68,7 @@ std::vector<Incident> incidentsOf(const TrafficSummary& traffic) {
 }
 
 RoadPlaces::RoadPlaces(const Scenario& scenario)
-    : network_(Street::of(scenario).network), elsewhere_(offTheRoads) {
+    : network_(Street::of(scenario).network), elsewhere_{offTheRoads, Text::tr(offTheRoads)} {
     const QStringList names = elementNames(scenario);
     for (const Junction& junction : network_.junctions) {
         QStringList roads;
@@ -78,7 +79,8 @@ RoadPlaces::RoadPlaces(const Scenario& scenario)
         }
         roads.sort();
         roads.removeDuplicates();
-        junctionNames_.push_back(QStringLiteral("junction of %1").arg(roads.join(" / ")));
+        const QString joined = roads.join(" / ");
+        junctionNames_.push_back({"junction of " + joined, Text::tr("junction of %1").arg(joined)});
         constexpr double beyondTheMouth = 1;
         junctionRadii_.push_back(junction.arms.size() > 2 ? radius + beyondTheMouth : 0);
     }
@@ -86,32 +88,20 @@ RoadPlaces::RoadPlaces(const Scenario& scenario)
         const Vec2 fromTheMiddle = link.centre.at(link.centre.length() / 2) -
                                    scenario.elements[link.element].bounds().centre();
         const bool isWhole = std::ranges::count(network_.links, link.element, &Link::element) == 1;
-        linkNames_.push_back(
-            isWhole
-                ? names[link.element]
-                : QStringLiteral("%1, %2 part").arg(names[link.element], compassOf(fromTheMiddle)));
+        const QString& road = names[link.element];
+        const char* part = compassOf(fromTheMiddle);
+        linkNames_.push_back(isWhole
+                                 ? RoadPlace{road, road}
+                                 : RoadPlace{QStringLiteral("%1, %2 part").arg(road, part),
+                                             Text::tr("%1, %2 part").arg(road, Text::tr(part))});
     }
     numberRepeats(junctionNames_);
     numberRepeats(linkNames_);
 }
 
-QString RoadPlaces::shownName(const QString& name) {
-    static const QRegularExpression junction("^junction of (.+)$");
-    static const QRegularExpression part("^(.+), ([a-z-]+) part( \\(\\d+\\))?$");
-    if (const QRegularExpressionMatch match = junction.match(name); match.hasMatch()) {
-        return Text::tr("junction of %1").arg(match.captured(1));
-    }
-    if (const QRegularExpressionMatch match = part.match(name); match.hasMatch()) {
-        return Text::tr("%1, %2 part")
-                   .arg(match.captured(1), Text::tr(qPrintable(match.captured(2)))) +
-               match.captured(3);
-    }
-    return name == offTheRoads ? Text::tr(offTheRoads) : name;
-}
-
-const QString& RoadPlaces::nameAt(Vec2 point) const {
+const RoadPlace& RoadPlaces::at(Vec2 point) const {
     constexpr double beside = 5;
-    std::pair<double, const QString*> nearest{Box::far, &elsewhere_};
+    std::pair<double, const RoadPlace*> nearest{Box::far, &elsewhere_};
     for (std::uint32_t junction = 0; junction < network_.junctions.size(); ++junction) {
         if (const double away = distance(point, network_.junctions[junction].centre);
             away < std::min(junctionRadii_[junction], nearest.first)) {

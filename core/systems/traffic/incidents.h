@@ -41,21 +41,26 @@ struct IncidentCount {
     bool operator==(const IncidentCount&) const = default;
 };
 
+struct RoadPlace {
+    /// In English, as files have it, and in the user's language.
+    QString name, shownName;
+
+    bool operator<(const RoadPlace& other) const { return name < other.name; }
+    bool operator==(const RoadPlace& other) const { return name == other.name; }
+};
+
 /// Names the junctions of a scenario, and the stretches of road between them.
 class RoadPlaces {
 public:
     explicit RoadPlaces(const Scenario& scenario);
 
-    /// In English, as files have it.
-    [[nodiscard]] const QString& nameAt(Vec2 point) const;
-    /// Such a name in the user's language.
-    static QString shownName(const QString& name);
+    [[nodiscard]] const RoadPlace& at(Vec2 point) const;
 
 private:
     RoadNetwork network_;
-    QStringList junctionNames_, linkNames_;
+    std::vector<RoadPlace> junctionNames_, linkNames_;
     std::vector<double> junctionRadii_;
-    QString elsewhere_;
+    RoadPlace elsewhere_;
 };
 
 } // namespace muster

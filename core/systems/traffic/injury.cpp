@@ -23,13 +23,13 @@ InjuryRisk pedestrianRisk(double impactSpeed) {
 std::optional<InjuryRisk> riskIn(const Impact& impact, std::size_t side, const Vehicle* vehicle) {
     if (impact.parties.at(side).type == Party::Type::Person) {
         // The curve goes by the car's speed. At a corner, the closing speed would understate that.
-        return pedestrianRisk(std::max(impact.blows[0].speed, impact.closingSpeed));
+        return pedestrianRisk(std::max(impact.effects[0].speed, impact.closingSpeed));
     }
     if (vehicle == nullptr || vehicle->vehicleClass == VehicleClass::Truck ||
         vehicle->vehicleClass == VehicleClass::Bus) {
         return std::nullopt;
     }
-    return occupantRisk(length(impact.blows.at(side).deltaV));
+    return occupantRisk(length(impact.effects.at(side).deltaV));
 }
 
 } // namespace muster

@@ -7,89 +7,89 @@ namespace {
 
 constexpr std::array sideNames{"first", "second"};
 
-void transferVehicle(std::uint32_t& element, Cells& cells) {
-    cells("element", element);
+void transferVehicle(std::uint32_t& element, RowCodec& codec) {
+    codec("element", element);
 }
 
-void transferSourced(SourcedVehicle& vehicle, Cells& cells) {
-    cells("number", vehicle.number);
-    cells("due", vehicle.due);
-    cells("vehicle_class", vehicle.settings.vehicleClass);
-    cells("route", vehicle.settings.route);
-    cells("driver", vehicle.settings.driver);
-    cells("reaction", vehicle.settings.reaction);
-    cells("cruise_speed", vehicle.settings.cruiseSpeed);
+void transferSourced(SourcedVehicle& vehicle, RowCodec& codec) {
+    codec("number", vehicle.number);
+    codec("due", vehicle.due);
+    codec("vehicle_class", vehicle.settings.vehicleClass);
+    codec("route", vehicle.settings.route);
+    codec("driver", vehicle.settings.driver);
+    codec("reaction", vehicle.settings.reaction);
+    codec("cruise_speed", vehicle.settings.cruiseSpeed);
 }
 
-void transferParties(std::array<Party, 2>& parties, Cells& cells) {
+void transferParties(std::array<Party, 2>& parties, RowCodec& codec) {
     for (std::size_t side = 0; side < parties.size(); ++side) {
-        cells.group(sideNames.at(side), [&] {
-            cells("type", parties.at(side).type);
-            cells("index", parties.at(side).index);
+        codec.group(sideNames.at(side), [&] {
+            codec("type", parties.at(side).type);
+            codec("index", parties.at(side).index);
         });
     }
 }
 
-void transferBlow(Blow& blow, Cells& cells) {
-    cells("speed", blow.speed);
-    cells("delta_v", blow.deltaV);
-    cells("peak_acceleration", blow.peakAcceleration);
-    cells("spin", blow.spin);
-    cells("energy", blow.energy);
-    cells.group("crush", [&] {
-        cells("face", blow.crush.face);
-        cells("width", blow.crush.width);
-        cells("residual", blow.crush.residual);
-        cells("dynamic", blow.crush.dynamic);
+void transferEffect(ImpactEffect& effect, RowCodec& codec) {
+    codec("speed", effect.speed);
+    codec("delta_v", effect.deltaV);
+    codec("peak_acceleration", effect.peakAcceleration);
+    codec("spin", effect.spin);
+    codec("energy", effect.energy);
+    codec.group("crush", [&] {
+        codec("face", effect.crush.face);
+        codec("width", effect.crush.width);
+        codec("residual", effect.crush.residual);
+        codec("dynamic", effect.crush.dynamic);
         constexpr std::array steps{"c1", "c2", "c3", "c4", "c5", "c6"};
         for (std::size_t step = 0; step < steps.size(); ++step) {
-            cells(steps.at(step), blow.crush.profile.at(step));
+            codec(steps.at(step), effect.crush.profile.at(step));
         }
     });
 }
 
-void transferImpact(Impact& impact, Cells& cells) {
-    cells("time", impact.time);
-    cells("duration", impact.duration);
-    cells("place", impact.place);
-    cells("closing_speed", impact.closingSpeed);
-    cells("throw_distance", impact.throwDistance);
-    cells("runs_over", impact.runsOver);
-    cells("angle", impact.angle);
-    transferParties(impact.parties, cells);
+void transferImpact(Impact& impact, RowCodec& codec) {
+    codec("time", impact.time);
+    codec("duration", impact.duration);
+    codec("place", impact.place);
+    codec("closing_speed", impact.closingSpeed);
+    codec("throw_distance", impact.throwDistance);
+    codec("runs_over", impact.runsOver);
+    codec("angle", impact.angle);
+    transferParties(impact.parties, codec);
     for (std::size_t side = 0; side < sideNames.size(); ++side) {
-        cells.group(sideNames.at(side), [&] { transferBlow(impact.blows.at(side), cells); });
+        codec.group(sideNames.at(side), [&] { transferEffect(impact.effects.at(side), codec); });
     }
 }
 
-void transferNearMiss(NearMiss& miss, Cells& cells) {
-    cells("time", miss.time);
-    cells("place", miss.place);
-    cells("distance", miss.distance);
-    cells("time_to_collision", miss.timeToCollision);
-    cells("post_encroachment_time", miss.postEncroachmentTime);
-    cells("angle", miss.angle);
-    cells("to_conflict_point", miss.toConflictPoint);
-    transferParties(miss.parties, cells);
+void transferNearMiss(NearMiss& miss, RowCodec& codec) {
+    codec("time", miss.time);
+    codec("place", miss.place);
+    codec("distance", miss.distance);
+    codec("time_to_collision", miss.timeToCollision);
+    codec("post_encroachment_time", miss.postEncroachmentTime);
+    codec("angle", miss.angle);
+    codec("to_conflict_point", miss.toConflictPoint);
+    transferParties(miss.parties, codec);
 }
 
-void transferSkidMark(SkidMark& mark, Cells& cells) {
-    cells("time", mark.time);
-    cells("from", mark.line.a);
-    cells("to", mark.line.b);
+void transferSkidMark(SkidMark& mark, RowCodec& codec) {
+    codec("time", mark.time);
+    codec("from", mark.line.a);
+    codec("to", mark.line.b);
 }
 
-void transferEnd(VehicleSample& end, Cells& cells) {
-    cells("millisecond", end.millisecond);
-    cells("position", end.position);
-    cells("velocity", end.velocity);
-    cells("angle", end.angle);
-    cells("spin", end.spin);
-    cells("acceleration", end.acceleration);
-    cells("steer", end.steer);
-    cells("travelled", end.travelled);
-    cells("brakes", end.brakes);
-    cells("intent", end.intent);
+void transferEnd(VehicleSample& end, RowCodec& codec) {
+    codec("millisecond", end.millisecond);
+    codec("position", end.position);
+    codec("velocity", end.velocity);
+    codec("angle", end.angle);
+    codec("spin", end.spin);
+    codec("acceleration", end.acceleration);
+    codec("steer", end.steer);
+    codec("travelled", end.travelled);
+    codec("brakes", end.brakes);
+    codec("intent", end.intent);
 }
 
 } // namespace
@@ -125,8 +125,8 @@ void verifyTraffic(const Recording& recording, const Task& task) {
     for (const Impact& impact : recording.whole(tables::impacts)) {
         requireOfTables(arePresent(impact.parties) && isRunTime(impact.time) &&
                         isRunTime(impact.duration) && isPlace(impact.place) &&
-                        impact.blows[0].crush.face <= Face::Rear &&
-                        impact.blows[1].crush.face <= Face::Rear);
+                        impact.effects[0].crush.face <= Face::Rear &&
+                        impact.effects[1].crush.face <= Face::Rear);
     }
     for (const NearMiss& miss : recording.whole(tables::nearMisses)) {
         requireOfTables(arePresent(miss.parties) && isRunTime(miss.time) && isPlace(miss.place) &&

@@ -27,9 +27,9 @@ OrderedJson crushOf(const Crush& crush) {
             {"profile", profile}};
 }
 
-OrderedJson blowOf(const Impact& impact, std::size_t side, const Parties& parties) {
+OrderedJson effectOf(const Impact& impact, std::size_t side, const Parties& parties) {
     constexpr int decimalsOfRisk = 5;
-    const Blow& blow = impact.blows.at(side);
+    const ImpactEffect& effect = impact.effects.at(side);
     const bool isCrushed = !impact.strikesPerson();
     const bool isVehicle = impact.parties.at(side).type == Party::Type::Vehicle;
     const auto onlyIf = [](bool applies, double value) {
@@ -37,13 +37,13 @@ OrderedJson blowOf(const Impact& impact, std::size_t side, const Parties& partie
     };
     const std::optional<InjuryRisk> risk =
         riskIn(impact, side, parties.vehicleOf(impact.parties.at(side)));
-    return {{"speed", jsonNumber(blow.speed)},
-            {"delta_v", jsonNumber(length(blow.deltaV))},
-            {"direction", jsonNumber(directionOfForce(blow))},
-            {"yaw_rate", onlyIf(isVehicle, blow.spin / radiansPerDegree)},
-            {"peak_acceleration", onlyIf(isCrushed, blow.peakAcceleration)},
-            {"energy", onlyIf(isCrushed, std::round(blow.energy))},
-            {"crush", isCrushed ? crushOf(blow.crush) : OrderedJson(nullptr)},
+    return {{"speed", jsonNumber(effect.speed)},
+            {"delta_v", jsonNumber(length(effect.deltaV))},
+            {"direction", jsonNumber(directionOfForce(effect))},
+            {"yaw_rate", onlyIf(isVehicle, effect.spin / radiansPerDegree)},
+            {"peak_acceleration", onlyIf(isCrushed, effect.peakAcceleration)},
+            {"energy", onlyIf(isCrushed, std::round(effect.energy))},
+            {"crush", isCrushed ? crushOf(effect.crush) : OrderedJson(nullptr)},
             {"throw_distance", onlyIf(!isVehicle, impact.throwDistance)},
             {"run_over", isVehicle ? OrderedJson(nullptr) : OrderedJson(impact.runsOver)},
             {"risk", risk ? OrderedJson{{"curve", risk->curve},
@@ -76,7 +76,7 @@ OrderedJson trafficJson(const Recording& recording) {
         for (std::size_t side = 0; side < impact.parties.size(); ++side) {
             if (impact.parties[side].type != Party::Type::Scenery) {
                 sides[parties.nameOf(impact.parties[side]).toStdString()] =
-                    blowOf(impact, side, parties);
+                    effectOf(impact, side, parties);
             }
         }
         collisions.push_back(

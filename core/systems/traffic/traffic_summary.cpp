@@ -1,6 +1,6 @@
 #include "core/systems/traffic/traffic_summary.h"
 
-#include "core/crowd/casting.h"
+#include "core/crowd/sampling.h"
 #include "core/model/names.h"
 #include "core/systems/crowd/crowd_record.h"
 #include "core/text.h"
@@ -66,12 +66,12 @@ TrafficSummary TrafficSummary::of(const Recording& recording, const TrafficEvent
              ++side) {
             if (const Party party = impact.parties[side]; party.type == Party::Type::Vehicle) {
                 VehicleSummary& vehicle = summary.vehicles[party.index];
-                const Blow& blow = impact.blows[side];
-                vehicle.deltaV = std::max(vehicle.deltaV.value_or(0), length(blow.deltaV));
+                const ImpactEffect& effect = impact.effects[side];
+                vehicle.deltaV = std::max(vehicle.deltaV.value_or(0), length(effect.deltaV));
                 vehicle.residualCrush =
-                    std::max(vehicle.residualCrush.value_or(0), blow.crush.residual);
+                    std::max(vehicle.residualCrush.value_or(0), effect.crush.residual);
                 vehicle.dynamicCrush =
-                    std::max(vehicle.dynamicCrush.value_or(0), blow.crush.dynamic);
+                    std::max(vehicle.dynamicCrush.value_or(0), effect.crush.dynamic);
             }
         }
     }
@@ -103,8 +103,8 @@ QString TrafficSummary::verdict() const {
     return parts.join(' ');
 }
 
-double directionOfForce(const Blow& blow) {
-    return degreesOf(Vec2{} - blow.deltaV);
+double directionOfForce(const ImpactEffect& effect) {
+    return degreesOf(Vec2{} - effect.deltaV);
 }
 
 QString nameOf(Face face) {

@@ -53,7 +53,7 @@ struct TrafficSummary {
 };
 
 /// The principal direction of force: where the blow came from, in degrees to the left of ahead.
-double directionOfForce(const Blow& blow);
+double directionOfForce(const ImpactEffect& effect);
 
 QString nameOf(Face face);
 

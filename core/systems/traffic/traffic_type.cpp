@@ -28,7 +28,7 @@ void saveIncidents(const Recording& recording, OutputFile& file) {
              incidentKinds.at(static_cast<std::size_t>(incident.kind)).key,
              csvCell(parties.nameOf(incident.parties[0])),
              csvCell(parties.nameOf(incident.parties[1])), csvFigure(incident.place.x),
-             csvFigure(incident.place.y), csvCell(places.nameAt(incident.place))}));
+             csvFigure(incident.place.y), csvCell(places.at(incident.place).name)}));
     }
     file.commit();
 }

@@ -1,6 +1,6 @@
 #include "core/systems/zones/log_text.h"
 
-#include "core/crowd/casting.h"
+#include "core/crowd/sampling.h"
 #include "core/model/names.h"
 #include "core/sample_text.h"
 #include "core/systems/crowd/crowd_record.h"

@@ -10,13 +10,13 @@
 namespace muster {
 namespace {
 
-void transferEntry(LogEntry& entry, Cells& cells) {
-    cells("time", entry.time);
-    cells("what", entry.what);
-    cells("subject", entry.subject);
-    cells("who", entry.who);
-    cells("job", entry.job);
-    cells("steps", entry.steps);
+void transferEntry(LogEntry& entry, RowCodec& codec) {
+    codec("time", entry.time);
+    codec("what", entry.what);
+    codec("subject", entry.subject);
+    codec("who", entry.who);
+    codec("job", entry.job);
+    codec("steps", entry.steps);
 }
 
 OrderedJson logJson(const Recording& recording) {

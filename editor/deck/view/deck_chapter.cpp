@@ -78,7 +78,7 @@ public:
         }
         const double end = draft.recording.outcome()->time;
         pages.section(Text::tr("On deck"));
-        draft.addView(draft.moments.at(end, ColourBy::Speed),
+        draft.addView(draft.snapshots.at(end, ColourBy::Speed),
                       Text::tr("At the end, %1.").arg(inSeconds(end)));
         if (score_ && !score_->steps.empty()) {
             pages.subsection(Text::tr("The procedure"));

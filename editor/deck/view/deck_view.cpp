@@ -4,8 +4,8 @@
 #include "core/deck/deck_model.h"
 #include "core/model/deck/deck_fitting.h"
 #include "core/systems/deck/drill_orders.h"
-#include "editor/deck/deck_moment.h"
 #include "editor/deck/deck_painter.h"
+#include "editor/deck/deck_snapshot.h"
 #include "editor/deck/view/deck_chapter.h"
 #include "editor/drill/commander.h"
 #include "editor/drill/drill_text.h"
@@ -25,7 +25,7 @@ public:
           commander_(player, window,
                      [&player, intervene](const deck::Order& order) {
                          intervene(order.at(frameAfter(player.clock().time()),
-                                            *DeckMoment::in(player.view().overlays()).layout));
+                                            *DeckSnapshot::in(player.view().overlays()).layout));
                      }),
           tool_(commander_, leave,
                 Text::tr("Click one of the crew, and then a spot, a control or the quay.")) {}
@@ -91,7 +91,7 @@ public:
         if (!scenario.has<Ship>() || !deck::hasSoundShip(scenario)) {
             return nullptr;
         }
-        auto start = std::make_shared<DeckMoment>();
+        auto start = std::make_shared<DeckSnapshot>();
         start->layout = std::make_shared<const deck::Layout>(deck::Layout::of(scenario));
         start->state = deck::DeckModel::startOf(*start->layout);
         return start;
@@ -99,13 +99,13 @@ public:
 
     [[nodiscard]] std::shared_ptr<OverlayReader>
     overlayReader(const Recording& recording) const override {
-        return hasDeck(recording) ? std::make_shared<DeckMomentReader>(recording) : nullptr;
+        return hasDeck(recording) ? std::make_shared<DeckSnapshotReader>(recording) : nullptr;
     }
 
     [[nodiscard]] std::shared_ptr<const view3d::Setting>
     settingFor(const Overlay& start) const override {
-        const auto* moment = dynamic_cast<const DeckMoment*>(&start);
-        return moment != nullptr ? view3d::shipSetting(moment->layout) : nullptr;
+        const auto* snapshot = dynamic_cast<const DeckSnapshot*>(&start);
+        return snapshot != nullptr ? view3d::shipSetting(snapshot->layout) : nullptr;
     }
 
     void addTools(Toolbox& toolbox) const override {

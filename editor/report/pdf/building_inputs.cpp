@@ -72,7 +72,7 @@ void writeBuilding(const Draft& draft) {
                          : type != nullptr && type->premovement ? premovementOf(*type)
                                                                 : asType,
                          people.exit.isEmpty() ? Text::tr("any") : people.exit,
-                         percent(people.hasStrangers() ? people.familiarity : 1),
+                         percent(people.hasUnfamiliarOccupants() ? people.familiarity : 1),
                          QString::number(element.headcount())};
                  }),
              5);

@@ -11,24 +11,24 @@ namespace muster {
 
 /// What the chapters of a report share while it is being put together.
 struct Draft {
-    Draft(const ReportSubject& about, Pages& onto, MomentReader& reader, MapMaker& maker);
+    Draft(const ReportSubject& about, Pages& onto, SnapshotReader& reader, MapMaker& maker);
 
     const ReportSubject& subject;
     const Scenario& scenario;
     const Recording& recording;
     Pages& pages;
     QStringList names;
-    MomentReader& moments;
+    SnapshotReader& snapshots;
     MapMaker& maps;
     /// With all levels side by side.
     std::shared_ptr<PlanPicture> picture;
 
     /// At the largest usual scale that fits, which the caption states.
-    void addToScale(const std::shared_ptr<PlanPicture>& plan, const Moment& moment,
+    void addToScale(const std::shared_ptr<PlanPicture>& plan, const Snapshot& snapshot,
                     const Box& bounds, const QString& caption) const;
     /// Small enough for two on a page, unless it has several levels. By default, it shows all there
     /// is.
-    void addView(const Moment& moment, const QString& caption,
+    void addView(const Snapshot& snapshot, const QString& caption,
                  std::optional<Box> bounds = std::nullopt,
                  const std::shared_ptr<PlanPicture>& plan = nullptr) const;
     void addGraph(const Graph& graph, const QString& caption) const;

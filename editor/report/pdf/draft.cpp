@@ -22,12 +22,12 @@ int scaleFrom(double least) {
 
 } // namespace
 
-Draft::Draft(const ReportSubject& about, Pages& onto, MomentReader& reader, MapMaker& maker)
+Draft::Draft(const ReportSubject& about, Pages& onto, SnapshotReader& reader, MapMaker& maker)
     : subject(about), scenario(about.scenario), recording(*about.recording), pages(onto),
-      names(elementNames(scenario)), moments(reader), maps(maker),
+      names(elementNames(scenario)), snapshots(reader), maps(maker),
       picture(std::make_shared<PlanPicture>(scenario, PlanPicture::Options{.aspect = 1.2})) {}
 
-void Draft::addToScale(const std::shared_ptr<PlanPicture>& plan, const Moment& moment,
+void Draft::addToScale(const std::shared_ptr<PlanPicture>& plan, const Snapshot& snapshot,
                        const Box& bounds, const QString& caption) const {
     // The same for all levels, so that they get one scale.
     const double beside = std::max(
@@ -43,23 +43,23 @@ void Draft::addToScale(const std::shared_ptr<PlanPicture>& plan, const Moment& m
     pages.figure(qCeil(bounds.size().y * dots + margins.top() + margins.bottom()),
                  Text::tr("%1 Scale 1:%2 when printed at actual size on %3.")
                      .arg(caption, QString::number(scale), subject.paper.name()),
-                 [plan, moment, view](QPainter& painter, const QRect& frame) {
-                     plan->paint(painter, frame, moment, view);
+                 [plan, snapshot, view](QPainter& painter, const QRect& frame) {
+                     plan->paint(painter, frame, snapshot, view);
                  });
 }
 
 void addPlans(const Draft& draft, const Scenario& scenario) {
     const std::vector<int> levels = levelsOf(scenario);
-    const Moment start = Moment::atStartOf(scenario);
+    const Snapshot start = Snapshot::atStartOf(scenario);
     for (const int level : levels) {
         // Only its own elements, so that a tall building is not copied whole for each level.
         const auto plan = std::make_shared<PlanPicture>(LevelPart::of(scenario, level).scenario,
                                                         PlanPicture::Options{level});
-        Box bounds = plan->boundsAt(level == 0 ? start : Moment{});
+        Box bounds = plan->boundsAt(level == 0 ? start : Snapshot{});
         bounds.include(scenario.bounds());
         draft.addToScale(
             plan,
-            level == 0 ? Moment::atStartOf(LevelPart::of(scenario, level).scenario) : Moment{},
+            level == 0 ? Snapshot::atStartOf(LevelPart::of(scenario, level).scenario) : Snapshot{},
             bounds,
             levels.size() == 1 ? Text::tr("The plan.")
                                : Text::tr("%1.").arg(levelName(level, scenario.settings)));
@@ -71,11 +71,12 @@ QString sha256Of(const Scenario& scenario) {
         QCryptographicHash::hash(formatScenario(scenario), QCryptographicHash::Sha256).toHex());
 }
 
-void Draft::addView(const Moment& moment, const QString& caption, std::optional<Box> bounds,
+void Draft::addView(const Snapshot& snapshot, const QString& caption, std::optional<Box> bounds,
                     const std::shared_ptr<PlanPicture>& plan) const {
     const std::shared_ptr<PlanPicture> shown = plan ? plan : picture;
-    const Box box = bounds.value_or(shown->boundsAt(moment));
-    const QMarginsF margins = bounds ? QMarginsF() : shown->marginsFor(moment, Pages::figureFont());
+    const Box box = bounds.value_or(shown->boundsAt(snapshot));
+    const QMarginsF margins =
+        bounds ? QMarginsF() : shown->marginsFor(snapshot, Pages::figureFont());
     const int tallest = bounds ? pages.tallestFigure() / 3 - 10
                                : pages.tallestFigure() / (levelsOf(scenario).size() > 1 ? 1 : 2);
     const double scale =
@@ -85,8 +86,8 @@ void Draft::addView(const Moment& moment, const QString& caption, std::optional<
                               : std::max(roomForALegend, qCeil(box.size().y * scale +
                                                                margins.top() + margins.bottom()));
     pages.figure(height, caption,
-                 [shown, moment, box, margins](QPainter& painter, const QRect& frame) {
-                     shown->paint(painter, frame, moment,
+                 [shown, snapshot, box, margins](QPainter& painter, const QRect& frame) {
+                     shown->paint(painter, frame, snapshot,
                                   PlanPicture::View::fitting(box, frame.size(), margins));
                  });
 }

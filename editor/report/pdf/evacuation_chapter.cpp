@@ -48,9 +48,9 @@ Table lineTable(const EvacuationDraft& draft) {
 /// Its place on the plan, which a name or coordinates do not show.
 void showCloseUp(EvacuationDraft& draft, const Congestion& congestion) {
     constexpr double reach = 5;
-    const Moment moment = draft.moments.at(congestion.peakTime, ColourBy::Density);
+    const Snapshot snapshot = draft.snapshots.at(congestion.peakTime, ColourBy::Density);
     draft.addView(
-        moment, describe(congestion, draft.scenario, draft.crowd->threshold),
+        snapshot, describe(congestion, draft.scenario, draft.crowd->threshold),
         Box{congestion.place, congestion.place}.grown(reach),
         std::make_shared<PlanPicture>(draft.scenario, PlanPicture::Options{congestion.level}));
 }
@@ -105,7 +105,7 @@ void writeResults(EvacuationDraft& draft, const Tally& tally) {
         }
     }
     if (!draft.summary.signs.empty()) {
-        pages.subsection(Text::tr("What strangers made of the signs"));
+        pages.subsection(Text::tr("What unfamiliar occupants made of the signs"));
         Table table{{Text::tr("Sign"), Text::tr("Came into view"), Text::tr("Noticed"),
                      Text::tr("Followed")}};
         for (const SignSummary& sign : draft.summary.signs) {
@@ -169,10 +169,10 @@ void writeMoments(EvacuationDraft& draft, const Tally& tally) {
     }
     draft.pages.section(Text::tr("Key moments"));
     for (const auto& [time, text] : moments) {
-        Moment moment = draft.moments.at(time, time == 0 ? ColourBy::Plain : ColourBy::Speed);
-        draft.addView(moment, Text::tr("%1 At %2, %n person(s) are inside.", nullptr,
-                                       static_cast<int>(tally.insideAt(time)))
-                                  .arg(text, inSeconds(time)));
+        Snapshot snapshot = draft.snapshots.at(time, time == 0 ? ColourBy::Plain : ColourBy::Speed);
+        draft.addView(snapshot, Text::tr("%1 At %2, %n person(s) are inside.", nullptr,
+                                         static_cast<int>(tally.insideAt(time)))
+                                    .arg(text, inSeconds(time)));
     }
 }
 
@@ -271,7 +271,8 @@ public:
                      "Those who know the building take its quickest way, queues included, which "
                      "errs towards short times."),
                  Text::tr(
-                     "How strangers search, and how people weigh queues, rests on assumptions that "
+                     "How unfamiliar occupants search, and how people weigh queues, rests on "
+                     "assumptions that "
                      "no "
                      "experiment backs. How often signs are noticed comes from two experiments."),
                  Text::tr(

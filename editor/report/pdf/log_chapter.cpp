@@ -15,11 +15,10 @@ public:
         if (!keepsLog(draft.recording)) {
             return;
         }
-        pages.section(draft.scenario.has<DangerZone>() ? Text::tr("Danger zones")
-                                                       : Text::tr("The log"));
+        pages.section(Text::tr("The log"));
         const Log log = logOf(draft.recording);
         if (const auto first = std::ranges::find_if(log, &LogEntry::isFault); first != log.end()) {
-            draft.addView(draft.moments.at(first->time + frameTime / 2, ColourBy::Speed),
+            draft.addView(draft.snapshots.at(first->time + frameTime / 2, ColourBy::Speed),
                           Text::tr("At %1: %2")
                               .arg(inSeconds(first->time), LogText(draft.recording).of(*first)));
         }

@@ -62,7 +62,7 @@ void writeMechanics(MechanicsDraft& draft, const Task& task) {
         results << describe(body);
     }
     draft.pages.bullets(results << describeEnergy(bodies));
-    draft.addView(draft.moments.at(draft.recording.duration(), ColourBy::Plain),
+    draft.addView(draft.snapshots.at(draft.recording.duration(), ColourBy::Plain),
                   Text::tr("The end of the run, with velocities (v), net forces (F) and trails."));
     const BodyCurves curves =
         BodyCurves::of(BodyReader(draft.recording).tracks(samplesToPlot(bodies.size()), task),

@@ -103,9 +103,9 @@ QByteArray composeReport(ReportSubject subject, const Task& task) {
     Pages pages(subject.paper, name,
                 Text::tr("Muster %1 · seed %2 · %3")
                     .arg(MUSTER_VERSION, QString::number(settings.seed), profileOf(settings)));
-    MomentReader moments(subject.recording);
+    SnapshotReader snapshots(subject.recording);
     MapMaker maps(subject.recording, subject.threshold);
-    const Draft draft(subject, pages, moments, maps);
+    const Draft draft(subject, pages, snapshots, maps);
     forEachChapter(0.3, 0.8,
                    [&draft](Chapter& chapter, const Task& part) { chapter.open(draft, part); });
     FrontPage front{.verdict = verdictOn(draft.recording)};

@@ -33,7 +33,7 @@ Crash crashOf(const TrafficDraft& draft, const Task& task) {
     constexpr double approach = 4;
     const std::vector<Impact>& all = draft.traffic.impacts;
     const Impact hardest = std::ranges::max(all, {}, [](const Impact& impact) {
-        return std::max(length(impact.blows[0].deltaV), length(impact.blows[1].deltaV));
+        return std::max(length(impact.effects[0].deltaV), length(impact.effects[1].deltaV));
     });
     Crash crash;
     for (const Impact& impact : all) {
@@ -89,11 +89,11 @@ Table tableOf(const Impact& impact, const Parties& parties) {
 void writeDiagram(TrafficDraft& draft, const Crash& crash) {
     const Vec2 origin = draft.recording.origin();
     const double time = crash.impacts.front().time;
-    Moment rest = draft.moments.at(crash.range.to, ColourBy::Plain);
+    Snapshot rest = draft.snapshots.at(crash.range.to, ColourBy::Plain);
     Box bounds = Box{crash.impacts.front().place, crash.impacts.front().place}.grown(
         6 + crash.impacts.front().throwDistance);
-    for (const TrafficMoment::Entry& vehicle :
-         draft.moments.at(time, ColourBy::Plain).traffic.vehicles) {
+    for (const TrafficSnapshot::Entry& vehicle :
+         draft.snapshots.at(time, ColourBy::Plain).traffic.vehicles) {
         if (std::ranges::count(crash.vehicles, vehicle.vehicle) > 0) {
             rest.ghosts.push_back(vehicle.mark);
         }
@@ -147,17 +147,17 @@ void writeMoments(TrafficDraft& draft, const Crash& crash) {
              ? std::pair(crash.range.to, Text::tr("At rest, at %1."))
              : std::pair(first.time + first.duration, Text::tr("The end of the impact, at %1."))}};
     for (const auto& [time, text] : moments) {
-        const Moment moment = draft.moments.at(std::max(0.0, time), ColourBy::Plain);
+        const Snapshot snapshot = draft.snapshots.at(std::max(0.0, time), ColourBy::Plain);
         Box bounds =
             Box{first.place, first.place}.grown(time > first.time ? 4 + first.throwDistance : 4);
-        for (const TrafficMoment::Entry& vehicle : moment.traffic.vehicles) {
+        for (const TrafficSnapshot::Entry& vehicle : snapshot.traffic.vehicles) {
             bounds.include(
                 std::ranges::count(first.parties, Party{Party::Type::Vehicle, vehicle.vehicle}) > 0
                     ? vehicle.mark.outline().bounds().grown(1.5)
                     : Box{});
         }
         if (time >= 0) {
-            draft.addView(moment, text.arg(inSeconds(time, 3)), bounds);
+            draft.addView(snapshot, text.arg(inSeconds(time, 3)), bounds);
         }
     }
 }
@@ -236,11 +236,12 @@ void takeBestFit(ReportSubject& subject, const Reconstruction& found, const Task
     subject.recording = recording;
 }
 
-QString hardestBlowOf(const TrafficDraft& draft) {
+QString highestDeltaVOf(const TrafficDraft& draft) {
     std::pair<double, Party> hardest{-1, {}};
     for (const Impact& impact : draft.traffic.impacts) {
         for (std::size_t side = 0; side < impact.parties.size(); ++side) {
-            hardest = std::max(hardest, {length(impact.blows[side].deltaV), impact.parties[side]});
+            hardest =
+                std::max(hardest, {length(impact.effects[side].deltaV), impact.parties[side]});
         }
     }
     return Text::tr("The highest delta-V is that of \"%1\": %2.")
@@ -300,7 +301,7 @@ public:
                               "The rest of this report shows the best fit, from the impact on.")
                         : Text::tr("With the speeds as they are entered: %1").arg(front.verdict));
         } else if (isCrash && !draft.scenario.isEvacuation()) {
-            front.headline = front.verdict + ' ' + hardestBlowOf(draft);
+            front.headline = front.verdict + ' ' + highestDeltaVOf(draft);
         }
         const Parties parties(draft.recording);
         for (const Impact& impact :

@@ -23,13 +23,13 @@ std::vector<Block> blocksNear(const Instant& instant, Vec2 spot) {
     constexpr double reach = 6;
     constexpr double chestHeight = 1.4;
     std::vector<Block> blocks = closedDoors(instant);
-    for (const TrafficMoment::Entry& entry : instant.traffic.vehicles) {
+    for (const TrafficSnapshot::Entry& entry : instant.traffic.vehicles) {
         if (entry.mark.outline().grown(reach).contains(spot)) {
             blocks.push_back({entry.mark.outline().polygon(), 0, instant.streetHeight(),
                               instant.streetHeight() + chestHeight});
         }
     }
-    for (const BodyMoment::Entry& body : instant.bodies.bodies) {
+    for (const BodySnapshot::Entry& body : instant.bodies.bodies) {
         blocks.push_back(blockOf(body, instant.streetHeight()));
     }
     for (const Figure& figure : instant.people) {

@@ -28,7 +28,7 @@ void addTie(Mesh& mesh, const Element& tie, Vec3 from, Vec3 to) {
 
 } // namespace
 
-Block blockOf(const BodyMoment::Entry& body, double floor) {
+Block blockOf(const BodySnapshot::Entry& body, double floor) {
     const double height = std::clamp(body.element.bounds().longerSide() / 2, 0.05, 1.0);
     return body.element.is<LooseDisc>()
                ? Block{{body.sample.position}, body.element.halfWidth(), floor, floor + height}
@@ -36,11 +36,11 @@ Block blockOf(const BodyMoment::Entry& body, double floor) {
 }
 
 void addLooseBodies(Mesh& mesh, Mesh& veil, const Instant& instant) {
-    const BodyMoment& moment = instant.bodies;
+    const BodySnapshot& snapshot = instant.bodies;
     const double floor = instant.streetHeight();
     double tieHeight = floor + 0.05;
-    for (std::size_t index = 0; index < moment.bodies.size(); ++index) {
-        const BodyMoment::Entry& body = moment.bodies[index];
+    for (std::size_t index = 0; index < snapshot.bodies.size(); ++index) {
+        const BodySnapshot::Entry& body = snapshot.bodies[index];
         const Block block = blockOf(body, floor);
         const Finish finish{bodyColour(index).lighter(120).rgb()};
         const Vec2 centre = body.sample.position;
@@ -58,8 +58,8 @@ void addLooseBodies(Mesh& mesh, Mesh& veil, const Instant& instant) {
         }
         tieHeight = std::max(tieHeight, block.high + 0.02);
     }
-    for (const BodyMoment::TieEntry& tie : moment.ties) {
-        const Segment line = moment.lineOf(tie);
+    for (const BodySnapshot::TieEntry& tie : snapshot.ties) {
+        const Segment line = snapshot.lineOf(tie);
         addTie(mesh, tie.element, raised(line.a, tieHeight), raised(line.b, tieHeight));
     }
 }

@@ -5,7 +5,7 @@
 namespace muster::view3d {
 
 /// The room that a loose body takes up.
-Block blockOf(const BodyMoment::Entry& body, double floor);
+Block blockOf(const BodySnapshot::Entry& body, double floor);
 
 /// With their rods and springs. Their shadows go to the veil.
 void addLooseBodies(Mesh& mesh, Mesh& veil, const Instant& instant);

@@ -292,7 +292,7 @@ void addVehicles(Mesh& mesh, Mesh& veil, const Instant& instant, const Camera& c
         veil.stripe({fromQt(mark.p1()), fromQt(mark.p2())}, 0.19, ground + 0.02,
                     {.colour = 0x14161a, .opacity = 0.55F});
     }
-    for (const TrafficMoment::Entry& entry : instant.traffic.vehicles) {
+    for (const TrafficSnapshot::Entry& entry : instant.traffic.vehicles) {
         const VehicleMark& vehicle = entry.mark;
         const Vec3 centre = raised(vehicle.pose.position, ground);
         if (camera.sees(centre, vehicle.spec.length + 2)) {

@@ -13,8 +13,8 @@ const Figure* Instant::chosenFigure() const {
                : nullptr;
 }
 
-const TrafficMoment::Entry* Instant::vehicle(std::uint32_t id) const {
-    const auto found = std::ranges::find(traffic.vehicles, id, &TrafficMoment::Entry::vehicle);
+const TrafficSnapshot::Entry* Instant::vehicle(std::uint32_t id) const {
+    const auto found = std::ranges::find(traffic.vehicles, id, &TrafficSnapshot::Entry::vehicle);
     return found != traffic.vehicles.end() ? &*found : nullptr;
 }
 

@@ -38,8 +38,8 @@ struct Instant {
     double time = 0;
     bool isOfRun = false;
     std::vector<Figure> people{};
-    TrafficMoment traffic{};
-    BodyMoment bodies{};
+    TrafficSnapshot traffic{};
+    BodySnapshot bodies{};
     Overlays overlays{};
     std::vector<Intervention> interventions{};
 
@@ -50,7 +50,7 @@ struct Instant {
     [[nodiscard]] double streetHeight() const { return set->storeys.floorOf(0); }
     [[nodiscard]] const Figure* person(std::uint32_t id) const;
     [[nodiscard]] const Figure* chosenFigure() const;
-    [[nodiscard]] const TrafficMoment::Entry* vehicle(std::uint32_t id) const;
+    [[nodiscard]] const TrafficSnapshot::Entry* vehicle(std::uint32_t id) const;
 };
 
 } // namespace muster::view3d

@@ -3,9 +3,9 @@
 #include "core/navigation/sign_faces.h"
 #include "core/roads/street.h"
 #include "core/task.h"
-#include "editor/layers/body_moment.h"
+#include "editor/layers/body_snapshot.h"
 #include "editor/layers/overlay.h"
-#include "editor/layers/traffic_moment.h"
+#include "editor/layers/traffic_snapshot.h"
 #include "editor/view3d/camera/camera.h"
 #include "editor/view3d/camera/footing.h"
 #include "editor/view3d/mesh/sun_map.h"
@@ -54,8 +54,8 @@ struct Set {
     std::vector<SignFace> signs{};
     std::vector<std::uint32_t> smokes{};
     Street street{};
-    TrafficMoment trafficAsDrawn{};
-    BodyMoment bodiesAsDrawn{};
+    TrafficSnapshot trafficAsDrawn{};
+    BodySnapshot bodiesAsDrawn{};
     Overlays overlaysAsDrawn{};
     /// Null on land.
     std::shared_ptr<const Setting> setting{};

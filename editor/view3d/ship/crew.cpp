@@ -14,18 +14,18 @@ constexpr Finish chosenBlue{0x35d0ff, 1};
 constexpr std::array<QRgb, 4> skinTones{0xe8b796, 0xb9835a, 0x8a5a3c, 0xd9a47c};
 
 void addMember(Mesh& mesh, const Overlays& overlays, std::size_t index, const Camera& camera) {
-    const DeckMoment& moment = DeckMoment::in(overlays);
-    const Rank role = moment.layout->crew[index].role;
-    const deck::Skeleton body = deck::Skeleton::of(*moment.layout, moment.state, index);
+    const DeckSnapshot& snapshot = DeckSnapshot::in(overlays);
+    const Rank role = snapshot.layout->crew[index].role;
+    const deck::Skeleton body = deck::Skeleton::of(*snapshot.layout, snapshot.state, index);
     const Mesh figure = sailorOf(body,
                                  {role == Rank::Officer ? 0xf2f3f0U : 0xf2691cU,
                                   colourOf(role).rgb(), skinTones.at(index % skinTones.size())},
                                  camera, mesh.origin());
     mesh.add(figure);
     // A shadow is flat, so one that reached past the edge of their deck would hang in the air.
-    const double ground = moment.state.crew[index].position.z;
+    const double ground = snapshot.state.crew[index].position.z;
     const std::optional<double> under =
-        moment.layout->heightAt(groundUnderSun(body.head - upward * ground));
+        snapshot.layout->heightAt(groundUnderSun(body.head - upward * ground));
     if (under && std::abs(*under - ground) < 0.01) {
         mesh.shadowOf(figure, ground + 0.01, deckPaintAt(*under));
     }
@@ -94,9 +94,9 @@ std::optional<deck::CrewState> linesmanOf(const deck::Layout& layout, const deck
 } // namespace
 
 void addCrew(Mesh& mesh, Mesh& veil, const Overlays& overlays, const Camera& camera) {
-    const DeckMoment& moment = DeckMoment::in(overlays);
-    for (std::size_t index = 0; index < moment.state.crew.size(); ++index) {
-        const deck::CrewState& member = moment.state.crew[index];
+    const DeckSnapshot& snapshot = DeckSnapshot::in(overlays);
+    for (std::size_t index = 0; index < snapshot.state.crew.size(); ++index) {
+        const deck::CrewState& member = snapshot.state.crew[index];
         if (camera.sees(member.position, 3)) {
             addMember(mesh, overlays, index, camera);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/deck/deck_moment.h"
+#include "editor/deck/deck_snapshot.h"
 #include "editor/view3d/camera/camera.h"
 #include "editor/view3d/mesh/mesh.h"
 

@@ -52,8 +52,8 @@ void addShip(Works& works, const Scenario& scenario, const deck::Layout& layout)
 
 /// All that moves as seen from her: gear, cables, crew, and the shore.
 void addShipAt(Mesh& mesh, Mesh& veil, const Instant& instant, const Camera& camera) {
-    const deck::Layout& layout = *DeckMoment::in(instant.overlays).layout;
-    const deck::State& state = DeckMoment::in(instant.overlays).state;
+    const deck::Layout& layout = *DeckSnapshot::in(instant.overlays).layout;
+    const deck::State& state = DeckSnapshot::in(instant.overlays).state;
     for (std::size_t index = 0; index < layout.machines.size(); ++index) {
         addMachineParts(mesh, layout.machines[index], state.machines[index], camera);
         addCable(mesh, layout, state, index, camera);
@@ -93,7 +93,7 @@ public:
     }
 
     void addFigures(Instant& instant) const override {
-        const DeckMoment& now = DeckMoment::in(instant.overlays);
+        const DeckSnapshot& now = DeckSnapshot::in(instant.overlays);
         for (std::uint32_t index = 0; index < now.state.crew.size(); ++index) {
             const deck::CrewState& member = now.state.crew[index];
             instant.people.push_back({.id = Figure::firstOfSetting + index,
@@ -109,7 +109,8 @@ public:
 
     void addTints(Mesh& veil, const Instant& instant) const override {
         constexpr double lift = 0.025;
-        if (const DeckMoment& now = DeckMoment::in(instant.overlays); now.state.hasLoadedLine()) {
+        if (const DeckSnapshot& now = DeckSnapshot::in(instant.overlays);
+            now.state.hasLoadedLine()) {
             for (const Prism& each : now.layout->decks) {
                 veil.sheet(each.outline, each.top + lift, {.colour = 0xffa000, .opacity = 0.5F});
             }
@@ -117,7 +118,7 @@ public:
     }
 
     void addMoving(Shot& shot, const Instant& instant) const override {
-        if (const DeckMoment& now = DeckMoment::in(instant.overlays); now.layout) {
+        if (const DeckSnapshot& now = DeckSnapshot::in(instant.overlays); now.layout) {
             const Vec2 origin = instant.set->mesh.origin();
             addShipAt(shot.moving, shot.veil, instant, shot.camera);
             shot.drift = now.state.ashore(*now.layout, raised(origin, 0)).flat() - origin;
@@ -126,7 +127,7 @@ public:
     }
 
     [[nodiscard]] std::vector<Points> outlinesAt(const Instant& instant) const override {
-        const DeckMoment& now = DeckMoment::in(instant.overlays);
+        const DeckSnapshot& now = DeckSnapshot::in(instant.overlays);
         std::vector<Points> outlines;
         for (const Prism& quay :
              now.layout ? std::span(now.layout->quays) : std::span<const Prism>()) {
@@ -139,7 +140,7 @@ public:
 
     [[nodiscard]] std::optional<Pick> pick(const Ray& ray, const Instant& instant) const override {
         using What = deck::Pick::What;
-        const DeckMoment& now = DeckMoment::in(instant.overlays);
+        const DeckSnapshot& now = DeckSnapshot::in(instant.overlays);
         const std::optional<deck::Pick> found =
             now.layout ? picker_.pick(ray, now.state) : std::nullopt;
         if (!found || found->what == What::Quay) {

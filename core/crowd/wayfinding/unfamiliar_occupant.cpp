@@ -1,4 +1,4 @@
-#include "core/crowd/wayfinding/stranger.h"
+#include "core/crowd/wayfinding/unfamiliar_occupant.h"
 
 #include "core/crowd/wayfinding/wayfinding_model.h"
 #include "core/navigation/sight.h"
@@ -9,21 +9,21 @@ using namespace wayfinding;
 
 namespace {
 
-using Situation = Stranger::Situation;
+using Situation = UnfamiliarOccupant::Situation;
 
 /// A sign within this distance is right by them.
 constexpr double rightBy = 5;
 
 /// In plan.
 Vec2 wayTo(std::uint32_t place, const Situation& now) {
-    const std::vector<Sheet>& sheets = now.terrain.site().sheets;
+    const std::vector<Surface>& surfaces = now.terrain.site().surfaces;
     const routing::Places& places = now.views.places();
-    return places[place].position - sheets[places[place].sheet].offset -
-           (now.route.spot - sheets[places[now.place].sheet].offset);
+    return places[place].position - surfaces[places[place].surface].offset -
+           (now.route.spot - surfaces[places[now.place].surface].offset);
 }
 
 double visibilityIn(const Situation& now) {
-    return now.terrain.smoke().visibilityIn(now.route.mesh().cells[now.route.cell].patch);
+    return now.terrain.smoke().visibilityIn(now.route.mesh().cells[now.route.cell].areaType);
 }
 
 /// By what they believe of doors and smoke.
@@ -35,7 +35,7 @@ double costOfExit(std::uint32_t exit, const Situation& now) {
 
 } // namespace
 
-const Stranger::Intent& Stranger::think(const Situation& now) {
+const UnfamiliarOccupant::Intent& UnfamiliarOccupant::think(const Situation& now) {
     lookAround(now);
     if (intent_.reason == Reason::QuickestWay) {
         return intent_;
@@ -66,7 +66,7 @@ const Stranger::Intent& Stranger::think(const Situation& now) {
     return intent_;
 }
 
-bool Stranger::hasArrived(const Situation& now) const {
+bool UnfamiliarOccupant::hasArrived(const Situation& now) const {
     if (intent_.destination == none) {
         return true;
     }
@@ -77,18 +77,18 @@ bool Stranger::hasArrived(const Situation& now) const {
             isInSight(now.terrain.site().sightBlockers, now.route.spot, place.position));
 }
 
-bool Stranger::knowsTheWayIn(const Situation& now) const {
+bool UnfamiliarOccupant::knowsTheWayIn(const Situation& now) const {
     return now.entrance != none && std::ranges::count(hopeless_, now.entrance) == 0;
 }
 
-bool Stranger::goesAlong(const Situation& now) const {
+bool UnfamiliarOccupant::goesAlong(const Situation& now) const {
     return dice_.share(Dice::Follows) <
            (knowsTheWayIn(now) ? followersAmongTheSure : followersAmongTheLost);
 }
 
 /// With the intent of each who is near and in sight, the nearest first, until `visit` says yes.
 template <class Visit>
-void Stranger::forEachNeighbour(const Situation& now, Visit visit) const {
+void UnfamiliarOccupant::forEachNeighbour(const Situation& now, Visit visit) const {
     const double visibility = visibilityIn(now);
     for (const std::uint32_t place : now.views.places().sightFrom(now.place).near) {
         if (place == now.place || length(wayTo(place, now)) <= visibility) {
@@ -99,9 +99,10 @@ void Stranger::forEachNeighbour(const Situation& now, Visit visit) const {
     }
 }
 
-bool Stranger::catchesSightOf(std::uint32_t place, const Situation& now) {
+bool UnfamiliarOccupant::catchesSightOf(std::uint32_t place, const Situation& now) {
     const routing::Places::Place& other = now.views.places()[place];
-    const bool isInView = !other.isByAnExit && other.sheet == now.views.places()[now.place].sheet &&
+    const bool isInView = !other.isByAnExit &&
+                          other.surface == now.views.places()[now.place].surface &&
                           distance(other.position, now.route.spot) <= visibilityIn(now) &&
                           isInSight(now.terrain.site().screens, now.route.spot, other.position);
     if (isInView) {
@@ -110,7 +111,7 @@ bool Stranger::catchesSightOf(std::uint32_t place, const Situation& now) {
     return isInView;
 }
 
-void Stranger::lookAround(const Situation& now) {
+void UnfamiliarOccupant::lookAround(const Situation& now) {
     if (intent_.destination != none && !seen_.has(intent_.destination) &&
         !catchesSightOf(intent_.destination, now) && hasArrived(now)) {
         seen_.add(intent_.destination);
@@ -138,7 +139,7 @@ void Stranger::lookAround(const Situation& now) {
     }
 }
 
-std::vector<std::uint32_t> Stranger::knownExits(const Situation& now) const {
+std::vector<std::uint32_t> UnfamiliarOccupant::knownExits(const Situation& now) const {
     const std::vector<Line>& lines = now.terrain.site().lines;
     std::vector<std::uint32_t> exits;
     std::ranges::copy_if(
@@ -152,12 +153,12 @@ std::vector<std::uint32_t> Stranger::knownExits(const Situation& now) const {
     return exits;
 }
 
-void Stranger::makeFor(std::uint32_t exit, const Situation& now) {
+void UnfamiliarOccupant::makeFor(std::uint32_t exit, const Situation& now) {
     intent_ = {exit == now.entrance ? Reason::Entrance : Reason::SawExit,
                now.terrain.site().lines[exit].element, none, exit, now.time};
 }
 
-void Stranger::giveUp() {
+void UnfamiliarOccupant::giveUp() {
     if (intent_.exit != none) {
         hopeless_.push_back(intent_.exit);
     } else if (intent_.destination != none) {
@@ -168,7 +169,7 @@ void Stranger::giveUp() {
 }
 
 /// Once one that they have not weighed yet is in sight.
-void Stranger::chooseExit(const Situation& now) {
+void UnfamiliarOccupant::chooseExit(const Situation& now) {
     std::vector<std::uint32_t> exits = knownExits(now);
     for (const std::uint32_t exit : now.views.from(now.place).exits) {
         const Line& line = now.terrain.site().lines[exit];
@@ -226,7 +227,7 @@ void Stranger::chooseExit(const Situation& now) {
     }
 }
 
-void Stranger::noteSignTurned(std::uint32_t sign) {
+void UnfamiliarOccupant::noteSignTurned(std::uint32_t sign) {
     if (const auto met = std::ranges::find(encounters_, sign, &Encounter::sign);
         met != encounters_.end()) {
         *met = {sign, -Box::far, met->count};
@@ -234,7 +235,7 @@ void Stranger::noteSignTurned(std::uint32_t sign) {
 }
 
 /// One throw of the dice for each encounter, however long it lasts.
-void Stranger::readSigns(const Situation& now) {
+void UnfamiliarOccupant::readSigns(const Situation& now) {
     for (const std::uint32_t index : now.views.from(now.place).signs) {
         const SignFace& face = now.terrain.site().signs[index];
         if (!sees(now.route, face, now.terrain)) {
@@ -263,8 +264,8 @@ void Stranger::readSigns(const Situation& now) {
     }
 }
 
-/// Of those on their sheet that are in view, or that they have just passed.
-std::optional<std::uint32_t> Stranger::nearestHeededSign(const Situation& now) const {
+/// Of those on their surface that are in view, or that they have just passed.
+std::optional<std::uint32_t> UnfamiliarOccupant::nearestHeededSign(const Situation& now) const {
     const Site& site = now.terrain.site();
     std::pair<double, std::optional<std::uint32_t>> nearest{Box::far, std::nullopt};
     for (const Encounter& encounter : encounters_) {
@@ -273,7 +274,7 @@ std::optional<std::uint32_t> Stranger::nearestHeededSign(const Situation& now) c
         }
         if (const Vec2 position = site.signs[*encounter.heeded].position;
             (encounter.lastSeen == now.time || distance(position, now.route.spot) < rightBy) &&
-            site.sheetAt(position) == now.views.places()[now.place].sheet &&
+            site.surfaceAt(position) == now.views.places()[now.place].surface &&
             now.views.placeShownBy(*encounter.heeded) != none) {
             nearest = std::min(nearest, {distance(position, now.route.spot), encounter.heeded});
         }
@@ -282,7 +283,7 @@ std::optional<std::uint32_t> Stranger::nearestHeededSign(const Situation& now) c
 }
 
 /// Each is followed only once, so signs that point at each other hold nobody.
-bool Stranger::followSign(const Situation& now, bool isFree) {
+bool UnfamiliarOccupant::followSign(const Situation& now, bool isFree) {
     const std::optional<std::uint32_t> next = nearestHeededSign(now);
     if (!next) {
         return false;
@@ -312,26 +313,27 @@ bool Stranger::followSign(const Situation& now, bool isFree) {
     return true;
 }
 
-bool Stranger::takeStair(const Situation& now, bool isFree) {
+bool UnfamiliarOccupant::takeStair(const Situation& now, bool isFree) {
     std::pair<double, std::uint32_t> nearest{Box::far, none};
     constexpr double behind = -0.5;
     const bool hasOne = !isFree && intent_.reason == Reason::SawStair;
     if (hasOne) {
-        if (now.terrain.site().lines[mouth_].sheet != now.views.places()[now.place].sheet) {
+        if (now.terrain.site().lines[transition_].surface !=
+            now.views.places()[now.place].surface) {
             return false;
         }
         // They leave it only for a clearly shorter queue, and never come back to it.
         const double temper = 0.7 + 0.6 * dice_.share(Dice::Patience);
-        const double time = now.timeToMouth(mouth_);
+        const double time = now.timeToTransition(transition_);
         nearest.first = time - temper * (2 * leastSaving + shareOfWaitToSave * time);
     }
     for (const std::uint32_t index : now.views.from(now.place).stairsOut) {
-        const Line& mouth = now.terrain.site().lines[index];
-        const Vec2 way = mouth.ends.at(0.5) - now.route.spot;
-        if ((isFree || hasOne || dot(unit(way), now.heading) > behind) && !mouth.isShut &&
+        const Line& transition = now.terrain.site().lines[index];
+        const Vec2 way = transition.ends.at(0.5) - now.route.spot;
+        if ((isFree || hasOne || dot(unit(way), now.heading) > behind) && !transition.isShut &&
             std::ranges::count(hopeless_, index) == 0) {
-            if (const double time = now.timeToMouth(index);
-                time < nearest.first && sees(now.route, mouth, now.terrain)) {
+            if (const double time = now.timeToTransition(index);
+                time < nearest.first && sees(now.route, transition, now.terrain)) {
                 nearest = {time, index};
             }
         }
@@ -339,18 +341,18 @@ bool Stranger::takeStair(const Situation& now, bool isFree) {
     if (nearest.second == none) {
         return false;
     }
-    const Line& mouth = now.terrain.site().lines[nearest.second];
+    const Line& transition = now.terrain.site().lines[nearest.second];
     hopeless_.push_back(nearest.second);
-    const std::uint32_t beyond = now.views.placeBeyond(mouth);
+    const std::uint32_t beyond = now.views.placeBeyond(transition);
     if (beyond != none) {
         bearing_.reset();
-        mouth_ = nearest.second;
-        intent_ = {Reason::SawStair, mouth.element, beyond, none, now.time};
+        transition_ = nearest.second;
+        intent_ = {Reason::SawStair, transition.element, beyond, none, now.time};
     }
     return beyond != none;
 }
 
-bool Stranger::followOthers(const Situation& now) {
+bool UnfamiliarOccupant::followOthers(const Situation& now) {
     // Without a limit, a ring of followers could pass a destination round for ever.
     constexpr double longestHearsay = 15;
     constexpr double leastWay = 3;
@@ -379,7 +381,7 @@ bool Stranger::followOthers(const Situation& now) {
 }
 
 /// To the nearest ground that they have not seen, with a liking for straight on.
-void Stranger::explore(const Situation& now) {
+void UnfamiliarOccupant::explore(const Situation& now) {
     constexpr double widestWhim = 140, widestDoorway = 1.4;
     const double whim = (dice_.share(Dice::Whim, ++searches_) - 0.5) * widestWhim;
     const Vec2 liked = turned(bearing_.value_or(now.heading), unitAt(bearing_ ? whim / 2 : whim));
@@ -396,9 +398,10 @@ void Stranger::explore(const Situation& now) {
          },
          [&](const routing::Portal& portal) {
              const routing::Bottleneck& gate = mesh.bottleneckOf(portal);
-             if (mesh.changesSheet(portal)) {
-                 const Line& mouth = site.lines[gate.line()];
-                 return site.sheets[mouth.sheet].slope || now.views.leadsOutwards(mouth)
+             if (mesh.changesSurface(portal)) {
+                 const Line& transition = site.lines[gate.line()];
+                 return site.surfaces[transition.surface].slope ||
+                                now.views.leadsOutwards(transition)
                             ? 0
                             : reluctanceAtStairs;
              }

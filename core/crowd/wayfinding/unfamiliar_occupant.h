@@ -7,7 +7,7 @@
 namespace muster {
 
 /// One person who does not know the building: what they remember, and what they mean to do.
-class Stranger {
+class UnfamiliarOccupant {
 public:
     static constexpr std::uint32_t none = routing::none;
 
@@ -29,7 +29,7 @@ public:
         /// Where someone who walks in a place with a purpose seems to be going.
         std::function<std::optional<Intent>(std::uint32_t place)> intentIn;
         /// How long it would take them to get onto a flight, by its queue or by the walk.
-        std::function<double(std::uint32_t mouth)> timeToMouth;
+        std::function<double(std::uint32_t transition)> timeToTransition;
         /// Takes the signs that come into view.
         std::vector<Decision>& sightings;
         double time;
@@ -39,9 +39,12 @@ public:
         std::uint32_t entrance;
     };
 
-    Stranger(int seed, std::uint32_t person) : dice_(seed, person), person_(person) {}
+    UnfamiliarOccupant(int seed, std::uint32_t person) : dice_(seed, person), person_(person) {}
     /// Someone who has been with the other all along.
-    Stranger(const Stranger& other, std::uint32_t person) : Stranger(other) { person_ = person; }
+    UnfamiliarOccupant(const UnfamiliarOccupant& other, std::uint32_t person)
+        : UnfamiliarOccupant(other) {
+        person_ = person;
+    }
 
     const Intent& think(const Situation& now);
     [[nodiscard]] const Intent& intent() const { return intent_; }
@@ -99,14 +102,14 @@ private:
     /// The places that they have seen, and those that they have been beside.
     PlaceSet seen_, visited_;
     std::vector<Encounter> encounters_;
-    /// Exits and mouths that they have used up or found out of reach.
+    /// Exits and transitions that they have used up or found out of reach.
     std::vector<std::uint32_t> hopeless_;
     /// Exits that they found locked, and go back to once they believe them open.
     std::vector<std::uint32_t> foundLocked_;
     /// Exits that they have seen and weighed.
     std::vector<std::uint32_t> passedOver_;
     /// Of `Site::lines`: the stair that they last made for.
-    std::uint32_t mouth_ = none;
+    std::uint32_t transition_ = none;
     /// The last arrow, until it has led them to a dead end.
     std::optional<Vec2> bearing_;
     double hopeEnds_ = 0;

@@ -10,8 +10,8 @@ namespace muster {
 /// Each has random numbers of its own, so that a change to one moves nothing else.
 enum Purpose : std::uint8_t { Spots, Speeds, Premovements, Types, Familiarity };
 
-/// The people of a crowd, person or source, without their spots. Types and strangers come in their
-/// exact shares, as near as whole numbers allow, and in random order.
+/// The people of a crowd, person or source, without their spots. Types and unfamiliar occupants
+/// come in their exact shares, as near as whole numbers allow, and in random order.
 std::vector<Walker> castOf(const Scenario& scenario, std::uint32_t element, std::uint32_t stream);
 
 /// A single person's name, or a crowd's with the person's number: "audience.17".

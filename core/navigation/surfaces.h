@@ -5,9 +5,9 @@
 
 namespace muster {
 
-/// Levels, stairs and ramps overlap in plan, so each gets a patch of one plane to itself. All that
-/// works on one floor then works on a building, and people change sheet at the ends of a flight.
-struct Sheet {
+/// Levels, stairs and ramps overlap in plan, so each gets a part of one plane to itself. All that
+/// works on one floor then works on a building, and people change surface at the ends of a flight.
+struct Surface {
     struct Slope {
         std::uint32_t element = 0;
         /// In plan.
@@ -38,6 +38,6 @@ constexpr double groundsMargin = 4;
 
 /// One for each level that has an element, and then one for each flight that joins two of them.
 /// Throws InputError if they do not fit into the extent that a plan may have.
-std::vector<Sheet> layOutSheets(const Scenario& scenario);
+std::vector<Surface> layOutSurfaces(const Scenario& scenario);
 
 } // namespace muster

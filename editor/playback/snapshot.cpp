@@ -1,4 +1,4 @@
-#include "editor/playback/moment.h"
+#include "editor/playback/snapshot.h"
 
 #include "core/geometry/polygon.h"
 #include "core/text.h"
@@ -6,7 +6,7 @@
 
 namespace muster {
 
-void Moment::shift(Vec2 offset) {
+void Snapshot::shift(Vec2 offset) {
     traffic.shift(offset);
     bodies.shift(offset);
     overlays.offset = overlays.offset + offset;
@@ -21,10 +21,10 @@ void Moment::shift(Vec2 offset) {
     }
 }
 
-MomentReader::MomentReader(const std::shared_ptr<const Recording>& recording)
+SnapshotReader::SnapshotReader(const std::shared_ptr<const Recording>& recording)
     : recording_(recording), reader_(recording) {}
 
-Moment MomentReader::at(double time, ColourBy by) {
+Snapshot SnapshotReader::at(double time, ColourBy by) {
     const double shown = std::min(time, recording_->duration());
     const Settings& settings = recording_->scenario().settings;
     const bool hasPeople = walkersOf(*recording_).size() > 0;
@@ -42,15 +42,15 @@ Moment MomentReader::at(double time, ColourBy by) {
                          Settings::weathers.at(static_cast<std::size_t>(settings.weather)).label),
                      localNumber(settings.grip())));
     }
-    Moment moment{shown, markPeople(reader_.peopleAt(shown), by, shown, *recording_, tally()),
-                  reader_.trafficAt(shown),
-                  hasPeople && by != ColourBy::Plain ? std::optional(legendFor(by, *recording_))
-                                                     : std::nullopt,
-                  caption.join(" · ")};
-    moment.bodies = BodyMoment::atStartOf(recording_->scenario());
-    reader_.move(moment.bodies, shown);
-    moment.overlays = reader_.overlaysAt(shown);
-    return moment;
+    Snapshot snapshot{shown, markPeople(reader_.peopleAt(shown), by, shown, *recording_, tally()),
+                      reader_.trafficAt(shown),
+                      hasPeople && by != ColourBy::Plain ? std::optional(legendFor(by, *recording_))
+                                                         : std::nullopt,
+                      caption.join(" · ")};
+    snapshot.bodies = BodySnapshot::atStartOf(recording_->scenario());
+    reader_.move(snapshot.bodies, shown);
+    snapshot.overlays = reader_.overlaysAt(shown);
+    return snapshot;
 }
 
 } // namespace muster

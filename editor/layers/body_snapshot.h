@@ -11,7 +11,7 @@ constexpr std::size_t fewBodies = 4;
 QColor bodyColour(std::size_t body);
 
 /// The loose bodies at one moment, with their rods and springs.
-struct BodyMoment {
+struct BodySnapshot {
     struct Entry {
         Element element;
         BodySample sample;
@@ -31,7 +31,7 @@ struct BodyMoment {
     /// compare.
     double usualSpeed = 1, usualForce = 1;
 
-    static BodyMoment atStartOf(const Scenario& scenario);
+    static BodySnapshot atStartOf(const Scenario& scenario);
 
     /// Takes the bodies of that scenario's run to a time.
     void moveTo(double time, BodyReader& reader);

@@ -6,10 +6,10 @@
 namespace muster {
 
 /// What lies over a plan at one moment of a run. By default, nothing.
-struct Moment {
+struct Snapshot {
     double time = 0;
     std::vector<PersonMark> people{};
-    TrafficMoment traffic{};
+    TrafficSnapshot traffic{};
     std::optional<Legend> legend{};
     QString caption{};
     /// Its legend takes the place of the people's.
@@ -18,12 +18,12 @@ struct Moment {
     std::vector<std::pair<Points, QColor>> trails{};
     std::vector<VehicleMark> ghosts{};
     bool hasTags = true;
-    BodyMoment bodies{};
+    BodySnapshot bodies{};
     Overlays overlays{};
 
-    static Moment atStartOf(const Scenario& scenario) {
-        return {.traffic = TrafficMoment::atStartOf(scenario),
-                .bodies = BodyMoment::atStartOf(scenario),
+    static Snapshot atStartOf(const Scenario& scenario) {
+        return {.traffic = TrafficSnapshot::atStartOf(scenario),
+                .bodies = BodySnapshot::atStartOf(scenario),
                 .overlays = Overlays::atStartOf(scenario)};
     }
 
@@ -31,12 +31,12 @@ struct Moment {
 };
 
 /// Reads moments of what a recording holds so far.
-class MomentReader {
+class SnapshotReader {
 public:
-    explicit MomentReader(const std::shared_ptr<const Recording>& recording);
+    explicit SnapshotReader(const std::shared_ptr<const Recording>& recording);
 
     /// The time is held to what exists.
-    Moment at(double time, ColourBy by);
+    Snapshot at(double time, ColourBy by);
     [[nodiscard]] const Tally& tally() const { return reader_.tally(); }
 
 private:

@@ -1,4 +1,4 @@
-#include "core/crowd/casting.h"
+#include "core/crowd/sampling.h"
 
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/person.h"
@@ -37,13 +37,13 @@ void drawSpeeds(Walker& walker, const Occupants& people, const PersonType& type,
     const double usual = drawn(type.speed);
     walker.speed = people.speed ? drawn(*people.speed) : usual;
     if (type.usesStairs) {
-        const auto onStairs = [&](const std::optional<Distribution>& own,
-                                  const Distribution& ofType) {
+        const auto stairSpeed = [&](const std::optional<Distribution>& own,
+                                    const Distribution& ofType) {
             return own ? drawn(*own)
                        : std::min(limits::walkingSpeed, drawn(ofType) * walker.speed / usual);
         };
-        walker.speedDown = onStairs(people.speedDown, type.speedDown);
-        walker.speedUp = onStairs(people.speedUp, type.speedUp);
+        walker.speedDown = stairSpeed(people.speedDown, type.speedDown);
+        walker.speedUp = stairSpeed(people.speedUp, type.speedUp);
     }
 }
 
@@ -72,8 +72,8 @@ std::vector<Walker> castOf(const Scenario& scenario, std::uint32_t element, std:
     std::vector<double> shares(members.size());
     std::ranges::transform(members, shares.begin(), &TypeShare::share);
     const std::vector<std::size_t> types = dealOut(shares, count, Random(seed, stream, Types));
-    const std::vector<std::size_t> strangers =
-        dealOut({people.hasStrangers() ? people.familiarity : 1, 1},
+    const std::vector<std::size_t> unfamiliar =
+        dealOut({people.hasUnfamiliarOccupants() ? people.familiarity : 1, 1},
                 (count + familySize - 1) / familySize, Random(seed, stream, Familiarity));
 
     Random speeds(seed, stream, Speeds);
@@ -87,7 +87,7 @@ std::vector<Walker> castOf(const Scenario& scenario, std::uint32_t element, std:
         walker.type = type.id;
         walker.radius = type.width / 2;
         walker.acceleration = type.acceleration;
-        walker.isStranger = strangers[i / familySize] != 0;
+        walker.isUnfamiliar = unfamiliar[i / familySize] != 0;
         walker.placeInFamily = static_cast<std::uint8_t>(i % familySize);
         drawSpeeds(walker, people, type, speeds);
         if (const auto* source = from.as<Source>()) {

@@ -14,10 +14,10 @@ struct Lead {
     float clearance = 0, openness = 0;
     /// For a tight turn.
     float topSpeed = 0;
-    std::uint32_t patch = 0;
+    std::uint32_t areaType = 0;
     /// The bottleneck that they are about to pass, if any.
     std::uint32_t bottleneck = routing::none;
-    /// They are near a line, on a flight, or within sight of one through its mouth.
+    /// They are near a line, on a flight, or within sight of one through its transition.
     bool isNearLine = false;
     /// A bottleneck is a stride or two ahead or behind.
     bool isAtBottleneck = false;
@@ -29,7 +29,7 @@ struct Lead {
 };
 
 /// What the step reads of each person. Wayfinding writes it, and the step renews the lead.
-struct alignas(64) Order {
+struct alignas(64) Directive {
     /// Until this step they stand.
     std::uint32_t firstStep = 0;
     float speed = 0;
@@ -44,7 +44,7 @@ struct alignas(64) Order {
     std::int8_t pull = 0;
 };
 
-static_assert(sizeof(Order) == 64);
+static_assert(sizeof(Directive) == 64);
 
 /// Shares of someone's speed on the level.
 struct StairPace {
@@ -53,8 +53,8 @@ struct StairPace {
 };
 
 /// By person.
-struct Orders {
-    std::vector<Order> orders;
+struct Directives {
+    std::vector<Directive> directives;
     std::vector<routing::Route> routes;
     std::vector<StairPace> stairPaces;
     /// By bottleneck: it has a lane each way.
@@ -66,10 +66,10 @@ struct Orders {
 
 /// What wayfinding reads of each person.
 struct Whereabouts {
-    /// On the plane of sheets.
+    /// On the plane of surfaces.
     float x = 0, y = 0;
     float headingX = 0, headingY = 0;
-    std::uint32_t sheet = 0;
+    std::uint32_t surface = 0;
     bool isPresent = false;
     /// They have been present, however briefly.
     bool hasAppeared = false;

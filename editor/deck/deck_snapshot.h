@@ -6,20 +6,20 @@
 namespace muster {
 
 /// A ship with her gear and crew, at one moment.
-class DeckMoment : public Overlay {
+class DeckSnapshot : public Overlay {
 public:
     /// Null if there is no ship.
     std::shared_ptr<const deck::Layout> layout{};
     deck::State state{};
 
     /// One with no ship, if they have none.
-    static const DeckMoment& in(const Overlays& overlays);
+    static const DeckSnapshot& in(const Overlays& overlays);
 
     void paint(const Canvas& canvas, Layer layer, std::optional<std::size_t> chosen) const override;
     [[nodiscard]] std::vector<Hazard> hazards() const override;
 };
 
-class DeckMomentReader : public OverlayReader, public DeckReader {
+class DeckSnapshotReader : public OverlayReader, public DeckReader {
 public:
     using DeckReader::DeckReader;
 

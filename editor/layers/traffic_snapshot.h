@@ -9,7 +9,7 @@ namespace muster {
 QColor vehicleColour(std::size_t vehicle);
 
 /// The vehicles at one moment, and what they have left on the ground.
-struct TrafficMoment {
+struct TrafficSnapshot {
     struct Entry {
         /// Among the run's vehicles; and its element, or that of its source.
         std::uint32_t vehicle = 0, element = 0;
@@ -23,9 +23,9 @@ struct TrafficMoment {
     std::vector<Entry> vehicles;
     QList<QLineF> skidMarks;
 
-    static TrafficMoment atStartOf(const Scenario& scenario);
-    static TrafficMoment of(const Recording& recording, const std::vector<VehicleState>& states,
-                            const TrafficEvents& events, double time);
+    static TrafficSnapshot atStartOf(const Scenario& scenario);
+    static TrafficSnapshot of(const Recording& recording, const std::vector<VehicleState>& states,
+                              const TrafficEvents& events, double time);
 
     void shift(Vec2 offset);
     void paintSkidMarks(const Canvas& canvas) const;

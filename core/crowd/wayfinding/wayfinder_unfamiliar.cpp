@@ -9,19 +9,19 @@ namespace {
 bool isRoundabout(const routing::Route& route, Vec2 goal, const Site& site) {
     constexpr double slack = 25, mostWinding = 2;
     const routing::NavMesh& mesh = route.mesh();
-    const Sheet& from = site.sheets[mesh.regions[route.region()].sheet];
-    const Sheet& to = site.sheets[site.sheetAt(goal)];
+    const Surface& from = site.surfaces[mesh.regions[route.region()].surface];
+    const Surface& to = site.surfaces[site.surfaceAt(goal)];
     Points way{route.spot - from.offset};
-    int mouths = 0;
+    int transitions = 0;
     route.forEachNode([&](std::uint32_t node, double /*cost*/) {
         const routing::Portal& portal = mesh.portalOf(node);
         way.push_back(mesh.nodes[node].position -
-                      site.sheets[mesh.regions[portal.from].sheet].offset);
-        mouths += mesh.changesSheet(portal) ? 1 : 0;
+                      site.surfaces[mesh.regions[portal.from].surface].offset);
+        transitions += mesh.changesSurface(portal) ? 1 : 0;
         return true;
     });
     way.push_back(goal - to.offset);
-    return mouths > 2 * (std::abs(to.level - from.level) + 1) ||
+    return transitions > 2 * (std::abs(to.level - from.level) + 1) ||
            polylineLength(way) > slack + mostWinding * distance(way.front(), way.back());
 }
 
@@ -38,15 +38,15 @@ bool Wayfinder::locate(std::uint32_t person) {
         mind.place = found != none ? found : mind.place;
     }
     return mind.place != none &&
-           (*places_)[mind.place].sheet == route.mesh().regions[route.region()].sheet;
+           (*places_)[mind.place].surface == route.mesh().regions[route.region()].surface;
 }
 
-Stranger::Situation Wayfinder::situationOf(std::uint32_t person) {
+UnfamiliarOccupant::Situation Wayfinder::situationOf(std::uint32_t person) {
     return {*terrain_,
             *views_,
             routeOf(person),
             [this, person](std::uint32_t place) { return intentIn(place, person); },
-            [this, person](std::uint32_t line) { return timeToMouth(person, line); },
+            [this, person](std::uint32_t line) { return timeToTransition(person, line); },
             decisions_,
             time_,
             whereabouts_[person].heading(),
@@ -54,7 +54,7 @@ Stranger::Situation Wayfinder::situationOf(std::uint32_t person) {
             population_.initialStates[person].entrance};
 }
 
-double Wayfinder::timeToMouth(std::uint32_t person, std::uint32_t line) const {
+double Wayfinder::timeToTransition(std::uint32_t person, std::uint32_t line) const {
     const routing::Route& route = routeOf(person);
     const double metres = terrain_->site().lines[line].ends.distanceTo(route.spot);
     const routing::Portal* portal = views_->portalAt(line);
@@ -66,16 +66,16 @@ double Wayfinder::timeToMouth(std::uint32_t person, std::uint32_t line) const {
                     queues_.waitAt(*portal, metres + (isOwn ? 0 : wayfinding::depthOfAQueue)));
 }
 
-std::optional<Stranger::Intent> Wayfinder::intentIn(std::uint32_t place,
-                                                    std::uint32_t viewer) const {
+std::optional<UnfamiliarOccupant::Intent> Wayfinder::intentIn(std::uint32_t place,
+                                                              std::uint32_t viewer) const {
     constexpr double freshness = 1.5, someWayOn = 8;
     const auto [time, person] = footprints_[place];
     if (time_ - time > freshness || person == viewer || !isWalking(person)) {
         return std::nullopt;
     }
     const routing::Route& route = routeOf(person);
-    if (route.lastLeg && minds_[person].stranger != none) {
-        Stranger::Intent intent = strangers_[minds_[person].stranger].intent();
+    if (route.lastLeg && minds_[person].unfamiliarOccupant != none) {
+        UnfamiliarOccupant::Intent intent = unfamiliar_[minds_[person].unfamiliarOccupant].intent();
         intent.since = intent.reason == Reason::FollowsOthers ? intent.since : time_;
         return intent.reason != Reason::Explores && intent.reason != Reason::TurnsBack
                    ? std::optional(intent)
@@ -92,7 +92,7 @@ std::optional<Stranger::Intent> Wayfinder::intentIn(std::uint32_t place,
         ahead = mesh.nodes[before].position - mesh.portalOf(before).normal() * body::wallRadius;
         return metres < someWayOn;
     });
-    return Stranger::Intent{
+    return UnfamiliarOccupant::Intent{
         .destination = places_->at(ahead), .exit = exitLineOf(person), .since = time_};
 }
 
@@ -101,7 +101,7 @@ void Wayfinder::leaveFootprints() {
         const Mind& mind = minds_[person];
         const bool hasPurpose = mind.reason != Reason::Explores && mind.reason != Reason::TurnsBack;
         if (isWalking(person) && mind.head == person && hasPurpose && routeOf(person).exists() &&
-            !orders_.orders[person].isRestricted && locate(person)) {
+            !directives_.directives[person].isRestricted && locate(person)) {
             // Someone who has a reason of their own counts before someone who only follows.
             Footprint& print = footprints_[mind.place];
             if (print.time < static_cast<float>(time_) || mind.reason != Reason::FollowsOthers) {
@@ -128,15 +128,16 @@ bool Wayfinder::makeForPlace(std::uint32_t person, std::uint32_t place) {
     return plan(route) && !isPlugged(route, plan);
 }
 
-void Wayfinder::guideStranger(std::uint32_t person) {
+void Wayfinder::guideUnfamiliarOccupant(std::uint32_t person) {
     Mind& mind = minds_[person];
-    Stranger& stranger = strangers_[mind.stranger];
+    UnfamiliarOccupant& unfamiliarOccupant = unfamiliar_[mind.unfamiliarOccupant];
     const routing::Route& route = routeOf(person);
     const auto isUnderWayTo = [&route](std::uint32_t exit) {
         return route.target != none && !route.lastLeg && route.tree->key().exit == exit;
     };
     // Whoever has an exit in view looks out for a nearer one only now and then.
-    if (stranger.intent().reason == Reason::SawExit && isUnderWayTo(stranger.intent().exit) &&
+    if (unfamiliarOccupant.intent().reason == Reason::SawExit &&
+        isUnderWayTo(unfamiliarOccupant.intent().exit) &&
         (step_ / wayfinding::stepsPerThought + person) % wayfinding::thoughtsPerLookAtQueues != 0) {
         return;
     }
@@ -150,7 +151,7 @@ void Wayfinder::guideStranger(std::uint32_t person) {
     // Each failure rules something out, and the next thought goes on from there.
     constexpr int mostTries = 3;
     for (int tries = 0; tries < mostTries && mind.state == State::OnTheWay; ++tries) {
-        const Stranger::Intent intent = stranger.think(situationOf(person));
+        const UnfamiliarOccupant::Intent intent = unfamiliarOccupant.think(situationOf(person));
         // Those who think after them see which queue they have gone to.
         const bool changesQueue = intent.reason == Reason::SawStair && intent.since == time_;
         if (changesQueue) {
@@ -174,7 +175,7 @@ void Wayfinder::guideStranger(std::uint32_t person) {
             }
             return;
         }
-        stranger.giveUp();
+        unfamiliarOccupant.giveUp();
         findWay(person);
     }
 }

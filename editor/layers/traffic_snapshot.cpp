@@ -1,4 +1,4 @@
-#include "editor/layers/traffic_moment.h"
+#include "editor/layers/traffic_snapshot.h"
 
 #include "core/text.h"
 #include "editor/paint/overlays.h"
@@ -20,43 +20,44 @@ QColor vehicleColour(std::size_t vehicle) {
     return exitColour(order.at(vehicle % order.size()));
 }
 
-TrafficMoment TrafficMoment::atStartOf(const Scenario& scenario) {
-    TrafficMoment moment;
+TrafficSnapshot TrafficSnapshot::atStartOf(const Scenario& scenario) {
+    TrafficSnapshot snapshot;
     for (const std::uint32_t index : scenario.indicesOf<Vehicle>()) {
         const Element& element = scenario.elements[index];
         const Vec2 forward = unitAt(element.as<Vehicle>()->heading);
-        const auto vehicle = static_cast<std::uint32_t>(moment.vehicles.size());
-        moment.vehicles.push_back(
+        const auto vehicle = static_cast<std::uint32_t>(snapshot.vehicles.size());
+        snapshot.vehicles.push_back(
             {vehicle, index,
              markOf(*element.as<Vehicle>(), {element.points.front(), forward}, vehicle),
              forward * element.as<Vehicle>()->speed});
     }
-    return moment;
+    return snapshot;
 }
 
-TrafficMoment TrafficMoment::of(const Recording& recording, const std::vector<VehicleState>& states,
-                                const TrafficEvents& events, double time) {
-    TrafficMoment moment{time, {}, {}};
+TrafficSnapshot TrafficSnapshot::of(const Recording& recording,
+                                    const std::vector<VehicleState>& states,
+                                    const TrafficEvents& events, double time) {
+    TrafficSnapshot snapshot{time, {}, {}};
     for (const VehicleState& state : states) {
         const std::uint32_t element = vehicleElementsOf(recording)[state.vehicle];
         VehicleMark mark = markOf(vehicleOf(recording, state.vehicle), state.pose(), state.vehicle);
         mark.steer = state.motion.steer;
         mark.brakes = state.motion.brakes;
         mark.travels = state.travels;
-        moment.vehicles.push_back({state.vehicle, element, std::move(mark), state.motion.velocity,
-                                   time > 0 ? std::optional(state.motion.intent) : std::nullopt});
+        snapshot.vehicles.push_back({state.vehicle, element, std::move(mark), state.motion.velocity,
+                                     time > 0 ? std::optional(state.motion.intent) : std::nullopt});
     }
     for (const SkidMark& mark : events.skidMarks) {
         if (mark.time > time) {
             break;
         }
-        moment.skidMarks.push_back(
+        snapshot.skidMarks.push_back(
             QLineF(toQt(mark.line.a), toQt(mark.line.b)).translated(toQt(recording.origin())));
     }
-    return moment;
+    return snapshot;
 }
 
-void TrafficMoment::shift(Vec2 offset) {
+void TrafficSnapshot::shift(Vec2 offset) {
     for (Entry& entry : vehicles) {
         entry.mark.pose.position = entry.mark.pose.position + offset;
     }
@@ -65,7 +66,7 @@ void TrafficMoment::shift(Vec2 offset) {
     }
 }
 
-void TrafficMoment::paintSkidMarks(const Canvas& canvas) const {
+void TrafficSnapshot::paintSkidMarks(const Canvas& canvas) const {
     const Box visible = canvas.visible().grown(2);
     canvas.painter.setPen(QPen(QColor(0x14, 0x16, 0x1a, 130), std::max(0.18, canvas.metres(1)),
                                Qt::SolidLine, Qt::FlatCap));
@@ -76,14 +77,14 @@ void TrafficMoment::paintSkidMarks(const Canvas& canvas) const {
     }
 }
 
-void TrafficMoment::paintVehicles(const Canvas& canvas) const {
+void TrafficSnapshot::paintVehicles(const Canvas& canvas) const {
     for (const Entry& entry : vehicles) {
         paintVehicle(canvas, entry.mark);
     }
 }
 
-void TrafficMoment::paintTags(const Canvas& canvas, const QStringList& names,
-                              const std::function<bool(std::uint32_t)>& isNamed) const {
+void TrafficSnapshot::paintTags(const Canvas& canvas, const QStringList& names,
+                                const std::function<bool(std::uint32_t)>& isNamed) const {
     const QFontMetricsF metrics(canvas.painter.font());
     const auto pixelsOf = [&](const Entry& entry) {
         return canvas.painter.worldTransform().mapRect(toQt(entry.mark.outline().bounds()));

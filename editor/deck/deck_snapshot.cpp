@@ -1,17 +1,18 @@
-#include "editor/deck/deck_moment.h"
+#include "editor/deck/deck_snapshot.h"
 
 #include "core/deck/hazards.h"
 #include "editor/deck/deck_painter.h"
 
 namespace muster {
 
-const DeckMoment& DeckMoment::in(const Overlays& overlays) {
-    static const DeckMoment none;
-    const auto* found = overlays.find<DeckMoment>();
+const DeckSnapshot& DeckSnapshot::in(const Overlays& overlays) {
+    static const DeckSnapshot none;
+    const auto* found = overlays.find<DeckSnapshot>();
     return found != nullptr ? *found : none;
 }
 
-void DeckMoment::paint(const Canvas& canvas, Layer layer, std::optional<std::size_t> chosen) const {
+void DeckSnapshot::paint(const Canvas& canvas, Layer layer,
+                         std::optional<std::size_t> chosen) const {
     if (layer == Layer::Surroundings) {
         paintSeaAndShore(canvas, *layout, state);
     } else if (layer == Layer::Top) {
@@ -27,15 +28,15 @@ void DeckMoment::paint(const Canvas& canvas, Layer layer, std::optional<std::siz
     }
 }
 
-std::vector<Hazard> DeckMoment::hazards() const {
+std::vector<Hazard> DeckSnapshot::hazards() const {
     return deck::hazardsOf(*layout, state);
 }
 
-std::shared_ptr<const Overlay> DeckMomentReader::at(double time) {
-    auto moment = std::make_shared<DeckMoment>();
-    moment->layout = layout();
-    moment->state = stateAt(time);
-    return moment;
+std::shared_ptr<const Overlay> DeckSnapshotReader::at(double time) {
+    auto snapshot = std::make_shared<DeckSnapshot>();
+    snapshot->layout = layout();
+    snapshot->state = stateAt(time);
+    return snapshot;
 }
 
 } // namespace muster

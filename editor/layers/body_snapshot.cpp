@@ -1,4 +1,4 @@
-#include "editor/layers/body_moment.h"
+#include "editor/layers/body_snapshot.h"
 
 #include "core/geometry/polygon.h"
 #include "core/model/kinds/loose_body.h"
@@ -14,20 +14,20 @@ namespace muster {
 namespace {
 
 /// From what the scenario gives its bodies: their speeds, a fall through the plan, and their ties.
-void chooseScales(const Scenario& scenario, BodyMoment& moment) {
+void chooseScales(const Scenario& scenario, BodySnapshot& snapshot) {
     const double pull = length(scenario.settings.gravity);
     double speed = std::sqrt(pull * scenario.bounds().size().y);
     double force = 0;
-    for (const BodyMoment::Entry& entry : moment.bodies) {
+    for (const BodySnapshot::Entry& entry : snapshot.bodies) {
         const LooseBody& body = *entry.element.as<LooseBody>();
         speed = std::max(speed, length(body.velocity));
         force = std::max(force, body.mass * (pull + body.floorFriction * gravity));
     }
-    for (const auto& [tie, held] : moment.ties) {
+    for (const auto& [tie, held] : snapshot.ties) {
         const auto* spring = tie.as<CoilSpring>();
         const double span = std::max(tie.ends().length(), 0.01);
         for (const std::optional<std::uint32_t> index : held) {
-            const LooseBody body = index ? *moment.bodies[*index].element.as<LooseBody>()
+            const LooseBody body = index ? *snapshot.bodies[*index].element.as<LooseBody>()
                                          : LooseBody{.mass = Box::far};
             const double rate = spring != nullptr ? std::sqrt(spring->stiffness / body.mass)
                                                   : length(body.velocity) / span;
@@ -38,8 +38,8 @@ void chooseScales(const Scenario& scenario, BodyMoment& moment) {
             force = index ? std::max(force, body.mass * rate * fastest) : force;
         }
     }
-    moment.usualSpeed = speed > 0 ? speed : 1;
-    moment.usualForce = force > 0 ? force : Box::far;
+    snapshot.usualSpeed = speed > 0 ? speed : 1;
+    snapshot.usualForce = force > 0 ? force : Box::far;
 }
 
 QString inThreeDigits(double value, const ShownUnit& unit) {
@@ -53,12 +53,12 @@ QColor bodyColour(std::size_t body) {
     return exitColour(body);
 }
 
-BodyMoment BodyMoment::atStartOf(const Scenario& scenario) {
-    BodyMoment moment;
+BodySnapshot BodySnapshot::atStartOf(const Scenario& scenario) {
+    BodySnapshot snapshot;
     const std::vector<std::uint32_t> loose = scenario.indicesOf<LooseBody>();
     for (const std::uint32_t index : loose) {
         const Element& element = scenario.elements[index];
-        moment.bodies.push_back(
+        snapshot.bodies.push_back(
             {element,
              {.position = centreOf(element), .velocity = element.as<LooseBody>()->velocity},
              loose.size() <= fewBodies});
@@ -66,15 +66,15 @@ BodyMoment BodyMoment::atStartOf(const Scenario& scenario) {
     const TieEnds ends(scenario);
     for (const std::uint32_t index : scenario.indicesOf<Tie>()) {
         const Element& tie = scenario.elements[index];
-        moment.ties.push_back({tie, {ends.bodyAt(tie.ends().a), ends.bodyAt(tie.ends().b)}});
+        snapshot.ties.push_back({tie, {ends.bodyAt(tie.ends().a), ends.bodyAt(tie.ends().b)}});
     }
     if (!loose.empty()) {
-        chooseScales(scenario, moment);
+        chooseScales(scenario, snapshot);
     }
-    return moment;
+    return snapshot;
 }
 
-void BodyMoment::moveTo(double time, BodyReader& reader) {
+void BodySnapshot::moveTo(double time, BodyReader& reader) {
     const std::vector<BodySample> samples = reader.bodiesAt(time);
     for (std::uint32_t body = 0; body < std::min(samples.size(), bodies.size()); ++body) {
         bodies[body].sample = samples[body];
@@ -82,7 +82,7 @@ void BodyMoment::moveTo(double time, BodyReader& reader) {
     }
 }
 
-void BodyMoment::shift(Vec2 offset) {
+void BodySnapshot::shift(Vec2 offset) {
     for (Entry& body : bodies) {
         body.sample.position = body.sample.position + offset;
         body.trail = translated(std::move(body.trail), offset);
@@ -92,7 +92,7 @@ void BodyMoment::shift(Vec2 offset) {
     }
 }
 
-Box BodyMoment::bounds() const {
+Box BodySnapshot::bounds() const {
     Box box;
     for (const Entry& body : bodies) {
         box.include(Box{body.sample.position, body.sample.position}.grown(
@@ -102,12 +102,12 @@ Box BodyMoment::bounds() const {
     return box;
 }
 
-Segment BodyMoment::lineOf(const TieEntry& tie) const {
+Segment BodySnapshot::lineOf(const TieEntry& tie) const {
     return {tie.bodies[0] ? bodies[*tie.bodies[0]].sample.position : tie.element.ends().a,
             tie.bodies[1] ? bodies[*tie.bodies[1]].sample.position : tie.element.ends().b};
 }
 
-void BodyMoment::paint(const Canvas& canvas) const {
+void BodySnapshot::paint(const Canvas& canvas) const {
     constexpr double usualPixels = 80;
     for (std::size_t index = 0; index < bodies.size(); ++index) {
         canvas.painter.setPen(QPen(withAlpha(bodyColour(index), 150), canvas.metres(1.5),
