@@ -171,7 +171,8 @@ Points FieldReader::readPoints(const Node& node) const {
 }
 
 Rows FieldReader::readRows(const Node& node, const FieldInfo& field) const {
-    const QStringList keys = keysOf(field.columns);
+    QStringList keys = keysOf(field.columns);
+    keys.removeDuplicates();
     const QString shape = Text::tr("a list of objects with the keys %1").arg(keys.join(", "));
     expect(node.value.is_array(), node, shape);
     Rows rows;
@@ -180,9 +181,17 @@ Rows FieldReader::readRows(const Node& node, const FieldInfo& field) const {
         expect(item.is_object(), object, shape);
         refuseUnknownKeys(object, keys);
         std::vector<double>& row = rows.emplace_back();
-        for (const TableColumn& column : field.columns) {
+        while (row.size() < field.columns.size()) {
+            const TableColumn& column = field.columns[row.size()];
             const std::optional<Node> cell = object.find(column.key);
-            row.push_back(cell ? readCell(*cell, column) : column.initial);
+            if (column.startsPoint) {
+                expect(cell.has_value(), object, shape);
+                expect(isPair(cell->value), *cell, Text::tr("a point such as [1.5, 2]"));
+                row.push_back(cell->value[0]);
+                row.push_back(cell->value[1]);
+            } else {
+                row.push_back(cell ? readCell(*cell, column) : column.initial);
+            }
         }
     }
     return rows;

@@ -36,6 +36,12 @@ QString formatTable(const FieldInfo& field, const Rows& rows) {
             QStringList cells;
             for (std::size_t i = 0; i < rows[row].size(); ++i) {
                 const double cell = rows[row][i];
+                if (field.columns[i].startsPoint) {
+                    ++i;
+                    cells.push_back(inQuotes(field.columns[i].key) + ": " +
+                                    pair(cell, rows[row][i]));
+                    continue;
+                }
                 cells.push_back(inQuotes(field.columns[i].key) + ": " +
                                 (!field.columns[i].isFlag ? plainNumber(cell)
                                  : cell != 0              ? "true"

@@ -6,6 +6,7 @@
 #include "core/model/describe_kind.h"
 #include "core/model/kinds/backdrop.h"
 #include "core/model/kinds/barrier.h"
+#include "core/model/kinds/connection.h"
 #include "core/model/kinds/counter.h"
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/danger_zone.h"
@@ -45,10 +46,11 @@ std::vector<Kind> describeAll() {
 
 std::vector<Kind> builtInKinds() {
     return describeAll<Wall, Obstacle, Floor, Pole, Door, Exit, Counter, Crowd, Person, Source,
-                       Sign, Stair, Ramp, Refuge, Smoke, Road, StopLine, SignalPlan, Zebra, Barrier,
-                       Tree, GripPatch, Vehicle, TrafficSource, RestPosition, LooseDisc, LooseBlock,
-                       Rod, CoilSpring, Ship, Platform, Ladder, Quay, Windlass, Winch, Bollard,
-                       Fairlead, CrewMember, DangerZone, Label, Backdrop>();
+                       Sign, Stair, Ramp, Refuge, Smoke, Road, Connection, StopLine, SignalPlan,
+                       Zebra, Barrier, Tree, GripPatch, Vehicle, TrafficSource, RestPosition,
+                       LooseDisc, LooseBlock, Rod, CoilSpring, Ship, Platform, Ladder, Quay,
+                       Windlass, Winch, Bollard, Fairlead, CrewMember, DangerZone, Label,
+                       Backdrop>();
 }
 
 } // namespace muster

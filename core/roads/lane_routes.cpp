@@ -10,22 +10,6 @@ bool isOnRoundabout(const RoadNetwork& network, Leg leg) {
     return network.links[leg.link].isRoundabout;
 }
 
-/// Where two roads join a roundabout side by side, one of them is a whole lap from the other.
-bool cutsBack(const RoadNetwork& network, const Junction& junction, Leg from,
-              const Junction::Arm& to) {
-    Vec2 round;
-    Vec2 entry;
-    for (const Junction::Arm& arm : junction.arms) {
-        if (isOnRoundabout(network, arm.outwards)) {
-            round =
-                round + (arm.mouth.position - junction.centre) * (arm.outwards.forward ? 1 : -1);
-        }
-        entry = arm.outwards == Leg{from.link, !from.forward} ? arm.mouth.position : entry;
-    }
-    return !isOnRoundabout(network, from) && !isOnRoundabout(network, to.outwards) &&
-           dot(to.mouth.position - entry, round) < 0;
-}
-
 /// The ways through the junction ahead, each up to the leg that leaves it.
 std::vector<std::vector<Leg>> choicesAfter(const RoadNetwork& network, Leg leg) {
     std::vector<std::vector<Leg>> choices;
@@ -83,12 +67,10 @@ bool isOnRoundabout(const RoadNetwork& network, const Junction& junction) {
 
 std::vector<Leg> legsAfter(const RoadNetwork& network, Leg leg) {
     std::vector<Leg> legs;
-    if (const std::optional<std::uint32_t> junction = network.junctionAfter(leg)) {
-        for (const Junction::Arm& arm : network.junctions[*junction].arms) {
-            if (arm.outwards != Leg{leg.link, !leg.forward} &&
-                network.laneCount(arm.outwards) > 0 &&
-                !cutsBack(network, network.junctions[*junction], leg, arm)) {
-                legs.push_back(arm.outwards);
+    for (int number = 0; number < network.laneCount(leg); ++number) {
+        for (const std::uint32_t next : network.lanes[network.laneOf(leg, number)].next) {
+            if (std::ranges::count(legs, network.lanes[next].leg) == 0) {
+                legs.push_back(network.lanes[next].leg);
             }
         }
     }

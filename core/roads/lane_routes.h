@@ -7,7 +7,7 @@ namespace muster {
 
 bool isOnRoundabout(const RoadNetwork& network, const Junction& junction);
 
-/// The legs that can be taken at the end of one, without turning round.
+/// The legs that can be taken at the end of one, from any of its lanes.
 std::vector<Leg> legsAfter(const RoadNetwork& network, Leg leg);
 
 /// How far a driver turns from the end of one leg to the start of another, in radians to the left.

@@ -23,6 +23,10 @@ struct Course {
     Road road;
     Polyline centre;
     std::vector<Stop> stops{};
+    /// As it was drawn.
+    Points points{};
+    /// The meetings that connecting roads make at its start and its end.
+    std::array<std::optional<std::uint32_t>, 2> mouths{};
 
     [[nodiscard]] double halfWidth() const { return road.carriageway() / 2; }
     [[nodiscard]] bool isClosed() const {
@@ -43,16 +47,21 @@ public:
         for (const std::uint32_t index : scenario.indicesOf<Road>()) {
             const Element& element = scenario.elements[index];
             if (Polyline centre = centreLineOf(element); centre.length() > shortestLink) {
-                courses_.push_back({index, *element.as<Road>(), std::move(centre)});
+                (element.as<Road>()->connecting ? connectors_ : courses_)
+                    .push_back({index, *element.as<Road>(), std::move(centre), {}, element.points});
             }
         }
         indexPieces();
+        findMouths();
         findCrossings();
         findEnds();
     }
 
     RoadLinks split() {
         Clusters clusters(reaches_.size());
+        for (const auto& [first, second] : joinedMouths_) {
+            clusters.join(first, second);
+        }
         for (Course& course : courses_) {
             std::ranges::sort(course.stops);
             if (course.isClosed() && !course.stops.empty()) {
@@ -68,7 +77,7 @@ public:
         for (const Course& course : courses_) {
             addLinksOf(course, clusters);
         }
-        return numbered();
+        return numbered(clusters);
     }
 
 private:
@@ -109,6 +118,44 @@ private:
         courses_[second].stops.push_back({alongSecond, meeting});
     }
 
+    /// The meeting at the end of a road that is nearest to the point, if it lies across that end.
+    std::optional<std::uint32_t> mouthAt(Vec2 point, double halfWidth) {
+        constexpr double slack = 1, widest = 40;
+        std::tuple<double, std::uint32_t, std::size_t> nearest{Box::far, 0, 0};
+        for (const std::uint32_t found : grid_.overlapping(Box{point, point}.grown(widest))) {
+            const Course& course = courses_[pieces_[found].course];
+            for (const std::size_t side : {0U, 1U}) {
+                const double end = static_cast<double>(side) * course.centre.length();
+                const Vec2 local =
+                    turnedBack(point - course.centre.at(end), course.centre.directionAt(end));
+                if (std::abs(local.x) < slack &&
+                    std::abs(local.y) < course.halfWidth() + halfWidth) {
+                    nearest = std::min(nearest, {length(local), pieces_[found].course, side});
+                }
+            }
+        }
+        const auto [away, course, side] = nearest;
+        if (away == Box::far) {
+            return std::nullopt;
+        }
+        std::optional<std::uint32_t>& mouth = courses_[course].mouths.at(side);
+        if (!mouth) {
+            mouth = static_cast<std::uint32_t>(reaches_.size());
+            reaches_.push_back(0);
+        }
+        return mouth;
+    }
+
+    void findMouths() {
+        for (const Course& connector : connectors_) {
+            const auto first = mouthAt(connector.centre.points().front(), connector.halfWidth());
+            const auto second = mouthAt(connector.centre.points().back(), connector.halfWidth());
+            if (first && second) {
+                joinedMouths_.emplace_back(*first, *second);
+            }
+        }
+    }
+
     void findCrossings() {
         for (std::uint32_t index = 0; index < pieces_.size(); ++index) {
             const Piece& one = pieces_[index];
@@ -120,6 +167,7 @@ private:
                 const Segment longer{other.line.a - otherSlack, other.line.b + otherSlack};
                 const auto share = Segment{one.line.a - slack, one.line.b + slack}.metBy(longer);
                 if (found > index && share &&
+                    courses_[one.course].road.layer == courses_[other.course].road.layer &&
                     std::abs(cross(one.line.direction(), other.line.direction())) > 1e-3) {
                     meet(one.course, one.from + distance(one.line.a, longer.at(*share)),
                          other.course, other.from + other.line.length() * *share);
@@ -138,7 +186,14 @@ private:
         for (std::uint32_t index = 0; index < courses_.size(); ++index) {
             const Course& course = courses_[index];
             for (const double end : {0.0, course.centre.length()}) {
+                if (course.mouths.at(end == 0 ? 0 : 1)) {
+                    continue;
+                }
                 const Vec2 point = course.centre.at(end);
+                const auto isAtOwnEnd = [&](Vec2 other) {
+                    return distance(other, end == 0 ? course.points.front()
+                                                    : course.points.back()) < slack;
+                };
                 std::map<std::uint32_t, Polyline::Foot> nearest;
                 for (const std::uint32_t found :
                      grid_.overlapping(Box{point, point}.grown(widest + slack))) {
@@ -152,7 +207,9 @@ private:
                     }
                 }
                 for (const auto& [other, foot] : nearest) {
-                    if (!course.isClosed() && foot.aside < courses_[other].halfWidth() + slack) {
+                    if (!course.isClosed() && foot.aside < courses_[other].halfWidth() + slack &&
+                        (courses_[other].road.layer == course.road.layer ||
+                         std::ranges::any_of(courses_[other].points, isAtOwnEnd))) {
                         meet(index, end, other, foot.along);
                     }
                 }
@@ -173,10 +230,12 @@ private:
                 course.element, course.road,
                 centre.slice(from != nullptr ? from->along : 0, to != nullptr ? to->along : length),
                 isRoundabout});
-            link.startJunction =
-                from != nullptr ? std::optional(clusters.groupOf(from->meeting)) : std::nullopt;
-            link.endJunction =
-                to != nullptr ? std::optional(clusters.groupOf(to->meeting)) : std::nullopt;
+            const auto junctionOf = [&](const Stop* stop, std::size_t side) {
+                const auto meeting = stop != nullptr ? stop->meeting : course.mouths.at(side);
+                return meeting ? std::optional(clusters.groupOf(*meeting)) : std::nullopt;
+            };
+            link.startJunction = junctionOf(from, 0);
+            link.endJunction = junctionOf(to, 1);
         };
         if (course.stops.empty()) {
             add(nullptr, nullptr);
@@ -189,7 +248,8 @@ private:
         if (course.isClosed()) {
             centre.append(course.centre);
         }
-        if (isArm(course.stops.front(), course.stops.front().along)) {
+        if (isArm(course.stops.front(), course.stops.front().along) ||
+            (course.mouths[0] && course.stops.front().along > shortestLink)) {
             add(nullptr, &course.stops.front());
         }
         for (std::size_t i = 1; i < course.stops.size(); ++i) {
@@ -197,13 +257,14 @@ private:
                 add(&course.stops[i - 1], &course.stops[i]);
             }
         }
-        if (isArm(course.stops.back(), length - course.stops.back().along)) {
+        if (isArm(course.stops.back(), length - course.stops.back().along) ||
+            (course.mouths[1] && length - course.stops.back().along > shortestLink)) {
             add(&course.stops.back(), nullptr);
         }
     }
 
     /// Turns groups of meetings into junctions, where at least two links end.
-    RoadLinks numbered() {
+    RoadLinks numbered(Clusters& clusters) {
         constexpr int mostArms = 16;
         std::map<std::uint32_t, int> arms;
         for (const Link& link : links_) {
@@ -223,10 +284,18 @@ private:
                            : std::nullopt;
             }
         }
-        return {std::move(links_), numbers.size()};
+        std::vector<bool> isLaidOut(numbers.size());
+        for (const auto& mouths : joinedMouths_) {
+            if (const auto found = numbers.find(clusters.groupOf(mouths.first));
+                found != numbers.end()) {
+                isLaidOut[found->second] = true;
+            }
+        }
+        return {std::move(links_), std::move(isLaidOut)};
     }
 
-    std::vector<Course> courses_;
+    std::vector<Course> courses_, connectors_;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> joinedMouths_;
     std::vector<Piece> pieces_;
     BoxGrid grid_;
     /// By meeting: half the width of its wider road.
@@ -238,9 +307,11 @@ private:
 
 Polyline centreLineOf(const Element& road) {
     constexpr double innerRadius = 8;
-    return road.as<Road>()->curved
-               ? curveThrough(road.points)
-               : withRoundCorners(road.points, road.as<Road>()->carriageway() / 2 + innerRadius);
+    const Road& build = *road.as<Road>();
+    const Polyline line =
+        build.curved ? curveThrough(road.points)
+                     : withRoundCorners(road.points, build.carriageway() / 2 + innerRadius);
+    return build.offset == 0 || line.points().size() < 2 ? line : line.shiftedLeft(build.offset);
 }
 
 RoadLinks RoadLinks::of(const Scenario& scenario) {

@@ -1,5 +1,6 @@
 #include "core/roads/road_network.h"
 
+#include "core/roads/connections.h"
 #include "core/roads/road_links.h"
 
 namespace muster {
@@ -35,6 +36,18 @@ double setbackOf(const Spoke& spoke, const std::vector<Spoke>& spokes) {
     return along;
 }
 
+/// Where a road only changes its width, its lanes need some length to shift in.
+double taperOf(const Spoke& spoke, const std::vector<Spoke>& others) {
+    constexpr double lengthPerShift = 4;
+    return others.empty()
+               ? 0
+               : std::min(deepestMouth / 2,
+                          lengthPerShift *
+                              (std::abs(spoke.halfWidth - others.front().halfWidth) +
+                               std::abs(cross(spoke.line.directionAt(0),
+                                              others.front().line.at(0) - spoke.line.at(0)))));
+}
+
 std::vector<std::vector<Spoke>> spokesOf(const std::vector<Link>& links, std::size_t junctions) {
     std::vector<std::vector<Spoke>> spokes(junctions);
     for (std::uint32_t index = 0; index < links.size(); ++index) {
@@ -56,10 +69,14 @@ std::vector<std::vector<Spoke>> spokesOf(const std::vector<Link>& links, std::si
 }
 
 /// Cuts the links back to make room for the junctions.
-void openJunctions(RoadNetwork& network, std::size_t junctions) {
-    const std::vector<std::vector<Spoke>> spokes = spokesOf(network.links, junctions);
+void openJunctions(RoadNetwork& network, const std::vector<bool>& isLaidOut) {
+    const std::vector<std::vector<Spoke>> spokes = spokesOf(network.links, isLaidOut.size());
     std::vector<std::array<double, 2>> setbacks(network.links.size());
-    for (const std::vector<Spoke>& around : spokes) {
+    for (std::size_t junction = 0; junction < spokes.size(); ++junction) {
+        if (isLaidOut[junction]) {
+            continue;
+        }
+        const std::vector<Spoke>& around = spokes[junction];
         for (const Spoke& spoke : around) {
             std::vector<Spoke> others = around;
             // A road runs on through a junction with no corner of its own, however it curves.
@@ -70,7 +87,7 @@ void openJunctions(RoadNetwork& network, std::size_t junctions) {
                         dot(other.line.directionAt(0), spoke.line.directionAt(0)) < -0.5);
             });
             setbacks[spoke.outwards.link].at(spoke.outwards.forward ? 0 : 1) =
-                setbackOf(spoke, others);
+                std::max(setbackOf(spoke, others), around.size() == 2 ? taperOf(spoke, others) : 0);
         }
     }
     for (std::size_t index = 0; index < network.links.size(); ++index) {
@@ -82,7 +99,12 @@ void openJunctions(RoadNetwork& network, std::size_t junctions) {
     }
     for (const std::vector<Spoke>& around : spokes) {
         Junction& junction = network.junctions.emplace_back();
+        junction.lowestLayer = junction.highestLayer =
+            network.links[around.front().outwards.link].road.layer;
         for (const Spoke& spoke : around) {
+            const int layer = network.links[spoke.outwards.link].road.layer;
+            junction.lowestLayer = std::min(junction.lowestLayer, layer);
+            junction.highestLayer = std::max(junction.highestLayer, layer);
             const Polyline& centre = network.links[spoke.outwards.link].centre;
             const Points& points = centre.points();
             const Segment first = spoke.outwards.forward
@@ -126,8 +148,9 @@ RoadNetwork RoadNetwork::of(const Scenario& scenario) {
     RoadNetwork network;
     network.kerbSide = scenario.settings.trafficSide == TrafficSide::Left ? 1 : -1;
     network.links = std::move(split.links);
-    openJunctions(network, split.junctions);
+    openJunctions(network, split.isLaidOut);
     addLanes(network);
+    connectLanes(network, scenario);
     return network;
 }
 
@@ -137,20 +160,30 @@ std::uint32_t RoadNetwork::laneOf(Leg leg, int number) const {
                                                        std::clamp(number, 0, laneCount(leg) - 1));
 }
 
-std::optional<LanePlace> RoadNetwork::laneAt(Vec2 point, std::optional<Vec2> heading) const {
-    constexpr double cosineOfWidestAngle = 0.5;
-    std::optional<LanePlace> best;
-    for (const std::uint32_t index : laneGrid.overlapping({point, point})) {
-        const Lane& lane = lanes[index];
-        const Polyline::Foot foot = lane.line.footOf(point);
-        const double reach =
-            best ? std::abs(best->foot.aside) : 0.6 * links[lane.leg.link].road.laneWidth;
-        if (std::abs(foot.aside) < reach &&
-            (!heading || dot(*heading, lane.line.directionAt(foot.along)) > cosineOfWidestAngle)) {
-            best = {index, foot};
+std::vector<LanePlace> RoadNetwork::lanesAt(Vec2 point) const {
+    std::vector<LanePlace> places;
+    for (const std::uint32_t lane : laneGrid.overlapping({point, point})) {
+        if (const Polyline::Foot foot = lanes[lane].line.footOf(point);
+            std::abs(foot.aside) < 0.6 * roadOf(lane).laneWidth) {
+            places.push_back({lane, foot});
         }
     }
-    return best;
+    // On a single track, the point is for the direction with more road ahead of it.
+    std::ranges::stable_sort(places, {}, [](const LanePlace& place) {
+        return std::pair(std::lround(1000 * std::abs(place.foot.aside)), place.foot.along);
+    });
+    return places;
+}
+
+std::optional<LanePlace> RoadNetwork::laneAt(Vec2 point, std::optional<Vec2> heading) const {
+    constexpr double cosineOfWidestAngle = 0.5;
+    for (const LanePlace& place : lanesAt(point)) {
+        if (!heading || dot(*heading, lanes[place.lane].line.directionAt(place.foot.along)) >
+                            cosineOfWidestAngle) {
+            return place;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace muster

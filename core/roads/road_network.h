@@ -31,6 +31,8 @@ struct Lane {
     /// 0 is beside the kerb.
     int number = 0;
     Polyline line;
+    /// The lanes that it is connected to, through the junction ahead.
+    std::vector<std::uint32_t> next{};
 
     [[nodiscard]] Pose start() const { return {line.points().front(), line.directionAt(-0.4)}; }
     [[nodiscard]] Pose end() const {
@@ -49,6 +51,8 @@ struct Junction {
     Vec2 centre;
     /// Anticlockwise.
     std::vector<Arm> arms;
+    /// Of its roads.
+    int lowestLayer = 0, highestLayer = 0;
 };
 
 struct LanePlace {
@@ -65,6 +69,8 @@ struct RoadNetwork {
     double kerbSide = -1;
     /// Of the lanes.
     BoxGrid laneGrid;
+    /// The elements of connections that join no two lanes.
+    std::vector<std::uint32_t> strayConnections;
 
     /// Throws InputError if roads meet in more places than the limit.
     static RoadNetwork of(const Scenario& scenario);
@@ -76,6 +82,14 @@ struct RoadNetwork {
     [[nodiscard]] std::optional<std::uint32_t> junctionAfter(Leg leg) const {
         return leg.forward ? links[leg.link].endJunction : links[leg.link].startJunction;
     }
+    [[nodiscard]] std::optional<std::uint32_t> junctionBefore(Leg leg) const {
+        return junctionAfter({leg.link, !leg.forward});
+    }
+    [[nodiscard]] const Road& roadOf(std::uint32_t lane) const {
+        return links[lanes[lane].leg.link].road;
+    }
+    /// All that the point is on, the nearest first.
+    [[nodiscard]] std::vector<LanePlace> lanesAt(Vec2 point) const;
     /// The nearest lane that the point is on; with `heading`, only one that leads about that way.
     [[nodiscard]] std::optional<LanePlace> laneAt(Vec2 point,
                                                   std::optional<Vec2> heading = std::nullopt) const;

@@ -59,7 +59,7 @@ RoadSurface RoadSurface::of(const RoadNetwork& network) {
         surface.paved.push_back(
             bandAlong(link.centre, link.road.carriageway() / 2 + link.road.footway));
         surface.carriageways.push_back(bandAlong(link.centre, link.road.carriageway() / 2));
-        if (link.road.median > 0 && link.road.lanesBackward > 0) {
+        if (link.road.median > 0 && link.road.lanesBackward > 0 && !link.road.isSingleTrack()) {
             surface.medians.push_back(islandAlong(
                 link.centre.shiftedLeft(dividerOffset(network, link)), link.road.median / 2));
         }

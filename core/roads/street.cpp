@@ -120,6 +120,12 @@ Street Street::of(const Scenario& scenario) {
     } catch (const InputError& error) {
         street.problems.push_back({Problem::Severity::Blocking, error.message()});
     }
+    for (const std::uint32_t index : street.network.strayConnections) {
+        street.problems.push_back({Problem::Severity::Warning,
+                                   Text::tr("A connection does not lead from one lane through a "
+                                            "junction to another, so it has no effect."),
+                                   index, scenario.elements[index].ends().at(0.5)});
+    }
     SignalPlans plans(scenario, street.problems);
     std::vector<Box> bounds;
     for (const std::uint32_t index : scenario.indicesOf<StopLine>()) {

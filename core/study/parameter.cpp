@@ -162,7 +162,9 @@ void addParameters(std::vector<Parameter>& parameters, const Field<Owner>& field
     const auto* rows = std::get_if<Rows>(&now);
     for (std::size_t row = 0; rows != nullptr && row < std::min(rows->size(), mostRows); ++row) {
         for (std::size_t cell = 0; cell < (*rows)[row].size(); ++cell) {
-            if (const TableColumn& column = field.columns[cell]; !column.isFlag) {
+            if (const TableColumn& column = field.columns[cell];
+                !column.isFlag && !column.startsPoint &&
+                (cell == 0 || !field.columns[cell - 1].startsPoint)) {
                 parameters.push_back(
                     {QStringLiteral("%1_%2").arg(column.key).arg(row + 1).toLower(),
                      Text::tr("%1, row %2: %3")

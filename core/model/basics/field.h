@@ -67,6 +67,8 @@ struct TableColumn {
     double initial;
     /// It holds 0 or 1, which files write as false or true.
     bool isFlag = false;
+    /// It is the x of a point and the next column is its y. Files hold the pair under their key.
+    bool startsPoint = false;
 };
 
 /// One row of a field table. Labels, units and help are translated where they are shown.

@@ -52,6 +52,8 @@ constexpr std::size_t roadMeetings = 20'000;
 constexpr int pathPoints = 10'000;
 constexpr int controls = 10'000;
 constexpr int phases = 16;
+/// Of one traffic source.
+constexpr int destinations = 500;
 /// Pieces of up to 0.7 m that a recording keeps.
 constexpr std::size_t skidMarks = 200'000;
 /// Of each variant of a study, and of all together.

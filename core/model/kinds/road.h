@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/affine.h"
 #include "core/model/basics/kind_info.h"
 #include "core/model/basics/limits.h"
 
@@ -13,7 +14,8 @@ struct Road {
         .help = QT_TRANSLATE_NOOP(
             "Text", "Lanes along a centre line. A junction forms where roads cross or one ends on "
                     "another. A closed one-way road is a roundabout."),
-        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::AlwaysShown};
+        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::AlwaysShown,
+        .advancedLabel = QT_TRANSLATE_NOOP("Text", "Alignment")};
 
     int lanesForward = 1;
     int lanesBackward = 1;
@@ -22,19 +24,35 @@ struct Road {
     double footway = 2;
     double speedLimit = 13.888889;
     bool curved = false;
+    bool singleTrack = false;
+    int layer = 0;
+    double offset = 0;
+    bool connecting = false;
     bool lanesGuessed = false;
     bool widthGuessed = false;
 
     [[nodiscard]] bool heeds(std::string_view key) const {
-        return (key != "lanes_guessed" || lanesGuessed) && (key != "width_guessed" || widthGuessed);
+        return (key != "lanes_guessed" || lanesGuessed) &&
+               (key != "width_guessed" || widthGuessed) &&
+               (key != "single_track" || (lanesForward == 1 && lanesBackward == 1)) &&
+               (key != "median" || !isSingleTrack());
+    }
+
+    [[nodiscard]] bool isSingleTrack() const {
+        return singleTrack && lanesForward == 1 && lanesBackward == 1;
     }
 
     /// From kerb to kerb.
     [[nodiscard]] double carriageway() const {
-        return (lanesForward + lanesBackward) * laneWidth + (lanesBackward > 0 ? median : 0);
+        return isSingleTrack()
+                   ? laneWidth
+                   : (lanesForward + lanesBackward) * laneWidth + (lanesBackward > 0 ? median : 0);
     }
 
-    [[nodiscard]] double halfWidth() const { return carriageway() / 2 + footway; }
+    [[nodiscard]] double halfWidth() const {
+        return carriageway() / 2 + footway + std::abs(offset);
+    }
+    void transform(const Affine& motion) { offset = motion.mirrors() ? 0 - offset : offset; }
 
     static constexpr auto fields() {
         return std::tuple{
@@ -91,6 +109,44 @@ struct Road {
                  .help = QT_TRANSLATE_NOOP("Text", "A smooth curve through the points, in place of "
                                                    "straights with rounded corners."),
                  .terse = true}},
+            MemberField{&Road::singleTrack,
+                        {.key = "single_track",
+                         .label = QT_TRANSLATE_NOOP("Text", "One lane for both ways"),
+                         .type = FieldType::Flag,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "Both directions share one lane, and take turns on it."),
+                         .terse = true}},
+            MemberField{
+                &Road::layer,
+                {.key = "layer",
+                 .label = QT_TRANSLATE_NOOP("Text", "Layer"),
+                 .type = FieldType::Integer,
+                 .min = -5,
+                 .max = 5,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "Above 0 for a bridge, and below for a tunnel. Roads on different "
+                             "layers meet only where one ends at a point of the other."),
+                 .terse = true}},
+            MemberField{
+                &Road::offset,
+                {.key = "offset",
+                 .label = QT_TRANSLATE_NOOP("Text", "Offset"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                 .min = -100,
+                 .max = 100,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "How far the middle of the carriageway lies to the left of its line."),
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{&Road::connecting,
+                        {.key = "connecting",
+                         .label = QT_TRANSLATE_NOOP("Text", "Lies within a junction"),
+                         .type = FieldType::Flag,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "It has no lanes of its own. The roads that end where it does "
+                                     "form one junction, and keep their length."),
+                         .terse = true,
+                         .advanced = true}},
             MemberField{
                 &Road::lanesGuessed,
                 {.key = "lanes_guessed",

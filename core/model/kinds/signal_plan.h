@@ -22,6 +22,14 @@ struct SignalPlan {
 
     Rows phases{{20, 3, 2}, {20, 3, 2}};
     double offset = 0;
+    bool timedByFlows = false;
+    bool actuated = false;
+    double minGreen = 6;
+    double passageTime = 3;
+
+    [[nodiscard]] bool heeds(std::string_view key) const {
+        return actuated || (key != "min_green" && key != "passage_time");
+    }
 
     /// Of its symbol on the plan.
     [[nodiscard]] static double halfWidth() { return 0.5; }
@@ -37,6 +45,42 @@ struct SignalPlan {
                          .help = QT_TRANSLATE_NOOP(
                              "Text", "A row for each phase. They are numbered from 1."),
                          .columns = columns}},
+            MemberField{&SignalPlan::timedByFlows,
+                        {.key = "timed_by_flows",
+                         .label = QT_TRANSLATE_NOOP("Text", "Timed by the flows"),
+                         .type = FieldType::Flag,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The greens follow from the traffic sources by Webster's "
+                                     "method, in place of those in the table."),
+                         .terse = true}},
+            MemberField{
+                &SignalPlan::actuated,
+                {.key = "actuated",
+                 .label = QT_TRANSLATE_NOOP("Text", "Responds to traffic"),
+                 .type = FieldType::Flag,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "A green ends early once its traffic has passed, and stays while "
+                             "nobody else waits. The table gives the longest greens."),
+                 .terse = true}},
+            MemberField{&SignalPlan::minGreen,
+                        {.key = "min_green",
+                         .label = QT_TRANSLATE_NOOP("Text", "Shortest green"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                         .min = 1,
+                         .max = 600,
+                         .help = QT_TRANSLATE_NOOP("Text", "No green ends sooner."),
+                         .terse = true}},
+            MemberField{
+                &SignalPlan::passageTime,
+                {.key = "passage_time",
+                 .label = QT_TRANSLATE_NOOP("Text", "Passage time"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                 .min = 0.5,
+                 .max = 20,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "A green goes on while a vehicle is due at its line within this time."),
+                 .terse = true}},
             MemberField{&SignalPlan::offset,
                         {.key = "offset",
                          .label = QT_TRANSLATE_NOOP("Text", "Offset"),

@@ -17,15 +17,30 @@ struct TrafficSource {
                   Trait::AlwaysShown | Trait::Detail,
         .advancedLabel = QT_TRANSLATE_NOOP("Text", "Vehicle mix and times")};
 
+    enum Part : std::uint8_t { ToX, ToY, Share };
+    static constexpr std::array<TableColumn, 3> destinationColumns{
+        {{"to", QT_TRANSLATE_NOOP("Text", "x"), QT_TRANSLATE_NOOP("Text", "m"), -limits::coordinate,
+          limits::coordinate, 0, false, true},
+         {"to", QT_TRANSLATE_NOOP("Text", "y"), QT_TRANSLATE_NOOP("Text", "m"), -limits::coordinate,
+          limits::coordinate, 0},
+         {"share", QT_TRANSLATE_NOOP("Text", "Share"), "", 0, 1e6, 1}}};
+
     double flow = 300;
     double left = 0, straight = 100, right = 0;
+    Rows destinations{};
     std::optional<Distribution> speed{};
     Distribution reaction{Distribution::Form::Normal, 1.25, 0.25};
+    double timeGap = 1.3;
+    std::optional<double> criticalGap{};
     double runRed = 0;
     double reckless = 0;
     double cars = 70, suvs = 15, vans = 10, trucks = 4, buses = 1;
     double start = 0;
     std::optional<double> period{};
+
+    [[nodiscard]] bool heeds(std::string_view key) const {
+        return destinations.empty() || (key != "left" && key != "straight" && key != "right");
+    }
 
     /// In the order of `Route`, and of `VehicleClass`.
     [[nodiscard]] std::array<double, 4> routeShares() const { return {0, straight, left, right}; }
@@ -86,6 +101,29 @@ struct TrafficSource {
                   QT_TRANSLATE_NOOP("Text", "The share of trucks."), true),
             share(&TrafficSource::buses, "buses", QT_TRANSLATE_NOOP("Text", "Buses"),
                   QT_TRANSLATE_NOOP("Text", "The share of buses."), true),
+            MemberField{
+                &TrafficSource::timeGap,
+                {.key = "time_gap",
+                 .label = QT_TRANSLATE_NOOP("Text", "Time gap"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                 .min = 0.5,
+                 .max = 10,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "What its drivers keep to the vehicle ahead. It sets the saturation flow."),
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{&TrafficSource::criticalGap,
+                        {.key = "critical_gap",
+                         .label = QT_TRANSLATE_NOOP("Text", "Critical gap"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                         .min = 1,
+                         .max = 20,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The shortest gap in the traffic that its drivers take when "
+                                     "they give way. Unless set, it follows the movement."),
+                         .terse = true,
+                         .advanced = true}},
             MemberField{&TrafficSource::start,
                         {.key = "start",
                          .label = QT_TRANSLATE_NOOP("Text", "From"),
@@ -112,6 +150,11 @@ struct TrafficSource {
         if (motion.mirrors()) {
             std::swap(left, right);
         }
+        for (std::vector<double>& row : destinations) {
+            Points place{{row[ToX], row[ToY]}};
+            carry(place, motion);
+            row = {place.front().x, place.front().y, row[Share]};
+        }
     }
 
     static constexpr auto fields() {
@@ -131,6 +174,17 @@ struct TrafficSource {
                       QT_TRANSLATE_NOOP("Text", "The share who go straight on there.")),
                 share(&TrafficSource::right, "right", QT_TRANSLATE_NOOP("Text", "Turn right"),
                       QT_TRANSLATE_NOOP("Text", "The share who turn right there.")),
+                MemberField{
+                    &TrafficSource::destinations,
+                    {.key = "destinations",
+                     .label = QT_TRANSLATE_NOOP("Text", "Destinations"),
+                     .type = FieldType::Table,
+                     .max = limits::destinations,
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text", "In place of the turning shares: points on lanes, and the share "
+                                 "who take the quickest way to each, and on from there."),
+                     .columns = destinationColumns,
+                     .terse = true}},
                 MemberField{&TrafficSource::speed, speedField},
                 MemberField{&TrafficSource::reaction, reactionField},
                 share(&TrafficSource::runRed, "run_red",
