@@ -3,7 +3,7 @@
 #include "core/import/drawing_scale.h"
 #include "core/import/dxf_reader.h"
 #include "core/import/file_kind.h"
-#include "core/import/osm_import.h"
+#include "core/import/map_import.h"
 #include "core/import/wkt_import.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
@@ -86,13 +86,17 @@ Scenario planFromWkt(const Arguments& arguments) {
     return inMetres(drawing, unit, arguments.file());
 }
 
+bool isMap(FileKind kind) {
+    return kind == FileKind::Osm || kind == FileKind::OpenDrive;
+}
+
 void refuseOptionsNotFor(FileKind kind, const Arguments& arguments) {
     QStringList forDrawings{"units", "scale", "crop", "level", "add", "gaps", "no-exits"};
     for (const Choice& role : roleChoices) {
         forDrawings.push_back(role.key);
     }
-    const QStringList allowed = kind == FileKind::Dxf   ? forDrawings
-                                : kind == FileKind::Osm ? QStringList{"side"}
+    const QStringList allowed = kind == FileKind::Dxf ? forDrawings
+                                : isMap(kind)         ? QStringList{"side"}
                                 : kind == FileKind::Picture
                                     ? QStringList{"width", "page", "level", "add"}
                                     : QStringList{"units"};
@@ -116,7 +120,7 @@ ExitStatus importFile(const Arguments& arguments) {
         notes = addDrawing(scenario, arguments);
     } else if (kind == FileKind::Picture) {
         notes = addPicture(scenario, arguments);
-    } else if (kind == FileKind::Osm) {
+    } else if (isMap(kind)) {
         const auto side = arguments.has("side") ? std::optional(static_cast<TrafficSide>(
                                                       arguments.choice("side", {"right", "left"})))
                                                 : std::nullopt;
@@ -137,7 +141,7 @@ ExitStatus importFile(const Arguments& arguments) {
         Outputs(arguments).claim("output", output, outputs::scenario, bytes);
     }
     writeWholeFile(output, bytes);
-    const QString next = kind == FileKind::Osm  ? Text::tr("It still needs vehicles.")
+    const QString next = isMap(kind)            ? Text::tr("It still needs vehicles.")
                          : scenario.has<Exit>() ? Text::tr("It still needs people.")
                                                 : Text::tr("It still needs exits and people.");
     notes.push_front(
@@ -174,10 +178,12 @@ Verb importVerb() {
          {"add", Text::tr("DXF or picture: add it to the scenario in the output file.")},
          {"width", Text::tr("Picture: its width on the ground."), "METRES"},
          {"page", Text::tr("PDF: the page. The default is 1."), "N"},
-         {"side", Text::tr("OSM: the side that traffic keeps to."), "left|right"},
+         {"side", Text::tr("OSM or OpenDRIVE: the side that traffic keeps to."), "left|right"},
          forceOption()});
-    return {"import", Text::tr("Turn a DXF or WKT plan, an OSM map or a picture into a scenario."),
-            options, importFile};
+    return {
+        "import",
+        Text::tr("Turn a DXF or WKT plan, an OSM or OpenDRIVE map or a picture into a scenario."),
+        options, importFile};
 }
 
 } // namespace muster::cli

@@ -5,7 +5,7 @@
 #include "app/workflows/figures_dialog.h"
 #include "core/import/dxf_reader.h"
 #include "core/import/file_kind.h"
-#include "core/import/osm_import.h"
+#include "core/import/map_import.h"
 #include "core/model/kinds/exit.h"
 #include "core/model/names.h"
 #include "editor/backdrop/backdrop_picture.h"
@@ -33,11 +33,13 @@ ImportWorkflow::ImportWorkflow(Document& document, PlanView& view, const Toolbox
 }
 
 QStringList ImportWorkflow::filters() {
-    return {
-        tr("Drawings, maps and pictures (*.dxf *.dwg *.wkt *.osm *.png *.jpg *.jpeg *.svg *.pdf)"),
-        tr("CAD drawings (*.dxf)"), tr("WKT floor plans (*.wkt)"),
-        tr("OpenStreetMap extracts (*.osm)"),
-        tr("Pictures to trace over (*.png *.jpg *.jpeg *.svg *.pdf)")};
+    return {tr("Drawings, maps and pictures (*.dxf *.dwg *.wkt *.csv *.osm map *.xodr *.png *.jpg "
+               "*.jpeg *.svg *.pdf)"),
+            tr("CAD drawings (*.dxf)"),
+            tr("WKT floor plans (*.wkt *.csv)"),
+            tr("OpenStreetMap extracts (*.osm map)"),
+            tr("OpenDRIVE maps (*.xodr)"),
+            tr("Pictures to trace over (*.png *.jpg *.jpeg *.svg *.pdf)")};
 }
 
 void ImportWorkflow::import(const QString& path) {
@@ -46,6 +48,7 @@ void ImportWorkflow::import(const QString& path) {
         importDrawing(path);
         break;
     case FileKind::Osm:
+    case FileKind::OpenDrive:
         importMap(path);
         break;
     case FileKind::Picture:

@@ -5,20 +5,42 @@
 
 #include <QFileInfo>
 #include <QHash>
+#include <QXmlStreamReader>
 
 namespace muster {
+namespace {
+
+std::optional<FileKind> kindOfMap(const QString& path) {
+    constexpr qint64 head = 16'384;
+    // What is read from a pipe is gone.
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return std::nullopt;
+    }
+    QXmlStreamReader xml(file.read(head));
+    xml.setNamespaceProcessing(false);
+    return !xml.readNextStartElement()  ? std::nullopt
+           : xml.name() == u"osm"       ? std::optional(FileKind::Osm)
+           : xml.name() == u"OpenDRIVE" ? std::optional(FileKind::OpenDrive)
+                                        : std::nullopt;
+}
+
+} // namespace
 
 FileKind kindOfFile(const QString& path) {
     using enum FileKind;
     static const QHash<QString, FileKind> kinds{
-        {"wkt", Wkt},      {"dxf", Dxf},     {"dwg", Dxf},     {"osm", Osm},
-        {"pbf", Osm},      {"xml", Osm},     {"png", Picture}, {"jpg", Picture},
-        {"jpeg", Picture}, {"svg", Picture}, {"pdf", Picture}, {"tif", Picture},
-        {"tiff", Picture}, {"bmp", Picture}, {"gif", Picture}, {"webp", Picture}};
+        {"wkt", Wkt},     {"dxf", Dxf},        {"dwg", Dxf},         {"osm", Osm},
+        {"pbf", Osm},     {"xodr", OpenDrive}, {"xodrz", OpenDrive}, {"csv", Wkt},
+        {"png", Picture}, {"jpg", Picture},    {"jpeg", Picture},    {"svg", Picture},
+        {"pdf", Picture}, {"tif", Picture},    {"tiff", Picture},    {"bmp", Picture},
+        {"gif", Picture}, {"webp", Picture}};
     if (hasSuffix(path, ".osm.gz") || hasSuffix(path, ".osm.bz2")) {
         return Osm;
     }
-    return kinds.value(QFileInfo(path).suffix().toLower(), Muster);
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return kinds.contains(suffix) ? kinds[suffix]
+                                  : kindOfMap(path).value_or(suffix == "xml" ? Osm : Muster);
 }
 
 QString titleOfFile(const QString& path) {

@@ -4,10 +4,10 @@
 
 namespace muster {
 
-enum class FileKind : std::uint8_t { Muster, Wkt, Dxf, Osm, Picture };
+enum class FileKind : std::uint8_t { Muster, Wkt, Dxf, Osm, OpenDrive, Picture };
 
-/// By its name. Those that Muster cannot read count as their nearest kind, whose reader says what
-/// to do.
+/// By its name or, for a map whose name does not tell, by how it starts. Those that Muster cannot
+/// read count as their nearest kind, whose reader says what to do.
 FileKind kindOfFile(const QString& path);
 
 /// Its name, as the title of a scenario.

@@ -3,40 +3,121 @@
 #include "core/geometry/polygon.h"
 #include "core/geometry/region.h"
 #include "core/import/line_cleanup.h"
+#include "core/import/line_index.h"
+#include "core/import/osm_values.h"
 #include "core/roads/road_surface.h"
 
 namespace muster {
 namespace {
 
+bool standsOnTheGround(const OsmMap::Tags& tags) {
+    constexpr double headroom = 2.5;
+    return !QStringList{"no", "roof", "carport", "bridge"}.contains(tags.value("building", "no")) &&
+           !tags.value("layer").startsWith('-') && tags.value("location") != "underground" &&
+           !osm::figureOf(tags.value("building:min_level")) &&
+           osm::lengthOf(tags.value("min_height")).value_or(0) < headroom;
+}
+
 /// Closed lines. A relation may give a building's outline in several ways.
 std::vector<Points> outlinesIn(const OsmMap& map) {
-    std::vector<Segment> edges;
+    std::map<OsmMap::Id, std::vector<Segment>> parts;
     std::vector<Points> outlines;
     for (const OsmMap::Way& way : map.ways) {
-        const bool isOnTheGround =
-            !QStringList{"no", "roof"}.contains(way.tags.value("building", "no")) &&
-            !way.tags.value("layer").startsWith('-');
-        if (isOnTheGround && way.nodes.front() == way.nodes.back()) {
+        if (!standsOnTheGround(way.tags)) {
+            continue;
+        }
+        if (way.nodes.front() == way.nodes.back()) {
             outlines.push_back(map.lineOf(way.nodes));
-        } else if (isOnTheGround) {
-            std::ranges::copy(polylineEdges(map.lineOf(way.nodes)), std::back_inserter(edges));
+        } else {
+            std::ranges::copy(polylineEdges(map.lineOf(way.nodes)),
+                              std::back_inserter(parts[way.id]));
         }
     }
-    std::ranges::move(chained(edges), std::back_inserter(outlines));
+    for (const auto& [id, edges] : parts) {
+        std::ranges::move(chained(edges), std::back_inserter(outlines));
+    }
     std::erase_if(outlines, [](const Points& line) {
         return line.size() < 4 || line.front() != line.back();
     });
     return outlines;
 }
 
+/// Ground that buildings must leave free.
+struct Roadway {
+    Points outline;
+    double clearance = 0;
+};
+
+constexpr double besideAStraight = 0.3;
+/// A bus cuts a corner, and its front swings out.
+constexpr double besideATurn = 2;
+/// Within the length of a bus.
+constexpr double tightTurn = 15 * radiansPerDegree;
+
+bool isCorner(const Junction& junction) {
+    return junction.arms.size() > 2 || dot(junction.arms[0].mouth.forward,
+                                           junction.arms[1].mouth.forward) > -std::cos(tightTurn);
+}
+
+/// The stretches of a link where it bends tightly, or where vehicles turn into or out of it.
+std::vector<Polyline> turnsAlong(const Link& link, const RoadNetwork& network) {
+    constexpr double step = 2, halfABus = 6;
+    const Polyline& centre = link.centre;
+    std::vector<Stretch> stretches;
+    const auto include = [&](double along) {
+        if (stretches.empty() || along - halfABus > stretches.back().to) {
+            stretches.push_back({std::max(0.0, along - halfABus), 0});
+        }
+        stretches.back().to = std::min(centre.length(), along + halfABus);
+    };
+    if (link.startJunction && isCorner(network.junctions[*link.startJunction])) {
+        include(0);
+    }
+    for (int i = 0; i * step < centre.length(); ++i) {
+        if (std::abs(radiansBetween(centre.directionAt(i * step - halfABus),
+                                    centre.directionAt(i * step + halfABus))) > tightTurn) {
+            include(i * step);
+        }
+    }
+    if (link.endJunction && isCorner(network.junctions[*link.endJunction])) {
+        include(centre.length());
+    }
+    std::vector<Polyline> turns;
+    std::ranges::transform(stretches, std::back_inserter(turns),
+                           [&](const Stretch& each) { return centre.slice(each.from, each.to); });
+    return turns;
+}
+
+/// Bridges and tunnels pass over and under buildings.
+std::vector<Roadway> roadwaysOf(const RoadNetwork& network) {
+    std::vector<Roadway> roadways;
+    for (const Link& link : network.links) {
+        if (link.road.layer == 0) {
+            const double halfWidth = link.road.carriageway() / 2;
+            roadways.push_back({bandAlong(link.centre, halfWidth), besideAStraight});
+            for (const Polyline& turn : turnsAlong(link, network)) {
+                roadways.push_back({bandAlong(turn, halfWidth), besideATurn});
+            }
+        }
+    }
+    for (const Junction& junction : network.junctions) {
+        if (junction.lowestLayer <= 0 && junction.highestLayer >= 0) {
+            roadways.push_back({carriagewayOf(junction, network),
+                                isCorner(junction) ? besideATurn : besideAStraight});
+        }
+    }
+    return roadways;
+}
+
 } // namespace
 
 MappedBuildings MappedBuildings::of(const OsmMap& map, const RoadNetwork& network, const Box& area,
                                     const Task& task) {
-    constexpr double clearance = 0.3;
-    const std::vector<Points> carriageways = RoadSurface::of(network).carriageways;
+    const std::vector<Roadway> roadways = roadwaysOf(network);
     std::vector<Box> boxes;
-    std::ranges::transform(carriageways, std::back_inserter(boxes), Box::around);
+    std::ranges::transform(roadways, std::back_inserter(boxes), [](const Roadway& each) {
+        return Box::around(each.outline).grown(each.clearance);
+    });
     const BoxGrid grid(std::move(boxes), 50);
     MappedBuildings buildings;
     for (const Points& outline : outlinesIn(map)) {
@@ -46,8 +127,9 @@ MappedBuildings MappedBuildings::of(const OsmMap& map, const RoadNetwork& networ
             continue;
         }
         std::vector<Region> roads;
-        for (const std::uint32_t index : grid.overlapping(box.grown(clearance))) {
-            roads.push_back(Region::polygon(carriageways[index]).grown(clearance));
+        for (const std::uint32_t index : grid.overlapping(box)) {
+            roads.push_back(
+                Region::polygon(roadways[index].outline).grown(roadways[index].clearance));
         }
         const Region whole = Region::polygon(outline);
         const Region clear = whole.minus(Region::unionOf(std::move(roads)));

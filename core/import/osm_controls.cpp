@@ -1,8 +1,8 @@
 #include "core/import/osm_controls.h"
 
+#include "core/import/map_controls.h"
+#include "core/import/osm_values.h"
 #include "core/import/signal_layout.h"
-#include "core/model/kinds/zebra.h"
-#include "core/roads/fittings.h"
 #include "core/roads/lane_routes.h"
 
 namespace muster {
@@ -13,6 +13,8 @@ struct RoadNode {
     Vec2 place;
     /// The nearest link of its road, if that has one.
     const Link* link = nullptr;
+    /// The way that the traffic goes that its sign is for; zero if the map does not say.
+    Vec2 heading{};
 
     [[nodiscard]] bool is(const char* kind) const { return tags.value("highway") == kind; }
     [[nodiscard]] bool hasSignals() const {
@@ -31,25 +33,40 @@ struct RoadNode {
     }
 };
 
-double distanceTo(const Link& link, Vec2 place) {
-    return distance(place, link.centre.at(std::clamp(link.centre.footOf(place).along, 0.0,
-                                                     link.centre.length())));
+/// `direction` is either relative to the node's way, or the bearing that the sign faces.
+void findHeadings(const OsmMap& map, std::map<OsmMap::Id, RoadNode>& nodes) {
+    for (const OsmMap::Way& way : map.ways) {
+        for (std::size_t i = 0; i < way.nodes.size(); ++i) {
+            const auto found = nodes.find(way.nodes[i]);
+            if (found == nodes.end() || !found->second.tags.contains("direction") ||
+                !MappedRoad::of(way)) {
+                continue;
+            }
+            const QString direction = found->second.tags.value("direction");
+            const Vec2 along =
+                unit(map.places.at(way.nodes[std::min(i + 1, way.nodes.size() - 1)]) -
+                     map.places.at(way.nodes[i == 0 ? 0 : i - 1]));
+            const std::optional<double> bearing = osm::bearingOf(direction);
+            found->second.heading = direction == "forward"    ? along
+                                    : direction == "backward" ? along * -1
+                                    : bearing                 ? unitAt(270 - *bearing)
+                                                              : Vec2{};
+        }
+    }
 }
 
 class Controls {
 public:
-    Controls(Scenario& scenario, Skipped& skipped)
-        : scenario_(scenario), skipped_(skipped), street_(Street::of(scenario)),
-          network_(street_.network) {}
+    Controls(Scenario& scenario, const std::vector<const MappedRoad*>& roads, Skipped& skipped)
+        : roads_(roads), skipped_(skipped), controls_(scenario), network_(controls_.network()) {}
 
-    void findNodes(const OsmMap& map, const std::vector<const MappedRoad*>& roads,
-                   const Task& task) {
+    void findNodes(const OsmMap& map, const Task& task) {
         // A junction's mouth may be this far from its middle.
         constexpr double reach = 45;
         std::map<OsmMap::Id, RoadNode> found;
         for (const Link& link : network_.links) {
             task.throwIfCancelled();
-            for (const OsmMap::Id id : roads[link.element]->nodes) {
+            for (const OsmMap::Id id : roads_[link.element]->nodes) {
                 const auto tags = map.nodeTags.find(id);
                 if (const Vec2 place = map.places.at(id);
                     tags != map.nodeTags.end() && distanceTo(link, place) < reach) {
@@ -60,6 +77,7 @@ public:
                 }
             }
         }
+        findHeadings(map, found);
         for (auto& [id, node] : found) {
             skipped_[Text::tr("mini-roundabouts, which are plain junctions here")] +=
                 node.is("mini_roundabout") ? 1 : 0;
@@ -68,7 +86,6 @@ public:
     }
 
     void addCrossings() {
-        Points taken;
         for (const RoadNode& node : nodes_) {
             if (!node.isCrossing()) {
                 continue;
@@ -78,80 +95,48 @@ public:
                                            : Text::tr("unmarked crossings")];
                 continue;
             }
-            const Polyline& lane = network_.lanes[node.link->firstLane].line;
-            const double inset = std::min(0.5, lane.length() / 2);
-            const double along =
-                std::clamp(lane.footOf(node.place).along, inset, lane.length() - inset);
-            for (Element& crossing : crossingAt(street_, lane.at(along)).added) {
-                const Vec2 middle = crossing.ends().at(0.5);
-                const auto same = std::ranges::find_if(taken, [middle](Vec2 other) {
-                    return distance(other, middle) < Zebra{}.breadth + 2;
-                });
-                if (node.hasSignals()) {
-                    signalledCrosswalks_.insert(static_cast<std::uint32_t>(same - taken.begin()));
-                }
-                if (same == taken.end()) {
-                    taken.push_back(middle);
-                    scenario_.elements.push_back(std::move(crossing));
-                }
-            }
+            controls_.addCrossing(*node.link, node.place, node.hasSignals());
         }
-        Street withCrossings = Street::of(scenario_);
-        street_.crosswalks = std::move(withCrossings.crosswalks);
-        street_.crosswalkGrid = std::move(withCrossings.crosswalkGrid);
     }
 
     void addSignalPlans() {
         for (const RoadNode& node : nodes_) {
-            const auto junction = node.hasSignals()
-                                      ? junctionNear(node.place, node.isCrossing() ? 20 : 35)
-                                      : std::nullopt;
+            const auto junction =
+                node.hasSignals() ? junctionNear(node, node.isCrossing() ? 20 : 35) : std::nullopt;
             if (junction && !isOnRoundabout(network_, network_.junctions[*junction])) {
-                signalledJunctions_.insert(*junction);
+                controls_.signalJunction(*junction);
             } else if (node.hasSignals() && !node.isCrossing() &&
-                       !isAtASignalledCrosswalk(node.place)) {
+                       !controls_.isAtASignalledCrossing(node.place)) {
                 ++skipped_[Text::tr("signals at no junction or crossing, or on a roundabout")];
             }
         }
-        addSignals(scenario_, street_, signalledJunctions_, signalledCrosswalks_);
+        controls_.addSignalPlans();
     }
 
     void addSigns() {
-        std::set<Leg> done;
         for (const RoadNode& node : nodes_) {
             if (!node.is("stop") && !node.is("give_way")) {
                 continue;
             }
-            const auto junction = junctionNear(node.place, farthestLine);
-            if (!junction || signalledJunctions_.contains(*junction)) {
-                ++skipped_[Text::tr("stop and give-way signs at no junction, or at signals")];
-                continue;
-            }
-            // On the junction's own node, it holds for every approach.
-            const bool isForAll = distance(node.place, network_.junctions[*junction].centre) < 2;
-            for (const Junction::Arm& arm : network_.junctions[*junction].arms) {
-                const Leg leg{arm.outwards.link, !arm.outwards.forward};
-                if (network_.laneCount(leg) > 0 &&
-                    (isForAll || &network_.links[leg.link] == node.link) &&
-                    done.insert(leg).second) {
-                    const Polyline& lane = network_.lanes[network_.laneOf(leg, 0)].line;
-                    std::ranges::move(
-                        stopLineAt(street_, lane.at(std::max(lane.length() - 1, lane.length() / 2)),
-                                   node.is("stop") ? Control::Stop : Control::GiveWay)
-                            .added,
-                        std::back_inserter(scenario_.elements));
-                }
+            const std::vector<Leg> legs = approachesHeldBy(node);
+            skipped_[Text::tr("stop and give-way signs at no junction, or at signals")] +=
+                legs.empty() ? 1 : 0;
+            for (const Leg leg : legs) {
+                controls_.addSign(leg, node.is("stop") ? Control::Stop : Control::GiveWay);
             }
         }
     }
 
 private:
-    [[nodiscard]] std::optional<std::uint32_t> junctionNear(Vec2 place, double reach) const {
+    [[nodiscard]] std::optional<std::uint32_t> junctionNear(const RoadNode& node,
+                                                            double reach) const {
         std::optional<std::uint32_t> nearest;
+        const int layer = node.link->road.layer;
         for (std::uint32_t index = 0; index < network_.junctions.size(); ++index) {
             const Junction& junction = network_.junctions[index];
-            if (const double away = distance(junction.centre, place);
-                junction.arms.size() > 2 && away < reach) {
+            if (const double away = distance(junction.centre, node.place);
+                junction.arms.size() > 2 && away < reach && layer >= junction.lowestLayer &&
+                layer <= junction.highestLayer) {
                 reach = away;
                 nearest = index;
             }
@@ -159,26 +144,58 @@ private:
         return nearest;
     }
 
-    [[nodiscard]] bool isAtASignalledCrosswalk(Vec2 place) const {
-        return std::ranges::any_of(signalledCrosswalks_, [&](std::uint32_t index) {
-            return distance(street_.crosswalks[index].area.centre, place) < 20;
-        });
+    /// A sign on the junction's own node is for every approach, or for all but the main road's.
+    [[nodiscard]] std::vector<Leg> approachesTo(const Junction& junction, bool minorOnly) const {
+        std::vector<Leg> legs;
+        for (const Junction::Arm& arm : junction.arms) {
+            legs.push_back({arm.outwards.link, !arm.outwards.forward});
+        }
+        const auto rankOf = [this](Leg leg) {
+            return roads_[network_.links[leg.link].element]->rank;
+        };
+        const auto [minor, major] = std::ranges::minmax(legs, {}, rankOf);
+        if (const int top = rankOf(major); minorOnly && rankOf(minor) < top) {
+            std::erase_if(legs, [&](Leg leg) { return rankOf(leg) == top; });
+        }
+        return legs;
     }
 
-    Scenario& scenario_;
+    [[nodiscard]] std::vector<Leg> approachesHeldBy(const RoadNode& node) const {
+        if (const auto own = junctionNear(node, 2); own && !controls_.hasSignals(*own)) {
+            return approachesTo(network_.junctions[*own],
+                                node.is("give_way") || node.tags.value("stop") == "minor");
+        }
+        const Polyline& centre = node.link->centre;
+        const double along = centre.footOf(node.place).along;
+        const double agreement = dot(node.heading, centre.directionAt(along));
+        std::vector<Leg> nearest;
+        double least = farthestLine;
+        for (const bool forward : {true, false}) {
+            const Leg leg{static_cast<std::uint32_t>(node.link - network_.links.data()), forward};
+            const std::optional<std::uint32_t> ahead = network_.junctionAfter(leg);
+            const double away = forward ? centre.length() - along : along;
+            if (ahead && network_.junctions[*ahead].arms.size() > 2 && away < least &&
+                network_.laneCount(leg) > 0 && (forward ? agreement : -agreement) >= 0) {
+                least = away;
+                nearest.assign(controls_.hasSignals(*ahead) ? 0 : 1, leg);
+            }
+        }
+        return nearest;
+    }
+
+    const std::vector<const MappedRoad*>& roads_;
     Skipped& skipped_;
-    Street street_;
+    MapControls controls_;
     const RoadNetwork& network_;
     std::vector<RoadNode> nodes_;
-    std::set<std::uint32_t> signalledJunctions_, signalledCrosswalks_;
 };
 
 } // namespace
 
 void addControls(Scenario& scenario, const OsmMap& map, const std::vector<const MappedRoad*>& roads,
                  Skipped& skipped, const Task& task) {
-    Controls controls(scenario, skipped);
-    controls.findNodes(map, roads, task);
+    Controls controls(scenario, roads, skipped);
+    controls.findNodes(map, task);
     controls.addCrossings();
     controls.addSignalPlans();
     controls.addSigns();

@@ -1,20 +1,10 @@
 #pragma once
 
-#include "core/model/scenario.h"
-#include "core/task.h"
-
-#include <QStringList>
+#include "core/import/map_import.h"
 
 namespace muster {
 
-struct ImportedMap {
-    Scenario scenario;
-    /// What was made, guessed and left out, a sentence each.
-    QStringList notes;
-
-    /// Without a side, it is taken from the map. Throws InputError, naming the file.
-    static ImportedMap of(const QString& path, std::optional<TrafficSide> side,
-                          const Task& task = {});
-};
+/// In metres east and north of the extract's middle.
+ImportedMap importOsm(const QString& path, std::optional<TrafficSide> side, const Task& task);
 
 } // namespace muster

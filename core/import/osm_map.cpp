@@ -1,8 +1,7 @@
 #include "core/import/osm_map.h"
 
+#include "core/import/xml_file.h"
 #include "core/io/files.h"
-
-#include <QXmlStreamReader>
 
 namespace muster {
 namespace {
@@ -22,118 +21,199 @@ Vec2 projected(Vec2 degrees, Vec2 middle) {
     return {round.y, cross(unitAt(middle.y), Vec2{round.x, own.y} - fromTheAxis(middle.y))};
 }
 
+QByteArray osmXmlIn(const QString& path) {
+    QByteArray bytes = readWholeFile(path, limits::importBytes);
+    if (bytes.left(64).contains("OSMHeader") || hasSuffix(path, ".pbf")) {
+        throw InputError(
+            Text::tr("%1: this is a PBF file, and Muster reads OSM XML. Convert it with \"osmium "
+                     "cat FILE -o map.osm\", or export the area from openstreetmap.org.")
+                .arg(path));
+    }
+    return bytes;
+}
+
 class Reader {
 public:
-    Reader(const QString& path, const Task& task) : path_(path), task_(task) {
-        const QByteArray bytes = readWholeFile(path, limits::importBytes);
-        if (bytes.left(64).contains("OSMHeader") || hasSuffix(path, ".pbf")) {
-            throw InputError(
-                Text::tr(
-                    "%1: this is a PBF file, and Muster reads OSM XML. Convert it with \"osmium "
-                    "cat FILE -o map.osm\", or export the area from openstreetmap.org.")
-                    .arg(path));
-        }
-        if (bytes.startsWith("BZh") || bytes.startsWith("\x1F\x8B")) {
-            throw InputError(Text::tr("%1: this file is compressed. Unpack it first.").arg(path));
-        }
-        xml_.addData(bytes);
-    }
+    Reader(const QString& path, const Task& task) : xml_(path, osmXmlIn(path), task) {}
 
     OsmMap read() {
-        if (!xml_.readNextStartElement() || xml_.name() != u"osm") {
-            fail(Text::tr("this is not an OpenStreetMap file: it does not start with <osm>"));
+        if (!xml_.startsWith("osm")) {
+            xml_.fail(Text::tr("this is not an OpenStreetMap file: it does not start with <osm>"));
         }
-        while (xml_.readNextStartElement()) {
-            task_.throwIfCancelled();
-            readItem();
+        while (xml_.nextChild()) {
+            if (xml_.is("remark")) {
+                readRemark();
+            } else {
+                readItem();
+            }
         }
-        if (xml_.hasError()) {
-            fail(
-                xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError
-                    ? Text::tr("the file ends too early: it is cut short. Export or copy it again.")
-                    : Text::tr("its XML is damaged: %1").arg(xml_.errorString()));
+        for (const auto& [id, way] : ways_) {
+            if (way.tags.contains("highway") || way.tags.contains("building")) {
+                keep({way.nodes, way.tags, id});
+            }
         }
-        keepWays();
+        for (const auto& [id, relation] : relations_) {
+            if (relation.tags.contains("building")) {
+                keepOutline(id, relation);
+            } else if (relation.tags.value("type").startsWith("restriction")) {
+                keepRestriction(relation);
+            }
+        }
         project();
         return std::move(map_);
     }
 
 private:
-    [[noreturn]] void fail(const QString& cause) const {
-        throw InputError(
-            Text::tr("%1, line %2: %3").arg(path_, QString::number(xml_.lineNumber()), cause));
-    }
+    using Id = OsmMap::Id;
 
-    [[nodiscard]] QString text(const char* name) const {
-        return xml_.attributes().value(QLatin1String(name)).toString();
-    }
+    struct Member {
+        bool isWay = false;
+        Id id = 0;
+        QString role;
+        /// Overpass can put a way's points into the relation.
+        std::vector<Id> nodes{};
+    };
+
+    /// A node, a way or a relation.
+    struct Item {
+        OsmMap::Tags tags;
+        std::vector<Id> nodes;
+        std::vector<Member> members;
+
+        /// Overpass may give an item again, with only some of its parts.
+        void update(const Item& again) {
+            tags.insert(again.tags);
+            nodes = again.nodes.empty() ? nodes : again.nodes;
+            members = members.empty() ? again.members : members;
+        }
+    };
 
     [[nodiscard]] Vec2 degrees(const char* longitude, const char* latitude) const {
-        const auto angle = [this](const char* name, double most) {
-            bool isNumber = false;
-            const double value = text(name).toDouble(&isNumber);
-            if (!isNumber || !(std::abs(value) <= most)) {
-                fail(Text::tr("\"%1\" must be a number from -%2 to %2, but is \"%3\"")
-                         .arg(name, QString::number(most), text(name).left(40)));
+        return {xml_.number(longitude, -180, 180), xml_.number(latitude, -90, 90)};
+    }
+
+    /// Overpass ends an answer that it could not finish as if it were whole.
+    void readRemark() {
+        const QString remark = xml_.content();
+        if (remark.contains("error", Qt::CaseInsensitive) || remark.contains("timed out")) {
+            xml_.fail(Text::tr("the server did not finish this extract, and says \"%1\". Ask it "
+                               "again, or for a smaller area.")
+                          .arg(remark.left(limits::textLength)));
+        }
+    }
+
+    /// Overpass can put a node's place into the way, with or without its id.
+    Id readNodeOfWay() {
+        Id id = xml_.text("ref").toLongLong();
+        if (!xml_.text("lat").isEmpty()) {
+            const Vec2 place = degrees("lon", "lat");
+            if (xml_.text("ref").isEmpty()) {
+                const Id unused = std::numeric_limits<Id>::min() + std::ssize(unnamed_);
+                id = unnamed_.try_emplace(place, unused).first->second;
             }
-            return value;
-        };
-        return {angle(longitude, 180), angle(latitude, 90)};
+            map_.places[id] = place;
+        }
+        xml_.skip();
+        return id;
+    }
+
+    Item readParts() {
+        Item item;
+        while (xml_.nextChild()) {
+            if (xml_.is("nd")) {
+                item.nodes.push_back(readNodeOfWay());
+            } else if (xml_.is("member")) {
+                Member& member = item.members.emplace_back(Member{
+                    xml_.text("type") == "way", xml_.text("ref").toLongLong(), xml_.text("role")});
+                xml_.eachChild("nd", [&] { member.nodes.push_back(readNodeOfWay()); });
+            } else {
+                if (xml_.is("tag")) {
+                    item.tags.insert(xml_.text("k"), xml_.text("v").trimmed().toLower());
+                }
+                xml_.skip();
+            }
+        }
+        return item;
     }
 
     void readItem() {
-        const QString kind = xml_.name().toString();
-        const OsmMap::Id id = text("id").toLongLong();
+        const Id id = xml_.text("id").toLongLong();
         // An editor's file keeps what was deleted in it.
-        const bool exists = text("action") != "delete" && text("visible") != "false";
-        if (kind == "bounds") {
-            map_.bounds.include({degrees("minlon", "minlat"), degrees("maxlon", "maxlat")});
-        } else if (kind == "node" && exists) {
-            map_.places[id] = degrees("lon", "lat");
-        }
-        OsmMap::Way item;
-        while (xml_.readNextStartElement()) {
-            if (xml_.name() == u"tag") {
-                item.tags.insert(text("k"), text("v").trimmed().toLower());
-            } else if (xml_.name() == u"nd" || (text("type") == "way" && text("role") == "outer")) {
-                item.nodes.push_back(text("ref").toLongLong());
+        if (xml_.text("action") == "delete" || xml_.text("visible") == "false") {
+            xml_.skip();
+        } else if (xml_.is("node")) {
+            if (!xml_.text("lat").isEmpty() || !map_.places.contains(id)) {
+                map_.places[id] = degrees("lon", "lat");
             }
-            // Overpass can put each node's place into the way.
-            if (xml_.name() == u"nd" && !text("lat").isEmpty() && !text("ref").isEmpty()) {
-                map_.places[item.nodes.back()] = degrees("lon", "lat");
+            if (Item node = readParts(); node.tags.contains("highway")) {
+                map_.nodeTags[id] = std::move(node.tags);
             }
-            xml_.skipCurrentElement();
-        }
-        if (exists && kind == "node" && item.tags.contains("highway")) {
-            map_.nodeTags[id] = std::move(item.tags);
-        } else if (exists && kind == "way") {
-            ways_[id] = std::move(item);
-        } else if (exists && kind == "relation" && item.tags.contains("building")) {
-            outlines_.insert(outlines_.end(), item.nodes.begin(), item.nodes.end());
-        } else if (exists && item.tags.value("type") == "restriction") {
-            ++map_.skipped[Text::tr("turn restrictions")];
+        } else if (xml_.is("way") || xml_.is("relation")) {
+            Item& item = (xml_.is("way") ? ways_ : relations_)[id];
+            item.update(readParts());
+        } else {
+            if (xml_.is("bounds")) {
+                map_.bounds.include({degrees("minlon", "minlat"), degrees("maxlon", "maxlat")});
+            }
+            xml_.skip();
         }
     }
 
-    void keepWays() {
-        for (const OsmMap::Id outline : outlines_) {
-            ways_[outline].tags.insert("building", "yes");
+    /// Each stretch whose nodes the file has.
+    void keep(const OsmMap::Way& way) {
+        constexpr std::size_t mostNodes = limits::drawingPoints;
+        if ((keptNodes_ += way.nodes.size()) > mostNodes) {
+            xml_.fail(Text::tr("its roads and buildings have more than %1 points").arg(mostNodes));
         }
-        for (const auto& [id, way] : ways_) {
-            bool goesOn = false;
-            for (const OsmMap::Id node :
-                 way.tags.contains("highway") || way.tags.contains("building")
-                     ? way.nodes
-                     : std::vector<OsmMap::Id>{}) {
-                const bool isKnown = map_.places.contains(node);
-                if (isKnown) {
-                    (goesOn ? map_.ways.back() : map_.ways.emplace_back(OsmMap::Way{{}, way.tags}))
-                        .nodes.push_back(node);
-                }
-                goesOn = isKnown;
+        const auto isKnown = [this](Id node) { return map_.places.contains(node); };
+        for (auto end = way.nodes.begin(); end != way.nodes.end();) {
+            const auto start = std::find_if(end, way.nodes.end(), isKnown);
+            end = std::find_if_not(start, way.nodes.end(), isKnown);
+            if (end - start > 1) {
+                map_.ways.push_back({{start, end}, way.tags, way.id});
             }
         }
-        std::erase_if(map_.ways, [](const OsmMap::Way& way) { return way.nodes.size() < 2; });
+    }
+
+    void keepOutline(Id id, const Item& relation) {
+        OsmMap::Tags tags = relation.tags;
+        tags.remove("highway");
+        for (const Member& member : relation.members) {
+            if (!member.isWay || !(member.role == "outer" || member.role.isEmpty())) {
+                continue;
+            }
+            const Item& way = ways_[member.id];
+            const bool isABuildingItself = way.tags.contains("building") && !way.nodes.empty() &&
+                                           way.nodes.front() == way.nodes.back();
+            if (!isABuildingItself) {
+                keep({member.nodes.empty() ? way.nodes : member.nodes, tags, id});
+            }
+        }
+    }
+
+    void keepRestriction(const Item& relation) {
+        const OsmMap::Tags& tags = relation.tags;
+        const QString kind =
+            tags.value("restriction:motorcar",
+                       tags.value("restriction:motor_vehicle", tags.value("restriction")));
+        const QStringList exempt = tags.value("except").remove(' ').split(';');
+        if (!(kind.startsWith("no_") || kind.startsWith("only_")) || kind.endsWith("_on_red") ||
+            exempt.contains("motorcar") || exempt.contains("motor_vehicle") ||
+            !QStringList{"restriction", "restriction:motorcar"}.contains(tags.value("type"))) {
+            ++map_.skipped[Text::tr("turn restrictions for some times or vehicles only")];
+            return;
+        }
+        OsmMap::Restriction& restriction = map_.restrictions.emplace_back();
+        restriction.isOnly = kind.startsWith("only_");
+        for (const Member& member : relation.members) {
+            if (member.role == "via" && !member.isWay) {
+                restriction.viaNode = member.id;
+            } else if (member.role == "via") {
+                restriction.viaWays.push_back(member.id);
+            } else if (member.role == "from" || member.role == "to") {
+                (member.role == "to" ? restriction.to : restriction.from).push_back(member.id);
+            }
+        }
     }
 
     void project() {
@@ -151,13 +231,12 @@ private:
         }
     }
 
-    const QString& path_;
-    const Task& task_;
-    QXmlStreamReader xml_;
+    XmlFile xml_;
     OsmMap map_;
-    std::map<OsmMap::Id, OsmMap::Way> ways_;
-    /// The ways that go round buildings with courtyards.
-    std::vector<OsmMap::Id> outlines_;
+    std::map<Id, Item> ways_, relations_;
+    /// The ids that are given to points that come without one.
+    std::map<Vec2, Id> unnamed_;
+    std::size_t keptNodes_ = 0;
 };
 
 } // namespace

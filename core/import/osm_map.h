@@ -20,6 +20,15 @@ struct OsmMap {
         /// Only those that the file has. A way that leaves the extract and comes back is two.
         std::vector<Id> nodes;
         Tags tags;
+        /// For a part of a building's outline, that of the relation.
+        Id id = 0;
+    };
+
+    /// A turn that is banned for cars, or is the only one that they may make.
+    struct Restriction {
+        std::vector<Id> from, viaWays, to;
+        Id viaNode = 0;
+        bool isOnly = false;
     };
 
     /// Longitude and latitude, in degrees.
@@ -31,6 +40,7 @@ struct OsmMap {
     std::map<Id, Tags> nodeTags;
     /// Roads and buildings.
     std::vector<Way> ways;
+    std::vector<Restriction> restrictions;
     Skipped skipped;
 
     /// Throws InputError with the file, the line and the cause.

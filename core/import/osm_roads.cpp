@@ -2,99 +2,13 @@
 
 #include "core/geometry/polygon.h"
 
-#include <QRegularExpression>
-
 namespace muster {
 namespace {
 
-constexpr double mile = 1609.344;
-
-struct RoadClass {
-    double laneWidth;
-    double kmPerHour;
-    double footway;
-};
-
-std::optional<RoadClass> classOf(const OsmMap::Tags& tags) {
-    static const QHash<QString, RoadClass> classes{
-        {"motorway", {3.6, 110, 0}},   {"trunk", {3.5, 80, 0}},
-        {"primary", {3.4, 50, 2}},     {"secondary", {3.3, 50, 2}},
-        {"tertiary", {3.2, 50, 2}},    {"unclassified", {3, 50, 1.5}},
-        {"residential", {3, 30, 1.5}}, {"road", {3, 50, 1.5}},
-        {"busway", {3.3, 50, 0}},      {"living_street", {2.75, 10, 0}},
-        {"service", {2.75, 20, 0}}};
-    const auto found = classes.find(tags.value("highway").remove("_link"));
-    const bool isParking =
-        QStringList{"driveway", "parking_aisle", "drive-through"}.contains(tags.value("service"));
-    return found != classes.end() && tags.value("area") != "yes" && !isParking
-               ? std::optional(*found)
-               : std::nullopt;
-}
-
-/// The figure that a value starts with.
-std::optional<double> figureOf(const QString& value) {
-    static const QRegularExpression figure(R"(^\d{1,4}([.,]\d+)?)");
-    const QString digits = figure.match(value).captured().replace(',', '.');
-    return digits.toDouble() > 0 ? std::optional(digits.toDouble()) : std::nullopt;
-}
-
-void setLanes(Road& road, const OsmMap::Tags& tags, bool isOneWay) {
-    const std::optional<double> all = figureOf(tags.value("lanes"));
-    const std::optional<double> forward = figureOf(tags.value("lanes:forward"));
-    const std::optional<double> backward = figureOf(tags.value("lanes:backward"));
-    const double shared = isOneWay ? 0 : figureOf(tags.value("lanes:both_ways")).value_or(0);
-    const double driven = all.value_or(0) - shared;
-    const auto count = [](double lanes) { return std::clamp(static_cast<int>(lanes), 1, 8); };
-    road.lanesForward =
-        count(isOneWay ? all.value_or(forward.value_or(1))
-                       : forward.value_or(backward ? driven - *backward : std::ceil(driven / 2)));
-    road.lanesBackward = isOneWay ? 0 : count(backward.value_or(driven - road.lanesForward));
-    const bool isSplitKnown = isOneWay || forward || backward || std::fmod(driven, 2) == 0;
-    road.lanesGuessed = !(forward && (backward || isOneWay)) &&
-                        !(all && isSplitKnown && road.lanesForward + road.lanesBackward == driven);
-    // A lane for turning either way is kept clear.
-    road.median = std::min(30.0, shared * road.laneWidth);
-}
-
-std::optional<MappedRoad> roadOf(const OsmMap::Way& way) {
-    const OsmMap::Tags& tags = way.tags;
-    const std::optional<RoadClass> usual = classOf(tags);
-    if (!usual) {
-        return std::nullopt;
-    }
-    MappedRoad mapped{{.laneWidth = usual->laneWidth, .footway = usual->footway},
-                      way.nodes,
-                      QStringList{"roundabout", "circular"}.contains(tags.value("junction")),
-                      tags.value("bridge", "no") != "no" || tags.value("tunnel", "no") != "no"};
-    Road& road = mapped.road;
-    const QString oneWay = tags.value(
-        "oneway", mapped.isRoundabout || tags.value("highway") == "motorway" ? "yes" : "no");
-    const bool isReversed = oneWay == "-1" || oneWay == "reverse";
-    if (isReversed) {
-        std::ranges::reverse(mapped.nodes);
-    }
-    setLanes(road, tags, isReversed || QStringList{"yes", "true", "1"}.contains(oneWay));
-
-    const QString widthText = tags.value("width:carriageway", tags.value("width"));
-    const double width = figureOf(widthText).value_or(0) *
-                         (widthText.contains('\'') || widthText.contains("ft") ? 0.3048 : 1);
-    const double each = (width - road.median) / (road.lanesForward + road.lanesBackward);
-    road.widthGuessed = each < 2 || each > 10;
-    road.laneWidth = road.widthGuessed ? road.laneWidth : rounded(each, 2);
-    road.footway = QStringList{"no", "none"}.contains(tags.value("sidewalk")) ? 0 : road.footway;
-    const std::optional<double> limit = figureOf(tags.value("maxspeed"));
-    const double metresPerHour =
-        limit ? *limit * (tags.value("maxspeed").contains("mph") ? mile : 1000)
-              : usual->kmPerHour * 1000;
-    road.speedLimit = std::clamp(rounded(metresPerHour / 3600, 6), 1.0, limits::vehicleSpeed);
-    return mapped;
-}
-
 /// Appends `next` if it carries on from the road's last node, turning it round if it may be.
 bool carryOn(MappedRoad& road, MappedRoad& next) {
-    const bool isAlike = road.isRoundabout ? next.isRoundabout
-                                           : !next.isRoundabout && road.road == next.road &&
-                                                 road.isOffTheGround == next.isOffTheGround;
+    const bool isAlike =
+        road.isRoundabout ? next.isRoundabout : !next.isRoundabout && road.road == next.road;
     if (isAlike && next.nodes.back() == road.nodes.back() &&
         next.road.lanesForward == next.road.lanesBackward) {
         std::ranges::reverse(next.nodes);
@@ -103,6 +17,11 @@ bool carryOn(MappedRoad& road, MappedRoad& next) {
         return false;
     }
     road.nodes.insert(road.nodes.end(), next.nodes.begin() + 1, next.nodes.end());
+    road.hasTwoLimits = road.hasTwoLimits || next.hasTwoLimits;
+    // A roundabout that bridges a road anywhere must not meet it.
+    if (std::abs(next.road.layer) > std::abs(road.road.layer)) {
+        road.road.layer = next.road.layer;
+    }
     next.nodes.clear();
     return true;
 }
@@ -143,7 +62,7 @@ std::vector<MappedRoad> roadsOf(const OsmMap& map, Skipped& skipped) {
     std::vector<MappedRoad> roads;
     std::map<OsmMap::Id, std::vector<std::size_t>> meeting;
     for (const OsmMap::Way& way : map.ways) {
-        if (std::optional<MappedRoad> road = roadOf(way)) {
+        if (std::optional<MappedRoad> road = MappedRoad::of(way)) {
             for (const OsmMap::Id node : road->nodes) {
                 meeting[node].push_back(roads.size());
             }
@@ -174,6 +93,19 @@ std::vector<MappedRoad> roadsOf(const OsmMap& map, Skipped& skipped) {
     }
     std::erase_if(roads, [](const MappedRoad& road) { return road.nodes.empty(); });
     return roads;
+}
+
+std::set<OsmMap::Id> nodesBetweenLayers(const std::vector<MappedRoad>& roads) {
+    std::unordered_map<OsmMap::Id, int> layers;
+    std::set<OsmMap::Id> shared;
+    for (const MappedRoad& road : roads) {
+        for (const OsmMap::Id node : road.nodes) {
+            if (layers.try_emplace(node, road.road.layer).first->second != road.road.layer) {
+                shared.insert(node);
+            }
+        }
+    }
+    return shared;
 }
 
 SideOfTheRoad SideOfTheRoad::of(const OsmMap& map, const std::vector<MappedRoad>& roads) {

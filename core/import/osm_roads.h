@@ -1,23 +1,17 @@
 #pragma once
 
-#include "core/import/osm_map.h"
-#include "core/model/element.h"
-#include "core/model/kinds/road.h"
+#include "core/import/osm_tags.h"
 #include "core/model/settings.h"
+
+#include <set>
 
 namespace muster {
 
-/// One or more ways that carry on from each other with the same lanes.
-struct MappedRoad {
-    Road road;
-    std::vector<OsmMap::Id> nodes;
-    bool isRoundabout = false;
-    /// A bridge or a tunnel, which does not meet what it crosses.
-    bool isOffTheGround = false;
-};
-
-/// The ways that cars may use, one-way ones in the direction of travel.
+/// The ways that cars may use, joined where they carry on from each other.
 std::vector<MappedRoad> roadsOf(const OsmMap& map, Skipped& skipped);
+
+/// The nodes that roads on different layers share.
+std::set<OsmMap::Id> nodesBetweenLayers(const std::vector<MappedRoad>& roads);
 
 struct SideOfTheRoad {
     TrafficSide side = TrafficSide::Right;

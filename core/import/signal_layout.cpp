@@ -156,7 +156,7 @@ private:
 
     void addPlan(const SignalPlan& plan, Vec2 place) {
         places_.push_back({plans_.size(), place});
-        plans_.push_back(plan);
+        plans_.emplace_back(plan).timedByFlows = true;
     }
 
     Scenario& scenario_;

@@ -4,6 +4,7 @@
 #include "core/geometry/polygon.h"
 #include "core/geometry/region.h"
 #include "core/import/file_kind.h"
+#include "core/import/wkt_table.h"
 #include "core/io/files.h"
 #include "core/model/kinds/floor.h"
 #include "core/model/kinds/obstacle.h"
@@ -86,6 +87,18 @@ Region parse(Statement statement, const QString& path) {
     }
 }
 
+QString wktIn(const QString& path) {
+    const QString text = decodeText(readWholeFile(path), path);
+    const std::optional<QString> column = wktColumnOf(text);
+    if (!column && hasSuffix(path, ".csv") &&
+        !text.left(limits::textLength).section('\n', 0, 0).contains('(')) {
+        fail(path, 1,
+             Text::tr(
+                 "no column is named WKT. In QGIS, export the layer with GEOMETRY set to AS_WKT."));
+    }
+    return column.value_or(text);
+}
+
 double firstX(const PolygonWithHoles& floor) {
     return floor.outline.front().x;
 }
@@ -124,10 +137,9 @@ void requireFinite(const Region& region, const QString& path, qsizetype line) {
 } // namespace
 
 Scenario readWkt(const QString& path) {
-
     std::vector<Region> areas;
     std::vector<Points> lines;
-    for (const Statement& statement : statementsOf(decodeText(readWholeFile(path), path), path)) {
+    for (const Statement& statement : statementsOf(wktIn(path), path)) {
         const Region region = parse(statement, path);
         requireFinite(region, path, statement.line);
         std::ranges::move(region.lines(), std::back_inserter(lines));

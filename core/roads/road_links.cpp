@@ -41,6 +41,22 @@ struct Piece {
     Segment line;
 };
 
+/// The start or the end of a road, for finding those that a connecting road touches.
+struct Tip {
+    Course* course = nullptr;
+    std::size_t side = 0;
+    /// It faces away from its road.
+    Pose pose;
+
+    /// Whether the two lie across each other, face to face.
+    [[nodiscard]] bool abuts(const Tip& other) const {
+        constexpr double slack = 1, leastOverlap = 0.5;
+        const Vec2 local = turnedBack(other.pose.position - pose.position, pose.forward);
+        return dot(pose.forward, other.pose.forward) < 0 && std::abs(local.x) < slack &&
+               std::abs(local.y) < course->halfWidth() + other.course->halfWidth() - leastOverlap;
+    }
+};
+
 class Splitter {
 public:
     explicit Splitter(const Scenario& scenario) {
@@ -59,9 +75,6 @@ public:
 
     RoadLinks split() {
         Clusters clusters(reaches_.size());
-        for (const auto& [first, second] : joinedMouths_) {
-            clusters.join(first, second);
-        }
         for (Course& course : courses_) {
             std::ranges::sort(course.stops);
             if (course.isClosed() && !course.stops.empty()) {
@@ -118,41 +131,51 @@ private:
         courses_[second].stops.push_back({alongSecond, meeting});
     }
 
-    /// The meeting at the end of a road that is nearest to the point, if it lies across that end.
-    std::optional<std::uint32_t> mouthAt(Vec2 point, double halfWidth) {
-        constexpr double slack = 1, widest = 40;
-        std::tuple<double, std::uint32_t, std::size_t> nearest{Box::far, 0, 0};
-        for (const std::uint32_t found : grid_.overlapping(Box{point, point}.grown(widest))) {
-            const Course& course = courses_[pieces_[found].course];
-            for (const std::size_t side : {0U, 1U}) {
-                const double end = static_cast<double>(side) * course.centre.length();
-                const Vec2 local =
-                    turnedBack(point - course.centre.at(end), course.centre.directionAt(end));
-                if (std::abs(local.x) < slack &&
-                    std::abs(local.y) < course.halfWidth() + halfWidth) {
-                    nearest = std::min(nearest, {length(local), pieces_[found].course, side});
+    std::vector<Tip> tips() {
+        std::vector<Tip> all;
+        for (std::vector<Course>* courses : {&courses_, &connectors_}) {
+            for (Course& course : *courses) {
+                const Polyline& centre = course.centre;
+                const double length = centre.length();
+                all.push_back({&course, 0, {centre.at(0), centre.directionAt(0) * -1}});
+                all.push_back({&course, 1, {centre.at(length), centre.directionAt(length)}});
+            }
+        }
+        return all;
+    }
+
+    /// Connecting roads join the ends that they touch, also by way of each other.
+    void findMouths() {
+        if (connectors_.empty()) {
+            return;
+        }
+        const std::vector<Tip> all = tips();
+        const auto firstConnecting = static_cast<std::uint32_t>(2 * courses_.size());
+        std::vector<Box> bounds;
+        std::ranges::transform(all, std::back_inserter(bounds), [](const Tip& tip) {
+            return Box{tip.pose.position, tip.pose.position}.grown(tip.course->halfWidth());
+        });
+        const BoxGrid grid(std::move(bounds), 30);
+        Clusters groups(all.size());
+        for (std::uint32_t own = firstConnecting; own < all.size(); ++own) {
+            groups.join(own, own ^ 1U);
+            for (const std::uint32_t other : grid.overlapping(grid[own])) {
+                if (all[other].abuts(all[own])) {
+                    groups.join(own, other);
                 }
             }
         }
-        const auto [away, course, side] = nearest;
-        if (away == Box::far) {
-            return std::nullopt;
+        std::map<std::uint32_t, std::vector<const Tip*>> mouths;
+        for (std::uint32_t tip = 0; tip < firstConnecting; ++tip) {
+            mouths[groups.groupOf(tip)].push_back(&all[tip]);
         }
-        std::optional<std::uint32_t>& mouth = courses_[course].mouths.at(side);
-        if (!mouth) {
-            mouth = static_cast<std::uint32_t>(reaches_.size());
-            reaches_.push_back(0);
-        }
-        return mouth;
-    }
-
-    void findMouths() {
-        for (const Course& connector : connectors_) {
-            const auto first = mouthAt(connector.centre.points().front(), connector.halfWidth());
-            const auto second = mouthAt(connector.centre.points().back(), connector.halfWidth());
-            if (first && second) {
-                joinedMouths_.emplace_back(*first, *second);
+        std::erase_if(mouths, [](const auto& group) { return group.second.size() < 2; });
+        for (const auto& [group, members] : mouths) {
+            for (const Tip* tip : members) {
+                tip->course->mouths.at(tip->side) = laidOut_;
             }
+            reaches_.push_back(0);
+            ++laidOut_;
         }
     }
 
@@ -285,8 +308,8 @@ private:
             }
         }
         std::vector<bool> isLaidOut(numbers.size());
-        for (const auto& mouths : joinedMouths_) {
-            if (const auto found = numbers.find(clusters.groupOf(mouths.first));
+        for (std::uint32_t meeting = 0; meeting < laidOut_; ++meeting) {
+            if (const auto found = numbers.find(clusters.groupOf(meeting));
                 found != numbers.end()) {
                 isLaidOut[found->second] = true;
             }
@@ -295,7 +318,8 @@ private:
     }
 
     std::vector<Course> courses_, connectors_;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> joinedMouths_;
+    /// How many of the first meetings are made by connecting roads.
+    std::uint32_t laidOut_ = 0;
     std::vector<Piece> pieces_;
     BoxGrid grid_;
     /// By meeting: half the width of its wider road.

@@ -3,13 +3,6 @@
 namespace muster {
 namespace {
 
-Points bandAlong(const Polyline& centre, double halfWidth) {
-    Points outline = centre.shiftedLeft(-halfWidth).points();
-    std::ranges::copy(centre.shiftedLeft(halfWidth).reversed().points(),
-                      std::back_inserter(outline));
-    return outline;
-}
-
 /// A band with half circles for ends, which stay within the line's length.
 Points islandAlong(const Polyline& centre, double halfWidth) {
     constexpr int edgesPerEnd = 8;
@@ -48,6 +41,17 @@ Points outlineOf(const Junction& junction, const RoadNetwork& network, bool with
 
 } // namespace
 
+Points bandAlong(const Polyline& centre, double halfWidth) {
+    Points outline = centre.shiftedLeft(-halfWidth).points();
+    std::ranges::copy(centre.shiftedLeft(halfWidth).reversed().points(),
+                      std::back_inserter(outline));
+    return outline;
+}
+
+Points carriagewayOf(const Junction& junction, const RoadNetwork& network) {
+    return outlineOf(junction, network, false);
+}
+
 double dividerOffset(const RoadNetwork& network, const Link& link) {
     return network.kerbSide * (link.road.lanesBackward - link.road.lanesForward) *
            link.road.laneWidth / 2;
@@ -66,7 +70,7 @@ RoadSurface RoadSurface::of(const RoadNetwork& network) {
     }
     for (const Junction& junction : network.junctions) {
         surface.paved.push_back(outlineOf(junction, network, true));
-        surface.carriageways.push_back(outlineOf(junction, network, false));
+        surface.carriageways.push_back(carriagewayOf(junction, network));
     }
     return surface;
 }

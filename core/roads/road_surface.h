@@ -15,6 +15,12 @@ struct RoadSurface {
     static RoadSurface of(const RoadNetwork& network);
 };
 
+/// The outline of all that lies this near beside the line.
+Points bandAlong(const Polyline& centre, double halfWidth);
+
+/// From kerb to kerb, and from mouth to mouth.
+Points carriagewayOf(const Junction& junction, const RoadNetwork& network);
+
 /// How far to the left of a link's centre its two directions part.
 double dividerOffset(const RoadNetwork& network, const Link& link);
 
