@@ -35,10 +35,8 @@ QStringList describeStreet(const Scenario& scenario, const Street& street) {
             .arg(scenario.indicesOf<SignalPlan>().size())
             .arg(street.crosswalks.size())
             .arg(scenario.indicesOf<Obstacle>().size()),
-        scenario.has<SignalPlan>()
-            ? Text::tr("A map has no signal timings, so they follow from the traffic that you "
-                       "add.")
-            : QString()};
+        scenario.has<SignalPlan>() ? Text::tr("A map has no signal timings, so they are made up.")
+                                   : QString()};
 }
 
 } // namespace muster

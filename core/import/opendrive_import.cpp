@@ -20,6 +20,23 @@ TrafficSide usualSideOf(const opendrive::Map& map) {
     return balance > 0 ? TrafficSide::Left : TrafficSide::Right;
 }
 
+QStringList notesOn(const std::vector<opendrive::SurveyedRoad>& roads, TrafficSide side) {
+    int otherSide = 0;
+    int noLimit = 0;
+    for (const opendrive::SurveyedRoad& road : roads) {
+        otherSide += road.record->side == side ? 0 : 1;
+        noLimit += !road.record->isInJunction && road.stations.front().speedLimit == 0 ? 1 : 0;
+    }
+    return {side == TrafficSide::Left ? Text::tr("Traffic keeps left.")
+                                      : Text::tr("Traffic keeps right."),
+            otherSide > 0
+                ? Text::tr("In the file, %n road(s) keep to the other side.", nullptr, otherSide)
+                : QString(),
+            noLimit > 0 ? Text::tr("%n road(s) have no speed limit in the file, and got 50 km/h.",
+                                   nullptr, noLimit)
+                        : QString()};
+}
+
 /// They are named "road-7", or "road-7.1", "road-7.2" and so on along the reference line.
 void addPieces(Scenario& scenario, const opendrive::SurveyedRoad& road,
                const std::vector<opendrive::RoadPiece>& pieces, FreshNames& names) {
@@ -45,10 +62,8 @@ ImportedMap importOpenDrive(const QString& path, std::optional<TrafficSide> side
     Scenario scenario;
     Skipped skipped;
     scenario.settings.trafficSide = side.value_or(usualSideOf(map));
-    int otherSide = 0;
     for (opendrive::RoadRecord& road : map.roads) {
         road.side = side.value_or(road.side);
-        otherSide += road.side == scenario.settings.trafficSide ? 0 : 1;
     }
     std::vector<opendrive::SurveyedRoad> roads = opendrive::SurveyedRoad::allOf(map, task);
     findLayers(roads, map, task);
@@ -69,12 +84,7 @@ ImportedMap importOpenDrive(const QString& path, std::optional<TrafficSide> side
                    opendrive::turnsOf(map, links, pieces, network, skipped, task), skipped);
 
     QStringList notes = describeStreet(scenario, runnableStreet(scenario, path));
-    notes << (scenario.settings.trafficSide == TrafficSide::Left ? Text::tr("Traffic keeps left.")
-                                                                 : Text::tr("Traffic keeps right."))
-          << (otherSide > 0
-                  ? Text::tr("In the file, %n road(s) keep to the other side.", nullptr, otherSide)
-                  : QString())
-          << describeSkipped(skipped);
+    notes << notesOn(roads, scenario.settings.trafficSide) << describeSkipped(skipped);
     return {std::move(scenario), notes};
 }
 

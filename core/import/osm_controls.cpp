@@ -171,13 +171,22 @@ private:
         std::vector<Leg> nearest;
         double least = farthestLine;
         for (const bool forward : {true, false}) {
-            const Leg leg{static_cast<std::uint32_t>(node.link - network_.links.data()), forward};
-            const std::optional<std::uint32_t> ahead = network_.junctionAfter(leg);
-            const double away = forward ? centre.length() - along : along;
-            if (ahead && network_.junctions[*ahead].arms.size() > 2 && away < least &&
-                network_.laneCount(leg) > 0 && (forward ? agreement : -agreement) >= 0) {
-                least = away;
-                nearest.assign(controls_.hasSignals(*ahead) ? 0 : 1, leg);
+            Leg leg{static_cast<std::uint32_t>(node.link - network_.links.data()), forward};
+            if (network_.laneCount(leg) == 0 || (forward ? agreement : -agreement) < 0) {
+                continue;
+            }
+            double away = forward ? centre.length() - along : along;
+            while (const std::optional<std::uint32_t> ahead =
+                       away < least ? network_.junctionAfter(leg) : std::nullopt) {
+                const std::vector<Junction::Arm>& arms = network_.junctions[*ahead].arms;
+                if (arms.size() > 2) {
+                    least = away;
+                    nearest.assign(controls_.hasSignals(*ahead) ? 0 : 1, leg);
+                    break;
+                }
+                // The road only changes its lanes here.
+                leg = arms[arms[0].outwards == Leg{leg.link, !leg.forward} ? 1 : 0].outwards;
+                away += 1 + network_.links[leg.link].centre.length();
             }
         }
         return nearest;

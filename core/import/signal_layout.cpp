@@ -110,6 +110,8 @@ public:
             }
         }
         for (const auto& [plan, place] : places_) {
+            // Copies must keep in step, and each would be timed by its own signals' flows.
+            plans_[plan].timedByFlows = std::ranges::count(places_, plan, &Owned::plan) == 1;
             scenario_.elements.push_back({plans_[plan], {rounded(place, 3)}});
         }
     }
@@ -156,7 +158,7 @@ private:
 
     void addPlan(const SignalPlan& plan, Vec2 place) {
         places_.push_back({plans_.size(), place});
-        plans_.emplace_back(plan).timedByFlows = true;
+        plans_.push_back(plan);
     }
 
     Scenario& scenario_;

@@ -14,9 +14,30 @@ constexpr double shortestLink = 0.1;
 struct Stop {
     double along = 0;
     std::uint32_t meeting = 0;
+    /// Half the width of the widest road that meets here.
+    double reach = 0;
 
     auto operator<=>(const Stop&) const = default;
 };
+
+bool areOneJunction(const Stop& a, const Stop& b) {
+    return b.along - a.along < a.reach + b.reach + 2;
+}
+
+/// Rounding decides the order of stops at one place, and so must not decide which reach counts.
+void shareReaches(std::vector<Stop>& sorted) {
+    const auto share = [](const Stop& from, Stop& to) {
+        if (std::abs(to.along - from.along) < 1e-3) {
+            to.reach = std::max(to.reach, from.reach);
+        }
+    };
+    for (std::size_t i = 1; i < sorted.size(); ++i) {
+        share(sorted[i - 1], sorted[i]);
+    }
+    for (std::size_t i = sorted.size(); i-- > 1;) {
+        share(sorted[i], sorted[i - 1]);
+    }
+}
 
 struct Course {
     std::uint32_t element = 0;
@@ -74,12 +95,13 @@ public:
     }
 
     RoadLinks split() {
-        Clusters clusters(reaches_.size());
+        Clusters clusters(meetings_);
         for (Course& course : courses_) {
             std::ranges::sort(course.stops);
+            shareReaches(course.stops);
             if (course.isClosed() && !course.stops.empty()) {
-                course.stops.push_back({course.stops.front().along + course.centre.length(),
-                                        course.stops.front().meeting});
+                course.stops.push_back(course.stops.front());
+                course.stops.back().along += course.centre.length();
             }
             for (std::size_t i = 1; i < course.stops.size(); ++i) {
                 if (areOneJunction(course.stops[i - 1], course.stops[i])) {
@@ -121,14 +143,13 @@ private:
         if (first == second && std::min(apart, roundTheBack) < 4 * reach + 2) {
             return;
         }
-        if (reaches_.size() == limits::roadMeetings) {
+        if (meetings_ == limits::roadMeetings) {
             throw InputError(Text::tr("Roads meet in more than %1 places, which is the limit.")
                                  .arg(limits::roadMeetings));
         }
-        const auto meeting = static_cast<std::uint32_t>(reaches_.size());
-        reaches_.push_back(reach);
-        courses_[first].stops.push_back({alongFirst, meeting});
-        courses_[second].stops.push_back({alongSecond, meeting});
+        const std::uint32_t meeting = meetings_++;
+        courses_[first].stops.push_back({alongFirst, meeting, reach});
+        courses_[second].stops.push_back({alongSecond, meeting, reach});
     }
 
     std::vector<Tip> tips() {
@@ -174,8 +195,7 @@ private:
             for (const Tip* tip : members) {
                 tip->course->mouths.at(tip->side) = laidOut_;
             }
-            reaches_.push_back(0);
-            ++laidOut_;
+            laidOut_ = ++meetings_;
         }
     }
 
@@ -240,10 +260,6 @@ private:
         }
     }
 
-    [[nodiscard]] bool areOneJunction(const Stop& a, const Stop& b) const {
-        return b.along - a.along < reaches_[a.meeting] + reaches_[b.meeting] + 2;
-    }
-
     void addLinksOf(const Course& course, Clusters& clusters) {
         Polyline centre = course.centre;
         const double length = centre.length();
@@ -266,7 +282,7 @@ private:
         }
         // An end that was drawn a little past the other road is no arm.
         const auto isArm = [&](const Stop& stop, double stub) {
-            return !course.isClosed() && stub > reaches_[stop.meeting] + 3;
+            return !course.isClosed() && stub > stop.reach + 3;
         };
         if (course.isClosed()) {
             centre.append(course.centre);
@@ -318,12 +334,11 @@ private:
     }
 
     std::vector<Course> courses_, connectors_;
+    std::uint32_t meetings_ = 0;
     /// How many of the first meetings are made by connecting roads.
     std::uint32_t laidOut_ = 0;
     std::vector<Piece> pieces_;
     BoxGrid grid_;
-    /// By meeting: half the width of its wider road.
-    std::vector<double> reaches_;
     std::vector<Link> links_;
 };
 

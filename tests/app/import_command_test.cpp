@@ -130,6 +130,12 @@ private Q_SLOTS:
         QCOMPARE(stacked.bounds().size(), (Vec2{10.5, 8}));
     }
 
+    void aMapIsKnownByHowItStarts() {
+        store("town", readWholeFile(MUSTER_SOURCE_DIR "/tests/fuzz/seeds/slip-road.xodr"));
+        VERIFY_CONTAINS(import("town").out, "Junctions: 1. Signal plans: 1. Crossings: 1.");
+        QCOMPARE(output().elements.front().points.front(), Vec2{});
+    }
+
     void aMapTakesTheSideThatIsGiven() {
         VERIFY_CONTAINS(import("map.osm").out, "Traffic keeps left");
         QCOMPARE(import("map.osm --side right --force").status, 0);

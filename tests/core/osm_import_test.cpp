@@ -1,14 +1,18 @@
 #include "core/geometry/polygon.h"
-#include "core/import/osm_import.h"
+#include "core/import/file_kind.h"
+#include "core/import/map_import.h"
 #include "core/io/files.h"
 #include "core/model/kinds/label.h"
 #include "core/model/kinds/obstacle.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/zebra.h"
+#include "core/roads/lane_routes.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
+#include "tests/support/scenes.h"
 #include "tests/support/streets.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 #include <rapidcheck.h>
@@ -29,6 +33,21 @@ public:
             ways_ += QString("<nd ref='%1'/>").arg(nodeAt(point).first);
         }
         ways_ += tagsOf(tags) + "</way>\n";
+        return *this;
+    }
+
+    /// Members are written as "from=1 via=2", with ways counted from 1. `via` may be a node
+    /// instead.
+    Extract& relation(const QString& members, const QString& tags, std::optional<Vec2> via = {}) {
+        ways_ += QString("<relation id='%1'>").arg(++lastRelation_);
+        for (const QString& member : members.split(' ')) {
+            ways_ += QString("<member type='way' role='%1' ref='%2'/>")
+                         .arg(member.section('=', 0, 0), member.section('=', 1));
+        }
+        if (via) {
+            ways_ += QString("<member type='node' role='via' ref='%1'/>").arg(nodeAt(*via).first);
+        }
+        ways_ += tagsOf(tags) + "</relation>\n";
         return *this;
     }
 
@@ -55,7 +74,9 @@ private:
     static QString tagsOf(const QString& tags) {
         QString xml;
         for (const QString& tag : tags.split(' ', Qt::SkipEmptyParts)) {
-            xml += QString("<tag k='%1' v='%2'/>").arg(tag.section('=', 0, 0), tag.section('=', 1));
+            xml += QString("<tag k='%1' v='%2'/>")
+                       .arg(tag.section('=', 0, 0),
+                            tag.section('=', 1).toHtmlEscaped().replace('\'', "&apos;"));
         }
         return xml;
     }
@@ -68,6 +89,7 @@ private:
     std::map<Vec2, std::pair<std::size_t, QString>> nodes_;
     QString ways_;
     int lastWay_ = 0;
+    int lastRelation_ = 0;
 };
 
 Extract crossroads() {
@@ -83,6 +105,49 @@ Extract staggered() {
         .way({{12, 0}, {12, 90}}, "highway=road")
         .node({-12, 0}, "highway=traffic_signals")
         .node({12, 0}, "highway=traffic_signals");
+}
+
+/// Ways 1 to 4 lead in from the west, and out to the north, the east and the south.
+Extract fourArms(const QString& west = {}, const QString& others = {}) {
+    Extract extract = Extract().way({{-90, 0}, {0, 0}}, "highway=primary " + west);
+    for (const Vec2 end : Points{{0, 90}, {90, 0}, {0, -90}}) {
+        extract.way({{0, 0}, end}, "highway=primary " + others);
+    }
+    return extract;
+}
+
+/// A dual carriageway, whose ways 1 and 4 lead east into and west out of a crossroads.
+Extract dualCarriageway(double gap) {
+    const Vec2 south{0, -gap / 2};
+    const Vec2 north{0, gap / 2};
+    const Vec2 arm{90, 0};
+    return Extract()
+        .way({south - arm, south}, "highway=primary oneway=yes")
+        .way({south, south + arm}, "highway=primary oneway=yes")
+        .way({north + arm, north}, "highway=primary oneway=yes")
+        .way({north, north - arm}, "highway=primary oneway=yes")
+        .way({south, north}, "highway=road")
+        .way({north, {0, 90}}, "highway=road")
+        .way({south, {0, -90}}, "highway=road");
+}
+
+/// For each lane from left to right, where it turns: "LS|R" is left or straight on, then right.
+QString turnsFrom(const Scenario& map, Vec2 place, Vec2 heading = {1, 0}) {
+    const RoadNetwork network = RoadNetwork::of(map);
+    const Leg leg = network.lanes[network.laneAt(place, heading).value().lane].leg;
+    QStringList lanes;
+    for (int number = 0; number < network.laneCount(leg); ++number) {
+        std::map<double, char, std::greater<>> turns;
+        for (const std::uint32_t next : network.lanes[network.laneOf(leg, number)].next) {
+            const double turn = turnBetween(network, leg, network.lanes[next].leg);
+            turns[turn] = std::abs(turn) < 0.05 ? 'S' : turn > 0 ? 'L' : 'R';
+        }
+        QString& letters = *lanes.insert(network.kerbSide > 0 ? lanes.size() : 0, QString());
+        for (const auto& [turn, letter] : turns) {
+            letters += letter;
+        }
+    }
+    return lanes.join('|');
 }
 
 template <class Kind>
@@ -138,10 +203,138 @@ private Q_SLOTS:
         QCOMPARE(summary("lanes=4 width=13"), "2+2 of 3.25");
         QCOMPARE(summary("lanes=3"), "2+1? of 3?");
         QCOMPARE(summary("lanes=3 lanes:backward=2"), "1+2 of 3?");
-        QCOMPARE(summary("lanes=1 width=3"), "1+1? of 3?");
+        QCOMPARE(summary("lanes=1 width=3"), "1+1 of 3");
         QCOMPARE(summary("oneway=yes lanes=2 width=25ft"), "2+0 of 3.81");
         QCOMPARE(summary("oneway=yes lanes=many"), "1+0? of 3?");
-        VERIFY_NEAR(roadWith("maxspeed=25mph").as<Road>()->speedLimit, 11.176, 1e-6);
+        QCOMPARE(summary("lanes=2 width=19'11\""), "1+1 of 3.04");
+        QCOMPARE(summary("oneway=-1 lanes:backward=3"), "3+0 of 3?");
+        QCOMPARE(summary("oneway=yes turn:lanes=left|through"), "2+0 of 3?");
+        for (const char* buses : {"lanes:backward=1", "lanes:bus:backward=1",
+                                  "busway=opposite_lane", "oneway:bus=no"}) {
+            QCOMPARE(summary(QByteArray("oneway=yes lanes=3 width=9.6 ") + buses), "2+0 of 3.2");
+        }
+        QCOMPARE(summary("lanes=2 width=9.4 cycleway=lane"), "1+1 of 3.2");
+        QCOMPARE(summary("oneway=yes lanes=3 bicycle:lanes=yes|designated|yes"), "2+0 of 3?");
+        QCOMPARE(summary("oneway=yes lanes=2 bicycle:lanes=yes|designated|yes"), "2+0 of 3?");
+        QVERIFY(roadWith("lanes=1").as<Road>()->isSingleTrack());
+        QVERIFY(!roadWith("lanes=1 oneway=yes").as<Road>()->singleTrack);
+    }
+
+    void speedLimitsAreReadInEveryForm() {
+        for (const auto& [tags, kmPerHour] : std::map<QString, double>{
+                 {"maxspeed=25mph", 40.23},
+                 {"maxspeed=DE:rural", 100},
+                 {"maxspeed=RU:urban", 60},
+                 {"maxspeed=IT:urban", 50},
+                 {"maxspeed=DE:zone30", 30},
+                 {"maxspeed=DE:zone:20", 20},
+                 {"maxspeed=GB:nsl_single", 96.56},
+                 {"maxspeed=walk", 7},
+                 {"maxspeed=none", 130},
+                 {"maxspeed=signals", 30},
+                 {"maxspeed:type=UK:zone20", 32.19},
+                 {"maxspeed=70 maxspeed:backward=60", 60},
+                 {"oneway=-1 maxspeed:forward=40 maxspeed:backward=60", 60}}) {
+            VERIFY_NEAR(roadWith(tags).as<Road>()->speedLimit * 3.6, kmPerHour, 0.01);
+        }
+        VERIFY_CONTAINS(read(fourArms("maxspeed:forward=50 maxspeed:backward=70")).notes.join(' '),
+                        "different speed limit each way");
+    }
+
+    void roadsAtDifferentHeightsMeetOnlyAtTheirNodes() {
+        const auto armsWith = [this](const Points& line, const QString& tags) {
+            const ImportedMap map = read(Extract()
+                                             .way({{-90, 0}, {0, 0}, {90, 0}}, "highway=primary")
+                                             .way(line, "highway=primary " + tags));
+            const RoadNetwork network = RoadNetwork::of(map.scenario);
+            return network.junctions.empty() ? network.links.size() * 10
+                                             : network.junctions[0].arms.size();
+        };
+        for (const char* tags : {"bridge=yes", "tunnel=yes", "layer=-1", "layer=8"}) {
+            QCOMPARE(armsWith({{20, -90}, {20, 90}}, tags), 20U);
+            QCOMPARE(armsWith({{0, -90}, {0, 0}}, tags), 3U);
+            QCOMPARE(armsWith({{0, -90}, {0, 0}, {0, 90}}, tags), 4U);
+        }
+        QCOMPARE(roadWith("tunnel=building_passage").as<Road>()->layer, 0);
+    }
+
+    void turnRestrictionsBanWaysThroughAJunction() {
+        const auto turns = [this](const QString& members, const QString& tags) {
+            return turnsFrom(
+                read(fourArms().relation(members, "type=restriction " + tags, Vec2{})).scenario,
+                {-40, -1.7});
+        };
+        QCOMPARE(turns("from=1 to=2", "restriction=no_left_turn"), "SR");
+        QCOMPARE(turns("from=1 to=3", "restriction=only_straight_on except=bus"), "S");
+        QCOMPARE(turns("from=2 from=1 to=4", "restriction=no_entry"), "LS");
+        QCOMPARE(turns("from=2 to=1", "restriction=no_right_turn"), "LSR");
+        QCOMPARE(turns("from=1 to=2", "restriction:hgv=no_left_turn"), "LSR");
+        QCOMPARE(turns("from=1 to=99", "restriction=only_left_turn"), "LSR");
+        QCOMPARE(turnsFrom(read(fourArms("oneway=yes lanes=3")
+                                    .relation("from=1 to=2",
+                                              "type=restriction restriction=no_left_turn", Vec2{}))
+                               .scenario,
+                           {-40, 0}),
+                 "S|S|R");
+    }
+
+    void aRestrictionByWayOfARoadHoldsWithinOneJunction() {
+        const auto banned = [this](double gap) {
+            return read(dualCarriageway(gap).relation("from=1 via=5 to=6",
+                                                      "type=restriction restriction=no_left_turn"));
+        };
+        QCOMPARE(turnsFrom(read(dualCarriageway(5)).scenario, {-40, -2.5}), "LSR");
+        QCOMPARE(turnsFrom(banned(5).scenario, {-40, -2.5}), "SR");
+        QVERIFY(!banned(5).notes.join(' ').contains("Skipped"));
+        QCOMPARE(turnsFrom(banned(60).scenario, {-40, -30}), "LSR");
+        VERIFY_CONTAINS(banned(60).notes.back(), "span several junctions (1)");
+    }
+
+    void lanesFollowTheirArrows() {
+        const auto turns = [this](const QString& tags, TrafficSide side = TrafficSide::Right) {
+            return turnsFrom(
+                read(fourArms("oneway=yes lanes=3 " + tags, "lanes=6").text(), side).scenario,
+                {-40, 0});
+        };
+        QCOMPARE(turns(""), "LS|S|SR");
+        QCOMPARE(turns("turn:lanes=left|left|through;right"), "L|L|SR");
+        QCOMPARE(turns("turn:lanes=left|left|through;right", TrafficSide::Left), "L|L|SR");
+        QCOMPARE(turns("turn:lanes=left||right"), "L|S|R");
+        QCOMPARE(turns("turn:lanes=left|through|through|right bicycle:lanes=||designated|"),
+                 "L|S|R");
+        const ImportedMap back =
+            read(fourArms("", "lanes=4 turn:lanes:backward=left;through|right"));
+        QCOMPARE(turnsFrom(back.scenario, {40, 1.7}, {-1, 0}), "LS|R");
+    }
+
+    void anArrowToTheRightMeansTheSlipRoad() {
+        const ImportedMap map =
+            read(Extract()
+                     .way({{-200, 0}, {0, 0}},
+                          "highway=motorway lanes=3 turn:lanes=through|through;right|right")
+                     .way({{0, 0}, {200, 0}}, "highway=motorway lanes=3")
+                     .way({{0, 0}, {200, -25}}, "highway=motorway_link lanes=2"));
+        QCOMPARE(turnsFrom(map.scenario, map.scenario.elements[0].ends().at(0.5)), "S|SR|R");
+    }
+
+    void overpassMayRepeatAWayAndPutPointsIntoARelation() {
+        QByteArray text = crossroads().text(
+            "<relation id='1'><member type='way' ref='9' role='outer'><nd lat='0.0002' "
+            "lon='0.0002'/>"
+            "<nd lat='0.0002' lon='0.0004'/><nd lat='0.0004' lon='0.0004'/></member>"
+            "<member type='way' ref='8' role='outer'><nd lat='0.0002' lon='0.0002'/>"
+            "<nd lat='0.0004' lon='0.0004'/></member><tag k='building' v='yes'/></relation>");
+        const ImportedMap map =
+            read(text.replace("</osm>", "<way id='1'><nd ref='1'/><nd ref='4'/></way></osm>"));
+        QCOMPARE(allOf<Road>(map).size(), 2U);
+        VERIFY_NEAR(polygonArea(allOf<Obstacle>(map).at(0).points), 22.26 * 22.11 / 2, 0.5);
+    }
+
+    void anExportNeedsNoSuffix() {
+        writeWholeFile(folder_.filePath("map"), crossroads().text());
+        QCOMPARE(kindOfFile(folder_.filePath("map")), FileKind::Osm);
+        writeWholeFile(folder_.filePath("map"), "{}");
+        QCOMPARE(kindOfFile(folder_.filePath("map")), FileKind::Muster);
     }
 
     void aOneWayStreetLeadsTheWayOfTravel() {
@@ -190,6 +383,7 @@ private Q_SLOTS:
                      .node({}, "highway=traffic_signals")
                      .node({-12, 0}, "highway=crossing crossing=traffic_signals"));
         QCOMPARE(allOf<SignalPlan>(map).size(), 1U);
+        QVERIFY(allOf<SignalPlan>(map)[0].as<SignalPlan>()->timedByFlows);
         QCOMPARE(allOf<StopLine>(map).size(), 4U);
         const int walk = allOf<Zebra>(map).at(0).as<Zebra>()->phase;
         for (const Element& line : allOf<StopLine>(map)) {
@@ -241,6 +435,23 @@ private Q_SLOTS:
         QVERIFY(lines.size() == 1 && lines[0].as<StopLine>()->control == Control::Stop &&
                 lines[0].ends().at(0.5).y < -3);
         QCOMPARE(allOf<StopLine>(read(crossroads().node({}, "highway=stop"))).size(), 4U);
+        QCOMPARE(allOf<StopLine>(read(crossroads().node({}, "highway=stop stop=minor"))).size(),
+                 2U);
+    }
+
+    void aStopSignBetweenJunctionsFacesItsDirection() {
+        const auto lineFor = [this](const QString& direction) {
+            return allOf<StopLine>(read(Extract()
+                                            .way({{0, -90}, {0, 0}, {0, 90}}, "highway=primary")
+                                            .way({{36, -90}, {36, 0}, {36, 90}}, "highway=primary")
+                                            .way({{0, 0}, {15, 0}, {36, 0}}, "highway=road")
+                                            .node({15, 0}, "highway=stop direction=" + direction)))
+                .at(0)
+                .ends()
+                .at(0.5);
+        };
+        QVERIFY(lineFor("forward").y < 0 && lineFor("W").y < 0 && lineFor("270").y < 0);
+        QVERIFY(lineFor("backward").y > 0 && lineFor("east").y > 0 && lineFor("").y > 0);
     }
 
     void anyTangleOfSignalledRoadsImportsWithoutAnError() {
@@ -280,14 +491,57 @@ private Q_SLOTS:
                         "OpenStreetMap contributors");
     }
 
+    void onlyWhatStandsOnTheGroundIsInTheWay() {
+        const Points outline = closedLine(Box{{30, -10}, {50, 10}}.corners());
+        const auto areaWith = [&](const QString& road, const QString& building) {
+            double area = 0;
+            for (const Element& obstacle :
+                 allOf<Obstacle>(read(Extract()
+                                          .way({{-90, 0}, {90, 0}}, "highway=road " + road)
+                                          .way(outline, "")
+                                          .relation("outer=2", "type=multipolygon " + building)))) {
+                area += polygonArea(obstacle.points);
+            }
+            return std::lround(area);
+        };
+        QCOMPARE(areaWith("", "building=yes"), 400 - 132);
+        QCOMPARE(areaWith("tunnel=yes", "building=yes"), 400);
+        QCOMPARE(areaWith("", "building=roof"), 0);
+        QCOMPARE(areaWith("", "building=yes location=underground"), 0);
+        QCOMPARE(areaWith("", "building=yes layer=-1"), 0);
+    }
+
+    void buildingsLeaveRoomForABusAtCorners() {
+        const Points block = closedLine(Box{{1, 1}, {60, 60}}.corners());
+        const Extract bend = Extract().way({{90, 0}, {0, 0}, {0, 90}}, "highway=primary");
+        for (Extract extract : {fourArms(), bend}) {
+            const Points outline =
+                allOf<Obstacle>(read(extract.way(block, "building=yes"))).at(0).points;
+            QVERIFY(!polygonContains(outline, {12, 5.2}) && polygonContains(outline, {14, 5.8}));
+            QVERIFY(!polygonContains(outline, {50, 3.6}) && polygonContains(outline, {50, 3.8}));
+        }
+    }
+
+    void theJunctionsOfRealMapsAreTheSameWhereverTheyLie() {
+        const QString folder = scenes::outsidePlan("../roads");
+        if (folder.isEmpty()) {
+            QSKIP("There are no real maps in ../shared/data.");
+        }
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.osm"})) {
+            const Scenario map = ImportedMap::of(file.filePath(), std::nullopt).scenario;
+            const RoadNetwork moved = RoadNetwork::of(map.relativeTo({13, 77}));
+            QCOMPARE(moved.links.size(), RoadNetwork::of(map).links.size());
+            QVERIFY(moved.strayConnections.empty());
+        }
+    }
+
     void onlyWhatWasSkippedIsListed() {
         QVERIFY(!read(crossroads()).notes.join(' ').contains("Skipped"));
         const ImportedMap map = read(crossroads()
                                          .node({-12, 0}, "highway=crossing crossing=unmarked")
-                                         .way({{5, 5}, {50, 50}}, "highway=footway")
-                                         .way({{50, -40}, {50, 40}}, "highway=primary bridge=yes"));
-        QCOMPARE(map.notes.back(), "Skipped: bridges and tunnels across other roads (1), paths, "
-                                   "tracks and driveways (1), unmarked crossings (1).");
+                                         .way({{5, 5}, {50, 50}}, "highway=footway"));
+        QCOMPARE(map.notes.back(),
+                 "Skipped: paths, tracks and driveways (1), unmarked crossings (1).");
     }
 
     void roadsEndSoonAfterTheBounds() {
@@ -307,6 +561,9 @@ private Q_SLOTS:
         QTest::newRow(", line 3: its XML is damaged") << QByteArray("<osm>\n<way>\n</node></osm>");
         QTest::newRow(", line 1: \"lat\" must be a number from -90 to 90, but is \"47,6\"")
             << QByteArray("<osm><node id='1' lon='1' lat='47,6'/></osm>");
+        QTest::newRow(", line 3: the server did not finish this extract, and says \"runtime error: "
+                      "Query timed out")
+            << crossroads().text("<remark> runtime error: Query timed out </remark>");
         QTest::newRow(": holds no road") << Extract().way({{0, 0}, {9, 0}}, "highway=steps").text();
         QTest::newRow("Export a smaller area")
             << Extract().way({{0, 0}, {9000, 0}}, "highway=road").text();

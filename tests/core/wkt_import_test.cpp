@@ -56,6 +56,18 @@ private Q_SLOTS:
         }
     }
 
+    void aTableGivesItsColumnOfWkt() {
+        const QByteArray quoted = '"' + hall + '"';
+        for (const QByteArray& table :
+             QByteArrayList{"WKT,id,name\r\n" + quoted + ",1,Hall (east)\r\n,2,POINT (0 0)\r\n",
+                            "Plan\nname;\"wkt\"\n\"a;\n\"\"b\"\"\";" + hall,
+                            "wkt_geom\tid\n" + hall + "\t1", "WKT\n" + quoted}) {
+            QCOMPARE(imported(table), imported(hall));
+        }
+        VERIFY_CONTAINS(errorOf([&] { imported("WKT,id\n" + quoted + ",1\nPOLYGON (x),2"); }),
+                        "line 3");
+    }
+
     void nothingAfterTheFirstGeometryIsDropped() {
         const Scenario plan =
             imported(hall + "\nPOLYGON ((10 0, 12 0, 12 2, 10 2, 10 0))\nLINESTRING (5 0, 5 3)");

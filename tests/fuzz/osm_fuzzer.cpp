@@ -1,4 +1,4 @@
-#include "core/import/osm_import.h"
+#include "core/import/map_import.h"
 #include "core/model/kinds/road.h"
 #include "core/model/kinds/vehicle.h"
 #include "tests/fuzz/harness.h"
