@@ -108,7 +108,8 @@ void addControls(Scenario& scenario, const Map& map, const std::vector<SurveyedR
     const std::vector<Placed> fixtures = fixturesOf(map, roads, skipped);
     MapControls controls(scenario);
     const RoadNetwork& network = controls.network();
-    const auto each = [&](std::set<Fixture::Kind> kinds, const QString& leftOut, const auto& add) {
+    const auto each = [&](const std::set<Fixture::Kind>& kinds, const QString& leftOut,
+                          const auto& add) {
         for (const Placed& fixture : fixtures) {
             task.throwIfCancelled();
             skipped[leftOut] += kinds.contains(fixture.kind) && !add(fixture) ? 1 : 0;
@@ -116,15 +117,15 @@ void addControls(Scenario& scenario, const Map& map, const std::vector<SurveyedR
     };
     each({Crosswalk}, Text::tr("crossings within a junction"),
          [&](const Placed& crosswalk) { return addCrosswalk(controls, crosswalk); });
-    each({Light, WalkLight}, Text::tr("signals at no junction or crossing"),
-         [&](const Placed& light) {
-             const std::optional<Leg> leg =
-                 light.kind == Light ? approachAt(network, light) : std::nullopt;
-             if (leg) {
-                 controls.signalJunction(network.junctionAfter(*leg).value_or(0));
-             }
-             return leg || controls.signalCrossingNear(light.place);
-         });
+    each({Light}, Text::tr("signals at no junction or crossing"), [&](const Placed& light) {
+        const std::optional<Leg> leg = approachAt(network, light);
+        if (leg) {
+            controls.signalJunction(network.junctionAfter(*leg).value_or(0));
+        }
+        return leg || controls.signalCrossingNear(light.place);
+    });
+    each({WalkLight}, Text::tr("pedestrian signals with no crossing"),
+         [&](const Placed& light) { return controls.signalCrossingNear(light.place); });
     controls.addSignalPlans();
     each({Stop, GiveWay}, Text::tr("stop and give-way signs at no junction, or at signals"),
          [&](const Placed& sign) {

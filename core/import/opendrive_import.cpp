@@ -72,7 +72,7 @@ ImportedMap importOpenDrive(const QString& path, std::optional<TrafficSide> side
     FreshNames names(scenario);
     for (const opendrive::SurveyedRoad& road : roads) {
         task.throwIfCancelled();
-        pieces.push_back(piecesOf(road, links.meetsARoad(pieces.size())));
+        pieces.push_back(piecesOf(road, links.jointsOf(pieces.size())));
         addPieces(scenario, road, pieces.back(), names);
     }
     const RoadNetwork network = runnableStreet(scenario, path).network;

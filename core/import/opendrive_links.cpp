@@ -103,14 +103,54 @@ bool LaneLinks::joinAtJunction(const JunctionLink& link) {
     return true;
 }
 
-std::array<bool, 2> LaneLinks::meetsARoad(std::size_t road) const {
-    const auto meets = [&](std::size_t side) {
-        const auto others = touching_.find(endOf(road, side));
-        return others != touching_.end() && std::ranges::any_of(others->second, [this](End other) {
-                   return !roads_[other.road].record->isInJunction;
-               });
+std::size_t LaneLinks::overlapOf(const End& one, const End& other) const {
+    constexpr std::size_t longest = 100;
+    constexpr double slack = 0.7;
+    const auto stationOf = [this](const End& end, std::size_t index) {
+        const std::vector<SurveyedRoad::Station>& all = roads_[end.road].stations;
+        index = std::min(index, all.size() - 1);
+        return all[end.side == 0 ? index : all.size() - 1 - index];
     };
-    return {meets(0), meets(1)};
+    std::size_t count = 0;
+    // Both start at one joint, so stations with the same number lie about abreast.
+    for (; count < std::min(longest, roads_[other.road].stations.size()); ++count) {
+        const SurveyedRoad::Station own = stationOf(one, count);
+        const SurveyedRoad::Station beside = stationOf(other, count);
+        const Vec2 way = roads_[one.road].line.poseAt(own.s()).forward;
+        if (beside.lanes[0] + beside.lanes[1] == 0 ||
+            std::abs(cross(way, beside.place - own.place)) + slack >
+                (own.carriageway.width() + beside.carriageway.width()) / 2) {
+            break;
+        }
+    }
+    return count;
+}
+
+std::array<Joint, 2> LaneLinks::jointsOf(std::size_t road) const {
+    static constexpr std::size_t mostSiblings = 16;
+    const auto othersAt = [this](const End& end) {
+        std::vector<End> others;
+        if (const auto found = touching_.find(end); found != touching_.end()) {
+            std::ranges::copy_if(found->second, std::back_inserter(others), [this](End other) {
+                return !roads_[other.road].record->isInJunction;
+            });
+        }
+        others.resize(std::min(others.size(), mostSiblings));
+        return others;
+    };
+    std::array<Joint, 2> joints;
+    for (const std::size_t side : {0U, 1U}) {
+        const End own = endOf(road, side);
+        Joint& joint = joints.at(side);
+        for (const End& other : othersAt(own)) {
+            joint.meetsARoad = true;
+            for (const End& sibling : othersAt(other)) {
+                joint.overlap =
+                    std::max(joint.overlap, sibling == own ? 0 : overlapOf(own, sibling));
+            }
+        }
+    }
+    return joints;
 }
 
 bool LaneLinks::isEntry(const LaneEnd& end) const {

@@ -7,6 +7,13 @@
 
 namespace muster::opendrive {
 
+/// How the end of a road meets others that are in no junction.
+struct Joint {
+    bool meetsARoad = false;
+    /// For how many stations its lanes lie on those of a road that it parts from or merges with.
+    std::size_t overlap = 0;
+};
+
 /// Which lanes of a map lead into which.
 class LaneLinks {
 public:
@@ -22,8 +29,8 @@ public:
 
     LaneLinks(const Map& map, const std::vector<SurveyedRoad>& roads, Skipped& skipped);
 
-    /// For its start and its end: whether that touches a road which is in no junction.
-    [[nodiscard]] std::array<bool, 2> meetsARoad(std::size_t road) const;
+    /// For its start and its end.
+    [[nodiscard]] std::array<Joint, 2> jointsOf(std::size_t road) const;
     [[nodiscard]] std::vector<Run> after(const Run& run) const;
 
 private:
@@ -39,6 +46,7 @@ private:
     [[nodiscard]] double sOf(const End& end) const;
     [[nodiscard]] std::map<int, Vec2> middlesAt(const End& end) const;
     [[nodiscard]] std::optional<End> find(const RoadLink& link, std::optional<End> from) const;
+    [[nodiscard]] std::size_t overlapOf(const End& one, const End& other) const;
     [[nodiscard]] bool isEntry(const LaneEnd& end) const;
     void join(const End& one, const End& other, const std::vector<std::pair<int, int>>& lanes);
     void joinByOwnLinks(const End& one, const End& other);

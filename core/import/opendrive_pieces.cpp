@@ -78,9 +78,15 @@ RoadPiece connectingPiece(const SurveyedRoad& road, double from, double to) {
 }
 
 /// Those with lanes of their own, which are not yet cut back.
-std::vector<RoadPiece> drivenPiecesOf(const SurveyedRoad& road) {
+std::vector<RoadPiece> drivenPiecesOf(const SurveyedRoad& road,
+                                      const std::array<Joint, 2>& joints) {
     constexpr double shortestAlone = 4, shortestAmongOthers = 10;
-    std::vector<Stations> runs = runsOf(road.stations);
+    // Drivers heed those on other roads only within a junction, so that takes in any overlap.
+    const Stations all = road.stations;
+    const std::size_t spare = all.size() * 3 / 4;
+    const std::size_t head = std::min(joints[0].overlap, spare);
+    const std::size_t tail = std::min(joints[1].overlap, spare - head);
+    std::vector<Stations> runs = runsOf(all.subspan(head, all.size() - head - tail));
     std::erase_if(runs, [&](Stations run) {
         return road.record->isInJunction || run.front().lanes[0] + run.front().lanes[1] == 0;
     });
@@ -109,8 +115,8 @@ double setbackBefore(const RoadPiece& piece, const Strip& next) {
 
 } // namespace
 
-std::vector<RoadPiece> piecesOf(const SurveyedRoad& road, std::array<bool, 2> meetsARoad) {
-    const std::vector<RoadPiece> driven = drivenPiecesOf(road);
+std::vector<RoadPiece> piecesOf(const SurveyedRoad& road, const std::array<Joint, 2>& joints) {
+    const std::vector<RoadPiece> driven = drivenPiecesOf(road, joints);
     std::vector<RoadPiece> pieces;
     const auto fillUpTo = [&](double s) {
         if (const double reached = pieces.empty() ? 0 : pieces.back().to; s > reached + 0.01) {
@@ -120,11 +126,11 @@ std::vector<RoadPiece> piecesOf(const SurveyedRoad& road, std::array<bool, 2> me
     for (std::size_t i = 0; i < driven.size(); ++i) {
         RoadPiece piece = driven[i];
         const Stations run = stationsBetween(road.stations, piece.from, piece.to);
-        if (i > 0 || meetsARoad[0]) {
+        if (i > 0 || joints[0].meetsARoad) {
             piece.from +=
                 setbackBefore(driven[i], i > 0 ? stripOf(driven[i - 1]) : run.front().carriageway);
         }
-        if (const bool isLast = i + 1 == driven.size(); !isLast || meetsARoad[1]) {
+        if (const bool isLast = i + 1 == driven.size(); !isLast || joints[1].meetsARoad) {
             piece.to -=
                 setbackBefore(driven[i], isLast ? run.back().carriageway : stripOf(driven[i + 1]));
         }

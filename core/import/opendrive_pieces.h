@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/opendrive_survey.h"
+#include "core/import/opendrive_links.h"
 
 namespace muster::opendrive {
 
@@ -15,8 +15,8 @@ struct RoadPiece {
 };
 
 /// An element has one cross-section, so a road is cut wherever its own changes. The pieces cover it
-/// from start to end. Connecting ones lie between the others, and at each end that `meetsARoad`
-/// directly. They give lanes room to shift, and join just the roads that the file joins.
-std::vector<RoadPiece> piecesOf(const SurveyedRoad& road, std::array<bool, 2> meetsARoad);
+/// from start to end. Connecting ones lie between the others, and at each end that meets a road
+/// directly. They give lanes room to shift or to part, and join just the roads that the file joins.
+std::vector<RoadPiece> piecesOf(const SurveyedRoad& road, const std::array<Joint, 2>& joints);
 
 } // namespace muster::opendrive

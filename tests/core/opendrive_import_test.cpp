@@ -269,6 +269,25 @@ private Q_SLOTS:
         QCOMPARE(RoadNetwork::of(map).junctions.at(0).arms.size(), 3U);
     }
 
+    void aJunctionReachesUntilOverlappingLanesHaveParted() {
+        const QString fork = odrLink("predecessor", "a", "end");
+        const QString lane = odrSection(0, 0, 1);
+        const Scenario map =
+            read(odrFile({{.id = "a", .lanes = lane},
+                          {.id = "b", .start = {100, 0}, .lanes = lane, .links = fork},
+                          {.id = "c",
+                           .start = {100, 0},
+                           .shape = "<arc curvature='-0.004'/>",
+                           .lanes = lane,
+                           .links = fork}}))
+                .scenario;
+        QCOMPARE(waysOf(map, false), (QStringList{"a>b", "a>c"}));
+        const RoadNetwork network = RoadNetwork::of(map);
+        VERIFY_BETWEEN(
+            distance(network.lanes.at(1).start().position, network.lanes.at(2).start().position),
+            2.8, 4.5);
+    }
+
     void roadsJoinEndToEndEvenThroughAVeryShortOne() {
         const Scenario map = read(odrFile({{.id = "a", .links = odrLink("successor", "b", "start")},
                                            {.id = "b",

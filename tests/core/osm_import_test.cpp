@@ -516,7 +516,11 @@ private Q_SLOTS:
         const Extract bend = Extract().way({{90, 0}, {0, 0}, {0, 90}}, "highway=primary");
         for (Extract extract : {fourArms(), bend}) {
             const Points outline =
-                allOf<Obstacle>(read(extract.way(block, "building=yes"))).at(0).points;
+                allOf<Obstacle>(
+                    read(extract.way(block, "building=yes")
+                             .text("<bounds minlon='-1' maxlon='1' minlat='-1' maxlat='1'/>")))
+                    .at(0)
+                    .points;
             QVERIFY(!polygonContains(outline, {12, 5.2}) && polygonContains(outline, {14, 5.8}));
             QVERIFY(!polygonContains(outline, {50, 3.6}) && polygonContains(outline, {50, 3.8}));
         }
