@@ -16,6 +16,10 @@ void findLayers(std::vector<SurveyedRoad>& roads, const Map& map, const Task& ta
         }
     }
     std::ranges::stable_sort(stations, {}, [](const auto& each) { return each.first->height; });
+    if (stations.empty() ||
+        stations.back().first->height - stations.front().first->height <= headroom) {
+        return;
+    }
     const auto reachOf = [](const Station& station) { return station.carriageway.width() / 2 + 1; };
     std::vector<Box> boxes;
     std::ranges::transform(stations, std::back_inserter(boxes), [&](const auto& each) {

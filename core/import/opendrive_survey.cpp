@@ -35,11 +35,22 @@ void addStations(SurveyedRoad& road, const Map& map) {
     }
 }
 
+/// Each pair of roads that lie together costs time later, so a pile of them is refused early.
+void countInto(std::map<Vec2, int>& squares, const SurveyedRoad& road, const Map& map) {
+    constexpr int mostStationsToASquare = 1000;
+    for (const SurveyedRoad::Station& station : road.stations) {
+        if (++squares[rounded(station.place, -1)] > mostStationsToASquare) {
+            map.fail(road.record->line, Text::tr("too many roads lie over each other"));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<SurveyedRoad> SurveyedRoad::allOf(const Map& map, const Task& task) {
     std::vector<SurveyedRoad> roads;
     Box bounds;
+    std::map<Vec2, int> squares;
     for (const RoadRecord& record : map.roads) {
         task.throwIfCancelled();
         SurveyedRoad& road = roads.emplace_back(SurveyedRoad{&record, {record, map}});
@@ -51,6 +62,7 @@ std::vector<SurveyedRoad> SurveyedRoad::allOf(const Map& map, const Task& task) 
                               plainNumber(limits::extent)));
         }
         addStations(road, map);
+        countInto(squares, road, map);
     }
     return roads;
 }

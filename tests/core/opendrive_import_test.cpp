@@ -366,6 +366,8 @@ private Q_SLOTS:
             << odrFile({{}, {.id = "2", .start = {9000, 0}}});
         QTest::newRow("line 3: its roads are more than 500 km long")
             << odrFile({{.length = 300'000}, {.id = "2", .length = 300'000}});
+        QTest::newRow("line 2: too many roads lie over each other")
+            << odrFile({{.length = 9000, .shape = "<arc curvature='0.5'/>"}});
         QTest::newRow("line 2: its elements are nested")
             << odrFile({}, QString("<a>").repeated(100'000));
         QTest::newRow("line 1: it declares XML entities")
