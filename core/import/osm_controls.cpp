@@ -147,14 +147,15 @@ private:
     /// A sign on the junction's own node is for every approach, or for all but the main road's.
     [[nodiscard]] std::vector<Leg> approachesTo(const Junction& junction, bool minorOnly) const {
         std::vector<Leg> legs;
+        legs.reserve(junction.arms.size());
         for (const Junction::Arm& arm : junction.arms) {
             legs.push_back({arm.outwards.link, !arm.outwards.forward});
         }
         const auto rankOf = [this](Leg leg) {
             return roads_[network_.links[leg.link].element]->rank;
         };
-        const auto [minor, major] = std::ranges::minmax(legs, {}, rankOf);
-        if (const int top = rankOf(major); minorOnly && rankOf(minor) < top) {
+        const auto [least, most] = std::ranges::minmax(legs, {}, rankOf);
+        if (const int top = rankOf(most); minorOnly && rankOf(least) < top) {
             std::erase_if(legs, [&](Leg leg) { return rankOf(leg) == top; });
         }
         return legs;

@@ -221,7 +221,7 @@ private Q_SLOTS:
     }
 
     void speedLimitsAreReadInEveryForm() {
-        for (const auto& [tags, kmPerHour] : std::map<QString, double>{
+        for (const auto& [tags, expected] : std::map<QString, double>{
                  {"maxspeed=25mph", 40.23},
                  {"maxspeed=DE:rural", 100},
                  {"maxspeed=RU:urban", 60},
@@ -235,7 +235,7 @@ private Q_SLOTS:
                  {"maxspeed:type=UK:zone20", 32.19},
                  {"maxspeed=70 maxspeed:backward=60", 60},
                  {"oneway=-1 maxspeed:forward=40 maxspeed:backward=60", 60}}) {
-            VERIFY_NEAR(roadWith(tags).as<Road>()->speedLimit * 3.6, kmPerHour, 0.01);
+            VERIFY_NEAR(roadWith(tags).as<Road>()->speedLimit * 3.6, expected, 0.01);
         }
         VERIFY_CONTAINS(read(fourArms("maxspeed:forward=50 maxspeed:backward=70")).notes.join(' '),
                         "different speed limit each way");
