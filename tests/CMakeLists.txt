@@ -5,7 +5,7 @@ find_package(rapidcheck REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(core_support STATIC support/buildings.cpp support/checks.cpp support/decks.cpp support/dxf_text.cpp
-    support/mixed_scenarios.cpp support/runs.cpp support/scenes.cpp support/streets.cpp)
+    support/mixed_scenarios.cpp support/networks.cpp support/runs.cpp support/scenes.cpp support/streets.cpp)
 target_link_libraries(core_support PUBLIC muster_core Qt6::Test rapidcheck)
 target_compile_definitions(core_support PUBLIC MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -25,11 +25,11 @@ bool cutsBack(const RoadNetwork& network, const Junction& junction, Leg from,
 
 /// Such as from one carriageway back into the other, where the two come together.
 bool doublesBack(const RoadNetwork& network, Leg from, Leg to) {
-    constexpr double sharpest = 150 * radiansPerDegree, roomToTurnRound = 12;
-    const Vec2 end = network.lanes[network.laneOf(from, 0)].end().position;
-    const Vec2 start = network.lanes[network.laneOf(to, 0)].start().position;
-    return std::abs(turnBetween(network, from, to)) > sharpest &&
-           distance(end, start) < roomToTurnRound;
+    const auto isTooTight = [&](int number) {
+        return isTooTightBetween(network, network.laneOf(from, number), network.laneOf(to, number));
+    };
+    return std::abs(turnBetween(network, from, to)) > 120 * radiansPerDegree && isTooTight(0) &&
+           isTooTight(std::max(network.laneCount(from), network.laneCount(to)));
 }
 
 /// From the kerb's side to the far side.
@@ -115,6 +115,24 @@ void connectAsUsual(RoadNetwork& network, Leg leg, const Junction& junction) {
 }
 
 } // namespace
+
+bool isTooTightBetween(const RoadNetwork& network, std::uint32_t from, std::uint32_t to) {
+    constexpr double tightestRadius = 3, reach = 2;
+    const Polyline line = bendBetween(network.lanes[from].end(), network.lanes[to].start());
+    const auto directionAt = [&](double along) {
+        return along < 0               ? network.lanes[from].end().forward
+               : along > line.length() ? network.lanes[to].start().forward
+                                       : line.directionAt(along, 0.1);
+    };
+    for (std::size_t point = 0; point < line.points().size() && line.length() > 0.5; ++point) {
+        const double along = line.alongOf(point);
+        if (dot(directionAt(along - reach), directionAt(along + reach)) <
+            std::cos(2 * reach / tightestRadius)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 void connectLanes(RoadNetwork& network, const Scenario& scenario) {
     for (const Junction& junction : network.junctions) {

@@ -1,4 +1,5 @@
 #include "core/roads/lane_routes.h"
+#include "core/geometry/frontier.h"
 
 #include <map>
 #include <set>
@@ -52,8 +53,49 @@ void goStraightOn(const RoadNetwork& network, std::vector<Leg>& legs, Predicate 
     }
 }
 
+/// The legs after `start`, up to the first of which `isGoal` holds. Empty if there is none.
+template <class Predicate>
+std::vector<Leg> quickestAfter(const RoadNetwork& network, Leg start, Predicate isGoal) {
+    constexpr double secondsPerRadian = 3;
+    std::map<Leg, Leg> cameFrom;
+    using Entry = std::tuple<double, Leg, Leg>;
+    Frontier<Entry> front;
+    const auto reachOnFrom = [&](Leg leg, double seconds) {
+        for (const Leg next : legsAfter(network, leg)) {
+            const Lane& lane = network.lanes[network.laneOf(next, 0)];
+            const double metres = distance(network.lanes[network.laneOf(leg, 0)].end().position,
+                                           lane.start().position) +
+                                  (isGoal(next) ? 0 : lane.line.length());
+            front.push({seconds + metres / network.links[next.link].road.speedLimit +
+                            secondsPerRadian * std::abs(turnBetween(network, leg, next)),
+                        next, leg});
+        }
+    };
+    reachOnFrom(start, 0);
+    const auto found = front.search([&](const Entry& entry) {
+        const auto [seconds, leg, before] = entry;
+        if (cameFrom.try_emplace(leg, before).second && !isGoal(leg)) {
+            reachOnFrom(leg, seconds);
+        }
+        return isGoal(leg);
+    });
+    if (!found) {
+        return {};
+    }
+    std::vector<Leg> legs{std::get<1>(*found)};
+    while (cameFrom.at(legs.back()) != start) {
+        legs.push_back(cameFrom.at(legs.back()));
+    }
+    std::ranges::reverse(legs);
+    return legs;
+}
+
+/// Where straight on leads round in a circle, it takes the quickest way out.
 std::vector<Leg> toTheEnd(const RoadNetwork& network, std::vector<Leg> legs) {
     goStraightOn(network, legs, [](Leg /*leg*/) { return false; });
+    std::ranges::copy(quickestAfter(network, legs.back(),
+                                    [&](Leg leg) { return legsAfter(network, leg).empty(); }),
+                      std::back_inserter(legs));
     return legs;
 }
 
@@ -89,15 +131,6 @@ Route wayOf(double turn) {
                                            : Route::Right;
 }
 
-std::uint32_t laneAfter(const RoadNetwork& network, std::uint32_t lane, Leg to) {
-    const Lane& from = network.lanes[lane];
-    const double turn = turnBetween(network, from.leg, to);
-    const bool countsFromTheMiddle = wayOf(turn) != Route::Straight && turn * network.kerbSide < 0;
-    return network.laneOf(
-        to, from.number +
-                (countsFromTheMiddle ? network.laneCount(to) - network.laneCount(from.leg) : 0));
-}
-
 std::vector<Leg> legsTurning(const RoadNetwork& network, Leg start, Route way) {
     const auto endsAtAChoice = [&](Leg leg) {
         const std::optional<std::uint32_t> junction = network.junctionAfter(leg);
@@ -130,32 +163,12 @@ std::vector<Leg> legsTo(const RoadNetwork& network, const LanePlace& start, cons
         first.line.footOf(last.line.at(goal.foot.along)).along >= start.foot.along) {
         return toTheEnd(network, {first.leg});
     }
-    std::map<Leg, Leg> cameFrom;
-    std::set<std::tuple<double, Leg, Leg>> front;
-    const auto reachOnFrom = [&](Leg leg, double metres) {
-        for (const Leg next : legsAfter(network, leg)) {
-            const Lane& lane = network.lanes[network.laneOf(next, 0)];
-            const double across = distance(network.lanes[network.laneOf(leg, 0)].end().position,
-                                           lane.start().position);
-            front.emplace(metres + across + (isGoal(next) ? 0 : lane.line.length()), next, leg);
-        }
-    };
-    reachOnFrom(first.leg, 0);
-    while (!front.empty()) {
-        const auto [metres, leg, before] = front.extract(front.begin()).value();
-        if (isGoal(leg)) {
-            std::vector<Leg> legs{leg, before};
-            while (legs.back() != first.leg) {
-                legs.push_back(cameFrom.at(legs.back()));
-            }
-            std::ranges::reverse(legs);
-            return toTheEnd(network, legs);
-        }
-        if (cameFrom.try_emplace(leg, before).second) {
-            reachOnFrom(leg, metres);
-        }
+    std::vector<Leg> legs = quickestAfter(network, first.leg, isGoal);
+    if (legs.empty()) {
+        return {};
     }
-    return {};
+    legs.insert(legs.begin(), first.leg);
+    return toTheEnd(network, legs);
 }
 
 } // namespace muster

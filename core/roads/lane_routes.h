@@ -16,12 +16,10 @@ double turnBetween(const RoadNetwork& network, Leg from, Leg to);
 /// `Straight`, `Left` or `Right`.
 Route wayOf(double turn);
 
-/// The lane of `to` that a lane leads into.
-std::uint32_t laneAfter(const RoadNetwork& network, std::uint32_t lane, Leg to);
-
-/// Each of these starts with `start`, and goes on as straight as it can until the roads end or
-/// would repeat. It is empty if there is no such way. A roundabout counts as one junction.
+/// Each of these starts with `start`, and goes on as straight as it can until the roads end.
+/// It is empty if there is no such way. A roundabout counts as one junction.
 std::vector<Leg> legsTurning(const RoadNetwork& network, Leg start, Route way);
+/// By the quickest way at the speed limits.
 std::vector<Leg> legsTo(const RoadNetwork& network, const LanePlace& start, const LanePlace& goal);
 
 } // namespace muster

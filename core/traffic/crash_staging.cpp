@@ -37,7 +37,11 @@ double timeTo(double along, const Element& element, const Itinerary& way, const 
               double grip) {
     MovingVehicle vehicle(*element.as<Vehicle>(), element.points.front(), crash::particleSpacing);
     if (vehicle.settings.hasDriver()) {
-        return Driver(0, vehicle, way, street, grip).timeTo(along);
+        return Driver(0, vehicle,
+                      {std::make_shared<const Course>(
+                          Course{way, Chassis::of(vehicle.spec), bendsOf(way.line)})},
+                      street, grip)
+            .timeTo(along);
     }
     const double slowing = std::min(rollingDrag + vehicle.settings.brake, grip) * gravity;
     const double left = vehicle.speed() * vehicle.speed() - 2 * slowing * along;
@@ -59,7 +63,7 @@ struct Runner {
     static Runner of(const Element& element, const Street& street, const Box& plan) {
         const Itinerary own = itineraryOf(element, street, plan);
         const std::optional<LanePlace> place =
-            own.followsLanes
+            !own.pieces.empty()
                 ? street.network.laneAt(element.points.front(), element.footprint().forward)
                 : std::nullopt;
         if (!place) {
@@ -76,12 +80,11 @@ struct Runner {
     [[nodiscard]] double latestStart() const {
         const double speed = element.as<Vehicle>()->speed;
         const double toSlowForATurn =
-            !way.passages.empty() && std::abs(way.passages.front().turn) > 0.3 ? speed * speed / 5
-                                                                               : 1;
-        return std::max(start, std::min(meeting - shortestRunUp,
-                                        way.passages.empty()
-                                            ? Box::far
-                                            : way.passages.front().enter - toSlowForATurn));
+            !way.turns.empty() && std::abs(way.turns.front().angle) > 0.3 ? speed * speed / 5 : 1;
+        return std::max(
+            start,
+            std::min(meeting - shortestRunUp,
+                     way.turns.empty() ? Box::far : way.turns.front().enter - toSlowForATurn));
     }
 
     [[nodiscard]] double arrivalFrom(double along, const Street& street, double grip) const {

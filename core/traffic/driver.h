@@ -2,82 +2,97 @@
 
 #include "core/run_state.h"
 #include "core/traffic/hazards.h"
-#include "core/traffic/moving_vehicle.h"
-#include "core/traffic/right_of_way.h"
+#include "core/traffic/lane_changes.h"
 
 namespace muster {
 
-/// Steers a vehicle along its itinerary, and chooses its speed.
+/// Chooses a vehicle's speed along its course, and works its controls.
 class Driver {
 public:
-    Driver(std::uint32_t index, MovingVehicle& vehicle, Itinerary itinerary, const Street& street,
+    struct Errand {
+        std::shared_ptr<const Course> course;
+        /// Null away from the lanes.
+        std::shared_ptr<const Trip> trip{};
+        double timeGap = 0;
+        std::optional<double> criticalGap{};
+        /// If it is set, they aim for this share of each speed limit.
+        std::optional<double> shareOfLimit{};
+    };
+
+    Driver(std::uint32_t index, MovingVehicle& vehicle, Errand errand, const Street& street,
            double grip);
 
     /// For a copy.
     void link(MovingVehicle& vehicle) { vehicle_.reset(vehicle); }
 
-    /// What others need to know, before anyone decides.
-    void announce(Mover& mover, Box& area, RightOfWay& rightOfWay, double time) const;
-    /// Ten times a second.
-    void decide(const Lookout& lookout, RightOfWay& rightOfWay, double time);
-    /// Each tick: sets the vehicle's pedals and intent.
+    /// What others need to know, before anyone decides. One who is overruled takes no part in the
+    /// traffic.
+    void announce(Roadway& road, bool isOverruled, double time);
+    /// Adds where it will be, up to `Mover::horizon` or for fewer steps.
+    void foresee(Mover& mover, int steps) const;
+    /// All that it may have to brake for.
+    [[nodiscard]] Box areaInView() const;
+    /// Ten times a second. There is no lookout while all movers are orderly.
+    void decide(Roadway& road, const Lookout* lookout, double time);
+    /// Something may need its tyres soon.
+    void takeTheWheel(double time);
+    /// Each step, for one that is guided.
+    void glide(double time);
+    /// Each tick, for one that is not: sets the vehicle's pedals and intent.
     void drive(double time);
 
-    /// To where the driver means to stop.
-    [[nodiscard]] double freeAhead() const { return pace_.freeAhead; }
+    [[nodiscard]] const Steering& steering() const { return steering_; }
+    [[nodiscard]] const Pace& pace() const { return pace_; }
+    /// What it could do now with the road to itself, were it up to speed.
+    [[nodiscard]] double freeSpeed() const { return freeSpeed_; }
+    [[nodiscard]] double standingSince() const { return standingSince_; }
+    /// It stands for something that is not part of the traffic.
+    [[nodiscard]] bool isObstructed() const { return isObstructed_; }
     /// The line from its front bumper on.
     [[nodiscard]] Polyline courseAhead(double length) const {
-        return itinerary_.line.slice(bumper(), bumper() + length);
+        return way().line.slice(bumper(), bumper() + length);
     }
     /// When it would get to a place on its itinerary with the road to itself.
     [[nodiscard]] double timeTo(double along) const;
 
 private:
-    struct Bend {
-        double along;
-        double speed;
-    };
-
+    [[nodiscard]] const Itinerary& way() const { return steering_.course().way; }
+    [[nodiscard]] double bumper() const { return steering_.along(); }
+    [[nodiscard]] double speed() const { return steering_.speedOf(*vehicle_); }
     [[nodiscard]] double cruiseAt(double along) const;
     [[nodiscard]] double range() const;
-    [[nodiscard]] double bumper() const { return along_ + vehicle_->spec.cgToFront; }
-    [[nodiscard]] Claim claimFor(std::size_t passage, double time) const;
-    void findBends();
-    std::optional<double> obstruction(const Scenery& scenery);
-    void keepToBends(Pace& pace) const;
-    void obeyLines(Pace& pace, double time);
-    bool runsRedLight(double time);
-    void letPeopleCross(const Lookout& lookout, Pace& pace, double time) const;
-    void takeTurn(const Lookout& lookout, RightOfWay& rightOfWay, Pace& pace, double time);
-    /// How far ahead of the rear axle the point lies that is kept on the line.
-    [[nodiscard]] double leadAt(double along) const;
-    /// The pose after one more stride, to `along`: the rear axle trails after that point.
-    [[nodiscard]] Pose trailed(const Pose& before, double along) const;
-    [[nodiscard]] double steering() const;
+    /// Returns the speed that they allow there.
+    double keepToBends(Pace& pace, double along) const;
+    [[nodiscard]] std::optional<double> obstruction(const Scenery& scenery) const;
+    void heedHazards(const Roadway& road, const Lookout* lookout, Pace& pace, double time);
+    void follow(const Roadway& road, Leeway& leeway) const;
+    /// Returns where a signal holds it.
+    double obeyLines(const Roadway& road, Pace& pace, double time);
+    bool runsRedLight(const Roadway& road, double time);
+    void letPeopleCross(const Roadway& road, const Lookout& lookout, Pace& pace, double time) const;
+    void takeTurn(Roadway& road, Pace& pace, double time);
+    void driveInTraffic(Roadway& road, Pace& pace, double time);
+    void chooseGuidance(double time);
+    [[nodiscard]] bool hasLeft() const;
 
     std::uint32_t index_;
     Sibling<MovingVehicle> vehicle_;
-    Itinerary itinerary_;
     const Street& street_;
+    double grip_, timeGap_;
+    std::optional<double> criticalGap_, shareOfLimit_;
     Habits habits_;
+    Steering steering_;
+    LaneChanges laneChanges_;
     Hazards hazards_;
-    std::vector<Bend> bends_;
-    /// Where its centre of gravity would be were the line straight, and how far it is off the line.
-    double along_ = 0, aside_ = 0;
     Pace pace_;
-    /// The first halt and passage that are not behind it, and the first passage not decided on.
-    std::size_t halt_ = 0, passage_ = 0, undecided_ = 0;
-    /// The halt that it means to stop at.
-    std::optional<std::size_t> heldAt_;
-    double waitingSince_ = Box::far;
-    double committedAt_ = 0;
+    double freeSpeed_ = 0;
+    /// The lines up to here are dealt with, and it means to stop at the one there.
+    double obeyedTo_ = -Box::far, stopsFor_ = Box::far;
+    double runsRedTo_ = 0;
+    double standingSince_ = Box::far, onTyresUntil_ = 0;
     /// Nobody on green expects it meanwhile.
     bool runsRed_ = false;
-    double runsRedTo_ = 0;
-    /// How far the line is known to be free of scenery, and whether it is blocked there.
-    double freeTo_ = 0;
-    bool isBlocked_ = false;
-    Pose poseAtFreeTo_;
+    bool isInTraffic_ = false, isObstructed_ = false;
 };
 
 } // namespace muster

@@ -67,8 +67,23 @@ struct NearMiss {
     std::optional<double> angle{};
     /// From `place` to the ground that they shared, or would have met on.
     Vec2 toConflictPoint{};
+    /// The two vehicles came from different lanes.
+    bool merges = false;
+
+    /// As the FHWA's Surrogate Safety Assessment Model counts one. Any other is an encounter.
+    [[nodiscard]] bool isConflict() const { return timeToCollision && postEncroachmentTime; }
 
     bool operator==(const NearMiss&) const = default;
+};
+
+struct Gridlock {
+    /// Since when the vehicles at its heart have stood.
+    double time = 0;
+    Vec2 place;
+    /// They wait for something that stands in the road, and not for each other.
+    bool isBlockage = false;
+
+    bool operator==(const Gridlock&) const = default;
 };
 
 struct SkidMark {

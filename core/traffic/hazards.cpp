@@ -3,37 +3,55 @@
 namespace muster {
 namespace {
 
-constexpr double standingGap = 2;
 /// How long a driver goes on braking for, and remembers, what is no longer a threat.
 constexpr double memoryTime = 1;
 constexpr double slack = 1e-6;
+
+/// The stride in which the outline, made wider by `room`, first touches the other, with the share
+/// of it.
+std::optional<std::pair<std::size_t, double>> firstTouchOn(std::span<const OrientedBox> course,
+                                                           double stride, const OrientedBox& other,
+                                                           double room) {
+    const double reach = length(course.front().half) + length(other.half) + room + 2 * stride;
+    for (std::size_t step = 0; step + 1 < course.size(); ++step) {
+        const OrientedBox& from = course[step];
+        if (squaredLength(from.centre - other.centre) < reach * reach) {
+            const OrientedBox wider{from.centre, from.forward, from.half + Vec2{0, room}};
+            if (const auto share =
+                    firstTouch({wider, course[step + 1].centre - from.centre}, {other, {}})) {
+                return std::pair(step, *share);
+            }
+        }
+    }
+    return std::nullopt;
+}
 
 } // namespace
 
 std::optional<Hazards::Threat> Hazards::inTheWay(const Outlook& outlook, const Mover& other,
                                                  const Pace& pace) {
-    const OrientedBox& own = outlook.lookout.movers()[outlook.vehicle].outline;
-    const Polyline::Foot foot =
-        outlook.line.footOf(other.outline.centre, outlook.along, outlook.along + outlook.range);
-    const double room = other.isPerson() ? 0.4 : 0.25;
-    if (foot.along <= outlook.along + slack ||
-        std::abs(foot.aside) > own.half.y + room + length(other.outline.half)) {
+    const OrientedBox& own = outlook.course.front();
+    // One who is beside it is in the way only of a tail that cuts the corner.
+    const bool isBeside =
+        own.toLocal(other.outline.centre).x - other.outline.reachAlong(own.forward) <
+            own.half.x - 0.5 &&
+        distance(own.centre, other.outline.centre) < 2 * own.half.x + length(other.outline.half);
+    const double room = isBeside ? 0 : other.isPerson() ? 0.4 : 0.25;
+    const auto touch = isBeside && !other.isPerson() && length(other.velocity) > 1
+                           ? std::nullopt
+                           : firstTouchOn(outlook.course, outlook.stride, other.outline, room);
+    if (!touch || (isBeside && touch->first == 0 && touch->second == 0)) {
         return std::nullopt;
     }
-    const Vec2 way = outlook.line.directionAt(foot.along);
-    if (separation(OrientedBox{outlook.line.at(foot.along), way, own.half}.grown(room),
-                   other.outline) > 0) {
-        return std::nullopt;
-    }
-    const double gap = foot.along - outlook.along - own.half.x - other.outline.reachAlong(way);
-    const Vec2 velocity = turnedBack(other.velocity, way);
-    const double toClear = own.half.y + room + other.outline.reachAlong(leftOf(way)) -
-                           foot.aside * std::copysign(1.0, velocity.y);
+    const OrientedBox& there = outlook.course[touch->first];
+    const double gap = (static_cast<double>(touch->first) + touch->second) * outlook.stride;
+    const Vec2 velocity = turnedBack(other.velocity, there.forward);
+    const double toClear = own.half.y + room + other.outline.reachAlong(leftOf(there.forward)) -
+                           there.toLocal(other.outline.centre).y * std::copysign(1.0, velocity.y);
     constexpr double spareTime = 1;
-    const bool isBeside = gap < -0.5;
-    if (isBeside || (std::abs(velocity.y) > std::max(0.5, velocity.x) &&
-                     (toClear / std::abs(velocity.y) + spareTime) * (pace.speed - velocity.x) <
-                         gap - standingGap)) {
+    if (std::abs(velocity.y) > std::max(0.5, velocity.x) &&
+        (toClear / std::abs(velocity.y) + spareTime) * (pace.speed - velocity.x) <
+            gap - standingGap) {
         return std::nullopt;
     }
     const double space = std::max(gap - 0.3, 0.01);
@@ -50,8 +68,8 @@ std::optional<Hazards::Threat> Hazards::inTheWay(const Outlook& outlook, const M
 
 std::optional<Hazards::Threat>
 Hazards::onCourse(const Outlook& outlook, const Lookout::Neighbour& neighbour, const Pace& pace) {
-    const Mover& own = outlook.lookout.movers()[outlook.vehicle];
-    const Mover& other = outlook.lookout.movers()[neighbour.mover];
+    const Mover& own = outlook.lookout->movers()[outlook.vehicle];
+    const Mover& other = outlook.lookout->movers()[neighbour.mover];
     if (!neighbour.timeToCollision || pace.speed < 0.5) {
         return std::nullopt;
     }
@@ -60,12 +78,13 @@ Hazards::onCourse(const Outlook& outlook, const Lookout::Neighbour& neighbour, c
     // People stop in a stride, and another driver is trusted for as long as they can stop in
     // comfort.
     constexpr double stepsIntoTheWay = 2;
+    const OrientedBox nearest = std::ranges::min(outlook.course, {}, [&](const OrientedBox& each) {
+        return squaredLength(each.centre - other.outline.centre);
+    });
     const bool mayYetStop =
         other.isPerson()
-            ? std::abs(
-                  outlook.line
-                      .footOf(other.outline.centre, outlook.along, outlook.along + outlook.range)
-                      .aside) > own.outline.half.y + length(other.velocity) * stepsIntoTheWay
+            ? std::abs(nearest.toLocal(other.outline.centre).y) >
+                  own.outline.half.y + length(other.velocity) * stepsIntoTheWay
             : length(other.velocity) < 2 * std::max(pace.habits.slowing, other.braking) * time;
     const bool isBehind = own.outline.toLocal(other.outline.centre).x < 0;
     const bool stands = length(other.velocity) < 0.3;
@@ -94,7 +113,8 @@ void Hazards::respond(Memory& memory, const Threat& threat, double time, Pace& p
     const Intent why =
         memory.party.type == Party::Type::Person ? Intent::Pedestrians : Intent::Following;
     if (isAware && !memory.urgentSince) {
-        pace.holdTo(following, why);
+        pace.holdTo(following, why,
+                    memory.party.type == Party::Type::Vehicle ? memory.party.index : nobody);
     } else {
         pace.holdTo(std::max(following, 0.0), memory.urgentSince ? Intent::Reacting : why);
     }
@@ -111,15 +131,19 @@ Hazards::Memory* Hazards::memoryOf(Party party, double time, const std::function
 }
 
 void Hazards::heed(const Outlook& outlook, Pace& pace) {
-    for (const Lookout::Neighbour& neighbour : outlook.lookout.neighboursOf(outlook.vehicle)) {
-        const Mover& other = outlook.lookout.movers()[neighbour.mover];
+    using Neighbours = std::span<const Lookout::Neighbour>;
+    for (const Lookout::Neighbour& neighbour :
+         outlook.lookout != nullptr ? Neighbours(outlook.lookout->neighboursOf(outlook.vehicle))
+                                    : Neighbours()) {
+        const Mover& other = outlook.lookout->movers()[neighbour.mover];
         std::optional<Threat> threat = inTheWay(outlook, other, pace);
         threat = threat ? threat : onCourse(outlook, neighbour, pace);
-        if (Memory* memory =
-                threat ? memoryOf(
-                             other.party, outlook.time,
-                             [&] { return outlook.lookout.sees(outlook.vehicle, neighbour.mover); })
-                       : nullptr) {
+        if (Memory* memory = threat ? memoryOf(other.party, outlook.time,
+                                               [&] {
+                                                   return outlook.lookout->sees(outlook.vehicle,
+                                                                                neighbour.mover);
+                                               })
+                                    : nullptr) {
             respond(*memory, *threat, outlook.time, pace);
         }
     }

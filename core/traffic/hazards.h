@@ -1,29 +1,28 @@
 #pragma once
 
-#include "core/geometry/polyline.h"
 #include "core/traffic/lookout.h"
 #include "core/traffic/pace.h"
 
 namespace muster {
 
-/// What a driver does about other movers: keeps a gap to those in the way, and brakes for those on
-/// course to hit. Nothing is acted on until it has been in sight for the reaction time.
+/// What a driver does about movers that they cannot count on: keeps a gap to those in the way, and
+/// brakes for those on course to hit. Nothing is acted on until it has been in sight for the
+/// reaction time.
 class Hazards {
 public:
     struct Outlook {
         std::uint32_t vehicle;
-        const Lookout& lookout;
-        const Polyline& line;
-        /// Of the outline's centre.
-        double along;
-        double range;
+        /// Null if there is nobody to look out for.
+        const Lookout* lookout;
+        /// Its outline now, and at each stride of the way ahead.
+        std::span<const OrientedBox> course;
+        double stride;
         double time;
         /// From the bumper to something solid on the line, if that is in sight.
         std::optional<double> obstruction;
     };
 
-    explicit Hazards(const Vehicle& vehicle)
-        : reaction_(vehicle.reaction), timeGap_(vehicle.timeGap) {}
+    Hazards(double reaction, double timeGap) : reaction_(reaction), timeGap_(timeGap) {}
 
     void heed(const Outlook& outlook, Pace& pace);
     /// From this time the driver brakes with all their strength.

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/roads/itinerary.h"
-#include "core/traffic/mover.h"
+#include "core/model/kinds/traffic_source.h"
+#include "core/traffic/driver.h"
 #include "core/traffic/sourced_vehicle.h"
 
 #include <deque>
-#include <map>
 
 namespace muster {
 
@@ -15,49 +14,83 @@ public:
     struct Entry {
         /// An index into `vehicles`.
         std::uint32_t vehicle = 0;
+        Pose pose;
         double speed = 0;
-        const Itinerary& way;
+        Driver::Errand errand;
     };
 
     /// Throws InputError with the cause, to follow the source's name, if it cannot send its
     /// vehicles.
-    static void check(const Scenario& scenario, const Street& street, const Inlet& inlet);
+    static void check(const Element& source, const RoadNetwork& network);
 
     Inflow(const Scenario& scenario, const Street& street);
 
-    [[nodiscard]] const std::vector<SourcedVehicle>& vehicles() const { return *vehicles_; }
-    /// Where a vehicle comes in.
+    [[nodiscard]] const std::vector<SourcedVehicle>& vehicles() const { return demand_->vehicles; }
+    /// On the source's lane.
     [[nodiscard]] Vec2 startOf(std::size_t vehicle) const {
-        return gates_[gateOf_[vehicle]].pose.position;
+        return sourceOf(vehicle).gates.front().pose.position;
     }
-    [[nodiscard]] double lastDue() const { return lastDue_; }
+    [[nodiscard]] double lastDue() const { return demand_->lastDue; }
+    [[nodiscard]] bool isExhausted() const;
     /// The ground on which someone would keep a vehicle from coming in.
     [[nodiscard]] std::vector<Box> approaches() const;
 
-    [[nodiscard]] bool isAnyDue(double time) const;
+    /// Lines those that have become due up at their lanes, and says whether any wait there.
+    bool lineUp(double time, Atlas& atlas);
     /// Those that come in now, with these about.
-    std::vector<Entry> admit(double time, std::vector<Mover> others);
+    std::vector<Entry> admit(const std::vector<Mover>& others, Roadway& road);
 
 private:
     /// One lane of one source.
     struct Gate {
+        std::uint32_t lane = 0;
+        double along = 0;
         Pose pose;
-        std::map<Route, Itinerary> ways{};
-        std::deque<std::uint32_t> queue{};
+    };
+    struct Origin {
+        const TrafficSource* settings = nullptr;
+        /// From the kerb inwards.
+        std::vector<Gate> gates{};
+        std::size_t firstQueue = 0;
+        double speedLimit = 0;
+        std::vector<std::vector<Leg>> ways{};
+    };
+    struct Ticket {
+        std::uint32_t origin = 0, way = 0;
+        /// Picks among the lanes that serve.
+        double chance = 0;
+    };
+    /// It never changes once it is drawn, so copies share it.
+    struct Demand {
+        std::vector<Origin> origins;
+        std::vector<SourcedVehicle> vehicles;
+        std::vector<Ticket> tickets;
+        /// The vehicles in the order that they are due.
+        std::vector<std::uint32_t> order;
+        double lastDue = 0;
+    };
+    struct Queue {
+        std::deque<std::uint32_t> vehicles;
+        /// Of the first.
+        std::optional<Driver::Errand> errand;
     };
 
-    void addVehiclesOf(const Scenario& scenario, const Street& street, std::uint32_t source);
+    static void addSource(Demand& demand, const Scenario& scenario, const Element& source,
+                          const RoadNetwork& network);
+    [[nodiscard]] const Origin& sourceOf(std::size_t vehicle) const {
+        return demand_->origins[demand_->tickets[vehicle].origin];
+    }
+    [[nodiscard]] Driver::Errand errandOf(std::uint32_t vehicle, const Gate& gate,
+                                          Atlas& atlas) const;
     /// Nothing if there is no room.
-    [[nodiscard]] std::optional<double> speedFor(const Vehicle& vehicle, const Gate& gate,
+    [[nodiscard]] std::optional<double> speedFor(const Vehicle& vehicle,
+                                                 const Driver::Errand& errand, const Pose& pose,
                                                  const std::vector<Mover>& others) const;
 
     double grip_;
-    /// They never change once they are drawn, so copies share them.
-    std::shared_ptr<std::vector<SourcedVehicle>> vehicles_ =
-        std::make_shared<std::vector<SourcedVehicle>>();
-    std::vector<std::size_t> gateOf_;
-    std::vector<Gate> gates_;
-    double lastDue_ = 0;
+    std::shared_ptr<const Demand> demand_;
+    std::vector<Queue> queues_;
+    std::size_t linedUp_ = 0, waiting_ = 0;
 };
 
 } // namespace muster

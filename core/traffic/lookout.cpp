@@ -2,47 +2,45 @@
 
 namespace muster {
 
-Lookout::Lookout(std::vector<Mover> movers, std::vector<Box> areas, const Scenery& scenery)
-    : movers_(std::move(movers)), scenery_(scenery), neighbours_(areas.size()) {
+Lookout::Lookout(const std::vector<Mover>& movers, std::vector<Box> areas, const Scenery& scenery)
+    : movers_(movers), scenery_(scenery), neighbours_(areas.size()) {
     constexpr double cellWidth = 80;
     grid_ = BoxGrid(std::move(areas), cellWidth);
-    for (const auto& [first, second] : grid_.pairs()) {
-        const std::optional<double> time = timeToCollision(movers_[first], movers_[second]);
-        neighbours_[first].push_back({second, time});
-        neighbours_[second].push_back({first, time});
-    }
-    for (auto person = static_cast<std::uint32_t>(vehicleCount()); person < movers_.size();
-         ++person) {
-        for (const std::uint32_t vehicle : grid_.overlapping(movers_[person].reach())) {
-            neighbours_[vehicle].push_back(
-                {person, timeToCollision(movers_[vehicle], movers_[person])});
+    for (std::uint32_t index = 0; index < movers_.size(); ++index) {
+        const Mover& own = movers_[index];
+        const bool isVehicle = index < vehicleCount();
+        for (const std::uint32_t vehicle :
+             own.isOrderly ? std::vector<std::uint32_t>{}
+                           : grid_.overlapping(isVehicle ? grid_[index] : own.reach())) {
+            const Mover& other = movers_[vehicle];
+            if (!own.layers.meets(other.layers) || (!other.isOrderly && vehicle >= index)) {
+                continue;
+            }
+            const std::optional<double> time = timeToCollision(other, own);
+            neighbours_[vehicle].push_back({index, time});
+            if (isVehicle) {
+                neighbours_[index].push_back({vehicle, time});
+            }
         }
     }
 }
 
-bool Lookout::anyRayOf(std::uint32_t vehicle, std::uint32_t mover,
-                       const std::function<bool(const Segment&)>& isClear) const {
+bool Lookout::sees(std::uint32_t vehicle, std::uint32_t mover) const {
     constexpr double eyeBehindBumper = 2;
     const OrientedBox& own = movers_[vehicle].outline;
     const OrientedBox& other = movers_[mover].outline;
     const Vec2 eye = own.toWorld({std::max(0.0, own.half.x - eyeBehindBumper), 0});
-    const auto shows = [&](Vec2 point) { return isClear({eye, point}); };
-    return shows(other.centre) || std::ranges::any_of(other.corners(), shows);
-}
-
-bool Lookout::seesPastScenery(std::uint32_t vehicle, std::uint32_t mover) const {
-    return anyRayOf(vehicle, mover, [this](const Segment& line) { return !scenery_.hides(line); });
-}
-
-bool Lookout::sees(std::uint32_t vehicle, std::uint32_t mover) const {
-    return anyRayOf(vehicle, mover, [&](const Segment& line) {
+    const auto shows = [&](Vec2 point) {
+        const Segment line{eye, point};
         const OrientedBox ray = OrientedBox::along(line, 0);
         return !scenery_.hides(line) &&
                std::ranges::none_of(grid_.overlapping(ray.bounds()), [&](std::uint32_t third) {
                    return third != vehicle && third != mover &&
+                          movers_[third].layers.meets(movers_[vehicle].layers) &&
                           separation(ray, movers_[third].outline) < 0;
                });
-    });
+    };
+    return shows(other.centre) || std::ranges::any_of(other.corners(), shows);
 }
 
 } // namespace muster

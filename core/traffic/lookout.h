@@ -5,7 +5,8 @@
 
 namespace muster {
 
-/// Who is near whom at one moment, who is on course to hit whom, and who can see whom.
+/// Who is near whom at one moment, who is on course to hit whom, and who can see whom. Two that are
+/// both orderly are no neighbours.
 class Lookout {
 public:
     struct Neighbour {
@@ -15,10 +16,9 @@ public:
 
     /// The vehicles on the plan come first and in order, each with the area that matters to it. All
     /// indices here are into these movers.
-    Lookout(std::vector<Mover> movers, std::vector<Box> areas, const Scenery& scenery);
+    Lookout(const std::vector<Mover>& movers, std::vector<Box> areas, const Scenery& scenery);
 
     [[nodiscard]] const std::vector<Mover>& movers() const { return movers_; }
-    [[nodiscard]] const Scenery& scenery() const { return scenery_; }
     [[nodiscard]] std::size_t vehicleCount() const { return neighbours_.size(); }
     /// For one of the run's vehicles that is on the plan.
     [[nodiscard]] std::uint32_t moverOf(std::uint32_t vehicle) const {
@@ -33,14 +33,9 @@ public:
     }
     /// Whether the middle or a corner of the mover shows past the scenery and the other vehicles.
     [[nodiscard]] bool sees(std::uint32_t vehicle, std::uint32_t mover) const;
-    /// The same, as if there were no other vehicles.
-    [[nodiscard]] bool seesPastScenery(std::uint32_t vehicle, std::uint32_t mover) const;
 
 private:
-    [[nodiscard]] bool anyRayOf(std::uint32_t vehicle, std::uint32_t mover,
-                                const std::function<bool(const Segment&)>& isClear) const;
-
-    std::vector<Mover> movers_;
+    const std::vector<Mover>& movers_;
     const Scenery& scenery_;
     BoxGrid grid_;
     std::vector<std::vector<Neighbour>> neighbours_;

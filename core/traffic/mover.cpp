@@ -5,12 +5,10 @@
 namespace muster {
 namespace {
 
-constexpr double courseStepTime = Mover::horizon / Mover::courseSteps;
-
 Sweep sweepOf(const Mover& mover, std::size_t step) {
     if (mover.course.empty()) {
-        return {mover.outline.moved(mover.velocity * (static_cast<double>(step) * courseStepTime)),
-                mover.velocity * courseStepTime};
+        return {mover.outline.moved(mover.velocity * (static_cast<double>(step) * Mover::stepTime)),
+                mover.velocity * Mover::stepTime};
     }
     return {mover.course[step], mover.course[step + 1].centre - mover.course[step].centre};
 }
@@ -26,31 +24,32 @@ Mover Mover::of(const Pedestrian& pedestrian) {
             pedestrian.aim};
 }
 
-Box Mover::reach() const {
+Box Mover::reach(double time) const {
     Box box = outline.bounds();
     if (course.empty()) {
-        box.include(outline.moved(velocity * horizon).bounds());
+        box.include(outline.moved(velocity * time).bounds());
     }
-    for (const OrientedBox& later : course) {
+    for (const OrientedBox& later : std::span(course).first(
+             std::min(course.size(), static_cast<std::size_t>(stepsTo(time)) + 1))) {
         box.include(later.bounds());
     }
     return box;
 }
 
-std::optional<double> timeToCollision(const Mover& a, const Mover& b) {
+std::optional<double> timeToCollision(const Mover& a, const Mover& b, double within) {
     if (a.course.empty() && b.course.empty()) {
-        const auto share = firstTouch({a.outline, a.velocity * Mover::horizon},
-                                      {b.outline, b.velocity * Mover::horizon});
-        return share ? std::optional(*share * Mover::horizon) : std::nullopt;
+        const auto share =
+            firstTouch({a.outline, a.velocity * within}, {b.outline, b.velocity * within});
+        return share ? std::optional(*share * within) : std::nullopt;
     }
     const double reach = length(a.outline.half) + length(b.outline.half) +
-                         (length(a.velocity) + length(b.velocity)) * courseStepTime;
-    for (std::size_t step = 0; step < Mover::courseSteps; ++step) {
+                         (length(a.velocity) + length(b.velocity)) * Mover::stepTime;
+    for (std::size_t step = 0; step < static_cast<std::size_t>(Mover::stepsTo(within)); ++step) {
         const Sweep first = sweepOf(a, step);
         const Sweep second = sweepOf(b, step);
         if (squaredLength(first.box.centre - second.box.centre) < reach * reach) {
             if (const std::optional<double> share = firstTouch(first, second)) {
-                return (static_cast<double>(step) + *share) * courseStepTime;
+                return (static_cast<double>(step) + *share) * Mover::stepTime;
             }
         }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/driving/following.h"
+#include "core/driving/tracking.h"
 #include "core/traffic/events.h"
 
 namespace muster {
@@ -16,7 +18,8 @@ struct Pedestrian {
 /// A vehicle or a person, and where it will be if it keeps its speed.
 struct Mover {
     static constexpr double horizon = 5;
-    static constexpr int courseSteps = 20;
+    static constexpr double stepTime = 0.25;
+    static constexpr int stepsTo(double time) { return static_cast<int>(time / stepTime); }
 
     Party party;
     OrientedBox outline;
@@ -24,17 +27,24 @@ struct Mover {
     double braking = 0;
     /// A pedestrian's.
     Vec2 aim{};
-    /// Its outline at even steps up to the horizon, if it follows a bend. Else it goes straight.
+    /// Its outline now and after each step, if it follows a bend. Else it goes straight.
     std::vector<OrientedBox> course{};
+    Layers layers{};
+    /// The leg that it is on or has just left, as a number.
+    std::uint32_t stream = nobody;
+    bool changesLane = false;
+    /// It keeps to its lane and its turn, so careful drivers need not watch it.
+    bool isOrderly = false;
 
     static Mover of(const Pedestrian& pedestrian);
 
     [[nodiscard]] bool isPerson() const { return party.type == Party::Type::Person; }
-    /// All the ground that it covers up to the horizon.
-    [[nodiscard]] Box reach() const;
+    /// All the ground that it covers in that time.
+    [[nodiscard]] Box reach(double time = horizon) const;
 };
 
-/// When their outlines will touch, if they do within the horizon; 0 if they touch now.
-std::optional<double> timeToCollision(const Mover& a, const Mover& b);
+/// When their outlines will touch, if they do within that time; 0 if they touch now.
+std::optional<double> timeToCollision(const Mover& a, const Mover& b,
+                                      double within = Mover::horizon);
 
 } // namespace muster

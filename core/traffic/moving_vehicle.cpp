@@ -50,6 +50,14 @@ void MovingVehicle::roll(const Scenery& scenery, double time) {
     body.move((velocity + body.velocity) * (time / 2), (spin + body.spin) * (time / 2));
 }
 
+void MovingVehicle::enter(const Pose& pose, double speed) {
+    body.position = lastPosition_ = pose.position;
+    body.angle = degreesOf(pose.forward) * radiansPerDegree;
+    body.forward = pose.forward;
+    body.velocity = pose.forward * speed;
+    intent = Intent::Cruising;
+}
+
 void MovingVehicle::comeToRest() {
     body.velocity = acceleration = {};
     body.spin = 0;
@@ -72,7 +80,7 @@ void MovingVehicle::dragDentedWheels() {
 
 void MovingVehicle::noteMove(double time, std::vector<SkidMark>& marks) {
     constexpr double longestPiece = 0.7;
-    travelled_ += distance(std::exchange(lastPosition_, body.position), body.position);
+    noteGlide();
     for (std::size_t wheel = 0; wheel < skidStarts_.size(); ++wheel) {
         std::optional<Vec2>& start = skidStarts_[wheel];
         const bool skids = tyres.skidding()[wheel];

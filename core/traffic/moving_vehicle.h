@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/driving/tracking.h"
 #include "core/physics/scenery.h"
 #include "core/traffic/events.h"
 #include "core/traffic/tyres.h"
@@ -18,6 +19,7 @@ public:
     Tyres tyres;
     Pedals pedals;
     Intent intent = Intent::Rolling;
+    Layers layers;
     /// Of the last step.
     Vec2 acceleration;
     /// What the contacts in which it is the first party could still give back.
@@ -38,9 +40,15 @@ public:
     void useTyres(const Scenery& scenery, double time);
     /// A step with nothing near.
     void roll(const Scenery& scenery, double time);
+    /// Onto the plan, from its source.
+    void enter(const Pose& pose, double speed);
     void comeToRest();
     void dragDentedWheels();
-    /// Counts the way that it has made, and continues its skid marks.
+    /// Counts the way that it has made.
+    void noteGlide() {
+        travelled_ += distance(std::exchange(lastPosition_, body.position), body.position);
+    }
+    /// Does that, and continues its skid marks.
     void noteMove(double time, std::vector<SkidMark>& marks);
 
     [[nodiscard]] VehicleSample sampleAt(double time) const;

@@ -1,27 +1,39 @@
 #include "core/traffic/near_miss_watch.h"
+#include "core/geometry/box_grid.h"
 
 namespace muster {
 namespace {
 
-/// The thresholds of the FHWA's Surrogate Safety Assessment Model.
-constexpr double longestTimeToCollision = 1.5;
+/// SSAM's threshold.
 constexpr double longestPostEncroachment = 5;
 constexpr double widestCloseShave = 0.5;
 /// Shuffling in a queue or round a parked car is no near miss.
 constexpr double slowestVehicle = 2;
 constexpr double cosineOfFollowing = 0.96;
-constexpr auto trailLength =
-    static_cast<std::size_t>(longestPostEncroachment / NearMissWatch::interval) + 12;
+constexpr int looksPerReview = 10;
+
+std::uint64_t keyOf(Party party) {
+    return std::uint64_t{party.index} << 2U | static_cast<std::uint64_t>(party.type);
+}
 
 bool isFast(const Mover& mover) {
     return !mover.isPerson() && squaredLength(mover.velocity) >= slowestVehicle * slowestVehicle;
 }
 
-bool hitsAnotherFirst(const Lookout& lookout, std::uint32_t vehicle, double time) {
-    return std::ranges::any_of(lookout.neighboursOf(vehicle), [&](const Lookout::Neighbour& third) {
-        return third.mover < lookout.vehicleCount() && third.timeToCollision > 0 &&
-               third.timeToCollision < time;
-    });
+/// Of boxes that begin with those of the vehicles: each overlapping pair with a vehicle in it.
+std::vector<BoxGrid::Pair> pairsWithAVehicle(std::vector<Box> boxes, std::size_t vehicles) {
+    constexpr double cellWidth = 64;
+    const std::vector<Box> people(boxes.begin() + static_cast<std::ptrdiff_t>(vehicles),
+                                  boxes.end());
+    boxes.resize(vehicles);
+    const BoxGrid grid(std::move(boxes), cellWidth);
+    std::vector<BoxGrid::Pair> pairs = grid.pairs();
+    for (std::size_t person = 0; person < people.size(); ++person) {
+        for (const std::uint32_t vehicle : grid.overlapping(people[person])) {
+            pairs.emplace_back(vehicle, static_cast<std::uint32_t>(vehicles + person));
+        }
+    }
+    return pairs;
 }
 
 /// False if it was as low already.
@@ -49,12 +61,6 @@ double closestShare(const Sweep& a, const Sweep& b) {
 
 } // namespace
 
-Sweep NearMissWatch::Trail::sweep(std::size_t age) const {
-    const OrientedBox& from = outlines[std::min(age + 1, outlines.size() - 1)];
-    return {{from.centre, unit(from.forward * 0.999 + outlines[age].forward), from.half},
-            outlines[age].centre - from.centre};
-}
-
 void NearMissWatch::Encounter::note(const OrientedBox& a, const OrientedBox& b) {
     miss.angle = degreesApart(a.forward, b.forward);
     conflictPoint = lerp(a.closestTo(b.centre), b.closestTo(a.centre), 0.5);
@@ -68,114 +74,169 @@ NearMissWatch::Encounter& NearMissWatch::encounterOf(Party a, Party b, double ti
     return encounter;
 }
 
-std::vector<const NearMissWatch::Trail*> NearMissWatch::extendTrails(const Lookout& lookout,
-                                                                     double time) {
-    std::vector<const Trail*> trails(lookout.movers().size());
-    for (std::size_t index = 0; index < trails.size(); ++index) {
-
-        const Mover& mover = lookout.movers()[index];
-        Trail& trail = trails_[mover.party];
-        trail.time = time;
-        trail.outlines.push_front(mover.outline);
-        trail.outlines.resize(std::min(trail.outlines.size(), trailLength));
-        trail.bounds = {};
-        for (const OrientedBox& outline : trail.outlines) {
-            trail.bounds.include(outline.centre);
+void NearMissWatch::watchCourse(const Mover& own, const Mover& other,
+                                std::optional<double> timeToCollision, double time) {
+    if (timeToCollision > 0) {
+        Encounter& encounter = encounterOf(own.party, other.party, time);
+        if (!encounter.miss.timeToCollision && !other.isPerson()) {
+            const Trail& a = trails_.at(keyOf(own.party));
+            const Trail& b = trails_.at(keyOf(other.party));
+            const bool isBehind = own.outline.toLocal(other.outline.centre).x > 0;
+            encounter.miss.merges = own.changesLane || other.changesLane ||
+                                    (isBehind ? a.comesAfter(b) : b.comesAfter(a)) == false;
         }
-        trail.bounds = trail.bounds.grown(length(mover.outline.half));
-        trails[index] = &trail;
+        if (lower(encounter.miss.timeToCollision, *timeToCollision)) {
+            encounter.note(own.outline.moved(own.velocity * *timeToCollision),
+                           other.outline.moved(other.velocity * *timeToCollision));
+        }
     }
-    std::erase_if(trails_, [time](const auto& entry) { return entry.second.time < time; });
-    return trails;
+    const Vec2 drift = (own.velocity - other.velocity) * interval;
+    if (length(drift) > slowestVehicle * interval &&
+        firstTouch({own.outline.grown(widestCloseShave), drift * -1}, {other.outline, {}}) &&
+        // Lanes that are narrow are not the drivers' doing.
+        !(own.isOrderly && other.isOrderly)) {
+        Encounter& encounter = encounterOf(own.party, other.party, time);
+        encounter.isClose = true;
+        if (!encounter.miss.angle) {
+            encounter.note(own.outline, other.outline);
+        }
+    }
 }
 
-void NearMissWatch::watchCourses(const Lookout& lookout, double time) {
-    for (std::uint32_t vehicle = 0; vehicle < lookout.vehicleCount(); ++vehicle) {
-        const Mover& own = lookout.movers()[vehicle];
-        for (const auto& [index, timeToCollision] : lookout.neighboursOf(vehicle)) {
-            const Mover& other = lookout.movers()[index];
-            if (index < vehicle || (!isFast(own) && !isFast(other))) {
+std::vector<std::uint32_t> NearMissWatch::look(const std::vector<Mover>& movers, double time) {
+    constexpr double aboutToTouch = 0.35;
+    std::vector<Box> reaches;
+    reaches.reserve(movers.size());
+    std::size_t vehicles = 0;
+    for (const Mover& mover : movers) {
+        trails_.try_emplace(keyOf(mover.party), mover.party, looks_)
+            .first->second.extend(mover, looks_);
+        Box& reach = reaches.emplace_back(mover.reach(longestTimeToCollision));
+        reach.include(mover.outline.centre - mover.velocity * interval);
+        reach =
+            reach.grown(mover.isOrderly ? 0 : widestCloseShave + length(mover.velocity) * interval);
+        vehicles += mover.isPerson() ? 0 : 1;
+    }
+    std::vector<std::tuple<std::uint32_t, std::uint32_t, std::optional<double>>> near;
+    std::vector<double> firstHits(vehicles, Box::far);
+    std::vector<std::uint32_t> touching;
+    for (const auto& [a, b] : pairsWithAVehicle(std::move(reaches), vehicles)) {
+        if (!movers[a].layers.meets(movers[b].layers) ||
+            (movers[a].velocity == Vec2{} && movers[b].velocity == Vec2{})) {
+            continue;
+        }
+        const std::optional<double> hit =
+            timeToCollision(movers[a], movers[b], longestTimeToCollision);
+        if (hit && b < vehicles) {
+            for (const std::uint32_t each : {a, b}) {
+                firstHits[each] = *hit > 0 ? std::min(firstHits[each], *hit) : firstHits[each];
+                if (*hit < aboutToTouch) {
+                    touching.push_back(each);
+                }
+            }
+        }
+        if ((isFast(movers[a]) || isFast(movers[b])) &&
+            (hit || !movers[a].isOrderly || !movers[b].isOrderly)) {
+            near.emplace_back(a, b, hit);
+        }
+    }
+    for (const auto& [a, b, hit] : near) {
+        const std::uint32_t faster =
+            b >= vehicles || squaredLength(movers[a].velocity) >= squaredLength(movers[b].velocity)
+                ? a
+                : b;
+        watchCourse(movers[a], movers[b], hit > firstHits[faster] ? std::nullopt : hit, time);
+    }
+    if (++looks_ % looksPerReview == 0) {
+        review();
+        finishBefore(time - longestPostEncroachment - looksPerReview * interval);
+    }
+    return touching;
+}
+
+bool NearMissWatch::mayShareGround(const Trail& first, const Trail& second) const {
+    const OrientedBox a = first.outlineAt(first.last());
+    const OrientedBox b = second.outlineAt(second.last());
+    if (first.isStraight() && second.isStraight() && std::abs(cross(a.forward, b.forward)) < 1e-3 &&
+        first.party().type == second.party().type &&
+        std::abs(a.toLocal(b.centre).y) > a.half.y + b.half.y + widestCloseShave / 2) {
+        return false;
+    }
+    const auto known = encounters_.find(
+        {std::min(first.party(), second.party()), std::max(first.party(), second.party())});
+    if (known != encounters_.end() &&
+        (known->second.collided || known->second.miss.timeToCollision)) {
+        return !known->second.collided;
+    }
+    return second.comesAfter(first) != true;
+}
+
+/// Whether `second` has lately come onto ground that `first` has had.
+void NearMissWatch::watchGround(const Trail& first, const Trail& second) {
+    const bool areVehicles = first.party().type == second.party().type;
+    const std::optional<bool> comesAfter = second.comesAfter(first);
+    const auto isFastIn = [](const Trail& trail, const Sweep& sweep) {
+        return trail.party().type == Party::Type::Vehicle &&
+               length(sweep.move) >= slowestVehicle * interval;
+    };
+    for (int look = std::max(reviewed_, second.first()); look <= second.last(); ++look) {
+        const Sweep now = second.sweepTo(look);
+        const double reach = first.radius() + second.radius() + length(now.move) +
+                             limits::vehicleSpeed * interval / 2;
+        for (int earlier = std::min(look, first.last());
+             earlier >= first.first() && now.move != Vec2{}; --earlier) {
+            if (squaredLength(first.centreAt(earlier) - now.box.centre) > reach * reach) {
                 continue;
             }
-            if (timeToCollision > 0 && timeToCollision <= longestTimeToCollision &&
-                !hitsAnotherFirst(lookout,
-                                  other.isPerson() || length(own.velocity) >= length(other.velocity)
-                                      ? vehicle
-                                      : index,
-                                  *timeToCollision)) {
-                Encounter& encounter = encounterOf(own.party, other.party, time);
-                if (lower(encounter.miss.timeToCollision, *timeToCollision)) {
-                    encounter.note(own.outline.moved(own.velocity * *timeToCollision),
-                                   other.outline.moved(other.velocity * *timeToCollision));
-                }
+            const Sweep then = first.sweepTo(earlier);
+            const std::optional<SharedGround> shares =
+                separation(then.box, now.box) < length(then.move) + length(now.move)
+                    ? closestSuccession(then, now)
+                    : std::nullopt;
+            const double lapse =
+                shares ? (look - earlier + shares->second - shares->first) * interval : 0;
+            if (lapse <= 0 || lapse > longestPostEncroachment) {
+                continue;
             }
-            const Vec2 drift = (own.velocity - other.velocity) * interval;
-            const double reach = length(own.outline.half) + length(other.outline.half) +
-                                 length(drift) + widestCloseShave;
-            if (squaredLength(own.outline.centre - other.outline.centre) < reach * reach &&
-                length(drift) > slowestVehicle * interval &&
-                firstTouch({own.outline.grown(widestCloseShave), drift * -1},
-                           {other.outline, {}})) {
-                Encounter& encounter = encounterOf(own.party, other.party, time);
-                encounter.isClose = true;
-                if (!encounter.miss.angle) {
-                    encounter.note(own.outline, other.outline);
-                }
+            const bool isAligned =
+                areVehicles && dot(then.box.forward, now.box.forward) > cosineOfFollowing;
+            const std::array parties{std::min(first.party(), second.party()),
+                                     std::max(first.party(), second.party())};
+            Encounter& encounter = encounters_[parties];
+            encounter.miss.parties = parties;
+            encounter.isFollowing = encounter.isFollowing || comesAfter.value_or(isAligned);
+            encounter.lastNear = encounter.isFollowing && encounter.counts()
+                                     ? encounter.lastNear
+                                     : std::max(encounter.lastNear, look * interval);
+            if ((isFastIn(first, then) || isFastIn(second, now) ||
+                 encounter.miss.timeToCollision) &&
+                lower(encounter.miss.postEncroachmentTime, lapse) &&
+                !encounter.miss.timeToCollision && !encounter.miss.merges) {
+                encounter.note(then.at(shares->first), now.at(shares->second));
+                encounter.miss.merges = isAligned && comesAfter == false;
             }
-        }
-    }
-}
-
-/// Whether `second` has just come onto ground that `first` has had.
-void NearMissWatch::watchGround(const Mover& first, const Trail& firstTrail, const Mover& second,
-                                const Trail& secondTrail, double time) {
-    const auto known = encounters_.find(
-        {std::min(first.party, second.party), std::max(first.party, second.party)});
-    if (known != encounters_.end() && (known->second.isFollowing || known->second.collided)) {
-        known->second.lastNear = known->second.collided ? known->second.lastNear : time;
-        return;
-    }
-    const Sweep now = secondTrail.sweep(0);
-    const double reach = length(first.outline.half) + length(now.box.half) + length(now.move) +
-                         limits::vehicleSpeed * interval / 2;
-    std::size_t age = 0;
-    for (auto outline = firstTrail.outlines.begin(); outline != firstTrail.outlines.end();
-         ++outline, ++age) {
-        if (squaredLength(outline->centre - now.box.centre) > reach * reach) {
-            continue;
-        }
-        const Sweep then = firstTrail.sweep(age);
-        const bool wasFast = !first.isPerson() && length(then.move) >= slowestVehicle * interval;
-        const std::optional<SharedGround> shares = closestSuccession(then, now);
-        if (!shares) {
-            continue;
-        }
-        const double lapse = (static_cast<double>(age) + shares->second - shares->first) * interval;
-        Encounter& encounter = encounterOf(first.party, second.party, time);
-        encounter.isFollowing =
-            encounter.isFollowing || (!first.isPerson() && !second.isPerson() &&
-                                      dot(then.box.forward, now.box.forward) > cosineOfFollowing);
-        if (lapse > 0 && lapse <= longestPostEncroachment && (wasFast || isFast(second)) &&
-            lower(encounter.miss.postEncroachmentTime, lapse) && !encounter.miss.timeToCollision) {
-            encounter.note(then.at(shares->first), now.at(shares->second));
+            // Older ground was left earlier.
+            if (lapse > encounter.miss.postEncroachmentTime.value_or(Box::far) + 2 * interval) {
+                break;
+            }
         }
     }
 }
 
 /// The first time, this looks back over all that the trails hold.
-void NearMissWatch::measure(Encounter& encounter, double time) {
+void NearMissWatch::measure(Encounter& encounter) {
     NearMiss& miss = encounter.miss;
-    const auto first = trails_.find(miss.parties[0]);
-    const auto second = trails_.find(miss.parties[1]);
+    const auto first = trails_.find(keyOf(miss.parties[0]));
+    const auto second = trails_.find(keyOf(miss.parties[1]));
     if (first == trails_.end() || second == trails_.end()) {
         return;
     }
-    const std::size_t known =
-        std::min(first->second.outlines.size(), second->second.outlines.size());
-    const std::size_t looks = std::exchange(encounter.isMeasured, true) ? 1 : known;
-    for (std::size_t age = 0; age < looks; ++age) {
-        const Sweep a = first->second.sweep(age);
-        Sweep b = second->second.sweep(age);
+    const int from = std::max(
+        {first->second.first(), second->second.first(), encounter.measuredTo.value_or(-1) + 1});
+    for (int look = std::min(first->second.last(), second->second.last()); look >= from; --look) {
+        encounter.measuredTo = std::max(encounter.measuredTo.value_or(0), look);
+        const Sweep a = first->second.sweepTo(look);
+        Sweep b = second->second.sweepTo(look);
         // A person is a disc.
         const double radius =
             miss.parties[1].type == Party::Type::Person ? std::exchange(b.box.half, {}).x : 0;
@@ -184,7 +245,7 @@ void NearMissWatch::measure(Encounter& encounter, double time) {
             if (const double gap = std::max(0.0, distance(a.at(share), b.at(share)) - radius);
                 gap < miss.distance - 1e-6) {
                 miss.distance = gap;
-                miss.time = std::max(0.0, time - (static_cast<double>(age) + 1 - share) * interval);
+                miss.time = std::max(0.0, (look - 1 + share) * interval);
                 miss.place = lerp(a.at(share).closestTo(b.at(share).centre),
                                   b.at(share).closestTo(a.at(share).centre), 0.5);
             }
@@ -192,50 +253,55 @@ void NearMissWatch::measure(Encounter& encounter, double time) {
     }
 }
 
-void NearMissWatch::look(const Lookout& lookout, double time) {
-    const std::vector<Mover>& movers = lookout.movers();
-    const std::vector<const Trail*> trails = extendTrails(lookout, time);
-    watchCourses(lookout, time);
-    std::vector<Box> bounds(lookout.vehicleCount());
-    for (std::size_t vehicle = 0; vehicle < bounds.size(); ++vehicle) {
-        bounds[vehicle] = trails[vehicle]->bounds;
+void NearMissWatch::review() {
+    std::erase_if(trails_, [this](const auto& entry) {
+        return entry.second.last() < looks_ - Trail::looksKept;
+    });
+    std::vector<const Trail*> trails;
+    trails.reserve(trails_.size());
+    for (const auto& [key, trail] : trails_) {
+        trails.push_back(&trail);
     }
-    constexpr double cellWidth = 80;
-    const BoxGrid grid(std::move(bounds), cellWidth);
-    std::vector<BoxGrid::Pair> pairs = grid.pairs();
-    for (auto person = static_cast<std::uint32_t>(lookout.vehicleCount()); person < movers.size();
-         ++person) {
-        for (const std::uint32_t vehicle : grid.overlapping(trails[person]->bounds)) {
-            pairs.emplace_back(vehicle, person);
-        }
+    std::ranges::sort(trails, {}, &Trail::party);
+    std::vector<Box> whole;
+    std::vector<Box> lately;
+    std::size_t vehicles = 0;
+    for (const Trail* trail : trails) {
+        whole.push_back(trail->boundsFrom(0));
+        const bool hasMoved = trail->last() >= reviewed_ &&
+                              trail->centreAt(std::max(trail->first(), reviewed_ - 1)) !=
+                                  trail->centreAt(trail->last());
+        lately.push_back(hasMoved ? trail->boundsFrom(reviewed_ - 1) : Box{});
+        vehicles += trail->party().type == Party::Type::Vehicle ? 1 : 0;
     }
-    for (const auto& [a, b] : pairs) {
+    for (const auto& [a, b] : pairsWithAVehicle(whole, vehicles)) {
         for (const auto& [first, second] : {std::pair(a, b), std::pair(b, a)}) {
-            const Vec2 move = movers[second].velocity * interval;
-            if (move != Vec2{} && trails[first]->bounds.overlaps(
-                                      movers[second].outline.bounds().grown(length(move)))) {
-                watchGround(movers[first], *trails[first], movers[second], *trails[second], time);
+            if (whole[first].overlaps(lately[second]) &&
+                trails[first]->layers().meets(trails[second]->layers()) &&
+                mayShareGround(*trails[first], *trails[second])) {
+                watchGround(*trails[first], *trails[second]);
             }
         }
     }
     for (auto& [parties, encounter] : encounters_) {
         if (encounter.counts()) {
-            measure(encounter, time);
+            measure(encounter);
         }
     }
-    finishBefore(time - longestPostEncroachment);
+    reviewed_ = looks_;
 }
 
 void NearMissWatch::finishBefore(double time) {
     std::erase_if(encounters_, [&](const auto& entry) {
         const auto& [parties, encounter] = entry;
-        if (encounter.lastNear >= time || !encounter.counts() || !encounter.isMeasured) {
+        if (encounter.lastNear >= time || !encounter.counts() || !encounter.measuredTo) {
             return encounter.lastNear < time;
         }
         NearMiss miss = encounter.miss;
         miss.toConflictPoint = encounter.conflictPoint - miss.place;
-        miss.postEncroachmentTime =
-            encounter.isFollowing ? std::nullopt : miss.postEncroachmentTime;
+        miss.postEncroachmentTime = encounter.isFollowing && !miss.timeToCollision
+                                        ? std::nullopt
+                                        : miss.postEncroachmentTime;
         if (parties[1].type == Party::Type::Vehicle) {
             finished_->push_back(miss);
             return true;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/run_state.h"
-#include "core/traffic/lookout.h"
+#include "core/traffic/trail.h"
 
-#include <deque>
 #include <map>
+#include <unordered_map>
 
 namespace muster {
 
@@ -13,33 +13,31 @@ class NearMissWatch {
 public:
     /// The time between two looks.
     static constexpr double interval = 0.1;
+    /// The threshold of the FHWA's Surrogate Safety Assessment Model.
+    static constexpr double longestTimeToCollision = 1.5;
 
     explicit NearMissWatch(std::vector<NearMiss>& finished) : finished_(finished) {}
 
     /// For a copy.
     void link(std::vector<NearMiss>& finished) { finished_.reset(finished); }
 
-    void look(const Lookout& lookout, double time);
+    /// The vehicles come first. Returns the indices of those that are about to touch something.
+    std::vector<std::uint32_t> look(const std::vector<Mover>& movers, double time);
     /// Two that collide have not missed.
     void excuse(const std::array<Party, 2>& parties, double time) {
         encounterOf(parties[0], parties[1], time).collided = true;
     }
-    void finishAll() { finishBefore(Box::far); }
+    void finishAll() {
+        review();
+        finishBefore(Box::far);
+    }
 
 private:
-    /// A mover's outlines at the last looks, the latest first.
-    struct Trail {
-        std::deque<OrientedBox> outlines;
-        Box bounds;
-        double time = 0;
-
-        /// The move that ended this many looks ago.
-        [[nodiscard]] Sweep sweep(std::size_t age) const;
-    };
     struct Encounter {
         NearMiss miss;
         double lastNear = 0;
-        bool isMeasured = false;
+        /// The last look that its distance takes in.
+        std::optional<int> measuredTo{};
         /// One follows the other, so they share ground as a matter of course.
         bool isFollowing = false;
         bool isClose = false;
@@ -56,15 +54,18 @@ private:
     };
 
     Encounter& encounterOf(Party a, Party b, double time);
-    std::vector<const Trail*> extendTrails(const Lookout& lookout, double time);
-    void watchCourses(const Lookout& lookout, double time);
-    void watchGround(const Mover& first, const Trail& firstTrail, const Mover& second,
-                     const Trail& secondTrail, double time);
-    void measure(Encounter& encounter, double time);
+    void watchCourse(const Mover& own, const Mover& other, std::optional<double> timeToCollision,
+                     double time);
+    /// Looks for shared ground and closest passes in the looks since it last did.
+    void review();
+    [[nodiscard]] bool mayShareGround(const Trail& first, const Trail& second) const;
+    void watchGround(const Trail& first, const Trail& second);
+    void measure(Encounter& encounter);
     void finishBefore(double time);
 
     Sibling<std::vector<NearMiss>> finished_;
-    std::map<Party, Trail> trails_;
+    std::unordered_map<std::uint64_t, Trail> trails_;
+    int looks_ = 0, reviewed_ = 0;
     std::map<std::array<Party, 2>, Encounter> encounters_;
 
     /// By vehicle: its worst miss of the people that it is passing, with a collision course and

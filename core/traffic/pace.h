@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/driving/following.h"
 #include "core/model/vehicle_spec.h"
 #include "core/traffic/vehicle_track.h"
 
@@ -12,13 +13,18 @@ struct Habits {
     /// Anything harder is an emergency.
     double hardestRoutine = 0;
     double cornering = 0;
+    /// For a driver ahead whom they have been watching.
+    double hardestInTraffic = 0;
 
     static Habits on(double grip, double drivenShare) {
         const double most = std::max(grip, 0.01) * gravity;
         return {std::min(2.0, 0.6 * most * drivenShare), std::min(2.5, 0.6 * most),
-                std::min(3.5, 0.85 * most), std::min(2.5, 0.5 * most)};
+                std::min(3.5, 0.85 * most), std::min(2.5, 0.5 * most), std::min(6.0, 0.85 * most)};
     }
 };
+
+/// From one of a driver's decisions to the next.
+constexpr double lookTime = 0.1;
 
 /// The least of the accelerations that a driver's concerns allow, and which concern that is.
 struct Pace {
@@ -31,11 +37,14 @@ struct Pace {
     Intent intent = Intent::Cruising;
     /// To where it means to stop.
     double freeAhead = Box::far;
+    /// The vehicle that the concern is about.
+    std::uint32_t waitsFor = nobody;
 
-    void holdTo(double most, Intent why) {
+    void holdTo(double most, Intent why, std::uint32_t other = nobody) {
         if (most < acceleration) {
             acceleration = most;
             intent = why;
+            waitsFor = other;
         }
     }
 
@@ -52,6 +61,17 @@ struct Pace {
         } else {
             holdTo(std::max((allowed - speed) / settlingTime, -habits.hardestRoutine), why);
         }
+    }
+
+    /// A gap that is merely too short is opened in comfort.
+    void keepTo(const Leeway& leeway, Intent why) {
+        constexpr double creep = 0.15;
+        const double wanted = leeway.easy < creep ? -creep : leeway.easy;
+        const double least = speed > leeway.hard ? std::max((leeway.hard - speed) / lookTime,
+                                                            -habits.hardestInTraffic)
+                                                 : 0;
+        holdTo(std::max((wanted - speed) / lookTime, std::min(least, -habits.slowing)), why,
+               leeway.leader);
     }
 
     void stopWithin(double distance, Intent why) {

@@ -1,8 +1,10 @@
 #include "core/traffic/traffic_model.h"
 
 #include "core/geometry/clusters.h"
+#include "core/model/kinds/grip_patch.h"
 #include "core/traffic/close_group.h"
 #include "core/traffic/unsafe_ground.h"
+#include <set>
 
 namespace muster {
 namespace {
@@ -31,6 +33,45 @@ std::vector<MovingVehicle> vehiclesOf(const Scenario& scenario, const Inflow& in
     return vehicles;
 }
 
+Chassis largestOf(const std::vector<MovingVehicle>& vehicles) {
+    Chassis largest = Chassis::of(VehicleSpec::of({}));
+    double widest = largest.width;
+    for (const MovingVehicle& vehicle : vehicles) {
+        if (vehicle.settings.hasDriver()) {
+            largest = std::max(largest, Chassis::of(vehicle.spec));
+            widest = std::max(widest, vehicle.spec.width);
+        }
+    }
+    largest.width = widest;
+    return largest;
+}
+
+BoxGrid patchesOf(const Scenario& scenario) {
+    std::vector<Box> bounds;
+    for (const std::uint32_t index : scenario.indicesOf<GripPatch>()) {
+        bounds.push_back(scenario.elements[index].bounds());
+    }
+    return {std::move(bounds), 10 * cellWidth};
+}
+
+/// Only careful drivers change lanes between junctions.
+Driver::Errand errandOf(const Element& element, const Box& plan, Atlas& atlas) {
+    const Vehicle& vehicle = *element.as<Vehicle>();
+    const Chassis chassis = Chassis::of(VehicleSpec::of(vehicle));
+    const RoadNetwork& network = atlas.street().network;
+    const std::optional<LanePlace> place =
+        network.laneAt(element.points.front(), unitAt(vehicle.heading));
+    if (!place || !vehicle.path.empty() || vehicle.driver == Conduct::Reckless ||
+        vehicle.driver == Conduct::Distracted) {
+        return {atlas.courseAlong(Itinerary::of(element, atlas.street(), plan), chassis), nullptr,
+                vehicle.timeGap};
+    }
+    auto trip = atlas.tripOver(legsFor(vehicle, *place, network), chassis);
+    auto course = atlas.courseOver(trip->lanesFrom(network, 0, network.lanes[place->lane].number),
+                                   place->foot.along, chassis);
+    return {std::move(course), std::move(trip), vehicle.timeGap};
+}
+
 /// The row of the timed controls that holds now.
 const std::vector<double>* controlsAt(const Vehicle& vehicle, double time) {
     const auto next =
@@ -54,7 +95,9 @@ TrafficModel::TrafficModel(Scenario scenario, const Task& task, crash::Resolutio
       resolution_(resolution), inflow_(scenario_, *street_),
       vehicles_(vehiclesOf(scenario_, inflow_, resolution.spacing)), drivers_(vehicles_.size()),
       impacts_(vehicles_, scenery_, events_.impacts), casualties_(scenery_, events_.impacts),
-      nearMisses_(events_.nearMisses), rightOfWay_(street_->network) {
+      nearMisses_(events_.nearMisses),
+      road_(*street_, scenery_, largestOf(vehicles_), vehicles_.size()),
+      patches_(patchesOf(scenario_)) {
     const Box plan = scenario_.bounds();
     std::uint32_t index = 0;
     for (const std::uint32_t element : scenario_.indicesOf<Vehicle>()) {
@@ -62,12 +105,16 @@ TrafficModel::TrafficModel(Scenario scenario, const Task& task, crash::Resolutio
         MovingVehicle& vehicle = vehicles_[index];
         if (vehicle.settings.hasDriver()) {
             drivers_[index] = std::make_unique<Driver>(
-                index, vehicle, Itinerary::of(scenario_.elements[element], *street_, plan),
-                *street_, scenario_.settings.grip());
+                index, vehicle, errandOf(scenario_.elements[element], plan, road_.atlas), *street_,
+                scenario_.settings.grip());
+        } else if (const auto place =
+                       street_->network.laneAt(vehicle.body.position, vehicle.body.forward)) {
+            const int layer = street_->network.roadOf(place->lane).layer;
+            vehicle.layers = {layer, layer};
         }
-        watched_.push_back(Mover{{}, vehicle.outline(), vehicle.body.velocity}.reach());
         present_.push_back(index++);
     }
+    sortOutTyres();
     setPedals();
     for (const std::uint32_t vehicle : present_) {
         vehicles_[vehicle].record(0);
@@ -87,13 +134,14 @@ std::unique_ptr<TrafficModel> TrafficModel::clone() const {
     return copy;
 }
 
-std::size_t TrafficModel::bytes() const {
+std::size_t TrafficModel::pack() {
+    road_.atlas.forget();
     // On average: a shell's particles, and a driver's itinerary with the trail that it leaves.
     constexpr std::size_t ofShell = 12'000, onThePlan = 24'000;
     const auto crashed = std::ranges::count_if(
         vehicles_, [](const MovingVehicle& each) { return each.crashedAt.has_value(); });
     return bytesOf(vehicles_, drivers_) + static_cast<std::size_t>(crashed) * ofShell +
-           present_.size() * onThePlan + rightOfWay_.bytes();
+           present_.size() * onThePlan + road_.rightOfWay.bytes();
 }
 
 bool TrafficModel::isDriven(std::size_t vehicle) const {
@@ -109,16 +157,16 @@ bool TrafficModel::isDueToBeCleared(std::size_t vehicle) const {
 
 void TrafficModel::step(std::vector<Pedestrian> pedestrians) {
     if (ticks_ % ticksPerLook == 0) {
-        comeAndGo(pedestrians);
         lookAround(pedestrians);
     }
+    sortOutTyres();
     std::vector<BoxGrid::Pair> near;
     if (!pedestrians.empty()) {
         std::vector<Box> reaches;
         reaches.reserve(present_.size());
         for (const std::uint32_t index : present_) {
             const MovingVehicle& vehicle = vehicles_[index];
-            reaches.push_back(vehicle.isAbsent()
+            reaches.push_back(vehicle.isAbsent() || !vehicle.layers.meets({})
                                   ? Box{}
                                   : vehicle.outline().bounds().grown(
                                         1 + vehicle.topSpeed() * ticksPerStep * tickTime));
@@ -139,79 +187,216 @@ void TrafficModel::step(std::vector<Pedestrian> pedestrians) {
         ++ticks_;
         impacts_.review(time());
     }
+    glide();
 }
 
-Mover TrafficModel::moverOf(std::uint32_t vehicle) const {
-    const MovingVehicle& moving = vehicles_[vehicle];
-    return {{Party::Type::Vehicle, vehicle},
-            moving.outline(),
-            moving.body.velocity,
-            std::max(0.0, -dot(moving.acceleration, moving.body.forward))};
+void TrafficModel::putOnTyres(std::uint32_t vehicle) {
+    if (drivers_[vehicle]) {
+        drivers_[vehicle]->takeTheWheel(time());
+    }
 }
 
-void TrafficModel::comeAndGo(const std::vector<Pedestrian>& pedestrians) {
-
-    bool hasChanged = std::erase_if(present_, [&](std::uint32_t index) {
-                          if (vehicles_[index].isAbsent()) {
-                              drivers_[index].reset();
-                          }
-                          return vehicles_[index].isAbsent();
-                      }) > 0;
-    if (inflow_.isAnyDue(time())) {
-        std::vector<Mover> others;
-        std::ranges::transform(present_, std::back_inserter(others),
-                               std::bind_front(&TrafficModel::moverOf, this));
-        std::ranges::transform(pedestrians, std::back_inserter(others), Mover::of);
-        for (const Inflow::Entry& entry : inflow_.admit(time(), std::move(others))) {
-            const auto index = static_cast<std::uint32_t>(drawnCount() + entry.vehicle);
-            MovingVehicle& vehicle = vehicles_[index];
-            vehicle.body.velocity = vehicle.body.forward * entry.speed;
-            vehicle.intent = Intent::Cruising;
-            vehicle.record(time());
-            drivers_[index] = std::make_unique<Driver>(index, vehicle, entry.way, *street_,
-                                                       scenario_.settings.grip());
-            present_.insert(std::ranges::upper_bound(present_, index), index);
-            for (auto [order, last] = awaitingEntry_.equal_range(index); order != last; ++order) {
-                heed(order->second);
-            }
-            lastMotion_ = time();
-            hasChanged = true;
+void TrafficModel::sortOutTyres() {
+    std::vector<std::uint32_t> onTyres;
+    for (const std::uint32_t index : present_) {
+        const MovingVehicle& vehicle = vehicles_[index];
+        if (!isDriven(index) ||
+            controlsAt(vehicle.settings, time() + ticksPerStep * tickTime) != nullptr) {
+            putOnTyres(index);
+        }
+        if (!vehicle.isAbsent() && (!drivers_[index] || !drivers_[index]->steering().isGuided())) {
+            onTyres.push_back(index);
         }
     }
-    if (hasChanged) {
+    if (onTyres != onTyres_) {
+        onTyres_ = std::move(onTyres);
         findNeighbours();
     }
 }
 
-void TrafficModel::lookAround(const std::vector<Pedestrian>& pedestrians) {
+void TrafficModel::glide() {
+    bool waitsAtASignal = false;
+    for (const std::uint32_t index : present_) {
+        MovingVehicle& vehicle = vehicles_[index];
+        if (isDriven(index) && drivers_[index]->steering().isGuided()) {
+            drivers_[index]->glide(ticksPerStep * tickTime);
+            vehicle.noteGlide();
+        }
+        waitsAtASignal = waitsAtASignal || vehicle.intent == Intent::Signal;
+        lastMotion_ = vehicle.isAbsent() || vehicle.topSpeed() < 0.02 ? lastMotion_ : time();
+        if (ticks_ % ticksPerLook == 0) {
+            vehicle.record(time());
+        }
+    }
+    // Time at a red light does not count, or the run would end as it turns green.
+    lastMotion_ = std::min(time(), lastMotion_ + (waitsAtASignal ? ticksPerStep * tickTime : 0));
+}
+
+Mover TrafficModel::moverOf(std::uint32_t vehicle) const {
+    const MovingVehicle& moving = vehicles_[vehicle];
+    return {.party = {Party::Type::Vehicle, vehicle},
+            .outline = moving.outline(),
+            .velocity = moving.body.velocity,
+            .braking = std::max(0.0, -dot(moving.acceleration, moving.body.forward)),
+            .layers = moving.layers};
+}
+
+std::vector<Mover> TrafficModel::moversWith(const std::vector<Pedestrian>& pedestrians) const {
     std::vector<Mover> movers;
-    std::vector<Box> areas;
-    rightOfWay_.clear();
+    movers.reserve(present_.size() + pedestrians.size());
+    bool areAllOrderly = pedestrians.empty() && casualties().empty();
     for (const std::uint32_t index : present_) {
         Mover& mover = movers.emplace_back(moverOf(index));
-        Box& area = areas.emplace_back();
         if (isDriven(index)) {
-            drivers_[index]->announce(mover, area, rightOfWay_, time());
+            drivers_[index]->foresee(mover, Mover::stepsTo(NearMissWatch::longestTimeToCollision));
         }
-        // Wide enough to take in the kerbs of a crossing.
-        const double aside = pedestrians.empty() ? 1.5 : 8;
-        area.include(mover.reach());
-        area = area.grown(aside);
+        areAllOrderly = areAllOrderly && mover.isOrderly;
     }
-    watched_ = areas;
-    peopleWalk_ = std::ranges::any_of(
-        pedestrians, [](const Pedestrian& one) { return length(one.velocity) > 0.2; });
+    for (std::size_t mover = 0; mover < present_.size() && !areAllOrderly; ++mover) {
+        if (isDriven(present_[mover])) {
+            movers[mover].course.clear();
+            drivers_[present_[mover]]->foresee(movers[mover], Mover::stepsTo(Mover::horizon));
+        }
+    }
     std::ranges::transform(pedestrians, std::back_inserter(movers), Mover::of);
     for (const Casualty& casualty : casualties()) {
         movers.push_back(Mover::of({casualty.person, casualty.position, casualty.velocity, {}}));
     }
-    const Lookout lookout(std::move(movers), std::move(areas), scenery_);
+    return movers;
+}
+
+std::vector<Box> TrafficModel::areasInView(const std::vector<Mover>& movers, double aside) const {
+    std::vector<Box> areas;
+    areas.reserve(present_.size());
     for (const std::uint32_t index : present_) {
+        Box area = (movers.empty() ? moverOf(index) : movers[areas.size()]).reach();
         if (isDriven(index)) {
-            drivers_[index]->decide(lookout, rightOfWay_, time());
+            area.include(drivers_[index]->areaInView());
+        }
+        areas.push_back(area.grown(aside));
+    }
+    return areas;
+}
+
+void TrafficModel::comeAndGo(const std::vector<Pedestrian>& pedestrians) {
+    std::erase_if(present_, [&](std::uint32_t index) {
+        if (vehicles_[index].isAbsent()) {
+            drivers_[index].reset();
+            road_.rightOfWay.restart(index, nullptr);
+        }
+        return vehicles_[index].isAbsent();
+    });
+    if (!inflow_.lineUp(time(), road_.atlas)) {
+        return;
+    }
+    std::vector<Mover> others;
+    others.reserve(present_.size() + pedestrians.size());
+    for (const std::uint32_t index : present_) {
+        if (Mover& mover = others.emplace_back(moverOf(index)); isDriven(index)) {
+            drivers_[index]->foresee(mover, 0);
         }
     }
-    nearMisses_.look(lookout, time());
+    std::ranges::transform(pedestrians, std::back_inserter(others), Mover::of);
+    for (Inflow::Entry& entry : inflow_.admit(others, road_)) {
+        const auto index = static_cast<std::uint32_t>(drawnCount() + entry.vehicle);
+        MovingVehicle& vehicle = vehicles_[index];
+        vehicle.enter(entry.pose, entry.speed);
+        vehicle.record(time());
+        drivers_[index] = std::make_unique<Driver>(index, vehicle, std::move(entry.errand),
+                                                   *street_, scenario_.settings.grip());
+        present_.insert(std::ranges::upper_bound(present_, index), index);
+        for (auto [order, last] = awaitingEntry_.equal_range(index); order != last; ++order) {
+            heed(order->second);
+        }
+        lastMotion_ = time();
+    }
+}
+
+void TrafficModel::announceAll() {
+    road_.lanes.clear();
+    for (const std::uint32_t index : present_) {
+        const bool isOverruled =
+            !isDriven(index) || std::ranges::count(manoeuvres_, index, &Manoeuvre::vehicle) > 0;
+        if (drivers_[index]) {
+            drivers_[index]->announce(road_, isOverruled, time());
+        }
+        if (isOverruled || vehicles_[index].intent == Intent::Arrived) {
+            stalls_.add(index, vehicles_[index], street_->network, road_.lanes);
+        }
+    }
+}
+
+void TrafficModel::lookAround(const std::vector<Pedestrian>& pedestrians) {
+    // What a vehicle that is struck can be thrown by between two looks.
+    constexpr double harmsWay = 12;
+    comeAndGo(pedestrians);
+    announceAll();
+    peopleWalk_ = std::ranges::any_of(
+        pedestrians, [](const Pedestrian& one) { return length(one.velocity) > 0.2; });
+    const std::vector<Mover> movers = moversWith(pedestrians);
+    std::optional<Lookout> lookout;
+    if (!std::ranges::all_of(movers, &Mover::isOrderly)) {
+        // Wide enough to take in the kerbs of a crossing, or a lane to pass in.
+        lookout.emplace(movers, areasInView(movers, pedestrians.empty() ? 4 : 8), scenery_);
+    }
+    for (const std::uint32_t mover : nearMisses_.look(movers, time())) {
+        putOnTyres(present_[mover]);
+    }
+    for (std::uint32_t mover = 0; mover < present_.size(); ++mover) {
+        const std::uint32_t index = present_[mover];
+        const Mover& own = movers[mover];
+        const auto isAThreat = [&](const Lookout::Neighbour& neighbour) {
+            const Mover& other = movers[neighbour.mover];
+            if (other.isPerson()) {
+                return neighbour.timeToCollision.value_or(Box::far) < 3 * lookTime &&
+                       length(own.velocity) > 1;
+            }
+            return !other.isOrderly && length(other.velocity) > standstill &&
+                   separation(own.outline, other.outline) < harmsWay;
+        };
+        if ((lookout && std::ranges::any_of(lookout->neighboursOf(mover), isAThreat)) ||
+            (!patches_.boxes().empty() && !patches_.overlapping(own.reach(2 * lookTime)).empty())) {
+            putOnTyres(index);
+        }
+        if (isDriven(index)) {
+            drivers_[index]->decide(road_, lookout ? &*lookout : nullptr, time());
+        }
+    }
+    if (ticks_ % (10 * ticksPerLook) == 0 && !gridlock_) {
+        findGridlock();
+    }
+}
+
+/// Follows who waits for whom, from each driver who has stood for long.
+void TrafficModel::findGridlock() {
+    constexpr double longestStand = 150;
+    const auto hasStoodLong = [this](std::uint32_t index) {
+        return isDriven(index) && drivers_[index]->standingSince() + longestStand < time();
+    };
+    std::set<std::uint32_t> seen;
+    for (const std::uint32_t start : present_) {
+        std::set<std::uint32_t> chain;
+        std::uint32_t last = nobody;
+        std::uint32_t next = start;
+        while (next != nobody && hasStoodLong(next) && seen.insert(next).second) {
+            chain.insert(last = next);
+            next = drivers_[last]->pace().waitsFor;
+        }
+        if (last == nobody) {
+            continue;
+        }
+        const Intent intent = drivers_[last]->pace().intent;
+        const bool willPass = intent == Intent::Signal || intent == Intent::Arrived ||
+                              (intent == Intent::Pedestrians && peopleWalk_);
+        const bool isBlockage = next == nobody
+                                    ? !willPass
+                                    : !isDriven(next) || vehicles_[next].intent == Intent::Arrived;
+        if (isBlockage || chain.contains(next)) {
+            gridlock_ = {drivers_[last]->standingSince(),
+                         vehicles_[chain.contains(next) ? next : last].body.position, isBlockage};
+            return;
+        }
+    }
 }
 
 void TrafficModel::heed(const Intervention& intervention) {
@@ -221,6 +406,7 @@ void TrafficModel::heed(const Intervention& intervention) {
         awaitingEntry_.emplace(index, intervention);
         return;
     }
+    putOnTyres(index);
     const auto* swerve = intervention.as<acts::Swerve>();
     if (swerve == nullptr) {
         manoeuvres_.emplace_back(*intervention.as<acts::Brake>(), index, time());
@@ -240,7 +426,7 @@ void TrafficModel::setPedals() {
     std::erase_if(manoeuvres_, [this](Manoeuvre& each) {
         return !each.goesOn(vehicles_[each.vehicle()], time());
     });
-    for (const std::uint32_t index : present_) {
+    for (const std::uint32_t index : onTyres_) {
         MovingVehicle& vehicle = vehicles_[index];
         if (vehicle.isAbsent()) {
             continue;
@@ -275,7 +461,7 @@ void TrafficModel::strikePeople(std::vector<Pedestrian>& pedestrians,
         }
     }
     for (const std::array<Party, 2>& parties :
-         casualties_.strikeAgain(vehicles_, present_, rooms_, time())) {
+         casualties_.strikeAgain(vehicles_, onTyres_, rooms_, time())) {
         nearMisses_.excuse(parties, time());
     }
 }
@@ -283,7 +469,7 @@ void TrafficModel::strikePeople(std::vector<Pedestrian>& pedestrians,
 /// Neighbours are found afresh only when a vehicle is about to leave the room that it was given.
 bool TrafficModel::allHaveRoom() const {
     return std::ranges::equal(
-        present_, rooms_.boxes(), [this](std::uint32_t index, const Box& room) {
+        onTyres_, rooms_.boxes(), [this](std::uint32_t index, const Box& room) {
             const Box needed =
                 vehicles_[index].outline().bounds().grown(marginOf(vehicles_[index]));
             return vehicles_[index].isAbsent() ||
@@ -295,28 +481,32 @@ void TrafficModel::findNeighbours() {
     constexpr double roomTime = 0.25;
     std::vector<Box> rooms;
     surroundings_.clear();
-    for (const std::uint32_t index : present_) {
+    for (const std::uint32_t index : onTyres_) {
         const MovingVehicle& vehicle = vehicles_[index];
         Box room = vehicle.outline().bounds();
         room.include(vehicle.outline().moved(vehicle.body.velocity * roomTime).bounds());
         rooms.push_back(vehicle.isAbsent() ? Box{} : room.grown(marginOf(vehicle) + 0.5));
-        surroundings_.push_back(scenery_.around(rooms.back()));
+        surroundings_.push_back(vehicle.layers.meets({}) ? scenery_.around(rooms.back())
+                                                         : Scenery::Nearby{});
     }
     rooms_ = BoxGrid(std::move(rooms), cellWidth);
     neighbours_ = rooms_.pairs();
 }
 
 void TrafficModel::moveVehicles() {
+    if (onTyres_.empty()) {
+        return;
+    }
     if (!allHaveRoom()) {
         findNeighbours();
     }
-    Clusters clusters(present_.size());
-    std::vector<bool> isClose(present_.size());
+    Clusters clusters(onTyres_.size());
+    std::vector<bool> isClose(onTyres_.size());
     std::vector<BoxGrid::Pair> closePairs;
     for (const auto& [first, second] : neighbours_) {
-        const MovingVehicle& a = vehicles_[present_[first]];
-        const MovingVehicle& b = vehicles_[present_[second]];
-        if (!a.isAbsent() && !b.isAbsent() &&
+        const MovingVehicle& a = vehicles_[onTyres_[first]];
+        const MovingVehicle& b = vehicles_[onTyres_[second]];
+        if (!a.isAbsent() && !b.isAbsent() && a.layers.meets(b.layers) &&
             separation(a.outline(), b.outline()) < marginOf(a) + marginOf(b)) {
             clusters.join(first, second);
             closePairs.emplace_back(first, second);
@@ -324,8 +514,8 @@ void TrafficModel::moveVehicles() {
         }
     }
     std::map<std::uint32_t, CloseGroup> groups;
-    for (std::uint32_t room = 0; room < present_.size(); ++room) {
-        MovingVehicle& vehicle = vehicles_[present_[room]];
+    for (std::uint32_t room = 0; room < onTyres_.size(); ++room) {
+        MovingVehicle& vehicle = vehicles_[onTyres_[room]];
         if (vehicle.isAbsent()) {
             continue;
         }
@@ -333,7 +523,7 @@ void TrafficModel::moveVehicles() {
         if (isClose[room] || vehicle.isDeforming ||
             (!nearby.isEmpty() && nearby.touches(vehicle.outline().grown(marginOf(vehicle))))) {
             groups.try_emplace(clusters.groupOf(room), vehicles_, scenery_, impacts_)
-                .first->second.add(present_[room]);
+                .first->second.add(onTyres_[room]);
         } else if (vehicle.isStill()) {
             vehicle.comeToRest();
         } else {
@@ -342,7 +532,7 @@ void TrafficModel::moveVehicles() {
     }
     for (const BoxGrid::Pair& pair : closePairs) {
         groups.at(clusters.groupOf(pair.first))
-            .addPair({present_[pair.first], present_[pair.second]});
+            .addPair({onTyres_[pair.first], onTyres_[pair.second]});
     }
     for (auto& [first, group] : groups) {
         group.advance(time(), resolution_.stepDivisor);
@@ -350,26 +540,25 @@ void TrafficModel::moveVehicles() {
     for (const std::array<Party, 2>& parties : impacts_.takeStarts()) {
         nearMisses_.excuse(parties, time());
     }
-    // Time at a red light does not count, or the run would end as it turns green.
-    if (std::ranges::any_of(present_, [this](std::uint32_t index) {
-            return vehicles_[index].intent == Intent::Signal;
-        })) {
-        lastMotion_ += tickTime;
-    }
-    for (const std::uint32_t index : present_) {
-        MovingVehicle& vehicle = vehicles_[index];
-        vehicle.noteMove(time() + tickTime, events_.skidMarks);
-        lastMotion_ =
-            vehicle.isAbsent() || vehicle.topSpeed() < 0.02 ? lastMotion_ : time() + tickTime;
-        if ((ticks_ + 1) % ticksPerLook == 0) {
-            vehicle.record(time() + tickTime);
-        }
+    for (const std::uint32_t index : onTyres_) {
+        vehicles_[index].noteMove(time() + tickTime, events_.skidMarks);
     }
 }
 
 bool TrafficModel::isOver() const {
     constexpr double settlingTime = 0.3;
     constexpr double patience = 10;
+    if (gridlock_) {
+        return true;
+    }
+    // In a scene with no flow, a driver who stands before something has come to rest.
+    const bool isBlocked =
+        inflow_.vehicles().empty() && std::ranges::any_of(present_, [this](std::uint32_t index) {
+            return isDriven(index) && drivers_[index]->isObstructed();
+        });
+    if (!inflow_.isExhausted() && lastMotion_ >= time() - patience) {
+        return false;
+    }
     double longestWait = 0;
     for (const std::uint32_t index : present_) {
         const MovingVehicle& vehicle = vehicles_[index];
@@ -387,7 +576,7 @@ bool TrafficModel::isOver() const {
             // A red light and people on a crossing will pass; a queue behind a wreck will not.
             const bool waitsItsTurn = vehicle.intent == Intent::Signal ||
                                       (vehicle.intent == Intent::Pedestrians && peopleWalk_);
-            longestWait = std::max(longestWait, waitsItsTurn ? Box::far : patience);
+            longestWait = std::max(longestWait, waitsItsTurn || !isBlocked ? Box::far : patience);
         }
     }
     return time() > inflow_.lastDue() + (inflow_.vehicles().empty() ? -1 : settlingTime) &&
@@ -400,9 +589,10 @@ bool TrafficModel::isOver() const {
 std::vector<Box> TrafficModel::watchedAreas() const {
     constexpr double margin = 10;
     std::vector<Box> areas = inflow_.approaches();
+    const std::vector<Box> inView = areasInView({}, margin / 2);
     for (std::size_t i = 0; i < present_.size(); ++i) {
         const RigidBody& body = vehicles_[present_[i]].body;
-        areas.emplace_back(watched_[i]).include(body.position - body.velocity * Mover::horizon);
+        areas.emplace_back(inView[i]).include(body.position - body.velocity * Mover::horizon);
     }
     for (Box& area : areas) {
         area = area.grown(margin);

@@ -7,6 +7,7 @@
 #include "core/traffic/inflow.h"
 #include "core/traffic/manoeuvre.h"
 #include "core/traffic/near_miss_watch.h"
+#include "core/traffic/stalls.h"
 
 namespace muster {
 
@@ -25,7 +26,8 @@ public:
     ~TrafficModel() = default;
 
     [[nodiscard]] std::unique_ptr<TrafficModel> clone() const;
-    [[nodiscard]] std::size_t bytes() const;
+    /// As `System::pack`.
+    std::size_t pack();
 
     /// `pedestrians` are those in `watchedAreas`.
     void step(std::vector<Pedestrian> pedestrians = {});
@@ -37,9 +39,18 @@ public:
     [[nodiscard]] double time() const { return ticks_ * crash::tickTime; }
     /// Nothing moves, and nothing will.
     [[nodiscard]] bool isOver() const;
+    /// Where drivers have come to wait for good, if they have.
+    [[nodiscard]] const std::optional<Gridlock>& gridlock() const { return gridlock_; }
+    [[nodiscard]] const Driver* driverOf(std::uint32_t vehicle) const {
+        return isDriven(vehicle) ? drivers_[vehicle].get() : nullptr;
+    }
+    [[nodiscard]] const Roadway& roadway() const { return road_; }
     [[nodiscard]] const std::vector<MovingVehicle>& vehicles() const { return vehicles_; }
     /// For what else pushes a vehicle, between two steps.
-    [[nodiscard]] RigidBody& bodyOf(std::uint32_t vehicle) { return vehicles_[vehicle].body; }
+    [[nodiscard]] RigidBody& bodyOf(std::uint32_t vehicle) {
+        putOnTyres(vehicle);
+        return vehicles_[vehicle].body;
+    }
     /// The indices, ascending, of those that were on the plan at the last look.
     [[nodiscard]] const std::vector<std::uint32_t>& present() const { return present_; }
     [[nodiscard]] const std::vector<SourcedVehicle>& sourcedVehicles() const {
@@ -67,6 +78,14 @@ private:
     [[nodiscard]] Mover moverOf(std::uint32_t vehicle) const;
     void comeAndGo(const std::vector<Pedestrian>& pedestrians);
     void lookAround(const std::vector<Pedestrian>& pedestrians);
+    [[nodiscard]] std::vector<Mover> moversWith(const std::vector<Pedestrian>& pedestrians) const;
+    [[nodiscard]] std::vector<Box> areasInView(const std::vector<Mover>& movers,
+                                               double aside) const;
+    void announceAll();
+    void putOnTyres(std::uint32_t vehicle);
+    void sortOutTyres();
+    void glide();
+    void findGridlock();
     void setPedals();
     void strikePeople(std::vector<Pedestrian>& pedestrians, const std::vector<BoxGrid::Pair>& near,
                       double elapsed);
@@ -89,12 +108,17 @@ private:
     ImpactLog impacts_;
     Casualties casualties_;
     NearMissWatch nearMisses_;
-    RightOfWay rightOfWay_;
-    /// These four go by `present_`: each outline with room to move, and what lies in that room.
+    Roadway road_;
+    Stalls stalls_;
+    /// Of the grip patches.
+    BoxGrid patches_;
+    std::optional<Gridlock> gridlock_;
+    /// Those of `present_` that are not guided.
+    std::vector<std::uint32_t> onTyres_;
+    /// These three go by `onTyres_`: each outline with room to move, and what lies in that room.
     BoxGrid rooms_;
     std::vector<BoxGrid::Pair> neighbours_;
     std::vector<Scenery::Nearby> surroundings_;
-    std::vector<Box> watched_;
     bool peopleWalk_ = false;
     int ticks_ = 0;
     double lastMotion_ = 0;

@@ -8,19 +8,29 @@ void addGroundBefore(const MovingVehicle& vehicle, const Driver* driver, const R
     constexpr double berth = 0.6;
     constexpr double longestPiece = 8;
     const double speed = vehicle.speed();
-    if (vehicle.isAbsent() || speed < 0.5) {
+    if (vehicle.isAbsent() || speed < 0.5 || !vehicle.layers.meets({})) {
         return;
     }
     const double stopping = 1 + speed / (2 * Habits::on(grip, 1).slowing);
     const double reach =
         std::min(speed * std::clamp(stopping, shortestGap, 4 * shortestGap),
-                 driver != nullptr ? std::max(0.0, driver->freeAhead()) : Box::far);
+                 driver != nullptr ? std::max(0.0, driver->pace().freeAhead) : Box::far);
     const OrientedBox outline = vehicle.outline();
     const Vec2 way = vehicle.body.velocity / speed;
     const Vec2 front = outline.centre + way * outline.reachAlong(way);
     const Polyline course =
         driver != nullptr ? driver->courseAhead(reach) : Polyline({front, front + way * reach});
     ground.push_back(outline.grown(berth));
+    if (driver != nullptr && !driver->steering().goesStraightFor(reach, vehicle)) {
+        // In a bend, the tail and the nose leave the line.
+        constexpr double stride = 3;
+        const std::size_t first = ground.size();
+        driver->steering().addOutlines(
+            vehicle, stride, static_cast<int>(std::min(reach, 8 * stride) / stride), ground);
+        for (OrientedBox& box : std::span(ground).subspan(first)) {
+            box = box.grown(berth);
+        }
+    }
     const double pieces = std::ceil(course.length() / longestPiece);
     for (int piece = 0; piece < pieces; ++piece) {
         const Segment middle{course.at(course.length() * piece / pieces),

@@ -114,7 +114,7 @@ private:
                                       ? Itinerary::of(local_.elements[element], street_, plan_)
                                       : Itinerary{};
             routePoints_ += way.line.points().size();
-            if (vehicle.hasDriver() && !way.followsLanes && vehicle.path.empty() &&
+            if (vehicle.hasDriver() && way.pieces.empty() && vehicle.path.empty() &&
                 !street_.network.lanes.empty()) {
                 report(
                     Warning, element,
@@ -129,11 +129,16 @@ private:
 
     void checkSource(const Inlet& inlet) {
         try {
-            Inflow::check(local_, street_, inlet);
+            Inflow::check(local_.elements[inlet.element], street_.network);
         } catch (const InputError& error) {
             report(Blocking, inlet.element,
                    Text::tr("\"%1\" cannot send its vehicles: %2.")
                        .arg(names_[inlet.element], error.message()));
+        }
+        const std::optional<LanePlace> start =
+            street_.network.laneAt(local_.elements[inlet.element].points.front());
+        if (start && street_.network.roadOf(start->lane).layer != 0) {
+            return;
         }
         for (const Pose& lane : inlet.lanes) {
             const bool hasLongOnes = local_.elements[inlet.element].as<TrafficSource>()->trucks +

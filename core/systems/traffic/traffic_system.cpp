@@ -61,10 +61,11 @@ void TrafficSystem::step(Stage stage, Simulation& simulation) {
     for (const std::uint32_t index : model_->present()) {
         const MovingVehicle& vehicle = model_->vehicles()[index];
         constexpr double crawl = 0.5;
-        if (!vehicle.isAbsent()) {
-            obstructions.solid.push_back(vehicle.outline());
+        if (vehicle.isAbsent() || !vehicle.layers.meets({})) {
+            continue;
         }
-        if (!vehicle.isAbsent() && vehicle.speed() < crawl) {
+        obstructions.solid.push_back(vehicle.outline());
+        if (vehicle.speed() < crawl) {
             obstructions.standing.push_back(vehicle.outline());
         }
     }

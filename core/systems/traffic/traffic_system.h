@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::unique_ptr<System> clone() const override {
         return std::make_unique<TrafficSystem>(*this);
     }
-    std::size_t pack() override { return model_->bytes(); }
+    std::size_t pack() override { return model_->pack(); }
     bool heed(const Intervention& intervention, Simulation& simulation) override;
     [[nodiscard]] bool holdsBack(const Intervention& intervention,
                                  const Simulation& simulation) const override;
