@@ -211,7 +211,8 @@ void MainWindow::createWorkflows() {
 }
 
 QWidget* MainWindow::createInspector() {
-    auto* fields = new PropertyPanel(document_);
+    auto* fields = new PropertyPanel(document_, scene_.street());
+    connect(fields, &PropertyPanel::refused, this, &MainWindow::showNotice);
     connect(fields, &PropertyPanel::entered, view_, qOverload<>(&QWidget::setFocus));
     connect(view_, &PlanView::digitTyped, fields, &PropertyPanel::startTyping);
     connect(toolbox_.get(), &Toolbox::wantsText, fields, &PropertyPanel::editText);
@@ -318,7 +319,7 @@ void MainWindow::createMenus(QMenu* playMenu) {
     auto* viewMenu = new ViewMenu(scene_, *view_, toolbox_->snapper(), *this);
     addPanelActions(*viewMenu);
     auto* drawMenu = new QMenu(tr("&Draw"), this);
-    auto* streetBar = new StreetBar(document_, *this);
+    auto* streetBar = new StreetBar(document_, scene_.traffic().painter(), *this);
     connect(streetBar, &StreetBar::notice, this, &MainWindow::showNotice);
     connect(streetBar, &StreetBar::refused, this, [this](const QString& message) {
         dialogs::showError(this, tr("No crash was set up."), message);
@@ -328,7 +329,7 @@ void MainWindow::createMenus(QMenu* playMenu) {
     }
     drawMenu->addSeparator();
     drawMenu->addMenu(tr("Weather"))->addActions(streetBar->weatherActions());
-    drawMenu->addAction(streetBar->crashAction());
+    drawMenu->addActions({streetBar->flowsAction(), streetBar->crashAction()});
 
     playMenu->addSeparator();
     playMenu->addMenu(whatIfMenu);

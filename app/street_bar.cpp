@@ -5,6 +5,7 @@
 #include "core/model/kinds/vehicle.h"
 #include "core/traffic/crash_staging.h"
 #include "editor/document/edits.h"
+#include "editor/panels/flows_dialog.h"
 #include "editor/style/icons.h"
 #include "editor/style/numbers.h"
 
@@ -12,7 +13,7 @@
 
 namespace muster {
 
-StreetBar::StreetBar(Document& document, QWidget& window)
+StreetBar::StreetBar(Document& document, const StreetPainter& street, QWidget& window)
     : QToolBar(tr("Street"), &window), document_(document) {
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* group = new QActionGroup(this);
@@ -34,6 +35,11 @@ StreetBar::StreetBar(Document& document, QWidget& window)
         weathers_.push_back(action);
     }
     addSeparator();
+    flows_ = addAction(iconNamed("flows"), tr("Flows…"), this, [&document, &street, &window] {
+        FlowsDialog(document, street, &window).exec();
+    });
+    flows_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
+    flows_->setToolTip(tr("Enter the traffic as turning counts, or by origin and destination"));
     crash_ = addAction(iconNamed("impact"), tr("Set Up a Crash"), this, &StreetBar::stageCrash);
     crash_->setShortcut(Qt::Key_X);
     crash_->setToolTip(tr(
@@ -80,6 +86,7 @@ void StreetBar::refresh() {
         weathers_[i]->setChecked(!scenario.settings.friction &&
                                  i == static_cast<qsizetype>(scenario.settings.weather));
     }
+    flows_->setEnabled(document_.census().has<Road>());
     crash_->setEnabled(pair().has_value());
     setVisible(document_.census().has<Road>() || document_.census().has<Vehicle>());
 }

@@ -6,17 +6,20 @@
 
 namespace muster {
 
-/// What is done to a street scene as a whole: its weather, and staging a crash.
+class StreetPainter;
+
+/// What is done to a street scene as a whole: its weather, its flows, and staging a crash.
 class StreetBar : public QToolBar {
     Q_OBJECT
 
 public:
-    StreetBar(Document& document, QWidget& window);
+    StreetBar(Document& document, const StreetPainter& street, QWidget& window);
 
     /// It shows only where there are roads or vehicles.
     void refresh();
     [[nodiscard]] QList<QAction*> weatherActions() const { return weathers_; }
 
+    [[nodiscard]] QAction* flowsAction() const { return flows_; }
     [[nodiscard]] QAction* crashAction() const { return crash_; }
 
 Q_SIGNALS:
@@ -30,6 +33,7 @@ private:
 
     Document& document_;
     QList<QAction*> weathers_;
+    QAction* flows_ = nullptr;
     QAction* crash_ = nullptr;
 };
 

@@ -40,11 +40,11 @@ endfunction()
 muster_tests(core core_support
     branch checkpoint crash crowd deck doors_and_smoke driving dxf_import dxf_reader exercise floors flows generated_buildings geometry maps
     mechanics mixed_scenarios near_miss opendrive_import optimiser osm_import people problems project real_crowds real_maps real_plans recording roads rooms routes scenario_file
-    shared_street study traffic_source verification wayfinding wkt_import zones)
+    shared_street street_edits study traffic_source verification wayfinding wkt_import zones)
 muster_tests(editor window_support document playback_clock)
 muster_tests(app window_support
     analysis analysis_command building command_line drafting drawing drill durability evacuation extension help import_command
-    importing intersection lab languages outputs random_edits training verdict view3d what_if workspace)
+    importing intersection lab languages outputs random_edits street_editing training verdict view3d what_if workspace)
 target_link_libraries(extension_test PRIVATE nlohmann_json::nlohmann_json)
 # Once with no OpenGL, and once with Mesa's.
 set_property(TEST view3d APPEND PROPERTY ENVIRONMENT QT_QPA_OFFSCREEN_NO_GLX=1)

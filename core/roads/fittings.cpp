@@ -54,6 +54,15 @@ void addStopLine(Fitting& fitting, const Street& street, Leg leg, std::optional<
                                               street.network.links[leg.link].road.laneWidth)});
 }
 
+/// On a single track, a line is for the direction that comes to the nearer junction.
+Leg legToHold(const RoadNetwork& network, const LanePlace& place) {
+    const Leg leg = network.lanes[place.lane].leg;
+    const bool isNearBehind = place.foot.along < farthestLine || !network.junctionAfter(leg);
+    return network.roadOf(place.lane).isSingleTrack() && network.junctionBefore(leg) && isNearBehind
+               ? Leg{leg.link, !leg.forward}
+               : leg;
+}
+
 const Junction* junctionAt(const RoadNetwork& network, Vec2 point) {
     const auto found = std::ranges::find_if(network.junctions, [point](const Junction& junction) {
         return junction.arms.size() > 2 &&
@@ -102,7 +111,7 @@ Fitting signalsFor(const Junction& junction, const Scenario& scenario, const Str
             fitting.replaced.push_back(crosswalk.element);
         }
     }
-    SignalPlan plan;
+    SignalPlan plan{.timedByFlows = true};
     plan.phases.resize(axes.size(), Rows::value_type(plan.phases.front()));
     fitting.added.push_back({plan, {rounded(junction.centre, 3)}});
     for (const std::uint32_t index : scenario.indicesOf<SignalPlan>()) {
@@ -118,7 +127,7 @@ Fitting signalsFor(const Junction& junction, const Scenario& scenario, const Str
 Fitting stopLineAt(const Street& street, Vec2 point, Control control) {
     Fitting fitting;
     if (const std::optional<LanePlace> place = street.network.laneAt(point)) {
-        const Leg leg = street.network.lanes[place->lane].leg;
+        const Leg leg = legToHold(street.network, *place);
         const Polyline middle = middleOf(street.network, leg);
         const double along = middle.footOf(point).along;
         const bool isAtMouth =
@@ -159,9 +168,11 @@ Fitting trafficSourceAt(const Street& street, Vec2 point) {
                                .straight = 100 * weightOf(Route::Straight) / all,
                                .right = 100 * weightOf(Route::Right) / all};
     constexpr double nearTheStart = 15;
-    const double along = place->foot.along < nearTheStart ? std::min(3.0, lane.line.length() / 2)
+    const double along = place->foot.along < nearTheStart ? std::min(3.0, lane.line.length() / 3)
                                                           : place->foot.along;
-    return {{{source, {rounded(lane.line.at(along), 3)}}}};
+    return {{{source, {rounded(lane.line.at(along), 3)}}},
+            {},
+            {{lane.line.at(along), lane.line.directionAt(along)}}};
 }
 
 Fitting signalsAt(const Scenario& scenario, const Street& street, Vec2 point) {
@@ -176,7 +187,7 @@ Fitting signalsAt(const Scenario& scenario, const Street& street, Vec2 point) {
         const Segment line = fitting.added.front().ends();
         const Vec2 beside = street.network.kerbSide < 0 ? line.a - line.direction() * 4
                                                         : line.b + line.direction() * 4;
-        fitting.added.push_back({SignalPlan{}, {rounded(beside, 3)}});
+        fitting.added.push_back({SignalPlan{.timedByFlows = true}, {rounded(beside, 3)}});
     }
     return fitting;
 }

@@ -9,6 +9,8 @@ struct Fitting {
     std::vector<Element> added;
     /// Indices into the scenario's elements.
     std::vector<std::uint32_t> replaced{};
+    /// The lanes that a traffic source would feed, which show its direction.
+    std::vector<Pose> fedLanes{};
 };
 
 /// Each is empty where it does not apply.

@@ -5,6 +5,7 @@
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/kinds/zebra.h"
 #include "core/model/names.h"
+#include "core/roads/signal_timing.h"
 
 namespace muster {
 namespace {
@@ -13,39 +14,37 @@ constexpr double cellWidth = 50;
 
 class SignalPlans {
 public:
-    SignalPlans(const Scenario& scenario, std::vector<Problem>& problems)
-        : scenario_(scenario), plans_(scenario.indicesOf<SignalPlan>()), problems_(problems) {}
+    SignalPlans(const Scenario& scenario, Street& street)
+        : scenario_(scenario), plans_(street.plans), problems_(street.problems) {
+        for (const std::uint32_t index : scenario.indicesOf<SignalPlan>()) {
+            TimedPlan& plan = plans_.emplace_back(TimedPlan{index});
+            for (const std::vector<double>& row :
+                 scenario.elements[index].as<SignalPlan>()->phases) {
+                plan.phases.push_back(
+                    {row[SignalPlan::Green], row[SignalPlan::Amber], row[SignalPlan::AllRed]});
+            }
+        }
+    }
 
-    SignalTiming timingFor(std::uint32_t element, int phase) {
+    /// Of the plan that is nearest to a signal. Null, with a problem noted, if there is none.
+    TimedPlan::Phase* phaseFor(std::uint32_t element, int phase) {
         const Vec2 place = scenario_.elements[element].ends().at(0.5);
-        const auto nearest = std::ranges::min_element(plans_, {}, [&](std::uint32_t plan) {
-            return squaredLength(scenario_.elements[plan].points.front() - place);
+        const auto nearest = std::ranges::min_element(plans_, {}, [&](const TimedPlan& plan) {
+            return squaredLength(scenario_.elements[plan.element].points.front() - place);
         });
         if (nearest == plans_.end()) {
             complain(element, Text::tr("\"%1\" is a signal, but there is no signal plan. Add one "
                                        "with the Signals tool.")
                                   .arg(nameOf(element)));
-            return {};
+            return nullptr;
         }
-        const SignalPlan& plan = *scenario_.elements[*nearest].as<SignalPlan>();
-        if (phase > std::ssize(plan.phases)) {
-            complain(element, Text::tr("\"%1\" is green in phase %2, which \"%3\" does not have.")
-                                  .arg(nameOf(element), QString::number(phase), nameOf(*nearest)));
-            return {};
+        if (phase > std::ssize(nearest->phases)) {
+            complain(element,
+                     Text::tr("\"%1\" is green in phase %2, which \"%3\" does not have.")
+                         .arg(nameOf(element), QString::number(phase), nameOf(nearest->element)));
+            return nullptr;
         }
-        SignalTiming timing{0};
-        double start = 0;
-        for (const std::vector<double>& row : plan.phases) {
-            if (--phase == 0) {
-                start = timing.cycle;
-                timing.green = row[SignalPlan::Green];
-                timing.amber = row[SignalPlan::Amber];
-            }
-            timing.cycle +=
-                row[SignalPlan::Green] + row[SignalPlan::Amber] + row[SignalPlan::AllRed];
-        }
-        timing.lead = plan.offset + timing.cycle - start;
-        return timing;
+        return &nearest->phases[static_cast<std::size_t>(phase - 1)];
     }
 
 private:
@@ -62,7 +61,7 @@ private:
     }
 
     const Scenario& scenario_;
-    std::vector<std::uint32_t> plans_;
+    std::vector<TimedPlan>& plans_;
     std::vector<Problem>& problems_;
     QStringList names_;
 };
@@ -105,7 +104,71 @@ Inlet inletOf(std::uint32_t element, Vec2 point, const RoadNetwork& network) {
     return inlet;
 }
 
+void setSignalTimings(Street& street, const TimedPlan& plan, double offset) {
+    const double cycle = plan.cycle();
+    double start = 0;
+    for (const TimedPlan::Phase& phase : plan.phases) {
+        const SignalTiming timing{cycle, offset + cycle - start, phase.green, phase.amber};
+        for (const std::uint32_t line : phase.lines) {
+            street.lines[line].signal = timing;
+        }
+        for (const std::uint32_t crosswalk : phase.crosswalks) {
+            street.crosswalks[crosswalk].signal = timing;
+        }
+        start += phase.green + phase.amber + phase.allRed;
+    }
+}
+
+void addLinesAndCrosswalks(Street& street, const Scenario& scenario) {
+    SignalPlans plans(scenario, street);
+    std::vector<Box> bounds;
+    for (const std::uint32_t index : scenario.indicesOf<StopLine>()) {
+        const Element& element = scenario.elements[index];
+        const StopLine& line = *element.as<StopLine>();
+        if (auto* phase =
+                line.control == Control::Signal ? plans.phaseFor(index, line.phase) : nullptr) {
+            phase->lines.push_back(static_cast<std::uint32_t>(street.lines.size()));
+        }
+        street.lines.push_back(
+            {index, element.ends(), line.control, facingOf(element.ends(), street.network), {}});
+        bounds.push_back(element.bounds());
+    }
+    street.lineGrid = BoxGrid(std::exchange(bounds, {}), cellWidth);
+    for (const std::uint32_t index : scenario.indicesOf<Zebra>()) {
+        const Element& element = scenario.elements[index];
+        const int number = element.as<Zebra>()->phase;
+        if (auto* phase = number > 0 ? plans.phaseFor(index, number) : nullptr) {
+            phase->crosswalks.push_back(static_cast<std::uint32_t>(street.crosswalks.size()));
+        }
+        street.crosswalks.push_back({index, element.footprint(),
+                                     number > 0 ? std::optional(SignalTiming{}) : std::nullopt});
+        bounds.push_back(element.bounds());
+    }
+    street.crosswalkGrid = BoxGrid(std::move(bounds), cellWidth);
+}
+
 } // namespace
+
+Rows TimedPlan::rows() const {
+    Rows table;
+    for (const Phase& phase : phases) {
+        table.push_back({phase.green, phase.amber, phase.allRed});
+    }
+    return table;
+}
+
+double TimedPlan::cycle() const {
+    double seconds = 0;
+    for (const Phase& phase : phases) {
+        seconds += phase.green + phase.amber + phase.allRed;
+    }
+    return seconds;
+}
+
+const TimedPlan* Street::planOf(std::uint32_t element) const {
+    const auto found = std::ranges::find(plans, element, &TimedPlan::element);
+    return found == plans.end() ? nullptr : &*found;
+}
 
 Street Street::of(const Scenario& scenario) {
     Street street;
@@ -126,30 +189,14 @@ Street Street::of(const Scenario& scenario) {
                                             "junction to another, so it has no effect."),
                                    index, scenario.elements[index].ends().at(0.5)});
     }
-    SignalPlans plans(scenario, street.problems);
-    std::vector<Box> bounds;
-    for (const std::uint32_t index : scenario.indicesOf<StopLine>()) {
-        const Element& element = scenario.elements[index];
-        const StopLine& line = *element.as<StopLine>();
-        street.lines.push_back({index, element.ends(), line.control,
-                                facingOf(element.ends(), street.network),
-                                line.control == Control::Signal ? plans.timingFor(index, line.phase)
-                                                                : SignalTiming{}});
-        bounds.push_back(element.bounds());
-    }
-    street.lineGrid = BoxGrid(std::exchange(bounds, {}), cellWidth);
-    for (const std::uint32_t index : scenario.indicesOf<Zebra>()) {
-        const Element& element = scenario.elements[index];
-        const int phase = element.as<Zebra>()->phase;
-        street.crosswalks.push_back(
-            {index, element.footprint(),
-             phase > 0 ? std::optional(plans.timingFor(index, phase)) : std::nullopt});
-        bounds.push_back(element.bounds());
-    }
-    street.crosswalkGrid = BoxGrid(std::move(bounds), cellWidth);
+    addLinesAndCrosswalks(street, scenario);
     for (const std::uint32_t index : scenario.indicesOf<TrafficSource>()) {
         street.inlets.push_back(
             inletOf(index, scenario.elements[index].points.front(), street.network));
+    }
+    timeByFlows(street, scenario);
+    for (const TimedPlan& plan : street.plans) {
+        setSignalTimings(street, plan, scenario.elements[plan.element].as<SignalPlan>()->offset);
     }
     return street;
 }

@@ -53,18 +53,40 @@ struct Inlet {
     double speedLimit = 0;
 };
 
+/// A signal plan with the times that apply, and the signals that follow it.
+struct TimedPlan {
+    struct Phase {
+        double green = 0, amber = 0, allRed = 0;
+        /// Indices into the street's lists.
+        std::vector<std::uint32_t> lines{}, crosswalks{};
+    };
+
+    std::uint32_t element = 0;
+    std::vector<Phase> phases{};
+    /// The greens are worked out from the flows, and are not those of its table.
+    bool followsFlows = false;
+
+    /// As the table of a `SignalPlan` has them.
+    [[nodiscard]] Rows rows() const;
+    [[nodiscard]] double cycle() const;
+};
+
 /// A scenario's roads and what controls them, in the scenario's own coordinates.
 struct Street {
     RoadNetwork network;
     std::vector<ControlLine> lines;
     std::vector<Crosswalk> crosswalks;
     std::vector<Inlet> inlets;
+    std::vector<TimedPlan> plans;
     /// Of the lines and the crosswalks, by the same indices.
     BoxGrid lineGrid, crosswalkGrid;
     /// Too many junctions, and signals without a phase.
     std::vector<Problem> problems;
 
     static Street of(const Scenario& scenario);
+
+    /// Null if that element is no signal plan.
+    [[nodiscard]] const TimedPlan* planOf(std::uint32_t element) const;
 };
 
 } // namespace muster

@@ -1,12 +1,16 @@
 #include "editor/canvas/traffic_layer.h"
 
 #include "core/model/basics/body.h"
+#include "core/model/kinds/connection.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/kinds/zebra.h"
 #include "core/roads/itinerary.h"
+#include "core/roads/source_flows.h"
 #include "core/text.h"
+#include "editor/kinds/course_painter.h"
 #include "editor/paint/overlays.h"
+#include "editor/style/numbers.h"
 
 namespace muster {
 namespace {
@@ -42,7 +46,7 @@ void TrafficLayer::mirrorDocument(const std::vector<std::uint32_t>& notable) {
         hasVehicles = hasVehicles || scenario.elements[i].is<Vehicle>();
         if (const Element& element = scenario.elements[i];
             element.is<Road>() || element.is<StopLine>() || element.is<SignalPlan>() ||
-            element.is<Zebra>() || element.is<TrafficSource>()) {
+            element.is<Zebra>() || element.is<Connection>() || element.is<TrafficSource>()) {
             built.elements.push_back(element);
             places.push_back(i);
         }
@@ -56,6 +60,7 @@ void TrafficLayer::mirrorDocument(const std::vector<std::uint32_t>& notable) {
     starts_ = hasVehicles ? TrafficSnapshot::atStartOf(scenario) : TrafficSnapshot{};
     plan_ = hasVehicles ? scenario.bounds() : Box{};
     routes_.clear();
+    flows_.clear();
 }
 
 const TrafficSnapshot& TrafficLayer::shown() const {
@@ -88,15 +93,29 @@ void TrafficLayer::paintRoute(const Canvas& canvas, const TrafficSnapshot::Entry
     }
     QPainter& painter = canvas.painter;
     const double pixels = isSelected(vehicle.element) ? 2.5 : 1.2;
-    painter.setPen(canvas.pen(vehicle.mark.colour, pixels));
-    painter.setBrush(vehicle.mark.colour);
-    painter.drawPolyline(toQt(route.points()));
-    const Vec2 tip = route.points().back();
-    const Vec2 way = route.directionAt(route.length()) * canvas.metres(4 + 2 * pixels);
-    painter.drawPolygon(
-        toQt(Points{tip, tip - way + leftOf(way) / 2, tip - way - leftOf(way) / 2}));
+    paintCourse(canvas, route, vehicle.mark.colour, pixels);
     for (const Vec2 goal : element.as<Vehicle>()->destination) {
         painter.drawEllipse(toQt(goal), canvas.metres(2 * pixels), canvas.metres(2 * pixels));
+    }
+}
+
+void TrafficLayer::paintFlows(const Canvas& canvas, std::uint32_t source) const {
+    const Element& element = document_.scenario().elements[source];
+    if (!flows_.contains(source)) {
+        std::vector<DrawnFlow>& drawn = flows_[source];
+        for (const auto& [legs, flow, goal] : flowsFrom(element, street().network)) {
+            const Polyline line = lineThrough(street().network, legs, element.points.front());
+            drawn.push_back({line.slice(0, line.footOf(goal).along), flow});
+        }
+    }
+    const double all = std::max(1.0, element.as<TrafficSource>()->flow);
+    for (const auto& [line, flow] : flows_[source]) {
+        paintCourse(canvas, line, QColor(0x7f, 0xc4, 0xff), 1.5 + 3 * flow / all);
+    }
+    for (const auto& [line, flow] : flows_[source]) {
+        paintTag(canvas, canvas.pixelOf(line.at(std::max(0.0, line.length() - canvas.metres(45)))),
+                 Text::tr("%1/h").arg(localNumber(rounded(flow, 1))), canvas.colours.accent,
+                 Qt::white);
     }
 }
 
@@ -179,6 +198,12 @@ void TrafficLayer::paintOverlays(const Canvas& canvas, const QStringList& names)
     paintFalling(canvas, settings.weather);
     if (!showsRun() || player_.clock().time() == 0) {
         paintGuesses(canvas, built_);
+    }
+    if (document_.selectedIndices().size() == 1) {
+        const std::uint32_t selected = document_.selectedIndices().front();
+        if (document_.scenario().elements[selected].is<TrafficSource>()) {
+            paintFlows(canvas, selected);
+        }
     }
     const std::vector<Approacher> movers = watchedMovers();
     if (movers.size() == 2) {

@@ -16,15 +16,21 @@ public:
     void mirrorDocument(const std::vector<std::uint32_t>& notable);
 
     [[nodiscard]] const Street& street() const { return painter_.street(); }
+    [[nodiscard]] const StreetPainter& painter() const { return painter_; }
     /// The vehicles that can be clicked: those of a current run, or else those of the document.
     [[nodiscard]] const TrafficSnapshot& shown() const;
 
     void paintRoads(const Canvas& canvas) const { painter_.paintRoads(canvas); }
     void paintVehicles(const Canvas& canvas) const;
-    /// Tags, the closest approach of two movers, and the weather.
+    /// Tags, a selected source's flows, the closest approach of two movers, and the weather.
     void paintOverlays(const Canvas& canvas, const QStringList& names) const;
 
 private:
+    struct DrawnFlow {
+        Polyline line;
+        double flow = 0;
+    };
+
     [[nodiscard]] bool showsRun() const {
         return player_.runs().recording() && !player_.runs().isOutOfDate();
     }
@@ -34,6 +40,7 @@ private:
     [[nodiscard]] bool isNamed(std::uint32_t element) const;
     [[nodiscard]] std::vector<Approacher> watchedMovers() const;
     void paintRoute(const Canvas& canvas, const TrafficSnapshot::Entry& vehicle) const;
+    void paintFlows(const Canvas& canvas, std::uint32_t source) const;
 
     const Document& document_;
     Player& player_;
@@ -45,6 +52,8 @@ private:
     Box plan_;
     /// By element, as they are first asked for. Empty for a vehicle with no way to go.
     mutable QHash<std::uint32_t, Polyline> routes_;
+    /// Likewise, of traffic sources.
+    mutable QHash<std::uint32_t, std::vector<DrawnFlow>> flows_;
 };
 
 } // namespace muster

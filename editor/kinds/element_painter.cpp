@@ -3,6 +3,7 @@
 #include "core/geometry/polygon.h"
 #include "core/model/flight_shape.h"
 #include "core/model/kinds/barrier.h"
+#include "core/model/kinds/connection.h"
 #include "core/model/kinds/counter.h"
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/danger_zone.h"
@@ -30,6 +31,7 @@
 #include "core/sample_text.h"
 #include "editor/backdrop/backdrop_picture.h"
 #include "editor/kinds/building_painter.h"
+#include "editor/kinds/course_painter.h"
 #include "editor/kinds/sign_painter.h"
 #include "editor/kinds/vehicle_painter.h"
 #include "editor/system_view.h"
@@ -272,15 +274,24 @@ struct Painter {
         painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip, shownText(label.text));
     }
 
-    // The next three are only drafts. The street and the traffic are painted as a whole.
+    // The next four are only drafts. The street and the traffic are painted as a whole.
     void operator()(const Road& road) const {
         const QPolygonF centre = toQt(centreLineOf(element).points());
-        painter.setPen(QPen(colours.obstacle, 2 * element.halfWidth(), Qt::SolidLine, Qt::FlatCap,
-                            Qt::RoundJoin));
+        if (road.connecting) {
+            painter.setPen(canvas.pen(colours.faintInk, 1));
+            painter.drawPolyline(centre);
+            return;
+        }
+        painter.setPen(QPen(colours.obstacle, road.carriageway() + 2 * road.footway, Qt::SolidLine,
+                            Qt::FlatCap, Qt::RoundJoin));
         painter.drawPolyline(centre);
         painter.setPen(
             QPen(colours.faintInk, road.carriageway(), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
         painter.drawPolyline(centre);
+    }
+
+    void operator()(const Connection& connection) const {
+        paintConnection(canvas, Polyline(element.points), connection.allowed, 2);
     }
 
     void operator()(const StopLine& /*line*/) const { bar(Qt::white, 0.45, 4); }
@@ -313,7 +324,7 @@ struct Painter {
         if (!paintAsOneOf<Barrier, Wall, Obstacle, Floor, Tree, Pole, Crowd, Person, Source, Door,
                           Exit, Sign, Flight, Refuge, Smoke, GripPatch, Zebra, SignalPlan,
                           TrafficSource, RestPosition, LooseBody, Tie, DangerZone, Backdrop, Label,
-                          Road, StopLine, Vehicle, Counter>()) {
+                          Road, Connection, StopLine, Vehicle, Counter>()) {
             area(Qt::transparent, canvas.pen(colours.ink, 1));
         }
     }
@@ -322,7 +333,8 @@ struct Painter {
 } // namespace
 
 void paintElement(const Canvas& canvas, const Element& element, const Viewing& viewing) {
-    if (!element.is<Road>() && !element.is<StopLine>() && !element.is<Vehicle>()) {
+    if (!element.is<Road>() && !element.is<Connection>() && !element.is<StopLine>() &&
+        !element.is<Vehicle>()) {
         Painter{canvas, element, viewing}.paint();
     }
 }

@@ -17,7 +17,7 @@ struct Viewing {
     const Scenario* scenario = nullptr;
 };
 
-/// Roads, stop lines and vehicles are left to `StreetPainter` and `TrafficSnapshot`.
+/// Roads, connections, stop lines and vehicles are left to `StreetPainter` and `TrafficSnapshot`.
 void paintElement(const Canvas& canvas, const Element& element, const Viewing& viewing);
 
 /// An element that is still being drawn or dragged.

@@ -1,8 +1,10 @@
 #include "editor/kinds/street_painter.h"
 
-#include "core/roads/lane_routes.h"
+#include "core/model/kinds/connection.h"
+#include "core/roads/connection_edits.h"
 #include "core/roads/road_links.h"
 #include "core/systems/crowd/crowd_record.h"
+#include "editor/kinds/course_painter.h"
 #include "editor/kinds/sign_painter.h"
 
 namespace muster {
@@ -41,6 +43,18 @@ std::vector<Points> teethOf(const ControlLine& line) {
 namespace {
 
 constexpr double lineWidth = 0.13;
+/// In metres a pixel.
+constexpr double farthestWithMarkings = 0.7;
+
+/// Opaque, so that polygons that overlap show no seam.
+RoadColours fadedInto(const QColor& ground, RoadColours colours) {
+    for (QColor* colour : {&colours.asphalt, &colours.footway, &colours.kerb, &colours.verge}) {
+        *colour = QColor((colour->red() + 2 * ground.red()) / 3,
+                         (colour->green() + 2 * ground.green()) / 3,
+                         (colour->blue() + 2 * ground.blue()) / 3);
+    }
+    return colours;
+}
 
 void paintAll(const Canvas& canvas, const std::vector<Points>& shapes, bool areClosed) {
     const Box visible = canvas.visible().grown(1);
@@ -77,131 +91,81 @@ QPen markingPen(const Canvas& canvas, const QColor& colour, double metres, doubl
 } // namespace
 
 StreetPainter::StreetPainter(const Scenario& scenario)
-    : street_(Street::of(scenario)), surface_(RoadSurface::of(street_.network)),
+    : street_(Street::of(scenario)), layers_(roadLayersOf(street_, scenario)),
       weather_(scenario.settings.weather) {
     std::optional<std::uint32_t> lastRing;
     for (const Link& link : street_.network.links) {
-        markLanes(link);
-        if (link.isRoundabout && link.element != std::exchange(lastRing, link.element)) {
+        if (link.isRoundabout && link.road.layer == 0 &&
+            link.element != std::exchange(lastRing, link.element)) {
             islands_.push_back(centreLineOf(scenario.elements[link.element]).points());
         }
     }
-    for (std::uint32_t lane = 0; lane < street_.network.lanes.size(); ++lane) {
-        markTurns(lane);
-    }
-}
-
-/// Markings keep clear of crossings.
-void StreetPainter::markLanes(const Link& link) {
-    const RoadNetwork& network = street_.network;
-    std::vector<std::pair<double, double>> gaps{{link.centre.length(), Box::far}};
-    for (const std::uint32_t index :
-         street_.crosswalkGrid.overlapping(Box::around(link.centre.points()))) {
-        const OrientedBox& area = street_.crosswalks[index].area;
-        for (const double along : link.centre.crossingsOf(street_.crosswalks[index].middle())) {
-            gaps.emplace_back(along - area.half.y - 1, along + area.half.y + 1);
-        }
-    }
-    std::ranges::sort(gaps);
-    double from = 0;
-    for (const auto& [to, next] : gaps) {
-        if (to > from + 1) {
-            const Polyline stretch = link.centre.slice(from, to);
-            for (const auto& [lanes, side] :
-                 {std::pair(link.road.lanesForward, network.kerbSide),
-                  std::pair(link.road.lanesBackward, -network.kerbSide)}) {
-                for (int lane = 1; lane < lanes; ++lane) {
-                    markings_.dashedLines.push_back(
-                        stretch
-                            .shiftedLeft(side *
-                                         (link.road.carriageway() / 2 - lane * link.road.laneWidth))
-                            .points());
-                }
-            }
-            if (link.road.lanesBackward > 0 && link.road.median == 0) {
-                (link.road.lanesForward + link.road.lanesBackward > 2 ? markings_.solidLines
-                                                                      : markings_.dashedLines)
-                    .push_back(stretch.shiftedLeft(dividerOffset(network, link)).points());
-            }
-        }
-        from = std::max(from, next);
-    }
-}
-
-/// An arrow on the lane, and a faint path through the junction, for each turn that the lane is for.
-void StreetPainter::markTurns(std::uint32_t index) {
-    constexpr double arrowSetback = 13;
-    const RoadNetwork& network = street_.network;
-    const Lane& lane = network.lanes[index];
-    const std::vector<Leg> legs = legsAfter(network, lane.leg);
-    double along = std::max(lane.line.length() - arrowSetback, lane.line.length() / 2 - 2);
-    for (const std::uint32_t found : street_.crosswalkGrid.overlapping(
-             Box::around({lane.line.at(along), lane.line.at(along + 4)}))) {
-        const OrientedBox& area = street_.crosswalks[found].area;
-        along = area.grown(2).contains(lane.line.at(along + 2))
-                    ? lane.line.footOf(area.centre).along - area.half.y - 7
-                    : along;
-    }
-    const Pose foot{lane.line.at(along), lane.line.directionAt(along + 1.5)};
-    const auto addArrow = [&](Route way) {
-        const auto placed = [&](Vec2 local) { return foot.position + turned(local, foot.forward); };
-        const double side = way == Route::Left ? 1 : -1;
-        const Points stem = way == Route::Straight ? Points{{0, 0}, {2.6, 0}}
-                                                   : Points{{0, 0}, {1.3, 0}, {1.8, 0.5 * side}};
-        const Vec2 forward = unit(stem.back() - stem[stem.size() - 2]);
-        std::ranges::transform(stem, std::back_inserter(markings_.solidLines.emplace_back()),
-                               placed);
-        markings_.arrowHeads.push_back({placed(stem.back() + leftOf(forward) * 0.33),
-                                        placed(stem.back() - leftOf(forward) * 0.33),
-                                        placed(stem.back() + forward)});
-    };
-    const bool hasRoom = lane.line.length() > 8 && !network.links[lane.leg.link].isRoundabout;
-    if (legs.size() < 2 && hasRoom && network.links[lane.leg.link].road.lanesBackward == 0) {
-        addArrow(Route::Straight);
-    }
-    for (const Leg next : legs) {
-        const double turn = turnBetween(network, lane.leg, next);
-        const int laneForIt = turn * network.kerbSide > 0 ? 0 : network.laneCount(lane.leg) - 1;
-        if (wayOf(turn) == Route::Straight || lane.number == laneForIt || legs.size() == 1) {
-            turningPaths_.push_back(
-                bendBetween(lane.end(), network.lanes[laneAfter(network, index, next)].start())
-                    .points());
-            if (hasRoom && legs.size() > 1) {
-                addArrow(wayOf(turn));
-            }
+    for (const Element& element : scenario.elements) {
+        if (const auto* road = element.as<Road>(); road != nullptr && road->connecting) {
+            connectingRoads_.push_back(centreLineOf(element).points());
+        } else if (element.is<Connection>() && !element.hidden) {
+            connections_.emplace_back(courseOfConnection(element.ends(), street_.network),
+                                      element.as<Connection>()->allowed);
         }
     }
 }
 
 void StreetPainter::paintRoads(const Canvas& canvas) const {
     const RoadColours colours = coloursIn(weather_, canvas.colours);
-    QPainter& painter = canvas.painter;
     fillAll(canvas, islands_, withAlpha(colours.verge, 170), 0);
-    fillAll(canvas, surface_.paved, colours.footway, 0);
-    fillAll(canvas, surface_.carriageways, colours.kerb, 0.4);
-    fillAll(canvas, surface_.carriageways, colours.asphalt, 0);
-    paintWeather(canvas);
+    for (const auto& [number, layer] : layers_) {
+        if (number > 0) {
+            canvas.painter.setPen(markingPen(canvas, QColor(0, 0, 0, 45), 2));
+            paintAll(canvas, layer.edges, false);
+        }
+        paintLayer(canvas, number,
+                   number < 0 ? fadedInto(groundIn(weather_, canvas.colours.paper), colours)
+                              : colours);
+        canvas.painter.setPen(
+            markingPen(canvas, canvas.colours.wall, std::max(0.35, canvas.metres(1.4))));
+        if (number > 0) {
+            paintAll(canvas, layer.edges, false);
+        }
+    }
+    // A tunnel's walls show through all that lies over it.
+    const double dash = std::max(1.5, canvas.metres(5));
+    canvas.painter.setPen(
+        markingPen(canvas, canvas.colours.wall, std::max(0.2, canvas.metres(1.2)), dash, dash));
+    for (const auto& [number, layer] :
+         std::ranges::subrange(layers_.begin(), layers_.lower_bound(0))) {
+        paintAll(canvas, layer.edges, false);
+    }
+    canvas.painter.setPen(canvas.pen(withAlpha(colours.kerb, 170), 0.8));
+    paintAll(canvas, connectingRoads_, false);
+}
+
+void StreetPainter::paintLayer(const Canvas& canvas, int number, const RoadColours& colours) const {
+    const RoadLayer& layer = layers_.at(number);
+    QPainter& painter = canvas.painter;
+    fillAll(canvas, layer.surface.paved, colours.footway, 0);
+    fillAll(canvas, layer.surface.carriageways, colours.kerb, 0.4);
+    fillAll(canvas, layer.surface.carriageways, colours.asphalt, 0);
+    paintWeather(canvas, number);
     painter.setPen(markingPen(canvas, colours.kerb, 0.2));
     painter.setBrush(colours.verge);
-    paintAll(canvas, surface_.medians, true);
-    constexpr double farthestWithMarkings = 0.7;
+    paintAll(canvas, layer.surface.medians, true);
     if (canvas.metres(1) > farthestWithMarkings) {
         return;
     }
     painter.setPen(markingPen(canvas, withAlpha(colours.marking, 60), 0.05, 0.6, 0.6));
-    paintAll(canvas, turningPaths_, false);
+    paintAll(canvas, layer.turningPaths, false);
     painter.setPen(markingPen(canvas, colours.marking, lineWidth, dashLength, dashGap));
-    paintAll(canvas, markings_.dashedLines, false);
+    paintAll(canvas, layer.markings.dashedLines, false);
     painter.setPen(markingPen(canvas, colours.marking, lineWidth));
-    paintAll(canvas, markings_.solidLines, false);
+    paintAll(canvas, layer.markings.solidLines, false);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours.marking);
-    paintAll(canvas, markings_.arrowHeads, true);
+    paintAll(canvas, layer.markings.arrowHeads, true);
 }
 
 /// Wheel tracks: dark in snow, and gleaming on ice or in rain.
-void StreetPainter::paintWeather(const Canvas& canvas) const {
-    if (weather_ == Weather::Dry) {
+void StreetPainter::paintWeather(const Canvas& canvas, int layer) const {
+    if (weather_ == Weather::Dry || layer < 0) {
         return;
     }
     const QColor asphalt = coloursIn(weather_, canvas.colours).asphalt;
@@ -209,6 +173,9 @@ void StreetPainter::paintWeather(const Canvas& canvas) const {
         QPen(weather_ == Weather::Snow ? asphalt.darker(116) : asphalt.lighter(113), 0.5,
              Qt::SolidLine, Qt::FlatCap));
     for (const std::uint32_t lane : street_.network.laneGrid.overlapping(canvas.visible())) {
+        if (street_.network.roadOf(lane).layer != layer) {
+            continue;
+        }
         for (const double side : {-0.75, 0.75}) {
             canvas.painter.drawPolyline(
                 toQt(street_.network.lanes[lane].line.shiftedLeft(side).points()));
@@ -250,31 +217,23 @@ void StreetPainter::paintRefuge(const Canvas& canvas, const OrientedBox& crossin
     const QPolygonF area = toQt(crossing.grown(0.02).polygon());
     canvas.painter.setPen(Qt::NoPen);
     canvas.painter.setBrush(coloursIn(weather_, canvas.colours).footway);
-    for (const Points& median : surface_.medians) {
-        if (Box::around(median).overlaps(crossing.bounds())) {
-            canvas.painter.drawPolygon(area.intersected(toQt(median)));
+    for (const auto& [number, layer] : layers_) {
+        for (const Points& median : layer.surface.medians) {
+            if (Box::around(median).overlaps(crossing.bounds())) {
+                canvas.painter.drawPolygon(area.intersected(toQt(median)));
+            }
         }
     }
 }
 
-namespace {
-
-void paintChevrons(const Canvas& canvas, const Pose& lane) {
-    const double size = std::max(1.0, canvas.metres(4));
-    canvas.painter.setPen(
-        QPen(QColor(0x7f, 0xc4, 0xff), 0.45 * size, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-    for (const double along : {-1.3, 0.0, 1.3}) {
-        const auto at = [&](double ahead, double aside) {
-            return lane.position + turned(Vec2{along + ahead, aside} * size, lane.forward);
-        };
-        canvas.painter.drawPolyline(toQt(Points{at(-0.4, 1), at(0.4, 0), at(-0.4, -1)}));
-    }
-}
-
-} // namespace
-
 void StreetPainter::paintControls(const Canvas& canvas, double time) const {
     const Box visible = canvas.visible().grown(5);
+    for (const auto& [course, isAllowed] : connections_) {
+        if (canvas.metres(1) < farthestWithMarkings / 2 &&
+            visible.overlaps(Box::around(course.points()))) {
+            paintConnection(canvas, course, isAllowed);
+        }
+    }
     for (const Inlet& inlet : street_.inlets) {
         for (const Pose& lane : inlet.lanes) {
             paintChevrons(canvas, lane);

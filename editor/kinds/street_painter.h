@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/roads/road_surface.h"
-#include "core/roads/street.h"
+#include "editor/kinds/road_layers.h"
 #include "editor/paint/canvas.h"
 
 namespace muster {
@@ -11,14 +10,6 @@ struct RoadColours {
 };
 
 RoadColours coloursIn(Weather weather, const PlanColours& plan);
-
-/// What is painted along the lanes.
-struct RoadMarkings {
-    std::vector<Points> solidLines, dashedLines, arrowHeads;
-};
-
-constexpr double dashLength = 3;
-constexpr double dashGap = 4;
 
 /// The way that the traffic goes that a line holds, or one of the two.
 Vec2 facingOf(const ControlLine& line);
@@ -32,26 +23,25 @@ public:
     explicit StreetPainter(const Scenario& scenario);
 
     [[nodiscard]] const Street& street() const { return street_; }
-    [[nodiscard]] const RoadSurface& surface() const { return surface_; }
-    [[nodiscard]] const RoadMarkings& markings() const { return markings_; }
+    [[nodiscard]] const std::map<int, RoadLayer>& layers() const { return layers_; }
 
     /// The roads and their markings.
     void paintRoads(const Canvas& canvas) const;
-    /// Stop lines, signs, and signals as they are at this time.
+    /// Connections, stop lines, signs, and signals as they are at this time.
     void paintControls(const Canvas& canvas, double time) const;
 
 private:
-    void markLanes(const Link& link);
-    void markTurns(std::uint32_t index);
-    void paintWeather(const Canvas& canvas) const;
+    void paintLayer(const Canvas& canvas, int number, const RoadColours& colours) const;
+    void paintWeather(const Canvas& canvas, int layer) const;
     void paintRefuge(const Canvas& canvas, const OrientedBox& crossing) const;
     void paintLine(const Canvas& canvas, const ControlLine& line, double time) const;
 
     Street street_;
-    RoadSurface surface_;
+    std::map<int, RoadLayer> layers_;
     Weather weather_ = Weather::Dry;
-    RoadMarkings markings_;
-    std::vector<Points> turningPaths_, islands_;
+    std::vector<Points> islands_, connectingRoads_;
+    /// With whether each is allowed.
+    std::vector<std::pair<Polyline, bool>> connections_;
 };
 
 /// What lies over the whole ground: nothing when it is dry.

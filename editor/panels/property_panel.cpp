@@ -1,11 +1,13 @@
 #include "editor/panels/property_panel.h"
 
+#include "core/error.h"
 #include "core/model/derived_fields.h"
 #include "core/model/kinds/backdrop.h"
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/flight.h"
 #include "core/model/kinds/loose_body.h"
 #include "core/model/kinds/road.h"
+#include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/vehicle.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
@@ -13,7 +15,9 @@
 #include "core/text.h"
 #include "editor/document/edits.h"
 #include "editor/document/level_edits.h"
+#include "editor/document/phase_edits.h"
 #include "editor/panels/measures.h"
+#include "editor/panels/signal_diagram.h"
 #include "editor/style/labels.h"
 #include "editor/style/units.h"
 
@@ -98,8 +102,8 @@ QStringList idsFor(const FieldInfo& field, const Element& owner, const Document&
 
 } // namespace
 
-PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
-    : QScrollArea(parent), document_(document) {
+PropertyPanel::PropertyPanel(Document& document, const Street& street, QWidget* parent)
+    : QScrollArea(parent), document_(document), street_(street) {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -182,6 +186,9 @@ void PropertyPanel::refresh() {
         rebuild();
     }
     form_->refresh();
+    if (const TimedPlan* plan = timedPlan(); plan != nullptr && diagram_ != nullptr) {
+        diagram_->display(*plan, street_, elements_.front().as<SignalPlan>()->timedByFlows);
+    }
     measures_->setText(elements_.size() == 1
                            ? measuresOf(elements_.front(), document_.scenario().settings)
                            : QString());
@@ -196,6 +203,7 @@ void PropertyPanel::rebuild() {
     const int scrolled = isSameSelection ? verticalScrollBar()->value() : 0;
 
     form_ = new FieldForm(outline_.options);
+    diagram_ = nullptr;
     measures_ = faintLabel();
     if (elements_.empty()) {
         addSettings();
@@ -243,7 +251,35 @@ void PropertyPanel::addSettings() {
     }
 }
 
+const TimedPlan* PropertyPanel::timedPlan() const {
+    return elements_.size() == 1 ? street_.planOf(document_.selectedIndices().front()) : nullptr;
+}
+
+void PropertyPanel::addPhases(const Field<Element>& field) {
+    const auto applying = [this] {
+        return timedPlan() != nullptr ? timedPlan()->rows()
+                                      : elements_.front().as<SignalPlan>()->phases;
+    };
+    diagram_ = new SignalDiagram([this](const Rows& phases) {
+        try {
+            edits::fixPhases(document_, elements_.front(), phases);
+        } catch (const InputError& error) {
+            refresh();
+            Q_EMIT refused(error.message());
+        }
+    });
+    form_->addWidget(diagram_);
+    form_->addField(field, applying, applying, [this, applying](const FieldValue& value) {
+        edits::changePhases(document_, elements_.front(), applying(), std::get<Rows>(value));
+    });
+}
+
 void PropertyPanel::addField(const Field<Element>& field) {
+    if (elements_.size() == 1 && elements_.front().is<SignalPlan>() &&
+        qstrcmp(field.key, "phases") == 0) {
+        addPhases(field);
+        return;
+    }
     const auto valueOf = [&field](const Element& element) {
         return edits::fieldLike(field, element).get(element);
     };

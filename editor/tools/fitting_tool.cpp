@@ -1,6 +1,7 @@
 #include "editor/tools/fitting_tool.h"
 
 #include "editor/document/edits.h"
+#include "editor/kinds/course_painter.h"
 #include "editor/kinds/element_painter.h"
 
 namespace muster {
@@ -44,6 +45,9 @@ void FittingTool::paint(const Canvas& canvas) const {
     }
     for (const Element& element : offered_.added) {
         paintDraft(canvas, element);
+    }
+    for (const Pose& lane : offered_.fedLanes) {
+        paintChevrons(canvas, lane);
     }
 }
 

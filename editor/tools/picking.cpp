@@ -3,6 +3,7 @@
 #include "core/geometry/polygon.h"
 #include "core/model/basics/body.h"
 #include "core/model/flight_shape.h"
+#include "core/model/kinds/connection.h"
 #include "core/model/kinds/flight.h"
 #include "core/model/kinds/label.h"
 #include "core/model/kinds/loose_body.h"
@@ -10,6 +11,7 @@
 #include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/sign.h"
 #include "core/model/kinds/traffic_source.h"
+#include "core/roads/connection_edits.h"
 #include "core/roads/road_links.h"
 
 namespace muster {
@@ -25,9 +27,13 @@ std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
         for (const Segment& edge : element->edges()) {
             away = std::min(away, edge.distanceTo(pointer.at));
         }
-        if (element->is<Road>()) {
+        if (element->is<Connection>()) {
+            const Polyline course = courseOfConnection(element->ends(), scene.street().network);
+            away = std::abs(course.footOf(pointer.at).aside);
+        }
+        if (const auto* road = element->as<Road>()) {
             away = std::abs(centreLineOf(*element).footOf(pointer.at).aside);
-            if (away <= reach + element->halfWidth()) {
+            if (away <= reach + (road->connecting ? 0 : road->carriageway() / 2 + road->footway)) {
                 hits.push_back({element->key, away > reach});
             }
         } else if (element->is<Vehicle>() || element->is<Label>() || element->is<RestPosition>()

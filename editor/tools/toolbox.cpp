@@ -26,10 +26,12 @@
 #include "core/text.h"
 #include "editor/style/icons.h"
 #include "editor/system_view.h"
+#include "editor/tools/connection_tool.h"
 #include "editor/tools/fill_tool.h"
 #include "editor/tools/measure_tool.h"
 #include "editor/tools/route_tool.h"
 #include "editor/tools/select_tool.h"
+#include "editor/tools/turn_lane_tool.h"
 #include "editor/tools/vehicle_tool.h"
 
 namespace muster {
@@ -163,6 +165,13 @@ void Toolbox::addStreetTools() {
         SignalPlan{}, "signal", tr("Signals"), Qt::Key_T,
         tr("Click a junction to give it signals and a phase plan, or a lane for one signal."),
         [this](Vec2 point) { return signalsAt(document_.scenario(), scene_.street(), point); });
+    add(std::make_unique<TurnLaneTool>(document_, scene_.street().network, leave_), "turn_lane",
+        tr("Turn Lane"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+        tr("Click beside the approach to a junction, on the side of the turn."));
+    add(std::make_unique<ConnectionTool>(document_, scene_.street().network, leave_), "connection",
+        tr("Connections"), Qt::SHIFT | Qt::Key_Q,
+        tr("Point at a junction. Click a curve to ban or allow it, or drag from a lane that leads "
+           "in to a lane that leads out."));
     addFittingTool(Zebra{}, "crossing", tr("Crossing"), Qt::Key_Z,
                    tr("Click a road, or drag from kerb to kerb."),
                    [this](Vec2 point) { return crossingAt(scene_.street(), point); });

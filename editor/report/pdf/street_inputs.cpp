@@ -1,7 +1,11 @@
+#include "core/model/kinds/connection.h"
 #include "core/model/kinds/grip_patch.h"
 #include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/signal_plan.h"
+#include "core/model/kinds/traffic_source.h"
+#include "core/roads/connections.h"
 #include "editor/report/pdf/input_tables.h"
+#include "editor/text/road_names.h"
 
 #include <numeric>
 
@@ -31,36 +35,111 @@ QString sharesOf(std::span<const double> shares) {
     return parts.join('/');
 }
 
-void writeRoads(const Draft& draft) {
+QString layoutOf(const Road& road) {
+    QStringList parts;
+    if (road.layer != 0) {
+        parts << (road.layer > 0 ? Text::tr("bridge, layer %1") : Text::tr("tunnel, layer %1"))
+                     .arg(localNumber(road.layer));
+    }
+    if (road.isSingleTrack()) {
+        parts << Text::tr("single track");
+    }
+    if (road.offset != 0) {
+        parts << Text::tr("offset %1").arg(shownLength(road.offset));
+    }
+    return parts.isEmpty() ? noFigure() : parts.join("; ");
+}
+
+void writeRoads(const Draft& draft, const RoadNetwork& network) {
     const ShownUnit speed = ShownUnit::of("km/h");
     const ShownUnit metres = ShownUnit::of("m");
     addTable(draft, Text::tr("Roads"),
              tableOfKind<Road>(
                  draft,
-                 {Text::tr("Road"), Text::tr("Lanes"), withUnit(Text::tr("Lane width"), "m"),
-                  withUnit(Text::tr("Speed limit"), "km/h")},
+                 {Text::tr("Road"), Text::tr("Alignment"), Text::tr("Lanes"),
+                  withUnit(Text::tr("Lane width"), "m"), withUnit(Text::tr("Speed limit"), "km/h")},
                  [&](const Element& /*element*/, const Road& road) {
-                     return QStringList{
-                         QStringLiteral("%1 + %2").arg(road.lanesForward).arg(road.lanesBackward),
-                         metres.figure(road.laneWidth, 2), speed.figure(road.speedLimit, 0)};
+                     return road.connecting ? QStringList()
+                                            : QStringList{layoutOf(road),
+                                                          QStringLiteral("%1 + %2")
+                                                              .arg(road.lanesForward)
+                                                              .arg(road.lanesBackward),
+                                                          metres.figure(road.laneWidth, 2),
+                                                          speed.figure(road.speedLimit, 0)};
                  }),
-             1);
-    addTable(
-        draft, Text::tr("Signals"),
-        tableOfKind<SignalPlan>(
-            draft,
-            {Text::tr("Plan", "of signals"), Text::tr("Green, amber and all red of each phase, s")},
-            [](const Element& /*element*/, const SignalPlan& plan) {
-                QStringList phases;
-                for (const std::vector<double>& phase : plan.phases) {
-                    phases << QStringList{localNumber(phase[SignalPlan::Green]),
-                                          localNumber(phase[SignalPlan::Amber]),
-                                          localNumber(phase[SignalPlan::AllRed])}
-                                  .join(" + ");
-                }
-                return QStringList{phases.join("; ")};
-            }),
-        2);
+             2);
+    const auto nameOf = [&](std::uint32_t index) {
+        const Lane& lane = network.lanes[index];
+        return Text::tr("%1, lane %2, heading %3")
+            .arg(draft.names[network.links[lane.leg.link].element], localNumber(lane.number + 1),
+                 compassPointOf(lane.end().forward));
+    };
+    addTable(draft, Text::tr("Connections, with lanes counted from the kerb"),
+             tableOfKind<Connection>(
+                 draft,
+                 {Text::tr("Connection"), Text::tr("From", "a lane"), Text::tr("To", "a lane"),
+                  Text::tr("Rule", "of a connection")},
+                 [&](const Element& element, const Connection& connection) {
+                     const auto lanes = lanesJoinedBy(element.ends(), network);
+                     return lanes ? QStringList{nameOf(lanes->front()), nameOf(lanes->back()),
+                                                connection.allowed ? Text::tr("allowed")
+                                                                   : Text::tr("banned")}
+                                  : QStringList();
+                 }),
+             4);
+}
+
+void writeSignals(const Draft& draft, const Street& street) {
+    Table table{{Text::tr("Plan", "of signals"),
+                 Text::tr("Green, amber and all red of each phase, s"), Text::tr("Timing"),
+                 Text::tr("Cycle, s")}};
+    for (const TimedPlan& timed : street.plans) {
+        const SignalPlan& plan = *draft.scenario.elements[timed.element].as<SignalPlan>();
+        QStringList phases;
+        for (const TimedPlan::Phase& phase : timed.phases) {
+            phases << QStringList{localNumber(phase.green), localNumber(phase.amber),
+                                  localNumber(phase.allRed)}
+                          .join(" + ");
+        }
+        QStringList timing{timed.followsFlows ? Text::tr("from the flows, by Webster's method")
+                                              : Text::tr("as entered")};
+        if (plan.actuated) {
+            timing
+                << Text::tr(
+                       "responds to traffic, with a shortest green of %1 and a passage time of %2")
+                       .arg(inSeconds(plan.minGreen, -1), inSeconds(plan.passageTime, -1));
+        }
+        table.push_back({draft.names[timed.element], phases.join("; "), timing.join("; "),
+                         localNumber(rounded(timed.cycle(), 3))});
+    }
+    addTable(draft, Text::tr("Signals"), table, 3);
+}
+
+void writeDestinations(const Draft& draft, const Street& street) {
+    const FlowTable flows(draft.scenario, street, FlowTable::Form::Destinations);
+    Table table{{Text::tr("Source", "of traffic"), Text::tr("From", "a lane"),
+                 Text::tr("To", "a lane"), Text::tr("Flow, veh/h")}};
+    for (std::size_t row = 0; row < flows.rows().size(); ++row) {
+        const FlowTable::Place& origin = flows.origins()[row];
+        if (!origin.source ||
+            draft.scenario.elements[*origin.source].as<TrafficSource>()->destinations.empty()) {
+            continue;
+        }
+        for (std::size_t column = 0; column < flows.destinations().size(); ++column) {
+            if (const std::optional<double> flow = flows.rows()[row][column]; flow > 0) {
+                table.push_back(
+                    {draft.names[*origin.source],
+                     nameOfPlace(origin, street.network, draft.scenario),
+                     nameOfPlace(flows.destinations()[column], street.network, draft.scenario),
+                     localNumber(rounded(*flow, 1))});
+            }
+        }
+    }
+    addTable(draft, Text::tr("Origins and destinations"), table, 3);
+}
+
+void writeSources(const Draft& draft) {
+    const ShownUnit speed = ShownUnit::of("km/h");
     addTable(draft, Text::tr("Traffic sources"),
              tableOfKind<TrafficSource>(
                  draft,
@@ -71,11 +150,24 @@ void writeRoads(const Draft& draft) {
                  [&](const Element& /*element*/, const TrafficSource& source) {
                      return QStringList{
                          localNumber(source.flow),
-                         sharesOf(std::array{source.left, source.straight, source.right}),
+                         source.destinations.empty()
+                             ? sharesOf(std::array{source.left, source.straight, source.right})
+                             : noFigure(),
                          sharesOf(source.classShares()),
                          source.speed ? textOf(*source.speed, speed) : Text::tr("limit ± 10 %"),
                          textOf(source.reaction, {}),
                          localNumber(source.runRed) + "; " + localNumber(source.reckless)};
+                 }),
+             1);
+    addTable(draft, Text::tr("Gaps that drivers keep and accept"),
+             tableOfKind<TrafficSource>(
+                 draft,
+                 {Text::tr("Source", "of traffic"), Text::tr("Time gap, s"),
+                  Text::tr("Critical gap, s")},
+                 [](const Element& /*element*/, const TrafficSource& source) {
+                     return QStringList{localNumber(source.timeGap),
+                                        source.criticalGap ? localNumber(*source.criticalGap)
+                                                           : Text::tr("by movement")};
                  }),
              1);
 }
@@ -139,7 +231,11 @@ void writeVehicles(const Draft& draft, bool hasImpacts) {
 } // namespace
 
 void writeStreet(const Draft& draft, bool hasImpacts) {
-    writeRoads(draft);
+    const Street street = Street::of(draft.scenario);
+    writeRoads(draft, street.network);
+    writeSignals(draft, street);
+    writeSources(draft);
+    writeDestinations(draft, street);
     writeVehicles(draft, hasImpacts);
 }
 

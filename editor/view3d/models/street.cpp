@@ -10,6 +10,20 @@ namespace {
 constexpr double paintWidth = 0.14;
 constexpr double lampSpacing = 0.32;
 
+/// Vehicles drive at one height, so a bridge lies only just clear of all that is on the layer
+/// below.
+double liftOf(int layer) {
+    return 0.07 * std::max(0, layer);
+}
+
+double liftAt(const Street& street, Vec2 point) {
+    int layer = 0;
+    for (const LanePlace& place : street.network.lanesAt(point)) {
+        layer = std::max(layer, street.network.roadOf(place.lane).layer);
+    }
+    return liftOf(layer);
+}
+
 /// A post at the kerb, with what it carries facing along `forward`.
 struct Post {
     Pose pose;
@@ -50,9 +64,8 @@ void addPost(Works& works, const Post& post, double ground, int lamps) {
     }
 }
 
-void addRoadSurface(Mesh& mesh, const StreetPainter& painter, const RoadColours& colours,
+void addRoadSurface(Mesh& mesh, const RoadSurface& surface, const RoadColours& colours,
                     double height) {
-    const RoadSurface& surface = painter.surface();
     for (const Points& median : surface.medians) {
         mesh.prism(median, height - 0.02, height + 0.005, {colours.kerb.rgb()},
                    {colours.verge.rgb()});
@@ -66,6 +79,21 @@ void addRoadSurface(Mesh& mesh, const StreetPainter& painter, const RoadColours&
     for (const Points& paved : surface.paved) {
         mesh.sheet(paved, height - 0.045,
                    Finish{.colour = colours.footway.rgb(), .pattern = 1}.shaded(0.94));
+    }
+}
+
+/// A dark band between the land and the roads that cross it.
+void addTunnels(Mesh& mesh, const RoadSurface& surface, const RoadColours& colours, double height) {
+    for (const Points& carriageway : surface.carriageways) {
+        mesh.sheet(carriageway, height - 0.062, Finish{colours.asphalt.rgb()}.shaded(0.5));
+    }
+}
+
+/// Low, since the traffic below passes through it.
+void addParapet(Mesh& mesh, const Points& edge, const RoadColours& colours, double height) {
+    for (const auto& [from, to] : polylineEdges(edge)) {
+        mesh.beam(raised(from, height + 0.05), raised(to, height + 0.05), 0.35, 0.25,
+                  {colours.kerb.rgb()});
     }
 }
 
@@ -88,12 +116,13 @@ void addMarkings(Mesh& mesh, const RoadMarkings& markings, const Finish& paint, 
 void addControlLines(Works& works, const Street& street, const Finish& paint, double height) {
     std::map<Control, Mesh> signs;
     for (const ControlLine& line : street.lines) {
+        const double surface = height + liftAt(street, line.ends.at(0.25));
         if (line.control == Control::GiveWay) {
             for (const Points& tooth : teethOf(line)) {
-                works.mesh.sheet(tooth, height, paint);
+                works.mesh.sheet(tooth, surface, paint);
             }
         } else {
-            works.mesh.stripe({line.ends.a, line.ends.b}, 0.45, height, paint);
+            works.mesh.stripe({line.ends.a, line.ends.b}, 0.45, surface, paint);
         }
         const Post post = postOf(line, street);
         addPost(works, post, height, line.control == Control::Signal ? 3 : 0);
@@ -106,12 +135,13 @@ void addControlLines(Works& works, const Street& street, const Finish& paint, do
     }
 }
 
-void addCrossing(Works& works, const Crosswalk& crossing, const Finish& paint, double height) {
+void addCrossing(Works& works, const Crosswalk& crossing, const Finish& paint, double height,
+                 double lift) {
     const Segment across = crossing.middle();
     const double bars = std::clamp(std::round(across.length()), 1.0, 500.0);
     for (int bar = 0; bar < bars; ++bar) {
         works.mesh.stripe({across.at((bar + 0.25) / bars), across.at((bar + 0.75) / bars)},
-                          2 * crossing.area.half.y, height + 0.01, paint);
+                          2 * crossing.area.half.y, height + lift + 0.01, paint);
     }
     for (const Post& post : postsOf(crossing)) {
         if (crossing.signal) {
@@ -127,10 +157,21 @@ void addStreet(Works& works, const StreetPainter& painter, Weather weather, doub
     const Finish paint = Finish{colours.marking.rgb()}.shaded(0.95);
     addControlLines(works, painter.street(), paint, height);
     for (const Crosswalk& crossing : painter.street().crosswalks) {
-        addCrossing(works, crossing, paint, height);
+        addCrossing(works, crossing, paint, height,
+                    liftAt(painter.street(), crossing.middle().at(0.25)));
     }
-    addMarkings(works.mesh, painter.markings(), paint, height);
-    addRoadSurface(works.mesh, painter, colours, height);
+    for (const auto& [number, layer] : painter.layers()) {
+        if (number < 0) {
+            addTunnels(works.mesh, layer.surface, colours, height);
+            continue;
+        }
+        const double surface = height + liftOf(number);
+        for (const Points& edge : layer.edges) {
+            addParapet(works.mesh, edge, colours, surface);
+        }
+        addMarkings(works.mesh, layer.markings, paint, surface);
+        addRoadSurface(works.mesh, layer.surface, colours, surface);
+    }
 }
 
 void addSignalLamps(Mesh& mesh, const Instant& instant) {
