@@ -190,6 +190,7 @@ std::map<std::size_t, double> FlowTable::flowsByColumn(const Element& source) {
 FlowTable::Row FlowTable::turnsOf(const Place& origin) const {
     const TurnLegs turns = legsOfEachTurn(network_, origin.leg);
     Row row;
+    row.reserve(turns.size());
     for (const std::vector<Leg>& legs : turns) {
         row.push_back(legs.empty() ? std::nullopt : std::optional(0.0));
     }
@@ -214,6 +215,7 @@ FlowTable::Row FlowTable::reachableFrom(const Place& origin) const {
         }
     }
     Row row;
+    row.reserve(destinations_.size());
     for (const Place& destination : destinations_) {
         row.push_back(reached.contains(destination.leg) ? std::optional(0.0) : std::nullopt);
     }

@@ -151,6 +151,7 @@ void addLinesAndCrosswalks(Street& street, const Scenario& scenario) {
 
 Rows TimedPlan::rows() const {
     Rows table;
+    table.reserve(phases.size());
     for (const Phase& phase : phases) {
         table.push_back({phase.green, phase.amber, phase.allRed});
     }

@@ -15,11 +15,14 @@ struct TurnLane {
     /// For the approach that the point is on or beside, if it has a turn to that side.
     static std::optional<TurnLane> at(const RoadNetwork& network, Vec2 point);
 
+    /// 1 for the left, and -1 for the right.
+    [[nodiscard]] double sign() const { return side == Route::Left ? 1 : -1; }
+    /// The legs that it would lead to. At a fork, that is the branch on its side.
+    [[nodiscard]] std::vector<Leg> exits(const RoadNetwork& network) const;
     /// Where its middle will be.
     [[nodiscard]] Polyline middle(const Scenario& scenario, const RoadNetwork& network) const;
 
-    /// Splits and widens the road, takes along what lies on it, clears trees and poles from the new
-    /// carriageway, and connects the lanes. Throws InputError if the road cannot take one.
+    /// Adds it to the scenario. Throws InputError if the road cannot take one.
     [[nodiscard]] Patch patch(const Scenario& scenario, const RoadNetwork& network) const;
 };
 

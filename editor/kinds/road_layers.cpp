@@ -9,6 +9,27 @@
 namespace muster {
 namespace {
 
+bool hasCentreLine(const Road& road) {
+    return road.lanesBackward > 0 && road.median == 0 && !road.isSingleTrack();
+}
+
+/// The centre line runs on where a road only changes its width.
+void markTaper(RoadMarkings& markings, const RoadNetwork& network, const Junction& junction) {
+    constexpr double shortest = 5;
+    std::vector<Pose> ends;
+    for (const auto& [outwards, mouth] : junction.arms) {
+        if (const Link& link = network.links[outwards.link]; hasCentreLine(link.road)) {
+            const double aside = dividerOffset(network, link) * (outwards.forward ? 1 : -1);
+            ends.push_back({mouth.position + leftOf(mouth.forward) * aside, mouth.forward});
+        }
+    }
+    if (junction.arms.size() == 2 && ends.size() == 2 &&
+        distance(ends[0].position, ends[1].position) > shortest) {
+        markings.solidLines.push_back(
+            bendBetween({ends[0].position, ends[0].forward * -1}, ends[1]).points());
+    }
+}
+
 /// Markings keep clear of crossings.
 void markLanes(RoadMarkings& markings, const Street& street, const Link& link) {
     const RoadNetwork& network = street.network;
@@ -36,8 +57,7 @@ void markLanes(RoadMarkings& markings, const Street& street, const Link& link) {
                             .points());
                 }
             }
-            if (link.road.lanesBackward > 0 && link.road.median == 0 &&
-                !link.road.isSingleTrack()) {
+            if (hasCentreLine(link.road)) {
                 (link.road.lanesForward + link.road.lanesBackward > 2 ? markings.solidLines
                                                                       : markings.dashedLines)
                     .push_back(stretch.shiftedLeft(dividerOffset(network, link)).points());
@@ -167,6 +187,9 @@ std::map<int, RoadLayer> roadLayersOf(const Street& street, const Scenario& scen
         if (link.road.layer != 0) {
             addParapets(layers[link.road.layer], network, link);
         }
+    }
+    for (const Junction& junction : network.junctions) {
+        markTaper(layers[layerOfJunction(junction)].markings, network, junction);
     }
     addLayerSurfaces(layers, network);
     const std::set<Leg> banned = legsWithBans(network, scenario);

@@ -229,7 +229,7 @@ void StreetPainter::paintRefuge(const Canvas& canvas, const OrientedBox& crossin
 void StreetPainter::paintControls(const Canvas& canvas, double time) const {
     const Box visible = canvas.visible().grown(5);
     for (const auto& [course, isAllowed] : connections_) {
-        if (canvas.metres(1) < farthestWithMarkings / 2 &&
+        if (time == 0 && canvas.metres(1) < farthestWithMarkings / 2 &&
             visible.overlaps(Box::around(course.points()))) {
             paintConnection(canvas, course, isAllowed);
         }

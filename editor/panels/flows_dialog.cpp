@@ -64,7 +64,13 @@ FlowsDialog::FlowsDialog(Document& document, const StreetPainter& street, QWidge
     grid->setColumnStretch(0, 5);
     grid->setColumnStretch(1, 3);
     resize(1020, 480);
-    connect(tabs_, &QTabBar::currentChanged, this, &FlowsDialog::refresh);
+    connect(tabs_, &QTabBar::currentChanged, this, [this] {
+        // This enters a value that is still being typed, into the table that it was meant for.
+        if (table_->isAncestorOf(focusWidget())) {
+            table_->setFocus();
+        }
+        refresh();
+    });
     connect(&document, &Document::changed, this, &FlowsDialog::refresh);
     refresh();
     table_->setFocus();
@@ -110,7 +116,7 @@ QStringList FlowsDialog::rowHeadings() const {
 
 QStringList FlowsDialog::columnHeadings() const {
     if (form() == FlowTable::Form::Turns) {
-        return {tr("Left"), tr("Straight on"), tr("Right"), tr("Total")};
+        return {tr("Left"), tr("Straight on"), tr("Right"), tr("Sum")};
     }
     QStringList headings;
     for (const FlowTable::Place& destination : flows_->destinations()) {
@@ -120,7 +126,7 @@ QStringList FlowsDialog::columnHeadings() const {
                         fontMetrics().elidedText(name.section(" · ", 1), Qt::ElideRight, 120);
         headings.back() = headings.back().trimmed();
     }
-    return headings << tr("Total");
+    return headings << tr("Sum");
 }
 
 void FlowsDialog::showCell(int row, int column, std::optional<double> flow, bool isEditable) {

@@ -16,7 +16,7 @@ QString compassPointOf(Vec2 direction) {
 
 QString nameOfPlace(const FlowTable::Place& place, const RoadNetwork& network,
                     const Scenario& scenario) {
-    const QString road = scenario.elements[network.links[place.leg.link].element].id;
+    const QString& road = scenario.elements[network.links[place.leg.link].element].id;
     const QString side =
         QStringLiteral("%1 %2").arg(QString::number(place.number), compassPointOf(place.bearing));
     return road.isEmpty() ? side : QStringLiteral("%1 · %2").arg(side, road);

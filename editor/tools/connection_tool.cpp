@@ -123,9 +123,8 @@ void ConnectionTool::paintJunction(const Canvas& canvas, std::uint32_t index, bo
             std::ranges::find(arms, Leg{inwards.link, !inwards.forward}, &Junction::Arm::outwards);
         return colourOfArm(static_cast<std::size_t>(arm - arms.begin()));
     };
-    canvas.painter.setOpacity(isDimmed ? 0.55 : 1);
+    canvas.painter.setOpacity(isDimmed ? 0.65 : 1);
     for (const auto& [lanes, curve, isOpen] : waysThrough(index)) {
-        paintCourse(canvas, curve, QColor(0, 0, 0, 110), 3.5);
         if (isOpen) {
             paintCourse(canvas, curve, colourOf(network_.lanes[lanes[0]].leg), 2);
         } else {

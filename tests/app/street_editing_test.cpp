@@ -4,12 +4,14 @@
 #include "editor/canvas/plan_scene.h"
 #include "editor/panels/signal_diagram.h"
 #include "tests/support/checks.h"
+#include "tests/support/program.h"
 #include "tests/support/streets.h"
 #include "tests/support/user.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QPdfDocument>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTableWidget>
@@ -212,6 +214,11 @@ private Q_SLOTS:
             VERIFY_CONTAINS(flows.note(), "no road leads");
             flows.paste(0, 0, "-\t100\t200\t0\n");
             QCOMPARE(flows.rowText(0), "– 100 200 0 300");
+            flows.click(0, 3);
+            flows.press(Qt::Key_5);
+            flows.press(Qt::Key_T, Qt::AltModifier);
+            QCOMPARE(flows.rowText(0), "100 200 5 305");
+            flows.press(Qt::Key_Z, Qt::ControlModifier);
         });
         user.choose("Flows");
         QCOMPARE(user.elements().back().as<TrafficSource>()->destinations,
@@ -276,6 +283,31 @@ private Q_SLOTS:
         type(0, Qt::Key_9);
         QTRY_COMPARE(plan().phases, (Rows{{9, 8, 2}, {24, 3, 2}}));
         QVERIFY(!plan().timedByFlows);
+    }
+
+    void theReportListsWhatApplies() {
+        Scenario scenario = plainCrossroads();
+        scenario.settings.duration = 10;
+        fit(scenario, signalsAt(scenario, Street::of(scenario), {}));
+        scenario.elements.push_back(
+            {TrafficSource{.flow = 380, .criticalGap = 4.7}, {{1.75, -77}}});
+        scenario.elements.push_back(
+            {TrafficSource{.flow = 570, .destinations = {{78, -1.75, 1}}}, {{-77, -1.75}}});
+        scenario.elements.push_back({Connection{false}, {{-20, -1.75}, {1.75, 20}}});
+        scenario.elements.push_back({Road{.layer = 2}, {{40, -30}, {40, 30}}});
+        const Program muster;
+        muster.store("a.muster", scenario);
+        muster("report a.muster -o a.pdf");
+        QPdfDocument report;
+        report.load(muster.path("a.pdf"));
+        QString text;
+        for (int page = 0; page < report.pageCount(); ++page) {
+            text += report.getAllText(page).text().simplified();
+        }
+        for (const char* part : {"12 + 3 + 2; 18 + 3 + 2", "Webster", "bridge, layer 2",
+                                 "heading north banned", "3 east 570", "1.3 4.7"}) {
+            VERIFY_CONTAINS(text, part);
+        }
     }
 
     void bridgesLieOverAndTunnelsUnder() {

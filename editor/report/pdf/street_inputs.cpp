@@ -75,17 +75,18 @@ void writeRoads(const Draft& draft, const RoadNetwork& network) {
                  compassPointOf(lane.end().forward));
     };
     addTable(draft, Text::tr("Connections, with lanes counted from the kerb"),
-             tableOfKind<Connection>(
-                 draft,
-                 {Text::tr("Connection"), Text::tr("From", "a lane"), Text::tr("To", "a lane"),
-                  Text::tr("Rule", "of a connection")},
-                 [&](const Element& element, const Connection& connection) {
-                     const auto lanes = lanesJoinedBy(element.ends(), network);
-                     return lanes ? QStringList{nameOf(lanes->front()), nameOf(lanes->back()),
-                                                connection.allowed ? Text::tr("allowed")
-                                                                   : Text::tr("banned")}
-                                  : QStringList();
-                 }),
+             tableOfKind<Connection>(draft,
+                                     {Text::tr("Connection"), Text::tr("From lane"),
+                                      Text::tr("To lane"), Text::tr("Rule", "of a connection")},
+                                     [&](const Element& element, const Connection& connection) {
+                                         const auto lanes = lanesJoinedBy(element.ends(), network);
+                                         return lanes ? QStringList{nameOf(lanes->front()),
+                                                                    nameOf(lanes->back()),
+                                                                    connection.allowed
+                                                                        ? Text::tr("allowed")
+                                                                        : Text::tr("banned")}
+                                                      : QStringList();
+                                     }),
              4);
 }
 
@@ -117,8 +118,8 @@ void writeSignals(const Draft& draft, const Street& street) {
 
 void writeDestinations(const Draft& draft, const Street& street) {
     const FlowTable flows(draft.scenario, street, FlowTable::Form::Destinations);
-    Table table{{Text::tr("Source", "of traffic"), Text::tr("From", "a lane"),
-                 Text::tr("To", "a lane"), Text::tr("Flow, veh/h")}};
+    Table table{{Text::tr("Source", "of traffic"), Text::tr("Origin"), Text::tr("Destination"),
+                 Text::tr("Flow, veh/h")}};
     for (std::size_t row = 0; row < flows.rows().size(); ++row) {
         const FlowTable::Place& origin = flows.origins()[row];
         if (!origin.source ||

@@ -93,7 +93,7 @@ void addTunnels(Mesh& mesh, const RoadSurface& surface, const RoadColours& colou
 void addParapet(Mesh& mesh, const Points& edge, const RoadColours& colours, double height) {
     for (const auto& [from, to] : polylineEdges(edge)) {
         mesh.beam(raised(from, height + 0.05), raised(to, height + 0.05), 0.35, 0.25,
-                  {colours.kerb.rgb()});
+                  Finish{colours.kerb.rgb()}.shaded(0.55));
     }
 }
 
