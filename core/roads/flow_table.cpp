@@ -70,6 +70,11 @@ double sumOfCells(const FlowTable::Row& row) {
 
 FlowTable::FlowTable(const Scenario& scenario, const Street& street, Form form)
     : scenario_(scenario), network_(street.network), form_(form) {
+    Box all;
+    for (const Box& box : network_.laneGrid.boxes()) {
+        all.include(box);
+    }
+    middle_ = all.centre();
     listPlaces(street);
     // First, since this can add columns.
     std::map<std::uint32_t, std::map<std::size_t, double>> flows;
@@ -113,34 +118,34 @@ void FlowTable::listPlaces(const Street& street) {
                 {lane.leg, nearEndOf(network_, lane.leg), 0, lane.end().forward});
         }
     }
-    Box all;
-    for (const Box& box : network_.laneGrid.boxes()) {
-        all.include(box);
-    }
-    // Clockwise from just short of north, by the road's end, so that a row stays where it is when
-    // it gets a source.
-    const auto turnOf = [&](Leg inwards) {
-        const Points& line = network_.links[inwards.link].centre.points();
-        const Vec2 end = inwards.forward ? line.front() : line.back();
-        return std::pair(network_.junctionBefore(inwards).has_value(),
-                         std::fmod(470 - degreesOf(end - all.centre()), 360));
-    };
-    std::ranges::stable_sort(origins_, {}, [&](const Place& place) { return turnOf(place.leg); });
-    std::ranges::stable_sort(destinations_, {}, [&](const Place& place) {
-        return turnOf({place.leg.link, !place.leg.forward});
+    std::ranges::stable_sort(origins_, {},
+                             [this](const Place& place) { return rankOf(place.leg); });
+    std::ranges::stable_sort(destinations_, {}, [this](const Place& place) {
+        return rankOf({place.leg.link, !place.leg.forward});
     });
 }
 
+FlowTable::Rank FlowTable::rankOf(Leg inwards) const {
+    const Points& line = network_.links[inwards.link].centre.points();
+    const Vec2 end = inwards.forward ? line.front() : line.back();
+    return {network_.junctionBefore(inwards).has_value(),
+            std::fmod(470 - degreesOf(end - middle_), 360), inwards};
+}
+
 void FlowTable::numberPlaces() {
-    std::map<Leg, int> numbers;
-    const auto numberOf = [&](Leg inwards) {
-        return numbers.try_emplace(inwards, static_cast<int>(numbers.size()) + 1).first->second;
-    };
+    std::map<Rank, std::vector<Place*>> ranked;
     for (Place& origin : origins_) {
-        origin.number = numberOf(origin.leg);
+        ranked[rankOf(origin.leg)].push_back(&origin);
     }
     for (Place& destination : destinations_) {
-        destination.number = numberOf({destination.leg.link, !destination.leg.forward});
+        ranked[rankOf({destination.leg.link, !destination.leg.forward})].push_back(&destination);
+    }
+    int number = 0;
+    for (const auto& [rank, places] : ranked) {
+        ++number;
+        for (Place* place : places) {
+            place->number = number;
+        }
     }
 }
 

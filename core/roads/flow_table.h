@@ -41,6 +41,11 @@ public:
     [[nodiscard]] Patch patchFor(const std::map<std::size_t, Row>& rows) const;
 
 private:
+    using Rank = std::tuple<bool, double, Leg>;
+
+    /// Free ends first, and clockwise from just short of north. It goes by the road's end, so that
+    /// a row stays where it is when it gets a source.
+    [[nodiscard]] Rank rankOf(Leg inwards) const;
     void listPlaces(const Street& street);
     void numberPlaces();
     /// Adds a column if there is none for it.
@@ -53,6 +58,7 @@ private:
     const Scenario& scenario_;
     const RoadNetwork& network_;
     Form form_;
+    Vec2 middle_;
     std::vector<Place> origins_, destinations_;
     std::vector<Row> rows_;
 };

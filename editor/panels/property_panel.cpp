@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/model/derived_fields.h"
 #include "core/model/kinds/backdrop.h"
+#include "core/model/kinds/connection.h"
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/flight.h"
 #include "core/model/kinds/loose_body.h"
@@ -48,6 +49,10 @@ std::vector<const Field<Element>*> fieldsToShow(const Element& element) {
             (&field != &kind.locked() || element.locked || element.is<Backdrop>())) {
             fields.push_back(&field);
         }
+    }
+    // Its ends only point at lanes, so its length means nothing.
+    if (element.is<Connection>()) {
+        return fields;
     }
     const std::vector<const Field<Element>*> derived = derivedFieldsOf(element);
     fields.insert(element.is<Crowd>() ? std::ranges::find(fields, kind.find("count")) + 1

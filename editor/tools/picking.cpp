@@ -19,6 +19,8 @@ namespace muster {
 std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
     const double reach = pointer.metres(5);
     std::vector<Hit> hits;
+    // They run across all else in a junction, such as its signal plan, so they come after it.
+    std::vector<Hit> connections;
     for (const Element* element : scene.elementsIn(Box{pointer.at, pointer.at}.grown(reach))) {
         if (!takesClicks(*element)) {
             continue;
@@ -29,9 +31,10 @@ std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
         }
         if (element->is<Connection>()) {
             const Polyline course = courseOfConnection(element->ends(), scene.street().network);
-            away = std::abs(course.footOf(pointer.at).aside);
-        }
-        if (const auto* road = element->as<Road>()) {
+            if (std::abs(course.footOf(pointer.at).aside) <= reach) {
+                connections.push_back({element->key, false});
+            }
+        } else if (const auto* road = element->as<Road>()) {
             away = std::abs(centreLineOf(*element).footOf(pointer.at).aside);
             if (away <= reach + (road->connecting ? 0 : road->carriageway() / 2 + road->footway)) {
                 hits.push_back({element->key, away > reach});
@@ -53,6 +56,7 @@ std::vector<Hit> hitsAt(const PlanScene& scene, const Pointer& pointer) {
             hits.push_back({element->key, element->has(Trait::OpenArea)});
         }
     }
+    hits.insert(hits.end(), connections.begin(), connections.end());
     std::ranges::stable_sort(hits, {}, &Hit::onOpenArea);
     return hits;
 }

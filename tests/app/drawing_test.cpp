@@ -1,4 +1,5 @@
 #include "core/model/kinds/backdrop.h"
+#include "core/model/kinds/connection.h"
 #include "core/model/kinds/wall.h"
 #include "core/model/schema.h"
 #include "editor/panels/problems_panel.h"
@@ -19,7 +20,8 @@ private Q_SLOTS:
     void everyKindCanBeDrawnEditedAndUndone() {
         const User user;
         for (const Kind& kind : allKinds()) {
-            if (kind.blank.is<Backdrop>()) {
+            // A backdrop is imported, and a connection needs the lanes of a junction.
+            if (kind.blank.is<Backdrop>() || kind.blank.is<Connection>()) {
                 continue;
             }
             const QImage before = user.window().view().grab().toImage();
