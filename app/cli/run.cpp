@@ -64,8 +64,8 @@ ExitStatus simulate(const Arguments& arguments) {
     }
     return std::ranges::any_of(
                systemTypes(),
-               [&](const SystemType* type) { return type->leavesPeopleInside(*recording); })
-               ? PeopleInside
+               [&](const SystemType* type) { return type->leavesAnyoneBehind(*recording); })
+               ? Unfinished
                : Done;
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/scenario_file.h"
 #include "core/study/study_files.h"
 #include "editor/text/study_text.h"
+#include "editor/text/traffic_text.h"
 
 #include <QRegularExpression>
 
@@ -65,6 +66,9 @@ QString describe(const Study& study) {
             seeds << QString::number(plan.seedOf(run.id.run));
         }
         text += "  " + Text::tr("The worst seeds: %1").arg(seeds.join(", ")) + '\n';
+        text += study.totalsOf(variant).movements.empty()
+                    ? QString()
+                    : '\n' + tableOf(movementTable(study.movementsOf(variant)), 3);
         text += study.totalsOf(variant).byPlace.empty()
                     ? QString()
                     : '\n' + tableOf(placeTable(study, variant));
@@ -178,8 +182,10 @@ ExitStatus StudyOutputs::present(const Study& study) {
         savePlaces(study, *places_);
     }
     for (std::uint32_t variant = 0; variant < study.plan().variantCount(); ++variant) {
-        if (std::ranges::any_of(study.resultsOf(variant), &RunResult::remaining)) {
-            return PeopleInside;
+        if (std::ranges::any_of(study.resultsOf(variant), [](const RunResult& run) {
+                return run.remaining > 0 || run.ending == Ending::Gridlock;
+            })) {
+            return Unfinished;
         }
     }
     return Done;

@@ -10,7 +10,7 @@
 
 namespace muster::cli {
 
-enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, Invalid = 2, PeopleInside = 3 };
+enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, Invalid = 2, Unfinished = 3 };
 
 /// A verb's parsed command line. Whatever is wrong with it throws InputError.
 class Arguments {

@@ -5,6 +5,7 @@
 #include "core/verification/deck/deck_cases.h"
 #include "core/verification/findings_json.h"
 #include "core/verification/mechanics_cases.h"
+#include "core/verification/traffic_cases.h"
 #include "core/verification/vehicle_cases.h"
 #include "editor/report/verification_plots.h"
 #include "editor/style/numbers.h"
@@ -18,16 +19,16 @@ std::vector<VerificationCase> casesOf(const QString& group) {
     std::vector<VerificationCase> cases;
     for (const auto& [name, members] :
          {std::pair("crowd", crowdCases()), std::pair("vehicles", vehicleCases()),
-          std::pair("mechanics", mechanicsCases()), std::pair("deck", deckCases())}) {
+          std::pair("traffic", trafficCases()), std::pair("mechanics", mechanicsCases()),
+          std::pair("deck", deckCases())}) {
         if (group.isEmpty() || group.toLower() == name) {
             cases.insert(cases.end(), members.begin(), members.end());
         }
     }
     if (cases.empty()) {
-        throw InputError(
-            Text::tr(
-                "\"%1\" is not a group of cases. Known groups: crowd, vehicles, mechanics, deck.")
-                .arg(group));
+        throw InputError(Text::tr("\"%1\" is not a group of cases. Known groups: crowd, vehicles, "
+                                  "traffic, mechanics, deck.")
+                             .arg(group));
     }
     return cases;
 }
@@ -86,7 +87,7 @@ ExitStatus verifyCases(const Arguments& arguments) {
 } // namespace
 
 QString groupHelp() {
-    return Text::tr("Only the cases of this group: crowd, vehicles, mechanics or deck.");
+    return Text::tr("Only the cases of this group: crowd, vehicles, traffic, mechanics or deck.");
 }
 
 Verb verifyVerb() {

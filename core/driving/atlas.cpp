@@ -1,4 +1,5 @@
 #include "core/driving/atlas.h"
+#include "core/driving/priority.h"
 
 namespace muster {
 namespace {
@@ -51,6 +52,9 @@ std::shared_ptr<const Course> Atlas::courseAlong(Itinerary way, const Chassis& c
         Course::of(std::move(way), chassis, street_.network, *sites_, scenery_));
     for (Passage& passage : course->passages) {
         passage.path = pathOver(*course, passage);
+        if (passage.firstPiece < passage.lastPiece) {
+            passage.followUp = GapAcceptance::at(*course, passage.firstPiece, street_).followUp;
+        }
     }
     return course;
 }

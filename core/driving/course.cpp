@@ -103,6 +103,12 @@ Course Course::of(Itinerary way, const Chassis& chassis, const RoadNetwork& netw
     addWideTurns(course, network.kerbSide, scenery);
     course.blocked = blockedSpans(course, scenery, chassis.length / 2,
                                   course.way.line.length() + chassis.length / 2);
+    constexpr double doorway = 3;
+    while (!course.way.pieces.empty() && !course.blocked.empty() &&
+           course.blocked.back().from > course.way.line.length() - doorway) {
+        course.endsAt = course.blocked.back().from - 1;
+        course.blocked.pop_back();
+    }
     course.passages = passagesOf(course, network, sites, scenery);
     return course;
 }

@@ -24,6 +24,8 @@ struct Passage {
     /// Where the view is blocked, the driver edges forward from here to `waitAt`.
     double edgesFrom = Box::far;
     bool mustLook = false;
+    /// The least time between two who give way here, or 0.
+    double followUp = 0;
     double tightestRadius = Box::far;
 };
 
@@ -48,6 +50,9 @@ struct Course {
     std::vector<Passage> passages{};
     /// Of each piece, and of each turn. Empty if all is on the ground.
     std::vector<std::array<Layers, 2>> layers{};
+
+    /// Where its road leads into a building, if it does.
+    double endsAt = Box::far;
 
     /// Its passages have no swept paths yet.
     static Course of(Itinerary way, const Chassis& chassis, const RoadNetwork& network,

@@ -23,7 +23,7 @@ struct Leeway {
 
     /// For a leader that leaves this gap after braking for some time. By default, it has stopped.
     void keepTo(double gap, std::uint32_t vehicle, double after = Box::far) {
-        constexpr double leastGap = 0.9, leastLag = 0.15, passingLag = 0.5;
+        constexpr double leastGap = 0.9, leastLag = 0.15, passingLag = 0.4;
         if (const double speed =
                 speedFor(gap - standingGap, after < Box::far ? passingLag : timeGap, after);
             speed < easy) {

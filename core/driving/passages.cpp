@@ -8,22 +8,29 @@ struct Hurdle {
     double waitAt = 0, to = 0;
     std::uint32_t site = 0;
     std::size_t firstPiece = 0, lastPiece = 0;
+    /// Nobody is to wait before it.
+    bool isOnARing = false;
 };
 
-std::vector<Hurdle> hurdlesOf(const Itinerary& way, const Sites& sites) {
+std::vector<Hurdle> hurdlesOf(const Itinerary& way, const RoadNetwork& network,
+                              const Sites& sites) {
     std::vector<Hurdle> hurdles;
     for (std::size_t index = 0; index < way.pieces.size(); ++index) {
         const Itinerary::Piece& piece = way.pieces[index];
+        // A roundabout that people waited on could fill up all round.
+        const bool isOnARing = network.links[network.lanes[piece.lane].leg.link].isRoundabout &&
+                               index < way.turns.size() && !way.turns[index].halt;
+        const std::size_t own = std::min(index, way.turns.size());
         for (const auto& [from, to, site] : sites.pinches[piece.lane]) {
             hurdles.push_back(
-                {piece.start + from - lineMargin, piece.start + to, site, index, index});
+                {piece.start + from - lineMargin, piece.start + to, site, own, own, isOnARing});
         }
         if (index < way.turns.size()) {
             const Itinerary::Turn& turn = way.turns[index];
             const double line =
                 std::min(turn.enter, turn.halt ? way.halts[*turn.halt].along : Box::far);
             hurdles.push_back({line - lineMargin, turn.leave, sites.ofJunctions[turn.junction],
-                               index, index + 1});
+                               index, index + 1, isOnARing});
         }
     }
     std::ranges::stable_sort(hurdles, {}, &Hurdle::waitAt);
@@ -79,11 +86,11 @@ std::vector<Passage> passagesOf(const Course& course, const RoadNetwork& network
     const double start = chassis.length / 2 - 1;
     const double end = course.way.line.length() + chassis.length;
     std::vector<Passage> passages;
-    for (const Hurdle& hurdle : hurdlesOf(course.way, sites)) {
+    for (const Hurdle& hurdle : hurdlesOf(course.way, network, sites)) {
         if (hurdle.to + chassis.length + departure < start) {
             continue;
         }
-        if (passages.empty() || hurdle.waitAt > passages.back().exit + 1) {
+        if (passages.empty() || (hurdle.waitAt > passages.back().exit + 1 && !hurdle.isOnARing)) {
             const double earliest = passages.empty() ? start : passages.back().exit;
             passages.push_back({.waitAt = std::max(hurdle.waitAt, start),
                                 .from = std::max(hurdle.waitAt - approach, earliest),
@@ -94,6 +101,7 @@ std::vector<Passage> passagesOf(const Course& course, const RoadNetwork& network
         passage.sharedTo = std::max(passage.sharedTo, hurdle.to);
         passage.exit = std::min(end, passage.sharedTo + chassis.clearance());
         passage.to = std::clamp(passage.sharedTo + chassis.length + departure, passage.exit, end);
+        passage.firstPiece = std::min(passage.firstPiece, hurdle.firstPiece);
         passage.lastPiece = std::max(passage.lastPiece, hurdle.lastPiece);
         if (std::ranges::count(passage.sites, hurdle.site) == 0) {
             passage.sites.push_back(hurdle.site);

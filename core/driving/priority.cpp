@@ -18,19 +18,22 @@ bool crossesOncoming(const Itinerary::Turn& turn, double kerbSide) {
 
 /// The base values of the Highway Capacity Manual. docs/driving.md has the source.
 GapAcceptance GapAcceptance::at(const Course& course, std::size_t piece, const Street& street) {
+    // These are fitted to the manual's curves of capacity.
+    constexpr double toMerge = 0.9, toEnterRing = 1.15, toCross = 1.8, toTurnOff = 2.6;
     const RoadNetwork& network = street.network;
     const Itinerary::Turn& turn = course.way.turns[piece];
     const Link& next = network.links[network.lanes[course.way.pieces[piece + 1].lane].leg.link];
     const bool isFarSide = crossesOncoming(turn, network.kerbSide);
     if (next.isRoundabout && turn.mustLook) {
-        return next.road.lanesForward > 1 ? GapAcceptance{4.33, 2.54} : GapAcceptance{4.98, 2.61};
+        return next.road.lanesForward > 1 ? GapAcceptance{4.33, 2.54, toEnterRing}
+                                          : GapAcceptance{4.98, 2.61, toEnterRing};
     }
     if (turn.rank >= 0) {
-        return {4.1, isFarSide && !turn.halt ? 2.2 : 0};
+        return {4.1, isFarSide && !turn.halt ? 2.2 : 0, isFarSide ? toTurnOff : toMerge};
     }
-    return isFarSide                              ? GapAcceptance{7.1, 3.5}
-           : wayOf(turn.angle) == Route::Straight ? GapAcceptance{6.5, 4.0}
-                                                  : GapAcceptance{6.2, 3.3};
+    return isFarSide                              ? GapAcceptance{7.1, 3.5, toCross}
+           : wayOf(turn.angle) == Route::Straight ? GapAcceptance{6.5, 4.0, toCross}
+                                                  : GapAcceptance{6.2, 3.3, toMerge};
 }
 
 Meeting::Meeting(const Party& own, const Party& other, const Atlas::Areas& areas,
@@ -77,7 +80,7 @@ bool Meeting::canFollow(std::size_t follower) const {
     const Traveller& first = parties_.at(1 - follower).traveller;
     const Precedence precedence = precedenceOver(1 - follower);
     Leeway leeway{second.braking, 0};
-    stayBehind(precedence, first, second.along, leeway);
+    stayBehind(precedence, second, first, leeway);
     return second.along <= precedence.limitAt(first.along) + SweptPath::stride / 2 &&
            second.speed <= leeway.hard + standstill;
 }
@@ -132,17 +135,16 @@ bool Meeting::givesWay(double kerbSide) const {
 }
 
 double Meeting::shareOfGap(const Street& street) const {
-    // The manual's curves are for vehicles that come at random. Ours keep their distance, which
-    // leaves fewer long gaps.
-    constexpr double bunching = 0.4;
     const Traveller& own = parties_[0].traveller;
     const Passage& passage = *parties_[0].claim.passage;
     const std::size_t turn = turnOf(0).value_or(passage.firstPiece);
     const double line =
         turn == passage.firstPiece ? passage.waitAt : own.course->way.turns[turn].enter;
-    const double critical =
-        own.criticalGap.value_or(GapAcceptance::at(*own.course, turn, street).critical);
-    return (timeOf(1, contactOf(1)) - own.timeTo(line, passage)) / (critical - bunching);
+    const GapAcceptance usual = GapAcceptance::at(*own.course, turn, street);
+    const double critical = own.criticalGap.value_or(usual.critical);
+    const double headStart = std::min(usual.headStart, 0.7 * critical);
+    return (timeOf(1, contactOf(1)) - own.timeTo(line, passage) - headStart) /
+           (critical - headStart);
 }
 
 /// Whether the first is through, or well under way ahead, before the other comes.

@@ -8,6 +8,8 @@ namespace muster {
 struct GapAcceptance {
     /// The shortest that one enters, and what each further vehicle of a queue needs on top.
     double critical = 0, followUp = 0;
+    /// How long before the last vehicle has come a driver sets off behind it.
+    double headStart = 0;
 
     /// For the turn after one of the course's pieces.
     static GapAcceptance at(const Course& course, std::size_t piece, const Street& street);
@@ -34,6 +36,11 @@ public:
     /// What binds the first if it goes second, and the other if the first goes first.
     [[nodiscard]] Precedence ownPrecedence() const { return precedenceOver(1); }
     [[nodiscard]] Precedence otherPrecedence() const { return precedenceOver(0); }
+    /// The first has nowhere to hold back from it.
+    [[nodiscard]] bool coversApproach() const { return area_.sides[0].from < standingGap; }
+    [[nodiscard]] bool coversLineOfOther() const {
+        return contactOf(1) < parties_[1].claim.passage->waitAt + SweptPath::stride;
+    }
     [[nodiscard]] bool canGoFirst() const { return canFollow(1); }
     [[nodiscard]] bool canGoSecond() const { return canFollow(0); }
 
@@ -47,7 +54,8 @@ private:
     [[nodiscard]] double timeOf(std::size_t side, double place) const;
     [[nodiscard]] std::optional<std::size_t> turnOf(std::size_t side) const;
     [[nodiscard]] bool givesWay(double kerbSide) const;
-    /// From when the first would cross its line to when the other comes, over the critical gap.
+    /// By when the other comes: at 0 or less the first can go behind it, and at 1 or more before
+    /// it.
     [[nodiscard]] double shareOfGap(const Street& street) const;
     [[nodiscard]] bool isClearInTime() const;
     [[nodiscard]] Order behindOneWhoWaits() const;

@@ -11,6 +11,13 @@ const Itinerary::Piece& lastPieceOf(const Traveller& traveller, const Passage& p
     return traveller.course->way.pieces[passage.lastPiece];
 }
 
+/// In a long passage, there is room for some who have none beyond it.
+bool movesUp(const Traveller& own, const Passage& passage, double time) {
+    constexpr double longPassage = 60, patience = 15;
+    return own.isPressed ||
+           (passage.sharedTo > passage.waitAt + longPassage && time > own.firstSince + patience);
+}
+
 /// Whether it is behind the other, or is to be.
 bool comesAfter(const Traveller& own, std::uint32_t index, const Traveller& other) {
     const Itinerary::Piece& lane = other.course->way.pieces[other.course->way.pieceAt(other.along)];
@@ -92,15 +99,26 @@ bool RightOfWay::meetAll(std::uint32_t vehicle, const Claim& claim, Atlas& atlas
 void RightOfWay::keepOutOfTheWay(std::uint32_t vehicle, Claim& claim, Atlas& atlas) {
     meetAll(vehicle, claim, atlas, [&](const Meeting& meeting, Entry rival) {
         const Traveller& other = travellers_[rival.vehicle];
-        if (!other.isOrderly || !find(rival)->isDue || meeting.leadInLane() ||
-            comesAfter(other, vehicle, travellers_[vehicle]) ||
+        Claim& theirs = *find(rival);
+        if (!other.isOrderly || !theirs.isDue || meeting.leadInLane() ||
             meeting.ownPrecedence().limitAt(other.along) > claim.passage->waitAt) {
             return true;
         }
-        if (meeting.canGoSecond()) {
-            claim.after.push_back(meeting.ownPrecedence());
-        } else if (meeting.canGoFirst()) {
-            find(rival)->after.push_back(meeting.otherPrecedence());
+        const bool mayFollow =
+            meeting.canGoSecond() &&
+            (theirs.isGranted ||
+             (!meeting.coversApproach() && !comesAfter(other, vehicle, travellers_[vehicle])));
+        claim.after.push_back(meeting.ownPrecedence());
+        if (mayFollow && (!theirs.isGranted ||
+                          reachOf(rival.vehicle, theirs, nullptr, true) >= theirs.passage->exit)) {
+            return true;
+        }
+        const bool leads = meeting.canGoFirst() && (theirs.isGranted || !meeting.canGoSecond());
+        if (leads) {
+            theirs.after.push_back(meeting.otherPrecedence());
+        }
+        if (leads || !theirs.isGranted) {
+            claim.after.pop_back();
         }
         return true;
     });
@@ -178,7 +196,8 @@ std::optional<std::uint32_t> RightOfWay::fillsExit(std::uint32_t vehicle, const 
         const Claim& claim = *find(entry);
         if (const Itinerary::Piece& end = lastPieceOf(other, *claim.passage);
             claim.isGranted && end.lane == piece.lane && other.along - end.start <= from &&
-            std::abs(claim.passage->sharedTo - end.start - from) < 1) {
+            std::abs(claim.passage->sharedTo - end.start - from) < 1 &&
+            !comesAfter(other, vehicle, own)) {
             count(entry.vehicle, end.start);
         }
     }
@@ -198,6 +217,33 @@ std::optional<std::uint32_t> RightOfWay::fillsExit(std::uint32_t vehicle, const 
         }
     }
     return kept > to ? std::optional(last) : std::nullopt;
+}
+
+std::uint32_t RightOfWay::facesBeyond(std::uint32_t vehicle, const Passage& passage,
+                                      const Plan& plan, Atlas& atlas) {
+    const Passage* next = &passage + 1;
+    if (&passage == &travellers_[vehicle].course->passages.back() || next->from > passage.exit) {
+        return nobody;
+    }
+    std::uint32_t found = nobody;
+    meetAll(vehicle, Claim{next}, atlas, [&](const Meeting& meeting, Entry rival) {
+        const Claim& theirs = *find(rival);
+        const bool isHeldUp =
+            theirs.isGranted &&
+            meeting.ownPrecedence().limitAt(travellers_[rival.vehicle].along) < next->waitAt &&
+            std::ranges::any_of(
+                plan.demands,
+                [rival](const Demand& each) { return each.rival.vehicle == rival.vehicle; });
+        const bool faces =
+            theirs.isDue &&
+            travellers_[rival.vehicle].along < theirs.passage->waitAt + standingGap &&
+            meeting.coversApproach() && meeting.coversLineOfOther();
+        if ((isHeldUp || faces) && !meeting.leadInLane()) {
+            found = rival.vehicle;
+        }
+        return found == nobody;
+    });
+    return found;
 }
 
 /// Two that are to share a lane keep the order that they have been given on the way to it.
@@ -248,6 +294,9 @@ std::optional<RightOfWay::Plan> RightOfWay::planFor(std::uint32_t vehicle, const
             lead ? std::optional(comesLater || leadsOf(vehicle, rival.vehicle, *lead, plan))
                  : std::nullopt,
             atlas.street(), time);
+        if (order == Obstructed && lead && movesUp(travellers_[vehicle], *claim.passage, time)) {
+            order = Second;
+        }
         if (order == NoGap || order == Obstructed) {
             if (!insists) {
                 return refuse(vehicle, order == NoGap ? Refusal::NoGap : Refusal::Obstructed,
@@ -270,7 +319,8 @@ std::optional<RightOfWay::Plan> RightOfWay::planFor(std::uint32_t vehicle, const
     return isClear ? std::optional(std::move(plan)) : std::nullopt;
 }
 
-bool RightOfWay::getsThrough(std::uint32_t vehicle, const Claim& claim, const Plan& plan) {
+double RightOfWay::reachOf(std::uint32_t vehicle, const Claim& claim, const Plan* plan,
+                           bool heedsLines) const {
     struct Reach {
         std::uint32_t vehicle = 0;
         double most = 0, along = 0;
@@ -285,20 +335,23 @@ bool RightOfWay::getsThrough(std::uint32_t vehicle, const Claim& claim, const Pl
             return;
         }
         if (const Traveller& first = travellers_[precedence.vehicle]; other == reaches.size()) {
-            reaches.push_back({precedence.vehicle, first.waitsAt(), first.along});
+            reaches.push_back(
+                {precedence.vehicle, heedsLines ? first.waitsAt() : Box::far, first.along});
         }
         reaches[index].bounds.emplace_back(&precedence, other);
     };
     for (std::size_t index = 0; index < reaches.size(); ++index) {
         const std::uint32_t each = reaches[index].vehicle;
         for (const Claim& held : travellers_[each].claims) {
-            for (const Precedence& precedence : &held == &claim ? plan.after : held.after) {
-                if (precedence.ticket != claim.ticket) {
+            for (const Precedence& precedence :
+                 &held == &claim && plan != nullptr ? plan->after : held.after) {
+                if (plan == nullptr || precedence.ticket != claim.ticket) {
                     bind(index, precedence);
                 }
             }
         }
-        for (const Demand& demand : plan.demands) {
+        for (const Demand& demand :
+             plan != nullptr ? std::span(plan->demands) : std::span<const Demand>()) {
             if (demand.rival.vehicle == each) {
                 bind(index, demand.precedence);
             }
@@ -309,15 +362,53 @@ bool RightOfWay::getsThrough(std::uint32_t vehicle, const Claim& claim, const Pl
         for (auto reach = reaches.rbegin(); reach != reaches.rend(); ++reach) {
             double along = reach->most;
             for (const auto& [precedence, other] : reach->bounds) {
-                along = std::min(along,
-                                 precedence->limitAt(reaches[other].along) - (standingGap - 0.7));
+                along = std::min(along, precedence->limitAt(reaches[other].along) - standingGap);
             }
             hasMoved = hasMoved || along > reach->along + SweptPath::stride;
             reach->along = std::max(reach->along, along);
         }
     }
-    return reaches.front().along >= claim.passage->exit ||
-           refuse(vehicle, Refusal::NoRoom, reaches.size() > 1 ? reaches[1].vehicle : nobody);
+    return reaches.front().along;
+}
+
+bool RightOfWay::getsThrough(std::uint32_t vehicle, const Claim& claim, const Plan& plan,
+                             double time) const {
+    const Traveller& own = travellers_[vehicle];
+    const Passage& passage = *claim.passage;
+    const double reach = reachOf(vehicle, claim, &plan, true);
+    return reach >= passage.exit ||
+           (movesUp(own, passage, time) && reach >= std::midpoint(passage.waitAt, passage.exit) &&
+            reachOf(vehicle, claim, &plan, false) >= passage.exit);
+}
+
+/// Such as round a block. The last room in a circle of queues is for those who are in it.
+std::uint32_t RightOfWay::needsRoomFirst(std::uint32_t vehicle, const Passage& passage,
+                                         const LaneTraffic& lanes) const {
+    constexpr int longestChain = 80;
+    const std::uint32_t lane = lastPieceOf(travellers_[vehicle], passage).lane;
+    const std::span<const Occupant> occupants = lanes.on(lane);
+    std::uint32_t found = nobody;
+    std::uint32_t next = occupants.empty() ? nobody : occupants.back().vehicle;
+    for (int step = 0; step < longestChain && next != nobody && travellers_[next].course &&
+                       travellers_[next].speed < 2;
+         ++step) {
+        const Traveller& other = travellers_[next];
+        if (next == vehicle) {
+            return nobody;
+        }
+        for (const Claim& claim :
+             found == nobody && step > 0 ? std::span(other.claims) : std::span<const Claim>()) {
+            const std::span pieces = std::span(other.course->way.pieces)
+                                         .first(claim.passage->lastPiece + 1)
+                                         .subspan(claim.passage->firstPiece + 1);
+            found =
+                !claim.isGranted && std::ranges::count(pieces, lane, &Itinerary::Piece::lane) > 0
+                    ? next
+                    : found;
+        }
+        next = other.waitsFor;
+    }
+    return found;
 }
 
 bool RightOfWay::ask(std::uint32_t vehicle, bool insists, Atlas& atlas, const LaneTraffic& lanes,
@@ -327,25 +418,33 @@ bool RightOfWay::ask(std::uint32_t vehicle, bool insists, Atlas& atlas, const La
     const Passage& passage = *claim.passage;
     double& nextEntry = nextEntries_[firstPieceOf(own, passage).lane];
     const double entry = time + own.timeTo(passage.waitAt, passage);
-    const double followUp =
-        passage.firstPiece < passage.lastPiece
-            ? GapAcceptance::at(*own.course, passage.firstPiece, atlas.street()).followUp
-            : 0;
     if (!insists) {
         if (const std::uint32_t ahead = aheadInQueue(vehicle, passage);
-            ahead != nobody || (followUp > 0 && entry < nextEntry)) {
+            ahead != nobody || (passage.followUp > 0 && entry < nextEntry)) {
             return refuse(vehicle, Refusal::Queue, ahead);
         }
         own.waitingSince =
             own.speed < standstill ? std::min(own.waitingSince, time) : own.waitingSince;
         own.firstSince = std::min(own.firstSince, own.waitingSince);
-        if (const std::optional<std::uint32_t> other = fillsExit(vehicle, passage, lanes)) {
+        if (const std::uint32_t other = needsRoomFirst(vehicle, passage, lanes); other != nobody) {
+            return refuse(vehicle, Refusal::NoRoom, other);
+        }
+        if (const std::optional<std::uint32_t> other =
+                movesUp(own, passage, time) ? std::nullopt : fillsExit(vehicle, passage, lanes)) {
             return refuse(vehicle, Refusal::NoRoom, *other);
         }
     }
     std::optional<Plan> plan = planFor(vehicle, claim, insists, atlas, time);
-    if (!plan || (!insists && !getsThrough(vehicle, claim, *plan))) {
+    if (!plan) {
         return false;
+    }
+    if (!insists && !getsThrough(vehicle, claim, *plan, time)) {
+        return refuse(vehicle, Refusal::NoRoom,
+                      plan->after.empty() ? nobody : plan->after.back().vehicle);
+    }
+    if (const std::uint32_t other = insists ? nobody : facesBeyond(vehicle, passage, *plan, atlas);
+        other != nobody) {
+        return refuse(vehicle, Refusal::NoRoom, other);
     }
     for (const Entry rival : rivalsOf(vehicle, passage)) {
         std::erase_if(find(rival)->after,
@@ -358,8 +457,9 @@ bool RightOfWay::ask(std::uint32_t vehicle, bool insists, Atlas& atlas, const La
     claim.isGranted = true;
     // Drivers decide only so often, which is not to add up along a queue.
     constexpr double halfALook = 0.05;
-    nextEntry = entry + followUp - halfALook;
+    nextEntry = passage.followUp > 0 ? entry + passage.followUp - halfALook : nextEntry;
     own.waitingSince = own.firstSince = Box::far;
+    own.isPressed = false;
     own.refusal = Refusal::None;
     renewClaims(vehicle, atlas);
     return true;
@@ -385,7 +485,7 @@ void RightOfWay::holdBack(std::uint32_t vehicle, Leeway& leeway) {
                 precedence.limitAt(other.along) >= Box::far) {
                 return true;
             }
-            stayBehind(precedence, other, own.along, leeway);
+            stayBehind(precedence, own, other, leeway);
             return false;
         });
     }

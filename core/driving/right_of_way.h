@@ -65,12 +65,21 @@ private:
     /// Who leaves it no room beyond the passage, if anyone does.
     [[nodiscard]] std::optional<std::uint32_t>
     fillsExit(std::uint32_t vehicle, const Passage& passage, const LaneTraffic& lanes) const;
+    /// Whose way it would block at the next line, with no means of going on.
+    std::uint32_t facesBeyond(std::uint32_t vehicle, const Passage& passage, const Plan& plan,
+                              Atlas& atlas);
     [[nodiscard]] bool leadsOf(std::uint32_t vehicle, std::uint32_t other, double lead,
                                const Plan& plan) const;
     std::optional<Plan> planFor(std::uint32_t vehicle, const Claim& claim, bool insists,
                                 Atlas& atlas, double time);
-    /// Whether it gets through once everyone has gone as far as they may.
-    [[nodiscard]] bool getsThrough(std::uint32_t vehicle, const Claim& claim, const Plan& plan);
+    /// How far it gets once everyone has gone as far as they may, or as they could with all their
+    /// passages granted. A plan takes the place of the claim's precedences.
+    [[nodiscard]] double reachOf(std::uint32_t vehicle, const Claim& claim, const Plan* plan,
+                                 bool heedsLines) const;
+    [[nodiscard]] bool getsThrough(std::uint32_t vehicle, const Claim& claim, const Plan& plan,
+                                   double time) const;
+    [[nodiscard]] std::uint32_t needsRoomFirst(std::uint32_t vehicle, const Passage& passage,
+                                               const LaneTraffic& lanes) const;
     bool refuse(std::uint32_t vehicle, Refusal refusal, std::uint32_t other);
 
     std::vector<Traveller> travellers_;

@@ -58,8 +58,10 @@ struct Traveller {
     std::vector<Claim> claims{};
     /// The first passage that has no claim.
     std::size_t unclaimed = 0;
+    /// Others wait for their place, so they go even with no room beyond.
+    bool isPressed = false;
     Refusal refusal = Refusal::None;
-    std::uint32_t refusedBy = nobody;
+    std::uint32_t refusedBy = nobody, waitsFor = nobody;
     /// Since when they have stood first in line: in this green, and in all.
     double waitingSince = Box::far, firstSince = Box::far;
 
@@ -86,20 +88,32 @@ struct Traveller {
     }
 };
 
-/// Lowers a leeway to what keeps its owner, who is at `along`, out of the other's way even if the
+/// Lowers a leeway to what keeps its owner out of the other's way even if the
 /// other brakes now.
-inline void stayBehind(const Precedence& precedence, const Traveller& other, double along,
+inline void stayBehind(const Precedence& precedence, const Traveller& own, const Traveller& other,
                        Leeway& leeway) {
     // Swept paths have room to spare.
     constexpr double spare = 0.8;
+    const double along = own.along;
+    const double reach = 2 * standingGap + own.speed * (1 + own.speed / (2 * leeway.braking));
     const double toStop = other.speed / leeway.braking;
-    for (const double share : {1.0, 0.0, 0.33, 0.67}) {
-        const double time = share * toStop;
-        const double limit =
-            precedence.limitAt(other.along + time * (other.speed - leeway.braking * time / 2));
-        if (limit < Box::far) {
-            leeway.keepTo(limit + spare - along, precedence.vehicle, share == 1 ? Box::far : time);
+    const auto placeAt = [&](double time) {
+        return other.along + time * (other.speed - leeway.braking * time / 2);
+    };
+    leeway.keepTo(precedence.limitAt(placeAt(toStop)) + spare - along, precedence.vehicle);
+    // Until then, the limit binds wherever it does not move on with the other.
+    const double step = std::max(0.25, toStop / 10);
+    double place = other.along;
+    double limit = precedence.limitAt(place);
+    for (int steps = 1; (steps - 1) * step < toStop && limit - along < reach; ++steps) {
+        const double time = std::min(toStop, steps * step);
+        const double next = precedence.limitAt(placeAt(time));
+        if (next - limit < 0.7 * (placeAt(time) - place) ||
+            next - limit > 1.5 * (placeAt(time) - place) + 1) {
+            leeway.keepTo(limit + spare - along, precedence.vehicle, time);
         }
+        place = placeAt(time);
+        limit = next;
     }
 }
 

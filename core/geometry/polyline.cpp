@@ -1,6 +1,12 @@
 #include "core/geometry/polyline.h"
 
 namespace muster {
+namespace {
+
+/// An edge much shorter than its neighbours would have no reliable direction.
+constexpr double sliver = 0.01;
+
+} // namespace
 
 Polyline::Polyline(const Points& points) {
     for (const Vec2 point : points) {
@@ -77,8 +83,6 @@ std::vector<double> Polyline::crossingsOf(const Segment& segment) const {
 }
 
 Polyline Polyline::slice(double from, double to) const {
-    // An edge much shorter than its neighbours would have no reliable direction.
-    constexpr double sliver = 0.01;
     Polyline part({at(from)});
     for (auto next = std::ranges::upper_bound(along_, from + sliver);
          next != along_.end() && *next < to - sliver; ++next) {
@@ -101,7 +105,14 @@ Polyline Polyline::shiftedLeft(double offset) const {
         const double mitre = std::max({0.5, dot(way, before), dot(way, after)});
         const Vec2 point = points_[i] + leftOf(way) * (offset / mitre);
         // Inside a bend that is tighter than the offset, the line would run backwards.
-        if (i == 0 || i + 1 == points_.size() || dot(point - shifted.points_.back(), before) > 0) {
+        while (i + 1 == points_.size() && shifted.points_.size() > 1 &&
+               dot(point - shifted.points_.back(), before) < sliver) {
+            shifted.points_.pop_back();
+            shifted.along_.pop_back();
+        }
+        if (i == 0 || i + 1 == points_.size() ||
+            dot(point - shifted.points_.back(), before) >
+                std::min(sliver, (along_[i] - along_[i - 1]) / 2)) {
             shifted.append(point);
         }
     }

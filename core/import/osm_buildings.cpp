@@ -43,7 +43,7 @@ std::vector<Points> outlinesIn(const OsmMap& map) {
 }
 
 /// Ground that buildings must leave free.
-struct Roadway {
+struct Clearway {
     Points outline;
     double clearance = 0;
 };
@@ -60,7 +60,7 @@ bool isCorner(const Junction& junction) {
 }
 
 /// The stretches of a link where it bends tightly, or where vehicles turn into or out of it.
-std::vector<Polyline> turnsAlong(const Link& link, const RoadNetwork& network) {
+std::vector<Polyline> turnsAlong(const Link& link, const RoadNetwork& network, double leastTurn) {
     constexpr double step = 2, halfABus = 6;
     const Polyline& centre = link.centre;
     std::vector<Stretch> stretches;
@@ -75,7 +75,7 @@ std::vector<Polyline> turnsAlong(const Link& link, const RoadNetwork& network) {
     }
     for (int i = 0; i * step < centre.length(); ++i) {
         if (std::abs(radiansBetween(centre.directionAt(i * step - halfABus),
-                                    centre.directionAt(i * step + halfABus))) > tightTurn) {
+                                    centre.directionAt(i * step + halfABus))) > leastTurn) {
             include(i * step);
         }
     }
@@ -89,33 +89,50 @@ std::vector<Polyline> turnsAlong(const Link& link, const RoadNetwork& network) {
 }
 
 /// Bridges and tunnels pass over and under buildings.
-std::vector<Roadway> roadwaysOf(const RoadNetwork& network) {
-    std::vector<Roadway> roadways;
+std::vector<Clearway> clearwaysOf(const RoadNetwork& network) {
+    std::vector<Clearway> clearways;
     for (const Link& link : network.links) {
         if (link.road.layer == 0) {
             const double halfWidth = link.road.carriageway() / 2;
-            roadways.push_back({bandAlong(link.centre, halfWidth), besideAStraight});
-            for (const Polyline& turn : turnsAlong(link, network)) {
-                roadways.push_back({bandAlong(turn, halfWidth), besideATurn});
+            clearways.push_back({bandAlong(link.centre, halfWidth), besideAStraight});
+            for (const double share : {0.5, 1.0}) {
+                for (const Polyline& turn : turnsAlong(link, network, share * share * tightTurn)) {
+                    clearways.push_back({bandAlong(turn, halfWidth), share * besideATurn});
+                }
             }
         }
     }
     for (const Junction& junction : network.junctions) {
         if (junction.lowestLayer <= 0 && junction.highestLayer >= 0) {
-            roadways.push_back({carriagewayOf(junction, network),
-                                isCorner(junction) ? besideATurn : besideAStraight});
+            clearways.push_back({carriagewayOf(junction, network),
+                                 isCorner(junction) ? besideATurn : besideAStraight});
         }
     }
-    return roadways;
+    // In a large or crooked junction, a turn may leave the outline.
+    for (std::uint32_t lane = 0; lane < network.lanes.size(); ++lane) {
+        for (const std::uint32_t next : network.lanes[lane].next) {
+            const Polyline turn =
+                bendBetween(network.lanes[lane].end(), network.lanes[next].start());
+            if (turn.length() > 1 &&
+                (network.roadOf(lane).layer == 0 || network.roadOf(next).layer == 0)) {
+                const bool isStraight =
+                    dot(network.lanes[lane].end().forward, network.lanes[next].start().forward) >
+                    std::cos(tightTurn);
+                clearways.push_back({bandAlong(turn, network.roadOf(lane).laneWidth / 2),
+                                     isStraight ? besideAStraight : besideATurn});
+            }
+        }
+    }
+    return clearways;
 }
 
 } // namespace
 
 MappedBuildings MappedBuildings::of(const OsmMap& map, const RoadNetwork& network, const Box& area,
                                     const Task& task) {
-    const std::vector<Roadway> roadways = roadwaysOf(network);
+    const std::vector<Clearway> clearways = clearwaysOf(network);
     std::vector<Box> boxes;
-    std::ranges::transform(roadways, std::back_inserter(boxes), [](const Roadway& each) {
+    std::ranges::transform(clearways, std::back_inserter(boxes), [](const Clearway& each) {
         return Box::around(each.outline).grown(each.clearance);
     });
     const BoxGrid grid(std::move(boxes), 50);
@@ -129,7 +146,7 @@ MappedBuildings MappedBuildings::of(const OsmMap& map, const RoadNetwork& networ
         std::vector<Region> roads;
         for (const std::uint32_t index : grid.overlapping(box)) {
             roads.push_back(
-                Region::polygon(roadways[index].outline).grown(roadways[index].clearance));
+                Region::polygon(clearways[index].outline).grown(clearways[index].clearance));
         }
         const Region whole = Region::polygon(outline);
         const Region clear = whole.minus(Region::unionOf(std::move(roads)));

@@ -35,6 +35,7 @@ constexpr OutputKind people{
 constexpr OutputKind decisions{"time,id,reason,subject\n"};
 constexpr OutputKind lines{"id,kind,level,count,first,last,flow\n"};
 constexpr OutputKind incidents{"time,severity,kind,first,second,x,y,place\n"};
+constexpr OutputKind movements{"junction,from,to,vehicles,delay,queue_95,level_of_service\n"};
 constexpr OutputKind log{"time,event,of,who,job,fault\n"};
 constexpr OutputKind runs{"design,value,seed,ending,people,remaining,evacuation_time,safe_time,"
                           "vehicles,held_back,conflicts,serious,crashes,max_delta_v\n"};

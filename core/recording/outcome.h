@@ -24,12 +24,14 @@ enum class Ending : std::uint8_t {
     Struck,
     /// All have left but those who wait in a refuge.
     InRefuge,
+    /// Drivers wait for each other, or for something in the road, for good.
+    Gridlock,
 };
 
 /// As JSON has them.
-inline constexpr std::array endingKeys{"everyone_out",  "trapped", "stuck",
-                                       "time_up",       "stopped", "failed",
-                                       "traffic_ended", "struck",  "in_refuge"};
+inline constexpr std::array endingKeys{"everyone_out", "trapped", "stuck",         "time_up",
+                                       "stopped",      "failed",  "traffic_ended", "struck",
+                                       "in_refuge",    "gridlock"};
 
 inline const char* keyOf(Ending ending) {
     return endingKeys.at(static_cast<std::size_t>(ending));

@@ -25,11 +25,12 @@ bool cutsBack(const RoadNetwork& network, const Junction& junction, Leg from,
 
 /// Such as from one carriageway back into the other, where the two come together.
 bool doublesBack(const RoadNetwork& network, Leg from, Leg to) {
-    const auto isTooTight = [&](int number) {
-        return isTooTightBetween(network, network.laneOf(from, number), network.laneOf(to, number));
+    const double turn = turnBetween(network, from, to);
+    const auto insideOf = [&](Leg leg) {
+        return network.laneOf(leg, turn * network.kerbSide > 0 ? 0 : network.laneCount(leg) - 1);
     };
-    return std::abs(turnBetween(network, from, to)) > 120 * radiansPerDegree && isTooTight(0) &&
-           isTooTight(std::max(network.laneCount(from), network.laneCount(to)));
+    return std::abs(turn) > 120 * radiansPerDegree &&
+           isTooTightBetween(network, insideOf(from), insideOf(to));
 }
 
 /// From the kerb's side to the far side.

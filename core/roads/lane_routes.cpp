@@ -55,13 +55,14 @@ void goStraightOn(const RoadNetwork& network, std::vector<Leg>& legs, Predicate 
 
 /// The legs after `start`, up to the first of which `isGoal` holds. Empty if there is none.
 template <class Predicate>
-std::vector<Leg> quickestAfter(const RoadNetwork& network, Leg start, Predicate isGoal) {
+std::vector<Leg> quickestAfter(const RoadNetwork& network, Leg start, Predicate isGoal,
+                               std::optional<Leg> shunned = std::nullopt) {
     constexpr double secondsPerRadian = 3;
     std::map<Leg, Leg> cameFrom;
     using Entry = std::tuple<double, Leg, Leg>;
     Frontier<Entry> front;
     const auto reachOnFrom = [&](Leg leg, double seconds) {
-        for (const Leg next : legsAfter(network, leg)) {
+        for (const Leg next : leg == shunned ? std::vector<Leg>{} : legsAfter(network, leg)) {
             const Lane& lane = network.lanes[network.laneOf(next, 0)];
             const double metres = distance(network.lanes[network.laneOf(leg, 0)].end().position,
                                            lane.start().position) +
@@ -149,6 +150,18 @@ std::vector<Leg> legsTurning(const RoadNetwork& network, Leg start, Route way) {
     }
     legs.insert(legs.end(), choice.begin(), choice.end());
     return toTheEnd(network, legs);
+}
+
+std::vector<Leg> legsAvoiding(const RoadNetwork& network, Leg start, std::optional<Leg> goal,
+                              Leg shunned) {
+    std::vector<Leg> legs = quickestAfter(
+        network, start,
+        [&](Leg leg) {
+            return leg != shunned && (goal ? leg == goal : legsAfter(network, leg).empty());
+        },
+        shunned);
+    legs.insert(legs.begin(), legs.empty() ? 0 : 1, start);
+    return legs;
 }
 
 std::vector<Leg> legsTo(const RoadNetwork& network, const LanePlace& start, const LanePlace& goal) {

@@ -22,4 +22,8 @@ std::vector<Leg> legsTurning(const RoadNetwork& network, Leg start, Route way);
 /// By the quickest way at the speed limits.
 std::vector<Leg> legsTo(const RoadNetwork& network, const LanePlace& start, const LanePlace& goal);
 
+/// To another leg, or else to any end of the roads, by the quickest way that does not take a third.
+std::vector<Leg> legsAvoiding(const RoadNetwork& network, Leg start, std::optional<Leg> goal,
+                              Leg shunned);
+
 } // namespace muster

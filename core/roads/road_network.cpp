@@ -26,7 +26,8 @@ double setbackOf(const Spoke& spoke, const std::vector<Spoke>& spokes) {
                 const Polyline::Foot foot = other.line.footOf(centre, 0, deepestMouth);
                 return std::abs(foot.aside) > other.halfWidth + kerbRadius - 0.05;
             };
-            return fits(spoke.line.at(along) + aside) && fits(spoke.line.at(along) - aside);
+            const Segment across{spoke.line.at(along) + aside, spoke.line.at(along) - aside};
+            return fits(across.a) && fits(across.b) && other.line.crossingsOf(across).empty();
         });
     };
     double along = 1;

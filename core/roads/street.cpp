@@ -39,9 +39,11 @@ public:
             return nullptr;
         }
         if (phase > std::ssize(nearest->phases)) {
-            complain(element,
-                     Text::tr("\"%1\" is green in phase %2, which \"%3\" does not have.")
-                         .arg(nameOf(element), QString::number(phase), nameOf(nearest->element)));
+            complain(
+                element,
+                Text::tr(
+                    "\"%1\" never turns green: it is set to phase %2, which \"%3\" does not have.")
+                    .arg(nameOf(element), QString::number(phase), nameOf(nearest->element)));
             return nullptr;
         }
         return &nearest->phases[static_cast<std::size_t>(phase - 1)];
@@ -108,7 +110,8 @@ void setSignalTimings(Street& street, const TimedPlan& plan, double offset) {
     const double cycle = plan.cycle();
     double start = 0;
     for (const TimedPlan::Phase& phase : plan.phases) {
-        const SignalTiming timing{cycle, offset + cycle - start, phase.green, phase.amber};
+        const SignalTiming timing{cycle, offset + cycle - start, phase.green, phase.amber,
+                                  static_cast<std::uint32_t>(&plan - street.plans.data())};
         for (const std::uint32_t line : phase.lines) {
             street.lines[line].signal = timing;
         }

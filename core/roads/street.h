@@ -15,10 +15,27 @@ struct SignalTiming {
     double lead = 0;
     double green = 0;
     double amber = 0;
+    /// An index into `Street::plans`.
+    std::uint32_t plan = 0;
 
     [[nodiscard]] Light lightAt(double time) const {
         const double into = std::fmod(time + lead, cycle);
         return into < green ? Light::Green : into < green + amber ? Light::Amber : Light::Red;
+    }
+};
+
+/// A plan that responds to traffic skips or repeats parts of its cycle.
+struct SignalClock {
+    double time = 0;
+    /// By plan: how far it is ahead. Those that are missing are on time.
+    std::vector<double> shifts{};
+
+    [[nodiscard]] Light lightOf(const SignalTiming& signal, double ago = 0) const {
+        return signal.lightAt(time - ago + (signal.plan < shifts.size() ? shifts[signal.plan] : 0));
+    }
+    void setShift(std::uint32_t plan, double shift) {
+        shifts.resize(std::max<std::size_t>(shifts.size(), plan + 1));
+        shifts[plan] = shift;
     }
 };
 

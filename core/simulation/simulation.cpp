@@ -89,12 +89,14 @@ std::optional<Ending> Simulation::ending() const {
     if (now != Activity::Idle && time() + frameTime <= scenario_->settings.duration + 1e-6) {
         return std::nullopt;
     }
+    std::optional<Ending> named;
     for (const Boxed<System>& system : systems_) {
-        if (const std::optional<Ending> named = system->ending()) {
-            return named;
+        if (const std::optional<Ending> own = system->ending();
+            own && named.value_or(Ending::EveryoneOut) == Ending::EveryoneOut) {
+            named = own;
         }
     }
-    return now == Activity::Busy ? Ending::TimeUp : Ending::AtRest;
+    return named.value_or(now == Activity::Busy ? Ending::TimeUp : Ending::AtRest);
 }
 
 Outcome Simulation::finish(Ending ending, Tables& rows) {

@@ -55,7 +55,8 @@ public:
 
     /// A run goes on until its time limit while any system is not idle.
     [[nodiscard]] virtual Activity activity(const Simulation& simulation) const = 0;
-    /// For a run that is over. The first system that has a word for that names it.
+    /// For a run that is over. The first system that has a word for that names it, unless all is
+    /// well with that one.
     [[nodiscard]] virtual std::optional<Ending> ending() const { return std::nullopt; }
     [[nodiscard]] virtual std::size_t peopleInside() const { return 0; }
 

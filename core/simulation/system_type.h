@@ -73,7 +73,7 @@ public:
     [[nodiscard]] virtual bool resultsNeedFrames(const Scenario& /*scenario*/) const {
         return false;
     }
-    [[nodiscard]] virtual bool leavesPeopleInside(const Recording& /*recording*/) const {
+    [[nodiscard]] virtual bool leavesAnyoneBehind(const Recording& /*recording*/) const {
         return false;
     }
     virtual void addVerdict(const Recording& /*recording*/, VerdictText& /*verdict*/) const {}

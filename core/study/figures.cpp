@@ -46,6 +46,7 @@ RoadFigures roadFiguresOf(const Study& study, std::uint32_t variant,
     for (const RunResult& result : results) {
         road.vehicles += result.vehicles;
         road.heldBack += result.heldBack;
+        road.gridlockedRuns += result.ending == Ending::Gridlock ? 1 : 0;
     }
     const std::vector<double> thousands =
         columnOf(results, [](const RunResult& result) { return result.vehicles / 1000.0; });

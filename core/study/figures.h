@@ -19,7 +19,7 @@ struct TimeFigures {
 };
 
 struct RoadFigures {
-    std::uint64_t vehicles = 0, heldBack = 0;
+    std::uint64_t vehicles = 0, heldBack = 0, gridlockedRuns = 0;
     IncidentCount incidents{};
     /// For each 1,000 vehicles.
     Estimate conflicts{}, serious{}, crashes{};

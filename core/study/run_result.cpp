@@ -7,8 +7,8 @@ namespace muster {
 bool RunResult::isWorseThan(const RunResult& other) const {
     const auto gravityOf = [](const RunResult& run) {
         return std::tuple(run.leftPeopleInDanger() ? run.remaining : 0, run.peopleInSmoke(),
-                          run.incidents.crashes, run.highestDeltaV, run.safeTime.value_or(0),
-                          run.incidents.serious, run.incidents.conflicts);
+                          run.ending == Ending::Gridlock, run.incidents.crashes, run.highestDeltaV,
+                          run.safeTime.value_or(0), run.incidents.serious, run.incidents.conflicts);
     };
     return gravityOf(*this) > gravityOf(other);
 }
@@ -16,7 +16,10 @@ bool RunResult::isWorseThan(const RunResult& other) const {
 RunReport RunReport::of(RunId id, const Recording& recording) {
     const EvacuationSummary summary = EvacuationSummary::of(recording);
     const TrafficSummary traffic = TrafficSummary::of(recording);
-    RunReport report{{id, summary.ending}, incidentsOf(traffic)};
+    RunReport report{{id, summary.ending}, incidentsOf(traffic), MovementFigures::of(recording)};
+    for (MovementFigures& movement : report.movements) {
+        movement.place = rounded(movement.place, 1);
+    }
     RunResult& result = report.result;
     if (!summary.hasNoEvacuation) {
         result.people = static_cast<std::uint32_t>(summary.total);

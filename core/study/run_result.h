@@ -3,6 +3,7 @@
 #include "core/study/study_plan.h"
 #include "core/systems/crowd/smoke_exposure.h"
 #include "core/systems/traffic/incidents.h"
+#include "core/systems/traffic/movement_figures.h"
 
 namespace muster {
 
@@ -36,6 +37,7 @@ struct RunResult {
 struct RunReport {
     RunResult result;
     std::vector<Incident> incidents{};
+    std::vector<MovementFigures> movements{};
 
     static RunReport of(RunId id, const Recording& recording);
 };

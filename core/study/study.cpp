@@ -27,6 +27,15 @@ void Study::add(const RunReport& report) {
         premises_[variant] = {namesWithoutPremovement(scenario),
                               SmokeWatch(scenario).hasThickSmoke()};
     }
+    for (const MovementFigures& each : report.movements) {
+        MovementSums& sums =
+            totals_[variant].movements.try_emplace(each.order(), MovementSums{each}).first->second;
+        const std::int64_t weight = std::max<std::int64_t>(1, std::llround(each.vehicles));
+        sums.vehicles += std::llround(each.vehicles);
+        sums.queues += std::llround(each.queue95);
+        sums.delays += weight * std::llround(100 * each.delay);
+        sums.weights += weight;
+    }
     if (!report.incidents.empty() && !places_[variant]) {
         places_[variant] = std::make_shared<const RoadPlaces>(plan_.scenarioOf({variant, 0}));
     }
@@ -35,6 +44,17 @@ void Study::add(const RunReport& report) {
             incident.severity);
         totals_[variant].bySpot[rounded(incident.place, 0)].add(incident.severity);
     }
+}
+
+std::vector<MovementFigures> Study::movementsOf(std::uint32_t variant) const {
+    const auto runs = static_cast<double>(resultsOf(variant).size());
+    std::vector<MovementFigures> means;
+    for (const auto& [order, sums] : totals_[variant].movements) {
+        means.push_back({sums.movement, static_cast<double>(sums.vehicles) / runs,
+                         static_cast<double>(sums.delays) / static_cast<double>(100 * sums.weights),
+                         static_cast<double>(sums.queues) / runs});
+    }
+    return means;
 }
 
 std::vector<RunId> Study::missing(Shard shard) const {

@@ -9,11 +9,21 @@ namespace muster {
 /// A plan with the results that it has so far. They are the same in whatever order they come.
 class Study {
 public:
-    /// The incidents of all runs of a variant together.
+    /// In whole numbers, so that the order of the runs makes no difference.
+    struct MovementSums {
+        Movement movement;
+        std::int64_t vehicles = 0, queues = 0;
+        /// Hundredths of a second, each run's times its weight.
+        std::int64_t delays = 0, weights = 0;
+    };
+
+    /// The incidents and movements of all runs of a variant together.
     struct Totals {
         std::map<std::pair<RoadPlace, IncidentKind>, IncidentCount> byPlace;
         /// By the nearest whole metres.
         std::map<Vec2, IncidentCount> bySpot;
+        std::map<std::tuple<QString, std::uint8_t, QString, std::uint8_t, QString>, MovementSums>
+            movements;
     };
 
     /// What a variant's scenario means for its verdict.
@@ -47,6 +57,8 @@ public:
         return results_[id.variant][id.run];
     }
     [[nodiscard]] const Totals& totalsOf(std::uint32_t variant) const { return totals_[variant]; }
+    /// The means over its runs.
+    [[nodiscard]] std::vector<MovementFigures> movementsOf(std::uint32_t variant) const;
     /// Of a variant that has a result.
     [[nodiscard]] const Premises& premisesOf(std::uint32_t variant) const {
         return premises_.at(variant);

@@ -30,9 +30,9 @@ OrderedJson jsonOf(const std::optional<TimeFigures>& figures) {
             {"unfinished_runs", times.unfinished}};
 }
 
-OrderedJson trafficOf(const RoadFigures& road, const Study::Totals& totals) {
+OrderedJson trafficOf(const RoadFigures& road, const Study& study, std::uint32_t variant) {
     OrderedJson places = OrderedJson::array();
-    for (const auto& [where, count] : totals.byPlace) {
+    for (const auto& [where, count] : study.totalsOf(variant).byPlace) {
         places.push_back({{"place", where.first.name.toStdString()},
                           {"kind", incidentKinds.at(static_cast<std::size_t>(where.second)).key},
                           {"conflicts", count.conflicts},
@@ -43,6 +43,7 @@ OrderedJson trafficOf(const RoadFigures& road, const Study::Totals& totals) {
     }
     return {{"vehicles", road.vehicles},
             {"held_back", road.heldBack},
+            {"gridlocked_runs", road.gridlockedRuns},
             {"conflicts", road.incidents.conflicts},
             {"serious", road.incidents.serious},
             {"crashes", road.incidents.crashes},
@@ -51,7 +52,8 @@ OrderedJson trafficOf(const RoadFigures& road, const Study::Totals& totals) {
             {"crashes_per_1000", jsonOf(road.crashes)},
             {"more_conflicts_than_first", jsonOf(road.moreConflicts)},
             {"more_crashes_than_first", jsonOf(road.moreCrashes)},
-            {"places", places}};
+            {"places", places},
+            {"movements", movementsJson(study.movementsOf(variant))}};
 }
 
 OrderedJson variantOf(const Study& study, std::uint32_t variant) {
@@ -84,7 +86,7 @@ OrderedJson variantOf(const Study& study, std::uint32_t variant) {
                                                           : OrderedJson(nullptr)},
                      {"worst_seeds", worst},
                      {"unfinished_seeds", unfinished},
-                     {"traffic", figures.road ? trafficOf(*figures.road, study.totalsOf(variant))
+                     {"traffic", figures.road ? trafficOf(*figures.road, study, variant)
                                               : OrderedJson(nullptr)}};
     json.update(judgementJson(figures));
     return json;

@@ -4,6 +4,7 @@
 #include "core/io/json_document.h"
 #include "core/io/scenario_file.h"
 #include "core/model/kinds/label.h"
+#include "core/roads/compass.h"
 #include "core/systems/crowd/judgement_json.h"
 
 #include <QCryptographicHash>
@@ -67,6 +68,12 @@ QByteArray lineOf(const RunReport& report, const QString& fingerprint) {
         {"held_back", result.heldBack},
         {"hardest_blow", result.highestDeltaV},
         {"incidents", incidents}};
+    for (const MovementFigures& each : report.movements) {
+        line["movements"].push_back(
+            {each.place.x, each.place.y, each.junction.toStdString(), each.from.road.toStdString(),
+             each.from.side, each.to.road.toStdString(), each.to.side, each.hasSignal,
+             std::llround(each.vehicles), each.delay, std::llround(each.queue95)});
+    }
     if (result.smoke) {
         line["in_smoke"] = smokeJson(*result.smoke);
     }
@@ -101,13 +108,30 @@ SmokeExposure exposureIn(const Json& smoke) {
                        SmokeExposure::visibilityLimit)};
 }
 
+MovementFigures movementIn(const Json& row) {
+    const auto text = [&row](std::size_t index) {
+        return QString::fromStdString(row.at(index).get<std::string>());
+    };
+    const auto armAt = [&](std::size_t index) {
+        return Movement::Arm{text(index),
+                             upTo<std::uint8_t>(row.at(index + 1), compassPoints.size() - 1)};
+    };
+    const auto count = [&row](std::size_t index) {
+        return static_cast<double>(upTo<std::uint32_t>(row.at(index), limits::studyRuns));
+    };
+    return {{text(2), armAt(3), armAt(5), row.at(7).get<bool>(), placeIn(row)},
+            count(8),
+            std::clamp(row.at(9).get<double>(), 0.0, limits::duration),
+            count(10)};
+}
+
 RunReport reportOf(const Json& line) {
     const auto count = [&line](const char* key) {
         return upTo<std::uint32_t>(line.at(key), limits::studyRuns);
     };
     RunReport report{
         {{count("variant"), count("run")},
-         upTo(line.at("ending"), Ending::InRefuge),
+         upTo(line.at("ending"), Ending::Gridlock),
          count("people"),
          count("remaining"),
          line.at("safe_time").is_null()
@@ -124,6 +148,9 @@ RunReport reportOf(const Json& line) {
         report.incidents.push_back({placeIn(incident), upTo(incident.at(2), IncidentKind::Object),
                                     upTo(incident.at(3), Severity::Crash)});
         report.result.incidents.add(report.incidents.back().severity);
+    }
+    for (const Json& row : line.value("movements", Json::array())) {
+        report.movements.push_back(movementIn(row));
     }
     return report;
 }

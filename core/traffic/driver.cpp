@@ -7,7 +7,8 @@ Driver::Driver(std::uint32_t index, MovingVehicle& vehicle, Errand errand, const
     : index_(index), vehicle_(vehicle), street_(street), grip_(grip), timeGap_(errand.timeGap),
       criticalGap_(errand.criticalGap), shareOfLimit_(errand.shareOfLimit),
       habits_(Habits::on(grip, vehicle.tyres.drivenShare())),
-      steering_(std::move(errand.course), vehicle), laneChanges_(std::move(errand.trip)),
+      steering_(std::move(errand.course), vehicle),
+      laneChanges_(std::move(errand.trip), errand.hasDestination),
       hazards_(vehicle.settings.reaction, timeGap_) {
     habits_.speedingUp = std::min(habits_.speedingUp, 0.6 * vehicle.spec.pull / vehicle.spec.mass);
     pace_.acceleration = 0;
@@ -45,9 +46,9 @@ double Driver::timeTo(double along) const {
     return steps * step;
 }
 
-void Driver::announce(Roadway& road, bool isOverruled, double time) {
+void Driver::announce(Roadway& road, bool isOverruled) {
     const Conduct conduct = vehicle_->settings.driver;
-    runsRed_ = conduct == Conduct::RunsRed && runsRedLight(road, time);
+    runsRed_ = conduct == Conduct::RunsRed && runsRedLight(road);
     Traveller& own = road.rightOfWay[index_];
     const bool isOrderly =
         conduct == Conduct::Careful || (conduct == Conduct::RunsRed && !runsRed_);
@@ -61,16 +62,26 @@ void Driver::announce(Roadway& road, bool isOverruled, double time) {
         own.isOrderly = isOrderly;
     }
     vehicle_->layers = steering_.course().layersAt(bumper());
+    if (road.signals.respondsToTraffic() && !isOverruled) {
+        for (auto halt =
+                 std::ranges::lower_bound(way().halts, bumper(), {}, &Itinerary::Halt::along);
+             halt != way().halts.end() && halt->along < bumper() + 3 * range(); ++halt) {
+            road.signals.detect(halt->index, halt->along - bumper(), speed());
+        }
+    }
     if (!isInTraffic_) {
         return;
     }
     own.along = bumper();
+    own.waitsFor = pace_.intent == Intent::Signal ? own.refusedBy : pace_.waitsFor;
     own.speed = speed();
     own.cruise = cruiseAt(bumper());
     own.heldAt = runsRed_ ? 0 : isOrderly ? own.heldAt : Box::far;
+    // Whoever comes next may wait a little way into the junction.
+    constexpr double mouth = 6.5;
     const double tail = bumper() - vehicle_->spec.length;
     for (std::size_t piece = way().pieceAt(bumper()) + 1;
-         piece-- > 0 && way().pieces[piece].end > tail;) {
+         piece-- > 0 && way().pieces[piece].end + mouth > tail;) {
         const auto& [lane, start, end] = way().pieces[piece];
         road.lanes.add(lane, {bumper() - start, tail - start, own.speed, index_});
     }
@@ -194,7 +205,7 @@ void Driver::driveInTraffic(Roadway& road, Pace& pace, double time) {
         return;
     }
     const bool isAtALine = std::ranges::any_of(own.claims, [&](const Claim& claim) {
-        return claim.passage->mustLook &&
+        return claim.passage->followUp > 0 &&
                std::abs(claim.passage->waitAt - bumper()) < queueLength &&
                bumper() < claim.passage->waitAt + vehicle_->spec.length;
     });
@@ -209,7 +220,7 @@ void Driver::driveInTraffic(Roadway& road, Pace& pace, double time) {
             stopsFor_ = Box::far;
             road.rightOfWay.renewClaims(index_, road.atlas);
         }
-        own.heldAt = obeyLines(road, pace, time);
+        own.heldAt = obeyLines(road, pace);
         takeTurn(road, pace, time);
         road.rightOfWay.holdBack(index_, leeway);
     }
@@ -220,7 +231,10 @@ void Driver::driveInTraffic(Roadway& road, Pace& pace, double time) {
 void Driver::decide(Roadway& road, const Lookout* lookout, double time) {
     const double centre = bumper() - vehicle_->spec.cgToFront;
     const Conduct conduct = vehicle_->settings.driver;
-    Pace pace{habits_, speed(), habits_.speedingUp};
+    // A queue moves up to a stop sign briskly.
+    constexpr double nearASign = 14, brisk = 1.35;
+    Pace pace{habits_, speed(),
+              habits_.speedingUp * (std::abs(bumper() - stopSignAt_) < nearASign ? brisk : 1)};
     freeSpeed_ = keepToBends(pace, centre);
     if (way().stopsAtEnd) {
         pace.stopWithin(way().line.length() - centre, Intent::Arrived);
@@ -231,12 +245,12 @@ void Driver::decide(Roadway& road, const Lookout* lookout, double time) {
     const bool isCareful =
         conduct == Conduct::Careful || (conduct == Conduct::RunsRed && !runsRed_);
     if (isCareful && lookout != nullptr) {
-        letPeopleCross(road, *lookout, pace, time);
+        letPeopleCross(road, *lookout, pace);
     }
     if (isInTraffic_) {
         driveInTraffic(road, pace, time);
     } else if (isCareful) {
-        obeyLines(road, pace, time);
+        obeyLines(road, pace);
     }
     // Slowing down cannot wait, but speeding up comes gradually.
     constexpr double easing = 0.4;
@@ -249,6 +263,17 @@ void Driver::decide(Roadway& road, const Lookout* lookout, double time) {
     pace_ = pace;
     standingSince_ = pace.speed < standstill ? std::min(standingSince_, time) : Box::far;
     chooseGuidance(time);
+}
+
+bool Driver::divert(Roadway& road) {
+    const double before = bumper();
+    if (!isInTraffic_ || road.rightOfWay[index_].refusal < Refusal::Obstructed ||
+        !laneChanges_.divert(index_, steering_, road)) {
+        return false;
+    }
+    obeyedTo_ += bumper() - before;
+    stopsFor_ += bumper() - before;
+    return true;
 }
 
 void Driver::takeTheWheel(double time) {
@@ -285,7 +310,9 @@ void Driver::chooseGuidance(double time) {
 }
 
 bool Driver::hasLeft() const {
-    return !way().stopsAtEnd && bumper() - vehicle_->spec.cgToFront >= way().line.length() - 1e-6;
+    return !way().stopsAtEnd &&
+           bumper() >= std::min(steering_.course().endsAt,
+                                way().line.length() + vehicle_->spec.cgToFront - 1e-6);
 }
 
 void Driver::glide(double time) {

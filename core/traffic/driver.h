@@ -17,6 +17,8 @@ public:
         std::optional<double> criticalGap{};
         /// If it is set, they aim for this share of each speed limit.
         std::optional<double> shareOfLimit{};
+        /// Otherwise any way out will do, once they are caught in a jam.
+        bool hasDestination = false;
     };
 
     Driver(std::uint32_t index, MovingVehicle& vehicle, Errand errand, const Street& street,
@@ -27,13 +29,15 @@ public:
 
     /// What others need to know, before anyone decides. One who is overruled takes no part in the
     /// traffic.
-    void announce(Roadway& road, bool isOverruled, double time);
+    void announce(Roadway& road, bool isOverruled);
     /// Adds where it will be, up to `Mover::horizon` or for fewer steps.
     void foresee(Mover& mover, int steps) const;
     /// All that it may have to brake for.
     [[nodiscard]] Box areaInView() const;
     /// Ten times a second. There is no lookout while all movers are orderly.
     void decide(Roadway& road, const Lookout* lookout, double time);
+    /// As `LaneChanges::divert`.
+    bool divert(Roadway& road);
     /// Something may need its tyres soon.
     void takeTheWheel(double time);
     /// Each step, for one that is guided.
@@ -48,6 +52,8 @@ public:
     [[nodiscard]] double standingSince() const { return standingSince_; }
     /// It stands for something that is not part of the traffic.
     [[nodiscard]] bool isObstructed() const { return isObstructed_; }
+    /// The same, or it waits for a way round that.
+    [[nodiscard]] bool isBlocked() const { return isObstructed_ || laneChanges_.holdsOff(); }
     /// The line from its front bumper on.
     [[nodiscard]] Polyline courseAhead(double length) const {
         return way().line.slice(bumper(), bumper() + length);
@@ -67,9 +73,9 @@ private:
     void heedHazards(const Roadway& road, const Lookout* lookout, Pace& pace, double time);
     void follow(const Roadway& road, Leeway& leeway) const;
     /// Returns where a signal holds it.
-    double obeyLines(const Roadway& road, Pace& pace, double time);
-    bool runsRedLight(const Roadway& road, double time);
-    void letPeopleCross(const Roadway& road, const Lookout& lookout, Pace& pace, double time) const;
+    double obeyLines(const Roadway& road, Pace& pace);
+    bool runsRedLight(const Roadway& road);
+    void letPeopleCross(const Roadway& road, const Lookout& lookout, Pace& pace) const;
     void takeTurn(Roadway& road, Pace& pace, double time);
     void driveInTraffic(Roadway& road, Pace& pace, double time);
     void chooseGuidance(double time);
@@ -88,7 +94,7 @@ private:
     double freeSpeed_ = 0;
     /// The lines up to here are dealt with, and it means to stop at the one there.
     double obeyedTo_ = -Box::far, stopsFor_ = Box::far;
-    double runsRedTo_ = 0;
+    double stopSignAt_ = Box::far, runsRedTo_ = 0;
     double standingSince_ = Box::far, onTyresUntil_ = 0;
     /// Nobody on green expects it meanwhile.
     bool runsRed_ = false;

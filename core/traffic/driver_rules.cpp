@@ -22,7 +22,7 @@ bool isUsing(const Crosswalk& crosswalk, const Mover& person, Vec2 lane, bool ma
 
 } // namespace
 
-double Driver::obeyLines(const Roadway& road, Pace& pace, double time) {
+double Driver::obeyLines(const Roadway& road, Pace& pace) {
     constexpr double overrun = 2, clearsWithin = 1.5;
     const double stoppedFor = std::exchange(stopsFor_, Box::far);
     const std::vector<Itinerary::Halt>& halts = way().halts;
@@ -31,22 +31,22 @@ double Driver::obeyLines(const Roadway& road, Pace& pace, double time) {
          halt != halts.end() && halt->along < end; ++halt) {
         const ControlLine& line = street_.lines[halt->index];
         const double gap = halt->along - lineMargin - bumper();
-        const bool hasStopped = line.control == Control::Stop && gap < 1 && pace.speed < 0.1;
+        const bool hasStopped = line.control == Control::Stop && gap < 1.5 && pace.speed < 0.05;
         if (hasStopped || gap < (stoppedFor == halt->along ? -overrun : -lineMargin)) {
             obeyedTo_ = halt->along;
         } else if (line.control == Control::GiveWay) {
             pace.slowTo(lookingSpeed, gap, Intent::GivingWay);
         } else if (line.control == Control::Stop) {
-            pace.stopWithin(gap, Intent::GivingWay);
+            stopSignAt_ = halt->along;
+            pace.pullUpWithin(gap, Intent::GivingWay);
             return (stopsFor_ = halt->along) - lineMargin;
-        } else if (const Light light = road.lightOf(line.signal, time); light != Light::Green) {
+        } else if (const Light light = road.lightOf(line.signal); light != Light::Green) {
             // Whoever has waited at the line for a gap takes the one at the end of the green.
             const Traveller& own = road.rightOfWay[index_];
             if (isInTraffic_ && gap < overrun && stoppedFor != halt->along &&
                 (own.refusal == Refusal::NoGap ||
                  own.waitsAt() > halt->along + vehicle_->spec.length) &&
-                (light == Light::Amber ||
-                 road.lightOf(line.signal, time - clearsWithin) != Light::Red)) {
+                (light == Light::Amber || road.lightOf(line.signal, clearsWithin) != Light::Red)) {
                 obeyedTo_ = own.refusal == Refusal::None ? halt->along : obeyedTo_;
                 continue;
             }
@@ -62,7 +62,7 @@ double Driver::obeyLines(const Roadway& road, Pace& pace, double time) {
 }
 
 /// From when a signal ahead is not green, and to the far side of the junction if it is passed so.
-bool Driver::runsRedLight(const Roadway& road, double time) {
+bool Driver::runsRedLight(const Roadway& road) {
     if (bumper() < runsRedTo_) {
         return true;
     }
@@ -71,7 +71,7 @@ bool Driver::runsRedLight(const Roadway& road, double time) {
         return false;
     }
     const ControlLine& line = street_.lines[halt->index];
-    if (line.control != Control::Signal || road.lightOf(line.signal, time) == Light::Green ||
+    if (line.control != Control::Signal || road.lightOf(line.signal) == Light::Green ||
         halt->along > bumper() + range()) {
         return false;
     }
@@ -86,8 +86,7 @@ bool Driver::runsRedLight(const Roadway& road, double time) {
     return true;
 }
 
-void Driver::letPeopleCross(const Roadway& road, const Lookout& lookout, Pace& pace,
-                            double time) const {
+void Driver::letPeopleCross(const Roadway& road, const Lookout& lookout, Pace& pace) const {
     const auto& crosswalks = way().crosswalks;
     const std::uint32_t own = lookout.moverOf(index_);
     for (auto next = std::ranges::lower_bound(crosswalks, bumper(), {}, &Itinerary::Halt::along);
@@ -96,7 +95,7 @@ void Driver::letPeopleCross(const Roadway& road, const Lookout& lookout, Pace& p
         const double gap = next->along - crosswalk.area.half.y - 1.5 - bumper();
         const Vec2 lane = way().line.at(next->along);
         const bool mayStepOut =
-            !crosswalk.signal || road.lightOf(*crosswalk.signal, time) == Light::Green;
+            !crosswalk.signal || road.lightOf(*crosswalk.signal) == Light::Green;
         if ((pace.speed < 1 || pace.brakingFor(0, gap + 1) <= habits_.hardestRoutine) &&
             std::ranges::any_of(lookout.neighboursOf(own),
                                 [&](const Lookout::Neighbour& neighbour) {

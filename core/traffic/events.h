@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/driving/signal_control.h"
 #include "core/traffic/shell.h"
 
 namespace muster {
@@ -99,11 +100,13 @@ struct TrafficEvents {
     std::vector<Impact> impacts;
     std::vector<NearMiss> nearMisses;
     std::vector<SkidMark> skidMarks;
+    std::vector<SignalShift> signalShifts{};
 
     void append(const TrafficEvents& more) {
         impacts.insert(impacts.end(), more.impacts.begin(), more.impacts.end());
         nearMisses.insert(nearMisses.end(), more.nearMisses.begin(), more.nearMisses.end());
         skidMarks.insert(skidMarks.end(), more.skidMarks.begin(), more.skidMarks.end());
+        signalShifts.insert(signalShifts.end(), more.signalShifts.begin(), more.signalShifts.end());
     }
 
     bool operator==(const TrafficEvents&) const = default;

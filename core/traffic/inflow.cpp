@@ -188,11 +188,14 @@ Driver::Errand Inflow::errandOf(std::uint32_t vehicle, const Gate& gate, Atlas& 
     auto trip = atlas.tripOver(origin.ways[demand_->tickets[vehicle].way], chassis);
     auto course = atlas.courseOver(trip->lanesFrom(network, 0, network.lanes[gate.lane].number),
                                    gate.along, chassis);
-    return {std::move(course), std::move(trip), origin.settings->timeGap,
+    return {std::move(course),
+            std::move(trip),
+            origin.settings->timeGap,
             origin.settings->criticalGap,
             origin.settings->speed
                 ? std::nullopt
-                : std::optional(settings.cruiseSpeed.value_or(0) / origin.speedLimit)};
+                : std::optional(settings.cruiseSpeed.value_or(0) / origin.speedLimit),
+            !origin.settings->destinations.empty()};
 }
 
 /// As fast as a driver would be who had come from afar and seen all that is ahead.

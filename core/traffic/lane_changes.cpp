@@ -1,4 +1,5 @@
 #include "core/traffic/lane_changes.h"
+#include "core/roads/lane_routes.h"
 
 namespace muster {
 namespace {
@@ -381,7 +382,8 @@ void LaneChanges::pass(const Situation& now, const Spot& spot) {
         isClear = std::ranges::none_of(now.road.lanes.on(lane), [&](const Occupant& each) {
             const double room = claim->back - each.front;
             const bool isAside = each.kind == Occupant::Kind::Stalled &&
-                                 road.laneWidth - each.farEdge > reach + passingBerth / 2;
+                                 (each.nearEdge + each.farEdge > road.laneWidth ||
+                                  road.laneWidth - each.farEdge > reach + passingBerth / 2);
             return each.kind != Occupant::Kind::Oncoming && !isAside && each.back < claim->front &&
                    (room < each.speed * needed ||
                     !canFollow(each.speed, room, 0, 1, now.leeway.braking));
@@ -402,6 +404,34 @@ void LaneChanges::pass(const Situation& now, const Spot& spot) {
     waitingSince_ = Box::far;
     const double offset = -network.kerbSide * aside;
     now.steering.shift({{along, along + *way, 0, offset}, {back, end, offset, 0}});
+}
+
+bool LaneChanges::divert(std::uint32_t vehicle, Steering& steering, Roadway& road) {
+    const RoadNetwork& network = road.network();
+    const Course& course = steering.course();
+    const Itinerary::Piece& piece = course.way.pieces[course.way.pieceAt(steering.along())];
+    const Claim* claim = road.rightOfWay[vehicle].pending();
+    if (!trip_ || claim == nullptr || steering.isShifting() || steering.along() > piece.end + 1) {
+        return false;
+    }
+    const Leg full = network.lanes[course.way.pieces[claim->passage->lastPiece].lane].leg;
+    const Lane& lane = network.lanes[piece.lane];
+    const std::vector<Leg> legs =
+        legsAvoiding(network, lane.leg,
+                     hasDestination_ ? std::optional(trip_->legs().back()) : std::nullopt, full);
+    if (legs.empty()) {
+        return false;
+    }
+    trip_ = road.atlas.tripOver(legs, course.chassis);
+    firstLeg_ = 0;
+    givenUp_ = 0;
+    beside_.reset();
+    steering.change(
+        road.atlas.courseOver(trip_->lanesFrom(network, 0, lane.number), 0, course.chassis),
+        steering.along() - piece.start);
+    road.rightOfWay.restart(vehicle, steering.sharedCourse());
+    road.rightOfWay[vehicle].along = steering.along();
+    return true;
 }
 
 void LaneChanges::decide(const Situation& now) {

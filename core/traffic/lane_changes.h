@@ -23,12 +23,15 @@ public:
     };
 
     /// Without a trip, it does nothing.
-    explicit LaneChanges(std::shared_ptr<const Trip> trip) : trip_(std::move(trip)) {}
+    LaneChanges(std::shared_ptr<const Trip> trip, bool hasDestination)
+        : trip_(std::move(trip)), hasDestination_(hasDestination) {}
 
     /// Tells the other lanes of it.
     void announce(std::uint32_t vehicle, const Steering& steering, double speed,
                   LaneTraffic& lanes) const;
     void decide(const Situation& now);
+    /// For one who waits for room that will not come: takes another way, if there is one.
+    bool divert(std::uint32_t vehicle, Steering& steering, Roadway& road);
     /// It is not to make for the next passage yet.
     [[nodiscard]] bool holdsOff() const { return holdsOff_; }
 
@@ -66,6 +69,7 @@ private:
     void pass(const Situation& now, const Spot& spot);
 
     std::shared_ptr<const Trip> trip_;
+    bool hasDestination_;
     /// Of the course's first piece.
     std::size_t firstLeg_ = 0;
     std::optional<Beside> beside_;

@@ -130,7 +130,8 @@ std::vector<std::uint32_t> NearMissWatch::look(const std::vector<Mover>& movers,
         if (hit && b < vehicles) {
             for (const std::uint32_t each : {a, b}) {
                 firstHits[each] = *hit > 0 ? std::min(firstHits[each], *hit) : firstHits[each];
-                if (*hit < aboutToTouch) {
+                if (*hit <
+                    (movers[a].isOrderly && movers[b].isOrderly ? 1.2 * interval : aboutToTouch)) {
                     touching.push_back(each);
                 }
             }

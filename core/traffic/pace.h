@@ -74,6 +74,18 @@ struct Pace {
                leeway.leader);
     }
 
+    /// As one does who moves up to a stop sign.
+    void pullUpWithin(double distance, Intent why) {
+        constexpr double queueSpeed = 4.5, margin = 0.4;
+        if (speed > queueSpeed || distance < 1.5 * margin) {
+            stopWithin(distance, why);
+        } else if (brakingFor(0, distance - margin - speed * lookTime) >
+                   0.9 * habits.hardestRoutine) {
+            holdTo(-std::max(brakingFor(0, distance - margin), 0.9 * habits.hardestRoutine), why);
+        }
+        freeAhead = std::min(freeAhead, distance);
+    }
+
     void stopWithin(double distance, Intent why) {
         constexpr double closeEnough = 0.5;
         freeAhead = std::min(freeAhead, distance);

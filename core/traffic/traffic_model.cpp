@@ -3,8 +3,8 @@
 #include "core/geometry/clusters.h"
 #include "core/model/kinds/grip_patch.h"
 #include "core/traffic/close_group.h"
+#include "core/traffic/deadlocks.h"
 #include "core/traffic/unsafe_ground.h"
-#include <set>
 
 namespace muster {
 namespace {
@@ -13,6 +13,7 @@ using crash::tickTime;
 
 constexpr int ticksPerLook = 10;
 static_assert(ticksPerLook * tickTime == NearMissWatch::interval);
+constexpr int ticksPerGridlockCheck = 100 * ticksPerLook;
 constexpr double cellWidth = 20;
 
 /// After this long, the wreck of a source's vehicle is taken away, so that one crash does not end
@@ -69,7 +70,10 @@ Driver::Errand errandOf(const Element& element, const Box& plan, Atlas& atlas) {
     auto trip = atlas.tripOver(legsFor(vehicle, *place, network), chassis);
     auto course = atlas.courseOver(trip->lanesFrom(network, 0, network.lanes[place->lane].number),
                                    place->foot.along, chassis);
-    return {std::move(course), std::move(trip), vehicle.timeGap};
+    return {.course = std::move(course),
+            .trip = std::move(trip),
+            .timeGap = vehicle.timeGap,
+            .hasDestination = !vehicle.destination.empty()};
 }
 
 /// The row of the timed controls that holds now.
@@ -96,8 +100,8 @@ TrafficModel::TrafficModel(Scenario scenario, const Task& task, crash::Resolutio
       vehicles_(vehiclesOf(scenario_, inflow_, resolution.spacing)), drivers_(vehicles_.size()),
       impacts_(vehicles_, scenery_, events_.impacts), casualties_(scenery_, events_.impacts),
       nearMisses_(events_.nearMisses),
-      road_(*street_, scenery_, largestOf(vehicles_), vehicles_.size()),
-      patches_(patchesOf(scenario_)) {
+      road_(scenario_, *street_, scenery_, largestOf(vehicles_), vehicles_.size()),
+      survey_(scenario_, *street_), patches_(patchesOf(scenario_)) {
     const Box plan = scenario_.bounds();
     std::uint32_t index = 0;
     for (const std::uint32_t element : scenario_.indicesOf<Vehicle>()) {
@@ -283,6 +287,7 @@ void TrafficModel::comeAndGo(const std::vector<Pedestrian>& pedestrians) {
         if (vehicles_[index].isAbsent()) {
             drivers_[index].reset();
             road_.rightOfWay.restart(index, nullptr);
+            survey_.close(index, time());
         }
         return vehicles_[index].isAbsent();
     });
@@ -301,6 +306,7 @@ void TrafficModel::comeAndGo(const std::vector<Pedestrian>& pedestrians) {
         const auto index = static_cast<std::uint32_t>(drawnCount() + entry.vehicle);
         MovingVehicle& vehicle = vehicles_[index];
         vehicle.enter(entry.pose, entry.speed);
+        survey_.noteWait(index, inflow_.vehicles()[entry.vehicle].due, time());
         vehicle.record(time());
         drivers_[index] = std::make_unique<Driver>(index, vehicle, std::move(entry.errand),
                                                    *street_, scenario_.settings.grip());
@@ -318,7 +324,7 @@ void TrafficModel::announceAll() {
         const bool isOverruled =
             !isDriven(index) || std::ranges::count(manoeuvres_, index, &Manoeuvre::vehicle) > 0;
         if (drivers_[index]) {
-            drivers_[index]->announce(road_, isOverruled, time());
+            drivers_[index]->announce(road_, isOverruled);
         }
         if (isOverruled || vehicles_[index].intent == Intent::Arrived) {
             stalls_.add(index, vehicles_[index], street_->network, road_.lanes);
@@ -329,6 +335,7 @@ void TrafficModel::announceAll() {
 void TrafficModel::lookAround(const std::vector<Pedestrian>& pedestrians) {
     // What a vehicle that is struck can be thrown by between two looks.
     constexpr double harmsWay = 12;
+    road_.signals.advanceTo(time(), events_.signalShifts);
     comeAndGo(pedestrians);
     announceAll();
     peopleWalk_ = std::ranges::any_of(
@@ -361,40 +368,32 @@ void TrafficModel::lookAround(const std::vector<Pedestrian>& pedestrians) {
         if (isDriven(index)) {
             drivers_[index]->decide(road_, lookout ? &*lookout : nullptr, time());
         }
+        survey_.look(index, vehicles_[index], driverOf(index), time());
     }
-    if (ticks_ % (10 * ticksPerLook) == 0 && !gridlock_) {
-        findGridlock();
+    if (ticks_ % ticksPerGridlockCheck == 0) {
+        watchForGridlock();
     }
 }
 
-/// Follows who waits for whom, from each driver who has stood for long.
-void TrafficModel::findGridlock() {
-    constexpr double longestStand = 150;
-    const auto hasStoodLong = [this](std::uint32_t index) {
-        return isDriven(index) && drivers_[index]->standingSince() + longestStand < time();
-    };
-    std::set<std::uint32_t> seen;
-    for (const std::uint32_t start : present_) {
-        std::set<std::uint32_t> chain;
-        std::uint32_t last = nobody;
-        std::uint32_t next = start;
-        while (next != nobody && hasStoodLong(next) && seen.insert(next).second) {
-            chain.insert(last = next);
-            next = drivers_[last]->pace().waitsFor;
+/// Drivers who wait for each other move up first, and then try other ways, each in turn.
+void TrafficModel::watchForGridlock() {
+    constexpr double helpsAfter = 30, longestStand = 180;
+    const auto driver = [this](std::uint32_t index) { return driverOf(index); };
+    for (const Deadlock& each :
+         deadlocksAmong(present_, driver, time() - helpsAfter, peopleWalk_)) {
+        if (!each.isBlockage && each.since > time() - 2 * helpsAfter) {
+            pressOn(each, road_.rightOfWay);
+        } else if (!each.isBlockage) {
+            const std::size_t first = static_cast<std::size_t>(ticks_) / ticksPerGridlockCheck;
+            for (std::size_t turn = 0;
+                 turn < each.drivers.size() &&
+                 !drivers_[each.drivers[(first + turn) % each.drivers.size()]]->divert(road_);
+                 ++turn) {
+            }
         }
-        if (last == nobody) {
-            continue;
-        }
-        const Intent intent = drivers_[last]->pace().intent;
-        const bool willPass = intent == Intent::Signal || intent == Intent::Arrived ||
-                              (intent == Intent::Pedestrians && peopleWalk_);
-        const bool isBlockage = next == nobody
-                                    ? !willPass
-                                    : !isDriven(next) || vehicles_[next].intent == Intent::Arrived;
-        if (isBlockage || chain.contains(next)) {
-            gridlock_ = {drivers_[last]->standingSince(),
-                         vehicles_[chain.contains(next) ? next : last].body.position, isBlockage};
-            return;
+        if (each.since < time() - longestStand && !gridlock_) {
+            gridlock_ = {each.since, vehicles_[each.drivers.front()].body.position,
+                         each.isBlockage};
         }
     }
 }
@@ -601,7 +600,7 @@ std::vector<Box> TrafficModel::watchedAreas() const {
 }
 
 std::vector<OrientedBox> TrafficModel::unsafeGround() const {
-    std::vector<OrientedBox> ground = closedCrosswalks(*street_, time());
+    std::vector<OrientedBox> ground = closedCrosswalks(*street_, road_.signals.clock());
     for (const std::uint32_t index : present_) {
         addGroundBefore(vehicles_[index], isDriven(index) ? drivers_[index].get() : nullptr,
                         street_->network, scenario_.settings.grip(), ground);
@@ -613,6 +612,9 @@ void TrafficModel::finish() {
     impacts_.finishAll();
     casualties_.finishAll();
     nearMisses_.finishAll();
+    for (const std::uint32_t index : present_) {
+        survey_.close(index, time());
+    }
 }
 
 std::vector<VehicleTrack> TrafficModel::takeTracks() {

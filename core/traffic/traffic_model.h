@@ -8,6 +8,7 @@
 #include "core/traffic/manoeuvre.h"
 #include "core/traffic/near_miss_watch.h"
 #include "core/traffic/stalls.h"
+#include "core/traffic/traffic_survey.h"
 
 namespace muster {
 
@@ -65,6 +66,7 @@ public:
 
     /// Each holds what has come about since it was last taken.
     TrafficEvents takeEvents() { return std::exchange(events_, {}); }
+    TrafficCounts takeCounts() { return survey_.take(); }
     std::vector<VehicleTrack> takeTracks();
 
 private:
@@ -85,7 +87,7 @@ private:
     void putOnTyres(std::uint32_t vehicle);
     void sortOutTyres();
     void glide();
-    void findGridlock();
+    void watchForGridlock();
     void setPedals();
     void strikePeople(std::vector<Pedestrian>& pedestrians, const std::vector<BoxGrid::Pair>& near,
                       double elapsed);
@@ -110,6 +112,7 @@ private:
     NearMissWatch nearMisses_;
     Roadway road_;
     Stalls stalls_;
+    TrafficSurvey survey_;
     /// Of the grip patches.
     BoxGrid patches_;
     std::optional<Gridlock> gridlock_;

@@ -46,10 +46,10 @@ void addGroundBefore(const MovingVehicle& vehicle, const Driver* driver, const R
     }
 }
 
-std::vector<OrientedBox> closedCrosswalks(const Street& street, double time) {
+std::vector<OrientedBox> closedCrosswalks(const Street& street, const SignalClock& clock) {
     std::vector<OrientedBox> ground;
     for (const auto& [element, area, signal] : street.crosswalks) {
-        if (signal && signal->lightAt(time) != Light::Green) {
+        if (signal && clock.lightOf(*signal) != Light::Green) {
             ground.push_back({area.centre, area.forward, area.half + Vec2{0, 1}});
         }
     }

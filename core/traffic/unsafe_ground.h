@@ -10,6 +10,6 @@ void addGroundBefore(const MovingVehicle& vehicle, const Driver* driver, const R
                      double grip, std::vector<OrientedBox>& ground);
 
 /// The crossings that people may not set out on at this time.
-std::vector<OrientedBox> closedCrosswalks(const Street& street, double time);
+std::vector<OrientedBox> closedCrosswalks(const Street& street, const SignalClock& clock);
 
 } // namespace muster

@@ -130,7 +130,8 @@ void TrafficLayer::paintVehicles(const Canvas& canvas) const {
         }
         painter.setOpacity(1);
     }
-    painter_.paintControls(canvas, showsRun() ? player_.clock().time() : 0);
+    painter_.paintControls(canvas,
+                           showsRun() ? player_.cursor().traffic().signalClock : SignalClock{});
     for (const TrafficSnapshot::Entry& start : starts_.vehicles) {
         if (isNamed(start.element) && (!isUnderWay || isSelected(start.element))) {
             paintRoute(canvas, start);

@@ -3,6 +3,7 @@
 #include "core/model/kinds/connection.h"
 #include "core/roads/connections.h"
 #include "core/roads/lane_routes.h"
+#include "core/systems/crowd/crowd_record.h"
 
 #include <set>
 

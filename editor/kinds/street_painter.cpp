@@ -183,7 +183,8 @@ void StreetPainter::paintWeather(const Canvas& canvas, int layer) const {
     }
 }
 
-void StreetPainter::paintLine(const Canvas& canvas, const ControlLine& line, double time) const {
+void StreetPainter::paintLine(const Canvas& canvas, const ControlLine& line,
+                              const SignalClock& clock) const {
     QPainter& painter = canvas.painter;
     const QColor ink = street_.network.laneAt(line.ends.at(0.5))
                            ? coloursIn(weather_, canvas.colours).marking
@@ -202,7 +203,7 @@ void StreetPainter::paintLine(const Canvas& canvas, const ControlLine& line, dou
                        toKerb * (line.ends.length() / 2 + 0.3 + signRadius(canvas)) -
                        facing * (1.5 * signRadius(canvas));
     if (line.control == Control::Signal) {
-        paintSignalHead(canvas, place, line.signal.lightAt(time));
+        paintSignalHead(canvas, place, clock.lightOf(line.signal));
     } else {
         if (line.control == Control::Stop) {
             paintStopSign(canvas, place);
@@ -226,10 +227,10 @@ void StreetPainter::paintRefuge(const Canvas& canvas, const OrientedBox& crossin
     }
 }
 
-void StreetPainter::paintControls(const Canvas& canvas, double time) const {
+void StreetPainter::paintControls(const Canvas& canvas, const SignalClock& clock) const {
     const Box visible = canvas.visible().grown(5);
     for (const auto& [course, isAllowed] : connections_) {
-        if (time == 0 && canvas.metres(1) < farthestWithMarkings / 2 &&
+        if (clock.time == 0 && canvas.metres(1) < farthestWithMarkings / 2 &&
             visible.overlaps(Box::around(course.points()))) {
             paintConnection(canvas, course, isAllowed);
         }
@@ -240,7 +241,7 @@ void StreetPainter::paintControls(const Canvas& canvas, double time) const {
         }
     }
     for (const std::uint32_t index : street_.lineGrid.overlapping(visible)) {
-        paintLine(canvas, street_.lines[index], time);
+        paintLine(canvas, street_.lines[index], clock);
     }
     for (const std::uint32_t index : street_.crosswalkGrid.overlapping(visible)) {
         const auto& [element, area, signal] = street_.crosswalks[index];
@@ -248,7 +249,7 @@ void StreetPainter::paintControls(const Canvas& canvas, double time) const {
         for (const double side : {-1.0, 1.0}) {
             if (signal) {
                 paintWalkLight(canvas, area.toWorld({side * (area.half.x + signRadius(canvas)), 0}),
-                               signal->lightAt(time) == Light::Green);
+                               clock.lightOf(*signal) == Light::Green);
             }
         }
     }

@@ -28,13 +28,13 @@ public:
     /// The roads and their markings.
     void paintRoads(const Canvas& canvas) const;
     /// Connections, stop lines, signs, and signals as they are at this time.
-    void paintControls(const Canvas& canvas, double time) const;
+    void paintControls(const Canvas& canvas, const SignalClock& clock) const;
 
 private:
     void paintLayer(const Canvas& canvas, int number, const RoadColours& colours) const;
     void paintWeather(const Canvas& canvas, int layer) const;
     void paintRefuge(const Canvas& canvas, const OrientedBox& crossing) const;
-    void paintLine(const Canvas& canvas, const ControlLine& line, double time) const;
+    void paintLine(const Canvas& canvas, const ControlLine& line, const SignalClock& clock) const;
 
     Street street_;
     std::map<int, RoadLayer> layers_;

@@ -37,7 +37,13 @@ TrafficSnapshot TrafficSnapshot::atStartOf(const Scenario& scenario) {
 TrafficSnapshot TrafficSnapshot::of(const Recording& recording,
                                     const std::vector<VehicleState>& states,
                                     const TrafficEvents& events, double time) {
-    TrafficSnapshot snapshot{time, {}, {}};
+    TrafficSnapshot snapshot{{time}, {}, {}};
+    for (const SignalShift& each : events.signalShifts) {
+        if (each.time > time + 1e-6) {
+            break;
+        }
+        snapshot.signalClock.setShift(each.plan, each.shift);
+    }
     for (const VehicleState& state : states) {
         const std::uint32_t element = vehicleElementsOf(recording)[state.vehicle];
         VehicleMark mark = markOf(vehicleOf(recording, state.vehicle), state.pose(), state.vehicle);

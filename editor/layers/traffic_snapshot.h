@@ -19,7 +19,7 @@ struct TrafficSnapshot {
         std::optional<Intent> intent{};
     };
 
-    double time = 0;
+    SignalClock signalClock;
     std::vector<Entry> vehicles;
     QList<QLineF> skidMarks;
 

@@ -1,5 +1,6 @@
 #include "editor/panels/incident_list.h"
 
+#include "core/model/kinds/traffic_source.h"
 #include "editor/style/icons.h"
 #include "editor/style/labels.h"
 #include "editor/style/numbers.h"
@@ -40,6 +41,10 @@ void IncidentList::refresh() {
     TrafficSummary summary = recording != nullptr
                                  ? TrafficSummary::of(*recording, player_.cursor().events())
                                  : TrafficSummary{};
+    // A flow has too many of them to be of use.
+    if (recording != nullptr && !recording->scenario().has<TrafficSource>()) {
+        std::ranges::copy(summary.encounters, std::back_inserter(summary.nearMisses));
+    }
     const bool isCut = std::max(summary.impacts.size(), summary.nearMisses.size()) > mostRows;
     summary.impacts.resize(std::min(summary.impacts.size(), mostRows));
     summary.nearMisses.resize(std::min(summary.nearMisses.size(), mostRows));
@@ -62,7 +67,9 @@ void IncidentList::refresh() {
         list("impact", impact.time, headlineOf(impact, parties));
     }
     for (const NearMiss& miss : summary_.nearMisses) {
-        list("warning", miss.time, headlineOf(miss, parties));
+        list("warning", miss.time,
+             miss.isConflict() ? headlineOf(miss, parties)
+                               : tr("%1 (no conflict)").arg(headlineOf(miss, parties)));
     }
     if (isCut) {
         addItem(tr("There are more. The command line lists them all."));

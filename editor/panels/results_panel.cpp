@@ -10,6 +10,7 @@
 #include "editor/system_view.h"
 #include "editor/text/body_text.h"
 #include "editor/text/findings_text.h"
+#include "editor/text/traffic_text.h"
 #include "editor/text/verdict_text.h"
 #include "editor/text/wayfinding_text.h"
 
@@ -25,6 +26,7 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     : QWidget(parent), player_(player), verdict_(plainLabel({}, true)), note_(faintLabel()),
       reasons_(new PlaceList), stranded_(new PlaceList), signs_(new PlaceList),
       congestion_(new PlaceList), bodies_(new PlaceList), incidents_(new IncidentList(player)),
+      movements_(new TextTable(tr("Movements"), 3)), counters_(new TextTable(tr("Counters"), 1)),
       lines_(new QTreeWidget), log_(new LogList(player, LogList::Shows::WholeRun)),
       tabs_(new QTabWidget) {
     verdict_->setObjectName("verdict");
@@ -63,6 +65,14 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     tabs_->tabBar()->setAccessibleName(tr("Results"));
     tabs_->addTab(reasons_, tr("Reasons"));
     tabs_->addTab(incidents_, tr("Incidents"));
+    for (TextTable* table : {movements_, counters_}) {
+        table->setFrameShape(QFrame::NoFrame);
+        tabs_->addTab(table, table->accessibleName());
+    }
+    connect(movements_, &QTreeWidget::itemClicked, this, [this] {
+        Q_EMIT placeChosen(movementPlaces_.at(static_cast<std::size_t>(movements_->chosenRow())),
+                           0);
+    });
     tabs_->addTab(lines_, tr("Exits"));
     tabs_->addTab(congestion_, tr("Congestion"));
     tabs_->addTab(signs_, tr("Signs"));
@@ -157,6 +167,21 @@ void ResultsPanel::showVerdict(const Scenario& scenario) {
     }
 }
 
+void ResultsPanel::showTraffic(const Recording& recording) {
+    const std::vector<MovementFigures> movements = sourcedVehiclesOf(recording).empty()
+                                                       ? std::vector<MovementFigures>{}
+                                                       : MovementFigures::of(recording);
+    movementPlaces_.resize(movements.size());
+    std::ranges::transform(movements, movementPlaces_.begin(), &Movement::place);
+    movements_->display(movementTable(movements));
+    counters_->display(vehicleElementsOf(recording).empty() ? Table{{QString()}}
+                                                            : counterTable(recording));
+    for (const Gridlock& gridlock : recording.whole(tables::gridlock)) {
+        stranded_->add("error", tr("The gridlock is here."), gridlock.place + recording.origin(),
+                       0);
+    }
+}
+
 void ResultsPanel::showSummary(const Recording& recording) {
     summary_ = EvacuationSummary::of(recording);
     headline_ = verdictOn(recording);
@@ -172,6 +197,7 @@ void ResultsPanel::showSummary(const Recording& recording) {
         stranded_->add(group.fate == Fate::InRefuge ? "refuge" : "error", group.describe(),
                        group.place(), group.level);
     }
+    showTraffic(recording);
     bodies_->clear();
     for (const BodySummary& body : bodies) {
         bodies_->add("body", withUnitsHeld(describe(body)), std::nullopt, std::nullopt);

@@ -3,6 +3,7 @@
 #include "core/systems/crowd/evacuation_summary.h"
 #include "editor/panels/incident_list.h"
 #include "editor/panels/place_list.h"
+#include "editor/panels/text_table.h"
 #include "editor/playback/player.h"
 
 class QLabel;
@@ -33,6 +34,7 @@ private:
     /// Those of the lists that have something in them.
     void showTabs();
     void showSummary(const Recording& recording);
+    void showTraffic(const Recording& recording);
     void showVerdict(const Scenario& scenario);
 
     Player& player_;
@@ -47,6 +49,10 @@ private:
     PlaceList* congestion_;
     PlaceList* bodies_;
     IncidentList* incidents_;
+    TextTable* movements_;
+    TextTable* counters_;
+    /// Of the rows of `movements_`.
+    Points movementPlaces_;
     QTreeWidget* lines_;
     LogList* log_;
     QTabWidget* tabs_;

@@ -48,7 +48,7 @@ std::optional<PersonState> PlaybackCursor::stateOf(std::optional<std::uint32_t> 
 }
 
 const TrafficSnapshot& PlaybackCursor::traffic() {
-    if (!traffic_ || traffic_->time != clock_.time()) {
+    if (!traffic_ || traffic_->signalClock.time != clock_.time()) {
         traffic_ = reader_->trafficAt(clock_.time());
     }
     return *traffic_;

@@ -147,7 +147,7 @@ void PlanPicture::paintLevel(const Canvas& canvas, const Snapshot& snapshot, int
         return;
     }
     snapshot.traffic.paintSkidMarks(canvas);
-    street_.paintControls(canvas, snapshot.traffic.time);
+    street_.paintControls(canvas, snapshot.traffic.signalClock);
     for (const auto& [line, colour] : snapshot.trails) {
         canvas.painter.setPen(canvas.pen(colour, 1.5));
         canvas.painter.drawPolyline(toQt(line));

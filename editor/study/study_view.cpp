@@ -6,6 +6,7 @@
 #include "editor/panels/text_table.h"
 #include "editor/style/labels.h"
 #include "editor/text/study_text.h"
+#include "editor/text/traffic_text.h"
 
 #include <QGridLayout>
 #include <QPushButton>
@@ -27,12 +28,13 @@ StudyView::StudyView()
       remarks_(plainLabel()), tabs_(new QTabWidget),
       histogram_(new PaintingWidget(tr("Histogram"))), sweep_(new PaintingWidget(tr("Sweep"))),
       places_(new TextTable(tr("By Place and Kind"), 2)),
-      map_(new PaintingWidget(tr("Conflict Map"))),
+      movements_(new TextTable(tr("Movements"), 3)), map_(new PaintingWidget(tr("Conflict Map"))),
       runs_(new TextTable(tr("Runs, the worst first"), 1)), open_(new QPushButton(tr("&Open Run"))),
       compare_(new QPushButton(tr("Side by Si&de"))) {
     headline_->setObjectName("headline");
     remarks_->setObjectName("remarks");
-    for (QWidget* page : std::initializer_list<QWidget*>{map_, places_, histogram_, sweep_}) {
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{map_, places_, movements_, histogram_, sweep_}) {
         tabs_->addTab(page, page->accessibleName());
     }
     tabs_->setAccessibleName(tr("Charts"));
@@ -97,8 +99,11 @@ void StudyView::display(const Study* study) {
         study != nullptr ? sweepGraphOf(*study, PlanColours::current()) : std::nullopt;
     sweep_->display(sweep ? paintingOf(*sweep) : nullptr);
     const bool mapWasThere = tabs_->isTabVisible(tabs_->indexOf(map_));
-    for (const auto& [page, isShown] : std::initializer_list<std::pair<QWidget*, bool>>{
-             {sweep_, sweep.has_value()}, {places_, hasRoads}, {map_, hasRoads}}) {
+    for (const auto& [page, isShown] :
+         std::initializer_list<std::pair<QWidget*, bool>>{{sweep_, sweep.has_value()},
+                                                          {places_, hasRoads},
+                                                          {movements_, hasRoads},
+                                                          {map_, hasRoads}}) {
         tabs_->setTabVisible(tabs_->indexOf(page), isShown);
     }
     if (hasRoads != mapWasThere) {
@@ -138,6 +143,9 @@ void StudyView::showTab() {
                     : nullptr);
     } else if (tabs_->currentWidget() == places_) {
         places_->display(hasRuns ? placeTable(*study_, variant()) : Table{{QString()}});
+    } else if (tabs_->currentWidget() == movements_) {
+        movements_->display(hasRuns ? movementTable(study_->movementsOf(variant()))
+                                    : Table{{QString()}});
     } else if (tabs_->currentWidget() == map_) {
         if (hasRuns) {
             map_->display(study_->plan().scenarioOf({variant(), 0}),

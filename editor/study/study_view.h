@@ -45,6 +45,7 @@ private:
     PaintingWidget* histogram_;
     PaintingWidget* sweep_;
     TextTable* places_;
+    TextTable* movements_;
     PaintingWidget* map_;
     TextTable* runs_;
     QPushButton* open_;

@@ -23,10 +23,15 @@ QString describeTraffic(const Recording& recording, const TrafficSummary& summar
             }
         }
     }
-    text += summary.nearMisses.empty() ? "" : "\n";
+    text += summary.nearMisses.empty() && summary.encounters.empty() ? "" : "\n";
     for (const NearMiss& miss : summary.nearMisses) {
         text +=
-            Text::tr("Near miss at %1: %2").arg(inSeconds(miss.time), headlineOf(miss, parties)) +
+            Text::tr("Conflict at %1: %2").arg(inSeconds(miss.time), headlineOf(miss, parties)) +
+            '\n';
+    }
+    for (const NearMiss& miss : summary.encounters) {
+        text +=
+            Text::tr("Encounter at %1: %2").arg(inSeconds(miss.time), headlineOf(miss, parties)) +
             '\n';
     }
     QList<QStringList> rows{{Text::tr("Vehicle"), Text::tr("Ends at x, m"), Text::tr("y, m"),
@@ -60,12 +65,16 @@ public:
                 .arg(Settings::weathers.at(static_cast<std::size_t>(settings.weather)).key,
                      localNumber(settings.grip())) +
             '\n';
+        const auto add = [&text](const Table& table, int textColumns) {
+            text.tables += table.size() > 1 ? '\n' + tableOf(table, textColumns) : QString();
+        };
         if (sourcedVehiclesOf(recording).empty()) {
             text.tables += describeTraffic(recording, summary);
-        } else if (const Table incidents = incidentTable(recording.scenario(), summary);
-                   incidents.size() > 1) {
-            text.tables += '\n' + tableOf(incidents);
+        } else {
+            add(movementTable(MovementFigures::of(recording)), 3);
+            add(incidentTable(recording.scenario(), summary), 2);
         }
+        add(counterTable(recording), 1);
     }
 };
 

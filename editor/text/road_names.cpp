@@ -4,16 +4,6 @@
 
 namespace muster {
 
-QString compassPointOf(Vec2 direction) {
-    static constexpr std::array points{
-        QT_TRANSLATE_NOOP("Text", "east"),  QT_TRANSLATE_NOOP("Text", "north-east"),
-        QT_TRANSLATE_NOOP("Text", "north"), QT_TRANSLATE_NOOP("Text", "north-west"),
-        QT_TRANSLATE_NOOP("Text", "west"),  QT_TRANSLATE_NOOP("Text", "south-west"),
-        QT_TRANSLATE_NOOP("Text", "south"), QT_TRANSLATE_NOOP("Text", "south-east")};
-    return Text::tr(
-        points.at(static_cast<std::size_t>(std::lround(degreesOf(direction) / 45 + 8) % 8)));
-}
-
 QString nameOfPlace(const FlowTable::Place& place, const RoadNetwork& network,
                     const Scenario& scenario) {
     const QString& road = scenario.elements[network.links[place.leg.link].element].id;

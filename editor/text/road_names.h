@@ -1,11 +1,9 @@
 #pragma once
 
+#include "core/roads/compass.h"
 #include "core/roads/flow_table.h"
 
 namespace muster {
-
-/// The nearest of eight, such as "north-west". North is up the plan.
-QString compassPointOf(Vec2 direction);
 
 /// Its number, its side of the network, and its road if that has a name.
 QString nameOfPlace(const FlowTable::Place& place, const RoadNetwork& network,

@@ -105,9 +105,13 @@ QStringList remarksOnRoads(const RoadFigures& road) {
     }
     QStringList remarks{
         Text::tr("Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious "
-                 "conflicts, with a time to collision of 1.5 s or less: %1.",
+                 "conflicts, with a time to collision of 1 s or less: %1.",
                  nullptr, static_cast<int>(road.vehicles))
             .arg(rateWithInterval(road.serious))};
+    if (road.gridlockedRuns > 0) {
+        remarks.prepend(Text::tr("%n run(s) ended in gridlock.", nullptr,
+                                 static_cast<int>(road.gridlockedRuns)));
+    }
     if (road.heldBack > 0) {
         remarks << Text::tr(
             "Queues kept %n vehicle(s) from coming in, so the roads did not carry the flows that "

@@ -2,7 +2,7 @@
 
 namespace muster {
 
-QString tableOf(const Table& rows) {
+QString tableOf(const Table& rows, int textColumns) {
     QList<qsizetype> widths(rows.front().size());
     for (const QStringList& row : rows) {
         std::ranges::transform(
@@ -13,7 +13,8 @@ QString tableOf(const Table& rows) {
     for (const QStringList& row : rows) {
         QString line = row.front().leftJustified(widths.front());
         for (qsizetype column = 1; column < row.size(); ++column) {
-            line += row[column].rightJustified(widths[column] + 3);
+            line += column < textColumns ? "   " + row[column].leftJustified(widths[column])
+                                         : row[column].rightJustified(widths[column] + 3);
         }
         text += line.trimmed() + '\n';
     }

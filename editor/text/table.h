@@ -18,7 +18,7 @@ inline QString figureCell(std::optional<double> value, int decimals = 1) {
     return value && std::isfinite(*value) ? localNumber(*value, decimals) : noFigure();
 }
 
-/// Lines with the first cell to the left, and the others to the right of their columns.
-QString tableOf(const Table& rows);
+/// Lines with the first cells to the left, and the others to the right of their columns.
+QString tableOf(const Table& rows, int textColumns = 1);
 
 } // namespace muster

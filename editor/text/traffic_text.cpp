@@ -1,5 +1,7 @@
 #include "editor/text/traffic_text.h"
 
+#include "core/model/names.h"
+#include "core/roads/compass.h"
 #include "core/systems/traffic/incidents.h"
 #include "core/text.h"
 #include "editor/style/numbers.h"
@@ -120,6 +122,34 @@ Table incidentTable(const Scenario& scenario, const TrafficSummary& traffic) {
                          Text::tr(incidentKinds.at(static_cast<std::size_t>(where.second)).label),
                          QString::number(count.conflicts), QString::number(count.serious),
                          QString::number(count.crashes)});
+    }
+    return table;
+}
+
+Table movementTable(std::span<const MovementFigures> movements) {
+    const auto nameOf = [](const Movement::Arm& arm) {
+        return QStringLiteral("%1, %2").arg(arm.road, Text::tr(compassPoints.at(arm.side)));
+    };
+    const bool areWhole = std::ranges::all_of(movements, [](const MovementFigures& each) {
+        return each.vehicles == std::floor(each.vehicles) &&
+               each.queue95 == std::floor(each.queue95);
+    });
+    Table table{{Text::tr("Junction"), Text::tr("From", "an arm"), Text::tr("To", "an arm"),
+                 Text::tr("Vehicles"), Text::tr("Delay, s"), Text::tr("Queue, 95 %"),
+                 Text::tr("LOS", "level of service")}};
+    for (const MovementFigures& each : movements) {
+        table.push_back({each.junction, nameOf(each.from), nameOf(each.to),
+                         figureCell(each.vehicles, areWhole ? 0 : 1), figureCell(each.delay),
+                         figureCell(each.queue95, areWhole ? 0 : 1), each.levelOfService()});
+    }
+    return table;
+}
+
+Table counterTable(const Recording& recording) {
+    const QStringList names = elementNames(recording.scenario());
+    Table table{{Text::tr("Counter"), Text::tr("Vehicles")}};
+    for (const auto& [element, count] : vehicleCountsOf(recording)) {
+        table.push_back({names[element], QString::number(count)});
     }
     return table;
 }

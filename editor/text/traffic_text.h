@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/systems/traffic/movement_figures.h"
 #include "core/systems/traffic/traffic_summary.h"
 #include "editor/text/table.h"
 
@@ -16,6 +17,9 @@ QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t s
 
 /// The counts of one run, by place and kind.
 Table incidentTable(const Scenario& scenario, const TrafficSummary& traffic);
+/// The first three columns are text.
+Table movementTable(std::span<const MovementFigures> movements);
+Table counterTable(const Recording& recording);
 
 /// What a vehicle is doing, in a word or two.
 QString describe(Intent intent);

@@ -3,8 +3,21 @@
 #include <algorithm>
 #include <fstream>
 #include <malloc.h>
+#include <sys/times.h>
+#include <unistd.h>
 
 namespace muster::measure {
+
+double cpuSecondsOf(const std::function<void()>& work) {
+    const auto ticks = [] {
+        tms spent{};
+        times(&spent);
+        return spent.tms_utime + spent.tms_stime + spent.tms_cutime + spent.tms_cstime;
+    };
+    const auto start = ticks();
+    work();
+    return static_cast<double>(ticks() - start) / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
 
 double peakMegabytesOf(const std::function<void()>& work) {
     malloc_trim(0);

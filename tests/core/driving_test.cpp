@@ -146,20 +146,24 @@ private Q_SLOTS:
         QVERIFY(!resultOf(scenario).impacts.empty());
     }
 
-    void nobodyGivesWayToWhatAHedgeHides() {
+    void aDriverEdgesForwardWhereAHedgeHidesTheRoad() {
         Scenario scenario = plainCrossroads();
         fit(scenario, stopLineAt(Street::of(scenario), {1.75, -12}, Control::GiveWay));
-        scenario.elements.push_back(driven("main", {-75, -1.75}, 0, 14));
-        scenario.elements.push_back(driven("side", {1.75, -26}, 90, 4));
-        const auto speedAtTheLine = [&scenario] {
-            const auto track = tracksOf(scenario).at(1);
+        scenario.elements.push_back(driven("side", {1.75, -46}, 90, 8));
+        const auto speedAtTheKerb = [&scenario] {
+            const auto track = tracksOf(scenario).at(0);
             return length(std::ranges::find_if(track, [](const VehicleSample& sample) {
-                              return sample.position.y > -13;
+                              return sample.position.y > -9;
                           })->velocity);
         };
-        QVERIFY(speedAtTheLine() < 2.5);
-        scenario.elements.push_back({Obstacle{}, Box{{-70, -9}, {-7, -4.5}}.corners()});
-        QVERIFY(speedAtTheLine() > 3.5);
+        QVERIFY(speedAtTheKerb() > 3.5);
+        scenario.elements.push_back({Obstacle{}, Box{{-70, -30}, {-4.5, -4.5}}.corners()});
+        QVERIFY(speedAtTheKerb() < 2);
+        scenario.elements.push_back(driven("main", {}, 0, 14));
+        for (int start = 30; start < 80; start += 5) {
+            scenario.elements.back().points = {{-1.0 * start, -1.75}};
+            QCOMPARE(firstMishap(scenario), QString());
+        }
     }
 
     void aFollowerKeepsTheGapAndSurvivesAFullStop() {

@@ -1,6 +1,7 @@
 #include "tests/support/networks.h"
 
 #include "core/model/kinds/exit.h"
+#include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/source.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/random.h"
@@ -188,6 +189,36 @@ private:
 
 Scenario generated(int seed) {
     return Town(seed).build();
+}
+
+Scenario signalGrid(int roadsEachWay) {
+    constexpr double block = 150, lane = 3.5, setBack = 9;
+    Scenario grid{{.title = {}, .duration = period}};
+    const double reach = block * (roadsEachWay + 1) / 2;
+    const auto placeOf = [reach](int road) { return block * (road + 1) - reach; };
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const auto at = [quarter](double along, double across) {
+            return rounded(turned({along, across}, unitAt(90 * quarter)), 3);
+        };
+        for (int road = 0; road < roadsEachWay; ++road) {
+            const double middle = placeOf(road);
+            if (quarter < 2) {
+                grid.elements.push_back({Road{}, {at(-reach, middle), at(reach, middle)}});
+            }
+            grid.elements.push_back({TrafficSource{.suvs = 0, .vans = 0, .trucks = 0, .buses = 0},
+                                     {at(5 - reach, middle - lane / 2)}});
+            for (int other = 0; other < roadsEachWay; ++other) {
+                const double line = placeOf(other) - setBack;
+                grid.elements.push_back({StopLine{Control::Signal, 1 + quarter % 2},
+                                         {at(line, middle - lane), at(line, middle)}});
+                if (quarter == 0) {
+                    grid.elements.push_back(
+                        {SignalPlan{{{27, 3, 0}, {27, 3, 0}}}, {at(placeOf(other), middle)}});
+                }
+            }
+        }
+    }
+    return grid;
 }
 
 Scenario withFlows(Scenario scenario, int seed) {

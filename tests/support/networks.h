@@ -9,6 +9,10 @@ namespace muster::networks {
 /// roundabout, a slip road, a bridge, a single track or a parked car.
 Scenario generated(int seed);
 
+/// Crossroads 150 m apart on roads of one lane each way, with signals on a cycle of 60 s. Each end
+/// of a road sends 300 cars an hour straight on, for a quarter of an hour.
+Scenario signalGrid(int roadsEachWay);
+
 /// With a quarter of an hour of careful traffic of all classes, from each way in to some ways out,
 /// and time for it to clear.
 Scenario withFlows(Scenario scenario, int seed);

@@ -54,7 +54,7 @@ struct Road {
     }
     void transform(const Affine& motion) { offset = motion.mirrors() ? 0 - offset : offset; }
 
-    static constexpr auto fields() {
+    static constexpr auto laneFields() {
         return std::tuple{
             MemberField{&Road::lanesForward,
                         {.key = "lanes_forward",
@@ -100,7 +100,11 @@ struct Road {
                  .min = 1,
                  .max = limits::vehicleSpeed,
                  .help = QT_TRANSLATE_NOOP("Text", "What drivers who start at rest speed up to."),
-                 .shownInKmPerHour = true}},
+                 .shownInKmPerHour = true}}};
+    }
+
+    static constexpr auto layoutFields() {
+        return std::tuple{
             MemberField{
                 &Road::curved,
                 {.key = "curved",
@@ -130,7 +134,7 @@ struct Road {
             MemberField{
                 &Road::offset,
                 {.key = "offset",
-                 .label = QT_TRANSLATE_NOOP("Text", "Offset"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Side offset"),
                  .unit = QT_TRANSLATE_NOOP("Text", "m"),
                  .min = -100,
                  .max = 100,
@@ -164,6 +168,8 @@ struct Road {
                                                    "Setting that of its lanes clears this."),
                  .terse = true}}};
     }
+
+    static constexpr auto fields() { return std::tuple_cat(laneFields(), layoutFields()); }
 
     bool operator==(const Road&) const = default;
 };

@@ -30,7 +30,7 @@ struct TrafficSource {
     Rows destinations{};
     std::optional<Distribution> speed{};
     Distribution reaction{Distribution::Form::Normal, 1.25, 0.25};
-    double timeGap = 1.3;
+    double timeGap = 1.45;
     std::optional<double> criticalGap{};
     double runRed = 0;
     double reckless = 0;

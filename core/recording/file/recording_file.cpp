@@ -44,7 +44,7 @@ void checkThatItCouldRun(const RecordingContents& contents) {
                     contents.layout.framesPerChunk > 0 &&
                     contents.layout.framesPerChunk <= longestChunk &&
                     length(contents.layout.origin) <= 2 * limits::coordinate &&
-                    isRunTime(outcome.time) && outcome.ending <= Ending::InRefuge &&
+                    isRunTime(outcome.time) && outcome.ending <= Ending::Gridlock &&
                     std::ranges::all_of(outcome.inVain, [&](std::size_t index) {
                         return index < scenario.settings.interventions.size();
                     }));

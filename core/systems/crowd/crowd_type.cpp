@@ -76,7 +76,7 @@ public:
         verifyCrowd(recording, derived, task);
     }
 
-    [[nodiscard]] bool leavesPeopleInside(const Recording& recording) const override {
+    [[nodiscard]] bool leavesAnyoneBehind(const Recording& recording) const override {
         return recording.scenario().isEvacuation() && !leftBehindOf(recording).empty();
     }
 

@@ -120,6 +120,7 @@ QString EvacuationSummary::verdict() const {
     const auto inside = static_cast<int>(total - evacuated);
     switch (ending) {
     case Ending::AtRest:
+    case Ending::Gridlock:
     case Ending::EveryoneOut:
         return total == 0 ? Text::tr("There was nobody to evacuate.")
                           : Text::tr("Everyone is out: %n person(s) in %1 s.", nullptr,

@@ -1,6 +1,7 @@
 #include "core/systems/traffic/incidents.h"
 
 #include "core/model/names.h"
+#include "core/roads/compass.h"
 #include "core/roads/lane_routes.h"
 #include "core/roads/street.h"
 #include "core/text.h"
@@ -11,27 +12,22 @@
 namespace muster {
 namespace {
 
-/// The first two bounds are those of the FHWA's SSAM. Recordings before version 3 have no angle.
-IncidentKind kindOf(const std::array<Party, 2>& parties, std::optional<double> angle) {
+/// The first two bounds are those of the FHWA's SSAM. At a shallow angle, it goes by the lanes, as
+/// SSAM does.
+IncidentKind kindOf(const std::array<Party, 2>& parties, std::optional<double> angle,
+                    bool merges = false) {
     using enum IncidentKind;
     if (parties[1].type != Party::Type::Vehicle) {
         return parties[1].type == Party::Type::Person ? Pedestrian : Object;
     }
     const double degrees = angle.value_or(90);
-    return degrees < 30 ? RearEnd : degrees <= 85 ? Merging : degrees <= 150 ? Crossing : Opposing;
+    return degrees < 30 && !merges ? RearEnd
+           : degrees <= 85         ? Merging
+           : degrees <= 150        ? Crossing
+                                   : Opposing;
 }
 
-constexpr std::array compassPoints{
-    QT_TRANSLATE_NOOP("Text", "east"),  QT_TRANSLATE_NOOP("Text", "north-east"),
-    QT_TRANSLATE_NOOP("Text", "north"), QT_TRANSLATE_NOOP("Text", "north-west"),
-    QT_TRANSLATE_NOOP("Text", "west"),  QT_TRANSLATE_NOOP("Text", "south-west"),
-    QT_TRANSLATE_NOOP("Text", "south"), QT_TRANSLATE_NOOP("Text", "south-east")};
 constexpr const char* offTheRoads = QT_TRANSLATE_NOOP("Text", "off the roads");
-
-const char* compassOf(Vec2 way) {
-    return compassPoints.at(static_cast<std::size_t>(std::lround(degreesOf(way) / 45 + 8)) %
-                            compassPoints.size());
-}
 
 void numberRepeats(std::vector<RoadPlace>& places) {
     QHash<QString, int> seen;
@@ -59,8 +55,10 @@ std::vector<Incident> incidentsOf(const TrafficSummary& traffic) {
         }
     }
     for (const NearMiss& miss : traffic.nearMisses) {
-        incidents.push_back({miss.place + miss.toConflictPoint, kindOf(miss.parties, miss.angle),
-                             miss.timeToCollision ? Severity::Serious : Severity::Conflict,
+        incidents.push_back({miss.place + miss.toConflictPoint,
+                             kindOf(miss.parties, miss.angle, miss.merges),
+                             miss.timeToCollision <= seriousTimeToCollision ? Severity::Serious
+                                                                            : Severity::Conflict,
                              miss.time, miss.parties});
     }
     std::ranges::stable_sort(incidents, {}, &Incident::time);
@@ -89,7 +87,7 @@ RoadPlaces::RoadPlaces(const Scenario& scenario)
                                    scenario.elements[link.element].bounds().centre();
         const bool isWhole = std::ranges::count(network_.links, link.element, &Link::element) == 1;
         const QString& road = names[link.element];
-        const char* part = compassOf(fromTheMiddle);
+        const char* part = compassPoints.at(compassIndexOf(fromTheMiddle));
         linkNames_.push_back(isWhole
                                  ? RoadPlace{road, road}
                                  : RoadPlace{QStringLiteral("%1, %2 part").arg(road, part),

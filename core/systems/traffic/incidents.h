@@ -17,7 +17,9 @@ constexpr std::array<Choice, 6> incidentKinds{
      {"object", QT_TRANSLATE_NOOP("Text", "Fixed object")}}};
 inline constexpr std::array severityKeys{"conflict", "serious", "crash"};
 
-/// A near miss, or a crash with all the impacts that it brings for the same parties.
+constexpr double seriousTimeToCollision = 1;
+
+/// A conflict, or a crash with all the impacts that it brings for the same parties.
 struct Incident {
     /// In the scenario's coordinates.
     Vec2 place;

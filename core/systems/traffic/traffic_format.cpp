@@ -1,5 +1,7 @@
 #include "core/systems/traffic/traffic_format.h"
 
+#include "core/model/kinds/counter.h"
+#include "core/roads/compass.h"
 #include "core/systems/traffic/vehicle_reader.h"
 
 namespace muster {
@@ -70,6 +72,7 @@ void transferNearMiss(NearMiss& miss, RowCodec& codec) {
     codec("post_encroachment_time", miss.postEncroachmentTime);
     codec("angle", miss.angle);
     codec("to_conflict_point", miss.toConflictPoint);
+    codec("merges", miss.merges);
     transferParties(miss.parties, codec);
 }
 
@@ -77,6 +80,72 @@ void transferSkidMark(SkidMark& mark, RowCodec& codec) {
     codec("time", mark.time);
     codec("from", mark.line.a);
     codec("to", mark.line.b);
+}
+
+void transferShift(SignalShift& shift, RowCodec& codec) {
+    codec("time", shift.time);
+    codec("plan", shift.plan);
+    codec("shift", shift.shift);
+}
+
+void transferMovement(Movement& movement, RowCodec& codec) {
+    codec("junction", movement.junction);
+    codec("from_road", movement.from.road);
+    codec("from_side", movement.from.side);
+    codec("to_road", movement.to.road);
+    codec("to_side", movement.to.side);
+    codec("has_signal", movement.hasSignal);
+    codec("place", movement.place);
+}
+
+void transferUse(MovementUse& use, RowCodec& codec) {
+    codec("movement", use.movement);
+    codec("vehicle", use.vehicle);
+    codec("queued_at", use.queuedAt);
+    codec("left_at", use.leftAt);
+    codec("has_passed", use.hasPassed);
+    codec("delay", use.delay);
+}
+
+void transferCount(VehicleCount& count, RowCodec& codec) {
+    codec("time", count.time);
+    codec("vehicle", count.vehicle);
+    codec("element", count.element);
+}
+
+void transferGridlock(Gridlock& gridlock, RowCodec& codec) {
+    codec("time", gridlock.time);
+    codec("place", gridlock.place);
+    codec("is_blockage", gridlock.isBlockage);
+}
+
+bool isPlace(Vec2 point) {
+    return length(point) <= limits::coordinate;
+}
+
+void verifySurvey(const Recording& recording) {
+    const std::vector<Element>& elements = recording.scenario().elements;
+    const std::vector<Movement>& movements = recording.whole(tables::movements);
+    for (const Movement& movement : movements) {
+        requireOfTables(std::max(movement.from.side, movement.to.side) < compassPoints.size() &&
+                        isPlace(movement.place));
+    }
+    for (const MovementUse& use : recording.whole(tables::movementUses)) {
+        requireOfTables(use.movement < movements.size() && isRunTime(use.queuedAt) &&
+                        isRunTime(use.leftAt) && use.queuedAt <= use.leftAt &&
+                        isRunTime(use.delay));
+    }
+    for (const VehicleCount& count : recording.whole(tables::vehicleCounts)) {
+        requireOfTables(isRunTime(count.time) && count.element < elements.size() &&
+                        elements[count.element].is<Counter>());
+    }
+    for (const SignalShift& shift : recording.whole(tables::signalShifts)) {
+        requireOfTables(isRunTime(shift.time) && shift.plan < limits::signalPlans &&
+                        std::isfinite(shift.shift));
+    }
+    for (const Gridlock& gridlock : recording.whole(tables::gridlock)) {
+        requireOfTables(isRunTime(gridlock.time) && isPlace(gridlock.place));
+    }
 }
 
 void transferEnd(VehicleSample& end, RowCodec& codec) {
@@ -97,7 +166,10 @@ void transferEnd(VehicleSample& end, RowCodec& codec) {
 std::vector<TableFormat> trafficTableFormats() {
     return {{tables::vehicles, transferVehicle},   {tables::sourcedVehicles, transferSourced},
             {tables::impacts, transferImpact},     {tables::nearMisses, transferNearMiss},
-            {tables::skidMarks, transferSkidMark}, {tables::vehicleEnds, transferEnd}};
+            {tables::skidMarks, transferSkidMark}, {tables::vehicleEnds, transferEnd},
+            {tables::signalShifts, transferShift}, {tables::movements, transferMovement},
+            {tables::movementUses, transferUse},   {tables::vehicleCounts, transferCount},
+            {tables::gridlock, transferGridlock}};
 }
 
 void verifyTraffic(const Recording& recording, const Task& task) {
@@ -111,7 +183,7 @@ void verifyTraffic(const Recording& recording, const Task& task) {
                           party.index < counts.at(static_cast<std::size_t>(party.type));
                });
     };
-    const auto isPlace = [](Vec2 point) { return length(point) <= limits::coordinate; };
+    verifySurvey(recording);
     requireOfTables(sourcedVehiclesOf(recording).size() == scenario.vehiclesFromSources());
     for (const auto& [number, due, vehicle] : sourcedVehiclesOf(recording)) {
         requireOfTables(isRunTime(due) && vehicle.vehicleClass <= VehicleClass::Bus &&

@@ -1,5 +1,6 @@
 #include "core/systems/traffic/traffic_json.h"
 
+#include "core/systems/traffic/movement_figures.h"
 #include "core/systems/traffic/traffic_summary.h"
 
 namespace muster {
@@ -54,6 +55,25 @@ OrderedJson effectOf(const Impact& impact, std::size_t side, const Parties& part
 
 } // namespace
 
+OrderedJson movementsJson(std::span<const MovementFigures> movements) {
+    OrderedJson all = OrderedJson::array();
+    for (const MovementFigures& each : movements) {
+        const auto count = [](double value) {
+            return value == std::floor(value) ? OrderedJson(std::llround(value))
+                                              : jsonNumber(value);
+        };
+        all.push_back({{"junction", each.junction.toStdString()},
+                       {"from", nameOf(each.from).toStdString()},
+                       {"to", nameOf(each.to).toStdString()},
+                       {"position", {jsonNumber(each.place.x), jsonNumber(each.place.y)}},
+                       {"vehicles", count(each.vehicles)},
+                       {"delay", jsonNumber(each.delay)},
+                       {"queue_95", count(each.queue95)},
+                       {"level_of_service", QString(each.levelOfService()).toStdString()}});
+    }
+    return all;
+}
+
 OrderedJson trafficJson(const Recording& recording) {
     const TrafficSummary summary = TrafficSummary::of(recording);
     const Parties parties(recording);
@@ -88,16 +108,29 @@ OrderedJson trafficJson(const Recording& recording) {
              {"closing_speed", jsonNumber(impact.closingSpeed)},
              {"parties", sides}});
     }
-    OrderedJson conflicts = OrderedJson::array();
-    for (const NearMiss& miss : summary.nearMisses) {
-        conflicts.push_back({{"between", namesOf(miss.parties, parties)},
-                             {"min_distance", jsonNumber(miss.distance)},
-                             {"time", jsonNumber(miss.time)},
-                             {"position", pointOf(miss.place)},
-                             {"min_ttc", jsonNumber(miss.timeToCollision)},
-                             {"pet", jsonNumber(miss.postEncroachmentTime)}});
-    }
-    return {{"vehicles", vehicles}, {"collisions", collisions}, {"conflicts", conflicts}};
+    const auto listOf = [&](const std::vector<NearMiss>& misses) {
+        OrderedJson list = OrderedJson::array();
+        for (const NearMiss& miss : misses) {
+            list.push_back({{"between", namesOf(miss.parties, parties)},
+                            {"min_distance", jsonNumber(miss.distance)},
+                            {"time", jsonNumber(miss.time)},
+                            {"position", pointOf(miss.place)},
+                            {"min_ttc", jsonNumber(miss.timeToCollision)},
+                            {"pet", jsonNumber(miss.postEncroachmentTime)}});
+        }
+        return list;
+    };
+    return {{"vehicles", vehicles},
+            {"collisions", collisions},
+            {"conflicts", listOf(summary.nearMisses)},
+            {"encounters", listOf(summary.encounters)},
+            {"movements", movementsJson(MovementFigures::of(recording))},
+            {"gridlock",
+             summary.gridlock
+                 ? OrderedJson{{"since", jsonNumber(summary.gridlock->time)},
+                               {"position", pointOf(summary.gridlock->place)},
+                               {"cause", summary.gridlock->isBlockage ? "blocked" : "circular"}}
+                 : OrderedJson(nullptr)}};
 }
 
 } // namespace muster

@@ -18,7 +18,8 @@ const Vehicle& vehicleOf(const Recording& recording, std::size_t index) {
 TrafficEvents eventsOf(const Recording& recording, const TrafficEvents& known) {
     return {recording.rows(tables::impacts, known.impacts.size()),
             recording.rows(tables::nearMisses, known.nearMisses.size()),
-            recording.rows(tables::skidMarks, known.skidMarks.size())};
+            recording.rows(tables::skidMarks, known.skidMarks.size()),
+            recording.rows(tables::signalShifts, known.signalShifts.size())};
 }
 
 } // namespace muster

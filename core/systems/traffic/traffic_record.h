@@ -2,6 +2,7 @@
 
 #include "core/recording/recording.h"
 #include "core/traffic/events.h"
+#include "core/traffic/movement.h"
 #include "core/traffic/sourced_vehicle.h"
 #include "core/traffic/vehicle_track.h"
 
@@ -16,6 +17,11 @@ constexpr TableKey<Impact> impacts{"impacts"};
 constexpr TableKey<NearMiss> nearMisses{"near_misses"};
 constexpr TableKey<SkidMark> skidMarks{"skid_marks"};
 constexpr TableKey<VehicleSample> vehicleEnds{"vehicle_ends"};
+constexpr TableKey<SignalShift> signalShifts{"signal_shifts"};
+constexpr TableKey<Movement> movements{"movements"};
+constexpr TableKey<MovementUse> movementUses{"movement_uses"};
+constexpr TableKey<VehicleCount> vehicleCounts{"vehicle_counts"};
+constexpr TableKey<Gridlock> gridlock{"gridlock"};
 } // namespace tables
 
 /// Each vehicle's index among the scenario's elements, or that of its source.

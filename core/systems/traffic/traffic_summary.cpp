@@ -3,8 +3,10 @@
 #include "core/crowd/sampling.h"
 #include "core/model/names.h"
 #include "core/systems/crowd/crowd_record.h"
+#include "core/systems/traffic/incidents.h"
 #include "core/text.h"
 
+#include <QLocale>
 #include <set>
 
 namespace muster {
@@ -48,6 +50,7 @@ TrafficSummary TrafficSummary::of(const Recording& recording, const TrafficEvent
             const bool waits = sourced != nullptr && end.intent == Intent::Waiting;
             summary.entered += waits ? 0 : 1;
             summary.heldBack += waits && (outcome->ending == Ending::AtRest ||
+                                          outcome->ending == Ending::Gridlock ||
                                           sourced->due + ordinaryWait < outcome->time)
                                     ? 1
                                     : 0;
@@ -59,6 +62,14 @@ TrafficSummary TrafficSummary::of(const Recording& recording, const TrafficEvent
     }
     for (NearMiss& miss : summary.nearMisses) {
         miss.place = miss.place + recording.origin();
+    }
+    const auto lesser = std::ranges::stable_partition(summary.nearMisses, &NearMiss::isConflict);
+    summary.encounters.assign(lesser.begin(), lesser.end());
+    summary.nearMisses.erase(lesser.begin(), lesser.end());
+    for (Gridlock gridlock : recording.rows(tables::gridlock)) {
+        gridlock.place = gridlock.place + recording.origin();
+        summary.gridlock = gridlock;
+        summary.gridlockPlace = RoadPlaces(recording.scenario()).at(gridlock.place).shownName;
     }
     for (Impact& impact : summary.impacts) {
         impact.place = impact.place + recording.origin();
@@ -89,12 +100,21 @@ QString TrafficSummary::verdict() const {
     QStringList parts{impacts.empty()
                           ? Text::tr("No impact.")
                           : Text::tr("%n impact(s).", nullptr, static_cast<int>(impacts.size()))};
+    if (gridlock) {
+        parts.prepend((gridlock->isBlockage
+                           ? Text::tr("Gridlock: from %1 s on, nobody gets past something in the "
+                                      "road (%2, at x = %3 m, y = %4 m).")
+                           : Text::tr("Gridlock: from %1 s on, drivers wait for each other (%2, at "
+                                      "x = %3 m, y = %4 m)."))
+                          .arg(QLocale().toString(gridlock->time, 'f', 0), gridlockPlace,
+                               QLocale().toString(gridlock->place.x, 'f', 0),
+                               QLocale().toString(gridlock->place.y, 'f', 0)));
+    }
     if (struck > 0) {
         parts.push_back(Text::tr("%n person(s) struck.", nullptr, struck));
     }
     if (!nearMisses.empty()) {
-        parts.push_back(
-            Text::tr("%n near miss(es).", nullptr, static_cast<int>(nearMisses.size())));
+        parts.push_back(Text::tr("%n conflict(s).", nullptr, static_cast<int>(nearMisses.size())));
     }
     if (heldBack > 0) {
         parts.push_back(Text::tr("A queue kept %n vehicle(s) from coming in.", nullptr,

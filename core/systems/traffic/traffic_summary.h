@@ -39,7 +39,11 @@ struct TrafficSummary {
     std::vector<VehicleSummary> vehicles;
     /// In order of time, and in the scenario's coordinates.
     std::vector<Impact> impacts;
-    std::vector<NearMiss> nearMisses;
+    /// The conflicts, and the passes that fall short of one.
+    std::vector<NearMiss> nearMisses, encounters{};
+    std::optional<Gridlock> gridlock{};
+    /// Of the gridlock.
+    QString gridlockPlace{};
     /// Once the run is over: those that came onto the plan, and those that a queue kept off it.
     std::size_t entered = 0, heldBack = 0;
 

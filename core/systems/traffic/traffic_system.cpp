@@ -84,6 +84,11 @@ std::vector<QByteArray> TrafficSystem::flush(Tables& rows, bool keepsFrames) {
     rows[tables::impacts] = std::move(events.impacts);
     rows[tables::nearMisses] = std::move(events.nearMisses);
     rows[tables::skidMarks] = std::move(events.skidMarks);
+    rows[tables::signalShifts] = std::move(events.signalShifts);
+    TrafficCounts counts = model_->takeCounts();
+    rows[tables::movements] = std::move(counts.movements);
+    rows[tables::movementUses] = std::move(counts.uses);
+    rows[tables::vehicleCounts] = std::move(counts.counts);
     const std::vector<VehicleTrack> tracks = model_->takeTracks();
     return keepsFrames && !tracks.empty() ? std::vector{encodeTrafficPage(tracks)}
                                           : std::vector<QByteArray>{};
@@ -91,6 +96,9 @@ std::vector<QByteArray> TrafficSystem::flush(Tables& rows, bool keepsFrames) {
 
 void TrafficSystem::finish(Outcome& /*outcome*/, Tables& rows, const Simulation& simulation) {
     model_->finish();
+    if (const std::optional<Gridlock>& gridlock = model_->gridlock()) {
+        rows[tables::gridlock] = {*gridlock};
+    }
     for (const MovingVehicle& vehicle : model_->vehicles()) {
         rows[tables::vehicleEnds].push_back(vehicle.sampleAt(simulation.time()));
     }

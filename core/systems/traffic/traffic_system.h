@@ -24,6 +24,9 @@ public:
     [[nodiscard]] Activity activity(const Simulation& /*simulation*/) const override {
         return model_->isOver() ? Activity::Idle : Activity::Busy;
     }
+    [[nodiscard]] std::optional<Ending> ending() const override {
+        return model_->gridlock() ? std::optional(Ending::Gridlock) : std::nullopt;
+    }
     std::optional<Channel> begin(Tables& rows) const override;
     std::vector<QByteArray> flush(Tables& rows, bool keepsFrames) override;
     void finish(Outcome& outcome, Tables& rows, const Simulation& simulation) override;

@@ -2,9 +2,11 @@
 
 #include "core/io/csv.h"
 #include "core/model/kinds/zebra.h"
+#include "core/model/names.h"
 #include "core/simulation/simulation.h"
 #include "core/simulation/validation.h"
 #include "core/systems/traffic/incidents.h"
+#include "core/systems/traffic/movement_figures.h"
 #include "core/systems/traffic/traffic_format.h"
 #include "core/systems/traffic/traffic_json.h"
 #include "core/systems/traffic/traffic_system.h"
@@ -17,7 +19,7 @@
 namespace muster {
 namespace {
 
-/// A row for each crash and near miss.
+/// A row for each crash and conflict.
 void saveIncidents(const Recording& recording, OutputFile& file) {
     const Parties parties(recording);
     const RoadPlaces places(recording.scenario());
@@ -29,6 +31,17 @@ void saveIncidents(const Recording& recording, OutputFile& file) {
              csvCell(parties.nameOf(incident.parties[0])),
              csvCell(parties.nameOf(incident.parties[1])), csvFigure(incident.place.x),
              csvFigure(incident.place.y), csvCell(places.at(incident.place).name)}));
+    }
+    file.commit();
+}
+
+void saveMovements(const Recording& recording, OutputFile& file) {
+    file.write(outputs::movements.start);
+    for (const MovementFigures& each : MovementFigures::of(recording)) {
+        file.write(csvRow({csvCell(each.junction), csvCell(nameOf(each.from)),
+                           csvCell(nameOf(each.to)), std::to_string(std::lround(each.vehicles)),
+                           csvFigure(each.delay), std::to_string(std::lround(each.queue95)),
+                           QString(each.levelOfService()).toStdString()}));
     }
     file.commit();
 }
@@ -66,6 +79,10 @@ public:
         verifyTraffic(recording, task);
     }
 
+    [[nodiscard]] bool leavesAnyoneBehind(const Recording& recording) const override {
+        return !recording.whole(tables::gridlock).empty();
+    }
+
     void addVerdict(const Recording& recording, VerdictText& verdict) const override {
         if (!recording.scenario().hasTraffic()) {
             return;
@@ -81,7 +98,7 @@ public:
                                     .arg(QLocale().toString(outcome.time, 'f', 0));
         }
         verdict.findings << summary.verdict();
-        if (isItsOwn && !isFlow && outcome.ending != Ending::AtRest) {
+        if (isItsOwn && !isFlow && outcome.ending != Ending::AtRest && !summary.gridlock) {
             verdict.findings << Text::tr("Vehicles were still under way at %1 s.")
                                     .arg(QLocale().toString(outcome.time, 'f', 1));
         }
@@ -89,6 +106,10 @@ public:
 
     void addJson(const Recording& recording, OrderedJson& json) const override {
         json.update(trafficJson(recording));
+        const QStringList names = elementNames(recording.scenario());
+        for (const auto& [element, count] : vehicleCountsOf(recording)) {
+            json["lines"][names[element].toStdString()]["vehicles"] = count;
+        }
     }
 
     [[nodiscard]] Tracks tracks(const std::shared_ptr<const Recording>& recording) const override {
@@ -112,8 +133,12 @@ public:
     [[nodiscard]] std::vector<RunExport> exports() const override {
         using Request = const RunExport::Request&;
         return {{"incidents", "csv", outputs::incidents, Text::tr("Crashes and Conflicts"),
-                 Text::tr("Write each crash and near miss, with its place and kind."), hasVehicles,
-                 false, [](Request r) { saveIncidents(*r.recording, r.file); }}};
+                 Text::tr("Write each crash and conflict, with its place and kind."), hasVehicles,
+                 false, [](Request r) { saveIncidents(*r.recording, r.file); }},
+                {"movements", "csv", outputs::movements, Text::tr("Movements"),
+                 Text::tr("Write the vehicles, delay, queue and level of service of each way "
+                          "through a junction."),
+                 hasVehicles, false, [](Request r) { saveMovements(*r.recording, r.file); }}};
     }
 };
 

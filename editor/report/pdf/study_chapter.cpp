@@ -1,6 +1,7 @@
 #include "editor/charts/study_graphs.h"
 #include "editor/report/pdf/chapters.h"
 #include "editor/text/study_text.h"
+#include "editor/text/traffic_text.h"
 
 namespace muster {
 
@@ -58,6 +59,10 @@ void writeStudy(const Draft& draft, const Study& study) {
             draft.addGraph(histogramOf(study, variant, PlanColours::light()),
                            Text::tr("How the times of the %n run(s) are spread.", nullptr,
                                     static_cast<int>(figures.runs)));
+        }
+        if (!study.totalsOf(variant).movements.empty()) {
+            pages.paragraph(Text::tr("The movements, as means over the runs:"));
+            pages.table(movementTable(study.movementsOf(variant)), 3);
         }
         if (figures.road && !study.totalsOf(variant).bySpot.empty()) {
             pages.table(placeTable(study, variant), 2);

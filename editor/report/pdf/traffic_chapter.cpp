@@ -194,6 +194,13 @@ void writeIncidents(TrafficDraft& draft, const Task& task) {
     draft.pages.section(Text::tr("Traffic, with seed %1").arg(draft.scenario.settings.seed));
     draft.pages.paragraph(!draft.scenario.isEvacuation() ? verdictOn(draft.recording)
                                                          : traffic.verdict());
+    if (const Table movements = movementTable(MovementFigures::of(draft.recording));
+        draft.hasSources && movements.size() > 1) {
+        draft.pages.table(movements, 3);
+    }
+    if (const Table counters = counterTable(draft.recording); counters.size() > 1) {
+        draft.pages.table(counters);
+    }
     const Table table = incidentTable(draft.scenario, traffic);
     if (table.size() == 1) {
         return;
@@ -213,7 +220,7 @@ void writeTraffic(TrafficDraft& draft, const Task& task) {
         }
     }
     const TrafficSummary& traffic = draft.traffic;
-    if (traffic.impacts.empty() || !traffic.nearMisses.empty()) {
+    if (traffic.impacts.empty() || !traffic.nearMisses.empty() || draft.hasSources) {
         writeIncidents(draft, task);
     }
     if (!traffic.impacts.empty()) {
@@ -292,6 +299,7 @@ public:
             front.kind = isCrash ? Text::tr("Crash report") : Text::tr("Road safety report");
         }
         front.isByChance = front.isByChance || draft.hasSources;
+        front.isBad = front.isBad || draft.traffic.gridlock.has_value();
         if (draft.reconstruction) {
             front.headline = FindingsText::of(*draft.reconstruction).headline;
             front.isBad = draft.reconstruction->verdict >= Reconstruction::Verdict::PoorFit;
@@ -352,7 +360,7 @@ public:
                       "poles and barriers never give."),
              Text::tr("Unless a vehicle's own figures are entered, its side and rear "
                       "stiffness, and all stiffness of trucks and buses, are estimates."),
-             Text::tr("Drivers brake, but never swerve, overtake or reverse. They allow for "
+             Text::tr("Drivers brake and change lanes, but never swerve or reverse. They allow for "
                       "the weather in braking, but not in their cruising speed."),
              Text::tr("Risks of injury are averages from published curves, and say nothing "
                       "of one person. They understate side impacts.")});
@@ -363,9 +371,11 @@ public:
                      "and are not calibrated to any real road. Use them to compare designs, and "
                      "not to forecast crashes."),
                  Text::tr(
-                     "A conflict is a time to collision of 1.5 s or less, a post-encroachment time "
-                     "of "
-                     "5 s or less, or a pass within 0.5 m. A wreck is cleared away after 20 s.")});
+                     "A conflict has a time to collision of 1.5 s or less and a post-encroachment "
+                     "time under 5 s, as in the FHWA's SSAM. A wreck is cleared away after 20 s."),
+                 Text::tr("Delay is the time lost against a free run. The queue is in vehicles, "
+                          "and is exceeded for 5 % of the time. The level of service (LOS) goes by "
+                          "the delay, with the bounds of the Highway Capacity Manual.")});
         }
         if (draft.reconstruction) {
             pages.bullets(

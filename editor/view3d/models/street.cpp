@@ -182,13 +182,14 @@ void addSignalLamps(Mesh& mesh, const Instant& instant) {
     };
     for (const ControlLine& line : street.lines) {
         if (line.control == Control::Signal) {
-            const Light colour = line.signal.lightAt(instant.time);
+            const Light colour = instant.traffic.signalClock.lightOf(line.signal);
             light(postOf(line, street), static_cast<int>(colour), colour);
         }
     }
     for (const Crosswalk& crossing : street.crosswalks) {
         if (crossing.signal) {
-            const bool mayCross = crossing.signal->lightAt(instant.time) == Light::Green;
+            const bool mayCross =
+                instant.traffic.signalClock.lightOf(*crossing.signal) == Light::Green;
             for (const Post& post : postsOf(crossing)) {
                 light(post, mayCross ? 0 : 1, mayCross ? Light::Green : Light::Red);
             }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/verification/finding.h"
+
+namespace muster {
+
+/// What `muster verify traffic` runs. docs/verification.md describes each.
+std::vector<VerificationCase> trafficCases();
+
+} // namespace muster
