@@ -19,7 +19,8 @@ bool crossesOncoming(const Itinerary::Turn& turn, double kerbSide) {
 /// The base values of the Highway Capacity Manual. docs/driving.md has the source.
 GapAcceptance GapAcceptance::at(const Course& course, std::size_t piece, const Street& street) {
     // These are fitted to the manual's curves of capacity.
-    constexpr double toMerge = 0.9, toEnterRing = 1.15, toCross = 1.8, toTurnOff = 2.6;
+    constexpr double toMerge = 0.9, toEnterRing = 0.5, toCross = 1.8, toTurnOff = 1.2;
+    constexpr double allowanceToTurnOff = 0.4;
     const RoadNetwork& network = street.network;
     const Itinerary::Turn& turn = course.way.turns[piece];
     const Link& next = network.links[network.lanes[course.way.pieces[piece + 1].lane].leg.link];
@@ -29,7 +30,8 @@ GapAcceptance GapAcceptance::at(const Course& course, std::size_t piece, const S
                                           : GapAcceptance{4.98, 2.61, toEnterRing};
     }
     if (turn.rank >= 0) {
-        return {4.1, isFarSide && !turn.halt ? 2.2 : 0, isFarSide ? toTurnOff : toMerge};
+        return isFarSide ? GapAcceptance{4.1, turn.halt ? 0 : 2.2, toTurnOff, allowanceToTurnOff}
+                         : GapAcceptance{4.1, 0, toMerge};
     }
     return isFarSide                              ? GapAcceptance{7.1, 3.5, toCross}
            : wayOf(turn.angle) == Route::Straight ? GapAcceptance{6.5, 4.0, toCross}
@@ -141,7 +143,7 @@ double Meeting::shareOfGap(const Street& street) const {
     const double line =
         turn == passage.firstPiece ? passage.waitAt : own.course->way.turns[turn].enter;
     const GapAcceptance usual = GapAcceptance::at(*own.course, turn, street);
-    const double critical = own.criticalGap.value_or(usual.critical);
+    const double critical = own.criticalGap.value_or(usual.critical) - usual.allowance;
     const double headStart = std::min(usual.headStart, 0.7 * critical);
     return (timeOf(1, contactOf(1)) - own.timeTo(line, passage) - headStart) /
            (critical - headStart);

@@ -10,6 +10,8 @@ struct GapAcceptance {
     double critical = 0, followUp = 0;
     /// How long before the last vehicle has come a driver sets off behind it.
     double headStart = 0;
+    /// How much of the gap the next vehicle needs from the edge of the conflict area to its middle.
+    double allowance = 0;
 
     /// For the turn after one of the course's pieces.
     static GapAcceptance at(const Course& course, std::size_t piece, const Street& street);

@@ -70,6 +70,12 @@ struct Traveller {
         const auto found = std::ranges::find(claims, false, &Claim::isGranted);
         return found == claims.end() ? nullptr : &*found;
     }
+    [[nodiscard]] bool takesAGap() const {
+        return std::ranges::any_of(claims, [this](const Claim& claim) {
+            return claim.isGranted && claim.passage->followUp > 0 &&
+                   along < claim.passage->sharedTo;
+        });
+    }
     /// Where they must wait unless more is granted.
     [[nodiscard]] double waitsAt() const {
         const Claim* claim = pending();

@@ -76,7 +76,12 @@ void Driver::announce(Roadway& road, bool isOverruled) {
     own.waitsFor = pace_.intent == Intent::Signal ? own.refusedBy : pace_.waitsFor;
     own.speed = speed();
     own.cruise = cruiseAt(bumper());
-    own.heldAt = runsRed_ ? 0 : isOrderly ? own.heldAt : Box::far;
+    // All see a green at once, whoever decides first.
+    const auto halt = std::ranges::lower_bound(way().halts, stopsFor_, {}, &Itinerary::Halt::along);
+    const bool isReleased = halt != way().halts.end() &&
+                            street_.lines[halt->index].control == Control::Signal &&
+                            road.lightOf(street_.lines[halt->index].signal) == Light::Green;
+    own.heldAt = runsRed_ ? 0 : isOrderly && !isReleased ? own.heldAt : Box::far;
     // Whoever comes next may wait a little way into the junction.
     constexpr double mouth = 6.5;
     const double tail = bumper() - vehicle_->spec.length;
@@ -196,21 +201,27 @@ void Driver::follow(const Roadway& road, Leeway& leeway) const {
     }
 }
 
+/// Gaps are shorter in a slow queue, and more so where it turns or waits to give way.
+double Driver::timeGapOf(const Traveller& own) const {
+    constexpr double shareAtRest = 0.6, fullFrom = 10;
+    constexpr double shareInATurn = 0.35, turningSpeed = 6, widestTurn = 25, queueLength = 25;
+    const bool turns = std::ranges::any_of(own.claims, [&](const Claim& claim) {
+        const Passage& passage = *claim.passage;
+        return (passage.followUp > 0 || passage.tightestRadius < widestTurn) &&
+               bumper() > passage.waitAt - queueLength && bumper() < passage.exit;
+    });
+    const double from = turns ? turningSpeed : 0;
+    return timeGap_ * std::lerp(turns ? shareInATurn : shareAtRest, 1.0,
+                                std::clamp((speed() - from) / (fullFrom - from), 0.0, 1.0));
+}
+
 void Driver::driveInTraffic(Roadway& road, Pace& pace, double time) {
-    // Gaps are shorter in a slow queue, and more so where it waits to give way.
-    constexpr double shareAtRest = 0.6, fullFrom = 10, shareAtALine = 0.4, queueLength = 25;
     Traveller& own = road.rightOfWay[index_];
     road.rightOfWay.renewClaims(index_, road.atlas);
     if (vehicle_->settings.driver == Conduct::Distracted) {
         return;
     }
-    const bool isAtALine = std::ranges::any_of(own.claims, [&](const Claim& claim) {
-        return claim.passage->followUp > 0 &&
-               std::abs(claim.passage->waitAt - bumper()) < queueLength &&
-               bumper() < claim.passage->waitAt + vehicle_->spec.length;
-    });
-    Leeway leeway{habits_.slowing, timeGap_ * std::lerp(isAtALine ? shareAtALine : shareAtRest, 1.0,
-                                                        std::min(1.0, pace.speed / fullFrom))};
+    Leeway leeway{habits_.slowing, timeGapOf(own)};
     if (own.isOrderly) {
         const double before = bumper();
         const Course* course = &steering_.course();
@@ -231,10 +242,12 @@ void Driver::driveInTraffic(Roadway& road, Pace& pace, double time) {
 void Driver::decide(Roadway& road, const Lookout* lookout, double time) {
     const double centre = bumper() - vehicle_->spec.cgToFront;
     const Conduct conduct = vehicle_->settings.driver;
-    // A queue moves up to a stop sign briskly.
+    // A queue moves up to a stop sign briskly, and so does a driver into a gap.
     constexpr double nearASign = 14, brisk = 1.35;
+    const bool takesAGap = isInTraffic_ && road.rightOfWay[index_].takesAGap();
     Pace pace{habits_, speed(),
-              habits_.speedingUp * (std::abs(bumper() - stopSignAt_) < nearASign ? brisk : 1)};
+              habits_.speedingUp *
+                  (takesAGap || std::abs(bumper() - stopSignAt_) < nearASign ? brisk : 1)};
     freeSpeed_ = keepToBends(pace, centre);
     if (way().stopsAtEnd) {
         pace.stopWithin(way().line.length() - centre, Intent::Arrived);
@@ -254,8 +267,10 @@ void Driver::decide(Roadway& road, const Lookout* lookout, double time) {
     }
     // Slowing down cannot wait, but speeding up comes gradually.
     constexpr double easing = 0.4;
-    pace.acceleration = std::min(pace.acceleration, std::max(pace_.acceleration, -1.0) + easing +
-                                                        (pace.speed < standstill ? Box::far : 0));
+    if (pace.speed >= standstill && !takesAGap) {
+        pace.acceleration =
+            std::min(pace.acceleration, std::max(pace_.acceleration, -1.0) + easing);
+    }
     // A foot that is on the brake stays there while its owner takes in the danger.
     if (pace.intent == Intent::Reacting) {
         pace.acceleration = std::min(pace.acceleration, pace_.acceleration);

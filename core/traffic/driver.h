@@ -77,6 +77,7 @@ private:
     bool runsRedLight(const Roadway& road);
     void letPeopleCross(const Roadway& road, const Lookout& lookout, Pace& pace) const;
     void takeTurn(Roadway& road, Pace& pace, double time);
+    [[nodiscard]] double timeGapOf(const Traveller& own) const;
     void driveInTraffic(Roadway& road, Pace& pace, double time);
     void chooseGuidance(double time);
     [[nodiscard]] bool hasLeft() const;

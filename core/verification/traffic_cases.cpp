@@ -60,19 +60,19 @@ Scenario crossroadsOfArms(double arm) {
     return {.elements = {{Road{}, {{-arm, 0}, {arm, 0}}}, {Road{}, {{0, -120}, {0, 120}}}}};
 }
 
-Scenario signalledApproach(double flow) {
+Scenario signalledApproach(double flow, Route route = Route::Straight) {
     Scenario scenario = crossroadsOfArms(400);
     addStopLineTo(scenario, {-12, -1.75}, Control::Signal);
     const std::vector<double> phase{signalGreen, 3, signalCycle / 2 - signalGreen - 3};
     scenario.elements.push_back({SignalPlan{{phase, phase}}, {{0, 0}}});
-    scenario.elements.push_back(carsFrom({-395, -1.75}, flow));
+    scenario.elements.push_back(carsFrom({-395, -1.75}, flow, route));
     scenario.elements.push_back({Counter{}, {{-9.5, -3.5}, {-9.5, 0}}});
     return scenario;
 }
 
 /// From the fourth car of each green on, as it is measured in the street.
-Findings saturationFlow() {
-    const auto recording = hourOf(signalledApproach(1400));
+double saturationFlowOf(Route route) {
+    const auto recording = hourOf(signalledApproach(1400, route));
     std::map<int, std::vector<double>> cycles;
     for (const VehicleCount& count : recording->whole(tables::vehicleCounts)) {
         cycles[static_cast<int>(count.time / signalCycle)].push_back(count.time);
@@ -85,8 +85,16 @@ Findings saturationFlow() {
             cars += static_cast<double>(times.size() - 4);
         }
     }
+    return hour * cars / seconds;
+}
+
+Findings saturationFlow() {
     return {Finding::within(Text::tr("Saturation flow, cars an hour of green"),
-                            hour * cars / seconds, 1750, 2000)};
+                            saturationFlowOf(Route::Straight), 1750, 2000),
+            Finding::near(Text::tr("Saturation flow of a protected far-side turn"),
+                          saturationFlowOf(Route::Left), std::round(1900 / 1.05), 10),
+            Finding::near(Text::tr("Saturation flow of a near-side turn"),
+                          saturationFlowOf(Route::Right), std::round(1900 / 1.18), 10)};
 }
 
 template <class Find>

@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "core/model/kinds/traffic_source.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
@@ -204,6 +205,7 @@ private Q_SLOTS:
         Scenario street = example("traffic-1-signals");
         street.settings.duration = 200;
         street.elements.front().id = "=1+1";
+        named(street, "from west").as<TrafficSource>()->runRed = 50;
         named(street, "from west").id = "+west";
         muster.store("=street.muster", street);
         QCOMPARE(muster("run =street.muster --incidents incidents.csv").status, 0);

@@ -305,7 +305,7 @@ private Q_SLOTS:
             text += report.getAllText(page).text().simplified();
         }
         for (const char* part : {"12 + 3 + 2; 18 + 3 + 2", "Webster", "bridge, layer 2",
-                                 "heading north banned", "3 east 570", "1.3 4.7"}) {
+                                 "heading north banned", "3 east 570", "1.45 4.7"}) {
             VERIFY_CONTAINS(text, part);
         }
     }

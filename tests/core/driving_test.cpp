@@ -167,7 +167,7 @@ private Q_SLOTS:
     }
 
     void aFollowerKeepsTheGapAndSurvivesAFullStop() {
-        Scenario scenario{.elements = {{Road{}, {{-100, 0}, {900, 0}}},
+        Scenario scenario{.elements = {{Road{.median = 1}, {{-100, 0.5}, {900, 0.5}}},
                                        driven("leader", {0, -1.75}, 0, 12),
                                        driven("follower", {-80, -1.75}, 0, 18)}};
         vehicleNamed(scenario, "leader").controls = {{50, 0, 1, 0}};

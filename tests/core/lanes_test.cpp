@@ -11,14 +11,14 @@ using namespace muster::streets;
 
 namespace {
 
-using Track = std::vector<VehicleSample>;
+using Samples = std::vector<VehicleSample>;
 
 /// Its first sample beyond this x.
-const VehicleSample& beyond(const Track& track, double x) {
+const VehicleSample& beyond(const Samples& track, double x) {
     return *std::ranges::find_if(track, [x](const auto& each) { return each.position.x > x; });
 }
 
-double lowestSpeedOf(const Track& track) {
+double lowestSpeedOf(const Samples& track) {
     double lowest = Box::far;
     for (const VehicleSample& sample : track) {
         lowest = std::min(lowest, length(sample.velocity));
@@ -54,7 +54,7 @@ private Q_SLOTS:
         Scenario scenario{.elements = {{Road{3, 3}, {{-300, 0}, {100, 0}}},
                                        {Road{}, {{0, -100}, {0, 100}}},
                                        driven("car", {-290, -8.75}, 0, 12, Route::Left)}};
-        const Track track = tracksOf(scenario).at(0);
+        const Samples track = tracksOf(scenario).at(0);
         VERIFY_NEAR(beyond(track, -20).position.y, -1.75, 0.2);
         QVERIFY(track.back().position.y > 95);
     }
@@ -73,7 +73,7 @@ private Q_SLOTS:
         Scenario scenario{.elements = {{Road{}, {{-150, 0}, {150, 0}}},
                                        driven("car", {-100, -1.75}, 0, 12),
                                        parkedAt({0, -1.75})}};
-        const Track alone = tracksOf(scenario).at(0);
+        const Samples alone = tracksOf(scenario).at(0);
         QVERIFY(beyond(alone, 0).position.y > 0.2);
         VERIFY_NEAR(alone.back().position.y, -1.75, 0.1);
         scenario.elements.push_back(driven("oncoming", {140, 1.75}, 180, 12));
@@ -92,7 +92,7 @@ private Q_SLOTS:
                                  flowFrom({-190, -1.75}, 300),
                                  flowFrom({190, 1.75}, 300)}};
         QCOMPARE(networks::firstFault(scenario), QString());
-        for (const Track& track : tracksOf(scenario)) {
+        for (const Samples& track : tracksOf(scenario)) {
             const auto middle = std::ranges::min(
                 track, {}, [](const VehicleSample& sample) { return std::abs(sample.position.x); });
             VERIFY_NEAR(middle.position.y, 0, 0.1);
@@ -105,7 +105,7 @@ private Q_SLOTS:
         scenario.elements.push_back(driven("north", {1.75, -63}, 90, 12));
         QVERIFY(lowestSpeedOf(tracksOf(scenario).at(0)) < 9);
         scenario.elements[1].as<Road>()->layer = 1;
-        for (const Track& track : tracksOf(scenario)) {
+        for (const Samples& track : tracksOf(scenario)) {
             VERIFY_NEAR(lowestSpeedOf(track), 12, 0.1);
         }
         const TrafficSummary result = resultOf(scenario);
@@ -173,7 +173,7 @@ private Q_SLOTS:
              flowFrom({-390, -1.75}, 1500),
              flowFrom({-240, -43.2}, 400)}};
         QCOMPARE(networks::firstFault(scenario), QString());
-        for (const Track& track : tracksOf(scenario)) {
+        for (const Samples& track : tracksOf(scenario)) {
             QVERIFY(track.front().position.y < -20 || lowestSpeedOf(track) > 2);
         }
     }

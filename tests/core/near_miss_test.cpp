@@ -75,8 +75,8 @@ private Q_SLOTS:
                 gliding({vehicleAt("a", {-20, 0}, 0, 10),
                          vehicleAt("b", {0, -halfWidth - toFront - 14 * (leaves + lag)}, 90, 14)},
                         10);
-            QCOMPARE(result.nearMisses.size(), 1U);
-            const NearMiss& miss = result.nearMisses[0];
+            QVERIFY(result.encounters.size() == 1 && result.nearMisses.empty());
+            const NearMiss& miss = result.encounters[0];
             VERIFY_NEAR(miss.postEncroachmentTime.value_or(-1), lag, 1e-3);
             QVERIFY(!miss.timeToCollision);
             // From the corner that leaves to the corner that comes.
@@ -85,13 +85,13 @@ private Q_SLOTS:
             VERIFY_NEAR(miss.time, leaves + corners.time, 0.01);
         }
         QVERIFY(gliding({vehicleAt("a", {-20, 0}, 0, 10), vehicleAt("b", {0, -125}, 90, 14)}, 12)
-                    .nearMisses.empty());
+                    .encounters.empty());
     }
 
     void aCarThatStartsInTheConflictAreaHasAPostEncroachmentTime() {
         const TrafficSummary result =
             gliding({vehicleAt("a", {0, 0}, 0, 5), vehicleAt("b", {0, -20}, 90, 10)}, 5);
-        VERIFY_NEAR(result.nearMisses.at(0).postEncroachmentTime.value_or(-1),
+        VERIFY_NEAR(result.encounters.at(0).postEncroachmentTime.value_or(-1),
                     (20 - toFront - halfWidth) / 10 - (toRear + halfWidth) / 5, 1e-3);
     }
 
@@ -101,7 +101,7 @@ private Q_SLOTS:
                 vehicleAt("a", {0, 0}, 0, 20),
                 vehicleAt("b", {400 / (2 * 0.8 * gravity) + toFront + toRear + 2, 0}, 0, 0)}};
         vehicleNamed(scenario, "a").brake = 1;
-        const NearMiss miss = resultOf(scenario).nearMisses.at(0);
+        const NearMiss miss = resultOf(scenario).encounters.at(0);
         VERIFY_NEAR(miss.timeToCollision.value_or(-1), std::sqrt(2 * 2 / (0.8 * gravity)), 0.005);
         VERIFY_NEAR(miss.distance, 2, 0.01);
         QVERIFY(!miss.postEncroachmentTime);
@@ -117,7 +117,7 @@ private Q_SLOTS:
         }
         const TrafficSummary result = resultOf(scenario);
         QVERIFY(result.impacts.empty());
-        QCOMPARE(result.nearMisses.size(), 0U);
+        QCOMPARE(result.nearMisses.size() + result.encounters.size(), 0U);
     }
 
     void aLeftTurnPastACarInTheFarLaneIsNoCollision() {
@@ -126,7 +126,7 @@ private Q_SLOTS:
         scenario.elements.push_back(vehicleAt("waiting", {-1.75, 12}, -90, 0));
         scenario.elements.push_back(vehicleAt("beyond", {12, -1.75}, 0, 0));
         const TrafficSummary result = resultOf(scenario);
-        QVERIFY(result.impacts.empty() && result.nearMisses.empty());
+        QVERIFY(result.impacts.empty() && result.nearMisses.empty() && result.encounters.empty());
         QCOMPARE(result.vehicles[0].end.intent, Intent::Gone);
     }
 
@@ -136,8 +136,8 @@ private Q_SLOTS:
                             vehicleAt("b", {21, 2 * halfWidth + gap}, 180, 25)},
                            3);
         };
-        VERIFY_NEAR(passing(0.3).nearMisses.at(0).distance, 0.3, 1e-6);
-        QVERIFY(passing(1.5).nearMisses.empty());
+        VERIFY_NEAR(passing(0.3).encounters.at(0).distance, 0.3, 1e-6);
+        QVERIFY(passing(1.5).encounters.empty());
     }
 
     void anEarlierBumpHidesNoLaterMiss() {
@@ -146,12 +146,12 @@ private Q_SLOTS:
         vehicleNamed(scenario, "b").controls = {{1, 0, 0, 0.5}, {3.5, 0, 1, 0}};
         const TrafficSummary result = resultOf(scenario);
         QCOMPARE(result.impacts.size(), 1U);
-        QVERIFY(result.nearMisses.at(0).time > 20);
+        QVERIFY(result.encounters.at(0).time > 20);
     }
 
     void aCollisionIsNoNearMiss() {
         const TrafficSummary result = resultOf(crashes::sideImpact());
-        QVERIFY(!result.impacts.empty() && result.nearMisses.empty());
+        QVERIFY(!result.impacts.empty() && result.nearMisses.empty() && result.encounters.empty());
     }
 };
 

@@ -63,8 +63,8 @@ private Q_SLOTS:
         QTest::addColumn<int>("signalPlans");
         QTest::addColumn<int>("trips");
         QTest::newRow("montlake_roundabout") << false << 0 << 20;
-        QTest::newRow("perth_stretched_lights") << true << 1 << 12;
-        QTest::newRow("seattle_triangle") << false << 2 << 38;
+        QTest::newRow("perth_stretched_lights") << true << 1 << 11;
+        QTest::newRow("seattle_triangle") << false << 2 << 34;
     }
 
     void eachIsDrivenThrough() {

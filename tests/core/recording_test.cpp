@@ -155,7 +155,7 @@ private Q_SLOTS:
         QCOMPARE(street->scenario(),
                  loadScenario(MUSTER_SOURCE_DIR "/tests/samples/version-1-street.muster"));
         const TrafficSummary traffic = Summary::of(*street).traffic;
-        QVERIFY(!traffic.impacts.empty() && !traffic.nearMisses.empty());
+        QVERIFY(!traffic.impacts.empty() && !traffic.encounters.empty());
         VERIFY_NEAR(distance(VehicleReader(*street).vehiclesAt(5).at(0).motion.position,
                              traffic.vehicles.at(0).end.position),
                     0, 1e-3);

@@ -115,7 +115,8 @@ private Q_SLOTS:
     void aQueueBacksUpToItsSourceAndIsReported() {
         const TrafficSummary traffic = resultOf(withSignals(crossroadsWith({.flow = 3000})));
         QVERIFY(traffic.impacts.empty());
-        VERIFY_BETWEEN(static_cast<double>(traffic.entered), 40, 110);
+        // No more than the lane takes in 300 s of green.
+        VERIFY_BETWEEN(static_cast<double>(traffic.entered), 100, 1900.0 / 12);
         QVERIFY(traffic.heldBack > 80);
         VERIFY_CONTAINS(traffic.verdict(), "A queue kept");
     }
@@ -169,11 +170,16 @@ private Q_SLOTS:
         QCOMPARE(only({{}, {vehicleAt("a", {}, 0, 10), vehicleAt("b", {9, 0}, 0, 0)}}).kind,
                  IncidentKind::RearEnd);
         // The second comes over the same ground 3 s after the first, when that is far away.
-        const Incident late =
-            only({{.title = {}, .duration = 10},
-                  {vehicleAt("a", {-10, 0}, 0, 15), vehicleAt("b", {0, -55}, 90, 15)}});
-        QVERIFY(late.severity == Severity::Conflict && late.kind == IncidentKind::Crossing &&
-                length(late.place) < 2);
+        QVERIFY(incidentsIn({{.title = {}, .duration = 10},
+                             {vehicleAt("a", {-10, 0}, 0, 15), vehicleAt("b", {0, -55}, 90, 15)}})
+                    .empty());
+        // The second is on course to hit the first, and slows to pass behind it.
+        Scenario braking{{.title = {}, .duration = 10},
+                         {vehicleAt("a", {-30, 0}, 0, 15), vehicleAt("b", {0, -30}, 90, 15)}};
+        vehicleNamed(braking, "b").controls = {{0.6, 0, 1, 0}, {1.7, 0, 0, 0}};
+        const Incident near = only(braking);
+        QVERIFY(near.severity != Severity::Crash && near.kind == IncidentKind::Crossing &&
+                length(near.place) < 2);
     }
 
     void aRecordingKeepsWhoCameAndWhen() {
