@@ -778,14 +778,6 @@ Das Geld reicht, um zwei der Dinge am Knotenpunkt zu beseitigen. Welche beiden s
         <translation>PDF: die Seite. Standard ist 1.</translation>
     </message>
     <message>
-        <source>OSM: the side that traffic keeps to.</source>
-        <translation>OSM: die Seite, auf der gefahren wird.</translation>
-    </message>
-    <message>
-        <source>Turn a DXF or WKT plan, an OSM map or a picture into a scenario.</source>
-        <translation>Aus einem DXF- oder WKT-Plan, einer OSM-Karte oder einem Bild ein Szenario machen.</translation>
-    </message>
-    <message>
         <source>--%1: %2 has nothing on a layer &quot;%3&quot;. Did you mean &quot;%4&quot;?</source>
         <translation>--%1: %2 enthält nichts auf einem Layer „%3“. Meinten Sie „%4“?</translation>
     </message>
@@ -968,10 +960,6 @@ Das Geld reicht, um zwei der Dinge am Knotenpunkt zu beseitigen. Welche beiden s
     <message>
         <source>Impact at %1: %2</source>
         <translation>Kollision bei %1: %2</translation>
-    </message>
-    <message>
-        <source>Near miss at %1: %2</source>
-        <translation>Beinaheunfall bei %1: %2</translation>
     </message>
     <message>
         <source>Vehicle</source>
@@ -1267,10 +1255,6 @@ Das Geld reicht, um zwei der Dinge am Knotenpunkt zu beseitigen. Welche beiden s
         <translation>die Standardausgabe ist nicht beschreibbar: %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, mechanics, deck.</source>
-        <translation>„%1“ ist keine Gruppe von Testfällen. Bekannte Gruppen: crowd, vehicles, mechanics, deck.</translation>
-    </message>
-    <message>
         <source>--plots needs the group &quot;crowd&quot;, and a folder that exists</source>
         <translation>--plots braucht die Gruppe „crowd“ und einen vorhandenen Ordner</translation>
     </message>
@@ -1389,10 +1373,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     <message>
         <source>&quot;%1&quot; takes the word &quot;signs&quot; and then one file.</source>
         <translation>„%1“ erwartet das Wort „signs“ und danach eine Datei.</translation>
-    </message>
-    <message>
-        <source>Only the cases of this group: crowd, vehicles, mechanics or deck.</source>
-        <translation>Nur die Testfälle dieser Gruppe: crowd, vehicles, mechanics oder deck.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes one group at most.</source>
@@ -1915,13 +1895,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>
             <numerusform>%n Person angefahren.</numerusform>
             <numerusform>%n Personen angefahren.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n near miss(es).</source>
-        <translation>
-            <numerusform>%n Beinaheunfall.</numerusform>
-            <numerusform>%n Beinaheunfälle.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2647,10 +2620,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>%1 Exportieren Sie ein kleineres Gebiet.</translation>
     </message>
     <message>
-        <source>bridges and tunnels across other roads</source>
-        <translation>Brücken und Tunnel, die andere Straßen queren</translation>
-    </message>
-    <message>
         <source>holds no road that cars may use</source>
         <translation>enthält keine für Pkw befahrbare Straße</translation>
     </message>
@@ -2706,14 +2675,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     <message>
         <source>its XML is damaged: %1</source>
         <translation>das XML ist beschädigt: %1</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a number from -%2 to %2, but is &quot;%3&quot;</source>
-        <translation>„%1“ muss eine Zahl von -%2 bis %2 sein, ist aber „%3“</translation>
-    </message>
-    <message>
-        <source>turn restrictions</source>
-        <translation>Abbiegebeschränkungen</translation>
     </message>
     <message>
         <source>paths, tracks and driveways</source>
@@ -2998,10 +2959,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     <message>
         <source>Crashes and Conflicts</source>
         <translation>Unfälle und Konflikte</translation>
-    </message>
-    <message>
-        <source>Write each crash and near miss, with its place and kind.</source>
-        <translation>Jeden Unfall und Beinaheunfall mit Ort und Art schreiben.</translation>
     </message>
     <message>
         <source>Log</source>
@@ -6135,10 +6092,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ ist eine Ampel, aber es gibt keinen Signalplan. Fügen Sie mit dem Werkzeug „Ampeln“ einen hinzu.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is green in phase %2, which &quot;%3&quot; does not have.</source>
-        <translation>„%1“ ist grün in Phase %2, die es in „%3“ nicht gibt.</translation>
-    </message>
-    <message>
         <source>a page of loose bodies is damaged</source>
         <translation>ein Datenblock der freien Körper ist beschädigt</translation>
     </message>
@@ -7921,20 +7874,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Sind keine eigenen Werte eines Fahrzeugs eingegeben, sind seine Seiten- und Hecksteifigkeit sowie alle Steifigkeiten von Lkw und Bussen Schätzwerte.</translation>
     </message>
     <message>
-        <source>Drivers brake, but never swerve, overtake or reverse. They allow for the weather in braking, but not in their cruising speed.</source>
-        <translation>Fahrer bremsen, weichen aber nie aus, überholen nicht und setzen nicht zurück. Das Wetter berücksichtigen sie beim Bremsen, nicht aber bei der Wunschgeschwindigkeit.</translation>
-    </message>
-    <message>
         <source>Risks of injury are averages from published curves, and say nothing of one person. They understate side impacts.</source>
         <translation>Verletzungsrisiken sind Mittelwerte aus veröffentlichten Kurven und sagen nichts über eine einzelne Person. Seitenkollisionen unterschätzen sie.</translation>
     </message>
     <message>
         <source>Rates of conflicts and crashes follow from the drivers that were entered, and are not calibrated to any real road. Use them to compare designs, and not to forecast crashes.</source>
         <translation>Konflikt- und Unfallraten folgen aus den eingegebenen Fahrern und sind an keiner realen Straße kalibriert. Nutzen Sie sie zum Vergleich von Entwürfen, nicht zur Prognose von Unfällen.</translation>
-    </message>
-    <message>
-        <source>A conflict is a time to collision of 1.5 s or less, a post-encroachment time of 5 s or less, or a pass within 0.5 m. A wreck is cleared away after 20 s.</source>
-        <translation>Ein Konflikt ist eine Zeit bis zur Kollision (TTC) von höchstens 1,5 s, eine Post-Encroachment-Time (PET) von höchstens 5 s oder eine Vorbeifahrt mit höchstens 0,5 m Abstand. Ein Unfallfahrzeug wird nach 20 s entfernt.</translation>
     </message>
     <message>
         <source>A reconstruction takes the point of impact as it is drawn, with no vehicle sliding or spinning before it.</source>
@@ -8300,13 +8245,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     <message>
         <source>With no traffic source and no people, every seed gives the same run.</source>
         <translation>Ohne Verkehrsquelle und ohne Personen ergibt jeder Seed denselben Lauf.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1.5 s or less: %1.</source>
-        <translation>
-            <numerusform>Bei insgesamt %n Fahrzeug. In Klammern stehen 95-%-Konfidenzintervalle. Schwere Konflikte, mit höchstens 1,5 s bis zur Kollision: %1.</numerusform>
-            <numerusform>Bei insgesamt %n Fahrzeugen. In Klammern stehen 95-%-Konfidenzintervalle. Schwere Konflikte, mit höchstens 1,5 s bis zur Kollision: %1.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Queues kept %n vehicle(s) from coming in, so the roads did not carry the flows that were asked for. Look at the runs before you compare rates.</source>
@@ -9408,6 +9346,593 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     <message>
         <source>The floor area for each person, as the codes give it. It sets the number of people too.</source>
         <translation>Die Fläche je Person, wie die Vorschriften sie angeben. Sie legt auch die Personenzahl fest.</translation>
+    </message>
+    <message>
+        <source>OSM or OpenDRIVE: the side that traffic keeps to.</source>
+        <translation>OSM oder OpenDRIVE: die Seite, auf der gefahren wird.</translation>
+    </message>
+    <message>
+        <source>Turn a DXF or WKT plan, an OSM or OpenDRIVE map or a picture into a scenario.</source>
+        <translation>Einen DXF- oder WKT-Plan, eine OSM- oder OpenDRIVE-Karte oder ein Bild in ein Szenario umwandeln.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, traffic, mechanics, deck.</source>
+        <translation>„%1“ ist keine Gruppe von Fällen. Bekannte Gruppen: crowd, vehicles, traffic, mechanics, deck.</translation>
+    </message>
+    <message>
+        <source>Only the cases of this group: crowd, vehicles, traffic, mechanics or deck.</source>
+        <translation>Nur die Fälle dieser Gruppe: crowd, vehicles, traffic, mechanics oder deck.</translation>
+    </message>
+    <message>
+        <source>links between lanes that do not meet</source>
+        <translation>Verknüpfungen von Fahrstreifen, die sich nicht treffen</translation>
+    </message>
+    <message>
+        <source>other signs and signals</source>
+        <translation>andere Schilder und Signale</translation>
+    </message>
+    <message>
+        <source>it has more than %1 signals, signs and crosswalks, which is the limit</source>
+        <translation>sie hat mehr als %1 Signale, Schilder und Überwege; das ist die Grenze</translation>
+    </message>
+    <message>
+        <source>signals at no junction or crossing</source>
+        <translation>Ampeln ohne Knotenpunkt oder Überweg</translation>
+    </message>
+    <message>
+        <source>pedestrian signals with no crossing</source>
+        <translation>Fußgängerampeln ohne Überweg</translation>
+    </message>
+    <message>
+        <source>Traffic keeps left.</source>
+        <translation>Es gilt Linksverkehr.</translation>
+    </message>
+    <message>
+        <source>Traffic keeps right.</source>
+        <translation>Es gilt Rechtsverkehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the file, %n road(s) keep to the other side.</source>
+        <translation>
+            <numerusform>In der Datei wird auf %n Straße auf der anderen Seite gefahren.</numerusform>
+            <numerusform>In der Datei wird auf %n Straßen auf der anderen Seite gefahren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n road(s) have no speed limit in the file, and got 50 km/h.</source>
+        <translation>
+            <numerusform>%n Straße hat in der Datei kein Tempolimit und erhielt 50 km/h.</numerusform>
+            <numerusform>%n Straßen haben in der Datei kein Tempolimit und erhielten 50 km/h.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many roads lie over each other</source>
+        <translation>zu viele Straßen liegen übereinander</translation>
+    </message>
+    <message>
+        <source>this curve does not have the length that it says</source>
+        <translation>diese Kurve hat nicht die angegebene Länge</translation>
+    </message>
+    <message>
+        <source>this piece of road &quot;%1&quot; does not start where the one before it ends</source>
+        <translation>dieses Stück der Straße „%1“ beginnt nicht dort, wo das vorige endet</translation>
+    </message>
+    <message>
+        <source>links to roads that the file does not have</source>
+        <translation>Verknüpfungen mit Straßen, die in der Datei fehlen</translation>
+    </message>
+    <message>
+        <source>this is not an OpenDRIVE file: it does not start with &lt;OpenDRIVE&gt;</source>
+        <translation>dies ist keine OpenDRIVE-Datei: Sie beginnt nicht mit &lt;OpenDRIVE&gt;</translation>
+    </message>
+    <message>
+        <source>it has more than %1 records, which is the limit</source>
+        <translation>sie hat mehr als %1 Einträge; das ist die Grenze</translation>
+    </message>
+    <message>
+        <source>it has more than %1 roads, which is the limit</source>
+        <translation>sie hat mehr als %1 Straßen; das ist die Grenze</translation>
+    </message>
+    <message>
+        <source>two roads have the id &quot;%1&quot;</source>
+        <translation>zwei Straßen haben die ID „%1“</translation>
+    </message>
+    <message>
+        <source>road &quot;%1&quot; has no &lt;%2&gt;</source>
+        <translation>die Straße „%1“ hat kein &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>road &quot;%1&quot; is %2 m long, but its pieces add up to %3 m</source>
+        <translation>die Straße „%1“ ist %2 m lang, aber ihre Stücke ergeben %3 m</translation>
+    </message>
+    <message>
+        <source>its roads are more than %1 km long together, which is the limit</source>
+        <translation>ihre Straßen sind zusammen länger als %1 km; das ist die Grenze</translation>
+    </message>
+    <message>
+        <source>a &lt;geometry&gt; must hold a line, an arc, a spiral, a poly3 or a paramPoly3</source>
+        <translation>ein &lt;geometry&gt; muss line, arc, spiral, poly3 oder paramPoly3 enthalten</translation>
+    </message>
+    <message>
+        <source>a &lt;laneSection&gt; starts before the one that it follows</source>
+        <translation>eine &lt;laneSection&gt; beginnt vor der, auf die sie folgt</translation>
+    </message>
+    <message>
+        <source>the lanes of road &quot;%1&quot; reach more than %2 m from its reference line</source>
+        <translation>die Fahrstreifen der Straße „%1“ reichen weiter als %2 m von ihrer Bezugslinie</translation>
+    </message>
+    <message>
+        <source>the elevation of road &quot;%1&quot; is not a usable number</source>
+        <translation>die Höhe der Straße „%1“ ist keine brauchbare Zahl</translation>
+    </message>
+    <message>
+        <source>with road &quot;%1&quot; the map is %2 m across, and the limit is %3 m</source>
+        <translation>mit der Straße „%1“ misst die Karte %2 m, die Grenze liegt bei %3 m</translation>
+    </message>
+    <message>
+        <source>its lanes are linked in too many ways</source>
+        <translation>ihre Fahrstreifen haben zu viele Verknüpfungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n road(s) have a different speed limit each way, and got the lower one.</source>
+        <translation>
+            <numerusform>%n Straße hat je Richtung ein anderes Tempolimit und erhielt das niedrigere.</numerusform>
+            <numerusform>%n Straßen haben je Richtung ein anderes Tempolimit und erhielten das niedrigere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the server did not finish this extract, and says &quot;%1&quot;. Ask it again, or for a smaller area.</source>
+        <translation>der Server hat diesen Auszug nicht fertiggestellt und meldet „%1“. Fragen Sie ihn erneut ab, oder für ein kleineres Gebiet.</translation>
+    </message>
+    <message>
+        <source>its roads and buildings have more than %1 points</source>
+        <translation>ihre Straßen und Gebäude haben mehr als %1 Punkte</translation>
+    </message>
+    <message>
+        <source>turn restrictions for some times or vehicles only</source>
+        <translation>Abbiegeverbote nur für bestimmte Zeiten oder Fahrzeuge</translation>
+    </message>
+    <message>
+        <source>turn restrictions that are incomplete or span several junctions</source>
+        <translation>Abbiegeverbote, die unvollständig sind oder über mehrere Knotenpunkte reichen</translation>
+    </message>
+    <message>
+        <source>turn arrows that do not match the number of lanes</source>
+        <translation>Richtungspfeile, die nicht zur Zahl der Fahrstreifen passen</translation>
+    </message>
+    <message>
+        <source>no column is named WKT. In QGIS, export the layer with GEOMETRY set to AS_WKT.</source>
+        <translation>keine Spalte heißt WKT. Exportieren Sie den Layer in QGIS mit GEOMETRY auf AS_WKT.</translation>
+    </message>
+    <message>
+        <source>it declares XML entities, which a map may not</source>
+        <translation>sie deklariert XML-Entitäten, was eine Karte nicht darf</translation>
+    </message>
+    <message>
+        <source>its elements are nested more than %1 deep</source>
+        <translation>ihre Elemente sind tiefer als %1 Stufen verschachtelt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from %2 to %3, but is &quot;%4&quot;</source>
+        <translation>„%1“ muss eine Zahl von %2 bis %3 sein, ist aber „%4“</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Fahrbeziehung</translation>
+    </message>
+    <message>
+        <source>Allows or bans the way through a junction from the lane under its first point to the lane under its second.</source>
+        <translation>Erlaubt oder verbietet den Weg durch einen Knotenpunkt vom Fahrstreifen unter dem ersten Punkt zu dem unter dem zweiten.</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>Otherwise drivers may not go this way.</source>
+        <translation>Sonst darf hier niemand fahren.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Trassierung</translation>
+    </message>
+    <message>
+        <source>One lane for both ways</source>
+        <translation>Ein Fahrstreifen für beide Richtungen</translation>
+    </message>
+    <message>
+        <source>Both directions share one lane, and take turns on it.</source>
+        <translation>Beide Richtungen teilen sich einen Fahrstreifen und wechseln sich ab.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Höhenlage</translation>
+    </message>
+    <message>
+        <source>Above 0 for a bridge, and below for a tunnel. Roads on different layers meet only where one ends at a point of the other.</source>
+        <translation>Über 0 für eine Brücke, darunter für einen Tunnel. Straßen verschiedener Höhenlage treffen sich nur, wo eine an einem Punkt der anderen endet.</translation>
+    </message>
+    <message>
+        <source>Side offset</source>
+        <translation>Seitlicher Versatz</translation>
+    </message>
+    <message>
+        <source>How far the middle of the carriageway lies to the left of its line.</source>
+        <translation>Wie weit die Mitte der Fahrbahn links von ihrer Linie liegt.</translation>
+    </message>
+    <message>
+        <source>Lies within a junction</source>
+        <translation>Liegt in einem Knotenpunkt</translation>
+    </message>
+    <message>
+        <source>It has no lanes of its own. The roads that end where it does form one junction, and keep their length.</source>
+        <translation>Sie hat keine eigenen Fahrstreifen. Die Straßen, die an ihren Enden enden, bilden einen Knotenpunkt und behalten ihre Länge.</translation>
+    </message>
+    <message>
+        <source>Timed by the flows</source>
+        <translation>Nach den Verkehrsstärken bemessen</translation>
+    </message>
+    <message>
+        <source>The greens follow from the traffic sources by Webster&apos;s method, in place of those in the table.</source>
+        <translation>Die Grünzeiten folgen nach Webster aus den Verkehrsquellen und ersetzen die der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Responds to traffic</source>
+        <translation>Verkehrsabhängig</translation>
+    </message>
+    <message>
+        <source>A green ends early once its traffic has passed, and stays while nobody else waits. The table gives the longest greens.</source>
+        <translation>Ein Grün endet früher, sobald sein Verkehr durch ist, und bleibt, solange niemand sonst wartet. Die Tabelle nennt die längsten Grünzeiten.</translation>
+    </message>
+    <message>
+        <source>Shortest green</source>
+        <translation>Mindestgrünzeit</translation>
+    </message>
+    <message>
+        <source>No green ends sooner.</source>
+        <translation>Kein Grün endet früher.</translation>
+    </message>
+    <message>
+        <source>Passage time</source>
+        <translation>Zeitlückenwert</translation>
+    </message>
+    <message>
+        <source>A green goes on while a vehicle is due at its line within this time.</source>
+        <translation>Ein Grün dauert an, solange ein Fahrzeug innerhalb dieser Zeit an der Haltlinie erwartet wird.</translation>
+    </message>
+    <message>
+        <source>What its drivers keep to the vehicle ahead. It sets the saturation flow.</source>
+        <translation>Der Abstand ihrer Fahrer zum Vorausfahrenden. Er bestimmt die Sättigungsverkehrsstärke.</translation>
+    </message>
+    <message>
+        <source>Critical gap</source>
+        <translation>Grenzzeitlücke</translation>
+    </message>
+    <message>
+        <source>The shortest gap in the traffic that its drivers take when they give way. Unless set, it follows the movement.</source>
+        <translation>Die kürzeste Lücke, die ihre Fahrer nutzen, wenn sie Vorfahrt gewähren. Ohne Angabe richtet sie sich nach dem Verkehrsstrom.</translation>
+    </message>
+    <message>
+        <source>Destinations</source>
+        <translation>Fahrziele</translation>
+    </message>
+    <message>
+        <source>In place of the turning shares: points on lanes, and the share who take the quickest way to each, and on from there.</source>
+        <translation>Statt der Abbiegeanteile: Punkte auf Fahrstreifen und der Anteil, der jeweils den schnellsten Weg dorthin nimmt und von dort weiterfährt.</translation>
+    </message>
+    <message>
+        <source>a flow cannot be negative</source>
+        <translation>eine Verkehrsstärke kann nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; never turns green: it is set to phase %2, which &quot;%3&quot; does not have.</source>
+        <translation>„%1“ wird nie grün: Eingestellt ist Phase %2, die „%3“ nicht hat.</translation>
+    </message>
+    <message>
+        <source>A connection does not lead from one lane through a junction to another, so it has no effect.</source>
+        <translation>Eine Fahrbeziehung führt nicht von einem Fahrstreifen durch einen Knotenpunkt zu einem anderen und bleibt daher ohne Wirkung.</translation>
+    </message>
+    <message>
+        <source>That road is locked. Unlock it first.</source>
+        <translation>Diese Straße ist gesperrt. Entsperren Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>A single track or a closed road cannot take a turn lane.</source>
+        <translation>Eine einspurige oder ringförmige Straße kann keinen Abbiegestreifen erhalten.</translation>
+    </message>
+    <message>
+        <source>That approach has as many lanes as a road can have.</source>
+        <translation>Diese Zufahrt hat schon so viele Fahrstreifen, wie eine Straße haben kann.</translation>
+    </message>
+    <message>
+        <source>There is no room for a turn lane here.</source>
+        <translation>Hier ist kein Platz für einen Abbiegestreifen.</translation>
+    </message>
+    <message>
+        <source>Gridlock: from %1 s on, nobody gets past something in the road (%2, at x = %3 m, y = %4 m).</source>
+        <translation>Verkehrsstillstand: Ab %1 s kommt niemand an etwas auf der Straße vorbei (%2, bei x = %3 m, y = %4 m).</translation>
+    </message>
+    <message>
+        <source>Gridlock: from %1 s on, drivers wait for each other (%2, at x = %3 m, y = %4 m).</source>
+        <translation>Verkehrsstillstand: Ab %1 s warten die Fahrer aufeinander (%2, bei x = %3 m, y = %4 m).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n conflict(s).</source>
+        <translation>
+            <numerusform>%n Konflikt.</numerusform>
+            <numerusform>%n Konflikte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write each crash and conflict, with its place and kind.</source>
+        <translation>Jeden Unfall und Konflikt mit Ort und Art schreiben.</translation>
+    </message>
+    <message>
+        <source>Movements</source>
+        <translation>Verkehrsströme</translation>
+    </message>
+    <message>
+        <source>Write the vehicles, delay, queue and level of service of each way through a junction.</source>
+        <translation>Fahrzeuge, Verlustzeit, Rückstau und Qualitätsstufe jedes Wegs durch einen Knotenpunkt schreiben.</translation>
+    </message>
+    <message>
+        <source>in row %1 of its destinations, %2</source>
+        <translation>in Zeile %1 ihrer Fahrziele: %2</translation>
+    </message>
+    <message>
+        <source>the shares of all its destinations are 0</source>
+        <translation>die Anteile aller ihrer Fahrziele sind 0</translation>
+    </message>
+    <message>
+        <source>Saturation flow, cars an hour of green</source>
+        <translation>Sättigungsverkehrsstärke, Pkw je Stunde Grün</translation>
+    </message>
+    <message>
+        <source>Saturation flow of a protected far-side turn</source>
+        <translation>Sättigungsverkehrsstärke beim gesicherten Abbiegen über die Gegenfahrbahn</translation>
+    </message>
+    <message>
+        <source>Saturation flow of a near-side turn</source>
+        <translation>Sättigungsverkehrsstärke beim Abbiegen zur Bordseite</translation>
+    </message>
+    <message>
+        <source>Signal delay at %1 % of capacity, s</source>
+        <translation>Verlustzeit an der Ampel bei %1 % der Kapazität, s</translation>
+    </message>
+    <message>
+        <source>Roundabout entry against %1 an hour</source>
+        <translation>Kreisverkehrszufahrt gegen %1 je Stunde</translation>
+    </message>
+    <message>
+        <source>near-side turn</source>
+        <translation>Abbiegen zur Bordseite</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>Kreuzen</translation>
+    </message>
+    <message>
+        <source>far-side turn</source>
+        <translation>Abbiegen zur Gegenseite</translation>
+    </message>
+    <message>
+        <source>Stop sign, %1, against %2 an hour</source>
+        <translation>Stoppschild, %1, gegen %2 je Stunde</translation>
+    </message>
+    <message>
+        <source>Give way, %1, against %2 an hour</source>
+        <translation>Vorfahrt gewähren, %1, gegen %2 je Stunde</translation>
+    </message>
+    <message>
+        <source>Turn across %1 oncoming an hour</source>
+        <translation>Abbiegen bei %1 Entgegenkommenden je Stunde</translation>
+    </message>
+    <message>
+        <source>%1/h</source>
+        <translation>%1/h</translation>
+    </message>
+    <message>
+        <source>bridge, layer %1</source>
+        <translation>Brücke, Höhenlage %1</translation>
+    </message>
+    <message>
+        <source>tunnel, layer %1</source>
+        <translation>Tunnel, Höhenlage %1</translation>
+    </message>
+    <message>
+        <source>single track</source>
+        <translation>einspurig</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>Versatz %1</translation>
+    </message>
+    <message>
+        <source>%1, lane %2, heading %3</source>
+        <translation>%1, Fahrstreifen %2, Richtung %3</translation>
+    </message>
+    <message>
+        <source>Connections, with lanes counted from the kerb</source>
+        <translation>Fahrbeziehungen, Fahrstreifen vom Bord aus gezählt</translation>
+    </message>
+    <message>
+        <source>From lane</source>
+        <translation>Von Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>To lane</source>
+        <translation>Nach Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <comment>of a connection</comment>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>erlaubt</translation>
+    </message>
+    <message>
+        <source>banned</source>
+        <translation>verboten</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Cycle, s</source>
+        <translation>Umlauf, s</translation>
+    </message>
+    <message>
+        <source>from the flows, by Webster&apos;s method</source>
+        <translation>nach den Verkehrsstärken, nach Webster</translation>
+    </message>
+    <message>
+        <source>responds to traffic, with a shortest green of %1 and a passage time of %2</source>
+        <translation>verkehrsabhängig, mit einer Mindestgrünzeit von %1 und einem Zeitlückenwert von %2</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Origins and destinations</source>
+        <translation>Quellen und Ziele</translation>
+    </message>
+    <message>
+        <source>Gaps that drivers keep and accept</source>
+        <translation>Zeitlücken, die Fahrer halten und annehmen</translation>
+    </message>
+    <message>
+        <source>Time gap, s</source>
+        <translation>Zeitlücke, s</translation>
+    </message>
+    <message>
+        <source>Critical gap, s</source>
+        <translation>Grenzzeitlücke, s</translation>
+    </message>
+    <message>
+        <source>by movement</source>
+        <translation>je nach Verkehrsstrom</translation>
+    </message>
+    <message>
+        <source>The movements, as means over the runs:</source>
+        <translation>Die Verkehrsströme, als Mittel über die Läufe:</translation>
+    </message>
+    <message>
+        <source>Drivers brake and change lanes, but never swerve or reverse. They allow for the weather in braking, but not in their cruising speed.</source>
+        <translation>Fahrer bremsen und wechseln den Fahrstreifen, weichen aber nie aus und fahren nie rückwärts. Sie berücksichtigen das Wetter beim Bremsen, nicht aber bei der Reisegeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>A conflict has a time to collision of 1.5 s or less and a post-encroachment time under 5 s, as in the FHWA&apos;s SSAM. A wreck is cleared away after 20 s.</source>
+        <translation>Ein Konflikt hat wie im SSAM der FHWA eine Zeit bis zur Kollision von höchstens 1,5 s und eine Post-Encroachment-Zeit unter 5 s. Ein Wrack wird nach 20 s geräumt.</translation>
+    </message>
+    <message>
+        <source>Delay is the time lost against a free run. The queue is in vehicles, and is exceeded for 5 % of the time. The level of service (LOS) goes by the delay, with the bounds of the Highway Capacity Manual.</source>
+        <translation>Die Verlustzeit gilt gegenüber freier Fahrt. Der Rückstau ist in Fahrzeugen angegeben und wird in 5 % der Zeit überschritten. Die Qualitätsstufe (LOS) folgt aus der Verlustzeit, mit den Grenzen des Highway Capacity Manual.</translation>
+    </message>
+    <message>
+        <source>Conflict at %1: %2</source>
+        <translation>Konflikt bei %1: %2</translation>
+    </message>
+    <message>
+        <source>Encounter at %1: %2</source>
+        <translation>Begegnung bei %1: %2</translation>
+    </message>
+    <message>
+        <source>From: %1</source>
+        <translation>Von: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crossing(s)</source>
+        <translation>
+            <numerusform>%n Überweg</numerusform>
+            <numerusform>%n Überwege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No signal</source>
+        <translation>Kein Signal</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
+        <translation>
+            <numerusform>Von insgesamt %n Fahrzeug. In Klammern stehen 95-%-Konfidenzintervalle. Schwere Konflikte, mit einer Zeit bis zur Kollision von höchstens 1 s: %1.</numerusform>
+            <numerusform>Von insgesamt %n Fahrzeugen. In Klammern stehen 95-%-Konfidenzintervalle. Schwere Konflikte, mit einer Zeit bis zur Kollision von höchstens 1 s: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) ended in gridlock.</source>
+        <translation>
+            <numerusform>%n Lauf endete im Verkehrsstillstand.</numerusform>
+            <numerusform>%n Läufe endeten im Verkehrsstillstand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Junction</source>
+        <translation>Knotenpunkt</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>an arm</comment>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>an arm</comment>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Delay, s</source>
+        <translation>Verlustzeit, s</translation>
+    </message>
+    <message>
+        <source>Queue, 95 %</source>
+        <translation>Rückstau, 95 %</translation>
+    </message>
+    <message>
+        <source>LOS</source>
+        <comment>level of service</comment>
+        <translation>LOS</translation>
+    </message>
+    <message>
+        <source>Drag from a lane that leads into a junction to one that leads out of it.</source>
+        <translation>Ziehen Sie von einem Fahrstreifen, der in einen Knotenpunkt führt, zu einem, der hinausführt.</translation>
+    </message>
+    <message>
+        <source>Ban Connection</source>
+        <translation>Fahrbeziehung verbieten</translation>
+    </message>
+    <message>
+        <source>Allow Connection</source>
+        <translation>Fahrbeziehung erlauben</translation>
+    </message>
+    <message>
+        <source>Ban</source>
+        <comment>a way through a junction</comment>
+        <translation>Verbieten</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <comment>a way through a junction</comment>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Click within 100 m before a junction, on a side to which traffic can turn.</source>
+        <translation>Klicken Sie höchstens 100 m vor einem Knotenpunkt auf eine Seite, zu der abgebogen werden kann.</translation>
+    </message>
+    <message>
+        <source>Add Turn Lane</source>
+        <translation>Abbiegestreifen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Left-turn lane, %1</source>
+        <translation>Linksabbiegestreifen, %1</translation>
+    </message>
+    <message>
+        <source>Right-turn lane, %1</source>
+        <translation>Rechtsabbiegestreifen, %1</translation>
     </message>
 </context>
 <context>
@@ -10775,6 +11300,101 @@ Original: %2</translation>
     </message>
 </context>
 <context>
+    <name>muster::FlowsDialog</name>
+    <message>
+        <source>Map of the entries and exits</source>
+        <translation>Karte der Zu- und Ausfahrten</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>Verkehrsstärken</translation>
+    </message>
+    <message>
+        <source>Form of the table</source>
+        <translation>Form der Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Turning Counts</source>
+        <translation>&amp;Abbiegezählung</translation>
+    </message>
+    <message>
+        <source>&amp;Origins and Destinations</source>
+        <translation>&amp;Quellen und Ziele</translation>
+    </message>
+    <message>
+        <source>Vehicles an hour</source>
+        <translation>Fahrzeuge pro Stunde</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Straight on</source>
+        <translation>Geradeaus</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>No road leads this way.</source>
+        <translation>Hierhin führt keine Straße.</translation>
+    </message>
+    <message>
+        <source>No road has a free end where traffic can come in. Place a source with the Traffic tool.</source>
+        <translation>Keine Straße hat ein freies Ende, an dem Verkehr einfahren kann. Setzen Sie eine Quelle mit dem Werkzeug Verkehr.</translation>
+    </message>
+    <message>
+        <source>Vehicles an hour, by their turn at the first junction that they come to. Type them, or paste cells from a spreadsheet.</source>
+        <translation>Fahrzeuge pro Stunde, nach ihrer Richtung am ersten Knotenpunkt. Geben Sie sie ein, oder fügen Sie Zellen aus einer Tabellenkalkulation ein.</translation>
+    </message>
+    <message>
+        <source>Vehicles an hour from each entry to each exit. Type them, or paste cells from a spreadsheet.</source>
+        <translation>Fahrzeuge pro Stunde von jeder Zufahrt zu jeder Ausfahrt. Geben Sie sie ein, oder fügen Sie Zellen aus einer Tabellenkalkulation ein.</translation>
+    </message>
+    <message>
+        <source>the cells do not fit into the table from here</source>
+        <translation>die Zellen passen von hier aus nicht in die Tabelle</translation>
+    </message>
+    <message>
+        <source>no road leads the way of row &quot;%1&quot; and column &quot;%2&quot;</source>
+        <translation>für Zeile „%1“ und Spalte „%2“ gibt es keinen Weg</translation>
+    </message>
+    <message>
+        <source>Change Flows</source>
+        <translation>Verkehrsstärken ändern</translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>Nicht geändert: %1</translation>
+    </message>
+</context>
+<context>
     <name>muster::HintPanel</name>
     <message>
         <source>Skip the &amp;Wait</source>
@@ -10831,20 +11451,8 @@ Original: %2</translation>
 <context>
     <name>muster::ImportWorkflow</name>
     <message>
-        <source>Drawings, maps and pictures (*.dxf *.dwg *.wkt *.osm *.png *.jpg *.jpeg *.svg *.pdf)</source>
-        <translation>Zeichnungen, Karten und Bilder (*.dxf *.dwg *.wkt *.osm *.png *.jpg *.jpeg *.svg *.pdf)</translation>
-    </message>
-    <message>
         <source>CAD drawings (*.dxf)</source>
         <translation>CAD-Zeichnungen (*.dxf)</translation>
-    </message>
-    <message>
-        <source>WKT floor plans (*.wkt)</source>
-        <translation>WKT-Grundrisse (*.wkt)</translation>
-    </message>
-    <message>
-        <source>OpenStreetMap extracts (*.osm)</source>
-        <translation>OpenStreetMap-Auszüge (*.osm)</translation>
     </message>
     <message>
         <source>Pictures to trace over (*.png *.jpg *.jpeg *.svg *.pdf)</source>
@@ -10949,6 +11557,22 @@ Original: %2</translation>
         <source>The backdrop was not scaled.</source>
         <translation>Der Hintergrund wurde nicht skaliert.</translation>
     </message>
+    <message>
+        <source>Drawings, maps and pictures (*.dxf *.dwg *.wkt *.csv *.osm map *.xodr *.png *.jpg *.jpeg *.svg *.pdf)</source>
+        <translation>Zeichnungen, Karten und Bilder (*.dxf *.dwg *.wkt *.csv *.osm map *.xodr *.png *.jpg *.jpeg *.svg *.pdf)</translation>
+    </message>
+    <message>
+        <source>WKT floor plans (*.wkt *.csv)</source>
+        <translation>WKT-Grundrisse (*.wkt *.csv)</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap extracts (*.osm map)</source>
+        <translation>OpenStreetMap-Auszüge (*.osm map)</translation>
+    </message>
+    <message>
+        <source>OpenDRIVE maps (*.xodr)</source>
+        <translation>OpenDRIVE-Karten (*.xodr)</translation>
+    </message>
 </context>
 <context>
     <name>muster::IncidentList</name>
@@ -10967,6 +11591,10 @@ Original: %2</translation>
     <message>
         <source>There are more. The command line lists them all.</source>
         <translation>Es gibt weitere. Die Befehlszeile listet alle auf.</translation>
+    </message>
+    <message>
+        <source>%1 (no conflict)</source>
+        <translation>%1 (kein Konflikt)</translation>
     </message>
 </context>
 <context>
@@ -11615,6 +12243,18 @@ Original: %2</translation>
         <source>Reasons</source>
         <translation>Gründe</translation>
     </message>
+    <message>
+        <source>Movements</source>
+        <translation>Verkehrsströme</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähllinien</translation>
+    </message>
+    <message>
+        <source>The gridlock is here.</source>
+        <translation>Hier steht der Verkehr still.</translation>
+    </message>
 </context>
 <context>
     <name>muster::RuleList</name>
@@ -11663,6 +12303,29 @@ Original: %2</translation>
     <message>
         <source>Stop</source>
         <translation>Stopp</translation>
+    </message>
+</context>
+<context>
+    <name>muster::SignalDiagram</name>
+    <message>
+        <source>Signal diagram</source>
+        <translation>Signalzeitenplan</translation>
+    </message>
+    <message>
+        <source>Drag the end of a green, an amber or an all-red to change its length. Drag the start of a green to take time from the green before it.</source>
+        <translation>Ziehen Sie das Ende von Grün, Gelb oder Alles Rot, um die Dauer zu ändern. Ziehen Sie den Beginn eines Grüns, um dem vorigen Grün Zeit zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Cycle %1</source>
+        <translation>Umlauf %1</translation>
+    </message>
+    <message>
+        <source>Cycle %1, from the flows</source>
+        <translation>Umlauf %1, nach den Verkehrsstärken</translation>
+    </message>
+    <message>
+        <source>Cycle %1, with no flows yet</source>
+        <translation>Umlauf %1, noch ohne Verkehrsstärken</translation>
     </message>
 </context>
 <context>
@@ -11737,6 +12400,14 @@ Original: %2</translation>
     <message>
         <source>The two now arrive together, and their drivers see nothing. Press Space.</source>
         <translation>Beide kommen nun zugleich an, und ihre Fahrer sehen nichts. Drücken Sie die Leertaste.</translation>
+    </message>
+    <message>
+        <source>Flows…</source>
+        <translation>Verkehrsstärken…</translation>
+    </message>
+    <message>
+        <source>Enter the traffic as turning counts, or by origin and destination</source>
+        <translation>Den Verkehr als Abbiegezählung oder nach Quelle und Ziel eingeben</translation>
     </message>
 </context>
 <context>
@@ -11878,6 +12549,10 @@ Original: %2</translation>
     <message>
         <source>Seed</source>
         <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Movements</source>
+        <translation>Verkehrsströme</translation>
     </message>
 </context>
 <context>
@@ -12340,6 +13015,22 @@ Original: %2</translation>
     <message>
         <source>Click inside a room to fill it with people, or Shift-click for the whole floor. Then type their number, or set a density. They are like the crowd that was selected last.</source>
         <translation>In einen Raum klicken, um ihn mit Personen zu füllen, mit Umschalt das ganze Geschoss. Dann die Anzahl eingeben oder eine Dichte festlegen. Die Personen gleichen der zuletzt ausgewählten Gruppe.</translation>
+    </message>
+    <message>
+        <source>Turn Lane</source>
+        <translation>Abbiegestreifen</translation>
+    </message>
+    <message>
+        <source>Click beside the approach to a junction, on the side of the turn.</source>
+        <translation>Klicken Sie neben die Zufahrt zu einem Knotenpunkt, auf der Seite des Abbiegens.</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Fahrbeziehungen</translation>
+    </message>
+    <message>
+        <source>Point at a junction. Click a curve to ban or allow it, or drag from a lane that leads in to a lane that leads out.</source>
+        <translation>Zeigen Sie auf einen Knotenpunkt. Klicken Sie auf eine Kurve, um sie zu verbieten oder zu erlauben, oder ziehen Sie von einem zuführenden zu einem abführenden Fahrstreifen.</translation>
     </message>
 </context>
 <context>

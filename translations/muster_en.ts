@@ -109,13 +109,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n near miss(es).</source>
-        <translation>
-            <numerusform>%n near miss.</numerusform>
-            <numerusform>%n near misses.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n person(s) of &quot;%1&quot; waiting in a refuge %2</source>
         <translation>
             <numerusform>%n person of &quot;%1&quot; waiting in a refuge %2</numerusform>
@@ -403,13 +396,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1.5 s or less: %1.</source>
-        <translation>
-            <numerusform>Of %n vehicle in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1.5 s or less: %1.</numerusform>
-            <numerusform>Of %n vehicles in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1.5 s or less: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Queues kept %n vehicle(s) from coming in, so the roads did not carry the flows that were asked for. Look at the runs before you compare rates.</source>
         <translation>
             <numerusform>Queues kept %n vehicle from coming in, so the roads did not carry the flows that were asked for. Look at the runs before you compare rates.</numerusform>
@@ -540,6 +526,55 @@
         <translation>
             <numerusform>No pre-movement time is set for &quot;%1&quot; and %n more.</numerusform>
             <numerusform>No pre-movement time is set for &quot;%1&quot; and %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the file, %n road(s) keep to the other side.</source>
+        <translation>
+            <numerusform>In the file, %n road keeps to the other side.</numerusform>
+            <numerusform>In the file, %n roads keep to the other side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n road(s) have no speed limit in the file, and got 50 km/h.</source>
+        <translation>
+            <numerusform>%n road has no speed limit in the file, and got 50 km/h.</numerusform>
+            <numerusform>%n roads have no speed limit in the file, and got 50 km/h.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n road(s) have a different speed limit each way, and got the lower one.</source>
+        <translation>
+            <numerusform>%n road has a different speed limit each way, and got the lower one.</numerusform>
+            <numerusform>%n roads have a different speed limit each way, and got the lower one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n conflict(s).</source>
+        <translation>
+            <numerusform>%n conflict.</numerusform>
+            <numerusform>%n conflicts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crossing(s)</source>
+        <translation>
+            <numerusform>%n crossing</numerusform>
+            <numerusform>%n crossings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
+        <translation>
+            <numerusform>Of %n vehicle in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</numerusform>
+            <numerusform>Of %n vehicles in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) ended in gridlock.</source>
+        <translation>
+            <numerusform>%n run ended in gridlock.</numerusform>
+            <numerusform>%n runs ended in gridlock.</numerusform>
         </translation>
     </message>
 </context>

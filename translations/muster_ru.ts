@@ -779,14 +779,6 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>PDF: страница. По умолчанию 1.</translation>
     </message>
     <message>
-        <source>OSM: the side that traffic keeps to.</source>
-        <translation>OSM: сторона движения.</translation>
-    </message>
-    <message>
-        <source>Turn a DXF or WKT plan, an OSM map or a picture into a scenario.</source>
-        <translation>Сделать сценарий из плана DXF или WKT, карты OSM или изображения.</translation>
-    </message>
-    <message>
         <source>--%1: %2 has nothing on a layer &quot;%3&quot;. Did you mean &quot;%4&quot;?</source>
         <translation>--%1: в %2 ничего нет на слое «%3». Может быть, «%4»?</translation>
     </message>
@@ -969,10 +961,6 @@ There is money to clear two of the things that stand near the junction. Which tw
     <message>
         <source>Impact at %1: %2</source>
         <translation>Удар в момент %1: %2</translation>
-    </message>
-    <message>
-        <source>Near miss at %1: %2</source>
-        <translation>Опасное сближение в момент %1: %2</translation>
     </message>
     <message>
         <source>Vehicle</source>
@@ -1271,10 +1259,6 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>не удаётся запись в стандартный вывод: %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, mechanics, deck.</source>
-        <translation>«%1» — не группа тестов. Есть группы: crowd, vehicles, mechanics, deck.</translation>
-    </message>
-    <message>
         <source>--plots needs the group &quot;crowd&quot;, and a folder that exists</source>
         <translation>для --plots нужны группа &quot;crowd&quot; и существующая папка</translation>
     </message>
@@ -1393,10 +1377,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>&quot;%1&quot; takes the word &quot;signs&quot; and then one file.</source>
         <translation>«%1» принимает слово &quot;signs&quot;, а за ним один файл.</translation>
-    </message>
-    <message>
-        <source>Only the cases of this group: crowd, vehicles, mechanics or deck.</source>
-        <translation>Только тесты этой группы: crowd, vehicles, mechanics или deck.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes one group at most.</source>
@@ -1936,14 +1916,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
             <numerusform>Сбит %n человек.</numerusform>
             <numerusform>Сбито %n человека.</numerusform>
             <numerusform>Сбито %n человек.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n near miss(es).</source>
-        <translation>
-            <numerusform>%n опасное сближение.</numerusform>
-            <numerusform>%n опасных сближения.</numerusform>
-            <numerusform>%n опасных сближений.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2683,10 +2655,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1 Экспортируйте участок поменьше.</translation>
     </message>
     <message>
-        <source>bridges and tunnels across other roads</source>
-        <translation>мосты и тоннели, пересекающие другие дороги</translation>
-    </message>
-    <message>
         <source>holds no road that cars may use</source>
         <translation>нет дорог для автомобилей</translation>
     </message>
@@ -2745,14 +2713,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>its XML is damaged: %1</source>
         <translation>XML повреждён: %1</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a number from -%2 to %2, but is &quot;%3&quot;</source>
-        <translation>&quot;%1&quot; должно быть числом от -%2 до %2, а задано «%3»</translation>
-    </message>
-    <message>
-        <source>turn restrictions</source>
-        <translation>запреты поворотов</translation>
     </message>
     <message>
         <source>paths, tracks and driveways</source>
@@ -3037,10 +2997,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>Crashes and Conflicts</source>
         <translation>ДТП и конфликты</translation>
-    </message>
-    <message>
-        <source>Write each crash and near miss, with its place and kind.</source>
-        <translation>Записать каждое ДТП и опасное сближение с местом и видом.</translation>
     </message>
     <message>
         <source>Log</source>
@@ -6175,10 +6131,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1» — светофор, но светофорного цикла нет. Добавьте его инструментом «Светофоры».</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is green in phase %2, which &quot;%3&quot; does not have.</source>
-        <translation>У «%1» зелёный в фазе %2, которой нет в «%3».</translation>
-    </message>
-    <message>
         <source>a page of loose bodies is damaged</source>
         <translation>повреждена страница свободных тел</translation>
     </message>
@@ -7979,20 +7931,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Если собственные данные ТС не введены, его жёсткость сбоку и сзади, как и вся жёсткость грузовиков и автобусов, — оценочная.</translation>
     </message>
     <message>
-        <source>Drivers brake, but never swerve, overtake or reverse. They allow for the weather in braking, but not in their cruising speed.</source>
-        <translation>Водители тормозят, но не объезжают, не обгоняют и не сдают назад. Погоду они учитывают при торможении, но не в выборе скорости.</translation>
-    </message>
-    <message>
         <source>Risks of injury are averages from published curves, and say nothing of one person. They understate side impacts.</source>
         <translation>Риски травм — средние значения по опубликованным кривым и ничего не говорят о конкретном человеке. Для боковых ударов они занижены.</translation>
     </message>
     <message>
         <source>Rates of conflicts and crashes follow from the drivers that were entered, and are not calibrated to any real road. Use them to compare designs, and not to forecast crashes.</source>
         <translation>Частоты конфликтов и ДТП следуют из заданных водителей и не калиброваны по реальным дорогам. Они нужны для сравнения проектов, а не для прогноза ДТП.</translation>
-    </message>
-    <message>
-        <source>A conflict is a time to collision of 1.5 s or less, a post-encroachment time of 5 s or less, or a pass within 0.5 m. A wreck is cleared away after 20 s.</source>
-        <translation>Конфликт — это время до столкновения не более 1,5 с, интервал проезда конфликтной точки не более 5 с или разъезд ближе 0,5 м. Разбитое ТС убирается через 20 с.</translation>
     </message>
     <message>
         <source>A reconstruction takes the point of impact as it is drawn, with no vehicle sliding or spinning before it.</source>
@@ -8365,14 +8309,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>With no traffic source and no people, every seed gives the same run.</source>
         <translation>Без источников транспорта и людей все зёрна дают один и тот же прогон.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1.5 s or less: %1.</source>
-        <translation>
-            <numerusform>Всего %n ТС. В скобках — 95-процентные доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1,5 с: %1.</numerusform>
-            <numerusform>Всего %n ТС. В скобках — 95-процентные доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1,5 с: %1.</numerusform>
-            <numerusform>Всего %n ТС. В скобках — 95-процентные доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1,5 с: %1.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Queues kept %n vehicle(s) from coming in, so the roads did not carry the flows that were asked for. Look at the runs before you compare rates.</source>
@@ -9485,6 +9421,600 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>The floor area for each person, as the codes give it. It sets the number of people too.</source>
         <translation>Площадь на одного человека по нормам. Она задаёт и число людей.</translation>
+    </message>
+    <message>
+        <source>OSM or OpenDRIVE: the side that traffic keeps to.</source>
+        <translation>OSM или OpenDRIVE: сторона, по которой идёт движение.</translation>
+    </message>
+    <message>
+        <source>Turn a DXF or WKT plan, an OSM or OpenDRIVE map or a picture into a scenario.</source>
+        <translation>Превратить план DXF или WKT, карту OSM или OpenDRIVE либо изображение в сценарий.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, traffic, mechanics, deck.</source>
+        <translation>«%1» — не группа тестов. Известные группы: crowd, vehicles, traffic, mechanics, deck.</translation>
+    </message>
+    <message>
+        <source>Only the cases of this group: crowd, vehicles, traffic, mechanics or deck.</source>
+        <translation>Только тесты этой группы: crowd, vehicles, traffic, mechanics или deck.</translation>
+    </message>
+    <message>
+        <source>links between lanes that do not meet</source>
+        <translation>связи между полосами, которые не сходятся</translation>
+    </message>
+    <message>
+        <source>other signs and signals</source>
+        <translation>прочие знаки и сигналы</translation>
+    </message>
+    <message>
+        <source>it has more than %1 signals, signs and crosswalks, which is the limit</source>
+        <translation>в нём больше %1 сигналов, знаков и переходов, а это предел</translation>
+    </message>
+    <message>
+        <source>signals at no junction or crossing</source>
+        <translation>светофоры вне перекрёстков и переходов</translation>
+    </message>
+    <message>
+        <source>pedestrian signals with no crossing</source>
+        <translation>пешеходные светофоры без перехода</translation>
+    </message>
+    <message>
+        <source>Traffic keeps left.</source>
+        <translation>Движение левостороннее.</translation>
+    </message>
+    <message>
+        <source>Traffic keeps right.</source>
+        <translation>Движение правостороннее.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the file, %n road(s) keep to the other side.</source>
+        <translation>
+            <numerusform>В файле на %n дороге движение по другой стороне.</numerusform>
+            <numerusform>В файле на %n дорогах движение по другой стороне.</numerusform>
+            <numerusform>В файле на %n дорогах движение по другой стороне.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n road(s) have no speed limit in the file, and got 50 km/h.</source>
+        <translation>
+            <numerusform>У %n дороги в файле нет ограничения скорости; принято 50 км/ч.</numerusform>
+            <numerusform>У %n дорог в файле нет ограничения скорости; принято 50 км/ч.</numerusform>
+            <numerusform>У %n дорог в файле нет ограничения скорости; принято 50 км/ч.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many roads lie over each other</source>
+        <translation>слишком много дорог лежит друг на друге</translation>
+    </message>
+    <message>
+        <source>this curve does not have the length that it says</source>
+        <translation>длина этой кривой не равна указанной</translation>
+    </message>
+    <message>
+        <source>this piece of road &quot;%1&quot; does not start where the one before it ends</source>
+        <translation>этот участок дороги «%1» начинается не там, где кончается предыдущий</translation>
+    </message>
+    <message>
+        <source>links to roads that the file does not have</source>
+        <translation>связи с дорогами, которых нет в файле</translation>
+    </message>
+    <message>
+        <source>this is not an OpenDRIVE file: it does not start with &lt;OpenDRIVE&gt;</source>
+        <translation>это не файл OpenDRIVE: он не начинается с &lt;OpenDRIVE&gt;</translation>
+    </message>
+    <message>
+        <source>it has more than %1 records, which is the limit</source>
+        <translation>в нём больше %1 записей, а это предел</translation>
+    </message>
+    <message>
+        <source>it has more than %1 roads, which is the limit</source>
+        <translation>в нём больше %1 дорог, а это предел</translation>
+    </message>
+    <message>
+        <source>two roads have the id &quot;%1&quot;</source>
+        <translation>у двух дорог один идентификатор «%1»</translation>
+    </message>
+    <message>
+        <source>road &quot;%1&quot; has no &lt;%2&gt;</source>
+        <translation>у дороги «%1» нет &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>road &quot;%1&quot; is %2 m long, but its pieces add up to %3 m</source>
+        <translation>длина дороги «%1» — %2 м, а её участки в сумме дают %3 м</translation>
+    </message>
+    <message>
+        <source>its roads are more than %1 km long together, which is the limit</source>
+        <translation>общая длина его дорог больше %1 км, а это предел</translation>
+    </message>
+    <message>
+        <source>a &lt;geometry&gt; must hold a line, an arc, a spiral, a poly3 or a paramPoly3</source>
+        <translation>в &lt;geometry&gt; должен быть line, arc, spiral, poly3 или paramPoly3</translation>
+    </message>
+    <message>
+        <source>a &lt;laneSection&gt; starts before the one that it follows</source>
+        <translation>&lt;laneSection&gt; начинается раньше предыдущей</translation>
+    </message>
+    <message>
+        <source>the lanes of road &quot;%1&quot; reach more than %2 m from its reference line</source>
+        <translation>полосы дороги «%1» отстоят от её опорной линии больше чем на %2 м</translation>
+    </message>
+    <message>
+        <source>the elevation of road &quot;%1&quot; is not a usable number</source>
+        <translation>высота дороги «%1» — недопустимое число</translation>
+    </message>
+    <message>
+        <source>with road &quot;%1&quot; the map is %2 m across, and the limit is %3 m</source>
+        <translation>с дорогой «%1» размер карты — %2 м, а предел — %3 м</translation>
+    </message>
+    <message>
+        <source>its lanes are linked in too many ways</source>
+        <translation>у его полос слишком много связей</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n road(s) have a different speed limit each way, and got the lower one.</source>
+        <translation>
+            <numerusform>У %n дороги ограничения скорости по направлениям разные; принято меньшее.</numerusform>
+            <numerusform>У %n дорог ограничения скорости по направлениям разные; принято меньшее.</numerusform>
+            <numerusform>У %n дорог ограничения скорости по направлениям разные; принято меньшее.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the server did not finish this extract, and says &quot;%1&quot;. Ask it again, or for a smaller area.</source>
+        <translation>сервер не закончил эту выгрузку и сообщает: «%1». Повторите запрос или уменьшите область.</translation>
+    </message>
+    <message>
+        <source>its roads and buildings have more than %1 points</source>
+        <translation>у его дорог и зданий больше %1 точек</translation>
+    </message>
+    <message>
+        <source>turn restrictions for some times or vehicles only</source>
+        <translation>запреты поворота только для отдельных часов или ТС</translation>
+    </message>
+    <message>
+        <source>turn restrictions that are incomplete or span several junctions</source>
+        <translation>запреты поворота, неполные или охватывающие несколько перекрёстков</translation>
+    </message>
+    <message>
+        <source>turn arrows that do not match the number of lanes</source>
+        <translation>стрелки, не совпадающие с числом полос</translation>
+    </message>
+    <message>
+        <source>no column is named WKT. In QGIS, export the layer with GEOMETRY set to AS_WKT.</source>
+        <translation>нет столбца с именем WKT. В QGIS экспортируйте слой, задав для GEOMETRY значение AS_WKT.</translation>
+    </message>
+    <message>
+        <source>it declares XML entities, which a map may not</source>
+        <translation>в нём объявлены сущности XML, а в карте это недопустимо</translation>
+    </message>
+    <message>
+        <source>its elements are nested more than %1 deep</source>
+        <translation>вложенность его элементов больше %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from %2 to %3, but is &quot;%4&quot;</source>
+        <translation>«%1» должно быть числом от %2 до %3, а указано «%4»</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Связь полос</translation>
+    </message>
+    <message>
+        <source>Allows or bans the way through a junction from the lane under its first point to the lane under its second.</source>
+        <translation>Разрешает или запрещает проезд перекрёстка с полосы под первой точкой на полосу под второй.</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Разрешено</translation>
+    </message>
+    <message>
+        <source>Otherwise drivers may not go this way.</source>
+        <translation>Иначе так ехать нельзя.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Трасса</translation>
+    </message>
+    <message>
+        <source>One lane for both ways</source>
+        <translation>Одна полоса на оба направления</translation>
+    </message>
+    <message>
+        <source>Both directions share one lane, and take turns on it.</source>
+        <translation>Оба направления пользуются одной полосой по очереди.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ярус</translation>
+    </message>
+    <message>
+        <source>Above 0 for a bridge, and below for a tunnel. Roads on different layers meet only where one ends at a point of the other.</source>
+        <translation>Больше 0 для моста, меньше — для тоннеля. Дороги разных ярусов сходятся, только если одна кончается в точке другой.</translation>
+    </message>
+    <message>
+        <source>Side offset</source>
+        <translation>Боковое смещение</translation>
+    </message>
+    <message>
+        <source>How far the middle of the carriageway lies to the left of its line.</source>
+        <translation>Насколько середина проезжей части левее её линии.</translation>
+    </message>
+    <message>
+        <source>Lies within a junction</source>
+        <translation>Лежит внутри перекрёстка</translation>
+    </message>
+    <message>
+        <source>It has no lanes of its own. The roads that end where it does form one junction, and keep their length.</source>
+        <translation>У неё нет своих полос. Дороги, которые кончаются там же, образуют один перекрёсток и сохраняют длину.</translation>
+    </message>
+    <message>
+        <source>Timed by the flows</source>
+        <translation>Расчёт по потокам</translation>
+    </message>
+    <message>
+        <source>The greens follow from the traffic sources by Webster&apos;s method, in place of those in the table.</source>
+        <translation>Зелёные рассчитываются по источникам транспорта методом Вебстера вместо табличных.</translation>
+    </message>
+    <message>
+        <source>Responds to traffic</source>
+        <translation>Адаптивное управление</translation>
+    </message>
+    <message>
+        <source>A green ends early once its traffic has passed, and stays while nobody else waits. The table gives the longest greens.</source>
+        <translation>Зелёный кончается раньше, когда его поток проехал, и горит, пока больше никто не ждёт. В таблице — наибольшие длительности.</translation>
+    </message>
+    <message>
+        <source>Shortest green</source>
+        <translation>Минимальный зелёный</translation>
+    </message>
+    <message>
+        <source>No green ends sooner.</source>
+        <translation>Раньше зелёный не кончается.</translation>
+    </message>
+    <message>
+        <source>Passage time</source>
+        <translation>Экипажное время</translation>
+    </message>
+    <message>
+        <source>A green goes on while a vehicle is due at its line within this time.</source>
+        <translation>Зелёный продлевается, пока ТС ожидается у стоп-линии в пределах этого времени.</translation>
+    </message>
+    <message>
+        <source>What its drivers keep to the vehicle ahead. It sets the saturation flow.</source>
+        <translation>Интервал, который его водители держат до ТС впереди. Он задаёт поток насыщения.</translation>
+    </message>
+    <message>
+        <source>Critical gap</source>
+        <translation>Критический интервал</translation>
+    </message>
+    <message>
+        <source>The shortest gap in the traffic that its drivers take when they give way. Unless set, it follows the movement.</source>
+        <translation>Наименьший интервал в потоке, который принимают его водители, уступая дорогу. Если не задан, зависит от манёвра.</translation>
+    </message>
+    <message>
+        <source>Destinations</source>
+        <translation>Пункты назначения</translation>
+    </message>
+    <message>
+        <source>In place of the turning shares: points on lanes, and the share who take the quickest way to each, and on from there.</source>
+        <translation>Вместо долей поворотов: точки на полосах и доля тех, кто едет к каждой самым быстрым путём и дальше.</translation>
+    </message>
+    <message>
+        <source>a flow cannot be negative</source>
+        <translation>поток не может быть отрицательным</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; never turns green: it is set to phase %2, which &quot;%3&quot; does not have.</source>
+        <translation>«%1» никогда не получает зелёный: задана фаза %2, которой нет в «%3».</translation>
+    </message>
+    <message>
+        <source>A connection does not lead from one lane through a junction to another, so it has no effect.</source>
+        <translation>Связь полос не ведёт с одной полосы через перекрёсток на другую и потому не действует.</translation>
+    </message>
+    <message>
+        <source>That road is locked. Unlock it first.</source>
+        <translation>Эта дорога заблокирована. Сначала разблокируйте её.</translation>
+    </message>
+    <message>
+        <source>A single track or a closed road cannot take a turn lane.</source>
+        <translation>К однополосной или замкнутой дороге нельзя добавить полосу для поворота.</translation>
+    </message>
+    <message>
+        <source>That approach has as many lanes as a road can have.</source>
+        <translation>У этого подхода уже наибольшее число полос.</translation>
+    </message>
+    <message>
+        <source>There is no room for a turn lane here.</source>
+        <translation>Здесь нет места для полосы поворота.</translation>
+    </message>
+    <message>
+        <source>Gridlock: from %1 s on, nobody gets past something in the road (%2, at x = %3 m, y = %4 m).</source>
+        <translation>Затор: с %1 с никто не может объехать препятствие на дороге (%2, x = %3 м, y = %4 м).</translation>
+    </message>
+    <message>
+        <source>Gridlock: from %1 s on, drivers wait for each other (%2, at x = %3 m, y = %4 m).</source>
+        <translation>Затор: с %1 с водители ждут друг друга (%2, x = %3 м, y = %4 м).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n conflict(s).</source>
+        <translation>
+            <numerusform>%n конфликт.</numerusform>
+            <numerusform>%n конфликта.</numerusform>
+            <numerusform>%n конфликтов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write each crash and conflict, with its place and kind.</source>
+        <translation>Записать каждое ДТП и конфликт с местом и видом.</translation>
+    </message>
+    <message>
+        <source>Movements</source>
+        <translation>Направления движения</translation>
+    </message>
+    <message>
+        <source>Write the vehicles, delay, queue and level of service of each way through a junction.</source>
+        <translation>Записать число ТС, задержку, очередь и уровень обслуживания каждого направления на перекрёстке.</translation>
+    </message>
+    <message>
+        <source>in row %1 of its destinations, %2</source>
+        <translation>в строке %1 пунктов назначения: %2</translation>
+    </message>
+    <message>
+        <source>the shares of all its destinations are 0</source>
+        <translation>доли всех пунктов назначения равны 0</translation>
+    </message>
+    <message>
+        <source>Saturation flow, cars an hour of green</source>
+        <translation>Поток насыщения, авт. за час зелёного</translation>
+    </message>
+    <message>
+        <source>Saturation flow of a protected far-side turn</source>
+        <translation>Поток насыщения бесконфликтного дальнего поворота</translation>
+    </message>
+    <message>
+        <source>Saturation flow of a near-side turn</source>
+        <translation>Поток насыщения ближнего поворота</translation>
+    </message>
+    <message>
+        <source>Signal delay at %1 % of capacity, s</source>
+        <translation>Задержка у светофора при %1 % пропускной способности, с</translation>
+    </message>
+    <message>
+        <source>Roundabout entry against %1 an hour</source>
+        <translation>Въезд на кольцо при %1 в час</translation>
+    </message>
+    <message>
+        <source>near-side turn</source>
+        <translation>ближний поворот</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>прямо</translation>
+    </message>
+    <message>
+        <source>far-side turn</source>
+        <translation>дальний поворот</translation>
+    </message>
+    <message>
+        <source>Stop sign, %1, against %2 an hour</source>
+        <translation>Знак «Стоп», %1, при %2 в час</translation>
+    </message>
+    <message>
+        <source>Give way, %1, against %2 an hour</source>
+        <translation>«Уступите дорогу», %1, при %2 в час</translation>
+    </message>
+    <message>
+        <source>Turn across %1 oncoming an hour</source>
+        <translation>Поворот при %1 встречных в час</translation>
+    </message>
+    <message>
+        <source>%1/h</source>
+        <translation>%1/ч</translation>
+    </message>
+    <message>
+        <source>bridge, layer %1</source>
+        <translation>мост, ярус %1</translation>
+    </message>
+    <message>
+        <source>tunnel, layer %1</source>
+        <translation>тоннель, ярус %1</translation>
+    </message>
+    <message>
+        <source>single track</source>
+        <translation>одна полоса</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>смещение %1</translation>
+    </message>
+    <message>
+        <source>%1, lane %2, heading %3</source>
+        <translation>%1, полоса %2, курс %3</translation>
+    </message>
+    <message>
+        <source>Connections, with lanes counted from the kerb</source>
+        <translation>Связи полос; полосы считаются от бордюра</translation>
+    </message>
+    <message>
+        <source>From lane</source>
+        <translation>С полосы</translation>
+    </message>
+    <message>
+        <source>To lane</source>
+        <translation>На полосу</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <comment>of a connection</comment>
+        <translation>Правило</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>разрешено</translation>
+    </message>
+    <message>
+        <source>banned</source>
+        <translation>запрещено</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Cycle, s</source>
+        <translation>Цикл, с</translation>
+    </message>
+    <message>
+        <source>from the flows, by Webster&apos;s method</source>
+        <translation>по потокам, методом Вебстера</translation>
+    </message>
+    <message>
+        <source>responds to traffic, with a shortest green of %1 and a passage time of %2</source>
+        <translation>адаптивный, с минимальным зелёным %1 и экипажным временем %2</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Откуда</translation>
+    </message>
+    <message>
+        <source>Origins and destinations</source>
+        <translation>Матрица корреспонденций</translation>
+    </message>
+    <message>
+        <source>Gaps that drivers keep and accept</source>
+        <translation>Интервалы, которые водители держат и принимают</translation>
+    </message>
+    <message>
+        <source>Time gap, s</source>
+        <translation>Интервал, с</translation>
+    </message>
+    <message>
+        <source>Critical gap, s</source>
+        <translation>Критический интервал, с</translation>
+    </message>
+    <message>
+        <source>by movement</source>
+        <translation>по манёвру</translation>
+    </message>
+    <message>
+        <source>The movements, as means over the runs:</source>
+        <translation>Направления движения, в среднем по прогонам:</translation>
+    </message>
+    <message>
+        <source>Drivers brake and change lanes, but never swerve or reverse. They allow for the weather in braking, but not in their cruising speed.</source>
+        <translation>Водители тормозят и перестраиваются, но не уворачиваются и не сдают назад. Погоду они учитывают при торможении, но не при выборе скорости.</translation>
+    </message>
+    <message>
+        <source>A conflict has a time to collision of 1.5 s or less and a post-encroachment time under 5 s, as in the FHWA&apos;s SSAM. A wreck is cleared away after 20 s.</source>
+        <translation>Конфликт — это время до столкновения не более 1,5 с и время после вторжения менее 5 с, как в SSAM (FHWA). Разбитое ТС убирают через 20 с.</translation>
+    </message>
+    <message>
+        <source>Delay is the time lost against a free run. The queue is in vehicles, and is exceeded for 5 % of the time. The level of service (LOS) goes by the delay, with the bounds of the Highway Capacity Manual.</source>
+        <translation>Задержка — время, потерянное по сравнению со свободным проездом. Очередь дана в ТС и превышается 5 % времени. Уровень обслуживания (LOS) определяется по задержке, с границами из Highway Capacity Manual.</translation>
+    </message>
+    <message>
+        <source>Conflict at %1: %2</source>
+        <translation>Конфликт в %1: %2</translation>
+    </message>
+    <message>
+        <source>Encounter at %1: %2</source>
+        <translation>Сближение в %1: %2</translation>
+    </message>
+    <message>
+        <source>From: %1</source>
+        <translation>Откуда: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crossing(s)</source>
+        <translation>
+            <numerusform>%n переход</numerusform>
+            <numerusform>%n перехода</numerusform>
+            <numerusform>%n переходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No signal</source>
+        <translation>Нет сигнала</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
+        <translation>
+            <numerusform>Всего %n ТС. В скобках — 95 % доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1 с: %1.</numerusform>
+            <numerusform>Всего %n ТС. В скобках — 95 % доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1 с: %1.</numerusform>
+            <numerusform>Всего %n ТС. В скобках — 95 % доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1 с: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) ended in gridlock.</source>
+        <translation>
+            <numerusform>%n прогон закончился затором.</numerusform>
+            <numerusform>%n прогона закончились затором.</numerusform>
+            <numerusform>%n прогонов закончились затором.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Junction</source>
+        <translation>Перекрёсток</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>an arm</comment>
+        <translation>Откуда</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>an arm</comment>
+        <translation>Куда</translation>
+    </message>
+    <message>
+        <source>Delay, s</source>
+        <translation>Задержка, с</translation>
+    </message>
+    <message>
+        <source>Queue, 95 %</source>
+        <translation>Очередь, 95 %</translation>
+    </message>
+    <message>
+        <source>LOS</source>
+        <comment>level of service</comment>
+        <translation>LOS</translation>
+    </message>
+    <message>
+        <source>Drag from a lane that leads into a junction to one that leads out of it.</source>
+        <translation>Протяните от полосы, входящей в перекрёсток, к выходящей из него.</translation>
+    </message>
+    <message>
+        <source>Ban Connection</source>
+        <translation>Запретить связь полос</translation>
+    </message>
+    <message>
+        <source>Allow Connection</source>
+        <translation>Разрешить связь полос</translation>
+    </message>
+    <message>
+        <source>Ban</source>
+        <comment>a way through a junction</comment>
+        <translation>Запретить</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <comment>a way through a junction</comment>
+        <translation>Разрешить</translation>
+    </message>
+    <message>
+        <source>Click within 100 m before a junction, on a side to which traffic can turn.</source>
+        <translation>Щёлкните не дальше 100 м до перекрёстка с той стороны, куда можно повернуть.</translation>
+    </message>
+    <message>
+        <source>Add Turn Lane</source>
+        <translation>Добавить полосу поворота</translation>
+    </message>
+    <message>
+        <source>Left-turn lane, %1</source>
+        <translation>Полоса левого поворота, %1</translation>
+    </message>
+    <message>
+        <source>Right-turn lane, %1</source>
+        <translation>Полоса правого поворота, %1</translation>
     </message>
 </context>
 <context>
@@ -10853,6 +11383,101 @@ Original: %2</source>
     </message>
 </context>
 <context>
+    <name>muster::FlowsDialog</name>
+    <message>
+        <source>Map of the entries and exits</source>
+        <translation>Карта въездов и выездов</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>Потоки</translation>
+    </message>
+    <message>
+        <source>Form of the table</source>
+        <translation>Вид таблицы</translation>
+    </message>
+    <message>
+        <source>&amp;Turning Counts</source>
+        <translation>&amp;По поворотам</translation>
+    </message>
+    <message>
+        <source>&amp;Origins and Destinations</source>
+        <translation>&amp;Матрица корреспонденций</translation>
+    </message>
+    <message>
+        <source>Vehicles an hour</source>
+        <translation>ТС в час</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Из %1</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Налево</translation>
+    </message>
+    <message>
+        <source>Straight on</source>
+        <translation>Прямо</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Направо</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Сумма</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>В %1</translation>
+    </message>
+    <message>
+        <source>No road leads this way.</source>
+        <translation>Туда не ведёт ни одна дорога.</translation>
+    </message>
+    <message>
+        <source>No road has a free end where traffic can come in. Place a source with the Traffic tool.</source>
+        <translation>Ни у одной дороги нет свободного конца для въезда. Поставьте источник инструментом «Движение».</translation>
+    </message>
+    <message>
+        <source>Vehicles an hour, by their turn at the first junction that they come to. Type them, or paste cells from a spreadsheet.</source>
+        <translation>ТС в час по направлению на первом перекрёстке. Введите их или вставьте ячейки из электронной таблицы.</translation>
+    </message>
+    <message>
+        <source>Vehicles an hour from each entry to each exit. Type them, or paste cells from a spreadsheet.</source>
+        <translation>ТС в час от каждого въезда к каждому выезду. Введите их или вставьте ячейки из электронной таблицы.</translation>
+    </message>
+    <message>
+        <source>the cells do not fit into the table from here</source>
+        <translation>с этого места ячейки не помещаются в таблицу</translation>
+    </message>
+    <message>
+        <source>no road leads the way of row &quot;%1&quot; and column &quot;%2&quot;</source>
+        <translation>для строки «%1» и столбца «%2» нет пути</translation>
+    </message>
+    <message>
+        <source>Change Flows</source>
+        <translation>Изменить потоки</translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>Не изменено: %1</translation>
+    </message>
+</context>
+<context>
     <name>muster::HintPanel</name>
     <message>
         <source>Skip the &amp;Wait</source>
@@ -10909,20 +11534,8 @@ Original: %2</source>
 <context>
     <name>muster::ImportWorkflow</name>
     <message>
-        <source>Drawings, maps and pictures (*.dxf *.dwg *.wkt *.osm *.png *.jpg *.jpeg *.svg *.pdf)</source>
-        <translation>Чертежи, карты и изображения (*.dxf *.dwg *.wkt *.osm *.png *.jpg *.jpeg *.svg *.pdf)</translation>
-    </message>
-    <message>
         <source>CAD drawings (*.dxf)</source>
         <translation>Чертежи САПР (*.dxf)</translation>
-    </message>
-    <message>
-        <source>WKT floor plans (*.wkt)</source>
-        <translation>Планы этажей WKT (*.wkt)</translation>
-    </message>
-    <message>
-        <source>OpenStreetMap extracts (*.osm)</source>
-        <translation>Фрагменты OpenStreetMap (*.osm)</translation>
     </message>
     <message>
         <source>Pictures to trace over (*.png *.jpg *.jpeg *.svg *.pdf)</source>
@@ -11028,6 +11641,22 @@ Original: %2</source>
         <source>The backdrop was not scaled.</source>
         <translation>Масштаб подложки не задан.</translation>
     </message>
+    <message>
+        <source>Drawings, maps and pictures (*.dxf *.dwg *.wkt *.csv *.osm map *.xodr *.png *.jpg *.jpeg *.svg *.pdf)</source>
+        <translation>Чертежи, карты и изображения (*.dxf *.dwg *.wkt *.csv *.osm map *.xodr *.png *.jpg *.jpeg *.svg *.pdf)</translation>
+    </message>
+    <message>
+        <source>WKT floor plans (*.wkt *.csv)</source>
+        <translation>Планы WKT (*.wkt *.csv)</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap extracts (*.osm map)</source>
+        <translation>Выгрузки OpenStreetMap (*.osm map)</translation>
+    </message>
+    <message>
+        <source>OpenDRIVE maps (*.xodr)</source>
+        <translation>Карты OpenDRIVE (*.xodr)</translation>
+    </message>
 </context>
 <context>
     <name>muster::IncidentList</name>
@@ -11046,6 +11675,10 @@ Original: %2</source>
     <message>
         <source>There are more. The command line lists them all.</source>
         <translation>Есть и другие. Полный список выводится в командной строке.</translation>
+    </message>
+    <message>
+        <source>%1 (no conflict)</source>
+        <translation>%1 (не конфликт)</translation>
     </message>
 </context>
 <context>
@@ -11695,6 +12328,18 @@ Original: %2</source>
         <source>Reasons</source>
         <translation>Причины</translation>
     </message>
+    <message>
+        <source>Movements</source>
+        <translation>Направления движения</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Счётчики</translation>
+    </message>
+    <message>
+        <source>The gridlock is here.</source>
+        <translation>Затор здесь.</translation>
+    </message>
 </context>
 <context>
     <name>muster::RuleList</name>
@@ -11744,6 +12389,29 @@ Original: %2</source>
     <message>
         <source>Stop</source>
         <translation>Стоп</translation>
+    </message>
+</context>
+<context>
+    <name>muster::SignalDiagram</name>
+    <message>
+        <source>Signal diagram</source>
+        <translation>Диаграмма светофора</translation>
+    </message>
+    <message>
+        <source>Drag the end of a green, an amber or an all-red to change its length. Drag the start of a green to take time from the green before it.</source>
+        <translation>Тяните конец зелёного, жёлтого или «всем красный», чтобы изменить длительность. Тяните начало зелёного, чтобы взять время у предыдущего зелёного.</translation>
+    </message>
+    <message>
+        <source>Cycle %1</source>
+        <translation>Цикл %1</translation>
+    </message>
+    <message>
+        <source>Cycle %1, from the flows</source>
+        <translation>Цикл %1, по потокам</translation>
+    </message>
+    <message>
+        <source>Cycle %1, with no flows yet</source>
+        <translation>Цикл %1, потоков пока нет</translation>
     </message>
 </context>
 <context>
@@ -11818,6 +12486,14 @@ Original: %2</source>
     <message>
         <source>The two now arrive together, and their drivers see nothing. Press Space.</source>
         <translation>Теперь оба ТС подъезжают одновременно, а водители ничего не видят. Нажмите Пробел.</translation>
+    </message>
+    <message>
+        <source>Flows…</source>
+        <translation>Потоки…</translation>
+    </message>
+    <message>
+        <source>Enter the traffic as turning counts, or by origin and destination</source>
+        <translation>Ввести потоки по поворотам или матрицей корреспонденций</translation>
     </message>
 </context>
 <context>
@@ -11960,6 +12636,10 @@ Original: %2</source>
     <message>
         <source>Seed</source>
         <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Movements</source>
+        <translation>Направления движения</translation>
     </message>
 </context>
 <context>
@@ -12423,6 +13103,22 @@ Original: %2</source>
     <message>
         <source>Click inside a room to fill it with people, or Shift-click for the whole floor. Then type their number, or set a density. They are like the crowd that was selected last.</source>
         <translation>Щёлкните в помещении, чтобы заполнить его людьми, или с Shift — весь этаж. Затем введите их число или задайте плотность. Люди будут такими же, как в последней выбранной толпе.</translation>
+    </message>
+    <message>
+        <source>Turn Lane</source>
+        <translation>Полоса поворота</translation>
+    </message>
+    <message>
+        <source>Click beside the approach to a junction, on the side of the turn.</source>
+        <translation>Щёлкните рядом с подходом к перекрёстку со стороны поворота.</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Связи полос</translation>
+    </message>
+    <message>
+        <source>Point at a junction. Click a curve to ban or allow it, or drag from a lane that leads in to a lane that leads out.</source>
+        <translation>Наведите на перекрёсток. Щёлкните по кривой, чтобы запретить или разрешить её, или протяните от входящей полосы к выходящей.</translation>
     </message>
 </context>
 <context>

@@ -777,14 +777,6 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>PDF：页码。默认为 1。</translation>
     </message>
     <message>
-        <source>OSM: the side that traffic keeps to.</source>
-        <translation>OSM：车辆靠哪一侧行驶。</translation>
-    </message>
-    <message>
-        <source>Turn a DXF or WKT plan, an OSM map or a picture into a scenario.</source>
-        <translation>把 DXF 或 WKT 平面图、OSM 地图或图片转换为场景。</translation>
-    </message>
-    <message>
         <source>--%1: %2 has nothing on a layer &quot;%3&quot;. Did you mean &quot;%4&quot;?</source>
         <translation>--%1：%2 的图层“%3”上没有内容。是否指“%4”？</translation>
     </message>
@@ -967,10 +959,6 @@ There is money to clear two of the things that stand near the junction. Which tw
     <message>
         <source>Impact at %1: %2</source>
         <translation>%1 时碰撞：%2</translation>
-    </message>
-    <message>
-        <source>Near miss at %1: %2</source>
-        <translation>%1 时险情：%2</translation>
     </message>
     <message>
         <source>Vehicle</source>
@@ -1263,10 +1251,6 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>无法写入标准输出：%1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, mechanics, deck.</source>
-        <translation>“%1”不是算例组。已知的组：crowd、vehicles、mechanics、deck。</translation>
-    </message>
-    <message>
         <source>--plots needs the group &quot;crowd&quot;, and a folder that exists</source>
         <translation>--plots 需要“crowd”组和一个已存在的文件夹</translation>
     </message>
@@ -1385,10 +1369,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>&quot;%1&quot; takes the word &quot;signs&quot; and then one file.</source>
         <translation>“%1”需要单词“signs”，其后是一个文件。</translation>
-    </message>
-    <message>
-        <source>Only the cases of this group: crowd, vehicles, mechanics or deck.</source>
-        <translation>只运行此组算例：crowd、vehicles、mechanics 或 deck。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes one group at most.</source>
@@ -1894,12 +1874,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <source>%n person(s) struck.</source>
         <translation>
             <numerusform>%n 人被撞。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n near miss(es).</source>
-        <translation>
-            <numerusform>%n 次险情。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2611,10 +2585,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1请导出较小的区域。</translation>
     </message>
     <message>
-        <source>bridges and tunnels across other roads</source>
-        <translation>跨越其他道路的桥梁和隧道</translation>
-    </message>
-    <message>
         <source>holds no road that cars may use</source>
         <translation>不含可供汽车通行的道路</translation>
     </message>
@@ -2667,14 +2637,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>its XML is damaged: %1</source>
         <translation>其 XML 已损坏：%1</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a number from -%2 to %2, but is &quot;%3&quot;</source>
-        <translation>“%1”必须是 -%2 至 %2 的数字，实为“%3”</translation>
-    </message>
-    <message>
-        <source>turn restrictions</source>
-        <translation>转向限制</translation>
     </message>
     <message>
         <source>paths, tracks and driveways</source>
@@ -2959,10 +2921,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>Crashes and Conflicts</source>
         <translation>事故和冲突</translation>
-    </message>
-    <message>
-        <source>Write each crash and near miss, with its place and kind.</source>
-        <translation>写出每起事故和险情，及其地点和种类。</translation>
     </message>
     <message>
         <source>Log</source>
@@ -6095,10 +6053,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”是信号灯，但没有信号配时。请用“信号灯”工具添加。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is green in phase %2, which &quot;%3&quot; does not have.</source>
-        <translation>“%1”在相位 %2 为绿灯，但“%3”没有该相位。</translation>
-    </message>
-    <message>
         <source>a page of loose bodies is damaged</source>
         <translation>自由物体的一个数据页已损坏</translation>
     </message>
@@ -7863,20 +7817,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>除非输入了车辆自身的数据，否则其侧面和后部刚度，以及货车和客车的全部刚度，均为估计值。</translation>
     </message>
     <message>
-        <source>Drivers brake, but never swerve, overtake or reverse. They allow for the weather in braking, but not in their cruising speed.</source>
-        <translation>驾驶人会制动，但不会转向避让、超车或倒车。他们制动时考虑天气，但巡航速度不随天气调整。</translation>
-    </message>
-    <message>
         <source>Risks of injury are averages from published curves, and say nothing of one person. They understate side impacts.</source>
         <translation>伤害风险是已发表曲线给出的平均值，不代表具体个人，且低估了侧面碰撞。</translation>
     </message>
     <message>
         <source>Rates of conflicts and crashes follow from the drivers that were entered, and are not calibrated to any real road. Use them to compare designs, and not to forecast crashes.</source>
         <translation>冲突率和事故率取决于所输入的驾驶人，未按任何实际道路标定。请用于比较方案，不要用于预测事故。</translation>
-    </message>
-    <message>
-        <source>A conflict is a time to collision of 1.5 s or less, a post-encroachment time of 5 s or less, or a pass within 0.5 m. A wreck is cleared away after 20 s.</source>
-        <translation>冲突指距碰撞时间不超过 1.5 s、后侵入时间不超过 5 s，或以 0.5 m 以内的间距擦过。事故车辆在 20 s 后清除。</translation>
     </message>
     <message>
         <source>A reconstruction takes the point of impact as it is drawn, with no vehicle sliding or spinning before it.</source>
@@ -8235,12 +8181,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>With no traffic source and no people, every seed gives the same run.</source>
         <translation>没有车流源也没有人员时，每个种子的运行结果都相同。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1.5 s or less: %1.</source>
-        <translation>
-            <numerusform>共 %n 辆车。括号内为 95 % 置信区间。严重冲突（距碰撞时间不超过 1.5 s）：%1。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Queues kept %n vehicle(s) from coming in, so the roads did not carry the flows that were asked for. Look at the runs before you compare rates.</source>
@@ -9331,6 +9271,586 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>The floor area for each person, as the codes give it. It sets the number of people too.</source>
         <translation>规范规定的人均面积。它同时决定人数。</translation>
+    </message>
+    <message>
+        <source>OSM or OpenDRIVE: the side that traffic keeps to.</source>
+        <translation>OSM 或 OpenDRIVE：车辆靠哪一侧行驶。</translation>
+    </message>
+    <message>
+        <source>Turn a DXF or WKT plan, an OSM or OpenDRIVE map or a picture into a scenario.</source>
+        <translation>将 DXF 或 WKT 平面图、OSM 或 OpenDRIVE 地图或图片转换为场景。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, traffic, mechanics, deck.</source>
+        <translation>“%1”不是算例组。已知的组：crowd, vehicles, traffic, mechanics, deck。</translation>
+    </message>
+    <message>
+        <source>Only the cases of this group: crowd, vehicles, traffic, mechanics or deck.</source>
+        <translation>只运行该组的算例：crowd、vehicles、traffic、mechanics 或 deck。</translation>
+    </message>
+    <message>
+        <source>links between lanes that do not meet</source>
+        <translation>互不相接的车道之间的连接</translation>
+    </message>
+    <message>
+        <source>other signs and signals</source>
+        <translation>其他标志和信号</translation>
+    </message>
+    <message>
+        <source>it has more than %1 signals, signs and crosswalks, which is the limit</source>
+        <translation>其信号、标志和人行横道超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>signals at no junction or crossing</source>
+        <translation>不在交叉口或人行横道处的信号灯</translation>
+    </message>
+    <message>
+        <source>pedestrian signals with no crossing</source>
+        <translation>没有人行横道的行人信号灯</translation>
+    </message>
+    <message>
+        <source>Traffic keeps left.</source>
+        <translation>车辆靠左行驶。</translation>
+    </message>
+    <message>
+        <source>Traffic keeps right.</source>
+        <translation>车辆靠右行驶。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the file, %n road(s) keep to the other side.</source>
+        <translation>
+            <numerusform>文件中有 %n 条道路靠另一侧行驶。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n road(s) have no speed limit in the file, and got 50 km/h.</source>
+        <translation>
+            <numerusform>%n 条道路在文件中没有限速，已设为 50 km/h。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many roads lie over each other</source>
+        <translation>相互重叠的道路过多</translation>
+    </message>
+    <message>
+        <source>this curve does not have the length that it says</source>
+        <translation>该曲线的长度与所标长度不符</translation>
+    </message>
+    <message>
+        <source>this piece of road &quot;%1&quot; does not start where the one before it ends</source>
+        <translation>道路“%1”的这一段没有从上一段的终点开始</translation>
+    </message>
+    <message>
+        <source>links to roads that the file does not have</source>
+        <translation>指向文件中不存在的道路的连接</translation>
+    </message>
+    <message>
+        <source>this is not an OpenDRIVE file: it does not start with &lt;OpenDRIVE&gt;</source>
+        <translation>这不是 OpenDRIVE 文件：它不以 &lt;OpenDRIVE&gt; 开头</translation>
+    </message>
+    <message>
+        <source>it has more than %1 records, which is the limit</source>
+        <translation>其记录数超过 %1 的上限</translation>
+    </message>
+    <message>
+        <source>it has more than %1 roads, which is the limit</source>
+        <translation>其道路数超过 %1 的上限</translation>
+    </message>
+    <message>
+        <source>two roads have the id &quot;%1&quot;</source>
+        <translation>两条道路的 id 都是“%1”</translation>
+    </message>
+    <message>
+        <source>road &quot;%1&quot; has no &lt;%2&gt;</source>
+        <translation>道路“%1”没有 &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>road &quot;%1&quot; is %2 m long, but its pieces add up to %3 m</source>
+        <translation>道路“%1”长 %2 m，但各段之和为 %3 m</translation>
+    </message>
+    <message>
+        <source>its roads are more than %1 km long together, which is the limit</source>
+        <translation>其道路总长超过 %1 km 的上限</translation>
+    </message>
+    <message>
+        <source>a &lt;geometry&gt; must hold a line, an arc, a spiral, a poly3 or a paramPoly3</source>
+        <translation>&lt;geometry&gt; 必须包含 line、arc、spiral、poly3 或 paramPoly3</translation>
+    </message>
+    <message>
+        <source>a &lt;laneSection&gt; starts before the one that it follows</source>
+        <translation>有 &lt;laneSection&gt; 的起点早于它前面的那一个</translation>
+    </message>
+    <message>
+        <source>the lanes of road &quot;%1&quot; reach more than %2 m from its reference line</source>
+        <translation>道路“%1”的车道距其参考线超过 %2 m</translation>
+    </message>
+    <message>
+        <source>the elevation of road &quot;%1&quot; is not a usable number</source>
+        <translation>道路“%1”的高程不是可用的数字</translation>
+    </message>
+    <message>
+        <source>with road &quot;%1&quot; the map is %2 m across, and the limit is %3 m</source>
+        <translation>加上道路“%1”后地图跨度为 %2 m，上限为 %3 m</translation>
+    </message>
+    <message>
+        <source>its lanes are linked in too many ways</source>
+        <translation>其车道之间的连接过多</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n road(s) have a different speed limit each way, and got the lower one.</source>
+        <translation>
+            <numerusform>%n 条道路两个方向的限速不同，已取较低值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the server did not finish this extract, and says &quot;%1&quot;. Ask it again, or for a smaller area.</source>
+        <translation>服务器未完成此次导出，并提示“%1”。请重新请求，或缩小范围。</translation>
+    </message>
+    <message>
+        <source>its roads and buildings have more than %1 points</source>
+        <translation>其道路和建筑的点数超过 %1</translation>
+    </message>
+    <message>
+        <source>turn restrictions for some times or vehicles only</source>
+        <translation>仅限部分时段或车辆的转向限制</translation>
+    </message>
+    <message>
+        <source>turn restrictions that are incomplete or span several junctions</source>
+        <translation>不完整或跨越多个交叉口的转向限制</translation>
+    </message>
+    <message>
+        <source>turn arrows that do not match the number of lanes</source>
+        <translation>与车道数不符的导向箭头</translation>
+    </message>
+    <message>
+        <source>no column is named WKT. In QGIS, export the layer with GEOMETRY set to AS_WKT.</source>
+        <translation>没有名为 WKT 的列。请在 QGIS 中导出图层时将 GEOMETRY 设为 AS_WKT。</translation>
+    </message>
+    <message>
+        <source>it declares XML entities, which a map may not</source>
+        <translation>它声明了 XML 实体，而地图不允许这样做</translation>
+    </message>
+    <message>
+        <source>its elements are nested more than %1 deep</source>
+        <translation>其元素嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from %2 to %3, but is &quot;%4&quot;</source>
+        <translation>“%1”必须是 %2 至 %3 之间的数字，实际为“%4”</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>车道连接</translation>
+    </message>
+    <message>
+        <source>Allows or bans the way through a junction from the lane under its first point to the lane under its second.</source>
+        <translation>允许或禁止从第一个点所在车道经交叉口驶入第二个点所在车道。</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Otherwise drivers may not go this way.</source>
+        <translation>否则驾驶人不得这样行驶。</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>线形</translation>
+    </message>
+    <message>
+        <source>One lane for both ways</source>
+        <translation>双向共用一条车道</translation>
+    </message>
+    <message>
+        <source>Both directions share one lane, and take turns on it.</source>
+        <translation>两个方向共用一条车道，轮流通行。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层位</translation>
+    </message>
+    <message>
+        <source>Above 0 for a bridge, and below for a tunnel. Roads on different layers meet only where one ends at a point of the other.</source>
+        <translation>大于 0 为桥梁，小于 0 为隧道。不同层位的道路仅在一条止于另一条的某个点时相接。</translation>
+    </message>
+    <message>
+        <source>Side offset</source>
+        <translation>横向偏移</translation>
+    </message>
+    <message>
+        <source>How far the middle of the carriageway lies to the left of its line.</source>
+        <translation>车行道中线位于其线左侧的距离。</translation>
+    </message>
+    <message>
+        <source>Lies within a junction</source>
+        <translation>位于交叉口内</translation>
+    </message>
+    <message>
+        <source>It has no lanes of its own. The roads that end where it does form one junction, and keep their length.</source>
+        <translation>它没有自己的车道。在其端点结束的道路构成一个交叉口，并保持各自的长度。</translation>
+    </message>
+    <message>
+        <source>Timed by the flows</source>
+        <translation>按流量配时</translation>
+    </message>
+    <message>
+        <source>The greens follow from the traffic sources by Webster&apos;s method, in place of those in the table.</source>
+        <translation>绿灯时间按 Webster 法由车流源算出，取代表中的数值。</translation>
+    </message>
+    <message>
+        <source>Responds to traffic</source>
+        <translation>感应控制</translation>
+    </message>
+    <message>
+        <source>A green ends early once its traffic has passed, and stays while nobody else waits. The table gives the longest greens.</source>
+        <translation>车流通过后绿灯提前结束；无其他车辆等待时则保持绿灯。表中为最长绿灯时间。</translation>
+    </message>
+    <message>
+        <source>Shortest green</source>
+        <translation>最短绿灯</translation>
+    </message>
+    <message>
+        <source>No green ends sooner.</source>
+        <translation>绿灯不会早于此时间结束。</translation>
+    </message>
+    <message>
+        <source>Passage time</source>
+        <translation>单位延长时间</translation>
+    </message>
+    <message>
+        <source>A green goes on while a vehicle is due at its line within this time.</source>
+        <translation>只要有车辆将在此时间内到达停止线，绿灯就延续。</translation>
+    </message>
+    <message>
+        <source>What its drivers keep to the vehicle ahead. It sets the saturation flow.</source>
+        <translation>其驾驶人与前车保持的时距，决定饱和流率。</translation>
+    </message>
+    <message>
+        <source>Critical gap</source>
+        <translation>临界间隙</translation>
+    </message>
+    <message>
+        <source>The shortest gap in the traffic that its drivers take when they give way. Unless set, it follows the movement.</source>
+        <translation>其驾驶人让行时可接受的最小间隙。未设置时随流向而定。</translation>
+    </message>
+    <message>
+        <source>Destinations</source>
+        <translation>目的地</translation>
+    </message>
+    <message>
+        <source>In place of the turning shares: points on lanes, and the share who take the quickest way to each, and on from there.</source>
+        <translation>代替转向比例：车道上的点，以及沿最快路线驶向各点并继续前行的比例。</translation>
+    </message>
+    <message>
+        <source>a flow cannot be negative</source>
+        <translation>流量不能为负</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; never turns green: it is set to phase %2, which &quot;%3&quot; does not have.</source>
+        <translation>“%1”永远不会变绿：它设为相位 %2，而“%3”没有该相位。</translation>
+    </message>
+    <message>
+        <source>A connection does not lead from one lane through a junction to another, so it has no effect.</source>
+        <translation>有车道连接不是从一条车道经交叉口通向另一条车道，因此不起作用。</translation>
+    </message>
+    <message>
+        <source>That road is locked. Unlock it first.</source>
+        <translation>该道路已锁定。请先解锁。</translation>
+    </message>
+    <message>
+        <source>A single track or a closed road cannot take a turn lane.</source>
+        <translation>单车道双向道路或闭合道路不能设置转弯车道。</translation>
+    </message>
+    <message>
+        <source>That approach has as many lanes as a road can have.</source>
+        <translation>该进口道的车道数已达上限。</translation>
+    </message>
+    <message>
+        <source>There is no room for a turn lane here.</source>
+        <translation>此处没有设置转弯车道的空间。</translation>
+    </message>
+    <message>
+        <source>Gridlock: from %1 s on, nobody gets past something in the road (%2, at x = %3 m, y = %4 m).</source>
+        <translation>交通死锁：从 %1 s 起，无人能绕过路上的障碍（%2，x = %3 m，y = %4 m）。</translation>
+    </message>
+    <message>
+        <source>Gridlock: from %1 s on, drivers wait for each other (%2, at x = %3 m, y = %4 m).</source>
+        <translation>交通死锁：从 %1 s 起，驾驶人互相等待（%2，x = %3 m，y = %4 m）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n conflict(s).</source>
+        <translation>
+            <numerusform>%n 次冲突。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write each crash and conflict, with its place and kind.</source>
+        <translation>写出每次事故和冲突及其位置和类型。</translation>
+    </message>
+    <message>
+        <source>Movements</source>
+        <translation>流向</translation>
+    </message>
+    <message>
+        <source>Write the vehicles, delay, queue and level of service of each way through a junction.</source>
+        <translation>写出交叉口各流向的车辆数、延误、排队和服务水平。</translation>
+    </message>
+    <message>
+        <source>in row %1 of its destinations, %2</source>
+        <translation>其目的地的第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>the shares of all its destinations are 0</source>
+        <translation>其所有目的地的比例均为 0</translation>
+    </message>
+    <message>
+        <source>Saturation flow, cars an hour of green</source>
+        <translation>饱和流率，每绿灯小时小汽车数</translation>
+    </message>
+    <message>
+        <source>Saturation flow of a protected far-side turn</source>
+        <translation>保护型远侧转弯的饱和流率</translation>
+    </message>
+    <message>
+        <source>Saturation flow of a near-side turn</source>
+        <translation>近侧转弯的饱和流率</translation>
+    </message>
+    <message>
+        <source>Signal delay at %1 % of capacity, s</source>
+        <translation>饱和度 %1 % 时的信号延误（s）</translation>
+    </message>
+    <message>
+        <source>Roundabout entry against %1 an hour</source>
+        <translation>环岛入口，冲突流量每小时 %1</translation>
+    </message>
+    <message>
+        <source>near-side turn</source>
+        <translation>近侧转弯</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>直行穿越</translation>
+    </message>
+    <message>
+        <source>far-side turn</source>
+        <translation>远侧转弯</translation>
+    </message>
+    <message>
+        <source>Stop sign, %1, against %2 an hour</source>
+        <translation>停车让行，%1，冲突流量每小时 %2</translation>
+    </message>
+    <message>
+        <source>Give way, %1, against %2 an hour</source>
+        <translation>减速让行，%1，冲突流量每小时 %2</translation>
+    </message>
+    <message>
+        <source>Turn across %1 oncoming an hour</source>
+        <translation>穿越每小时 %1 辆对向车转弯</translation>
+    </message>
+    <message>
+        <source>%1/h</source>
+        <translation>%1/h</translation>
+    </message>
+    <message>
+        <source>bridge, layer %1</source>
+        <translation>桥梁，层位 %1</translation>
+    </message>
+    <message>
+        <source>tunnel, layer %1</source>
+        <translation>隧道，层位 %1</translation>
+    </message>
+    <message>
+        <source>single track</source>
+        <translation>单车道</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>偏移 %1</translation>
+    </message>
+    <message>
+        <source>%1, lane %2, heading %3</source>
+        <translation>%1，车道 %2，方向 %3</translation>
+    </message>
+    <message>
+        <source>Connections, with lanes counted from the kerb</source>
+        <translation>车道连接（车道从路缘起算）</translation>
+    </message>
+    <message>
+        <source>From lane</source>
+        <translation>起始车道</translation>
+    </message>
+    <message>
+        <source>To lane</source>
+        <translation>目标车道</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <comment>of a connection</comment>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>banned</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>配时</translation>
+    </message>
+    <message>
+        <source>Cycle, s</source>
+        <translation>周期（s）</translation>
+    </message>
+    <message>
+        <source>from the flows, by Webster&apos;s method</source>
+        <translation>按流量，用 Webster 法</translation>
+    </message>
+    <message>
+        <source>responds to traffic, with a shortest green of %1 and a passage time of %2</source>
+        <translation>感应控制，最短绿灯 %1，单位延长时间 %2</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Origins and destinations</source>
+        <translation>起讫点</translation>
+    </message>
+    <message>
+        <source>Gaps that drivers keep and accept</source>
+        <translation>驾驶人保持和接受的间隙</translation>
+    </message>
+    <message>
+        <source>Time gap, s</source>
+        <translation>跟车时距（s）</translation>
+    </message>
+    <message>
+        <source>Critical gap, s</source>
+        <translation>临界间隙（s）</translation>
+    </message>
+    <message>
+        <source>by movement</source>
+        <translation>随流向而定</translation>
+    </message>
+    <message>
+        <source>The movements, as means over the runs:</source>
+        <translation>各流向（各次运行的平均值）：</translation>
+    </message>
+    <message>
+        <source>Drivers brake and change lanes, but never swerve or reverse. They allow for the weather in braking, but not in their cruising speed.</source>
+        <translation>驾驶人会制动和变道，但不会急转避让或倒车。他们制动时考虑天气，但巡航速度不随天气改变。</translation>
+    </message>
+    <message>
+        <source>A conflict has a time to collision of 1.5 s or less and a post-encroachment time under 5 s, as in the FHWA&apos;s SSAM. A wreck is cleared away after 20 s.</source>
+        <translation>与 FHWA 的 SSAM 相同，冲突指碰撞时间不超过 1.5 s 且后侵入时间小于 5 s。事故车辆在 20 s 后清除。</translation>
+    </message>
+    <message>
+        <source>Delay is the time lost against a free run. The queue is in vehicles, and is exceeded for 5 % of the time. The level of service (LOS) goes by the delay, with the bounds of the Highway Capacity Manual.</source>
+        <translation>延误是相对自由行驶损失的时间。排队以车辆数计，有 5 % 的时间会超过该值。服务水平（LOS）按延误划分，界限取自 Highway Capacity Manual。</translation>
+    </message>
+    <message>
+        <source>Conflict at %1: %2</source>
+        <translation>%1 发生冲突：%2</translation>
+    </message>
+    <message>
+        <source>Encounter at %1: %2</source>
+        <translation>%1 发生接近：%2</translation>
+    </message>
+    <message>
+        <source>From: %1</source>
+        <translation>来自：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crossing(s)</source>
+        <translation>
+            <numerusform>%n 处人行横道</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No signal</source>
+        <translation>无信号灯</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
+        <translation>
+            <numerusform>共 %n 辆车。括号内为 95 % 置信区间。碰撞时间不超过 1 s 的严重冲突：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) ended in gridlock.</source>
+        <translation>
+            <numerusform>%n 次运行以交通死锁结束。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Junction</source>
+        <translation>交叉口</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>an arm</comment>
+        <translation>来向</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>an arm</comment>
+        <translation>去向</translation>
+    </message>
+    <message>
+        <source>Delay, s</source>
+        <translation>延误（s）</translation>
+    </message>
+    <message>
+        <source>Queue, 95 %</source>
+        <translation>排队（95 %）</translation>
+    </message>
+    <message>
+        <source>LOS</source>
+        <comment>level of service</comment>
+        <translation>服务水平</translation>
+    </message>
+    <message>
+        <source>Drag from a lane that leads into a junction to one that leads out of it.</source>
+        <translation>请从驶入交叉口的车道拖到驶出的车道。</translation>
+    </message>
+    <message>
+        <source>Ban Connection</source>
+        <translation>禁止车道连接</translation>
+    </message>
+    <message>
+        <source>Allow Connection</source>
+        <translation>允许车道连接</translation>
+    </message>
+    <message>
+        <source>Ban</source>
+        <comment>a way through a junction</comment>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <comment>a way through a junction</comment>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Click within 100 m before a junction, on a side to which traffic can turn.</source>
+        <translation>请在交叉口前 100 m 以内、可以转弯的一侧单击。</translation>
+    </message>
+    <message>
+        <source>Add Turn Lane</source>
+        <translation>添加转弯车道</translation>
+    </message>
+    <message>
+        <source>Left-turn lane, %1</source>
+        <translation>左转车道，%1</translation>
+    </message>
+    <message>
+        <source>Right-turn lane, %1</source>
+        <translation>右转车道，%1</translation>
     </message>
 </context>
 <context>
@@ -10697,6 +11217,101 @@ Original: %2</source>
     </message>
 </context>
 <context>
+    <name>muster::FlowsDialog</name>
+    <message>
+        <source>Map of the entries and exits</source>
+        <translation>入口和出口示意图</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>流量</translation>
+    </message>
+    <message>
+        <source>Form of the table</source>
+        <translation>表格形式</translation>
+    </message>
+    <message>
+        <source>&amp;Turning Counts</source>
+        <translation>转向流量(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Origins and Destinations</source>
+        <translation>起讫点(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Vehicles an hour</source>
+        <translation>每小时车辆数</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>从 %1</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左转</translation>
+    </message>
+    <message>
+        <source>Straight on</source>
+        <translation>直行</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右转</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>到 %1</translation>
+    </message>
+    <message>
+        <source>No road leads this way.</source>
+        <translation>没有道路通往该方向。</translation>
+    </message>
+    <message>
+        <source>No road has a free end where traffic can come in. Place a source with the Traffic tool.</source>
+        <translation>没有道路带有可供车辆驶入的自由端。请用车流工具放置车流源。</translation>
+    </message>
+    <message>
+        <source>Vehicles an hour, by their turn at the first junction that they come to. Type them, or paste cells from a spreadsheet.</source>
+        <translation>每小时车辆数，按其在第一个交叉口的转向划分。可直接输入，或从电子表格粘贴单元格。</translation>
+    </message>
+    <message>
+        <source>Vehicles an hour from each entry to each exit. Type them, or paste cells from a spreadsheet.</source>
+        <translation>从各入口到各出口的每小时车辆数。可直接输入，或从电子表格粘贴单元格。</translation>
+    </message>
+    <message>
+        <source>the cells do not fit into the table from here</source>
+        <translation>从此处起表格容纳不下这些单元格</translation>
+    </message>
+    <message>
+        <source>no road leads the way of row &quot;%1&quot; and column &quot;%2&quot;</source>
+        <translation>行“%1”、列“%2”没有对应的道路</translation>
+    </message>
+    <message>
+        <source>Change Flows</source>
+        <translation>更改流量</translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>未更改：%1</translation>
+    </message>
+</context>
+<context>
     <name>muster::HintPanel</name>
     <message>
         <source>Skip the &amp;Wait</source>
@@ -10753,20 +11368,8 @@ Original: %2</source>
 <context>
     <name>muster::ImportWorkflow</name>
     <message>
-        <source>Drawings, maps and pictures (*.dxf *.dwg *.wkt *.osm *.png *.jpg *.jpeg *.svg *.pdf)</source>
-        <translation>图纸、地图和图片 (*.dxf *.dwg *.wkt *.osm *.png *.jpg *.jpeg *.svg *.pdf)</translation>
-    </message>
-    <message>
         <source>CAD drawings (*.dxf)</source>
         <translation>CAD 图纸 (*.dxf)</translation>
-    </message>
-    <message>
-        <source>WKT floor plans (*.wkt)</source>
-        <translation>WKT 平面图 (*.wkt)</translation>
-    </message>
-    <message>
-        <source>OpenStreetMap extracts (*.osm)</source>
-        <translation>OpenStreetMap 区域数据 (*.osm)</translation>
     </message>
     <message>
         <source>Pictures to trace over (*.png *.jpg *.jpeg *.svg *.pdf)</source>
@@ -10870,6 +11473,22 @@ Original: %2</source>
         <source>The backdrop was not scaled.</source>
         <translation>未能设定底图比例。</translation>
     </message>
+    <message>
+        <source>Drawings, maps and pictures (*.dxf *.dwg *.wkt *.csv *.osm map *.xodr *.png *.jpg *.jpeg *.svg *.pdf)</source>
+        <translation>图纸、地图和图片 (*.dxf *.dwg *.wkt *.csv *.osm map *.xodr *.png *.jpg *.jpeg *.svg *.pdf)</translation>
+    </message>
+    <message>
+        <source>WKT floor plans (*.wkt *.csv)</source>
+        <translation>WKT 平面图 (*.wkt *.csv)</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap extracts (*.osm map)</source>
+        <translation>OpenStreetMap 导出文件 (*.osm map)</translation>
+    </message>
+    <message>
+        <source>OpenDRIVE maps (*.xodr)</source>
+        <translation>OpenDRIVE 地图 (*.xodr)</translation>
+    </message>
 </context>
 <context>
     <name>muster::IncidentList</name>
@@ -10888,6 +11507,10 @@ Original: %2</source>
     <message>
         <source>There are more. The command line lists them all.</source>
         <translation>还有更多。命令行可列出全部。</translation>
+    </message>
+    <message>
+        <source>%1 (no conflict)</source>
+        <translation>%1（非冲突）</translation>
     </message>
 </context>
 <context>
@@ -11535,6 +12158,18 @@ Original: %2</source>
         <source>Reasons</source>
         <translation>原因</translation>
     </message>
+    <message>
+        <source>Movements</source>
+        <translation>流向</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数线</translation>
+    </message>
+    <message>
+        <source>The gridlock is here.</source>
+        <translation>死锁发生在此处。</translation>
+    </message>
 </context>
 <context>
     <name>muster::RuleList</name>
@@ -11582,6 +12217,29 @@ Original: %2</source>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>muster::SignalDiagram</name>
+    <message>
+        <source>Signal diagram</source>
+        <translation>信号配时图</translation>
+    </message>
+    <message>
+        <source>Drag the end of a green, an amber or an all-red to change its length. Drag the start of a green to take time from the green before it.</source>
+        <translation>拖动绿灯、黄灯或全红的末端可改变其时长。拖动绿灯的起点可从前一个绿灯借用时间。</translation>
+    </message>
+    <message>
+        <source>Cycle %1</source>
+        <translation>周期 %1</translation>
+    </message>
+    <message>
+        <source>Cycle %1, from the flows</source>
+        <translation>周期 %1，按流量</translation>
+    </message>
+    <message>
+        <source>Cycle %1, with no flows yet</source>
+        <translation>周期 %1，尚无流量</translation>
     </message>
 </context>
 <context>
@@ -11656,6 +12314,14 @@ Original: %2</source>
     <message>
         <source>The two now arrive together, and their drivers see nothing. Press Space.</source>
         <translation>两车现在会同时到达，且驾驶人都不观察。请按空格。</translation>
+    </message>
+    <message>
+        <source>Flows…</source>
+        <translation>流量…</translation>
+    </message>
+    <message>
+        <source>Enter the traffic as turning counts, or by origin and destination</source>
+        <translation>按转向流量或起讫点输入车流</translation>
     </message>
 </context>
 <context>
@@ -11796,6 +12462,10 @@ Original: %2</source>
     <message>
         <source>Seed</source>
         <translation>种子</translation>
+    </message>
+    <message>
+        <source>Movements</source>
+        <translation>流向</translation>
     </message>
 </context>
 <context>
@@ -12257,6 +12927,22 @@ Original: %2</source>
     <message>
         <source>Click inside a room to fill it with people, or Shift-click for the whole floor. Then type their number, or set a density. They are like the crowd that was selected last.</source>
         <translation>在房间内单击以填充人员，或按住 Shift 单击以填充整层。然后输入人数，或设置密度。人员属性与上次选中的人群相同。</translation>
+    </message>
+    <message>
+        <source>Turn Lane</source>
+        <translation>转弯车道</translation>
+    </message>
+    <message>
+        <source>Click beside the approach to a junction, on the side of the turn.</source>
+        <translation>请在交叉口进口道旁、转弯的一侧单击。</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>车道连接</translation>
+    </message>
+    <message>
+        <source>Point at a junction. Click a curve to ban or allow it, or drag from a lane that leads in to a lane that leads out.</source>
+        <translation>指向交叉口。单击曲线可禁止或允许该连接，也可从驶入车道拖到驶出车道。</translation>
     </message>
 </context>
 <context>
