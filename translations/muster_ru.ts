@@ -11450,7 +11450,7 @@ Original: %2</source>
     </message>
     <message>
         <source>No road has a free end where traffic can come in. Place a source with the Traffic tool.</source>
-        <translation>Ни у одной дороги нет свободного конца для въезда. Поставьте источник инструментом «Движение».</translation>
+        <translation>Ни у одной дороги нет свободного конца для въезда. Поставьте источник инструментом «Поток ТС».</translation>
     </message>
     <message>
         <source>Vehicles an hour, by their turn at the first junction that they come to. Type them, or paste cells from a spreadsheet.</source>
