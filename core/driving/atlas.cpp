@@ -77,17 +77,17 @@ std::shared_ptr<const SweptPath> Atlas::pathOver(const Course& course, const Pas
     }
     std::vector<std::int64_t> key(lanes.begin(), lanes.end());
     key.insert(key.end(), {-1, grainsTo(passage.from), grainsTo(passage.to)});
-    std::vector<Course::Span> wideTurns;
-    for (const auto& [from, to] : course.wideTurns) {
+    std::vector<Course::Swing> swings;
+    for (const auto& [from, to, forwards] : course.swings) {
         if (to > lookBack - course.chassis.length && from < passage.to + course.chassis.length) {
-            wideTurns.push_back({placeOf(from), placeOf(to)});
-            key.insert(key.end(), {grainsTo(from), grainsTo(to)});
+            swings.push_back({placeOf(from), placeOf(to), forwards});
+            key.insert(key.end(), {grainsTo(from), grainsTo(to), std::llround(forwards / grain)});
         }
     }
     return keptIn(paths_, mostPaths, {course.chassis, std::move(key)}, [&] {
         // The second round of a closed road is no turn.
         lanes.resize(way.turns.empty() ? 1 : lanes.size());
-        Course part{Itinerary::over(street_, lanes, 0), course.chassis, {}, wideTurns};
+        Course part{Itinerary::over(street_, lanes, 0), course.chassis, {}, swings};
         part.layers = layersOf(part.way, street_.network);
         SweptPath path = part.sweptOver({.from = placeOf(passage.from), .to = placeOf(passage.to)});
         path.number = pathCount_++;

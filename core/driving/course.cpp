@@ -30,25 +30,28 @@ std::vector<Course::Span> blockedSpans(const Course& course, const Scenery& scen
     return spans;
 }
 
-/// A turn to the kerb's side is taken wide, unless only the other way clears the scenery.
-void addWideTurns(Course& course, double kerbSide, const Scenery& scenery) {
+/// In a turn to the kerb's side, the tail takes the room, unless only another way clears the
+/// scenery.
+void addSwings(Course& course, double kerbSide, const Scenery& scenery) {
     constexpr double runIn = 8;
     const double length = course.chassis.length;
     for (const Itinerary::Turn& turn : course.way.turns) {
-        const Course::Span span{turn.enter - runIn, turn.leave + 2 * length};
-        const auto isBlockedIf = [&](bool isWide) {
-            course.wideTurns.push_back(isWide ? span : Course::Span{Box::far, Box::far});
-            const bool isBlocked =
-                !blockedSpans(course, scenery,
-                              std::max(course.chassis.nose, span.from - 2 * length),
-                              std::min(span.to, course.way.line.length()))
-                     .empty();
-            course.wideTurns.pop_back();
-            return isBlocked;
+        const double from = turn.enter - runIn;
+        const double to = turn.leave + 2 * length;
+        const auto isClearWith = [&](double forwards) {
+            course.swings.push_back({from, to, forwards});
+            const bool isClear =
+                blockedSpans(course, scenery, std::max(course.chassis.nose, from - 2 * length),
+                             std::min(to, course.way.line.length()))
+                    .empty();
+            course.swings.pop_back();
+            return isClear;
         };
-        const bool isUsual = turn.angle * kerbSide > 0.5;
-        if (isUsual != (isBlockedIf(isUsual) && !isBlockedIf(!isUsual))) {
-            course.wideTurns.push_back(span);
+        const double usual = turn.angle * kerbSide > 0.5 ? 1 : 0;
+        const std::array ways{usual, 1 - usual, 0.5, -0.3, -0.6};
+        const auto* const found = std::ranges::find_if(ways, isClearWith);
+        if (const double forwards = found == ways.end() ? usual : *found; forwards != 0) {
+            course.swings.push_back({from, to, forwards});
         }
     }
 }
@@ -100,7 +103,7 @@ Course Course::of(Itinerary way, const Chassis& chassis, const RoadNetwork& netw
     Course course{std::move(way), chassis};
     course.bends = bendsOf(course.way.line);
     course.layers = layersOf(course.way, network);
-    addWideTurns(course, network.kerbSide, scenery);
+    addSwings(course, network.kerbSide, scenery);
     course.blocked = blockedSpans(course, scenery, chassis.length / 2,
                                   course.way.line.length() + chassis.length / 2);
     constexpr double doorway = 3;
@@ -115,13 +118,27 @@ Course Course::of(Itinerary way, const Chassis& chassis, const RoadNetwork& netw
 
 double Course::forwardsAt(double bumper) const {
     constexpr double ramp = 8;
-    double forwards = 0;
-    for (auto span = std::ranges::lower_bound(wideTurns, bumper - ramp, {}, &Span::to);
-         span != wideTurns.end() && span->from < bumper + ramp; ++span) {
-        forwards = std::max(forwards, std::min({1.0, 1 + (bumper - span->from) / ramp,
-                                                1 + (span->to - bumper) / ramp}));
+    double most = 0;
+    double least = 0;
+    for (auto swing = std::ranges::lower_bound(swings, bumper - ramp, {}, &Swing::to);
+         swing != swings.end() && swing->from < bumper + ramp; ++swing) {
+        const double forwards = swing->forwards * std::min({1.0, 1 + (bumper - swing->from) / ramp,
+                                                            1 + (swing->to - bumper) / ramp});
+        most = std::max(most, forwards);
+        least = std::min(least, forwards);
     }
-    return forwards;
+    return most + least;
+}
+
+std::optional<std::size_t> Course::tooTightTurn() const {
+    for (const Span& span : blocked) {
+        const auto next =
+            std::ranges::upper_bound(way.turns, span.from, {}, &Itinerary::Turn::enter);
+        if (next != way.turns.begin() && span.from < (next - 1)->leave + chassis.length) {
+            return next - 1 - way.turns.begin();
+        }
+    }
+    return std::nullopt;
 }
 
 Pose Course::alignedAt(double bumper) const {

@@ -40,11 +40,17 @@ struct Course {
         double from = 0, to = 0;
     };
 
+    struct Swing {
+        double from = 0, to = 0;
+        /// For `Chassis::lead`.
+        double forwards = 0;
+    };
+
     Itinerary way;
     Chassis chassis;
     std::vector<Bend> bends{};
-    /// Where it keeps its nose on the line, and takes the room that it needs on the kerb's side.
-    std::vector<Span> wideTurns{};
+    /// Where its tail takes more of the room that a turn needs, or its nose does.
+    std::vector<Swing> swings{};
     /// Where it would touch something solid.
     std::vector<Span> blocked{};
     std::vector<Passage> passages{};
@@ -63,6 +69,8 @@ struct Course {
     [[nodiscard]] Pose alignedAt(double bumper) const;
     [[nodiscard]] Pose trailedTo(const Pose& axle, double bumper) const;
     [[nodiscard]] Layers layersAt(double bumper) const;
+    /// The first turn that it does not get round.
+    [[nodiscard]] std::optional<std::size_t> tooTightTurn() const;
     [[nodiscard]] SweptPath sweptOver(const Passage& passage) const;
 };
 

@@ -294,8 +294,15 @@ std::optional<RightOfWay::Plan> RightOfWay::planFor(std::uint32_t vehicle, const
             lead ? std::optional(comesLater || leadsOf(vehicle, rival.vehicle, *lead, plan))
                  : std::nullopt,
             atlas.street(), time);
-        if (order == Obstructed && lead && movesUp(travellers_[vehicle], *claim.passage, time)) {
+        if (order == Obstructed && movesUp(travellers_[vehicle], *claim.passage, time) &&
+            (lead || (travellers_[vehicle].isPressed && meeting.canGoSecond()))) {
             order = Second;
+        }
+        if (travellers_[vehicle].isPressed && theirs.isGranted && meeting.canGoFirst() &&
+            std::ranges::count(theirs.after, meeting.otherPrecedence().side, &Precedence::side) >
+                0 &&
+            std::ranges::count(theirs.after, claim.ticket, &Precedence::ticket) > 0) {
+            order = First;
         }
         if (order == NoGap || order == Obstructed) {
             if (!insists) {
@@ -376,9 +383,10 @@ bool RightOfWay::getsThrough(std::uint32_t vehicle, const Claim& claim, const Pl
     const Traveller& own = travellers_[vehicle];
     const Passage& passage = *claim.passage;
     const double reach = reachOf(vehicle, claim, &plan, true);
-    return reach >= passage.exit ||
-           (movesUp(own, passage, time) && reach >= std::midpoint(passage.waitAt, passage.exit) &&
-            reachOf(vehicle, claim, &plan, false) >= passage.exit);
+    const double worthIt = own.isPressed ? passage.waitAt + own.course->chassis.clearance()
+                                         : std::midpoint(passage.waitAt, passage.exit);
+    return reach >= passage.exit || (movesUp(own, passage, time) && reach >= worthIt &&
+                                     reachOf(vehicle, claim, &plan, false) >= passage.exit);
 }
 
 /// Such as round a block. The last room in a circle of queues is for those who are in it.
@@ -461,6 +469,7 @@ bool RightOfWay::ask(std::uint32_t vehicle, bool insists, Atlas& atlas, const La
     own.waitingSince = own.firstSince = Box::far;
     own.isPressed = false;
     own.refusal = Refusal::None;
+    own.refusedBy = nobody;
     renewClaims(vehicle, atlas);
     return true;
 }

@@ -32,7 +32,8 @@ struct Chassis {
                 {length / 2, width / 2}};
     }
     /// How far ahead of the rear axle the point lies that is kept on the line. At 0, the nose and
-    /// the tail share the room that a bend takes, and at 1 the tail takes it all.
+    /// the tail share the room that a bend takes, at 1 the tail takes it all, and below 0 the nose
+    /// takes more.
     [[nodiscard]] double lead(double forwards) const {
         return 0.65 * wheelbase + forwards * ((wheelbase + nose) / 2 - 0.65 * wheelbase);
     }

@@ -47,11 +47,13 @@ public:
         if (axes.empty()) {
             return;
         }
-        constexpr double clearingSpeed = 10;
+        // The longest all-red that the MUTCD advises. Drivers let those through who are still
+        // there.
+        constexpr double clearingSpeed = 10, longestAllRed = 6;
         SignalPlan plan;
         std::vector<double> phase = plan.phases.front();
-        phase[SignalPlan::AllRed] =
-            std::max(phase[SignalPlan::AllRed], std::round(mouths.longerSide() / clearingSpeed));
+        phase[SignalPlan::AllRed] = std::clamp(std::round(mouths.longerSide() / clearingSpeed),
+                                               phase[SignalPlan::AllRed], longestAllRed);
         plan.phases.assign(axes.size(), phase);
         const auto letPeopleCross = [&](const Junction::Arm& arm, Points::iterator beside) {
             for (const std::uint32_t crosswalk : crosswalksAt(arm)) {

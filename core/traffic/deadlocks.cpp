@@ -7,11 +7,13 @@ namespace {
 
 bool waitsForGood(const Driver& driver, const Driver* other, bool peopleWalk) {
     const Pace& pace = driver.pace();
+    if (pace.intent == Intent::Signal) {
+        return false;
+    }
     if (pace.waitsFor != nobody) {
         return other == nullptr || other->pace().intent == Intent::Arrived;
     }
-    return pace.intent == Intent::Pedestrians ? !peopleWalk
-                                              : driver.isBlocked() && pace.intent != Intent::Signal;
+    return pace.intent == Intent::Pedestrians ? !peopleWalk : driver.isBlocked();
 }
 
 } // namespace
@@ -52,7 +54,7 @@ void pressOn(const Deadlock& deadlock, RightOfWay& rightOfWay) {
     const auto roadBefore = [&](std::uint32_t index) {
         const Traveller& each = rightOfWay[index];
         const Claim* claim = each.pending();
-        return claim == nullptr || each.isPressed || each.refusal != Refusal::NoRoom
+        return claim == nullptr || each.isPressed || each.refusal < Refusal::Obstructed
                    ? 0
                    : claim->passage->sharedTo - claim->passage->waitAt;
     };

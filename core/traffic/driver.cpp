@@ -73,7 +73,7 @@ void Driver::announce(Roadway& road, bool isOverruled) {
         return;
     }
     own.along = bumper();
-    own.waitsFor = pace_.intent == Intent::Signal ? own.refusedBy : pace_.waitsFor;
+    own.waitsFor = pace_.waitsFor;
     own.speed = speed();
     own.cruise = cruiseAt(bumper());
     // All see a green at once, whoever decides first.
@@ -237,6 +237,8 @@ void Driver::driveInTraffic(Roadway& road, Pace& pace, double time) {
     }
     follow(road, leeway);
     pace.keepTo(leeway, Intent::Following);
+    // At red, that is whoever kept them from using the last green.
+    pace.waitsFor = pace.intent == Intent::Signal ? own.refusedBy : pace.waitsFor;
 }
 
 void Driver::decide(Roadway& road, const Lookout* lookout, double time) {

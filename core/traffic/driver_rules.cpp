@@ -89,6 +89,19 @@ bool Driver::runsRedLight(const Roadway& road) {
 void Driver::letPeopleCross(const Roadway& road, const Lookout& lookout, Pace& pace) const {
     const auto& crosswalks = way().crosswalks;
     const std::uint32_t own = lookout.moverOf(index_);
+    // A driver who moves off beside someone creeps until they are clear.
+    constexpr double armsLength = 0.4, creeping = 0.6, movingOff = 1.5;
+    if (pace.speed < movingOff && std::ranges::any_of(
+                                      lookout.neighboursOf(own),
+                                      [&](const Lookout::Neighbour& neighbour) {
+                                          const Mover& other = lookout.movers()[neighbour.mover];
+                                          return other.isPerson() &&
+                                                 distance(lookout.movers()[own].outline,
+                                                          other.outline) < armsLength;
+                                      })) {
+        pace.holdTo(std::max((creeping - pace.speed) / (2 * lookTime), -habits_.slowing),
+                    Intent::Pedestrians);
+    }
     for (auto next = std::ranges::lower_bound(crosswalks, bumper(), {}, &Itinerary::Halt::along);
          next != crosswalks.end() && next->along < bumper() + range(); ++next) {
         const Crosswalk& crosswalk = street_.crosswalks[next->index];

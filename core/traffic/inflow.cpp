@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/model/random.h"
+#include "core/roads/lane_routes.h"
 
 #include <numeric>
 
@@ -185,9 +186,26 @@ Driver::Errand Inflow::errandOf(std::uint32_t vehicle, const Gate& gate, Atlas& 
     const Vehicle& settings = vehicles()[vehicle].settings;
     const RoadNetwork& network = atlas.street().network;
     const Chassis chassis = Chassis::of(VehicleSpec::of(settings));
-    auto trip = atlas.tripOver(origin.ways[demand_->tickets[vehicle].way], chassis);
-    auto course = atlas.courseOver(trip->lanesFrom(network, 0, network.lanes[gate.lane].number),
-                                   gate.along, chassis);
+    const auto courseOf = [&](const Trip& trip) {
+        return atlas.courseOver(trip.lanesFrom(network, 0, network.lanes[gate.lane].number),
+                                gate.along, chassis);
+    };
+    const std::vector<Leg>& legs = origin.ways[demand_->tickets[vehicle].way];
+    auto trip = atlas.tripOver(legs, chassis);
+    auto course = courseOf(*trip);
+    // One that does not get round a turn goes another way, and failing that to another exit.
+    for (const std::optional<Leg> goal : {std::optional(legs.back()), std::optional<Leg>()}) {
+        const std::optional<std::size_t> turn = course->tooTightTurn();
+        const std::vector<Leg> detour =
+            turn ? legsAvoiding(network, legs.front(), goal,
+                                network.lanes[course->way.pieces[*turn + 1].lane].leg)
+                 : std::vector<Leg>();
+        if (const auto other = detour.empty() ? nullptr : atlas.tripOver(detour, chassis);
+            other && !courseOf(*other)->tooTightTurn()) {
+            trip = other;
+            course = courseOf(*other);
+        }
+    }
     return {std::move(course),
             std::move(trip),
             origin.settings->timeGap,

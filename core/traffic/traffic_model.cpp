@@ -381,9 +381,10 @@ void TrafficModel::watchForGridlock() {
     const auto driver = [this](std::uint32_t index) { return driverOf(index); };
     for (const Deadlock& each :
          deadlocksAmong(present_, driver, time() - helpsAfter, peopleWalk_)) {
-        if (!each.isBlockage && each.since > time() - 2 * helpsAfter) {
+        if (!each.isBlockage) {
             pressOn(each, road_.rightOfWay);
-        } else if (!each.isBlockage) {
+        }
+        if (!each.isBlockage && each.since < time() - 2 * helpsAfter) {
             const std::size_t first = static_cast<std::size_t>(ticks_) / ticksPerGridlockCheck;
             for (std::size_t turn = 0;
                  turn < each.drivers.size() &&
