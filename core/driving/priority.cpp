@@ -87,6 +87,15 @@ bool Meeting::canFollow(std::size_t follower) const {
            second.speed <= leeway.hard + standstill;
 }
 
+bool Meeting::isSettledForFirst() const {
+    const Claim& theirs = parties_[1].claim;
+    return theirs.isGranted && canGoFirst() &&
+           std::ranges::any_of(theirs.after, [this](const Precedence& each) {
+               return each.ticket == parties_[0].claim.ticket &&
+                      each.side.get() == area_.sides.data();
+           });
+}
+
 double Meeting::contactOf(std::size_t side) const {
     return parties_.at(side).claim.passage->from + area_.sides.at(side).from;
 }

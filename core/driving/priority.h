@@ -45,6 +45,8 @@ public:
     }
     [[nodiscard]] bool canGoFirst() const { return canFollow(1); }
     [[nodiscard]] bool canGoSecond() const { return canFollow(0); }
+    /// The other has been granted a passage in which they wait for the first here.
+    [[nodiscard]] bool isSettledForFirst() const;
 
     /// For a first party who asks for the passage now. `leads` is given if they are in one lane.
     [[nodiscard]] Order order(std::optional<bool> leads, const Street& street, double time) const;

@@ -108,9 +108,14 @@ void RightOfWay::keepOutOfTheWay(std::uint32_t vehicle, Claim& claim, Atlas& atl
             meeting.canGoSecond() &&
             (theirs.isGranted ||
              (!meeting.coversApproach() && !comesAfter(other, vehicle, travellers_[vehicle])));
+        const auto rivalGetsThrough = [&](bool heedsLines) {
+            return !theirs.isGranted ||
+                   reachOf(rival.vehicle, theirs, nullptr, heedsLines) >= theirs.passage->exit;
+        };
+        // One who has only moved up does so once the others have gone.
+        const bool hasRoom = mayFollow && rivalGetsThrough(true);
         claim.after.push_back(meeting.ownPrecedence());
-        if (mayFollow && (!theirs.isGranted ||
-                          reachOf(rival.vehicle, theirs, nullptr, true) >= theirs.passage->exit)) {
+        if (mayFollow && rivalGetsThrough(hasRoom)) {
             return true;
         }
         const bool leads = meeting.canGoFirst() && (theirs.isGranted || !meeting.canGoSecond());
@@ -233,7 +238,9 @@ std::uint32_t RightOfWay::facesBeyond(std::uint32_t vehicle, const Passage& pass
             meeting.ownPrecedence().limitAt(travellers_[rival.vehicle].along) < next->waitAt &&
             std::ranges::any_of(
                 plan.demands,
-                [rival](const Demand& each) { return each.rival.vehicle == rival.vehicle; });
+                [rival](const Demand& each) {
+                    return each.rival.vehicle == rival.vehicle && !each.isInLane;
+                });
         const bool faces =
             theirs.isDue &&
             travellers_[rival.vehicle].along < theirs.passage->waitAt + standingGap &&
@@ -282,6 +289,7 @@ bool RightOfWay::refuse(std::uint32_t vehicle, Refusal refusal, std::uint32_t ot
 std::optional<RightOfWay::Plan> RightOfWay::planFor(std::uint32_t vehicle, const Claim& claim,
                                                     bool insists, Atlas& atlas, double time) {
     using enum Meeting::Order;
+    const bool isPressed = travellers_[vehicle].isPressed;
     Plan plan;
     const bool isClear = meetAll(vehicle, claim, atlas, [&](const Meeting& meeting, Entry rival) {
         const Traveller& other = travellers_[rival.vehicle];
@@ -294,15 +302,12 @@ std::optional<RightOfWay::Plan> RightOfWay::planFor(std::uint32_t vehicle, const
             lead ? std::optional(comesLater || leadsOf(vehicle, rival.vehicle, *lead, plan))
                  : std::nullopt,
             atlas.street(), time);
-        if (order == Obstructed && movesUp(travellers_[vehicle], *claim.passage, time) &&
-            (lead || (travellers_[vehicle].isPressed && meeting.canGoSecond()))) {
+        if (order == Obstructed && lead && movesUp(travellers_[vehicle], *claim.passage, time)) {
             order = Second;
-        }
-        if (travellers_[vehicle].isPressed && theirs.isGranted && meeting.canGoFirst() &&
-            std::ranges::count(theirs.after, meeting.otherPrecedence().side, &Precedence::side) >
-                0 &&
-            std::ranges::count(theirs.after, claim.ticket, &Precedence::ticket) > 0) {
+        } else if (isPressed && meeting.isSettledForFirst()) {
             order = First;
+        } else if (isPressed && order == Obstructed && meeting.canGoSecond()) {
+            order = Second;
         }
         if (order == NoGap || order == Obstructed) {
             if (!insists) {
@@ -319,7 +324,7 @@ std::optional<RightOfWay::Plan> RightOfWay::planFor(std::uint32_t vehicle, const
                    order == First &&
                    (theirs.isGranted || (!lead && precedence.limitAt(travellers_[vehicle].along) <
                                                       theirs.passage->waitAt))) {
-            plan.demands.push_back({rival, precedence});
+            plan.demands.push_back({rival, precedence, lead.has_value()});
         }
         return true;
     });

@@ -47,6 +47,8 @@ private:
     struct Demand {
         Entry rival;
         Precedence precedence;
+        /// The other is behind in the same lane, and so waits in any case.
+        bool isInLane = false;
     };
     struct Plan {
         std::vector<Precedence> after;

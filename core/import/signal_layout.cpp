@@ -180,15 +180,18 @@ bool isWithinAJunction(const Link& link) {
 void addSignals(Scenario& scenario, const Street& street, const std::set<std::uint32_t>& junctions,
                 const std::set<std::uint32_t>& crosswalks) {
     const RoadNetwork& network = street.network;
-    const auto isInner = [&junctions](const Link& link) {
+    // Signals take in the junctions that touch theirs, and then the signals that are too near.
+    std::set<std::uint32_t> signalled = junctions;
+    for (const Link& link : network.links) {
+        if (isWithinAJunction(link) &&
+            (junctions.contains(*link.startJunction) || junctions.contains(*link.endJunction))) {
+            signalled.insert({*link.startJunction, *link.endJunction});
+        }
+    }
+    const auto isInner = [&signalled](const Link& link) {
         constexpr double roomForAQueue = 25;
-        const auto hasSignals = [&](std::optional<std::uint32_t> end) {
-            return end && junctions.contains(*end);
-        };
-        const int ends =
-            (hasSignals(link.startJunction) ? 1 : 0) + (hasSignals(link.endJunction) ? 1 : 0);
-        return ends == 2 ? link.centre.length() < roomForAQueue
-                         : ends == 1 && isWithinAJunction(link);
+        return link.startJunction && link.endJunction && link.centre.length() < roomForAQueue &&
+               signalled.contains(*link.startJunction) && signalled.contains(*link.endJunction);
     };
     Clusters groups(network.junctions.size());
     for (const Link& link : network.links) {
@@ -206,11 +209,9 @@ void addSignals(Scenario& scenario, const Street& street, const std::set<std::ui
             continue;
         }
         for (const Junction::Arm& arm : network.junctions[junction].arms) {
-            const Link& link = network.links[arm.outwards.link];
-            const bool isInside =
-                isInner(link) || (isWithinAJunction(link) && groups.groupOf(*link.startJunction) ==
-                                                                 groups.groupOf(*link.endJunction));
-            (isInside ? found->second.innerArms : found->second.outerArms).push_back(arm);
+            (isInner(network.links[arm.outwards.link]) ? found->second.innerArms
+                                                       : found->second.outerArms)
+                .push_back(arm);
         }
     }
     Layout layout(scenario, street);

@@ -379,6 +379,7 @@ void TrafficModel::lookAround(const std::vector<Pedestrian>& pedestrians) {
 void TrafficModel::watchForGridlock() {
     constexpr double helpsAfter = 30, longestStand = 180;
     const auto driver = [this](std::uint32_t index) { return driverOf(index); };
+    const std::map<std::uint32_t, double> earlier = std::exchange(blockedSince_, {});
     for (const Deadlock& each :
          deadlocksAmong(present_, driver, time() - helpsAfter, peopleWalk_)) {
         if (!each.isBlockage) {
@@ -390,6 +391,13 @@ void TrafficModel::watchForGridlock() {
                  turn < each.drivers.size() &&
                  !drivers_[each.drivers[(first + turn) % each.drivers.size()]]->divert(road_);
                  ++turn) {
+            }
+        }
+        // A driver who has long stood in a queue may then wait for a moment for something else.
+        if (const std::uint32_t first = each.drivers.front(); each.isBlockage) {
+            blockedSince_[first] = earlier.contains(first) ? earlier.at(first) : time();
+            if (blockedSince_[first] > time() - 2 * helpsAfter) {
+                continue;
             }
         }
         if (each.since < time() - longestStand && !gridlock_) {

@@ -116,6 +116,8 @@ private:
     /// Of the grip patches.
     BoxGrid patches_;
     std::optional<Gridlock> gridlock_;
+    /// By vehicle: since when something in the road has been seen to stop it.
+    std::map<std::uint32_t, double> blockedSince_;
     /// Those of `present_` that are not guided.
     std::vector<std::uint32_t> onTyres_;
     /// These three go by `onTyres_`: each outline with room to move, and what lies in that room.
