@@ -619,6 +619,10 @@ Das Geld reicht, um zwei der Dinge am Knotenpunkt zu beseitigen. Welche beiden s
         <source>RiMEA 14: by two stairs, or the long way round</source>
         <translation>RiMEA 14: über zwei Treppen oder auf dem Umweg</translation>
     </message>
+    <message>
+        <source>Traffic: origins and destinations along a corridor</source>
+        <translation>Verkehr: Quellen und Ziele entlang eines Straßenzugs</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

@@ -619,6 +619,10 @@ There is money to clear two of the things that stand near the junction. Which tw
         <source>RiMEA 14: by two stairs, or the long way round</source>
         <translation>RiMEA 14: по двум лестницам или в обход</translation>
     </message>
+    <message>
+        <source>Traffic: origins and destinations along a corridor</source>
+        <translation>Движение: корреспонденции вдоль магистрали</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

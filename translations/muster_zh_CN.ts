@@ -619,6 +619,10 @@ There is money to clear two of the things that stand near the junction. Which tw
         <source>RiMEA 14: by two stairs, or the long way round</source>
         <translation>RiMEA 14: 走两段楼梯，还是绕远路</translation>
     </message>
+    <message>
+        <source>Traffic: origins and destinations along a corridor</source>
+        <translation>车流: 干道沿线的起讫点</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

@@ -1,10 +1,14 @@
 #include "core/model/kinds/connection.h"
+#include "core/model/kinds/obstacle.h"
+#include "core/model/kinds/person.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/traffic_source.h"
 #include "tests/support/checks.h"
 #include "tests/support/networks.h"
 #include "tests/support/runs.h"
 #include "tests/support/streets.h"
+
+#include <set>
 
 using namespace muster;
 using namespace muster::streets;
@@ -121,6 +125,42 @@ private Q_SLOTS:
         const VehicleSample end = tracksOf(scenario).at(0).back();
         VERIFY_NEAR(end.travelled, 475, 25);
         QVERIFY(end.position.y > 190 && std::abs(end.position.x) < 5);
+    }
+
+    void aBusAvoidsACornerThatOnlyCarsGetRound() {
+        Scenario scenario = roadsRoundABlock();
+        scenario.elements[1].as<Road>()->laneWidth = 2.75;
+        for (const Box& house : {Box{{-30, -30}, {-3.2, -3.9}}, Box{{0.3, -30}, {30, -3.9}}}) {
+            scenario.elements.push_back({Obstacle{}, house.corners()});
+        }
+        scenario.elements.push_back({Road{}, {{0, -60}, {100, -60}}});
+        scenario.elements.push_back({TrafficSource{.flow = 120,
+                                                   .destinations = {{-1.4, -90, 1}},
+                                                   .suvs = 0,
+                                                   .vans = 0,
+                                                   .trucks = 0,
+                                                   .buses = 70,
+                                                   .period = 300},
+                                     {{-90, -1.75}}});
+        scenario.settings.duration = 600;
+        std::set<bool> wentRound;
+        for (const VehicleSummary& vehicle : resultOf(scenario).vehicles) {
+            QVERIFY(vehicle.end.position.y < -95);
+            wentRound.insert(vehicle.end.travelled > 300);
+        }
+        QCOMPARE(wentRound.size(), 2U);
+    }
+
+    void aDriverCreepsPastSomeoneAtArmsLength() {
+        const auto speedAfterAMetre = [](double aside) {
+            const Scenario scenario{{.title = {}, .duration = 20},
+                                    {{Road{}, {{-50, 0}, {100, 0}}},
+                                     driven("car", {0, -1.75}, 0, 0),
+                                     {Person{}, {{1, -1.75 - aside}}}}};
+            return length(beyond(tracksOf(scenario).at(0), 1).velocity);
+        };
+        QVERIFY(speedAfterAMetre(1.35) < 0.7);
+        QVERIFY(speedAfterAMetre(4) > 1.8);
     }
 
     void destinationsGetTheirShares() {
