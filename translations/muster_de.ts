@@ -476,10 +476,6 @@
         <translation>Die meisten sind unterwegs und verteilen sich auf die drei Ausgänge.</translation>
     </message>
     <message>
-        <source>The west exit is already free, and a queue remains at the rear.</source>
-        <translation>Der Westausgang ist schon frei, hinten staut es sich noch.</translation>
-    </message>
-    <message>
         <source>The east queue crosses the hall, and joins the back of the others.</source>
         <translation>Die Wartenden vom Ostausgang queren den Saal und stellen sich bei den anderen an.</translation>
     </message>
@@ -564,14 +560,6 @@ Wählen Sie die Geschwindigkeit. Die Kurve hat einen Radius von 50 m, der Reibwe
         <translation>Straße 2: Sichtfelder am Knotenpunkt</translation>
     </message>
     <message>
-        <source>Drivers on the farm lane give way as they should, and still keep pulling out in front of traffic that they could not see.
-
-There is money to clear two of the things that stand near the junction. Which two are in the way? Think of what a driver sees while rolling up to the line.</source>
-        <translation>Die Fahrer auf dem Feldweg achten die Vorfahrt und fahren doch immer wieder vor Fahrzeugen heraus, die sie nicht sehen konnten.
-
-Das Geld reicht, um zwei der Dinge am Knotenpunkt zu beseitigen. Welche beiden stehen im Weg? Überlegen Sie, was ein Fahrer sieht, während er an die Linie heranrollt.</translation>
-    </message>
-    <message>
         <source>Template: crossroads</source>
         <translation>Vorlage: Kreuzung</translation>
     </message>
@@ -622,6 +610,18 @@ Das Geld reicht, um zwei der Dinge am Knotenpunkt zu beseitigen. Welche beiden s
     <message>
         <source>Traffic: origins and destinations along a corridor</source>
         <translation>Verkehr: Quellen und Ziele entlang eines Straßenzugs</translation>
+    </message>
+    <message>
+        <source>All three exits still have a queue, and they clear together.</source>
+        <translation>An allen drei Ausgängen steht noch eine Schlange, und sie leeren sich zugleich.</translation>
+    </message>
+    <message>
+        <source>The driver on the farm lane cannot see along the main road from the give-way line, and has to creep out until the bonnet is almost in the traffic.
+
+There is money to clear two of the things that stand near the junction. Which two are in the way? A driver who sees the last 3 s of the road in both directions can roll on without creeping.</source>
+        <translation>Der Fahrer auf dem Feldweg kann die Hauptstraße von der Wartelinie aus nicht einsehen und muss sich vortasten, bis die Motorhaube fast im Verkehr steht.
+
+Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im Weg? Wer die letzten 3 s der Straße in beiden Richtungen sieht, kann ohne Vortasten weiterrollen.</translation>
     </message>
 </context>
 <context>
@@ -9937,6 +9937,10 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     <message>
         <source>Right-turn lane, %1</source>
         <translation>Rechtsabbiegestreifen, %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are green together, although their traffic crosses. Give one of them another phase.</source>
+        <translation>„%1“ und „%2“ haben zugleich Grün, obwohl sich ihre Ströme kreuzen. Geben Sie einem der beiden eine andere Phase.</translation>
     </message>
 </context>
 <context>

@@ -476,10 +476,6 @@
         <translation>Большинство уже в пути, и поток делится между тремя выходами.</translation>
     </message>
     <message>
-        <source>The west exit is already free, and a queue remains at the rear.</source>
-        <translation>Западный выход уже свободен, а у заднего остаётся очередь.</translation>
-    </message>
-    <message>
         <source>The east queue crosses the hall, and joins the back of the others.</source>
         <translation>Очередь от восточного выхода пересекает зал и встаёт в хвост других.</translation>
     </message>
@@ -564,14 +560,6 @@ Choose the speed. The bend has a radius of 50 m, and the grip on the ice is 0.15
         <translation>Дорога 2: обзорность на перекрёстке</translation>
     </message>
     <message>
-        <source>Drivers on the farm lane give way as they should, and still keep pulling out in front of traffic that they could not see.
-
-There is money to clear two of the things that stand near the junction. Which two are in the way? Think of what a driver sees while rolling up to the line.</source>
-        <translation>Водители на просёлке уступают дорогу, как положено, и всё же выезжают перед машинами, которых не могли видеть.
-
-Денег хватит, чтобы убрать два объекта у перекрёстка. Какие два мешают? Подумайте, что видит водитель, подъезжая к линии.</translation>
-    </message>
-    <message>
         <source>Template: crossroads</source>
         <translation>Шаблон: перекрёсток</translation>
     </message>
@@ -622,6 +610,18 @@ There is money to clear two of the things that stand near the junction. Which tw
     <message>
         <source>Traffic: origins and destinations along a corridor</source>
         <translation>Движение: корреспонденции вдоль магистрали</translation>
+    </message>
+    <message>
+        <source>All three exits still have a queue, and they clear together.</source>
+        <translation>У всех трёх выходов ещё очередь, и они освобождаются одновременно.</translation>
+    </message>
+    <message>
+        <source>The driver on the farm lane cannot see along the main road from the give-way line, and has to creep out until the bonnet is almost in the traffic.
+
+There is money to clear two of the things that stand near the junction. Which two are in the way? A driver who sees the last 3 s of the road in both directions can roll on without creeping.</source>
+        <translation>Водитель на просёлке не видит главную дорогу от линии «Уступите дорогу» и вынужден выползать, пока капот почти не окажется в потоке.
+
+Есть деньги, чтобы убрать два объекта у перекрёстка. Какие два мешают? Кто видит последние 3 с дороги в обе стороны, может проехать, не выползая.</translation>
     </message>
 </context>
 <context>
@@ -10019,6 +10019,10 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>Right-turn lane, %1</source>
         <translation>Полоса правого поворота, %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are green together, although their traffic crosses. Give one of them another phase.</source>
+        <translation>«%1» и «%2» горят зелёным одновременно, хотя их потоки пересекаются. Назначьте одному из них другую фазу.</translation>
     </message>
 </context>
 <context>

@@ -476,10 +476,6 @@
         <translation>多数人已动身，三个出口分担人流。</translation>
     </message>
     <message>
-        <source>The west exit is already free, and a queue remains at the rear.</source>
-        <translation>西出口已经畅通，后方仍在排队。</translation>
-    </message>
-    <message>
         <source>The east queue crosses the hall, and joins the back of the others.</source>
         <translation>东侧的队伍穿过大厅，排到其他队伍的末尾。</translation>
     </message>
@@ -564,14 +560,6 @@ Choose the speed. The bend has a radius of 50 m, and the grip on the ice is 0.15
         <translation>道路 2: 交叉口的视距</translation>
     </message>
     <message>
-        <source>Drivers on the farm lane give way as they should, and still keep pulling out in front of traffic that they could not see.
-
-There is money to clear two of the things that stand near the junction. Which two are in the way? Think of what a driver sees while rolling up to the line.</source>
-        <translation>乡道上的驾驶人按规定让行，却仍不断驶到他们看不见的来车前方。
-
-经费只够清除交叉口附近的两处物体。是哪两处挡住了视线？想一想驾驶人驶近停止线时能看到什么。</translation>
-    </message>
-    <message>
         <source>Template: crossroads</source>
         <translation>模板: 十字路口</translation>
     </message>
@@ -622,6 +610,18 @@ There is money to clear two of the things that stand near the junction. Which tw
     <message>
         <source>Traffic: origins and destinations along a corridor</source>
         <translation>车流: 干道沿线的起讫点</translation>
+    </message>
+    <message>
+        <source>All three exits still have a queue, and they clear together.</source>
+        <translation>三个出口都仍在排队，并将同时清空。</translation>
+    </message>
+    <message>
+        <source>The driver on the farm lane cannot see along the main road from the give-way line, and has to creep out until the bonnet is almost in the traffic.
+
+There is money to clear two of the things that stand near the junction. Which two are in the way? A driver who sees the last 3 s of the road in both directions can roll on without creeping.</source>
+        <translation>农场小路上的驾驶人在让行线处看不到主路，只能慢慢探出，直到车头几乎伸入车流。
+
+现有经费可清除交叉口附近的两样东西。哪两样挡住了视线？驾驶人若能看到两个方向最后 3 s 行程的路段，就不必探行，可直接驶过。</translation>
     </message>
 </context>
 <context>
@@ -9855,6 +9855,10 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>Right-turn lane, %1</source>
         <translation>右转车道，%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are green together, although their traffic crosses. Give one of them another phase.</source>
+        <translation>“%1”和“%2”同时为绿灯，但它们的车流相交。请为其中一个指定其他相位。</translation>
     </message>
 </context>
 <context>

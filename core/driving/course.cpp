@@ -17,7 +17,7 @@ std::vector<Course::Span> blockedSpans(const Course& course, const Scenery& scen
         for (const double end = std::min(from + stretch, to); from < end;) {
             from += nearby.isEmpty() ? 8 * stride : stride;
             axle = course.trailedTo(axle, from);
-            if (nearby.isEmpty() || !course.layersAt(from).meets({}) ||
+            if (nearby.isEmpty() || !course.layersAt(from).isGround() ||
                 !nearby.touches(course.chassis.outlineAt(axle).grown(-0.02))) {
                 continue;
             }
@@ -30,29 +30,52 @@ std::vector<Course::Span> blockedSpans(const Course& course, const Scenery& scen
     return spans;
 }
 
-/// In a turn to the kerb's side, the tail takes the room, unless only another way clears the
+/// Takes the usual way of sharing the room between nose and tail, unless only another clears the
 /// scenery.
-void addSwings(Course& course, double kerbSide, const Scenery& scenery) {
+void addSwing(Course& course, double from, double to, double usual, const Scenery& scenery) {
+    const auto place =
+        std::ranges::upper_bound(course.swings, to, {}, &Course::Swing::to) - course.swings.begin();
+    Course::Swing& swing = *course.swings.insert(course.swings.begin() + place, {from, to});
+    const std::array ways{usual, 1 - usual, 0.5, -0.3, -0.6};
+    const bool clears = std::ranges::any_of(ways, [&](double forwards) {
+        swing.forwards = forwards;
+        return blockedSpans(course, scenery,
+                            std::max(course.chassis.nose, from - 2 * course.chassis.length),
+                            std::min(to, course.way.line.length()))
+            .empty();
+    });
+    swing.forwards = clears ? swing.forwards : usual;
+    if (swing.forwards == 0) {
+        course.swings.erase(course.swings.begin() + place);
+    }
+}
+
+/// In a turn to the kerb's side, the tail usually takes the room. In a bend, it does if it must.
+void findSwingsAndBlocks(Course& course, double kerbSide, const Scenery& scenery) {
     constexpr double runIn = 8;
     const double length = course.chassis.length;
+    const auto findBlocks = [&] {
+        return blockedSpans(course, scenery, length / 2, course.way.line.length() + length / 2);
+    };
     for (const Itinerary::Turn& turn : course.way.turns) {
-        const double from = turn.enter - runIn;
-        const double to = turn.leave + 2 * length;
-        const auto isClearWith = [&](double forwards) {
-            course.swings.push_back({from, to, forwards});
-            const bool isClear =
-                blockedSpans(course, scenery, std::max(course.chassis.nose, from - 2 * length),
-                             std::min(to, course.way.line.length()))
-                    .empty();
-            course.swings.pop_back();
-            return isClear;
-        };
-        const double usual = turn.angle * kerbSide > 0.5 ? 1 : 0;
-        const std::array ways{usual, 1 - usual, 0.5, -0.3, -0.6};
-        const auto* const found = std::ranges::find_if(ways, isClearWith);
-        if (const double forwards = found == ways.end() ? usual : *found; forwards != 0) {
-            course.swings.push_back({from, to, forwards});
+        addSwing(course, turn.enter - runIn, turn.leave + 2 * length,
+                 turn.angle * kerbSide > 0.5 ? 1 : 0, scenery);
+    }
+    course.blocked = findBlocks();
+    const std::size_t inTurns = course.swings.size();
+    for (const Course::Span& span : course.blocked) {
+        const auto next =
+            std::ranges::upper_bound(course.swings, span.from, {}, &Course::Swing::to);
+        const double from = std::max(span.from - length - runIn,
+                                     next == course.swings.begin() ? 0 : (next - 1)->to);
+        const double to =
+            std::min(span.to + length, next == course.swings.end() ? Box::far : next->from);
+        if (to > span.from && course.bendsNear(span.from)) {
+            addSwing(course, from, to, 0, scenery);
         }
+    }
+    if (course.swings.size() > inTurns) {
+        course.blocked = findBlocks();
     }
 }
 
@@ -103,9 +126,7 @@ Course Course::of(Itinerary way, const Chassis& chassis, const RoadNetwork& netw
     Course course{std::move(way), chassis};
     course.bends = bendsOf(course.way.line);
     course.layers = layersOf(course.way, network);
-    addSwings(course, network.kerbSide, scenery);
-    course.blocked = blockedSpans(course, scenery, chassis.length / 2,
-                                  course.way.line.length() + chassis.length / 2);
+    findSwingsAndBlocks(course, network.kerbSide, scenery);
     constexpr double doorway = 3;
     while (!course.way.pieces.empty() && !course.blocked.empty() &&
            course.blocked.back().from > course.way.line.length() - doorway) {
@@ -130,15 +151,22 @@ double Course::forwardsAt(double bumper) const {
     return most + least;
 }
 
-std::optional<std::size_t> Course::tooTightTurn() const {
-    for (const Span& span : blocked) {
-        const auto next =
-            std::ranges::upper_bound(way.turns, span.from, {}, &Itinerary::Turn::enter);
-        if (next != way.turns.begin() && span.from < (next - 1)->leave + chassis.length) {
-            return next - 1 - way.turns.begin();
-        }
-    }
-    return std::nullopt;
+bool Course::bendsNear(double bumper) const {
+    constexpr double tight = 40;
+    return std::ranges::any_of(bends, [&](const Bend& bend) {
+        return bend.radius < tight && bend.from < bumper + chassis.length &&
+               bend.to > bumper - 2 * chassis.length;
+    });
+}
+
+std::optional<std::size_t> Course::tooTightPiece() const {
+    const auto span =
+        std::ranges::find_if(blocked, [this](const Span& each) { return bendsNear(each.from); });
+    const auto piece = span == blocked.end() ? 0
+                                             : std::ranges::upper_bound(way.turns, span->from, {},
+                                                                        &Itinerary::Turn::enter) -
+                                                   way.turns.begin();
+    return piece > 0 ? std::optional<std::size_t>(piece) : std::nullopt;
 }
 
 Pose Course::alignedAt(double bumper) const {

@@ -69,8 +69,10 @@ struct Course {
     [[nodiscard]] Pose alignedAt(double bumper) const;
     [[nodiscard]] Pose trailedTo(const Pose& axle, double bumper) const;
     [[nodiscard]] Layers layersAt(double bumper) const;
-    /// The first turn that it does not get round.
-    [[nodiscard]] std::optional<std::size_t> tooTightTurn() const;
+    [[nodiscard]] bool bendsNear(double bumper) const;
+    /// The first, after the one that it starts on, with a turn or a bend that it does not get
+    /// round.
+    [[nodiscard]] std::optional<std::size_t> tooTightPiece() const;
     [[nodiscard]] SweptPath sweptOver(const Passage& passage) const;
 };
 

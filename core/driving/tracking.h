@@ -11,6 +11,8 @@ struct Layers {
     [[nodiscard]] bool meets(Layers other) const {
         return lowest <= other.highest && other.lowest <= highest;
     }
+    /// Half on a bridge or in a tunnel, it may be over or under what stands on the ground.
+    [[nodiscard]] bool isGround() const { return lowest == 0 && highest == 0; }
     void include(Layers other) {
         *this = {std::min(lowest, other.lowest), std::max(highest, other.highest)};
     }

@@ -204,6 +204,15 @@ FlowTable::Row FlowTable::turnsOf(const Place& origin) const {
             std::optional<double>& cell = row[turnTakenBy(each.legs, turns)];
             cell = cell ? std::optional(*cell + each.flow) : cell;
         }
+        // A flow whose turn has been banned stays in sight until it is set to 0.
+        const TrafficSource& source = *scenario_.elements[*origin.source].as<TrafficSource>();
+        const std::array shares{source.left, source.straight, source.right};
+        for (std::size_t turn = 0; turn < shares.size() && source.destinations.empty(); ++turn) {
+            if (!row[turn] && shares.at(turn) * source.flow > 0) {
+                row[turn] =
+                    source.flow * shares.at(turn) / (source.left + source.straight + source.right);
+            }
+        }
     }
     return row;
 }

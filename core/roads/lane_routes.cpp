@@ -2,6 +2,7 @@
 #include "core/geometry/frontier.h"
 
 #include <map>
+#include <numeric>
 #include <set>
 
 namespace muster {
@@ -167,13 +168,17 @@ std::vector<Leg> legsAvoiding(const RoadNetwork& network, Leg start, std::option
 std::vector<Leg> legsTo(const RoadNetwork& network, const LanePlace& start, const LanePlace& goal) {
     const Lane& first = network.lanes[start.lane];
     const Lane& last = network.lanes[goal.lane];
-    // On a road with no median, either side of it will do.
+    const double abreast = first.line.footOf(last.line.at(goal.foot.along)).along;
+    // On a road with no median, either side of it will do, unless it is the way out beside the
+    // start.
+    const bool leadsBack = last.leg == Leg{first.leg.link, !first.leg.forward} &&
+                           network.junctionAfter(first.leg) && !network.junctionBefore(first.leg) &&
+                           abreast < std::midpoint(start.foot.along, first.line.length());
     const auto isGoal = [&](Leg leg) {
-        return leg == last.leg ||
-               (leg.link == last.leg.link && network.links[leg.link].road.median == 0);
+        return leg == last.leg || (leg.link == last.leg.link &&
+                                   network.links[leg.link].road.median == 0 && !leadsBack);
     };
-    if (isGoal(first.leg) &&
-        first.line.footOf(last.line.at(goal.foot.along)).along >= start.foot.along) {
+    if (isGoal(first.leg) && abreast >= start.foot.along) {
         return toTheEnd(network, {first.leg});
     }
     std::vector<Leg> legs = quickestAfter(network, first.leg, isGoal);

@@ -37,16 +37,18 @@ double setbackOf(const Spoke& spoke, const std::vector<Spoke>& spokes) {
     return along;
 }
 
-/// Where a road only changes its width, its lanes need some length to shift in.
-double taperOf(const Spoke& spoke, const std::vector<Spoke>& others) {
-    constexpr double lengthPerShift = 4;
-    return others.empty()
-               ? 0
-               : std::min(deepestMouth / 2,
-                          lengthPerShift *
-                              (std::abs(spoke.halfWidth - others.front().halfWidth) +
-                               std::abs(cross(spoke.line.directionAt(0),
-                                              others.front().line.at(0) - spoke.line.at(0)))));
+/// Where a road only changes its width, its lanes need some length to shift in. On a fast road,
+/// that is enough to keep up speed.
+double taperOf(const Spoke& spoke, const std::vector<Spoke>& others, double speed) {
+    constexpr double lengthPerShift = 4, fastRoad = 17, sideways = 2;
+    if (others.empty()) {
+        return 0;
+    }
+    const double shift =
+        std::abs(spoke.halfWidth - others.front().halfWidth) +
+        std::abs(cross(spoke.line.directionAt(0), others.front().line.at(0) - spoke.line.at(0)));
+    return speed > fastRoad ? std::min(deepestMouth, speed * std::sqrt(6 * shift / sideways) / 2)
+                            : std::min(deepestMouth / 2, lengthPerShift * shift);
 }
 
 std::vector<std::vector<Spoke>> spokesOf(const std::vector<Link>& links, std::size_t junctions) {
@@ -87,8 +89,11 @@ void openJunctions(RoadNetwork& network, const std::vector<bool>& isLaidOut) {
                             network.links[spoke.outwards.link].element &&
                         dot(other.line.directionAt(0), spoke.line.directionAt(0)) < -0.5);
             });
-            setbacks[spoke.outwards.link].at(spoke.outwards.forward ? 0 : 1) =
-                std::max(setbackOf(spoke, others), around.size() == 2 ? taperOf(spoke, others) : 0);
+            setbacks[spoke.outwards.link].at(spoke.outwards.forward ? 0 : 1) = std::max(
+                setbackOf(spoke, others),
+                around.size() == 2
+                    ? taperOf(spoke, others, network.links[spoke.outwards.link].road.speedLimit)
+                    : 0);
         }
     }
     for (std::size_t index = 0; index < network.links.size(); ++index) {
@@ -165,7 +170,7 @@ std::vector<LanePlace> RoadNetwork::lanesAt(Vec2 point) const {
     std::vector<LanePlace> places;
     for (const std::uint32_t lane : laneGrid.overlapping({point, point})) {
         if (const Polyline::Foot foot = lanes[lane].line.footOf(point);
-            std::abs(foot.aside) < 0.6 * roadOf(lane).laneWidth) {
+            std::abs(foot.aside) < 0.6 * roadOf(lane).laneWidth + lanes[lane].detour) {
             places.push_back({lane, foot});
         }
     }

@@ -33,6 +33,8 @@ struct Lane {
     Polyline line;
     /// The lanes that it is connected to, through the junction ahead.
     std::vector<std::uint32_t> next{};
+    /// The most that its line has been bent away from its middle.
+    double detour = 0;
 
     [[nodiscard]] Pose start() const { return {line.points().front(), line.directionAt(-0.4)}; }
     [[nodiscard]] Pose end() const {

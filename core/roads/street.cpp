@@ -122,6 +122,36 @@ void setSignalTimings(Street& street, const TimedPlan& plan, double offset) {
     }
 }
 
+/// Of each phase, one signal whose traffic runs square across that of another.
+void warnOfCrossingGreens(Street& street, const Scenario& scenario, const TimedPlan::Phase& phase) {
+    constexpr double cosineOfSquare = 0.26;
+    const auto wayOver = [](const ControlLine& line) {
+        return Polyline({line.ends.at(0.5), line.ends.at(0.5) + line.facing * farthestLine});
+    };
+    for (const std::uint32_t index : phase.lines) {
+        const ControlLine& line = street.lines[index];
+        for (const std::uint32_t near :
+             street.lineGrid.overlapping(Box::around({line.ends.a}).grown(2 * farthestLine))) {
+            const ControlLine& other = street.lines[near];
+            if (std::ranges::binary_search(phase.lines, near) && line.facing != Vec2{} &&
+                other.facing != Vec2{} &&
+                std::abs(dot(line.facing, other.facing)) < cosineOfSquare &&
+                !wayOver(line)
+                     .crossingsOf({other.ends.at(0.5), wayOver(other).points().back()})
+                     .empty()) {
+                const QStringList names = elementNames(scenario);
+                street.problems.push_back(
+                    {Problem::Severity::Warning,
+                     Text::tr("\"%1\" and \"%2\" are green together, although their traffic "
+                              "crosses. Give one of them another phase.")
+                         .arg(names[line.element], names[other.element]),
+                     line.element, line.ends.at(0.5)});
+                return;
+            }
+        }
+    }
+}
+
 void addLinesAndCrosswalks(Street& street, const Scenario& scenario) {
     SignalPlans plans(scenario, street);
     std::vector<Box> bounds;
@@ -201,6 +231,9 @@ Street Street::of(const Scenario& scenario) {
     timeByFlows(street, scenario);
     for (const TimedPlan& plan : street.plans) {
         setSignalTimings(street, plan, scenario.elements[plan.element].as<SignalPlan>()->offset);
+        for (const TimedPlan::Phase& phase : plan.phases) {
+            warnOfCrossingGreens(street, scenario, phase);
+        }
     }
     return street;
 }

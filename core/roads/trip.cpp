@@ -1,8 +1,25 @@
 #include "core/roads/trip.h"
 #include "core/roads/connections.h"
+#include "core/roads/lane_routes.h"
 
 namespace muster {
 namespace {
+
+/// Such as the lane that a slip road adds.
+bool isFedStraightOn(const RoadNetwork& network, std::uint32_t lane) {
+    const Leg leg = network.lanes[lane].leg;
+    for (const Junction::Arm& arm :
+         network.junctions[network.junctionBefore(leg).value_or(0)].arms) {
+        const Leg inwards{arm.outwards.link, !arm.outwards.forward};
+        for (int number = 0; number < network.laneCount(inwards); ++number) {
+            if (std::ranges::count(network.lanes[network.laneOf(inwards, number)].next, lane) > 0 &&
+                wayOf(turnBetween(network, inwards, leg)) == Route::Straight) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 /// Drivers keep to a junction's connections unless the next leg is too short to change lanes on.
 double costBetween(const RoadNetwork& network, std::uint32_t from, std::uint32_t to) {
@@ -10,7 +27,7 @@ double costBetween(const RoadNetwork& network, std::uint32_t from, std::uint32_t
     const Lane& start = network.lanes[from];
     const Lane& goal = network.lanes[to];
     double least = Box::far;
-    bool isFed = false;
+    bool isFed = isFedStraightOn(network, to);
     for (int number = 0; number < network.laneCount(start.leg); ++number) {
         for (const std::uint32_t next : network.lanes[network.laneOf(start.leg, number)].next) {
             if (network.lanes[next].leg == goal.leg) {

@@ -168,7 +168,21 @@ void Driver::heedHazards(const Roadway& road, const Lookout* lookout, Pace& pace
     pace.holdTo(wary.acceleration, wary.intent, wary.waitsFor);
 }
 
-void Driver::follow(const Roadway& road, Leeway& leeway) const {
+/// After a change of lane, by either of the two, a short gap is opened only bit by bit.
+void Driver::relaxBehind(const Occupant& leader, double gap, bool mayHaveChanged, Leeway& leeway) {
+    constexpr double shortest = 0.5, regainedEachSecond = 0.05, slowest = 3;
+    relaxedGap_ += regainedEachSecond * lookTime;
+    if (std::exchange(leader_, leader.vehicle) != leader.vehicle && mayHaveChanged &&
+        speed() > slowest) {
+        const double room =
+            gap - standingGap +
+            (leader.speed * leader.speed - speed() * speed()) / (2 * leeway.braking);
+        relaxedGap_ = std::max(shortest, room / speed());
+    }
+    leeway.timeGap = std::min(leeway.timeGap, relaxedGap_);
+}
+
+void Driver::follow(const Roadway& road, Leeway& leeway) {
     const Traveller& own = road.rightOfWay[index_];
     const double end =
         std::min(bumper() + range(), own.isOrderly ? std::max(bumper(), own.waitsAt()) : Box::far);
@@ -185,9 +199,14 @@ void Driver::follow(const Roadway& road, Leeway& leeway) const {
                 }
                 Leeway polite{leeway.braking, leeway.timeGap / 2};
                 polite.follow(each.back - place, each.speed, each.vehicle);
-                if (each.back - place > 1 && own.speed <= polite.easy + standstill &&
-                    each.vehicle != index_) {
+                constexpr double easingOff = 1.2, mostToLose = 8, slowest = 3;
+                if (each.back - place <= 1 || each.vehicle == index_) {
+                    return false;
+                }
+                if (own.speed <= polite.easy + standstill) {
                     leeway.follow(each.back - place, each.speed, each.vehicle);
+                } else if (own.speed > slowest && own.speed < each.speed + mostToLose) {
+                    leeway.easy = std::min(leeway.easy, own.speed - easingOff * lookTime);
                 }
                 return false;
             });
@@ -195,6 +214,11 @@ void Driver::follow(const Roadway& road, Leeway& leeway) const {
             // Within a junction, the right of way keeps those apart who are orderly.
             const double back =
                 piece > first && own.isOrderly ? std::max(0.0, leader->back) : leader->back;
+            relaxBehind(*leader, back - place,
+                        piece == first && place > 0 &&
+                            street_.network.laneCount(
+                                street_.network.lanes[way().pieces[piece].lane].leg) > 1,
+                        leeway);
             leeway.follow(back - place, leader->speed, leader->vehicle);
             return;
         }

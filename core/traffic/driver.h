@@ -71,7 +71,8 @@ private:
     double keepToBends(Pace& pace, double along) const;
     [[nodiscard]] std::optional<double> obstruction(const Scenery& scenery) const;
     void heedHazards(const Roadway& road, const Lookout* lookout, Pace& pace, double time);
-    void follow(const Roadway& road, Leeway& leeway) const;
+    void relaxBehind(const Occupant& leader, double gap, bool mayHaveChanged, Leeway& leeway);
+    void follow(const Roadway& road, Leeway& leeway);
     /// Returns where a signal holds it.
     double obeyLines(const Roadway& road, Pace& pace);
     bool runsRedLight(const Roadway& road);
@@ -99,6 +100,8 @@ private:
     double standingSince_ = Box::far, onTyresUntil_ = 0;
     /// Nobody on green expects it meanwhile.
     bool runsRed_ = false;
+    std::uint32_t leader_ = nobody;
+    double relaxedGap_ = Box::far;
     bool isInTraffic_ = false, isObstructed_ = false;
 };
 

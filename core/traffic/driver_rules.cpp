@@ -117,6 +117,9 @@ void Driver::letPeopleCross(const Roadway& road, const Lookout& lookout, Pace& p
                                            lookout.sees(own, neighbour.mover);
                                 })) {
             pace.stopWithin(gap, Intent::Pedestrians);
+            // Early enough that it never looks as if it might not stop.
+            constexpr double secondsAway = 2;
+            pace.slowTo((std::max(0.0, gap) + 1.5) / secondsAway, 0, Intent::Pedestrians);
         }
     }
 }

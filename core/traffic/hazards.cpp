@@ -36,7 +36,8 @@ std::optional<Hazards::Threat> Hazards::inTheWay(const Outlook& outlook, const M
         own.toLocal(other.outline.centre).x - other.outline.reachAlong(own.forward) <
             own.half.x - 0.5 &&
         distance(own.centre, other.outline.centre) < 2 * own.half.x + length(other.outline.half);
-    const double room = isBeside ? 0 : other.isPerson() ? 0.4 : 0.25;
+    const bool squeezesPast = pace.speed < 4 && other.velocity == Vec2{};
+    const double room = isBeside ? 0 : other.isPerson() ? 0.4 : squeezesPast ? 0.1 : 0.25;
     const auto touch = isBeside && !other.isPerson() && length(other.velocity) > 1
                            ? std::nullopt
                            : firstTouchOn(outlook.course, outlook.stride, other.outline, room);

@@ -195,13 +195,13 @@ Driver::Errand Inflow::errandOf(std::uint32_t vehicle, const Gate& gate, Atlas& 
     auto course = courseOf(*trip);
     // One that does not get round a turn goes another way, and failing that to another exit.
     for (const std::optional<Leg> goal : {std::optional(legs.back()), std::optional<Leg>()}) {
-        const std::optional<std::size_t> turn = course->tooTightTurn();
+        const std::optional<std::size_t> piece = course->tooTightPiece();
         const std::vector<Leg> detour =
-            turn ? legsAvoiding(network, legs.front(), goal,
-                                network.lanes[course->way.pieces[*turn + 1].lane].leg)
-                 : std::vector<Leg>();
+            piece ? legsAvoiding(network, legs.front(), goal,
+                                 network.lanes[course->way.pieces[*piece].lane].leg)
+                  : std::vector<Leg>();
         if (const auto other = detour.empty() ? nullptr : atlas.tripOver(detour, chassis);
-            other && !courseOf(*other)->tooTightTurn()) {
+            other && !courseOf(*other)->tooTightPiece()) {
             trip = other;
             course = courseOf(*other);
         }

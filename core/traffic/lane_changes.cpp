@@ -36,8 +36,12 @@ double topSpeedOver(double way, double aside, const Habits& habits) {
     return way * std::sqrt(habits.cornering / (6 * std::abs(aside)));
 }
 
+bool isDriving(const Occupant& occupant) {
+    return occupant.kind == Occupant::Kind::Driving;
+}
+
 bool blocks(const Occupant& occupant, const Chassis& chassis) {
-    const double half = chassis.width / 2 + passingBerth / 2;
+    const double half = chassis.width / 2 + passingBerth / 4;
     return occupant.kind == Occupant::Kind::Stalled && occupant.farEdge > -half &&
            occupant.nearEdge < half;
 }
@@ -157,7 +161,7 @@ int LaneChanges::neededLane(const Situation& now, const Spot& spot) const {
 
 /// Failing a gap, it signals, and waits at the last place where it can still change.
 void LaneChanges::pressFor(const Situation& now, const Spot& spot, int number) {
-    constexpr double shortGap = 0.6, patience = 30, signalsFrom = 40;
+    constexpr double shortGap = 0.4, patience = 30, signalsFrom = 40;
     const RoadNetwork& network = now.road.network();
     const Lane& own = network.lanes[spot.lane];
     const std::uint32_t lane = network.laneOf(own.leg, own.number + (number > own.number ? 1 : -1));
@@ -188,16 +192,22 @@ void LaneChanges::pressFor(const Situation& now, const Spot& spot, int number) {
     const double further = (std::abs(number - own.number) - 1) *
                            (now.chassis().shortestShift() + now.chassis().length);
     now.pace.stopWithin(left > further - standingGap ? left - further : left, Intent::GivingWay);
-    if (beside_ || left - further > signalsFrom + secondsToShift * 2 * now.pace.speed) {
+    if (beside_ || left - further > signalsFrom + secondsToShift * 4 * now.pace.speed) {
         return;
     }
     beside_ = {lane, Occupant::Kind::Signalling,
                along - network.lanes[lane].line.footOf(own.line.at(spot.place)).along, Box::far};
+    // It eases off to fall in behind whoever is beside it.
+    constexpr double easingOff = 1.2, slowest = 3;
+    const double abreast = along - beside_->start;
+    if (const Occupant* next = now.road.lanes.ahead(lane, abreast, isDriving);
+        next != nullptr && next->speed > slowest &&
+        !canFollow(now.pace.speed, next->back - abreast, next->speed, shortGap,
+                   now.leeway.braking)) {
+        now.pace.holdTo(now.pace.speed > next->speed - slowest ? -easingOff : 0, Intent::GivingWay);
+    }
     // It leaves itself the room to pull out.
-    if (const Occupant* leader =
-            now.road.lanes.ahead(spot.lane, spot.place + 0.1, [](const Occupant& each) {
-                return each.kind == Occupant::Kind::Driving;
-            })) {
+    if (const Occupant* leader = now.road.lanes.ahead(spot.lane, spot.place + 0.1, isDriving)) {
         Leeway roomy{now.leeway.braking, now.leeway.timeGap};
         roomy.follow(leader->back - spot.place - standOffOf(now, spot.lane) + 1, leader->speed,
                      leader->vehicle);
@@ -253,7 +263,7 @@ bool LaneChanges::change(const Situation& now, const Spot& spot, std::uint32_t l
     const Chassis& chassis = now.chassis();
     const double along = now.steering.along();
     const double speed = now.pace.speed;
-    const double braking = now.leeway.braking;
+    const double braking = gapOfOthers < 1 ? now.pace.habits.hardestRoutine : now.leeway.braking;
     const auto isSolid = [&](const Occupant& each) {
         return each.vehicle != now.vehicle && each.kind != Occupant::Kind::Signalling &&
                (each.kind != Occupant::Kind::Stalled || blocks(each, chassis));

@@ -33,6 +33,8 @@ struct Mover {
     /// The leg that it is on or has just left, as a number.
     std::uint32_t stream = nobody;
     bool changesLane = false;
+    /// A pedestrian who comes up to a road, and may yet stop there.
+    bool isAtKerb = false;
     /// It keeps to its lane and its turn, so careful drivers need not watch it.
     bool isOrderly = false;
 

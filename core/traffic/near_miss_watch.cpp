@@ -126,7 +126,9 @@ std::vector<std::uint32_t> NearMissWatch::look(const std::vector<Mover>& movers,
             continue;
         }
         const std::optional<double> hit =
-            timeToCollision(movers[a], movers[b], longestTimeToCollision);
+            movers[a].isOrderly && movers[b].isAtKerb
+                ? std::nullopt
+                : timeToCollision(movers[a], movers[b], longestTimeToCollision);
         if (hit && b < vehicles) {
             for (const std::uint32_t each : {a, b}) {
                 firstHits[each] = *hit > 0 ? std::min(firstHits[each], *hit) : firstHits[each];

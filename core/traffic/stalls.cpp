@@ -2,6 +2,26 @@
 
 namespace muster {
 
+std::optional<Occupant> stallOn(std::uint32_t lane, const OrientedBox& outline,
+                                const RoadNetwork& network, double reach) {
+    const Polyline& line = network.lanes[lane].line;
+    const double along = line.footOf(outline.centre).along;
+    const Vec2 way = line.directionAt(along);
+    const Vec2 local = turnedBack(outline.centre - line.at(along), way);
+    const Vec2 half{outline.reachAlong(way), outline.reachAlong(leftOf(way))};
+    if (std::abs(local.x) >= half.x || std::abs(local.y) >= half.y + reach) {
+        return std::nullopt;
+    }
+    const double outwards = -network.kerbSide * local.y;
+    return Occupant{along + local.x + half.x,
+                    along + local.x - half.x,
+                    0,
+                    nobody,
+                    Occupant::Kind::Stalled,
+                    static_cast<float>(outwards - half.y),
+                    static_cast<float>(outwards + half.y)};
+}
+
 void Stalls::add(std::uint32_t index, const MovingVehicle& vehicle, const RoadNetwork& network,
                  LaneTraffic& lanes) {
     constexpr double reach = 2;
@@ -13,19 +33,11 @@ void Stalls::add(std::uint32_t index, const MovingVehicle& vehicle, const RoadNe
         stall = {vehicle.body.position};
         const OrientedBox outline = vehicle.outline();
         for (const std::uint32_t lane : network.laneGrid.overlapping(outline.bounds())) {
-            const Polyline& line = network.lanes[lane].line;
-            const double along = line.footOf(outline.centre).along;
-            const Vec2 way = line.directionAt(along);
-            const Vec2 local = turnedBack(outline.centre - line.at(along), way);
-            const Vec2 half{outline.reachAlong(way), outline.reachAlong(leftOf(way))};
             const int layer = network.roadOf(lane).layer;
-            if (std::abs(local.x) < half.x && std::abs(local.y) < half.y + reach &&
-                vehicle.layers.meets({layer, layer})) {
-                const double outwards = -network.kerbSide * local.y;
-                stall.lanes.emplace_back(
-                    lane, Occupant{along + local.x + half.x, along + local.x - half.x, 0, index,
-                                   Occupant::Kind::Stalled, static_cast<float>(outwards - half.y),
-                                   static_cast<float>(outwards + half.y)});
+            if (std::optional<Occupant> occupant = stallOn(lane, outline, network, reach);
+                occupant && vehicle.layers.meets({layer, layer})) {
+                occupant->vehicle = index;
+                stall.lanes.emplace_back(lane, *occupant);
             }
         }
     }

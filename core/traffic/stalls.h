@@ -8,6 +8,10 @@
 
 namespace muster {
 
+/// Something that stands no farther than `reach` from the middle of a lane, as that lane has it.
+std::optional<Occupant> stallOn(std::uint32_t lane, const OrientedBox& outline,
+                                const RoadNetwork& network, double reach);
+
 /// The lanes that parked and wrecked vehicles stand on.
 class Stalls {
 public:

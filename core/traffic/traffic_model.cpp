@@ -3,7 +3,7 @@
 #include "core/geometry/clusters.h"
 #include "core/model/kinds/grip_patch.h"
 #include "core/traffic/close_group.h"
-#include "core/traffic/deadlocks.h"
+#include "core/traffic/detours.h"
 #include "core/traffic/unsafe_ground.h"
 
 namespace muster {
@@ -95,7 +95,9 @@ TrafficModel::TrafficModel(Scenario scenario, const Task& task, crash::Resolutio
                            std::shared_ptr<const Street> street)
     : world_(std::make_shared<const LocalWorld>(std::move(scenario), task)),
       scenario_(world_->scenario), scenery_(world_->scenery),
-      street_(street ? std::move(street) : std::make_shared<const Street>(Street::of(scenario_))),
+      street_(withDetours(street ? std::move(street)
+                                 : std::make_shared<const Street>(Street::of(scenario_)),
+                          scenario_)),
       resolution_(resolution), inflow_(scenario_, *street_),
       vehicles_(vehiclesOf(scenario_, inflow_, resolution.spacing)), drivers_(vehicles_.size()),
       impacts_(vehicles_, scenery_, events_.impacts), casualties_(scenery_, events_.impacts),
@@ -262,7 +264,10 @@ std::vector<Mover> TrafficModel::moversWith(const std::vector<Pedestrian>& pedes
             drivers_[present_[mover]]->foresee(movers[mover], Mover::stepsTo(Mover::horizon));
         }
     }
-    std::ranges::transform(pedestrians, std::back_inserter(movers), Mover::of);
+    for (const Pedestrian& pedestrian : pedestrians) {
+        movers.emplace_back(Mover::of(pedestrian)).isAtKerb =
+            isAtKerb(pedestrian, street_->network);
+    }
     for (const Casualty& casualty : casualties()) {
         movers.push_back(Mover::of({casualty.person, casualty.position, casualty.velocity, {}}));
     }
@@ -375,6 +380,19 @@ void TrafficModel::lookAround(const std::vector<Pedestrian>& pedestrians) {
     }
 }
 
+/// One who has ended up nose to nose with another would back out. Nobody reverses, so if a source
+/// sent them, they are taken away like a wreck.
+void TrafficModel::clearRuleBreakerIn(const Deadlock& deadlock) {
+    const auto found = std::ranges::find_if(deadlock.drivers, [this](std::uint32_t index) {
+        return index >= drawnCount() && vehicles_[index].settings.driver != Conduct::Careful &&
+               drivers_[index]->isObstructed();
+    });
+    if (found != deadlock.drivers.end()) {
+        vehicles_[*found].intent = Intent::Gone;
+        lastMotion_ = time();
+    }
+}
+
 /// Drivers who wait for each other move up first, and then try other ways, each in turn.
 void TrafficModel::watchForGridlock() {
     constexpr double helpsAfter = 30, longestStand = 180;
@@ -384,6 +402,7 @@ void TrafficModel::watchForGridlock() {
          deadlocksAmong(present_, driver, time() - helpsAfter, peopleWalk_)) {
         if (!each.isBlockage) {
             pressOn(each, road_.rightOfWay);
+            clearRuleBreakerIn(each);
         }
         if (!each.isBlockage && each.since < time() - 2 * helpsAfter) {
             const std::size_t first = static_cast<std::size_t>(ticks_) / ticksPerGridlockCheck;
@@ -494,8 +513,8 @@ void TrafficModel::findNeighbours() {
         Box room = vehicle.outline().bounds();
         room.include(vehicle.outline().moved(vehicle.body.velocity * roomTime).bounds());
         rooms.push_back(vehicle.isAbsent() ? Box{} : room.grown(marginOf(vehicle) + 0.5));
-        surroundings_.push_back(vehicle.layers.meets({}) ? scenery_.around(rooms.back())
-                                                         : Scenery::Nearby{});
+        surroundings_.push_back(vehicle.layers.isGround() ? scenery_.around(rooms.back())
+                                                          : Scenery::Nearby{});
     }
     rooms_ = BoxGrid(std::move(rooms), cellWidth);
     neighbours_ = rooms_.pairs();

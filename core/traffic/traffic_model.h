@@ -2,7 +2,7 @@
 
 #include "core/physics/local_world.h"
 #include "core/traffic/casualties.h"
-#include "core/traffic/driver.h"
+#include "core/traffic/deadlocks.h"
 #include "core/traffic/impact_log.h"
 #include "core/traffic/inflow.h"
 #include "core/traffic/manoeuvre.h"
@@ -87,6 +87,7 @@ private:
     void putOnTyres(std::uint32_t vehicle);
     void sortOutTyres();
     void glide();
+    void clearRuleBreakerIn(const Deadlock& deadlock);
     void watchForGridlock();
     void setPedals();
     void strikePeople(std::vector<Pedestrian>& pedestrians, const std::vector<BoxGrid::Pair>& near,

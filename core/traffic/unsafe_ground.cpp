@@ -46,6 +46,17 @@ void addGroundBefore(const MovingVehicle& vehicle, const Driver* driver, const R
     }
 }
 
+bool isAtKerb(const Pedestrian& pedestrian, const RoadNetwork& network) {
+    constexpr double twoSteps = 2.5;
+    const auto isOnALane = [&network](Vec2 point) {
+        return std::ranges::any_of(network.lanesAt(point), [&](const LanePlace& place) {
+            return std::abs(place.foot.aside) < network.roadOf(place.lane).laneWidth / 2;
+        });
+    };
+    return pedestrian.velocity != Vec2{} && !isOnALane(pedestrian.position) &&
+           isOnALane(pedestrian.position + unit(pedestrian.velocity) * twoSteps);
+}
+
 std::vector<OrientedBox> closedCrosswalks(const Street& street, const SignalClock& clock) {
     std::vector<OrientedBox> ground;
     for (const auto& [element, area, signal] : street.crosswalks) {

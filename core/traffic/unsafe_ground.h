@@ -12,4 +12,7 @@ void addGroundBefore(const MovingVehicle& vehicle, const Driver* driver, const R
 /// The crossings that people may not set out on at this time.
 std::vector<OrientedBox> closedCrosswalks(const Street& street, const SignalClock& clock);
 
+/// Whether they are off the road, and walk towards it.
+bool isAtKerb(const Pedestrian& pedestrian, const RoadNetwork& network);
+
 } // namespace muster

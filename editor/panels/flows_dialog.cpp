@@ -80,8 +80,8 @@ void FlowsDialog::createTable() {
     table_->setAccessibleName(tr("Vehicles an hour"));
     table_->findChild<QAbstractButton*>()->setAccessibleName(Text::tr("Select all"));
     table_->setSelectionMode(QTableView::ContiguousSelection);
-    table_->setEditTriggers(QTableView::DoubleClicked | QTableView::SelectedClicked |
-                            QTableView::EditKeyPressed | QTableView::AnyKeyPressed);
+    table_->setEditTriggers(QTableView::DoubleClicked | QTableView::EditKeyPressed |
+                            QTableView::AnyKeyPressed);
     table_->horizontalHeader()->setMinimumSectionSize(5 * fontMetrics().height());
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
     const auto offer = [this](const QString& label, QKeySequence::StandardKey key, auto act) {

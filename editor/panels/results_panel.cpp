@@ -1,6 +1,7 @@
 #include "editor/panels/results_panel.h"
 
 #include "core/model/schema.h"
+#include "core/roads/compass.h"
 #include "core/simulation/verdict.h"
 #include "editor/paint/canvas.h"
 #include "editor/panels/log_list.h"
@@ -26,7 +27,7 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     : QWidget(parent), player_(player), verdict_(plainLabel({}, true)), note_(faintLabel()),
       reasons_(new PlaceList), stranded_(new PlaceList), signs_(new PlaceList),
       congestion_(new PlaceList), bodies_(new PlaceList), incidents_(new IncidentList(player)),
-      movements_(new TextTable(tr("Movements"), 3)), counters_(new TextTable(tr("Counters"), 1)),
+      movements_(new TextTable(tr("Movements"), 1)), counters_(new TextTable(tr("Counters"), 1)),
       lines_(new QTreeWidget), log_(new LogList(player, LogList::Shows::WholeRun)),
       tabs_(new QTabWidget) {
     verdict_->setObjectName("verdict");
@@ -171,9 +172,36 @@ void ResultsPanel::showTraffic(const Recording& recording) {
     const std::vector<MovementFigures> movements = sourcedVehiclesOf(recording).empty()
                                                        ? std::vector<MovementFigures>{}
                                                        : MovementFigures::of(recording);
-    movementPlaces_.resize(movements.size());
-    std::ranges::transform(movements, movementPlaces_.begin(), &Movement::place);
-    movements_->display(movementTable(movements));
+    // The panel is narrow, so junctions are headings, and arms go by their compass points.
+    const Table whole = movementTable(movements);
+    const auto rowOf = [](const QString& name, const QStringList& cells) {
+        return QStringList{name, cells[6], cells[4], cells[5], cells[3]};
+    };
+    Table table{rowOf({}, whole.front())};
+    movementPlaces_.clear();
+    for (qsizetype row = 1; row < whole.size(); ++row) {
+        const MovementFigures& each = movements[static_cast<std::size_t>(row - 1)];
+        const auto nameOf = [&](const Movement::Arm& arm, const QString& inFull) {
+            const bool isShared = std::ranges::any_of(movements, [&](const Movement& other) {
+                const auto isAlike = [&](const Movement::Arm& one) {
+                    return one.side == arm.side && one.road != arm.road;
+                };
+                return other.junction == each.junction &&
+                       (isAlike(other.from) || isAlike(other.to));
+            });
+            return isShared ? inFull : Text::tr(compassPoints.at(arm.side));
+        };
+        if (row == 1 || whole[row - 1].front() != each.junction) {
+            table.push_back({each.junction});
+            movementPlaces_.push_back(each.place);
+        }
+        table.push_back(
+            rowOf("  " + nameOf(each.from, whole[row][1]) + " → " + nameOf(each.to, whole[row][2]),
+                  whole[row]));
+        movementPlaces_.push_back(each.place);
+    }
+    movements_->display(table);
+    movements_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     counters_->display(vehicleElementsOf(recording).empty() ? Table{{QString()}}
                                                             : counterTable(recording));
     for (const Gridlock& gridlock : recording.whole(tables::gridlock)) {

@@ -27,8 +27,9 @@ void TextTable::display(const Table& table) {
         QTreeWidgetItem* item = index == 0                     ? headerItem()
                                 : index <= topLevelItemCount() ? topLevelItem(index - 1)
                                                                : new QTreeWidgetItem(this);
+        item->setFirstColumnSpanned(index > 0 && table[index].size() < columnCount());
         for (int column = 0; column < columnCount(); ++column) {
-            item->setText(column, table[index][column]);
+            item->setText(column, table[index].value(column));
             item->setTextAlignment(column,
                                    (column < textColumns_ ? Qt::AlignLeft : Qt::AlignRight) |
                                        Qt::AlignVCenter);

@@ -39,7 +39,8 @@ public:
             rows.push_back({line.name, QString::number(line.count), figureCell(line.first, 1),
                             figureCell(line.last, 1), figureCell(line.flow, 2)});
         }
-        text.tables += summary.lines.empty() ? QString() : '\n' + tableOf(rows);
+        text.tables +=
+            summary.lines.empty() || summary.total == 0 ? QString() : '\n' + tableOf(rows);
         for (const SignSummary& sign : summary.signs) {
             text.tables += (&sign == summary.signs.data() ? "\n" : "") + describe(sign) + '\n';
         }

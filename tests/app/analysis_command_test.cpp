@@ -203,9 +203,9 @@ private Q_SLOTS:
         QCOMPARE(muster("run hall.muster --lines lines.csv").status, 0);
         VERIFY_CONTAINS(QString(muster.contents("lines.csv")), "flow\n'=1+1,exit,0,");
         Scenario street = example("traffic-1-signals");
-        street.settings.duration = 200;
+        street.settings.duration = 600;
         street.elements.front().id = "=1+1";
-        named(street, "from west").as<TrafficSource>()->runRed = 50;
+        named(street, "from west").as<TrafficSource>()->runRed = 100;
         named(street, "from west").id = "+west";
         muster.store("=street.muster", street);
         QCOMPARE(muster("run =street.muster --incidents incidents.csv").status, 0);

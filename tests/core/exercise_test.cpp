@@ -5,6 +5,7 @@
 #include "core/model/kinds/exit.h"
 #include "core/model/kinds/obstacle.h"
 #include "core/model/kinds/pole.h"
+#include "core/model/kinds/traffic_source.h"
 #include "core/model/kinds/tree.h"
 #include "core/training/mark_files.h"
 #include "core/training/marks.h"
@@ -174,6 +175,9 @@ private Q_SLOTS:
     void blockingOrLeavingTheRoadEarnsNoMedal() {
         Scenario junction =
             loadScenario(MUSTER_SOURCE_DIR "/resources/exercises/street-2-sight.muster");
+        junction.elements.back() = {TrafficSource{.flow = 200, .left = 100, .straight = 0},
+                                    {{1.75, -47}}};
+        junction.settings.duration = 180;
         junction.settings.exercise = Exercise{
             .goal = Objective::Danger, .runs = 3, .gold = 100, .allowed = {may<Obstacle>(Add)}};
         const Score blocked =

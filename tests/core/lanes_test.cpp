@@ -129,19 +129,13 @@ private Q_SLOTS:
 
     void aBusAvoidsACornerThatOnlyCarsGetRound() {
         Scenario scenario = roadsRoundABlock();
-        scenario.elements[1].as<Road>()->laneWidth = 2.75;
-        for (const Box& house : {Box{{-30, -30}, {-3.2, -3.9}}, Box{{0.3, -30}, {30, -3.9}}}) {
+        scenario.elements.push_back({Road{}, {{0, -60}, {100, -60}}});
+        for (const Box& house : {Box{{-30, -30}, {-4.2, -6}}, Box{{-0.3, -30}, {30, -6}}}) {
             scenario.elements.push_back({Obstacle{}, house.corners()});
         }
-        scenario.elements.push_back({Road{}, {{0, -60}, {100, -60}}});
-        scenario.elements.push_back({TrafficSource{.flow = 120,
-                                                   .destinations = {{-1.4, -90, 1}},
-                                                   .suvs = 0,
-                                                   .vans = 0,
-                                                   .trucks = 0,
-                                                   .buses = 70,
-                                                   .period = 300},
-                                     {{-90, -1.75}}});
+        TrafficSource source{.flow = 120, .destinations = {{-1.75, -90, 1}}, .period = 300};
+        source.buses = source.cars;
+        scenario.elements.push_back({source, {{-90, -1.75}}});
         scenario.settings.duration = 600;
         std::set<bool> wentRound;
         for (const VehicleSummary& vehicle : resultOf(scenario).vehicles) {
@@ -149,6 +143,70 @@ private Q_SLOTS:
             wentRound.insert(vehicle.end.travelled > 300);
         }
         QCOMPARE(wentRound.size(), 2U);
+    }
+
+    void aBusKeepsItsNoseInAtABendBesideAHouse() {
+        const Scenario scenario{
+            .elements = {{Road{}, {{-80, 0}, {0, 0}, {0, 80}}},
+                         {Obstacle{}, Box{{4.3, -10}, {20, 30}}.corners()},
+                         {Obstacle{}, Box{{-30, -20}, {20, -4.3}}.corners()},
+                         driven("bus", {-60, -1.75}, 0, 8, Route::Straight, VehicleClass::Bus)}};
+        QCOMPARE(firstMishap(scenario), QString());
+    }
+
+    void steadyTrafficTakesTurnsAtParkedCarsWhereverTheyStand() {
+        for (const auto& [east, west] : {std::pair(-120, -120),
+                                         {-120, -105},
+                                         {-120, -80},
+                                         {-95, -120},
+                                         {-60, -120},
+                                         {-40, 150},
+                                         {-18, 150},
+                                         {20, -150},
+                                         {35, 40}}) {
+            Scenario scenario = plainCrossroads(250);
+            fit(scenario, signalsAt(scenario, Street::of(scenario), {}));
+            scenario.settings.duration = 1200;
+            scenario.elements.insert(scenario.elements.end(),
+                                     {flowFrom({-240, -1.75}, 250),
+                                      flowFrom({240, 1.75}, 250),
+                                      flowFrom({1.75, -240}, 150),
+                                      {Vehicle{.brake = 1}, {{1.0 * east, -2.5}}},
+                                      {Vehicle{.heading = 180, .brake = 1}, {{1.0 * west, 2.5}}}});
+            const QString fault = networks::firstFault(scenario);
+            QVERIFY2(fault.isEmpty(),
+                     qPrintable(QString("%1, %2: %3").arg(east).arg(west).arg(fault)));
+        }
+    }
+
+    void aLaneDropAndAWeaveCarryWhatTheirLanesDo() {
+        const auto motorway = [](int lanes, double offset = 0) {
+            return Road{
+                .lanesForward = lanes, .lanesBackward = 0, .speedLimit = 30, .offset = offset};
+        };
+        const Scenario drop{{.title = {}, .duration = 900},
+                            {{motorway(2), {{-900, 0}, {0, 0}}},
+                             {motorway(1), {{0, 0}, {900, 0}}},
+                             flowFrom({-890, 1}, 1600)}};
+        const Scenario weave{
+            {.title = {}, .duration = 900},
+            {{motorway(2), {{-900, 0}, {-200, 0}}},
+             {motorway(3, -1.75), {{-200, 0}, {200, 0}}},
+             {motorway(2), {{200, 0}, {900, 0}}},
+             {motorway(1), {{-600, -70}, {-200, -5.25}}},
+             {motorway(1), {{200, -5.25}, {600, -70}}},
+             {TrafficSource{
+                  .flow = 2400, .destinations = {{880, 0, 2}, {580, -66.8, 1}}, .period = 300},
+              {{-890, -1.75}}},
+             {TrafficSource{
+                  .flow = 900, .destinations = {{880, 0, 3}, {580, -66.8, 1}}, .period = 300},
+              {{-590, -68.4}}}}};
+        for (const Scenario& scenario : {drop, weave}) {
+            const auto run = runs::record(scenario, {.keepFrames = false});
+            QVERIFY(TrafficSummary::of(*run).impacts.empty());
+            // The last comes in at 300 s, and a slow driver takes 75 s.
+            VERIFY_BETWEEN(run->outcome()->time, 340, 395);
+        }
     }
 
     void aDriverCreepsPastSomeoneAtArmsLength() {
@@ -191,7 +249,7 @@ private Q_SLOTS:
             return runs::problemsOf(scenario);
         };
         QCOMPARE(problemWith({1.75, 60}), QString());
-        for (const Vec2 goal : {Vec2{150, 98.25}, Vec2{50, 50}}) {
+        for (const Vec2 goal : {Vec2{150, 98.25}, Vec2{50, 50}, Vec2{-65, 1.75}}) {
             VERIFY_CONTAINS(problemWith(goal),
                             "\"west\" cannot send its vehicles: in row 2 of its destinations");
         }
@@ -203,6 +261,16 @@ private Q_SLOTS:
         scenario.elements[scenario.indicesOf<SignalPlan>().at(0)].as<SignalPlan>()->phases.resize(
             1);
         VERIFY_CONTAINS(runs::problemsOf(scenario), "never turns green: it is set to phase 2");
+    }
+
+    void greensThatCrossAreNamed() {
+        Scenario scenario = plainCrossroads();
+        fit(scenario, signalsAt(scenario, Street::of(scenario), {}));
+        QVERIFY(Street::of(scenario).problems.empty());
+        for (const std::uint32_t line : scenario.indicesOf<StopLine>()) {
+            scenario.elements[line].as<StopLine>()->phase = 1;
+        }
+        VERIFY_CONTAINS(Street::of(scenario).problems.at(0).message, "are green together");
     }
 
     void aSlipRoadMergesWithoutStoppingTheMainRoad() {

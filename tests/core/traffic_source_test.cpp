@@ -117,8 +117,18 @@ private Q_SLOTS:
         QVERIFY(traffic.impacts.empty());
         // No more than the lane takes in 300 s of green.
         VERIFY_BETWEEN(static_cast<double>(traffic.entered), 100, 1900.0 / 12);
-        QVERIFY(traffic.heldBack > 80);
+        // All of the 250, but for those of the last 10 s.
+        VERIFY_BETWEEN(static_cast<double>(traffic.entered + traffic.heldBack), 234, 249);
         VERIFY_CONTAINS(traffic.verdict(), "A queue kept");
+    }
+
+    void ruleBreakersWhoEndUpNoseToNoseLockNothing() {
+        Scenario scenario = crossroadsWith({.left = 70, .straight = 30, .reckless = 100}, 500, 600);
+        scenario.elements.push_back({TrafficSource{.flow = 500}, {{77, 1.75}}});
+        for (int seed = 1; seed <= 12; ++seed) {
+            scenario.settings.seed = seed;
+            QVERIFY2(!resultOf(scenario).gridlock, qPrintable(QString::number(seed)));
+        }
     }
 
     void onlyThoseWhoRunRedCrossOnRed() {
@@ -200,8 +210,9 @@ private Q_SLOTS:
                                           &VehicleState::vehicle) == 1;
             };
             QVERIFY(track.front().time() >= sourcedVehicleOf(*reopened, vehicle)->due);
-            QVERIFY(!isThere(track.front().time() - 0.05) && isThere(track.front().time() + 0.15) &&
-                    !isThere(track.back().time() + 0.2));
+            QVERIFY(!isThere(track.front().time() - 0.05) && isThere(track.front().time() + 0.15));
+            QCOMPARE(isThere(track.back().time() + 0.2),
+                     vehicleEndsOf(*reopened)[vehicle].intent != Intent::Gone);
         }
         const auto sample =
             loadRecording(MUSTER_SOURCE_DIR "/tests/samples/version-5-traffic.mrec");

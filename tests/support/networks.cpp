@@ -174,7 +174,8 @@ private:
             network.laneCount(lane.leg) > 1 ||
             (road.lanesBackward > 0 && road.median == 0 && !road.isSingleTrack());
         if (chance(0.3) && canBePassed && lane.number == 0 && lane.line.length() > 110) {
-            const double along = lane.line.length() / 2;
+            const double along =
+                lane.line.length() * (network.laneCount(lane.leg) > 1 ? 0.5 : between(0.4, 0.85));
             scenario_.elements.push_back(
                 {Vehicle{.heading = degreesOf(lane.line.directionAt(along)), .brake = 1},
                  {lane.line.at(along)}});

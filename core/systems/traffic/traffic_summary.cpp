@@ -45,15 +45,11 @@ TrafficSummary TrafficSummary::of(const Recording& recording, const TrafficEvent
         for (VehicleSample end : vehicleEndsOf(recording)) {
             end.position = end.position + recording.origin();
             // One that is due just before the end may only be waiting for its gap.
-            constexpr double ordinaryWait = 60;
+            constexpr double ordinaryWait = 10;
             const SourcedVehicle* sourced = sourcedVehicleOf(recording, summary.vehicles.size());
             const bool waits = sourced != nullptr && end.intent == Intent::Waiting;
             summary.entered += waits ? 0 : 1;
-            summary.heldBack += waits && (outcome->ending == Ending::AtRest ||
-                                          outcome->ending == Ending::Gridlock ||
-                                          sourced->due + ordinaryWait < outcome->time)
-                                    ? 1
-                                    : 0;
+            summary.heldBack += waits && sourced->due + ordinaryWait < outcome->time ? 1 : 0;
             summary.vehicles.push_back(
                 {parties.nameOf(
                      {Party::Type::Vehicle, static_cast<std::uint32_t>(summary.vehicles.size())}),
