@@ -50,7 +50,7 @@ CrowdModel::CrowdModel(const Scenario& scenario, const Population& population,
         }
     }
     strips_.start(next_, present);
-    admitArrivals();
+    admitArrivals({});
     regroup();
     // A trial step, for the first frame's densities.
     forEachStrip([this](std::size_t strip) { applyForcesTo(strip); });
@@ -115,14 +115,18 @@ void CrowdModel::place(std::uint32_t person, Vec2 position, Vec2 heading, std::s
     traits_.role[slot] = Traits::inside;
 }
 
-void CrowdModel::admitArrivals() {
-    arrivals_.admitDue(time(), [this](std::uint32_t person, Vec2 spot) {
+void CrowdModel::admitArrivals(std::span<const OrientedBox> unsafe) {
+    arrivals_.admitDue(time(), [&](std::uint32_t person, Vec2 spot) {
         Directive& directive = directives_->directives[person];
         const auto isInTheWay = [&](std::size_t slot) {
             return distance(positionIn(next_, slot), spot) <
                    directive.radius + directiveOf(slot).radius;
         };
-        if (strips_.anyNear(spot, isInTheWay)) {
+        // Nobody turns up where a vehicle is about to pass.
+        if (strips_.anyNear(spot, isInTheWay) ||
+            (heedsTraffic_[person] && std::ranges::any_of(unsafe, [spot](const OrientedBox& box) {
+                 return box.contains(spot);
+             }))) {
             return false;
         }
         routing::Route& route = directives_->routes[person];
@@ -218,7 +222,7 @@ void CrowdModel::step(std::vector<Crossing>& crossings, const Obstructions& obst
     }
     std::sort(crossings.begin() + before, crossings.end());
     ++steps_;
-    admitArrivals();
+    admitArrivals(obstructions.unsafe);
     regroup();
 }
 

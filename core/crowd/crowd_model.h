@@ -111,7 +111,7 @@ private:
     /// Returns their bytes.
     std::size_t resizeColumns(std::size_t live, std::size_t all, std::size_t scratch);
     void place(std::uint32_t person, Vec2 position, Vec2 heading, std::size_t slot);
-    void admitArrivals();
+    void admitArrivals(std::span<const OrientedBox> unsafe);
     void regroup();
     void gather(std::size_t strip);
     void countPassages();

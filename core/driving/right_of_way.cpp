@@ -18,14 +18,22 @@ bool movesUp(const Traveller& own, const Passage& passage, double time) {
            (passage.sharedTo > passage.waitAt + longPassage && time > own.firstSince + patience);
 }
 
-/// Whether it is behind the other, or is to be.
-bool comesAfter(const Traveller& own, std::uint32_t index, const Traveller& other) {
+/// Nothing if the other is on none of the lanes that it has claimed its way over.
+std::optional<bool> isBehindInLane(const Traveller& own, const Traveller& other) {
     const Itinerary::Piece& lane = other.course->way.pieces[other.course->way.pieceAt(other.along)];
     for (std::size_t piece = own.course->way.pieceAt(own.along);
          piece <= own.claims.back().passage->lastPiece; ++piece) {
         if (const Itinerary::Piece& each = own.course->way.pieces[piece]; each.lane == lane.lane) {
             return own.along - each.start < other.along - lane.start;
         }
+    }
+    return std::nullopt;
+}
+
+/// Whether it is behind the other, or is to be.
+bool comesAfter(const Traveller& own, std::uint32_t index, const Traveller& other) {
+    if (const std::optional<bool> isBehind = isBehindInLane(own, other)) {
+        return *isBehind;
     }
     return std::ranges::any_of(own.claims, [index](const Claim& claim) {
         return std::ranges::count(claim.after, index, &Precedence::vehicle) > 0;
@@ -118,7 +126,8 @@ void RightOfWay::keepOutOfTheWay(std::uint32_t vehicle, Claim& claim, Atlas& atl
         if (mayFollow && rivalGetsThrough(hasRoom)) {
             return true;
         }
-        const bool leads = meeting.canGoFirst() && (theirs.isGranted || !meeting.canGoSecond());
+        const bool leads = meeting.canGoFirst() && (theirs.isGranted || !meeting.canGoSecond()) &&
+                           !isBehindInLane(travellers_[vehicle], other).value_or(false);
         if (leads) {
             theirs.after.push_back(meeting.otherPrecedence());
         }
@@ -304,7 +313,9 @@ std::optional<RightOfWay::Plan> RightOfWay::planFor(std::uint32_t vehicle, const
             atlas.street(), time);
         if (order == Obstructed && lead && movesUp(travellers_[vehicle], *claim.passage, time)) {
             order = Second;
-        } else if (isPressed && meeting.isSettledForFirst()) {
+        } else if (isPressed &&
+                   (meeting.isSettledForFirst() ||
+                    (order == NoGap && other.speed < standstill && meeting.canGoFirst()))) {
             order = First;
         } else if (isPressed && order == Obstructed && meeting.canGoSecond()) {
             order = Second;
@@ -479,15 +490,27 @@ bool RightOfWay::ask(std::uint32_t vehicle, bool insists, Atlas& atlas, const La
     return true;
 }
 
-void RightOfWay::withdraw(std::uint32_t vehicle, Atlas& atlas) {
+bool RightOfWay::withdraw(std::uint32_t vehicle, Atlas& atlas) {
     Claim& claim = *(std::ranges::find(travellers_[vehicle].claims, false, &Claim::isGranted) - 1);
-    for (const Entry rival : rivalsOf(vehicle, *claim.passage)) {
+    const std::vector<Entry> rivals = rivalsOf(vehicle, *claim.passage);
+    const auto countsOnIt = [&](Entry rival) {
+        const Traveller& other = travellers_[rival.vehicle];
+        const Claim& theirs = *find(rival);
+        return theirs.isGranted && other.along > theirs.passage->waitAt + standingGap &&
+               std::ranges::count(theirs.after, claim.ticket, &Precedence::ticket) > 0 &&
+               isBehindInLane(other, travellers_[vehicle]).value_or(false);
+    };
+    if (std::ranges::any_of(rivals, countsOnIt)) {
+        return false;
+    }
+    for (const Entry rival : rivals) {
         std::erase_if(find(rival)->after,
                       [&](const Precedence& each) { return each.ticket == claim.ticket; });
     }
     claim.isGranted = false;
     claim.after.clear();
     keepOutOfTheWay(vehicle, claim, atlas);
+    return true;
 }
 
 void RightOfWay::holdBack(std::uint32_t vehicle, Leeway& leeway) {

@@ -25,8 +25,9 @@ public:
     /// For its pending claim. One who cannot stop any more `insists`, and is always granted it.
     bool ask(std::uint32_t vehicle, bool insists, Atlas& atlas, const LaneTraffic& lanes,
              double time);
-    /// Takes back the last grant, which it has not acted on.
-    void withdraw(std::uint32_t vehicle, Atlas& atlas);
+    /// Takes back the last grant, which it has not acted on, unless one behind it has acted on
+    /// theirs.
+    bool withdraw(std::uint32_t vehicle, Atlas& atlas);
     /// Lowers the leeway for all who go before it.
     void holdBack(std::uint32_t vehicle, Leeway& leeway);
 

@@ -50,17 +50,17 @@ std::vector<Deadlock> deadlocksAmong(std::span<const std::uint32_t> vehicles,
     return deadlocks;
 }
 
-void pressOn(const Deadlock& deadlock, RightOfWay& rightOfWay) {
+void pressOn(const Deadlock& deadlock, bool all, RightOfWay& rightOfWay) {
     const auto roadBefore = [&](std::uint32_t index) {
         const Traveller& each = rightOfWay[index];
         const Claim* claim = each.pending();
-        return claim == nullptr || each.isPressed || each.refusal < Refusal::Obstructed
+        return claim == nullptr || each.isPressed || each.refusal < Refusal::NoGap
                    ? 0
                    : claim->passage->sharedTo - claim->passage->waitAt;
     };
-    if (const std::uint32_t first = std::ranges::max(deadlock.drivers, {}, roadBefore);
-        roadBefore(first) > 0) {
-        rightOfWay[first].isPressed = true;
+    const std::uint32_t first = std::ranges::max(deadlock.drivers, {}, roadBefore);
+    for (const std::uint32_t index : deadlock.drivers) {
+        rightOfWay[index].isPressed |= (all || index == first) && roadBefore(index) > 0;
     }
 }
 

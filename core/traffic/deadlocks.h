@@ -18,7 +18,7 @@ std::vector<Deadlock> deadlocksAmong(std::span<const std::uint32_t> vehicles,
                                      const std::function<const Driver*(std::uint32_t)>& driverOf,
                                      double since, bool peopleWalk);
 
-/// Lets the one go who has the most empty road before them, if any lacks the room to get through.
-void pressOn(const Deadlock& deadlock, RightOfWay& rightOfWay);
+/// Lets the one go who has the most empty road before them, or all, of those who have been refused.
+void pressOn(const Deadlock& deadlock, bool all, RightOfWay& rightOfWay);
 
 } // namespace muster

@@ -137,10 +137,10 @@ void Driver::takeTurn(Roadway& road, Pace& pace, double time) {
         const Passage& last =
             *(std::ranges::find(own.claims, false, &Claim::isGranted) - 1)->passage;
         if (bumper() > last.waitAt + overrun ||
-            !(isHeldFrom(last) || (isKeptFromIt && pace.speed < standstill))) {
+            !(isHeldFrom(last) || (isKeptFromIt && pace.speed < standstill)) ||
+            !rightOfWay.withdraw(index_, road.atlas)) {
             break;
         }
-        rightOfWay.withdraw(index_, road.atlas);
     }
     for (const Claim* claim = own.pending(); claim != nullptr; claim = own.pending()) {
         const Passage& passage = *claim->passage;

@@ -181,7 +181,10 @@ void LaneChanges::pressFor(const Situation& now, const Spot& spot, int number) {
         now.pace.brakingFor(0, left + standingGap + 1) > now.pace.habits.hardestRoutine) {
         return;
     }
-    waitingSince_ = now.pace.speed < standstill && left < standingGap
+    const double further = (std::abs(number - own.number) - 1) *
+                           (now.chassis().shortestShift() + now.chassis().length);
+    const double toWait = left > further - standingGap ? left - further : left;
+    waitingSince_ = now.pace.speed < standstill && toWait < standingGap
                         ? std::min(waitingSince_, now.time)
                         : Box::far;
     if (!isBlocked && now.time > waitingSince_ + patience) {
@@ -189,9 +192,7 @@ void LaneChanges::pressFor(const Situation& now, const Spot& spot, int number) {
         return;
     }
     holdsOff_ = true;
-    const double further = (std::abs(number - own.number) - 1) *
-                           (now.chassis().shortestShift() + now.chassis().length);
-    now.pace.stopWithin(left > further - standingGap ? left - further : left, Intent::GivingWay);
+    now.pace.stopWithin(toWait, Intent::GivingWay);
     if (beside_ || left - further > signalsFrom + secondsToShift * 4 * now.pace.speed) {
         return;
     }

@@ -401,7 +401,7 @@ void TrafficModel::watchForGridlock() {
     for (const Deadlock& each :
          deadlocksAmong(present_, driver, time() - helpsAfter, peopleWalk_)) {
         if (!each.isBlockage) {
-            pressOn(each, road_.rightOfWay);
+            pressOn(each, each.since < time() - 2 * helpsAfter, road_.rightOfWay);
             clearRuleBreakerIn(each);
         }
         if (!each.isBlockage && each.since < time() - 2 * helpsAfter) {
