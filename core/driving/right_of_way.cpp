@@ -274,10 +274,8 @@ bool RightOfWay::leadsOf(std::uint32_t vehicle, std::uint32_t other, double lead
     };
     const Traveller& own = travellers_[vehicle];
     const Traveller& rival = travellers_[other];
-    const auto laneOf = [](const Traveller& each) {
-        return each.course->way.pieces[each.course->way.pieceAt(each.along)].lane;
-    };
-    if (std::abs(lead) > settled || laneOf(own) == laneOf(rival)) {
+    if (std::abs(lead) > settled || isBehindInLane(own, rival).has_value() ||
+        isBehindInLane(rival, own).has_value()) {
         return lead > 0;
     }
     const bool follows =
@@ -401,8 +399,14 @@ bool RightOfWay::getsThrough(std::uint32_t vehicle, const Claim& claim, const Pl
     const double reach = reachOf(vehicle, claim, &plan, true);
     const double worthIt = own.isPressed ? passage.waitAt + own.course->chassis.clearance()
                                          : std::midpoint(passage.waitAt, passage.exit);
-    return reach >= passage.exit || (movesUp(own, passage, time) && reach >= worthIt &&
-                                     reachOf(vehicle, claim, &plan, false) >= passage.exit);
+    // Whoever is to wait for it in the junction would be stranded there.
+    const bool strandsAnother =
+        !own.isPressed && std::ranges::any_of(plan.demands, [this](const Demand& each) {
+            return !each.isInLane && find(each.rival)->isGranted;
+        });
+    return reach >= passage.exit ||
+           (movesUp(own, passage, time) && reach >= worthIt && !strandsAnother &&
+            reachOf(vehicle, claim, &plan, false) >= passage.exit);
 }
 
 /// Such as round a block. The last room in a circle of queues is for those who are in it.

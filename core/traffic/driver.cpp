@@ -324,8 +324,10 @@ void Driver::takeTheWheel(double time) {
 }
 
 void Driver::chooseGuidance(double time) {
-    constexpr double shareOfGrip = 0.75, lookAhead = 0.5, tightestTurn = 6;
+    constexpr double shareOfGrip = 0.75, lookAhead = 0.5;
     const Course& course = steering_.course();
+    // The body takes a wider curve than the point that is kept on the line.
+    const double tightestTurn = 3 + course.chassis.length;
     const Conduct conduct = vehicle_->settings.driver;
     const double reach = bumper() + pace_.speed * lookAhead + 0.3;
     const auto span = std::ranges::lower_bound(course.blocked, bumper(), {}, &Course::Span::to);
