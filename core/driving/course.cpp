@@ -36,7 +36,7 @@ void addSwing(Course& course, double from, double to, double usual, const Scener
     const auto place =
         std::ranges::upper_bound(course.swings, to, {}, &Course::Swing::to) - course.swings.begin();
     Course::Swing& swing = *course.swings.insert(course.swings.begin() + place, {from, to});
-    const std::array ways{usual, 1 - usual, 0.5, -0.3, -0.6};
+    const std::array ways{usual, 1 - usual, 0.5, -0.3, -0.6, -0.85};
     const bool clears = std::ranges::any_of(ways, [&](double forwards) {
         swing.forwards = forwards;
         return blockedSpans(course, scenery,

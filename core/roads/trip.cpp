@@ -21,9 +21,18 @@ bool isFedStraightOn(const RoadNetwork& network, std::uint32_t lane) {
     return false;
 }
 
+/// Of two lanes that run into one, the outer.
+bool isDropped(const RoadNetwork& network, const Lane& lane) {
+    const int count = network.laneCount(lane.leg);
+    const bool isOuter = count > 1 && (lane.number + 1 == count || (lane.number == 0 && count > 2));
+    return isOuter && lane.next.size() == 1 &&
+           network.lanes[network.laneOf(lane.leg, lane.number == 0 ? 1 : lane.number - 1)].next ==
+               lane.next;
+}
+
 /// Drivers keep to a junction's connections unless the next leg is too short to change lanes on.
 double costBetween(const RoadNetwork& network, std::uint32_t from, std::uint32_t to) {
-    constexpr double intoANewLane = 0.8, intoAnotherLane = 4;
+    constexpr double intoANewLane = 0.8, intoAnotherLane = 4, inADroppedLane = 3;
     const Lane& start = network.lanes[from];
     const Lane& goal = network.lanes[to];
     double least = Box::far;
@@ -45,7 +54,7 @@ double costBetween(const RoadNetwork& network, std::uint32_t from, std::uint32_t
                                         (dot(start.end().forward, goal.start().forward) > 0.9 &&
                                          std::abs(across.y) > 1 + across.x / 2));
     return (isFed || least >= Trip::wrongLane ? least : least * intoANewLane / intoAnotherLane) +
-           (isAbrupt ? Trip::wrongLane : 0);
+           (isAbrupt ? Trip::wrongLane : 0) + (isDropped(network, start) ? inADroppedLane : 0);
 }
 
 } // namespace

@@ -6,19 +6,28 @@
 namespace muster {
 namespace {
 
-/// Beside a parked vehicle, the way that is straight before and after it, and the way to get there.
-constexpr double detourBerth = 0.45, straightRun = 7, taperLength = 20;
+constexpr double detourBerth = 0.45;
 
-/// The parked vehicles on one lane and beside it.
+/// What stands on one lane and beside it.
 struct Slalom {
     std::vector<Occupant> toPass, opposite;
     /// From the middle of the lane to where the widest vehicle clears an edge.
     double clearance = 0;
 
-    /// From 1 beside it to 0 far from it.
-    static double nearnessOf(const Occupant& parked, double along) {
-        const double away = std::max(parked.back - along, along - parked.front) - straightRun;
-        const double share = std::clamp(1 - away / taperLength, 0.0, 1.0);
+    /// From 1 beside it to 0 far from it. A tail lags, so drivers pull out early and come back at
+    /// once. Between two parked vehicles, a long one must be straight all the way.
+    [[nodiscard]] double nearnessOf(const Occupant& parked, double along) const {
+        constexpr double taper = 15, straightBefore = 7, straightInAGap = 16;
+        double from = parked.back - straightBefore;
+        double to = parked.front;
+        for (const Occupant& other : opposite) {
+            if (std::abs(other.back - parked.back) < 2 * straightInAGap) {
+                from = std::min(parked.back, other.back) - straightInAGap;
+                to = parked.front + straightBefore;
+            }
+        }
+        const double away = std::max(from - along, along - to);
+        const double share = std::clamp(1 - away / taper, 0.0, 1.0);
         return share * share * (3 - 2 * share);
     }
 
@@ -67,9 +76,76 @@ double widestSentIn(const Scenario& scenario) {
     return widest;
 }
 
-std::map<std::uint32_t, Slalom> slalomsOf(const RoadNetwork& network, const Scenario& scenario) {
+/// From the middle of a lane, away from the kerb. Nothing if its drivers have another way past.
+std::optional<double> roomBeside(std::uint32_t lane, const RoadNetwork& network) {
+    const Road& road = network.roadOf(lane);
+    const Leg leg = network.lanes[lane].leg;
+    const bool isTwoWay = network.laneCount({leg.link, !leg.forward}) > 0 && road.median == 0 &&
+                          !road.isSingleTrack();
+    return network.laneCount(leg) > 1 || road.layer != 0
+               ? std::nullopt
+               : std::optional(road.laneWidth * (isTwoWay ? 1.5 : 0.5) + detourBerth);
+}
+
+/// What reaches into a lane from the kerb's side, such as a skip or the corner of a house.
+std::vector<Occupant> solidsOn(std::uint32_t lane, double room, const RoadNetwork& network,
+                               const Scenery& scenery) {
+    constexpr double stretch = 10, strip = 0.1, halfABus = 5, cutPerRadian = 1.6;
+    const Polyline& line = network.lanes[lane].line;
+    const double kerb = network.roadOf(lane).laneWidth / 2 + strip;
+    std::vector<Occupant> solids;
+    Scenery::Nearby nearby;
+    for (int metre = 0; metre < line.length(); ++metre) {
+        const Vec2 middle = line.at(metre);
+        if (metre % static_cast<int>(stretch) == 0) {
+            nearby = scenery.around(Box{middle, middle}.grown(stretch + room));
+        }
+        if (nearby.isEmpty()) {
+            continue;
+        }
+        const Vec2 way = line.directionAt(metre);
+        const auto isSolid = [&](double from, double to) {
+            return nearby.touches({middle - leftOf(way) * (network.kerbSide * (from + to) / 2),
+                                   way,
+                                   {0.5, (to - from) / 2}});
+        };
+        if (!isSolid(-kerb, 0)) {
+            continue;
+        }
+        double edge = -kerb;
+        while (edge < room && isSolid(edge, room)) {
+            edge += strip;
+        }
+        // A tail cuts the inside of a bend.
+        edge +=
+            cutPerRadian *
+            std::max(0.0, network.kerbSide * radiansBetween(line.directionAt(metre - halfABus),
+                                                            line.directionAt(metre + halfABus)));
+        if (solids.empty() || solids.back().front < metre - 1) {
+            solids.push_back({0, metre - 0.5, 0, nobody, Occupant::Kind::Stalled,
+                              -static_cast<float>(room), -static_cast<float>(kerb)});
+        }
+        solids.back().front = metre + 0.5;
+        solids.back().farEdge = std::max(solids.back().farEdge, static_cast<float>(edge));
+    }
+    return solids;
+}
+
+std::map<std::uint32_t, Slalom> slalomsOf(const RoadNetwork& network, const Scenario& scenario,
+                                          const Scenery& scenery) {
     const double widest = widestSentIn(scenario);
     std::map<std::uint32_t, Slalom> slaloms;
+    const auto add = [&](std::uint32_t lane, const Occupant& standing, double room) {
+        Slalom& slalom = slaloms[lane];
+        slalom.clearance = detourBerth + widest / 2;
+        const double margin = standing.vehicle == nobody ? detourBerth : 0;
+        if (standing.nearEdge + standing.farEdge > network.roadOf(lane).laneWidth) {
+            slalom.opposite.push_back(standing);
+        } else if (standing.farEdge > margin - slalom.clearance &&
+                   standing.farEdge + detourBerth + widest < room) {
+            slalom.toPass.push_back(standing);
+        }
+    };
     for (const std::uint32_t index : scenario.indicesOf<Vehicle>()) {
         const Element& element = scenario.elements[index];
         const OrientedBox outline = element.footprint();
@@ -77,22 +153,19 @@ std::map<std::uint32_t, Slalom> slalomsOf(const RoadNetwork& network, const Scen
              isParked(*element.as<Vehicle>())
                  ? network.laneGrid.overlapping(outline.bounds().grown(widest))
                  : std::vector<std::uint32_t>()) {
-            const Road& road = network.roadOf(lane);
-            const Leg leg = network.lanes[lane].leg;
-            const bool isTwoWay = network.laneCount({leg.link, !leg.forward}) > 0 &&
-                                  road.median == 0 && !road.isSingleTrack();
-            const double room = road.laneWidth * (isTwoWay ? 1.5 : 0.5) + detourBerth;
-            const std::optional<Occupant> parked = stallOn(lane, outline, network, room);
-            if (!parked || network.laneCount(leg) > 1 || road.layer != 0) {
-                continue;
+            const std::optional<double> room = roomBeside(lane, network);
+            if (std::optional<Occupant> parked =
+                    room ? stallOn(lane, outline, network, *room) : std::nullopt;
+                parked && room) {
+                parked->vehicle = index;
+                add(lane, *parked, *room);
             }
-            Slalom& slalom = slaloms[lane];
-            slalom.clearance = detourBerth + widest / 2;
-            if (parked->nearEdge + parked->farEdge > road.laneWidth) {
-                slalom.opposite.push_back(*parked);
-            } else if (parked->farEdge > -slalom.clearance &&
-                       parked->farEdge + detourBerth + widest < room) {
-                slalom.toPass.push_back(*parked);
+        }
+    }
+    for (std::uint32_t lane = 0; lane < network.lanes.size(); ++lane) {
+        if (const std::optional<double> room = roomBeside(lane, network)) {
+            for (const Occupant& solid : solidsOn(lane, *room, network, scenery)) {
+                add(lane, solid, *room);
             }
         }
     }
@@ -109,7 +182,7 @@ void keepClearOfStarts(std::map<std::uint32_t, Slalom>& slaloms, const RoadNetwo
         if (const auto place = isAStart ? network.laneAt(element.points.front()) : std::nullopt;
             place && slaloms.contains(place->lane)) {
             std::erase_if(slaloms.at(place->lane).toPass, [&](const Occupant& parked) {
-                return Slalom::nearnessOf(parked, place->foot.along) > 0;
+                return slaloms.at(place->lane).nearnessOf(parked, place->foot.along) > 0;
             });
         }
     }
@@ -151,11 +224,11 @@ void bend(Street& street, std::uint32_t index, const Slalom& slalom) {
 } // namespace
 
 std::shared_ptr<const Street> withDetours(std::shared_ptr<const Street> street,
-                                          const Scenario& scenario) {
+                                          const Scenario& scenario, const Scenery& scenery) {
     if (!hasSteadyTraffic(scenario)) {
         return street;
     }
-    std::map<std::uint32_t, Slalom> slaloms = slalomsOf(street->network, scenario);
+    std::map<std::uint32_t, Slalom> slaloms = slalomsOf(street->network, scenario, scenery);
     keepClearOfStarts(slaloms, street->network, scenario);
     std::erase_if(slaloms, [](const auto& each) { return each.second.toPass.empty(); });
     if (slaloms.empty()) {

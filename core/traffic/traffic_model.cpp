@@ -1,8 +1,6 @@
 #include "core/traffic/traffic_model.h"
 
-#include "core/geometry/clusters.h"
 #include "core/model/kinds/grip_patch.h"
-#include "core/traffic/close_group.h"
 #include "core/traffic/detours.h"
 #include "core/traffic/unsafe_ground.h"
 
@@ -84,11 +82,6 @@ const std::vector<double>* controlsAt(const Vehicle& vehicle, double time) {
     return next == vehicle.controls.begin() ? nullptr : &*(next - 1);
 }
 
-/// All that it can cover in a tick, if nothing hits it.
-double marginOf(const MovingVehicle& vehicle) {
-    return vehicle.topSpeed() * tickTime + 2 * crash::contactMargin;
-}
-
 } // namespace
 
 TrafficModel::TrafficModel(Scenario scenario, const Task& task, crash::Resolution resolution,
@@ -97,7 +90,7 @@ TrafficModel::TrafficModel(Scenario scenario, const Task& task, crash::Resolutio
       scenario_(world_->scenario), scenery_(world_->scenery),
       street_(withDetours(street ? std::move(street)
                                  : std::make_shared<const Street>(Street::of(scenario_)),
-                          scenario_)),
+                          scenario_, scenery_)),
       resolution_(resolution), inflow_(scenario_, *street_),
       vehicles_(vehiclesOf(scenario_, inflow_, resolution.spacing)), drivers_(vehicles_.size()),
       impacts_(vehicles_, scenery_, events_.impacts), casualties_(scenery_, events_.impacts),
@@ -376,53 +369,7 @@ void TrafficModel::lookAround(const std::vector<Pedestrian>& pedestrians) {
         survey_.look(index, vehicles_[index], driverOf(index), time());
     }
     if (ticks_ % ticksPerGridlockCheck == 0) {
-        watchForGridlock();
-    }
-}
-
-/// One who has ended up nose to nose with another would back out. Nobody reverses, so if a source
-/// sent them, they are taken away like a wreck.
-void TrafficModel::clearRuleBreakerIn(const Deadlock& deadlock) {
-    const auto found = std::ranges::find_if(deadlock.drivers, [this](std::uint32_t index) {
-        return index >= drawnCount() && vehicles_[index].settings.driver != Conduct::Careful &&
-               drivers_[index]->isObstructed();
-    });
-    if (found != deadlock.drivers.end()) {
-        vehicles_[*found].intent = Intent::Gone;
-        lastMotion_ = time();
-    }
-}
-
-/// Drivers who wait for each other move up first, and then try other ways, each in turn.
-void TrafficModel::watchForGridlock() {
-    constexpr double helpsAfter = 30, longestStand = 180;
-    const auto driver = [this](std::uint32_t index) { return driverOf(index); };
-    const std::map<std::uint32_t, double> earlier = std::exchange(blockedSince_, {});
-    for (const Deadlock& each :
-         deadlocksAmong(present_, driver, time() - helpsAfter, peopleWalk_)) {
-        if (!each.isBlockage) {
-            pressOn(each, each.since < time() - 2 * helpsAfter, road_.rightOfWay);
-            clearRuleBreakerIn(each);
-        }
-        if (!each.isBlockage && each.since < time() - 2 * helpsAfter) {
-            const std::size_t first = static_cast<std::size_t>(ticks_) / ticksPerGridlockCheck;
-            for (std::size_t turn = 0;
-                 turn < each.drivers.size() &&
-                 !drivers_[each.drivers[(first + turn) % each.drivers.size()]]->divert(road_);
-                 ++turn) {
-            }
-        }
-        // A driver who has long stood in a queue may then wait for a moment for something else.
-        if (const std::uint32_t first = each.drivers.front(); each.isBlockage) {
-            blockedSince_[first] = earlier.contains(first) ? earlier.at(first) : time();
-            if (blockedSince_[first] > time() - 2 * helpsAfter) {
-                continue;
-            }
-        }
-        if (each.since < time() - longestStand && !gridlock_) {
-            gridlock_ = {each.since, vehicles_[each.drivers.front()].body.position,
-                         each.isBlockage};
-        }
+        watchForGridlock(static_cast<std::size_t>(ticks_) / ticksPerGridlockCheck);
     }
 }
 
@@ -490,85 +437,6 @@ void TrafficModel::strikePeople(std::vector<Pedestrian>& pedestrians,
     for (const std::array<Party, 2>& parties :
          casualties_.strikeAgain(vehicles_, onTyres_, rooms_, time())) {
         nearMisses_.excuse(parties, time());
-    }
-}
-
-/// Neighbours are found afresh only when a vehicle is about to leave the room that it was given.
-bool TrafficModel::allHaveRoom() const {
-    return std::ranges::equal(
-        onTyres_, rooms_.boxes(), [this](std::uint32_t index, const Box& room) {
-            const Box needed =
-                vehicles_[index].outline().bounds().grown(marginOf(vehicles_[index]));
-            return vehicles_[index].isAbsent() ||
-                   (room.contains(needed.min) && room.contains(needed.max));
-        });
-}
-
-void TrafficModel::findNeighbours() {
-    constexpr double roomTime = 0.25;
-    std::vector<Box> rooms;
-    surroundings_.clear();
-    for (const std::uint32_t index : onTyres_) {
-        const MovingVehicle& vehicle = vehicles_[index];
-        Box room = vehicle.outline().bounds();
-        room.include(vehicle.outline().moved(vehicle.body.velocity * roomTime).bounds());
-        rooms.push_back(vehicle.isAbsent() ? Box{} : room.grown(marginOf(vehicle) + 0.5));
-        surroundings_.push_back(vehicle.layers.isGround() ? scenery_.around(rooms.back())
-                                                          : Scenery::Nearby{});
-    }
-    rooms_ = BoxGrid(std::move(rooms), cellWidth);
-    neighbours_ = rooms_.pairs();
-}
-
-void TrafficModel::moveVehicles() {
-    if (onTyres_.empty()) {
-        return;
-    }
-    if (!allHaveRoom()) {
-        findNeighbours();
-    }
-    Clusters clusters(onTyres_.size());
-    std::vector<bool> isClose(onTyres_.size());
-    std::vector<BoxGrid::Pair> closePairs;
-    for (const auto& [first, second] : neighbours_) {
-        const MovingVehicle& a = vehicles_[onTyres_[first]];
-        const MovingVehicle& b = vehicles_[onTyres_[second]];
-        if (!a.isAbsent() && !b.isAbsent() && a.layers.meets(b.layers) &&
-            separation(a.outline(), b.outline()) < marginOf(a) + marginOf(b)) {
-            clusters.join(first, second);
-            closePairs.emplace_back(first, second);
-            isClose[first] = isClose[second] = true;
-        }
-    }
-    std::map<std::uint32_t, CloseGroup> groups;
-    for (std::uint32_t room = 0; room < onTyres_.size(); ++room) {
-        MovingVehicle& vehicle = vehicles_[onTyres_[room]];
-        if (vehicle.isAbsent()) {
-            continue;
-        }
-        const Scenery::Nearby& nearby = surroundings_[room];
-        if (isClose[room] || vehicle.isDeforming ||
-            (!nearby.isEmpty() && nearby.touches(vehicle.outline().grown(marginOf(vehicle))))) {
-            groups.try_emplace(clusters.groupOf(room), vehicles_, scenery_, impacts_)
-                .first->second.add(onTyres_[room]);
-        } else if (vehicle.isStill()) {
-            vehicle.comeToRest();
-        } else {
-            vehicle.roll(scenery_, tickTime);
-        }
-    }
-    for (const BoxGrid::Pair& pair : closePairs) {
-        groups.at(clusters.groupOf(pair.first))
-            .addPair({onTyres_[pair.first], onTyres_[pair.second]});
-    }
-    for (auto& [first, group] : groups) {
-        group.advance(time(), resolution_.stepDivisor);
-    }
-    for (const std::array<Party, 2>& parties : impacts_.takeStarts()) {
-        nearMisses_.excuse(parties, time());
-    }
-    for (const std::uint32_t index : onTyres_) {
-        vehicles_[index].noteMove(time() + tickTime, events_.skidMarks);
     }
 }
 

@@ -88,7 +88,7 @@ private:
     void sortOutTyres();
     void glide();
     void clearRuleBreakerIn(const Deadlock& deadlock);
-    void watchForGridlock();
+    void watchForGridlock(std::size_t round);
     void setPedals();
     void strikePeople(std::vector<Pedestrian>& pedestrians, const std::vector<BoxGrid::Pair>& near,
                       double elapsed);

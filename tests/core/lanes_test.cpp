@@ -157,6 +157,7 @@ private Q_SLOTS:
     void steadyTrafficTakesTurnsAtParkedCarsWhereverTheyStand() {
         for (const auto& [east, west] : {std::pair(-120, -120),
                                          {-120, -105},
+                                         {-120, -132},
                                          {-120, -80},
                                          {-95, -120},
                                          {-60, -120},
@@ -176,6 +177,18 @@ private Q_SLOTS:
             const QString fault = networks::firstFault(scenario);
             QVERIFY2(fault.isEmpty(),
                      qPrintable(QString("%1, %2: %3").arg(east).arg(west).arg(fault)));
+        }
+    }
+
+    void andAtASkipOrTheCornerOfAHouse() {
+        for (const Box& solid : {Box{{-66, 1}, {-60, 3}}, Box{{-40, 5.2}, {-5.2, 40}}}) {
+            Scenario scenario{{.title = {}, .duration = 900},
+                              {{Road{.laneWidth = 3}, {{-120, 0}, {0, 0}, {0, 120}}},
+                               {Obstacle{}, solid.corners()},
+                               flowFrom({-115, -1.5}, 150),
+                               flowFrom({-1.5, 115}, 150)}};
+            scenario.elements.back().as<TrafficSource>()->buses = 30;
+            QCOMPARE(networks::firstFault(scenario), QString());
         }
     }
 
