@@ -205,7 +205,7 @@ private Q_SLOTS:
         Scenario street = example("traffic-1-signals");
         street.settings.duration = 600;
         street.elements.front().id = "=1+1";
-        named(street, "from west").as<TrafficSource>()->runRed = 100;
+        named(street, "from west").as<TrafficSource>()->runRed = 90;
         named(street, "from west").id = "+west";
         muster.store("=street.muster", street);
         QCOMPARE(muster("run =street.muster --incidents incidents.csv").status, 0);
