@@ -6,7 +6,7 @@
 #include "app/workflows/export_workflow.h"
 #include "app/workflows/figures_dialog.h"
 #include "app/workflows/findings_dialog.h"
-#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/evidence.h"
 #include "editor/document/edits.h"
 #include "editor/playback/map_menu.h"
 #include "editor/style/icons.h"
@@ -133,7 +133,7 @@ void AnalysisMenu::placeSigns() {
 void AnalysisMenu::reconstruct() {
     dialogs::finishTyping();
     const std::shared_ptr<const Scenario> scenario = document_.revision()->scenario();
-    if (!scenario->has<RestPosition>()) {
+    if (!hasEvidence(*scenario)) {
         dialogs::showError(&window_, tr("There is no evidence yet."),
                            tr("Put the vehicles where they met. Then, with the Rest tool, mark "
                               "where each was found and the way that it pointed."));
@@ -149,10 +149,7 @@ void AnalysisMenu::reconstruct() {
                                    : tr("&Use the Best Fit"))) {
         return;
     }
-    std::erase_if(found.scenario.elements,
-                  [](const Element& element) { return !element.is<Vehicle>(); });
-    if (edit(
-            [&] { edits::replace(document_, found.scenario.elements, tr("Reconstruct Crash")); })) {
+    if (edit([&] { edits::become(document_, found.scenario, tr("Reconstruct Crash")); })) {
         player_.runs().run();
     }
 }
@@ -164,9 +161,11 @@ void AnalysisMenu::findAvoidability() {
     const QString vehicle =
         selected.size() == 1 && selected.front().is<Vehicle>() ? selected.front().id : QString();
     Avoidability found;
-    if (!dialogs::runWithProgress(
-            &window_, tr("Trying speeds and reactions…"), tr("There is no answer."),
-            [&](const Task& task) { found = Avoidability::of(*scenario, vehicle, 0, task); })) {
+    if (!dialogs::runWithProgress(&window_, tr("Trying speeds and reactions…"),
+                                  tr("There is no answer."), [&](const Task& task) {
+                                      found = Avoidability::ofEvidenceOrRun(*scenario, vehicle, 0,
+                                                                            task);
+                                  })) {
         return;
     }
     const std::vector<const Avoidability::Margin*> margins = marginsOf(found);
@@ -179,7 +178,7 @@ void AnalysisMenu::findAvoidability() {
             [&](int each) { return !margins.empty() && avoidedAt(each); })) {
         const QStringList& cells = text.table[*row + 1];
         ComparisonWindow::open(&window_,
-                               {Design{tr("As it was"), scenario},
+                               {Design{tr("As it was"), found.scenario},
                                 Design{tr("%1, %2: %3").arg(cells[0], cells[1], cells[3]),
                                        std::make_shared<const Scenario>(*avoidedAt(*row))}});
     }

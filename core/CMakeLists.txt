@@ -12,7 +12,7 @@ target_include_directories(muster_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(muster_core SYSTEM PRIVATE ${CGAL_HEADERS})
 target_link_libraries(muster_core
     PUBLIC Qt6::Core hwy::hwy TBB::tbb
-    PRIVATE Boost::headers box2d::box2d GEOS::geos_c nlohmann_json::nlohmann_json NLopt::nlopt
+    PRIVATE Boost::headers box2d::box2d Eigen3::Eigen GEOS::geos_c nlohmann_json::nlohmann_json
         PkgConfig::dxflib SQLite::SQLite3
         zstd::libzstd_shared)
 target_precompile_headers(muster_core PRIVATE

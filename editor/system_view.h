@@ -53,8 +53,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Chapter> chapter() const = 0;
 
     /// False unless it is of a kind that this one paints.
-    virtual bool paint(const Canvas& /*canvas*/, const Element& /*element*/,
-                       const Viewing& /*viewing*/) const {
+    [[nodiscard]] virtual bool paint(const Canvas& /*canvas*/, const Element& /*element*/,
+                                     const Viewing& /*viewing*/) const {
         return false;
     }
     /// Each of the rest is null if it has none.

@@ -8,9 +8,11 @@ namespace muster::cli {
 namespace {
 
 void present(const Arguments& arguments, const FindingsText& text, const QByteArray& json) {
-    print(arguments.has("json") ? QString::fromUtf8(json)
-                                : text.headline + "\n\n" + tableOf(text.table) + '\n' +
-                                      text.remarks.join('\n') + '\n');
+    QString plain = text.headline + "\n\n" + tableOf(text.table) + '\n';
+    for (const auto& [title, table, textColumns] : text.details) {
+        plain += title + '\n' + tableOf(table, textColumns) + '\n';
+    }
+    print(arguments.has("json") ? QString::fromUtf8(json) : plain + text.remarks.join('\n') + '\n');
 }
 
 ExitStatus optimise(const Arguments& arguments) {
@@ -63,7 +65,8 @@ ExitStatus avoid(const Arguments& arguments) {
     const Scenario scenario = arguments.scenario();
     const QString vehicle = arguments.has("vehicle") ? arguments.text("vehicle") : QString();
     aboutFile(arguments.file(), [&] {
-        const Avoidability found = Avoidability::of(scenario, vehicle, arguments.threads());
+        const Avoidability found =
+            Avoidability::ofEvidenceOrRun(scenario, vehicle, arguments.threads());
         present(arguments, FindingsText::of(found), formatJson(found));
     });
     return Done;
@@ -92,7 +95,7 @@ Verb optimiseVerb() {
 
 Verb reconstructVerb() {
     return {"reconstruct",
-            Text::tr("Find the speeds that explain where a crash's vehicles came to rest."),
+            Text::tr("Find the speeds that explain the evidence of a crash."),
             {{{"o", "output"},
               Text::tr("Write the scenario with the vehicles at the impact, as they fit best."),
               "OUT.muster"},

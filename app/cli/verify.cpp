@@ -19,15 +19,15 @@ std::vector<VerificationCase> casesOf(const QString& group) {
     std::vector<VerificationCase> cases;
     for (const auto& [name, members] :
          {std::pair("crowd", crowdCases()), std::pair("vehicles", vehicleCases()),
-          std::pair("traffic", trafficCases()), std::pair("mechanics", mechanicsCases()),
-          std::pair("deck", deckCases())}) {
+          std::pair("reconstruction", reconstructionCases()), std::pair("traffic", trafficCases()),
+          std::pair("mechanics", mechanicsCases()), std::pair("deck", deckCases())}) {
         if (group.isEmpty() || group.toLower() == name) {
             cases.insert(cases.end(), members.begin(), members.end());
         }
     }
     if (cases.empty()) {
         throw InputError(Text::tr("\"%1\" is not a group of cases. Known groups: crowd, vehicles, "
-                                  "traffic, mechanics, deck.")
+                                  "reconstruction, traffic, mechanics, deck.")
                              .arg(group));
     }
     return cases;
@@ -87,7 +87,8 @@ ExitStatus verifyCases(const Arguments& arguments) {
 } // namespace
 
 QString groupHelp() {
-    return Text::tr("Only the cases of this group: crowd, vehicles, traffic, mechanics or deck.");
+    return Text::tr("Only the cases of this group: crowd, vehicles, reconstruction, traffic, "
+                    "mechanics or deck.");
 }
 
 Verb verifyVerb() {

@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace muster::dialogs {
@@ -31,6 +32,16 @@ std::optional<int> showFindings(QWidget* parent, const QString& title, const Fin
         table->setFocusPolicy(Qt::NoFocus);
     }
     column->addWidget(table);
+    if (!findings.details.empty()) {
+        auto* tabs = new QTabWidget;
+        for (const auto& [heading, rows, textColumns] : findings.details) {
+            auto* detail = new TextTable(heading, textColumns);
+            detail->display(rows);
+            detail->fitRows(8);
+            tabs->addTab(detail, heading);
+        }
+        column->addWidget(tabs);
+    }
     if (picture != nullptr) {
         auto* plan = new PaintingWidget(Text::tr("Plan"));
         plan->setMinimumHeight(360);
@@ -52,7 +63,7 @@ std::optional<int> showFindings(QWidget* parent, const QString& title, const Fin
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     column->addWidget(buttons);
-    const int width = 44 * dialog.fontMetrics().height();
+    const int width = (findings.details.empty() ? 44 : 58) * dialog.fontMetrics().height();
     dialog.resize(width, dialog.heightForWidth(width));
     return dialog.exec() == QDialog::Accepted ? std::optional(table->chosenRow()) : std::nullopt;
 }

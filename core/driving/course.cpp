@@ -11,14 +11,18 @@ std::vector<Course::Span> blockedSpans(const Course& course, const Scenery& scen
     constexpr double stride = 0.25, stretch = 10;
     std::vector<Course::Span> spans;
     Pose axle = course.alignedAt(from);
+    Tow tow(course.chassis, axle);
+    const double behind = course.chassis.length - course.chassis.ownLength;
     while (from < to) {
         const Scenery::Nearby nearby =
-            scenery.around(course.chassis.outlineAt(axle).bounds().grown(stretch + 3));
+            scenery.around(course.chassis.outlineAt(axle).bounds().grown(stretch + 3 + behind));
         for (const double end = std::min(from + stretch, to); from < end;) {
             from += nearby.isEmpty() ? 8 * stride : stride;
             axle = course.trailedTo(axle, from);
+            const std::optional<OrientedBox> trailer = tow.after(axle);
             if (nearby.isEmpty() || !course.layersAt(from).isGround() ||
-                !nearby.touches(course.chassis.outlineAt(axle).grown(-0.02))) {
+                !(nearby.touches(course.chassis.outlineAt(axle).grown(-0.02)) ||
+                  (trailer && nearby.touches(trailer->grown(-0.02))))) {
                 continue;
             }
             if (spans.empty() || spans.back().to < from - 2 * stride) {
@@ -200,9 +204,16 @@ SweptPath Course::sweptOver(const Passage& passage) const {
         std::clamp(passage.from - chassis.length / 2, 0.0, 2 * chassis.length) / stride);
     SweptPath path;
     Pose axle = alignedAt(passage.from - (runIn + 1) * stride);
+    Tow tow(chassis, axle);
     for (int step = -runIn; passage.from + (step - 1) * stride < passage.to; ++step) {
         const double bumper = passage.from + step * stride;
         const Pose before = std::exchange(axle, trailedTo(axle, bumper));
+        const std::optional<OrientedBox> trailer = tow.after(axle);
+        if (trailer && step >= 0) {
+            path.trailers.push_back(withBerth(*trailer, cross(trailer->forward, axle.forward) /
+                                                            chassis.trailer->wheelbase));
+            path.bounds.include(path.trailers.back().bounds());
+        }
         if (step >= 0) {
             path.outlines.push_back(
                 withBerth(chassis.outlineAt(axle), cross(before.forward, axle.forward) / stride));

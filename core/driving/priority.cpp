@@ -135,6 +135,10 @@ bool Meeting::givesWay(double kerbSide) const {
         return own.rank < theirs.rank;
     }
     const double angle = radiansBetween(own.direction, theirs.direction) / radiansPerDegree;
+    if (std::abs(angle) <= 20 && own.isFromCycleLane != theirs.isFromCycleLane) {
+        // Of a driver and a cyclist side by side, the one who turns across the other waits.
+        return std::abs(own.angle) > std::abs(theirs.angle) + 0.3;
+    }
     if (std::abs(angle) >= 150) {
         return crossesOncoming(own, kerbSide) && !crossesOncoming(theirs, kerbSide);
     }

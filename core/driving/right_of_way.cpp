@@ -309,13 +309,13 @@ std::optional<RightOfWay::Plan> RightOfWay::planFor(std::uint32_t vehicle, const
             lead ? std::optional(comesLater || leadsOf(vehicle, rival.vehicle, *lead, plan))
                  : std::nullopt,
             atlas.street(), time);
-        if (order == Obstructed && lead && movesUp(travellers_[vehicle], *claim.passage, time)) {
-            order = Second;
-        } else if (isPressed &&
-                   (meeting.isSettledForFirst() ||
-                    (order == NoGap && other.speed < standstill && meeting.canGoFirst()))) {
+        const bool follows =
+            order == Obstructed && lead && movesUp(travellers_[vehicle], *claim.passage, time);
+        if (!follows && isPressed &&
+            (meeting.isSettledForFirst() ||
+             (order == NoGap && other.speed < standstill && meeting.canGoFirst()))) {
             order = First;
-        } else if (isPressed && order == Obstructed && meeting.canGoSecond()) {
+        } else if (follows || (isPressed && order == Obstructed && meeting.canGoSecond())) {
             order = Second;
         }
         if (order == NoGap || order == Obstructed) {
@@ -541,8 +541,7 @@ bool RightOfWay::isUnclaimed(const OrientedBox& outline, Layers layers) const {
             const double done = std::max(0.0, travellers_[entry.vehicle].along - passage.from);
             for (auto step = static_cast<std::size_t>(done / SweptPath::stride);
                  step < path.outlines.size() && path.bounds.overlaps(bounds); ++step) {
-                if (path.layers[step].meets(layers) &&
-                    separation(path.outlines[step], outline) < 0) {
+                if (path.layers[step].meets(layers) && path.separationAt(step, outline) < 0) {
                     return false;
                 }
             }

@@ -17,12 +17,23 @@ struct Patch {
     double along = 0;
 };
 
+/// The part of a unit's outline that is on the lane. `front` is its front's place along that.
+std::optional<OrientedBox> partOnLane(OrientedBox box, double length, double front,
+                                      const Polyline& line) {
+    const double ahead = std::max(0.0, front - line.length());
+    const double behind = std::max(0.0, length - front);
+    box = box.moved(box.forward * ((behind - ahead) / 2));
+    box.half.x = (length - ahead - behind) / 2;
+    return box.half.x > 0 ? std::optional(box) : std::nullopt;
+}
+
 void addSweep(const RoadNetwork& network, std::uint32_t lane, const Chassis& chassis,
               std::vector<Patch>& patches) {
     const Polyline& line = network.lanes[lane].line;
     const double lead = chassis.lead(0);
     const int layer = network.roadOf(lane).layer;
     Pose axle{line.at(-chassis.nose), line.directionAt(-chassis.nose)};
+    Tow tow(chassis, axle);
     for (int step = 1; step * strideOnLanes < line.length() + chassis.length; ++step) {
         const double bumper = step * strideOnLanes;
         const Pose before = axle;
@@ -30,14 +41,17 @@ void addSweep(const RoadNetwork& network, std::uint32_t lane, const Chassis& cha
             axle =
                 trailed(axle, line.at(bumper - part * strideOnLanes - chassis.nose + lead), lead);
         }
-        // Only the part that is on the lane.
-        OrientedBox box =
-            withBerth(chassis.outlineAt(axle), cross(before.forward, axle.forward) / strideOnLanes);
-        const double ahead = std::max(0.0, bumper - line.length());
-        const double behind = std::max(0.0, chassis.length - bumper);
-        box = box.moved(box.forward * ((behind - ahead) / 2));
-        box.half.x = (chassis.length - ahead - behind) / 2;
-        patches.push_back({box, {layer, layer}, false, lane, bumper});
+        const auto add = [&](const OrientedBox& outline, double front) {
+            if (const auto part = partOnLane(
+                    withBerth(outline, cross(before.forward, axle.forward) / strideOnLanes),
+                    2 * outline.half.x, front, line)) {
+                patches.push_back({*part, {layer, layer}, false, lane, bumper});
+            }
+        };
+        add(chassis.outlineAt(axle), bumper);
+        if (const std::optional<OrientedBox> trailer = tow.after(axle)) {
+            add(*trailer, bumper - chassis.length + chassis.trailer->length);
+        }
     }
 }
 
@@ -85,12 +99,22 @@ std::vector<BoxGrid::Pair> touchesAmong(const std::vector<Patch>& patches,
 } // namespace
 
 Sites Sites::of(const RoadNetwork& network, const Chassis& largest) {
+    const Chassis bicycle = Chassis::of({VehicleClass::Bicycle});
+    const auto chassisOn = [&](std::uint32_t lane) -> const Chassis& {
+        return network.lanes[lane].isCycleLane ? bicycle : largest;
+    };
     std::vector<Patch> patches;
     for (std::uint32_t junction = 0; junction < network.junctions.size(); ++junction) {
         addArms(network, junction, patches);
     }
     for (std::uint32_t lane = 0; lane < network.lanes.size(); ++lane) {
-        addSweep(network, lane, largest, patches);
+        const auto first = static_cast<std::ptrdiff_t>(patches.size());
+        addSweep(network, lane, chassisOn(lane), patches);
+        if (chassisOn(lane).trailer) {
+            // The nose of a bus swings wider than that of a tractor.
+            addSweep(network, lane, Chassis::of({VehicleClass::Bus}), patches);
+            std::ranges::stable_sort(patches.begin() + first, patches.end(), {}, &Patch::along);
+        }
     }
     const std::vector<BoxGrid::Pair> touches = touchesAmong(patches, network, largest.length);
     std::vector<bool> isTouched(patches.size());
@@ -112,8 +136,8 @@ Sites Sites::of(const RoadNetwork& network, const Chassis& largest) {
         if (pinches.empty() || from > pinches.back().to + largest.length) {
             pinches.push_back({from, from, static_cast<std::uint32_t>(sites.count++)});
         }
-        pinches.back().to =
-            std::max(pinches.back().to, patch.along + strideOnLanes - largest.length);
+        pinches.back().to = std::max(pinches.back().to,
+                                     patch.along + strideOnLanes - chassisOn(patch.owner).length);
         siteOf[index] = pinches.back().site;
     }
     Clusters clusters(sites.count);

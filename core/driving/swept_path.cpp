@@ -18,9 +18,13 @@ std::vector<Run> runsOf(const SweptPath& first, const SweptPath& second) {
     std::vector<Run> runs;
     for (std::size_t own = 0; own < first.outlines.size(); ++own) {
         const OrientedBox& box = first.outlines[own];
-        for (std::size_t other = 0;
-             other < second.outlines.size() && box.bounds().overlaps(second.bounds); ++other) {
-            const double gap = separation(box, second.outlines[other]);
+        const OrientedBox* trailer = first.trailers.empty() ? nullptr : &first.trailers[own];
+        const bool isNear = box.bounds().overlaps(second.bounds) ||
+                            (trailer != nullptr && trailer->bounds().overlaps(second.bounds));
+        for (std::size_t other = 0; other < second.outlines.size() && isNear; ++other) {
+            const double gap =
+                std::min(second.separationAt(other, box),
+                         trailer != nullptr ? second.separationAt(other, *trailer) : Box::far);
             if (gap >= 0 || !first.layers[own].meets(second.layers[other])) {
                 other += static_cast<std::size_t>(std::max(0.0, gap) /
                                                   (fastestCorner * SweptPath::stride));

@@ -15,6 +15,14 @@ struct SweptPath {
     std::vector<OrientedBox> outlines{};
     std::vector<Layers> layers{};
     Box bounds{};
+    /// At each stride; empty if it has no trailer.
+    std::vector<OrientedBox> trailers{};
+
+    /// As `separation`, at one stride.
+    [[nodiscard]] double separationAt(std::size_t step, const OrientedBox& box) const {
+        const double own = separation(box, outlines[step]);
+        return trailers.empty() ? own : std::min(own, separation(box, trailers[step]));
+    }
 };
 
 /// Ground that two swept paths share in one piece: a crossing, a merge, or a lane that both take.

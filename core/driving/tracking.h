@@ -20,18 +20,42 @@ struct Layers {
 
 /// What sets the ground that a vehicle sweeps. Its poses are those of the rear axle.
 struct Chassis {
-    double length = 0, width = 0, wheelbase = 0;
+    struct Trailer {
+        double length = 0;
+        /// From its axle to the kingpin, and to its front.
+        double wheelbase = 0, nose = 0;
+        /// How far the kingpin is ahead of the tractor's rear axle.
+        double hitch = 0;
+
+        auto operator<=>(const Trailer&) const = default;
+    };
+
+    /// With any trailer.
+    double length = 0;
+    double width = 0, wheelbase = 0;
     /// From the rear axle to the front bumper.
     double nose = 0;
+    /// Without a trailer.
+    double ownLength = 0;
+    std::optional<Trailer> trailer{};
 
-    static Chassis of(const VehicleSpec& spec) {
-        return {spec.length, spec.width, spec.wheelbase, spec.cgToFront + spec.cgToRearAxle()};
+    static Chassis of(const Vehicle& vehicle) {
+        const VehicleSpec spec = VehicleSpec::of(vehicle);
+        Chassis chassis{spec.length, spec.width, spec.wheelbase,
+                        spec.cgToFront + spec.cgToRearAxle(), spec.length};
+        if (const std::optional<VehicleSpec> towed = VehicleSpec::trailerOf(vehicle)) {
+            chassis.trailer =
+                Trailer{towed->length, towed->wheelbase, towed->cgToFront + towed->cgToRearAxle(),
+                        *spec.hitch + spec.cgToRearAxle()};
+            chassis.length = spec.cgToFront - *spec.hitch + *towed->hitch + towed->cgToRear();
+        }
+        return chassis;
     }
 
     [[nodiscard]] OrientedBox outlineAt(const Pose& axle) const {
-        return {axle.position + axle.forward * (nose - length / 2),
+        return {axle.position + axle.forward * (nose - ownLength / 2),
                 axle.forward,
-                {length / 2, width / 2}};
+                {ownLength / 2, width / 2}};
     }
     /// How far ahead of the rear axle the point lies that is kept on the line. At 0, the nose and
     /// the tail share the room that a bend takes, at 1 the tail takes it all, and below 0 the nose
@@ -62,6 +86,38 @@ inline Pose trailed(const Pose& axle, Vec2 point, double lead) {
                                            : turned(Vec2{1 - half * half, 2 * half}, way));
     return {point - forward * lead, forward};
 }
+
+/// Follows a chassis with its trailer, if it has one.
+class Tow {
+public:
+    /// It starts in line, or pointing that way.
+    Tow(const Chassis& chassis, const Pose& axle, std::optional<Vec2> forward = std::nullopt)
+        : chassis_(chassis) {
+        if (const Vec2 way = forward.value_or(axle.forward); chassis.trailer) {
+            axle_ = {kingpinOf(axle) - way * chassis.trailer->wheelbase, way};
+        }
+    }
+
+    /// The trailer's outline, once the tractor's axle has come there.
+    std::optional<OrientedBox> after(const Pose& axle) {
+        if (!chassis_.trailer) {
+            return std::nullopt;
+        }
+        const Chassis::Trailer& trailer = *chassis_.trailer;
+        axle_ = trailed(axle_, kingpinOf(axle), trailer.wheelbase);
+        return OrientedBox{axle_.position + axle_.forward * (trailer.nose - trailer.length / 2),
+                           axle_.forward,
+                           {trailer.length / 2, chassis_.width / 2}};
+    }
+
+private:
+    [[nodiscard]] Vec2 kingpinOf(const Pose& axle) const {
+        return axle.position + axle.forward * chassis_.trailer->hitch;
+    }
+
+    const Chassis& chassis_;
+    Pose axle_;
+};
 
 /// The outline with room to spare, which is more in a bend. `turn` is in radians for each metre.
 inline OrientedBox withBerth(const OrientedBox& outline, double turn) {

@@ -10,7 +10,6 @@
 #include "core/model/kinds/occupants.h"
 #include "core/model/kinds/pole.h"
 #include "core/model/kinds/refuge.h"
-#include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/road.h"
 #include "core/model/kinds/sign.h"
 #include "core/model/kinds/signal_plan.h"
@@ -206,24 +205,6 @@ void checkGuesses(const Scenario& scenario, std::vector<Problem>& problems) {
     }
 }
 
-void checkEvidence(const Scenario& scenario, const QStringList& names,
-                   std::vector<Problem>& problems) {
-    QSet<QString> vehicles;
-    for (const std::uint32_t index : scenario.indicesOf<Vehicle>()) {
-        vehicles.insert(names[index]);
-    }
-    for (const std::uint32_t index : scenario.indicesOf<RestPosition>()) {
-        if (const Element& rest = scenario.elements[index];
-            !vehicles.remove(rest.as<RestPosition>()->vehicle)) {
-            problems.push_back(
-                {Warning,
-                 Text::tr("\"%1\" names no vehicle, or one that has a rest position already.")
-                     .arg(names[index]),
-                 index, rest.points.front()});
-        }
-    }
-}
-
 void checkPurpose(const Scenario& scenario, std::vector<Problem>& problems) {
     if (scenario.has(Trait::SelfContained) && scenario.headcount() == 0) {
         return;
@@ -257,7 +238,6 @@ std::vector<Problem> checkModel(const Scenario& scenario) {
     checkReferences(scenario, names, problems);
     std::ranges::move(checkBuilding(scenario, names), std::back_inserter(problems));
     checkGuesses(scenario, problems);
-    checkEvidence(scenario, names, problems);
     checkPurpose(scenario, problems);
     std::ranges::move(checkTraining(scenario), std::back_inserter(problems));
     return problems;

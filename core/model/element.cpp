@@ -27,6 +27,13 @@ bool Element::isOpenExit() const {
     return is<Exit>() && isOpen();
 }
 
+bool Element::actsLike(const Element& other) const {
+    return std::tie(points, id, level) == std::tie(other.points, other.id, other.level) &&
+           (details == other.details ||
+            (is<Vehicle>() && other.is<Vehicle>() &&
+             as<Vehicle>()->essence() == other.as<Vehicle>()->essence()));
+}
+
 bool Element::isLow() const {
     return is<Barrier>() || (is<Obstacle>() && as<Obstacle>()->low);
 }

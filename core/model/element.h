@@ -63,13 +63,12 @@ struct Element {
     /// Moved, turned or mirrored, with its headings.
     [[nodiscard]] Element transformed(const Affine& motion) const;
 
-    [[nodiscard]] bool actsLike(const Element& other) const {
-        return std::tie(details, points, id, level) ==
-               std::tie(other.details, other.points, other.id, other.level);
-    }
+    [[nodiscard]] bool actsLike(const Element& other) const;
 
     bool operator==(const Element& other) const {
-        return hidden == other.hidden && locked == other.locked && actsLike(other);
+        return std::tie(hidden, locked, details, points, id, level) ==
+               std::tie(other.hidden, other.locked, other.details, other.points, other.id,
+                        other.level);
     }
 };
 

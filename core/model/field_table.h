@@ -25,6 +25,9 @@ Field<Owner> erased(MemberField<Member> row, Holder holder) {
                     return static_cast<double>(holder(owner).*member);
                 } else if constexpr (std::is_same_v<Value, Vec2>) {
                     return Points{holder(owner).*member};
+                } else if constexpr (std::is_same_v<Value, std::optional<Vec2>>) {
+                    return holder(owner).*member ? FieldValue(Points{*(holder(owner).*member)})
+                                                 : Unset{};
                 } else if constexpr (isOptional) {
                     return holder(owner).*member ? FieldValue(*(holder(owner).*member)) : Unset{};
                 } else {
@@ -37,6 +40,9 @@ Field<Owner> erased(MemberField<Member> row, Holder holder) {
                         static_cast<Value>(static_cast<int>(std::get<double>(value)));
                 } else if constexpr (std::is_same_v<Value, Vec2>) {
                     holder(owner).*member = std::get<Points>(value).front();
+                } else if constexpr (std::is_same_v<Value, std::optional<Vec2>>) {
+                    const auto* set = std::get_if<Points>(&value);
+                    holder(owner).*member = set != nullptr ? Value(set->front()) : std::nullopt;
                 } else if constexpr (isOptional) {
                     const auto* set = std::get_if<typename Value::value_type>(&value);
                     holder(owner).*member = set != nullptr ? Value(*set) : std::nullopt;

@@ -11,6 +11,7 @@
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/danger_zone.h"
 #include "core/model/kinds/door.h"
+#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/exit.h"
 #include "core/model/kinds/flight.h"
 #include "core/model/kinds/floor.h"
@@ -30,6 +31,7 @@
 #include "core/model/kinds/tie.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/kinds/tree.h"
+#include "core/model/kinds/vehicle_fields.h"
 #include "core/model/kinds/zebra.h"
 
 namespace muster {
@@ -48,9 +50,9 @@ std::vector<Kind> builtInKinds() {
     return describeAll<Wall, Obstacle, Floor, Pole, Door, Exit, Counter, Crowd, Person, Source,
                        Sign, Stair, Ramp, Refuge, Smoke, Road, Connection, StopLine, SignalPlan,
                        Zebra, Barrier, Tree, GripPatch, Vehicle, TrafficSource, RestPosition,
-                       LooseDisc, LooseBlock, Rod, CoilSpring, Ship, Platform, Ladder, Quay,
-                       Windlass, Winch, Bollard, Fairlead, CrewMember, DangerZone, Label,
-                       Backdrop>();
+                       PersonRest, RoadMark, RecorderData, LooseDisc, LooseBlock, Rod, CoilSpring,
+                       Ship, Platform, Ladder, Quay, Windlass, Winch, Bollard, Fairlead, CrewMember,
+                       DangerZone, Label, Backdrop>();
 }
 
 } // namespace muster

@@ -36,21 +36,22 @@ std::vector<Bookmark> Settings::bookmarksOf(const QString& name) const {
 }
 
 Settings Settings::essence() const {
-    return {{},
-            seed,
-            duration,
-            crowdProfile,
-            weather,
-            friction,
-            trafficSide,
-            {},
-            gravity,
-            levels,
-            types,
-            interventions,
-            drill ? std::optional(
-                        Drill{.par = drill->par, .steps = drill->steps, .endedAt = drill->endedAt})
-                  : std::nullopt};
+    return {.title = {},
+            .seed = seed,
+            .duration = duration,
+            .crowdProfile = crowdProfile,
+            .weather = weather,
+            .friction = friction,
+            .trafficSide = trafficSide,
+            .gravity = gravity,
+            .grade = grade,
+            .levels = levels,
+            .types = types,
+            .interventions = interventions,
+            .drill = drill
+                         ? std::optional(Drill{
+                               .par = drill->par, .steps = drill->steps, .endedAt = drill->endedAt})
+                         : std::nullopt};
 }
 
 } // namespace muster

@@ -26,6 +26,9 @@ struct Settings {
     TrafficSide trafficSide = TrafficSide::Right;
     std::optional<double> availableTime{};
     Vec2 gravity{};
+    Vec2 grade{};
+    double frictionTolerance = 0.1;
+    QString caseReference{}, caseAuthor{}, caseDate{}, casePlace{}, caseNotes{};
     /// The rest stand outside "settings" in a file.
     std::vector<Level> levels{};
     std::vector<PersonType> types{};
@@ -97,7 +100,7 @@ struct Settings {
                                           "and reports compare with. It has no effect on a run."),
         .terse = true};
 
-    static constexpr auto fields() {
+    static constexpr auto runFields() {
         return std::tuple{
             MemberField{
                 &Settings::seed,
@@ -162,6 +165,70 @@ struct Settings {
                      "Text", "In the plane, to the right and up. It acts on loose bodies alone."),
                  .terse = true}}};
     }
+
+    static constexpr auto caseFields() {
+        return std::tuple{
+            MemberField{&Settings::grade,
+                        {.key = "grade",
+                         .label = QT_TRANSLATE_NOOP("Text", "Grade"),
+                         .type = FieldType::Vector,
+                         .max = limits::grade,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The ground's rise for each metre east and north: 0.05 is 5 "
+                                     "%. It acts on vehicles and on people who are thrown."),
+                         .terse = true}},
+            MemberField{
+                &Settings::frictionTolerance,
+                {.key = "friction_tolerance",
+                 .label = QT_TRANSLATE_NOOP("Text", "Grip ±"),
+                 .max = 0.5,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The share by which a reconstruction may vary the grip: 0.1 is 10 %."),
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{
+                &Settings::caseReference,
+                {.key = "case_reference",
+                 .label = QT_TRANSLATE_NOOP("Text", "Case reference"),
+                 .type = FieldType::Text,
+                 .help = QT_TRANSLATE_NOOP("Text", "Printed on the first page of a report."),
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{
+                &Settings::caseAuthor,
+                {.key = "case_author",
+                 .label = QT_TRANSLATE_NOOP("Text", "Prepared by"),
+                 .type = FieldType::Text,
+                 .help = QT_TRANSLATE_NOOP("Text", "Printed on the first page of a report."),
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{
+                &Settings::caseDate,
+                {.key = "case_date",
+                 .label = QT_TRANSLATE_NOOP("Text", "Date of the event"),
+                 .type = FieldType::Text,
+                 .help = QT_TRANSLATE_NOOP("Text", "Printed on the first page of a report."),
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{
+                &Settings::casePlace,
+                {.key = "case_place",
+                 .label = QT_TRANSLATE_NOOP("Text", "Place of the event"),
+                 .type = FieldType::Text,
+                 .help = QT_TRANSLATE_NOOP("Text", "Printed on the first page of a report."),
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{
+                &Settings::caseNotes,
+                {.key = "case_notes",
+                 .label = QT_TRANSLATE_NOOP("Text", "Case notes"),
+                 .type = FieldType::Prose,
+                 .help = QT_TRANSLATE_NOOP("Text", "Printed on the first page of a report."),
+                 .terse = true,
+                 .advanced = true}}};
+    }
+
+    static constexpr auto fields() { return std::tuple_cat(runFields(), caseFields()); }
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,7 +1,9 @@
 #include "core/optimise/avoidability.h"
 
+#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/training_checks.h"
+#include "core/optimise/reconstruction.h"
 #include "core/parallel.h"
 #include "core/simulation/run.h"
 #include "core/systems/traffic/traffic_summary.h"
@@ -36,15 +38,20 @@ Scenario lastingUntil(double time, Scenario scenario) {
 
 class Replay {
 public:
-    Replay(const Recording& recording, const Impact& impact, int threads, const Task& task)
-        : recording_(recording), impact_(impact), threads_(threads), task_(task) {}
+    Replay(const Recording& recording, const Impact& impact, bool isReconstructed, int threads,
+           const Task& task)
+        : recording_(recording), impact_(impact), isReconstructed_(isReconstructed),
+          threads_(threads), task_(task) {}
 
     [[nodiscard]] Avoidability::Case caseOf(std::uint32_t vehicle) const {
         const std::vector<VehicleSample> track = samplesOf(recording_, std::array{vehicle}).front();
         const Vehicle& settings = vehicleOf(recording_, vehicle);
         constexpr double withoutDanger = 2;
-        const std::optional<double> danger =
+        std::optional<double> danger =
             settings.controls.empty() ? dangerSeenBy(vehicle, track) : evasionBy(settings);
+        if (danger && isReconstructed_) {
+            danger = std::max(0.0, *danger - settings.reaction);
+        }
         const double moment = std::min(impact_.time, danger.value_or(impact_.time - withoutDanger));
         const VehicleSample& anchor =
             *(std::ranges::upper_bound(track.begin() + 1, track.end(), moment + 1e-6, {},
@@ -211,16 +218,16 @@ private:
 
     const Recording& recording_;
     const Impact& impact_;
+    bool isReconstructed_;
     int threads_;
     const Task& task_;
 };
 
-} // namespace
-
-Avoidability Avoidability::of(const Scenario& scenario, const QString& vehicle, int threads,
-                              const Task& task) {
+Avoidability avoidabilityOf(const Scenario& scenario, bool isReconstructed, const QString& vehicle,
+                            int threads, const Task& task) {
     requireNoManoeuvres(scenario);
-    Recording recording(std::make_shared<const Scenario>(scenario));
+    const auto shared = std::make_shared<const Scenario>(scenario);
+    Recording recording(shared);
     run(recording, {.threads = threads}, {task.stop});
     task.throwIfCancelled();
     const Parties parties(recording);
@@ -245,15 +252,47 @@ Avoidability Avoidability::of(const Scenario& scenario, const QString& vehicle, 
         throw InputError(Text::tr("The run starts at the crash, so it says nothing of what went "
                                   "before. Draw the vehicles further back."));
     }
-    Avoidability result{impact->time, parties.namesOf(impact->parties)};
+    Avoidability result{
+        impact->time, parties.namesOf(impact->parties), {}, shared, isReconstructed};
     for (std::size_t side = 0; side < impact->parties.size(); ++side) {
         task.report(side, impact->parties.size());
         if (isAskedFor(impact->parties[side])) {
-            result.cases.push_back(
-                Replay(recording, *impact, threads, task).caseOf(impact->parties[side].index));
+            result.cases.push_back(Replay(recording, *impact, isReconstructed, threads, task)
+                                       .caseOf(impact->parties[side].index));
         }
     }
     return result;
+}
+
+} // namespace
+
+Avoidability Avoidability::of(const Scenario& scenario, const QString& vehicle, int threads,
+                              const Task& task) {
+    return avoidabilityOf(scenario, false, vehicle, threads, task);
+}
+
+Avoidability Avoidability::ofEvidenceOrRun(const Scenario& scenario, const QString& vehicle,
+                                           int threads, const Task& task) {
+    constexpr double shareOfSearch = 0.9;
+    return hasEvidence(scenario)
+               ? of(Reconstruction::of(scenario, threads, task.part(0, shareOfSearch)), vehicle,
+                    threads, task.part(shareOfSearch, 1))
+               : of(scenario, vehicle, threads, task);
+}
+
+Avoidability Avoidability::of(const Reconstruction& reconstruction, const QString& vehicle,
+                              int threads, const Task& task) {
+    if (reconstruction.verdict == Reconstruction::Verdict::NoFit) {
+        throw InputError(
+            Text::tr("No speeds explain the evidence, so there are none to start from."));
+    }
+    try {
+        return avoidabilityOf(reconstruction.approach(), true, vehicle, threads, task);
+    } catch (const InputError& error) {
+        throw InputError(Text::tr("The vehicles cannot be run back straight from the impact. Draw "
+                                  "their approach, with the speeds that were found. %1")
+                             .arg(error.message()));
+    }
 }
 
 } // namespace muster

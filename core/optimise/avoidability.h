@@ -5,6 +5,8 @@
 
 namespace muster {
 
+struct Reconstruction;
+
 /// What each vehicle of a run's first crash would have had to do for it not to happen.
 struct Avoidability {
     /// One thing changed, with all else as it was.
@@ -36,11 +38,21 @@ struct Avoidability {
     double time = 0;
     QString between;
     std::vector<Case> cases{};
+    /// The run that it is about.
+    std::shared_ptr<const Scenario> scenario{};
+    /// That run is the approach of a reconstruction.
+    bool isReconstructed = false;
 
     /// With `vehicle`, its first crash, and only its case. Throws InputError if there is no crash
     /// of a vehicle that is drawn or the run starts with it, and Cancelled.
     static Avoidability of(const Scenario& scenario, const QString& vehicle = {}, int threads = 0,
                            const Task& task = {});
+    /// The same, at the speeds that fit best. The danger shows a reaction time before the braking.
+    static Avoidability of(const Reconstruction& reconstruction, const QString& vehicle = {},
+                           int threads = 0, const Task& task = {});
+    /// From the reconstruction if the scenario has evidence, and else from its run.
+    static Avoidability ofEvidenceOrRun(const Scenario& scenario, const QString& vehicle = {},
+                                        int threads = 0, const Task& task = {});
 };
 
 } // namespace muster

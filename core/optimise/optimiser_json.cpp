@@ -1,5 +1,6 @@
 #include "core/optimise/optimiser_json.h"
 
+#include "core/model/names.h"
 #include "core/study/study_files.h"
 #include "core/systems/traffic/traffic_json.h"
 
@@ -8,6 +9,37 @@ namespace {
 
 QByteArray textOf(const OrderedJson& json) {
     return QByteArray::fromStdString(json.dump(2) + '\n');
+}
+
+OrderedJson evidenceJson(const Reconstruction& reconstruction) {
+    const QStringList names = elementNames(reconstruction.scenario);
+    OrderedJson all = OrderedJson::array();
+    for (const Deviation& each : reconstruction.deviations) {
+        all.push_back({{"id", names[each.evidence].toStdString()},
+                       {"of", names[each.subject].toStdString()},
+                       {"figure", Deviation::kinds.at(static_cast<std::size_t>(each.kind)).key},
+                       {"error", jsonNumber(each.error)},
+                       {"tolerance", jsonNumber(each.tolerance)}});
+    }
+    return all;
+}
+
+OrderedJson handJson(const Reconstruction& reconstruction) {
+    OrderedJson all = OrderedJson::array();
+    for (const HandCalculation& each : reconstruction.handCalculations) {
+        OrderedJson inputs = OrderedJson::object();
+        for (const auto& [symbol, value] : each.inputs) {
+            inputs[symbol] = jsonNumber(value);
+        }
+        all.push_back(
+            {{"method", HandCalculation::methods.at(static_cast<std::size_t>(each.method)).key},
+             {"of", each.subject.toStdString()},
+             {"speed", jsonNumber(each.speed)},
+             {"simulated", jsonNumber(each.simulated)},
+             {"formula", each.formula},
+             {"inputs", inputs}});
+    }
+    return all;
 }
 
 } // namespace
@@ -37,15 +69,27 @@ QByteArray formatJson(const Reconstruction& reconstruction) {
     };
     OrderedJson vehicles = OrderedJson::object();
     for (const Reconstruction::Finding& finding : reconstruction.findings) {
+        const auto& [best, least, most] = finding.atImpact;
+        const std::optional<double> heading =
+            reconstruction.errorOf(finding, Deviation::Kind::Heading);
+        const std::optional<Reconstruction::Speed>& before = finding.beforeBraking;
         vehicles[finding.name.toStdString()] = {
-            {"speed", ifFitting(finding.speed)},
-            {"least", ifFitting(finding.least)},
-            {"most", ifFitting(finding.most)},
+            {"speed", ifFitting(best)},
+            {"least", ifFitting(least)},
+            {"most", ifFitting(most)},
             {"decided", fits && finding.isDecided},
             {"brake", jsonNumber(finding.brake)},
-            {"position_error", jsonNumber(finding.positionError)},
-            {"heading_error", jsonNumber(finding.headingError)},
-            {"crush_error", jsonNumber(finding.crushError)}};
+            {"before_braking", before && fits ? OrderedJson{{"speed", jsonNumber(before->best)},
+                                                            {"least", jsonNumber(before->least)},
+                                                            {"most", jsonNumber(before->most)}}
+                                              : OrderedJson(nullptr)},
+            {"shift", jsonNumber(finding.shift)},
+            {"turn", jsonNumber(finding.turn)},
+            {"position_error",
+             jsonNumber(reconstruction.errorOf(finding, Deviation::Kind::Position))},
+            {"heading_error",
+             jsonNumber(heading ? std::optional(std::abs(*heading)) : std::nullopt)},
+            {"crush_error", jsonNumber(reconstruction.errorOf(finding, Deviation::Kind::Crush))}};
     }
     OrderedJson given = OrderedJson::object();
     for (const auto& [name, speed] : reconstruction.givenSpeeds) {
@@ -55,6 +99,10 @@ QByteArray formatJson(const Reconstruction& reconstruction) {
                    {"verdict", verdicts.at(static_cast<std::size_t>(reconstruction.verdict))},
                    {"vehicles", vehicles},
                    {"given_speeds", given},
+                   {"friction", jsonNumber(reconstruction.scenario.settings.grip())},
+                   {"evidence", evidenceJson(reconstruction)},
+                   {"hand_calculations", handJson(reconstruction)},
+                   {"samples", reconstruction.samples},
                    {"trials", reconstruction.trials}});
 }
 
@@ -73,6 +121,7 @@ QByteArray formatJson(const Avoidability& avoidability) {
     }
     return textOf({{"muster", MUSTER_VERSION},
                    {"time", jsonNumber(avoidability.time)},
+                   {"reconstructed", avoidability.isReconstructed},
                    {"vehicles", vehicles}});
 }
 

@@ -1,6 +1,7 @@
 #include "core/physics/scenery.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/barrier.h"
 #include "core/model/kinds/door.h"
 #include "core/model/kinds/grip_patch.h"
 #include "core/model/kinds/obstacle.h"
@@ -20,9 +21,10 @@ struct Outlines {
 };
 
 /// Of level 0, with its doors as they start, and without the poles, which stay round.
-Outlines outlinesOf(Scenario scenario, bool withLowThings, const Task& task) {
+Outlines outlinesOf(Scenario scenario, const std::function<bool(const Element&)>& isLeftOut,
+                    const Task& task) {
     std::erase_if(scenario.elements, [&](const Element& element) {
-        return element.level != 0 || element.is<Pole>() || (!withLowThings && element.isLow());
+        return element.level != 0 || element.is<Pole>() || (isLeftOut && isLeftOut(element));
     });
     for (Element& element : scenario.elements) {
         if (const auto* opening = element.as<Opening>()) {
@@ -109,17 +111,28 @@ bool Scenery::Nearby::touches(const OrientedBox& box) const {
 
 Scenery::Scenery(const Scenario& scenario, const Task& task)
     : scenario_(scenario), solid_(Region::unionOf({})), patches_(scenario.indicesOf<GripPatch>()) {
-    Outlines outlines = outlinesOf(scenario, true, task);
+    Outlines outlines = outlinesOf(scenario, nullptr, task);
     solid_ = std::move(outlines.solid);
     corners_ = cornersOf(outlines.edges);
     edges_ = inShortPieces(outlines.edges);
     sightEdges_ = std::ranges::any_of(scenario.elements, &Element::isLow)
-                      ? inShortPieces(outlinesOf(scenario, false, task).edges)
+                      ? inShortPieces(outlinesOf(scenario, &Element::isLow, task).edges)
                       : edges_;
     for (const std::uint32_t index : scenario.indicesOf<Pole>()) {
         if (const Element& pole = scenario.elements[index]; pole.level == 0) {
             poles_.push_back({pole.points.front(), pole.halfWidth()});
         }
+    }
+    const auto isRail = [](const Element& element) {
+        return element.is<Barrier>() && element.as<Barrier>()->yields();
+    };
+    hasRails_ = std::ranges::any_of(scenario.elements, isRail);
+    if (hasRails_) {
+        const std::vector<Segment> rigid = outlinesOf(scenario, isRail, task).edges;
+        rigidCorners_ = cornersOf(rigid);
+        rigidEdges_ = inShortPieces(rigid);
+        rigidGrid_ = gridOf(rigidEdges_);
+        rigidCornerGrid_ = gridOf(rigidCorners_);
     }
     edgeGrid_ = gridOf(edges_);
     sightGrid_ = gridOf(sightEdges_);
@@ -135,6 +148,12 @@ Scenery::Scenery(const Scenario& scenario, const Task& task)
 Scenery::Nearby Scenery::around(const Box& area) const {
     return {pick(edges_, edgeGrid_, area), pick(poles_, poleGrid_, area),
             pick(corners_, cornerGrid_, area)};
+}
+
+Scenery::Nearby Scenery::rigidAround(const Box& area) const {
+    return !hasRails_ ? around(area)
+                      : Nearby{pick(rigidEdges_, rigidGrid_, area), pick(poles_, poleGrid_, area),
+                               pick(rigidCorners_, rigidCornerGrid_, area)};
 }
 
 bool Scenery::obstructs(const OrientedBox& box) const {

@@ -25,6 +25,8 @@ public:
     Scenery(const Scenario& scenario, const Task& task);
 
     [[nodiscard]] Nearby around(const Box& area) const;
+    /// Without the guard rails, which give.
+    [[nodiscard]] Nearby rigidAround(const Box& area) const;
     /// Whether any of it lies in or on something solid.
     [[nodiscard]] bool obstructs(const OrientedBox& box) const;
     [[nodiscard]] bool hides(const Segment& lineOfSight) const;
@@ -35,11 +37,12 @@ public:
 private:
     const Scenario& scenario_;
     Region solid_;
-    std::vector<Segment> edges_, sightEdges_;
+    std::vector<Segment> edges_, sightEdges_, rigidEdges_;
     std::vector<Disc> poles_;
-    Points corners_;
+    Points corners_, rigidCorners_;
     std::vector<std::uint32_t> patches_;
-    BoxGrid edgeGrid_, sightGrid_, poleGrid_, cornerGrid_, patchGrid_;
+    BoxGrid edgeGrid_, sightGrid_, poleGrid_, cornerGrid_, patchGrid_, rigidGrid_, rigidCornerGrid_;
+    bool hasRails_ = false;
 };
 
 } // namespace muster

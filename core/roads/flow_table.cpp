@@ -105,7 +105,7 @@ void FlowTable::listPlaces(const Street& street) {
             fed.insert(lane.leg);
         }
     }
-    for (const Lane& lane : network_.lanes) {
+    for (const Lane& lane : network_.trafficLanes()) {
         if (lane.number > 0 || network_.links[lane.leg.link].isRoundabout) {
             continue;
         }

@@ -17,10 +17,17 @@ bool isOnAnotherLayer(const Itinerary& way, double along, const Segment& line,
 
 void findControls(Itinerary& way, const Street& street) {
     constexpr double stretch = 100;
+    double widestCycleLane = 0;
+    for (const Itinerary::Piece& piece : way.pieces) {
+        if (street.network.lanes[piece.lane].isCycleLane) {
+            widestCycleLane =
+                std::max(widestCycleLane, street.network.roadOf(piece.lane).cycleLane);
+        }
+    }
     for (int part = 0; part * stretch < way.line.length(); ++part) {
         const double from = part * stretch;
         const Polyline line = way.line.slice(from, std::min(from + stretch, way.line.length()));
-        const Box bounds = Box::around(line.points()).grown(0.1);
+        const Box bounds = Box::around(line.points()).grown(0.1 + widestCycleLane);
         const auto note = [&](std::vector<Itinerary::Halt>& halts, std::uint32_t index,
                               const Segment& across, Vec2 facing) {
             for (const double along : line.crossingsOf(across)) {
@@ -31,7 +38,19 @@ void findControls(Itinerary& way, const Street& street) {
             }
         };
         for (const std::uint32_t index : street.lineGrid.overlapping(bounds)) {
-            note(way.halts, index, street.lines[index].ends, street.lines[index].facing);
+            // A line across the lanes holds the cycle lane beside them too.
+            const auto [a, b] = street.lines[index].ends;
+            const Vec2 further = unit(b - a) * widestCycleLane;
+            const bool isBeside =
+                widestCycleLane > 0 &&
+                std::ranges::any_of(
+                    line.crossingsOf({a - further, b + further}), [&](double along) {
+                        return street.network.lanes[way.pieces[way.pieceAt(from + along)].lane]
+                                   .isCycleLane &&
+                               dot(line.directionAt(along), street.lines[index].facing) > 0.7;
+                    });
+            note(way.halts, index, isBeside ? Segment{a - further, b + further} : Segment{a, b},
+                 street.lines[index].facing);
         }
         for (const std::uint32_t index : street.crosswalkGrid.overlapping(bounds)) {
             note(way.crosswalks, index, street.crosswalks[index].middle(), {});
@@ -109,6 +128,12 @@ Itinerary Itinerary::of(const Element& vehicle, const Street& street, const Box&
     if (const std::optional<LanePlace> place =
             network.laneAt(vehicle.points.front(), unitAt(settings.heading));
         place && settings.path.empty()) {
+        if (settings.vehicleClass == VehicleClass::Bicycle) {
+            const std::vector<std::uint32_t> lanes = lanesToCycle(
+                network, legsFor(settings, *place, network), network.lanes[place->lane].number);
+            return over(street, lanes,
+                        network.lanes[lanes.front()].line.footOf(vehicle.points.front()).along);
+        }
         const Trip trip(network, legsFor(settings, *place, network),
                         [](Leg /*leg*/) { return false; });
         return over(street, trip.lanesFrom(network, 0, network.lanes[place->lane].number),
@@ -117,6 +142,17 @@ Itinerary Itinerary::of(const Element& vehicle, const Street& street, const Box&
     Itinerary way = offTheLanes(vehicle, street, plan);
     findControls(way, street);
     return way;
+}
+
+std::vector<std::uint32_t> Itinerary::lanesToCycle(const RoadNetwork& network,
+                                                   std::vector<Leg> legs, int startLane) {
+    std::vector<std::uint32_t> lanes = Trip(network, std::move(legs), [](Leg /*leg*/) {
+                                           return false;
+                                       }).lanesFrom(network, 0, startLane);
+    for (std::uint32_t& lane : lanes) {
+        lane = network.laneForCyclists(lane);
+    }
+    return lanes;
 }
 
 Itinerary Itinerary::over(const Street& street, std::span<const std::uint32_t> lanes, double from) {
@@ -141,6 +177,7 @@ Itinerary Itinerary::over(const Street& street, std::span<const std::uint32_t> l
         way.turns.push_back({network.junctionAfter(before.leg).value_or(0), enter, leave,
                              before.end().forward, turnBetween(network, before.leg, after.leg),
                              network.links[before.leg.link].isRoundabout ? 1 : 0});
+        way.turns.back().isFromCycleLane = before.isCycleLane;
         way.line.append(after.line);
         way.pieces.push_back({lanes[i], leave, way.line.length()});
     }

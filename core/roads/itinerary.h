@@ -26,6 +26,7 @@ struct Itinerary {
         std::optional<std::size_t> halt{};
         /// Someone may come whom it must give way to, and only looking tells.
         bool mustLook = false;
+        bool isFromCycleLane = false;
     };
     struct Halt {
         double along = 0;
@@ -47,6 +48,9 @@ struct Itinerary {
     /// scenario's bounds. Throws InputError with the cause, to follow the vehicle's name, if it has
     /// no such way.
     static Itinerary of(const Element& vehicle, const Street& street, const Box& plan);
+    /// For a cyclist, who takes the cycle lanes where there are any.
+    static std::vector<std::uint32_t> lanesToCycle(const RoadNetwork& network,
+                                                   std::vector<Leg> legs, int startLane);
     /// From a place along the first of the lanes.
     static Itinerary over(const Street& street, std::span<const std::uint32_t> lanes, double from);
 

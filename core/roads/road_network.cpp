@@ -134,17 +134,34 @@ void addLanes(RoadNetwork& network) {
         for (const bool forward : {true, false}) {
             const Polyline centre = forward ? link.centre : link.centre.reversed();
             for (int number = 0; number < network.laneCount({index, forward}); ++number) {
-                const double offset =
-                    link.road.carriageway() / 2 - (number + 0.5) * link.road.laneWidth;
+                const double offset = link.road.carriageway() / 2 - link.road.cycleLane -
+                                      (number + 0.5) * link.road.laneWidth;
                 network.lanes.push_back(
                     {{index, forward}, number, centre.shiftedLeft(offset * network.kerbSide)});
-                bounds.push_back(
-                    Box::around(network.lanes.back().line.points()).grown(link.road.laneWidth));
+                bounds.push_back(Box::around(network.lanes.back().line.points())
+                                     .grown(link.road.laneWidth + link.road.cycleLane));
             }
         }
     }
     constexpr double cellWidth = 250;
     network.laneGrid = BoxGrid(std::move(bounds), cellWidth);
+}
+
+void addCycleLanes(RoadNetwork& network) {
+    for (std::uint32_t index = 0; index < network.links.size(); ++index) {
+        Link& link = network.links[index];
+        for (const bool forward : {true, false}) {
+            if (link.road.cycleLane > 0 && network.laneCount({index, forward}) > 0) {
+                link.firstCycleLane =
+                    link.firstCycleLane.value_or(static_cast<std::uint32_t>(network.lanes.size()));
+                const double offset = (link.road.carriageway() - link.road.cycleLane) / 2;
+                network.lanes.push_back({.leg = {index, forward},
+                                         .line = (forward ? link.centre : link.centre.reversed())
+                                                     .shiftedLeft(offset * network.kerbSide),
+                                         .isCycleLane = true});
+            }
+        }
+    }
 }
 
 } // namespace
@@ -157,6 +174,7 @@ RoadNetwork RoadNetwork::of(const Scenario& scenario) {
     openJunctions(network, split.isLaidOut);
     addLanes(network);
     connectLanes(network, scenario);
+    addCycleLanes(network);
     return network;
 }
 
@@ -169,8 +187,10 @@ std::uint32_t RoadNetwork::laneOf(Leg leg, int number) const {
 std::vector<LanePlace> RoadNetwork::lanesAt(Vec2 point) const {
     std::vector<LanePlace> places;
     for (const std::uint32_t lane : laneGrid.overlapping({point, point})) {
-        if (const Polyline::Foot foot = lanes[lane].line.footOf(point);
-            std::abs(foot.aside) < 0.6 * roadOf(lane).laneWidth + lanes[lane].detour) {
+        const Polyline::Foot foot = lanes[lane].line.footOf(point);
+        const double beside =
+            lanes[lane].number == 0 && foot.aside * kerbSide > 0 ? roadOf(lane).cycleLane : 0;
+        if (std::abs(foot.aside) < 0.6 * roadOf(lane).laneWidth + lanes[lane].detour + beside) {
             places.push_back({lane, foot});
         }
     }

@@ -16,6 +16,8 @@ struct Link {
     bool isRoundabout = false;
     std::optional<std::uint32_t> startJunction{}, endJunction{};
     std::uint32_t firstLane = 0;
+    /// If its road has them: that of the forward direction, and then that of the other.
+    std::optional<std::uint32_t> firstCycleLane{};
 };
 
 /// One direction of a link.
@@ -35,6 +37,8 @@ struct Lane {
     std::vector<std::uint32_t> next{};
     /// The most that its line has been bent away from its middle.
     double detour = 0;
+    /// It has no connections, and the number of the lane beside it, whose turns its cyclists take.
+    bool isCycleLane = false;
 
     [[nodiscard]] Pose start() const { return {line.points().front(), line.directionAt(-0.4)}; }
     [[nodiscard]] Pose end() const {
@@ -66,10 +70,11 @@ struct LanePlace {
 struct RoadNetwork {
     std::vector<Link> links;
     std::vector<Junction> junctions;
+    /// The cycle lanes come last.
     std::vector<Lane> lanes;
     /// 1 if traffic keeps left, else -1: the side of a lane that the kerb is on.
     double kerbSide = -1;
-    /// Of the lanes.
+    /// Of the lanes, without the cycle lanes.
     BoxGrid laneGrid;
     /// The elements of connections that join no two lanes.
     std::vector<std::uint32_t> strayConnections;
@@ -81,6 +86,15 @@ struct RoadNetwork {
         return leg.forward ? links[leg.link].road.lanesForward : links[leg.link].road.lanesBackward;
     }
     [[nodiscard]] std::uint32_t laneOf(Leg leg, int number) const;
+    /// The cycle lane that leads the same way, or else that lane itself.
+    [[nodiscard]] std::uint32_t laneForCyclists(std::uint32_t lane) const {
+        const Leg leg = lanes[lane].leg;
+        const std::optional<std::uint32_t> first = links[leg.link].firstCycleLane;
+        return first ? *first + (leg.forward ? 0 : 1) : lane;
+    }
+    [[nodiscard]] std::span<const Lane> trafficLanes() const {
+        return std::span(lanes).first(laneGrid.boxes().size());
+    }
     [[nodiscard]] std::optional<std::uint32_t> junctionAfter(Leg leg) const {
         return leg.forward ? links[leg.link].endJunction : links[leg.link].startJunction;
     }
@@ -90,7 +104,8 @@ struct RoadNetwork {
     [[nodiscard]] const Road& roadOf(std::uint32_t lane) const {
         return links[lanes[lane].leg.link].road;
     }
-    /// All that the point is on, the nearest first.
+    /// All that the point is on, the nearest first. A cycle lane counts as part of the lane beside
+    /// it.
     [[nodiscard]] std::vector<LanePlace> lanesAt(Vec2 point) const;
     /// The nearest lane that the point is on; with `heading`, only one that leads about that way.
     [[nodiscard]] std::optional<LanePlace> laneAt(Vec2 point,

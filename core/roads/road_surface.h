@@ -15,6 +15,15 @@ struct RoadSurface {
     static RoadSurface of(const RoadNetwork& network);
 };
 
+/// A step up from the carriageway, which lies to its left.
+struct Kerb {
+    Segment line;
+    double height = 0;
+};
+
+/// Those on the ground: beside footways, and round medians.
+std::vector<Kerb> kerbsOf(const RoadNetwork& network);
+
 /// The outline of all that lies this near beside the line.
 Points bandAlong(const Polyline& centre, double halfWidth);
 

@@ -38,9 +38,10 @@ std::optional<TurnLane> TurnLane::at(const RoadNetwork& network, Vec2 point) {
             back > farthestBack || off > farthestAside || off + back / farthestBack >= least) {
             continue;
         }
-        const double middle =
-            network.kerbSide *
-            (link.road.carriageway() - network.laneCount(lane.leg) * link.road.laneWidth) / 2;
+        const double middle = network.kerbSide *
+                              (link.road.carriageway() - 2 * link.road.cycleLane -
+                               network.laneCount(lane.leg) * link.road.laneWidth) /
+                              2;
         if (const TurnLane found{lane.leg, foot.aside > middle ? Route::Left : Route::Right};
             !found.exits(network).empty()) {
             best = found;

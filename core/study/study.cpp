@@ -29,7 +29,10 @@ void Study::add(const RunReport& report) {
     }
     for (const MovementFigures& each : report.movements) {
         MovementSums& sums =
-            totals_[variant].movements.try_emplace(each.order(), MovementSums{each}).first->second;
+            totals_[variant]
+                .movements
+                .try_emplace(each.order(), MovementSums{static_cast<const Movement&>(each)})
+                .first->second;
         const std::int64_t weight = std::max<std::int64_t>(1, std::llround(each.vehicles));
         sums.vehicles += std::llround(each.vehicles);
         sums.queues += std::llround(each.queue95);

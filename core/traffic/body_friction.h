@@ -14,6 +14,7 @@ struct Friction {
 
 /// Over this time. `second` is null for the scenery.
 Friction frictionOf(const Shove& shove, std::span<const ShellContact> contacts,
-                    const MovingVehicle& first, const MovingVehicle* second, double time);
+                    const MovingVehicle& first, const MovingVehicle* second, double time,
+                    double coefficient);
 
 } // namespace muster

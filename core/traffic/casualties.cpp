@@ -5,8 +5,15 @@
 namespace muster {
 namespace {
 
-constexpr double personMass = 75;
-constexpr double launchAngle = 12 * radiansPerDegree;
+/// Of a standing person's height: where their centre of gravity is, and their radius of gyration.
+constexpr double cgShare = 0.55, gyrationShare = 0.25;
+/// Of the centre of gravity, when they lie and when they ride.
+constexpr double lyingHeight = 0.15, seatedHeight = 1.15;
+/// These three are fitted to the throws of Toor and Araszewski (2003): the share of the speed that
+/// a wrap passes on, its angle upwards, and how long the body is held up while it folds.
+constexpr double wrapShare = 0.89;
+constexpr double launchAngle = 10 * radiansPerDegree;
+constexpr double contactTime = 0.25;
 /// A slower vehicle only pushes people aside, unless they cannot give way.
 constexpr double slowestStrike = 1;
 constexpr double clothingFriction = 0.5;
@@ -30,85 +37,143 @@ std::optional<Touch> touchOf(const OrientedBox& outline, const Segment& move) {
     return std::nullopt;
 }
 
+/// How a body meets a panel.
+struct Blow {
+    Trajectory trajectory = Trajectory::Forward;
+    /// How much of the closing speed it takes away, and how much of that it turns upwards.
+    double share = 1, lift = 0;
+};
+
+/// `point` and `normal` are in the vehicle's own coordinates.
+Blow blowOf(const VehicleSpec& spec, Vec2 point, Vec2 normal, const Casualty& victim) {
+    constexpr double fullWrap = 0.85, noWrap = 1.1, bonnetShare = 0.27;
+    const double middle = victim.altitude + lyingHeight;
+    const bool isFront = normal.x >= std::abs(normal.y);
+    const bool isBonnet = isFront || point.x > spec.cgToFront - bonnetShare * spec.length;
+    const double panel = isBonnet ? spec.frontHeight : spec.height;
+    const double wrap = std::clamp((noWrap - panel / middle) / (noWrap - fullWrap), 0.0, 1.0);
+    if (isFront) {
+        // The bonnet and the windscreen catch what the bumper has left.
+        return {wrap > 0.5 ? Trajectory::Wrap : Trajectory::Forward,
+                std::lerp(1.0, wrapShare, wrap), wrap * std::tan(launchAngle)};
+    }
+    const double lever = std::max(0.0, middle - panel) / (gyrationShare * victim.height);
+    return {wrap > 0.5 ? Trajectory::Vault : Trajectory::Forward, 1 / (1 + lever * lever),
+            wrap * std::tan(launchAngle)};
+}
+
 } // namespace
 
-std::optional<Casualty> Casualties::thrown(std::uint32_t index, MovingVehicle& vehicle,
-                                           const Pedestrian& pedestrian, double time) {
+std::optional<Casualty> Casualties::thrown(Fleet fleet, std::uint32_t unit, Casualty victim,
+                                           double time) {
+    MovingVehicle& vehicle = fleet[unit];
     RigidBody& body = vehicle.body;
-    const Vec2 panel = body.velocityAt(pedestrian.position);
-    const Vec2 relative = panel - pedestrian.velocity;
+    const Vec2 place = victim.position;
+    const Vec2 panel = body.velocityAt(place);
+    const Vec2 relative = panel - victim.velocity;
     const OrientedBox outline = vehicle.outline();
-    const bool isPinned = length(panel) > 0 && outline.contains(pedestrian.position);
-    if ((length(panel) < slowestStrike && !isPinned) ||
-        !outline.grown(body::radius + length(relative) * crash::tickTime)
-             .contains(pedestrian.position)) {
+    const bool isPinned = length(panel) > 0 && outline.contains(place);
+    // One who walks into a vehicle is not struck by it, but one who flies into it is.
+    const double pace = victim.struckBy.empty() ? length(panel) : length(relative);
+    if ((pace < slowestStrike && !isPinned) ||
+        !outline.grown(body::radius + length(relative) * crash::tickTime).contains(place)) {
         return std::nullopt;
     }
     const std::optional<Touch> touch =
-        touchOf(outline, {pedestrian.position, pedestrian.position - relative * crash::tickTime});
+        touchOf(outline, {place, place - relative * crash::tickTime});
     if (!touch || dot(relative, touch->normal) <= 0) {
         return std::nullopt;
     }
+    const Blow blow =
+        blowOf(vehicle.spec, body.toLocal(place), turnedBack(touch->normal, body.forward), victim);
     const Vec2 closing = turnedBack(relative, touch->normal);
     const double across =
-        closing.x / (1 / personMass + body.mobilityAt(pedestrian.position, touch->normal));
+        blow.share * closing.x / (1 / victim.mass + body.mobilityAt(place, touch->normal));
     const double along =
-        closing.y / (1 / personMass + body.mobilityAt(pedestrian.position, leftOf(touch->normal)));
+        blow.share * closing.y / (1 / victim.mass + body.mobilityAt(place, leftOf(touch->normal)));
     const Vec2 impulse =
         turned({across, std::clamp(along, -clothingFriction * across, clothingFriction * across)},
                touch->normal);
-    Impact impact{
-        time + touch->share * crash::tickTime,
-        0,
-        pedestrian.position,
-        {Party{Party::Type::Vehicle, index}, Party{Party::Type::Person, pedestrian.person}},
-        closing.x};
-    impact.effects[0] = {vehicle.speed(), turnedBack(impulse / -body.mass, body.forward)};
-    impact.effects[1] = {length(pedestrian.velocity),
-                         turnedBack(impulse / personMass, Mover::of(pedestrian).outline.forward)};
-    body.push(impulse * -1, pedestrian.position);
+    MovingVehicle& whole = fleet.vehicleOf(unit);
+    Impact impact{time + touch->share * crash::tickTime,
+                  0,
+                  place,
+                  {Party{Party::Type::Vehicle, fleet.indexOf(unit)}, victim.party},
+                  closing.x};
+    impact.trajectory = blow.trajectory;
+    impact.effects[0] = {whole.speed(), turnedBack(impulse / -whole.mass(), body.forward)};
+    impact.effects[0].isOnTrailer = fleet.isTrailer(unit);
+    impact.effects[1] = {length(victim.velocity),
+                         turnedBack(impulse / victim.mass, victim.heading)};
+    body.push(impulse * -1, place);
     impact.effects[0].spin = body.spin;
-    vehicle.crashedAt = vehicle.crashedAt.value_or(impact.time);
-    const double rise = across / personMass * std::tan(launchAngle);
-    return Casualty{pedestrian.person,
-                    pedestrian.position,
-                    pedestrian.velocity + impulse / personMass,
-                    unit(impulse),
-                    rise,
-                    impact.time + 2 * rise / gravity,
-                    impact,
-                    {index}};
+    whole.crashedAt = whole.crashedAt.value_or(impact.time);
+    if (closing.x > slowestStrike) {
+        vehicle.fall(impact.time, impulse * -1);
+    }
+    victim.velocity = victim.velocity + impulse / victim.mass;
+    victim.heading = muster::unit(impulse);
+    victim.rise = blow.lift * across / victim.mass;
+    victim.movedTo = impact.time;
+    victim.fallsFrom = impact.time + (victim.altitude > 0 ? contactTime : 0);
+    victim.carrier = blow.trajectory == Trajectory::Forward || vehicle.spec.isTwoWheeler()
+                         ? std::nullopt
+                         : std::optional(unit);
+    victim.impact = impact;
+    victim.struckBy.push_back(fleet.indexOf(unit));
+    victim.isAtRest = false;
+    return victim;
 }
 
-bool Casualties::strikes(std::uint32_t index, MovingVehicle& vehicle, const Pedestrian& pedestrian,
+bool Casualties::strikes(Fleet fleet, std::uint32_t unit, const Pedestrian& pedestrian,
                          double time) {
-    std::optional<Casualty> casualty = thrown(index, vehicle, pedestrian, time);
+    std::optional<Casualty> casualty = thrown(fleet, unit,
+                                              {{Party::Type::Person, pedestrian.person},
+                                               pedestrian.stature.height,
+                                               pedestrian.stature.mass,
+                                               pedestrian.position,
+                                               pedestrian.velocity,
+                                               Mover::of(pedestrian).outline.forward,
+                                               cgShare * pedestrian.stature.height - lyingHeight},
+                                              time);
     if (casualty) {
         casualties_.push_back(std::move(*casualty));
     }
     return casualty.has_value();
 }
 
-std::vector<std::array<Party, 2>> Casualties::strikeAgain(std::span<MovingVehicle> vehicles,
+void Casualties::followRider(MovingVehicle& vehicle, std::uint32_t index) {
+    if (const auto start = std::exchange(vehicle.unseating, std::nullopt)) {
+        casualties_.push_back({.party = {Party::Type::Rider, index},
+                               .height = PersonType{}.height,
+                               .mass = vehicle.spec.riderMass,
+                               .position = start->position,
+                               .velocity = start->velocity,
+                               .heading = vehicle.body.forward,
+                               .altitude = seatedHeight - lyingHeight,
+                               .movedTo = start->time,
+                               .fallsFrom = start->time,
+                               .struckBy = {index}});
+        vehicle.rider = raised(start->position, casualties_.back().altitude);
+    }
+}
+
+std::vector<std::array<Party, 2>> Casualties::strikeAgain(Fleet fleet,
                                                           std::span<const std::uint32_t> present,
                                                           const BoxGrid& rooms, double time) {
     std::vector<std::array<Party, 2>> strikes;
     for (Casualty& casualty : casualties_) {
         for (const std::uint32_t room :
              rooms.overlapping(Box{casualty.position, casualty.position}.grown(body::radius))) {
-            const std::uint32_t index = present[room];
-            const bool mayStrike =
-                !vehicles[index].isAbsent() && std::ranges::count(casualty.struckBy, index) == 0;
+            const std::uint32_t unit = present[room];
+            // A two-wheeler that lies is too low to strike anyone.
+            const bool mayStrike = !fleet.vehicleOf(unit).isAbsent() && !fleet[unit].rider &&
+                                   std::ranges::count(casualty.struckBy, fleet.indexOf(unit)) == 0;
             if (std::optional<Casualty> again =
-                    mayStrike
-                        ? thrown(index, vehicles[index],
-                                 {casualty.person, casualty.position, casualty.velocity, {}}, time)
-                        : std::nullopt) {
+                    mayStrike ? thrown(fleet, unit, casualty, time) : std::nullopt) {
                 finish(casualty);
-                std::ranges::copy(casualty.struckBy, std::back_inserter(again->struckBy));
                 casualty = std::move(*again);
-                strikes.push_back({Party{Party::Type::Vehicle, index},
-                                   Party{Party::Type::Person, casualty.person}});
+                strikes.push_back(casualty.impact->parties);
             }
         }
     }
@@ -151,30 +216,81 @@ void Casualties::move(Casualty& casualty, Vec2 offset) const {
     }
 }
 
-void Casualties::advance(std::span<const MovingVehicle> vehicles, double time) {
+/// Whatever stops their fall, the ground or a bonnet, rubs in proportion.
+void Casualties::fly(Casualty& casualty, Fleet fleet, double span) const {
+    constexpr double highestStep = 0.4;
+    if (casualty.movedTo < casualty.fallsFrom) {
+        return;
+    }
+    MovingVehicle* below = casualty.carrier ? &fleet[*casualty.carrier] : nullptr;
+    const bool isOverBonnet = below != nullptr && !below->isAbsent() &&
+                              below->outline().contains(casualty.position) &&
+                              casualty.altitude > below->spec.frontHeight - highestStep;
+    const double floor = isOverBonnet ? below->spec.frontHeight : 0;
+    casualty.altitude += (casualty.rise - gravity * span / 2) * span;
+    casualty.rise -= gravity * span;
+    if (casualty.altitude > floor) {
+        return;
+    }
+    casualty.altitude = floor;
+    const double landing = std::max(0.0, -std::exchange(casualty.rise, 0));
+    if (isOverBonnet) {
+        const Vec2 slip = below->body.velocityAt(casualty.position) - casualty.velocity;
+        const double toStop =
+            length(slip) /
+            (1 / casualty.mass + below->body.mobilityAt(casualty.position, unit(slip)));
+        const Vec2 impulse =
+            unit(slip) * std::min(toStop, clothingFriction * landing * casualty.mass);
+        casualty.velocity = casualty.velocity + impulse / casualty.mass;
+        below->body.push(impulse * -1, casualty.position);
+        return;
+    }
+    const Vec2 velocity = casualty.velocity - ground_.slopeAt(casualty.position) * landing;
+    const double loss = slidingFrictionOn(ground_.gripAt(casualty.position), friction) * landing;
+    casualty.velocity = unit(velocity) * std::max(0.0, length(velocity) - loss);
+}
+
+void Casualties::advance(Fleet fleet, double time) {
+    constexpr double creep = 0.01;
+    // A rider is cleared away with the wreck.
+    std::erase_if(casualties_, [&](Casualty& casualty) {
+        const bool isCleared =
+            casualty.party.type == Party::Type::Rider && fleet[casualty.party.index].isAbsent();
+        if (isCleared) {
+            finish(casualty);
+        }
+        return isCleared;
+    });
     for (Casualty& casualty : casualties_) {
-        if (!casualty.impact) {
+        if (casualty.isAtRest) {
             continue;
         }
-        const double span =
-            std::min(crash::tickTime, time + crash::tickTime - casualty.impact->time);
+        const double span = time + crash::tickTime - casualty.movedTo;
         const Vec2 before = casualty.velocity;
-        if (time + crash::tickTime / 2 >= casualty.landsAt) {
-            // The landing takes its share of the speed at once.
-            const double loss = slidingFrictionOn(scenery_.gripAt(casualty.position)) *
-                                (gravity * span + std::exchange(casualty.rise, 0));
-            casualty.velocity = unit(before) * std::max(0.0, length(before) - loss);
-        }
+        fly(casualty, fleet, span);
         move(casualty, (before + casualty.velocity) * (span / 2));
-        const MovingVehicle& vehicle = vehicles[casualty.impact->parties[0].index];
-        const OrientedBox outline = vehicle.outline();
-        const bool isUnder =
-            casualty.rise == 0 && !vehicle.isAbsent() && outline.contains(casualty.position);
-        casualty.impact->runsOver = casualty.impact->runsOver || isUnder;
-        const bool comesNearer = !vehicle.isAbsent() && !vehicle.isStill() &&
-                                 dot(vehicle.body.velocity,
-                                     casualty.position - outline.toWorld({-outline.half.x, 0})) > 0;
-        if (casualty.velocity == Vec2{} && (casualty.impact->runsOver || !comesNearer)) {
+        casualty.movedTo += span;
+        if (casualty.party.type == Party::Type::Rider) {
+            fleet[casualty.party.index].rider = raised(casualty.position, casualty.altitude);
+        }
+        bool comesNearer = false;
+        for (const MovingVehicle* unit = casualty.impact ? &fleet[casualty.impact->parties[0].index]
+                                                         : nullptr;
+             unit != nullptr && !unit->isAbsent() && !unit->spec.isTwoWheeler();
+             unit = unit->trailer.get()) {
+            const OrientedBox outline = unit->outline();
+            casualty.impact->runsOver = casualty.impact->runsOver ||
+                                        (casualty.altitude == 0 && unit->speed() > slowestStrike &&
+                                         outline.contains(casualty.position));
+            comesNearer =
+                comesNearer || (!casualty.impact->runsOver && unit->speed() > creep &&
+                                dot(unit->body.velocity,
+                                    casualty.position - outline.toWorld({-outline.half.x, 0})) > 0);
+        }
+        if (length(casualty.velocity) < creep && casualty.rise == 0 &&
+            casualty.movedTo > casualty.fallsFrom + crash::tickTime && !comesNearer) {
+            casualty.velocity = {};
+            casualty.isAtRest = true;
             finish(casualty);
         }
     }

@@ -6,63 +6,68 @@
 
 namespace muster {
 
-/// Someone who has been struck: they fly, slide, and lie.
+/// Someone who has been struck, or a rider who has come off: they fly, slide, and lie.
 struct Casualty {
-    std::uint32_t person = 0;
+    Party party;
+    double height = 0, mass = 0;
     Vec2 position;
     Vec2 velocity;
     /// The way that they were thrown.
-    Vec2 heading;
-    /// Upwards, at the launch.
-    double rise = 0;
-    double landsAt = 0;
+    Vec2 heading{};
+    /// Of their middle, above where it is when they lie; and how fast that grows.
+    double altitude = 0, rise = 0;
+    /// They have been moved up to this time, and fall from that one on.
+    double movedTo = 0, fallsFrom = 0;
+    /// The unit whose bonnet they may land on.
+    std::optional<std::uint32_t> carrier{};
     /// Until they lie still, and the vehicle comes no nearer.
-    std::optional<Impact> impact;
-    /// The vehicles that have struck them.
+    std::optional<Impact> impact{};
+    /// The vehicles that have struck them, or that they rode.
     std::vector<std::uint32_t> struckBy{};
+    bool isAtRest = false;
 };
 
-/// Throws those whom a vehicle hits, as in Searle's model of a flight and a slide.
+/// Throws those whom a vehicle hits, by the shape of what hits them.
 class Casualties {
 public:
-    Casualties(const Scenery& scenery, std::vector<Impact>& finished)
-        : scenery_(scenery), finished_(finished) {}
+    /// Between a body and asphalt, dry or wet, as Searle found.
+    static constexpr double friction = 0.66;
+
+    Casualties(const Scenery& scenery, Ground ground, std::vector<Impact>& finished)
+        : scenery_(scenery), ground_(std::move(ground)), finished_(finished) {}
 
     /// For a copy.
     void link(std::vector<Impact>& finished) { finished_.reset(finished); }
 
-    /// Whether the vehicle hits the pedestrian in the tick from `time`. If so, they are thrown.
-    bool strikes(std::uint32_t index, MovingVehicle& vehicle, const Pedestrian& pedestrian,
-                 double time);
+    /// Whether the unit hits the pedestrian in the tick from `time`. If so, they are thrown.
+    bool strikes(Fleet fleet, std::uint32_t unit, const Pedestrian& pedestrian, double time);
     /// Likewise for those who are down already, and vehicles that have not yet struck them. `rooms`
-    /// holds the surroundings of each that is `present`. Returns who struck whom.
-    std::vector<std::array<Party, 2>> strikeAgain(std::span<MovingVehicle> vehicles,
+    /// holds the surroundings of each unit that is `present`. Returns who struck whom.
+    std::vector<std::array<Party, 2>> strikeAgain(Fleet fleet,
                                                   std::span<const std::uint32_t> present,
                                                   const BoxGrid& rooms, double time);
+    /// Takes over the vehicle's rider, if they have just come off.
+    void followRider(MovingVehicle& vehicle, std::uint32_t index);
     /// Through the tick from `time`.
-    void advance(std::span<const MovingVehicle> vehicles, double time);
+    void advance(Fleet fleet, double time);
     void finishAll();
 
     [[nodiscard]] const std::vector<Casualty>& all() const { return casualties_; }
     [[nodiscard]] bool areStill() const {
-        return std::ranges::none_of(casualties_,
-                                    [](const Casualty& one) { return one.impact.has_value(); });
+        return std::ranges::all_of(casualties_, &Casualty::isAtRest);
     }
 
 private:
-    static std::optional<Casualty> thrown(std::uint32_t index, MovingVehicle& vehicle,
-                                          const Pedestrian& pedestrian, double time);
+    static std::optional<Casualty> thrown(Fleet fleet, std::uint32_t unit, Casualty victim,
+                                          double time);
+    void fly(Casualty& casualty, Fleet fleet, double span) const;
     void move(Casualty& casualty, Vec2 offset) const;
     void finish(Casualty& casualty);
 
     const Scenery& scenery_;
+    Ground ground_;
     Sibling<std::vector<Impact>> finished_;
     std::vector<Casualty> casualties_;
 };
-
-/// Between a sliding body and ground of this tyre grip. Searle found 0.66 on asphalt, dry or wet.
-inline double slidingFrictionOn(double grip) {
-    return 0.66 * std::min(1.0, grip / 0.5);
-}
 
 } // namespace muster

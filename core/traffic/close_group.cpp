@@ -19,7 +19,8 @@ double dampingOf(const ShellContact& contact, const Shove& shove) {
     const bool wasBent = std::ranges::any_of(contact.parts, [](const ShellContact::Part& part) {
         return part.shell != nullptr && part.shell->springs()[part.particle].sprungBack > 0;
     });
-    return wasBent ? std::clamp(1 + shove.closingSpeed / deadParting, 0.1, 1.0) : 1;
+    const double least = wasBent ? 0.1 : std::clamp(1 - shove.overlap / deadOverlap, 0.0, 1.0);
+    return std::clamp(1 + shove.closingSpeed / deadParting, least, 1.0);
 }
 
 /// The fastest that it could shake on its springs, in radians per second.
@@ -27,7 +28,7 @@ double naturalFrequencyOf(const VehicleSpec& spec) {
     constexpr double leverage = 4;
     const double b = std::ranges::max(spec.stiffness, {}, &Stiffness::b).b;
     return std::sqrt(leverage * residualShare * residualShare * b * spec.width / elasticGive /
-                     spec.mass);
+                     (spec.mass - spec.riderMass));
 }
 
 } // namespace
@@ -37,7 +38,9 @@ int CloseGroup::partsPerStep() const {
     double closing = 0;
     double frequency = 0;
     for (const Member& member : members_) {
-        closing = std::max(closing, member.nearby.isEmpty() ? 0 : vehicleOf(member).topSpeed());
+        closing = std::max(closing, member.nearby.isEmpty() && member.rails.empty()
+                                        ? 0
+                                        : vehicleOf(member).topSpeed());
         frequency = std::max(frequency, naturalFrequencyOf(vehicleOf(member).spec));
     }
     for (const auto& [first, second] : pairs_) {
@@ -54,8 +57,8 @@ int CloseGroup::partsPerStep() const {
 void CloseGroup::advance(double time, int stepDivisor) {
     constexpr double farthestInATick = 2 * limits::vehicleSpeed * tickTime;
     for (Member& member : members_) {
-        MovingVehicle& vehicle = vehicleOf(member);
-        member.isAwake = !vehicle.isStill() || log_.isInImpact(member.index);
+        MovingVehicle& vehicle = vehicles_.vehicleOf(member.index);
+        member.isAwake = !vehicle.isStill() || log_.isInImpact(vehicles_.indexOf(member.index));
         if (!member.isAwake) {
             vehicle.comeToRest();
         }
@@ -64,8 +67,11 @@ void CloseGroup::advance(double time, int stepDivisor) {
         return;
     }
     for (Member& member : members_) {
-        member.nearby =
-            scenery_.around(vehicleOf(member).outline().bounds().grown(farthestInATick));
+        const Box reach = vehicleOf(member).outline().bounds().grown(farthestInATick);
+        if (vehicleOf(member).layers.isGround()) {
+            member.nearby = scenery_.rigidAround(reach);
+            member.rails = rails_.around(reach);
+        }
     }
     const int parts = partsPerStep() * stepDivisor;
     const double span = stepTime / parts;
@@ -81,7 +87,7 @@ void CloseGroup::advance(double time, int stepDivisor) {
             if (part == 0) {
                 recordMoment(now, step == 0);
             }
-            push(span);
+            push(now, span);
             move(span);
         }
         for (const Member& member : members_) {
@@ -90,8 +96,8 @@ void CloseGroup::advance(double time, int stepDivisor) {
         }
     }
     for (const Member& member : members_) {
-        if (MovingVehicle& vehicle = vehicleOf(member);
-            member.isAwake && vehicle.crashedAt && !vehicle.isDeforming) {
+        if (MovingVehicle& vehicle = vehicles_.vehicleOf(member.index);
+            member.isAwake && vehicle.crashedAt && !vehicleOf(member).isDeforming) {
             vehicle.recordDent(time + tickTime);
         }
     }
@@ -100,13 +106,21 @@ void CloseGroup::advance(double time, int stepDivisor) {
 /// Outside an impact, a tick is often enough to show a dent easing.
 void CloseGroup::recordMoment(double time, bool startsTick) {
     for (Member& member : members_) {
-        MovingVehicle& vehicle = vehicleOf(member);
-        member.velocityBefore = vehicle.body.velocity;
-        if (log_.isInImpact(member.index) ||
-            (member.isAwake && vehicle.isDeforming && vehicle.crashedAt && startsTick)) {
+        MovingVehicle& vehicle = vehicles_.vehicleOf(member.index);
+        member.velocityBefore = vehicleOf(member).body.velocity;
+        if (log_.isInImpact(vehicles_.indexOf(member.index)) ||
+            (member.isAwake && vehicleOf(member).isDeforming && vehicle.crashedAt && startsTick)) {
             vehicle.record(time);
             vehicle.recordDent(time);
         }
+    }
+}
+
+void CloseGroup::wake(std::uint32_t unit) {
+    const std::uint32_t vehicle = vehicles_.indexOf(unit);
+    memberOf(vehicle).isAwake = true;
+    if (vehicles_[vehicle].trailer) {
+        memberOf(vehicles_.trailerOf(vehicle)).isAwake = true;
     }
 }
 
@@ -116,10 +130,11 @@ void CloseGroup::findTouches() {
     const auto shelled = [this](std::uint32_t vehicle) {
         return ShelledBody{vehicles_[vehicle].body, vehicles_[vehicle].shell()};
     };
-    const auto note = [this](bool isClose, const Pairing& pairing) {
+    const auto note = [this](bool isClose, const Pairing& pairing,
+                             const GuardRails::Stretch* rail = nullptr) {
         const bool presses = contacts_.size() > (touches_.empty() ? 0 : touches_.back().end);
         if (presses) {
-            touches_.push_back({{pairing}, contacts_.size()});
+            touches_.push_back({{pairing}, contacts_.size(), rail});
         }
         for (const std::uint32_t vehicle :
              {pairing.first, pairing.second.value_or(pairing.first)}) {
@@ -127,7 +142,9 @@ void CloseGroup::findTouches() {
                 Member& member = memberOf(vehicle);
                 member.isTouching = true;
                 member.isPressed = member.isPressed || presses;
-                member.isAwake = member.isAwake || presses;
+            }
+            if (isClose && presses) {
+                wake(vehicle);
             }
         }
     };
@@ -146,6 +163,11 @@ void CloseGroup::findTouches() {
             for (const Disc& pole : member.nearby.poles) {
                 note(findPoleContacts(shelled(member.index), pole, contacts_),
                      {member.index, std::nullopt, pole.centre});
+            }
+            for (const GuardRails::Stretch& rail : member.rails) {
+                note(findWallContacts(shelled(member.index),
+                                      rails_.facing(rail, vehicleOf(member).body), contacts_),
+                     {member.index, std::nullopt, rails_.startOf(rail)}, &rail);
             }
         }
     }
@@ -182,12 +204,7 @@ void CloseGroup::weigh(Shove& shove, std::span<const ShellContact> contacts) {
         first.elasticEnergy += contact.force() * contact.depth / 2;
         for (const auto& [shell, particle, relief] : contact.parts) {
             if (shell != nullptr) {
-                // A corner counts for the end that it is on.
-                const ShellShape& shape = shell->shape();
-                const Face face =
-                    shape.faceOf(particle) == Face::Front || shape.faceOf(particle) == Face::Rear
-                        ? shape.faceOf(particle)
-                        : shape.faceOf(shape.before(particle));
+                const Face face = shell->shape().faceOfParticle(particle);
                 shove.work.at(shell == &first.shell() ? 0 : 1).at(static_cast<std::size_t>(face)) +=
                     contact.force() * relief * shell->springs()[particle].flow;
             }
@@ -198,47 +215,69 @@ void CloseGroup::weigh(Shove& shove, std::span<const ShellContact> contacts) {
         const Vec2 other = shove.pairing.second
                                ? vehicles_[*shove.pairing.second].body.velocityAt(shove.point)
                                : Vec2{};
+        shove.overlap =
+            shove.pairing.second
+                ? -separation(first.outline(), vehicles_[*shove.pairing.second].outline())
+                : 0;
         shove.closingSpeed = dot(other - first.body.velocityAt(shove.point), unit(shove.force));
     }
 }
 
-void CloseGroup::push(double span) {
+void CloseGroup::apply(std::size_t touch, Vec2 impulse, Vec2 point, Exchange& exchange) {
+    const Pairing& pairing = touches_[touch].shove.pairing;
+    exchange.impulse = exchange.impulse + impulse;
+    exchange.energy -=
+        vehicles_[pairing.first].body.push(impulse, point) +
+        (pairing.second ? vehicles_[*pairing.second].body.push(impulse * -1, point) : 0);
+}
+
+void CloseGroup::rub(std::size_t touch, Exchange& exchange, double span) {
+    const Shove& shove = touches_[touch].shove;
+    const auto [first, second, pole] = shove.pairing;
+    const Friction friction = frictionOf(
+        shove, contactsOf(touch), vehicles_[first], second ? &vehicles_[*second] : nullptr, span,
+        touches_[touch].rail != nullptr ? railFriction : bodyFriction);
+    const double before = exchange.energy;
+    apply(touch, friction.impulse, shove.point, exchange);
+    exchange.tearing = friction.tearingShare * (exchange.energy - before);
+    for (const std::uint32_t index : {first, second.value_or(first)}) {
+        if (MovingVehicle& vehicle = vehicles_[index]; exchange.tearing > 0) {
+            vehicle.shell().tear(vehicle.body.toLocal(shove.point),
+                                 deepeningShare * exchange.tearing / 2);
+        }
+    }
+}
+
+void CloseGroup::push(double now, double span) {
     for (const Member& member : members_) {
-        if (member.isAwake) {
-            vehicleOf(member).useTyres(scenery_, span);
+        if (member.isAwake && !vehicles_.isTrailer(member.index)) {
+            vehicleOf(member).useTyres(ground_, now, span);
         }
     }
     std::vector<Exchange> exchanges(touches_.size());
-    const auto apply = [&](std::size_t touch, Vec2 impulse, Vec2 point) {
-        const Pairing& pairing = touches_[touch].shove.pairing;
-        exchanges[touch].impulse = exchanges[touch].impulse + impulse;
-        exchanges[touch].energy -=
-            vehicles_[pairing.first].body.push(impulse, point) +
-            (pairing.second ? vehicles_[*pairing.second].body.push(impulse * -1, point) : 0);
-    };
     for (std::size_t i = 0; i < touches_.size(); ++i) {
         for (const ShellContact& contact : contactsOf(i)) {
-            apply(i,
-                  contact.normal * (contact.force() * dampingOf(contact, touches_[i].shove) * span),
-                  contact.point);
+            const Vec2 force =
+                contact.normal * (contact.force() * dampingOf(contact, touches_[i].shove));
+            apply(i, force * span, contact.point, exchanges[i]);
+            if (touches_[i].rail != nullptr) {
+                rails_.press(*touches_[i].rail, contact.point, force * -1);
+            }
         }
     }
     for (std::size_t i = 0; i < touches_.size(); ++i) {
-        if (const Shove& shove = touches_[i].shove; shove.force != Vec2{}) {
-            const auto [first, second, pole] = shove.pairing;
-            const Friction friction = frictionOf(shove, contactsOf(i), vehicles_[first],
-                                                 second ? &vehicles_[*second] : nullptr, span);
-            const double before = exchanges[i].energy;
-            apply(i, friction.impulse, shove.point);
-            for (const std::uint32_t index : {first, second.value_or(first)}) {
-                if (MovingVehicle& vehicle = vehicles_[index]; friction.tearingShare > 0) {
-                    vehicle.shell().tear(vehicle.body.toLocal(shove.point),
-                                         friction.tearingShare * (exchanges[i].energy - before) /
-                                             2);
-                }
-            }
-            log_.noteExchange(shove.pairing, exchanges[i]);
+        if (touches_[i].shove.force != Vec2{}) {
+            rub(i, exchanges[i], span);
+            log_.noteExchange(touches_[i].shove.pairing, exchanges[i]);
         }
+    }
+    for (const Member& member : members_) {
+        if (const std::optional<Hitch> hitch = vehicleOf(member).hitch()) {
+            hitch->matchVelocities();
+        }
+    }
+    if (std::ranges::any_of(members_, [](const Member& member) { return !member.rails.empty(); })) {
+        rails_.advance(span);
     }
 }
 
@@ -287,7 +326,8 @@ void CloseGroup::moveCores(const std::vector<std::uint32_t>& meeting, double spa
         lost += before[i].kineticEnergy() - cores[i].body->kineticEnergy();
     }
     for (std::size_t i = 0; i < cores.size(); ++i) {
-        log_.noteCoreImpact(meeting[i], cores[i].body->velocity - before[i].velocity,
+        log_.noteCoreImpact(meeting[i],
+                            (cores[i].body->velocity - before[i].velocity) * before[i].mass,
                             lost / static_cast<double>(cores.size()));
     }
 }
@@ -301,6 +341,11 @@ void CloseGroup::move(double span) {
         if (RigidBody& body = vehicleOf(member).body;
             member.isAwake && !std::ranges::binary_search(meeting, member.index)) {
             body.move(body.velocity * span, body.spin * span);
+        }
+    }
+    for (const Member& member : members_) {
+        if (const std::optional<Hitch> hitch = vehicleOf(member).hitch()) {
+            hitch->closeGap();
         }
     }
 }

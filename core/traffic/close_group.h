@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/traffic/guard_rails.h"
 #include "core/traffic/impact_log.h"
 #include "core/traffic/shell_contacts.h"
 
@@ -8,11 +9,12 @@ namespace muster {
 /// Vehicles that may touch each other or the scenery within a tick. They move in short steps.
 class CloseGroup {
 public:
-    CloseGroup(std::span<MovingVehicle> vehicles, const Scenery& scenery, ImpactLog& log)
-        : vehicles_(vehicles), scenery_(scenery), log_(log) {}
+    CloseGroup(Fleet fleet, const Scenery& scenery, const Ground& ground, GuardRails& rails,
+               ImpactLog& log)
+        : vehicles_(fleet), scenery_(scenery), ground_(ground), rails_(rails), log_(log) {}
 
-    /// In ascending order.
-    void add(std::uint32_t vehicle) { members_.push_back({vehicle}); }
+    /// In ascending order. A tractor and its trailer must both be added.
+    void add(std::uint32_t unit) { members_.push_back({unit}); }
     /// Two that may touch.
     void addPair(BoxGrid::Pair pair) { pairs_.push_back(pair); }
     /// Moves them on by a tick from this time. `stepDivisor` is 1 but in tests.
@@ -22,6 +24,7 @@ private:
     struct Member {
         std::uint32_t index = 0;
         Scenery::Nearby nearby{};
+        std::vector<GuardRails::Stretch> rails{};
         bool isAwake = false;
         /// Something is within the contact margin; something presses on it.
         bool isTouching = false, isPressed = false;
@@ -31,6 +34,7 @@ private:
     struct Touch {
         Shove shove;
         std::size_t end = 0;
+        const GuardRails::Stretch* rail = nullptr;
     };
 
     [[nodiscard]] MovingVehicle& vehicleOf(const Member& member) const {
@@ -40,18 +44,23 @@ private:
         return *std::ranges::lower_bound(members_, vehicle, {}, &Member::index);
     }
     [[nodiscard]] int partsPerStep() const;
+    void wake(std::uint32_t unit);
     void findTouches();
     void settle(double span);
     void weigh(Shove& shove, std::span<const ShellContact> contacts);
     void recordMoment(double time, bool startsTick);
-    void push(double span);
+    void push(double now, double span);
+    void rub(std::size_t touch, Exchange& exchange, double span);
+    void apply(std::size_t touch, Vec2 impulse, Vec2 point, Exchange& exchange);
     [[nodiscard]] std::span<const ShellContact> contactsOf(std::size_t touch) const;
     [[nodiscard]] std::vector<std::uint32_t> meetingCores(double span);
     void moveCores(const std::vector<std::uint32_t>& meeting, double span);
     void move(double span);
 
-    std::span<MovingVehicle> vehicles_;
+    Fleet vehicles_;
     const Scenery& scenery_;
+    const Ground& ground_;
+    GuardRails& rails_;
     ImpactLog& log_;
     std::vector<Member> members_;
     std::vector<BoxGrid::Pair> pairs_;

@@ -11,9 +11,9 @@ constexpr double stepTime = tickTime / stepsPerTick;
 constexpr double longestStride = 0.025;
 
 constexpr double particleSpacing = 0.1;
-/// The crush space: shares of the length at each end, and of the width at each side.
-constexpr double endDepthShare = 0.27;
-constexpr double deepestEnd = 1.5;
+/// How deep it can be crushed: shares of the length at each end, and of the width at each side.
+constexpr double endDepthShare = 0.43;
+constexpr double deepestEnd = 2.2;
 constexpr double sideDepthShare = 0.38;
 /// How far along its track a particle can go, and how far the rigid core reaches out to meet it.
 constexpr double longestTravel = 0.97;
@@ -21,15 +21,21 @@ constexpr double coreReach = 0.06;
 
 /// The share of the crush that stays, before the part that a bumper takes without harm.
 constexpr double residualShare = 0.76;
-/// How far a dent drags the body beside it along.
-constexpr double tieLength = 0.5;
-/// How far a spring gives before it yields. This alone makes the rebound.
+/// How far a dent drags the body beside it along: between an end's rails, outside them, in a side.
+constexpr double beamTieLength = 0.4, cornerTieLength = 0.16, sideTieLength = 0.27;
+/// How far a spring gives before it yields. This alone makes the rebound from a wall.
 constexpr double elasticGive = 0.016;
+/// Two vehicles rebound less the deeper they overlap, and from here on not at all.
+constexpr double deadOverlap = 1.55;
 constexpr double springBackSpeed = 3;
 /// A dent that is this close to something does not spring back.
 constexpr double contactMargin = 0.01;
-constexpr double bodyFriction = 0.55;
-constexpr double interlockFriction = 3;
+
+constexpr double bodyFriction = 0.525, railFriction = 0.25;
+/// The share of it that is lost where a corner rides along a panel at 45 degrees.
+constexpr double slantRelief = 0.25;
+/// Where an end has been bitten into; and the share of that work which deepens the dent.
+constexpr double interlockFriction = 5, deepeningShare = 0.475;
 
 /// Finer than usual, to see whether a result depends on the discretisation.
 struct Resolution {

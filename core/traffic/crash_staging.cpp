@@ -39,7 +39,7 @@ double timeTo(double along, const Element& element, const Itinerary& way, const 
     if (vehicle.settings.hasDriver()) {
         return Driver(0, vehicle,
                       {std::make_shared<const Course>(
-                          Course{way, Chassis::of(vehicle.spec), bendsOf(way.line)})},
+                          Course{way, Chassis::of(vehicle.settings), bendsOf(way.line)})},
                       street, grip)
             .timeTo(along);
     }

@@ -162,7 +162,7 @@ std::map<std::uint32_t, Slalom> slalomsOf(const RoadNetwork& network, const Scen
             }
         }
     }
-    for (std::uint32_t lane = 0; lane < network.lanes.size(); ++lane) {
+    for (std::uint32_t lane = 0; lane < network.trafficLanes().size(); ++lane) {
         if (const std::optional<double> room = roomBeside(lane, network)) {
             for (const Occupant& solid : solidsOn(lane, *room, network, scenery)) {
                 add(lane, solid, *room);

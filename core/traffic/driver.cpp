@@ -10,7 +10,8 @@ Driver::Driver(std::uint32_t index, MovingVehicle& vehicle, Errand errand, const
       steering_(std::move(errand.course), vehicle),
       laneChanges_(std::move(errand.trip), errand.hasDestination),
       hazards_(vehicle.settings.reaction, timeGap_) {
-    habits_.speedingUp = std::min(habits_.speedingUp, 0.6 * vehicle.spec.pull / vehicle.spec.mass);
+    habits_.speedingUp = std::min(habits_.speedingUp, 0.6 * vehicle.spec.pull / vehicle.mass());
+    habits_.cornering = std::min(habits_.cornering, 0.45 * tippingAccelerationOf(vehicle.settings));
     pace_.acceleration = 0;
     vehicle.layers = steering_.course().layersAt(bumper());
 }
@@ -19,6 +20,9 @@ double Driver::cruiseAt(double along) const {
     const Vehicle& settings = vehicle_->settings;
     if (!shareOfLimit_ && (settings.cruiseSpeed || settings.speed > 0)) {
         return settings.cruiseSpeed.value_or(settings.speed);
+    }
+    if (settings.vehicleClass == VehicleClass::Bicycle) {
+        return cyclingSpeed;
     }
     return shareOfLimit_.value_or(1) *
            (way().pieces.empty()
@@ -84,7 +88,7 @@ void Driver::announce(Roadway& road, bool isOverruled) {
     own.heldAt = runsRed_ ? 0 : isOrderly && !isReleased ? own.heldAt : Box::far;
     // Whoever comes next may wait a little way into the junction.
     constexpr double mouth = 6.5;
-    const double tail = bumper() - vehicle_->spec.length;
+    const double tail = bumper() - steering_.course().chassis.length;
     for (std::size_t piece = way().pieceAt(bumper()) + 1;
          piece-- > 0 && way().pieces[piece].end + mouth > tail;) {
         const auto& [lane, start, end] = way().pieces[piece];
@@ -358,14 +362,17 @@ bool Driver::hasLeft() const {
                                 way().line.length() + vehicle_->spec.cgToFront - 1e-6);
 }
 
-void Driver::glide(double time) {
-    const double pull =
-        vehicle_->tyres.fullPull(speed()) / vehicle_->body.mass - rollingDrag * gravity;
+void Driver::glide(double time, double slope) {
+    // On the steepest hill, a driver still finds a gear to crawl in.
+    constexpr double crawl = 1, leastPull = 0.2;
+    const double pull = std::max(vehicle_->tyres.fullPull(speed()) / vehicle_->mass() -
+                                     (rollingDrag + slope) * gravity,
+                                 speed() < crawl ? leastPull : -Box::far);
     const bool stands = pace_.speed < standstill && pace_.acceleration < 0.1 * habits_.speedingUp;
     const double acceleration =
         stands ? std::min(pace_.acceleration, -1.0) : std::min(pace_.acceleration, pull);
     steering_.glide(*vehicle_, acceleration, time);
-    vehicle_->pedals.brake = std::clamp(-acceleration / gravity - rollingDrag, 0.0, 1.0);
+    vehicle_->pedals.brake = std::clamp(-acceleration / gravity - rollingDrag - slope, 0.0, 1.0);
     vehicle_->intent = hasLeft() ? Intent::Gone : pace_.intent;
 }
 
@@ -380,15 +387,16 @@ void Driver::drive(double time) {
     }
     pedals.steer = steeredTowards(steering_.wheelAngle(*vehicle_), pedals.steer);
     const bool isEmergency = time >= hazards_.emergencyFrom() - 1e-6;
-    const double force = pace_.acceleration + rollingDrag * gravity;
+    const double force = pace_.acceleration + (rollingDrag + vehicle_->tyres.climb()) * gravity;
     const bool stands = pace_.speed < standstill && pace_.acceleration < 0.1 * habits_.speedingUp;
-    pedals.brake = isEmergency
-                       ? 1
-                       : std::clamp(stands ? 0.1 : -force / gravity, vehicle_->settings.brake, 1.0);
+    pedals.brake = isEmergency ? 1
+                               : std::clamp(stands ? 0.1 + std::abs(vehicle_->tyres.slope().x)
+                                                   : -force / gravity,
+                                            vehicle_->settings.brake, 1.0);
     pedals.throttle =
         isEmergency || stands
             ? 0
-            : std::clamp(force * vehicle_->body.mass / vehicle_->tyres.fullPull(pace_.speed), 0.0,
+            : std::clamp(force * vehicle_->mass() / vehicle_->tyres.fullPull(pace_.speed), 0.0,
                          1.0);
     vehicle_->intent = hasLeft() ? Intent::Gone : isEmergency ? Intent::Emergency : pace_.intent;
 }

@@ -40,8 +40,8 @@ public:
     bool divert(Roadway& road);
     /// Something may need its tyres soon.
     void takeTheWheel(double time);
-    /// Each step, for one that is guided.
-    void glide(double time);
+    /// Each step, for one that is guided. `slope` is the rise ahead.
+    void glide(double time, double slope);
     /// Each tick, for one that is not: sets the vehicle's pedals and intent.
     void drive(double time);
 

@@ -7,11 +7,14 @@ namespace muster {
 
 /// One side of an impact or a near miss.
 struct Party {
-    enum class Type : std::uint8_t { Vehicle, Person, Scenery };
+    enum class Type : std::uint8_t { Vehicle, Person, Scenery, Rider };
 
     Type type = Type::Vehicle;
-    /// Among the run's vehicles, among its people, or among the scenario's elements.
+    /// Among the run's vehicles, among its people, or among the scenario's elements. A rider has
+    /// that of the vehicle.
     std::uint32_t index = 0;
+
+    [[nodiscard]] bool isHuman() const { return type == Type::Person || type == Type::Rider; }
 
     auto operator<=>(const Party&) const = default;
 };
@@ -31,9 +34,16 @@ struct ImpactEffect {
     double spin = 0;
     double energy = 0;
     Crush crush{};
+    /// The energy-equivalent speed: that at which it has the energy that went into its own crush.
+    std::optional<double> ees{};
+    /// It is the trailer that is hit. The delta-V is still that of the whole vehicle.
+    bool isOnTrailer = false;
 
     bool operator==(const ImpactEffect&) const = default;
 };
+
+/// How someone who is struck leaves the vehicle. The order is that of recording files.
+enum class Trajectory : std::uint8_t { Unknown, Wrap, Forward, Vault };
 
 /// Places are relative to the run's origin. The first party is a vehicle.
 struct Impact {
@@ -50,8 +60,9 @@ struct Impact {
     bool runsOver = false;
     /// Between the headings of two vehicles, from 0 to 180 degrees.
     std::optional<double> angle{};
+    Trajectory trajectory = Trajectory::Unknown;
 
-    [[nodiscard]] bool strikesPerson() const { return parties[1].type == Party::Type::Person; }
+    [[nodiscard]] bool strikesPerson() const { return parties[1].isHuman(); }
 
     bool operator==(const Impact&) const = default;
 };
@@ -95,18 +106,31 @@ struct SkidMark {
     bool operator==(const SkidMark&) const = default;
 };
 
+/// Where one post of a guard rail is from some moment on.
+struct RailBend {
+    double time = 0;
+    /// Among the scenario's elements, and among that rail's `railPostsOf`.
+    std::uint32_t element = 0, post = 0;
+    Vec2 offset;
+    bool isBroken = false;
+
+    bool operator==(const RailBend&) const = default;
+};
+
 /// Each is noted when it is over, so they are only roughly in order.
 struct TrafficEvents {
     std::vector<Impact> impacts;
     std::vector<NearMiss> nearMisses;
     std::vector<SkidMark> skidMarks;
     std::vector<SignalShift> signalShifts{};
+    std::vector<RailBend> railBends{};
 
     void append(const TrafficEvents& more) {
         impacts.insert(impacts.end(), more.impacts.begin(), more.impacts.end());
         nearMisses.insert(nearMisses.end(), more.nearMisses.begin(), more.nearMisses.end());
         skidMarks.insert(skidMarks.end(), more.skidMarks.begin(), more.skidMarks.end());
         signalShifts.insert(signalShifts.end(), more.signalShifts.begin(), more.signalShifts.end());
+        railBends.insert(railBends.end(), more.railBends.begin(), more.railBends.end());
     }
 
     bool operator==(const TrafficEvents&) const = default;

@@ -111,8 +111,7 @@ void Hazards::respond(Memory& memory, const Threat& threat, double time, Pace& p
     } else if (memory.urgentSince && (closing <= 0 || time < *memory.urgentSince + reaction_)) {
         memory.urgentSince.reset();
     }
-    const Intent why =
-        memory.party.type == Party::Type::Person ? Intent::Pedestrians : Intent::Following;
+    const Intent why = memory.party.isHuman() ? Intent::Pedestrians : Intent::Following;
     if (isAware && !memory.urgentSince) {
         pace.holdTo(following, why,
                     memory.party.type == Party::Type::Vehicle ? memory.party.index : nobody);
@@ -138,6 +137,12 @@ void Hazards::heed(const Outlook& outlook, Pace& pace) {
                                     : Neighbours()) {
         const Mover& other = outlook.lookout->movers()[neighbour.mover];
         std::optional<Threat> threat = inTheWay(outlook, other, pace);
+        if (other.trailer) {
+            const std::optional<Threat> towed = inTheWay(
+                outlook, {other.party, other.trailer->box, other.trailer->move, other.braking},
+                pace);
+            threat = towed && (!threat || towed->gap < threat->gap) ? towed : threat;
+        }
         threat = threat ? threat : onCourse(outlook, neighbour, pace);
         if (Memory* memory = threat ? memoryOf(other.party, outlook.time,
                                                [&] {

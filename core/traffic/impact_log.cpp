@@ -42,38 +42,48 @@ void ImpactLog::begin(Episode& episode, const Shove& shove, double time) {
     const auto [first, second, pole] = shove.pairing;
     episode = {{time, 0, shove.point}, {}, 0, {}, time, time, time, true};
     Impact& impact = episode.impact;
-    impact.parties = {Party{Party::Type::Vehicle, first},
-                      second ? Party{Party::Type::Vehicle, *second} : Party{Party::Type::Scenery}};
+    const Fleet fleet(*vehicles_);
+    impact.parties = {Party{Party::Type::Vehicle, fleet.indexOf(first)},
+                      second ? Party{Party::Type::Vehicle, fleet.indexOf(*second)}
+                             : Party{Party::Type::Scenery}};
     impact.closingSpeed = std::max(0.0, shove.closingSpeed);
     starts_.push_back(impact.parties);
     episode.pairing = shove.pairing;
     if (second) {
-        impact.angle =
-            degreesApart((*vehicles_)[first].body.forward, (*vehicles_)[*second].body.forward);
+        impact.angle = degreesApart(fleet[first].body.forward, fleet[*second].body.forward);
     }
     for (std::size_t side = 0; side < (second ? 2U : 1U); ++side) {
-        MovingVehicle& vehicle = (*vehicles_)[impact.parties.at(side).index];
-        episode.sides.push_back({vehicle.body.forward, vehicle.shell().yieldsBeforeLastStep()});
+        const std::uint32_t unit = side == 0 ? first : *second;
+        MovingVehicle& vehicle = fleet.vehicleOf(unit);
+        episode.sides.push_back(
+            {unit, fleet[unit].body.forward, fleet[unit].shell().yieldsBeforeLastStep()});
         impact.effects.at(side).speed = vehicle.speed();
+        impact.effects.at(side).isOnTrailer = fleet.isTrailer(unit);
         vehicle.crashedAt = vehicle.crashedAt.value_or(time);
-        open_[impact.parties.at(side).index].emplace_back(episode.pairing, side);
+        if (std::max(impact.closingSpeed, vehicle.speed() / 4) > slowestClosing) {
+            vehicle.fall(time, side == 0 ? shove.force : shove.force * -1);
+        }
+        open_[fleet.indexOf(unit)].emplace_back(episode.pairing, side);
     }
 }
 
 void ImpactLog::noteExchange(const Pairing& pairing, const Exchange& exchange) {
     Episode& episode = episodes_.at(pairing);
     episode.energy += exchange.energy;
+    episode.tearing += exchange.tearing;
     for (std::size_t side = 0; side < episode.sides.size(); ++side) {
-        const double mass = (*vehicles_)[episode.impact.parties.at(side).index].body.mass;
+        const double mass = (*vehicles_)[episode.impact.parties.at(side).index].mass();
         episode.sides[side].deltaV =
             episode.sides[side].deltaV + exchange.impulse / (side == 0 ? mass : -mass);
     }
 }
 
-void ImpactLog::noteCoreImpact(std::uint32_t vehicle, Vec2 deltaV, double energy) {
+void ImpactLog::noteCoreImpact(std::uint32_t unit, Vec2 impulse, double energy) {
+    const std::uint32_t vehicle = Fleet(*vehicles_).indexOf(unit);
+    const Vec2 deltaV = impulse / (*vehicles_)[vehicle].mass();
     const auto best =
         std::ranges::max_element(open_[vehicle], {}, [this, deltaV](const auto& open) {
-            return dot(unit(episodes_.at(open.first).sides[open.second].deltaV), deltaV);
+            return dot(muster::unit(episodes_.at(open.first).sides[open.second].deltaV), deltaV);
         });
     if (best != open_[vehicle].end()) {
         const auto& [pairing, side] = *best;
@@ -122,16 +132,21 @@ void ImpactLog::finish(Episode& episode) {
                            (episode.sides.size() > 1 ? workOf(episode.sides.back()) : 0);
     for (std::size_t index = 0; index < episode.sides.size(); ++index) {
         const std::uint32_t party = impact.parties.at(index).index;
-        MovingVehicle& vehicle = (*vehicles_)[party];
         const Side& side = episode.sides[index];
+        MovingVehicle& vehicle = Fleet(*vehicles_)[side.unit];
         ImpactEffect& effect = impact.effects.at(index);
         effect.deltaV = turnedBack(side.deltaV, side.forward);
         effect.spin = vehicle.body.spin;
+        // So far, its energy is what its core has taken.
+        const double crushing = effect.energy + workOf(side) +
+                                episode.tearing / static_cast<double>(episode.sides.size());
         effect.energy += episode.energy * workOf(side) / allWork;
+        effect.ees = std::sqrt(2 * std::max(0.0, std::min(crushing, effect.energy)) /
+                               (*vehicles_)[party].mass());
         effect.crush = vehicle.shell().crushOf(
             static_cast<Face>(std::ranges::max_element(side.work) - side.work.begin()),
             side.yields);
-        vehicle.dragDentedWheels();
+        vehicle.takeDamage(length(effect.deltaV));
         std::erase(open_[party], std::pair(episode.pairing, index));
     }
     finished_->push_back(impact);

@@ -7,7 +7,7 @@
 
 namespace muster {
 
-/// Who touch: a vehicle, and another or a pole or else the walls together.
+/// Who touch: one of the units, and another or a pole or a rail or else the walls together.
 struct Pairing {
     std::uint32_t first = 0;
     std::optional<std::uint32_t> second{};
@@ -23,6 +23,8 @@ struct Shove {
     Vec2 force{};
     Vec2 point{};
     double closingSpeed = 0;
+    /// Of the undamaged outlines of two vehicles.
+    double overlap = 0;
     /// By party and face: the work that goes into crushing.
     std::array<std::array<double, 4>, 2> work{};
 };
@@ -32,6 +34,8 @@ struct Shove {
 struct Exchange {
     Vec2 impulse;
     double energy = 0;
+    /// The part of that which tears at the bodies.
+    double tearing = 0;
 };
 
 /// Tells where one impact ends and the next begins, and measures each. A vehicle that is hit from
@@ -51,8 +55,9 @@ public:
     /// Before the shove is applied.
     void note(const Shove& shove, double time);
     void noteExchange(const Pairing& pairing, const Exchange& exchange);
-    /// What a vehicle's core has taken. It counts for the impact that pushes most nearly that way.
-    void noteCoreImpact(std::uint32_t vehicle, Vec2 deltaV, double energy);
+    /// The impulse that a unit's core has taken. It counts for the impact that pushes most nearly
+    /// that way.
+    void noteCoreImpact(std::uint32_t unit, Vec2 impulse, double energy);
     /// After each tick. It ends the impacts that have died down by this time.
     void review(double time);
     void finishAll();
@@ -63,6 +68,7 @@ public:
 
 private:
     struct Side {
+        std::uint32_t unit = 0;
         /// As they were just before.
         Vec2 forward;
         std::vector<double> yields;
@@ -77,7 +83,7 @@ private:
         /// When they last pressed hard, last closed, and last touched at all.
         double lastPress = 0, lastClosing = 0, lastTouch = 0;
         bool isOpen = false;
-        double energy = 0;
+        double energy = 0, tearing = 0;
         Pairing pairing{};
     };
 

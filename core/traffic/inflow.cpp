@@ -102,12 +102,15 @@ void Inflow::addSource(Demand& demand, const Scenario& scenario, const Element& 
     Origin& origin = demand.origins.emplace_back(Origin{
         &settings, {}, 0, network.roadOf(start.lane).speedLimit, waysOf(settings, start, network)});
     const Leg leg = network.lanes[start.lane].leg;
-    for (int number = 0; number < network.laneCount(leg); ++number) {
-        const Polyline& line = network.lanes[network.laneOf(leg, number)].line;
+    const std::uint32_t forCyclists = network.laneForCyclists(start.lane);
+    for (int number = 0; number < network.laneCount(leg) + (forCyclists != start.lane ? 1 : 0);
+         ++number) {
+        const std::uint32_t lane =
+            number < network.laneCount(leg) ? network.laneOf(leg, number) : forCyclists;
+        const Polyline& line = network.lanes[lane].line;
         const double along = std::clamp(line.footOf(source.points.front()).along, 0.0,
                                         std::max(0.0, line.length() - 0.1));
-        origin.gates.push_back(
-            {network.laneOf(leg, number), along, {line.at(along), line.directionAt(along)}});
+        origin.gates.push_back({lane, along, {line.at(along), line.directionAt(along)}});
     }
     const auto randomFor = [&](Purpose purpose) {
         return Random(scenario.settings.seed, index, purpose);
@@ -132,7 +135,13 @@ void Inflow::addSource(Demand& demand, const Scenario& scenario, const Element& 
         vehicle.driver = percent < settings.runRed            ? Conduct::RunsRed
                          : percent >= 100 - settings.reckless ? Conduct::Reckless
                                                               : Conduct::Careful;
-        vehicle.cruiseSpeed = speeds.draw(speed, TrafficSource::speedField, speeds.rank());
+        const Random::Rank rank = speeds.rank();
+        vehicle.cruiseSpeed = speeds.draw(speed, TrafficSource::speedField, rank);
+        if (vehicle.vehicleClass == VehicleClass::Bicycle) {
+            constexpr double spread = 0.15;
+            vehicle.cruiseSpeed =
+                std::min(*vehicle.cruiseSpeed, cyclingSpeed * std::exp(spread * rank.deviations));
+        }
         vehicle.reaction =
             reactions.draw(settings.reaction, TrafficSource::reactionField, reactions.rank());
         demand.tickets.push_back({index, static_cast<std::uint32_t>(way), choices.share()});
@@ -163,12 +172,20 @@ bool Inflow::lineUp(double time, Atlas& atlas) {
         const std::uint32_t vehicle = demand_->order[linedUp_];
         const Origin& origin = sourceOf(vehicle);
         const Ticket& ticket = demand_->tickets[vehicle];
-        const auto trip = atlas.tripOver(
-            origin.ways[ticket.way], Chassis::of(VehicleSpec::of(vehicles()[vehicle].settings)));
+        const auto trip =
+            atlas.tripOver(origin.ways[ticket.way], Chassis::of(vehicles()[vehicle].settings));
         std::vector<std::pair<long, std::size_t>> costs;
+        costs.reserve(origin.gates.size());
         for (std::size_t gate = 0; gate < origin.gates.size(); ++gate) {
-            costs.emplace_back(std::lround(trip->costIn(0, static_cast<int>(gate)) / 3),
-                               queues_[origin.firstQueue + gate].vehicles.size());
+            // Cyclists take the cycle lane, or else keep to the kerb.
+            const bool isCycleLane =
+                atlas.street().network.lanes[origin.gates[gate].lane].isCycleLane;
+            const long cost = vehicles()[vehicle].settings.vehicleClass == VehicleClass::Bicycle
+                                  ? (isCycleLane ? -1 : static_cast<long>(gate))
+                              : isCycleLane
+                                  ? std::numeric_limits<long>::max()
+                                  : std::lround(trip->costIn(0, static_cast<int>(gate)) / 3);
+            costs.emplace_back(cost, queues_[origin.firstQueue + gate].vehicles.size());
         }
         std::vector<double> isBest(costs.size());
         std::ranges::transform(costs, isBest.begin(),
@@ -185,12 +202,18 @@ Driver::Errand Inflow::errandOf(std::uint32_t vehicle, const Gate& gate, Atlas& 
     const Origin& origin = sourceOf(vehicle);
     const Vehicle& settings = vehicles()[vehicle].settings;
     const RoadNetwork& network = atlas.street().network;
-    const Chassis chassis = Chassis::of(VehicleSpec::of(settings));
+    const Chassis chassis = Chassis::of(settings);
+    const std::vector<Leg>& legs = origin.ways[demand_->tickets[vehicle].way];
+    if (settings.vehicleClass == VehicleClass::Bicycle) {
+        return {atlas.courseOver(
+                    Itinerary::lanesToCycle(network, legs, network.lanes[gate.lane].number),
+                    gate.along, chassis),
+                nullptr, origin.settings->timeGap, origin.settings->criticalGap};
+    }
     const auto courseOf = [&](const Trip& trip) {
         return atlas.courseOver(trip.lanesFrom(network, 0, network.lanes[gate.lane].number),
                                 gate.along, chassis);
     };
-    const std::vector<Leg>& legs = origin.ways[demand_->tickets[vehicle].way];
     auto trip = atlas.tripOver(legs, chassis);
     auto course = courseOf(*trip);
     // One that does not get round a turn goes another way, and failing that to another exit.
@@ -261,7 +284,7 @@ std::optional<double> Inflow::speedFor(const Vehicle& vehicle, const Driver::Err
             other.isOrderly ? errand.timeGap : std::max(errand.timeGap, vehicle.reaction + 0.5);
         const double pace = std::max(0.0, dot(other.velocity, forward));
         const double gap = std::abs(foot.along) - other.outline.reachAlong(forward) - gapAtEntry -
-                           (local.x > 0 ? spec.cgToFront : spec.cgToRear());
+                           (local.x > 0 ? spec.cgToFront : course.chassis.length - spec.cgToFront);
         // Nobody cuts in before another, or comes in much slower than the one ahead.
         if (gap < (local.x > 0
                        ? 0.9 * lag * std::min(pace, speed)
@@ -298,8 +321,13 @@ std::vector<Inflow::Entry> Inflow::admit(const std::vector<Mover>& others, Roadw
                 queue.errand ? *queue.errand
                              : queue.errand.emplace(errandOf(vehicle, gate, road.atlas));
             const std::optional<double> speed = speedFor(settings, errand, gate.pose, others);
-            if (speed && road.rightOfWay.isUnclaimed(VehicleSpec::of(settings).outlineAt(gate.pose),
-                                                     errand.course->layersAt(0))) {
+            const Vec2 front =
+                gate.pose.position + gate.pose.forward * VehicleSpec::of(settings).cgToFront;
+            const Chassis& chassis = errand.course->chassis;
+            if (speed && road.rightOfWay.isUnclaimed(
+                             OrientedBox::along({front - gate.pose.forward * chassis.length, front},
+                                                chassis.width),
+                             errand.course->layersAt(0))) {
                 entries.push_back({vehicle, gate.pose, *speed, errand});
                 queue.errand.reset();
                 queue.vehicles.pop_front();

@@ -1,9 +1,12 @@
 #include "core/traffic/lookout.h"
 
+#include "core/traffic/cab_view.h"
+
 namespace muster {
 
-Lookout::Lookout(const std::vector<Mover>& movers, std::vector<Box> areas, const Scenery& scenery)
-    : movers_(movers), scenery_(scenery), neighbours_(areas.size()) {
+Lookout::Lookout(const std::vector<Mover>& movers, std::vector<Box> areas, const Scenery& scenery,
+                 TrafficSide side)
+    : movers_(movers), scenery_(scenery), side_(side), neighbours_(areas.size()) {
     constexpr double cellWidth = 80;
     grid_ = BoxGrid(std::move(areas), cellWidth);
     for (std::uint32_t index = 0; index < movers_.size(); ++index) {
@@ -30,6 +33,15 @@ bool Lookout::sees(std::uint32_t vehicle, std::uint32_t mover) const {
     const OrientedBox& own = movers_[vehicle].outline;
     const OrientedBox& other = movers_[mover].outline;
     const Vec2 eye = own.toWorld({std::max(0.0, own.half.x - eyeBehindBumper), 0});
+    const Vehicle* settings = movers_[vehicle].vehicle;
+    if (const Mover& low = movers_[mover];
+        settings != nullptr && isHeavy(settings->vehicleClass) &&
+        (low.vehicle == nullptr || isTwoWheeler(low.vehicle->vehicleClass))) {
+        const Vec2 toCentre{VehicleSpec::of(*settings).cgToFront - own.half.x, 0};
+        if (!CabView(*settings, side_).sees(own.toLocal(other.centre) + toCentre)) {
+            return false;
+        }
+    }
     const auto shows = [&](Vec2 point) {
         const Segment line{eye, point};
         const OrientedBox ray = OrientedBox::along(line, 0);
@@ -37,7 +49,7 @@ bool Lookout::sees(std::uint32_t vehicle, std::uint32_t mover) const {
                std::ranges::none_of(grid_.overlapping(ray.bounds()), [&](std::uint32_t third) {
                    return third != vehicle && third != mover &&
                           movers_[third].layers.meets(movers_[vehicle].layers) &&
-                          separation(ray, movers_[third].outline) < 0;
+                          movers_[third].separationFrom({{}, ray, {}}) < 0;
                });
     };
     return shows(other.centre) || std::ranges::any_of(other.corners(), shows);

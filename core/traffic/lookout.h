@@ -16,7 +16,8 @@ public:
 
     /// The vehicles on the plan come first and in order, each with the area that matters to it. All
     /// indices here are into these movers.
-    Lookout(const std::vector<Mover>& movers, std::vector<Box> areas, const Scenery& scenery);
+    Lookout(const std::vector<Mover>& movers, std::vector<Box> areas, const Scenery& scenery,
+            TrafficSide side);
 
     [[nodiscard]] const std::vector<Mover>& movers() const { return movers_; }
     [[nodiscard]] std::size_t vehicleCount() const { return neighbours_.size(); }
@@ -37,6 +38,7 @@ public:
 private:
     const std::vector<Mover>& movers_;
     const Scenery& scenery_;
+    TrafficSide side_;
     BoxGrid grid_;
     std::vector<std::vector<Neighbour>> neighbours_;
 };

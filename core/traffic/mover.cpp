@@ -26,6 +26,9 @@ Mover Mover::of(const Pedestrian& pedestrian) {
 
 Box Mover::reach(double time) const {
     Box box = outline.bounds();
+    if (trailer) {
+        box.include(trailer->box.bounds());
+    }
     if (course.empty()) {
         box.include(outline.moved(velocity * time).bounds());
     }
@@ -36,7 +39,25 @@ Box Mover::reach(double time) const {
     return box;
 }
 
+double Mover::separationFrom(const Mover& other) const {
+    const auto from = [&other](const OrientedBox& box) {
+        return std::min(separation(box, other.outline),
+                        other.trailer ? separation(box, other.trailer->box) : Box::far);
+    };
+    return std::min(from(outline), trailer ? from(trailer->box) : Box::far);
+}
+
 std::optional<double> timeToCollision(const Mover& a, const Mover& b, double within) {
+    // Orderly drivers keep out of each other's swept paths, which a straight line would not show.
+    if ((a.trailer || b.trailer) && !(a.isOrderly && b.isOrderly)) {
+        Mover whole = a.trailer ? a : b;
+        const Mover& other = a.trailer ? b : a;
+        const Sweep trailer = *std::exchange(whole.trailer, std::nullopt);
+        const std::optional<double> first = timeToCollision(whole, other, within);
+        const std::optional<double> second =
+            timeToCollision({whole.party, trailer.box, trailer.move}, other, within);
+        return first && second ? std::min(first, second) : first ? first : second;
+    }
     if (a.course.empty() && b.course.empty()) {
         const auto share =
             firstTouch({a.outline, a.velocity * within}, {b.outline, b.velocity * within});

@@ -2,6 +2,7 @@
 
 #include "core/driving/following.h"
 #include "core/driving/tracking.h"
+#include "core/model/stature.h"
 #include "core/traffic/events.h"
 
 namespace muster {
@@ -13,6 +14,7 @@ struct Pedestrian {
     Vec2 velocity;
     /// The way that they want to go; zero if they stand or lie.
     Vec2 aim;
+    Stature stature{};
 };
 
 /// A vehicle or a person, and where it will be if it keeps its speed.
@@ -37,10 +39,16 @@ struct Mover {
     bool isAtKerb = false;
     /// It keeps to its lane and its turn, so careful drivers need not watch it.
     bool isOrderly = false;
+    /// Its move is that of a second.
+    std::optional<Sweep> trailer{};
+    /// Null for a person.
+    const Vehicle* vehicle = nullptr;
 
     static Mover of(const Pedestrian& pedestrian);
 
-    [[nodiscard]] bool isPerson() const { return party.type == Party::Type::Person; }
+    [[nodiscard]] bool isPerson() const { return party.isHuman(); }
+    /// As `separation`, with their trailers.
+    [[nodiscard]] double separationFrom(const Mover& other) const;
     /// All the ground that it covers in that time.
     [[nodiscard]] Box reach(double time = horizon) const;
 };

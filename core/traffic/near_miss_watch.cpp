@@ -109,8 +109,11 @@ std::vector<std::uint32_t> NearMissWatch::look(const std::vector<Mover>& movers,
     reaches.reserve(movers.size());
     std::size_t vehicles = 0;
     for (const Mover& mover : movers) {
-        trails_.try_emplace(keyOf(mover.party), mover.party, looks_)
-            .first->second.extend(mover, looks_);
+        // A rider who is down has had their crash.
+        if (mover.party.type != Party::Type::Rider) {
+            trails_.try_emplace(keyOf(mover.party), mover.party, looks_)
+                .first->second.extend(mover, looks_);
+        }
         Box& reach = reaches.emplace_back(mover.reach(longestTimeToCollision));
         reach.include(mover.outline.centre - mover.velocity * interval);
         reach =
@@ -122,6 +125,7 @@ std::vector<std::uint32_t> NearMissWatch::look(const std::vector<Mover>& movers,
     std::vector<std::uint32_t> touching;
     for (const auto& [a, b] : pairsWithAVehicle(std::move(reaches), vehicles)) {
         if (!movers[a].layers.meets(movers[b].layers) ||
+            movers[b].party.type == Party::Type::Rider ||
             (movers[a].velocity == Vec2{} && movers[b].velocity == Vec2{})) {
             continue;
         }
@@ -241,8 +245,7 @@ void NearMissWatch::measure(Encounter& encounter) {
         const Sweep a = first->second.sweepTo(look);
         Sweep b = second->second.sweepTo(look);
         // A person is a disc.
-        const double radius =
-            miss.parties[1].type == Party::Type::Person ? std::exchange(b.box.half, {}).x : 0;
+        const double radius = miss.parties[1].isHuman() ? std::exchange(b.box.half, {}).x : 0;
         if (separation(a.box, b.box) - distance(a.move, b.move) - radius < miss.distance) {
             const double share = closestShare(a, b);
             if (const double gap = std::max(0.0, distance(a.at(share), b.at(share)) - radius);

@@ -9,21 +9,29 @@ namespace {
 /// A barrier test measures an end together with the sides that it drags along, and here those
 /// have springs of their own.
 double ownShareOfEnd(const VehicleSpec& spec, const ShellShape& shape, double b) {
-    constexpr double draggedLengths = 2.8;
+    constexpr double draggedLengths = 2.4;
     const double end = b * std::pow(shape.depthOf(Face::Front), 2) * spec.width;
-    const double sides =
-        spec.stiffness[1].b * std::pow(shape.depthOf(Face::Left), 2) * draggedLengths * tieLength;
+    const double sides = spec.stiffness[1].b * std::pow(shape.depthOf(Face::Left), 2) *
+                         draggedLengths * sideTieLength;
     return std::max(0.4, 1 - sides / end);
+}
+
+/// `aside` is 0 in the middle and 1 at a corner. The bumper's beam spreads a load between the
+/// rails.
+double tieOfEndAt(double aside) {
+    constexpr double railInside = 0.45, railOutside = 0.65;
+    return std::lerp(beamTieLength, cornerTieLength,
+                     std::clamp((aside - railInside) / (railOutside - railInside), 0.0, 1.0));
 }
 
 } // namespace
 
 Shell::Shell(const VehicleSpec& spec, double spacing)
-    : shape_(spec, spacing), springs_(shape_.size()), points_(shape_.rest) {
+    : shape_(spec, spacing), cabin_(spec.cabin()), springs_(shape_.size()), points_(shape_.rest) {
     constexpr double leastHarmlessCrush = 0.05;
     for (std::size_t edge = 0; edge < shape_.size(); ++edge) {
         const Face face = shape_.faceOf(edge);
-        const auto [a, b] = spec.stiffness.at(face == Face::Front ? 0 : face == Face::Rear ? 2 : 1);
+        const auto [a, b] = spec.stiffnessOf(face);
         const double width = distance(points_[edge], points_[shape_.after(edge)]);
         const double depth = shape_.depthOf(face);
         // So a flat face takes the energy that CRASH3 gives for its residual crush.
@@ -31,7 +39,11 @@ Shell::Shell(const VehicleSpec& spec, double spacing)
             residualShare * residualShare * b *
             (face == Face::Front || face == Face::Rear ? ownShareOfEnd(spec, shape_, b) : 1);
         const double half = perWidth * depth * depth * width / 2;
-        springs_[edge].tie = 2 * half * tieLength * tieLength / (width * width);
+        const double reach =
+            face == Face::Front || face == Face::Rear
+                ? tieOfEndAt(std::abs(points_[edge].y + points_[shape_.after(edge)].y) / spec.width)
+                : sideTieLength;
+        springs_[edge].tie = 2 * half * reach * reach / (width * width);
         for (const std::size_t end : {edge, shape_.after(edge)}) {
             springs_[end].stiffness += half;
             springs_[end].depth += half * depth;
@@ -176,9 +188,27 @@ std::vector<double> Shell::travels() const {
     return values;
 }
 
+std::optional<double> Shell::intrusionFrom(Face face) const {
+    if (cabin_.isEmpty()) {
+        return std::nullopt;
+    }
+    const auto index = static_cast<std::size_t>(face);
+    double deepest = 0;
+    for (std::size_t place = shape_.faceStarts.at(index); place <= shape_.faceStarts.at(index + 1);
+         ++place) {
+        const std::size_t i = place % springs_.size();
+        if (const Vec2 point = shape_.pointAt(i, residualOf(i)); cabin_.contains(point)) {
+            deepest = std::max(deepest, std::array{point.y - cabin_.min.y, cabin_.max.x - point.x,
+                                                   cabin_.max.y - point.y, point.x - cabin_.min.x}
+                                            .at(index));
+        }
+    }
+    return deepest;
+}
+
 Crush Shell::crushOf(Face struck, const std::vector<double>& before) const {
     const auto face = static_cast<std::size_t>(struck);
-    Crush crush{struck};
+    Crush crush{.face = struck, .intrusion = intrusionFrom(struck)};
     const double depth = shape_.depthOf(crush.face);
     std::vector<double> dent;
     for (std::size_t place = shape_.faceStarts.at(face); place <= shape_.faceStarts.at(face + 1);
@@ -214,6 +244,14 @@ Crush Shell::crushOf(Face struck, const std::vector<double>& before) const {
                       dent[static_cast<std::size_t>(std::ceil(place))], place - std::floor(place));
     }
     return crush;
+}
+
+double Shell::deepestDent() const {
+    double deepest = 0;
+    for (std::size_t i = 0; i < springs_.size(); ++i) {
+        deepest = std::max(deepest, residualOf(i) * shape_.depthOf(shape_.faceOfParticle(i)));
+    }
+    return deepest;
 }
 
 double Shell::intrusionAt(Vec2 point) const {

@@ -15,6 +15,8 @@ struct Crush {
     /// The deepest that stays, and the deepest that there was.
     double residual = 0;
     double dynamic = 0;
+    /// How far what stays reaches into the cabin. Nothing if it has none.
+    std::optional<double> intrusion{};
 
     bool operator==(const Crush&) const = default;
 };
@@ -91,14 +93,18 @@ public:
     [[nodiscard]] std::vector<double> travels() const;
     /// Over the particles that have yielded since they were as in `before`.
     [[nodiscard]] Crush crushOf(Face struck, const std::vector<double>& before) const;
+    /// Of what stays, on any face.
+    [[nodiscard]] double deepestDent() const;
     /// How much of the way from the undamaged outline to a point the lasting dent has come.
     [[nodiscard]] double intrusionAt(Vec2 point) const;
 
 private:
     [[nodiscard]] double residualOf(std::size_t i) const;
+    [[nodiscard]] std::optional<double> intrusionFrom(Face face) const;
     void updatePoints();
 
     ShellShape shape_;
+    Box cabin_;
     std::vector<Spring> springs_;
     Points points_;
 

@@ -5,9 +5,6 @@
 
 namespace muster {
 
-/// In the order that the outline passes them.
-enum class Face : std::uint8_t { Right, Front, Left, Rear };
-
 /// The ring of particles round a vehicle, anticlockwise from its rear right corner, in the
 /// vehicle's own coordinates. Each can slide only along a track to the nearest point of the cell,
 /// and a share of that track is its travel. Edge `i` joins particles `i` and `i + 1`.
@@ -28,6 +25,11 @@ struct ShellShape {
         return rest[i] + tracks[i] * travel;
     }
     [[nodiscard]] Face faceOf(std::size_t edge) const;
+    /// A corner counts for the end that it is on.
+    [[nodiscard]] Face faceOfParticle(std::size_t i) const {
+        const Face face = faceOf(i);
+        return face == Face::Front || face == Face::Rear ? face : faceOf(before(i));
+    }
     /// From the face to the cell.
     [[nodiscard]] double depthOf(Face face) const {
         return face == Face::Front || face == Face::Rear ? outline.max.x - cell.max.x

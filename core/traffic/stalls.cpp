@@ -31,13 +31,15 @@ void Stalls::add(std::uint32_t index, const MovingVehicle& vehicle, const RoadNe
     Stall& stall = known_[index];
     if (!(distance(stall.position, vehicle.body.position) < 0.05)) {
         stall = {vehicle.body.position};
-        const OrientedBox outline = vehicle.outline();
-        for (const std::uint32_t lane : network.laneGrid.overlapping(outline.bounds())) {
-            const int layer = network.roadOf(lane).layer;
-            if (std::optional<Occupant> occupant = stallOn(lane, outline, network, reach);
-                occupant && vehicle.layers.meets({layer, layer})) {
-                occupant->vehicle = index;
-                stall.lanes.emplace_back(lane, *occupant);
+        for (const MovingVehicle* unit = &vehicle; unit != nullptr; unit = unit->trailer.get()) {
+            const OrientedBox outline = unit->outline();
+            for (const std::uint32_t lane : network.laneGrid.overlapping(outline.bounds())) {
+                const int layer = network.roadOf(lane).layer;
+                if (std::optional<Occupant> occupant = stallOn(lane, outline, network, reach);
+                    occupant && vehicle.layers.meets({layer, layer})) {
+                    occupant->vehicle = index;
+                    stall.lanes.emplace_back(lane, *occupant);
+                }
             }
         }
     }

@@ -33,11 +33,11 @@ std::vector<MovingVehicle> vehiclesOf(const Scenario& scenario, const Inflow& in
 }
 
 Chassis largestOf(const std::vector<MovingVehicle>& vehicles) {
-    Chassis largest = Chassis::of(VehicleSpec::of({}));
+    Chassis largest = Chassis::of({});
     double widest = largest.width;
     for (const MovingVehicle& vehicle : vehicles) {
         if (vehicle.settings.hasDriver()) {
-            largest = std::max(largest, Chassis::of(vehicle.spec));
+            largest = std::max(largest, Chassis::of(vehicle.settings));
             widest = std::max(widest, vehicle.spec.width);
         }
     }
@@ -53,15 +53,15 @@ BoxGrid patchesOf(const Scenario& scenario) {
     return {std::move(bounds), 10 * cellWidth};
 }
 
-/// Only careful drivers change lanes between junctions.
+/// Only careful drivers change lanes between junctions, and no cyclist does.
 Driver::Errand errandOf(const Element& element, const Box& plan, Atlas& atlas) {
     const Vehicle& vehicle = *element.as<Vehicle>();
-    const Chassis chassis = Chassis::of(VehicleSpec::of(vehicle));
+    const Chassis chassis = Chassis::of(vehicle);
     const RoadNetwork& network = atlas.street().network;
     const std::optional<LanePlace> place =
         network.laneAt(element.points.front(), unitAt(vehicle.heading));
     if (!place || !vehicle.path.empty() || vehicle.driver == Conduct::Reckless ||
-        vehicle.driver == Conduct::Distracted) {
+        vehicle.driver == Conduct::Distracted || vehicle.vehicleClass == VehicleClass::Bicycle) {
         return {atlas.courseAlong(Itinerary::of(element, atlas.street(), plan), chassis), nullptr,
                 vehicle.timeGap};
     }
@@ -84,17 +84,29 @@ const std::vector<double>* controlsAt(const Vehicle& vehicle, double time) {
 
 } // namespace
 
+TrafficSite TrafficSite::of(Scenario scenario, const Task& task,
+                            std::shared_ptr<const Street> street) {
+    auto world = std::make_shared<const LocalWorld>(std::move(scenario), task);
+    street = withDetours(street ? std::move(street)
+                                : std::make_shared<const Street>(Street::of(world->scenario)),
+                         world->scenario, world->scenery);
+    return {world, street, Ground(world->scenario, world->scenery, street->network),
+            GuardRails(world->scenario)};
+}
+
 TrafficModel::TrafficModel(Scenario scenario, const Task& task, crash::Resolution resolution,
                            std::shared_ptr<const Street> street)
-    : world_(std::make_shared<const LocalWorld>(std::move(scenario), task)),
-      scenario_(world_->scenario), scenery_(world_->scenery),
-      street_(withDetours(street ? std::move(street)
-                                 : std::make_shared<const Street>(Street::of(scenario_)),
-                          scenario_, scenery_)),
-      resolution_(resolution), inflow_(scenario_, *street_),
-      vehicles_(vehiclesOf(scenario_, inflow_, resolution.spacing)), drivers_(vehicles_.size()),
-      impacts_(vehicles_, scenery_, events_.impacts), casualties_(scenery_, events_.impacts),
-      nearMisses_(events_.nearMisses),
+    : TrafficModel(TrafficSite::of(std::move(scenario), task, std::move(street)), nullptr, task,
+                   resolution) {}
+
+TrafficModel::TrafficModel(const TrafficSite& site, std::shared_ptr<const Scenario> vehicles,
+                           const Task& task, crash::Resolution resolution)
+    : world_(site.world), keptScenario_(std::move(vehicles)),
+      scenario_(keptScenario_ ? *keptScenario_ : world_->scenario), scenery_(world_->scenery),
+      street_(site.street), ground_(site.ground), rails_(site.rails), resolution_(resolution),
+      inflow_(scenario_, *street_), vehicles_(vehiclesOf(scenario_, inflow_, resolution.spacing)),
+      drivers_(vehicles_.size()), impacts_(vehicles_, scenery_, events_.impacts),
+      casualties_(scenery_, ground_, events_.impacts), nearMisses_(events_.nearMisses),
       road_(scenario_, *street_, scenery_, largestOf(vehicles_), vehicles_.size()),
       survey_(scenario_, *street_), patches_(patchesOf(scenario_)) {
     const Box plan = scenario_.bounds();
@@ -111,6 +123,7 @@ TrafficModel::TrafficModel(Scenario scenario, const Task& task, crash::Resolutio
             const int layer = street_->network.roadOf(place->lane).layer;
             vehicle.layers = {layer, layer};
         }
+        vehicle.standOn(ground_);
         present_.push_back(index++);
     }
     sortOutTyres();
@@ -143,6 +156,18 @@ std::size_t TrafficModel::pack() {
            present_.size() * onThePlan + road_.rightOfWay.bytes();
 }
 
+std::vector<std::uint32_t> TrafficModel::unitsOnPlan() const {
+    std::vector<std::uint32_t> found;
+    std::ranges::copy_if(present_, std::back_inserter(found),
+                         [this](std::uint32_t index) { return !vehicles_[index].isAbsent(); });
+    for (const std::uint32_t index : present_) {
+        if (vehicles_[index].trailer && !vehicles_[index].isAbsent()) {
+            found.push_back(static_cast<std::uint32_t>(vehicles_.size()) + index);
+        }
+    }
+    return found;
+}
+
 bool TrafficModel::isDriven(std::size_t vehicle) const {
     return drivers_[vehicle] && !vehicles_[vehicle].isAbsent() && !vehicles_[vehicle].crashedAt &&
            vehicles_[vehicle].intent != Intent::Scripted;
@@ -162,10 +187,11 @@ void TrafficModel::step(std::vector<Pedestrian> pedestrians) {
     std::vector<BoxGrid::Pair> near;
     if (!pedestrians.empty()) {
         std::vector<Box> reaches;
-        reaches.reserve(present_.size());
-        for (const std::uint32_t index : present_) {
-            const MovingVehicle& vehicle = vehicles_[index];
-            reaches.push_back(vehicle.isAbsent() || !vehicle.layers.meets({})
+        const std::vector<std::uint32_t> onPlan = unitsOnPlan();
+        reaches.reserve(onPlan.size());
+        for (const std::uint32_t unit : onPlan) {
+            const MovingVehicle& vehicle = unitAt(unit);
+            reaches.push_back(!vehicle.layers.meets({})
                                   ? Box{}
                                   : vehicle.outline().bounds().grown(
                                         1 + vehicle.topSpeed() * ticksPerStep * tickTime));
@@ -174,16 +200,17 @@ void TrafficModel::step(std::vector<Pedestrian> pedestrians) {
         for (std::uint32_t person = 0; person < pedestrians.size(); ++person) {
             for (const std::uint32_t reach :
                  grid.overlapping({pedestrians[person].position, pedestrians[person].position})) {
-                near.emplace_back(present_[reach], person);
+                near.emplace_back(onPlan[reach], person);
             }
         }
     }
     for (int tick = 0; tick < ticksPerStep; ++tick) {
         setPedals();
         strikePeople(pedestrians, near, tick * tickTime);
-        casualties_.advance(vehicles_, time());
+        casualties_.advance(fleet(), time());
         moveVehicles();
         ++ticks_;
+        rails_.report(time(), events_.railBends);
         impacts_.review(time());
     }
     glide();
@@ -207,6 +234,12 @@ void TrafficModel::sortOutTyres() {
             onTyres.push_back(index);
         }
     }
+    for (std::size_t each = 0, count = onTyres.size(); each < count; ++each) {
+        if (const MovingVehicle& vehicle = vehicles_[onTyres[each]]; vehicle.trailer) {
+            vehicle.trailer->layers = vehicle.layers;
+            onTyres.push_back(fleet().trailerOf(onTyres[each]));
+        }
+    }
     if (onTyres != onTyres_) {
         onTyres_ = std::move(onTyres);
         findNeighbours();
@@ -218,7 +251,10 @@ void TrafficModel::glide() {
     for (const std::uint32_t index : present_) {
         MovingVehicle& vehicle = vehicles_[index];
         if (isDriven(index) && drivers_[index]->steering().isGuided()) {
-            drivers_[index]->glide(ticksPerStep * tickTime);
+            drivers_[index]->glide(
+                ticksPerStep * tickTime,
+                dot(ground_.slopeAt(vehicle.body.position), vehicle.body.forward));
+            vehicle.towTrailer();
             vehicle.noteGlide();
         }
         waitsAtASignal = waitsAtASignal || vehicle.intent == Intent::Signal;
@@ -237,7 +273,11 @@ Mover TrafficModel::moverOf(std::uint32_t vehicle) const {
             .outline = moving.outline(),
             .velocity = moving.body.velocity,
             .braking = std::max(0.0, -dot(moving.acceleration, moving.body.forward)),
-            .layers = moving.layers};
+            .layers = moving.layers,
+            .trailer = moving.trailer ? std::optional(Sweep{moving.trailer->outline(),
+                                                            moving.trailer->body.velocity})
+                                      : std::nullopt,
+            .vehicle = &moving.settings};
 }
 
 std::vector<Mover> TrafficModel::moversWith(const std::vector<Pedestrian>& pedestrians) const {
@@ -262,7 +302,8 @@ std::vector<Mover> TrafficModel::moversWith(const std::vector<Pedestrian>& pedes
             isAtKerb(pedestrian, street_->network);
     }
     for (const Casualty& casualty : casualties()) {
-        movers.push_back(Mover::of({casualty.person, casualty.position, casualty.velocity, {}}));
+        movers.push_back(Mover::of({0, casualty.position, casualty.velocity, {}}));
+        movers.back().party = casualty.party;
     }
     return movers;
 }
@@ -297,6 +338,10 @@ void TrafficModel::comeAndGo(const std::vector<Pedestrian>& pedestrians) {
     for (const std::uint32_t index : present_) {
         if (Mover& mover = others.emplace_back(moverOf(index)); isDriven(index)) {
             drivers_[index]->foresee(mover, 0);
+        }
+        if (Mover towed = others.back(); towed.trailer) {
+            towed.outline = towed.trailer->box;
+            others.push_back(std::move(towed));
         }
     }
     std::ranges::transform(pedestrians, std::back_inserter(others), Mover::of);
@@ -342,7 +387,8 @@ void TrafficModel::lookAround(const std::vector<Pedestrian>& pedestrians) {
     std::optional<Lookout> lookout;
     if (!std::ranges::all_of(movers, &Mover::isOrderly)) {
         // Wide enough to take in the kerbs of a crossing, or a lane to pass in.
-        lookout.emplace(movers, areasInView(movers, pedestrians.empty() ? 4 : 8), scenery_);
+        lookout.emplace(movers, areasInView(movers, pedestrians.empty() ? 4 : 8), scenery_,
+                        scenario_.settings.trafficSide);
     }
     for (const std::uint32_t mover : nearMisses_.look(movers, time())) {
         putOnTyres(present_[mover]);
@@ -357,7 +403,7 @@ void TrafficModel::lookAround(const std::vector<Pedestrian>& pedestrians) {
                        length(own.velocity) > 1;
             }
             return !other.isOrderly && length(other.velocity) > standstill &&
-                   separation(own.outline, other.outline) < harmsWay;
+                   own.separationFrom(other) < harmsWay;
         };
         if ((lookout && std::ranges::any_of(lookout->neighboursOf(mover), isAThreat)) ||
             (!patches_.boxes().empty() && !patches_.overlapping(own.reach(2 * lookTime)).empty())) {
@@ -401,8 +447,8 @@ void TrafficModel::setPedals() {
         return !each.goesOn(vehicles_[each.vehicle()], time());
     });
     for (const std::uint32_t index : onTyres_) {
-        MovingVehicle& vehicle = vehicles_[index];
-        if (vehicle.isAbsent()) {
+        MovingVehicle& vehicle = fleet()[index];
+        if (vehicle.isAbsent() || fleet().isTrailer(index)) {
             continue;
         }
         if (isDueToBeCleared(index)) {
@@ -423,19 +469,20 @@ void TrafficModel::setPedals() {
 
 void TrafficModel::strikePeople(std::vector<Pedestrian>& pedestrians,
                                 const std::vector<BoxGrid::Pair>& near, double elapsed) {
-    for (const auto& [vehicle, index] : near) {
+    for (const auto& [unit, index] : near) {
         Pedestrian pedestrian = pedestrians[index];
         pedestrian.position = pedestrian.position + pedestrian.velocity * elapsed;
-        if (casualties_.strikes(vehicle, vehicles_[vehicle], pedestrian, time())) {
-            nearMisses_.excuse({Party{Party::Type::Vehicle, vehicle},
+        if (casualties_.strikes(fleet(), unit, pedestrian, time())) {
+            nearMisses_.excuse({Party{Party::Type::Vehicle, fleet().indexOf(unit)},
                                 Party{Party::Type::Person, pedestrian.person}},
                                time());
+            casualties_.followRider(fleet().vehicleOf(unit), fleet().indexOf(unit));
             // Out of every vehicle's reach for the rest of the step.
             pedestrians[index].position = {limits::coordinate, limits::coordinate};
         }
     }
     for (const std::array<Party, 2>& parties :
-         casualties_.strikeAgain(vehicles_, onTyres_, rooms_, time())) {
+         casualties_.strikeAgain(fleet(), onTyres_, rooms_, time())) {
         nearMisses_.excuse(parties, time());
     }
 }
@@ -500,6 +547,11 @@ std::vector<OrientedBox> TrafficModel::unsafeGround() const {
     for (const std::uint32_t index : present_) {
         addGroundBefore(vehicles_[index], isDriven(index) ? drivers_[index].get() : nullptr,
                         street_->network, scenario_.settings.grip(), ground);
+        if (const MovingVehicle& vehicle = vehicles_[index];
+            vehicle.trailer && !vehicle.isAbsent()) {
+            addGroundBefore(*vehicle.trailer, nullptr, street_->network, scenario_.settings.grip(),
+                            ground);
+        }
     }
     return ground;
 }

@@ -3,6 +3,7 @@
 #include "core/physics/local_world.h"
 #include "core/traffic/casualties.h"
 #include "core/traffic/deadlocks.h"
+#include "core/traffic/guard_rails.h"
 #include "core/traffic/impact_log.h"
 #include "core/traffic/inflow.h"
 #include "core/traffic/manoeuvre.h"
@@ -11,6 +12,18 @@
 #include "core/traffic/traffic_survey.h"
 
 namespace muster {
+
+/// What stands still in a run of traffic. Runs that differ only in their vehicles can share it.
+struct TrafficSite {
+    std::shared_ptr<const LocalWorld> world;
+    std::shared_ptr<const Street> street;
+    Ground ground;
+    GuardRails rails;
+
+    /// The scenario is relative to the run's origin. Its street is worked out unless it is given.
+    static TrafficSite of(Scenario scenario, const Task& task,
+                          std::shared_ptr<const Street> street = nullptr);
+};
 
 /// Steps a scenario's vehicles, and the people whom they strike. It is a pure function of the
 /// scenario and the pedestrians.
@@ -23,6 +36,9 @@ public:
     explicit TrafficModel(Scenario scenario, const Task& task = {},
                           crash::Resolution resolution = {},
                           std::shared_ptr<const Street> street = nullptr);
+    /// With the vehicles of another scenario.
+    TrafficModel(const TrafficSite& site, std::shared_ptr<const Scenario> vehicles,
+                 const Task& task = {}, crash::Resolution resolution = {});
     TrafficModel& operator=(const TrafficModel&) = delete;
     ~TrafficModel() = default;
 
@@ -47,13 +63,17 @@ public:
     }
     [[nodiscard]] const Roadway& roadway() const { return road_; }
     [[nodiscard]] const std::vector<MovingVehicle>& vehicles() const { return vehicles_; }
-    /// For what else pushes a vehicle, between two steps.
-    [[nodiscard]] RigidBody& bodyOf(std::uint32_t vehicle) {
-        putOnTyres(vehicle);
-        return vehicles_[vehicle].body;
+    /// The units that were on the plan at the last look, ascending, and are not gone since.
+    [[nodiscard]] std::vector<std::uint32_t> unitsOnPlan() const;
+    [[nodiscard]] const MovingVehicle& unitAt(std::uint32_t unit) const {
+        return unit < vehicles_.size() ? vehicles_[unit]
+                                       : *vehicles_[unit - vehicles_.size()].trailer;
     }
-    /// The indices, ascending, of those that were on the plan at the last look.
-    [[nodiscard]] const std::vector<std::uint32_t>& present() const { return present_; }
+    /// For what else pushes a unit, between two steps.
+    [[nodiscard]] RigidBody& bodyOf(std::uint32_t unit) {
+        putOnTyres(fleet().indexOf(unit));
+        return fleet()[unit].body;
+    }
     [[nodiscard]] const std::vector<SourcedVehicle>& sourcedVehicles() const {
         return inflow_.vehicles();
     }
@@ -72,6 +92,7 @@ public:
 private:
     TrafficModel(const TrafficModel&) = default;
 
+    [[nodiscard]] Fleet fleet() { return Fleet(vehicles_); }
     [[nodiscard]] bool isDriven(std::size_t vehicle) const;
     [[nodiscard]] std::size_t drawnCount() const {
         return vehicles_.size() - inflow_.vehicles().size();
@@ -94,16 +115,21 @@ private:
                       double elapsed);
     [[nodiscard]] bool allHaveRoom() const;
     void findNeighbours();
+    void moveAlone(std::uint32_t unit);
     void moveVehicles();
 
     std::shared_ptr<const LocalWorld> world_;
+    std::shared_ptr<const Scenario> keptScenario_;
     const Scenario& scenario_;
     const Scenery& scenery_;
     std::shared_ptr<const Street> street_;
+    Ground ground_;
+    GuardRails rails_;
     crash::Resolution resolution_;
     Inflow inflow_;
     std::vector<MovingVehicle> vehicles_;
     std::vector<Boxed<Driver>> drivers_;
+    /// The vehicles that were on the plan at the last look, ascending.
     std::vector<std::uint32_t> present_;
     std::vector<Manoeuvre> manoeuvres_;
     std::multimap<std::uint32_t, Intervention> awaitingEntry_;
@@ -119,7 +145,7 @@ private:
     std::optional<Gridlock> gridlock_;
     /// By vehicle: since when something in the road has been seen to stop it.
     std::map<std::uint32_t, double> blockedSince_;
-    /// Those of `present_` that are not guided.
+    /// The units of those of `present_` that are not guided.
     std::vector<std::uint32_t> onTyres_;
     /// These three go by `onTyres_`: each outline with room to move, and what lies in that room.
     BoxGrid rooms_;

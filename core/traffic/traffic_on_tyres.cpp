@@ -16,10 +16,9 @@ double marginOf(const MovingVehicle& vehicle) {
 /// Neighbours are found afresh only when a vehicle is about to leave the room that it was given.
 bool TrafficModel::allHaveRoom() const {
     return std::ranges::equal(
-        onTyres_, rooms_.boxes(), [this](std::uint32_t index, const Box& room) {
-            const Box needed =
-                vehicles_[index].outline().bounds().grown(marginOf(vehicles_[index]));
-            return vehicles_[index].isAbsent() ||
+        onTyres_, rooms_.boxes(), [this](std::uint32_t unit, const Box& room) {
+            const Box needed = unitAt(unit).outline().bounds().grown(marginOf(unitAt(unit)));
+            return unitAt(unit).isAbsent() ||
                    (room.contains(needed.min) && room.contains(needed.max));
         });
 }
@@ -29,7 +28,7 @@ void TrafficModel::findNeighbours() {
     std::vector<Box> rooms;
     surroundings_.clear();
     for (const std::uint32_t index : onTyres_) {
-        const MovingVehicle& vehicle = vehicles_[index];
+        const MovingVehicle& vehicle = unitAt(index);
         Box room = vehicle.outline().bounds();
         room.include(vehicle.outline().moved(vehicle.body.velocity * roomTime).bounds());
         rooms.push_back(vehicle.isAbsent() ? Box{} : room.grown(marginOf(vehicle) + 0.5));
@@ -40,6 +39,17 @@ void TrafficModel::findNeighbours() {
     neighbours_ = rooms_.pairs();
 }
 
+void TrafficModel::moveAlone(std::uint32_t unit) {
+    if (fleet().isTrailer(unit)) {
+        return;
+    }
+    if (MovingVehicle& vehicle = vehicles_[unit]; vehicle.isStill()) {
+        vehicle.comeToRest();
+    } else {
+        vehicle.travel(ground_, time());
+    }
+}
+
 void TrafficModel::moveVehicles() {
     if (onTyres_.empty()) {
         return;
@@ -47,34 +57,44 @@ void TrafficModel::moveVehicles() {
     if (!allHaveRoom()) {
         findNeighbours();
     }
+    const Fleet all = fleet();
+    const auto isThere = [&](std::uint32_t room) {
+        return !all.vehicleOf(onTyres_[room]).isAbsent();
+    };
     Clusters clusters(onTyres_.size());
     std::vector<bool> isClose(onTyres_.size());
     std::vector<BoxGrid::Pair> closePairs;
     for (const auto& [first, second] : neighbours_) {
-        const MovingVehicle& a = vehicles_[onTyres_[first]];
-        const MovingVehicle& b = vehicles_[onTyres_[second]];
-        if (!a.isAbsent() && !b.isAbsent() && a.layers.meets(b.layers) &&
+        const MovingVehicle& a = all[onTyres_[first]];
+        const MovingVehicle& b = all[onTyres_[second]];
+        if (isThere(first) && isThere(second) && a.trailer.get() != &b &&
+            a.layers.meets(b.layers) &&
             separation(a.outline(), b.outline()) < marginOf(a) + marginOf(b)) {
             clusters.join(first, second);
             closePairs.emplace_back(first, second);
             isClose[first] = isClose[second] = true;
         }
     }
+    for (std::uint32_t room = 0; room < onTyres_.size(); ++room) {
+        const MovingVehicle& vehicle = all[onTyres_[room]];
+        const Scenery::Nearby& nearby = surroundings_[room];
+        isClose[room] =
+            isClose[room] || vehicle.isDeforming ||
+            (!nearby.isEmpty() && nearby.touches(vehicle.outline().grown(marginOf(vehicle))));
+        if (all.isTrailer(onTyres_[room])) {
+            const auto tractor = static_cast<std::uint32_t>(
+                std::ranges::lower_bound(onTyres_, all.indexOf(onTyres_[room])) - onTyres_.begin());
+            clusters.join(room, tractor);
+            isClose[room] = isClose[tractor] = isClose[room] || isClose[tractor];
+        }
+    }
     std::map<std::uint32_t, CloseGroup> groups;
     for (std::uint32_t room = 0; room < onTyres_.size(); ++room) {
-        MovingVehicle& vehicle = vehicles_[onTyres_[room]];
-        if (vehicle.isAbsent()) {
-            continue;
-        }
-        const Scenery::Nearby& nearby = surroundings_[room];
-        if (isClose[room] || vehicle.isDeforming ||
-            (!nearby.isEmpty() && nearby.touches(vehicle.outline().grown(marginOf(vehicle))))) {
-            groups.try_emplace(clusters.groupOf(room), vehicles_, scenery_, impacts_)
+        if (isThere(room) && isClose[room]) {
+            groups.try_emplace(clusters.groupOf(room), all, scenery_, ground_, rails_, impacts_)
                 .first->second.add(onTyres_[room]);
-        } else if (vehicle.isStill()) {
-            vehicle.comeToRest();
-        } else {
-            vehicle.roll(scenery_, crash::tickTime);
+        } else if (isThere(room)) {
+            moveAlone(onTyres_[room]);
         }
     }
     for (const BoxGrid::Pair& pair : closePairs) {
@@ -87,8 +107,9 @@ void TrafficModel::moveVehicles() {
     for (const std::array<Party, 2>& parties : impacts_.takeStarts()) {
         nearMisses_.excuse(parties, time());
     }
-    for (const std::uint32_t index : onTyres_) {
-        vehicles_[index].noteMove(time() + crash::tickTime, events_.skidMarks);
+    for (const std::uint32_t unit : onTyres_) {
+        all[unit].noteMove(time() + crash::tickTime, events_.skidMarks);
+        casualties_.followRider(all[unit], unit);
     }
 }
 

@@ -1,44 +1,20 @@
 #include "core/traffic/vehicle_checks.h"
 
+#include "core/model/build_checks.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/kinds/zebra.h"
 #include "core/model/names.h"
 #include "core/physics/scenery.h"
 #include "core/roads/itinerary.h"
+#include "core/traffic/evidence_checks.h"
+#include "core/traffic/ground.h"
 #include "core/traffic/inflow.h"
+#include "core/traffic/moving_vehicle.h"
 
 namespace muster {
 namespace {
 
 using enum Problem::Severity;
-
-std::optional<QString> objectionToBuild(const VehicleSpec& spec) {
-    // In kg/m² of the footprint: far below a quadricycle, and above a laden road train.
-    constexpr double lightest = 25;
-    constexpr double heaviest = 3000;
-    const auto whole = [](double value) { return plainNumber(std::round(value)); };
-    const double area = spec.length * spec.width;
-    if (spec.mass < lightest * area || spec.mass > heaviest * area) {
-        return Text::tr("its mass, %1 kg, is impossible for its size, which allows %2 to %3 kg")
-            .arg(plainNumber(spec.mass), whole(lightest * area), whole(heaviest * area));
-    }
-    if (spec.cgToFront >= spec.length) {
-        return Text::tr("its centre of gravity lies behind its body");
-    }
-    if (spec.cgToFrontAxle > spec.wheelbase - 0.1) {
-        return Text::tr("its centre of gravity does not lie between its axles");
-    }
-    if (spec.cgToFrontAxle > spec.cgToFront || spec.cgToRearAxle() > spec.cgToRear()) {
-        return Text::tr("an axle lies outside its body");
-    }
-    const double ofEvenSlab = spec.mass * squaredLength({spec.length, spec.width}) / 12;
-    if (spec.yawInertia < ofEvenSlab / 5 || spec.yawInertia > 3 * ofEvenSlab) {
-        return Text::tr("its yaw inertia, %1 kg m², is impossible for its mass and size, which "
-                        "allow %2 to %3")
-            .arg(plainNumber(spec.yawInertia), whole(ofEvenSlab / 5), whole(3 * ofEvenSlab));
-    }
-    return std::nullopt;
-}
 
 std::optional<QString> objectionToControls(const Rows& controls) {
     for (std::size_t row = 1; row < controls.size(); ++row) {
@@ -77,6 +53,9 @@ public:
             }
         }
         checkOverlaps(vehicles);
+        for (const auto& [element, message] : objectionsToEvidence(local_, scenery_)) {
+            report(Warning, element, message);
+        }
         std::ranges::for_each(street_.inlets, std::bind_front(&TrafficChecks::checkSource, this));
     }
 
@@ -86,8 +65,28 @@ public:
 
 private:
     /// Outlines that only touch do not overlap.
-    [[nodiscard]] OrientedBox bodyOf(std::uint32_t element) const {
-        return local_.elements[element].footprint().grown(-1e-3);
+    [[nodiscard]] std::vector<OrientedBox> bodiesOf(std::uint32_t element) const {
+        std::vector<OrientedBox> bodies = outlinesOf(*local_.elements[element].as<Vehicle>(),
+                                                     local_.elements[element].points.front());
+        for (OrientedBox& body : bodies) {
+            body = body.grown(-1e-3);
+        }
+        return bodies;
+    }
+
+    void checkParking(std::uint32_t element) {
+        if (!ground_) {
+            ground_.emplace(local_, scenery_, RoadNetwork{});
+        }
+        MovingVehicle parked(*local_.elements[element].as<Vehicle>(),
+                             local_.elements[element].points.front(), crash::particleSpacing);
+        parked.standOn(*ground_);
+        if (!parked.isStill()) {
+            report(
+                Warning, element,
+                Text::tr("\"%1\" stands on a slope, and will roll away unless its brake holds it.")
+                    .arg(names_[element]));
+        }
     }
 
     void report(Problem::Severity severity, std::uint32_t element, const QString& message) {
@@ -98,16 +97,22 @@ private:
     void check(std::uint32_t element) {
         const Vehicle& vehicle = *local_.elements[element].as<Vehicle>();
         const QString& name = names_[element];
-        for (const auto& objection :
-             {objectionToBuild(VehicleSpec::of(vehicle)), objectionToControls(vehicle.controls)}) {
+        const std::optional<QString> ofBuild = objectionToBuild(vehicle);
+        for (const auto& objection : {ofBuild, objectionToControls(vehicle.controls)}) {
             if (objection) {
                 report(Blocking, element, Text::tr("\"%1\" cannot run: %2.").arg(name, *objection));
             }
         }
-        if (scenery_.obstructs(bodyOf(element))) {
+        const std::vector<OrientedBox> bodies = bodiesOf(element);
+        if (const auto body =
+                std::ranges::find_if(bodies, std::bind_front(&Scenery::obstructs, &scenery_));
+            body != bodies.end()) {
             report(Blocking, element,
                    Text::tr("\"%1\" overlaps \"%2\".")
-                       .arg(name, names_[scenery_.elementAt(bodyOf(element).centre)]));
+                       .arg(name, names_[scenery_.elementAt(body->centre)]));
+        }
+        if (!ofBuild && vehicle.speed == 0 && !vehicle.hasDriver() && vehicle.controls.empty()) {
+            checkParking(element);
         }
         try {
             const Itinerary way = vehicle.hasDriver()
@@ -141,12 +146,12 @@ private:
             return;
         }
         for (const Pose& lane : inlet.lanes) {
-            const bool hasLongOnes = local_.elements[inlet.element].as<TrafficSource>()->trucks +
-                                         local_.elements[inlet.element].as<TrafficSource>()->buses >
-                                     0;
-            if (scenery_.obstructs(
-                    VehicleSpec::of({hasLongOnes ? VehicleClass::Bus : VehicleClass::Suv})
-                        .outlineAt(lane))) {
+            const TrafficSource& source = *local_.elements[inlet.element].as<TrafficSource>();
+            const Vehicle longest{source.semitrailers > 0            ? VehicleClass::Semitrailer
+                                  : source.trucks + source.buses > 0 ? VehicleClass::Bus
+                                                                     : VehicleClass::Suv,
+                                  degreesOf(lane.forward)};
+            if (scenery_.obstructs(longest.footprint({lane.position}))) {
                 report(
                     Blocking, inlet.element,
                     Text::tr("\"%1\" has no room for its vehicles: something solid is in the way.")
@@ -158,18 +163,23 @@ private:
 
     /// Each is named once, however many it overlaps.
     void checkOverlaps(const std::vector<std::uint32_t>& vehicles) {
-        std::vector<Box> bounds(vehicles.size());
-        std::ranges::transform(vehicles, bounds.begin(),
-                               [this](std::uint32_t element) { return bodyOf(element).bounds(); });
-        const BoxGrid grid(bounds, 20);
-        for (std::uint32_t index = 0; index < vehicles.size(); ++index) {
-            for (const std::uint32_t other : grid.overlapping(bounds[index])) {
-                if (other < index &&
-                    separation(bodyOf(vehicles[index]), bodyOf(vehicles[other])) < 0) {
-                    report(Blocking, vehicles[index],
-                           Text::tr("\"%1\" overlaps \"%2\".")
-                               .arg(names_[vehicles[index]], names_[vehicles[other]]));
-                    break;
+        std::vector<std::pair<std::uint32_t, OrientedBox>> bodies;
+        std::vector<Box> bounds;
+        for (const std::uint32_t element : vehicles) {
+            for (const OrientedBox& body : bodiesOf(element)) {
+                bodies.emplace_back(element, body);
+                bounds.push_back(body.bounds());
+            }
+        }
+        const BoxGrid grid(std::move(bounds), 20);
+        std::optional<std::uint32_t> named;
+        for (const auto& [element, body] : bodies) {
+            for (const std::uint32_t found : grid.overlapping(body.bounds())) {
+                if (const auto& [other, theirs] = bodies[found];
+                    other < element && named != element && separation(body, theirs) < 0) {
+                    report(Blocking, element,
+                           Text::tr("\"%1\" overlaps \"%2\".").arg(names_[element], names_[other]));
+                    named = element;
                 }
             }
         }
@@ -181,6 +191,7 @@ private:
     std::shared_ptr<const Street> shared_;
     const Street& street_;
     Scenery scenery_;
+    std::optional<Ground> ground_;
     Box plan_;
     std::vector<Problem> problems_;
     std::size_t routePoints_ = 0;
@@ -191,7 +202,8 @@ private:
 std::vector<Problem> checkTraffic(const Scenario& scenario, const Task& task,
                                   std::shared_ptr<const Street>* street) {
     const bool hasStreet = scenario.hasTraffic() || scenario.has<Road>() ||
-                           scenario.has<StopLine>() || scenario.has<Zebra>();
+                           scenario.has<StopLine>() || scenario.has<Zebra>() ||
+                           hasEvidence(scenario);
     if (!hasStreet) {
         return {};
     }

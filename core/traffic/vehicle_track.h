@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/geometry/vec2.h"
+#include "core/geometry/curves.h"
+#include "core/geometry/vec3.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace muster {
 
@@ -40,6 +42,28 @@ struct VehicleSample {
     double travelled = 0;
     bool brakes = false;
     Intent intent = Intent::Rolling;
+    /// Radians with the right side down: a two-wheeler's lean, or how far any vehicle has rolled.
+    double roll = 0;
+    /// Radians: a trailer's heading less the tractor's.
+    double trailerAngle = 0;
+    /// A rider who has come off, and how far above the ground.
+    std::optional<Vec3> rider{};
+
+    void shift(Vec2 offset) {
+        position = position + offset;
+        if (rider) {
+            rider = raised(rider->flat() + offset, rider->z);
+        }
+    }
+    [[nodiscard]] Pose pose() const { return {position, {std::cos(angle), std::sin(angle)}}; }
+    [[nodiscard]] Vec2 trailerForward() const {
+        return {std::cos(angle + trailerAngle), std::sin(angle + trailerAngle)};
+    }
+    /// It lies on its side or its roof, or has been all the way round.
+    [[nodiscard]] bool hasOverturned() const { return std::abs(roll) > 75 * radiansPerDegree; }
+    [[nodiscard]] bool hasJackknifed() const {
+        return std::abs(trailerAngle) > 85 * radiansPerDegree;
+    }
 
     [[nodiscard]] double time() const { return millisecond / 1000.0; }
     /// In degrees, from -180 to 180. Due west is 180, however it has been rounded.
@@ -56,7 +80,7 @@ struct Dent {
     static constexpr double fullTravel = 65535;
 
     std::int32_t millisecond = 0;
-    /// By particle of its `ShellShape`.
+    /// By particle of its `ShellShape`, and then of its trailer's.
     std::vector<std::uint16_t> travels;
 
     bool operator==(const Dent&) const = default;

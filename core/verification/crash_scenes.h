@@ -3,23 +3,13 @@
 #include "core/model/kinds/vehicle.h"
 #include "core/model/scenario.h"
 
-/// Staged crashes that others have measured, and scenes of our own.
+/// Crash scenes of our own.
 namespace muster::crashes {
 
+/// It lasts 5 s.
+Scenario sceneOf(std::vector<Element> elements);
 Element vehicleAt(const QString& id, Vec2 position, double heading, double speed,
                   VehicleClass vehicleClass = VehicleClass::Car);
-
-/// NHTSA test 10146: a 2018 Toyota Camry into a rigid barrier.
-Scenario camryBarrier();
-
-/// One of the RICSAC collisions, with what was measured on each of its two cars.
-struct StagedCollision {
-
-    Scenario scenario;
-    std::array<double, 2> deltaV{};
-    std::array<double, 2> yawRate{};
-};
-std::vector<StagedCollision> ricsac();
 
 Scenario intoPole(double offset, double speed);
 Scenario intoWallEnd(double offset, double speed);
@@ -29,8 +19,10 @@ Scenario intoWall(double speed, double heading, double thickness,
 Scenario carAndTruck();
 Scenario sideImpact();
 Scenario offsetHeadOn();
-/// A braking car, and someone who stands right before it.
-Scenario pedestrian(double speed);
+/// A braking vehicle, and someone who stands right before it.
+Scenario pedestrian(double speed, VehicleClass vehicleClass = VehicleClass::Car);
+/// A car of 1,400 kg at 105 km/h and 20 degrees, as in TRL report LR502.
+Scenario intoRail(double deflection);
 
 /// Reflected in the x axis.
 Scenario mirrored(Scenario scenario);

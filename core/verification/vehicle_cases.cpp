@@ -1,93 +1,84 @@
 #include "core/verification/vehicle_cases.h"
 
-#include "core/simulation/run.h"
-#include "core/systems/traffic/traffic_summary.h"
 #include "core/text.h"
 #include "core/traffic/traffic_model.h"
+#include "core/verification/crash_results.h"
 #include "core/verification/crash_scenes.h"
+#include "core/verification/motion_cases.h"
+#include "core/verification/staged_cases.h"
+#include "core/verification/staged_crashes.h"
 
 namespace muster {
 namespace {
 
 using namespace crashes;
 
-TrafficSummary resultOf(Scenario scenario) {
-    Recording recording(std::make_shared<const Scenario>(std::move(scenario)));
-    run(recording, {.threads = 1, .keepFrames = false});
-    return TrafficSummary::of(recording);
-}
-
-/// All zero if there was none.
-Impact firstImpactOf(const Scenario& scenario) {
-    const TrafficSummary result = resultOf(scenario);
-    return result.impacts.empty() ? Impact{} : result.impacts.front();
-}
-
-double restitutionOf(const ImpactEffect& effect) {
-    return -effect.deltaV.x / effect.speed - 1;
-}
-
 std::vector<Scenario> namedScenes() {
     return {camryBarrier(), carAndTruck(),     sideImpact(),
             offsetHeadOn(), intoPole(0.3, 14), intoWall(20, 60, 0.2)};
 }
 
-Findings camry() {
-    const ImpactEffect effect = firstImpactOf(camryBarrier()).effects[0];
-    return {
-        Finding::near(Text::tr("Camry barrier: delta-V, m/s"), length(effect.deltaV), 18.56, 5),
-        Finding::near(Text::tr("Camry barrier: dynamic crush, m"), effect.crush.dynamic, 0.741, 10),
-        Finding::near(Text::tr("Camry barrier: residual crush, m"), effect.crush.residual, 0.472,
-                      15),
-        Finding::within(Text::tr("Camry barrier: restitution"), restitutionOf(effect), 0.1, 0.2)};
+/// One runs into the other's side at a slant, off its middle.
+Scenario meetingOf(VehicleClass first, VehicleClass second) {
+    const VehicleSpec struck = VehicleSpec::of({second});
+    const double back = VehicleSpec::of({first}).cgToFront + struck.width / 2 + 1.5;
+    return sceneOf({vehicleAt("a", unitAt(10) * -back, 10, 12, first),
+                    vehicleAt("b", {0, -0.3}, 90, 2, second)});
 }
 
-Findings stagedCollisions() {
-    const std::vector<StagedCollision> collisions = ricsac();
-    const double cars = 2 * static_cast<double>(collisions.size());
-    double deltaV = 0;
-    double yawRate = 0;
-    for (const StagedCollision& collision : collisions) {
-        const Impact impact = firstImpactOf(collision.scenario);
-        for (std::size_t car = 0; car < impact.effects.size(); ++car) {
-            deltaV +=
-                std::abs(length(impact.effects[car].deltaV) / collision.deltaV[car] - 1) / cars;
-            yawRate += std::abs(impact.effects[car].spin - collision.yawRate[car]) / cars;
-        }
+struct Totals {
+    Vec2 momentum;
+    /// Of the sizes of the momenta.
+    double sum = 0;
+    double energy = 0;
+
+    void add(double mass, Vec2 velocity, double moreEnergy) {
+        momentum = momentum + velocity * mass;
+        sum += mass * length(velocity);
+        energy += mass * squaredLength(velocity) / 2 + moreEnergy;
     }
-    return {Finding::atMost(Text::tr("RICSAC: mean error of delta-V, %"), 100 * deltaV, 15),
-            Finding::atMost(Text::tr("RICSAC: mean error of yaw rate, rad/s"), yawRate, 0.7)};
-}
+    static Totals of(const TrafficModel& traffic) {
+        Totals totals;
+        for (const std::uint32_t index : traffic.unitsOnPlan()) {
+            const MovingVehicle& unit = traffic.unitAt(index);
+            totals.add(unit.body.mass, unit.body.velocity,
+                       unit.body.inertia * unit.body.spin * unit.body.spin / 2 +
+                           unit.elasticEnergy);
+        }
+        for (const Casualty& rider : traffic.casualties()) {
+            totals.add(rider.mass, rider.velocity, 0);
+        }
+        return totals;
+    }
+};
 
 Findings conservation() {
     std::vector<Scenario> scenes{carAndTruck(), sideImpact(), offsetHeadOn()};
     std::ranges::transform(ricsac(), std::back_inserter(scenes), &StagedCollision::scenario);
+    for (std::size_t pair = 0; pair < Vehicle::classes.size() * Vehicle::classes.size(); ++pair) {
+        scenes.push_back(meetingOf(static_cast<VehicleClass>(pair / Vehicle::classes.size()),
+                                   static_cast<VehicleClass>(pair % Vehicle::classes.size())));
+    }
     double drift = 0;
     double gain = -Box::far;
     for (Scenario& scenario : scenes) {
         scenario.settings.friction = 0;
         TrafficModel traffic(scenario);
-        const auto totals = [&traffic] {
-            std::tuple<Vec2, double, double> sums;
-            auto& [momentum, size, energy] = sums;
-            for (const MovingVehicle& vehicle : traffic.vehicles()) {
-                momentum = momentum + vehicle.body.velocity * vehicle.body.mass;
-                size += vehicle.speed() * vehicle.body.mass;
-                energy += vehicle.body.kineticEnergy() + vehicle.elasticEnergy;
-            }
-            return sums;
-        };
-        const auto [startMomentum, size, startEnergy] = totals();
-        for (double least = startEnergy; traffic.time() < 2;) {
+        const Totals start = Totals::of(traffic);
+        for (double least = start.energy; traffic.time() < 2;) {
             traffic.step();
-            const auto [momentum, unused, energy] = totals();
-            drift = std::max(drift, distance(momentum, startMomentum) / size);
-            gain = std::max(gain, (energy - least) / startEnergy);
-            least = std::min(least, energy);
+            const Totals now = Totals::of(traffic);
+            drift = std::max(drift, distance(now.momentum, start.momentum) / start.sum);
+            gain = std::max(gain, (now.energy - least) / start.energy);
+            least = std::min(least, now.energy);
         }
+        traffic.finish();
+        firstImpactOf(TrafficSummary{{}, traffic.takeEvents().impacts, {}});
     }
-    return {Finding::atMost(Text::tr("No grip: drift of momentum, %"), 100 * drift, 0.1),
-            Finding::atMost(Text::tr("No grip: rise of energy, %"), rounded(100 * gain, 3), 0)};
+    return {Finding::atMost(Text::tr("No grip, every pair of classes: drift of momentum, %"),
+                            100 * drift, 0.1),
+            Finding::atMost(Text::tr("No grip, every pair of classes: rise of energy, %"),
+                            rounded(100 * gain, 3), 0)};
 }
 
 /// The farthest that a vehicle ends from where it does in the other scene, once `back` has undone
@@ -97,6 +88,7 @@ double largestShift(const std::function<Scenario(const Scenario&)>& change,
     double largest = 0;
     for (const Scenario& scenario : namedScenes()) {
         const TrafficSummary usual = resultOf(scenario);
+        firstImpactOf(usual);
         const TrafficSummary changed = resultOf(change(scenario));
         for (std::size_t i = 0; i < usual.vehicles.size(); ++i) {
             largest = std::max(largest, distance(usual.vehicles[i].end.position,
@@ -126,8 +118,8 @@ Findings convergence() {
             traffic.step();
         }
         traffic.finish();
-        const std::vector<Impact> impacts = traffic.takeEvents().impacts;
-        return impacts.empty() ? 0 : length(impacts.front().effects[0].deltaV);
+        return length(
+            firstImpactOf(TrafficSummary{{}, traffic.takeEvents().impacts, {}}).effects[0].deltaV);
     };
     std::vector<Scenario> scenes = namedScenes();
     std::ranges::transform(ricsac(), std::back_inserter(scenes), &StagedCollision::scenario);
@@ -145,46 +137,21 @@ Findings convergence() {
                             100 * byParticles, 2)};
 }
 
-Findings lockedWheels() {
-    constexpr double speed = 20;
-    Findings findings;
-    for (const Weather weather : {Weather::Dry, Weather::Rain, Weather::Snow, Weather::Ice}) {
-        const Scenario scenario{{.title = {}, .weather = weather},
-                                {{Vehicle{.speed = speed, .abs = false, .brake = 1}, {{0, 0}}}}};
-        findings.push_back(
-            Finding::near(Text::tr("Locked wheels, %1: distance to stop, m")
-                              .arg(Settings::weathers.at(static_cast<std::size_t>(weather)).key),
-                          resultOf(scenario).vehicles.front().end.position.x,
-                          speed * speed / (2 * scenario.settings.grip() * gravity), 1));
-    }
-    return findings;
-}
-
 Findings thinWall() {
     int passed = 0;
     for (std::size_t vehicleClass = 0; vehicleClass < Vehicle::classes.size(); ++vehicleClass) {
+        const auto kind = static_cast<VehicleClass>(vehicleClass);
         for (const double heading : {0, 25, 50, 75}) {
-            Scenario scenario =
-                intoWall(250 / kmPerHour, heading, 0.05, static_cast<VehicleClass>(vehicleClass));
+            Scenario scenario = intoWall((kind == VehicleClass::Bicycle ? 120 : 250) / kmPerHour,
+                                         heading, 0.05, kind);
             scenario.settings.duration = 1;
-            passed += resultOf(scenario).vehicles.front().end.position.x >= 0 ? 1 : 0;
+            const TrafficSummary result = resultOf(scenario);
+            firstImpactOf(result);
+            passed += result.vehicles.front().end.position.x >= 0 ? 1 : 0;
         }
     }
     return {
-        Finding::atMost(Text::tr("5 cm wall at 250 km/h: vehicles through it, of 20"), passed, 0)};
-}
-
-Findings thrownPedestrian() {
-    Findings findings;
-    for (const double kilometresPerHour : {30, 50, 70}) {
-        const Impact impact = firstImpactOf(pedestrian(kilometresPerHour / kmPerHour));
-        const double friction = slidingFrictionOn(Settings{}.grip());
-        const double highest = std::sqrt(2 * friction * gravity * impact.throwDistance);
-        findings.push_back(Finding::within(
-            Text::tr("Pedestrian at %1 km/h: speed, by Searle's band, m/s").arg(kilometresPerHour),
-            kilometresPerHour / kmPerHour, highest / std::hypot(1, friction), highest));
-    }
-    return findings;
+        Finding::atMost(Text::tr("5 cm wall at top speed: vehicles through it, of 32"), passed, 0)};
 }
 
 Findings polesAndBumps() {
@@ -207,15 +174,27 @@ Findings polesAndBumps() {
 } // namespace
 
 std::vector<VerificationCase> vehicleCases() {
-    return {{"camry", camry},
-            {"ricsac", stagedCollisions},
+    return {{"camry", againstCamry},
+            {"ricsac", againstRicsac},
+            {"run-outs", againstRunOuts},
+            {"small overlaps", againstSmallOverlaps},
+            {"side barriers", againstSideBarriers},
+            {"pedestrian", againstThrows},
+            {"guard rails", againstRails},
+            {"locked wheels", lockedWheels},
+            {"slope", skidOnSlope},
+            {"trailer", offTracking},
+            {"tipping", tippingOnCurve},
+            {"motorcycle", motorcycleSlide},
             {"conservation", conservation},
             {"symmetry", symmetry},
             {"convergence", convergence},
-            {"locked wheels", lockedWheels},
             {"thin wall", thinWall},
-            {"pedestrian", thrownPedestrian},
             {"poles and bumps", polesAndBumps}};
+}
+
+std::vector<VerificationCase> reconstructionCases() {
+    return {{"reconstruction", reconstructRicsac}};
 }
 
 } // namespace muster

@@ -112,7 +112,7 @@ void PlanView::fitAll() {
     muster::Box box = shown.isEmpty() ? blankSheet : scene_.layout().boundsOf(shown).grown(0.5);
     for (const TrafficSnapshot::Entry& vehicle : scene_.traffic().shown().vehicles) {
         constexpr double roomToMove = 8;
-        box.include(vehicle.mark.outline().bounds().grown(scenario.has<Road>() ? 0 : roomToMove));
+        box.include(vehicle.mark.bounds().grown(scenario.has<Road>() ? 0 : roomToMove));
     }
     const QSizeF room = QSizeF(viewport()->size()) - QSizeF(170, 90);
     look(box.centre(), std::min(room.width() / box.size().x, room.height() / box.size().y));

@@ -2,6 +2,7 @@
 
 #include "core/model/basics/body.h"
 #include "core/model/kinds/connection.h"
+#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/kinds/zebra.h"
@@ -42,8 +43,12 @@ void TrafficLayer::mirrorDocument(const std::vector<std::uint32_t>& notable) {
                     .trafficSide = scenario.settings.trafficSide}};
     std::vector<std::size_t> places;
     bool hasVehicles = false;
+    evidence_.clear();
     for (const std::size_t i : notable) {
         hasVehicles = hasVehicles || scenario.elements[i].is<Vehicle>();
+        if (isEvidence(scenario.elements[i])) {
+            evidence_.push_back(static_cast<std::uint32_t>(i));
+        }
         if (const Element& element = scenario.elements[i];
             element.is<Road>() || element.is<StopLine>() || element.is<SignalPlan>() ||
             element.is<Zebra>() || element.is<Connection>() || element.is<TrafficSource>()) {
@@ -124,11 +129,14 @@ void TrafficLayer::paintVehicles(const Canvas& canvas) const {
     const bool isUnderWay = showsRun() && player_.clock().time() > 0;
     if (player_.runs().recording()) {
         painter.setOpacity(showsRun() ? 1 : 0.35);
-        player_.cursor().traffic().paintSkidMarks(canvas);
+        player_.cursor().traffic().paintGround(canvas);
         if (!showsRun()) {
             player_.cursor().traffic().paintVehicles(canvas);
         }
         painter.setOpacity(1);
+    }
+    if (!showsRun()) {
+        starts_.paintGround(canvas);
     }
     painter_.paintControls(canvas,
                            showsRun() ? player_.cursor().traffic().signalClock : SignalClock{});
@@ -210,7 +218,9 @@ void TrafficLayer::paintOverlays(const Canvas& canvas, const QStringList& names)
     if (movers.size() == 2) {
         paintApproach(canvas, movers[0], movers[1]);
     }
-    shown().paintTags(canvas, names, [this](std::uint32_t element) { return isNamed(element); });
+    paintGrade(canvas, settings.grade);
+    shown().paintTags(TagPlacer(canvas), document_.scenario(), evidence_, names,
+                      [this](std::uint32_t element) { return isNamed(element); });
     if (movers.size() == 2) {
         // Clear of the scale bar and the legend, or else in lines above them.
         constexpr double corners = 2 * 130;

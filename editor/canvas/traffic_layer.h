@@ -48,6 +48,7 @@ private:
     /// What the street was built from, and where in the document those elements stood.
     Scenario built_;
     std::vector<std::size_t> builtPlaces_;
+    std::vector<std::uint32_t> evidence_;
     TrafficSnapshot starts_;
     Box plan_;
     /// By element, as they are first asked for. Empty for a vehicle with no way to go.

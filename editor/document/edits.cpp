@@ -3,10 +3,11 @@
 #include "core/error.h"
 #include "core/model/attached_openings.h"
 #include "core/model/kinds/backdrop.h"
+#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/loose_body.h"
 #include "core/model/kinds/occupants.h"
 #include "core/model/kinds/opening.h"
-#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/person.h"
 #include "core/model/kinds/tie.h"
 #include "core/model/kinds/vehicle.h"
 #include "core/model/kinds/wall.h"
@@ -62,15 +63,24 @@ void requireUnmovedIfLocked(const Element& before, const Element& after) {
     }
 }
 
-/// Of those that have none, the selected one, or else the nearest.
-QString vehicleFor(const Element& rest, const Document& document) {
+/// Whom new evidence is about: of those that have none of its kind, the selected one, or else the
+/// nearest.
+QString subjectFor(const Element& rest, const Document& document) {
     const Scenario& scenario = document.scenario();
     const QStringList names = elementNames(scenario);
     std::vector<std::uint32_t> vehicles = document.census().indicesOf<Vehicle>();
-    for (const std::uint32_t other : document.census().indicesOf<RestPosition>()) {
-        std::erase_if(vehicles, [&](std::uint32_t vehicle) {
-            return names[vehicle] == scenario.elements[other].as<RestPosition>()->vehicle;
+    if (rest.is<PersonRest>()) {
+        std::erase_if(vehicles, [&](std::uint32_t index) {
+            return !isTwoWheeler(scenario.elements[index].as<Vehicle>()->vehicleClass);
         });
+        std::ranges::copy(document.census().indicesOf<Person>(), std::back_inserter(vehicles));
+    }
+    for (const Element& other : scenario.elements) {
+        if (other.details.index() == rest.details.index() && !rest.is<RoadMark>()) {
+            std::erase_if(vehicles, [&](std::uint32_t vehicle) {
+                return names[vehicle] == subjectOf(other);
+            });
+        }
     }
     const auto best = std::ranges::min_element(vehicles, {}, [&](std::uint32_t index) {
         const Element& vehicle = scenario.elements[index];
@@ -136,8 +146,10 @@ QString changeOf(const FieldInfo& field) {
 
 void add(Document& document, Element element, const QString& description) {
     nameIfInResults(element, document.scenario());
-    if (auto* rest = element.as<RestPosition>()) {
-        rest->vehicle = vehicleFor(element, document);
+    if (isEvidence(element)) {
+        kindOf(element)
+            .find(element.is<PersonRest>() ? "of" : "vehicle")
+            ->set(element, subjectFor(element, document));
     }
     element = element.is<Tie>() ? hookedOn(looseBodiesOf(document), element) : element;
     element.level = element.keepsToLevel0() ? 0 : document.level();
@@ -283,6 +295,23 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
         }
     }
     replace(document, std::move(edited), changeOf(field));
+}
+
+void become(Document& document, const Scenario& edited, const QString& description) {
+    const Scenario& scenario = document.scenario();
+    Patch patch;
+    for (std::size_t index = 0; index < edited.elements.size(); ++index) {
+        const bool isNew = index >= scenario.elements.size();
+        if (!isNew && edited.elements[index] != scenario.elements[index]) {
+            requireUnmovedIfLocked(scenario.elements[index], edited.elements[index]);
+            patch.removed.push_back({index, scenario.elements[index]});
+        }
+        if (isNew || edited.elements[index] != scenario.elements[index]) {
+            patch.inserted.push_back({index, edited.elements[index]});
+        }
+    }
+    patch.changeSettings(scenario, edited.settings);
+    document.apply(std::move(patch), description);
 }
 
 void changeSettings(Document& document, const QString& description,

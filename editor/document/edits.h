@@ -38,6 +38,9 @@ void setLocked(Document& document, const Selection& keys, bool locked);
 /// Renaming an exit takes the people assigned to it along, and a vehicle its rest position.
 void setField(Document& document, const Selection& keys, const Field<Element>& field,
               const FieldValue& value);
+/// `edited` is the document's scenario with some of its elements and settings changed, and perhaps
+/// more elements at its end.
+void become(Document& document, const Scenario& edited, const QString& description);
 void changeSettings(Document& document, const QString& description,
                     const std::function<void(Settings&)>& change);
 /// Changing the side that traffic keeps to takes vehicles, stop lines and roundabouts along.

@@ -18,7 +18,6 @@
 #include "core/model/kinds/person.h"
 #include "core/model/kinds/pole.h"
 #include "core/model/kinds/refuge.h"
-#include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/smoke.h"
 #include "core/model/kinds/source.h"
@@ -32,6 +31,7 @@
 #include "editor/backdrop/backdrop_picture.h"
 #include "editor/kinds/building_painter.h"
 #include "editor/kinds/course_painter.h"
+#include "editor/kinds/evidence_painter.h"
 #include "editor/kinds/sign_painter.h"
 #include "editor/kinds/vehicle_painter.h"
 #include "editor/system_view.h"
@@ -150,8 +150,12 @@ struct Painter {
              canvas.pen(colours.faintInk, 1.2, Qt::DotLine));
     }
 
-    void operator()(const Barrier& /*barrier*/) const {
+    void operator()(const Barrier& barrier) const {
         for (const auto& [line, thickness] : pieces) {
+            if (barrier.yields()) {
+                paintGuardRail(canvas, line, thickness);
+                continue;
+            }
             const double width = std::max(thickness, canvas.metres(3));
             painter.setPen(
                 QPen(colours.alarm.darker(115), width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
@@ -209,33 +213,6 @@ struct Painter {
     /// Its lanes get their arrows from `StreetPainter`.
     void operator()(const TrafficSource& /*source*/) const {
         area(colours.accent, canvas.pen(Qt::white, 1.2));
-    }
-
-    void operator()(const RestPosition& rest) const {
-        const Vehicle usual;
-        const Vehicle* vehicle = &usual;
-        for (const Element& other : viewing.scenario != nullptr
-                                        ? std::span(viewing.scenario->elements)
-                                        : std::span<const Element>()) {
-            vehicle =
-                other.id == rest.vehicle && other.is<Vehicle>() ? other.as<Vehicle>() : vehicle;
-        }
-        const OrientedBox body =
-            VehicleSpec::of(*vehicle).outlineAt({element.points.front(), unitAt(rest.heading)});
-        const auto [x, y] = body.half;
-        painter.setBrush(withAlpha(colours.counter, 35));
-        // Pale beneath, so that it shows on asphalt too.
-        painter.setPen(canvas.pen(withAlpha(Qt::white, 200), 2.6));
-        painter.drawPolygon(toQt(body.polygon()));
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(canvas.pen(colours.counter.lighter(125), 1.8, Qt::DashLine));
-        painter.drawPolygon(toQt(body.polygon()));
-        painter.setPen(canvas.pen(colours.counter.lighter(125), 1.8));
-        painter.drawPolyline(
-            toQt(Points{body.toWorld({x - y, -0.6 * y}), body.toWorld({x - 0.3 * y, 0}),
-                        body.toWorld({x - y, 0.6 * y})}));
-        painter.setBrush(colours.counter);
-        painter.drawEllipse(toQt(element.points.front()), canvas.metres(2.5), canvas.metres(2.5));
     }
 
     /// Where they start. `BodySnapshot` paints them as they are.
@@ -297,10 +274,7 @@ struct Painter {
     void operator()(const StopLine& /*line*/) const { bar(Qt::white, 0.45, 4); }
 
     void operator()(const Vehicle& vehicle) const {
-        paintVehicle(canvas, {vehicle.vehicleClass,
-                              VehicleSpec::of(vehicle),
-                              {element.points.front(), unitAt(vehicle.heading)},
-                              colours.accent});
+        paintVehicle(canvas, VehicleMark::of(vehicle, element.points.front(), colours.accent));
     }
 
     void operator()(const Counter& /*counter*/) const {
@@ -321,10 +295,12 @@ struct Painter {
             })) {
             return;
         }
-        if (!paintAsOneOf<Barrier, Wall, Obstacle, Floor, Tree, Pole, Crowd, Person, Source, Door,
-                          Exit, Sign, Flight, Refuge, Smoke, GripPatch, Zebra, SignalPlan,
-                          TrafficSource, RestPosition, LooseBody, Tie, DangerZone, Backdrop, Label,
-                          Road, Connection, StopLine, Vehicle, Counter>()) {
+        if (isEvidence(element)) {
+            paintEvidence(canvas, element, viewing.scenario);
+        } else if (!paintAsOneOf<Barrier, Wall, Obstacle, Floor, Tree, Pole, Crowd, Person, Source,
+                                 Door, Exit, Sign, Flight, Refuge, Smoke, GripPatch, Zebra,
+                                 SignalPlan, TrafficSource, LooseBody, Tie, DangerZone, Backdrop,
+                                 Label, Road, Connection, StopLine, Vehicle, Counter>()) {
             area(Qt::transparent, canvas.pen(colours.ink, 1));
         }
     }
@@ -355,7 +331,8 @@ void paintOutline(const Canvas& canvas, const Element& element) {
     if (element.has(Trait::SolidFootprint)) {
         canvas.painter.drawPolygon(toQt(element.footprint().polygon()));
         canvas.painter.drawPolyline(toQt(element.points));
-    } else if (element.is<Vehicle>() || element.isAnnotation()) {
+    } else if (element.is<Vehicle>() || element.is<RestPosition>() ||
+               (element.isAnnotation() && !isEvidence(element))) {
         canvas.painter.drawPolygon(toQt(element.footprint().polygon()));
     } else if (element.is<Flight>()) {
         canvas.painter.drawPolygon(toQt(FlightShape::of(element).outline));

@@ -50,12 +50,16 @@ void markLanes(RoadMarkings& markings, const Street& street, const Link& link) {
             for (const auto& [lanes, side] :
                  {std::pair(link.road.lanesForward, network.kerbSide),
                   std::pair(link.road.lanesBackward, -network.kerbSide)}) {
+                const double edge = link.road.carriageway() / 2 - link.road.cycleLane;
+                if (link.road.cycleLane > 0 && lanes > 0) {
+                    markings.solidLines.push_back(stretch.shiftedLeft(side * edge).points());
+                    markings.cycleLanes.emplace_back(
+                        stretch.shiftedLeft(side * (edge + link.road.cycleLane / 2)),
+                        link.road.cycleLane);
+                }
                 for (int lane = 1; lane < lanes; ++lane) {
                     markings.dashedLines.push_back(
-                        stretch
-                            .shiftedLeft(side *
-                                         (link.road.carriageway() / 2 - lane * link.road.laneWidth))
-                            .points());
+                        stretch.shiftedLeft(side * (edge - lane * link.road.laneWidth)).points());
                 }
             }
             if (hasCentreLine(link.road)) {
@@ -194,7 +198,7 @@ std::map<int, RoadLayer> roadLayersOf(const Street& street, const Scenario& scen
     }
     addLayerSurfaces(layers, network);
     const std::set<Leg> banned = legsWithBans(network, scenario);
-    for (const Lane& lane : network.lanes) {
+    for (const Lane& lane : network.trafficLanes()) {
         markTurns(layers[network.links[lane.leg.link].road.layer].markings, street, lane,
                   banned.contains(lane.leg));
         for (const std::uint32_t next : lane.next) {

@@ -10,6 +10,8 @@ namespace muster {
 /// What is painted along the lanes.
 struct RoadMarkings {
     std::vector<Points> solidLines, dashedLines, arrowHeads;
+    /// Their coloured surfaces: each a middle line and a width.
+    std::vector<std::pair<Polyline, double>> cycleLanes;
 };
 
 constexpr double dashLength = 3;

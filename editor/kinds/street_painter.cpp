@@ -146,6 +146,10 @@ void StreetPainter::paintLayer(const Canvas& canvas, int number, const RoadColou
     fillAll(canvas, layer.surface.carriageways, colours.kerb, 0.4);
     fillAll(canvas, layer.surface.carriageways, colours.asphalt, 0);
     paintWeather(canvas, number);
+    for (const auto& [middle, width] : layer.markings.cycleLanes) {
+        painter.setPen(QPen(colours.cycleLane(), width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        painter.drawPolyline(toQt(middle.points()));
+    }
     painter.setPen(markingPen(canvas, colours.kerb, 0.2));
     painter.setBrush(colours.verge);
     paintAll(canvas, layer.surface.medians, true);

@@ -7,6 +7,10 @@ namespace muster {
 
 struct RoadColours {
     QColor asphalt, footway, kerb, verge, marking;
+
+    [[nodiscard]] QColor cycleLane() const {
+        return {std::min(255, asphalt.red() + 60), asphalt.green(), asphalt.blue() * 9 / 10};
+    }
 };
 
 RoadColours coloursIn(Weather weather, const PlanColours& plan);

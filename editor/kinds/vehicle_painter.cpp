@@ -1,6 +1,7 @@
 #include "editor/kinds/vehicle_painter.h"
 
 #include "core/geometry/polygon.h"
+#include "editor/kinds/two_wheeler_shape.h"
 
 namespace muster {
 namespace {
@@ -21,24 +22,32 @@ public:
     void paint() const {
         constexpr double fewestPixelsForDetail = 14;
         const bool isDetailed = vehicle_.spec.length > canvas_.metres(fewestPixelsForDetail);
-        if (isDetailed) {
+        // Quarter turns to the right.
+        const auto quarter =
+            static_cast<int>(std::lround(vehicle_.roll / (std::numbers::pi / 2)) & 3);
+        if (isDetailed && quarter == 0) {
             paintWheels();
         }
-        const bool isBoxy = vehicle_.vehicleClass >= VehicleClass::Truck;
+        const bool isBoxy = isHeavy(vehicle_.vehicleClass);
         const double round = isBoxy                                       ? 0.12
                              : vehicle_.vehicleClass == VehicleClass::Car ? 0.42
                                                                           : 0.3;
         canvas_.painter.setPen(QPen(colour_.darker(220), canvas_.metres(0.8), Qt::SolidLine,
                                     Qt::FlatCap, Qt::RoundJoin));
-        fill(slab(0, 1, 1, 1, round), colour_);
+        const bool isTractor = vehicle_.spec.hitch && !vehicle_.spec.isTrailer;
+        fill(slab(isTractor ? cabStart() : 0, 1, 1, 1, round), colour_);
         canvas_.painter.setPen(Qt::NoPen);
-        if (isDetailed) {
-            constexpr std::array tops{&Body::paintCar, &Body::paintSuv, &Body::paintVan,
-                                      &Body::paintTruck, &Body::paintBus};
-            (this->*tops.at(static_cast<std::size_t>(vehicle_.vehicleClass)))();
-            paintLights();
-            paintCreases();
+        if (!isDetailed) {
+            return;
         }
+        if (quarter == 0) {
+            paintTop();
+        } else if (quarter == 2) {
+            paintUnderside();
+        } else {
+            paintFlank(quarter == 1 ? 1 : -1);
+        }
+        paintCreases();
     }
 
 private:
@@ -79,11 +88,10 @@ private:
     }
 
     void paintWheels() const {
-        const bool isHeavy = vehicle_.vehicleClass >= VehicleClass::Truck;
-        const Vec2 half = isHeavy ? Vec2{0.5, 0.15} : Vec2{0.32, 0.11};
+        const Vec2 half = isHeavy(vehicle_.vehicleClass) ? Vec2{0.5, 0.15} : Vec2{0.32, 0.11};
         canvas_.painter.setPen(Qt::NoPen);
         canvas_.painter.setBrush(rubber);
-        for (const Vec2 wheel : vehicle_.spec.wheels()) {
+        for (const Vec2 wheel : vehicle_.hubs()) {
             const Vec2 hub{wheel.x, std::copysign(vehicle_.spec.width / 2 - half.y, wheel.y)};
             QPolygonF polygon;
             for (const Vec2 corner :
@@ -92,6 +100,64 @@ private:
                 polygon.push_back(placed(dented(corner)));
             }
             canvas_.painter.drawPolygon(polygon);
+        }
+    }
+
+    [[nodiscard]] double cabStart() const {
+        return 1 - VehicleMark::cabLength / vehicle_.spec.length;
+    }
+
+    void paintTop() const {
+        constexpr std::array tops{&Body::paintCar, &Body::paintSuv, &Body::paintVan,
+                                  &Body::paintTruck, &Body::paintBus};
+        if (vehicle_.spec.isTrailer) {
+            paintLoadBox(0.003, 0.997);
+        } else if (vehicle_.spec.hitch) {
+            fill(slab(0, cabStart(), 0.4, 0.4, 0), glass);
+            fill(slab(0.92, 0.975, 0.88, 0.82, 0.08), glass);
+            fill(slab(cabStart() + 0.02, 0.92, 0.8, 0.8, 0.1), colour_.lighter(118));
+        } else {
+            (this->*tops.at(static_cast<std::size_t>(vehicle_.vehicleClass)))();
+        }
+        paintLights();
+    }
+
+    void paintUnderside() const {
+        fill(slab(0.04, 0.96, 0.86, 0.86, 0.1), QColor(0x4a, 0x4d, 0x53));
+        fill(slab(0.08, 0.85, 0.06, 0.06, 0), QColor(0x8a, 0x8f, 0x96));
+        paintWheels();
+    }
+
+    /// `wheelSide` is 1 if its wheels point to the left.
+    void paintFlank(double wheelSide) const {
+        if (vehicle_.spec.isTrailer || vehicle_.vehicleClass == VehicleClass::Truck) {
+            fill(slab(0.005, vehicle_.spec.isTrailer ? 0.995 : 0.725, 0.72, 0.72, 0.04,
+                      -0.26 * wheelSide),
+                 QColor(0xe9, 0xeb, 0xee));
+        }
+        if (!vehicle_.spec.isTrailer) {
+            const bool isCab = vehicle_.vehicleClass == VehicleClass::Truck || vehicle_.spec.hitch;
+            fill(slab(isCab ? 0.82 : 0.16, isHeavy(vehicle_.vehicleClass) ? 0.96 : 0.68, 0.24, 0.24,
+                      0.1, -0.5 * wheelSide),
+                 glass);
+        }
+        const double radius = isHeavy(vehicle_.vehicleClass) ? 0.5 : 0.32;
+        for (const Vec2 hub : vehicle_.hubs()) {
+            const QPointF centre =
+                placed(dented({hub.x, wheelSide * (vehicle_.spec.width / 2 - 0.4 * radius)}));
+            for (const auto& [share, colour] :
+                 {std::pair(1.0, rubber), std::pair(0.5, QColor(0xb9, 0xbe, 0xc5))}) {
+                canvas_.painter.setBrush(colour);
+                canvas_.painter.drawEllipse(centre, share * radius, share * radius);
+            }
+        }
+    }
+
+    void paintLoadBox(double from, double to) const {
+        fill(slab(from, to, 0.98, 0.98, 0.04), QColor(0xe9, 0xeb, 0xee));
+        for (int rib = 1; rib < 7; ++rib) {
+            const double place = std::lerp(from, to, rib / 7.0);
+            fill(slab(place, place + 0.006, 0.9, 0.9, 0), QColor(0xc2, 0xc7, 0xce));
         }
     }
 
@@ -120,10 +186,7 @@ private:
         fill(slab(0.7, 0.76, 0.99, 0.99, 0), glass);
         fill(slab(0.89, 0.965, 0.88, 0.82, 0.08), glass);
         fill(slab(0.77, 0.9, 0.8, 0.8, 0.1), colour_.lighter(118));
-        fill(slab(0.005, 0.725, 0.98, 0.98, 0.04), QColor(0xe9, 0xeb, 0xee));
-        for (int rib = 1; rib < 7; ++rib) {
-            fill(slab(rib * 0.103, rib * 0.103 + 0.006, 0.9, 0.9, 0), QColor(0xc2, 0xc7, 0xce));
-        }
+        paintLoadBox(0.005, 0.725);
     }
 
     void paintBus() const {
@@ -138,8 +201,10 @@ private:
     void paintLights() const {
         const double depth = 0.13 / vehicle_.spec.length;
         for (const double side : {-0.6, 0.6}) {
-            fill(slab(1 - 1.4 * depth, 1 - 0.4 * depth, 0.17, 0.14, 0.03, side),
-                 QColor(0xff, 0xf6, 0xd0));
+            if (!vehicle_.spec.isTrailer) {
+                fill(slab(1 - 1.4 * depth, 1 - 0.4 * depth, 0.17, 0.14, 0.03, side),
+                     QColor(0xff, 0xf6, 0xd0));
+            }
             fill(slab(0.3 * depth, (vehicle_.brakes ? 1.9 : 1.1) * depth, 0.16, 0.2, 0.03, side),
                  vehicle_.brakes ? QColor(0xff, 0x2a, 0x1a) : QColor(0x8c, 0x1c, 0x18));
         }
@@ -178,25 +243,46 @@ private:
     std::optional<ShellShape> shape_;
 };
 
+void paintTwoWheeler(const Canvas& canvas, const VehicleMark& vehicle) {
+    std::vector<Limb> limbs = limbsOf(vehicle);
+    std::ranges::stable_sort(limbs, {}, [](const Limb& limb) { return limb.from.z + limb.to.z; });
+    // A pale rim, so that it shows on asphalt too.
+    for (const bool isRim : {true, false}) {
+        for (const auto& [from, to, radius, colour] : limbs) {
+            canvas.painter.setPen(QPen(isRim ? QColor(0xe9, 0xeb, 0xee) : QColor(colour),
+                                       std::max(2 * radius, canvas.metres(radius > 0.1 ? 3 : 1)) +
+                                           canvas.metres(isRim ? 1.2 : 0),
+                                       Qt::SolidLine, Qt::RoundCap));
+            canvas.painter.drawLine(toQt(from.flat()), toQt(to.flat()));
+        }
+    }
+}
+
 } // namespace
 
-Vec2 VehicleMark::dented(const ShellShape& shape, Vec2 point) const {
-    if (shape.cell.contains(point)) {
-        return point;
-    }
-    const std::size_t edge = shape.edgeOver(point);
-    const std::size_t next = shape.after(edge);
-    const Vec2 anchor{std::clamp(point.x, shape.cell.min.x, shape.cell.max.x),
-                      std::clamp(point.y, shape.cell.min.y, shape.cell.max.y)};
-    const double before = std::abs(cross(unit(shape.tracks[edge]), point - shape.rest[edge]));
-    const double after = std::abs(cross(unit(shape.tracks[next]), point - shape.rest[next]));
-    return lerp(point, anchor,
-                std::lerp(travels[edge], travels[next], before / std::max(before + after, 1e-9)));
+void paintGuardRail(const Canvas& canvas, const Points& line, double thickness) {
+    const double width = std::max(thickness, canvas.metres(3));
+    QPen pen(QColor(0x4a, 0x52, 0x5c), width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    canvas.painter.setPen(pen);
+    canvas.painter.drawPolyline(toQt(line));
+    pen.setColor(QColor(0xd5, 0xda, 0xe0));
+    pen.setWidthF(0.6 * width);
+    pen.setDashPattern({14, 2});
+    canvas.painter.setPen(pen);
+    canvas.painter.drawPolyline(toQt(line));
 }
 
 void paintVehicle(const Canvas& canvas, const VehicleMark& vehicle) {
-    if (canvas.visible().overlaps(vehicle.outline().bounds())) {
-        Body(canvas, vehicle).paint();
+    if (!canvas.visible().overlaps(vehicle.bounds())) {
+        return;
+    }
+    if (vehicle.spec.isTwoWheeler()) {
+        paintTwoWheeler(canvas, vehicle);
+        return;
+    }
+    Body(canvas, vehicle).paint();
+    for (const VehicleMark& trailer : vehicle.trailers) {
+        Body(canvas, trailer).paint();
     }
 }
 

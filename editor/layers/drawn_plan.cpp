@@ -3,9 +3,9 @@
 #include "core/geometry/polygon.h"
 #include "core/model/attached_openings.h"
 #include "core/model/kinds/door.h"
+#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/obstacle.h"
 #include "core/model/kinds/pole.h"
-#include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/sign.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/tree.h"
@@ -150,7 +150,7 @@ void DrawnPlan::summarise() {
             hiddenCount_ += entry.isHidden ? 1 : 0;
         }
         if (entry.part == Part::Exit || entry.part == Part::Other || entry.hasId ||
-            (entry.part == Part::Annotation && scenario_.elements[index].is<RestPosition>())) {
+            (entry.part == Part::Annotation && isEvidence(scenario_.elements[index]))) {
             notable_.push_back(index);
         }
     }

@@ -4,7 +4,6 @@
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/exit.h"
 #include "core/model/kinds/flight.h"
-#include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/source.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/text.h"
@@ -40,9 +39,8 @@ void paintNameTags(const Canvas& canvas, const DrawnPlan& plan, const QStringLis
         const Element& element = plan.scenario().elements[i];
         const bool isArea = element.is<Crowd>() || element.is<Source>();
         const auto* traffic = element.as<TrafficSource>();
-        const auto* rest = element.as<RestPosition>();
         if (element.level != level || element.hidden || taken.size() == mostLabels ||
-            (!element.is<Exit>() && !element.is<Counter>() && rest == nullptr &&
+            (!element.is<Exit>() && !element.is<Counter>() &&
              !(withCrowds && (isArea || traffic != nullptr || element.is<Flight>())))) {
             continue;
         }
@@ -51,10 +49,6 @@ void paintNameTags(const Canvas& canvas, const DrawnPlan& plan, const QStringLis
             text = QStringLiteral("%1 · %2").arg(text, localNumber(element.headcount()));
         } else if (traffic != nullptr) {
             text = Text::tr("%1 · %2/h").arg(text, localNumber(traffic->flow));
-        } else if (rest != nullptr) {
-            text = Text::tr("%1 found here")
-                       .arg(canvas.painter.fontMetrics().elidedText(rest->vehicle, Qt::ElideRight,
-                                                                    160));
         }
         QRectF rect = tagRect(canvas.painter, {}, text);
         if (isArea) {
@@ -67,9 +61,6 @@ void paintNameTags(const Canvas& canvas, const DrawnPlan& plan, const QStringLis
             rect.moveCenter(
                 canvas.pixelOf(element.points.front() + inwards * 4) +
                 QPointF(inwards.x * (rect.width() / 2 + 6), -inwards.y * (rect.height() / 2 + 6)));
-        } else if (rest != nullptr) {
-            rect.moveCenter(canvas.pixelOf(element.points.front() - Vec2{0, 2.5}) +
-                            QPointF(0, rect.height() / 2));
         } else if (element.is<Flight>()) {
             rect.moveCenter(canvas.pixelOf(element.points.front()) + QPointF(0, rect.height()));
         } else {
@@ -92,7 +83,7 @@ void paintNameTags(const Canvas& canvas, const DrawnPlan& plan, const QStringLis
                      Qt::white);
         } else {
             paintTag(canvas, rect.center(), text, withAlpha(colours.floor, 210),
-                     element.is<Counter>() || rest != nullptr ? colours.counter : colours.crowd);
+                     element.is<Counter>() ? colours.counter : colours.crowd);
         }
     }
 }

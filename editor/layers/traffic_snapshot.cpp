@@ -1,15 +1,68 @@
 #include "editor/layers/traffic_snapshot.h"
 
+#include "core/geometry/polygon.h"
+#include "core/model/kinds/barrier.h"
 #include "core/text.h"
-#include "editor/paint/overlays.h"
+#include "core/traffic/cab_view.h"
+#include "core/traffic/guard_rails.h"
+#include "core/traffic/swept_ground.h"
+#include "editor/kinds/evidence_painter.h"
 #include "editor/style/units.h"
 #include "editor/text/traffic_text.h"
+
+#include <QPainterPath>
 
 namespace muster {
 namespace {
 
-VehicleMark markOf(const Vehicle& settings, const Pose& pose, std::size_t vehicle) {
-    return {settings.vehicleClass, VehicleSpec::of(settings), pose, vehicleColour(vehicle)};
+void addBlindSpots(TrafficSnapshot& snapshot, const Vehicle& vehicle, const Pose& pose,
+                   TrafficSide side) {
+    if (!vehicle.showsBlindSpots || !isHeavy(vehicle.vehicleClass)) {
+        return;
+    }
+    for (Points& spot : CabView(vehicle, side).blindSpots()) {
+        for (Vec2& point : spot) {
+            point = pose.position + turned(point, pose.forward);
+        }
+        snapshot.blindSpots.push_back(std::move(spot));
+    }
+}
+
+std::vector<TrafficSnapshot::Rail> railsAt(const Scenario& scenario,
+                                           std::span<const RailBend> bends, double time) {
+    std::map<std::uint32_t, std::map<std::uint32_t, RailBend>> latest;
+    for (const RailBend& bend : bends) {
+        if (bend.time <= time + 1e-6) {
+            latest[bend.element][bend.post] = bend;
+        }
+    }
+    std::vector<TrafficSnapshot::Rail> rails;
+    for (const std::uint32_t index : scenario.indicesOf<Barrier>()) {
+        const Element& element = scenario.elements[index];
+        const Barrier& barrier = *element.as<Barrier>();
+        if (!barrier.yields() || element.level != 0) {
+            continue;
+        }
+        if (!latest.contains(index)) {
+            rails.push_back({element.points, barrier.thickness});
+            continue;
+        }
+        const std::vector<Pose> posts = railPostsOf(element);
+        const auto bendAt = [&own = latest.at(index)](std::uint32_t post) {
+            return own.contains(post) ? own.at(post) : RailBend{};
+        };
+        for (std::uint32_t post = 0; post + 1 < posts.size(); ++post) {
+            const RailBend from = bendAt(post);
+            const RailBend to = bendAt(post + 1);
+            if (!from.isBroken && !to.isBroken) {
+                rails.push_back(
+                    {{posts[post].position + from.offset, posts[post + 1].position + to.offset},
+                     barrier.thickness,
+                     from.offset != Vec2{} || to.offset != Vec2{}});
+            }
+        }
+    }
+    return rails;
 }
 
 } // namespace
@@ -26,11 +79,18 @@ TrafficSnapshot TrafficSnapshot::atStartOf(const Scenario& scenario) {
         const Element& element = scenario.elements[index];
         const Vec2 forward = unitAt(element.as<Vehicle>()->heading);
         const auto vehicle = static_cast<std::uint32_t>(snapshot.vehicles.size());
-        snapshot.vehicles.push_back(
-            {vehicle, index,
-             markOf(*element.as<Vehicle>(), {element.points.front(), forward}, vehicle),
-             forward * element.as<Vehicle>()->speed});
+        snapshot.vehicles.push_back({vehicle, index,
+                                     VehicleMark::of(*element.as<Vehicle>(), element.points.front(),
+                                                     vehicleColour(vehicle)),
+                                     forward * element.as<Vehicle>()->speed});
+        addBlindSpots(snapshot, *element.as<Vehicle>(), {element.points.front(), forward},
+                      scenario.settings.trafficSide);
+        if (element.as<Vehicle>()->showsSweptPath) {
+            snapshot.sweptPaths.push_back(
+                {sweptGroundOf(scenario, element), vehicleColour(vehicle)});
+        }
     }
+    snapshot.rails = railsAt(scenario, {}, 0);
     return snapshot;
 }
 
@@ -46,12 +106,16 @@ TrafficSnapshot TrafficSnapshot::of(const Recording& recording,
     }
     for (const VehicleState& state : states) {
         const std::uint32_t element = vehicleElementsOf(recording)[state.vehicle];
-        VehicleMark mark = markOf(vehicleOf(recording, state.vehicle), state.pose(), state.vehicle);
-        mark.steer = state.motion.steer;
-        mark.brakes = state.motion.brakes;
-        mark.travels = state.travels;
-        snapshot.vehicles.push_back({state.vehicle, element, std::move(mark), state.motion.velocity,
-                                     time > 0 ? std::optional(state.motion.intent) : std::nullopt});
+        const Vehicle& settings = vehicleOf(recording, state.vehicle);
+        snapshot.vehicles.push_back(
+            {state.vehicle, element,
+             VehicleMark::of(settings, state.motion, state.travels, vehicleColour(state.vehicle)),
+             state.motion.velocity, time > 0 ? std::optional(state.motion.intent) : std::nullopt});
+        addBlindSpots(snapshot, settings, state.motion.pose(),
+                      recording.scenario().settings.trafficSide);
+    }
+    if (!vehicleElementsOf(recording).empty()) {
+        snapshot.rails = railsAt(recording.scenario(), events.railBends, time);
     }
     for (const SkidMark& mark : events.skidMarks) {
         if (mark.time > time) {
@@ -63,16 +127,68 @@ TrafficSnapshot TrafficSnapshot::of(const Recording& recording,
     return snapshot;
 }
 
+std::vector<TrafficSnapshot::SweptPath> TrafficSnapshot::sweptPathsOf(const Recording& recording) {
+    std::vector<std::uint32_t> shown;
+    for (std::uint32_t vehicle = 0;
+         vehicle < vehicleElementsOf(recording).size() - sourcedVehiclesOf(recording).size();
+         ++vehicle) {
+        if (vehicleOf(recording, vehicle).showsSweptPath) {
+            shown.push_back(vehicle);
+        }
+    }
+    std::vector<SweptPath> paths;
+    for (std::vector<VehicleSample>& samples : samplesOf(recording, shown)) {
+        for (VehicleSample& sample : samples) {
+            sample.shift(recording.origin());
+        }
+        const std::uint32_t vehicle = shown[paths.size()];
+        paths.push_back(
+            {sweptGroundOf(vehicleOf(recording, vehicle), samples), vehicleColour(vehicle)});
+    }
+    return paths;
+}
+
 void TrafficSnapshot::shift(Vec2 offset) {
     for (Entry& entry : vehicles) {
-        entry.mark.pose.position = entry.mark.pose.position + offset;
+        entry.mark.shift(offset);
     }
+    const auto move = [offset](Points& points) { points = translated(std::move(points), offset); };
+    for (SweptPath& path : sweptPaths) {
+        for (auto& [outline, holes] : path.ground) {
+            move(outline);
+            std::ranges::for_each(holes, move);
+        }
+    }
+    std::ranges::for_each(blindSpots, move);
+    std::ranges::for_each(rails, move, &Rail::line);
     for (QLineF& line : skidMarks) {
         line.translate(toQt(offset));
     }
 }
 
-void TrafficSnapshot::paintSkidMarks(const Canvas& canvas) const {
+void TrafficSnapshot::paintGround(const Canvas& canvas) const {
+    for (const auto& [ground, colour] : sweptPaths) {
+        QPainterPath path;
+        for (const auto& [outline, holes] : ground) {
+            path.addPolygon(toQt(closedLine(outline)));
+            for (const Points& hole : holes) {
+                path.addPolygon(toQt(closedLine(hole)));
+            }
+        }
+        canvas.painter.setPen(canvas.pen(colour, 1.2));
+        canvas.painter.setBrush(withAlpha(colour, 60));
+        canvas.painter.drawPath(path);
+    }
+    canvas.painter.setPen(Qt::NoPen);
+    canvas.painter.setBrush(withAlpha(canvas.colours.alarm, 80));
+    for (const Points& spot : blindSpots) {
+        canvas.painter.drawPolygon(toQt(spot));
+    }
+    for (const auto& [line, thickness, isBent] : rails) {
+        if (isBent) {
+            paintGuardRail(canvas, line, thickness);
+        }
+    }
     const Box visible = canvas.visible().grown(2);
     canvas.painter.setPen(QPen(QColor(0x14, 0x16, 0x1a, 130), std::max(0.18, canvas.metres(1)),
                                Qt::SolidLine, Qt::FlatCap));
@@ -89,17 +205,38 @@ void TrafficSnapshot::paintVehicles(const Canvas& canvas) const {
     }
 }
 
-void TrafficSnapshot::paintTags(const Canvas& canvas, const QStringList& names,
+void TrafficSnapshot::paintTags(TagPlacer placer, const Scenario& scenario,
+                                std::span<const std::uint32_t> elements, const QStringList& names,
                                 const std::function<bool(std::uint32_t)>& isNamed) const {
+    const Canvas& canvas = placer.canvas();
     const QFontMetricsF metrics(canvas.painter.font());
-    const auto pixelsOf = [&](const Entry& entry) {
-        return canvas.painter.worldTransform().mapRect(toQt(entry.mark.outline().bounds()));
-    };
-    std::vector<QRectF> taken;
-    std::ranges::transform(vehicles, std::back_inserter(taken), pixelsOf);
+    std::vector<const Element*> evidence;
+    for (const std::uint32_t index : elements) {
+        if (const Element& element = scenario.elements[index];
+            isEvidence(element) && !element.hidden) {
+            evidence.push_back(&element);
+        }
+    }
+    if (evidence.empty() && std::ranges::none_of(vehicles, isNamed, &Entry::element)) {
+        return;
+    }
+    for (const Element* element : evidence) {
+        if (element->is<RoadMark>()) {
+            placer.keepClear(element->points);
+        } else {
+            placer.keepClear(outlineOfEvidence(*element, &scenario));
+        }
+    }
     for (const Entry& entry : vehicles) {
-        const QRectF body = pixelsOf(entry);
-        if (!isNamed(entry.element) || !body.intersects(canvas.frame())) {
+        for (const OrientedBox& outline : entry.mark.outlines()) {
+            placer.keepClear(outline);
+        }
+    }
+    for (const QLineF& line : skidMarks) {
+        placer.keepClear(Points{fromQt(line.p1()), fromQt(line.p2())});
+    }
+    for (const Entry& entry : vehicles) {
+        if (!isNamed(entry.element)) {
             continue;
         }
         QStringList parts{metrics.elidedText(names[entry.element], Qt::ElideRight, 120),
@@ -107,23 +244,12 @@ void TrafficSnapshot::paintTags(const Canvas& canvas, const QStringList& names,
         if (entry.intent > Intent::Cornering) {
             parts.push_back(describe(*entry.intent));
         }
-        const QString text = parts.join(" · ");
-        const QSizeF size(metrics.horizontalAdvance(text) + 10, metrics.height() + 3);
-        const QPointF reach((body.width() + size.width()) / 2 + 4,
-                            (body.height() + size.height()) / 2 + 4);
-        for (const QPointF offset : {QPointF(0, -reach.y()), QPointF(0, reach.y()),
-                                     QPointF(reach.x(), 0), QPointF(-reach.x(), 0)}) {
-            QRectF plate({}, size);
-            plate.moveCenter(body.center() + offset);
-            if (canvas.frame().contains(plate) &&
-                std::ranges::none_of(
-                    taken, [&](const QRectF& other) { return other.intersects(plate); })) {
-                taken.push_back(plate);
-                paintTag(canvas, plate.center(), text, withAlpha(canvas.colours.floor, 225),
-                         canvas.colours.ink);
-                break;
-            }
-        }
+        placer.paint(entry.mark.outline().bounds(), parts.join(" · "), canvas.colours.ink);
+    }
+    for (const Element* element : evidence) {
+        placer.paint(element->is<RoadMark>() ? Box{element->points.front(), element->points.front()}
+                                             : outlineOfEvidence(*element, &scenario).bounds(),
+                     tagOfEvidence(*element, metrics), canvas.colours.counter);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "editor/paint/overlays.h"
 
+#include "core/text.h"
+
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
 
@@ -97,6 +99,23 @@ void paintScaleBar(const Canvas& canvas) {
     painter.setBrush(canvas.colours.floor);
     painter.drawRect(bar);
     painter.fillRect(bar.adjusted(0, 0, -width / 2, 0), canvas.colours.ink);
+}
+
+void paintGrade(const Canvas& canvas, Vec2 grade) {
+    if (grade == Vec2{}) {
+        return;
+    }
+    constexpr double arm = 11;
+    const QString text = Text::tr("falls %1 %").arg(localNumber(100 * length(grade), 1));
+    const QPointF centre = canvas.frame().topLeft() + QPointF(2 * arm, 2 * arm);
+    paintTag(canvas, centre + QPointF(1.5 * arm + tagRect(canvas.painter, {}, text).width() / 2, 0),
+             text, withAlpha(canvas.colours.floor, 225), canvas.colours.ink);
+    const InPixels inPixels(canvas.painter);
+    canvas.painter.translate(centre);
+    canvas.painter.rotate(180 - degreesOf(grade));
+    canvas.painter.setPen(QPen(canvas.colours.ink, 1.6));
+    canvas.painter.drawLines(QList<QLineF>{
+        {-arm, 0, arm, 0}, {arm, 0, 0.4 * arm, 0.4 * arm}, {arm, 0, 0.4 * arm, -0.4 * arm}});
 }
 
 void paintLegend(const Canvas& canvas, const Legend& legend) {

@@ -10,6 +10,8 @@ double gridStep(double metresPerPixel);
 
 void paintGrid(const Canvas& canvas);
 void paintScaleBar(const Canvas& canvas);
+/// In a corner: the way that the ground falls, and how steeply. Nothing if it is level.
+void paintGrade(const Canvas& canvas, Vec2 grade);
 void paintLegend(const Canvas& canvas, const Legend& legend);
 
 /// The plate that `paintTag` would paint.

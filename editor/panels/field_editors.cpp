@@ -93,9 +93,13 @@ FieldEditor vectorEditor(const FieldInfo& field, const Commit& commit) {
     const auto shown = std::make_shared<Vec2>();
     const auto partFor = [&](double Vec2::* axis, int column, const QString& name) {
         QLineEdit* part = makeNumberField([=] {
-            commit([=] {
+            commit([=]() -> FieldValue {
+                const QString text = widget->findChildren<QLineEdit*>()[column]->text();
+                if (field.optional && text.trimmed().isEmpty()) {
+                    return Unset{};
+                }
                 Vec2 value = *shown;
-                value.*axis = unit.parse(widget->findChildren<QLineEdit*>()[column]->text());
+                value.*axis = unit.parse(text);
                 return Points{value};
             });
         });
@@ -109,9 +113,10 @@ FieldEditor vectorEditor(const FieldInfo& field, const Commit& commit) {
     grid->addWidget(new QLabel(unit.label), 0, 2);
     widget->setFocusProxy(across);
     return {widget, [=](const FieldValue& value, const FieldValue& /*usual*/) {
-                *shown = std::get<Points>(value).front();
-                across->setText(unit.figure(shown->x));
-                up->setText(unit.figure(shown->y));
+                const auto* set = std::get_if<Points>(&value);
+                *shown = set != nullptr ? set->front() : Vec2{};
+                across->setText(set != nullptr ? unit.figure(shown->x) : QString());
+                up->setText(set != nullptr ? unit.figure(shown->y) : QString());
             }};
 }
 

@@ -39,8 +39,19 @@ std::vector<PersonState> RunReader::peopleAt(double time) {
 }
 
 TrafficSnapshot RunReader::trafficAt(double time) {
-    return vehicles_ ? TrafficSnapshot::of(*recording_, vehicles_->vehiclesAt(time), events_, time)
-                     : TrafficSnapshot{};
+    if (!vehicles_) {
+        return {};
+    }
+    // While a run goes on, they are worked out only now and then.
+    if (const std::size_t frames = recording_->frameCount();
+        frames > sweptFrames_ && (recording_->outcome() != nullptr || frames > 2 * sweptFrames_)) {
+        sweptPaths_ = TrafficSnapshot::sweptPathsOf(*recording_);
+        sweptFrames_ = frames;
+    }
+    TrafficSnapshot snapshot =
+        TrafficSnapshot::of(*recording_, vehicles_->vehiclesAt(time), events_, time);
+    snapshot.sweptPaths = sweptPaths_;
+    return snapshot;
 }
 
 Overlays RunReader::overlaysAt(double time) {

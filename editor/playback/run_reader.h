@@ -49,6 +49,9 @@ private:
     Log log_;
     TrafficEvents events_;
     std::vector<Impact> impacts_;
+    /// Over this many frames.
+    std::vector<TrafficSnapshot::SweptPath> sweptPaths_;
+    std::size_t sweptFrames_ = 0;
 };
 
 } // namespace muster

@@ -17,7 +17,7 @@ void Snapshot::shift(Vec2 offset) {
         line = translated(std::move(line), offset);
     }
     for (VehicleMark& ghost : ghosts) {
-        ghost.pose.position = ghost.pose.position + offset;
+        ghost.shift(offset);
     }
 }
 

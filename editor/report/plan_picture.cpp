@@ -1,9 +1,9 @@
 #include "editor/report/plan_picture.h"
 
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/exit.h"
 #include "core/model/kinds/label.h"
-#include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/tie.h"
 #include "core/model/levels.h"
 #include "core/model/names.h"
@@ -20,8 +20,8 @@ Box boundsOf(const Scenario& scenario) {
     const bool isBare = box.isEmpty();
     for (const Element& element : scenario.elements) {
         box.include(element.is<Rod>() ? Scenario{{}, {element}}.drawnBounds() : Box{});
-        box.include(element.is<Label>() || element.is<RestPosition>() || isBare ? element.bounds()
-                                                                                : Box{});
+        box.include(element.is<Label>() || isEvidence(element) || isBare ? element.bounds()
+                                                                         : Box{});
     }
     return box;
 }
@@ -40,6 +40,25 @@ PlanColours onWhite(Weather weather) {
     colours.floor = colours.paper;
     colours.paper = groundIn(weather, Qt::white);
     return colours;
+}
+
+TagPlacer placerFor(const Canvas& canvas, const Snapshot& snapshot) {
+    constexpr Vec2 halfOfBody{0.9, 0.9};
+    TagPlacer placer(canvas);
+    for (const auto& [line, colour] : snapshot.trails) {
+        placer.keepClear(line);
+    }
+    for (const VehicleMark& ghost : snapshot.ghosts) {
+        for (const OrientedBox& outline : ghost.outlines()) {
+            placer.keepClear(outline);
+        }
+    }
+    for (const PersonMark& person : snapshot.people) {
+        if (person.isDown) {
+            placer.keepClear(OrientedBox{person.position, {1, 0}, halfOfBody});
+        }
+    }
+    return placer;
 }
 
 const Legend* legendOf(const Snapshot& snapshot) {
@@ -79,7 +98,7 @@ Box PlanPicture::boundsAt(const Snapshot& snapshot) const {
     const Box drawn = boundsOf(scenario_);
     Box box = drawn.isEmpty() ? Box{{}, {}} : Box{drawn.min - offset_, drawn.max - offset_};
     for (const TrafficSnapshot::Entry& vehicle : snapshot.traffic.vehicles) {
-        box.include(vehicle.mark.outline().bounds().grown(2));
+        box.include(vehicle.mark.bounds().grown(2));
     }
     for (const PersonMark& person : snapshot.people) {
         box.include(person.isDown ? Box{person.position, person.position}.grown(2) : Box{});
@@ -146,7 +165,7 @@ void PlanPicture::paintLevel(const Canvas& canvas, const Snapshot& snapshot, int
     if (level != 0) {
         return;
     }
-    snapshot.traffic.paintSkidMarks(canvas);
+    snapshot.traffic.paintGround(canvas);
     street_.paintControls(canvas, snapshot.traffic.signalClock);
     for (const auto& [line, colour] : snapshot.trails) {
         canvas.painter.setPen(canvas.pen(colour, 1.5));
@@ -177,10 +196,13 @@ void PlanPicture::paint(QPainter& painter, const QRect& frame, Snapshot snapshot
     people_.paint(canvas, layout_.placed(snapshot.people));
     layout_.forEachLevel(canvas, [&](int level) {
         if (level == 0) {
-            snapshot.traffic.paintTags(canvas, names_, [&](std::uint32_t element) {
-                return snapshot.hasTags && snapshot.traffic.vehicles.size() <= fewVehicles &&
-                       scenario_.elements[element].is<Vehicle>();
-            });
+            paintGrade(canvas, scenario_.settings.grade);
+            snapshot.traffic.paintTags(placerFor(canvas, snapshot), scenario_, plan_.notable(),
+                                       names_, [&](std::uint32_t element) {
+                                           return snapshot.hasTags &&
+                                                  snapshot.traffic.vehicles.size() <= fewVehicles &&
+                                                  scenario_.elements[element].is<Vehicle>();
+                                       });
         }
         paintNameTags(canvas, plan_, names_, level, snapshot.time,
                       snapshot.people.empty() && !snapshot.map && snapshot.time == 0);

@@ -46,7 +46,9 @@ QString describeTraffic(const Recording& recording, const TrafficSummary& summar
                             : figureCell(length(end.velocity) * kmPerHour, 1),
                         figureCell(end.travelled, 1)});
     }
-    return text + '\n' + tableOf(rows);
+    const QStringList remarks = remarksOnEnds(summary);
+    return text + '\n' + tableOf(rows) +
+           (remarks.isEmpty() ? QString() : '\n' + remarks.join('\n') + '\n');
 }
 
 class TrafficView : public SystemView {

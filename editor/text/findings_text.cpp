@@ -100,75 +100,6 @@ FindingsText FindingsText::of(const SignPlacement& placement, int asked) {
     return text;
 }
 
-FindingsText FindingsText::of(const Reconstruction& reconstruction) {
-    const ShownUnit unit = ShownUnit::of("km/h");
-    using enum Reconstruction::Verdict;
-    FindingsText text{
-        {},
-        {{Text::tr("Vehicle"),
-          reconstruction.verdict == NoFit ? Text::tr("Closest trial") : Text::tr("Best fit"),
-          Text::tr("Range that fits"), Text::tr("Position off by"), Text::tr("Heading"),
-          Text::tr("Crush")}},
-        {}};
-    QStringList speeds;
-    QStringList undecided;
-    for (const Reconstruction::Finding& finding : reconstruction.findings) {
-        const QString range =
-            finding.isOpen()
-                ? Text::tr("%1 or more").arg(speedText(finding.least))
-                : Text::tr("%1 to %2").arg(unit.figure(finding.least, 1), speedText(finding.most));
-        text.table.push_back(
-            {finding.name, speedText(finding.speed),
-             reconstruction.verdict == Reconstruction::Verdict::NoFit ? noFigure() : range,
-             shownLength(finding.positionError),
-             Text::tr("%1°").arg(localNumber(finding.headingError, 1)),
-             finding.crushError ? shownLength(*finding.crushError) : noFigure()});
-        if (finding.isDecided || reconstruction.verdict == PoorFit) {
-            speeds << (finding.isDecided ? Text::tr("At the impact, \"%1\" was doing %2 (%3).")
-                                         : Text::tr("The closest has \"%1\" at %2 (%3)."))
-                          .arg(finding.name, speedText(finding.speed), range);
-        } else {
-            undecided
-                << Text::tr(
-                       "The evidence cannot decide the speed of \"%1\": anything from %2 fits.")
-                       .arg(finding.name, range);
-        }
-        if (finding.brake) {
-            text.remarks << Text::tr(
-                                "The braking of \"%1\" was not known. The best fit has %2 of full.")
-                                .arg(finding.name, localNumber(*finding.brake, 2));
-        }
-    }
-    if (reconstruction.verdict == Reconstruction::Verdict::NoFit) {
-        text.headline =
-            Text::tr("No speeds explain this evidence. The table has the closest trial, "
-                     "which is not an answer.");
-    } else {
-        undecided << (reconstruction.verdict == PoorFit
-                          ? QStringList{Text::tr(
-                                "No speeds fit all of the evidence within its tolerances.")}
-                          : QStringList());
-        for (const auto& [name, speed] : reconstruction.givenSpeeds) {
-            speeds << Text::tr(
-                          "That holds only if \"%1\", which has no rest position, was doing %2.")
-                          .arg(name, speedText(speed));
-        }
-        text.headline = (undecided << speeds).join(' ');
-        text.remarks << Text::tr("The ranges hold all that was found to fit within the tolerances "
-                                 "of the evidence, with the grip up to %1 % off. They do not cover "
-                                 "a wrong point of impact or braking, or the model's own error.")
-                            .arg(localNumber(100 * Reconstruction::gripTolerance));
-    }
-    if (reconstruction.verdict >= PoorFit) {
-        text.remarks << Text::tr(
-            "Check which vehicle each rest position names, where the vehicles met, the grip, and "
-            "how they braked. If the braking is not known, say so in each rest position.");
-    }
-    text.remarks << Text::tr("The search simulated the crash %n time(s).", nullptr,
-                             static_cast<int>(reconstruction.trials));
-    return text;
-}
-
 std::vector<const Avoidability::Margin*> marginsOf(const Avoidability& avoidability) {
     std::vector<const Avoidability::Margin*> margins;
     for (const Avoidability::Case& each : avoidability.cases) {
@@ -190,6 +121,12 @@ FindingsText FindingsText::of(const Avoidability& avoidability) {
                       {Text::tr("This is for the crash of %1 at %2. One thing is changed at a "
                                 "time, and any crash of either party counts.")
                            .arg(avoidability.between, inSeconds(avoidability.time, 2))}};
+    if (avoidability.isReconstructed) {
+        text.remarks << Text::tr("The speeds are those of the reconstruction's best fit. Each "
+                                 "vehicle comes straight along its heading, and "
+                                 "the danger shows one reaction time before its marks of braking "
+                                 "begin. A pedestrian stands at the point of impact.");
+    }
     QStringList sentences;
     for (const Avoidability::Case& each : avoidability.cases) {
         sentences << sentenceOn(each);

@@ -14,6 +14,12 @@ struct FindingsText {
     QString headline;
     Table table;
     QStringList remarks;
+    struct Detail {
+        QString title;
+        Table table;
+        int textColumns = 1;
+    };
+    std::vector<Detail> details{};
 
     static FindingsText of(const SignPlacement& placement, int asked);
     static FindingsText of(const Reconstruction& reconstruction);

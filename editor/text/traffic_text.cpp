@@ -1,6 +1,7 @@
 #include "editor/text/traffic_text.h"
 
 #include "core/model/names.h"
+#include "core/model/problem.h"
 #include "core/roads/compass.h"
 #include "core/systems/traffic/incidents.h"
 #include "core/text.h"
@@ -36,6 +37,11 @@ QString describeProfile(const Crush& crush) {
 } // namespace
 
 QString headlineOf(const Impact& impact, const Parties& parties) {
+    if (impact.parties[1].type == Party::Type::Rider) {
+        return (impact.runsOver ? Text::tr("%1, closing at %2; the rider is run over")
+                                : Text::tr("%1, closing at %2"))
+            .arg(parties.namesOf(impact.parties), shownVehicleSpeed(impact.closingSpeed));
+    }
     return impact.strikesPerson()
                ? (impact.runsOver ? Text::tr("%1 strikes %2 at %3, and runs over them")
                                   : Text::tr("%1 strikes %2 at %3"))
@@ -67,7 +73,17 @@ QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t s
         {Text::tr("Speed"), shownVehicleSpeed(effect.speed)},
         {Text::tr("Delta-V"), shownVehicleSpeed(length(effect.deltaV))},
         {Text::tr("Force from"), describeDirection(directionOfForce(effect))}};
-    if (party.type == Party::Type::Person) {
+    if (effect.isOnTrailer) {
+        figures.emplace_back(Text::tr("Hit on"), Text::tr("the trailer"));
+    }
+    if (party.isHuman()) {
+        if (impact.trajectory != Trajectory::Unknown) {
+            figures.emplace_back(Text::tr("Trajectory"), impact.trajectory == Trajectory::Wrap
+                                                             ? Text::tr("wrapped over the bonnet")
+                                                         : impact.trajectory == Trajectory::Forward
+                                                             ? Text::tr("pushed ahead")
+                                                             : Text::tr("over the vehicle"));
+        }
         figures.emplace_back(Text::tr("Thrown"), shownLength(impact.throwDistance, 1));
     } else if (!impact.strikesPerson()) {
         const Crush& crush = effect.crush;
@@ -75,6 +91,10 @@ QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t s
                                                    effect.peakAcceleration / gravity, 1)));
         figures.emplace_back(Text::tr("Absorbed"),
                              Text::tr("%1 kJ").arg(localNumber(effect.energy / 1000, 1)));
+        if (effect.ees) {
+            figures.emplace_back(Text::tr("EES", "energy-equivalent speed"),
+                                 shownVehicleSpeed(*effect.ees));
+        }
         figures.emplace_back(Text::tr("Crush"),
                              crush.residual > 0
                                  ? Text::tr("%1, %2 (%3 at most)")
@@ -84,28 +104,23 @@ QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t s
         if (crush.residual > 0) {
             figures.emplace_back(Text::tr("Profile"), describeProfile(crush));
         }
+        if (crush.intrusion && crush.residual > 0) {
+            figures.emplace_back(Text::tr("Intrusion"), *crush.intrusion > 0
+                                                            ? shownLength(*crush.intrusion)
+                                                            : Text::tr("none"));
+        }
     }
-    const std::optional<InjuryRisk> risk = riskIn(impact, side, parties.vehicleOf(party));
-    if (risk && risk->serious) {
+    const RiskFinding finding = parties.riskIn(impact, side);
+    const auto* risk = std::get_if<InjuryRisk>(&finding);
+    if (risk != nullptr && risk->serious) {
         figures.emplace_back(Text::tr("Serious injury"), inPercent(*risk->serious));
     }
-    if (risk) {
-        const bool isRunOver = party.type == Party::Type::Person && impact.runsOver;
-        figures.emplace_back(
-            Text::tr("Death"),
-            isRunOver
-                ? Text::tr(
-                      "%1 from the blow alone; being run over adds to that, and no curve covers it")
-                      .arg(inPercent(risk->fatal))
-                : inPercent(risk->fatal));
+    if (risk != nullptr) {
+        figures.emplace_back(Text::tr("Death"), inPercent(risk->fatal));
     }
-    const bool isSideOn = party.type == Party::Type::Vehicle && !impact.strikesPerson() &&
-                          (effect.crush.face == Face::Left || effect.crush.face == Face::Right);
-    figures.emplace_back(Text::tr("Risk curve"),
-                         !risk ? Text::tr("none for trucks and buses")
-                         : isSideOn
-                             ? Text::tr("%1, which understates side impacts").arg(risk->curve)
-                             : risk->curve);
+    figures.emplace_back(Text::tr("Risk curve"), risk != nullptr
+                                                     ? QString(risk->curve)
+                                                     : Text::tr(std::get<NoRisk>(finding).label));
     return figures;
 }
 
@@ -143,6 +158,30 @@ Table movementTable(std::span<const MovementFigures> movements) {
                          figureCell(each.queue95, areWhole ? 0 : 1), each.levelOfService()});
     }
     return table;
+}
+
+QStringList remarksOnEnds(const TrafficSummary& traffic) {
+    QStringList remarks;
+    for (const VehicleSummary& vehicle : traffic.vehicles) {
+        if (vehicle.end.rider) {
+            remarks << Text::tr("The rider of \"%1\" ends at %2.")
+                           .arg(vehicle.name, describePlace(vehicle.end.rider->flat()));
+        }
+        if (vehicle.hasRolledOver) {
+            remarks << Text::tr("\"%1\" has rolled over, by %2°.")
+                           .arg(vehicle.name,
+                                localNumber(std::abs(vehicle.end.roll) / radiansPerDegree, 0));
+        }
+        if (vehicle.end.hasJackknifed()) {
+            remarks << Text::tr("\"%1\" has jack-knifed.").arg(vehicle.name);
+        }
+    }
+    for (const auto& [name, deflection, isBreached] : traffic.rails) {
+        remarks << (isBreached ? Text::tr("The guard rail \"%1\" is breached.").arg(name)
+                               : Text::tr("The guard rail \"%1\" is pushed in by %2.")
+                                     .arg(name, shownLength(deflection)));
+    }
+    return remarks;
 }
 
 Table counterTable(const Recording& recording) {

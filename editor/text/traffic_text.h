@@ -24,4 +24,7 @@ Table counterTable(const Recording& recording);
 /// What a vehicle is doing, in a word or two.
 QString describe(Intent intent);
 
+/// On riders who came off, vehicles that rolled or jack-knifed, and rails that gave.
+QStringList remarksOnEnds(const TrafficSummary& traffic);
+
 } // namespace muster

@@ -180,7 +180,7 @@ void SelectTool::enter(const TypedPoint& typed, double metresPerPixel) {
 std::vector<Hit> SelectTool::clickableAt(const Pointer& pointer) const {
     for (const TrafficSnapshot::Entry& vehicle : scene_.traffic().shown().vehicles) {
         if (document_.level() == 0 && takesClicks(document_.scenario().elements[vehicle.element]) &&
-            vehicle.mark.outline().grown(pointer.metres(2)).contains(pointer.at)) {
+            vehicle.mark.contains(pointer.at, pointer.metres(2))) {
             return {{document_.scenario().elements[vehicle.element].key, false}};
         }
     }

@@ -4,6 +4,7 @@
 #include "core/model/kinds/counter.h"
 #include "core/model/kinds/crowd.h"
 #include "core/model/kinds/door.h"
+#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/exit.h"
 #include "core/model/kinds/flight.h"
 #include "core/model/kinds/floor.h"
@@ -13,7 +14,6 @@
 #include "core/model/kinds/obstacle.h"
 #include "core/model/kinds/person.h"
 #include "core/model/kinds/refuge.h"
-#include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/sign.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/smoke.h"
@@ -178,14 +178,25 @@ void Toolbox::addStreetTools() {
     addDrawTool(
         Barrier{}, Qt::SHIFT | Qt::Key_W,
         tr("Click each corner and press Enter, or drag. It stops vehicles, but hides nothing."));
+    constexpr double wBeam = 0.92;
+    add(drawTool(Barrier{{}, wBeam}, tr("Guard Rail")), "guard_rail", tr("Guard Rail"),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_W,
+        tr("Click each corner and press Enter, or drag. It gives way to a vehicle as a W-beam "
+           "does."));
     addDrawTool(Tree{}, Qt::SHIFT | Qt::Key_P, tr("Click to plant a tree."));
     addDrawTool(GripPatch{}, Qt::Key_Q,
                 tr("Drag a rectangle, or click each corner and press Enter. Then type its grip."));
 }
 
 void Toolbox::addVehicleTools() {
-    const std::array<QKeySequence, 5> keys{Qt::Key_M, Qt::SHIFT | Qt::Key_S, Qt::SHIFT | Qt::Key_V,
-                                           Qt::SHIFT | Qt::Key_T, Qt::SHIFT | Qt::Key_B};
+    const std::array<QKeySequence, Vehicle::classes.size()> keys{Qt::Key_M,
+                                                                 Qt::SHIFT | Qt::Key_S,
+                                                                 Qt::SHIFT | Qt::Key_V,
+                                                                 Qt::SHIFT | Qt::Key_T,
+                                                                 Qt::SHIFT | Qt::Key_B,
+                                                                 Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+                                                                 Qt::CTRL | Qt::SHIFT | Qt::Key_Y,
+                                                                 Qt::CTRL | Qt::SHIFT | Qt::Key_L};
     for (std::size_t i = 0; i < Vehicle::classes.size(); ++i) {
         const QString label = Text::tr(Vehicle::classes[i].label);
         add(std::make_unique<VehicleTool>(document_, scene_, snapper_, static_cast<VehicleClass>(i),
@@ -207,6 +218,17 @@ void Toolbox::addVehicleTools() {
         "rest", tr("Rest"), Qt::SHIFT | Qt::Key_X,
         tr("Evidence for a reconstruction: drag from where a vehicle's middle was found, the way "
            "that it pointed."));
+    add(drawTool(PersonRest{}, Text::tr(PersonRest::info.label)), "person_rest", tr("Lying"),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_X,
+        tr("Evidence for a reconstruction: click where a pedestrian or a rider came to lie."));
+    add(drawTool(RoadMark{}, Text::tr(RoadMark::info.label)), "mark", tr("Mark"),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+        tr("Evidence for a reconstruction: click along a skid or a gouge, the way that the vehicle "
+           "went, and press Enter."));
+    add(drawTool(RecorderData{}, Text::tr(RecorderData::info.label)), "recorder", tr("Recorder"),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_J,
+        tr("Evidence for a reconstruction: click beside a vehicle, and enter the speed or the "
+           "delta-V that it recorded."));
 }
 
 void Toolbox::addMechanicsTools() {

@@ -18,7 +18,7 @@ std::vector<Pose> approachSlots(const RoadNetwork& network) {
     constexpr double endRoom = 6.5;
     constexpr int mostOnALane = 3;
     std::vector<Pose> slots;
-    for (const Lane& lane : network.lanes) {
+    for (const Lane& lane : network.trafficLanes()) {
         const Link& link = network.links[lane.leg.link];
         const std::optional<std::uint32_t> junction = network.junctionAfter(lane.leg);
         if (!junction || link.isRoundabout || network.junctions[*junction].arms.size() < 3) {
@@ -61,9 +61,12 @@ std::optional<Element> placedOnLane(Element vehicle, Vec2 point, const RoadNetwo
     if (!place) {
         return std::nullopt;
     }
-    const Polyline& line = network.lanes[place->lane].line;
-    vehicle.points = {rounded(line.at(place->foot.along), 3)};
-    vehicle.as<Vehicle>()->heading = rounded(degreesOf(line.directionAt(place->foot.along)), 2);
+    const bool cycles = vehicle.as<Vehicle>()->vehicleClass == VehicleClass::Bicycle;
+    const Polyline& line =
+        network.lanes[cycles ? network.laneForCyclists(place->lane) : place->lane].line;
+    const double along = line.footOf(point).along;
+    vehicle.points = {rounded(line.at(along), 3)};
+    vehicle.as<Vehicle>()->heading = rounded(degreesOf(line.directionAt(along)), 2);
     return vehicle;
 }
 
@@ -78,7 +81,9 @@ VehicleTool::VehicleTool(Document& document, const PlanScene& scene, const Snapp
                          VehicleClass vehicleClass, QString description,
                          std::function<void()> leave)
     : document_(document), scene_(scene), snapper_(snapper),
-      blank_{.vehicleClass = vehicleClass, .speed = Road{}.speedLimit},
+      blank_{.vehicleClass = vehicleClass,
+             .speed = vehicleClass == VehicleClass::Bicycle ? rounded(cyclingSpeed, 6)
+                                                            : Road{}.speedLimit},
       description_(std::move(description)), leave_(std::move(leave)) {}
 
 const std::vector<OrientedBox>& VehicleTool::freeSlots() const {
@@ -119,7 +124,9 @@ Element VehicleTool::draftAt(const Pointer& pointer) const {
     }
     const Lane& lane = network.lanes[network.laneAt(point)->lane];
     auto& vehicle = *onLane->as<Vehicle>();
-    vehicle.speed = network.links[lane.leg.link].road.speedLimit;
+    vehicle.speed =
+        std::min(network.links[lane.leg.link].road.speedLimit,
+                 blank_.vehicleClass == VehicleClass::Bicycle ? blank_.speed : Box::far);
     vehicle.route = usualRouteFrom(network, lane);
     return *onLane;
 }

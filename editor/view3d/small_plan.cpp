@@ -105,7 +105,9 @@ void SmallPlan::paintMovers(QPainter& painter) {
     for (const TrafficSnapshot::Entry& vehicle : instant.traffic.vehicles) {
         painter.setPen(QPen(vehicle.mark.colour, 1.5));
         painter.setBrush(vehicle.mark.colour);
-        painter.drawPolygon(toPixels.map(toQt(vehicle.mark.outline().polygon())));
+        for (const OrientedBox& outline : vehicle.mark.outlines()) {
+            painter.drawPolygon(toPixels.map(toQt(outline.polygon())));
+        }
     }
 }
 

@@ -75,8 +75,9 @@ void twentyCrashes(benchmark::State& state) {
             for (std::size_t side = 0; side < 2; ++side) {
                 const Reconstruction::Finding& finding = found.findings[truth.parties[side].index];
                 const double speed = truth.effects[side].speed;
-                errors.push_back(100 * std::abs(finding.speed / speed - 1));
-                inRange += speed >= finding.least && speed <= finding.most ? 1 : 0;
+                errors.push_back(100 * std::abs(finding.atImpact.best / speed - 1));
+                inRange +=
+                    speed >= finding.atImpact.least && speed <= finding.atImpact.most ? 1 : 0;
                 decided += finding.isDecided ? 1 : 0;
             }
         }

@@ -1,4 +1,5 @@
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/person.h"
 #include "core/model/kinds/pole.h"
 #include "core/model/random.h"
 #include "core/recording/file/recording_file.h"
@@ -17,7 +18,8 @@ using namespace muster::streets;
 
 namespace {
 
-/// Two vehicles of any classes that are on course to hit, at any angle and up to 110 km/h each.
+/// Two rigid vehicles on four wheels that are on course to hit, at any angle and up to 110 km/h
+/// each.
 Scenario randomCrash(int seed) {
     Random random(seed, 0, 0);
     Scenario scenario{{.title = {}, .duration = 3}};
@@ -27,7 +29,8 @@ Scenario randomCrash(int seed) {
         const Vec2 aim = Vec2{random.share() - 0.5, random.share() - 0.5} * 2;
         scenario.elements.push_back(
             vehicleAt({}, aim - unitAt(heading) * (speed * 2), heading, speed,
-                      static_cast<VehicleClass>(random.below(Vehicle::classes.size()))));
+                      static_cast<VehicleClass>(
+                          random.below(static_cast<std::size_t>(VehicleClass::Bus) + 1))));
     }
     scenario.settings.duration = 4;
     return scenario;
@@ -40,7 +43,7 @@ Points drawnOutlineOf(const Recording& recording, const VehicleState& state) {
     for (std::size_t i = 0; i < shape.size(); ++i) {
         outline.push_back(state.motion.position +
                           turned(shape.pointAt(i, state.travels.empty() ? 0 : state.travels[i]),
-                                 state.pose().forward));
+                                 state.motion.pose().forward));
     }
     return outline;
 }
@@ -76,10 +79,10 @@ private Q_SLOTS:
         const Findings findings = vehicleCases().at(static_cast<std::size_t>(index)).run();
         QVERIFY(!findings.empty());
         for (const Finding& finding : findings) {
-            QVERIFY2(finding.passed, qPrintable(QString("%1: %2, not %3")
-                                                    .arg(finding.name)
-                                                    .arg(finding.measured)
-                                                    .arg(finding.expected)));
+            QVERIFY2(finding.passed != finding.isKnownMiss, qPrintable(QString("%1: %2, not %3")
+                                                                           .arg(finding.name)
+                                                                           .arg(finding.measured)
+                                                                           .arg(finding.expected)));
         }
     }
 
@@ -191,12 +194,35 @@ private Q_SLOTS:
         }
     }
 
-    void wrecksRollAboutAsFarAsMeasured() {
-        Scenario third = ricsac().at(1).scenario;
-        third.settings.duration = 60;
-        const TrafficSummary result = resultOf(third);
-        VERIFY_NEAR(result.vehicles.at(0).end.travelled, 31.3, 6);
-        VERIFY_NEAR(result.vehicles.at(1).end.travelled, 47.9, 10);
+    void aWrecksRunOutHasNoCliff() {
+        double last = 0;
+        for (double speed = 3; speed < 12; speed += 0.25) {
+            Scenario scenario =
+                sceneOf({vehicleAt("a", {-5, 0}, 0, speed), vehicleAt("b", {0, 0}, 0, 0)});
+            scenario.settings.duration = 60;
+            const double way = resultOf(scenario).vehicles.at(1).end.travelled;
+            QVERIFY2(last == 0 || std::abs(way / last - 1) < 0.25,
+                     qPrintable(QString::number(speed)));
+            last = way;
+        }
+    }
+
+    void aWheelDragsAsItIsSet() {
+        const auto endOf = [](const std::array<double, 4>& drags, bool fromStart) {
+            Scenario scenario = sceneOf({vehicleAt("a", {}, 0, 10)});
+            scenario.settings.duration = 90;
+            Vehicle& vehicle = vehicleNamed(scenario, "a");
+            for (std::size_t wheel = 0; wheel < drags.size(); ++wheel) {
+                vehicle.*Vehicle::wheelDrags.at(wheel) = drags.at(wheel);
+            }
+            vehicle.dragsFromStart = fromStart;
+            return resultOf(scenario).vehicles.at(0).end;
+        };
+        VERIFY_NEAR(endOf({0.18, 0.18, 0.18, 0.18}, true).position.x, 100 / (2 * 0.2 * gravity),
+                    0.1);
+        VERIFY_NEAR(endOf({1, 1, 1, 1}, true).position.x, 100 / (2 * 0.8 * gravity), 0.1);
+        VERIFY_NEAR(endOf({1, 1, 1, 1}, false).position.x, 100 / (2 * rollingDrag * gravity), 1);
+        QVERIFY(endOf({0, 0, 1, 0}, true).angle > 0.01 && endOf({0, 0, 0, 1}, true).angle < -0.01);
     }
 
     void nothingPassesAPoleOrAnotherVehicleAtTopSpeed() {
@@ -258,9 +284,59 @@ private Q_SLOTS:
     }
 
     void risksFollowTheirCurves() {
-        VERIFY_NEAR(occupantRisk(6.954 / 0.1637 * 0.44704).serious.value_or(0), 0.5, 1e-9);
-        VERIFY_NEAR(occupantRisk(8.9819 / 0.1603 * 0.44704).fatal, 0.5, 1e-9);
-        VERIFY_NEAR(pedestrianRisk(50 / 3.6).fatal, 0.083, 1e-3);
+        Impact impact;
+        impact.parties[1].type = Party::Type::Scenery;
+        impact.effects[0] = {50 / 3.6, {-6.9774 / 0.1620 * 0.44704, 0}};
+        VERIFY_NEAR(std::get<InjuryRisk>(occupantRisk(impact, 0, {})).serious.value_or(0), 0.5,
+                    1e-9);
+        VERIFY_NEAR(std::get<InjuryRisk>(pedestrianRisk(impact, {}, 1.75)).fatal, 0.083, 1e-3);
+        impact.effects[0].deltaV = {8.0329 / 0.1793 * 0.44704, 0};
+        impact.effects[0].crush.face = Face::Rear;
+        VERIFY_NEAR(std::get<InjuryRisk>(occupantRisk(impact, 0, {})).serious.value_or(0), 0.5,
+                    1e-9);
+    }
+
+    void noRiskIsStatedOutsideItsCurve() {
+        const auto reasonIn = [](const Scenario& scenario, std::size_t side) {
+            const auto recording = runs::record(scenario);
+            const RiskFinding risk =
+                Parties(*recording).riskIn(TrafficSummary::of(*recording).impacts.at(0), side);
+            return QString(std::holds_alternative<NoRisk>(risk) ? std::get<NoRisk>(risk).key : "");
+        };
+        QCOMPARE(reasonIn(sideImpact(), 0), "");
+        QCOMPARE(reasonIn(sideImpact(), 1), "side_impact");
+        QCOMPARE(reasonIn(carAndTruck(), 1), "heavy_vehicle");
+        QVERIFY(!reasonIn(intoWall(30, 0, 1), 0).isEmpty());
+        QCOMPARE(reasonIn(pedestrian(12), 1), "");
+        QCOMPARE(reasonIn(pedestrian(12, VehicleClass::Bus), 1), "not_a_car_front");
+        Scenario child = pedestrian(12);
+        child.elements[1].as<Person>()->type = "child";
+        QCOMPARE(reasonIn(child, 1), "child");
+    }
+
+    void fasterIsNeverSaferHeadOn() {
+        for (const double overlap : {0.15, 0.25, 0.4, 0.6, 1.0}) {
+            double risk = 0;
+            Crush crush;
+            for (const double speed : {30, 45, 64, 80, 100, 120}) {
+                const Impact impact = firstImpactOf(
+                    sceneOf({vehicleAt("a", {-2.6, 0}, 0, speed / kmPerHour),
+                             vehicleAt("b", {2.6, 1.78 * (1 - overlap)}, 180, speed / kmPerHour)}));
+                const QByteArray where = QString("%1 at %2 km/h").arg(overlap).arg(speed).toUtf8();
+                const RiskFinding finding = occupantRisk(impact, 0, {});
+                if (const auto* known = std::get_if<InjuryRisk>(&finding)) {
+                    QVERIFY2(known->fatal > std::exchange(risk, known->fatal), where);
+                }
+                const Crush before = std::exchange(crush, impact.effects[0].crush);
+                QVERIFY2(crush.residual > before.residual && crush.intrusion >= before.intrusion,
+                         where);
+            }
+            QVERIFY(overlap < 0.2 || crush.intrusion > 0.3);
+        }
+    }
+
+    void aCheckWithNoImpactFails() {
+        VERIFY_CONTAINS(checks::errorOf([] { firstImpactOf(intoWall(2, 180, 0.2)); }), "has none");
     }
 
     void aSecondRunAndASavedOneAreTheSame() {

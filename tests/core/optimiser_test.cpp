@@ -1,10 +1,7 @@
 #include "core/geometry/polygon.h"
 #include "core/model/kinds/obstacle.h"
-#include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/wall.h"
 #include "core/optimise/avoidability.h"
-#include "core/optimise/minimise.h"
-#include "core/optimise/reconstruction.h"
 #include "core/optimise/sign_placement.h"
 #include "core/study/figures.h"
 #include "tests/support/checks.h"
@@ -43,23 +40,6 @@ class OptimiserTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void theSearchKeepsToItsBoundsAndPassesFailuresOn() {
-        std::pair<double, Vec2> best{Box::far, {}};
-        const std::array unknowns{Unknown{0, 1, -5, 5}, Unknown{0, 1, -1, 1}};
-        minimise(
-            [&best](std::span<const double> point) {
-                const double cost = squaredLength(Vec2{point[0], point[1]} - Vec2{2, 3});
-                best = std::min(best, {cost, {point[0], point[1]}});
-                return cost;
-            },
-            unknowns, 200);
-        VERIFY_NEAR(distance(best.second, {2, 1}), 0, 0.03);
-        QVERIFY_THROWS_EXCEPTION(
-            Cancelled,
-            minimise([](std::span<const double> /*point*/) -> double { throw Cancelled(); },
-                     unknowns, 9));
-    }
-
     void signsPointTheWayAndAreJudgedOnOtherSeeds() {
         Scenario scenario = forkedCorridor();
         const SignPlacement found =
@@ -86,52 +66,6 @@ private Q_SLOTS:
                 !replaced.elements.back().as<Sign>()->flashing);
         peopleOf(scenario.elements[2]).familiarity = 1;
         VERIFY_CONTAINS(errorOf([&] { signsAfter(false); }), "Everyone knows the building");
-    }
-
-    void aCrashGivesUpItsSpeeds() {
-        for (const int seed : {1, 2}) {
-            const Scenario crash = brakedCrash(seed);
-            const Reconstruction found = Reconstruction::of(asEvidence(crash, seed == 1));
-            QVERIFY(found.verdict != Reconstruction::Verdict::NoFit);
-            for (std::size_t side = 0; side < 2; ++side) {
-                const double speed = resultOf(crash).impacts.at(0).effects[side].speed;
-                const Reconstruction::Finding& finding = found.findings[side];
-                VERIFY_NEAR(finding.speed / speed, 1, 0.05);
-                // The grip alone allows a few per cent either way.
-                QVERIFY(finding.least < 0.98 * speed && finding.most > 1.02 * speed);
-            }
-        }
-    }
-
-    void aCrashThatIsDrawnFromAfarIsTakenAtItsImpact() {
-        const Scenario crash = example("street-crash");
-        Scenario evidence = asEvidence(crash, true);
-        std::ranges::copy(crash.elements, evidence.elements.begin());
-        const Reconstruction found = Reconstruction::of(evidence);
-        VERIFY_NEAR(found.findings[0].speed * kmPerHour, 50, 2.5);
-        VERIFY_NEAR(found.findings[1].speed * kmPerHour, 40, 2);
-        QVERIFY(resultOf(found.scenario).impacts.at(0).time < 0.02);
-        vehicleNamed(evidence, "car").speed = 3;
-        VERIFY_CONTAINS(errorOf([&] { Reconstruction::of(evidence); }),
-                        "do not collide as they are drawn");
-        VERIFY_CONTAINS(errorOf([&] { Reconstruction::of(crash); }), "needs the rest positions");
-    }
-
-    /// Two cars that meet head-on stop where they met, however fast both were.
-    void evidenceThatCannotDecideSaysSo() {
-        Scenario crash{{}, {vehicleAt("a", {-2.3, 0}, 0, 12), vehicleAt("b", {2.3, 0}, 180, 12)}};
-        vehicleNamed(crash, "a").brake = vehicleNamed(crash, "b").brake = 1;
-        const Reconstruction blind = Reconstruction::of(asEvidence(crash, false));
-        QCOMPARE(blind.verdict, Reconstruction::Verdict::Undecided);
-        QVERIFY(blind.findings[0].least < 12 && blind.findings[0].most > 12);
-        Scenario evidence = asEvidence(crash, true);
-        evidence.elements[2].as<RestPosition>()->crushTolerance =
-            evidence.elements[3].as<RestPosition>()->crushTolerance = 0.03;
-        const Reconstruction dented = Reconstruction::of(evidence);
-        QCOMPARE(dented.verdict, Reconstruction::Verdict::Decided);
-        VERIFY_NEAR(dented.findings[0].speed, 12, 0.6);
-        evidence.elements[2].points = {{0, 25}};
-        QCOMPARE(Reconstruction::of(evidence).verdict, Reconstruction::Verdict::NoFit);
     }
 
     void theLimitsAreThoseOfTheStoppingDistance() {
@@ -164,14 +98,6 @@ private Q_SLOTS:
             QVERIFY(each.moment + *each.reaction->limit < found.time);
             VERIFY_NEAR(each.speed->actual, vehicleNamed(open, each.name).speed, 0.1);
         }
-    }
-
-    void aSpeedWithNoEvidenceIsNamedAsGiven() {
-        Scenario scenario = example("crash-1-reconstruction");
-        std::erase_if(scenario.elements, [](const Element& element) {
-            return element.is<RestPosition>() && element.as<RestPosition>()->vehicle == "van";
-        });
-        QCOMPARE(Reconstruction::of(scenario).givenSpeeds.at(0).first, "van");
     }
 
     void aDriverIsHeldToWhereTheDangerShowed() {

@@ -57,7 +57,7 @@ double deepestIntrusion(const std::shared_ptr<const Recording>& recording) {
                 VehicleSpec::of(*recording->scenario()
                                      .elements[vehicleElementsOf(*recording)[vehicle.vehicle]]
                                      .as<Vehicle>())
-                    .outlineAt(vehicle.pose());
+                    .outlineAt(vehicle.motion.pose());
             for (const PersonState& person : people.peopleAt(time)) {
                 deepest = std::max(
                     deepest, 0.15 - distance(body.closestTo(person.position), person.position));

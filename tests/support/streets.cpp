@@ -162,10 +162,6 @@ Scenario asEvidence(Scenario crash, bool withCrush) {
     return crash;
 }
 
-TrafficSummary resultOf(const Scenario& scenario) {
-    return Summary::of(*runs::record(scenario, {.keepFrames = false})).traffic;
-}
-
 std::vector<std::vector<VehicleSample>> tracksOf(const Scenario& scenario) {
     const auto recording = runs::record(scenario);
     std::vector<std::uint32_t> all(vehicleElementsOf(*recording).size());

@@ -3,11 +3,14 @@
 #include "core/roads/fittings.h"
 #include "core/systems/traffic/traffic_summary.h"
 #include "core/systems/traffic/vehicle_reader.h"
+#include "core/verification/crash_results.h"
 #include "core/verification/crash_scenes.h"
+#include "core/verification/staged_crashes.h"
 
 /// Street scenes that tests and benchmarks share.
 namespace muster::streets {
 
+using crashes::resultOf;
 using crashes::vehicleAt;
 
 /// A file of resources/templates, without its suffix.
@@ -35,7 +38,6 @@ Scenario brakedCrash(int seed);
 /// With where its vehicles came to rest, and with other speeds than those that took them there.
 Scenario asEvidence(Scenario crash, bool withCrush);
 
-TrafficSummary resultOf(const Scenario& scenario);
 /// By vehicle, in the scenario's coordinates.
 std::vector<std::vector<VehicleSample>> tracksOf(const Scenario& scenario);
 

@@ -81,5 +81,7 @@ constexpr double duration = 86'400;
 constexpr double walkingSpeed = 5;
 constexpr double vehicleSpeed = 100;
 constexpr double friction = 1.5;
+/// Rise for each metre.
+constexpr double grade = 1;
 
 } // namespace muster::limits

@@ -46,6 +46,8 @@ std::vector<PassengerGroup> imoPassengers() {
 std::vector<BuiltInType> makeBuiltInTypes() {
     PersonType child = walking("child", {0.6, 1.2}, {0.4, 0.79}, {0.29, 0.58});
     child.width = 0.33;
+    child.height = 1.25;
+    child.mass = 25;
     Shares passengers;
     for (const PassengerGroup& group : imoPassengers()) {
         passengers.emplace_back(group.type.id, group.percent);

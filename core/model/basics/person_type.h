@@ -20,6 +20,7 @@ struct PersonType {
     std::optional<Distribution> premovement{};
     double premovementOffset = 0;
     std::optional<double> premovementLimit{};
+    double height = 1.75, mass = 75;
 
     [[nodiscard]] bool heeds(std::string_view key) const {
         if (key.starts_with("premovement_")) {
@@ -67,7 +68,27 @@ struct PersonType {
         .help = QT_TRANSLATE_NOOP("Text", "The time from the alarm to the first step."),
         .terse = true};
 
-    static constexpr auto fields() {
+    static constexpr FieldInfo heightField{
+        .key = "height",
+        .label = QT_TRANSLATE_NOOP("Text", "Height"),
+        .unit = QT_TRANSLATE_NOOP("Text", "m"),
+        .min = 0.6,
+        .max = 2.3,
+        .help = QT_TRANSLATE_NOOP("Text", "Against a vehicle's front, it decides whether they are "
+                                          "wrapped over it or pushed ahead."),
+        .terse = true,
+        .advanced = true};
+    static constexpr FieldInfo massField{
+        .key = "mass",
+        .label = QT_TRANSLATE_NOOP("Text", "Mass"),
+        .unit = QT_TRANSLATE_NOOP("Text", "kg"),
+        .min = 5,
+        .max = 300,
+        .help = QT_TRANSLATE_NOOP("Text", "It counts when a vehicle strikes them."),
+        .terse = true,
+        .advanced = true};
+
+    static constexpr auto walkingFields() {
         return std::tuple{
             MemberField{&PersonType::id,
                         {.key = "id",
@@ -132,6 +153,12 @@ struct PersonType {
                  .help = QT_TRANSLATE_NOOP(
                      "Text", "A pre-movement time above this, with its offset, is drawn again."),
                  .terse = true}}};
+    }
+
+    static constexpr auto fields() {
+        return std::tuple_cat(walkingFields(),
+                              std::tuple{MemberField{&PersonType::height, heightField},
+                                         MemberField{&PersonType::mass, massField}});
     }
 
     bool operator==(const PersonType&) const = default;

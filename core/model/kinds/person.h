@@ -15,7 +15,15 @@ struct Person : Occupants {
         .traits = Trait::Named | Trait::Detail,
         .advancedLabel = QT_TRANSLATE_NOOP("Text", "Stairs and traffic")};
 
+    std::optional<double> height{}, mass{};
+
     [[nodiscard]] static double halfWidth() { return body::radius; }
+
+    static constexpr auto fields() {
+        return std::tuple_cat(Occupants::fields(),
+                              std::tuple{MemberField{&Person::height, PersonType::heightField},
+                                         MemberField{&Person::mass, PersonType::massField}});
+    }
 
     bool operator==(const Person&) const = default;
 };

@@ -4,6 +4,8 @@
 #include "core/model/basics/kind_info.h"
 #include "core/model/basics/transforms.h"
 
+#include "core/model/kinds/vehicle.h"
+
 namespace muster {
 
 struct RestPosition {
@@ -24,16 +26,33 @@ struct RestPosition {
     std::optional<double> tolerance{};
     double headingTolerance = 20;
     double crushTolerance = 0.1;
+    bool isAtRest = true;
+    Face crushFace = Face::Front;
+    std::optional<double> crushWidth{};
+    Rows crushProfile{};
+
+    static constexpr std::array<Choice, 4> faces{
+        {{"right", QT_TRANSLATE_NOOP("Text", "Right side")},
+         {"front", QT_TRANSLATE_NOOP("Text", "Front")},
+         {"left", QT_TRANSLATE_NOOP("Text", "Left side")},
+         {"rear", QT_TRANSLATE_NOOP("Text", "Rear")}}};
+    static constexpr std::array<TableColumn, 1> profileColumns{
+        {{"depth", QT_TRANSLATE_NOOP("Text", "Depth"), QT_TRANSLATE_NOOP("Text", "m"), 0, 5, 0}}};
+
+    [[nodiscard]] bool hasCrush() const { return crush || !crushProfile.empty(); }
 
     [[nodiscard]] bool heeds(std::string_view key) const {
-        return key != "crush_tolerance" || crush;
+        if (key == "crush_face" || key == "crush_width") {
+            return !crushProfile.empty();
+        }
+        return key == "crush" ? crushProfile.empty() : key != "crush_tolerance" || hasCrush();
     }
 
     /// That of the usual car.
     [[nodiscard]] OrientedBox footprint(const Points& points) const;
     void transform(const Affine& motion) { turnHeading(heading, motion); }
 
-    static constexpr auto fields() {
+    static constexpr auto placeFields() {
         return std::tuple{
             MemberField{
                 &RestPosition::vehicle,
@@ -98,6 +117,46 @@ struct RestPosition {
                          .help = QT_TRANSLATE_NOOP("Text", "Likewise."),
                          .terse = true}}};
     }
+
+    static constexpr auto profileFields() {
+        return std::tuple{
+            MemberField{
+                &RestPosition::isAtRest,
+                {.key = "at_rest",
+                 .label = QT_TRANSLATE_NOOP("Text", "Rolled to a stop"),
+                 .type = FieldType::Flag,
+                 .help = QT_TRANSLATE_NOOP("Text", "If not, something stopped it or it was driven "
+                                                   "on, and this is only a point on its path."),
+                 .terse = true}},
+            MemberField{&RestPosition::crushProfile,
+                        {.key = "crush_profile",
+                         .label = QT_TRANSLATE_NOOP("Text", "Crush profile"),
+                         .type = FieldType::Table,
+                         .max = 20,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "In place of the deepest dent: depths at even steps over the "
+                                     "damage, left to right or rear to front."),
+                         .columns = profileColumns,
+                         .terse = true}},
+            MemberField{&RestPosition::crushFace,
+                        {.key = "crush_face",
+                         .label = QT_TRANSLATE_NOOP("Text", "Crushed face"),
+                         .type = FieldType::Choice,
+                         .help = QT_TRANSLATE_NOOP("Text", "Where the profile was measured."),
+                         .choices = faces,
+                         .terse = true}},
+            MemberField{&RestPosition::crushWidth,
+                        {.key = "crush_width",
+                         .label = QT_TRANSLATE_NOOP("Text", "Crush width"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .min = 0.05,
+                         .max = 25,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "From the first depth of the profile to the last."),
+                         .terse = true}}};
+    }
+
+    static constexpr auto fields() { return std::tuple_cat(placeFields(), profileFields()); }
 
     bool operator==(const RestPosition&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/geometry/affine.h"
 #include "core/model/basics/kind_info.h"
 #include "core/model/basics/limits.h"
+#include "core/model/basics/transforms.h"
 
 namespace muster {
 
@@ -30,12 +31,17 @@ struct Road {
     bool connecting = false;
     bool lanesGuessed = false;
     bool widthGuessed = false;
+    double cycleLane = 0;
+    double kerbHeight = 0.12;
+    std::optional<Vec2> grade{};
+    double gradient = 0, camber = 0, banking = 0;
 
     [[nodiscard]] bool heeds(std::string_view key) const {
         return (key != "lanes_guessed" || lanesGuessed) &&
                (key != "width_guessed" || widthGuessed) &&
                (key != "single_track" || (lanesForward == 1 && lanesBackward == 1)) &&
-               (key != "median" || !isSingleTrack());
+               (key != "median" || !isSingleTrack()) &&
+               (key != "kerb_height" || footway > 0 || median > 0);
     }
 
     [[nodiscard]] bool isSingleTrack() const {
@@ -44,15 +50,25 @@ struct Road {
 
     /// From kerb to kerb.
     [[nodiscard]] double carriageway() const {
-        return isSingleTrack()
-                   ? laneWidth
-                   : (lanesForward + lanesBackward) * laneWidth + (lanesBackward > 0 ? median : 0);
+        const double lanes = isSingleTrack() ? laneWidth
+                                             : (lanesForward + lanesBackward) * laneWidth +
+                                                   (lanesBackward > 0 ? median : 0);
+        return lanes + (lanesBackward > 0 ? 2 : 1) * cycleLane;
+    }
+    [[nodiscard]] bool hasOwnSlope() const {
+        return grade || gradient != 0 || camber != 0 || banking != 0;
     }
 
     [[nodiscard]] double halfWidth() const {
         return carriageway() / 2 + footway + std::abs(offset);
     }
-    void transform(const Affine& motion) { offset = motion.mirrors() ? 0 - offset : offset; }
+    void transform(const Affine& motion) {
+        offset = motion.mirrors() ? 0 - offset : offset;
+        banking = motion.mirrors() ? 0 - banking : banking;
+        if (grade) {
+            turnVector(*grade, motion);
+        }
+    }
 
     static constexpr auto laneFields() {
         return std::tuple{
@@ -169,7 +185,74 @@ struct Road {
                  .terse = true}}};
     }
 
-    static constexpr auto fields() { return std::tuple_cat(laneFields(), layoutFields()); }
+    static constexpr auto surfaceFields() {
+        return std::tuple{
+            MemberField{&Road::cycleLane,
+                        {.key = "cycle_lane",
+                         .label = QT_TRANSLATE_NOOP("Text", "Cycle lanes"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .max = 4,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The width of a cycle lane at the kerb, for each direction. "
+                                     "At 0, bicycles ride in the traffic."),
+                         .terse = true}},
+            MemberField{&Road::kerbHeight,
+                        {.key = "kerb_height",
+                         .label = QT_TRANSLATE_NOOP("Text", "Kerb height"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .max = 0.4,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "Of its footways and its median. Wheels have to climb it, and "
+                                     "one that slides into it may trip the vehicle."),
+                         .terse = true,
+                         .advanced = true}},
+            MemberField{
+                &Road::grade,
+                {.key = "grade",
+                 .label = QT_TRANSLATE_NOOP("Text", "Grade"),
+                 .type = FieldType::Vector,
+                 .max = limits::grade,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "Its rise for each metre east and north, in place of the ground's."),
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{
+                &Road::gradient,
+                {.key = "gradient",
+                 .label = QT_TRANSLATE_NOOP("Text", "Gradient"),
+                 .min = -0.5,
+                 .max = 0.5,
+                 .help = QT_TRANSLATE_NOOP("Text", "A further rise for each metre along it, from "
+                                                   "its first point to its last: 0.05 is 5 %."),
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{
+                &Road::camber,
+                {.key = "camber",
+                 .label = QT_TRANSLATE_NOOP("Text", "Camber"),
+                 .min = -0.2,
+                 .max = 0.2,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "Its fall for each metre from the middle to either kerb. 0.025 is usual."),
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{
+                &Road::banking,
+                {.key = "banking",
+                 .label = QT_TRANSLATE_NOOP("Text", "Banking"),
+                 .min = -0.5,
+                 .max = 0.5,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "Its rise for each metre from right to left, seen from its first point."),
+                 .terse = true,
+                 .advanced = true}}};
+    }
+
+    static constexpr auto fields() {
+        return std::tuple_cat(laneFields(), surfaceFields(), layoutFields());
+    }
 
     bool operator==(const Road&) const = default;
 };

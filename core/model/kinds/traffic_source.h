@@ -37,6 +37,7 @@ struct TrafficSource {
     double cars = 70, suvs = 15, vans = 10, trucks = 4, buses = 1;
     double start = 0;
     std::optional<double> period{};
+    double bicycles = 0, motorcycles = 0, semitrailers = 0;
 
     [[nodiscard]] bool heeds(std::string_view key) const {
         return destinations.empty() || (key != "left" && key != "straight" && key != "right");
@@ -44,8 +45,8 @@ struct TrafficSource {
 
     /// In the order of `Route`, and of `VehicleClass`.
     [[nodiscard]] std::array<double, 4> routeShares() const { return {0, straight, left, right}; }
-    [[nodiscard]] std::array<double, 5> classShares() const {
-        return {cars, suvs, vans, trucks, buses};
+    [[nodiscard]] std::array<double, Vehicle::classes.size()> classShares() const {
+        return {cars, suvs, vans, trucks, buses, bicycles, motorcycles, semitrailers};
     }
 
     /// In a run with this time limit.
@@ -101,6 +102,31 @@ struct TrafficSource {
                   QT_TRANSLATE_NOOP("Text", "The share of trucks."), true),
             share(&TrafficSource::buses, "buses", QT_TRANSLATE_NOOP("Text", "Buses"),
                   QT_TRANSLATE_NOOP("Text", "The share of buses."), true),
+            MemberField{&TrafficSource::bicycles,
+                        {.key = "bicycles",
+                         .label = QT_TRANSLATE_NOOP("Text", "Bicycles"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "%"),
+                         .max = 100,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The share of bicycles. They ride at about 20 km/h."),
+                         .terse = true,
+                         .advanced = true}},
+            MemberField{&TrafficSource::motorcycles,
+                        {.key = "motorcycles",
+                         .label = QT_TRANSLATE_NOOP("Text", "Motorcycles"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "%"),
+                         .max = 100,
+                         .help = QT_TRANSLATE_NOOP("Text", "The share of motorcycles."),
+                         .terse = true,
+                         .advanced = true}},
+            MemberField{&TrafficSource::semitrailers,
+                        {.key = "semitrailers",
+                         .label = QT_TRANSLATE_NOOP("Text", "Semitrailers"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "%"),
+                         .max = 100,
+                         .help = QT_TRANSLATE_NOOP("Text", "The share of semitrailers."),
+                         .terse = true,
+                         .advanced = true}},
             MemberField{
                 &TrafficSource::timeGap,
                 {.key = "time_gap",

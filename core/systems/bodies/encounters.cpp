@@ -41,12 +41,11 @@ Encounters::Encounters(MechanicsModel& mechanics, const CrowdModel& crowd, Traff
     constexpr double personMass = 75;
     const std::vector<Box> areas = mechanics.watchedAreas();
     for (const std::uint32_t index :
-         traffic != nullptr ? std::span(traffic->present()) : std::span<const std::uint32_t>()) {
-        const MovingVehicle& vehicle = traffic->vehicles()[index];
+         traffic != nullptr ? traffic->unitsOnPlan() : std::vector<std::uint32_t>()) {
+        const MovingVehicle& vehicle = traffic->unitAt(index);
         const Box reach =
             vehicle.outline().bounds().grown(vehicle.topSpeed() * MechanicsModel::stepTime);
-        if (!vehicle.isAbsent() &&
-            std::ranges::any_of(areas, std::bind_front(&Box::overlaps, reach))) {
+        if (std::ranges::any_of(areas, std::bind_front(&Box::overlaps, reach))) {
             vehicles_.push_back(index);
             visitors_.push_back(soft(Solid::polygon(
                 vehicle.body, vehicle.spec.outlineAt({{}, {1, 0}}).polygon(), roundedCorner)));
@@ -89,7 +88,7 @@ void Encounters::finish() {
     unhindered.reserve(vehicles_.size());
     for (std::size_t i = 0; i < vehicles_.size(); ++i) {
         RigidBody& coasting = visitors_[i].body;
-        const RigidBody& driven = traffic_->vehicles()[vehicles_[i]].body;
+        const RigidBody& driven = traffic_->unitAt(vehicles_[i]).body;
         coasting.velocity = (driven.position - coasting.position) / MechanicsModel::stepTime;
         coasting.spin = (driven.angle - coasting.angle) / MechanicsModel::stepTime;
         unhindered.push_back(coasting);

@@ -18,7 +18,7 @@ IncidentKind kindOf(const std::array<Party, 2>& parties, std::optional<double> a
                     bool merges = false) {
     using enum IncidentKind;
     if (parties[1].type != Party::Type::Vehicle) {
-        return parties[1].type == Party::Type::Person ? Pedestrian : Object;
+        return parties[1].isHuman() ? Pedestrian : Object;
     }
     const double degrees = angle.value_or(90);
     return degrees < 30 && !merges ? RearEnd
@@ -47,7 +47,8 @@ std::vector<Incident> incidentsOf(const TrafficSummary& traffic) {
     for (const Impact& impact : traffic.impacts) {
         bool isNew = false;
         for (const Party party : impact.parties) {
-            isNew |= party.type != Party::Type::Scenery && crashed.insert(party).second;
+            isNew |= party.type != Party::Type::Scenery && party.type != Party::Type::Rider &&
+                     crashed.insert(party).second;
         }
         if (isNew) {
             incidents.push_back({impact.place, kindOf(impact.parties, impact.angle),

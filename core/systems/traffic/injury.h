@@ -14,13 +14,13 @@ struct InjuryRisk {
     double fatal = 0;
 };
 
-/// For someone in a passenger vehicle, in a crash of any kind.
-InjuryRisk occupantRisk(double deltaV);
-/// For an adult who is struck by the front of a car.
-InjuryRisk pedestrianRisk(double impactSpeed);
+/// Why no curve covers a case: a key for scripts, and the words for people.
+using NoRisk = Choice;
+using RiskFinding = std::variant<InjuryRisk, NoRisk>;
 
-/// For one side of an impact. There is no curve for the scenery, a truck or a bus. For someone who
-/// is run over, it is the risk of the first blow alone.
-std::optional<InjuryRisk> riskIn(const Impact& impact, std::size_t side, const Vehicle* vehicle);
+/// For those in a vehicle, or on it.
+RiskFinding occupantRisk(const Impact& impact, std::size_t side, const Vehicle& vehicle);
+/// For the person of this height whom that vehicle strikes.
+RiskFinding pedestrianRisk(const Impact& impact, const Vehicle& vehicle, double height);
 
 } // namespace muster

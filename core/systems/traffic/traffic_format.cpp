@@ -38,11 +38,14 @@ void transferEffect(ImpactEffect& effect, RowCodec& codec) {
     codec("peak_acceleration", effect.peakAcceleration);
     codec("spin", effect.spin);
     codec("energy", effect.energy);
+    codec("ees", effect.ees);
+    codec("is_on_trailer", effect.isOnTrailer);
     codec.group("crush", [&] {
         codec("face", effect.crush.face);
         codec("width", effect.crush.width);
         codec("residual", effect.crush.residual);
         codec("dynamic", effect.crush.dynamic);
+        codec("intrusion", effect.crush.intrusion);
         constexpr std::array steps{"c1", "c2", "c3", "c4", "c5", "c6"};
         for (std::size_t step = 0; step < steps.size(); ++step) {
             codec(steps.at(step), effect.crush.profile.at(step));
@@ -58,6 +61,7 @@ void transferImpact(Impact& impact, RowCodec& codec) {
     codec("throw_distance", impact.throwDistance);
     codec("runs_over", impact.runsOver);
     codec("angle", impact.angle);
+    codec("trajectory", impact.trajectory);
     transferParties(impact.parties, codec);
     for (std::size_t side = 0; side < sideNames.size(); ++side) {
         codec.group(sideNames.at(side), [&] { transferEffect(impact.effects.at(side), codec); });
@@ -80,6 +84,14 @@ void transferSkidMark(SkidMark& mark, RowCodec& codec) {
     codec("time", mark.time);
     codec("from", mark.line.a);
     codec("to", mark.line.b);
+}
+
+void transferBend(RailBend& bend, RowCodec& codec) {
+    codec("time", bend.time);
+    codec("element", bend.element);
+    codec("post", bend.post);
+    codec("offset", bend.offset);
+    codec("is_broken", bend.isBroken);
 }
 
 void transferShift(SignalShift& shift, RowCodec& codec) {
@@ -159,6 +171,15 @@ void transferEnd(VehicleSample& end, RowCodec& codec) {
     codec("travelled", end.travelled);
     codec("brakes", end.brakes);
     codec("intent", end.intent);
+    codec("roll", end.roll);
+    codec("trailer_angle", end.trailerAngle);
+    bool isRiderOff = end.rider.has_value();
+    Vec2 rider = end.rider.value_or(Vec3{}).flat();
+    double altitude = end.rider.value_or(Vec3{}).z;
+    codec("is_rider_off", isRiderOff);
+    codec("rider", rider);
+    codec("rider_altitude", altitude);
+    end.rider = isRiderOff ? std::optional(raised(rider, altitude)) : std::nullopt;
 }
 
 } // namespace
@@ -169,24 +190,24 @@ std::vector<TableFormat> trafficTableFormats() {
             {tables::skidMarks, transferSkidMark}, {tables::vehicleEnds, transferEnd},
             {tables::signalShifts, transferShift}, {tables::movements, transferMovement},
             {tables::movementUses, transferUse},   {tables::vehicleCounts, transferCount},
-            {tables::gridlock, transferGridlock}};
+            {tables::gridlock, transferGridlock},  {tables::railBends, transferBend}};
 }
 
 void verifyTraffic(const Recording& recording, const Task& task) {
     const Scenario& scenario = recording.scenario();
     const std::array counts{scenario.vehicleElements().size(), walkersOf(recording).size(),
-                            scenario.elements.size()};
+                            scenario.elements.size(), scenario.vehicleElements().size()};
     const auto arePresent = [&](const std::array<Party, 2>& parties) {
         return parties[0].type == Party::Type::Vehicle &&
                std::ranges::all_of(parties, [&](Party party) {
-                   return party.type <= Party::Type::Scenery &&
+                   return party.type <= Party::Type::Rider &&
                           party.index < counts.at(static_cast<std::size_t>(party.type));
                });
     };
     verifySurvey(recording);
     requireOfTables(sourcedVehiclesOf(recording).size() == scenario.vehiclesFromSources());
     for (const auto& [number, due, vehicle] : sourcedVehiclesOf(recording)) {
-        requireOfTables(isRunTime(due) && vehicle.vehicleClass <= VehicleClass::Bus &&
+        requireOfTables(isRunTime(due) && vehicle.vehicleClass <= VehicleClass::Semitrailer &&
                         vehicle.route <= Route::Right && vehicle.driver <= Conduct::RunsRed);
     }
     for (const VehicleSample& end : vehicleEndsOf(recording)) {
@@ -197,6 +218,7 @@ void verifyTraffic(const Recording& recording, const Task& task) {
     for (const Impact& impact : recording.whole(tables::impacts)) {
         requireOfTables(arePresent(impact.parties) && isRunTime(impact.time) &&
                         isRunTime(impact.duration) && isPlace(impact.place) &&
+                        impact.trajectory <= Trajectory::Vault &&
                         impact.effects[0].crush.face <= Face::Rear &&
                         impact.effects[1].crush.face <= Face::Rear);
     }
@@ -206,6 +228,10 @@ void verifyTraffic(const Recording& recording, const Task& task) {
     }
     for (const SkidMark& mark : recording.whole(tables::skidMarks)) {
         requireOfTables(isPlace(mark.line.a) && isPlace(mark.line.b));
+    }
+    for (const RailBend& bend : recording.whole(tables::railBends)) {
+        requireOfTables(isRunTime(bend.time) && isPlace(bend.offset) &&
+                        bend.element < scenario.elements.size());
     }
     const Channel* channel = recording.channel(vehicleChannel);
     requireOfTables(vehicleElementsOf(recording) == scenario.vehicleElements() &&

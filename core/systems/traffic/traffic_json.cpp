@@ -24,6 +24,7 @@ OrderedJson crushOf(const Crush& crush) {
     return {{"face", faces.at(static_cast<std::size_t>(crush.face))},
             {"residual", jsonNumber(crush.residual)},
             {"dynamic", jsonNumber(crush.dynamic)},
+            {"intrusion", jsonNumber(crush.intrusion)},
             {"width", jsonNumber(crush.width)},
             {"profile", profile}};
 }
@@ -36,21 +37,59 @@ OrderedJson effectOf(const Impact& impact, std::size_t side, const Parties& part
     const auto onlyIf = [](bool applies, double value) {
         return jsonNumber(applies ? std::optional(value) : std::nullopt);
     };
-    const std::optional<InjuryRisk> risk =
-        riskIn(impact, side, parties.vehicleOf(impact.parties.at(side)));
+    const RiskFinding finding = parties.riskIn(impact, side);
+    const auto* risk = std::get_if<InjuryRisk>(&finding);
+    constexpr std::array trajectories{"", "wrap", "forward", "vault"};
     return {{"speed", jsonNumber(effect.speed)},
             {"delta_v", jsonNumber(length(effect.deltaV))},
             {"direction", jsonNumber(directionOfForce(effect))},
             {"yaw_rate", onlyIf(isVehicle, effect.spin / radiansPerDegree)},
             {"peak_acceleration", onlyIf(isCrushed, effect.peakAcceleration)},
             {"energy", onlyIf(isCrushed, std::round(effect.energy))},
+            {"ees", jsonNumber(effect.ees)},
+            {"on_trailer", effect.isOnTrailer},
             {"crush", isCrushed ? crushOf(effect.crush) : OrderedJson(nullptr)},
             {"throw_distance", onlyIf(!isVehicle, impact.throwDistance)},
             {"run_over", isVehicle ? OrderedJson(nullptr) : OrderedJson(impact.runsOver)},
-            {"risk", risk ? OrderedJson{{"curve", risk->curve},
-                                        {"serious", jsonNumber(risk->serious, decimalsOfRisk)},
-                                        {"fatal", jsonNumber(risk->fatal, decimalsOfRisk)}}
-                          : OrderedJson(nullptr)}};
+            {"trajectory",
+             isVehicle || impact.trajectory == Trajectory::Unknown
+                 ? OrderedJson(nullptr)
+                 : OrderedJson(trajectories.at(static_cast<std::size_t>(impact.trajectory)))},
+            {"no_risk",
+             risk != nullptr ? OrderedJson(nullptr) : OrderedJson(std::get<NoRisk>(finding).key)},
+            {"risk", risk != nullptr
+                         ? OrderedJson{{"curve", risk->curve},
+                                       {"serious", jsonNumber(risk->serious, decimalsOfRisk)},
+                                       {"fatal", jsonNumber(risk->fatal, decimalsOfRisk)}}
+                         : OrderedJson(nullptr)}};
+}
+
+OrderedJson vehicleJson(const VehicleSummary& vehicle, const Vehicle& settings) {
+    const VehicleSample& end = vehicle.end;
+    OrderedJson json{{"delta_v", jsonNumber(vehicle.deltaV)},
+                     {"max_crush", jsonNumber(vehicle.residualCrush)},
+                     {"max_dynamic_crush", jsonNumber(vehicle.dynamicCrush)},
+                     {"position", pointOf(end.position)},
+                     {"heading", jsonNumber(end.heading())},
+                     {"speed", jsonNumber(length(end.velocity))},
+                     {"travelled", jsonNumber(end.travelled)},
+                     {"gone", end.intent == Intent::Gone},
+                     {"entered", end.intent != Intent::Waiting},
+                     {"rolled_over", vehicle.hasRolledOver},
+                     {"roll", jsonNumber(end.roll / radiansPerDegree)}};
+    if (isTwoWheeler(settings.vehicleClass)) {
+        json["fallen"] = end.rider.has_value();
+        json["rider"] = {{"position", pointOf(end.rider ? end.rider->flat() : end.position)}};
+    }
+    if (const std::optional<VehicleSpec> trailer = VehicleSpec::trailerOf(settings)) {
+        json["jackknifed"] = end.hasJackknifed();
+        json["trailer"] = {
+            {"position", pointOf(VehicleSpec::of(settings)
+                                     .poseOf(*trailer, end.pose(), end.trailerForward())
+                                     .position)},
+            {"heading", jsonNumber(degreesOf(end.trailerForward()))}};
+    }
+    return json;
 }
 
 } // namespace
@@ -80,15 +119,12 @@ OrderedJson trafficJson(const Recording& recording) {
     OrderedJson::object_t vehicles;
     for (const VehicleSummary& vehicle : summary.vehicles) {
         vehicles.emplace_back(vehicle.name.toStdString(),
-                              OrderedJson{{"delta_v", jsonNumber(vehicle.deltaV)},
-                                          {"max_crush", jsonNumber(vehicle.residualCrush)},
-                                          {"max_dynamic_crush", jsonNumber(vehicle.dynamicCrush)},
-                                          {"position", pointOf(vehicle.end.position)},
-                                          {"heading", jsonNumber(vehicle.end.heading())},
-                                          {"speed", jsonNumber(length(vehicle.end.velocity))},
-                                          {"travelled", jsonNumber(vehicle.end.travelled)},
-                                          {"gone", vehicle.end.intent == Intent::Gone},
-                                          {"entered", vehicle.end.intent != Intent::Waiting}});
+                              vehicleJson(vehicle, vehicleOf(recording, vehicles.size())));
+    }
+    OrderedJson rails = OrderedJson::object();
+    for (const auto& [name, deflection, isBreached] : summary.rails) {
+        rails[name.toStdString()] = {{"deflection", jsonNumber(deflection)},
+                                     {"breached", isBreached}};
     }
     OrderedJson collisions = OrderedJson::array();
     for (const Impact& impact : summary.impacts) {
@@ -122,6 +158,7 @@ OrderedJson trafficJson(const Recording& recording) {
     };
     return {{"vehicles", vehicles},
             {"collisions", collisions},
+            {"guard_rails", rails},
             {"conflicts", listOf(summary.nearMisses)},
             {"encounters", listOf(summary.encounters)},
             {"movements", movementsJson(MovementFigures::of(recording))},

@@ -14,10 +14,11 @@ using Units = std::array<std::int32_t, 13>;
 constexpr double perMetre = 1e3;
 constexpr double perRadian = 1e4;
 
+std::int32_t whole(double value, double scale) {
+    return static_cast<std::int32_t>(std::clamp(std::round(value * scale), -2e9, 2e9));
+}
+
 Units unitsOf(const VehicleSample& sample) {
-    const auto whole = [](double value, double scale) {
-        return static_cast<std::int32_t>(std::clamp(std::round(value * scale), -2e9, 2e9));
-    };
     return {sample.millisecond,
             whole(sample.position.x, perMetre),
             whole(sample.position.y, perMetre),
@@ -50,6 +51,50 @@ VehicleSample sampleOf(const Units& units) {
             static_cast<Intent>(units[12])};
 }
 
+/// What most vehicles never have, in the same units.
+using Extras = std::array<std::int32_t, 6>;
+
+Extras extrasOf(const VehicleSample& sample) {
+    const Vec3 rider = sample.rider.value_or(Vec3{});
+    return {whole(sample.roll, perRadian), whole(sample.trailerAngle, perRadian),
+            sample.rider ? 1 : 0,          whole(rider.x, perMetre),
+            whole(rider.y, perMetre),      whole(rider.z, perMetre)};
+}
+
+void writeExtras(VarintWriter& writer, const VehicleTrack& track) {
+    const bool hasAny = std::ranges::any_of(track.samples, [](const VehicleSample& sample) {
+        return sample.roll != 0 || sample.trailerAngle != 0 || sample.rider;
+    });
+    writer.code(hasAny ? 1U : 0U, 0);
+    Extras last{};
+    for (const VehicleSample& sample :
+         std::span(track.samples).first(hasAny ? track.samples.size() : 0)) {
+        const Extras now = extrasOf(sample);
+        for (std::size_t i = 0; i < now.size(); ++i) {
+            writer.code(now[i], static_cast<std::uint32_t>(last[i]));
+        }
+        last = now;
+    }
+}
+
+void readExtras(VarintReader& reader, VehicleTrack& track) {
+    std::uint32_t hasAny = 0;
+    reader.code(hasAny, 0);
+    Extras now{};
+    for (VehicleSample& sample :
+         std::span(track.samples).first(hasAny != 0 ? track.samples.size() : 0)) {
+        for (std::int32_t& value : now) {
+            reader.code(value, static_cast<std::uint32_t>(value));
+        }
+        sample.roll = now[0] / perRadian;
+        sample.trailerAngle = now[1] / perRadian;
+        sample.rider =
+            now[2] != 0
+                ? std::optional(Vec3{now[3] / perMetre, now[4] / perMetre, now[5] / perMetre})
+                : std::nullopt;
+    }
+}
+
 /// The first five run on as they did; the others stay as they were.
 template <class Coder, class Sample>
 void codeSample(Coder& coder, Sample& now, const Units& last, const Units& older) {
@@ -76,7 +121,7 @@ QByteArray encodeTrafficPage(std::span<const VehicleTrack> tracks) {
     std::size_t values = 0;
     for (const VehicleTrack& track : tracks) {
         values +=
-            2 + track.samples.size() * Units().size() +
+            3 + track.samples.size() * (Units().size() + Extras().size()) +
             (track.dents.empty() ? 0
                                  : track.dents.size() * (track.dents.front().travels.size() + 1));
     }
@@ -100,11 +145,13 @@ QByteArray encodeTrafficPage(std::span<const VehicleTrack> tracks) {
             }
         }
     }
+    for (const VehicleTrack& track : tracks) {
+        writeExtras(writer, track);
+    }
     return compressed(QByteArrayView(bytes.constData(), writer.end()));
 }
 
-std::vector<VehicleTrack> decodeTrafficPage(const QByteArray& page,
-                                            std::span<const std::size_t> particles) {
+TrafficPage decodeTrafficPage(const QByteArray& page, std::span<const std::size_t> particles) {
     const QByteArray bytes = decompressed(page, mostPageBytes);
     VarintReader reader(bytes);
     std::vector<VehicleTrack> tracks;
@@ -133,10 +180,14 @@ std::vector<VehicleTrack> decodeTrafficPage(const QByteArray& page,
             VarintReader::fail();
         }
     }
+    const bool isVersion5 = reader.isAtEnd();
+    for (VehicleTrack& track : std::span(tracks).first(isVersion5 ? 0 : tracks.size())) {
+        readExtras(reader, track);
+    }
     if (!reader.isAtEnd()) {
         VarintReader::fail();
     }
-    return tracks;
+    return {std::move(tracks), isVersion5};
 }
 
 } // namespace muster

@@ -19,7 +19,8 @@ TrafficEvents eventsOf(const Recording& recording, const TrafficEvents& known) {
     return {recording.rows(tables::impacts, known.impacts.size()),
             recording.rows(tables::nearMisses, known.nearMisses.size()),
             recording.rows(tables::skidMarks, known.skidMarks.size()),
-            recording.rows(tables::signalShifts, known.signalShifts.size())};
+            recording.rows(tables::signalShifts, known.signalShifts.size()),
+            recording.rows(tables::railBends, known.railBends.size())};
 }
 
 } // namespace muster

@@ -18,6 +18,7 @@ constexpr TableKey<NearMiss> nearMisses{"near_misses"};
 constexpr TableKey<SkidMark> skidMarks{"skid_marks"};
 constexpr TableKey<VehicleSample> vehicleEnds{"vehicle_ends"};
 constexpr TableKey<SignalShift> signalShifts{"signal_shifts"};
+constexpr TableKey<RailBend> railBends{"rail_bends"};
 constexpr TableKey<Movement> movements{"movements"};
 constexpr TableKey<MovementUse> movementUses{"movement_uses"};
 constexpr TableKey<VehicleCount> vehicleCounts{"vehicle_counts"};

@@ -2,6 +2,7 @@
 
 #include "core/crowd/sampling.h"
 #include "core/model/names.h"
+#include "core/model/stature.h"
 #include "core/systems/crowd/crowd_record.h"
 #include "core/systems/traffic/incidents.h"
 #include "core/text.h"
@@ -10,6 +11,24 @@
 #include <set>
 
 namespace muster {
+namespace {
+
+std::vector<RailSummary> railsOf(const Scenario& scenario, const std::vector<RailBend>& bends) {
+    std::map<std::uint32_t, RailSummary> byElement;
+    for (const RailBend& bend : bends) {
+        RailSummary& rail = byElement[bend.element];
+        rail.deflection = std::max(rail.deflection, length(bend.offset));
+        rail.isBreached = rail.isBreached || bend.isBroken;
+    }
+    const QStringList names = bends.empty() ? QStringList() : elementNames(scenario);
+    std::vector<RailSummary> rails;
+    for (const auto& [element, rail] : byElement) {
+        rails.emplace_back(rail).name = names[element];
+    }
+    return rails;
+}
+
+} // namespace
 
 Parties::Parties(const Recording& recording)
     : recording_(recording), names_(elementNames(recording.scenario())) {}
@@ -20,6 +39,9 @@ QString Parties::nameOf(Party party) const {
     }
     if (party.type == Party::Type::Scenery) {
         return names_[party.index];
+    }
+    if (party.type == Party::Type::Rider) {
+        return nameOf({Party::Type::Vehicle, party.index}) + QStringLiteral(".rider");
     }
     const QString& name = names_[vehicleElementsOf(recording_)[party.index]];
     const SourcedVehicle* sourced = sourcedVehicleOf(recording_, party.index);
@@ -35,15 +57,30 @@ const Vehicle* Parties::vehicleOf(Party party) const {
                                               : nullptr;
 }
 
+RiskFinding Parties::riskIn(const Impact& impact, std::size_t side) const {
+    const Party party = impact.parties.at(side);
+    if (!party.isHuman()) {
+        return occupantRisk(impact, side, *vehicleOf(party));
+    }
+    Stature stature;
+    if (party.type == Party::Type::Person) {
+        const Walker& walker = walkersOf(recording_)[party.index];
+        stature = Stature::of(recording_.scenario(), recording_.scenario().elements[walker.element],
+                              walker.type);
+    }
+    return pedestrianRisk(impact, *vehicleOf(impact.parties[0]), stature.height);
+}
+
 TrafficSummary TrafficSummary::of(const Recording& recording, const TrafficEvents& events) {
     TrafficSummary summary{{}, events.impacts, events.nearMisses};
     std::ranges::stable_sort(summary.impacts, {}, &Impact::time);
     std::ranges::stable_sort(summary.nearMisses, {}, &NearMiss::time);
+    summary.rails = railsOf(recording.scenario(), events.railBends);
     const Outcome* outcome = recording.outcome();
     if (outcome != nullptr && !vehicleEndsOf(recording).empty()) {
         const Parties parties(recording);
         for (VehicleSample end : vehicleEndsOf(recording)) {
-            end.position = end.position + recording.origin();
+            end.shift(recording.origin());
             // One that is due just before the end may only be waiting for its gap.
             constexpr double ordinaryWait = 10;
             const SourcedVehicle* sourced = sourcedVehicleOf(recording, summary.vehicles.size());
@@ -54,6 +91,9 @@ TrafficSummary TrafficSummary::of(const Recording& recording, const TrafficEvent
                 {parties.nameOf(
                      {Party::Type::Vehicle, static_cast<std::uint32_t>(summary.vehicles.size())}),
                  end});
+            summary.vehicles.back().hasRolledOver =
+                end.hasOverturned() &&
+                !isTwoWheeler(vehicleOf(recording, summary.vehicles.size() - 1).vehicleClass);
         }
     }
     for (NearMiss& miss : summary.nearMisses) {
@@ -88,7 +128,7 @@ TrafficSummary TrafficSummary::of(const Recording& recording, const TrafficEvent
 QString TrafficSummary::verdict() const {
     std::set<Party> people;
     for (const Impact& impact : impacts) {
-        if (impact.strikesPerson()) {
+        if (impact.parties[1].type == Party::Type::Person) {
             people.insert(impact.parties[1]);
         }
     }
@@ -108,6 +148,27 @@ QString TrafficSummary::verdict() const {
     }
     if (struck > 0) {
         parts.push_back(Text::tr("%n person(s) struck.", nullptr, struck));
+    }
+    const auto countOf = [this](const auto& holds) {
+        return static_cast<int>(std::ranges::count_if(vehicles, holds));
+    };
+    if (const int fallen =
+            countOf([](const VehicleSummary& each) { return each.end.rider.has_value(); });
+        fallen > 0) {
+        parts.push_back(Text::tr("%n rider(s) came off.", nullptr, fallen));
+    }
+    if (const int rolled = countOf(std::mem_fn(&VehicleSummary::hasRolledOver)); rolled > 0) {
+        parts.push_back(Text::tr("%n vehicle(s) rolled over.", nullptr, rolled));
+    }
+    if (const int folded =
+            countOf([](const VehicleSummary& each) { return each.end.hasJackknifed(); });
+        folded > 0) {
+        parts.push_back(Text::tr("%n semitrailer(s) jack-knifed.", nullptr, folded));
+    }
+    for (const RailSummary& rail : rails) {
+        if (rail.isBreached) {
+            parts.push_back(Text::tr("The guard rail \"%1\" is breached.").arg(rail.name));
+        }
     }
     if (!nearMisses.empty()) {
         parts.push_back(Text::tr("%n conflict(s).", nullptr, static_cast<int>(nearMisses.size())));

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] QString namesOf(const std::array<Party, 2>& parties) const;
     /// Null if it is none.
     [[nodiscard]] const Vehicle* vehicleOf(Party party) const;
+    /// For a side that is not the scenery.
+    [[nodiscard]] RiskFinding riskIn(const Impact& impact, std::size_t side) const;
 
 private:
     const Recording& recording_;
@@ -31,6 +33,14 @@ struct VehicleSummary {
     std::optional<double> deltaV{};
     /// The deepest of any of its impacts.
     std::optional<double> residualCrush{}, dynamicCrush{};
+    bool hasRolledOver = false;
+};
+
+/// A guard rail that has been pushed in.
+struct RailSummary {
+    QString name;
+    double deflection = 0;
+    bool isBreached = false;
 };
 
 /// What the vehicles of a run have done so far.
@@ -42,6 +52,7 @@ struct TrafficSummary {
     /// The conflicts, and the passes that fall short of one.
     std::vector<NearMiss> nearMisses, encounters{};
     std::optional<Gridlock> gridlock{};
+    std::vector<RailSummary> rails{};
     /// Of the gridlock.
     QString gridlockPlace{};
     /// Once the run is over: those that came onto the plan, and those that a queue kept off it.

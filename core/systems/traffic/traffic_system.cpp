@@ -34,6 +34,15 @@ bool TrafficSystem::holdsBack(const Intervention& intervention,
     return intervention.isForDriver() && intentOf(intervention, simulation) == Intent::Waiting;
 }
 
+Stature TrafficSystem::statureOf(const Walker& walker) {
+    // People come in long runs of one sort.
+    if (walker.element != lastMet_.element || walker.type != lastMet_.type) {
+        lastMet_ = {walker.element, walker.type,
+                    Stature::of(*scenario_, scenario_->elements[walker.element], walker.type)};
+    }
+    return lastMet_.stature;
+}
+
 /// With everyone walking on as they are.
 void TrafficSystem::step(Stage stage, Simulation& simulation) {
     if (stage != Stage::Drive) {
@@ -44,24 +53,27 @@ void TrafficSystem::step(Stage stage, Simulation& simulation) {
     if (crowd.model().peopleInside() > 0) {
         for (const auto& [person, position, velocity, route] :
              crowd.model().peopleIn(model_->watchedAreas())) {
-            pedestrians.push_back({person, position, velocity, route});
+            pedestrians.push_back(
+                {person, position, velocity, route, statureOf(crowd.walkers()[person])});
         }
     }
     model_->step(std::move(pedestrians));
     for (const Casualty& casualty : model_->casualties()) {
-        crowd.layDown(casualty.person,
-                      PersonSample::of(casualty.position, length(casualty.velocity),
-                                       degreesOf(casualty.heading)));
+        if (casualty.party.type == Party::Type::Person) {
+            crowd.layDown(casualty.party.index,
+                          PersonSample::of(casualty.position, length(casualty.velocity),
+                                           degreesOf(casualty.heading)));
+        }
     }
     if (crowd.model().peopleInside() == 0) {
         return;
     }
     Obstructions& obstructions = crowd.obstructions();
     obstructions.unsafe = model_->unsafeGround();
-    for (const std::uint32_t index : model_->present()) {
-        const MovingVehicle& vehicle = model_->vehicles()[index];
+    for (const std::uint32_t unit : model_->unitsOnPlan()) {
+        const MovingVehicle& vehicle = model_->unitAt(unit);
         constexpr double crawl = 0.5;
-        if (vehicle.isAbsent() || !vehicle.layers.meets({})) {
+        if (!vehicle.layers.meets({})) {
             continue;
         }
         obstructions.solid.push_back(vehicle.outline());
@@ -85,6 +97,7 @@ std::vector<QByteArray> TrafficSystem::flush(Tables& rows, bool keepsFrames) {
     rows[tables::nearMisses] = std::move(events.nearMisses);
     rows[tables::skidMarks] = std::move(events.skidMarks);
     rows[tables::signalShifts] = std::move(events.signalShifts);
+    rows[tables::railBends] = std::move(events.railBends);
     TrafficCounts counts = model_->takeCounts();
     rows[tables::movements] = std::move(counts.movements);
     rows[tables::movementUses] = std::move(counts.uses);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/crowd/walker.h"
 #include "core/simulation/system.h"
 #include "core/traffic/traffic_model.h"
 
@@ -32,11 +33,19 @@ public:
     void finish(Outcome& outcome, Tables& rows, const Simulation& simulation) override;
 
 private:
+    struct Met {
+        std::uint32_t element = nobody;
+        QString type{};
+        Stature stature{};
+    };
+
+    Stature statureOf(const Walker& walker);
     [[nodiscard]] Intent intentOf(const Intervention& intervention,
                                   const Simulation& simulation) const;
 
     Boxed<TrafficModel> model_;
     std::shared_ptr<const Scenario> scenario_;
+    Met lastMet_;
     std::size_t skidMarks_ = 0;
 };
 

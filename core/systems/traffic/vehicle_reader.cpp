@@ -20,7 +20,26 @@ VehicleSample between(const VehicleSample& from, const VehicleSample& to, double
     sample.acceleration = to.acceleration;
     sample.steer = std::lerp(from.steer, to.steer, t);
     sample.travelled = std::lerp(from.travelled, to.travelled, t);
+    sample.roll = std::lerp(from.roll, to.roll, t);
+    sample.trailerAngle = std::lerp(from.trailerAngle, to.trailerAngle, t);
+    if (to.rider && from.rider) {
+        sample.rider = lerp(*from.rider, *to.rider, t);
+    }
     return sample;
+}
+
+/// In recordings of version 5, the ends could crush by 27 % of the length, and by 1.5 m at most.
+void deepenEnds(VehicleTrack& track, const VehicleSpec& spec) {
+    const ShellShape shape(spec);
+    const double share = std::min(0.27 * spec.length, 1.5) / shape.depthOf(Face::Front);
+    for (Dent& dent : track.dents) {
+        for (std::size_t i = 0; i < shape.size(); ++i) {
+            if (const Face face = shape.faceOfParticle(i);
+                face == Face::Front || face == Face::Rear) {
+                dent.travels[i] = static_cast<std::uint16_t>(std::lround(dent.travels[i] * share));
+            }
+        }
+    }
 }
 
 } // namespace
@@ -28,13 +47,22 @@ VehicleSample between(const VehicleSample& from, const VehicleSample& to, double
 VehicleReader::VehicleReader(const Recording& recording) : recording_(recording) {
     particles_.reserve(vehicleElementsOf(recording).size());
     for (std::size_t vehicle = 0; vehicle < vehicleElementsOf(recording).size(); ++vehicle) {
-        particles_.push_back(ShellShape(VehicleSpec::of(vehicleOf(recording, vehicle))).size());
+        const Vehicle& settings = vehicleOf(recording, vehicle);
+        const std::optional<VehicleSpec> trailer = VehicleSpec::trailerOf(settings);
+        particles_.push_back(ShellShape(VehicleSpec::of(settings)).size() +
+                             (trailer ? ShellShape(*trailer).size() : 0));
     }
 }
 
 const std::vector<VehicleTrack>& VehicleReader::chunk(std::size_t index) {
     if (index_ != index) {
-        tracks_ = decodeTrafficPage(recording_.page(vehicleChannel, index), particles_);
+        TrafficPage page = decodeTrafficPage(recording_.page(vehicleChannel, index), particles_);
+        tracks_ = std::move(page.tracks);
+        for (std::size_t vehicle = 0; vehicle < tracks_.size() && page.isVersion5; ++vehicle) {
+            if (!tracks_[vehicle].dents.empty()) {
+                deepenEnds(tracks_[vehicle], VehicleSpec::of(vehicleOf(recording_, vehicle)));
+            }
+        }
         index_ = index;
     }
     return tracks_;
@@ -65,7 +93,7 @@ std::vector<VehicleState> VehicleReader::vehiclesAt(double time) {
         const bool isExact = next == samples.end() || time < last.time() + roundingSlack;
         VehicleState& state =
             states.emplace_back(VehicleState{vehicle, isExact ? last : between(last, *next, time)});
-        state.motion.position = state.motion.position + recording_.origin();
+        state.motion.shift(recording_.origin());
         if (const auto dent = std::ranges::upper_bound(dents, millisecond, {}, &Dent::millisecond);
             dent != dents.begin()) {
             std::ranges::transform((dent - 1)->travels, std::back_inserter(state.travels),
@@ -80,7 +108,7 @@ void holdUntilStruck(std::vector<PersonState>& people, std::span<const Impact> i
     for (const Impact& impact : impacts) {
         const auto person =
             std::ranges::lower_bound(people, impact.parties[1].index, {}, &PersonState::person);
-        if (!impact.strikesPerson() || person == people.end() ||
+        if (impact.parties[1].type != Party::Type::Person || person == people.end() ||
             person->person != impact.parties[1].index) {
             continue;
         }

@@ -11,12 +11,9 @@ struct VehicleState {
     /// Among the recording's vehicles.
     std::uint32_t vehicle = 0;
     VehicleSample motion;
-    /// By particle of its `ShellShape`: the share of its track. Empty while it is undamaged.
+    /// By particle of its `ShellShape`, and then of its trailer's: the share of its track. Empty
+    /// while it is undamaged.
     std::vector<double> travels{};
-
-    [[nodiscard]] Pose pose() const {
-        return {motion.position, {std::cos(motion.angle), std::sin(motion.angle)}};
-    }
 };
 
 /// Reads a recording's vehicles, finished or not, and keeps the last chunk at hand.

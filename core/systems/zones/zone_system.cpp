@@ -14,10 +14,10 @@ namespace {
 bool hasMovingVehicle(const Points& outline, const TrafficModel& traffic) {
     constexpr double crawl = 0.1;
     const Box bounds = Box::around(outline);
-    return std::ranges::any_of(traffic.present(), [&](std::uint32_t index) {
-        const MovingVehicle& vehicle = traffic.vehicles()[index];
+    return std::ranges::any_of(traffic.unitsOnPlan(), [&](std::uint32_t unit) {
+        const MovingVehicle& vehicle = traffic.unitAt(unit);
         const OrientedBox body = vehicle.outline();
-        return !vehicle.isAbsent() && vehicle.speed() > crawl && bounds.overlaps(body.bounds()) &&
+        return vehicle.speed() > crawl && bounds.overlaps(body.bounds()) &&
                (polygonContains(outline, body.centre) ||
                 std::ranges::any_of(polygonEdges(outline),
                                     [&](const Segment& edge) { return crosses(edge, body); }));

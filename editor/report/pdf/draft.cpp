@@ -106,6 +106,10 @@ void Draft::addFindings(const FindingsText& findings, int textColumns) const {
     pages.paragraph(findings.headline);
     pages.table(findings.table, textColumns);
     pages.bullets(findings.remarks);
+    for (const auto& [title, table, columns] : findings.details) {
+        pages.subsection(title);
+        pages.table(table, columns);
+    }
 }
 
 } // namespace muster

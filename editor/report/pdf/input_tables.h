@@ -56,7 +56,11 @@ inline void addTable(const Draft& draft, const QString& title, const Table& tabl
 }
 
 void writeBuilding(const Draft& draft);
-/// With the vehicles and the evidence.
-void writeStreet(const Draft& draft, bool hasImpacts);
+void writeStreet(const Draft& draft);
+/// Every figure of the vehicles, the people and the ground of a crash, and all its evidence, as
+/// they were entered.
+void writeCrashInputs(const Draft& draft);
+/// Those figures of them that the draft's scenario has changed.
+void writeFittedInputs(const Draft& draft);
 
 } // namespace muster::inputs

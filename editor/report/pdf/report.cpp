@@ -1,5 +1,6 @@
 #include "editor/report/pdf/report.h"
 
+#include "core/model/schema.h"
 #include "core/sample_text.h"
 #include "core/simulation/verdict.h"
 #include "editor/report/pdf/chapters.h"
@@ -19,8 +20,15 @@ QString profileOf(const Settings& settings) {
 
 void writeProvenance(const Draft& draft, const FrontPage& front) {
     const Settings& settings = draft.scenario.settings;
-    Table facts{{Text::tr("Date"), QDate::currentDate().toString(Qt::ISODate)},
-                {Text::tr("Program"), QStringLiteral("Muster " MUSTER_VERSION)}};
+    Table facts;
+    for (const Field<Settings>& field : fieldsOf<Settings>()) {
+        if (std::string_view(field.key).starts_with("case_") &&
+            field.get(settings) != FieldValue(QString())) {
+            facts.push_back({Text::tr(field.label), std::get<QString>(field.get(settings))});
+        }
+    }
+    facts.push_back({Text::tr("Date"), QDate::currentDate().toString(Qt::ISODate)});
+    facts.push_back({Text::tr("Program"), QStringLiteral("Muster " MUSTER_VERSION)});
     if (!draft.subject.fileName.isEmpty()) {
         facts.push_back({Text::tr("File"), draft.subject.fileName});
     }

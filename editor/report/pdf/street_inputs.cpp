@@ -1,6 +1,5 @@
 #include "core/model/kinds/connection.h"
 #include "core/model/kinds/grip_patch.h"
-#include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/roads/connections.h"
@@ -35,6 +34,18 @@ QString sharesOf(std::span<const double> shares) {
     return parts.join('/');
 }
 
+QString classesOf(const TrafficSource& source) {
+    const QStringList shares = sharesOf(source.classShares()).split('/');
+    QStringList parts;
+    for (std::size_t index = 0; index < Vehicle::classes.size(); ++index) {
+        if (source.classShares().at(index) > 0) {
+            parts << choiceOf(Vehicle::classes, index) + QChar::Nbsp +
+                         shares[static_cast<qsizetype>(index)];
+        }
+    }
+    return parts.join(", ");
+}
+
 QString layoutOf(const Road& road) {
     QStringList parts;
     if (road.layer != 0) {
@@ -43,6 +54,9 @@ QString layoutOf(const Road& road) {
     }
     if (road.isSingleTrack()) {
         parts << Text::tr("single track");
+    }
+    if (road.cycleLane > 0) {
+        parts << Text::tr("cycle lanes of %1").arg(shownLength(road.cycleLane));
     }
     if (road.offset != 0) {
         parts << Text::tr("offset %1").arg(shownLength(road.offset));
@@ -145,7 +159,7 @@ void writeSources(const Draft& draft) {
              tableOfKind<TrafficSource>(
                  draft,
                  {Text::tr("Source", "of traffic"), Text::tr("Flow, veh/h"),
-                  Text::tr("Left/ahead/right, %"), Text::tr("Car/SUV/van/truck/bus, %"),
+                  Text::tr("Left/ahead/right, %"), Text::tr("Classes, %"),
                   withUnit(Text::tr("Speed"), "km/h"), Text::tr("Reaction, s"),
                   Text::tr("Run red; reckless, %")},
                  [&](const Element& /*element*/, const TrafficSource& source) {
@@ -154,7 +168,7 @@ void writeSources(const Draft& draft) {
                          source.destinations.empty()
                              ? sharesOf(std::array{source.left, source.straight, source.right})
                              : noFigure(),
-                         sharesOf(source.classShares()),
+                         classesOf(source),
                          source.speed ? textOf(*source.speed, speed) : Text::tr("limit ± 10 %"),
                          textOf(source.reaction, {}),
                          localNumber(source.runRed) + "; " + localNumber(source.reckless)};
@@ -173,7 +187,7 @@ void writeSources(const Draft& draft) {
              1);
 }
 
-void writeVehicles(const Draft& draft, bool hasImpacts) {
+void writeVehicles(const Draft& draft) {
     const ShownUnit speed = ShownUnit::of("km/h");
     const ShownUnit metres = ShownUnit::of("m");
     addTable(draft, Text::tr("Vehicles"),
@@ -184,43 +198,17 @@ void writeVehicles(const Draft& draft, bool hasImpacts) {
                   withUnit(Text::tr("Speed"), "km/h"), Text::tr("Heading, °")},
                  [&](const Element& /*element*/, const Vehicle& vehicle) {
                      const VehicleSpec spec = VehicleSpec::of(vehicle);
-                     return QStringList{choiceOf(Vehicle::classes, vehicle.vehicleClass),
-                                        conductOf(vehicle),
-                                        ShownUnit::of("kg").figure(spec.mass, 0),
-                                        Text::tr("%1 × %2").arg(metres.figure(spec.length, 2),
-                                                                metres.figure(spec.width, 2)),
-                                        speed.figure(vehicle.speed, 1),
-                                        localNumber(vehicle.heading, 1)};
+                     return QStringList{
+                         choiceOf(Vehicle::classes, vehicle.vehicleClass),
+                         conductOf(vehicle),
+                         ShownUnit::of("kg").figure(massOf(vehicle), 0),
+                         Text::tr("%1 × %2").arg(
+                             metres.figure(withBuildFilledIn(vehicle).length.value_or(0), 2),
+                             metres.figure(spec.width, 2)),
+                         speed.figure(vehicle.speed, 1),
+                         localNumber(vehicle.heading, 1)};
                  }),
              3);
-    addTable(draft, Text::tr("Crush stiffness: A in kN/m; B in kN/m²"),
-             tableOfKind<Vehicle>(
-                 draft,
-                 {Text::tr("Vehicle"), Text::tr("Front"), Text::tr("Side"), Text::tr("Rear")},
-                 [&](const Element& /*element*/, const Vehicle& vehicle) {
-                     QStringList cells;
-                     for (const auto [a, b] : VehicleSpec::of(vehicle).stiffness) {
-                         cells << localNumber(a / 1000, 0) + "; " + localNumber(b / 1000, 0);
-                     }
-                     return hasImpacts ? cells : QStringList();
-                 }),
-             1);
-    addTable(
-        draft, Text::tr("Evidence"),
-        tableOfKind<RestPosition>(
-            draft,
-            {Text::tr("Rest position"), Text::tr("Of"), Text::tr("Braking"), withUnit("x", "m"),
-             withUnit("y", "m"), Text::tr("Heading, °"), withUnit(Text::tr("Crush"), "m")},
-            [&](const Element& element, const RestPosition& rest) {
-                return QStringList{rest.vehicle,
-                                   rest.brakingKnown ? Text::tr("as entered")
-                                                     : Text::tr("not known"),
-                                   metres.figure(element.points.front().x, 2),
-                                   metres.figure(element.points.front().y, 2),
-                                   localNumber(rest.heading, 1),
-                                   rest.crush ? metres.figure(*rest.crush, 2) : noFigure()};
-            }),
-        3);
     addTable(draft, Text::tr("Patches"),
              tableOfKind<GripPatch>(draft, {Text::tr("Patch"), Text::tr("Tyre grip")},
                                     [](const Element& /*element*/, const GripPatch& patch) {
@@ -231,13 +219,13 @@ void writeVehicles(const Draft& draft, bool hasImpacts) {
 
 } // namespace
 
-void writeStreet(const Draft& draft, bool hasImpacts) {
+void writeStreet(const Draft& draft) {
     const Street street = Street::of(draft.scenario);
     writeRoads(draft, street.network);
     writeSignals(draft, street);
     writeSources(draft);
     writeDestinations(draft, street);
-    writeVehicles(draft, hasImpacts);
+    writeVehicles(draft);
 }
 
 } // namespace muster::inputs

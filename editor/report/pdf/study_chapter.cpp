@@ -4,6 +4,45 @@
 #include "editor/text/traffic_text.h"
 
 namespace muster {
+namespace {
+
+void writeVariant(const Draft& draft, const Study& study, std::uint32_t variant,
+                  const VariantFigures& figures) {
+    constexpr std::size_t worstListed = 6;
+    const StudyPlan& plan = study.plan();
+    Pages& pages = draft.pages;
+    if (figures.safety) {
+        draft.addGraph(histogramOf(study, variant, PlanColours::light()),
+                       Text::tr("How the times of the %n run(s) are spread.", nullptr,
+                                static_cast<int>(figures.runs)));
+    }
+    if (!study.totalsOf(variant).movements.empty()) {
+        pages.paragraph(Text::tr("The movements, as means over the runs:"));
+        pages.table(movementTable(study.movementsOf(variant)), 3);
+    }
+    if (figures.road && !study.totalsOf(variant).bySpot.empty()) {
+        pages.table(placeTable(study, variant), 2);
+        draft.addView(
+            {.map = conflictMapOf(study, variant)},
+            Text::tr("Where conflicts and crashes cluster, over all runs."), std::nullopt,
+            std::make_shared<PlanPicture>(plan.scenarioOf({variant, 0}), PlanPicture::Options{0}));
+    }
+    if (figures.runs > 1) {
+        const std::vector<RunResult> runs = study.worstFirst(variant);
+        pages.paragraph(Text::tr("The worst runs:"));
+        Table across;
+        for (const QStringList& run :
+             runTable(study, std::span(runs).first(std::min(runs.size(), worstListed)))) {
+            across.resize(run.size());
+            for (qsizetype row = 0; row < run.size(); ++row) {
+                across[row] << run[row];
+            }
+        }
+        pages.table(across);
+    }
+}
+
+} // namespace
 
 void writeStudy(const Draft& draft, const Study& study) {
     const StudyPlan& plan = study.plan();
@@ -40,7 +79,6 @@ void writeStudy(const Draft& draft, const Study& study) {
                 "The results for each value. Where runs left people inside, there is no point."));
     }
     constexpr std::uint32_t mostInDetail = 8;
-    constexpr std::size_t worstListed = 6;
     if (plan.variantCount() > mostInDetail) {
         pages.paragraph(Text::tr("With more than %1 variants, their charts and maps are left out.")
                             .arg(mostInDetail));
@@ -52,38 +90,8 @@ void writeStudy(const Draft& draft, const Study& study) {
             pages.paragraph(headlineOf(figures));
             pages.bullets(remarksOn(figures));
         }
-        if (plan.variantCount() > mostInDetail) {
-            continue;
-        }
-        if (figures.safety) {
-            draft.addGraph(histogramOf(study, variant, PlanColours::light()),
-                           Text::tr("How the times of the %n run(s) are spread.", nullptr,
-                                    static_cast<int>(figures.runs)));
-        }
-        if (!study.totalsOf(variant).movements.empty()) {
-            pages.paragraph(Text::tr("The movements, as means over the runs:"));
-            pages.table(movementTable(study.movementsOf(variant)), 3);
-        }
-        if (figures.road && !study.totalsOf(variant).bySpot.empty()) {
-            pages.table(placeTable(study, variant), 2);
-            draft.addView({.map = conflictMapOf(study, variant)},
-                          Text::tr("Where conflicts and crashes cluster, over all runs."),
-                          std::nullopt,
-                          std::make_shared<PlanPicture>(plan.scenarioOf({variant, 0}),
-                                                        PlanPicture::Options{0}));
-        }
-        if (figures.runs > 1) {
-            const std::vector<RunResult> runs = study.worstFirst(variant);
-            pages.paragraph(Text::tr("The worst runs:"));
-            Table across;
-            for (const QStringList& run :
-                 runTable(study, std::span(runs).first(std::min(runs.size(), worstListed)))) {
-                across.resize(run.size());
-                for (qsizetype row = 0; row < run.size(); ++row) {
-                    across[row] << run[row];
-                }
-            }
-            pages.table(across);
+        if (plan.variantCount() <= mostInDetail) {
+            writeVariant(draft, study, variant, figures);
         }
     }
 }

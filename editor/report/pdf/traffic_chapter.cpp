@@ -1,7 +1,7 @@
-#include "core/model/kinds/rest_position.h"
+#include "core/model/kinds/evidence.h"
 #include "core/simulation/run.h"
 #include "core/simulation/verdict.h"
-#include "editor/report/pdf/chapters.h"
+#include "editor/report/pdf/crash_pages.h"
 #include "editor/report/pdf/input_tables.h"
 #include "editor/style/numbers.h"
 #include "editor/style/units.h"
@@ -9,185 +9,6 @@
 
 namespace muster {
 namespace {
-
-struct TrafficDraft : Draft {
-    TrafficSummary traffic;
-    bool hasSources = false;
-    std::optional<Reconstruction> reconstruction{};
-    /// Why there is no reconstruction of the evidence.
-    QString objection{};
-    std::optional<Avoidability> avoidability{};
-};
-
-/// The vehicles of the impacts that are told in full, and the run around those.
-struct Crash {
-    std::vector<Impact> impacts;
-    std::vector<std::uint32_t> vehicles{};
-    std::vector<std::vector<VehicleSample>> tracks{};
-    /// From before the first impact until they are at rest.
-    TimeRange range{};
-};
-
-Crash crashOf(const TrafficDraft& draft, const Task& task) {
-    constexpr std::size_t mostImpacts = 4;
-    constexpr double approach = 4;
-    const std::vector<Impact>& all = draft.traffic.impacts;
-    const Impact hardest = std::ranges::max(all, {}, [](const Impact& impact) {
-        return std::max(length(impact.effects[0].deltaV), length(impact.effects[1].deltaV));
-    });
-    Crash crash;
-    for (const Impact& impact : all) {
-        const bool belongs =
-            !draft.hasSources ||
-            std::ranges::find_first_of(impact.parties, hardest.parties) != impact.parties.end();
-        if (belongs && crash.impacts.size() < mostImpacts) {
-            crash.impacts.push_back(impact);
-            for (const Party party : impact.parties) {
-                if (party.type == Party::Type::Vehicle &&
-                    std::ranges::count(crash.vehicles, party.index) == 0) {
-                    crash.vehicles.push_back(party.index);
-                }
-            }
-        }
-    }
-    crash.tracks = samplesOf(draft.recording, crash.vehicles, task);
-    crash.range = {std::max(0.0, crash.impacts.front().time - approach),
-                   crash.impacts.back().time + crash.impacts.back().duration};
-    for (const std::vector<VehicleSample>& track : crash.tracks) {
-        const auto rest = std::ranges::find_if(track, [&](const VehicleSample& sample) {
-            return sample.time() > crash.range.to && length(sample.velocity) < 0.02;
-        });
-        crash.range.to =
-            std::max(crash.range.to, (rest != track.end() ? *rest : track.back()).time());
-    }
-    return crash;
-}
-
-Table tableOf(const Impact& impact, const Parties& parties) {
-    Table table{{QString()}};
-    for (std::size_t side = 0; side < impact.parties.size(); ++side) {
-        const auto figures = figuresOf(impact, side, parties);
-        if (figures.isEmpty()) {
-            continue;
-        }
-        for (QStringList& row : table) {
-            row << (&row == table.data() ? parties.nameOf(impact.parties[side]) : noFigure());
-        }
-        for (const auto& [label, value] : figures) {
-            auto row = std::ranges::find(table, label,
-                                         [](const QStringList& cells) { return cells.front(); });
-            row = row != table.end()
-                      ? row
-                      : table.insert(table.end(), QStringList{label} << QStringList(
-                                                      table.front().size() - 1, noFigure()));
-            row->back() = value;
-        }
-    }
-    return table;
-}
-
-void writeDiagram(TrafficDraft& draft, const Crash& crash) {
-    const Vec2 origin = draft.recording.origin();
-    const double time = crash.impacts.front().time;
-    Snapshot rest = draft.snapshots.at(crash.range.to, ColourBy::Plain);
-    Box bounds = Box{crash.impacts.front().place, crash.impacts.front().place}.grown(
-        6 + crash.impacts.front().throwDistance);
-    for (const TrafficSnapshot::Entry& vehicle :
-         draft.snapshots.at(time, ColourBy::Plain).traffic.vehicles) {
-        if (std::ranges::count(crash.vehicles, vehicle.vehicle) > 0) {
-            rest.ghosts.push_back(vehicle.mark);
-        }
-    }
-    for (std::size_t i = 0; i < crash.vehicles.size(); ++i) {
-        Points line;
-        for (const VehicleSample& sample : crash.tracks[i]) {
-            if (sample.time() >= time - 1 && sample.time() <= crash.range.to) {
-                line.push_back(sample.position + origin);
-            }
-        }
-        bounds.include(Box::around(line).grown(
-            VehicleSpec::of(vehicleOf(draft.recording, crash.vehicles[i])).length / 2 + 1));
-        rest.trails.emplace_back(std::move(line), vehicleColour(crash.vehicles[i]));
-    }
-    draft.addToScale(draft.picture, rest, bounds,
-                     Text::tr("The vehicles at the first impact (pale) and at rest, with their "
-                              "paths from a second before it, and their tyre marks."));
-}
-
-void writeCharts(const TrafficDraft& draft, const Crash& crash) {
-    const Parties parties(draft.recording);
-    const Impact& first = crash.impacts.front();
-    const auto graphOf = [&](const QString& title, SampleFigure figure, TimeRange range) {
-        Graph graph{Text::tr("Time, s"), title};
-        for (std::size_t i = 0; i < crash.vehicles.size(); ++i) {
-            QList<QPointF> points = curveOf(crash.tracks[i], timeOf, figure, range);
-            points.removeIf([range](QPointF point) { return !range.contains(point.x()); });
-            graph.series.push_back({{parties.nameOf({Party::Type::Vehicle, crash.vehicles[i]}),
-                                     vehicleColour(crash.vehicles[i]), points}});
-        }
-        return graph;
-    };
-    draft.addGraph(
-        graphOf(Text::tr("Speed, %1").arg(ShownUnit::of("km/h").label), speedOf, crash.range),
-        Text::tr("Speed, from before the impact to rest."));
-    if (!first.strikesPerson()) {
-        draft.addGraph(graphOf(Text::tr("Acceleration, g"), accelerationOf,
-                               {first.time - 0.02, first.time + first.duration + 0.05}),
-                       Text::tr("The pulse of the first impact, at each centre of gravity."));
-    }
-}
-
-void writeMoments(TrafficDraft& draft, const Crash& crash) {
-    const Impact& first = crash.impacts.front();
-    draft.pages.subsection(Text::tr("Key moments"));
-    const std::array<std::pair<double, QString>, 3> moments{
-        {{first.time - 1, Text::tr("A second before the impact, at %1.")},
-         {first.time, Text::tr("First contact, at %1.")},
-         first.strikesPerson()
-             ? std::pair(crash.range.to, Text::tr("At rest, at %1."))
-             : std::pair(first.time + first.duration, Text::tr("The end of the impact, at %1."))}};
-    for (const auto& [time, text] : moments) {
-        const Snapshot snapshot = draft.snapshots.at(std::max(0.0, time), ColourBy::Plain);
-        Box bounds =
-            Box{first.place, first.place}.grown(time > first.time ? 4 + first.throwDistance : 4);
-        for (const TrafficSnapshot::Entry& vehicle : snapshot.traffic.vehicles) {
-            bounds.include(
-                std::ranges::count(first.parties, Party{Party::Type::Vehicle, vehicle.vehicle}) > 0
-                    ? vehicle.mark.outline().bounds().grown(1.5)
-                    : Box{});
-        }
-        if (time >= 0) {
-            draft.addView(snapshot, text.arg(inSeconds(time, 3)), bounds);
-        }
-    }
-}
-
-void writeCrash(TrafficDraft& draft, const Task& task) {
-    const Crash crash = crashOf(draft, task);
-    const Parties parties(draft.recording);
-    draft.pages.section(draft.hasSources ? Text::tr("The hardest crash of that run")
-                                         : Text::tr("The crash"));
-    writeDiagram(draft, crash);
-    for (const Impact& impact : crash.impacts) {
-        draft.pages.subsection(Text::tr("Impact at %1: %2")
-                                   .arg(inSeconds(impact.time, 3), headlineOf(impact, parties)));
-        draft.pages.table(tableOf(impact, parties), 3);
-    }
-    writeCharts(draft, crash);
-    writeMoments(draft, crash);
-    const ShownUnit metres = ShownUnit::of("m");
-    Table ends{{Text::tr("Vehicle"), Text::tr("x, %1").arg(metres.label),
-                Text::tr("y, %1").arg(metres.label), Text::tr("Heading, °"), Text::tr("Speed")}};
-    for (const std::uint32_t vehicle : crash.vehicles) {
-        const VehicleSummary& summary = draft.traffic.vehicles[vehicle];
-        ends.push_back({summary.name, metres.figure(summary.end.position.x, 2),
-                        metres.figure(summary.end.position.y, 2),
-                        localNumber(summary.end.heading(), 1),
-                        shownVehicleSpeed(length(summary.end.velocity))});
-    }
-    draft.pages.subsection(Text::tr("Where they end"));
-    draft.pages.table(ends);
-}
 
 void writeIncidents(TrafficDraft& draft, const Task& task) {
     const TrafficSummary& traffic = draft.traffic;
@@ -215,6 +36,7 @@ void writeTraffic(TrafficDraft& draft, const Task& task) {
         draft.pages.section(Text::tr("Reconstruction"));
         if (draft.reconstruction) {
             draft.addFindings(FindingsText::of(*draft.reconstruction), 1);
+            inputs::writeFittedInputs(draft);
         } else {
             draft.pages.callout(draft.objection, Pages::Tone::Bad);
         }
@@ -225,6 +47,10 @@ void writeTraffic(TrafficDraft& draft, const Task& task) {
     }
     if (!traffic.impacts.empty()) {
         writeCrash(draft, task);
+    } else if (const QStringList remarks = remarksOnEnds(traffic); !remarks.isEmpty()) {
+        draft.pages.bullets(remarks);
+        draft.addView(draft.snapshots.at(draft.recording.duration(), ColourBy::Plain),
+                      Text::tr("The vehicles at the end of the run."));
     }
     if (draft.avoidability) {
         draft.pages.section(Text::tr("Avoidability"));
@@ -259,7 +85,7 @@ class TrafficChapter : public Chapter {
 public:
     void prepare(ReportSubject& subject, const Task& task) override {
         try {
-            if (subject.scenario.has<RestPosition>()) {
+            if (hasEvidence(subject.scenario)) {
                 found_ = Reconstruction::of(subject.scenario, subject.threads, task);
             }
         } catch (const InputError& error) {
@@ -283,7 +109,10 @@ public:
             walkersOf(draft.recording).size() <= fewPeople) {
             try {
                 draft.avoidability =
-                    Avoidability::of(draft.recording.scenario(), {}, draft.subject.threads, task);
+                    showsBestFit_
+                        ? Avoidability::of(*draft.reconstruction, {}, draft.subject.threads, task)
+                        : Avoidability::of(draft.recording.scenario(), {}, draft.subject.threads,
+                                           task);
             } catch (const InputError&) {
                 // The run starts at its crash.
                 draft.avoidability.reset();
@@ -324,7 +153,8 @@ public:
 
     void addInputFacts(Table& facts) const override {
         const auto& draft = *draft_;
-        const Settings& settings = draft_->scenario.settings;
+        const Settings& settings =
+            (draft.subject.filed ? *draft.subject.filed : draft.scenario).settings;
         if (draft.scenario.hasTraffic()) {
             facts.push_back({Text::tr("Weather"),
                              Text::tr("%1, tyre grip %2")
@@ -332,11 +162,20 @@ public:
                                       localNumber(settings.grip()))});
             facts.push_back({Text::tr("Traffic keeps"),
                              inputs::choiceOf(Settings::sides, settings.trafficSide)});
+            facts.push_back({Text::tr("Grade"), Text::tr("%1 to the east, %2 to the north")
+                                                    .arg(inputs::percent(settings.grade.x),
+                                                         inputs::percent(settings.grade.y))});
+        }
+        if (draft.reconstruction) {
+            facts.push_back({Text::tr("Grip ±"), inputs::percent(settings.frictionTolerance)});
         }
     }
 
     void writeInputs() const override {
-        inputs::writeStreet(*draft_, !draft_->traffic.impacts.empty());
+        inputs::writeStreet(*draft_);
+        if (isOfACrash()) {
+            inputs::writeCrashInputs(*draft_);
+        }
     }
 
     void write(const Task& task) override {
@@ -353,17 +192,16 @@ public:
         }
         pages.subsection(Text::tr("Vehicles"));
         pages.bullets(
-            {Text::tr("Vehicles are rigid bodies on four tyres, in a shell that crushes. "
-                      "Delta-V is off by 11 % on average in the ten RICSAC collisions, which "
-                      "were also used to calibrate the model."),
-             Text::tr("The ground is flat. Nothing rolls over, rides up or breaks away, and "
-                      "poles and barriers never give."),
+            {Text::tr("Vehicles are rigid bodies on tyres, in a shell that crushes. They collide "
+                      "in the plane, so nothing rides up, goes under or breaks away."),
+             Text::tr("Only the tyres and kerbs make a vehicle roll over. Poles, trees and walls "
+                      "never give."),
              Text::tr("Unless a vehicle's own figures are entered, its side and rear "
                       "stiffness, and all stiffness of trucks and buses, are estimates."),
              Text::tr("Drivers brake and change lanes, but never swerve or reverse. They allow for "
                       "the weather in braking, but not in their cruising speed."),
              Text::tr("Risks of injury are averages from published curves, and say nothing "
-                      "of one person. They understate side impacts.")});
+                      "of one person. Where no curve covers a case, no risk is given.")});
         if (draft.hasSources) {
             pages.bullets(
                 {Text::tr(
@@ -378,13 +216,21 @@ public:
                           "the delay, with the bounds of the Highway Capacity Manual.")});
         }
         if (draft.reconstruction) {
-            pages.bullets(
-                {Text::tr("A reconstruction takes the point of impact as it is drawn, with "
-                          "no vehicle sliding or spinning before it.")});
+            pages.bullets({Text::tr("A reconstruction takes the masses as exact, and no vehicle to "
+                                    "be sliding or spinning before the impact.")});
+        }
+        if (isOfACrash()) {
+            writeMeasuredErrors(draft);
         }
     }
 
 private:
+    [[nodiscard]] bool isOfACrash() const {
+        return hasEvidence(draft_->scenario) ||
+               (!draft_->hasSources &&
+                (!draft_->traffic.impacts.empty() || !remarksOnEnds(draft_->traffic).isEmpty()));
+    }
+
     std::optional<TrafficDraft> draft_;
     std::optional<Reconstruction> found_;
     QString objection_;

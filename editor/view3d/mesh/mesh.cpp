@@ -236,6 +236,22 @@ void Mesh::ball(Vec3 centre, Vec3 radii, const Finish& finish, int facets) {
     weave(first, static_cast<std::size_t>(facets) + 1);
 }
 
+void Mesh::roll(double radians, double height) {
+    const auto turn = [way = Vec2{std::cos(radians), std::sin(radians)}](QVector3D v) {
+        const Vec2 section = turned({v.y(), v.z()}, way);
+        return toFloats({v.x(), section.x, section.y});
+    };
+    float lowest = 0;
+    for (Vertex& each : vertices_) {
+        each.position = turn(each.position - toFloats({0, 0, height}));
+        each.normal = turn(each.normal);
+        lowest = std::min(lowest, each.position.z());
+    }
+    for (Vertex& each : vertices_) {
+        each.position.setZ(each.position.z() - lowest);
+    }
+}
+
 void Mesh::place(const Mesh& model, Vec3 position, Vec2 forward, double scale) {
     const auto first = static_cast<std::uint32_t>(vertices_.size());
     const QVector3D offset = toFloats(position - raised(origin_, 0));

@@ -76,6 +76,9 @@ public:
     void add(const Mesh& other) { place(other, raised(origin_, 0), {1, 0}); }
     /// A model that was made about its own origin, facing +x.
     void place(const Mesh& model, Vec3 position, Vec2 forward, double scale = 1);
+    /// Turns all of it about a line along x at that height, with its right side down, and sets it
+    /// on the ground again.
+    void roll(double radians, double height);
     /// The shadow that another mesh of the same origin casts on level ground of this finish.
     void shadowOf(const Mesh& caster, double height, const Finish& ground);
 

@@ -24,9 +24,11 @@ std::vector<Block> blocksNear(const Instant& instant, Vec2 spot) {
     constexpr double chestHeight = 1.4;
     std::vector<Block> blocks = closedDoors(instant);
     for (const TrafficSnapshot::Entry& entry : instant.traffic.vehicles) {
-        if (entry.mark.outline().grown(reach).contains(spot)) {
-            blocks.push_back({entry.mark.outline().polygon(), 0, instant.streetHeight(),
-                              instant.streetHeight() + chestHeight});
+        for (const OrientedBox& outline : entry.mark.outlines()) {
+            if (outline.grown(reach).contains(spot)) {
+                blocks.push_back({outline.polygon(), 0, instant.streetHeight(),
+                                  instant.streetHeight() + chestHeight});
+            }
         }
     }
     for (const BodySnapshot::Entry& body : instant.bodies.bodies) {

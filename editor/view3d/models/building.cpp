@@ -179,9 +179,11 @@ void addBuilding(Works& works, const Set& set, const Task& task) {
                   storeys.ceilingOf(element.level) + (floor - storeys.floorOf(element.level))};
         span.ceiling = element.is<Barrier>() ? span.floor + 0.85 : span.ceiling;
         for (const WallPiece& piece : pieces[index]) {
-            if (element.is<Barrier>()) {
+            // A guard rail moves, so it comes with the vehicles.
+            if (const auto* barrier = element.as<Barrier>();
+                barrier != nullptr && (!barrier->yields() || element.level != 0)) {
                 addBarrier(works, piece, span);
-            } else {
+            } else if (barrier == nullptr) {
                 addWall(works, piece, span);
             }
             for (const Segment& edge : polylineEdges(piece.line)) {

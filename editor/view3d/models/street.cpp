@@ -97,7 +97,11 @@ void addParapet(Mesh& mesh, const Points& edge, const RoadColours& colours, doub
     }
 }
 
-void addMarkings(Mesh& mesh, const RoadMarkings& markings, const Finish& paint, double height) {
+void addMarkings(Mesh& mesh, const RoadMarkings& markings, const Finish& paint, double height,
+                 const RoadColours& colours) {
+    for (const auto& [middle, width] : markings.cycleLanes) {
+        mesh.stripe(middle.points(), width, height - 0.008, {colours.cycleLane().rgb()});
+    }
     for (const Points& line : markings.solidLines) {
         mesh.stripe(line, paintWidth, height, paint);
     }
@@ -169,7 +173,7 @@ void addStreet(Works& works, const StreetPainter& painter, Weather weather, doub
         for (const Points& edge : layer.edges) {
             addParapet(works.mesh, edge, colours, surface);
         }
-        addMarkings(works.mesh, layer.markings, paint, surface);
+        addMarkings(works.mesh, layer.markings, paint, surface, colours);
         addRoadSurface(works.mesh, layer.surface, colours, surface);
     }
 }

@@ -1,5 +1,7 @@
 #include "editor/view3d/models/vehicle.h"
 
+#include "core/geometry/polygon.h"
+#include "editor/kinds/two_wheeler_shape.h"
 #include "editor/view3d/models/outdoors.h"
 #include "editor/view3d/models/shadows.h"
 
@@ -28,12 +30,17 @@ const Styling& stylingOf(const VehicleMark& vehicle) {
         {0.5, 1.5, 1.55, 2.6, 0.755, 0.76, 0.965, 0.99, 0.5, 1, 0},
         {0.32, 1.22, 1.25, 3, 0.005, 0.01, 0.98, 0.995, 0.5, 8, 0},
     }};
-    return byClass.at(static_cast<std::size_t>(vehicle.vehicleClass));
+    static constexpr Styling tractor{0.5, 1.9, 2.05, 3.3, 0.61, 0.615, 0.975, 0.995, 0.5, 2, 1};
+    return vehicle.spec.hitch ? tractor
+                              : byClass.at(static_cast<std::size_t>(vehicle.vehicleClass));
 }
 
 Vec3 seatOf(const VehicleMark& vehicle, TrafficSide side) {
+    if (vehicle.spec.isTwoWheeler()) {
+        return {0.3, 0, vehicle.spec.height - 0.1};
+    }
     const Styling& style = stylingOf(vehicle);
-    const double setback = vehicle.vehicleClass >= VehicleClass::Truck ? 0.75 : 0.42;
+    const double setback = isHeavy(vehicle.vehicleClass) ? 0.75 : 0.42;
     return {style.roofFront * vehicle.spec.length - vehicle.spec.cgToRear() - setback,
             (side == TrafficSide::Right ? 0.2 : -0.2) * vehicle.spec.width,
             std::lerp(style.belt, style.roof, 0.55)};
@@ -69,15 +76,29 @@ public:
     }
 
     Mesh build(TrafficSide side) {
-        addBody();
-        addCabin();
-        addEnds();
         addWheels();
+        if (vehicle_.spec.hitch) {
+            mesh_.box({at(0.45, 0, 0).flat(), {1, 0}, {0.45 * vehicle_.spec.length, 0.45}},
+                      vehicle_.spec.isTrailer ? 0.95 : 0.55, 1.1, blackTrim);
+        }
+        if (vehicle_.spec.isTrailer) {
+            addLoadBox(1);
+        } else {
+            addBody();
+            addCabin();
+            addEnds();
+        }
         if (vehicle_.vehicleClass == VehicleClass::Truck) {
-            addLoadBox();
+            addLoadBox(0.735);
         }
         if (isOccupied_) {
             addDashboard(seatOf(vehicle_, side));
+        }
+        if (vehicle_.roll != 0) {
+            mesh_.face({at(0.02, 0.9, style_.sill), at(0.98, 0.9, style_.sill),
+                        at(0.98, -0.9, style_.sill), at(0.02, -0.9, style_.sill)},
+                       lining);
+            mesh_.roll(vehicle_.roll, vehicle_.spec.cgHeight);
         }
         return std::move(mesh_);
     }
@@ -127,7 +148,7 @@ private:
                 at(along, 0, top + 0.02)};
     }
 
-    [[nodiscard]] bool isBoxy() const { return vehicle_.vehicleClass >= VehicleClass::Truck; }
+    [[nodiscard]] bool isBoxy() const { return isHeavy(vehicle_.vehicleClass); }
     [[nodiscard]] double endWidth() const { return isBoxy() ? 0.96 : 0.84; }
     [[nodiscard]] double endHeight(bool isFront) const {
         return isFront ? style_.nose : style_.belt - 0.04;
@@ -135,8 +156,9 @@ private:
 
     void addBody() {
         const double corner = std::min(0.06, 1 - style_.cabinFront);
-        const double rear = std::min(0.05, style_.cabinRear);
-        const std::array sections{section(0, -endWidth(), endHeight(false)),
+        const double start = vehicle_.spec.hitch ? style_.cabinRear : 0;
+        const double rear = std::max(start, std::min(0.05, style_.cabinRear));
+        const std::array sections{section(start, -endWidth(), endHeight(false)),
                                   section(rear, -1, style_.belt),
                                   section(style_.cabinFront, -1, style_.belt),
                                   section(1 - corner, -1, std::lerp(style_.nose, style_.belt, 0.5)),
@@ -230,7 +252,7 @@ private:
     void addWheels() {
         const double radius = style_.wheelRadius;
         const int facets = isNear_ ? 14 : 6;
-        for (const Vec2 wheel : vehicle_.spec.wheels()) {
+        for (const Vec2 wheel : vehicle_.hubs()) {
             const double side = std::copysign(1.0, wheel.y);
             const Vec2 hub = crumpled({wheel.x, side * vehicle_.spec.width / 2, 0}).flat();
             const Vec3 centre = raised(hub, radius - 0.015);
@@ -249,15 +271,18 @@ private:
         }
     }
 
-    void addLoadBox() {
+    /// From the rear, up to this share of its length.
+    void addLoadBox(double front) {
         constexpr Finish white{0xe9ebee};
-        const Panel right{at(-0.002, -1.01, 1.12), at(0.735, -1.01, 1.12), at(0.735, -1.01, 3.3),
-                          at(-0.002, -1.01, 3.3)};
+        const Panel right{at(-0.002, -1.01, 1.12), at(front, -1.01, 1.12),
+                          at(front, -1.01, vehicle_.spec.height),
+                          at(-0.002, -1.01, vehicle_.spec.height)};
         const Panel left = right.mirrored();
         addPair(right, white);
         add({right.b, left.a, left.d, right.c}, white);
         add({left.b, right.a, right.d, left.c}, white);
         add({right.d, right.c, left.d, left.c}, white);
+        add({left.b, left.a, right.b, right.a}, lining);
     }
 
     void addDashboard(Vec3 seat) {
@@ -277,6 +302,52 @@ private:
     Mesh mesh_;
 };
 
+void addTwoWheeler(Mesh& mesh, const VehicleMark& vehicle, double ground, bool isNear) {
+    for (const auto& [from, to, radius, colour] : limbsOf(vehicle)) {
+        const Vec3 lift{0, 0, ground};
+        mesh.rod(from + lift, to + lift, radius, {colour}, isNear ? 8 : 4);
+        if (radius > 0.1) {
+            mesh.ball(from + lift, {radius, radius, radius}, {colour}, isNear ? 10 : 5);
+            mesh.ball(to + lift, {radius, radius, radius}, {colour}, isNear ? 10 : 5);
+        }
+    }
+}
+
+void addGuardRail(Mesh& mesh, const Points& points, double ground, const Camera& camera) {
+    constexpr double postSpacing = 2;
+    constexpr Finish steel{0xc3c9d0};
+    for (const Segment& edge : polylineEdges(points)) {
+        mesh.beam(raised(edge.a, ground + 0.6), raised(edge.b, ground + 0.6), 0.1, 0.3, steel);
+        const double posts = std::ceil(edge.length() / postSpacing);
+        for (int post = 0; post < posts; ++post) {
+            if (const Vec3 foot = raised(edge.at(post / posts), ground);
+                camera.sees(foot, 1) && camera.pixelsPerMetreAt(foot) > 4) {
+                mesh.rod(foot, foot + Vec3{0, 0, 0.6}, 0.045, steel.shaded(0.6), 4);
+            }
+        }
+    }
+}
+
+void addTraces(Mesh& veil, const TrafficSnapshot& traffic, double ground) {
+    for (const QLineF& mark : traffic.skidMarks) {
+        veil.stripe({fromQt(mark.p1()), fromQt(mark.p2())}, 0.19, ground + 0.02,
+                    {.colour = 0x14161a, .opacity = 0.55F});
+    }
+    for (const auto& [parts, colour] : traffic.sweptPaths) {
+        for (const auto& [outline, holes] : parts) {
+            veil.stripe(closedLine(outline), 0.12, ground + 0.025,
+                        {.colour = colour.rgb(), .glow = 1, .opacity = 0.9F});
+            for (const Points& hole : holes) {
+                veil.stripe(closedLine(hole), 0.12, ground + 0.025,
+                            {.colour = colour.rgb(), .glow = 1, .opacity = 0.9F});
+            }
+        }
+    }
+    for (const Points& spot : traffic.blindSpots) {
+        veil.sheet(spot, ground + 0.03, {.colour = 0xd62f2f, .glow = 1, .opacity = 0.35F});
+    }
+}
+
 } // namespace
 
 Vec3 driversEyes(const VehicleMark& vehicle, TrafficSide side, double ground) {
@@ -288,20 +359,27 @@ void addVehicles(Mesh& mesh, Mesh& veil, const Instant& instant, const Camera& c
                  std::optional<std::uint32_t> occupied) {
     constexpr double fewestPixelsForDetail = 9;
     const double ground = instant.streetHeight();
-    for (const QLineF& mark : instant.traffic.skidMarks) {
-        veil.stripe({fromQt(mark.p1()), fromQt(mark.p2())}, 0.19, ground + 0.02,
-                    {.colour = 0x14161a, .opacity = 0.55F});
+    addTraces(veil, instant.traffic, ground);
+    for (const TrafficSnapshot::Rail& rail : instant.traffic.rails) {
+        addGuardRail(mesh, rail.line, ground, camera);
     }
-    for (const TrafficSnapshot::Entry& entry : instant.traffic.vehicles) {
-        const VehicleMark& vehicle = entry.mark;
-        const Vec3 centre = raised(vehicle.pose.position, ground);
-        if (camera.sees(centre, vehicle.spec.length + 2)) {
-            mesh.place(Coachwork(vehicle, entry.vehicle == occupied,
-                                 camera.pixelsPerMetreAt(centre) > fewestPixelsForDetail)
+    const auto add = [&](const VehicleMark& unit, bool isOccupied) {
+        const Vec3 centre = raised(unit.pose.position, ground);
+        const bool isNear = camera.pixelsPerMetreAt(centre) > fewestPixelsForDetail;
+        if (unit.spec.isTwoWheeler() && (unit.rider || camera.sees(centre, unit.spec.length))) {
+            addTwoWheeler(mesh, unit, ground, isNear);
+        } else if (camera.sees(centre, unit.spec.length + 2)) {
+            mesh.place(Coachwork(unit, isOccupied, isNear)
                            .build(instant.set->scenario->settings.trafficSide),
-                       centre, vehicle.pose.forward);
-            addCastShadow(veil, vehicle.outline().grown(-0.08).polygon(), ground,
-                          0.85 * stylingOf(vehicle).roof);
+                       centre, unit.pose.forward);
+            addCastShadow(veil, unit.outline().grown(-0.08).polygon(), ground,
+                          0.85 * stylingOf(unit).roof);
+        }
+    };
+    for (const TrafficSnapshot::Entry& entry : instant.traffic.vehicles) {
+        add(entry.mark, entry.vehicle == occupied);
+        for (const VehicleMark& trailer : entry.mark.trailers) {
+            add(trailer, false);
         }
     }
 }

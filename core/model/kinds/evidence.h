@@ -1,0 +1,196 @@
+#pragma once
+
+#include "core/model/kinds/rest_position.h"
+#include "core/model/scenario.h"
+
+/// What a reconstruction can go by, beside the vehicles' rest positions.
+namespace muster {
+
+struct PersonRest {
+    static constexpr KindInfo info{
+        .key = "person_rest",
+        .label = QT_TRANSLATE_NOOP("Text", "Person's rest"),
+        .shape = Shape::Point,
+        .help = QT_TRANSLATE_NOOP("Text", "Evidence for a reconstruction: where a pedestrian or a "
+                                          "rider came to lie. It has no effect on a run."),
+        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Annotation | Trait::Detail};
+
+    QString of{};
+    std::optional<double> tolerance{};
+
+    [[nodiscard]] static double halfWidth() { return 0.4; }
+
+    static constexpr auto fields() {
+        return std::tuple{
+            MemberField{
+                &PersonRest::of,
+                {.key = "of",
+                 .label = QT_TRANSLATE_NOOP("Text", "Of"),
+                 .type = FieldType::ElementId,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "The id of the person, or of the bicycle or motorcycle whose rider it is."),
+                 .ifEmpty = QT_TRANSLATE_NOOP("Text", "None"),
+                 .refersTo = "person vehicle",
+                 .ifMissing = "",
+                 .required = true}},
+            MemberField{
+                &PersonRest::tolerance,
+                {.key = "tolerance",
+                 .label = QT_TRANSLATE_NOOP("Text", "Position ±"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                 .min = 0.01,
+                 .max = 100,
+                 .help = QT_TRANSLATE_NOOP("Text", "How far off a fit may be. Unless set, 1 m and "
+                                                   "15 % of the way from the impact."),
+                 .terse = true}}};
+    }
+
+    bool operator==(const PersonRest&) const = default;
+};
+
+struct RoadMark {
+    static constexpr KindInfo info{
+        .key = "mark",
+        .label = QT_TRANSLATE_NOOP("Text", "Mark on the road"),
+        .shape = Shape::Polyline,
+        .help = QT_TRANSLATE_NOOP("Text",
+                                  "Evidence for a reconstruction: a tyre mark or a gouge, drawn "
+                                  "the way that the vehicle went. It has no effect on a run."),
+        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Annotation | Trait::Detail};
+
+    enum class Type : std::uint8_t { Skid, Braking, Gouge };
+    static constexpr std::array<Choice, 3> types{
+        {{"skid", QT_TRANSLATE_NOOP("Text", "Skid after the impact")},
+         {"braking", QT_TRANSLATE_NOOP("Text", "Braking before the impact")},
+         {"gouge", QT_TRANSLATE_NOOP("Text", "Gouge or scrape")}}};
+
+    QString vehicle{};
+    Type type = Type::Skid;
+    double tolerance = 0.5;
+
+    [[nodiscard]] static double halfWidth() { return 0.1; }
+
+    static constexpr auto fields() {
+        return std::tuple{
+            MemberField{&RoadMark::vehicle,
+                        {.key = "vehicle",
+                         .label = QT_TRANSLATE_NOOP("Text", "Vehicle"),
+                         .type = FieldType::ElementId,
+                         .help = QT_TRANSLATE_NOOP("Text", "The id of the vehicle that left it."),
+                         .ifEmpty = QT_TRANSLATE_NOOP("Text", "None"),
+                         .refersTo = "vehicle",
+                         .ifMissing = "",
+                         .required = true}},
+            MemberField{
+                &RoadMark::type,
+                {.key = "type",
+                 .label = QT_TRANSLATE_NOOP("Text", "Type"),
+                 .type = FieldType::Choice,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "A wheel passed along a skid, and the body over a gouge. A braking "
+                             "mark shows where full braking began, which went on to the impact."),
+                 .choices = types}},
+            MemberField{&RoadMark::tolerance,
+                        {.key = "tolerance",
+                         .label = QT_TRANSLATE_NOOP("Text", "Position ±"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .min = 0.01,
+                         .max = 100,
+                         .help = QT_TRANSLATE_NOOP("Text", "How far off a fit may be."),
+                         .terse = true}}};
+    }
+
+    bool operator==(const RoadMark&) const = default;
+};
+
+struct RecorderData {
+    static constexpr KindInfo info{
+        .key = "recorder",
+        .label = QT_TRANSLATE_NOOP("Text", "Recorder data"),
+        .shape = Shape::Point,
+        .help = QT_TRANSLATE_NOOP(
+            "Text",
+            "Evidence for a reconstruction: what a vehicle's event data recorder or tachograph "
+            "holds. Where it is placed does not matter, and it has no effect on a run."),
+        .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Annotation | Trait::Detail};
+
+    QString vehicle{};
+    std::optional<double> speed{}, deltaV{};
+    double speedTolerance = 1, deltaVTolerance = 1;
+
+    [[nodiscard]] static double halfWidth() { return 0.4; }
+    [[nodiscard]] bool heeds(std::string_view key) const {
+        return (key != "speed_tolerance" || speed) && (key != "delta_v_tolerance" || deltaV);
+    }
+
+    static constexpr auto fields() {
+        return std::tuple{
+            MemberField{
+                &RecorderData::vehicle,
+                {.key = "vehicle",
+                 .label = QT_TRANSLATE_NOOP("Text", "Vehicle"),
+                 .type = FieldType::ElementId,
+                 .help = QT_TRANSLATE_NOOP("Text", "The id of the vehicle that it was read from."),
+                 .ifEmpty = QT_TRANSLATE_NOOP("Text", "None"),
+                 .refersTo = "vehicle",
+                 .ifMissing = "",
+                 .required = true}},
+            MemberField{&RecorderData::speed,
+                        {.key = "speed",
+                         .label = QT_TRANSLATE_NOOP("Text", "Speed at impact"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
+                         .max = limits::vehicleSpeed,
+                         .help = QT_TRANSLATE_NOOP("Text", "Just before its first impact."),
+                         .terse = true,
+                         .shownInKmPerHour = true}},
+            MemberField{&RecorderData::speedTolerance,
+                        {.key = "speed_tolerance",
+                         .label = QT_TRANSLATE_NOOP("Text", "Speed ±"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
+                         .min = 0.05,
+                         .max = 20,
+                         .help = QT_TRANSLATE_NOOP("Text", "How far off a fit may be."),
+                         .terse = true,
+                         .shownInKmPerHour = true}},
+            MemberField{&RecorderData::deltaV,
+                        {.key = "delta_v",
+                         .label = QT_TRANSLATE_NOOP("Text", "Delta-V"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
+                         .max = 2 * limits::vehicleSpeed,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The size of the change of velocity in its hardest impact."),
+                         .terse = true,
+                         .shownInKmPerHour = true}},
+            MemberField{&RecorderData::deltaVTolerance,
+                        {.key = "delta_v_tolerance",
+                         .label = QT_TRANSLATE_NOOP("Text", "Delta-V ±"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
+                         .min = 0.05,
+                         .max = 20,
+                         .help = QT_TRANSLATE_NOOP("Text", "How far off a fit may be."),
+                         .terse = true,
+                         .shownInKmPerHour = true}}};
+    }
+
+    bool operator==(const RecorderData&) const = default;
+};
+
+inline bool isEvidence(const Element& element) {
+    return element.is<RestPosition>() || element.is<PersonRest>() || element.is<RoadMark>() ||
+           element.is<RecorderData>();
+}
+
+/// The id that a piece of evidence speaks of.
+inline const QString& subjectOf(const Element& evidence) {
+    return evidence.is<RestPosition>() ? evidence.as<RestPosition>()->vehicle
+           : evidence.is<PersonRest>() ? evidence.as<PersonRest>()->of
+           : evidence.is<RoadMark>()   ? evidence.as<RoadMark>()->vehicle
+                                       : evidence.as<RecorderData>()->vehicle;
+}
+
+inline bool hasEvidence(const Scenario& scenario) {
+    return std::ranges::any_of(scenario.elements, isEvidence);
+}
+
+} // namespace muster

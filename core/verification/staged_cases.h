@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/verification/finding.h"
+
+/// The model against crashes that others have measured.
+namespace muster::crashes {
+
+Findings againstCamry();
+Findings againstRicsac();
+Findings againstRunOuts();
+Findings againstSmallOverlaps();
+Findings againstSideBarriers();
+Findings againstThrows();
+Findings againstRails();
+/// The speeds of the five RICSAC tests that have rest positions, from those and the crush.
+Findings reconstructRicsac();
+
+/// The means that `reconstructRicsac` gives, in per cent, for the report. A test holds them to it.
+constexpr double meanErrorOfReconstruction = 0, worstErrorOfReconstruction = 0;
+
+} // namespace muster::crashes

@@ -1,0 +1,140 @@
+#include "core/model/names.h"
+#include "core/text.h"
+#include "editor/style/numbers.h"
+#include "editor/style/units.h"
+#include "editor/text/findings_text.h"
+
+namespace muster {
+namespace {
+
+QString fineSpeed(double speed) {
+    return ShownUnit::of("km/h").text(speed, 1);
+}
+
+QString inDegrees(double angle) {
+    return Text::tr("%1°").arg(localNumber(angle, 1));
+}
+
+QString rangeText(const Reconstruction::Speed& speed) {
+    return speed.isOpen()
+               ? Text::tr("%1 or more").arg(fineSpeed(speed.least))
+               : Text::tr("%1 to %2")
+                     .arg(ShownUnit::of("km/h").figure(speed.least, 1), fineSpeed(speed.most));
+}
+
+FindingsText::Detail evidenceTable(const Reconstruction& reconstruction) {
+    using enum Deviation::Kind;
+    const QStringList names = elementNames(reconstruction.scenario);
+    Table table{{Text::tr("Evidence"), Text::tr("Of"), Text::tr("Figure"),
+                 Text::tr("Best fit is off by"), Text::tr("Tolerance"), Text::tr("Within it")}};
+    for (const Deviation& each : reconstruction.deviations) {
+        const auto shown = [&each](double value) {
+            return each.kind == Heading                        ? inDegrees(value)
+                   : each.kind == Speed || each.kind == DeltaV ? fineSpeed(value)
+                                                               : shownLength(value);
+        };
+        table.push_back({names[each.evidence], names[each.subject],
+                         Text::tr(Deviation::kinds.at(static_cast<std::size_t>(each.kind)).label),
+                         shown(each.error), shown(each.tolerance),
+                         each.isTolerable() ? Text::tr("yes") : Text::tr("NO")});
+    }
+    return {Text::tr("The best fit against the evidence"), table, 3};
+}
+
+FindingsText::Detail handTable(const Reconstruction& reconstruction) {
+    Table table{{Text::tr("Of"), Text::tr("Method"), Text::tr("Working, in SI units"),
+                 Text::tr("By hand"), Text::tr("Best fit")}};
+    for (const HandCalculation& each : reconstruction.handCalculations) {
+        QStringList working{QString::fromUtf8(each.formula)};
+        for (const auto& [symbol, value] : each.inputs) {
+            working << QStringLiteral("%1 = %2").arg(
+                QString::fromUtf8(symbol), localNumber(value, std::abs(value) < 1     ? 3
+                                                              : std::abs(value) < 100 ? 2
+                                                                                      : 0));
+        }
+        table.push_back(
+            {each.subject,
+             Text::tr(HandCalculation::methods.at(static_cast<std::size_t>(each.method)).label),
+             working.join("; "), fineSpeed(each.speed),
+             each.simulated ? fineSpeed(*each.simulated) : noFigure()});
+    }
+    return {Text::tr("Hand calculations"), table, 3};
+}
+
+QString headlineOf(const Reconstruction& reconstruction) {
+    using enum Reconstruction::Verdict;
+    if (reconstruction.verdict == NoFit) {
+        return Text::tr("No speeds explain this evidence. The table has the closest trial, which "
+                        "is not an answer.");
+    }
+    QStringList doubts;
+    QStringList speeds;
+    for (const Reconstruction::Finding& finding : reconstruction.findings) {
+        if (!finding.isDecided && reconstruction.verdict != PoorFit) {
+            doubts << Text::tr(
+                          "The evidence cannot decide the speed of \"%1\": anything from %2 fits.")
+                          .arg(finding.name, rangeText(finding.atImpact));
+            continue;
+        }
+        speeds << (finding.isDecided ? Text::tr("At the impact, \"%1\" was doing %2 (%3).")
+                                     : Text::tr("The closest has \"%1\" at %2 (%3)."))
+                      .arg(finding.name, fineSpeed(finding.atImpact.best),
+                           rangeText(finding.atImpact));
+        if (finding.beforeBraking) {
+            speeds << Text::tr("Before it braked, it was doing %1 (%2).")
+                          .arg(fineSpeed(finding.beforeBraking->best),
+                               rangeText(*finding.beforeBraking));
+        }
+    }
+    if (reconstruction.verdict == PoorFit) {
+        doubts << Text::tr("No speeds fit all of the evidence within its tolerances.");
+    }
+    for (const auto& [name, speed] : reconstruction.givenSpeeds) {
+        speeds << Text::tr("That holds only if \"%1\", which has no rest position, was doing %2.")
+                      .arg(name, fineSpeed(speed));
+    }
+    return (doubts << speeds).join(' ');
+}
+
+} // namespace
+
+FindingsText FindingsText::of(const Reconstruction& reconstruction) {
+    const bool fits = reconstruction.verdict != Reconstruction::Verdict::NoFit;
+    FindingsText text{
+        headlineOf(reconstruction),
+        {{Text::tr("Vehicle"), fits ? Text::tr("Best fit") : Text::tr("Closest trial"),
+          Text::tr("Range that fits"), Text::tr("Moved at the impact"), Text::tr("Turned")}},
+        {},
+        {evidenceTable(reconstruction), handTable(reconstruction)}};
+    std::erase_if(text.details, [](const Detail& detail) { return detail.table.size() == 1; });
+    for (const Reconstruction::Finding& finding : reconstruction.findings) {
+        text.table.push_back({finding.name, fineSpeed(finding.atImpact.best),
+                              fits ? rangeText(finding.atImpact) : noFigure(),
+                              shownLength(finding.shift), inDegrees(finding.turn)});
+        if (finding.brake) {
+            text.remarks << Text::tr(
+                                "The braking of \"%1\" was not known. The best fit has %2 of full.")
+                                .arg(finding.name, localNumber(*finding.brake, 2));
+        }
+    }
+    if (fits) {
+        text.remarks << Text::tr(
+                            "The best fit has a tyre grip of %1. The ranges hold 95 % of %2 fits "
+                            "in which the evidence, the point of impact, "
+                            "the headings, the grip and the drag of the wheels vary within their "
+                            "tolerances. They allow a further %3 % for the model's own error.")
+                            .arg(localNumber(reconstruction.scenario.settings.grip(), 2),
+                                 localNumber(static_cast<double>(reconstruction.samples)),
+                                 localNumber(100 * Reconstruction::modelError));
+    }
+    if (reconstruction.verdict >= Reconstruction::Verdict::PoorFit) {
+        text.remarks << Text::tr(
+            "Check which vehicle each rest position names, where the vehicles met, the grip, and "
+            "how they braked. If the braking is not known, say so in each rest position.");
+    }
+    text.remarks << Text::tr("The search simulated the crash %n time(s).", nullptr,
+                             static_cast<int>(reconstruction.trials));
+    return text;
+}
+
+} // namespace muster
