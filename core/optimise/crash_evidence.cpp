@@ -34,6 +34,11 @@ double meanDepthOf(std::span<const double> depths) {
            static_cast<double>(depths.size() - 1);
 }
 
+/// For evidence that is now and then far off: a large error counts for less than its square.
+double softened(double residual, double weight) {
+    return std::copysign(std::sqrt(weight * std::log1p(residual * residual)), residual);
+}
+
 void addFigure(CrashEvidence::Comparison& result, const Deviation& deviation) {
     result.deviations.push_back(deviation);
     result.residuals.push_back(deviation.error / deviation.tolerance);
@@ -91,7 +96,10 @@ void CrashEvidence::compareRest(const Item& item, const Aftermath::Wreck& wreck,
     addFigure(result, {Deviation::Kind::Heading, item.index, item.subject,
                        radiansBetween(unitAt(rest.heading), end.forward) / radiansPerDegree,
                        rest.headingTolerance});
-    result.residuals.back() *= rest.headingTolerance < 180 ? 1 : 0;
+    // A second slap can stop a spin or start one, so a heading tells less than a place.
+    constexpr double weight = 0.25;
+    result.residuals.back() =
+        softened(result.residuals.back(), rest.headingTolerance < 180 ? weight : 0);
 }
 
 void CrashEvidence::compareCrush(const Item& item, const Aftermath::Wreck& wreck,
@@ -122,10 +130,9 @@ void CrashEvidence::compareCrush(const Item& item, const Aftermath::Wreck& wreck
         addFigure(result, {Deviation::Kind::MeanCrush, item.index, item.subject,
                            mean - meanDepthOf(depths), rest.crushTolerance});
     }
-    // A stiffness can be far off, so a large error of crush counts for less than its square.
-    const double weight = depths.empty() ? 1 : 0.5;
+    // A stiffness can be far off.
     for (double& residual : std::span(result.residuals).subspan(first)) {
-        residual = std::copysign(std::sqrt(weight * std::log1p(residual * residual)), residual);
+        residual = softened(residual, 1);
     }
 }
 

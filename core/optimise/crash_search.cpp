@@ -52,7 +52,7 @@ public:
         }
         CrashSearch result{found_.front(), sample(found_.front())};
         std::ranges::copy_if(found_, std::back_inserter(result.rivals), [&](const Trial& trial) {
-            return trial.misfit <= result.best.misfit + 1;
+            return trial.misfit <= result.best.misfit + std::pow(wideningOf(result.best), 2);
         });
         result.trials = trials_;
         return result;
@@ -166,15 +166,19 @@ private:
         });
     }
 
-    /// The method of randomised maximum likelihood. A poor fit widens the chances, as Birge did.
+    /// A poor fit widens the chances, as Birge did.
+    [[nodiscard]] double wideningOf(const Trial& best) const {
+        const double spare = std::max(1.0, static_cast<double>(best.comparison.residuals.size()) -
+                                               static_cast<double>(crash_.freeCount()));
+        return std::max(1.0, deviationsInTolerance * std::sqrt(best.misfit / spare));
+    }
+
+    /// The method of randomised maximum likelihood.
     Trials sample(const Trial& best) {
         constexpr int trialsEach = 8;
         const Guess start = widened(best);
         const std::size_t figures = best.comparison.residuals.size();
-        const double spare =
-            std::max(1.0, static_cast<double>(figures) - static_cast<double>(crash_.freeCount()));
-        const double widening =
-            std::max(1.0, deviationsInTolerance * std::sqrt(best.misfit / spare));
+        const double widening = wideningOf(best);
         const LeastSquares unmoved =
             problemOf(start, task_, std::vector<double>(figures + start.values.size()));
         const LeastSquares::Fit fit = unmoved.at(start.values);

@@ -196,8 +196,8 @@ std::vector<SideTest> sideBarrierTests() {
                               .length = 4.115,
                               .width = 1.68};
         const Vec2 start{each.aim, each.width / 2 + VehicleSpec::of(trolley).cgToFront + 0.01};
-        tests.push_back({each.test, sceneOf({{car, {{}}, "car"}, {trolley, {start}, "trolley"}}),
-                         each.crush, each.test != 7204 && each.test != 10074});
+        tests.push_back(
+            {each.test, sceneOf({{car, {{}}, "car"}, {trolley, {start}, "trolley"}}), each.crush});
     }
     return tests;
 }

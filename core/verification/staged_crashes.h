@@ -38,7 +38,6 @@ struct SideTest {
     int number = 0;
     Scenario scenario;
     double deepestCrush = 0;
-    bool isHeldOut = false;
 };
 std::vector<SideTest> sideBarrierTests();
 

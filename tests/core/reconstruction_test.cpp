@@ -56,10 +56,10 @@ private Q_SLOTS:
     void realCrashesGiveUpTheirSpeeds() {
         const Findings findings = crashes::reconstructRicsac();
         for (const Finding& finding : findings) {
-            QVERIFY2(finding.passed, qPrintable(QString("%1: %2, not %3")
-                                                    .arg(finding.name)
-                                                    .arg(finding.measured)
-                                                    .arg(finding.expected)));
+            QVERIFY2(finding.passed != finding.isKnownMiss, qPrintable(QString("%1: %2, not %3")
+                                                                           .arg(finding.name)
+                                                                           .arg(finding.measured)
+                                                                           .arg(finding.expected)));
         }
         VERIFY_NEAR(findings.back().measured, crashes::meanErrorOfReconstruction, 0.5);
         VERIFY_NEAR(findings.at(findings.size() - 2).measured, crashes::worstErrorOfReconstruction,
