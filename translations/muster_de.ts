@@ -623,6 +623,14 @@ There is money to clear two of the things that stand near the junction. Which tw
 
 Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im Weg? Wer die letzten 3 s der Straße in beiden Richtungen sieht, kann ohne Vortasten weiterrollen.</translation>
     </message>
+    <message>
+        <source>A turning truck and a cyclist</source>
+        <translation>Ein abbiegender Lkw und ein Radfahrer</translation>
+    </message>
+    <message>
+        <source>Make the truck&apos;s driver careful, and run it again.</source>
+        <translation>Den Lkw-Fahrer auf „Umsichtig“ stellen und erneut starten.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -848,10 +856,6 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
     <message>
         <source>How many runs the search may use.</source>
         <translation>Wie viele Läufe die Suche nutzen darf.</translation>
-    </message>
-    <message>
-        <source>Find the speeds that explain where a crash&apos;s vehicles came to rest.</source>
-        <translation>Die Geschwindigkeiten finden, die die Endlagen der Unfallfahrzeuge erklären.</translation>
     </message>
     <message>
         <source>Write the scenario with the vehicles at the impact, as they fit best.</source>
@@ -1647,10 +1651,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ nennt kein Fahrzeug oder eines, das schon eine Endlage hat.</translation>
     </message>
     <message>
-        <source>A reconstruction needs the rest positions of 1 to %1 vehicles, and there are %2. Add a &quot;rest&quot; for each vehicle where it was found.</source>
-        <translation>Eine Rekonstruktion braucht die Endlagen von 1 bis %1 Fahrzeugen; vorhanden: %2. Fügen Sie für jedes Fahrzeug dort eine Endlage („rest“) hinzu, wo es vorgefunden wurde.</translation>
-    </message>
-    <message>
         <source>The vehicles do not collide as they are drawn. Put them where they met, all but touching, or give them speeds at which they meet.</source>
         <translation>So wie gezeichnet kollidieren die Fahrzeuge nicht. Stellen Sie sie fast berührend an den Kollisionsort, oder geben Sie ihnen Geschwindigkeiten, mit denen sie sich treffen.</translation>
     </message>
@@ -2101,14 +2101,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>RICSAC: mittlerer Fehler der Gierrate, rad/s</translation>
     </message>
     <message>
-        <source>No grip: drift of momentum, %</source>
-        <translation>Ohne Reibung: Impulsdrift, %</translation>
-    </message>
-    <message>
-        <source>No grip: rise of energy, %</source>
-        <translation>Ohne Reibung: Energiezuwachs, %</translation>
-    </message>
-    <message>
         <source>Mirrored: shift of the end positions, m</source>
         <translation>Gespiegelt: Verschiebung der Endlagen, m</translation>
     </message>
@@ -2127,14 +2119,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     <message>
         <source>Locked wheels, %1: distance to stop, m</source>
         <translation>Blockierte Räder, %1: Bremsweg, m</translation>
-    </message>
-    <message>
-        <source>5 cm wall at 250 km/h: vehicles through it, of 20</source>
-        <translation>5-cm-Wand bei 250 km/h: durchgedrungene Fahrzeuge, von 20</translation>
-    </message>
-    <message>
-        <source>Pedestrian at %1 km/h: speed, by Searle&apos;s band, m/s</source>
-        <translation>Fußgänger bei %1 km/h: Geschwindigkeit, nach Searles Band, m/s</translation>
     </message>
     <message>
         <source>Pole, 0 to 10 cm off centre: least restitution</source>
@@ -4024,10 +4008,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Barriere</translation>
     </message>
     <message>
-        <source>A low, rigid wall. It stops vehicles and people, and both see over it.</source>
-        <translation>Eine niedrige, starre Wand. Sie hält Fahrzeuge und Personen auf, versperrt aber nicht die Sicht.</translation>
-    </message>
-    <message>
         <source>Counter</source>
         <translation>Zähllinie</translation>
     </message>
@@ -5388,10 +5368,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Vom Erkennen einer Gefahr bis zum Bremsen: etwa 0,75, wenn sie erwartet wird, 1,25, wenn nicht, und 1,5 bei Überraschung.</translation>
     </message>
     <message>
-        <source>With its load.</source>
-        <translation>Mit Ladung.</translation>
-    </message>
-    <message>
         <source>Drive</source>
         <translation>Antrieb</translation>
     </message>
@@ -5436,20 +5412,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Jede Zeile gilt von ihrer Zeit bis zu der der nächsten. Die erste übernimmt vom Fahrer. Lenkung ist der Winkel der Vorderräder nach links.</translation>
     </message>
     <message>
-        <source>From bumper to bumper.</source>
-        <translation>Von Stoßfänger zu Stoßfänger.</translation>
-    </message>
-    <message>
         <source>Without mirrors.</source>
         <translation>Ohne Spiegel.</translation>
     </message>
     <message>
         <source>Wheelbase</source>
         <translation>Radstand</translation>
-    </message>
-    <message>
-        <source>From axle to axle.</source>
-        <translation>Von Achse zu Achse.</translation>
     </message>
     <message>
         <source>CG to front</source>
@@ -7280,10 +7248,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Passender Bereich</translation>
     </message>
     <message>
-        <source>Position off by</source>
-        <translation>Lageabweichung</translation>
-    </message>
-    <message>
         <source>%1 or more</source>
         <translation>%1 oder mehr</translation>
     </message>
@@ -7318,10 +7282,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     <message>
         <source>That holds only if &quot;%1&quot;, which has no rest position, was doing %2.</source>
         <translation>Das gilt nur, wenn „%1“, das keine Endlage hat, %2 fuhr.</translation>
-    </message>
-    <message>
-        <source>The ranges hold all that was found to fit within the tolerances of the evidence, with the grip up to %1 % off. They do not cover a wrong point of impact or braking, or the model&apos;s own error.</source>
-        <translation>Die Bereiche umfassen alles, was innerhalb der Toleranzen der Spuren als passend gefunden wurde, bei einem um bis zu %1 % abweichenden Reibwert. Einen falschen Kollisionsort, eine falsche Bremsung oder den Fehler des Modells selbst decken sie nicht ab.</translation>
     </message>
     <message>
         <source>Check which vehicle each rest position names, where the vehicles met, the grip, and how they braked. If the braking is not known, say so in each rest position.</source>
@@ -7702,10 +7662,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Links/gerade/rechts, %</translation>
     </message>
     <message>
-        <source>Car/SUV/van/truck/bus, %</source>
-        <translation>Pkw/SUV/Transp./Lkw/Bus, %</translation>
-    </message>
-    <message>
         <source>Reaction, s</source>
         <translation>Reaktion, s</translation>
     </message>
@@ -7726,24 +7682,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Größe</translation>
     </message>
     <message>
-        <source>Crush stiffness: A in kN/m; B in kN/m²</source>
-        <translation>Struktursteifigkeit: A in kN/m; B in kN/m²</translation>
-    </message>
-    <message>
         <source>Evidence</source>
         <translation>Spuren</translation>
     </message>
     <message>
-        <source>Braking</source>
-        <translation>Bremsung</translation>
-    </message>
-    <message>
         <source>as entered</source>
         <translation>wie eingegeben</translation>
-    </message>
-    <message>
-        <source>not known</source>
-        <translation>unbekannt</translation>
     </message>
     <message>
         <source>Patches</source>
@@ -7866,28 +7810,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Eine Rückschlagzone zeigt, wohin eine gebrochene Leine am ehesten schlägt. Solange eine Leine unter Last steht, ist kein Teil des Manöverdecks sicher.</translation>
     </message>
     <message>
-        <source>Vehicles are rigid bodies on four tyres, in a shell that crushes. Delta-V is off by 11 % on average in the ten RICSAC collisions, which were also used to calibrate the model.</source>
-        <translation>Fahrzeuge sind starre Körper auf vier Reifen in einer verformbaren Hülle. Delta-v weicht in den zehn RICSAC-Kollisionen, die auch zur Kalibrierung des Modells dienten, im Mittel um 11 % ab.</translation>
-    </message>
-    <message>
-        <source>The ground is flat. Nothing rolls over, rides up or breaks away, and poles and barriers never give.</source>
-        <translation>Der Untergrund ist eben. Nichts überschlägt sich, steigt auf oder reißt ab, und Pfosten und Barrieren geben nie nach.</translation>
-    </message>
-    <message>
         <source>Unless a vehicle&apos;s own figures are entered, its side and rear stiffness, and all stiffness of trucks and buses, are estimates.</source>
         <translation>Sind keine eigenen Werte eines Fahrzeugs eingegeben, sind seine Seiten- und Hecksteifigkeit sowie alle Steifigkeiten von Lkw und Bussen Schätzwerte.</translation>
     </message>
     <message>
-        <source>Risks of injury are averages from published curves, and say nothing of one person. They understate side impacts.</source>
-        <translation>Verletzungsrisiken sind Mittelwerte aus veröffentlichten Kurven und sagen nichts über eine einzelne Person. Seitenkollisionen unterschätzen sie.</translation>
-    </message>
-    <message>
         <source>Rates of conflicts and crashes follow from the drivers that were entered, and are not calibrated to any real road. Use them to compare designs, and not to forecast crashes.</source>
         <translation>Konflikt- und Unfallraten folgen aus den eingegebenen Fahrern und sind an keiner realen Straße kalibriert. Nutzen Sie sie zum Vergleich von Entwürfen, nicht zur Prognose von Unfällen.</translation>
-    </message>
-    <message>
-        <source>A reconstruction takes the point of impact as it is drawn, with no vehicle sliding or spinning before it.</source>
-        <translation>Eine Rekonstruktion nimmt den Kollisionsort wie gezeichnet an, ohne dass ein Fahrzeug vorher rutscht oder schleudert.</translation>
     </message>
     <message>
         <source>Gravity in the plane is (%1; %2) m/s².</source>
@@ -8460,20 +8388,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Tod</translation>
     </message>
     <message>
-        <source>%1 from the blow alone; being run over adds to that, and no curve covers it</source>
-        <translation>%1 allein durch den Anprall; das Überrollen kommt hinzu und ist von keiner Kurve erfasst</translation>
-    </message>
-    <message>
         <source>Risk curve</source>
         <translation>Risikokurve</translation>
     </message>
     <message>
         <source>none for trucks and buses</source>
         <translation>keine für Lkw und Busse</translation>
-    </message>
-    <message>
-        <source>%1, which understates side impacts</source>
-        <translation>%1; unterschätzt Seitenkollisionen</translation>
     </message>
     <message>
         <source>no driver</source>
@@ -9360,14 +9280,6 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Einen DXF- oder WKT-Plan, eine OSM- oder OpenDRIVE-Karte oder ein Bild in ein Szenario umwandeln.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, traffic, mechanics, deck.</source>
-        <translation>„%1“ ist keine Gruppe von Fällen. Bekannte Gruppen: crowd, vehicles, traffic, mechanics, deck.</translation>
-    </message>
-    <message>
-        <source>Only the cases of this group: crowd, vehicles, traffic, mechanics or deck.</source>
-        <translation>Nur die Fälle dieser Gruppe: crowd, vehicles, traffic, mechanics oder deck.</translation>
-    </message>
-    <message>
         <source>links between lanes that do not meet</source>
         <translation>Verknüpfungen von Fahrstreifen, die sich nicht treffen</translation>
     </message>
@@ -9941,6 +9853,1032 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; are green together, although their traffic crosses. Give one of them another phase.</source>
         <translation>„%1“ und „%2“ haben zugleich Grün, obwohl sich ihre Ströme kreuzen. Geben Sie einem der beiden eine andere Phase.</translation>
+    </message>
+    <message>
+        <source>Find the speeds that explain the evidence of a crash.</source>
+        <translation>Die Geschwindigkeiten finden, die die Spuren eines Unfalls erklären.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, reconstruction, traffic, mechanics, deck.</source>
+        <translation>„%1“ ist keine Gruppe von Fällen. Bekannte Gruppen: crowd, vehicles, reconstruction, traffic, mechanics, deck.</translation>
+    </message>
+    <message>
+        <source>Only the cases of this group: crowd, vehicles, reconstruction, traffic, mechanics or deck.</source>
+        <translation>Nur die Fälle dieser Gruppe: crowd, vehicles, reconstruction, traffic, mechanics oder deck.</translation>
+    </message>
+    <message>
+        <source>Against a vehicle&apos;s front, it decides whether they are wrapped over it or pushed ahead.</source>
+        <translation>Entscheidet im Verhältnis zur Fahrzeugfront, ob die Person aufgeladen oder nach vorn gestoßen wird.</translation>
+    </message>
+    <message>
+        <source>It counts when a vehicle strikes them.</source>
+        <translation>Zählt, wenn ein Fahrzeug die Person anfährt.</translation>
+    </message>
+    <message>
+        <source>its mass, %1 kg with its rider, is impossible on two wheels, where it can be %2 to %3 kg</source>
+        <translation>die Masse von %1 kg samt Fahrer ist bei einem Zweirad unmöglich; zulässig sind %2 bis %3 kg</translation>
+    </message>
+    <message>
+        <source>it is too large for two wheels, which allow 4 m by 1.5 m</source>
+        <translation>es ist zu groß für ein Zweirad; zulässig sind 4 m mal 1,5 m</translation>
+    </message>
+    <message>
+        <source>no bicycle goes faster than %1 km/h</source>
+        <translation>kein Fahrrad fährt schneller als %1 km/h</translation>
+    </message>
+    <message>
+        <source>it is too small for four wheels, which need a length of 2 m, and a width and a wheelbase of 1 m</source>
+        <translation>es ist zu klein für vier Räder; nötig sind 2 m Länge sowie je 1 m Breite und Radstand</translation>
+    </message>
+    <message>
+        <source>its centre of gravity or its front is too high for its height of %1 m</source>
+        <translation>der Schwerpunkt oder die Front liegt für die Höhe von %1 m zu hoch</translation>
+    </message>
+    <message>
+        <source>its track is wider than its body</source>
+        <translation>die Spurweite ist größer als die Breite der Karosserie</translation>
+    </message>
+    <message>
+        <source>its length or its mass leaves too little for a trailer behind the tractor</source>
+        <translation>die Länge oder die Masse lässt zu wenig für einen Auflieger hinter der Zugmaschine übrig</translation>
+    </message>
+    <message>
+        <source>its kingpin is ahead of the tractor&apos;s centre of gravity</source>
+        <translation>der Königszapfen liegt vor dem Schwerpunkt der Zugmaschine</translation>
+    </message>
+    <message>
+        <source>for the trailer, %1</source>
+        <translation>beim Auflieger: %1</translation>
+    </message>
+    <message>
+        <source>A low wall or a guard rail. It stops vehicles and people, and both see over it.</source>
+        <translation>Eine niedrige Wand oder eine Schutzplanke. Sie hält Fahrzeuge und Personen auf, versperrt aber nicht die Sicht.</translation>
+    </message>
+    <message>
+        <source>Deflection</source>
+        <translation>Durchbiegung</translation>
+    </message>
+    <message>
+        <source>How far a car of 1,400 kg pushes it in at 105 km/h and 20°: about 0.9 m for a W-beam, and 0.6 m for a box beam. At 0 it is rigid.</source>
+        <translation>Wie weit ein Pkw von 1400 kg sie bei 105 km/h und 20° eindrückt: etwa 0,9 m bei einem W-Profil und 0,6 m bei einem Kastenprofil. Bei 0 ist sie starr.</translation>
+    </message>
+    <message>
+        <source>Person&apos;s rest</source>
+        <translation>Endlage einer Person</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: where a pedestrian or a rider came to lie. It has no effect on a run.</source>
+        <translation>Eine Spur für die Rekonstruktion: wo ein Fußgänger oder Zweiradfahrer zu liegen kam. Sie hat keine Wirkung auf einen Lauf.</translation>
+    </message>
+    <message>
+        <source>The id of the person, or of the bicycle or motorcycle whose rider it is.</source>
+        <translation>Die ID der Person oder des Fahrrads oder Motorrads, das sie fuhr.</translation>
+    </message>
+    <message>
+        <source>How far off a fit may be. Unless set, 1 m and 15 % of the way from the impact.</source>
+        <translation>Wie weit eine Lösung abweichen darf. Ohne Angabe 1 m plus 15 % der Wurfweite.</translation>
+    </message>
+    <message>
+        <source>Mark on the road</source>
+        <translation>Fahrbahnspur</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: a tyre mark or a gouge, drawn the way that the vehicle went. It has no effect on a run.</source>
+        <translation>Eine Spur für die Rekonstruktion: eine Reifen- oder Schlagspur, in Bewegungsrichtung des Fahrzeugs gezeichnet. Sie hat keine Wirkung auf einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Skid after the impact</source>
+        <translation>Schleuderspur nach dem Stoß</translation>
+    </message>
+    <message>
+        <source>Braking before the impact</source>
+        <translation>Bremsspur vor dem Stoß</translation>
+    </message>
+    <message>
+        <source>Gouge or scrape</source>
+        <translation>Schlag- oder Kratzspur</translation>
+    </message>
+    <message>
+        <source>The id of the vehicle that left it.</source>
+        <translation>Die ID des Fahrzeugs, das sie hinterlassen hat.</translation>
+    </message>
+    <message>
+        <source>A wheel passed along a skid, and the body over a gouge. A braking mark shows where full braking began, which went on to the impact.</source>
+        <translation>Eine Schleuderspur stammt von einem Rad, eine Schlagspur von der Karosserie. Eine Bremsspur zeigt, wo die Vollbremsung begann, die bis zum Stoß anhielt.</translation>
+    </message>
+    <message>
+        <source>How far off a fit may be.</source>
+        <translation>Wie weit eine Lösung abweichen darf.</translation>
+    </message>
+    <message>
+        <source>Recorder data</source>
+        <translation>Datenspeicher</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: what a vehicle&apos;s event data recorder or tachograph holds. Where it is placed does not matter, and it has no effect on a run.</source>
+        <translation>Eine Spur für die Rekonstruktion: was der Unfalldatenspeicher oder Fahrtenschreiber eines Fahrzeugs enthält. Wo sie liegt, ist gleichgültig, und sie hat keine Wirkung auf einen Lauf.</translation>
+    </message>
+    <message>
+        <source>The id of the vehicle that it was read from.</source>
+        <translation>Die ID des Fahrzeugs, aus dem die Daten ausgelesen wurden.</translation>
+    </message>
+    <message>
+        <source>Speed at impact</source>
+        <translation>Kollisionsgeschw.</translation>
+    </message>
+    <message>
+        <source>Just before its first impact.</source>
+        <translation>Unmittelbar vor dem ersten Stoß.</translation>
+    </message>
+    <message>
+        <source>Speed ±</source>
+        <translation>Geschw. ±</translation>
+    </message>
+    <message>
+        <source>The size of the change of velocity in its hardest impact.</source>
+        <translation>Der Betrag der Geschwindigkeitsänderung im härtesten Stoß.</translation>
+    </message>
+    <message>
+        <source>Delta-V ±</source>
+        <translation>Delta-v ±</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Its rise for each metre east and north, in place of the ground&apos;s.</source>
+        <translation>Der Anstieg je Meter nach Osten und Norden, anstelle der Neigung des Geländes.</translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation>Rechte Seite</translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation>Linke Seite</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Rolled to a stop</source>
+        <translation>Frei ausgelaufen</translation>
+    </message>
+    <message>
+        <source>If not, something stopped it or it was driven on, and this is only a point on its path.</source>
+        <translation>Wenn nicht, wurde es aufgehalten oder weitergefahren, und dies ist nur ein Punkt seiner Bahn.</translation>
+    </message>
+    <message>
+        <source>Crush profile</source>
+        <translation>Deformationsprofil</translation>
+    </message>
+    <message>
+        <source>In place of the deepest dent: depths at even steps over the damage, left to right or rear to front.</source>
+        <translation>Anstelle der größten Deformationstiefe: Tiefen in gleichen Abständen über den Schaden, von links nach rechts oder von hinten nach vorn.</translation>
+    </message>
+    <message>
+        <source>Crushed face</source>
+        <translation>Deformierte Seite</translation>
+    </message>
+    <message>
+        <source>Where the profile was measured.</source>
+        <translation>Wo das Profil gemessen wurde.</translation>
+    </message>
+    <message>
+        <source>Crush width</source>
+        <translation>Deformationsbreite</translation>
+    </message>
+    <message>
+        <source>From the first depth of the profile to the last.</source>
+        <translation>Von der ersten Tiefe des Profils bis zur letzten.</translation>
+    </message>
+    <message>
+        <source>Cycle lanes</source>
+        <translation>Radfahrstreifen</translation>
+    </message>
+    <message>
+        <source>The width of a cycle lane at the kerb, for each direction. At 0, bicycles ride in the traffic.</source>
+        <translation>Die Breite eines Radfahrstreifens am Bordstein, je Richtung. Bei 0 fahren Fahrräder im Mischverkehr.</translation>
+    </message>
+    <message>
+        <source>Kerb height</source>
+        <translation>Bordhöhe</translation>
+    </message>
+    <message>
+        <source>Of its footways and its median. Wheels have to climb it, and one that slides into it may trip the vehicle.</source>
+        <translation>An Gehwegen und Mittelstreifen. Räder müssen den Bord erklimmen, und rutscht eines dagegen, kann das Fahrzeug kippen.</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Längsneigung</translation>
+    </message>
+    <message>
+        <source>A further rise for each metre along it, from its first point to its last: 0.05 is 5 %.</source>
+        <translation>Ein zusätzlicher Anstieg je Meter Länge, vom ersten Punkt zum letzten: 0,05 sind 5 %.</translation>
+    </message>
+    <message>
+        <source>Camber</source>
+        <translation>Dachprofil</translation>
+    </message>
+    <message>
+        <source>Its fall for each metre from the middle to either kerb. 0.025 is usual.</source>
+        <translation>Das Gefälle je Meter von der Mitte zu beiden Bordsteinen. Üblich ist 0,025.</translation>
+    </message>
+    <message>
+        <source>Banking</source>
+        <translation>Überhöhung</translation>
+    </message>
+    <message>
+        <source>Its rise for each metre from right to left, seen from its first point.</source>
+        <translation>Der Anstieg je Meter von rechts nach links, vom ersten Punkt aus gesehen.</translation>
+    </message>
+    <message>
+        <source>Bicycles</source>
+        <translation>Fahrräder</translation>
+    </message>
+    <message>
+        <source>The share of bicycles. They ride at about 20 km/h.</source>
+        <translation>Der Anteil der Fahrräder. Sie fahren etwa 20 km/h.</translation>
+    </message>
+    <message>
+        <source>Motorcycles</source>
+        <translation>Motorräder</translation>
+    </message>
+    <message>
+        <source>The share of motorcycles.</source>
+        <translation>Der Anteil der Motorräder.</translation>
+    </message>
+    <message>
+        <source>Semitrailers</source>
+        <translation>Sattelzüge</translation>
+    </message>
+    <message>
+        <source>The share of semitrailers.</source>
+        <translation>Der Anteil der Sattelzüge.</translation>
+    </message>
+    <message>
+        <source>Bicycle</source>
+        <translation>Fahrrad</translation>
+    </message>
+    <message>
+        <source>Motorcycle</source>
+        <translation>Motorrad</translation>
+    </message>
+    <message>
+        <source>Semitrailer</source>
+        <translation>Sattelzug</translation>
+    </message>
+    <message>
+        <source>With its load, its rider or its trailer.</source>
+        <translation>Mit Ladung, Fahrer oder Auflieger.</translation>
+    </message>
+    <message>
+        <source>From bumper to bumper, with any trailer.</source>
+        <translation>Von Stoßfänger zu Stoßfänger, gegebenenfalls mit Auflieger.</translation>
+    </message>
+    <message>
+        <source>From axle to axle. For a semitrailer, that of the tractor.</source>
+        <translation>Von Achse zu Achse. Beim Sattelzug der Radstand der Zugmaschine.</translation>
+    </message>
+    <message>
+        <source>To its roof, or to the top of its rider.</source>
+        <translation>Bis zum Dach oder bis zum Scheitel des Zweiradfahrers.</translation>
+    </message>
+    <message>
+        <source>Front height</source>
+        <translation>Fronthöhe</translation>
+    </message>
+    <message>
+        <source>Of the bonnet&apos;s leading edge, or of a flat front. It decides how a person is thrown.</source>
+        <translation>Die Höhe der Haubenvorderkante oder einer flachen Front. Sie entscheidet, wie eine Person geworfen wird.</translation>
+    </message>
+    <message>
+        <source>CG height</source>
+        <translation>Schwerpunkthöhe</translation>
+    </message>
+    <message>
+        <source>Of the centre of gravity, with the load. For a semitrailer, that of the trailer.</source>
+        <translation>Die Höhe des Schwerpunkts mit Ladung. Beim Sattelzug die des Aufliegers.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Spurweite</translation>
+    </message>
+    <message>
+        <source>Between the middles of the left and right tyres.</source>
+        <translation>Zwischen den Mitten der linken und rechten Reifen.</translation>
+    </message>
+    <message>
+        <source>Tipping share</source>
+        <translation>Kippfaktor</translation>
+    </message>
+    <message>
+        <source>A rigid body tips at the track over twice the CG height, in g. Springs and tyres leave this share of that.</source>
+        <translation>Ein starrer Körper kippt bei Spurweite durch doppelte Schwerpunkthöhe, in g. Federn und Reifen lassen diesen Anteil davon übrig.</translation>
+    </message>
+    <message>
+        <source>Sliding friction</source>
+        <translation>Gleitreibung</translation>
+    </message>
+    <message>
+        <source>Between its body and dry ground, once it has fallen or rolled over.</source>
+        <translation>Zwischen Karosserie und trockenem Untergrund, nach einem Sturz oder Überschlag.</translation>
+    </message>
+    <message>
+        <source>Rider&apos;s mass</source>
+        <translation>Fahrermasse</translation>
+    </message>
+    <message>
+        <source>The part of the mass that leaves it in a fall.</source>
+        <translation>Der Teil der Masse, der sich bei einem Sturz vom Fahrzeug trennt.</translation>
+    </message>
+    <message>
+        <source>Tractor&apos;s mass</source>
+        <translation>Masse der Zugmaschine</translation>
+    </message>
+    <message>
+        <source>The rest of the mass is the trailer&apos;s. The position and the centre of gravity are the tractor&apos;s too.</source>
+        <translation>Die übrige Masse gehört zum Auflieger. Auch Position und Schwerpunkt sind die der Zugmaschine.</translation>
+    </message>
+    <message>
+        <source>Trailer&apos;s wheelbase</source>
+        <translation>Aufliegerradstand</translation>
+    </message>
+    <message>
+        <source>From the kingpin to the middle of the trailer&apos;s axles.</source>
+        <translation>Vom Königszapfen bis zur Mitte der Aufliegerachsen.</translation>
+    </message>
+    <message>
+        <source>Kingpin offset</source>
+        <translation>Sattelvormaß</translation>
+    </message>
+    <message>
+        <source>How far the kingpin is ahead of the tractor&apos;s rear axle.</source>
+        <translation>Wie weit der Königszapfen vor der Hinterachse der Zugmaschine liegt.</translation>
+    </message>
+    <message>
+        <source>Trailer&apos;s angle</source>
+        <translation>Knickwinkel</translation>
+    </message>
+    <message>
+        <source>At the start: the trailer&apos;s heading less the tractor&apos;s.</source>
+        <translation>Zu Beginn: die Richtung des Aufliegers minus die der Zugmaschine.</translation>
+    </message>
+    <message>
+        <source>Trailer&apos;s brakes</source>
+        <translation>Aufliegerbremsen</translation>
+    </message>
+    <message>
+        <source>The share of the braking that reaches them. At 0 they have failed.</source>
+        <translation>Der Anteil der Bremsung, der bei ihnen ankommt. Bei 0 sind sie ausgefallen.</translation>
+    </message>
+    <message>
+        <source>Drag, front left</source>
+        <translation>Hemmung vorn links</translation>
+    </message>
+    <message>
+        <source>What holds this wheel back after an impact, as a share of its load: 0 rolls freely, and 1 is jammed. Unless set, it follows the damage and the drivetrain.</source>
+        <translation>Was dieses Rad nach einem Stoß hemmt, als Anteil seiner Radlast: Bei 0 rollt es frei, bei 1 ist es blockiert. Ohne Angabe richtet es sich nach Schaden und Antrieb.</translation>
+    </message>
+    <message>
+        <source>Drag, front right</source>
+        <translation>Hemmung vorn rechts</translation>
+    </message>
+    <message>
+        <source>Drag, rear left</source>
+        <translation>Hemmung hinten links</translation>
+    </message>
+    <message>
+        <source>Drag, rear right</source>
+        <translation>Hemmung hinten rechts</translation>
+    </message>
+    <message>
+        <source>Drag from the start</source>
+        <translation>Hemmung ab Start</translation>
+    </message>
+    <message>
+        <source>The drags that are set hold before any impact too. On two wheels, the left ones count.</source>
+        <translation>Die angegebenen Radhemmungen gelten auch schon vor einem Stoß. Bei Zweirädern zählen die linken.</translation>
+    </message>
+    <message>
+        <source>Position at impact ±</source>
+        <translation>Kollisionsposition ±</translation>
+    </message>
+    <message>
+        <source>How far a reconstruction may move it at the impact, along it and across it.</source>
+        <translation>Wie weit eine Rekonstruktion es beim Stoß längs und quer verschieben darf.</translation>
+    </message>
+    <message>
+        <source>Heading at impact ±</source>
+        <translation>Kollisionsrichtung ±</translation>
+    </message>
+    <message>
+        <source>How far a reconstruction may turn it at the impact.</source>
+        <translation>Wie weit eine Rekonstruktion es beim Stoß drehen darf.</translation>
+    </message>
+    <message>
+        <source>Steering ±</source>
+        <translation>Lenkwinkel ±</translation>
+    </message>
+    <message>
+        <source>How far a reconstruction may turn its front wheels.</source>
+        <translation>Wie weit eine Rekonstruktion die Vorderräder einschlagen darf.</translation>
+    </message>
+    <message>
+        <source>Wheel drag, factor</source>
+        <translation>Radhemmung, Faktor</translation>
+    </message>
+    <message>
+        <source>A reconstruction may multiply or divide each wheel&apos;s drag by up to this.</source>
+        <translation>Eine Rekonstruktion darf die Hemmung jedes Rads höchstens mit diesem Wert multiplizieren oder durch ihn teilen.</translation>
+    </message>
+    <message>
+        <source>Stiffness, factor</source>
+        <translation>Steifigkeit, Faktor</translation>
+    </message>
+    <message>
+        <source>A reconstruction that has a measured crush may multiply or divide the stiffness by up to this.</source>
+        <translation>Eine Rekonstruktion mit gemessener Deformation darf die Steifigkeit höchstens mit diesem Wert multiplizieren oder durch ihn teilen.</translation>
+    </message>
+    <message>
+        <source>Show swept path</source>
+        <translation>Schleppkurve zeigen</translation>
+    </message>
+    <message>
+        <source>Shades the ground that it covers: along its route before a run, and as it went in one.</source>
+        <translation>Schattiert die überstrichene Fläche: vor einem Lauf entlang der Route, im Lauf wie gefahren.</translation>
+    </message>
+    <message>
+        <source>Show blind spots</source>
+        <translation>Tote Winkel zeigen</translation>
+    </message>
+    <message>
+        <source>Shades where its driver can see a cyclist neither directly nor in the main mirrors.</source>
+        <translation>Schattiert, wo der Fahrer einen Radfahrer weder direkt noch in den Hauptspiegeln sehen kann.</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s rise for each metre east and north: 0.05 is 5 %. It acts on vehicles and on people who are thrown.</source>
+        <translation>Der Anstieg des Geländes je Meter nach Osten und Norden: 0,05 sind 5 %. Er wirkt auf Fahrzeuge und auf weggeschleuderte Personen.</translation>
+    </message>
+    <message>
+        <source>Grip ±</source>
+        <translation>Reibwert ±</translation>
+    </message>
+    <message>
+        <source>The share by which a reconstruction may vary the grip: 0.1 is 10 %.</source>
+        <translation>Der Anteil, um den eine Rekonstruktion den Reibwert variieren darf: 0,1 sind 10 %.</translation>
+    </message>
+    <message>
+        <source>Case reference</source>
+        <translation>Aktenzeichen</translation>
+    </message>
+    <message>
+        <source>Printed on the first page of a report.</source>
+        <translation>Steht auf der ersten Seite eines Berichts.</translation>
+    </message>
+    <message>
+        <source>Prepared by</source>
+        <translation>Erstellt von</translation>
+    </message>
+    <message>
+        <source>Date of the event</source>
+        <translation>Datum des Ereignisses</translation>
+    </message>
+    <message>
+        <source>Place of the event</source>
+        <translation>Ort des Ereignisses</translation>
+    </message>
+    <message>
+        <source>Case notes</source>
+        <translation>Notizen zum Fall</translation>
+    </message>
+    <message>
+        <source>No speeds explain the evidence, so there are none to start from.</source>
+        <translation>Keine Geschwindigkeiten erklären die Spuren, also gibt es keine Ausgangswerte.</translation>
+    </message>
+    <message>
+        <source>The vehicles cannot be run back straight from the impact. Draw their approach, with the speeds that were found. %1</source>
+        <translation>Die Fahrzeuge lassen sich vom Stoß aus nicht geradlinig zurückrechnen. Zeichnen Sie ihre Annäherung mit den gefundenen Geschwindigkeiten. %1</translation>
+    </message>
+    <message>
+        <source>Deepest crush</source>
+        <translation>Größte Deformation</translation>
+    </message>
+    <message>
+        <source>Mean crush</source>
+        <translation>Mittlere Deformation</translation>
+    </message>
+    <message>
+        <source>Recorded speed</source>
+        <translation>Aufgezeichnete Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Recorded delta-V</source>
+        <translation>Aufgezeichnetes Delta-v</translation>
+    </message>
+    <message>
+        <source>Speed after the impact, from the run-out</source>
+        <translation>Auslaufgeschwindigkeit, aus dem Auslauf</translation>
+    </message>
+    <message>
+        <source>Speed at the impact, from momentum</source>
+        <translation>Kollisionsgeschwindigkeit, aus dem Impulssatz</translation>
+    </message>
+    <message>
+        <source>Energy-equivalent speed, from the crush</source>
+        <translation>Energieäquivalente Geschwindigkeit, aus der Deformation</translation>
+    </message>
+    <message>
+        <source>Least closing speed, from the crush of both</source>
+        <translation>Kleinste Relativgeschwindigkeit, aus beiden Deformationen</translation>
+    </message>
+    <message>
+        <source>Speed before braking, from the marks</source>
+        <translation>Bremsausgangsgeschwindigkeit, aus den Spuren</translation>
+    </message>
+    <message>
+        <source>Least speed of the throw, after Searle</source>
+        <translation>Kleinste Abwurfgeschwindigkeit, nach Searle</translation>
+    </message>
+    <message>
+        <source>Highest speed of the throw, after Searle</source>
+        <translation>Größte Abwurfgeschwindigkeit, nach Searle</translation>
+    </message>
+    <message>
+        <source>Speed at the impact, after Toor and Araszewski</source>
+        <translation>Kollisionsgeschwindigkeit, nach Toor und Araszewski</translation>
+    </message>
+    <message>
+        <source>A reconstruction needs evidence, and there is none. Add a &quot;rest&quot; for each vehicle where it was found.</source>
+        <translation>Eine Rekonstruktion braucht Spuren, und es gibt keine. Fügen Sie für jedes Fahrzeug dort eine Endlage („rest“) hinzu, wo es vorgefunden wurde.</translation>
+    </message>
+    <message>
+        <source>No vehicle strikes &quot;%1&quot; as it is drawn. Put the two where they met, all but touching.</source>
+        <translation>So wie gezeichnet, fährt kein Fahrzeug „%1“ an. Setzen Sie beide dorthin, wo sie zusammenstießen, sodass sie sich fast berühren.</translation>
+    </message>
+    <message>
+        <source>A reconstruction finds the speeds of up to %1 vehicles, and the evidence tells of %2.</source>
+        <translation>Eine Rekonstruktion findet die Geschwindigkeiten von bis zu %1 Fahrzeugen, die Spuren betreffen aber %2.</translation>
+    </message>
+    <message>
+        <source>none for riders</source>
+        <translation>keine Angabe für Zweiradfahrer</translation>
+    </message>
+    <message>
+        <source>none: the impact is harder than the curve&apos;s range</source>
+        <translation>keine Angabe: Der Stoß ist härter, als die Kurve abdeckt</translation>
+    </message>
+    <message>
+        <source>none for side impacts</source>
+        <translation>keine Angabe für Seitenkollisionen</translation>
+    </message>
+    <message>
+        <source>none: the cabin is crushed, which the curve does not allow for</source>
+        <translation>keine Angabe: Die Fahrgastzelle ist eingedrückt, was die Kurve nicht berücksichtigt</translation>
+    </message>
+    <message>
+        <source>none: the damage is far worse than the delta-V tells</source>
+        <translation>keine Angabe: Der Schaden ist weit schwerer, als Delta-v erkennen lässt</translation>
+    </message>
+    <message>
+        <source>none for children</source>
+        <translation>keine Angabe für Kinder</translation>
+    </message>
+    <message>
+        <source>none: the curve is for people who stand, and are wrapped over a car&apos;s front</source>
+        <translation>keine Angabe: Die Kurve gilt für stehende Personen, die von einer Pkw-Front aufgeladen werden</translation>
+    </message>
+    <message>
+        <source>none for being run over</source>
+        <translation>keine Angabe für das Überrollen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rider(s) came off.</source>
+        <translation>
+            <numerusform>%n Zweiradfahrer ist gestürzt.</numerusform>
+            <numerusform>%n Zweiradfahrer sind gestürzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vehicle(s) rolled over.</source>
+        <translation>
+            <numerusform>%n Fahrzeug ist umgekippt.</numerusform>
+            <numerusform>%n Fahrzeuge sind umgekippt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n semitrailer(s) jack-knifed.</source>
+        <translation>
+            <numerusform>%n Sattelzug ist eingeknickt.</numerusform>
+            <numerusform>%n Sattelzüge sind eingeknickt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The guard rail &quot;%1&quot; is breached.</source>
+        <translation>Die Schutzplanke „%1“ ist durchbrochen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no person, bicycle or motorcycle, or one that has such a mark already.</source>
+        <translation>„%1“ nennt keine Person, kein Fahrrad und kein Motorrad, oder es gibt dafür schon eine solche Endlage.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names a vehicle that has recorder data already.</source>
+        <translation>„%1“ nennt ein Fahrzeug, für das es schon Speicherdaten gibt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no vehicle.</source>
+        <translation>„%1“ nennt kein Fahrzeug.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has neither a speed nor a delta-V.</source>
+        <translation>„%1“ hat weder eine Geschwindigkeit noch ein Delta-v.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; runs against the heading of its vehicle. Draw it from where the braking began.</source>
+        <translation>„%1“ verläuft gegen die Richtung des Fahrzeugs. Zeichnen Sie die Spur vom Bremsbeginn aus.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies in &quot;%2&quot;, deeper than any crush or tolerance explains.</source>
+        <translation>„%1“ liegt tiefer in „%2“, als Deformation oder Toleranz erklären können.</translation>
+    </message>
+    <message>
+        <source>The crush of &quot;%1&quot; is deeper than its vehicle can take, which is %2 m.</source>
+        <translation>Die Deformation von „%1“ ist tiefer, als das Fahrzeug zulässt, nämlich %2 m.</translation>
+    </message>
+    <message>
+        <source>The crush profile of &quot;%1&quot; needs a width, and at least two depths.</source>
+        <translation>Das Deformationsprofil von „%1“ braucht eine Breite und mindestens zwei Tiefen.</translation>
+    </message>
+    <message>
+        <source>The crush profile of &quot;%1&quot; is wider than that face of its vehicle, which is %2 m.</source>
+        <translation>Das Deformationsprofil von „%1“ ist breiter als diese Seite des Fahrzeugs, die %2 m misst.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; put two vehicles on the same spot.</source>
+        <translation>„%1“ und „%2“ setzen zwei Fahrzeuge auf dieselbe Stelle.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands on a slope, and will roll away unless its brake holds it.</source>
+        <translation>„%1“ steht im Gefälle und rollt weg, wenn die Bremse es nicht hält.</translation>
+    </message>
+    <message>
+        <source>A scene that is to end in an impact has none.</source>
+        <translation>In einer Szene, die mit einem Stoß enden soll, gibt es keinen.</translation>
+    </message>
+    <message>
+        <source>Locked wheels on a grade of %1 %: distance to stop, m</source>
+        <translation>Blockierte Räder bei %1 % Neigung: Bremsweg, m</translation>
+    </message>
+    <message>
+        <source>Semitrailer on a circle: off-tracking, m</source>
+        <translation>Sattelzug auf Kreisbahn: Spurversatz, m</translation>
+    </message>
+    <message>
+        <source>EU turning circle: outer radius, m</source>
+        <translation>EU-Wendekreis: Außenradius, m</translation>
+    </message>
+    <message>
+        <source>EU turning circle: inner radius, m</source>
+        <translation>EU-Wendekreis: Innenradius, m</translation>
+    </message>
+    <message>
+        <source>Truck on a curve, tipping share %1: speed at which it tips, m/s</source>
+        <translation>Lkw in der Kurve, Kippfaktor %1: Kippgeschwindigkeit, m/s</translation>
+    </message>
+    <message>
+        <source>Fallen motorcycle: length of its slide, m</source>
+        <translation>Gestürztes Motorrad: Rutschweite, m</translation>
+    </message>
+    <message>
+        <source>Camry barrier: energy-equivalent speed, m/s</source>
+        <translation>Camry-Barriere: energieäquivalente Geschwindigkeit, m/s</translation>
+    </message>
+    <message>
+        <source>RICSAC 5, 9 and 12, not fitted: mean error of delta-V, %</source>
+        <translation>RICSAC 5, 9 und 12, nicht angepasst: mittlerer Fehler von Delta-v, %</translation>
+    </message>
+    <message>
+        <source>RICSAC %1, car %2: rest position off by, m</source>
+        <translation>RICSAC %1, Pkw %2: Abweichung der Endlage, m</translation>
+    </message>
+    <message>
+        <source>IIHS small overlap, %1 kg: delta-V, m/s</source>
+        <translation>IIHS, geringe Überdeckung, %1 kg: Delta-v, m/s</translation>
+    </message>
+    <message>
+        <source>IIHS small overlap, %1 kg: yaw rate, rad/s</source>
+        <translation>IIHS, geringe Überdeckung, %1 kg: Gierrate, rad/s</translation>
+    </message>
+    <message>
+        <source>Five NHTSA side tests, not fitted: mean error of crush, m</source>
+        <translation>Fünf NHTSA-Seitenversuche, nicht angepasst: mittlerer Fehler der Deformation, m</translation>
+    </message>
+    <message>
+        <source>Wrapped at %1 km/h: speed by Toor and Araszewski, km/h</source>
+        <translation>Aufgeladen bei %1 km/h: Geschwindigkeit nach Toor und Araszewski, km/h</translation>
+    </message>
+    <message>
+        <source>Pushed ahead at %1 km/h: speed by Toor and Araszewski, km/h</source>
+        <translation>Nach vorn gestoßen bei %1 km/h: Geschwindigkeit nach Toor und Araszewski, km/h</translation>
+    </message>
+    <message>
+        <source>Car into a W-beam: deflection, m</source>
+        <translation>Pkw gegen W-Profil: Durchbiegung, m</translation>
+    </message>
+    <message>
+        <source>Car into a box beam: deflection, m</source>
+        <translation>Pkw gegen Kastenprofil: Durchbiegung, m</translation>
+    </message>
+    <message>
+        <source>RICSAC %1, car %2, found at %3 m/s: true speed</source>
+        <translation>RICSAC %1, Pkw %2, ermittelt %3 m/s: wahre Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Reconstruction: worst error of the speeds, %</source>
+        <translation>Rekonstruktion: größter Fehler der Geschwindigkeiten, %</translation>
+    </message>
+    <message>
+        <source>Reconstruction: mean error of the speeds, %</source>
+        <translation>Rekonstruktion: mittlerer Fehler der Geschwindigkeiten, %</translation>
+    </message>
+    <message>
+        <source>No grip, every pair of classes: drift of momentum, %</source>
+        <translation>Ohne Reibung, alle Klassenpaare: Impulsdrift, %</translation>
+    </message>
+    <message>
+        <source>No grip, every pair of classes: rise of energy, %</source>
+        <translation>Ohne Reibung, alle Klassenpaare: Energiezuwachs, %</translation>
+    </message>
+    <message>
+        <source>5 cm wall at top speed: vehicles through it, of 32</source>
+        <translation>5-cm-Wand bei Höchstgeschwindigkeit: durchgedrungene Fahrzeuge, von 32</translation>
+    </message>
+    <message>
+        <source>%1 passed here</source>
+        <translation>%1 kam hier vorbei</translation>
+    </message>
+    <message>
+        <source>%1: person found here</source>
+        <translation>%1: Endlage der Person</translation>
+    </message>
+    <message>
+        <source>%1: recorder</source>
+        <translation>%1: Datenspeicher</translation>
+    </message>
+    <message>
+        <source>%1: braking</source>
+        <translation>%1: Bremsspur</translation>
+    </message>
+    <message>
+        <source>%1: skid</source>
+        <translation>%1: Schleuderspur</translation>
+    </message>
+    <message>
+        <source>%1: gouge</source>
+        <translation>%1: Schlagspur</translation>
+    </message>
+    <message>
+        <source>falls %1 %</source>
+        <translation>%1 % Gefälle</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed in full.</source>
+        <translation>Nur die ersten %1 sind vollständig aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Vehicles, as entered</source>
+        <translation>Fahrzeuge, wie eingegeben</translation>
+    </message>
+    <message>
+        <source>Slopes and kerbs of the roads</source>
+        <translation>Neigungen und Bordsteine der Straßen</translation>
+    </message>
+    <message>
+        <source>Patches with a grade</source>
+        <translation>Beläge mit Neigung</translation>
+    </message>
+    <message>
+        <source>Guard rails</source>
+        <translation>Schutzplanken</translation>
+    </message>
+    <message>
+        <source>Evidence: rest positions</source>
+        <translation>Spuren: Endlagen</translation>
+    </message>
+    <message>
+        <source>Evidence: where people lay</source>
+        <translation>Spuren: Endlagen von Personen</translation>
+    </message>
+    <message>
+        <source>Evidence: marks on the road</source>
+        <translation>Spuren: auf der Fahrbahn</translation>
+    </message>
+    <message>
+        <source>Evidence: recorders</source>
+        <translation>Spuren: Datenspeicher</translation>
+    </message>
+    <message>
+        <source>What the best fit has changed</source>
+        <translation>Was die beste Lösung geändert hat</translation>
+    </message>
+    <message>
+        <source>Time from the impact, s</source>
+        <translation>Zeit relativ zum Stoß, s</translation>
+    </message>
+    <message>
+        <source>Distance to the impact</source>
+        <translation>Abstand zum Kollisionsort</translation>
+    </message>
+    <message>
+        <source>Time-distance diagram: the way that each still had to go.</source>
+        <translation>Weg-Zeit-Diagramm: der Weg, den jeder Beteiligte noch vor sich hatte.</translation>
+    </message>
+    <message>
+        <source>%1 sees the danger</source>
+        <translation>%1 erkennt die Gefahr</translation>
+    </message>
+    <message>
+        <source>Time-distance diagram: the way that each still had to go, at the speeds of the best fit.</source>
+        <translation>Weg-Zeit-Diagramm: der Weg, den jeder Beteiligte noch vor sich hatte, bei den Geschwindigkeiten der besten Lösung.</translation>
+    </message>
+    <message>
+        <source>Staged crash</source>
+        <translation>Crashversuch</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Soll</translation>
+    </message>
+    <message>
+        <source>%1, a miss</source>
+        <translation>%1, verfehlt</translation>
+    </message>
+    <message>
+        <source>Errors measured on real tests</source>
+        <translation>An realen Versuchen gemessene Fehler</translation>
+    </message>
+    <message>
+        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those that are marked.</source>
+        <translation>Dieses Programm hat diese Crashversuche für diesen Bericht simuliert. Seine Konstanten wurden an alle außer den gekennzeichneten angepasst.</translation>
+    </message>
+    <message>
+        <source>Reconstructed from their rest positions and crush, the speeds of five RICSAC tests are off by %1 % on average, and by %2 % at worst.</source>
+        <translation>Aus Endlagen und Deformationen rekonstruiert, weichen die Geschwindigkeiten von fünf RICSAC-Versuchen im Mittel um %1 % und höchstens um %2 % ab.</translation>
+    </message>
+    <message>
+        <source>cycle lanes of %1</source>
+        <translation>Radfahrstreifen von %1</translation>
+    </message>
+    <message>
+        <source>Classes, %</source>
+        <translation>Klassen, %</translation>
+    </message>
+    <message>
+        <source>The vehicles at the end of the run.</source>
+        <translation>Die Fahrzeuge am Ende des Laufs.</translation>
+    </message>
+    <message>
+        <source>%1 to the east, %2 to the north</source>
+        <translation>%1 nach Osten, %2 nach Norden</translation>
+    </message>
+    <message>
+        <source>Vehicles are rigid bodies on tyres, in a shell that crushes. They collide in the plane, so nothing rides up, goes under or breaks away.</source>
+        <translation>Fahrzeuge sind starre Körper auf Reifen in einer verformbaren Hülle. Sie kollidieren in der Ebene, daher steigt nichts auf, unterfährt nichts und reißt nichts ab.</translation>
+    </message>
+    <message>
+        <source>Only the tyres and kerbs make a vehicle roll over. Poles, trees and walls never give.</source>
+        <translation>Nur Reifen und Bordsteine bringen ein Fahrzeug zum Umkippen. Pfosten, Bäume und Wände geben nie nach.</translation>
+    </message>
+    <message>
+        <source>Risks of injury are averages from published curves, and say nothing of one person. Where no curve covers a case, no risk is given.</source>
+        <translation>Verletzungsrisiken sind Mittelwerte aus veröffentlichten Kurven und sagen nichts über eine einzelne Person. Wo keine Kurve einen Fall abdeckt, wird kein Risiko angegeben.</translation>
+    </message>
+    <message>
+        <source>A reconstruction takes the masses as exact, and no vehicle to be sliding or spinning before the impact.</source>
+        <translation>Eine Rekonstruktion nimmt die Massen als exakt an und setzt voraus, dass vor dem Stoß kein Fahrzeug rutscht oder schleudert.</translation>
+    </message>
+    <message>
+        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. A pedestrian stands at the point of impact.</source>
+        <translation>Die Geschwindigkeiten sind die der besten Lösung der Rekonstruktion. Jedes Fahrzeug nähert sich geradlinig in seiner Richtung, und die Gefahr wird eine Reaktionszeit vor Beginn seiner Bremsspur erkennbar. Ein Fußgänger steht am Kollisionsort.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Best fit is off by</source>
+        <translation>Abweichung der besten Lösung</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Within it</source>
+        <translation>Eingehalten</translation>
+    </message>
+    <message>
+        <source>NO</source>
+        <translation>NEIN</translation>
+    </message>
+    <message>
+        <source>The best fit against the evidence</source>
+        <translation>Die beste Lösung im Vergleich mit den Spuren</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Working, in SI units</source>
+        <translation>Rechenweg, in SI-Einheiten</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Von Hand</translation>
+    </message>
+    <message>
+        <source>Hand calculations</source>
+        <translation>Handrechnungen</translation>
+    </message>
+    <message>
+        <source>Before it braked, it was doing %1 (%2).</source>
+        <translation>Vor dem Bremsen fuhr es %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Moved at the impact</source>
+        <translation>Beim Stoß verschoben</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Gedreht</translation>
+    </message>
+    <message>
+        <source>The best fit has a tyre grip of %1. The ranges hold 95 % of %2 fits in which the evidence, the point of impact, the headings, the grip and the drag of the wheels vary within their tolerances. They allow a further %3 % for the model&apos;s own error.</source>
+        <translation>Die beste Lösung hat einen Reibwert von %1. Die Bereiche umfassen 95 % von %2 Lösungen, bei denen die Spuren, der Kollisionsort, die Richtungen, der Reibwert und die Radhemmung innerhalb ihrer Toleranzen variieren. Sie enthalten weitere %3 % für den Fehler des Modells selbst.</translation>
+    </message>
+    <message>
+        <source>%1, closing at %2; the rider is run over</source>
+        <translation>%1, Relativgeschwindigkeit %2; der Zweiradfahrer wird überrollt</translation>
+    </message>
+    <message>
+        <source>Hit on</source>
+        <translation>Anstoß am</translation>
+    </message>
+    <message>
+        <source>the trailer</source>
+        <translation>Auflieger</translation>
+    </message>
+    <message>
+        <source>Trajectory</source>
+        <translation>Bewegungsablauf</translation>
+    </message>
+    <message>
+        <source>wrapped over the bonnet</source>
+        <translation>auf die Motorhaube aufgeladen</translation>
+    </message>
+    <message>
+        <source>pushed ahead</source>
+        <translation>nach vorn gestoßen</translation>
+    </message>
+    <message>
+        <source>over the vehicle</source>
+        <translation>über das Fahrzeug hinweg</translation>
+    </message>
+    <message>
+        <source>EES</source>
+        <comment>energy-equivalent speed</comment>
+        <translation>EES</translation>
+    </message>
+    <message>
+        <source>Intrusion</source>
+        <translation>Intrusion</translation>
+    </message>
+    <message>
+        <source>The rider of &quot;%1&quot; ends at %2.</source>
+        <translation>Der Fahrer von „%1“ bleibt bei %2 liegen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has rolled over, by %2°.</source>
+        <translation>„%1“ ist umgekippt, um %2°.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has jack-knifed.</source>
+        <translation>„%1“ ist eingeknickt.</translation>
+    </message>
+    <message>
+        <source>The guard rail &quot;%1&quot; is pushed in by %2.</source>
+        <translation>Die Schutzplanke „%1“ ist um %2 eingedrückt.</translation>
     </message>
 </context>
 <context>
@@ -13039,6 +13977,38 @@ Original: %2</translation>
     <message>
         <source>Point at a junction. Click a curve to ban or allow it, or drag from a lane that leads in to a lane that leads out.</source>
         <translation>Zeigen Sie auf einen Knotenpunkt. Klicken Sie auf eine Kurve, um sie zu verbieten oder zu erlauben, oder ziehen Sie von einem zuführenden zu einem abführenden Fahrstreifen.</translation>
+    </message>
+    <message>
+        <source>Guard Rail</source>
+        <translation>Schutzplanke</translation>
+    </message>
+    <message>
+        <source>Click each corner and press Enter, or drag. It gives way to a vehicle as a W-beam does.</source>
+        <translation>Jede Ecke anklicken und Eingabe drücken, oder ziehen. Sie gibt einem Fahrzeug nach wie ein W-Profil.</translation>
+    </message>
+    <message>
+        <source>Lying</source>
+        <translation>Liegend</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: click where a pedestrian or a rider came to lie.</source>
+        <translation>Spur für eine Rekonstruktion: anklicken, wo ein Fußgänger oder Zweiradfahrer zu liegen kam.</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: click along a skid or a gouge, the way that the vehicle went, and press Enter.</source>
+        <translation>Spur für eine Rekonstruktion: in Bewegungsrichtung des Fahrzeugs entlang einer Reifen- oder Schlagspur klicken und Eingabe drücken.</translation>
+    </message>
+    <message>
+        <source>Recorder</source>
+        <translation>UDS</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: click beside a vehicle, and enter the speed or the delta-V that it recorded.</source>
+        <translation>Spur für eine Rekonstruktion: neben ein Fahrzeug klicken und die aufgezeichnete Geschwindigkeit oder das Delta-v eingeben.</translation>
     </message>
 </context>
 <context>

@@ -577,6 +577,27 @@
             <numerusform>%n runs ended in gridlock.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n rider(s) came off.</source>
+        <translation>
+            <numerusform>%n rider came off.</numerusform>
+            <numerusform>%n riders came off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vehicle(s) rolled over.</source>
+        <translation>
+            <numerusform>%n vehicle rolled over.</numerusform>
+            <numerusform>%n vehicles rolled over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n semitrailer(s) jack-knifed.</source>
+        <translation>
+            <numerusform>%n semitrailer jack-knifed.</numerusform>
+            <numerusform>%n semitrailers jack-knifed.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::EditMenu</name>

@@ -623,6 +623,14 @@ There is money to clear two of the things that stand near the junction. Which tw
 
 Есть деньги, чтобы убрать два объекта у перекрёстка. Какие два мешают? Кто видит последние 3 с дороги в обе стороны, может проехать, не выползая.</translation>
     </message>
+    <message>
+        <source>A turning truck and a cyclist</source>
+        <translation>Поворачивающий грузовик и велосипедист</translation>
+    </message>
+    <message>
+        <source>Make the truck&apos;s driver careful, and run it again.</source>
+        <translation>Сделайте водителя грузовика осторожным и запустите снова.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -849,10 +857,6 @@ There is money to clear two of the things that stand near the junction. Which tw
     <message>
         <source>How many runs the search may use.</source>
         <translation>Сколько прогонов отводится на поиск.</translation>
-    </message>
-    <message>
-        <source>Find the speeds that explain where a crash&apos;s vehicles came to rest.</source>
-        <translation>Найти скорости, объясняющие конечные положения ТС после ДТП.</translation>
     </message>
     <message>
         <source>Write the scenario with the vehicles at the impact, as they fit best.</source>
@@ -1651,10 +1655,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>В «%1» не указано ТС либо у указанного уже есть конечное положение.</translation>
     </message>
     <message>
-        <source>A reconstruction needs the rest positions of 1 to %1 vehicles, and there are %2. Add a &quot;rest&quot; for each vehicle where it was found.</source>
-        <translation>Для реконструкции нужны конечные положения от 1 до %1 ТС, а задано %2. Добавьте &quot;rest&quot; для каждого ТС там, где оно обнаружено.</translation>
-    </message>
-    <message>
         <source>The vehicles do not collide as they are drawn. Put them where they met, all but touching, or give them speeds at which they meet.</source>
         <translation>При таком расположении ТС не сталкиваются. Поставьте их в место столкновения почти вплотную или задайте скорости, при которых они встретятся.</translation>
     </message>
@@ -2123,14 +2123,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>RICSAC: средняя ошибка угловой скорости, рад/с</translation>
     </message>
     <message>
-        <source>No grip: drift of momentum, %</source>
-        <translation>Без сцепления: дрейф импульса, %</translation>
-    </message>
-    <message>
-        <source>No grip: rise of energy, %</source>
-        <translation>Без сцепления: рост энергии, %</translation>
-    </message>
-    <message>
         <source>Mirrored: shift of the end positions, m</source>
         <translation>Зеркально: сдвиг конечных положений, м</translation>
     </message>
@@ -2149,14 +2141,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>Locked wheels, %1: distance to stop, m</source>
         <translation>Юз, %1: тормозной путь, м</translation>
-    </message>
-    <message>
-        <source>5 cm wall at 250 km/h: vehicles through it, of 20</source>
-        <translation>Стена 5 см на 250 км/ч: прошло насквозь ТС, из 20</translation>
-    </message>
-    <message>
-        <source>Pedestrian at %1 km/h: speed, by Searle&apos;s band, m/s</source>
-        <translation>Пешеход при %1 км/ч: скорость, по диапазону Сирла, м/с</translation>
     </message>
     <message>
         <source>Pole, 0 to 10 cm off centre: least restitution</source>
@@ -4063,10 +4047,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Ограждение</translation>
     </message>
     <message>
-        <source>A low, rigid wall. It stops vehicles and people, and both see over it.</source>
-        <translation>Низкая жёсткая стенка. Останавливает ТС и людей, но не закрывает им обзор.</translation>
-    </message>
-    <message>
         <source>Counter</source>
         <translation>Счётчик</translation>
     </message>
@@ -5427,10 +5407,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>От обнаружения опасности до торможения: около 0,75, если она ожидаема, 1,25, если нет, и 1,5 при внезапной.</translation>
     </message>
     <message>
-        <source>With its load.</source>
-        <translation>С грузом.</translation>
-    </message>
-    <message>
         <source>Drive</source>
         <translation>Привод</translation>
     </message>
@@ -5475,20 +5451,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Каждая строка действует до времени следующей. С первой водитель отключается. Руль — угол передних колёс, влево.</translation>
     </message>
     <message>
-        <source>From bumper to bumper.</source>
-        <translation>От бампера до бампера.</translation>
-    </message>
-    <message>
         <source>Without mirrors.</source>
         <translation>Без зеркал.</translation>
     </message>
     <message>
         <source>Wheelbase</source>
         <translation>Колёсная база</translation>
-    </message>
-    <message>
-        <source>From axle to axle.</source>
-        <translation>От оси до оси.</translation>
     </message>
     <message>
         <source>CG to front</source>
@@ -7335,10 +7303,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Диапазон решений</translation>
     </message>
     <message>
-        <source>Position off by</source>
-        <translation>Ошибка положения</translation>
-    </message>
-    <message>
         <source>%1 or more</source>
         <translation>%1 и более</translation>
     </message>
@@ -7373,10 +7337,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>That holds only if &quot;%1&quot;, which has no rest position, was doing %2.</source>
         <translation>Это верно, только если ТС «%1», для которого нет конечного положения, имело скорость %2.</translation>
-    </message>
-    <message>
-        <source>The ranges hold all that was found to fit within the tolerances of the evidence, with the grip up to %1 % off. They do not cover a wrong point of impact or braking, or the model&apos;s own error.</source>
-        <translation>Диапазоны охватывают все найденные решения в пределах допусков данных при ошибке сцепления до %1 %. Они не учитывают неверно заданные место удара или торможение и погрешность самой модели.</translation>
     </message>
     <message>
         <source>Check which vehicle each rest position names, where the vehicles met, the grip, and how they braked. If the braking is not known, say so in each rest position.</source>
@@ -7759,10 +7719,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Налево/прямо/направо, %</translation>
     </message>
     <message>
-        <source>Car/SUV/van/truck/bus, %</source>
-        <translation>Легк./внед./фург./груз./автоб., %</translation>
-    </message>
-    <message>
         <source>Reaction, s</source>
         <translation>Реакция, с</translation>
     </message>
@@ -7783,24 +7739,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Размер</translation>
     </message>
     <message>
-        <source>Crush stiffness: A in kN/m; B in kN/m²</source>
-        <translation>Жёсткость кузова: A в кН/м; B в кН/м²</translation>
-    </message>
-    <message>
         <source>Evidence</source>
         <translation>Данные с места ДТП</translation>
     </message>
     <message>
-        <source>Braking</source>
-        <translation>Торможение</translation>
-    </message>
-    <message>
         <source>as entered</source>
         <translation>как задано</translation>
-    </message>
-    <message>
-        <source>not known</source>
-        <translation>неизвестно</translation>
     </message>
     <message>
         <source>Patches</source>
@@ -7923,28 +7867,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Сектор отскока показывает, куда вероятнее всего уйдёт лопнувший швартов. Пока швартов нагружен, безопасных мест на швартовной палубе нет.</translation>
     </message>
     <message>
-        <source>Vehicles are rigid bodies on four tyres, in a shell that crushes. Delta-V is off by 11 % on average in the ten RICSAC collisions, which were also used to calibrate the model.</source>
-        <translation>ТС — твёрдые тела на четырёх шинах в деформируемой оболочке. Средняя ошибка дельта-V — 11 % в десяти столкновениях RICSAC, которые использовались и для калибровки модели.</translation>
-    </message>
-    <message>
-        <source>The ground is flat. Nothing rolls over, rides up or breaks away, and poles and barriers never give.</source>
-        <translation>Поверхность плоская. Ничто не опрокидывается, не наезжает сверху и не отрывается, а столбы и ограждения не поддаются.</translation>
-    </message>
-    <message>
         <source>Unless a vehicle&apos;s own figures are entered, its side and rear stiffness, and all stiffness of trucks and buses, are estimates.</source>
         <translation>Если собственные данные ТС не введены, его жёсткость сбоку и сзади, как и вся жёсткость грузовиков и автобусов, — оценочная.</translation>
     </message>
     <message>
-        <source>Risks of injury are averages from published curves, and say nothing of one person. They understate side impacts.</source>
-        <translation>Риски травм — средние значения по опубликованным кривым и ничего не говорят о конкретном человеке. Для боковых ударов они занижены.</translation>
-    </message>
-    <message>
         <source>Rates of conflicts and crashes follow from the drivers that were entered, and are not calibrated to any real road. Use them to compare designs, and not to forecast crashes.</source>
         <translation>Частоты конфликтов и ДТП следуют из заданных водителей и не калиброваны по реальным дорогам. Они нужны для сравнения проектов, а не для прогноза ДТП.</translation>
-    </message>
-    <message>
-        <source>A reconstruction takes the point of impact as it is drawn, with no vehicle sliding or spinning before it.</source>
-        <translation>При реконструкции место удара принимается как нарисовано; считается, что до удара ТС не скользили и не вращались.</translation>
     </message>
     <message>
         <source>Gravity in the plane is (%1; %2) m/s².</source>
@@ -8527,20 +8455,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Гибель</translation>
     </message>
     <message>
-        <source>%1 from the blow alone; being run over adds to that, and no curve covers it</source>
-        <translation>%1 только от удара; переезд увеличивает риск, но кривой для него нет</translation>
-    </message>
-    <message>
         <source>Risk curve</source>
         <translation>Кривая риска</translation>
     </message>
     <message>
         <source>none for trucks and buses</source>
         <translation>для грузовиков и автобусов нет</translation>
-    </message>
-    <message>
-        <source>%1, which understates side impacts</source>
-        <translation>%1; для боковых ударов занижает риск</translation>
     </message>
     <message>
         <source>no driver</source>
@@ -9435,14 +9355,6 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Превратить план DXF или WKT, карту OSM или OpenDRIVE либо изображение в сценарий.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, traffic, mechanics, deck.</source>
-        <translation>«%1» — не группа тестов. Известные группы: crowd, vehicles, traffic, mechanics, deck.</translation>
-    </message>
-    <message>
-        <source>Only the cases of this group: crowd, vehicles, traffic, mechanics or deck.</source>
-        <translation>Только тесты этой группы: crowd, vehicles, traffic, mechanics или deck.</translation>
-    </message>
-    <message>
         <source>links between lanes that do not meet</source>
         <translation>связи между полосами, которые не сходятся</translation>
     </message>
@@ -10023,6 +9935,1035 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; are green together, although their traffic crosses. Give one of them another phase.</source>
         <translation>«%1» и «%2» горят зелёным одновременно, хотя их потоки пересекаются. Назначьте одному из них другую фазу.</translation>
+    </message>
+    <message>
+        <source>Find the speeds that explain the evidence of a crash.</source>
+        <translation>Найти скорости, объясняющие данные с места ДТП.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, reconstruction, traffic, mechanics, deck.</source>
+        <translation>«%1» — не группа тестов. Известные группы: crowd, vehicles, reconstruction, traffic, mechanics, deck.</translation>
+    </message>
+    <message>
+        <source>Only the cases of this group: crowd, vehicles, reconstruction, traffic, mechanics or deck.</source>
+        <translation>Только тесты этой группы: crowd, vehicles, reconstruction, traffic, mechanics или deck.</translation>
+    </message>
+    <message>
+        <source>Against a vehicle&apos;s front, it decides whether they are wrapped over it or pushed ahead.</source>
+        <translation>В сравнении с высотой передка ТС определяет, забросит человека на капот или отбросит вперёд.</translation>
+    </message>
+    <message>
+        <source>It counts when a vehicle strikes them.</source>
+        <translation>Учитывается при наезде ТС на человека.</translation>
+    </message>
+    <message>
+        <source>its mass, %1 kg with its rider, is impossible on two wheels, where it can be %2 to %3 kg</source>
+        <translation>масса %1 кг вместе с водителем невозможна для двухколёсного ТС: допустимо от %2 до %3 кг</translation>
+    </message>
+    <message>
+        <source>it is too large for two wheels, which allow 4 m by 1.5 m</source>
+        <translation>размеры слишком велики для двухколёсного ТС: допустимо 4 м на 1,5 м</translation>
+    </message>
+    <message>
+        <source>no bicycle goes faster than %1 km/h</source>
+        <translation>велосипед не может ехать быстрее %1 км/ч</translation>
+    </message>
+    <message>
+        <source>it is too small for four wheels, which need a length of 2 m, and a width and a wheelbase of 1 m</source>
+        <translation>размеры слишком малы для четырёхколёсного ТС: нужны длина от 2 м, ширина и колёсная база от 1 м</translation>
+    </message>
+    <message>
+        <source>its centre of gravity or its front is too high for its height of %1 m</source>
+        <translation>центр тяжести или передок слишком высок при высоте %1 м</translation>
+    </message>
+    <message>
+        <source>its track is wider than its body</source>
+        <translation>колея шире кузова</translation>
+    </message>
+    <message>
+        <source>its length or its mass leaves too little for a trailer behind the tractor</source>
+        <translation>длины или массы не хватает на полуприцеп за тягачом</translation>
+    </message>
+    <message>
+        <source>its kingpin is ahead of the tractor&apos;s centre of gravity</source>
+        <translation>шкворень находится впереди центра тяжести тягача</translation>
+    </message>
+    <message>
+        <source>for the trailer, %1</source>
+        <translation>у полуприцепа %1</translation>
+    </message>
+    <message>
+        <source>A low wall or a guard rail. It stops vehicles and people, and both see over it.</source>
+        <translation>Низкая стенка или барьерное ограждение. Останавливает ТС и людей, но не закрывает им обзор.</translation>
+    </message>
+    <message>
+        <source>Deflection</source>
+        <translation>Прогиб</translation>
+    </message>
+    <message>
+        <source>How far a car of 1,400 kg pushes it in at 105 km/h and 20°: about 0.9 m for a W-beam, and 0.6 m for a box beam. At 0 it is rigid.</source>
+        <translation>Прогиб от наезда легкового массой 1400 кг на 105 км/ч под углом 20°: около 0,9 м для W-образной балки и 0,6 м для коробчатой. При 0 ограждение жёсткое.</translation>
+    </message>
+    <message>
+        <source>Person&apos;s rest</source>
+        <translation>Конечное положение человека</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: where a pedestrian or a rider came to lie. It has no effect on a run.</source>
+        <translation>Данные для реконструкции: где остался лежать пешеход, велосипедист или мотоциклист. На прогон не влияет.</translation>
+    </message>
+    <message>
+        <source>The id of the person, or of the bicycle or motorcycle whose rider it is.</source>
+        <translation>Id человека либо велосипеда или мотоцикла, на котором он ехал.</translation>
+    </message>
+    <message>
+        <source>How far off a fit may be. Unless set, 1 m and 15 % of the way from the impact.</source>
+        <translation>Допустимое отклонение решения. Если не задано — 1 м и 15 % пути от места удара.</translation>
+    </message>
+    <message>
+        <source>Mark on the road</source>
+        <translation>След на дороге</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: a tyre mark or a gouge, drawn the way that the vehicle went. It has no effect on a run.</source>
+        <translation>Данные для реконструкции: след шины или выбоина, нарисованные по ходу движения ТС. На прогон не влияет.</translation>
+    </message>
+    <message>
+        <source>Skid after the impact</source>
+        <translation>След скольжения после удара</translation>
+    </message>
+    <message>
+        <source>Braking before the impact</source>
+        <translation>След торможения до удара</translation>
+    </message>
+    <message>
+        <source>Gouge or scrape</source>
+        <translation>Выбоина или царапина</translation>
+    </message>
+    <message>
+        <source>The id of the vehicle that left it.</source>
+        <translation>Id ТС, оставившего след.</translation>
+    </message>
+    <message>
+        <source>A wheel passed along a skid, and the body over a gouge. A braking mark shows where full braking began, which went on to the impact.</source>
+        <translation>По следу скольжения прошло колесо, над выбоиной — кузов. След торможения показывает, где началось полное торможение, длившееся до удара.</translation>
+    </message>
+    <message>
+        <source>How far off a fit may be.</source>
+        <translation>Допустимое отклонение решения.</translation>
+    </message>
+    <message>
+        <source>Recorder data</source>
+        <translation>Данные регистратора</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: what a vehicle&apos;s event data recorder or tachograph holds. Where it is placed does not matter, and it has no effect on a run.</source>
+        <translation>Данные для реконструкции: запись регистратора событий или тахографа ТС. Место на плане не важно, на прогон не влияет.</translation>
+    </message>
+    <message>
+        <source>The id of the vehicle that it was read from.</source>
+        <translation>Id ТС, с которого считаны данные.</translation>
+    </message>
+    <message>
+        <source>Speed at impact</source>
+        <translation>Скорость при ударе</translation>
+    </message>
+    <message>
+        <source>Just before its first impact.</source>
+        <translation>Непосредственно перед первым ударом.</translation>
+    </message>
+    <message>
+        <source>Speed ±</source>
+        <translation>Скорость ±</translation>
+    </message>
+    <message>
+        <source>The size of the change of velocity in its hardest impact.</source>
+        <translation>Модуль изменения скорости при самом сильном ударе.</translation>
+    </message>
+    <message>
+        <source>Delta-V ±</source>
+        <translation>Дельта-V ±</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Уклон</translation>
+    </message>
+    <message>
+        <source>Its rise for each metre east and north, in place of the ground&apos;s.</source>
+        <translation>Подъём на каждый метр к востоку и к северу, вместо уклона местности.</translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation>Справа</translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>Rolled to a stop</source>
+        <translation>Свободный выбег</translation>
+    </message>
+    <message>
+        <source>If not, something stopped it or it was driven on, and this is only a point on its path.</source>
+        <translation>Если нет, ТС что-то остановило или оно поехало дальше, и это лишь точка на его пути.</translation>
+    </message>
+    <message>
+        <source>Crush profile</source>
+        <translation>Профиль деформации</translation>
+    </message>
+    <message>
+        <source>In place of the deepest dent: depths at even steps over the damage, left to right or rear to front.</source>
+        <translation>Вместо наибольшей вмятины: глубины с равным шагом по зоне повреждения, слева направо или от задней части к передней.</translation>
+    </message>
+    <message>
+        <source>Crushed face</source>
+        <translation>Сторона деформации</translation>
+    </message>
+    <message>
+        <source>Where the profile was measured.</source>
+        <translation>Где измерен профиль.</translation>
+    </message>
+    <message>
+        <source>Crush width</source>
+        <translation>Ширина деформации</translation>
+    </message>
+    <message>
+        <source>From the first depth of the profile to the last.</source>
+        <translation>От первой точки замера профиля до последней.</translation>
+    </message>
+    <message>
+        <source>Cycle lanes</source>
+        <translation>Велополосы</translation>
+    </message>
+    <message>
+        <source>The width of a cycle lane at the kerb, for each direction. At 0, bicycles ride in the traffic.</source>
+        <translation>Ширина велополосы у бордюра в каждом направлении. При 0 велосипеды едут в общем потоке.</translation>
+    </message>
+    <message>
+        <source>Kerb height</source>
+        <translation>Высота бордюра</translation>
+    </message>
+    <message>
+        <source>Of its footways and its median. Wheels have to climb it, and one that slides into it may trip the vehicle.</source>
+        <translation>У тротуаров и разделителя. Колёсам приходится на него въезжать, а удар колесом при скольжении может опрокинуть ТС.</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Продольный уклон</translation>
+    </message>
+    <message>
+        <source>A further rise for each metre along it, from its first point to its last: 0.05 is 5 %.</source>
+        <translation>Дополнительный подъём на каждый метр от первой точки к последней: 0,05 — это 5 %.</translation>
+    </message>
+    <message>
+        <source>Camber</source>
+        <translation>Поперечный уклон</translation>
+    </message>
+    <message>
+        <source>Its fall for each metre from the middle to either kerb. 0.025 is usual.</source>
+        <translation>Понижение на каждый метр от оси к каждому бордюру. Обычно 0,025.</translation>
+    </message>
+    <message>
+        <source>Banking</source>
+        <translation>Уклон виража</translation>
+    </message>
+    <message>
+        <source>Its rise for each metre from right to left, seen from its first point.</source>
+        <translation>Подъём на каждый метр справа налево, если смотреть из первой точки.</translation>
+    </message>
+    <message>
+        <source>Bicycles</source>
+        <translation>Велосипеды</translation>
+    </message>
+    <message>
+        <source>The share of bicycles. They ride at about 20 km/h.</source>
+        <translation>Доля велосипедов. Они едут со скоростью около 20 км/ч.</translation>
+    </message>
+    <message>
+        <source>Motorcycles</source>
+        <translation>Мотоциклы</translation>
+    </message>
+    <message>
+        <source>The share of motorcycles.</source>
+        <translation>Доля мотоциклов.</translation>
+    </message>
+    <message>
+        <source>Semitrailers</source>
+        <translation>Автопоезда</translation>
+    </message>
+    <message>
+        <source>The share of semitrailers.</source>
+        <translation>Доля седельных автопоездов.</translation>
+    </message>
+    <message>
+        <source>Bicycle</source>
+        <translation>Велосипед</translation>
+    </message>
+    <message>
+        <source>Motorcycle</source>
+        <translation>Мотоцикл</translation>
+    </message>
+    <message>
+        <source>Semitrailer</source>
+        <translation>Автопоезд</translation>
+    </message>
+    <message>
+        <source>With its load, its rider or its trailer.</source>
+        <translation>С грузом, водителем или полуприцепом.</translation>
+    </message>
+    <message>
+        <source>From bumper to bumper, with any trailer.</source>
+        <translation>От бампера до бампера, с полуприцепом, если он есть.</translation>
+    </message>
+    <message>
+        <source>From axle to axle. For a semitrailer, that of the tractor.</source>
+        <translation>От оси до оси. Для автопоезда — база тягача.</translation>
+    </message>
+    <message>
+        <source>To its roof, or to the top of its rider.</source>
+        <translation>До крыши или до макушки водителя двухколёсного ТС.</translation>
+    </message>
+    <message>
+        <source>Front height</source>
+        <translation>Высота передка</translation>
+    </message>
+    <message>
+        <source>Of the bonnet&apos;s leading edge, or of a flat front. It decides how a person is thrown.</source>
+        <translation>Высота передней кромки капота или плоского передка. Определяет, как отбросит человека.</translation>
+    </message>
+    <message>
+        <source>CG height</source>
+        <translation>Высота ЦТ</translation>
+    </message>
+    <message>
+        <source>Of the centre of gravity, with the load. For a semitrailer, that of the trailer.</source>
+        <translation>Высота центра тяжести с грузом. Для автопоезда — у полуприцепа.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Колея</translation>
+    </message>
+    <message>
+        <source>Between the middles of the left and right tyres.</source>
+        <translation>Между серединами левых и правых шин.</translation>
+    </message>
+    <message>
+        <source>Tipping share</source>
+        <translation>Коэфф. опрокидывания</translation>
+    </message>
+    <message>
+        <source>A rigid body tips at the track over twice the CG height, in g. Springs and tyres leave this share of that.</source>
+        <translation>Твёрдое тело опрокидывается при ускорении (в g), равном колее, делённой на удвоенную высоту ЦТ. Подвеска и шины оставляют от него эту долю.</translation>
+    </message>
+    <message>
+        <source>Sliding friction</source>
+        <translation>Трение скольжения</translation>
+    </message>
+    <message>
+        <source>Between its body and dry ground, once it has fallen or rolled over.</source>
+        <translation>Между кузовом и сухим покрытием после падения или опрокидывания.</translation>
+    </message>
+    <message>
+        <source>Rider&apos;s mass</source>
+        <translation>Масса водителя</translation>
+    </message>
+    <message>
+        <source>The part of the mass that leaves it in a fall.</source>
+        <translation>Часть массы, которая отделяется от ТС при падении.</translation>
+    </message>
+    <message>
+        <source>Tractor&apos;s mass</source>
+        <translation>Масса тягача</translation>
+    </message>
+    <message>
+        <source>The rest of the mass is the trailer&apos;s. The position and the centre of gravity are the tractor&apos;s too.</source>
+        <translation>Остальная масса приходится на полуприцеп. Положение и центр тяжести тоже относятся к тягачу.</translation>
+    </message>
+    <message>
+        <source>Trailer&apos;s wheelbase</source>
+        <translation>База полуприцепа</translation>
+    </message>
+    <message>
+        <source>From the kingpin to the middle of the trailer&apos;s axles.</source>
+        <translation>От шкворня до середины тележки полуприцепа.</translation>
+    </message>
+    <message>
+        <source>Kingpin offset</source>
+        <translation>Смещение седла</translation>
+    </message>
+    <message>
+        <source>How far the kingpin is ahead of the tractor&apos;s rear axle.</source>
+        <translation>Насколько шкворень смещён вперёд от задней оси тягача.</translation>
+    </message>
+    <message>
+        <source>Trailer&apos;s angle</source>
+        <translation>Угол складывания</translation>
+    </message>
+    <message>
+        <source>At the start: the trailer&apos;s heading less the tractor&apos;s.</source>
+        <translation>В начале: курс полуприцепа минус курс тягача.</translation>
+    </message>
+    <message>
+        <source>Trailer&apos;s brakes</source>
+        <translation>Тормоза полуприцепа</translation>
+    </message>
+    <message>
+        <source>The share of the braking that reaches them. At 0 they have failed.</source>
+        <translation>Доля торможения, которая до них доходит. При 0 они отказали.</translation>
+    </message>
+    <message>
+        <source>Drag, front left</source>
+        <translation>Сопротивл. пер. лев.</translation>
+    </message>
+    <message>
+        <source>What holds this wheel back after an impact, as a share of its load: 0 rolls freely, and 1 is jammed. Unless set, it follows the damage and the drivetrain.</source>
+        <translation>Сопротивление колеса после удара в долях нагрузки на него: 0 — катится свободно, 1 — заклинено. Если не задано, зависит от повреждений и трансмиссии.</translation>
+    </message>
+    <message>
+        <source>Drag, front right</source>
+        <translation>Сопротивл. пер. прав.</translation>
+    </message>
+    <message>
+        <source>Drag, rear left</source>
+        <translation>Сопротивл. задн. лев.</translation>
+    </message>
+    <message>
+        <source>Drag, rear right</source>
+        <translation>Сопротивл. задн. прав.</translation>
+    </message>
+    <message>
+        <source>Drag from the start</source>
+        <translation>Сопротивл. с начала</translation>
+    </message>
+    <message>
+        <source>The drags that are set hold before any impact too. On two wheels, the left ones count.</source>
+        <translation>Заданные сопротивления действуют и до удара. У двухколёсных ТС учитываются левые.</translation>
+    </message>
+    <message>
+        <source>Position at impact ±</source>
+        <translation>Положение при ударе ±</translation>
+    </message>
+    <message>
+        <source>How far a reconstruction may move it at the impact, along it and across it.</source>
+        <translation>Насколько реконструкция может сместить ТС в момент удара, вдоль и поперёк.</translation>
+    </message>
+    <message>
+        <source>Heading at impact ±</source>
+        <translation>Курс при ударе ±</translation>
+    </message>
+    <message>
+        <source>How far a reconstruction may turn it at the impact.</source>
+        <translation>Насколько реконструкция может повернуть ТС в момент удара.</translation>
+    </message>
+    <message>
+        <source>Steering ±</source>
+        <translation>Поворот колёс ±</translation>
+    </message>
+    <message>
+        <source>How far a reconstruction may turn its front wheels.</source>
+        <translation>Насколько реконструкция может повернуть передние колёса.</translation>
+    </message>
+    <message>
+        <source>Wheel drag, factor</source>
+        <translation>Сопротивл. колёс, множитель</translation>
+    </message>
+    <message>
+        <source>A reconstruction may multiply or divide each wheel&apos;s drag by up to this.</source>
+        <translation>Реконструкция может умножить или разделить сопротивление каждого колеса не более чем на это число.</translation>
+    </message>
+    <message>
+        <source>Stiffness, factor</source>
+        <translation>Жёсткость, множитель</translation>
+    </message>
+    <message>
+        <source>A reconstruction that has a measured crush may multiply or divide the stiffness by up to this.</source>
+        <translation>Если деформация измерена, реконструкция может умножить или разделить жёсткость не более чем на это число.</translation>
+    </message>
+    <message>
+        <source>Show swept path</source>
+        <translation>Показать коридор движения</translation>
+    </message>
+    <message>
+        <source>Shades the ground that it covers: along its route before a run, and as it went in one.</source>
+        <translation>Закрашивает площадь, которую заметает ТС: до прогона — по маршруту, в прогоне — по пройденному пути.</translation>
+    </message>
+    <message>
+        <source>Show blind spots</source>
+        <translation>Показать слепые зоны</translation>
+    </message>
+    <message>
+        <source>Shades where its driver can see a cyclist neither directly nor in the main mirrors.</source>
+        <translation>Закрашивает места, где водитель не видит велосипедиста ни напрямую, ни в основные зеркала.</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s rise for each metre east and north: 0.05 is 5 %. It acts on vehicles and on people who are thrown.</source>
+        <translation>Подъём местности на каждый метр к востоку и к северу: 0,05 — это 5 %. Действует на ТС и на отброшенных людей.</translation>
+    </message>
+    <message>
+        <source>Grip ±</source>
+        <translation>Сцепление ±</translation>
+    </message>
+    <message>
+        <source>The share by which a reconstruction may vary the grip: 0.1 is 10 %.</source>
+        <translation>Доля, на которую реконструкция может менять сцепление: 0,1 — это 10 %.</translation>
+    </message>
+    <message>
+        <source>Case reference</source>
+        <translation>Номер дела</translation>
+    </message>
+    <message>
+        <source>Printed on the first page of a report.</source>
+        <translation>Печатается на первой странице отчёта.</translation>
+    </message>
+    <message>
+        <source>Prepared by</source>
+        <translation>Составитель</translation>
+    </message>
+    <message>
+        <source>Date of the event</source>
+        <translation>Дата происшествия</translation>
+    </message>
+    <message>
+        <source>Place of the event</source>
+        <translation>Место происшествия</translation>
+    </message>
+    <message>
+        <source>Case notes</source>
+        <translation>Примечания к делу</translation>
+    </message>
+    <message>
+        <source>No speeds explain the evidence, so there are none to start from.</source>
+        <translation>Никакие скорости не объясняют данные с места ДТП, поэтому исходных скоростей нет.</translation>
+    </message>
+    <message>
+        <source>The vehicles cannot be run back straight from the impact. Draw their approach, with the speeds that were found. %1</source>
+        <translation>ТС нельзя отвести назад по прямой от места удара. Нарисуйте их сближение с найденными скоростями. %1</translation>
+    </message>
+    <message>
+        <source>Deepest crush</source>
+        <translation>Наибольшая деформация</translation>
+    </message>
+    <message>
+        <source>Mean crush</source>
+        <translation>Средняя деформация</translation>
+    </message>
+    <message>
+        <source>Recorded speed</source>
+        <translation>Записанная скорость</translation>
+    </message>
+    <message>
+        <source>Recorded delta-V</source>
+        <translation>Записанная дельта-V</translation>
+    </message>
+    <message>
+        <source>Speed after the impact, from the run-out</source>
+        <translation>Скорость после удара, по выбегу</translation>
+    </message>
+    <message>
+        <source>Speed at the impact, from momentum</source>
+        <translation>Скорость при ударе, по сохранению импульса</translation>
+    </message>
+    <message>
+        <source>Energy-equivalent speed, from the crush</source>
+        <translation>Энергетически эквивалентная скорость, по деформации</translation>
+    </message>
+    <message>
+        <source>Least closing speed, from the crush of both</source>
+        <translation>Наименьшая скорость сближения, по деформации обоих ТС</translation>
+    </message>
+    <message>
+        <source>Speed before braking, from the marks</source>
+        <translation>Скорость до торможения, по следам</translation>
+    </message>
+    <message>
+        <source>Least speed of the throw, after Searle</source>
+        <translation>Наименьшая скорость отброса, по Searle</translation>
+    </message>
+    <message>
+        <source>Highest speed of the throw, after Searle</source>
+        <translation>Наибольшая скорость отброса, по Searle</translation>
+    </message>
+    <message>
+        <source>Speed at the impact, after Toor and Araszewski</source>
+        <translation>Скорость при ударе, по Toor и Araszewski</translation>
+    </message>
+    <message>
+        <source>A reconstruction needs evidence, and there is none. Add a &quot;rest&quot; for each vehicle where it was found.</source>
+        <translation>Для реконструкции нужны данные с места ДТП, а их нет. Добавьте конечное положение («rest») для каждого ТС там, где оно обнаружено.</translation>
+    </message>
+    <message>
+        <source>No vehicle strikes &quot;%1&quot; as it is drawn. Put the two where they met, all but touching.</source>
+        <translation>При такой расстановке ни одно ТС не наезжает на «%1». Поставьте обоих в место удара, почти вплотную.</translation>
+    </message>
+    <message>
+        <source>A reconstruction finds the speeds of up to %1 vehicles, and the evidence tells of %2.</source>
+        <translation>Реконструкция находит скорости не более чем %1 ТС, а данные относятся к %2.</translation>
+    </message>
+    <message>
+        <source>none for riders</source>
+        <translation>нет оценки для водителей двухколёсных ТС</translation>
+    </message>
+    <message>
+        <source>none: the impact is harder than the curve&apos;s range</source>
+        <translation>нет оценки: сила удара выходит за диапазон кривой</translation>
+    </message>
+    <message>
+        <source>none for side impacts</source>
+        <translation>нет оценки для боковых ударов</translation>
+    </message>
+    <message>
+        <source>none: the cabin is crushed, which the curve does not allow for</source>
+        <translation>нет оценки: салон смят, а кривая этого не учитывает</translation>
+    </message>
+    <message>
+        <source>none: the damage is far worse than the delta-V tells</source>
+        <translation>нет оценки: повреждения намного тяжелее, чем следует из дельта-V</translation>
+    </message>
+    <message>
+        <source>none for children</source>
+        <translation>нет оценки для детей</translation>
+    </message>
+    <message>
+        <source>none: the curve is for people who stand, and are wrapped over a car&apos;s front</source>
+        <translation>нет оценки: кривая относится к стоящим людям, которых забрасывает на капот легкового</translation>
+    </message>
+    <message>
+        <source>none for being run over</source>
+        <translation>нет оценки для переезда</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rider(s) came off.</source>
+        <translation>
+            <numerusform>Упал %n водитель двухколёсного ТС.</numerusform>
+            <numerusform>Упали %n водителя двухколёсных ТС.</numerusform>
+            <numerusform>Упали %n водителей двухколёсных ТС.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vehicle(s) rolled over.</source>
+        <translation>
+            <numerusform>Опрокинулось %n ТС.</numerusform>
+            <numerusform>Опрокинулись %n ТС.</numerusform>
+            <numerusform>Опрокинулось %n ТС.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n semitrailer(s) jack-knifed.</source>
+        <translation>
+            <numerusform>Сложился %n автопоезд.</numerusform>
+            <numerusform>Сложились %n автопоезда.</numerusform>
+            <numerusform>Сложилось %n автопоездов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The guard rail &quot;%1&quot; is breached.</source>
+        <translation>Барьерное ограждение «%1» пробито.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no person, bicycle or motorcycle, or one that has such a mark already.</source>
+        <translation>«%1» не указывает на человека, велосипед или мотоцикл, либо для них уже есть такая отметка.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names a vehicle that has recorder data already.</source>
+        <translation>«%1» указывает на ТС, у которого уже есть данные регистратора.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no vehicle.</source>
+        <translation>«%1» не указывает ни на одно ТС.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has neither a speed nor a delta-V.</source>
+        <translation>У «%1» нет ни скорости, ни дельта-V.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; runs against the heading of its vehicle. Draw it from where the braking began.</source>
+        <translation>След «%1» направлен против курса своего ТС. Нарисуйте его от места начала торможения.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies in &quot;%2&quot;, deeper than any crush or tolerance explains.</source>
+        <translation>«%1» заходит в «%2» глубже, чем можно объяснить деформацией или допуском.</translation>
+    </message>
+    <message>
+        <source>The crush of &quot;%1&quot; is deeper than its vehicle can take, which is %2 m.</source>
+        <translation>Деформация в «%1» глубже предельной для этого ТС, равной %2 м.</translation>
+    </message>
+    <message>
+        <source>The crush profile of &quot;%1&quot; needs a width, and at least two depths.</source>
+        <translation>Профилю деформации в «%1» нужны ширина и не менее двух глубин.</translation>
+    </message>
+    <message>
+        <source>The crush profile of &quot;%1&quot; is wider than that face of its vehicle, which is %2 m.</source>
+        <translation>Профиль деформации в «%1» шире этой стороны ТС, равной %2 м.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; put two vehicles on the same spot.</source>
+        <translation>«%1» и «%2» помещают два ТС в одно место.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands on a slope, and will roll away unless its brake holds it.</source>
+        <translation>«%1» стоит на уклоне и покатится, если его не удержит тормоз.</translation>
+    </message>
+    <message>
+        <source>A scene that is to end in an impact has none.</source>
+        <translation>В сцене, которая должна закончиться ударом, удара нет.</translation>
+    </message>
+    <message>
+        <source>Locked wheels on a grade of %1 %: distance to stop, m</source>
+        <translation>Заблокированные колёса на уклоне %1 %: тормозной путь, м</translation>
+    </message>
+    <message>
+        <source>Semitrailer on a circle: off-tracking, m</source>
+        <translation>Автопоезд на окружности: смещение колеи, м</translation>
+    </message>
+    <message>
+        <source>EU turning circle: outer radius, m</source>
+        <translation>Круг поворота по нормам ЕС: наружный радиус, м</translation>
+    </message>
+    <message>
+        <source>EU turning circle: inner radius, m</source>
+        <translation>Круг поворота по нормам ЕС: внутренний радиус, м</translation>
+    </message>
+    <message>
+        <source>Truck on a curve, tipping share %1: speed at which it tips, m/s</source>
+        <translation>Грузовик в повороте, коэфф. опрокидывания %1: скорость опрокидывания, м/с</translation>
+    </message>
+    <message>
+        <source>Fallen motorcycle: length of its slide, m</source>
+        <translation>Упавший мотоцикл: путь скольжения, м</translation>
+    </message>
+    <message>
+        <source>Camry barrier: energy-equivalent speed, m/s</source>
+        <translation>Camry о барьер: энергетически эквивалентная скорость, м/с</translation>
+    </message>
+    <message>
+        <source>RICSAC 5, 9 and 12, not fitted: mean error of delta-V, %</source>
+        <translation>RICSAC 5, 9 и 12, без подгонки: средняя ошибка дельта-V, %</translation>
+    </message>
+    <message>
+        <source>RICSAC %1, car %2: rest position off by, m</source>
+        <translation>RICSAC %1, автомобиль %2: ошибка конечного положения, м</translation>
+    </message>
+    <message>
+        <source>IIHS small overlap, %1 kg: delta-V, m/s</source>
+        <translation>IIHS, малое перекрытие, %1 кг: дельта-V, м/с</translation>
+    </message>
+    <message>
+        <source>IIHS small overlap, %1 kg: yaw rate, rad/s</source>
+        <translation>IIHS, малое перекрытие, %1 кг: угловая скорость, рад/с</translation>
+    </message>
+    <message>
+        <source>Five NHTSA side tests, not fitted: mean error of crush, m</source>
+        <translation>Пять боковых тестов NHTSA, без подгонки: средняя ошибка деформации, м</translation>
+    </message>
+    <message>
+        <source>Wrapped at %1 km/h: speed by Toor and Araszewski, km/h</source>
+        <translation>Заброс на капот на %1 км/ч: скорость по Toor и Araszewski, км/ч</translation>
+    </message>
+    <message>
+        <source>Pushed ahead at %1 km/h: speed by Toor and Araszewski, km/h</source>
+        <translation>Отброс вперёд на %1 км/ч: скорость по Toor и Araszewski, км/ч</translation>
+    </message>
+    <message>
+        <source>Car into a W-beam: deflection, m</source>
+        <translation>Наезд легкового на W-образную балку: прогиб, м</translation>
+    </message>
+    <message>
+        <source>Car into a box beam: deflection, m</source>
+        <translation>Наезд легкового на коробчатую балку: прогиб, м</translation>
+    </message>
+    <message>
+        <source>RICSAC %1, car %2, found at %3 m/s: true speed</source>
+        <translation>RICSAC %1, автомобиль %2, найдено %3 м/с: истинная скорость</translation>
+    </message>
+    <message>
+        <source>Reconstruction: worst error of the speeds, %</source>
+        <translation>Реконструкция: наибольшая ошибка скоростей, %</translation>
+    </message>
+    <message>
+        <source>Reconstruction: mean error of the speeds, %</source>
+        <translation>Реконструкция: средняя ошибка скоростей, %</translation>
+    </message>
+    <message>
+        <source>No grip, every pair of classes: drift of momentum, %</source>
+        <translation>Без сцепления, все пары классов: дрейф импульса, %</translation>
+    </message>
+    <message>
+        <source>No grip, every pair of classes: rise of energy, %</source>
+        <translation>Без сцепления, все пары классов: рост энергии, %</translation>
+    </message>
+    <message>
+        <source>5 cm wall at top speed: vehicles through it, of 32</source>
+        <translation>Стена 5 см на предельной скорости: прошло насквозь ТС, из 32</translation>
+    </message>
+    <message>
+        <source>%1 passed here</source>
+        <translation>%1: точка пути</translation>
+    </message>
+    <message>
+        <source>%1: person found here</source>
+        <translation>%1: конечное положение человека</translation>
+    </message>
+    <message>
+        <source>%1: recorder</source>
+        <translation>%1: регистратор</translation>
+    </message>
+    <message>
+        <source>%1: braking</source>
+        <translation>%1: след торможения</translation>
+    </message>
+    <message>
+        <source>%1: skid</source>
+        <translation>%1: след скольжения</translation>
+    </message>
+    <message>
+        <source>%1: gouge</source>
+        <translation>%1: выбоина</translation>
+    </message>
+    <message>
+        <source>falls %1 %</source>
+        <translation>спуск %1 %</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed in full.</source>
+        <translation>Полностью приведены только первые %1.</translation>
+    </message>
+    <message>
+        <source>Vehicles, as entered</source>
+        <translation>ТС: введённые данные</translation>
+    </message>
+    <message>
+        <source>Slopes and kerbs of the roads</source>
+        <translation>Уклоны и бордюры дорог</translation>
+    </message>
+    <message>
+        <source>Patches with a grade</source>
+        <translation>Участки с уклоном</translation>
+    </message>
+    <message>
+        <source>Guard rails</source>
+        <translation>Барьерные ограждения</translation>
+    </message>
+    <message>
+        <source>Evidence: rest positions</source>
+        <translation>Данные с места ДТП: конечные положения</translation>
+    </message>
+    <message>
+        <source>Evidence: where people lay</source>
+        <translation>Данные с места ДТП: где лежали люди</translation>
+    </message>
+    <message>
+        <source>Evidence: marks on the road</source>
+        <translation>Данные с места ДТП: следы на дороге</translation>
+    </message>
+    <message>
+        <source>Evidence: recorders</source>
+        <translation>Данные с места ДТП: регистраторы</translation>
+    </message>
+    <message>
+        <source>What the best fit has changed</source>
+        <translation>Что изменено в лучшем решении</translation>
+    </message>
+    <message>
+        <source>Time from the impact, s</source>
+        <translation>Время от момента удара, с</translation>
+    </message>
+    <message>
+        <source>Distance to the impact</source>
+        <translation>Расстояние до места удара</translation>
+    </message>
+    <message>
+        <source>Time-distance diagram: the way that each still had to go.</source>
+        <translation>Диаграмма «время — путь»: сколько каждому оставалось до места удара.</translation>
+    </message>
+    <message>
+        <source>%1 sees the danger</source>
+        <translation>%1 замечает опасность</translation>
+    </message>
+    <message>
+        <source>Time-distance diagram: the way that each still had to go, at the speeds of the best fit.</source>
+        <translation>Диаграмма «время — путь»: сколько каждому оставалось до места удара при скоростях лучшего решения.</translation>
+    </message>
+    <message>
+        <source>Staged crash</source>
+        <translation>Краш-тест</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Требуется</translation>
+    </message>
+    <message>
+        <source>%1, a miss</source>
+        <translation>%1, вне допуска</translation>
+    </message>
+    <message>
+        <source>Errors measured on real tests</source>
+        <translation>Ошибки, измеренные на натурных испытаниях</translation>
+    </message>
+    <message>
+        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those that are marked.</source>
+        <translation>Программа смоделировала эти краш-тесты для данного отчёта. Её константы подобраны по всем тестам, кроме отмеченных.</translation>
+    </message>
+    <message>
+        <source>Reconstructed from their rest positions and crush, the speeds of five RICSAC tests are off by %1 % on average, and by %2 % at worst.</source>
+        <translation>При реконструкции пяти тестов RICSAC по конечным положениям и деформациям ошибка скоростей составляет в среднем %1 %, в худшем случае — %2 %.</translation>
+    </message>
+    <message>
+        <source>cycle lanes of %1</source>
+        <translation>велополосы по %1</translation>
+    </message>
+    <message>
+        <source>Classes, %</source>
+        <translation>Классы, %</translation>
+    </message>
+    <message>
+        <source>The vehicles at the end of the run.</source>
+        <translation>ТС в конце прогона.</translation>
+    </message>
+    <message>
+        <source>%1 to the east, %2 to the north</source>
+        <translation>%1 к востоку, %2 к северу</translation>
+    </message>
+    <message>
+        <source>Vehicles are rigid bodies on tyres, in a shell that crushes. They collide in the plane, so nothing rides up, goes under or breaks away.</source>
+        <translation>ТС — твёрдые тела на шинах в деформируемой оболочке. Они сталкиваются в плоскости, поэтому ничто не наезжает сверху, не подныривает и не отрывается.</translation>
+    </message>
+    <message>
+        <source>Only the tyres and kerbs make a vehicle roll over. Poles, trees and walls never give.</source>
+        <translation>ТС опрокидывается только от действия шин и бордюров. Столбы, деревья и стены не поддаются.</translation>
+    </message>
+    <message>
+        <source>Risks of injury are averages from published curves, and say nothing of one person. Where no curve covers a case, no risk is given.</source>
+        <translation>Риски травм — средние значения по опубликованным кривым и ничего не говорят о конкретном человеке. Если для случая нет кривой, риск не приводится.</translation>
+    </message>
+    <message>
+        <source>A reconstruction takes the masses as exact, and no vehicle to be sliding or spinning before the impact.</source>
+        <translation>При реконструкции массы принимаются точными; считается, что до удара ТС не скользили и не вращались.</translation>
+    </message>
+    <message>
+        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. A pedestrian stands at the point of impact.</source>
+        <translation>Скорости взяты из лучшего решения реконструкции. Каждое ТС движется прямо по своему курсу, а опасность возникает за время реакции до начала его следов торможения. Пешеход стоит в месте удара.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Величина</translation>
+    </message>
+    <message>
+        <source>Best fit is off by</source>
+        <translation>Отклонение лучшего решения</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Допуск</translation>
+    </message>
+    <message>
+        <source>Within it</source>
+        <translation>В допуске</translation>
+    </message>
+    <message>
+        <source>NO</source>
+        <translation>НЕТ</translation>
+    </message>
+    <message>
+        <source>The best fit against the evidence</source>
+        <translation>Лучшее решение в сравнении с данными с места ДТП</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>Working, in SI units</source>
+        <translation>Расчёт в единицах СИ</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Вручную</translation>
+    </message>
+    <message>
+        <source>Hand calculations</source>
+        <translation>Ручные расчёты</translation>
+    </message>
+    <message>
+        <source>Before it braked, it was doing %1 (%2).</source>
+        <translation>До торможения скорость составляла %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Moved at the impact</source>
+        <translation>Смещение при ударе</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>The best fit has a tyre grip of %1. The ranges hold 95 % of %2 fits in which the evidence, the point of impact, the headings, the grip and the drag of the wheels vary within their tolerances. They allow a further %3 % for the model&apos;s own error.</source>
+        <translation>В лучшем решении сцепление равно %1. Диапазоны охватывают 95 % решений (всего их %2), в которых данные с места ДТП, место удара, курсы, сцепление и сопротивление колёс меняются в пределах допусков. Ещё %3 % добавлено на ошибку самой модели.</translation>
+    </message>
+    <message>
+        <source>%1, closing at %2; the rider is run over</source>
+        <translation>%1, скорость сближения %2; переезд водителя двухколёсного ТС</translation>
+    </message>
+    <message>
+        <source>Hit on</source>
+        <translation>Удар пришёлся в</translation>
+    </message>
+    <message>
+        <source>the trailer</source>
+        <translation>полуприцеп</translation>
+    </message>
+    <message>
+        <source>Trajectory</source>
+        <translation>Траектория</translation>
+    </message>
+    <message>
+        <source>wrapped over the bonnet</source>
+        <translation>заброс на капот</translation>
+    </message>
+    <message>
+        <source>pushed ahead</source>
+        <translation>отброс вперёд</translation>
+    </message>
+    <message>
+        <source>over the vehicle</source>
+        <translation>переброс через ТС</translation>
+    </message>
+    <message>
+        <source>EES</source>
+        <comment>energy-equivalent speed</comment>
+        <translation>EES</translation>
+    </message>
+    <message>
+        <source>Intrusion</source>
+        <translation>Внедрение в салон</translation>
+    </message>
+    <message>
+        <source>The rider of &quot;%1&quot; ends at %2.</source>
+        <translation>Конечное положение водителя «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has rolled over, by %2°.</source>
+        <translation>ТС «%1» опрокинулось на %2°.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has jack-knifed.</source>
+        <translation>Автопоезд «%1» сложился.</translation>
+    </message>
+    <message>
+        <source>The guard rail &quot;%1&quot; is pushed in by %2.</source>
+        <translation>Барьерное ограждение «%1» прогнулось на %2.</translation>
     </message>
 </context>
 <context>
@@ -13127,6 +14068,38 @@ Original: %2</source>
     <message>
         <source>Point at a junction. Click a curve to ban or allow it, or drag from a lane that leads in to a lane that leads out.</source>
         <translation>Наведите на перекрёсток. Щёлкните по кривой, чтобы запретить или разрешить её, или протяните от входящей полосы к выходящей.</translation>
+    </message>
+    <message>
+        <source>Guard Rail</source>
+        <translation>Отбойник</translation>
+    </message>
+    <message>
+        <source>Click each corner and press Enter, or drag. It gives way to a vehicle as a W-beam does.</source>
+        <translation>Щёлкните по углам и нажмите Enter или протяните. Прогибается при наезде ТС, как W-образная балка.</translation>
+    </message>
+    <message>
+        <source>Lying</source>
+        <translation>Лежащий</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: click where a pedestrian or a rider came to lie.</source>
+        <translation>Данные для реконструкции: щёлкните там, где остался лежать пешеход, велосипедист или мотоциклист.</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>След</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: click along a skid or a gouge, the way that the vehicle went, and press Enter.</source>
+        <translation>Данные для реконструкции: щёлкайте вдоль следа шины или выбоины по ходу движения ТС и нажмите Enter.</translation>
+    </message>
+    <message>
+        <source>Recorder</source>
+        <translation>Самописец</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: click beside a vehicle, and enter the speed or the delta-V that it recorded.</source>
+        <translation>Данные для реконструкции: щёлкните рядом с ТС и введите записанную им скорость или дельта-V.</translation>
     </message>
 </context>
 <context>

@@ -623,6 +623,14 @@ There is money to clear two of the things that stand near the junction. Which tw
 
 现有经费可清除交叉口附近的两样东西。哪两样挡住了视线？驾驶人若能看到两个方向最后 3 s 行程的路段，就不必探行，可直接驶过。</translation>
     </message>
+    <message>
+        <source>A turning truck and a cyclist</source>
+        <translation>转弯的货车与骑车人</translation>
+    </message>
+    <message>
+        <source>Make the truck&apos;s driver careful, and run it again.</source>
+        <translation>把货车驾驶人设为谨慎，再运行一次。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -847,10 +855,6 @@ There is money to clear two of the things that stand near the junction. Which tw
     <message>
         <source>How many runs the search may use.</source>
         <translation>搜索最多可用的运行次数。</translation>
-    </message>
-    <message>
-        <source>Find the speeds that explain where a crash&apos;s vehicles came to rest.</source>
-        <translation>求出能解释事故车辆停止位置的车速。</translation>
     </message>
     <message>
         <source>Write the scenario with the vehicles at the impact, as they fit best.</source>
@@ -1643,10 +1647,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”未指定车辆，或所指车辆已有停止位置。</translation>
     </message>
     <message>
-        <source>A reconstruction needs the rest positions of 1 to %1 vehicles, and there are %2. Add a &quot;rest&quot; for each vehicle where it was found.</source>
-        <translation>事故重建需要 1 至 %1 辆车的停止位置，现有 %2 个。请在每辆车被发现的位置添加一个“rest”。</translation>
-    </message>
-    <message>
         <source>The vehicles do not collide as they are drawn. Put them where they met, all but touching, or give them speeds at which they meet.</source>
         <translation>按当前画法，车辆不会碰撞。请把它们放在相撞处、几乎接触的位置，或设置能使其相撞的速度。</translation>
     </message>
@@ -2079,14 +2079,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>RICSAC：横摆角速度平均误差（rad/s）</translation>
     </message>
     <message>
-        <source>No grip: drift of momentum, %</source>
-        <translation>无附着：动量漂移（%）</translation>
-    </message>
-    <message>
-        <source>No grip: rise of energy, %</source>
-        <translation>无附着：能量增加（%）</translation>
-    </message>
-    <message>
         <source>Mirrored: shift of the end positions, m</source>
         <translation>镜像：最终位置偏移（m）</translation>
     </message>
@@ -2105,14 +2097,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>Locked wheels, %1: distance to stop, m</source>
         <translation>车轮抱死，%1：制动距离（m）</translation>
-    </message>
-    <message>
-        <source>5 cm wall at 250 km/h: vehicles through it, of 20</source>
-        <translation>以 250 km/h 撞 5 cm 厚的墙：20 辆中穿墙的车辆数</translation>
-    </message>
-    <message>
-        <source>Pedestrian at %1 km/h: speed, by Searle&apos;s band, m/s</source>
-        <translation>以 %1 km/h 撞行人：速度，按 Searle 区间（m/s）</translation>
     </message>
     <message>
         <source>Pole, 0 to 10 cm off centre: least restitution</source>
@@ -3985,10 +3969,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>护栏</translation>
     </message>
     <message>
-        <source>A low, rigid wall. It stops vehicles and people, and both see over it.</source>
-        <translation>低矮的刚性墙。能挡住车辆和人员，但不挡视线。</translation>
-    </message>
-    <message>
         <source>Counter</source>
         <translation>计数线</translation>
     </message>
@@ -5349,10 +5329,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>从发现危险到开始制动：有预料时约 0.75，无预料时 1.25，完全意外时 1.5。</translation>
     </message>
     <message>
-        <source>With its load.</source>
-        <translation>含载重。</translation>
-    </message>
-    <message>
         <source>Drive</source>
         <translation>驱动</translation>
     </message>
@@ -5397,20 +5373,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>每一行从其时刻起生效，直到下一行。第一行起接替驾驶人。转向为前轮转角，向左为正。</translation>
     </message>
     <message>
-        <source>From bumper to bumper.</source>
-        <translation>前后保险杠之间的距离。</translation>
-    </message>
-    <message>
         <source>Without mirrors.</source>
         <translation>不含后视镜。</translation>
     </message>
     <message>
         <source>Wheelbase</source>
         <translation>轴距</translation>
-    </message>
-    <message>
-        <source>From axle to axle.</source>
-        <translation>前后轴之间的距离。</translation>
     </message>
     <message>
         <source>CG to front</source>
@@ -7225,10 +7193,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>吻合范围</translation>
     </message>
     <message>
-        <source>Position off by</source>
-        <translation>位置偏差</translation>
-    </message>
-    <message>
         <source>%1 or more</source>
         <translation>%1 或以上</translation>
     </message>
@@ -7263,10 +7227,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>That holds only if &quot;%1&quot;, which has no rest position, was doing %2.</source>
         <translation>此结论的前提是：没有停止位置的“%1”当时车速为 %2。</translation>
-    </message>
-    <message>
-        <source>The ranges hold all that was found to fit within the tolerances of the evidence, with the grip up to %1 % off. They do not cover a wrong point of impact or braking, or the model&apos;s own error.</source>
-        <translation>这些范围涵盖了在证据容差内、附着系数偏差不超过 %1 % 时找到的所有吻合结果。不包括碰撞点或制动情况有误，也不包括模型自身的误差。</translation>
     </message>
     <message>
         <source>Check which vehicle each rest position names, where the vehicles met, the grip, and how they braked. If the braking is not known, say so in each rest position.</source>
@@ -7645,10 +7605,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>左转/直行/右转（%）</translation>
     </message>
     <message>
-        <source>Car/SUV/van/truck/bus, %</source>
-        <translation>轿车/SUV/厢式车/货车/客车（%）</translation>
-    </message>
-    <message>
         <source>Reaction, s</source>
         <translation>反应时间（s）</translation>
     </message>
@@ -7669,24 +7625,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>尺寸</translation>
     </message>
     <message>
-        <source>Crush stiffness: A in kN/m; B in kN/m²</source>
-        <translation>变形刚度：A 的单位为 kN/m；B 的单位为 kN/m²</translation>
-    </message>
-    <message>
         <source>Evidence</source>
         <translation>证据</translation>
     </message>
     <message>
-        <source>Braking</source>
-        <translation>制动</translation>
-    </message>
-    <message>
         <source>as entered</source>
         <translation>按输入值</translation>
-    </message>
-    <message>
-        <source>not known</source>
-        <translation>未知</translation>
     </message>
     <message>
         <source>Patches</source>
@@ -7809,28 +7753,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>扇形表示断缆最可能扫过的范围。缆绳受力时，系泊甲板上没有任何地方是安全的。</translation>
     </message>
     <message>
-        <source>Vehicles are rigid bodies on four tyres, in a shell that crushes. Delta-V is off by 11 % on average in the ten RICSAC collisions, which were also used to calibrate the model.</source>
-        <translation>车辆是由四个轮胎支承、外壳可变形的刚体。在十次 RICSAC 碰撞试验中，ΔV 的平均误差为 11 %，这些试验也用于标定模型。</translation>
-    </message>
-    <message>
-        <source>The ground is flat. Nothing rolls over, rides up or breaks away, and poles and barriers never give.</source>
-        <translation>地面是平的。不会发生翻滚、骑跨或部件脱落，立柱和护栏也不会变形。</translation>
-    </message>
-    <message>
         <source>Unless a vehicle&apos;s own figures are entered, its side and rear stiffness, and all stiffness of trucks and buses, are estimates.</source>
         <translation>除非输入了车辆自身的数据，否则其侧面和后部刚度，以及货车和客车的全部刚度，均为估计值。</translation>
     </message>
     <message>
-        <source>Risks of injury are averages from published curves, and say nothing of one person. They understate side impacts.</source>
-        <translation>伤害风险是已发表曲线给出的平均值，不代表具体个人，且低估了侧面碰撞。</translation>
-    </message>
-    <message>
         <source>Rates of conflicts and crashes follow from the drivers that were entered, and are not calibrated to any real road. Use them to compare designs, and not to forecast crashes.</source>
         <translation>冲突率和事故率取决于所输入的驾驶人，未按任何实际道路标定。请用于比较方案，不要用于预测事故。</translation>
-    </message>
-    <message>
-        <source>A reconstruction takes the point of impact as it is drawn, with no vehicle sliding or spinning before it.</source>
-        <translation>事故重建以所绘的碰撞点为准，并假定碰撞前车辆没有侧滑或旋转。</translation>
     </message>
     <message>
         <source>Gravity in the plane is (%1; %2) m/s².</source>
@@ -8393,20 +8321,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>死亡</translation>
     </message>
     <message>
-        <source>%1 from the blow alone; being run over adds to that, and no curve covers it</source>
-        <translation>仅撞击即为 %1；碾压会使风险更高，但没有相应的曲线</translation>
-    </message>
-    <message>
         <source>Risk curve</source>
         <translation>风险曲线</translation>
     </message>
     <message>
         <source>none for trucks and buses</source>
         <translation>货车和客车没有</translation>
-    </message>
-    <message>
-        <source>%1, which understates side impacts</source>
-        <translation>%1，低估了侧面碰撞</translation>
     </message>
     <message>
         <source>no driver</source>
@@ -9285,14 +9205,6 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>将 DXF 或 WKT 平面图、OSM 或 OpenDRIVE 地图或图片转换为场景。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, traffic, mechanics, deck.</source>
-        <translation>“%1”不是算例组。已知的组：crowd, vehicles, traffic, mechanics, deck。</translation>
-    </message>
-    <message>
-        <source>Only the cases of this group: crowd, vehicles, traffic, mechanics or deck.</source>
-        <translation>只运行该组的算例：crowd、vehicles、traffic、mechanics 或 deck。</translation>
-    </message>
-    <message>
         <source>links between lanes that do not meet</source>
         <translation>互不相接的车道之间的连接</translation>
     </message>
@@ -9859,6 +9771,1029 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; are green together, although their traffic crosses. Give one of them another phase.</source>
         <translation>“%1”和“%2”同时为绿灯，但它们的车流相交。请为其中一个指定其他相位。</translation>
+    </message>
+    <message>
+        <source>Find the speeds that explain the evidence of a crash.</source>
+        <translation>求出能解释事故证据的车速。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a group of cases. Known groups: crowd, vehicles, reconstruction, traffic, mechanics, deck.</source>
+        <translation>“%1”不是算例组。已知的组：crowd, vehicles, reconstruction, traffic, mechanics, deck。</translation>
+    </message>
+    <message>
+        <source>Only the cases of this group: crowd, vehicles, reconstruction, traffic, mechanics or deck.</source>
+        <translation>只运行该组的算例：crowd、vehicles、reconstruction、traffic、mechanics 或 deck。</translation>
+    </message>
+    <message>
+        <source>Against a vehicle&apos;s front, it decides whether they are wrapped over it or pushed ahead.</source>
+        <translation>与车头高度相比，决定人是被卷上车头还是被向前推出。</translation>
+    </message>
+    <message>
+        <source>It counts when a vehicle strikes them.</source>
+        <translation>在被车辆撞击时起作用。</translation>
+    </message>
+    <message>
+        <source>its mass, %1 kg with its rider, is impossible on two wheels, where it can be %2 to %3 kg</source>
+        <translation>其含骑行者的质量 %1 kg 不适用于两轮车，允许范围为 %2 至 %3 kg</translation>
+    </message>
+    <message>
+        <source>it is too large for two wheels, which allow 4 m by 1.5 m</source>
+        <translation>其尺寸对两轮车来说过大，最大为 4 m × 1.5 m</translation>
+    </message>
+    <message>
+        <source>no bicycle goes faster than %1 km/h</source>
+        <translation>自行车的速度不可能超过 %1 km/h</translation>
+    </message>
+    <message>
+        <source>it is too small for four wheels, which need a length of 2 m, and a width and a wheelbase of 1 m</source>
+        <translation>其尺寸对四轮车来说过小，长度至少为 2 m，宽度和轴距至少为 1 m</translation>
+    </message>
+    <message>
+        <source>its centre of gravity or its front is too high for its height of %1 m</source>
+        <translation>其质心或车头相对于 %1 m 的车高过高</translation>
+    </message>
+    <message>
+        <source>its track is wider than its body</source>
+        <translation>其轮距大于车身宽度</translation>
+    </message>
+    <message>
+        <source>its length or its mass leaves too little for a trailer behind the tractor</source>
+        <translation>其长度或质量扣除牵引车后，留给挂车的太少</translation>
+    </message>
+    <message>
+        <source>its kingpin is ahead of the tractor&apos;s centre of gravity</source>
+        <translation>其牵引销位于牵引车质心之前</translation>
+    </message>
+    <message>
+        <source>for the trailer, %1</source>
+        <translation>对于挂车，%1</translation>
+    </message>
+    <message>
+        <source>A low wall or a guard rail. It stops vehicles and people, and both see over it.</source>
+        <translation>矮墙或防撞护栏。能挡住车辆和人员，但不挡视线。</translation>
+    </message>
+    <message>
+        <source>Deflection</source>
+        <translation>横向变形量</translation>
+    </message>
+    <message>
+        <source>How far a car of 1,400 kg pushes it in at 105 km/h and 20°: about 0.9 m for a W-beam, and 0.6 m for a box beam. At 0 it is rigid.</source>
+        <translation>1400 kg 的轿车以 105 km/h、20° 撞击时的变形量：波形梁约为 0.9 m，箱形梁约为 0.6 m。为 0 时是刚性的。</translation>
+    </message>
+    <message>
+        <source>Person&apos;s rest</source>
+        <translation>人员倒地位置</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: where a pedestrian or a rider came to lie. It has no effect on a run.</source>
+        <translation>事故重建的证据：行人或骑行者最终倒地的位置。不影响运行。</translation>
+    </message>
+    <message>
+        <source>The id of the person, or of the bicycle or motorcycle whose rider it is.</source>
+        <translation>该人员的 id，或其所骑自行车或摩托车的 id。</translation>
+    </message>
+    <message>
+        <source>How far off a fit may be. Unless set, 1 m and 15 % of the way from the impact.</source>
+        <translation>拟合允许的偏差。若不设置，为 1 m 加上距碰撞点距离的 15 %。</translation>
+    </message>
+    <message>
+        <source>Mark on the road</source>
+        <translation>路面痕迹</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: a tyre mark or a gouge, drawn the way that the vehicle went. It has no effect on a run.</source>
+        <translation>事故重建的证据：轮胎痕迹或凿痕，沿车辆运动方向绘制。不影响运行。</translation>
+    </message>
+    <message>
+        <source>Skid after the impact</source>
+        <translation>碰撞后的滑痕</translation>
+    </message>
+    <message>
+        <source>Braking before the impact</source>
+        <translation>碰撞前的制动痕迹</translation>
+    </message>
+    <message>
+        <source>Gouge or scrape</source>
+        <translation>凿痕或刮痕</translation>
+    </message>
+    <message>
+        <source>The id of the vehicle that left it.</source>
+        <translation>留下该痕迹的车辆的 id。</translation>
+    </message>
+    <message>
+        <source>A wheel passed along a skid, and the body over a gouge. A braking mark shows where full braking began, which went on to the impact.</source>
+        <translation>滑痕是车轮经过之处，凿痕是车身经过之处。制动痕迹表明全力制动的起点，制动一直持续到碰撞。</translation>
+    </message>
+    <message>
+        <source>How far off a fit may be.</source>
+        <translation>拟合允许的偏差。</translation>
+    </message>
+    <message>
+        <source>Recorder data</source>
+        <translation>记录仪数据</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: what a vehicle&apos;s event data recorder or tachograph holds. Where it is placed does not matter, and it has no effect on a run.</source>
+        <translation>事故重建的证据：车辆事件数据记录系统或行驶记录仪中的数据。放置位置无关紧要，也不影响运行。</translation>
+    </message>
+    <message>
+        <source>The id of the vehicle that it was read from.</source>
+        <translation>数据所属车辆的 id。</translation>
+    </message>
+    <message>
+        <source>Speed at impact</source>
+        <translation>碰撞速度</translation>
+    </message>
+    <message>
+        <source>Just before its first impact.</source>
+        <translation>首次碰撞前瞬间的速度。</translation>
+    </message>
+    <message>
+        <source>Speed ±</source>
+        <translation>速度 ±</translation>
+    </message>
+    <message>
+        <source>The size of the change of velocity in its hardest impact.</source>
+        <translation>最剧烈的一次碰撞中速度变化量的大小。</translation>
+    </message>
+    <message>
+        <source>Delta-V ±</source>
+        <translation>ΔV ±</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>坡度</translation>
+    </message>
+    <message>
+        <source>Its rise for each metre east and north, in place of the ground&apos;s.</source>
+        <translation>向东和向北每米的升高量，取代地面的坡度。</translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation>左侧</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Rolled to a stop</source>
+        <translation>自行滑行至停止</translation>
+    </message>
+    <message>
+        <source>If not, something stopped it or it was driven on, and this is only a point on its path.</source>
+        <translation>否则，车辆是被挡停或继续行驶了，此处只是其轨迹上的一点。</translation>
+    </message>
+    <message>
+        <source>Crush profile</source>
+        <translation>变形轮廓</translation>
+    </message>
+    <message>
+        <source>In place of the deepest dent: depths at even steps over the damage, left to right or rear to front.</source>
+        <translation>取代最深凹陷：沿损坏区域等间距测得的深度，从左到右或从后到前。</translation>
+    </message>
+    <message>
+        <source>Crushed face</source>
+        <translation>变形面</translation>
+    </message>
+    <message>
+        <source>Where the profile was measured.</source>
+        <translation>测量变形轮廓的部位。</translation>
+    </message>
+    <message>
+        <source>Crush width</source>
+        <translation>变形宽度</translation>
+    </message>
+    <message>
+        <source>From the first depth of the profile to the last.</source>
+        <translation>从轮廓的第一个测点到最后一个测点。</translation>
+    </message>
+    <message>
+        <source>Cycle lanes</source>
+        <translation>自行车道</translation>
+    </message>
+    <message>
+        <source>The width of a cycle lane at the kerb, for each direction. At 0, bicycles ride in the traffic.</source>
+        <translation>每个方向靠路缘的自行车道宽度。为 0 时自行车与机动车混行。</translation>
+    </message>
+    <message>
+        <source>Kerb height</source>
+        <translation>路缘高度</translation>
+    </message>
+    <message>
+        <source>Of its footways and its median. Wheels have to climb it, and one that slides into it may trip the vehicle.</source>
+        <translation>人行道和中央分隔带的路缘高度。车轮须爬上路缘，侧滑撞上时可能使车辆绊翻。</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>纵坡</translation>
+    </message>
+    <message>
+        <source>A further rise for each metre along it, from its first point to its last: 0.05 is 5 %.</source>
+        <translation>从起点到终点沿线每米的附加升高量：0.05 即 5 %。</translation>
+    </message>
+    <message>
+        <source>Camber</source>
+        <translation>路拱横坡</translation>
+    </message>
+    <message>
+        <source>Its fall for each metre from the middle to either kerb. 0.025 is usual.</source>
+        <translation>从路中到两侧路缘每米的下降量。通常为 0.025。</translation>
+    </message>
+    <message>
+        <source>Banking</source>
+        <translation>超高</translation>
+    </message>
+    <message>
+        <source>Its rise for each metre from right to left, seen from its first point.</source>
+        <translation>从起点看去，自右向左每米的升高量。</translation>
+    </message>
+    <message>
+        <source>Bicycles</source>
+        <translation>自行车</translation>
+    </message>
+    <message>
+        <source>The share of bicycles. They ride at about 20 km/h.</source>
+        <translation>自行车所占比例。其速度约为 20 km/h。</translation>
+    </message>
+    <message>
+        <source>Motorcycles</source>
+        <translation>摩托车</translation>
+    </message>
+    <message>
+        <source>The share of motorcycles.</source>
+        <translation>摩托车所占比例。</translation>
+    </message>
+    <message>
+        <source>Semitrailers</source>
+        <translation>半挂车</translation>
+    </message>
+    <message>
+        <source>The share of semitrailers.</source>
+        <translation>半挂车所占比例。</translation>
+    </message>
+    <message>
+        <source>Bicycle</source>
+        <translation>自行车</translation>
+    </message>
+    <message>
+        <source>Motorcycle</source>
+        <translation>摩托车</translation>
+    </message>
+    <message>
+        <source>Semitrailer</source>
+        <translation>半挂车</translation>
+    </message>
+    <message>
+        <source>With its load, its rider or its trailer.</source>
+        <translation>含载荷、骑行者或挂车。</translation>
+    </message>
+    <message>
+        <source>From bumper to bumper, with any trailer.</source>
+        <translation>从前保险杠到后保险杠，含挂车（如有）。</translation>
+    </message>
+    <message>
+        <source>From axle to axle. For a semitrailer, that of the tractor.</source>
+        <translation>从前轴到后轴。半挂车取牵引车的轴距。</translation>
+    </message>
+    <message>
+        <source>To its roof, or to the top of its rider.</source>
+        <translation>到车顶或骑行者的头顶。</translation>
+    </message>
+    <message>
+        <source>Front height</source>
+        <translation>车头高度</translation>
+    </message>
+    <message>
+        <source>Of the bonnet&apos;s leading edge, or of a flat front. It decides how a person is thrown.</source>
+        <translation>发动机罩前缘或平头车前部的高度。它决定人被抛出的方式。</translation>
+    </message>
+    <message>
+        <source>CG height</source>
+        <translation>质心高度</translation>
+    </message>
+    <message>
+        <source>Of the centre of gravity, with the load. For a semitrailer, that of the trailer.</source>
+        <translation>含载荷时质心的高度。半挂车取挂车的质心高度。</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>轮距</translation>
+    </message>
+    <message>
+        <source>Between the middles of the left and right tyres.</source>
+        <translation>左右轮胎中心之间的距离。</translation>
+    </message>
+    <message>
+        <source>Tipping share</source>
+        <translation>侧翻阈值系数</translation>
+    </message>
+    <message>
+        <source>A rigid body tips at the track over twice the CG height, in g. Springs and tyres leave this share of that.</source>
+        <translation>刚体的侧翻阈值为轮距除以两倍质心高度，单位为 g。悬架和轮胎使阈值降至该值的这一比例。</translation>
+    </message>
+    <message>
+        <source>Sliding friction</source>
+        <translation>滑动摩擦系数</translation>
+    </message>
+    <message>
+        <source>Between its body and dry ground, once it has fallen or rolled over.</source>
+        <translation>倒地或翻车后，车身与干燥地面之间的摩擦系数。</translation>
+    </message>
+    <message>
+        <source>Rider&apos;s mass</source>
+        <translation>骑行者质量</translation>
+    </message>
+    <message>
+        <source>The part of the mass that leaves it in a fall.</source>
+        <translation>摔倒时与车分离的那部分质量。</translation>
+    </message>
+    <message>
+        <source>Tractor&apos;s mass</source>
+        <translation>牵引车质量</translation>
+    </message>
+    <message>
+        <source>The rest of the mass is the trailer&apos;s. The position and the centre of gravity are the tractor&apos;s too.</source>
+        <translation>其余质量属于挂车。位置和质心也都指牵引车。</translation>
+    </message>
+    <message>
+        <source>Trailer&apos;s wheelbase</source>
+        <translation>挂车轴距</translation>
+    </message>
+    <message>
+        <source>From the kingpin to the middle of the trailer&apos;s axles.</source>
+        <translation>从牵引销到挂车轴组中心。</translation>
+    </message>
+    <message>
+        <source>Kingpin offset</source>
+        <translation>牵引销前置距</translation>
+    </message>
+    <message>
+        <source>How far the kingpin is ahead of the tractor&apos;s rear axle.</source>
+        <translation>牵引销位于牵引车后轴之前的距离。</translation>
+    </message>
+    <message>
+        <source>Trailer&apos;s angle</source>
+        <translation>挂车夹角</translation>
+    </message>
+    <message>
+        <source>At the start: the trailer&apos;s heading less the tractor&apos;s.</source>
+        <translation>开始时挂车的朝向减去牵引车的朝向。</translation>
+    </message>
+    <message>
+        <source>Trailer&apos;s brakes</source>
+        <translation>挂车制动</translation>
+    </message>
+    <message>
+        <source>The share of the braking that reaches them. At 0 they have failed.</source>
+        <translation>传到挂车制动器的制动比例。为 0 表示制动失效。</translation>
+    </message>
+    <message>
+        <source>Drag, front left</source>
+        <translation>左前轮阻力</translation>
+    </message>
+    <message>
+        <source>What holds this wheel back after an impact, as a share of its load: 0 rolls freely, and 1 is jammed. Unless set, it follows the damage and the drivetrain.</source>
+        <translation>碰撞后该车轮所受阻力与其载荷之比：0 为自由滚动，1 为卡死。若不设置，由损坏情况和传动系决定。</translation>
+    </message>
+    <message>
+        <source>Drag, front right</source>
+        <translation>右前轮阻力</translation>
+    </message>
+    <message>
+        <source>Drag, rear left</source>
+        <translation>左后轮阻力</translation>
+    </message>
+    <message>
+        <source>Drag, rear right</source>
+        <translation>右后轮阻力</translation>
+    </message>
+    <message>
+        <source>Drag from the start</source>
+        <translation>阻力从开始起作用</translation>
+    </message>
+    <message>
+        <source>The drags that are set hold before any impact too. On two wheels, the left ones count.</source>
+        <translation>所设的阻力在碰撞前也起作用。两轮车采用左侧的值。</translation>
+    </message>
+    <message>
+        <source>Position at impact ±</source>
+        <translation>碰撞时位置 ±</translation>
+    </message>
+    <message>
+        <source>How far a reconstruction may move it at the impact, along it and across it.</source>
+        <translation>事故重建可将其碰撞时的位置沿纵向和横向移动多远。</translation>
+    </message>
+    <message>
+        <source>Heading at impact ±</source>
+        <translation>碰撞时朝向 ±</translation>
+    </message>
+    <message>
+        <source>How far a reconstruction may turn it at the impact.</source>
+        <translation>事故重建可将其碰撞时的朝向转动多少。</translation>
+    </message>
+    <message>
+        <source>Steering ±</source>
+        <translation>转向角 ±</translation>
+    </message>
+    <message>
+        <source>How far a reconstruction may turn its front wheels.</source>
+        <translation>事故重建可将其前轮转动多少。</translation>
+    </message>
+    <message>
+        <source>Wheel drag, factor</source>
+        <translation>车轮阻力倍数</translation>
+    </message>
+    <message>
+        <source>A reconstruction may multiply or divide each wheel&apos;s drag by up to this.</source>
+        <translation>事故重建最多可将各车轮的阻力乘以或除以此值。</translation>
+    </message>
+    <message>
+        <source>Stiffness, factor</source>
+        <translation>刚度倍数</translation>
+    </message>
+    <message>
+        <source>A reconstruction that has a measured crush may multiply or divide the stiffness by up to this.</source>
+        <translation>有实测变形量时，事故重建最多可将刚度乘以或除以此值。</translation>
+    </message>
+    <message>
+        <source>Show swept path</source>
+        <translation>显示扫掠路径</translation>
+    </message>
+    <message>
+        <source>Shades the ground that it covers: along its route before a run, and as it went in one.</source>
+        <translation>用阴影标出车辆扫过的地面：运行前按其路线，运行中按实际轨迹。</translation>
+    </message>
+    <message>
+        <source>Show blind spots</source>
+        <translation>显示盲区</translation>
+    </message>
+    <message>
+        <source>Shades where its driver can see a cyclist neither directly nor in the main mirrors.</source>
+        <translation>用阴影标出驾驶人无论直接观察还是通过主后视镜都看不到骑车人的区域。</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s rise for each metre east and north: 0.05 is 5 %. It acts on vehicles and on people who are thrown.</source>
+        <translation>地面向东和向北每米的升高量：0.05 即 5 %。对车辆和被抛出的人起作用。</translation>
+    </message>
+    <message>
+        <source>Grip ±</source>
+        <translation>附着系数 ±</translation>
+    </message>
+    <message>
+        <source>The share by which a reconstruction may vary the grip: 0.1 is 10 %.</source>
+        <translation>事故重建可改变附着系数的比例：0.1 即 10 %。</translation>
+    </message>
+    <message>
+        <source>Case reference</source>
+        <translation>案件编号</translation>
+    </message>
+    <message>
+        <source>Printed on the first page of a report.</source>
+        <translation>打印在报告的首页。</translation>
+    </message>
+    <message>
+        <source>Prepared by</source>
+        <translation>编制人</translation>
+    </message>
+    <message>
+        <source>Date of the event</source>
+        <translation>事发日期</translation>
+    </message>
+    <message>
+        <source>Place of the event</source>
+        <translation>事发地点</translation>
+    </message>
+    <message>
+        <source>Case notes</source>
+        <translation>案件备注</translation>
+    </message>
+    <message>
+        <source>No speeds explain the evidence, so there are none to start from.</source>
+        <translation>没有任何车速能解释证据，因此没有可用的初始车速。</translation>
+    </message>
+    <message>
+        <source>The vehicles cannot be run back straight from the impact. Draw their approach, with the speeds that were found. %1</source>
+        <translation>无法从碰撞点沿直线倒推车辆。请按求得的车速绘制其驶近过程。%1</translation>
+    </message>
+    <message>
+        <source>Deepest crush</source>
+        <translation>最大变形量</translation>
+    </message>
+    <message>
+        <source>Mean crush</source>
+        <translation>平均变形量</translation>
+    </message>
+    <message>
+        <source>Recorded speed</source>
+        <translation>记录的车速</translation>
+    </message>
+    <message>
+        <source>Recorded delta-V</source>
+        <translation>记录的 ΔV</translation>
+    </message>
+    <message>
+        <source>Speed after the impact, from the run-out</source>
+        <translation>碰撞后速度，按滑行过程计算</translation>
+    </message>
+    <message>
+        <source>Speed at the impact, from momentum</source>
+        <translation>碰撞速度，按动量计算</translation>
+    </message>
+    <message>
+        <source>Energy-equivalent speed, from the crush</source>
+        <translation>能量等效速度，按变形量计算</translation>
+    </message>
+    <message>
+        <source>Least closing speed, from the crush of both</source>
+        <translation>最小接近速度，按两车变形量计算</translation>
+    </message>
+    <message>
+        <source>Speed before braking, from the marks</source>
+        <translation>制动前速度，按痕迹计算</translation>
+    </message>
+    <message>
+        <source>Least speed of the throw, after Searle</source>
+        <translation>最小抛出速度，按 Searle 公式</translation>
+    </message>
+    <message>
+        <source>Highest speed of the throw, after Searle</source>
+        <translation>最大抛出速度，按 Searle 公式</translation>
+    </message>
+    <message>
+        <source>Speed at the impact, after Toor and Araszewski</source>
+        <translation>碰撞速度，按 Toor 和 Araszewski 公式</translation>
+    </message>
+    <message>
+        <source>A reconstruction needs evidence, and there is none. Add a &quot;rest&quot; for each vehicle where it was found.</source>
+        <translation>事故重建需要证据，但目前没有。请在每辆车最终所在处添加停止位置（“rest”）。</translation>
+    </message>
+    <message>
+        <source>No vehicle strikes &quot;%1&quot; as it is drawn. Put the two where they met, all but touching.</source>
+        <translation>按当前所绘，没有车辆撞到“%1”。请把双方放在相撞处，使其几乎接触。</translation>
+    </message>
+    <message>
+        <source>A reconstruction finds the speeds of up to %1 vehicles, and the evidence tells of %2.</source>
+        <translation>事故重建最多可求 %1 辆车的车速，而证据涉及 %2 辆。</translation>
+    </message>
+    <message>
+        <source>none for riders</source>
+        <translation>不适用于骑行者</translation>
+    </message>
+    <message>
+        <source>none: the impact is harder than the curve&apos;s range</source>
+        <translation>不适用：碰撞强度超出曲线的范围</translation>
+    </message>
+    <message>
+        <source>none for side impacts</source>
+        <translation>不适用于侧面碰撞</translation>
+    </message>
+    <message>
+        <source>none: the cabin is crushed, which the curve does not allow for</source>
+        <translation>不适用：乘员舱已变形，曲线未考虑这种情况</translation>
+    </message>
+    <message>
+        <source>none: the damage is far worse than the delta-V tells</source>
+        <translation>不适用：损坏程度远比 ΔV 所反映的严重</translation>
+    </message>
+    <message>
+        <source>none for children</source>
+        <translation>不适用于儿童</translation>
+    </message>
+    <message>
+        <source>none: the curve is for people who stand, and are wrapped over a car&apos;s front</source>
+        <translation>不适用：曲线针对的是处于站姿并被卷上轿车车头的人</translation>
+    </message>
+    <message>
+        <source>none for being run over</source>
+        <translation>不适用于碾压</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rider(s) came off.</source>
+        <translation>
+            <numerusform>%n 名骑行者摔落。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vehicle(s) rolled over.</source>
+        <translation>
+            <numerusform>%n 辆车翻车。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n semitrailer(s) jack-knifed.</source>
+        <translation>
+            <numerusform>%n 辆半挂车发生折叠。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The guard rail &quot;%1&quot; is breached.</source>
+        <translation>防撞护栏“%1”被冲破。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no person, bicycle or motorcycle, or one that has such a mark already.</source>
+        <translation>“%1”未指定人员、自行车或摩托车，或所指对象已有此类标记。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names a vehicle that has recorder data already.</source>
+        <translation>“%1”所指的车辆已有记录仪数据。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no vehicle.</source>
+        <translation>“%1”未指定任何车辆。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has neither a speed nor a delta-V.</source>
+        <translation>“%1”既没有车速，也没有 ΔV。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; runs against the heading of its vehicle. Draw it from where the braking began.</source>
+        <translation>“%1”的方向与其车辆的朝向相反。请从制动起点开始绘制。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies in &quot;%2&quot;, deeper than any crush or tolerance explains.</source>
+        <translation>“%1”陷入“%2”的深度超出了变形或容差所能解释的范围。</translation>
+    </message>
+    <message>
+        <source>The crush of &quot;%1&quot; is deeper than its vehicle can take, which is %2 m.</source>
+        <translation>“%1”的变形量超过了其车辆的变形极限 %2 m。</translation>
+    </message>
+    <message>
+        <source>The crush profile of &quot;%1&quot; needs a width, and at least two depths.</source>
+        <translation>“%1”的变形轮廓需要宽度和至少两个深度值。</translation>
+    </message>
+    <message>
+        <source>The crush profile of &quot;%1&quot; is wider than that face of its vehicle, which is %2 m.</source>
+        <translation>“%1”的变形轮廓比车辆该面的宽度 %2 m 还宽。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; put two vehicles on the same spot.</source>
+        <translation>“%1”和“%2”把两辆车放在了同一位置。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands on a slope, and will roll away unless its brake holds it.</source>
+        <translation>“%1”停在坡上，若制动器不能将其刹住就会溜车。</translation>
+    </message>
+    <message>
+        <source>A scene that is to end in an impact has none.</source>
+        <translation>本应以碰撞结束的场景没有发生碰撞。</translation>
+    </message>
+    <message>
+        <source>Locked wheels on a grade of %1 %: distance to stop, m</source>
+        <translation>在 %1 % 的坡道上车轮抱死：制动距离（m）</translation>
+    </message>
+    <message>
+        <source>Semitrailer on a circle: off-tracking, m</source>
+        <translation>半挂车圆周行驶：轮迹偏移量（m）</translation>
+    </message>
+    <message>
+        <source>EU turning circle: outer radius, m</source>
+        <translation>欧盟转弯通道圆：外圆半径（m）</translation>
+    </message>
+    <message>
+        <source>EU turning circle: inner radius, m</source>
+        <translation>欧盟转弯通道圆：内圆半径（m）</translation>
+    </message>
+    <message>
+        <source>Truck on a curve, tipping share %1: speed at which it tips, m/s</source>
+        <translation>货车过弯，侧翻阈值系数 %1：侧翻速度（m/s）</translation>
+    </message>
+    <message>
+        <source>Fallen motorcycle: length of its slide, m</source>
+        <translation>倒地的摩托车：滑行距离（m）</translation>
+    </message>
+    <message>
+        <source>Camry barrier: energy-equivalent speed, m/s</source>
+        <translation>凯美瑞壁障试验：能量等效速度（m/s）</translation>
+    </message>
+    <message>
+        <source>RICSAC 5, 9 and 12, not fitted: mean error of delta-V, %</source>
+        <translation>RICSAC 5、9 和 12，未参与拟合：ΔV 平均误差（%）</translation>
+    </message>
+    <message>
+        <source>RICSAC %1, car %2: rest position off by, m</source>
+        <translation>RICSAC %1，车 %2：停止位置偏差（m）</translation>
+    </message>
+    <message>
+        <source>IIHS small overlap, %1 kg: delta-V, m/s</source>
+        <translation>IIHS 小偏置碰撞，%1 kg：ΔV（m/s）</translation>
+    </message>
+    <message>
+        <source>IIHS small overlap, %1 kg: yaw rate, rad/s</source>
+        <translation>IIHS 小偏置碰撞，%1 kg：横摆角速度（rad/s）</translation>
+    </message>
+    <message>
+        <source>Five NHTSA side tests, not fitted: mean error of crush, m</source>
+        <translation>五次 NHTSA 侧碰试验，未参与拟合：变形量平均误差（m）</translation>
+    </message>
+    <message>
+        <source>Wrapped at %1 km/h: speed by Toor and Araszewski, km/h</source>
+        <translation>以 %1 km/h 卷上车头：按 Toor 和 Araszewski 公式的车速（km/h）</translation>
+    </message>
+    <message>
+        <source>Pushed ahead at %1 km/h: speed by Toor and Araszewski, km/h</source>
+        <translation>以 %1 km/h 向前推出：按 Toor 和 Araszewski 公式的车速（km/h）</translation>
+    </message>
+    <message>
+        <source>Car into a W-beam: deflection, m</source>
+        <translation>轿车撞波形梁：横向变形量（m）</translation>
+    </message>
+    <message>
+        <source>Car into a box beam: deflection, m</source>
+        <translation>轿车撞箱形梁：横向变形量（m）</translation>
+    </message>
+    <message>
+        <source>RICSAC %1, car %2, found at %3 m/s: true speed</source>
+        <translation>RICSAC %1，车 %2，求得 %3 m/s：真实车速</translation>
+    </message>
+    <message>
+        <source>Reconstruction: worst error of the speeds, %</source>
+        <translation>事故重建：车速最大误差（%）</translation>
+    </message>
+    <message>
+        <source>Reconstruction: mean error of the speeds, %</source>
+        <translation>事故重建：车速平均误差（%）</translation>
+    </message>
+    <message>
+        <source>No grip, every pair of classes: drift of momentum, %</source>
+        <translation>无附着，各车型两两组合：动量漂移（%）</translation>
+    </message>
+    <message>
+        <source>No grip, every pair of classes: rise of energy, %</source>
+        <translation>无附着，各车型两两组合：能量增加（%）</translation>
+    </message>
+    <message>
+        <source>5 cm wall at top speed: vehicles through it, of 32</source>
+        <translation>以最高车速撞 5 cm 厚的墙：32 辆中穿墙的车辆数</translation>
+    </message>
+    <message>
+        <source>%1 passed here</source>
+        <translation>%1经过此处</translation>
+    </message>
+    <message>
+        <source>%1: person found here</source>
+        <translation>%1：人员倒于此处</translation>
+    </message>
+    <message>
+        <source>%1: recorder</source>
+        <translation>%1：记录仪</translation>
+    </message>
+    <message>
+        <source>%1: braking</source>
+        <translation>%1：制动痕迹</translation>
+    </message>
+    <message>
+        <source>%1: skid</source>
+        <translation>%1：滑痕</translation>
+    </message>
+    <message>
+        <source>%1: gouge</source>
+        <translation>%1：凿痕</translation>
+    </message>
+    <message>
+        <source>falls %1 %</source>
+        <translation>下坡 %1 %</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed in full.</source>
+        <translation>仅完整列出前 %1 项。</translation>
+    </message>
+    <message>
+        <source>Vehicles, as entered</source>
+        <translation>车辆的输入数据</translation>
+    </message>
+    <message>
+        <source>Slopes and kerbs of the roads</source>
+        <translation>道路的坡度和路缘</translation>
+    </message>
+    <message>
+        <source>Patches with a grade</source>
+        <translation>有坡度的特殊路面</translation>
+    </message>
+    <message>
+        <source>Guard rails</source>
+        <translation>防撞护栏</translation>
+    </message>
+    <message>
+        <source>Evidence: rest positions</source>
+        <translation>证据：停止位置</translation>
+    </message>
+    <message>
+        <source>Evidence: where people lay</source>
+        <translation>证据：人员倒地位置</translation>
+    </message>
+    <message>
+        <source>Evidence: marks on the road</source>
+        <translation>证据：路面痕迹</translation>
+    </message>
+    <message>
+        <source>Evidence: recorders</source>
+        <translation>证据：记录仪</translation>
+    </message>
+    <message>
+        <source>What the best fit has changed</source>
+        <translation>最佳拟合所做的调整</translation>
+    </message>
+    <message>
+        <source>Time from the impact, s</source>
+        <translation>相对碰撞时刻的时间（s）</translation>
+    </message>
+    <message>
+        <source>Distance to the impact</source>
+        <translation>距碰撞点的距离</translation>
+    </message>
+    <message>
+        <source>Time-distance diagram: the way that each still had to go.</source>
+        <translation>时间-距离图：各方距碰撞点的剩余路程。</translation>
+    </message>
+    <message>
+        <source>%1 sees the danger</source>
+        <translation>%1发现危险</translation>
+    </message>
+    <message>
+        <source>Time-distance diagram: the way that each still had to go, at the speeds of the best fit.</source>
+        <translation>时间-距离图：按最佳拟合的车速，各方距碰撞点的剩余路程。</translation>
+    </message>
+    <message>
+        <source>Staged crash</source>
+        <translation>实车碰撞试验</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>要求值</translation>
+    </message>
+    <message>
+        <source>%1, a miss</source>
+        <translation>%1，未达标</translation>
+    </message>
+    <message>
+        <source>Errors measured on real tests</source>
+        <translation>对照真实试验测得的误差</translation>
+    </message>
+    <message>
+        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those that are marked.</source>
+        <translation>本程序为本报告模拟了这些实车碰撞试验。除已标注的试验外，其余均用于拟合程序的常数。</translation>
+    </message>
+    <message>
+        <source>Reconstructed from their rest positions and crush, the speeds of five RICSAC tests are off by %1 % on average, and by %2 % at worst.</source>
+        <translation>根据停止位置和变形量重建五次 RICSAC 试验，车速的平均误差为 %1 %，最大误差为 %2 %。</translation>
+    </message>
+    <message>
+        <source>cycle lanes of %1</source>
+        <translation>自行车道宽 %1</translation>
+    </message>
+    <message>
+        <source>Classes, %</source>
+        <translation>车型（%）</translation>
+    </message>
+    <message>
+        <source>The vehicles at the end of the run.</source>
+        <translation>运行结束时的车辆。</translation>
+    </message>
+    <message>
+        <source>%1 to the east, %2 to the north</source>
+        <translation>向东 %1，向北 %2</translation>
+    </message>
+    <message>
+        <source>Vehicles are rigid bodies on tyres, in a shell that crushes. They collide in the plane, so nothing rides up, goes under or breaks away.</source>
+        <translation>车辆是由轮胎支承、外壳可变形的刚体。碰撞在平面内进行，因此不会发生骑跨、钻撞或部件脱落。</translation>
+    </message>
+    <message>
+        <source>Only the tyres and kerbs make a vehicle roll over. Poles, trees and walls never give.</source>
+        <translation>只有轮胎力和路缘会使车辆翻车。立柱、树木和墙不会变形。</translation>
+    </message>
+    <message>
+        <source>Risks of injury are averages from published curves, and say nothing of one person. Where no curve covers a case, no risk is given.</source>
+        <translation>伤害风险是已发表曲线给出的平均值，不代表具体个人。没有曲线适用的情形不给出风险。</translation>
+    </message>
+    <message>
+        <source>A reconstruction takes the masses as exact, and no vehicle to be sliding or spinning before the impact.</source>
+        <translation>事故重建假定质量准确无误，且碰撞前车辆没有侧滑或旋转。</translation>
+    </message>
+    <message>
+        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. A pedestrian stands at the point of impact.</source>
+        <translation>车速取自事故重建的最佳拟合。每辆车沿其朝向直线驶来，危险出现在其制动痕迹开始前一个反应时间。行人站在碰撞点。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Best fit is off by</source>
+        <translation>最佳拟合的偏差</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Within it</source>
+        <translation>在容差内</translation>
+    </message>
+    <message>
+        <source>NO</source>
+        <translation>否！</translation>
+    </message>
+    <message>
+        <source>The best fit against the evidence</source>
+        <translation>最佳拟合与证据的对比</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Working, in SI units</source>
+        <translation>计算过程（国际单位制）</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>手算值</translation>
+    </message>
+    <message>
+        <source>Hand calculations</source>
+        <translation>手工验算</translation>
+    </message>
+    <message>
+        <source>Before it braked, it was doing %1 (%2).</source>
+        <translation>制动前的车速为 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Moved at the impact</source>
+        <translation>碰撞位置调整量</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>朝向调整量</translation>
+    </message>
+    <message>
+        <source>The best fit has a tyre grip of %1. The ranges hold 95 % of %2 fits in which the evidence, the point of impact, the headings, the grip and the drag of the wheels vary within their tolerances. They allow a further %3 % for the model&apos;s own error.</source>
+        <translation>最佳拟合的附着系数为 %1。各范围涵盖 %2 次拟合中的 95 %，拟合时证据、碰撞点、朝向、附着系数和车轮阻力均在各自的容差内变动。另为模型自身的误差留有 %3 % 的余量。</translation>
+    </message>
+    <message>
+        <source>%1, closing at %2; the rider is run over</source>
+        <translation>%1，接近速度 %2；骑行者被碾压</translation>
+    </message>
+    <message>
+        <source>Hit on</source>
+        <translation>被撞部位</translation>
+    </message>
+    <message>
+        <source>the trailer</source>
+        <translation>挂车</translation>
+    </message>
+    <message>
+        <source>Trajectory</source>
+        <translation>运动形态</translation>
+    </message>
+    <message>
+        <source>wrapped over the bonnet</source>
+        <translation>卷上发动机罩</translation>
+    </message>
+    <message>
+        <source>pushed ahead</source>
+        <translation>向前推出</translation>
+    </message>
+    <message>
+        <source>over the vehicle</source>
+        <translation>翻越车辆</translation>
+    </message>
+    <message>
+        <source>EES</source>
+        <comment>energy-equivalent speed</comment>
+        <translation>EES</translation>
+    </message>
+    <message>
+        <source>Intrusion</source>
+        <translation>侵入量</translation>
+    </message>
+    <message>
+        <source>The rider of &quot;%1&quot; ends at %2.</source>
+        <translation>“%1”的骑行者最终位于 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has rolled over, by %2°.</source>
+        <translation>“%1”已翻车，翻转 %2°。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has jack-knifed.</source>
+        <translation>“%1”发生了折叠。</translation>
+    </message>
+    <message>
+        <source>The guard rail &quot;%1&quot; is pushed in by %2.</source>
+        <translation>防撞护栏“%1”的横向变形量为 %2。</translation>
     </message>
 </context>
 <context>
@@ -12951,6 +13886,38 @@ Original: %2</source>
     <message>
         <source>Point at a junction. Click a curve to ban or allow it, or drag from a lane that leads in to a lane that leads out.</source>
         <translation>指向交叉口。单击曲线可禁止或允许该连接，也可从驶入车道拖到驶出车道。</translation>
+    </message>
+    <message>
+        <source>Guard Rail</source>
+        <translation>波形护栏</translation>
+    </message>
+    <message>
+        <source>Click each corner and press Enter, or drag. It gives way to a vehicle as a W-beam does.</source>
+        <translation>逐个单击顶点后按 Enter，或拖动。受车辆撞击时会像波形梁一样变形。</translation>
+    </message>
+    <message>
+        <source>Lying</source>
+        <translation>倒地位</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: click where a pedestrian or a rider came to lie.</source>
+        <translation>事故重建的证据：单击行人或骑行者最终倒地的位置。</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>痕迹</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: click along a skid or a gouge, the way that the vehicle went, and press Enter.</source>
+        <translation>事故重建的证据：顺着车辆运动方向沿滑痕或凿痕逐点单击，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Recorder</source>
+        <translation>记录仪</translation>
+    </message>
+    <message>
+        <source>Evidence for a reconstruction: click beside a vehicle, and enter the speed or the delta-V that it recorded.</source>
+        <translation>事故重建的证据：在车辆旁单击，然后输入其记录的车速或 ΔV。</translation>
     </message>
 </context>
 <context>
