@@ -89,10 +89,10 @@ void CrashEvidence::compareRest(const Item& item, const Aftermath::Wreck& wreck,
     const RestPosition& rest = *item.element.as<RestPosition>();
     const Vec2 found = item.element.points.front();
     const Pose end = rest.isAtRest ? wreck.path.back() : passingOf(wreck.path, {}, found);
-    addOffsets(result,
-               {Deviation::Kind::Position, item.index, item.subject, 0,
-                rest.tolerance.value_or(0.5 + 0.05 * item.way)},
-               {end.position - found});
+    addOffsets(
+        result,
+        {Deviation::Kind::Position, item.index, item.subject, 0, rest.toleranceAfter(item.way)},
+        {end.position - found});
     addFigure(result, {Deviation::Kind::Heading, item.index, item.subject,
                        radiansBetween(unitAt(rest.heading), end.forward) / radiansPerDegree,
                        rest.headingTolerance});
@@ -100,6 +100,14 @@ void CrashEvidence::compareRest(const Item& item, const Aftermath::Wreck& wreck,
     constexpr double weight = 0.25;
     result.residuals.back() =
         softened(result.residuals.back(), rest.headingTolerance < 180 ? weight : 0);
+    constexpr double onItsSide = 90;
+    const bool differs = rest.isAtRest && !isTwoWheeler(item.vehicle->vehicleClass) &&
+                         wreck.isOverturned != rest.isOverturned;
+    addFigure(result, {Deviation::Kind::Roll, item.index, item.subject, differs ? onItsSide : 0,
+                       onItsSide / 2});
+    if (!differs && !rest.isOverturned) {
+        result.deviations.pop_back();
+    }
 }
 
 void CrashEvidence::compareCrush(const Item& item, const Aftermath::Wreck& wreck,
@@ -178,7 +186,7 @@ CrashEvidence::Comparison CrashEvidence::compare(const Aftermath& aftermath) con
                                               : aftermath.people[item.party].rest;
             addOffsets(result,
                        {Deviation::Kind::PersonRest, item.index, item.subject, 0,
-                        lying->tolerance.value_or(1 + 0.15 * item.way)},
+                        lying->toleranceAfter(item.way)},
                        {end - item.element.points.front()});
         } else if (const auto* rest = item.element.as<RestPosition>()) {
             compareRest(item, *wreck, result);

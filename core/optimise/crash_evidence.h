@@ -18,6 +18,7 @@ struct Aftermath {
         /// What held each wheel back in the end.
         std::array<double, 4> drags{};
         std::optional<Vec2> rider{};
+        bool isOverturned = false;
     };
     struct Throw {
         Vec2 rest;
@@ -33,6 +34,7 @@ struct Deviation {
     enum class Kind : std::uint8_t {
         Position,
         Heading,
+        Roll,
         Crush,
         MeanCrush,
         PersonRest,
@@ -40,9 +42,10 @@ struct Deviation {
         Speed,
         DeltaV
     };
-    static constexpr std::array<Choice, 8> kinds{
+    static constexpr std::array<Choice, 9> kinds{
         {{"position", QT_TRANSLATE_NOOP("Text", "Rest position")},
          {"heading", QT_TRANSLATE_NOOP("Text", "Heading")},
+         {"roll", QT_TRANSLATE_NOOP("Text", "Overturned")},
          {"crush", QT_TRANSLATE_NOOP("Text", "Deepest crush")},
          {"mean_crush", QT_TRANSLATE_NOOP("Text", "Mean crush")},
          {"person_rest", QT_TRANSLATE_NOOP("Text", "Person's rest")},

@@ -264,6 +264,7 @@ Aftermath CrashTrials::simulate(std::vector<Element> vehicles, double gripShare)
         wreck.speed = vehicle.settings.speed;
         wreck.turn = vehicle.body.angle - vehicle.settings.heading * radiansPerDegree;
         wreck.drags = vehicle.tyres.drags();
+        wreck.isOverturned = vehicle.sampleAt(traffic.time()).hasOverturned();
         wreck.rider = vehicle.rider ? std::optional(vehicle.rider->flat()) : std::nullopt;
     }
     for (const Pedestrian& person : people_) {

@@ -1,6 +1,7 @@
 #include "core/optimise/reconstruction.h"
 
 #include "core/model/names.h"
+#include "core/text.h"
 
 #include <numeric>
 
@@ -71,6 +72,14 @@ Reconstruction::Finding findingOf(std::size_t witness, const ImpactScene& scene,
 
 Reconstruction Reconstruction::of(const Scenario& scenario, int threads, const Task& task) {
     const ImpactScene scene = ImpactScene::of(scenario, task);
+    const QStringList names = elementNames(scenario);
+    for (const std::uint32_t witness : scene.witnesses) {
+        if (scene.brakingWayOf(witness).value_or(1) <= 0) {
+            throw InputError(
+                Text::tr("The braking mark of \"%1\" begins beyond the point of impact.")
+                    .arg(names[witness]));
+        }
+    }
     const CrashTrials crash(scene, task);
     const CrashSearch search = CrashSearch::of(crash, threads, task);
     const Trial& best = search.best;
@@ -97,7 +106,6 @@ Reconstruction Reconstruction::of(const Scenario& scenario, int threads, const T
                              ? Verdict::NoFit
                              : Verdict::PoorFit;
     }
-    const QStringList names = elementNames(scenario);
     for (const std::uint32_t vehicle : scene.vehicles) {
         const double speed = scene.scenario.elements[vehicle].as<Vehicle>()->speed;
         if (speed > 0 && std::ranges::count(scene.witnesses, vehicle) == 0) {

@@ -62,6 +62,21 @@ Blow blowOf(const VehicleSpec& spec, Vec2 point, Vec2 normal, const Casualty& vi
             wrap * std::tan(launchAngle)};
 }
 
+/// The panel that has stopped someone goes on holding them off while they fall beside it.
+void holdOff(Casualty& casualty, MovingVehicle& vehicle) {
+    const Vec2 away = casualty.position - vehicle.outline().closestTo(casualty.position);
+    const Vec2 normal = unit(away);
+    const double closing =
+        dot(vehicle.body.velocityAt(casualty.position) - casualty.velocity, normal);
+    if (length(away) < body::radius && dot(casualty.velocity, normal) < 0 && closing > 0) {
+        const Vec2 impulse =
+            normal *
+            (closing / (1 / casualty.mass + vehicle.body.mobilityAt(casualty.position, normal)));
+        casualty.velocity = casualty.velocity + impulse / casualty.mass;
+        vehicle.body.push(impulse * -1, casualty.position);
+    }
+}
+
 } // namespace
 
 std::optional<Casualty> Casualties::thrown(Fleet fleet, std::uint32_t unit, Casualty victim,
@@ -266,6 +281,13 @@ void Casualties::advance(Fleet fleet, double time) {
             continue;
         }
         const double span = time + crash::tickTime - casualty.movedTo;
+        if (casualty.impact && casualty.impact->trajectory == Trajectory::Forward) {
+            MovingVehicle& vehicle = fleet[casualty.impact->parties[0].index];
+            if (!vehicle.isAbsent() && !vehicle.spec.isTwoWheeler()) {
+                holdOff(casualty,
+                        casualty.impact->effects[0].isOnTrailer ? *vehicle.trailer : vehicle);
+            }
+        }
         const Vec2 before = casualty.velocity;
         fly(casualty, fleet, span);
         move(casualty, (before + casualty.velocity) * (span / 2));

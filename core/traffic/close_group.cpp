@@ -190,6 +190,7 @@ void CloseGroup::settle(double span) {
         }
     }
     for (std::size_t i = 0; i < touches_.size(); ++i) {
+        touches_[i].shove.isOnRail = touches_[i].rail != nullptr;
         weigh(touches_[i].shove, contactsOf(i));
     }
 }

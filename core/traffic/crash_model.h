@@ -22,7 +22,7 @@ constexpr double coreReach = 0.06;
 /// The share of the crush that stays, before the part that a bumper takes without harm.
 constexpr double residualShare = 0.76;
 /// How far a dent drags the body beside it along: between an end's rails, outside them, in a side.
-constexpr double beamTieLength = 0.4, cornerTieLength = 0.16, sideTieLength = 0.27;
+constexpr double beamTieLength = 0.38, cornerTieLength = 0.18, sideTieLength = 0.27;
 /// How far a spring gives before it yields. This alone makes the rebound from a wall.
 constexpr double elasticGive = 0.016;
 /// Two vehicles rebound less the deeper they overlap, and from here on not at all.

@@ -55,17 +55,29 @@ public:
                        : std::optional(
                              Text::tr("\"%1\" has neither a speed nor a delta-V.").arg(name));
         }
-        const Vec2 way = evidence.points.back() - evidence.points.front();
-        if (evidence.as<RoadMark>()->type == RoadMark::Type::Braking &&
-            dot(unit(way), unitAt(vehicle->heading)) < 0) {
+        return evidence.as<RoadMark>()->type == RoadMark::Type::Braking
+                   ? objectionToBraking(name, evidence, *subject)
+                   : std::nullopt;
+    }
+
+private:
+    static std::optional<QString> objectionToBraking(const QString& name, const Element& mark,
+                                                     const Element& subject) {
+        const Vehicle& vehicle = *subject.as<Vehicle>();
+        const Vec2 forward = unitAt(vehicle.heading);
+        if (dot(mark.points.back() - mark.points.front(), forward) < 0) {
             return Text::tr("\"%1\" runs against the heading of its vehicle. Draw it from where "
                             "the braking began.")
                 .arg(name);
         }
+        constexpr double slack = 3, widestSwerve = 0.5;
+        const Vec2 end = turnedBack(mark.points.back() - subject.points.front(), forward);
+        if (!vehicle.hasDriver() && std::abs(end.y) > slack + widestSwerve * std::abs(end.x)) {
+            return Text::tr("\"%1\" ends far to the side of its vehicle's course.").arg(name);
+        }
         return std::nullopt;
     }
 
-private:
     [[nodiscard]] std::optional<QString> objectionToPlace(const QString& name,
                                                           const OrientedBox& core) const {
         if (!scenery_.obstructs(core)) {

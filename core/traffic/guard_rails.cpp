@@ -113,6 +113,12 @@ void GuardRails::press(const Stretch& stretch, Vec2 point, Vec2 force) {
     const std::uint32_t post = std::ranges::min(stretch.posts, {}, [&](std::uint32_t each) {
         return squaredLength(beamAfter(each).closestTo(point) - point);
     });
+    // A torn end has no anchor, and is swept aside.
+    if (const Rail& rail = layout_->rails[stretch.rail];
+        (post > rail.first && bendOf(post - 1).isBroken) ||
+        (post + 1 < rail.last && bendOf(post + 2).isBroken)) {
+        tearAt(post);
+    }
     const double share = std::clamp(beamAfter(post).shareOf(point), 0.0, 1.0);
     bends_[post].force += (1 - share) * dot(force, layout_->posts[post].forward);
     bends_[post + 1].force += share * dot(force, layout_->posts[post + 1].forward);

@@ -11,6 +11,8 @@ constexpr double longestDip = 0.015;
 /// Wedged vehicles, and one that scrapes along a wall, have had their impact once they have not
 /// closed for this long.
 constexpr double longestLinger = 0.1;
+/// A guard rail flies ahead of a vehicle and is caught up with, all in one impact.
+constexpr double longerOnRail = 0.25;
 constexpr double slowestClosing = 0.5;
 constexpr double slowestAftershock = 1;
 /// After this long apart, the lightest touch is a new impact.
@@ -30,6 +32,7 @@ void ImpactLog::note(const Shove& shove, double time) {
         episode.peakPoint = shove.point;
     }
     episode.lastTouch = time;
+    episode.grace = shove.isOnRail ? longerOnRail : 0;
     episode.lastClosing = shove.closingSpeed > slowestClosing ? time : episode.lastClosing;
     episode.lastPress = force >= spentShare * episode.peakForce ? time : episode.lastPress;
     for (std::size_t side = 0; side < episode.sides.size(); ++side) {
@@ -104,7 +107,8 @@ void ImpactLog::review(double time) {
                           crash::tickTime);
         }
         if (episode.isOpen &&
-            (time > episode.lastPress + longestDip || time > episode.lastClosing + longestLinger)) {
+            time - episode.grace >
+                std::min(episode.lastPress + longestDip, episode.lastClosing + longestLinger)) {
             finish(episode);
         }
     }
@@ -146,6 +150,12 @@ void ImpactLog::finish(Episode& episode) {
         effect.crush = vehicle.shell().crushOf(
             static_cast<Face>(std::ranges::max_element(side.work) - side.work.begin()),
             side.yields);
+        // In a small overlap the side is torn open too, and may take more of the work.
+        if (const Vec2 push = effect.deltaV; std::abs(push.x) > std::abs(push.y)) {
+            const Crush ofEnd =
+                vehicle.shell().crushOf(push.x < 0 ? Face::Front : Face::Rear, side.yields);
+            effect.crush = ofEnd.residual > effect.crush.residual ? ofEnd : effect.crush;
+        }
         vehicle.takeDamage(length(effect.deltaV));
         std::erase(open_[party], std::pair(episode.pairing, index));
     }

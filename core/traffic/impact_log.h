@@ -27,6 +27,7 @@ struct Shove {
     double overlap = 0;
     /// By party and face: the work that goes into crushing.
     std::array<std::array<double, 4>, 2> work{};
+    bool isOnRail = false;
 };
 
 /// What a shove, with its friction, has given to the first party, and taken from the motion of
@@ -85,6 +86,8 @@ private:
         bool isOpen = false;
         double energy = 0, tearing = 0;
         Pairing pairing{};
+        /// How much longer than usual a lull must be to end it.
+        double grace = 0;
     };
 
     void begin(Episode& episode, const Shove& shove, double time);

@@ -19,7 +19,7 @@ double ownShareOfEnd(const VehicleSpec& spec, const ShellShape& shape, double b)
 /// `aside` is 0 in the middle and 1 at a corner. The bumper's beam spreads a load between the
 /// rails.
 double tieOfEndAt(double aside) {
-    constexpr double railInside = 0.45, railOutside = 0.65;
+    constexpr double railInside = 0.43, railOutside = 0.63;
     return std::lerp(beamTieLength, cornerTieLength,
                      std::clamp((aside - railInside) / (railOutside - railInside), 0.0, 1.0));
 }

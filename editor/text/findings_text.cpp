@@ -125,7 +125,7 @@ FindingsText FindingsText::of(const Avoidability& avoidability) {
         text.remarks << Text::tr("The speeds are those of the reconstruction's best fit. Each "
                                  "vehicle comes straight along its heading, and "
                                  "the danger shows one reaction time before its marks of braking "
-                                 "begin. A pedestrian stands at the point of impact.");
+                                 "begin. Any pedestrian stands at the point of impact.");
     }
     QStringList sentences;
     for (const Avoidability::Case& each : avoidability.cases) {

@@ -29,7 +29,7 @@ FindingsText::Detail evidenceTable(const Reconstruction& reconstruction) {
                  Text::tr("Best fit is off by"), Text::tr("Tolerance"), Text::tr("Within it")}};
     for (const Deviation& each : reconstruction.deviations) {
         const auto shown = [&each](double value) {
-            return each.kind == Heading                        ? inDegrees(value)
+            return each.kind == Heading || each.kind == Roll   ? inDegrees(value)
                    : each.kind == Speed || each.kind == DeltaV ? fineSpeed(value)
                                                                : shownLength(value);
         };
@@ -131,6 +131,11 @@ FindingsText FindingsText::of(const Reconstruction& reconstruction) {
         text.remarks << Text::tr(
             "Check which vehicle each rest position names, where the vehicles met, the grip, and "
             "how they braked. If the braking is not known, say so in each rest position.");
+    }
+    if (std::ranges::count(reconstruction.handCalculations, HandCalculation::Method::CrushEnergy,
+                           &HandCalculation::method) > 0) {
+        text.remarks << Text::tr("Where no crush profile was entered, the hand calculation takes "
+                                 "the width and the shape of the dent from the best fit.");
     }
     text.remarks << Text::tr("The search simulated the crash %n time(s).", nullptr,
                              static_cast<int>(reconstruction.trials));

@@ -193,8 +193,8 @@ private Q_SLOTS:
                     .toDouble() > 1);
         QCOMPARE(muster("report crash.muster -o crash.pdf").status, 0);
         const QString all = pagesOf(muster.path("crash.pdf")).join(' ');
-        for (const char* part : {"CRASH REPORT", "Delta-V", "First contact",
-                                 "would have avoided it", "Nothing rolls over"}) {
+        for (const char* part :
+             {"CRASH REPORT", "Delta-V", "First contact", "would have avoided it", "RICSAC"}) {
             VERIFY_CONTAINS(all, part);
         }
     }

@@ -3,8 +3,8 @@
 #include "app/workflows/file_workflow.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/pole.h"
-#include "core/model/kinds/rest_position.h"
 #include "core/model/kinds/sign.h"
 #include "editor/playback/timeline.h"
 #include "tests/support/checks.h"
@@ -287,6 +287,24 @@ private Q_SLOTS:
                     0.3);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.elements().front().as<Vehicle>()->speed, 5);
+    }
+
+    void aMotorcycleIsPlacedAndItsBrakingMarked() {
+        constexpr auto both = Qt::ControlModifier | Qt::ShiftModifier;
+        User user;
+        user.open({{}, {{Pole{}, {{-25, -10}}}, {Pole{}, {{30, 10}}}}});
+        user.press(Qt::Key_Y, both);
+        user.drag({0, 0}, {5, 0});
+        QCOMPARE(user.elements().back().as<Vehicle>()->vehicleClass, VehicleClass::Motorcycle);
+        const QString id = user.elements().back().id;
+        user.press(Qt::Key_G, both);
+        user.drag({-15, 0}, {-3, 0});
+        QCOMPARE(subjectOf(user.elements().back()), id);
+        user.press(Qt::Key_X, both);
+        user.click({20, 0});
+        QCOMPARE(user.elements().back().as<PersonRest>()->of, id);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.elements().back().is<RoadMark>());
     }
 
     void aTrafficSourceIsPlacedTypedAndPlayed() {

@@ -152,6 +152,10 @@ private Q_SLOTS:
         heavy.elements[1] = vehicleAt("truck", {0, -4}, 25, 22, VehicleClass::Semitrailer);
         const TrafficSummary result = resultOf(heavy);
         QVERIFY(result.rails.at(0).isBreached && result.vehicles[0].end.position.y > 2);
+        for (const Impact& impact : result.impacts) {
+            QCOMPARE(impact.effects[0].crush.intrusion.value_or(0), 0);
+        }
+        QCOMPARE(resultOf(crashes::intoRail(2)).impacts.size(), 1U);
     }
 };
 

@@ -46,7 +46,7 @@ private Q_SLOTS:
             [](const std::vector<double>& at) { return std::vector{at[0] * at[0] - 4, at[1] - 3}; },
             {{0, 5, 0.1}, {-1, 1, 0.1}});
         const std::vector<double> best = problem.descend(problem.at({1, 0}), 20).point;
-        VERIFY_NEAR(distance({best[0], best[1]}, {2, 1}), 0, 0.01);
+        VERIFY_NEAR(distance(Vec2{best[0], best[1]}, Vec2{2, 1}), 0, 0.01);
         const LeastSquares failing(
             [](const std::vector<double>& /*at*/) -> std::vector<double> { throw Cancelled(); },
             {{0, 1}});
@@ -210,6 +210,14 @@ private Q_SLOTS:
         QVERIFY(Reconstruction::of(evidence).verdict >= Reconstruction::Verdict::PoorFit);
     }
 
+    void aVehicleThatWasFoundOverturnedMustOverturn() {
+        Scenario scenario{{},
+                          {vehicleAt("car", {}, 0, 5),
+                           {RestPosition{.vehicle = "car", .isOverturned = true}, {{20, 0}}}}};
+        vehicleNamed(scenario, "car").brake = 1;
+        QCOMPARE(Reconstruction::of(scenario).verdict, Reconstruction::Verdict::NoFit);
+    }
+
     void impossibleEvidenceIsNamed() {
         const auto check = [](const std::vector<Element>& evidence, const char* words) {
             Scenario scenario{{},
@@ -232,6 +240,7 @@ private Q_SLOTS:
         check({{RecorderData{"a"}, {{5, 5}}}}, "neither a speed nor a delta-V");
         check({{RoadMark{"a", RoadMark::Type::Braking}, {{-3, 0}, {-9, 0}}}},
               "runs against the heading");
+        check({{RoadMark{"a", RoadMark::Type::Braking}, {{-9, 30}, {-3, 30}}}}, "far to the side");
         check({{RoadMark{"c"}, {{-3, 0}, {-9, 0}}}}, "names no vehicle");
     }
 };

@@ -90,7 +90,7 @@ private Q_SLOTS:
         QCOMPARE(vault.impacts[1].trajectory, Trajectory::Vault);
         QVERIFY(vault.vehicles[1].end.rider->y > 5);
         const TrafficSummary stop = TrafficSummary::of(*struckAt(0));
-        QVERIFY(stop.vehicles[1].end.rider->y < stop.vehicles[0].end.position.y + 1);
+        QVERIFY(stop.vehicles[1].end.rider->y < stop.vehicles[0].end.position.y - 0.8);
     }
 
     void theShapeOfTheFrontAndThePersonDecideTheThrow() {

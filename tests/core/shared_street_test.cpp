@@ -209,8 +209,9 @@ private Q_SLOTS:
         Scenario scenario = crashes::pedestrian(12);
         QVERIFY(!resultOf(scenario).impacts.at(0).runsOver);
         vehicleNamed(scenario, "car").brake = 0;
-        const Impact impact = resultOf(scenario).impacts.at(0);
-        QVERIFY(impact.runsOver && riskIn(impact, 1, nullptr));
+        const TrafficSummary result = resultOf(scenario);
+        QVERIFY(result.impacts.at(0).runsOver);
+        QCOMPARE(std::get<NoRisk>(result.riskIn(result.impacts[0], 1)).key, "run_over");
     }
 
     void aTurningTrucksTailStrikes() {

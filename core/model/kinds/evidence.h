@@ -19,6 +19,9 @@ struct PersonRest {
     std::optional<double> tolerance{};
 
     [[nodiscard]] static double halfWidth() { return 0.4; }
+    [[nodiscard]] double toleranceAfter(double thrown) const {
+        return tolerance.value_or(1 + 0.15 * thrown);
+    }
 
     static constexpr auto fields() {
         return std::tuple{

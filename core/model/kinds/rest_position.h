@@ -30,6 +30,11 @@ struct RestPosition {
     Face crushFace = Face::Front;
     std::optional<double> crushWidth{};
     Rows crushProfile{};
+    bool isOverturned = false;
+
+    [[nodiscard]] double toleranceAfter(double runOut) const {
+        return tolerance.value_or(0.5 + 0.05 * runOut);
+    }
 
     static constexpr std::array<Choice, 4> faces{
         {{"right", QT_TRANSLATE_NOOP("Text", "Right side")},
@@ -127,6 +132,15 @@ struct RestPosition {
                  .type = FieldType::Flag,
                  .help = QT_TRANSLATE_NOOP("Text", "If not, something stopped it or it was driven "
                                                    "on, and this is only a point on its path."),
+                 .terse = true}},
+            MemberField{
+                &RestPosition::isOverturned,
+                {.key = "overturned",
+                 .label = QT_TRANSLATE_NOOP("Text", "Overturned"),
+                 .type = FieldType::Flag,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "It was found on its side or its roof. This is not asked of a two-wheeler."),
                  .terse = true}},
             MemberField{&RestPosition::crushProfile,
                         {.key = "crush_profile",

@@ -108,7 +108,7 @@ struct Vehicle {
     bool showsSweptPath = false, showsBlindSpots = false;
     /// The rest are for a reconstruction.
     double positionTolerance = 0.4, headingTolerance = 5, steeringTolerance = 3;
-    double dragTolerance = 8, stiffnessTolerance = 2;
+    double dragTolerance = 8, stiffnessTolerance = 3;
 
     /// In the order of `VehicleSpec::wheels`.
     static constexpr std::array wheelDrags{&Vehicle::dragFrontLeft, &Vehicle::dragFrontRight,

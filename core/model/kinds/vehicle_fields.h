@@ -68,7 +68,8 @@ constexpr auto drivingFields() {
              .help = QT_TRANSLATE_NOOP(
                  "Text",
                  "A careful driver obeys signs, signals and priority. A reckless one does not, "
-                 "but still keeps a gap and brakes for hazards. A distracted one only steers. "
+                 "but still keeps a gap and brakes for hazards. A distracted one only steers, and "
+                 "slows for bends. "
                  "One who runs red lights is careful but for that."),
              .choices = Vehicle::conducts,
              .terse = true}},

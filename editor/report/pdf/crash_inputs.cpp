@@ -57,7 +57,16 @@ QString textOfValue(const FieldInfo& field, const FieldValue& value) {
     return text != nullptr ? *text : QString();
 }
 
-/// With what its class or type gives.
+/// From where the vehicle or the person that it names starts.
+double wayTo(const Element& evidence, const Scenario& scenario) {
+    const qsizetype subject = elementNames(scenario).indexOf(subjectOf(evidence));
+    return subject < 0
+               ? 0
+               : distance(scenario.elements[static_cast<std::size_t>(subject)].points.front(),
+                          evidence.points.front());
+}
+
+/// With what its class or type gives, and with the usual tolerance.
 Element filledIn(Element element, const Scenario& scenario) {
     if (auto* vehicle = element.as<Vehicle>()) {
         *vehicle = withBuildFilledIn(*vehicle);
@@ -65,6 +74,10 @@ Element filledIn(Element element, const Scenario& scenario) {
         const Stature stature = Stature::of(scenario, element, person->type);
         person->height = stature.height;
         person->mass = rounded(stature.mass, 1);
+    } else if (auto* rest = element.as<RestPosition>()) {
+        rest->tolerance = rounded(rest->toleranceAfter(wayTo(element, scenario)), 2);
+    } else if (auto* lying = element.as<PersonRest>()) {
+        lying->tolerance = rounded(lying->toleranceAfter(wayTo(element, scenario)), 2);
     }
     return element;
 }

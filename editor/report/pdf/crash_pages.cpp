@@ -267,8 +267,9 @@ void writeMeasuredErrors(const TrafficDraft& draft) {
         }
     }
     draft.pages.subsection(Text::tr("Errors measured on real tests"));
-    draft.pages.paragraph(Text::tr("This program simulated these staged crashes for this report. "
-                                   "Its constants were fitted to all but those that are marked."));
+    draft.pages.paragraph(
+        Text::tr("This program simulated these staged crashes for this report. "
+                 "Its constants were fitted to all but those marked \"not fitted\"."));
     draft.pages.table(table, 1);
     if (draft.reconstruction) {
         draft.pages.paragraph(

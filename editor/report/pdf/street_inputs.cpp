@@ -1,4 +1,5 @@
 #include "core/model/kinds/connection.h"
+#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/grip_patch.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/traffic_source.h"
@@ -190,7 +191,11 @@ void writeSources(const Draft& draft) {
 void writeVehicles(const Draft& draft) {
     const ShownUnit speed = ShownUnit::of("km/h");
     const ShownUnit metres = ShownUnit::of("m");
-    addTable(draft, Text::tr("Vehicles"),
+    const bool isFitted = hasEvidence(draft.scenario) && draft.subject.filed &&
+                          draft.subject.filed->elements != draft.scenario.elements;
+    addTable(draft,
+             isFitted ? Text::tr("Vehicles of the best fit, just before they touch")
+                      : Text::tr("Vehicles"),
              tableOfKind<Vehicle>(
                  draft,
                  {Text::tr("Vehicle"), Text::tr("Class"), Text::tr("Driver"),
