@@ -6,7 +6,7 @@
 #include "app/workflows/export_workflow.h"
 #include "app/workflows/figures_dialog.h"
 #include "app/workflows/findings_dialog.h"
-#include "core/model/kinds/evidence.h"
+#include "core/model/evidence.h"
 #include "editor/document/edits.h"
 #include "editor/playback/map_menu.h"
 #include "editor/style/icons.h"

@@ -5360,10 +5360,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Fahrer</translation>
     </message>
     <message>
-        <source>A careful driver obeys signs, signals and priority. A reckless one does not, but still keeps a gap and brakes for hazards. A distracted one only steers. One who runs red lights is careful but for that.</source>
-        <translation>Ein umsichtiger Fahrer beachtet Verkehrszeichen, Ampeln und Vorfahrt. Ein rücksichtsloser tut das nicht, hält aber Abstand und bremst bei Gefahr. Ein abgelenkter lenkt nur. Wer bei Rot fährt, ist ansonsten umsichtig.</translation>
-    </message>
-    <message>
         <source>From seeing a hazard to braking: about 0.75 if it is expected, 1.25 if not, and 1.5 in surprise.</source>
         <translation>Vom Erkennen einer Gefahr bis zum Bremsen: etwa 0,75, wenn sie erwartet wird, 1,25, wenn nicht, und 1,5 bei Überraschung.</translation>
     </message>
@@ -10728,10 +10724,6 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>An realen Versuchen gemessene Fehler</translation>
     </message>
     <message>
-        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those that are marked.</source>
-        <translation>Dieses Programm hat diese Crashversuche für diesen Bericht simuliert. Seine Konstanten wurden an alle außer den gekennzeichneten angepasst.</translation>
-    </message>
-    <message>
         <source>Reconstructed from their rest positions and crush, the speeds of five RICSAC tests are off by %1 % on average, and by %2 % at worst.</source>
         <translation>Aus Endlagen und Deformationen rekonstruiert, weichen die Geschwindigkeiten von fünf RICSAC-Versuchen im Mittel um %1 % und höchstens um %2 % ab.</translation>
     </message>
@@ -10766,10 +10758,6 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     <message>
         <source>A reconstruction takes the masses as exact, and no vehicle to be sliding or spinning before the impact.</source>
         <translation>Eine Rekonstruktion nimmt die Massen als exakt an und setzt voraus, dass vor dem Stoß kein Fahrzeug rutscht oder schleudert.</translation>
-    </message>
-    <message>
-        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. A pedestrian stands at the point of impact.</source>
-        <translation>Die Geschwindigkeiten sind die der besten Lösung der Rekonstruktion. Jedes Fahrzeug nähert sich geradlinig in seiner Richtung, und die Gefahr wird eine Reaktionszeit vor Beginn seiner Bremsspur erkennbar. Ein Fußgänger steht am Kollisionsort.</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -10879,6 +10867,42 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     <message>
         <source>The guard rail &quot;%1&quot; is pushed in by %2.</source>
         <translation>Die Schutzplanke „%1“ ist um %2 eingedrückt.</translation>
+    </message>
+    <message>
+        <source>Overturned</source>
+        <translation>Umgestürzt</translation>
+    </message>
+    <message>
+        <source>It was found on its side or its roof. This is not asked of a two-wheeler.</source>
+        <translation>Es wurde auf der Seite oder auf dem Dach gefunden. Für ein Zweirad gilt dies nicht.</translation>
+    </message>
+    <message>
+        <source>A careful driver obeys signs, signals and priority. A reckless one does not, but still keeps a gap and brakes for hazards. A distracted one only steers, and slows for bends. One who runs red lights is careful but for that.</source>
+        <translation>Ein vorsichtiger Fahrer beachtet Schilder, Signale und Vorfahrt. Ein rücksichtsloser tut das nicht, hält aber Abstand und bremst bei Gefahr. Ein abgelenkter lenkt nur und wird vor Kurven langsamer. Ein Rotlichtfahrer ist sonst vorsichtig.</translation>
+    </message>
+    <message>
+        <source>The braking mark of &quot;%1&quot; begins beyond the point of impact.</source>
+        <translation>Die Bremsspur von „%1“ beginnt erst hinter dem Kollisionspunkt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ends far to the side of its vehicle&apos;s course.</source>
+        <translation>„%1“ endet weit seitlich vom Kurs des Fahrzeugs.</translation>
+    </message>
+    <message>
+        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those marked &quot;not fitted&quot;.</source>
+        <translation>Dieses Programm hat diese Crashversuche für diesen Bericht simuliert. Seine Konstanten wurden an alle angepasst, außer an die als „nicht angepasst“ gekennzeichneten.</translation>
+    </message>
+    <message>
+        <source>Vehicles of the best fit, just before they touch</source>
+        <translation>Fahrzeuge der besten Anpassung, kurz vor der Berührung</translation>
+    </message>
+    <message>
+        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. Any pedestrian stands at the point of impact.</source>
+        <translation>Die Geschwindigkeiten sind die der besten Anpassung der Rekonstruktion. Jedes Fahrzeug kommt geradeaus in seiner Fahrtrichtung, und die Gefahr zeigt sich eine Reaktionszeit vor dem Beginn seiner Bremsspuren. Ein etwaiger Fußgänger steht am Kollisionspunkt.</translation>
+    </message>
+    <message>
+        <source>Where no crush profile was entered, the hand calculation takes the width and the shape of the dent from the best fit.</source>
+        <translation>Wo kein Verformungsprofil eingegeben wurde, nimmt die Handrechnung Breite und Form der Verformung aus der besten Anpassung.</translation>
     </message>
 </context>
 <context>

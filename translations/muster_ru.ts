@@ -5399,10 +5399,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Водитель</translation>
     </message>
     <message>
-        <source>A careful driver obeys signs, signals and priority. A reckless one does not, but still keeps a gap and brakes for hazards. A distracted one only steers. One who runs red lights is careful but for that.</source>
-        <translation>Осторожный водитель соблюдает знаки, сигналы и приоритет. Лихач — нет, но держит дистанцию и тормозит при опасности. Отвлёкшийся только рулит. Едущий на красный в остальном осторожен.</translation>
-    </message>
-    <message>
         <source>From seeing a hazard to braking: about 0.75 if it is expected, 1.25 if not, and 1.5 in surprise.</source>
         <translation>От обнаружения опасности до торможения: около 0,75, если она ожидаема, 1,25, если нет, и 1,5 при внезапной.</translation>
     </message>
@@ -10813,10 +10809,6 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Ошибки, измеренные на натурных испытаниях</translation>
     </message>
     <message>
-        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those that are marked.</source>
-        <translation>Программа смоделировала эти краш-тесты для данного отчёта. Её константы подобраны по всем тестам, кроме отмеченных.</translation>
-    </message>
-    <message>
         <source>Reconstructed from their rest positions and crush, the speeds of five RICSAC tests are off by %1 % on average, and by %2 % at worst.</source>
         <translation>При реконструкции пяти тестов RICSAC по конечным положениям и деформациям ошибка скоростей составляет в среднем %1 %, в худшем случае — %2 %.</translation>
     </message>
@@ -10851,10 +10843,6 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>A reconstruction takes the masses as exact, and no vehicle to be sliding or spinning before the impact.</source>
         <translation>При реконструкции массы принимаются точными; считается, что до удара ТС не скользили и не вращались.</translation>
-    </message>
-    <message>
-        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. A pedestrian stands at the point of impact.</source>
-        <translation>Скорости взяты из лучшего решения реконструкции. Каждое ТС движется прямо по своему курсу, а опасность возникает за время реакции до начала его следов торможения. Пешеход стоит в месте удара.</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -10964,6 +10952,42 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>The guard rail &quot;%1&quot; is pushed in by %2.</source>
         <translation>Барьерное ограждение «%1» прогнулось на %2.</translation>
+    </message>
+    <message>
+        <source>Overturned</source>
+        <translation>Опрокинуто</translation>
+    </message>
+    <message>
+        <source>It was found on its side or its roof. This is not asked of a two-wheeler.</source>
+        <translation>Найдено на боку или на крыше. К двухколёсным это не относится.</translation>
+    </message>
+    <message>
+        <source>A careful driver obeys signs, signals and priority. A reckless one does not, but still keeps a gap and brakes for hazards. A distracted one only steers, and slows for bends. One who runs red lights is careful but for that.</source>
+        <translation>Осторожный водитель соблюдает знаки, сигналы и приоритет. Безрассудный их не соблюдает, но держит дистанцию и тормозит при опасности. Отвлёкшийся только рулит и сбавляет скорость перед поворотами. Проезжающий на красный в остальном осторожен.</translation>
+    </message>
+    <message>
+        <source>The braking mark of &quot;%1&quot; begins beyond the point of impact.</source>
+        <translation>Тормозной след «%1» начинается за местом столкновения.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ends far to the side of its vehicle&apos;s course.</source>
+        <translation>«%1» заканчивается далеко в стороне от курса своего транспортного средства.</translation>
+    </message>
+    <message>
+        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those marked &quot;not fitted&quot;.</source>
+        <translation>Программа смоделировала эти краш-тесты для данного отчёта. Её константы подобраны по всем, кроме помеченных «без подгонки».</translation>
+    </message>
+    <message>
+        <source>Vehicles of the best fit, just before they touch</source>
+        <translation>Транспортные средства в наилучшем решении, перед самым касанием</translation>
+    </message>
+    <message>
+        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. Any pedestrian stands at the point of impact.</source>
+        <translation>Скорости взяты из наилучшего решения реконструкции. Каждое транспортное средство движется прямо по своему курсу, а опасность появляется за одно время реакции до начала его тормозных следов. Пешеход, если он есть, стоит в месте столкновения.</translation>
+    </message>
+    <message>
+        <source>Where no crush profile was entered, the hand calculation takes the width and the shape of the dent from the best fit.</source>
+        <translation>Если профиль деформации не введён, ручной расчёт берёт ширину и форму вмятины из наилучшего решения.</translation>
     </message>
 </context>
 <context>

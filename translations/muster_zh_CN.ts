@@ -5321,10 +5321,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>驾驶人</translation>
     </message>
     <message>
-        <source>A careful driver obeys signs, signals and priority. A reckless one does not, but still keeps a gap and brakes for hazards. A distracted one only steers. One who runs red lights is careful but for that.</source>
-        <translation>谨慎的驾驶人遵守标志、信号灯和路权规则。鲁莽的不遵守，但仍保持车距并遇险制动。分心的只管转向。闯红灯的除此之外都很谨慎。</translation>
-    </message>
-    <message>
         <source>From seeing a hazard to braking: about 0.75 if it is expected, 1.25 if not, and 1.5 in surprise.</source>
         <translation>从发现危险到开始制动：有预料时约 0.75，无预料时 1.25，完全意外时 1.5。</translation>
     </message>
@@ -10643,10 +10639,6 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>对照真实试验测得的误差</translation>
     </message>
     <message>
-        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those that are marked.</source>
-        <translation>本程序为本报告模拟了这些实车碰撞试验。除已标注的试验外，其余均用于拟合程序的常数。</translation>
-    </message>
-    <message>
         <source>Reconstructed from their rest positions and crush, the speeds of five RICSAC tests are off by %1 % on average, and by %2 % at worst.</source>
         <translation>根据停止位置和变形量重建五次 RICSAC 试验，车速的平均误差为 %1 %，最大误差为 %2 %。</translation>
     </message>
@@ -10681,10 +10673,6 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>A reconstruction takes the masses as exact, and no vehicle to be sliding or spinning before the impact.</source>
         <translation>事故重建假定质量准确无误，且碰撞前车辆没有侧滑或旋转。</translation>
-    </message>
-    <message>
-        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. A pedestrian stands at the point of impact.</source>
-        <translation>车速取自事故重建的最佳拟合。每辆车沿其朝向直线驶来，危险出现在其制动痕迹开始前一个反应时间。行人站在碰撞点。</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -10794,6 +10782,42 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
     <message>
         <source>The guard rail &quot;%1&quot; is pushed in by %2.</source>
         <translation>防撞护栏“%1”的横向变形量为 %2。</translation>
+    </message>
+    <message>
+        <source>Overturned</source>
+        <translation>已翻车</translation>
+    </message>
+    <message>
+        <source>It was found on its side or its roof. This is not asked of a two-wheeler.</source>
+        <translation>发现时侧翻或车顶着地。两轮车不适用此项。</translation>
+    </message>
+    <message>
+        <source>A careful driver obeys signs, signals and priority. A reckless one does not, but still keeps a gap and brakes for hazards. A distracted one only steers, and slows for bends. One who runs red lights is careful but for that.</source>
+        <translation>谨慎的驾驶员遵守标志、信号和优先权。鲁莽的驾驶员不遵守，但仍保持车距并对危险制动。分心的驾驶员只转向，并在弯道前减速。闯红灯的驾驶员在其他方面是谨慎的。</translation>
+    </message>
+    <message>
+        <source>The braking mark of &quot;%1&quot; begins beyond the point of impact.</source>
+        <translation>“%1”的制动痕迹起点在碰撞点之后。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ends far to the side of its vehicle&apos;s course.</source>
+        <translation>“%1”的终点远离其车辆的行驶路线。</translation>
+    </message>
+    <message>
+        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those marked &quot;not fitted&quot;.</source>
+        <translation>本程序为此报告模拟了这些实车碰撞试验。除标有“未拟合”的试验外，其常数均依据这些试验拟合。</translation>
+    </message>
+    <message>
+        <source>Vehicles of the best fit, just before they touch</source>
+        <translation>最佳拟合中的车辆（即将接触时）</translation>
+    </message>
+    <message>
+        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. Any pedestrian stands at the point of impact.</source>
+        <translation>速度取自事故再现的最佳拟合。每辆车沿其朝向直行，危险在其制动痕迹开始前一个反应时间出现。如有行人，则站在碰撞点。</translation>
+    </message>
+    <message>
+        <source>Where no crush profile was entered, the hand calculation takes the width and the shape of the dent from the best fit.</source>
+        <translation>未输入变形轮廓时，手算所用的凹陷宽度和形状取自最佳拟合。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "core/optimise/avoidability.h"
 
-#include "core/model/kinds/evidence.h"
+#include "core/model/evidence.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/training_checks.h"
 #include "core/optimise/reconstruction.h"

@@ -1,6 +1,6 @@
 #include "core/optimise/crash_evidence.h"
 
-#include "core/model/kinds/evidence.h"
+#include "core/model/evidence.h"
 #include "core/model/names.h"
 
 #include <numeric>

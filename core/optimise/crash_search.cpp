@@ -168,7 +168,7 @@ private:
 
     /// A poor fit widens the chances, as Birge did.
     [[nodiscard]] double wideningOf(const Trial& best) const {
-        const double spare = std::max(1.0, static_cast<double>(best.comparison.residuals.size()) -
+        const double spare = std::max(1.0, static_cast<double>(best.comparison.deviations.size()) -
                                                static_cast<double>(crash_.freeCount()));
         return std::max(1.0, deviationsInTolerance * std::sqrt(best.misfit / spare));
     }

@@ -1,8 +1,8 @@
 #include "editor/canvas/traffic_layer.h"
 
 #include "core/model/basics/body.h"
+#include "core/model/evidence.h"
 #include "core/model/kinds/connection.h"
-#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/traffic_source.h"
 #include "core/model/kinds/zebra.h"

@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "core/model/attached_openings.h"
+#include "core/model/evidence.h"
 #include "core/model/kinds/backdrop.h"
-#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/loose_body.h"
 #include "core/model/kinds/occupants.h"
 #include "core/model/kinds/opening.h"

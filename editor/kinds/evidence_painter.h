@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/kinds/evidence.h"
+#include "core/model/evidence.h"
 #include "editor/paint/canvas.h"
 
 namespace muster {

@@ -2,8 +2,8 @@
 
 #include "core/geometry/polygon.h"
 #include "core/model/attached_openings.h"
+#include "core/model/evidence.h"
 #include "core/model/kinds/door.h"
-#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/obstacle.h"
 #include "core/model/kinds/pole.h"
 #include "core/model/kinds/sign.h"

@@ -1,7 +1,7 @@
 #include "editor/report/plan_picture.h"
 
 #include "core/geometry/polygon.h"
-#include "core/model/kinds/evidence.h"
+#include "core/model/evidence.h"
 #include "core/model/kinds/exit.h"
 #include "core/model/kinds/label.h"
 #include "core/model/kinds/tie.h"

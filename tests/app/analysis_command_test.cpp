@@ -124,7 +124,7 @@ private Q_SLOTS:
                  {"study hall.muster --csv hall.muster", 2, "is the input file"},
                  {"optimise hall.muster --count 2 -o x.muster", 2, "the word \"signs\""},
                  {"optimise signs hall.muster --count 2 -o x.muster", 2, "Everyone knows"},
-                 {"reconstruct hall.muster", 2, "rest positions"},
+                 {"reconstruct hall.muster", 2, "needs evidence"},
                  {"avoid hall.muster", 2, "nothing to avoid"},
                  {"report hall.muster -o x.png", 2, "must end in .pdf"},
                  {"render hall.muster -o x.mp4", 1, "needs the program ffmpeg"},

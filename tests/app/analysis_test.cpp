@@ -3,7 +3,7 @@
 #include "app/workflows/file_workflow.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
-#include "core/model/kinds/evidence.h"
+#include "core/model/evidence.h"
 #include "core/model/kinds/pole.h"
 #include "core/model/kinds/sign.h"
 #include "editor/playback/timeline.h"

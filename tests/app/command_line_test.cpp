@@ -38,7 +38,7 @@ private Q_SLOTS:
             muster.path("crash.muster"),
             R"({"format": "muster-scenario", "version": 1, "settings": {"duration": 2, "friction": 0}, "elements": [
             {"kind": "vehicle", "id": "a", "position": [-4, 0], "speed": 10, "mass": 1000},
-            {"kind": "vehicle", "id": "=b", "position": [4, 0], "heading": 180, "speed": 10, "mass": 3000},
+            {"kind": "vehicle", "id": "=b", "position": [4, 0], "heading": 180, "speed": 10, "mass": 3000, "width": 2.4},
             {"kind": "vehicle", "id": "c", "position": [0, 30], "class": "TRUCK", "drive": "rear"}]})");
         const Result result = muster("run crash.muster --json --tracks crash.csv", "de_DE.UTF-8");
         const QJsonValue json = result.json();

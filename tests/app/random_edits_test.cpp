@@ -181,7 +181,7 @@ private Q_SLOTS:
             undoneInMidGesture += wasInGesture && document.undoStack().canRedo() ? 1 : 0;
             inPlayback += wasPlaying ? 1 : 0;
         });
-        for (int step = 1; changes < 1000; ++step) {
+        for (int step = 1; changes < 1200; ++step) {
             // Painting takes most of the time, so only some steps are painted.
             user.window().setUpdatesEnabled(step % 8 == 0);
             wasPlaying = user.player().clock().isPlaying();

@@ -225,7 +225,8 @@ private Q_SLOTS:
                                vehicleAt("b", {2.3, 0}, 180, 12),
                                {Obstacle{}, rectangle(20, -5, 30, 5), "house"}}};
             std::ranges::copy(evidence, std::back_inserter(scenario.elements));
-            VERIFY_CONTAINS(Validation::of(scenario).problems.at(0).message, words);
+            const Validation validation = Validation::of(scenario);
+            VERIFY_CONTAINS(validation.problems.at(0).message, words);
             VERIFY_CONTAINS(errorOf([&] { Reconstruction::of(scenario); }), words);
         };
         check({{RestPosition{"a"}, {{25, 0}}}}, "lies in \"house\"");

@@ -39,7 +39,13 @@ Scenario mayhem(int seed) {
             Element& element = scenario.elements.emplace_back(
                 vehicleAt({}, {x, y}, 360 * random.share(), 35 * random.share(),
                           static_cast<VehicleClass>(random.below(Vehicle::classes.size()))));
-            element.as<Vehicle>()->controls = {{0, 60 * random.share() - 30, 0, random.share()}};
+            Vehicle& vehicle = *element.as<Vehicle>();
+            vehicle.controls = {{0, 60 * random.share() - 30, 0, random.share()}};
+            vehicle.speed /= vehicle.vehicleClass == VehicleClass::Bicycle ? 3 : 1;
+            if (vehicle.vehicleClass == VehicleClass::Semitrailer) {
+                // There is no room behind it.
+                element.points.front() = element.points.front() + unitAt(vehicle.heading) * 5.75;
+            }
         }
     }
     return scenario;
@@ -209,9 +215,9 @@ private Q_SLOTS:
         Scenario scenario = crashes::pedestrian(12);
         QVERIFY(!resultOf(scenario).impacts.at(0).runsOver);
         vehicleNamed(scenario, "car").brake = 0;
-        const TrafficSummary result = resultOf(scenario);
-        QVERIFY(result.impacts.at(0).runsOver);
-        QCOMPARE(std::get<NoRisk>(result.riskIn(result.impacts[0], 1)).key, "run_over");
+        const Impact impact = resultOf(scenario).impacts.at(0);
+        QVERIFY(impact.runsOver);
+        QCOMPARE(std::get<NoRisk>(pedestrianRisk(impact, {}, 1.75)).key, "run_over");
     }
 
     void aTurningTrucksTailStrikes() {

@@ -45,8 +45,9 @@ void addTraffic(Scenario& scenario, int seed, int perLane, double speed) {
         if (network.junctionAfter({lane.leg.link, !lane.leg.forward})) {
             continue;
         }
+        const double last = lane.line.length() - 10 - speed * speed / 4;
         double along = 7 + 5 * random.share();
-        for (int i = 0; i < perLane && along < lane.line.length() - 10 - speed * speed / 4; ++i) {
+        for (int i = 0; i < perLane; ++i) {
             const bool isKerbLane = lane.number == 0;
             const bool isMiddleLane = lane.number + 1 == network.laneCount(lane.leg);
             std::vector<Route> routes{Route::Straight, Route::Left, Route::Right};
@@ -57,6 +58,11 @@ void addTraffic(Scenario& scenario, int seed, int perLane, double speed) {
             });
             const auto vehicleClass = static_cast<VehicleClass>(
                 random.below(2) == 0 ? 0 : random.below(Vehicle::classes.size()));
+            constexpr double trailer = 10;
+            along += vehicleClass == VehicleClass::Semitrailer ? trailer : 0;
+            if (along >= last) {
+                break;
+            }
             scenario.elements.push_back(driven({}, lane.line.at(along),
                                                degreesOf(lane.line.directionAt(along)), speed,
                                                routes[random.below(routes.size())], vehicleClass));

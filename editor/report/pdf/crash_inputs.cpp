@@ -1,5 +1,5 @@
+#include "core/model/evidence.h"
 #include "core/model/kinds/barrier.h"
-#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/grip_patch.h"
 #include "core/model/kinds/road.h"
 #include "core/model/names.h"

@@ -1,5 +1,5 @@
+#include "core/model/evidence.h"
 #include "core/model/kinds/connection.h"
-#include "core/model/kinds/evidence.h"
 #include "core/model/kinds/grip_patch.h"
 #include "core/model/kinds/signal_plan.h"
 #include "core/model/kinds/traffic_source.h"

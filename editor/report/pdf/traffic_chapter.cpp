@@ -1,4 +1,4 @@
-#include "core/model/kinds/evidence.h"
+#include "core/model/evidence.h"
 #include "core/simulation/run.h"
 #include "core/simulation/verdict.h"
 #include "editor/report/pdf/crash_pages.h"
