@@ -10340,15 +10340,15 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     </message>
     <message>
         <source>Date of the event</source>
-        <translation>Datum des Ereignisses</translation>
+        <translation>Unfalldatum</translation>
     </message>
     <message>
         <source>Place of the event</source>
-        <translation>Ort des Ereignisses</translation>
+        <translation>Unfallort</translation>
     </message>
     <message>
         <source>Case notes</source>
-        <translation>Notizen zum Fall</translation>
+        <translation>Fallnotizen</translation>
     </message>
     <message>
         <source>No speeds explain the evidence, so there are none to start from.</source>

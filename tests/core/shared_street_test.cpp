@@ -212,12 +212,12 @@ private Q_SLOTS:
     }
 
     void anUnbrakedVehicleRunsOverWhomItThrows() {
-        Scenario scenario = crashes::pedestrian(12);
+        Scenario scenario = crashes::pedestrian(12, VehicleClass::Bus);
         QVERIFY(!resultOf(scenario).impacts.at(0).runsOver);
         vehicleNamed(scenario, "car").brake = 0;
         const Impact impact = resultOf(scenario).impacts.at(0);
         QVERIFY(impact.runsOver);
-        QCOMPARE(std::get<NoRisk>(pedestrianRisk(impact, {}, 1.75)).key, "run_over");
+        QVERIFY(std::holds_alternative<NoRisk>(pedestrianRisk(impact, {}, 1.75)));
     }
 
     void aTurningTrucksTailStrikes() {

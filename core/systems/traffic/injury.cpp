@@ -20,7 +20,7 @@ constexpr auto outOfRange = NoRisk{
 
 RiskFinding occupantRisk(const Impact& impact, std::size_t side, const Vehicle& vehicle) {
     // The curves go by delta-V alone, which says too little beyond these.
-    constexpr double hardest = 80 / kmPerHour, deepestIntrusion = 0.3, glancing = 1.5, light = 2;
+    constexpr double hardest = 80 / kmPerHour, deepestIntrusion = 0.3, glancing = 1.25, light = 1;
     const ImpactEffect& effect = impact.effects.at(side);
     if (isTwoWheeler(vehicle.vehicleClass)) {
         return onTwoWheels;
