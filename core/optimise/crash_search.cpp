@@ -132,6 +132,7 @@ private:
     /// of a free parameter only keeps it from drifting where the evidence says nothing.
     LeastSquares problemOf(const Guess& start, const Task& task, std::vector<double> shifts = {}) {
         std::vector<LeastSquares::Unknown> unknowns;
+        unknowns.reserve(start.values.size());
         for (std::size_t i = 0; i < start.values.size(); ++i) {
             unknowns.push_back(isSpeed(i) ? LeastSquares::Unknown{0, CrashSearch::fastest,
                                                                   0.025 * scaleOf(start, i)}

@@ -11,7 +11,7 @@ namespace muster {
 
 std::vector<PolygonWithHoles> sweptGroundOf(const Vehicle& vehicle,
                                             std::span<const VehicleSample> samples) {
-    constexpr double leastTurn = 0.005, longestStride = 5, fineness = 0.01;
+    constexpr double leastTurn = 0.005, longestLeg = 5, fineness = 0.01;
     const VehicleSpec spec = VehicleSpec::of(vehicle);
     const std::optional<VehicleSpec> trailer = VehicleSpec::trailerOf(vehicle);
     std::vector<Region> parts;
@@ -33,7 +33,7 @@ std::vector<PolygonWithHoles> sweptGroundOf(const Vehicle& vehicle,
     for (const VehicleSample& sample : samples) {
         const double turn = std::abs(sample.angle - last->angle) +
                             std::abs(sample.trailerAngle - last->trailerAngle);
-        if (turn > leastTurn || distance(sample.position, last->position) > longestStride ||
+        if (turn > leastTurn || distance(sample.position, last->position) > longestLeg ||
             &sample == &samples.back()) {
             addSweep(spec, last->pose(), sample.pose());
             if (trailer) {

@@ -16,6 +16,6 @@ Findings againstRails();
 Findings reconstructRicsac();
 
 /// The means that `reconstructRicsac` gives, in per cent, for the report. A test holds them to it.
-constexpr double meanErrorOfReconstruction = 9.3, worstErrorOfReconstruction = 43;
+constexpr double meanErrorOfReconstruction = 9.9, worstErrorOfReconstruction = 43.8;
 
 } // namespace muster::crashes

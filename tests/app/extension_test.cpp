@@ -177,7 +177,8 @@ public:
                 const QByteArrayList ways = recording->page(snailChannel, frame / size).split(' ');
                 for (std::size_t snail = 0; snail < snails.size(); ++snail) {
                     const double gone =
-                        ways.at(static_cast<qsizetype>(frame % size * snails.size() + snail))
+                        ways.at(static_cast<qsizetype>(frame % size) * std::ssize(snails) +
+                                static_cast<qsizetype>(snail))
                             .toDouble();
                     points.push_back({snail, 0,
                                       recording->scenario().elements[snails[snail]].points.front() +

@@ -264,7 +264,7 @@ private Q_SLOTS:
         const QRegularExpression own("/(deck|ship|drill)/");
         QStringList namers = includers("core", "") + includers("editor", "") + includers("app", "");
         namers.removeIf([&](const QString& path) {
-            return path.mid(qstrlen(MUSTER_SOURCE_DIR)).contains(own) ||
+            return path.mid(QStringLiteral(MUSTER_SOURCE_DIR).size()).contains(own) ||
                    !QString::fromUtf8(readWholeFile(path)).contains(word);
         });
         QVERIFY2(!namers.isEmpty() && namers.size() <= 15, qPrintable(namers.join('\n')));

@@ -78,8 +78,8 @@ public:
         return score && score->end ? describe(*score) : QString();
     }
 
-    bool paint(const Canvas& canvas, const Element& element,
-               const Viewing& viewing) const override {
+    [[nodiscard]] bool paint(const Canvas& canvas, const Element& element,
+                             const Viewing& viewing) const override {
         if (element.is<DeckPart>()) {
             paintDeckElement(canvas, element, viewing);
         }
