@@ -70,9 +70,12 @@ private:
                             "the braking began.")
                 .arg(name);
         }
-        constexpr double slack = 3, widestSwerve = 0.5;
+        // It may have swerved before the place where it is drawn, but it goes straight on from
+        // there.
+        constexpr double slack = 3, swerveBehind = 0.5, driftAhead = 0.1;
         const Vec2 end = turnedBack(mark.points.back() - subject.points.front(), forward);
-        if (!vehicle.hasDriver() && std::abs(end.y) > slack + widestSwerve * std::abs(end.x)) {
+        if (!vehicle.hasDriver() && vehicle.controls.empty() &&
+            std::abs(end.y) > slack + (end.x < 0 ? -swerveBehind : driftAhead) * end.x) {
             return Text::tr("\"%1\" ends far to the side of its vehicle's course.").arg(name);
         }
         return std::nullopt;

@@ -159,7 +159,12 @@ void ImpactLog::finish(Episode& episode) {
         vehicle.takeDamage(length(effect.deltaV));
         std::erase(open_[party], std::pair(episode.pairing, index));
     }
-    finished_->push_back(impact);
+    // Brushing the loose end of a rail is not worth a line.
+    constexpr double slightest = 0.03;
+    if (episode.grace == 0 || length(impact.effects[0].deltaV) > slightest ||
+        impact.effects[0].crush.residual > 0) {
+        finished_->push_back(impact);
+    }
 }
 
 } // namespace muster

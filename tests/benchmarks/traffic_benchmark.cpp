@@ -23,12 +23,15 @@ double timesRealTime(const Scenario& scenario) {
     return scenario.settings.duration / seconds;
 }
 
-/// The ten RICSAC collisions and three of our own, each for 5 s.
+/// The twelve RICSAC collisions and three of our own, each for 5 s.
 void twoCarCrashes(benchmark::State& state) {
     std::vector<Scenario> scenes{crashes::carAndTruck(), crashes::sideImpact(),
                                  crashes::offsetHeadOn()};
     std::ranges::transform(crashes::ricsac(), std::back_inserter(scenes),
                            &crashes::StagedCollision::scenario);
+    for (Scenario& scene : scenes) {
+        scene.settings.duration = 5;
+    }
     std::vector<std::vector<double>> rates(scenes.size());
     while (state.KeepRunning()) {
         for (std::size_t i = 0; i < scenes.size(); ++i) {

@@ -242,6 +242,7 @@ private Q_SLOTS:
         check({{RoadMark{"a", RoadMark::Type::Braking}, {{-3, 0}, {-9, 0}}}},
               "runs against the heading");
         check({{RoadMark{"a", RoadMark::Type::Braking}, {{-9, 30}, {-3, 30}}}}, "far to the side");
+        check({{RoadMark{"a", RoadMark::Type::Braking}, {{30, 30}, {60, 30}}}}, "far to the side");
         check({{RoadMark{"c"}, {{-3, 0}, {-9, 0}}}}, "names no vehicle");
     }
 };
