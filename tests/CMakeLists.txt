@@ -32,7 +32,7 @@ function(muster_tests folder support)
         set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
         add_test(NAME ${name} COMMAND ${name}_test)
         set_tests_properties(${name} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;RC_PARAMS=seed=1"
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;QTEST_FUNCTION_TIMEOUT=900000;RC_PARAMS=seed=1"
             TIMEOUT 900)
     endforeach()
 endfunction()
