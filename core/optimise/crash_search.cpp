@@ -51,9 +51,9 @@ public:
             keep(descendFrom(bestApart(2, 0.01), 0.85, true));
         }
         CrashSearch result{found_.front(), sample(found_.front())};
-        std::ranges::copy_if(found_, std::back_inserter(result.rivals), [&](const Trial& trial) {
-            return trial.misfit <= result.best.misfit + std::pow(wideningOf(result.best), 2);
-        });
+        const double worst = result.best.misfit + std::pow(wideningOf(result.best), 2);
+        std::ranges::copy_if(found_, std::back_inserter(result.rivals),
+                             [worst](const Trial& trial) { return trial.misfit <= worst; });
         result.trials = trials_;
         return result;
     }

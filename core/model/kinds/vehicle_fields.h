@@ -333,60 +333,37 @@ constexpr auto trailerFields() {
 }
 
 constexpr auto dragFields() {
-    return std::tuple{
-        MemberField{
-            &Vehicle::dragFrontLeft,
-            {.key = "drag_front_left",
-             .label = QT_TRANSLATE_NOOP("Text", "Drag, front left"),
+    const auto drag = [](std::optional<double> Vehicle::* member, const char* key,
+                         const char* label) {
+        return MemberField{
+            member,
+            {.key = key,
+             .label = label,
              .max = 1,
              .help = QT_TRANSLATE_NOOP(
                  "Text",
                  "What holds this wheel back after an impact, as a share of its load: 0 rolls "
                  "freely, and 1 is jammed. Unless set, it follows the damage and the drivetrain."),
              .terse = true,
-             .advanced = true}},
-        MemberField{
-            &Vehicle::dragFrontRight,
-            {.key = "drag_front_right",
-             .label = QT_TRANSLATE_NOOP("Text", "Drag, front right"),
-             .max = 1,
-             .help = QT_TRANSLATE_NOOP(
-                 "Text",
-                 "What holds this wheel back after an impact, as a share of its load: 0 rolls "
-                 "freely, and 1 is jammed. Unless set, it follows the damage and the drivetrain."),
-             .terse = true,
-             .advanced = true}},
-        MemberField{
-            &Vehicle::dragRearLeft,
-            {.key = "drag_rear_left",
-             .label = QT_TRANSLATE_NOOP("Text", "Drag, rear left"),
-             .max = 1,
-             .help = QT_TRANSLATE_NOOP(
-                 "Text",
-                 "What holds this wheel back after an impact, as a share of its load: 0 rolls "
-                 "freely, and 1 is jammed. Unless set, it follows the damage and the drivetrain."),
-             .terse = true,
-             .advanced = true}},
-        MemberField{
-            &Vehicle::dragRearRight,
-            {.key = "drag_rear_right",
-             .label = QT_TRANSLATE_NOOP("Text", "Drag, rear right"),
-             .max = 1,
-             .help = QT_TRANSLATE_NOOP(
-                 "Text",
-                 "What holds this wheel back after an impact, as a share of its load: 0 rolls "
-                 "freely, and 1 is jammed. Unless set, it follows the damage and the drivetrain."),
-             .terse = true,
-             .advanced = true}},
-        MemberField{
-            &Vehicle::dragsFromStart,
-            {.key = "drag_from_start",
-             .label = QT_TRANSLATE_NOOP("Text", "Drag from the start"),
-             .type = FieldType::Flag,
-             .help = QT_TRANSLATE_NOOP("Text", "The drags that are set hold before any impact too. "
+             .advanced = true}};
+    };
+    return std::tuple{drag(&Vehicle::dragFrontLeft, "drag_front_left",
+                           QT_TRANSLATE_NOOP("Text", "Drag, front left")),
+                      drag(&Vehicle::dragFrontRight, "drag_front_right",
+                           QT_TRANSLATE_NOOP("Text", "Drag, front right")),
+                      drag(&Vehicle::dragRearLeft, "drag_rear_left",
+                           QT_TRANSLATE_NOOP("Text", "Drag, rear left")),
+                      drag(&Vehicle::dragRearRight, "drag_rear_right",
+                           QT_TRANSLATE_NOOP("Text", "Drag, rear right")),
+                      MemberField{&Vehicle::dragsFromStart,
+                                  {.key = "drag_from_start",
+                                   .label = QT_TRANSLATE_NOOP("Text", "Drag from the start"),
+                                   .type = FieldType::Flag,
+                                   .help = QT_TRANSLATE_NOOP(
+                                       "Text", "The drags that are set hold before any impact too. "
                                                "On two wheels, the left ones count."),
-             .terse = true,
-             .advanced = true}}};
+                                   .terse = true,
+                                   .advanced = true}}};
 }
 
 constexpr auto toleranceFields() {
