@@ -294,7 +294,7 @@ private Q_SLOTS:
     }
 
     void theFieldReferenceIsCurrent() {
-        const QString path = MUSTER_SOURCE_DIR "/docs/fields.md";
+        const QString path = MUSTER_SOURCE_DIR "/docs/reference/fields.md";
         if (qEnvironmentVariableIsSet("MUSTER_UPDATE_DOCS")) {
             writeWholeFile(path, fieldReference().toUtf8());
         }
