@@ -29,15 +29,23 @@ AnalysisMenu::AnalysisMenu(Document& document, Player& player, const FileWorkflo
     addAction(tr("&Compare Side by Side…"), this, &AnalysisMenu::compare);
     addMenu(new MapMenu(player, this));
     addSeparator();
-    addAction(iconNamed("sign"), tr("&Place Signs…"), this, &AnalysisMenu::placeSigns);
-    addAction(iconNamed("rest"), tr("Reconstruct Cras&h…"), this, &AnalysisMenu::reconstruct);
-    addAction(tr("&Avoidability…"), this, &AnalysisMenu::findAvoidability);
+    forBuildings_ << addAction(iconNamed("sign"), tr("&Place Signs…"), this,
+                               &AnalysisMenu::placeSigns);
+    forStreets_ << addAction(iconNamed("rest"), tr("Reconstruct Cras&h…"), this,
+                             &AnalysisMenu::reconstruct);
+    forStreets_ << addAction(tr("&Avoidability…"), this, &AnalysisMenu::findAvoidability);
     addSeparator();
     toolBarActions_ << addAction(iconNamed("report"), tr("&Report…"), QKeySequence::Print, this,
                                  [this, &exports] { report(exports); });
     toolBarActions_.back()->setToolTip(
         tr("Write a PDF report, with the study if there is one (%1)")
             .arg(toolBarActions_.back()->shortcut().toString(QKeySequence::NativeText)));
+}
+
+void AnalysisMenu::offerOptimisers(bool forBuildings, bool forStreets) {
+    for (QAction* action : forBuildings_ + forStreets_) {
+        action->setVisible(forBuildings_.contains(action) ? forBuildings : forStreets);
+    }
 }
 
 void AnalysisMenu::report(ExportWorkflow& exports) {
@@ -49,7 +57,7 @@ void AnalysisMenu::report(ExportWorkflow& exports) {
         study = *session_->study();
     } else {
         dialogs::runWithProgress(
-            &window_, tr("Opening…"), tr("The report will not have the study."),
+            &window_, tr("Opening…"), tr("The report will not include the study."),
             [&](const Task& /*task*/) { study = StudySession::latestOf(scenario); });
     }
     if (study && study->isComplete()) {
@@ -100,7 +108,7 @@ void AnalysisMenu::placeSigns() {
          model.flashing ? 1.0 : 0.0}};
     if (!there.empty()) {
         figures.push_back({{.key = "replace",
-                            .label = QT_TRANSLATE_NOOP("Text", "Replace those there"),
+                            .label = QT_TRANSLATE_NOOP("Text", "Replace existing signs"),
                             .type = FieldType::Flag},
                            1});
     }
@@ -134,9 +142,10 @@ void AnalysisMenu::reconstruct() {
     dialogs::finishTyping();
     const std::shared_ptr<const Scenario> scenario = document_.revision()->scenario();
     if (!hasEvidence(*scenario)) {
-        dialogs::showError(&window_, tr("There is no evidence yet."),
-                           tr("Put the vehicles where they met. Then, with the Rest tool, mark "
-                              "where each was found and the way that it pointed."));
+        dialogs::showError(
+            &window_, tr("There is no evidence yet."),
+            tr("Put the vehicles where they met. Then, with the Rest Position tool, mark "
+               "where each was found and the way that it pointed."));
         return;
     }
     Reconstruction found;
@@ -161,11 +170,11 @@ void AnalysisMenu::findAvoidability() {
     const QString vehicle =
         selected.size() == 1 && selected.front().is<Vehicle>() ? selected.front().id : QString();
     Avoidability found;
-    if (!dialogs::runWithProgress(&window_, tr("Trying speeds and reactions…"),
-                                  tr("There is no answer."), [&](const Task& task) {
-                                      found = Avoidability::ofEvidenceOrRun(*scenario, vehicle, 0,
-                                                                            task);
-                                  })) {
+    if (!dialogs::runWithProgress(
+            &window_, tr("Trying speeds and reactions…"),
+            tr("Avoidability could not be determined."), [&](const Task& task) {
+                found = Avoidability::ofEvidenceOrRun(*scenario, vehicle, 0, task);
+            })) {
         return;
     }
     const std::vector<const Avoidability::Margin*> margins = marginsOf(found);
@@ -178,7 +187,7 @@ void AnalysisMenu::findAvoidability() {
             [&](int each) { return !margins.empty() && avoidedAt(each); })) {
         const QStringList& cells = text.table[*row + 1];
         ComparisonWindow::open(&window_,
-                               {Design{tr("As it was"), found.scenario},
+                               {Design{tr("Actual"), found.scenario},
                                 Design{tr("%1, %2: %3").arg(cells[0], cells[1], cells[3]),
                                        std::make_shared<const Scenario>(*avoidedAt(*row))}});
     }

@@ -20,6 +20,7 @@ public:
                  ExportWorkflow& exports, QWidget& window);
 
     [[nodiscard]] const QList<QAction*>& toolBarActions() const { return toolBarActions_; }
+    void offerOptimisers(bool forBuildings, bool forStreets);
 
 private:
     void compare();
@@ -38,7 +39,7 @@ private:
     StudySession* session_;
     /// Made when it is first asked for.
     StudyWindow* study_ = nullptr;
-    QList<QAction*> toolBarActions_;
+    QList<QAction*> toolBarActions_, forBuildings_, forStreets_;
 };
 
 } // namespace muster

@@ -126,7 +126,7 @@ void ArrangeMenu::addSwitches() {
 std::vector<Element> ArrangeMenu::movable() const {
     std::vector<Element> elements = movableSelection(document_);
     if (elements.empty()) {
-        throw InputError(tr("It is locked. Ctrl+K unlocks it."));
+        throw InputError(tr("The selection is locked. Press Ctrl+K to unlock it."));
     }
     return elements;
 }
@@ -149,13 +149,13 @@ void ArrangeMenu::makeArray() {
     const bool isRow = size.x > 2 * size.y;
     std::vector<dialogs::Figure> figures{
         {countField("rows", QT_TRANSLATE_NOOP("Text", "Rows")), size.y > 2 * size.x ? 1.0 : 5.0},
-        {lengthField("row_pitch", QT_TRANSLATE_NOOP("Text", "From row to row")),
+        {lengthField("row_pitch", QT_TRANSLATE_NOOP("Text", "Row spacing")),
          rounded(size.y + gapBetweenSeatRows, 2)},
         {countField("columns", QT_TRANSLATE_NOOP("Text", "Columns")), isRow ? 1.0 : 5.0},
-        {lengthField("column_pitch", QT_TRANSLATE_NOOP("Text", "From column to column")),
+        {lengthField("column_pitch", QT_TRANSLATE_NOOP("Text", "Column spacing")),
          rounded(size.x + (isRow ? 1.2 : gapBetweenSeatRows), 2)},
-        {lengthField("stagger", QT_TRANSLATE_NOOP("Text", "Shift every other row by")), 0},
-        {angleField(QT_TRANSLATE_NOOP("Text", "Rows run at")), 0}};
+        {lengthField("stagger", QT_TRANSLATE_NOOP("Text", "Offset of alternate rows")), 0},
+        {angleField(QT_TRANSLATE_NOOP("Text", "Row angle")), 0}};
     const auto copies = [&] {
         return arrayed(elements, {static_cast<int>(figures[2].value),
                                   static_cast<int>(figures[0].value),

@@ -31,7 +31,7 @@ void ComparisonWindow::open(QWidget* parent, const std::array<Design, 2>& design
         runs.at(side) = recording;
     };
     if (dialogs::runWithProgress(
-            parent, tr("Simulating both…"), tr("They cannot be compared."),
+            parent, tr("Simulating both…"), tr("The scenarios cannot be compared."),
             [&](const Task& task) { inParallel(runs.size(), 2, {task.stop}, simulate); })) {
         (new ComparisonWindow(parent, designs, runs))->show();
     }

@@ -1,65 +1,135 @@
 #include "app/edit_menu.h"
 
+#include "app/workflows/dialogs.h"
+#include "app/workflows/levels_dialog.h"
+#include "editor/document/across_levels.h"
+#include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
 #include "editor/paint/overlays.h"
 #include "editor/panels/types_dialog.h"
-
-#include "editor/document/clipboard.h"
 #include "editor/panels/undo_keys.h"
+#include "editor/table/element_table.h"
 #include "editor/tools/picking.h"
 
 namespace muster {
 
 EditMenu::EditMenu(Document& document, const PlanView& view, QWidget& window)
-    : QMenu(tr("&Edit"), &window) {
+    : QMenu(tr("&Edit"), &window), document_(document) {
     addUndoKeys(*this, document.undoStack());
     addSeparator();
-
-    QAction* cut = addAction(tr("Cu&t"), QKeySequence::Cut, this, [&document] {
-        edits::copySelection(document);
-        edits::removeSelection(document);
-    });
-    QAction* copy = addAction(tr("&Copy"), QKeySequence::Copy, this,
-                              [&document] { edits::copySelection(document); });
-    addAction(tr("&Paste"), QKeySequence::Paste, this, [this, &document, &view] {
-        try {
-            edits::paste(document, view.pointerPosition(), gridStep(view.metresPerPixel()));
-            Q_EMIT wantsSelectTool();
-        } catch (const InputError& error) {
-            Q_EMIT notice(tr("Nothing was pasted. %1").arg(error.message()));
-        }
-    });
-    QAction* remove = addAction(tr("&Delete"), Qt::Key_Delete, this,
-                                [&document] { edits::removeSelection(document); });
+    addClipboard(view);
     addSeparator();
-    addAction(tr("Select &All"), QKeySequence::SelectAll, this, [this, &document] {
-        Selection all;
-        int left = 0;
-        for (const Element& element : document.scenario().elements) {
-            if (element.level == document.level() && takesClicks(element) && !element.hidden) {
-                all.insert(element.key);
-            } else if (element.level == document.level()) {
-                ++left;
-            }
-        }
-        document.select(all);
-        Q_EMIT wantsSelectTool();
-        if (left > 0) {
-            Q_EMIT notice(
-                tr("Left out as hidden, locked or a backdrop: %n element(s).", nullptr, left));
-        }
-    });
+    addSelections();
+    addSeparator();
+    addAction(iconNamed("table"), tr("Element Ta&ble…"), Qt::Key_F4, this, &EditMenu::showTable);
+    contextActions_ = actions().mid(3);
     addAction(tr("Scenario &Settings"), this, [&document] { document.select({}); });
     addAction(tr("&Kinds of People…"), this,
               [&document, &window] { TypesDialog(document, &window).exec(); });
 
-    const auto enable = [&document, cut, copy, remove] {
-        for (QAction* action : {cut, copy, remove}) {
-            action->setEnabled(!document.selection().isEmpty());
+    const auto enable = [this] {
+        for (QAction* action : std::as_const(needSelection_)) {
+            action->setEnabled(!document_.selection().isEmpty() &&
+                               (!needLevels_.contains(action) || document_.levels().size() > 1));
         }
     };
     connect(&document, &Document::selectionChanged, this, enable);
+    connect(&document, &Document::changed, this, enable);
     enable();
+}
+
+void EditMenu::addClipboard(const PlanView& view) {
+    const auto addPaste = [this](const QString& label, const QKeySequence& key,
+                                 const std::function<void()>& paste) {
+        addAction(label, key, this, [this, paste] {
+            try {
+                paste();
+                Q_EMIT wantsSelectTool();
+            } catch (const InputError& error) {
+                Q_EMIT notice(tr("Nothing was pasted. %1").arg(error.message()));
+            }
+        });
+    };
+    needSelection_ << addAction(tr("Cu&t"), QKeySequence::Cut, this, [this] {
+        edits::copySelection(document_);
+        edits::removeSelection(document_);
+    });
+    needSelection_ << addAction(tr("&Copy"), QKeySequence::Copy, this,
+                                [this] { edits::copySelection(document_); });
+    addPaste(tr("&Paste"), QKeySequence::Paste, [this, &view] {
+        edits::paste(document_, pastePlace_ ? pastePlace_ : view.pointerPosition(),
+                     gridStep(view.metresPerPixel()));
+    });
+    addPaste(tr("Paste &in Place"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+             [this] { edits::pasteInPlace(document_); });
+    needLevels_ << addAction(tr("Copy to &Levels…"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+                             &EditMenu::copyToLevels);
+    needSelection_ << needLevels_.back() << addAction(tr("&Delete"), Qt::Key_Delete, this, [this] {
+        edits::removeSelection(document_);
+    });
+}
+
+void EditMenu::addSelections() {
+    addAction(tr("Select &All"), QKeySequence::SelectAll, this, &EditMenu::selectAll);
+    const auto add = [this](const QString& label, const QKeySequence& key,
+                            Selection (*widen)(const Document&)) {
+        needSelection_ << addAction(label, key, this, [this, widen] {
+            Q_EMIT wantsSelectTool();
+            document_.select(widen(document_));
+            Q_EMIT notice(tr("Selected: %n element(s).", nullptr,
+                             static_cast<int>(document_.selection().size())));
+        });
+    };
+    add(tr("Select the Same on Every Le&vel"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+        edits::withCounterparts);
+    needLevels_ << needSelection_.back();
+    add(tr("Select All of This Ki&nd"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, edits::ofSelectedKinds);
+}
+
+void EditMenu::selectAll() {
+    Selection all;
+    int left = 0;
+    for (const Element& element : document_.scenario().elements) {
+        if (element.level == document_.level() && takesClicks(element) && !element.hidden) {
+            all.insert(element.key);
+        } else if (element.level == document_.level()) {
+            ++left;
+        }
+    }
+    document_.select(all);
+    Q_EMIT wantsSelectTool();
+    if (left > 0) {
+        Q_EMIT notice(
+            tr("Left out as hidden, locked or a backdrop: %n element(s).", nullptr, left));
+    }
+}
+
+void EditMenu::copyToLevels() {
+    dialogs::finishTyping();
+    try {
+        if (const std::vector<int> levels = dialogs::askLevels(parentWidget(), document_);
+            !levels.empty()) {
+            const auto [added, updated, leftOut] = edits::copyToLevels(document_, levels);
+            const QString counts =
+                tr("Copied to the other levels: %1 added, %2 updated.").arg(added).arg(updated);
+            Q_EMIT notice(leftOut == 0 ? counts
+                                       : tr("%1 Left out: %2 that are locked there, keep to the "
+                                            "ground level, or would lead to no level.")
+                                             .arg(counts)
+                                             .arg(leftOut));
+        }
+    } catch (const InputError& error) {
+        dialogs::showError(parentWidget(), tr("Nothing was copied."), error.message());
+    }
+}
+
+void EditMenu::showTable() {
+    dialogs::finishTyping();
+    if (table_ == nullptr) {
+        table_ = new ElementTable(document_, *parentWidget());
+        connect(table_, &ElementTable::placeChosen, this, &EditMenu::placeChosen);
+    }
+    table_->present();
 }
 
 } // namespace muster

@@ -18,9 +18,9 @@ namespace {
 using namespace cli;
 
 std::vector<Verb> allVerbs() {
-    return {runVerb(),         checkVerb(), importVerb(), renderVerb(),
-            reportVerb(),      studyVerb(), mergeVerb(),  optimiseVerb(),
-            reconstructVerb(), avoidVerb(), markVerb(),   verifyVerb()};
+    return {runVerb(),   checkVerb(),  importVerb(),   renderVerb(),      reportVerb(),
+            studyVerb(), mergeVerb(),  optimiseVerb(), reconstructVerb(), avoidVerb(),
+            markVerb(),  verifyVerb(), schemaVerb()};
 }
 
 QString usage() {
@@ -43,14 +43,17 @@ std::array<QString, 3> positionalOf(Verb::Takes takes) {
                 Text::tr("\"%1\" takes exactly one folder.")};
     case Verb::Takes::Files:
         return {"EXERCISE [FILE...]",
-                Text::tr("The trainer's copy, and the trainees' files. With none of those, its own "
-                         "attempts are marked."),
+                Text::tr("The trainer's copy, then the trainees' files. Without trainees' files, "
+                         "the attempts in the trainer's copy are marked."),
                 Text::tr("\"%1\" takes an exercise, and then the trainees' files.")};
     case Verb::Takes::SignsAndFile:
         return {"signs FILE", Text::tr("The file to read."),
                 Text::tr("\"%1\" takes the word \"signs\" and then one file.")};
     case Verb::Takes::Group:
         return {"[GROUP]", groupHelp(), Text::tr("\"%1\" takes one group at most.")};
+    case Verb::Takes::Nothing:
+        return {QString(), QString(),
+                Text::tr("\"%1\" takes no file. It prints to standard output.")};
     case Verb::Takes::File:
         break;
     }
@@ -78,7 +81,7 @@ int perform(const Verb& verb, QStringList words) {
         : verb.takes == Verb::Takes::Files ? given.isEmpty()
         : verb.takes == Verb::Takes::SignsAndFile
             ? given.size() != 2 || given.front().toLower() != "signs"
-            : given.size() != 1) {
+            : given.size() != (verb.takes == Verb::Takes::Nothing ? 0 : 1)) {
         throw InputError(complaint.arg(verb.name) + ' ' + advice);
     }
     if (parser.optionNames().contains("json")) {

@@ -17,23 +17,23 @@ LevelBar::LevelBar(Document& document, PlanScene& scene, PlanView& view, QWidget
     levels_->setAccessibleName(tr("Level"));
     levels_->setToolTip(tr("The level that you edit (Page Up, Page Down)"));
     levels_->setFocusPolicy(Qt::TabFocus);
-    levels_->setMinimumContentsLength(9);
-    levels_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    levels_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    levels_->setMaximumWidth(14 * fontMetrics().height());
     connect(levels_, &QComboBox::activated, this,
             [this] { document_.setLevel(levels_->currentData().toInt()); });
     addWidget(levels_);
 
     const auto addEdit = [this](const QString& picture, const QString& label, const QString& done,
                                 const std::function<void()>& edit) {
-        return menu_->addAction(picture.isEmpty() ? QIcon() : iconNamed(picture), label, this,
-                                [this, done, edit] {
-                                    try {
-                                        edit();
-                                        Q_EMIT notice(done);
-                                    } catch (const InputError& error) {
-                                        Q_EMIT notice(error.message());
-                                    }
-                                });
+        return edits_.emplace_back(menu_->addAction(
+            picture.isEmpty() ? QIcon() : iconNamed(picture), label, this, [this, done, edit] {
+                try {
+                    edit();
+                    Q_EMIT notice(done);
+                } catch (const InputError& error) {
+                    Q_EMIT notice(error.message());
+                }
+            }));
     };
     forSeveral_ << menu_->addAction(tr("Go &Up"), Qt::Key_PageUp, this, [this] { goBy(1); });
     forSeveral_ << menu_->addAction(tr("Go Do&wn"), Qt::Key_PageDown, this, [this] { goBy(-1); });
@@ -51,12 +51,13 @@ LevelBar::LevelBar(Document& document, PlanScene& scene, PlanView& view, QWidget
                                 "of the two levels that it joins."),
                              [this] { edits::addLevel(document_, true); });
     above->setToolTip(tr("Add a level above"));
-    addEdit({}, tr("Add &Below"), tr("Draw a stair (Y) here to lead up."),
+    addEdit({}, tr("Add &Below"),
+            tr("Draw a stair (Y) on this level to connect it to the level above."),
             [this] { edits::addLevel(document_, false); });
-    QAction* duplicate =
-        addEdit("duplicate-level", tr("&Duplicate"),
-                tr("The level was copied without its exits, and the stairs go on to it."),
-                [this] { edits::duplicateLevel(document_); });
+    QAction* duplicate = addEdit(
+        "duplicate-level", tr("&Duplicate"),
+        tr("The level was copied without its exits, and the stairs were extended to the copy."),
+        [this] { edits::duplicateLevel(document_); });
     duplicate->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
     duplicate->setToolTip(tr("Duplicate this level"));
     forSeveral_ << addEdit({}, tr("De&lete"),
@@ -67,6 +68,12 @@ LevelBar::LevelBar(Document& document, PlanScene& scene, PlanView& view, QWidget
     connect(&document, &Document::changed, this, &LevelBar::refresh);
     connect(&document, &Document::levelChanged, this, &LevelBar::refresh);
     refresh();
+}
+
+void LevelBar::setEditable(bool isEditable) {
+    for (QAction* action : std::as_const(edits_)) {
+        action->setVisible(isEditable);
+    }
 }
 
 void LevelBar::goBy(int step) {

@@ -17,6 +17,7 @@ public:
     LevelBar(Document& document, PlanScene& scene, PlanView& view, QWidget& window);
 
     [[nodiscard]] QMenu* menu() const { return menu_; }
+    void setEditable(bool isEditable);
 
 Q_SIGNALS:
     void notice(const QString& text);
@@ -30,6 +31,7 @@ private:
     QComboBox* levels_;
     /// They need more than one level.
     QList<QAction*> forSeveral_;
+    QList<QAction*> edits_;
 };
 
 } // namespace muster

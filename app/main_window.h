@@ -7,10 +7,16 @@
 
 namespace muster {
 
+class DockPanels;
+class EditMenu;
 class FileWorkflow;
+class Inspector;
+class StartPage;
+class StatusLine;
 class View3D;
 
-/// Puts the parts of the editor together.
+/// Puts the parts of the editor together. It is the start page, the editor, or the viewer of a
+/// recording.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -31,17 +37,25 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addPanel(const QString& name, const QString& title, QWidget* panel);
-    QWidget* createInspector();
+    struct Menus;
+
     void createPanels();
+    void createResultPanels();
     void createView3dPanel();
-    void createMenus(QMenu* playMenu);
-    void addPanelActions(QMenu& menu);
-    /// Puts them where they are at first.
-    void arrangePanels();
-    void focusNextPanel();
+    void createMenus();
+    void connectEditMenu(EditMenu& edit, QMenu& arrange);
+    void createToolBars(const Menus& menus);
+    void addViewActions(QMenu& menu);
     void createWorkflows();
-    void createStatusBar();
+
+    [[nodiscard]] bool isAtStart() const;
+    [[nodiscard]] bool isEditing() const { return !isAtStart() && !isWatching_; }
+    /// The plan is there, with room for panels beside it.
+    [[nodiscard]] bool showsPlan() const { return !isAtStart() && !only3d_->isChecked(); }
+    /// Calls it whenever the mode, the workspace or the scenario has changed.
+    void follow(std::function<void()> update);
+    void refresh();
+    void setWatching(bool isWatching);
     void showNotice(const QString& text);
     void showPlace(Vec2 place, std::optional<int> level, ElementKey key);
     void showNearMiss(const NearMiss& miss);
@@ -54,13 +68,17 @@ private:
     PlanScene scene_;
     PlanView* view_;
     View3D* view3d_;
-    QDockWidget* transport_ = nullptr;
-    bool hasSized3d_ = false;
     std::unique_ptr<Toolbox> toolbox_;
     FileWorkflow* files_;
-
-    /// By name.
-    QMap<QString, QDockWidget*> panels_;
+    StartPage* start_;
+    StatusLine* status_;
+    Inspector* inspector_;
+    QMenu* playMenu_;
+    std::unique_ptr<DockPanels> panels_;
+    QAction* only3d_;
+    QAction* editScenario_;
+    std::vector<std::function<void()>> followers_;
+    bool isWatching_ = false;
 };
 
 } // namespace muster

@@ -1,5 +1,6 @@
 #include "app/start_page.h"
 
+#include "app/help/manual_window.h"
 #include "core/io/scenario_file.h"
 #include "core/sample_text.h"
 #include "editor/report/picture.h"
@@ -10,64 +11,147 @@
 #include <QKeyEvent>
 #include <QListWidget>
 #include <QPushButton>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace muster {
+
 namespace {
 
-constexpr QSize thumbnail(120, 80);
+constexpr QSize thumbnail(84, 56);
+
+QLabel* largeLabel(const QString& text, double factor) {
+    QLabel* label = plainLabel(text, true);
+    QFont large = label->font();
+    large.setPointSizeF(factor * large.pointSizeF());
+    label->setFont(large);
+    return label;
+}
 
 } // namespace
 
-StartPage::StartPage(FileWorkflow& files, QWidget& plan)
-    : QWidget(&plan), files_(files), templates_(createList(tr("Templates"))),
-      recent_(createList(tr("Recent files"))) {
+StartPage::StartPage(FileWorkflow& files, Document& document, Toolbox& toolbox, QWidget& plan)
+    : QScrollArea(&plan), files_(files), document_(document), toolbox_(toolbox) {
     setAccessibleName(tr("Start page"));
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
     setAutoFillBackground(true);
-    setBackgroundRole(QPalette::Base);
     setAttribute(Qt::WA_NoMousePropagation);
     auto* cover = new QVBoxLayout(&plan);
     cover->setContentsMargins({});
     cover->setSizeConstraint(QLayout::SetNoConstraint);
     cover->addWidget(this);
-
-    templates_->setViewMode(QListView::IconMode);
-    templates_->setMovement(QListView::Static);
-    templates_->setResizeMode(QListView::Adjust);
-    templates_->setIconSize(thumbnail);
-    templates_->setGridSize(thumbnail + QSize(18, fontMetrics().height() + 14));
-
-    templates_->setMinimumHeight(templates_->gridSize().height() + 6);
-    templates_->setMaximumHeight(2 * templates_->gridSize().height() + 6);
-    recent_->setSpacing(2);
-    recent_->setTextElideMode(Qt::ElideMiddle);
-    QLabel* title = plainLabel("Muster", true);
-    QFont large = title->font();
-    large.setPointSizeF(2 * large.pointSizeF());
-    title->setFont(large);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(32, 20, 20, 8);
-    column->addWidget(title);
-    column->addWidget(faintLabel(tr("Drop a DXF drawing, an OpenStreetMap extract, a PDF or a "
-                                    "picture here. Or pick a tool and draw.")));
-    column->addLayout(createButtons());
-    for (QListWidget* list : {templates_, recent_}) {
-        column->addSpacing(10);
-        column->addWidget(plainLabel(list->accessibleName(), true));
-        column->addWidget(list, list == templates_ ? 10 : 1);
-    }
     hide();
+    connect(&files, &FileWorkflow::wantsStartPage, this, &StartPage::present);
+    connect(&document, &Document::changed, this, &StartPage::dismiss);
+    connect(&toolbox, &Toolbox::hintChanged, this, &StartPage::dismiss);
 }
 
-QListWidget* StartPage::createList(const QString& name) {
+QWidget* StartPage::createButton(const QString& picture, const QString& label,
+                                 const std::function<void()>& act) {
+    auto* button = new QPushButton(iconNamed(picture), ' ' + label);
+    button->setAccessibleName(label);
+    button->setIconSize({20, 20});
+    button->setMinimumHeight(34);
+    button->setAutoDefault(true);
+    connect(button, &QPushButton::clicked, this, act);
+    return button;
+}
+
+QWidget* StartPage::createTemplateButton(const QString& path) {
+    PlanColours colours = PlanColours::current();
+    colours.paper = palette().window().color();
+    const Scenario scenario = loadScenario(path);
+    QString name = shownText(scenario.settings.title).section(": ", -1).section(u'：', -1);
+    name.front() = name.front().toUpper();
+    auto* button = new QToolButton;
+    button->setText(name);
+    button->setIcon(
+        QPixmap::fromImage(thumbnailOf(scenario, thumbnail * devicePixelRatio(), colours)));
+    button->setIconSize(thumbnail);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(true);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(button, &QToolButton::clicked, this, [this, path] { files_.open(path); });
+    return button;
+}
+
+QWidget* StartPage::createCard(Workspace workspace) {
+    const WorkspaceInfo info = WorkspaceInfo::of(workspace);
+    auto* card = new QFrame;
+    card->setFrameShape(QFrame::StyledPanel);
+    card->setAutoFillBackground(true);
+    card->setBackgroundRole(QPalette::Base);
+    card->setAccessibleName(info.goal);
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(14, 12, 14, 8);
+    column->addWidget(largeLabel(info.goal, 1.25));
+    column->addWidget(createButton(info.icon, info.startLabel, [this, workspace, info] {
+        if (info.startFile.isEmpty()) {
+            files_.startAfresh();
+        } else {
+            files_.open(info.startFile);
+        }
+        if (isHidden()) {
+            toolbox_.setWorkspace(workspace);
+            toolbox_.chooseTool(info.startTool);
+        }
+    }));
+    if (!info.importLabel.isEmpty()) {
+        column->addWidget(createButton("import", info.importLabel, [this, workspace] {
+            toolbox_.setWorkspace(workspace);
+            files_.chooseAndOpen(true);
+        }));
+    }
+    column->addWidget(createButton("play", info.showpieceLabel, [this, path = info.showpiece] {
+        files_.open(path);
+        if (isHidden() && !document_.scenario().settings.drill) {
+            Q_EMIT wantsRun();
+        }
+    }));
+    column->addSpacing(4);
+    column->addWidget(faintLabel(tr("Or start from a template:")));
+    for (const QString& name : info.templates) {
+        column->addWidget(createTemplateButton(":/templates/" + name + ".muster"));
+    }
+    column->addStretch();
+    return card;
+}
+
+QLayout* StartPage::createFileColumn() {
+    auto* column = new QVBoxLayout;
+    column->addWidget(createButton("open", tr("Open a Scenario or a Recording…"),
+                                   [this] { files_.chooseAndOpen(false); }));
+    column->addWidget(createButton("gold", tr("Sign Challenge"),
+                                   [this] { files_.open(":/exercises/signs-1-corridor.muster"); }));
+    column->addWidget(createButton("report", tr("Read the Manual"),
+                                   [this] { ManualWindow::showPage(*window(), "README.md"); }));
+    column->addWidget(faintLabel(tr("You can also drop any file on this window.")));
+    column->addStretch();
+    return column;
+}
+
+QWidget* StartPage::createRecentList() {
     auto* list = new QListWidget;
-    list->setAccessibleName(name);
-    list->setFrameShape(QFrame::NoFrame);
+    list->setAccessibleName(tr("Recent files"));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setTextElideMode(Qt::ElideMiddle);
+    list->setSpacing(2);
+    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     list->viewport()->setCursor(Qt::PointingHandCursor);
+    for (const QString& path : FileWorkflow::recentFiles()) {
+        const QFileInfo file(path);
+        (new QListWidgetItem(
+             iconNamed(file.suffix() == "mrec" ? "play" : "open"),
+             tr("%1   –   %2").arg(file.fileName(), QDir::toNativeSeparators(file.path())), list))
+            ->setData(Qt::UserRole, path);
+    }
+    if (list->count() == 0) {
+        (new QListWidgetItem(tr("Your recent files will be listed here."), list))->setFlags({});
+    }
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(list, signal, this, [this](const QListWidgetItem* item) {
-            if (!isHidden()) {
+            if (!isHidden() && item->data(Qt::UserRole).isValid()) {
                 files_.open(item->data(Qt::UserRole).toString());
             }
         });
@@ -75,61 +159,30 @@ QListWidget* StartPage::createList(const QString& name) {
     return list;
 }
 
-QLayout* StartPage::createButtons() {
-    auto* row = new QHBoxLayout;
-    const auto add = [this, row](const QString& picture, const QString& label,
-                                 const std::function<void()>& act) {
-        auto* button = new QPushButton(iconNamed(picture), ' ' + label + ' ');
-        button->setIconSize({24, 24});
-        button->setMinimumHeight(42);
-        button->setAutoDefault(true);
-        connect(button, &QPushButton::clicked, this, act);
-        row->addWidget(button);
-        return button;
-    };
-    setFocusProxy(add("import", tr("Import a Drawing, Map or Picture…"),
-                      [this] { files_.chooseAndOpen(true); }));
-    add("new", tr("Blank Plan"), [this] { files_.startAfresh(); });
-    add("open", tr("Open…"), [this] { files_.chooseAndOpen(false); });
-    add("gold", tr("Sign Challenge"),
-        [this] { files_.open(":/exercises/signs-1-corridor.muster"); });
-    row->addStretch();
-    return row;
-}
-
 void StartPage::present() {
-    templates_->clear();
-    PlanColours colours = PlanColours::current();
-    colours.paper = palette().window().color();
-    for (const QFileInfo& file : QDir(":/templates").entryInfoList(QDir::Files)) {
-        const Scenario scenario = loadScenario(file.filePath());
-        QString name = shownText(scenario.settings.title).section(": ", -1);
-        name.front() = name.front().toUpper();
-        (new QListWidgetItem(QPixmap::fromImage(thumbnailOf(scenario, thumbnail * 2, colours)),
-                             name, templates_))
-            ->setData(Qt::UserRole, file.filePath());
+    auto* grid = new QGridLayout(new QWidget);
+    grid->setContentsMargins(28, 16, 28, 16);
+    grid->setSpacing(12);
+    grid->addWidget(largeLabel(tr("What do you want to do?"), 2), 0, 0, 1, -1);
+    for (const Workspace workspace : allWorkspaces) {
+        grid->addWidget(createCard(workspace), 1, static_cast<int>(workspace));
+        grid->setColumnStretch(static_cast<int>(workspace), 1);
     }
-    recent_->clear();
-    for (const QString& path : FileWorkflow::recentFiles()) {
-        const QFileInfo file(path);
-        (new QListWidgetItem(
-             iconNamed("open"),
-             tr("%1   –   %2").arg(file.fileName(), QDir::toNativeSeparators(file.path())),
-             recent_))
-            ->setData(Qt::UserRole, path);
-    }
-    if (recent_->count() == 0) {
-        (new QListWidgetItem(tr("None yet"), recent_))->setFlags({});
-    }
+    grid->addLayout(createFileColumn(), 2, 0);
+    grid->addWidget(createRecentList(), 2, 1, 1, -1);
+    grid->setRowStretch(2, 1);
+    setWidget(grid->parentWidget());
     show();
     raise();
-    setFocus();
+    findChild<QPushButton*>()->setFocus();
+    Q_EMIT toggled();
 }
 
 void StartPage::dismiss() {
     if (!isHidden()) {
         parentWidget()->setFocus();
         hide();
+        Q_EMIT toggled();
     }
 }
 

@@ -10,18 +10,24 @@
 #include "editor/style/numbers.h"
 
 #include <QActionGroup>
+#include <QMenu>
+#include <QToolButton>
 
 namespace muster {
 
 StreetBar::StreetBar(Document& document, const StreetPainter& street, QWidget& window)
     : QToolBar(tr("Street"), &window), document_(document) {
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    weather_ = new QMenu(tr("Weather"), this);
+    addAction(weather_->menuAction());
+    static_cast<QToolButton*>(widgetForAction(weather_->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
     auto* group = new QActionGroup(this);
     group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (const Choice& choice : Settings::weathers) {
         const auto weather = static_cast<Weather>(weathers_.size());
-        QAction* action = group->addAction(
-            addAction(iconNamed(choice.key), Text::tr(choice.label), this, [this, weather] {
+        QAction* action = group->addAction(weather_->addAction(
+            iconNamed(choice.key), Text::tr(choice.label), this, [this, weather] {
                 Settings settings = document_.scenario().settings;
                 settings.weather = weather;
                 settings.friction.reset();
@@ -34,7 +40,6 @@ StreetBar::StreetBar(Document& document, const StreetPainter& street, QWidget& w
             tr("Tyre grip %1").arg(localNumber(Settings{.title = {}, .weather = weather}.grip())));
         weathers_.push_back(action);
     }
-    addSeparator();
     flows_ = addAction(iconNamed("flows"), tr("Flows…"), this, [&document, &street, &window] {
         FlowsDialog(document, street, &window).exec();
     });
@@ -42,8 +47,8 @@ StreetBar::StreetBar(Document& document, const StreetPainter& street, QWidget& w
     flows_->setToolTip(tr("Enter the traffic as turning counts, or by origin and destination"));
     crash_ = addAction(iconNamed("impact"), tr("Set Up a Crash"), this, &StreetBar::stageCrash);
     crash_->setShortcut(Qt::Key_X);
-    crash_->setToolTip(tr(
-        "Time two vehicles to collide where their ways cross (X). If there are more, select two."));
+    crash_->setToolTip(tr("Time two vehicles to collide where their paths cross (X). If there are "
+                          "more than two, select two first."));
     connect(&document, &Document::changed, this, &StreetBar::refresh);
     connect(&document, &Document::selectionChanged, this, &StreetBar::refresh);
     refresh();
@@ -70,10 +75,10 @@ void StreetBar::stageCrash() {
             const bool isSlowed =
                 first.as<Vehicle>()->speed + second.as<Vehicle>()->speed <
                 vehicles->front().as<Vehicle>()->speed + vehicles->back().as<Vehicle>()->speed;
-            Q_EMIT notice(isSlowed ? tr("One had to be slowed. The two now arrive together, and "
-                                        "their drivers see nothing. Press Space.")
-                                   : tr("The two now arrive together, and their drivers see "
-                                        "nothing. Press Space."));
+            Q_EMIT notice(isSlowed ? tr("One vehicle had to be slowed. The two now arrive "
+                                        "together, and neither driver will react. Press Space.")
+                                   : tr("The two vehicles now arrive together, and neither driver "
+                                        "will react. Press Space."));
         }
     } catch (const InputError& error) {
         Q_EMIT refused(error.message());
@@ -86,9 +91,11 @@ void StreetBar::refresh() {
         weathers_[i]->setChecked(!scenario.settings.friction &&
                                  i == static_cast<qsizetype>(scenario.settings.weather));
     }
+    const QAction* shown = weathers_.at(static_cast<qsizetype>(scenario.settings.weather));
+    weather_->setIcon(shown->icon());
+    weather_->menuAction()->setIconText(shown->isChecked() ? shown->text() : tr("Weather"));
     flows_->setEnabled(document_.census().has<Road>());
     crash_->setEnabled(pair().has_value());
-    setVisible(document_.census().has<Road>() || document_.census().has<Vehicle>());
 }
 
 } // namespace muster

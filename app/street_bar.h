@@ -15,13 +15,6 @@ class StreetBar : public QToolBar {
 public:
     StreetBar(Document& document, const StreetPainter& street, QWidget& window);
 
-    /// It shows only where there are roads or vehicles.
-    void refresh();
-    [[nodiscard]] QList<QAction*> weatherActions() const { return weathers_; }
-
-    [[nodiscard]] QAction* flowsAction() const { return flows_; }
-    [[nodiscard]] QAction* crashAction() const { return crash_; }
-
 Q_SIGNALS:
     void notice(const QString& text);
     void refused(const QString& message);
@@ -30,8 +23,10 @@ private:
     /// The selected vehicles, or else all that there are, if those are two.
     [[nodiscard]] std::optional<std::array<Element, 2>> pair() const;
     void stageCrash();
+    void refresh();
 
     Document& document_;
+    QMenu* weather_ = nullptr;
     QList<QAction*> weathers_;
     QAction* flows_ = nullptr;
     QAction* crash_ = nullptr;

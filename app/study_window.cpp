@@ -179,8 +179,8 @@ void StudyWindow::refresh() {
                        : tr("Study of the Branch \"%1\"").arg(shownText(player_.runs().branch())));
     outOfDate_->setVisible(study != nullptr && !isBusy && !isCurrent());
     outOfDate_->setText(
-        tr("These results are of \"%1\", and not of what the plan shows now. Press Start to study "
-           "that.")
+        tr("These results are for \"%1\", not for the plan now shown. Press Start to study the "
+           "current plan.")
             .arg(study != nullptr ? shownText(study->plan().designs.front().name) : QString()));
     view_->display(study);
     start_->setText(isBusy ? tr("Ca&ncel") : tr("&Start"));

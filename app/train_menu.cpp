@@ -25,7 +25,9 @@ Window* TrainMenu::showTraineeWindow() {
     try {
         trainee_ = std::make_unique<Window>(document_);
     } catch (const InputError& error) {
-        dialogs::showError(&window_, tr("The exercise is shown in the editor."), error.message());
+        dialogs::showError(&window_,
+                           tr("The exercise could not be started, so it is shown in the editor."),
+                           error.message());
         return nullptr;
     }
     connect(trainee_.get(), &TraineeWindow::wantsEditor, this, [this] { leaveTraineeWindow({}); });
@@ -67,14 +69,17 @@ TrainMenu::TrainMenu(Document& document, Player& player, const Checker& checker,
         (new PresentWindow(document_, player_, checker, window_))->showFullScreen();
     });
     present_->setToolTip(tr("Show the plan alone, on the whole screen (F11)"));
-    for (const char* folder : {":/exercises", ":/drills"}) {
-        addSeparator();
-        addScenarios(*this, folder, {"*"}, [&files](const QString& path) { files.open(path); });
-    }
+    const auto addSamples = [this, &files] {
+        for (const char* folder : {":/exercises", ":/drills"}) {
+            addSeparator();
+            addScenarios(*this, folder, {"*"}, [&files](const QString& path) { files.open(path); });
+        }
+    };
+    connect(this, &QMenu::aboutToShow, this, addSamples, Qt::SingleShotConnection);
 
     const auto enable = [this, tryIt, mark, needShip] {
         for (QAction* action : needShip) {
-            action->setEnabled(document_.census().has<Ship>());
+            action->setVisible(document_.census().has<Ship>());
         }
         const Settings& settings = document_.scenario().settings;
         tryIt->setEnabled(settings.exercise.has_value());
@@ -161,7 +166,7 @@ void TrainMenu::markClass() {
     ClassMarks marks;
     if (paths.isEmpty() ||
         !dialogs::runWithProgress(
-            &window_, tr("Scoring every attempt afresh…"), tr("The class was not marked."),
+            &window_, tr("Rescoring every attempt…"), tr("The class was not marked."),
             [&, scenario = document_.revision()->scenario()](const Task& task) {
                 marks = ClassMarks::of(*scenario, paths, 0, task);
             })) {
@@ -171,7 +176,7 @@ void TrainMenu::markClass() {
         (shownText(document_.scenario().settings.title) + '\n' + marks.standard).trimmed(),
         marks.table,
         QStringList{
-            (QStringList{tr("Every score was worked out afresh, by your copy of the exercise.")} +
+            (QStringList{tr("Every score was recalculated with your copy of the exercise.")} +
              marks.remarks.mid(0, 12))
                 .join('\n')}};
     if (dialogs::showFindings(&window_, tr("Class", "of trainees"), text, tr("&Save as CSV…"),

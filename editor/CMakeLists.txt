@@ -1,5 +1,5 @@
 muster_library(muster_editor RUN_ONCE
-    "charts|deck|drill|exercise|importing|panels|report|study|style|systems|text|tools|whatif")
+    "charts|deck|drill|exercise|importing|panels|report|study|style|systems|table|text|tools|whatif")
 set_target_properties(muster_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(muster_editor PUBLIC muster_core Qt6::Charts Qt6::Concurrent Qt6::Pdf Qt6::Svg
     Qt6::Widgets Qt6::OpenGL Qt6::Quick Qt6::Quick3D)

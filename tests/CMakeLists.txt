@@ -43,8 +43,8 @@ muster_tests(core core_support
     shared_street street_edits study traffic_measures traffic_source verification wayfinding wkt_import zones)
 muster_tests(editor window_support document playback_clock)
 muster_tests(app window_support
-    analysis analysis_command building command_line drafting drawing drill durability evacuation extension help import_command
-    importing intersection lab languages outputs random_edits street_editing training verdict view3d what_if workspace)
+    analysis analysis_command building bulk_editing command_line drafting drawing drill durability evacuation extension help import_command
+    importing intersection lab languages outputs random_edits scripting street_editing training verdict view3d viewer what_if workspace)
 target_link_libraries(extension_test PRIVATE nlohmann_json::nlohmann_json)
 # Once with no OpenGL, and once with Mesa's.
 set_property(TEST view3d APPEND PROPERTY ENVIRONMENT QT_QPA_OFFSCREEN_NO_GLX=1)
@@ -74,6 +74,13 @@ add_executable(playback_benchmark benchmarks/playback_benchmark.cpp)
 target_link_libraries(playback_benchmark PRIVATE measure window_support)
 add_executable(editor_benchmark benchmarks/editor_benchmark.cpp)
 target_link_libraries(editor_benchmark PRIVATE measure window_support)
+add_executable(startup_benchmark benchmarks/startup_benchmark.cpp)
+target_link_libraries(startup_benchmark PRIVATE measure)
+add_executable(startup_empty benchmarks/startup_empty.cpp benchmarks/startup_probe.cpp)
+target_link_libraries(startup_empty PRIVATE Qt6::Charts)
+add_executable(startup_muster ../app/main.cpp benchmarks/startup_probe.cpp)
+target_link_libraries(startup_muster PRIVATE muster_app)
+add_dependencies(startup_benchmark startup_empty startup_muster)
 add_executable(view3d_benchmark benchmarks/view3d_benchmark.cpp)
 target_link_libraries(view3d_benchmark PRIVATE measure window_support)
 

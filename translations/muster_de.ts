@@ -647,7 +647,7 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Blinkend</translation>
     </message>
     <message>
-        <source>Replace those there</source>
+        <source>Replace existing signs</source>
         <translation>Vorhandene ersetzen</translation>
     </message>
     <message>
@@ -667,7 +667,7 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Reihen</translation>
     </message>
     <message>
-        <source>From row to row</source>
+        <source>Row spacing</source>
         <translation>Reihenabstand</translation>
     </message>
     <message>
@@ -675,15 +675,15 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Spalten</translation>
     </message>
     <message>
-        <source>From column to column</source>
+        <source>Column spacing</source>
         <translation>Spaltenabstand</translation>
     </message>
     <message>
-        <source>Shift every other row by</source>
+        <source>Offset of alternate rows</source>
         <translation>Versatz jeder 2. Reihe</translation>
     </message>
     <message>
-        <source>Rows run at</source>
+        <source>Row angle</source>
         <translation>Reihenwinkel</translation>
     </message>
     <message>
@@ -695,16 +695,16 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Die Probleme eines Szenarios auflisten, ohne es zu simulieren.</translation>
     </message>
     <message>
-        <source>Read in %1.</source>
-        <translation>Gelesen als: %1.</translation>
+        <source>Drawing unit: %1.</source>
+        <translation>Zeichnungseinheit: %1.</translation>
     </message>
     <message>
         <source>A gap of %1 m at %2</source>
         <translation>Eine Lücke von %1 m bei %2</translation>
     </message>
     <message>
-        <source>One plan: --crop %1</source>
-        <translation>Ein Plan: --crop %1</translation>
+        <source>Separate plan found: --crop %1</source>
+        <translation>Einzelner Plan gefunden: --crop %1</translation>
     </message>
     <message>
         <source>%1: a picture has no scale. Give its width on the ground with --width, in metres.</source>
@@ -754,11 +754,11 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Die Einheit des Plans: m, cm, mm, in oder ft.</translation>
     </message>
     <message>
-        <source>DXF: the metres to one unit, in place of --units.</source>
+        <source>DXF: metres per drawing unit, instead of --units.</source>
         <translation>DXF: die Meter je Einheit, anstelle von --units.</translation>
     </message>
     <message>
-        <source>DXF: the layers with the role &quot;%1&quot;. * stands for any letters.</source>
+        <source>DXF: the layers with the role &quot;%1&quot;. * matches any characters.</source>
         <translation>DXF: die Layer mit der Rolle „%1“. * steht für beliebige Zeichen.</translation>
     </message>
     <message>
@@ -806,7 +806,7 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>%1: Prüfen Sie den Maßstab. Gelesen als %2: %3.</translation>
     </message>
     <message>
-        <source>%1: %2 It is %3 units across.%4 Give its unit with --units %5, or the metres to a unit with --scale.</source>
+        <source>%1: %2 It is %3 units across.%4 Give its unit with --units %5, or the metres per unit with --scale.</source>
         <translation>%1: %2 Die Zeichnung misst %3 Einheiten.%4 Geben Sie die Einheit mit --units %5 an oder die Meter je Einheit mit --scale.</translation>
     </message>
     <message>
@@ -826,16 +826,16 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Wertung läuft</translation>
     </message>
     <message>
-        <source>Write the table too.</source>
-        <translation>Auch die Tabelle schreiben.</translation>
+        <source>Also write the table as CSV.</source>
+        <translation>Die Tabelle auch als CSV schreiben.</translation>
     </message>
     <message>
         <source>Searching</source>
         <translation>Suche läuft</translation>
     </message>
     <message>
-        <source>With &quot;signs&quot; before the file: place signs for the fastest evacuation.</source>
-        <translation>Mit „signs“ vor der Datei: Schilder für die schnellste Räumung platzieren.</translation>
+        <source>Place signs for the fastest evacuation. Put the word &quot;signs&quot; before the file name.</source>
+        <translation>Schilder für die schnellste Räumung platzieren. Vor den Dateinamen gehört das Wort „signs“.</translation>
     </message>
     <message>
         <source>How many signs to place.</source>
@@ -846,11 +846,11 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Das zu schreibende Szenario mit den Schildern.</translation>
     </message>
     <message>
-        <source>Remove the signs that are there. By default they stay.</source>
+        <source>Remove the existing signs. By default they are kept.</source>
         <translation>Vorhandene Schilder entfernen. Standardmäßig bleiben sie.</translation>
     </message>
     <message>
-        <source>static, lit or flashing. The default is as the scenario&apos;s first sign, or else flashing.</source>
+        <source>static, lit or flashing. The default is the type of the scenario&apos;s first sign, or flashing if it has none.</source>
         <translation>static, lit oder flashing. Standard ist wie das erste Schild des Szenarios, sonst flashing.</translation>
     </message>
     <message>
@@ -858,7 +858,7 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Wie viele Läufe die Suche nutzen darf.</translation>
     </message>
     <message>
-        <source>Write the scenario with the vehicles at the impact, as they fit best.</source>
+        <source>Write the best-fit scenario, with the vehicles at the moment of impact.</source>
         <translation>Das Szenario mit den Fahrzeugen in der am besten passenden Kollisionsstellung schreiben.</translation>
     </message>
     <message>
@@ -866,12 +866,12 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Die höchste Geschwindigkeit und die späteste Reaktion finden, die einen Unfall vermeiden.</translation>
     </message>
     <message>
-        <source>Only this vehicle, and its first crash. By default, both of the first crash.</source>
-        <translation>Nur dieses Fahrzeug und sein erster Unfall. Standardmäßig beide des ersten Unfalls.</translation>
+        <source>Analyse only this vehicle and its first crash. The default is both vehicles in the first crash.</source>
+        <translation>Nur dieses Fahrzeug und seinen ersten Unfall untersuchen. Standard sind beide Fahrzeuge des ersten Unfalls.</translation>
     </message>
     <message>
-        <source>A recording keeps the seed and the branch that it was made with</source>
-        <translation>Eine Aufzeichnung behält den Seed und den Zweig, mit denen sie erstellt wurde</translation>
+        <source>The seed and the branch of a recording cannot be changed</source>
+        <translation>Seed und Zweig einer Aufzeichnung lassen sich nicht ändern</translation>
     </message>
     <message>
         <source>--until and --speed are only for a video, whose name ends in .mp4</source>
@@ -882,7 +882,7 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>--until liegt vor --time</translation>
     </message>
     <message>
-        <source>--map: %1 lacks the people, exits or vehicles that this map is of</source>
+        <source>--map: %1 lacks the people, exits or vehicles that this map needs</source>
         <translation>--map: In %1 fehlen die Personen, Ausgänge oder Fahrzeuge für diese Karte</translation>
     </message>
     <message>
@@ -898,23 +898,23 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Seed %1</translation>
     </message>
     <message>
-        <source>Draw a moment, a map or a video of a scenario or a recording.</source>
-        <translation>Einen Moment, eine Karte oder ein Video eines Szenarios oder einer Aufzeichnung zeichnen.</translation>
+        <source>Render a picture, a map or a video from a scenario or a recording.</source>
+        <translation>Ein Bild, eine Karte oder ein Video aus einem Szenario oder einer Aufzeichnung erzeugen.</translation>
     </message>
     <message>
         <source>What to write: .png, .svg or .mp4.</source>
         <translation>Die Ausgabe: .png, .svg oder .mp4.</translation>
     </message>
     <message>
-        <source>The moment, in seconds, or where a video starts. The default is 0.</source>
-        <translation>Der Moment in Sekunden oder der Beginn eines Videos. Standard ist 0.</translation>
+        <source>The time of the picture, or the start of a video, in seconds. The default is 0.</source>
+        <translation>Der Zeitpunkt des Bilds oder der Beginn eines Videos, in Sekunden. Standard ist 0.</translation>
     </message>
     <message>
-        <source>Where a video ends. The default is the end of the run.</source>
+        <source>The end time of a video. The default is the end of the run.</source>
         <translation>Das Ende eines Videos. Standard ist das Ende des Laufs.</translation>
     </message>
     <message>
-        <source>How many times faster than life a video plays. The default is 1.</source>
+        <source>A video&apos;s playback speed, as a multiple of real time. The default is 1.</source>
         <translation>Wievielmal schneller als in Echtzeit ein Video läuft. Standard ist 1.</translation>
     </message>
     <message>
@@ -930,7 +930,7 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Nur diese Ebene. Standardmäßig werden alle nebeneinander gezeichnet.</translation>
     </message>
     <message>
-        <source>Show from where signs can be read, and from where no sign or exit can be seen.</source>
+        <source>Show the areas where a sign can be read, and those where no sign or exit is visible.</source>
         <translation>Zeigen, von wo Schilder lesbar sind und von wo weder Schild noch Ausgang zu sehen ist.</translation>
     </message>
     <message>
@@ -974,7 +974,7 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Fahrzeug</translation>
     </message>
     <message>
-        <source>Ends at x, m</source>
+        <source>Final x, m</source>
         <translation>Endlage x, m</translation>
     </message>
     <message>
@@ -1045,8 +1045,8 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>%1: Slurm kann seine Protokolle nicht in einen Pfad mit Backslash schreiben</translation>
     </message>
     <message>
-        <source>%1 is there already, and would be lost. Name another folder.</source>
-        <translation>%1 gibt es schon und ginge verloren. Nennen Sie einen anderen Ordner.</translation>
+        <source>%1 already exists, and its contents would be lost. Choose another folder.</source>
+        <translation>%1 gibt es schon, und der Inhalt ginge verloren. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>Slurm did not take the job: %1</source>
@@ -1095,8 +1095,8 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>--%1 braucht --slurm</translation>
     </message>
     <message>
-        <source>With --slurm, tables need --wait. Or give their options to &quot;muster merge&quot; later.</source>
-        <translation>Mit --slurm brauchen Tabellen --wait. Oder übergeben Sie ihre Optionen später an „muster merge“.</translation>
+        <source>With --slurm, --csv and --places need --wait. Or pass them to &quot;muster merge&quot; later.</source>
+        <translation>Mit --slurm brauchen --csv und --places auch --wait. Oder übergeben Sie sie später an „muster merge“.</translation>
     </message>
     <message>
         <source>%1 has %2 of the %3 runs already.</source>
@@ -1107,19 +1107,19 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Simulation läuft (mit -o DIR ließe sie sich fortsetzen)</translation>
     </message>
     <message>
-        <source>Run many seeds or values of a field. FILE may be a study&apos;s folder, to go on with it.</source>
+        <source>Run many seeds, or many values of a field. To resume a study, give its folder as FILE.</source>
         <translation>Viele Seeds oder Werte eines Felds simulieren. FILE darf ein Studienordner sein, um die Studie fortzusetzen.</translation>
     </message>
     <message>
-        <source>Keep each run in this folder as it is done. The same command then resumes.</source>
+        <source>Save each finished run in this folder. Repeat the command to resume the study.</source>
         <translation>Jeden fertigen Lauf in diesem Ordner ablegen. Derselbe Befehl setzt dann fort.</translation>
     </message>
     <message>
-        <source>Do only this part of the runs, into the folder. I counts from 1.</source>
-        <translation>Nur diesen Teil der Läufe in den Ordner rechnen. I zählt ab 1.</translation>
+        <source>Run only shard I of N, and save it in the folder. I counts from 1.</source>
+        <translation>Nur Shard I von N rechnen und im Ordner ablegen. I zählt ab 1.</translation>
     </message>
     <message>
-        <source>Submit the missing shards as a Slurm job array, and a merge after them.</source>
+        <source>Submit the missing shards as a Slurm job array, followed by a job that merges them.</source>
         <translation>Die fehlenden Shards als Slurm-Job-Array einreichen, danach das Zusammenführen.</translation>
     </message>
     <message>
@@ -1159,7 +1159,7 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Die schlechtesten Seeds: %1</translation>
     </message>
     <message>
-        <source>How many seeds to run, counting up from the file&apos;s.</source>
+        <source>How many seeds to run, counting up from the seed in the file.</source>
         <translation>Wie viele Seeds simuliert werden, gezählt ab dem der Datei.</translation>
     </message>
     <message>
@@ -1171,12 +1171,12 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Auch diesen Entwurf mit denselben Seeds simulieren.</translation>
     </message>
     <message>
-        <source>The available safe time, in place of the file&apos;s.</source>
+        <source>The available safe egress time, instead of the one in the file.</source>
         <translation>Die verfügbare Räumungszeit, anstelle der aus der Datei.</translation>
     </message>
     <message>
-        <source>--%1: a study&apos;s folder keeps what it was started with</source>
-        <translation>--%1: Ein Studienordner behält, womit er begonnen wurde</translation>
+        <source>--%1: this cannot be changed for an existing study folder</source>
+        <translation>--%1: Das lässt sich bei einem bestehenden Studienordner nicht ändern</translation>
     </message>
     <message>
         <source>--sweep: a study varies one field at a time</source>
@@ -1207,7 +1207,7 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>--%1: %2</translation>
     </message>
     <message>
-        <source>--%1: &quot;%2&quot; is none of %3</source>
+        <source>--%1: &quot;%2&quot; is not one of %3</source>
         <translation>--%1: „%2“ ist keiner der Werte %3</translation>
     </message>
     <message>
@@ -1251,8 +1251,8 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Die Ergebnisse als JSON ausgeben.</translation>
     </message>
     <message>
-        <source>The people/m² above which a place is congested. The default is 2.</source>
-        <translation>Die Personen/m², über denen ein Ort als Stau gilt. Standard ist 2.</translation>
+        <source>The density, in people/m², above which a place counts as congested. The default is 2.</source>
+        <translation>Die Dichte in Personen/m², über der ein Ort als Stau gilt. Standard ist 2.</translation>
     </message>
     <message>
         <source>%1: %2 %</source>
@@ -1335,7 +1335,7 @@ Es ist Geld da, um zwei der Dinge am Knotenpunkt zu räumen. Welche zwei sind im
         <translation>Seite</translation>
     </message>
     <message>
-        <source>Turn it so that this line is square</source>
+        <source>Rotate to align this line with an axis</source>
         <translation>So drehen, dass diese Linie achsparallel liegt</translation>
     </message>
     <message>
@@ -1367,7 +1367,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ erwartet genau einen Ordner.</translation>
     </message>
     <message>
-        <source>The trainer&apos;s copy, and the trainees&apos; files. With none of those, its own attempts are marked.</source>
+        <source>The trainer&apos;s copy, then the trainees&apos; files. Without trainees&apos; files, the attempts in the trainer&apos;s copy are marked.</source>
         <translation>Die Fassung des Ausbilders und die Dateien der Teilnehmer. Ohne diese werden die darin enthaltenen Versuche gewertet.</translation>
     </message>
     <message>
@@ -1411,11 +1411,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Die Crew kommt nicht über Schritt %1 des Ablaufs hinaus: „%2“.</translation>
     </message>
     <message>
-        <source>{what} is live.</source>
+        <source>{what} is active.</source>
         <translation>{what}: Gefahrenzone aktiv.</translation>
     </message>
     <message>
-        <source>{what} is no longer live.</source>
+        <source>{what} is no longer active.</source>
         <translation>{what}: Gefahrenzone nicht mehr aktiv.</translation>
     </message>
     <message>
@@ -1427,11 +1427,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>{who}: {job}.</translation>
     </message>
     <message>
-        <source>{who} finds no way there.</source>
+        <source>{who} cannot find a way to get there.</source>
         <translation>{who} findet keinen Weg dorthin.</translation>
     </message>
     <message>
-        <source>{who} cannot do that while {what} runs. Brake it first.</source>
+        <source>{who} cannot do that while {what} is running out. Apply the brake first.</source>
         <translation>{who} kann das nicht tun, solange {what} läuft. Erst abbremsen.</translation>
     </message>
     <message>
@@ -1459,7 +1459,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>{what}: Der Anker ist auf Grund.</translation>
     </message>
     <message>
-        <source>She is brought up to the anchor of {what}.</source>
+        <source>The ship is brought up to the anchor of {what}.</source>
         <translation>{what}: Der Anker trägt, das Schiff ist eingetörnt.</translation>
     </message>
     <message>
@@ -1487,7 +1487,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>{what}: Das Auge der Leine liegt über dem Poller.</translation>
     </message>
     <message>
-        <source>She is alongside.</source>
+        <source>The ship is alongside.</source>
         <translation>Das Schiff liegt längsseits.</translation>
     </message>
     <message>
@@ -1523,19 +1523,19 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>{who} wird vom Rückschlag von {what} niedergeschlagen.</translation>
     </message>
     <message>
-        <source>{what} is not secured as the procedure leaves it.</source>
+        <source>{what} was not left secured as the procedure requires.</source>
         <translation>{what} ist nicht so gesichert, wie es der Ablauf vorsieht.</translation>
     </message>
     <message>
-        <source>{what} never got as far as the procedure asks.</source>
-        <translation>{what} kam nie so weit, wie es der Ablauf verlangt.</translation>
+        <source>{what} never reached the state that the procedure requires.</source>
+        <translation>{what} hat den vom Ablauf verlangten Zustand nie erreicht.</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>It is of another exercise, &quot;%1&quot;.</source>
+        <source>It belongs to another exercise, &quot;%1&quot;.</source>
         <translation>Die Datei gehört zu einer anderen Übung: „%1“.</translation>
     </message>
     <message>
@@ -1643,7 +1643,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Es gibt nichts zu vermeiden: Kein Fahrzeug namens „%1“ verunglückt in diesem Lauf.</translation>
     </message>
     <message>
-        <source>The run starts at the crash, so it says nothing of what went before. Draw the vehicles further back.</source>
+        <source>The run starts at the crash, so it does not show the approach. Draw the vehicles further back.</source>
         <translation>Der Lauf beginnt mit dem Unfall und sagt daher nichts über die Zeit davor. Zeichnen Sie die Fahrzeuge weiter zurück.</translation>
     </message>
     <message>
@@ -1651,7 +1651,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ nennt kein Fahrzeug oder eines, das schon eine Endlage hat.</translation>
     </message>
     <message>
-        <source>The vehicles do not collide as they are drawn. Put them where they met, all but touching, or give them speeds at which they meet.</source>
+        <source>The vehicles do not collide as they are drawn. Place them at the point of impact, almost touching, or give them speeds at which they meet.</source>
         <translation>So wie gezeichnet kollidieren die Fahrzeuge nicht. Stellen Sie sie fast berührend an den Kollisionsort, oder geben Sie ihnen Geschwindigkeiten, mit denen sie sich treffen.</translation>
     </message>
     <message>
@@ -1671,8 +1671,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Mit den neuen Schildern</translation>
     </message>
     <message>
-        <source>the other shares are all 0, so nothing can take up the rest of 100 %</source>
-        <translation>die anderen Anteile sind alle 0, daher kann nichts den Rest zu 100 % aufnehmen</translation>
+        <source>the other shares are all 0, so they cannot make the total up to 100 %</source>
+        <translation>die anderen Anteile sind alle 0 und können die Summe daher nicht auf 100 % ergänzen</translation>
     </message>
     <message>
         <source>%1, row %2: %3</source>
@@ -1691,7 +1691,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>keine Einstellung „%1“ lässt sich variieren. Möglich sind: %2. Schreiben Sie für ein Element NAME.FELD</translation>
     </message>
     <message>
-        <source>nothing of &quot;%1&quot; can be varied</source>
+        <source>&quot;%1&quot; has no field that can be varied</source>
         <translation>an „%1“ lässt sich nichts variieren</translation>
     </message>
     <message>
@@ -1699,7 +1699,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ hat kein variierbares Feld „%2“. Vorhanden: %3</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is none of %2</source>
+        <source>&quot;%1&quot; is not one of %2</source>
         <translation>„%1“ ist keiner der Werte %2</translation>
     </message>
     <message numerus="yes">
@@ -1710,8 +1710,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no range such as 1:2:0.25, which is from, to and step</source>
-        <translation>„%1“ ist kein Bereich wie 1:2:0.25, also von, bis und Schritt</translation>
+        <source>&quot;%1&quot; is not a range in the form from:to:step, such as 1:2:0.25</source>
+        <translation>„%1“ ist kein Bereich der Form von:bis:Schritt, etwa 1:2:0.25</translation>
     </message>
     <message>
         <source>a sweep needs 1 to %1 values</source>
@@ -1784,15 +1784,15 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>Blows from loose bodies are not counted.</source>
+        <source>Impacts from loose bodies are not counted.</source>
         <translation>Stöße durch freie Körper werden nicht gezählt.</translation>
     </message>
     <message>
-        <source>The run is over before %1 s, when %2.</source>
+        <source>The run is over before %1 s, the time of an intervention (%2).</source>
         <translation>Der Lauf endet vor dem Eingriff bei %1 s (%2).</translation>
     </message>
     <message>
-        <source>At %1 s, &quot;%2&quot; is not on the plan, so nothing is done to it.</source>
+        <source>At %1 s, &quot;%2&quot; is not on the plan, so the intervention has no effect.</source>
         <translation>Bei %1 s ist „%2“ nicht im Plan, daher bleibt der Eingriff ohne Wirkung.</translation>
     </message>
     <message>
@@ -1804,8 +1804,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Der Drill ist nicht bestanden, mit %1 von 100 Punkten in %2 s.</translation>
     </message>
     <message>
-        <source>All is at rest, or far away, by %1 s.</source>
-        <translation>Nach %1 s ist alles in Ruhe oder weit entfernt.</translation>
+        <source>All bodies are at rest, or far away, by %1 s.</source>
+        <translation>Nach %1 s sind alle Körper in Ruhe oder weit entfernt.</translation>
     </message>
     <message>
         <source>The bodies are still moving at %1 s.</source>
@@ -2164,13 +2164,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message numerus="yes">
-        <source>Level %2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
-        <translation>
-            <numerusform>Ebene %2 hat keinen Fluchtweg: keinen Ausgang und keine Treppe oder Rampe, die zu einem führt. „%1“ hat dort %n Person.</numerusform>
-            <numerusform>Ebene %2 hat keinen Fluchtweg: keinen Ausgang und keine Treppe oder Rampe, die zu einem führt. „%1“ hat dort %n Personen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>&quot;%1&quot; has %n person(s) with no way to their assigned exit, &quot;%2&quot;: it is closed or blocked, or lies beyond another exit.</source>
         <translation>
             <numerusform>„%1“ hat %n Person ohne Weg zum zugewiesenen Ausgang „%2“: Er ist geschlossen oder versperrt oder liegt hinter einem anderen Ausgang.</numerusform>
@@ -2189,13 +2182,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>
             <numerusform>„%1“ hat %n Person, für die der Weg zum zugewiesenen Ausgang „%2“ Stufen hat oder zu schmal ist. Sie nimmt einen anderen.</numerusform>
             <numerusform>„%1“ hat %n Personen, für die der Weg zum zugewiesenen Ausgang „%2“ Stufen hat oder zu schmal ist. Sie nehmen einen anderen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&quot;%1&quot; has %n person(s) who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
-        <translation>
-            <numerusform>„%1“ hat %n Person, die auf Ebene %2 einen Wartebereich braucht; die dortigen scheinen nicht für alle zu reichen. Wer keinen Platz findet, ist eingeschlossen.</numerusform>
-            <numerusform>„%1“ hat %n Personen, die auf Ebene %2 einen Wartebereich brauchen; die dortigen scheinen nicht für alle zu reichen. Wer keinen Platz findet, ist eingeschlossen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2230,7 +2216,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Laschings</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; would be aground: the water is shallower than her draught. The run takes no notice of that.</source>
+        <source>&quot;%1&quot; would be aground: the water is shallower than her draught. The simulation ignores this.</source>
         <translation>„%1“ säße auf Grund: Die Wassertiefe ist geringer als der Tiefgang. Der Lauf berücksichtigt das nicht.</translation>
     </message>
     <message>
@@ -2242,7 +2228,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ ist nicht an Deck.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has both its ends at one height.</source>
+        <source>Both ends of &quot;%1&quot; are at the same height.</source>
         <translation>„%1“ hat beide Enden auf gleicher Höhe.</translation>
     </message>
     <message>
@@ -2258,7 +2244,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ braucht 4 m von der Kettennuss bis zur Ankerklüse.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has more chain out than it has.</source>
+        <source>&quot;%1&quot; has more chain out than its total length.</source>
         <translation>„%1“ hat mehr Kette gesteckt, als vorhanden ist.</translation>
     </message>
     <message>
@@ -2278,15 +2264,15 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Niemand erreicht diese Bedienteile von „%1“: %2.</translation>
     </message>
     <message>
-        <source>The box round the ship&apos;s decks is larger than the limit of %1 m².</source>
+        <source>The bounding rectangle of the ship&apos;s decks is larger than the limit of %1 m².</source>
         <translation>Das Rechteck um die Decks des Schiffs überschreitet die Grenze von %1 m².</translation>
     </message>
     <message>
-        <source>Deck gear and crew do nothing without a ship. Draw her mooring deck round them.</source>
+        <source>Deck gear and crew do nothing without a ship. Draw the ship&apos;s mooring deck around them.</source>
         <translation>Decksausrüstung und Crew tun ohne Schiff nichts. Zeichnen Sie das Manöverdeck um sie herum.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is never live: the plan lacks its cause.</source>
+        <source>&quot;%1&quot; is never active: the hazard that activates it is not on the plan.</source>
         <translation>„%1“ ist nie aktiv: Die Ursache fehlt im Plan.</translation>
     </message>
     <message>
@@ -2306,7 +2292,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>es bleibt nichts zu importieren. Geben Sie einem Layer eine Rolle oder wählen Sie einen anderen Ausschnitt.</translation>
     </message>
     <message>
-        <source>in %1 it is %2 m across, and a plan has from 0.5 to %3 m. Check the unit, or crop it.</source>
+        <source>in %1, the drawing is %2 m across, but a plan must be 0.5 to %3 m across. Check the unit, or crop it.</source>
         <translation>gelesen als %1 misst die Zeichnung %2 m, ein Plan hat aber 0,5 bis %3 m. Prüfen Sie die Einheit oder schneiden Sie zu.</translation>
     </message>
     <message>
@@ -2341,7 +2327,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>A single line in front of a door was taken for the edge of a porch. If it is a wall or a fence, that exit is false.</source>
+        <source>A single line in front of a door was interpreted as the edge of a porch. If it is a wall or a fence, that door is not really an exit.</source>
         <translation>Eine einzelne Linie vor einer Tür wurde als Kante eines Vorbaus gedeutet. Ist sie eine Wand oder ein Zaun, ist dieser Ausgang falsch.</translation>
     </message>
     <message numerus="yes">
@@ -2388,11 +2374,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Haarfeine Lücken geschlossen: %1.</translation>
     </message>
     <message>
-        <source>It is moved over the other levels, so that their walls line up.</source>
+        <source>The drawing was moved so that its walls line up with those of the other levels.</source>
         <translation>Der Plan wurde so über die anderen Ebenen geschoben, dass die Wände fluchten.</translation>
     </message>
     <message>
-        <source>It is moved over the other levels, but no walls match. Check where it lies.</source>
+        <source>The drawing was moved over the other levels, but no walls match. Check its position.</source>
         <translation>Der Plan wurde über die anderen Ebenen geschoben, aber keine Wände passen. Prüfen Sie seine Lage.</translation>
     </message>
     <message>
@@ -2412,7 +2398,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>kaum ein Raum wäre breiter als %1 m</translation>
     </message>
     <message>
-        <source>%1 m to the unit</source>
+        <source>%1 m per unit</source>
         <translation>%1 m je Einheit</translation>
     </message>
     <message>
@@ -2460,8 +2446,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Bemaßungen und Führungslinien</translation>
     </message>
     <message>
-        <source>endless lines</source>
-        <translation>Konstruktionslinien</translation>
+        <source>construction lines and rays</source>
+        <translation>Konstruktionslinien und Strahlen</translation>
     </message>
     <message>
         <source>3D bodies and meshes</source>
@@ -2638,7 +2624,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>A map has no signal timings, so they are made up.</source>
+        <source>Maps contain no signal timings, so the timings are assumed.</source>
         <translation>Eine Karte enthält keine Signalzeiten, daher sind sie frei angenommen.</translation>
     </message>
     <message numerus="yes">
@@ -2921,7 +2907,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Trajektorien</translation>
     </message>
     <message>
-        <source>Write the position of all that moves, ten times a second.</source>
+        <source>Write the position of everything that moves, ten times a second.</source>
         <translation>Die Position von allem, was sich bewegt, zehnmal pro Sekunde schreiben.</translation>
     </message>
     <message>
@@ -3029,15 +3015,15 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>ein Wert liegt außerhalb des Bereichs</translation>
     </message>
     <message>
-        <source>%1: this is not as a study writes it: %2</source>
-        <translation>%1: So schreibt das keine Studie: %2</translation>
+        <source>%1: this is not a valid study file: %2</source>
+        <translation>%1: Dies ist keine gültige Studiendatei: %2</translation>
     </message>
     <message>
-        <source>%1: this is no study&apos;s folder: it has no %2</source>
+        <source>%1: this is not a study folder: it has no %2</source>
         <translation>%1: Dies ist kein Studienordner: %2 fehlt</translation>
     </message>
     <message>
-        <source>%1: this is no study of version %2, which is what this Muster reads</source>
+        <source>%1: this study is not in format version %2, which is the version this Muster reads</source>
         <translation>%1: Dies ist keine Studie der Version %2, die dieses Muster liest</translation>
     </message>
     <message>
@@ -3073,7 +3059,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%2“ hat mehr als %1 Ecken.</translation>
     </message>
     <message>
-        <source>The outline of &quot;%1&quot; crosses itself, or encloses next to nothing.</source>
+        <source>The outline of &quot;%1&quot; crosses itself, or encloses almost no area.</source>
         <translation>Der Umriss von „%1“ schneidet sich selbst oder umschließt fast nichts.</translation>
     </message>
     <message>
@@ -3101,7 +3087,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ ist über 1.000-mal so schwer wie ein anderer Körper an einer Stange oder Feder.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is over 100 times as heavy as another body. If it comes to lie on that, it may squeeze it out.</source>
+        <source>&quot;%1&quot; is over 100 times as heavy as another body. If it comes to rest on the lighter body, it may squeeze that body out.</source>
         <translation>„%1“ ist über 100-mal so schwer wie ein anderer Körper und kann ihn herausquetschen, wenn er darauf zu liegen kommt.</translation>
     </message>
     <message>
@@ -3129,8 +3115,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Name</translation>
     </message>
     <message>
-        <source>No two branches share one.</source>
-        <translation>Keine zwei Zweige haben denselben.</translation>
+        <source>Each branch must have a different name.</source>
+        <translation>Jeder Zweig braucht einen eigenen Namen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names the type &quot;%2&quot;, but there is none. Did you mean &quot;%3&quot;?</source>
@@ -3145,15 +3131,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ hat keinen Platz zum Wenden: Das Podest ist %2 m tief.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has to climb, but level %2 has a lower elevation than level %3.</source>
-        <translation>„%1“ muss ansteigen, aber Ebene %2 liegt tiefer als Ebene %3.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; rises 1 in %2. Wheelchair users take no ramp that is steeper than 1 in 8.</source>
+        <source>&quot;%1&quot; rises 1 in %2. Wheelchair users do not use a ramp steeper than 1 in 8.</source>
         <translation>„%1“ steigt mit 1:%2. Rollstuhlnutzer nehmen keine Rampe, die steiler als 1:8 ist.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is %2° steep, and the speeds hold for stairs of about 30°. Make it longer, or set the levels&apos; elevations.</source>
+        <source>&quot;%1&quot; is %2° steep, but the walking speeds are valid for stairs of about 30°. Make it longer, or set the levels&apos; elevations.</source>
         <translation>„%1“ ist %2° steil, die Geschwindigkeiten gelten aber für Treppen von etwa 30°. Verlängern Sie die Treppe oder legen Sie die Höhenlagen der Ebenen fest.</translation>
     </message>
     <message>
@@ -3161,8 +3143,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ein Typ hat keinen Namen.</translation>
     </message>
     <message>
-        <source>Two types are named &quot;%1&quot;. The built-in ones count too.</source>
-        <translation>Zwei Typen heißen „%1“. Die eingebauten zählen mit.</translation>
+        <source>Two types are named &quot;%1&quot;. A name must also differ from those of the built-in types.</source>
+        <translation>Zwei Typen heißen „%1“. Ein Name muss sich auch von denen der eingebauten Typen unterscheiden.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a pre-movement limit below its offset.</source>
@@ -3173,16 +3155,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Die Anteile der Mischung „%1“ sind alle 0.</translation>
     </message>
     <message>
-        <source>The mix &quot;%1&quot; holds &quot;%2&quot;, another of the scenario&apos;s mixes. List the types of that one in it.</source>
+        <source>The mix &quot;%1&quot; contains &quot;%2&quot;, which is another of the scenario&apos;s mixes. List that mix&apos;s types directly instead.</source>
         <translation>Die Mischung „%1“ enthält „%2“, eine andere Mischung des Szenarios. Führen Sie stattdessen deren Typen auf.</translation>
     </message>
     <message>
         <source>Level %1 is listed twice.</source>
         <translation>Ebene %1 ist doppelt aufgeführt.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is on level %2, but streets, vehicles, ships and loose bodies belong on level 0.</source>
-        <translation>„%1“ liegt auf Ebene %2, aber Straßen, Fahrzeuge, Schiffe und freie Körper gehören auf Ebene 0.</translation>
     </message>
     <message>
         <source>The plan is %1 m across, and the limit is %2 m. Lengths are in metres; &quot;%3&quot; reaches farthest.</source>
@@ -3285,8 +3263,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ kam durch „%2“ herein, aber kein Ausgang hat diese ID.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is a source, so its pre-movement has no effect. Set its start instead.</source>
-        <translation>„%1“ ist eine Quelle, daher hat die Reaktionsdauer keine Wirkung. Legen Sie stattdessen den Beginn fest.</translation>
+        <source>&quot;%1&quot; is a source, so its pre-movement has no effect. Set its start time (&quot;From&quot;) instead.</source>
+        <translation>„%1“ ist eine Quelle, daher hat die Reaktionsdauer keine Wirkung. Legen Sie stattdessen die Startzeit („Von“) fest.</translation>
     </message>
     <message>
         <source>A backdrop has not been scaled, so what is traced over it has the wrong size. Use the Scale tool.</source>
@@ -3356,16 +3334,16 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Breite</translation>
     </message>
     <message>
-        <source>From end to end. It changes about its middle.</source>
-        <translation>Von Ende zu Ende. Sie ändert sich um die Mitte.</translation>
+        <source>The distance between the two ends. Changing it keeps the midpoint fixed.</source>
+        <translation>Der Abstand der beiden Enden. Beim Ändern bleibt die Mitte an ihrem Ort.</translation>
     </message>
     <message>
         <source>Length</source>
         <translation>Länge</translation>
     </message>
     <message>
-        <source>In plan, from its foot, which stays where it is.</source>
-        <translation>Im Grundriss, vom Fußpunkt aus, der an seinem Ort bleibt.</translation>
+        <source>The length in plan. Changing it keeps the first point (the foot of a stair) fixed.</source>
+        <translation>Die Länge im Grundriss. Beim Ändern bleibt der erste Punkt (der Fuß einer Treppe) an seinem Ort.</translation>
     </message>
     <message>
         <source>Density</source>
@@ -3388,19 +3366,19 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Sofort</translation>
     </message>
     <message>
-        <source>This much chain is out</source>
-        <translation>So viel Kette ist gesteckt</translation>
+        <source>Chain veered to amount</source>
+        <translation>Kette gesteckt bis</translation>
     </message>
     <message>
-        <source>The chain is in to this</source>
-        <translation>Kette ist so weit eingehievt</translation>
+        <source>Chain heaved to amount</source>
+        <translation>Kette gehievt bis</translation>
     </message>
     <message>
         <source>The anchor is on the bottom</source>
         <translation>Anker ist auf Grund</translation>
     </message>
     <message>
-        <source>She is brought up</source>
+        <source>The ship is brought up</source>
         <translation>Schiff ist eingetörnt</translation>
     </message>
     <message>
@@ -3416,11 +3394,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Auge liegt über dem Poller</translation>
     </message>
     <message>
-        <source>The line bears this much</source>
-        <translation>Leine trägt so viel</translation>
+        <source>Tension reaches amount</source>
+        <translation>Leinenzug erreicht</translation>
     </message>
     <message>
-        <source>She is alongside</source>
+        <source>The ship is alongside</source>
         <translation>Schiff liegt längsseits</translation>
     </message>
     <message>
@@ -3428,11 +3406,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Aufgabe</translation>
     </message>
     <message>
-        <source>What is to be done. It cannot be walk.</source>
-        <translation>Was zu tun ist. Gehen (walk) ist nicht möglich.</translation>
+        <source>The job to be done in this step. Walking cannot be a step.</source>
+        <translation>Die Aufgabe dieses Schritts. Gehen kann kein Schritt sein.</translation>
     </message>
     <message>
-        <source>The id of the windlass or the winch that it is done to, or waits for.</source>
+        <source>The id of the windlass or winch that this step operates or waits for.</source>
         <translation>Die ID des Ankerspills oder der Winde, an der gearbeitet oder auf die gewartet wird.</translation>
     </message>
     <message>
@@ -3440,32 +3418,32 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Keine Maschine</translation>
     </message>
     <message>
-        <source>By</source>
-        <translation>Durch</translation>
+        <source>Done by</source>
+        <translation>Ausgeführt von</translation>
     </message>
     <message>
-        <source>Whom the demonstration and the hints choose.</source>
-        <translation>Wen die Vorführung und die Hinweise wählen.</translation>
+        <source>The role that the demonstration and the hints choose for this step.</source>
+        <translation>Die Rolle, die Vorführung und Hinweise für diesen Schritt wählen.</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>Wann</translation>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
     </message>
     <message>
-        <source>Done before this holds, it does not count.</source>
-        <translation>Wird der Schritt vorher ausgeführt, zählt er nicht.</translation>
+        <source>The step does not count if it is done before this condition is met.</source>
+        <translation>Wird der Schritt ausgeführt, bevor diese Bedingung erfüllt ist, zählt er nicht.</translation>
     </message>
     <message>
-        <source>How much</source>
-        <translation>Wie viel</translation>
+        <source>Amount</source>
+        <translation>Menge</translation>
     </message>
     <message>
-        <source>Shackles of chain, or kN of tension.</source>
-        <translation>Kettenlängen oder Zug in kN.</translation>
+        <source>The amount for the condition: chain length in shackles, or line tension in kN.</source>
+        <translation>Der Wert für die Bedingung: Kette in Kettenlängen oder Leinenzug in kN.</translation>
     </message>
     <message>
-        <source>Why</source>
-        <translation>Warum</translation>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
     </message>
     <message>
         <source>Shown with the hint.</source>
@@ -3496,23 +3474,23 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Richtzeit</translation>
     </message>
     <message>
-        <source>A drill that takes no longer earns all the points for time. At twice this it earns none.</source>
+        <source>A drill finished within this time earns full points for time. One that takes twice as long earns none.</source>
         <translation>Ein Drill, der nicht länger dauert, erhält alle Punkte für die Zeit. Bei der doppelten Dauer erhält er keine.</translation>
     </message>
     <message>
-        <source>Taken as</source>
-        <translation>Absolviert als</translation>
+        <source>Drill mode</source>
+        <translation>Drillmodus</translation>
     </message>
     <message>
-        <source>How the orders in the file came about.</source>
-        <translation>Wie die Befehle in der Datei zustande kamen.</translation>
+        <source>The mode in which the orders saved in this file were given.</source>
+        <translation>Der Modus, in dem die in dieser Datei gespeicherten Befehle gegeben wurden.</translation>
     </message>
     <message>
-        <source>Given up at</source>
+        <source>Abandoned at</source>
         <translation>Abbruch bei</translation>
     </message>
     <message>
-        <source>When the trainee ended it before its last step.</source>
+        <source>The time at which the trainee ended the drill before its last step.</source>
         <translation>Wann der Teilnehmer vor dem letzten Schritt aufgehört hat.</translation>
     </message>
     <message>
@@ -3520,7 +3498,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Hinzufügen</translation>
     </message>
     <message>
-        <source>Change a field of</source>
+        <source>Change a field</source>
         <translation>Ein Feld ändern</translation>
     </message>
     <message>
@@ -3532,8 +3510,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>May</source>
-        <translation>Darf</translation>
+        <source>Allowed action</source>
+        <translation>Erlaubte Aktion</translation>
     </message>
     <message>
         <source>What the trainee may do.</source>
@@ -3544,15 +3522,15 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Art</translation>
     </message>
     <message>
-        <source>The kind of element that it is done to.</source>
+        <source>The kind of element that the rule applies to.</source>
         <translation>Die Art von Element, für die es gilt.</translation>
     </message>
     <message>
-        <source>Which</source>
-        <translation>Welches</translation>
+        <source>Element</source>
+        <translation>Element</translation>
     </message>
     <message>
-        <source>For all but add: only the one with this id. Without it, any of the kind that is neither locked nor hidden.</source>
+        <source>Limits the rule to the element with this id; not used for adding. If not set, the rule covers any element of this kind that is neither locked nor hidden.</source>
         <translation>Außer beim Hinzufügen: nur das Element mit dieser ID. Ohne sie jedes dieser Art, das weder gesperrt noch ausgeblendet ist.</translation>
     </message>
     <message>
@@ -3560,11 +3538,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Jedes nicht gesperrte</translation>
     </message>
     <message>
-        <source>How many</source>
-        <translation>Anzahl</translation>
+        <source>Maximum number</source>
+        <translation>Höchstanzahl</translation>
     </message>
     <message>
-        <source>Unless there is an id: how many elements at most.</source>
+        <source>The maximum number of elements, if the rule does not name one by its id.</source>
         <translation>Sofern keine ID angegeben ist: wie viele Elemente höchstens.</translation>
     </message>
     <message>
@@ -3572,7 +3550,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Feld</translation>
     </message>
     <message>
-        <source>For change: the key of a number, a flag or a choice. A door or an exit has &quot;width&quot;.</source>
+        <source>For changing a field: the key of a numeric, yes/no or choice field, such as &quot;width&quot; for a door or an exit.</source>
         <translation>Beim Ändern: der Schlüssel einer Zahl, eines Schalters oder einer Auswahl. Türen und Ausgänge haben &quot;width&quot;.</translation>
     </message>
     <message>
@@ -3580,7 +3558,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Mindestens</translation>
     </message>
     <message>
-        <source>For change: the lowest value.</source>
+        <source>For changing a field: the lowest value allowed.</source>
         <translation>Beim Ändern: der kleinste Wert.</translation>
     </message>
     <message>
@@ -3588,7 +3566,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Höchstens</translation>
     </message>
     <message>
-        <source>For change, the highest value. For add, the greatest length of each, and for move, the greatest distance, in metres.</source>
+        <source>For changing a field: the highest value allowed. For adding: the maximum length of each element, in metres. For moving: the maximum distance, in metres.</source>
         <translation>Beim Ändern der größte Wert. Beim Hinzufügen die größte Länge je Element, beim Verschieben die größte Strecke, in Metern.</translation>
     </message>
     <message>
@@ -3596,7 +3574,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Alle schnell hinausbringen</translation>
     </message>
     <message>
-        <source>Arrive soon, with no crash</source>
+        <source>Arrive fast, no crash</source>
         <translation>Schnell und unfallfrei ankommen</translation>
     </message>
     <message>
@@ -3612,12 +3590,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>What is scored: the seconds until everyone is safe, the seconds until the drivers that are drawn have arrived, or points for crashes and conflicts.</source>
+        <source>What is scored: the time until everyone is safe, the time until the vehicles drawn on the plan have arrived, or penalty points for crashes and conflicts.</source>
         <translation>Was gewertet wird: die Sekunden, bis alle in Sicherheit sind, die Sekunden, bis die gezeichneten Fahrer angekommen sind, oder Punkte für Unfälle und Konflikte.</translation>
     </message>
     <message>
-        <source>Seeds</source>
-        <translation>Seeds</translation>
+        <source>Runs per score</source>
+        <translation>Läufe je Wertung</translation>
     </message>
     <message>
         <source>The score is the mean of this many runs, with the seeds counting up from the scenario&apos;s.</source>
@@ -3744,8 +3722,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ausgang oder Tür versperren</translation>
     </message>
     <message>
-        <source>Open It Again</source>
-        <translation>Wieder öffnen</translation>
+        <source>Reopen Exit or Door</source>
+        <translation>Ausgang oder Tür öffnen</translation>
     </message>
     <message>
         <source>Add Smoke</source>
@@ -3764,8 +3742,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Befehl geben</translation>
     </message>
     <message>
-        <source>It acts from the first frame that is not earlier.</source>
-        <translation>Wirkt ab dem ersten Einzelbild, das nicht früher liegt.</translation>
+        <source>The intervention takes effect from the first frame at or after this time.</source>
+        <translation>Der Eingriff wirkt ab dem ersten Einzelbild zu oder nach dieser Zeit.</translation>
     </message>
     <message>
         <source>To</source>
@@ -3800,59 +3778,59 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>1/m</translation>
     </message>
     <message>
-        <source>For smoke: how thick it gets. At an extinction K, one sees 3/K metres.</source>
-        <translation>Bei Rauch: wie dicht er wird. Bei einer Extinktion K sieht man 3/K Meter weit.</translation>
+        <source>For smoke: the final extinction coefficient K. Visibility is 3/K metres.</source>
+        <translation>Bei Rauch: der Endwert des Extinktionskoeffizienten K. Die Sichtweite beträgt 3/K Meter.</translation>
     </message>
     <message>
-        <source>Builds up in</source>
+        <source>Build-up time</source>
         <translation>Anstiegszeit</translation>
     </message>
     <message>
-        <source>For smoke: how long it takes to get so thick.</source>
-        <translation>Bei Rauch: wie lange es dauert, bis er so dicht ist.</translation>
+        <source>For smoke: the time it takes to reach its final density.</source>
+        <translation>Bei Rauch: die Zeit, bis er seine endgültige Dichte erreicht.</translation>
     </message>
     <message>
-        <source>Points to</source>
-        <translation>Zeigt nach</translation>
+        <source>Arrow direction</source>
+        <translation>Pfeilrichtung</translation>
     </message>
     <message>
-        <source>For turn: where the arrow then points, anticlockwise from +x.</source>
+        <source>For turning a sign: the new direction of the arrow, anticlockwise from +x.</source>
         <translation>Beim Drehen: wohin der Pfeil dann zeigt, ab +x gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
-        <source>For brake: it asks for that share of 1 g. The driver goes on steering.</source>
-        <translation>Beim Bremsen: fordert diesen Anteil von 1 g an. Der Fahrer lenkt weiter.</translation>
+        <source>For braking: the deceleration demanded, as a fraction of 1 g. The driver continues to steer.</source>
+        <translation>Beim Bremsen: die angeforderte Verzögerung als Anteil von 1 g. Der Fahrer lenkt weiter.</translation>
     </message>
     <message>
-        <source>To the left by</source>
-        <translation>Nach links um</translation>
+        <source>Offset to the left</source>
+        <translation>Versatz nach links</translation>
     </message>
     <message>
-        <source>For swerve: how far from its course the driver steers. Negative is to the right.</source>
+        <source>For swerving: how far the driver steers to the left of the original course. A negative value is to the right.</source>
         <translation>Beim Ausweichen: wie weit der Fahrer vom Kurs weglenkt. Negativ ist nach rechts.</translation>
     </message>
     <message>
-        <source>For</source>
+        <source>Duration</source>
         <translation>Dauer</translation>
     </message>
     <message>
-        <source>For brake and swerve: after that, the driver carries on as before. Unless set, braking is for good, and a swerve lasts 3 s.</source>
-        <translation>Beim Bremsen und Ausweichen: Danach fährt der Fahrer weiter wie zuvor. Ohne Angabe wird dauerhaft gebremst und 3 s lang ausgewichen.</translation>
+        <source>For braking or swerving: how long it lasts before the driver carries on as before. If not set, braking continues indefinitely and a swerve lasts 3 s.</source>
+        <translation>Beim Bremsen und Ausweichen: wie lange es dauert, bis der Fahrer weiterfährt wie zuvor. Ohne Angabe wird dauerhaft gebremst und 3 s lang ausgewichen.</translation>
     </message>
     <message>
-        <source>For order: the id of the one of the crew who is to do it, after what they were told before.</source>
+        <source>For an order: the id of the crew member who carries it out, after finishing any earlier orders.</source>
         <translation>Beim Befehl: die ID des Crewmitglieds, das ihn nach seinen früheren Befehlen ausführt.</translation>
     </message>
     <message>
-        <source>For order: what they are to do.</source>
+        <source>For an order: the job to be done.</source>
         <translation>Beim Befehl: was zu tun ist.</translation>
     </message>
     <message>
-        <source>Spot</source>
+        <source>Location</source>
         <translation>Stelle</translation>
     </message>
     <message>
-        <source>For the jobs walk and throw: the place on deck, or on the quay as it is drawn.</source>
+        <source>For walking or throwing the heaving line: the target point, on deck or on the quay as drawn.</source>
         <translation>Für die Aufgaben Gehen und Werfen: die Stelle an Deck oder auf dem Kai, wie er gezeichnet ist.</translation>
     </message>
     <message>
@@ -3948,24 +3926,24 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„Alles fest“ melden</translation>
     </message>
     <message>
-        <source>A picture or a line drawing to trace over. It is stored in the scenario, takes no clicks, and has no effect on a run.</source>
+        <source>A picture or a line drawing to trace over. It is stored in the scenario, ignores mouse clicks, and has no effect on a run.</source>
         <translation>Ein Bild oder eine Strichzeichnung zum Nachzeichnen. Wird im Szenario gespeichert, reagiert nicht auf Klicks und hat keine Wirkung auf einen Lauf.</translation>
     </message>
     <message>
-        <source>On the ground. It sets the scale.</source>
-        <translation>In der Wirklichkeit. Sie bestimmt den Maßstab.</translation>
+        <source>The real-world width of the backdrop, which sets its scale.</source>
+        <translation>Die wirkliche Breite des Hintergrunds. Sie bestimmt den Maßstab.</translation>
     </message>
     <message>
-        <source>Aspect</source>
-        <translation>Format</translation>
+        <source>Aspect ratio</source>
+        <translation>Seitenverhältnis</translation>
     </message>
     <message>
-        <source>Its height over its width.</source>
+        <source>The height divided by the width.</source>
         <translation>Höhe geteilt durch Breite.</translation>
     </message>
     <message>
-        <source>Turned by</source>
-        <translation>Gedreht um</translation>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
     </message>
     <message>
         <source>Anticlockwise, about its centre.</source>
@@ -3976,11 +3954,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Deckkraft</translation>
     </message>
     <message>
-        <source>From faint to 1, which is as it was drawn.</source>
-        <translation>Von blass bis 1, also wie gezeichnet.</translation>
+        <source>Lower values make the backdrop fainter. At 1 it is fully opaque.</source>
+        <translation>Kleinere Werte machen den Hintergrund blasser. Bei 1 ist er voll deckend.</translation>
     </message>
     <message>
-        <source>Scale is a guess</source>
+        <source>Scale is estimated</source>
         <translation>Maßstab geschätzt</translation>
     </message>
     <message>
@@ -4000,7 +3978,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Linien</translation>
     </message>
     <message>
-        <source>From its centre, in shares of its width. Points snap to them, and they are drawn if there is no picture.</source>
+        <source>Line coordinates, measured from the backdrop&apos;s centre as fractions of its width. Points snap to these lines, which are drawn if there is no picture.</source>
         <translation>Von der Mitte aus, in Anteilen der Breite. Punkte rasten an ihnen ein; ohne Bild werden sie gezeichnet.</translation>
     </message>
     <message>
@@ -4020,8 +3998,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Crew</translation>
     </message>
     <message>
-        <source>One of the mooring party, who goes and does as ordered.</source>
-        <translation>Ein Mitglied der Manöverstation, das geht und arbeitet wie befohlen.</translation>
+        <source>A member of the mooring party, who carries out the orders given.</source>
+        <translation>Ein Mitglied der Manöverstation, das die erteilten Befehle ausführt.</translation>
     </message>
     <message>
         <source>Officer</source>
@@ -4044,12 +4022,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ein Offizier macht die Meldungen. Ein Ablauf kann für jeden Schritt eine Rolle nennen.</translation>
     </message>
     <message>
-        <source>Faces</source>
+        <source>Facing direction</source>
         <translation>Ausrichtung</translation>
     </message>
     <message>
-        <source>At the start, anticlockwise from +x.</source>
-        <translation>Zu Beginn, ab +x gegen den Uhrzeigersinn.</translation>
+        <source>The direction faced at the start, anticlockwise from +x.</source>
+        <translation>Die Blickrichtung zu Beginn, ab +x gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>Crowd</source>
@@ -4064,7 +4042,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Wie viele Personen in der Fläche starten.</translation>
     </message>
     <message>
-        <source>In families of</source>
+        <source>Family size</source>
         <translation>Familiengröße</translation>
     </message>
     <message>
@@ -4076,7 +4054,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Gefahrenzone</translation>
     </message>
     <message>
-        <source>It is live only while its cause is. Whoever is in it then raises an alarm, which is logged. It changes nobody&apos;s way but the crew&apos;s.</source>
+        <source>An area that is active only while its hazard is present. Anyone inside it then raises an alarm, which is logged. Only the crew change their route to avoid it.</source>
         <translation>Sie ist nur aktiv, solange ihre Ursache besteht. Wer dann darin ist, löst einen Alarm aus, der protokolliert wird. Nur die Crew ändert ihretwegen den Weg.</translation>
     </message>
     <message>
@@ -4084,11 +4062,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Immer</translation>
     </message>
     <message>
-        <source>A chain runs</source>
+        <source>A chain is running</source>
         <translation>Kette läuft</translation>
     </message>
     <message>
-        <source>A line is loaded</source>
+        <source>A line is under load</source>
         <translation>Leine unter Last</translation>
     </message>
     <message>
@@ -4096,19 +4074,19 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Fahrzeug fährt darin</translation>
     </message>
     <message>
-        <source>Live while</source>
+        <source>Active when</source>
         <translation>Aktiv, wenn</translation>
     </message>
     <message>
-        <source>What makes it dangerous.</source>
-        <translation>Was sie gefährlich macht.</translation>
+        <source>The hazard that makes the zone active.</source>
+        <translation>Die Gefahr, durch die die Zone aktiv wird.</translation>
     </message>
     <message>
-        <source>Of</source>
-        <translation>Von</translation>
+        <source>Belongs to</source>
+        <translation>Gehört zu</translation>
     </message>
     <message>
-        <source>For a chain or a line: the id of its windlass or winch. Without it, any.</source>
+        <source>For a chain or a line: the id of its windlass or winch. If not set, any of them activates the zone.</source>
         <translation>Bei Kette oder Leine: die ID des Ankerspills oder der Winde. Ohne Angabe beliebig.</translation>
     </message>
     <message>
@@ -4120,7 +4098,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Von</translation>
     </message>
     <message>
-        <source>It is never live before this.</source>
+        <source>The zone is never active before this time.</source>
         <translation>Davor ist sie nie aktiv.</translation>
     </message>
     <message>
@@ -4128,7 +4106,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Bis</translation>
     </message>
     <message>
-        <source>It is never live after this.</source>
+        <source>The zone is never active after this time.</source>
         <translation>Danach ist sie nie aktiv.</translation>
     </message>
     <message>
@@ -4156,11 +4134,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Rechts</translation>
     </message>
     <message>
-        <source>Motor</source>
-        <translation>Motor</translation>
+        <source>Motor side</source>
+        <translation>Motorseite</translation>
     </message>
     <message>
-        <source>The side that the motor and the controls are on, looking the way that it leads.</source>
+        <source>The side that the motor and controls are on, looking along the outgoing chain or line.</source>
         <translation>Die Seite, auf der Motor und Bedienteile liegen, in Laufrichtung gesehen.</translation>
     </message>
     <message>
@@ -4172,11 +4150,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>kN</translation>
     </message>
     <message>
-        <source>Of its chain or line.</source>
-        <translation>Der Kette oder Leine.</translation>
+        <source>The breaking load of the chain or line.</source>
+        <translation>Die Bruchlast der Kette oder Leine.</translation>
     </message>
     <message>
-        <source>Brake slips at</source>
+        <source>Brake holding load</source>
         <translation>Bremshaltekraft</translation>
     </message>
     <message>
@@ -4184,15 +4162,15 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>%</translation>
     </message>
     <message>
-        <source>A share of the breaking load.</source>
-        <translation>Ein Anteil der Bruchlast.</translation>
+        <source>The load at which the brake slips, as a percentage of the breaking load.</source>
+        <translation>Die Last, bei der die Bremse durchrutscht, in Prozent der Bruchlast.</translation>
     </message>
     <message>
-        <source>Pull</source>
-        <translation>Zugkraft</translation>
+        <source>Rated pull</source>
+        <translation>Nennzugkraft</translation>
     </message>
     <message>
-        <source>The motor keeps its speed up to this, and stalls at one and a half times it. In gear and stopped, it holds twice it.</source>
+        <source>The motor keeps full speed up to this load, and stalls at 1.5 times this load. When stopped with the clutch in, it holds twice this load.</source>
         <translation>Bis hierhin hält der Motor seine Geschwindigkeit, beim Anderthalbfachen blockiert er. Eingekuppelt und gestoppt hält er das Doppelte.</translation>
     </message>
     <message>
@@ -4204,28 +4182,28 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>m/min</translation>
     </message>
     <message>
-        <source>At which the motor heaves and veers.</source>
-        <translation>Mit ihr hievt und fiert der Motor.</translation>
+        <source>The speed at which the motor heaves and veers.</source>
+        <translation>Die Geschwindigkeit, mit der der Motor hievt und fiert.</translation>
     </message>
     <message>
         <source>Windlass</source>
         <translation>Ankerspill</translation>
     </message>
     <message>
-        <source>From its gypsy to its hawse pipe, with chain, stopper, lashings and anchor. It starts with the brake and the stopper on, and the clutch out.</source>
-        <translation>Von der Kettennuss bis zur Ankerklüse, mit Kette, Kettenstopper, Laschings und Anker. Zu Beginn ist die Bremse fest, der Stopper zu und das Spill ausgekuppelt.</translation>
+        <source>An anchor windlass, drawn from its gypsy to its hawse pipe, with chain, stopper, lashings and anchor. It starts with the brake and the stopper on, and the clutch out.</source>
+        <translation>Ein Ankerspill, gezeichnet von der Kettennuss bis zur Ankerklüse, mit Kette, Kettenstopper, Laschings und Anker. Zu Beginn ist die Bremse fest, der Stopper zu und das Spill ausgekuppelt.</translation>
     </message>
     <message>
         <source>Shackles out</source>
         <translation>Längen gesteckt</translation>
     </message>
     <message>
-        <source>At the start. A shackle is 27.5 m. At 0 the anchor is housed and lashed.</source>
-        <translation>Zu Beginn. Eine Kettenlänge misst 27,5 m. Bei 0 ist der Anker in der Klüse und gelascht.</translation>
+        <source>The length of chain out at the start, in shackles of 27.5 m. At 0 the anchor is housed and lashed.</source>
+        <translation>Die zu Beginn gesteckte Kette, in Kettenlängen zu 27,5 m. Bei 0 ist der Anker in der Klüse und gelascht.</translation>
     </message>
     <message>
-        <source>Shackles aboard</source>
-        <translation>Längen an Bord</translation>
+        <source>Total shackles</source>
+        <translation>Längen insgesamt</translation>
     </message>
     <message>
         <source>The whole length of the chain.</source>
@@ -4240,8 +4218,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>kg/m</translation>
     </message>
     <message>
-        <source>In air.</source>
-        <translation>In Luft.</translation>
+        <source>Measured in air, without buoyancy.</source>
+        <translation>An der Luft gemessen, ohne Auftrieb.</translation>
     </message>
     <message>
         <source>Anchor mass</source>
@@ -4252,12 +4230,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>kg</translation>
     </message>
     <message>
-        <source>Anchor holds</source>
+        <source>Anchor holding power</source>
         <translation>Ankerhaltekraft</translation>
     </message>
     <message>
-        <source>With its chain level on the bed. Past this it drags, and sooner if the chain lifts it.</source>
-        <translation>Bei waagerecht auf Grund liegender Kette. Darüber schliert er, und schon früher, wenn die Kette ihn anhebt.</translation>
+        <source>The greatest pull that the anchor holds with its chain flat on the seabed. Above this it drags, and it drags sooner if the chain lifts it.</source>
+        <translation>Der größte Zug, den der Anker bei waagerecht auf Grund liegender Kette hält. Darüber schliert er, und schon früher, wenn die Kette ihn anhebt.</translation>
     </message>
     <message>
         <source>Winch</source>
@@ -4284,15 +4262,15 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Nylon</translation>
     </message>
     <message>
-        <source>The way that its line leaves the drum, anticlockwise from +x.</source>
+        <source>The direction in which the line leaves the drum, anticlockwise from +x.</source>
         <translation>Die Richtung, in der die Leine von der Trommel läuft, ab +x gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
-        <source>At half the breaking load, these stretch by 1, 2, 6 and 13.5 %.</source>
-        <translation>Bei halber Bruchlast dehnen sie sich um 1, 2, 6 und 13,5 %.</translation>
+        <source>At half the breaking load, wire stretches by 1 %, HMPE by 2 %, polypropylene by 6 % and nylon by 13.5 %.</source>
+        <translation>Bei halber Bruchlast dehnt sich Draht um 1 %, HMPE um 2 %, Polypropylen um 6 % und Nylon um 13,5 %.</translation>
     </message>
     <message>
-        <source>The id of the one that its line runs through. Without it, the nearest.</source>
+        <source>The id of the fairlead that the line runs through. If not set, the nearest is used.</source>
         <translation>Die ID der Klüse, durch die die Leine läuft. Ohne Angabe die nächstgelegene.</translation>
     </message>
     <message>
@@ -4300,7 +4278,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Am nächsten gelegen</translation>
     </message>
     <message>
-        <source>The id of the one on the quay that its line is taken to. Without it, the nearest to where the heaving line lands.</source>
+        <source>The id of the quay bollard that the line is taken to. If not set, the one nearest to where the heaving line lands is used.</source>
         <translation>Die ID des Pollers auf dem Kai, zu dem die Leine gebracht wird. Ohne Angabe der nächste am Landepunkt der Wurfleine.</translation>
     </message>
     <message>
@@ -4312,11 +4290,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Die Leine liegt zu Beginn über dem Poller und ist gerade steif.</translation>
     </message>
     <message>
-        <source>Cuts its clear width out of any wall it lies on, and counts who passes.</source>
+        <source>Cuts an opening of its clear width in any wall it lies on, and counts the people who pass through.</source>
         <translation>Schneidet ihre lichte Breite aus jeder Wand, auf der sie liegt, und zählt, wer hindurchgeht.</translation>
     </message>
     <message>
-        <source>Whoever crosses it is safe. It cuts a wall as a door does, or stands free.</source>
+        <source>People who cross an exit are safe. It cuts an opening in a wall as a door does, or can stand on its own.</source>
         <translation>Wer ihn überquert, ist in Sicherheit. Er durchbricht eine Wand wie eine Tür oder steht frei.</translation>
     </message>
     <message>
@@ -4336,32 +4314,32 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Lichte Breite</translation>
     </message>
     <message>
-        <source>Of one flight, between its sides.</source>
-        <translation>Eines Treppen- oder Rampenlaufs, zwischen seinen Seiten.</translation>
+        <source>The clear width of one flight, between its sides.</source>
+        <translation>Die lichte Breite eines Treppen- oder Rampenlaufs.</translation>
     </message>
     <message>
         <source>Shape</source>
         <translation>Form</translation>
     </message>
     <message>
-        <source>A straight one climbs from its first point to its second. In a U, the points are those of the lower flight, and the upper one comes back beside it.</source>
+        <source>A straight flight climbs from its first point to its second. For a U shape, the two points define the lower flight, and the upper flight returns beside it.</source>
         <translation>Eine gerade steigt vom ersten zum zweiten Punkt. Beim U sind es die Punkte des unteren Laufs; der obere führt daneben zurück.</translation>
     </message>
     <message>
-        <source>Landing</source>
-        <translation>Podest</translation>
+        <source>Landing depth</source>
+        <translation>Podesttiefe</translation>
     </message>
     <message>
-        <source>The depth of the landing half-way up. By default a straight one has none, and a U has one as deep as it is wide.</source>
+        <source>The depth of the half-way landing. By default a straight flight has none, and a U shape has one as deep as the flight is wide.</source>
         <translation>Die Tiefe des Podests auf halber Höhe. Standardmäßig hat die gerade Form keines, das U eines, das so tief ist wie der Lauf breit.</translation>
     </message>
     <message>
-        <source>Levels up</source>
-        <translation>Ebenen höher</translation>
+        <source>Levels climbed</source>
+        <translation>Anzahl Ebenen</translation>
     </message>
     <message>
-        <source>It leads to the level whose number is this much higher than its own.</source>
-        <translation>Sie führt zu der Ebene, deren Nummer um so viel höher ist als die eigene.</translation>
+        <source>How many levels it climbs: 1 leads to the next level up.</source>
+        <translation>Wie viele Ebenen sie überwindet: 1 führt zur nächsthöheren Ebene.</translation>
     </message>
     <message>
         <source>Stair</source>
@@ -4384,7 +4362,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Belag</translation>
     </message>
     <message>
-        <source>Ground with a grip of its own, such as ice, oil or gravel. Drivers do not expect it. Of two that overlap, the later counts.</source>
+        <source>An area with its own tyre grip, such as ice, oil or gravel. Drivers do not anticipate it. Where two patches overlap, the later one applies.</source>
         <translation>Untergrund mit eigenem Reibwert, etwa Eis, Öl oder Schotter. Fahrer rechnen nicht damit. Überlappen sich zwei, gilt der spätere.</translation>
     </message>
     <message>
@@ -4416,8 +4394,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Höhe</translation>
     </message>
     <message>
-        <source>Of a line of its text, on the ground.</source>
-        <translation>Einer Textzeile, in wahrer Größe.</translation>
+        <source>The height of a line of text, at the scale of the plan.</source>
+        <translation>Die Höhe einer Textzeile, in wahrer Größe.</translation>
     </message>
     <message>
         <source>Anticlockwise.</source>
@@ -4428,8 +4406,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Masse</translation>
     </message>
     <message>
-        <source>It is spread evenly.</source>
-        <translation>Sie ist gleichmäßig verteilt.</translation>
+        <source>The mass is distributed uniformly over the body.</source>
+        <translation>Die Masse ist gleichmäßig über den Körper verteilt.</translation>
     </message>
     <message>
         <source>Velocity</source>
@@ -4440,8 +4418,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>m/s</translation>
     </message>
     <message>
-        <source>At the start, to the right and up.</source>
-        <translation>Zu Beginn, nach rechts und nach oben.</translation>
+        <source>The initial velocity, as x (right) and y (up) components.</source>
+        <translation>Die Anfangsgeschwindigkeit, als Komponenten x (nach rechts) und y (nach oben).</translation>
     </message>
     <message>
         <source>Spin</source>
@@ -4452,15 +4430,15 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>°/s</translation>
     </message>
     <message>
-        <source>At the start, anticlockwise.</source>
-        <translation>Zu Beginn, gegen den Uhrzeigersinn.</translation>
+        <source>The initial angular velocity, positive anticlockwise.</source>
+        <translation>Die anfängliche Drehrate, positiv gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>Restitution</source>
         <translation>Stoßzahl</translation>
     </message>
     <message>
-        <source>The share of its speed that it rebounds with. Of two bodies, the lower counts.</source>
+        <source>The coefficient of restitution: rebound speed divided by impact speed. When two bodies collide, the lower value applies.</source>
         <translation>Der Anteil der Geschwindigkeit, mit dem der Körper abprallt. Bei zwei Körpern gilt der kleinere Wert.</translation>
     </message>
     <message>
@@ -4468,7 +4446,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Reibung</translation>
     </message>
     <message>
-        <source>The coefficient against what it touches. Of two bodies, the geometric mean counts.</source>
+        <source>The coefficient of friction at contacts. Between two bodies, the geometric mean of their values applies.</source>
         <translation>Der Koeffizient gegenüber allem, was der Körper berührt. Bei zwei Körpern gilt das geometrische Mittel.</translation>
     </message>
     <message>
@@ -4476,7 +4454,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Bodenreibung</translation>
     </message>
     <message>
-        <source>For a plan that is seen from above: the coefficient against the floor beneath.</source>
+        <source>The coefficient of friction with the floor beneath, for a plan seen from above.</source>
         <translation>Für einen Plan in Draufsicht: der Koeffizient gegenüber dem Boden darunter.</translation>
     </message>
     <message>
@@ -4492,15 +4470,15 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Radius</translation>
     </message>
     <message>
-        <source>Half its width.</source>
-        <translation>Die halbe Breite.</translation>
+        <source>Half the diameter.</source>
+        <translation>Der halbe Durchmesser.</translation>
     </message>
     <message>
         <source>Block</source>
         <translation>Klotz</translation>
     </message>
     <message>
-        <source>A loose polygon, which need not be convex. A file calls it a body with points.</source>
+        <source>A loose polygon, which need not be convex. In a scenario file it is a &quot;body&quot; with &quot;points&quot;.</source>
         <translation>Ein freies Polygon, das nicht konvex sein muss. In der Datei ist es ein &quot;body&quot; mit &quot;points&quot;.</translation>
     </message>
     <message>
@@ -4520,7 +4498,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Wenn am schnellsten</translation>
     </message>
     <message>
-        <source>Only if they must</source>
+        <source>Only if necessary</source>
         <translation>Nur wenn nötig</translation>
     </message>
     <message>
@@ -4528,7 +4506,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Typ</translation>
     </message>
     <message>
-        <source>A built-in kind or mix of people, or one of the scenario&apos;s own. It gives all that is not set here.</source>
+        <source>A built-in or custom type of person, or a mix of types. It supplies every value that is not set here.</source>
         <translation>Ein Personentyp oder eine Mischung, eingebaut oder aus dem Szenario. Daraus stammt alles, was hier nicht festgelegt ist.</translation>
     </message>
     <message>
@@ -4544,11 +4522,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ortskenntnis</translation>
     </message>
     <message>
-        <source>The share, from 0 to 1, who know the building. The others are unfamiliar occupants, who go by what they see. Whoever is assigned to an exit knows the way to it.</source>
+        <source>The fraction of people, from 0 to 1, who know the building. The rest are unfamiliar occupants, who find their way by what they can see. Anyone assigned to an exit knows the way to it.</source>
         <translation>Der Anteil der Ortskundigen, von 0 bis 1. Die anderen sind ortsunkundig und richten sich nach dem, was sie sehen. Wer einem Ausgang zugewiesen ist, kennt den Weg dorthin.</translation>
     </message>
     <message>
-        <source>Came in by</source>
+        <source>Entered by</source>
         <translation>Eingang</translation>
     </message>
     <message>
@@ -4556,23 +4534,23 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Die ID des Ausgangs, durch den Ortsunkundige hereinkamen und zu dem sie zurückfinden. Ohne Angabe müssen sie suchen.</translation>
     </message>
     <message>
-        <source>They cannot tell</source>
-        <translation>Wissen sie nicht</translation>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Take stairs</source>
         <translation>Treppen nutzen</translation>
     </message>
     <message>
-        <source>Whether they take stairs that are part of the quickest way, or prefer a longer, level one.</source>
+        <source>Whether people take stairs on the quickest route, or prefer a longer route without stairs.</source>
         <translation>Ob sie Treppen auf dem schnellsten Weg nehmen oder einen längeren, ebenen Weg vorziehen.</translation>
     </message>
     <message>
-        <source>Heeds traffic</source>
+        <source>Watches for traffic</source>
         <translation>Achtet auf Verkehr</translation>
     </message>
     <message>
-        <source>Makes for crossings, and waits for a gap between vehicles and for green at a signal.</source>
+        <source>People head for crossings, and wait for a gap in the traffic or for a green signal.</source>
         <translation>Geht zu Überwegen und wartet auf eine Lücke zwischen Fahrzeugen und an Ampeln auf Grün.</translation>
     </message>
     <message>
@@ -4588,8 +4566,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Von Beginn an verschlossen: wirkt wie eine Wand, bis ein Ereignis öffnet.</translation>
     </message>
     <message>
-        <source>Closes and opens</source>
-        <translation>Schließt und öffnet</translation>
+        <source>Opening schedule</source>
+        <translation>Schließzeiten</translation>
     </message>
     <message>
         <source>A row for each time at which it is locked or opened.</source>
@@ -4640,31 +4618,31 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Richtung</translation>
     </message>
     <message>
-        <source>The way that it pointed, anticlockwise from +x.</source>
+        <source>The direction in which the vehicle pointed, anticlockwise from +x.</source>
         <translation>Wohin es zeigte, ab +x gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
-        <source>Crush</source>
-        <translation>Deformation</translation>
+        <source>Crush depth</source>
+        <translation>Deformationstiefe</translation>
     </message>
     <message>
         <source>The depth of its deepest dent, if that is known.</source>
         <translation>Die größte Deformationstiefe, falls bekannt.</translation>
     </message>
     <message>
-        <source>Braking known</source>
+        <source>Braking is known</source>
         <translation>Bremsung bekannt</translation>
     </message>
     <message>
-        <source>After the impact it braked as the vehicle&apos;s brake, controls or driver say. If not, that is searched for too.</source>
-        <translation>Nach der Kollision bremste es so, wie es Bremse, Steuerung oder Fahrer des Fahrzeugs vorgeben. Andernfalls wird auch danach gesucht.</translation>
+        <source>After the impact, the vehicle braked as set by its brake, timed controls or driver. If this is off, the reconstruction also estimates the braking.</source>
+        <translation>Nach der Kollision bremste das Fahrzeug so, wie es Bremse, Zeitsteuerung oder Fahrer vorgeben. Ist dies aus, ermittelt die Rekonstruktion auch die Bremsung.</translation>
     </message>
     <message>
         <source>Position ±</source>
         <translation>Position ±</translation>
     </message>
     <message>
-        <source>How far off a fit may be. Unless set, 0.5 m and 5 % of the way from the impact.</source>
+        <source>The tolerance of the fit. If not set, it is 0.5 m plus 5 % of the distance from the impact.</source>
         <translation>Wie weit eine Lösung abweichen darf. Ohne Angabe 0,5 m plus 5 % des Auslaufwegs.</translation>
     </message>
     <message>
@@ -4672,16 +4650,16 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Richtung ±</translation>
     </message>
     <message>
-        <source>Likewise. Enter 360 if the heading is not known.</source>
-        <translation>Ebenso. Geben Sie 360 ein, wenn die Richtung unbekannt ist.</translation>
+        <source>The tolerance of the fit for the heading. Enter 360 if the heading is not known.</source>
+        <translation>Wie weit die Richtung einer Lösung abweichen darf. Geben Sie 360 ein, wenn sie unbekannt ist.</translation>
     </message>
     <message>
-        <source>Crush ±</source>
-        <translation>Deformation ±</translation>
+        <source>Crush depth ±</source>
+        <translation>Deformationstiefe ±</translation>
     </message>
     <message>
-        <source>Likewise.</source>
-        <translation>Ebenso.</translation>
+        <source>The tolerance of the fit for the crush depth.</source>
+        <translation>Wie weit die Deformationstiefe einer Lösung abweichen darf.</translation>
     </message>
     <message>
         <source>Road</source>
@@ -4700,7 +4678,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Fahrstreifen, die vom ersten zum letzten Punkt führen.</translation>
     </message>
     <message>
-        <source>Lanes back</source>
+        <source>Lanes backward</source>
         <translation>Streifen zurück</translation>
     </message>
     <message>
@@ -4712,20 +4690,20 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Streifenbreite</translation>
     </message>
     <message>
-        <source>Of each lane.</source>
-        <translation>Jedes Fahrstreifens.</translation>
+        <source>The width of each lane.</source>
+        <translation>Die Breite jedes Fahrstreifens.</translation>
     </message>
     <message>
-        <source>Median</source>
-        <translation>Mittelstreifen</translation>
+        <source>Median width</source>
+        <translation>Mittelstreifenbreite</translation>
     </message>
     <message>
         <source>The width of the strip between the two directions.</source>
         <translation>Die Breite des Streifens zwischen den beiden Fahrtrichtungen.</translation>
     </message>
     <message>
-        <source>Footways</source>
-        <translation>Gehwege</translation>
+        <source>Footway width</source>
+        <translation>Gehwegbreite</translation>
     </message>
     <message>
         <source>The width of the footway on each side.</source>
@@ -4736,7 +4714,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Tempolimit</translation>
     </message>
     <message>
-        <source>What drivers who start at rest speed up to.</source>
+        <source>Drivers who start from rest accelerate to this speed.</source>
         <translation>Darauf beschleunigen Fahrer, die aus dem Stand starten.</translation>
     </message>
     <message>
@@ -4748,19 +4726,19 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Eine glatte Kurve durch die Punkte statt Geraden mit gerundeten Ecken.</translation>
     </message>
     <message>
-        <source>Lanes are a guess</source>
-        <translation>Streifen geschätzt</translation>
+        <source>Lane count is assumed</source>
+        <translation>Streifen angenommen</translation>
     </message>
     <message>
-        <source>The map that it came from gave no number of lanes. Setting them clears this.</source>
+        <source>The imported map gave no number of lanes. Setting the number clears this flag.</source>
         <translation>Die zugrunde liegende Karte nannte keine Zahl der Fahrstreifen. Sie festzulegen hebt dies auf.</translation>
     </message>
     <message>
-        <source>Width is a guess</source>
-        <translation>Breite geschätzt</translation>
+        <source>Width is assumed</source>
+        <translation>Breite angenommen</translation>
     </message>
     <message>
-        <source>The map that it came from gave no width. Setting that of its lanes clears this.</source>
+        <source>The imported map gave no width. Setting the lane width clears this flag.</source>
         <translation>Die zugrunde liegende Karte nannte keine Breite. Die Streifenbreite festzulegen hebt dies auf.</translation>
     </message>
     <message>
@@ -4780,7 +4758,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Wassertiefe</translation>
     </message>
     <message>
-        <source>The bed is level.</source>
+        <source>The seabed is flat.</source>
         <translation>Der Grund ist eben.</translation>
     </message>
     <message>
@@ -4788,7 +4766,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Windverlauf</translation>
     </message>
     <message>
-        <source>It changes evenly from row to row, and holds before the first and after the last. Its direction is where it blows to, anticlockwise from +x.</source>
+        <source>The wind is interpolated linearly between rows, and is constant before the first and after the last. The direction is the one it blows towards, anticlockwise from +x.</source>
         <translation>Er ändert sich gleichmäßig von Zeile zu Zeile und bleibt vor der ersten und nach der letzten gleich. Die Richtung gibt an, wohin er weht, ab +x gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
@@ -4796,24 +4774,24 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Strömung</translation>
     </message>
     <message>
-        <source>To the right and up.</source>
-        <translation>Nach rechts und nach oben.</translation>
+        <source>The velocity of the current, as x (right) and y (up) components.</source>
+        <translation>Die Strömungsgeschwindigkeit, als Komponenten x (nach rechts) und y (nach oben).</translation>
     </message>
     <message>
-        <source>Over the ground at the start, to the right and up.</source>
-        <translation>Über Grund zu Beginn, nach rechts und nach oben.</translation>
+        <source>The initial velocity over the ground, as x (right) and y (up) components.</source>
+        <translation>Die Anfangsgeschwindigkeit über Grund, als Komponenten x (nach rechts) und y (nach oben).</translation>
     </message>
     <message>
-        <source>Bow points to</source>
-        <translation>Bug zeigt nach</translation>
+        <source>Ship&apos;s heading</source>
+        <translation>Kurs des Schiffs</translation>
     </message>
     <message>
         <source>Anticlockwise from +x.</source>
         <translation>Ab +x gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
-        <source>Of the whole hull.</source>
-        <translation>Des ganzen Rumpfs.</translation>
+        <source>The overall length of the hull.</source>
+        <translation>Die Gesamtlänge des Rumpfs.</translation>
     </message>
     <message>
         <source>Beam</source>
@@ -4832,7 +4810,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>t</translation>
     </message>
     <message>
-        <source>Her mass. The draught follows from it.</source>
+        <source>The ship&apos;s mass, from which the draught is calculated.</source>
         <translation>Die Masse des Schiffs. Daraus folgt der Tiefgang.</translation>
     </message>
     <message>
@@ -4840,8 +4818,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Deckshöhe</translation>
     </message>
     <message>
-        <source>Of the mooring deck, above the water.</source>
-        <translation>Des Manöverdecks über dem Wasser.</translation>
+        <source>The height of the mooring deck above the water.</source>
+        <translation>Die Höhe des Manöverdecks über dem Wasser.</translation>
     </message>
     <message>
         <source>Platform</source>
@@ -4852,8 +4830,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ein Deck über oder unter dem Manöverdeck. Die Crew erreicht es über eine Leiter.</translation>
     </message>
     <message>
-        <source>Above the mooring deck. Negative is below it.</source>
-        <translation>Über dem Manöverdeck. Negativ ist darunter.</translation>
+        <source>The height above the mooring deck. A negative value is below it.</source>
+        <translation>Die Höhe über dem Manöverdeck. Ein negativer Wert liegt darunter.</translation>
     </message>
     <message>
         <source>Ladder</source>
@@ -4896,35 +4874,35 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Wohin der Pfeil zeigt, ab +x gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
-        <source>Lit from within: it can be read from twice as far, and farther through smoke.</source>
+        <source>An internally lit sign can be read from twice the distance, and from further away in smoke.</source>
         <translation>Hinterleuchtet: aus doppelter Entfernung lesbar und auch im Rauch weiter.</translation>
     </message>
     <message>
-        <source>It is lit, and 77 % of unfamiliar occupants notice it, in place of 38 %.</source>
+        <source>A flashing sign is lit, and is noticed by 77 % of unfamiliar occupants instead of 38 %.</source>
         <translation>Es ist beleuchtet, und 77 % statt 38 % der Ortsunkundigen bemerken es.</translation>
     </message>
     <message>
-        <source>Mount</source>
+        <source>Mounting</source>
         <translation>Montage</translation>
     </message>
     <message>
-        <source>On a wall it has one face. Hanging, it has two back to back, or four if it faces no way in particular.</source>
+        <source>A wall sign has one face. A hanging sign has two, back to back, or four if no facing direction is set.</source>
         <translation>An der Wand hat es eine Sichtseite. Hängend hat es zwei Rücken an Rücken, ohne bestimmte Ausrichtung vier.</translation>
     </message>
     <message>
-        <source>The way that its face looks. On a wall, the default is away from the wall.</source>
+        <source>The direction in which the front of the sign faces. On a wall, the default is away from the wall.</source>
         <translation>Wohin die Sichtseite weist. An einer Wand standardmäßig von ihr weg.</translation>
     </message>
     <message>
-        <source>Of its pictogram. It can be read from 100 times as far, or 200 if it is lit.</source>
-        <translation>Des Piktogramms. Die Erkennungsweite ist das 100-Fache, beleuchtet das 200-Fache.</translation>
+        <source>The height of the pictogram. The viewing distance is 100 times this, or 200 times if the sign is lit.</source>
+        <translation>Die Höhe des Piktogramms. Die Erkennungsweite ist das 100-Fache, beleuchtet das 200-Fache.</translation>
     </message>
     <message>
         <source>Signal plan</source>
         <translation>Signalplan</translation>
     </message>
     <message>
-        <source>The phases, in turn and round again, of the signals that are nearer to it than to any other plan.</source>
+        <source>A repeating cycle of phases. It controls the signals that are nearer to it than to any other signal plan.</source>
         <translation>Die umlaufende Phasenfolge der Ampeln, die diesem Plan näher sind als jedem anderen.</translation>
     </message>
     <message>
@@ -4960,7 +4938,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Rauch</translation>
     </message>
     <message>
-        <source>An area whose smoke slows people, hides signs and exits, and is avoided. It also fills the stairs that rise from its level. Of two that overlap, the thicker counts.</source>
+        <source>An area of smoke, which slows people and hides signs and exits. People avoid it. It also fills the stairs that rise from its level. Where two areas overlap, the denser applies.</source>
         <translation>Ein Bereich, dessen Rauch Personen verlangsamt, Schilder und Ausgänge verdeckt und gemieden wird. Er füllt auch die Treppen, die von seiner Ebene aufsteigen. Überlappen sich zwei, gilt der dichtere.</translation>
     </message>
     <message>
@@ -4968,8 +4946,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Dichteverlauf</translation>
     </message>
     <message>
-        <source>There is none before the first time. It changes evenly from row to row, and then stays. At an extinction K, one sees 3/K metres.</source>
-        <translation>Vor dem ersten Zeitpunkt gibt es keinen Rauch. Er ändert sich gleichmäßig von Zeile zu Zeile und bleibt dann. Bei einer Extinktion K sieht man 3/K Meter weit.</translation>
+        <source>The extinction coefficient K is zero before the first row, changes linearly between rows, and is constant after the last. Visibility is 3/K metres.</source>
+        <translation>Der Extinktionskoeffizient K ist vor der ersten Zeile null, ändert sich linear von Zeile zu Zeile und bleibt nach der letzten gleich. Die Sichtweite beträgt 3/K Meter.</translation>
     </message>
     <message>
         <source>Source</source>
@@ -4980,7 +4958,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Eine Fläche, in der Personen mit gleichbleibender Rate erscheinen und sofort losgehen. Solange sie voll ist, warten die nächsten.</translation>
     </message>
     <message>
-        <source>How many come in all.</source>
+        <source>The total number of people who appear.</source>
         <translation>Wie viele insgesamt kommen.</translation>
     </message>
     <message>
@@ -5004,7 +4982,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Haltlinie</translation>
     </message>
     <message>
-        <source>A line across lanes, with its sign or signal. Within 30 m of a junction, it holds only traffic that makes for that junction.</source>
+        <source>A line across lanes, controlled by a sign or a signal. Within 30 m of a junction, it applies only to traffic approaching that junction.</source>
         <translation>Eine Linie quer über Fahrstreifen, mit Verkehrszeichen oder Ampel. Bis 30 m von einem Knotenpunkt hält sie nur den Verkehr auf, der auf ihn zufährt.</translation>
     </message>
     <message>
@@ -5040,7 +5018,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Stange</translation>
     </message>
     <message>
-        <source>It keeps its length, and turns freely. An end on a loose body holds its centre; any other is fixed.</source>
+        <source>A link of fixed length that pivots freely. An end placed on a loose body attaches to its centre; otherwise the end is fixed.</source>
         <translation>Sie behält ihre Länge und dreht sich frei. Ein Ende auf einem freien Körper hält dessen Mitte; jedes andere ist fest.</translation>
     </message>
     <message>
@@ -5048,7 +5026,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Feder</translation>
     </message>
     <message>
-        <source>It pulls and pushes by Hooke&apos;s law. An end on a loose body holds its centre; any other is fixed.</source>
+        <source>A spring that pulls and pushes by Hooke&apos;s law. An end placed on a loose body attaches to its centre; otherwise the end is fixed.</source>
         <translation>Sie zieht und drückt nach dem Hookeschen Gesetz. Ein Ende auf einem freien Körper hält dessen Mitte; jedes andere ist fest.</translation>
     </message>
     <message>
@@ -5068,8 +5046,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ruhelänge</translation>
     </message>
     <message>
-        <source>At which it has no force. Unless set, as it is drawn.</source>
-        <translation>Bei ihr wirkt keine Kraft. Ohne Angabe wie gezeichnet.</translation>
+        <source>The length at which the spring exerts no force. If not set, it is the length as drawn.</source>
+        <translation>Die Länge, bei der die Feder keine Kraft ausübt. Ohne Angabe die gezeichnete Länge.</translation>
     </message>
     <message>
         <source>Damping</source>
@@ -5080,27 +5058,27 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>N s/m</translation>
     </message>
     <message>
-        <source>The force for each m/s that it lengthens.</source>
-        <translation>Die Kraft je m/s, mit dem sie sich längt.</translation>
+        <source>The damping force per m/s of extension speed.</source>
+        <translation>Die Dämpfungskraft je m/s Dehngeschwindigkeit.</translation>
     </message>
     <message>
         <source>Traffic source</source>
         <translation>Verkehrsquelle</translation>
     </message>
     <message>
-        <source>Sends vehicles down the lanes that lead the way of the one that it is on, at random times. Each group of shares may add up to anything.</source>
+        <source>Releases vehicles at random times into its own lane and the other lanes in the same direction. Shares are relative, so a group need not add up to 100 %.</source>
         <translation>Schickt zu zufälligen Zeiten Fahrzeuge auf alle Fahrstreifen derselben Richtung wie der, auf dem sie liegt. Jede Gruppe von Anteilen darf eine beliebige Summe haben.</translation>
     </message>
     <message>
-        <source>What each driver aims for, all the way. Unless set, it is normal about the speed limit here, with a deviation of a tenth.</source>
+        <source>Each driver&apos;s desired speed for the whole journey. If not set, it is normally distributed about the speed limit here, with a standard deviation of 10 %.</source>
         <translation>Was jeder Fahrer auf der ganzen Strecke anstrebt. Ohne Angabe normalverteilt um das hiesige Tempolimit, mit einem Zehntel als Abweichung.</translation>
     </message>
     <message>
-        <source>About the limit</source>
-        <translation>Um das Limit</translation>
+        <source>Near the speed limit</source>
+        <translation>Etwa das Tempolimit</translation>
     </message>
     <message>
-        <source>Reaction</source>
+        <source>Reaction time</source>
         <translation>Reaktionszeit</translation>
     </message>
     <message>
@@ -5148,12 +5126,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Der Anteil der Busse.</translation>
     </message>
     <message>
-        <source>When it opens.</source>
-        <translation>Wann sie öffnet.</translation>
+        <source>The time at which the source starts to release vehicles.</source>
+        <translation>Wann die Quelle beginnt, Fahrzeuge zu schicken.</translation>
     </message>
     <message>
-        <source>How long it stays open. Unless set, up to the time limit.</source>
-        <translation>Wie lange sie offen bleibt. Ohne Angabe bis zum Zeitlimit.</translation>
+        <source>How long the source releases vehicles. If not set, it continues until the time limit.</source>
+        <translation>Wie lange die Quelle Fahrzeuge schickt. Ohne Angabe bis zum Zeitlimit.</translation>
     </message>
     <message>
         <source>Flow</source>
@@ -5192,11 +5170,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Der Anteil der Rechtsabbieger dort.</translation>
     </message>
     <message>
-        <source>Run a red light</source>
-        <translation>Fahren bei Rot</translation>
+        <source>Red-light runners</source>
+        <translation>Rotlichtfahrer</translation>
     </message>
     <message>
-        <source>The share of drivers who stop for no signal.</source>
+        <source>The share of drivers who do not stop at red lights.</source>
         <translation>Der Anteil der Fahrer, die an keiner Ampel halten.</translation>
     </message>
     <message>
@@ -5260,7 +5238,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Allrad</translation>
     </message>
     <message>
-        <source>As its class</source>
+        <source>Default for the class</source>
         <translation>Wie die Klasse</translation>
     </message>
     <message>
@@ -5336,7 +5314,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Route</translation>
     </message>
     <message>
-        <source>Its driver&apos;s way at the next junction; after that, straight on. Away from roads, straight on keeps the heading.</source>
+        <source>The turn that the driver takes at the next junction, going straight on afterwards. Off the road, &quot;Straight on&quot; keeps the current heading.</source>
         <translation>Der Weg des Fahrers am nächsten Knotenpunkt; danach geradeaus. Abseits der Straßen hält „Geradeaus“ die Richtung.</translation>
     </message>
     <message>
@@ -5344,7 +5322,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Fahrziel</translation>
     </message>
     <message>
-        <source>In place of a route: its driver takes the shortest way to this point of a lane, and on to that lane&apos;s end.</source>
+        <source>A point on a lane, used instead of a route. The driver takes the shortest way to it, and continues to the end of that lane.</source>
         <translation>Statt einer Route: Der Fahrer nimmt den kürzesten Weg zu diesem Punkt eines Fahrstreifens und weiter bis zu dessen Ende.</translation>
     </message>
     <message>
@@ -5352,23 +5330,23 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Fahrlinie</translation>
     </message>
     <message>
-        <source>In place of both: its driver follows a curve through these points, and stops at the last.</source>
-        <translation>Statt beidem: Der Fahrer folgt einer Kurve durch diese Punkte und hält am letzten.</translation>
+        <source>Used instead of a route or a destination. The driver follows a curve through these points, and stops at the last.</source>
+        <translation>Statt Route oder Fahrziel: Der Fahrer folgt einer Kurve durch diese Punkte und hält am letzten.</translation>
     </message>
     <message>
         <source>Driver</source>
         <translation>Fahrer</translation>
     </message>
     <message>
-        <source>From seeing a hazard to braking: about 0.75 if it is expected, 1.25 if not, and 1.5 in surprise.</source>
-        <translation>Vom Erkennen einer Gefahr bis zum Bremsen: etwa 0,75, wenn sie erwartet wird, 1,25, wenn nicht, und 1,5 bei Überraschung.</translation>
+        <source>The time from seeing a hazard to braking: about 0.75 s if the hazard is expected, 1.25 s if it is unexpected, and 1.5 s for a complete surprise.</source>
+        <translation>Die Zeit vom Erkennen einer Gefahr bis zum Bremsen: etwa 0,75 s, wenn sie erwartet wird, 1,25 s, wenn nicht, und 1,5 s bei völliger Überraschung.</translation>
     </message>
     <message>
-        <source>Drive</source>
+        <source>Driven wheels</source>
         <translation>Antrieb</translation>
     </message>
     <message>
-        <source>The wheels that the engine turns. Usually the front ones of a car, all of an SUV, and else the rear ones.</source>
+        <source>The wheels that the engine drives. By default these are the front wheels of a car, all wheels of an SUV, and the rear wheels of other classes.</source>
         <translation>Die angetriebenen Räder. Meist die vorderen beim Pkw, alle beim SUV und sonst die hinteren.</translation>
     </message>
     <message>
@@ -5384,7 +5362,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Wunschgeschw.</translation>
     </message>
     <message>
-        <source>What its driver aims for. Unless set, the starting speed or, from rest, the speed limit.</source>
+        <source>The driver&apos;s desired speed. If not set, it is the starting speed, or the speed limit for a vehicle that starts from rest.</source>
         <translation>Was der Fahrer anstrebt. Ohne Angabe die Anfangsgeschwindigkeit oder, aus dem Stand, das Tempolimit.</translation>
     </message>
     <message>
@@ -5392,11 +5370,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Zeitlücke</translation>
     </message>
     <message>
-        <source>What its driver keeps to the vehicle ahead.</source>
-        <translation>Die der Fahrer zum Vorausfahrenden hält.</translation>
+        <source>The time gap that the driver keeps to the vehicle ahead.</source>
+        <translation>Die Zeitlücke, die der Fahrer zum Vorausfahrenden hält.</translation>
     </message>
     <message>
-        <source>Held from the start. It asks for that share of 1 g; 1 is more than any ground gives.</source>
+        <source>The braking demanded from the start, as a fraction of 1 g. A value of 1 is more than any surface can give.</source>
         <translation>Von Beginn an gehalten. Fordert diesen Anteil von 1 g an; 1 ist mehr, als jeder Untergrund hergibt.</translation>
     </message>
     <message>
@@ -5404,7 +5382,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Zeitsteuerung</translation>
     </message>
     <message>
-        <source>Each row holds from its time to the next row&apos;s. The first takes over from the driver. Steer is the front wheels&apos; angle, to the left.</source>
+        <source>Each row applies from its time until the next row. The controls take over from the driver at the first row. Steer is the angle of the front wheels, positive to the left.</source>
         <translation>Jede Zeile gilt von ihrer Zeit bis zu der der nächsten. Die erste übernimmt vom Fahrer. Lenkung ist der Winkel der Vorderräder nach links.</translation>
     </message>
     <message>
@@ -5416,7 +5394,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Radstand</translation>
     </message>
     <message>
-        <source>CG to front</source>
+        <source>CG to front bumper</source>
         <translation>SP bis Front</translation>
     </message>
     <message>
@@ -5440,8 +5418,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>kg m²</translation>
     </message>
     <message>
-        <source>About the centre of gravity. Unless set, it follows the mass and the size.</source>
-        <translation>Um den Schwerpunkt. Ohne Angabe folgt sie aus Masse und Größe.</translation>
+        <source>The moment of inertia about the vertical axis through the centre of gravity. If not set, it is estimated from the mass and size.</source>
+        <translation>Das Trägheitsmoment um die Hochachse durch den Schwerpunkt. Ohne Angabe folgt es aus Masse und Größe.</translation>
     </message>
     <message>
         <source>Crush stiffness</source>
@@ -5468,7 +5446,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ein Fußgängerüberweg von Bordstein zu Bordstein. Personen steuern ihn an, und Fahrer lassen sie queren.</translation>
     </message>
     <message>
-        <source>Breadth</source>
+        <source>Crossing width</source>
         <translation>Breite</translation>
     </message>
     <message>
@@ -5476,11 +5454,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Sein Maß längs der Straße.</translation>
     </message>
     <message>
-        <source>The phase of the nearest signal plan in which people may set out. With 0 they always may.</source>
+        <source>The phase of the nearest signal plan in which pedestrians may start to cross. With 0, they may cross at any time.</source>
         <translation>Die Phase des nächstgelegenen Signalplans, in der Personen losgehen dürfen. Bei 0 dürfen sie es immer.</translation>
     </message>
     <message>
-        <source>The number that elements name it by.</source>
+        <source>The number by which elements refer to this level.</source>
         <translation>Die Nummer, mit der Elemente sie angeben.</translation>
     </message>
     <message>
@@ -5492,8 +5470,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Höhenlage</translation>
     </message>
     <message>
-        <source>The height of its floor. Without one, it is 3 m from the next level towards level 0.</source>
-        <translation>Die Höhe des Fußbodens. Ohne Angabe 3 m von der nächsten Ebene in Richtung Ebene 0 entfernt.</translation>
+        <source>The height of this level&apos;s floor. If not set, it is 3 m above the level below or, for a basement, 3 m below the level above.</source>
+        <translation>Die Höhe des Fußbodens dieser Ebene. Ohne Angabe 3 m über der Ebene darunter oder, bei Untergeschossen, 3 m unter der Ebene darüber.</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -5580,16 +5558,16 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Freie Gehgeschwindigkeit in der Ebene.</translation>
     </message>
     <message>
-        <source>Down stairs</source>
-        <translation>Treppab</translation>
+        <source>Speed down stairs</source>
+        <translation>Geschw. treppab</translation>
     </message>
     <message>
         <source>Speed down a stair, along its slope.</source>
         <translation>Geschwindigkeit treppab, entlang der Neigung.</translation>
     </message>
     <message>
-        <source>Up stairs</source>
-        <translation>Treppauf</translation>
+        <source>Speed up stairs</source>
+        <translation>Geschw. treppauf</translation>
     </message>
     <message>
         <source>Speed up a stair, along its slope.</source>
@@ -5600,11 +5578,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Reaktionsdauer</translation>
     </message>
     <message>
-        <source>The time from the alarm to the first step.</source>
+        <source>The pre-movement time: how long a person takes to start moving after the alarm.</source>
         <translation>Die Zeit vom Alarm bis zum ersten Schritt.</translation>
     </message>
     <message>
-        <source>What crowds and mixes call it.</source>
+        <source>The name by which crowds and mixes refer to this type.</source>
         <translation>So nennen Gruppen und Mischungen den Typ.</translation>
     </message>
     <message>
@@ -5612,20 +5590,20 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Mischung aus</translation>
     </message>
     <message>
-        <source>Makes it a mix: other types, each with its share of the sum. Of its other fields, only the pre-movement counts, and it replaces theirs.</source>
+        <source>Makes this type a mix of other types, each with a relative share. Of the other fields, only pre-movement then applies, and it overrides that of the member types.</source>
         <translation>Macht daraus eine Mischung: andere Typen, jeder mit seinem Anteil an der Summe. Von den übrigen Feldern zählt nur die Reaktionsdauer; sie ersetzt die der Typen.</translation>
     </message>
     <message>
-        <source>Of the body. Above 0.6 m, it needs gaps of its full width.</source>
-        <translation>Des Körpers. Über 0,6 m braucht er Lücken in voller Breite.</translation>
+        <source>The body width. A person wider than 0.6 m can only pass gaps of at least their full width.</source>
+        <translation>Die Körperbreite. Wer breiter als 0,6 m ist, kommt nur durch Lücken von mindestens dieser Breite.</translation>
     </message>
     <message>
         <source>Uses stairs</source>
         <translation>Nutzt Treppen</translation>
     </message>
     <message>
-        <source>Otherwise they take a step-free way to an exit or, failing that, to a refuge.</source>
-        <translation>Andernfalls nehmen sie einen stufenlosen Weg zu einem Ausgang oder notfalls zu einem Wartebereich.</translation>
+        <source>People who cannot use stairs take a step-free route to an exit or, if there is none, to a refuge.</source>
+        <translation>Wer keine Treppen nutzen kann, nimmt einen stufenlosen Weg zu einem Ausgang oder notfalls zu einem Wartebereich.</translation>
     </message>
     <message>
         <source>Acceleration</source>
@@ -5636,20 +5614,20 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>m/s²</translation>
     </message>
     <message>
-        <source>The most with which they speed up, slow down and turn.</source>
+        <source>The maximum acceleration when speeding up, slowing down or turning.</source>
         <translation>Der Höchstwert beim Beschleunigen, Abbremsen und Wenden.</translation>
     </message>
     <message>
-        <source>Added to it</source>
-        <translation>Zuschlag</translation>
+        <source>Pre-movement offset</source>
+        <translation>Reaktionszuschlag</translation>
     </message>
     <message>
-        <source>Added to each pre-movement time that is drawn.</source>
+        <source>A fixed time that is added to each sampled pre-movement time.</source>
         <translation>Wird zu jeder gezogenen Reaktionsdauer addiert.</translation>
     </message>
     <message>
-        <source>A pre-movement time above this, with its offset, is drawn again.</source>
-        <translation>Eine Reaktionsdauer, die samt Zuschlag darüber liegt, wird neu gezogen.</translation>
+        <source>The upper limit of the pre-movement time, including its offset. A longer time is sampled again.</source>
+        <translation>Die Obergrenze der Reaktionsdauer samt Zuschlag. Eine längere Dauer wird neu gezogen.</translation>
     </message>
     <message>
         <source>warning</source>
@@ -5664,10 +5642,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>%1 bei %2: %3</translation>
     </message>
     <message>
-        <source>%1 on level %2</source>
-        <translation>%1 auf Ebene %2</translation>
-    </message>
-    <message>
         <source>This may not be added: %1.</source>
         <translation>Das darf nicht hinzugefügt werden: %1.</translation>
     </message>
@@ -5680,7 +5654,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ darf nicht entfernt werden.</translation>
     </message>
     <message>
-        <source>No more may be removed. Put another back before &quot;%1&quot; goes.</source>
+        <source>No more may be removed. Restore another element before removing &quot;%1&quot;.</source>
         <translation>Mehr darf nicht entfernt werden. Stellen Sie etwas anderes wieder her, bevor Sie „%1“ entfernen.</translation>
     </message>
     <message>
@@ -5688,7 +5662,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ darf so nicht geändert werden.</translation>
     </message>
     <message>
-        <source>No more may be changed. Set another back before &quot;%1&quot;.</source>
+        <source>No more may be changed. Reset another element before changing &quot;%1&quot;.</source>
         <translation>Mehr darf nicht geändert werden. Setzen Sie etwas anderes zurück, bevor Sie „%1“ ändern.</translation>
     </message>
     <message>
@@ -5704,7 +5678,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ darf nicht verschoben oder gedreht werden.</translation>
     </message>
     <message>
-        <source>No more may be moved. Put another back before &quot;%1&quot; moves.</source>
+        <source>No more may be moved. Put another element back before moving &quot;%1&quot;.</source>
         <translation>Mehr darf nicht verschoben werden. Setzen Sie etwas anderes zurück, bevor Sie „%1“ verschieben.</translation>
     </message>
     <message>
@@ -5720,7 +5694,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Die Übung lässt sich nicht werten. %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; may not be touched, or is no part of this exercise.</source>
+        <source>&quot;%1&quot; may not be touched, or is not part of this exercise.</source>
         <translation>„%1“ darf nicht verändert werden oder gehört nicht zu dieser Übung.</translation>
     </message>
     <message>
@@ -5772,7 +5746,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Gesperrt</translation>
     </message>
     <message>
-        <source>In the editor it takes no clicks, and cannot be moved or deleted.</source>
+        <source>The element ignores clicks in the editor, and cannot be moved or deleted.</source>
         <translation>Im Editor reagiert es nicht auf Klicks und lässt sich weder verschieben noch löschen.</translation>
     </message>
     <message>
@@ -5852,7 +5826,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Personenprofil</translation>
     </message>
     <message>
-        <source>The cautious flows of the guidelines, or the higher flows of experiments.</source>
+        <source>Whether people move at the cautious flow rates of design guidelines, or at the higher rates measured in experiments.</source>
         <translation>Die konservativen Personenflüsse der Richtlinien oder die höheren aus Experimenten.</translation>
     </message>
     <message>
@@ -5860,16 +5834,16 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Wetter</translation>
     </message>
     <message>
-        <source>Sets the tyre grip: 0.8, 0.5, 0.3 or 0.1.</source>
-        <translation>Bestimmt den Reibwert: 0,8; 0,5; 0,3 oder 0,1.</translation>
+        <source>Sets the tyre grip: 0.8 when dry, 0.5 in rain, 0.3 on snow and 0.1 on ice.</source>
+        <translation>Bestimmt den Reibwert: 0,8 trocken, 0,5 bei Regen, 0,3 auf Schnee und 0,1 auf Eis.</translation>
     </message>
     <message>
-        <source>The coefficient of friction between a tyre and the ground, in place of the weather&apos;s.</source>
+        <source>The coefficient of friction between a tyre and the ground. It overrides the value set by the weather.</source>
         <translation>Der Reibungskoeffizient zwischen Reifen und Untergrund, anstelle des Werts aus dem Wetter.</translation>
     </message>
     <message>
-        <source>Traffic keeps</source>
-        <translation>Verkehr fährt</translation>
+        <source>Driving side</source>
+        <translation>Fahrseite</translation>
     </message>
     <message>
         <source>The side of the road that vehicles drive on.</source>
@@ -5880,12 +5854,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Schwerkraft</translation>
     </message>
     <message>
-        <source>In the plane, to the right and up. It acts on loose bodies alone.</source>
-        <translation>In der Zeichenebene, nach rechts und nach oben. Sie wirkt nur auf freie Körper.</translation>
+        <source>Gravity in the plane of the plan, as x (right) and y (up) components. It acts only on loose bodies.</source>
+        <translation>Die Schwerkraft in der Zeichenebene, als Komponenten x (nach rechts) und y (nach oben). Sie wirkt nur auf freie Körper.</translation>
     </message>
     <message>
-        <source>with it, the plan is more than %1 m across</source>
-        <translation>damit misst der Plan mehr als %1 m</translation>
+        <source>the smoke would make the plan more than %1 m across</source>
+        <translation>mit dem Rauch würde der Plan mehr als %1 m messen</translation>
     </message>
     <message>
         <source>there is no level %1</source>
@@ -5896,7 +5870,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>ein Teilnehmer kann die Art „%1“ nicht hinzufügen</translation>
     </message>
     <message>
-        <source>the kind &quot;%1&quot; has no number, flag or choice &quot;%2&quot;</source>
+        <source>the kind &quot;%1&quot; has no numeric, yes/no or choice field &quot;%2&quot;</source>
         <translation>die Art „%1“ hat keine Zahl, keinen Schalter und keine Auswahl „%2“</translation>
     </message>
     <message>
@@ -5916,31 +5890,31 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>kein Ankerspill und keine Winde hat die ID „%1“</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no job for &quot;%2&quot;</source>
-        <translation>„%1“ ist keine Aufgabe für „%2“</translation>
+        <source>the job &quot;%1&quot; cannot be done on &quot;%2&quot;</source>
+        <translation>die Aufgabe „%1“ ist an „%2“ nicht möglich</translation>
     </message>
     <message>
-        <source>walking is no step</source>
-        <translation>Gehen ist kein Schritt</translation>
+        <source>walking cannot be a step</source>
+        <translation>Gehen kann kein Schritt sein</translation>
     </message>
     <message>
         <source>there is no quay to come alongside</source>
         <translation>es gibt keinen Kai zum Anlegen</translation>
     </message>
     <message>
-        <source>what it waits for cannot happen to &quot;%1&quot;</source>
-        <translation>das Erwartete kann bei „%1“ nicht eintreten</translation>
+        <source>the event that it waits for cannot happen to &quot;%1&quot;</source>
+        <translation>das erwartete Ereignis kann bei „%1“ nicht eintreten</translation>
     </message>
     <message>
-        <source>Its goal needs people.</source>
+        <source>The exercise&apos;s goal needs people.</source>
         <translation>Das Ziel der Übung braucht Personen.</translation>
     </message>
     <message>
-        <source>Its goal needs a vehicle with a route or a path.</source>
+        <source>The exercise&apos;s goal needs a vehicle with a route or a path.</source>
         <translation>Das Ziel der Übung braucht ein Fahrzeug mit Route oder Fahrlinie.</translation>
     </message>
     <message>
-        <source>Its goal needs vehicles.</source>
+        <source>The exercise&apos;s goal needs vehicles.</source>
         <translation>Das Ziel der Übung braucht Fahrzeuge.</translation>
     </message>
     <message>
@@ -5964,11 +5938,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ öffnet nie und gilt in Läufen daher als Wand. Geben Sie eine Öffnungszeit an, auch wenn sie noch so spät liegt</translation>
     </message>
     <message>
-        <source>This scenario is no exercise.</source>
+        <source>This scenario is not an exercise.</source>
         <translation>Dieses Szenario ist keine Übung.</translation>
     </message>
     <message>
-        <source>It lets the trainee do nothing.</source>
+        <source>The exercise does not allow the trainee to do anything.</source>
         <translation>Die Übung erlaubt dem Teilnehmer nichts.</translation>
     </message>
     <message>
@@ -6012,8 +5986,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Diese Stelle ist nicht von Wänden umschlossen. Schließen Sie den Raum oder zeichnen Sie eine Gruppe darüber.</translation>
     </message>
     <message>
-        <source>Side by side, the levels and stairs take up more than %1 m, which is the limit.</source>
-        <translation>Nebeneinander überschreiten die Ebenen und Treppen die Grenze von %1 m.</translation>
+        <source>When laid out side by side for the simulation, the levels and stairs span more than the limit of %1 m.</source>
+        <translation>Für die Simulation nebeneinandergelegt, überschreiten die Ebenen und Treppen die Grenze von %1 m.</translation>
     </message>
     <message>
         <source>its destination is not on a lane</source>
@@ -6080,14 +6054,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ hat keinen Boden, auf dem jemand stehen kann.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; leads nowhere: at its foot, on level %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation>„%1“ führt ins Leere: Am unteren Ende, auf Ebene %2, ist eine Wand, ein Hindernis, eine andere Treppe oder kein Boden.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; leads nowhere: at its head, on level %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation>„%1“ führt ins Leere: Am oberen Ende, auf Ebene %2, ist eine Wand, ein Hindernis, eine andere Treppe oder kein Boden.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is partly blocked: %2 m of its %3 m can be used.</source>
         <translation>„%1“ ist teilweise versperrt: %2 m von %3 m sind nutzbar.</translation>
     </message>
@@ -6107,11 +6073,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ ist durch eine Wand, ein Hindernis oder den Rand des Bodens versperrt.</translation>
     </message>
     <message>
-        <source>An obstacle stands right by &quot;%1&quot;. If it is beyond the exit, the run takes no notice of it.</source>
+        <source>An obstacle stands right by &quot;%1&quot;. If it is beyond the exit, the simulation ignores it.</source>
         <translation>Direkt bei „%1“ steht ein Hindernis. Liegt es hinter dem Ausgang, berücksichtigt der Lauf es nicht.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; stands indoors, so people leave through both its faces. If it belongs on an outer wall, move it there.</source>
+        <source>&quot;%1&quot; stands indoors, so people can leave through it from both sides. If it belongs on an outer wall, move it there.</source>
         <translation>„%1“ steht im Gebäudeinneren, daher gehen Personen von beiden Seiten hindurch. Gehört der Ausgang in eine Außenwand, verschieben Sie ihn dorthin.</translation>
     </message>
     <message>
@@ -6123,16 +6089,16 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Eine der Routen ist nicht befahrbar: %1.</translation>
     </message>
     <message>
-        <source>One of the two has no driver, and would stop short. Give it more speed.</source>
-        <translation>Eines der beiden hat keinen Fahrer und bliebe vorher stehen. Erhöhen Sie seine Geschwindigkeit.</translation>
+        <source>One of the two vehicles has no driver, and would stop short of the impact. Give it more speed.</source>
+        <translation>Eines der beiden Fahrzeuge hat keinen Fahrer und bliebe vor dem Stoß stehen. Erhöhen Sie seine Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>The ways of the two never cross. Give one of them another route, or place it on another road.</source>
-        <translation>Die Wege der beiden kreuzen sich nie. Geben Sie einem eine andere Route oder setzen Sie es auf eine andere Straße.</translation>
+        <source>The paths of the two vehicles never cross. Give one of them another route, or place it on another road.</source>
+        <translation>Die Wege der beiden Fahrzeuge kreuzen sich nie. Geben Sie einem eine andere Route oder setzen Sie es auf eine andere Straße.</translation>
     </message>
     <message>
-        <source>One of the two is in the other&apos;s way already. Set the other&apos;s driver to &quot;Sees nothing&quot;, or move them apart.</source>
-        <translation>Eines der beiden steht dem anderen schon im Weg. Stellen Sie den Fahrer des anderen auf „Sieht nichts“ oder rücken Sie sie auseinander.</translation>
+        <source>One vehicle is in the other&apos;s way already. Set the other&apos;s driver to &quot;Sees nothing&quot;, or move them apart.</source>
+        <translation>Ein Fahrzeug steht dem anderen schon im Weg. Stellen Sie den Fahrer des anderen auf „Sieht nichts“ oder rücken Sie sie auseinander.</translation>
     </message>
     <message>
         <source>The roads are too short for the two to arrive together. Give both a starting speed, or move one.</source>
@@ -6187,7 +6153,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ überlappt „%2“.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not on a lane that leads its way, so it keeps its heading.</source>
+        <source>&quot;%1&quot; is not on a lane in its direction of travel, so it keeps its heading.</source>
         <translation>„%1“ steht auf keinem Fahrstreifen seiner Fahrtrichtung und behält daher die Richtung bei.</translation>
     </message>
     <message>
@@ -6231,7 +6197,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>ist kein PDF-Dokument oder ist beschädigt</translation>
     </message>
     <message>
-        <source>has no page %1: its last is %2</source>
+        <source>has no page %1: the last page is %2</source>
         <translation>hat keine Seite %1: Die letzte ist %2</translation>
     </message>
     <message>
@@ -6247,7 +6213,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>enthält sich selbst, ist mehr als %1-fach verschachtelt oder hat mehr als %2 Formen</translation>
     </message>
     <message>
-        <source>in line %1, it links to another file. Embed that, or import it by itself.</source>
+        <source>line %1 links to another file. Embed that file, or import it separately.</source>
         <translation>verweist in Zeile %1 auf eine andere Datei. Betten Sie diese ein oder importieren Sie sie einzeln.</translation>
     </message>
     <message>
@@ -6279,7 +6245,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>kennt den Weg</translation>
     </message>
     <message>
-        <source>has changed way</source>
+        <source>has changed route</source>
         <translation>hat den Weg gewechselt</translation>
     </message>
     <message>
@@ -6295,8 +6261,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>folgt anderen</translation>
     </message>
     <message>
-        <source>goes back</source>
-        <translation>geht zurück</translation>
+        <source>returns to entrance</source>
+        <translation>geht zum Eingang</translation>
     </message>
     <message>
         <source>searches</source>
@@ -6323,7 +6289,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Wegfindung</translation>
     </message>
     <message>
-        <source>From here one sees</source>
+        <source>Visible from here</source>
         <translation>Von hier sieht man</translation>
     </message>
     <message>
@@ -6379,7 +6345,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Gesamt</translation>
     </message>
     <message>
-        <source>Conflicts in a run</source>
+        <source>Conflicts per run</source>
         <translation>Konflikte je Lauf</translation>
     </message>
     <message>
@@ -6399,8 +6365,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Mittel</translation>
     </message>
     <message>
-        <source>95th percentile, with its interval</source>
-        <translation>95. Perzentil mit Intervall</translation>
+        <source>95th percentile, with confidence interval</source>
+        <translation>95. Perzentil mit Konfidenzintervall</translation>
     </message>
     <message>
         <source>Time, s</source>
@@ -6459,7 +6425,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Das würde etwas Gesperrtes verschieben: %1. Entsperren Sie es zuerst.</translation>
     </message>
     <message>
-        <source>a branch or the exercise speaks of it, so it needs a name</source>
+        <source>a branch or the exercise refers to this element, so it needs a name</source>
         <translation>ein Zweig oder die Übung verweist darauf, daher ist ein Name nötig</translation>
     </message>
     <message>
@@ -6619,11 +6585,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Wind %1</translation>
     </message>
     <message>
-        <source>By at most</source>
-        <translation>Um höchstens</translation>
+        <source>Max. distance</source>
+        <translation>Max. Strecke</translation>
     </message>
     <message>
-        <source>Length at most</source>
+        <source>Max. length</source>
         <translation>Höchstlänge</translation>
     </message>
     <message>
@@ -6671,8 +6637,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Weg zum Ausgang, %1</translation>
     </message>
     <message>
-        <source>Within %1, per 1,000 vehicles</source>
-        <translation>Im Umkreis von %1, je 1.000 Fahrzeuge</translation>
+        <source>Incidents within %1, per 1,000 vehicles</source>
+        <translation>Vorfälle im Umkreis von %1, je 1.000 Fz.</translation>
     </message>
     <message>
         <source>Incidents within %1</source>
@@ -6696,10 +6662,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
             <numerusform>%n Vorfall</numerusform>
             <numerusform>%n Vorfälle</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 people/m², level %2</source>
-        <translation>%1 Pers./m², Stufe %2</translation>
     </message>
     <message>
         <source>Density now</source>
@@ -6778,16 +6740,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Mittel</translation>
     </message>
     <message>
-        <source>deviation</source>
-        <translation>Abweichung</translation>
-    </message>
-    <message>
-        <source>mu</source>
-        <translation>mu</translation>
-    </message>
-    <message>
-        <source>sigma</source>
-        <translation>sigma</translation>
+        <source>std dev.</source>
+        <translation>Std.-Abw.</translation>
     </message>
     <message>
         <source>various</source>
@@ -6817,8 +6771,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>%1 lang</translation>
     </message>
     <message>
-        <source>%1 within the outline</source>
-        <translation>%1 im Umriss</translation>
+        <source>Area inside the outline: %1</source>
+        <translation>Fläche im Umriss: %1</translation>
     </message>
     <message>
         <source>%1 %</source>
@@ -6888,7 +6842,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>it ends %1 from the start, at %2</source>
+        <source>it ends %1 from the start, moving at %2</source>
         <translation>endet %1 vom Start entfernt, mit %2</translation>
     </message>
     <message>
@@ -6904,16 +6858,16 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>%1 Kettenlängen sind gesteckt</translation>
     </message>
     <message>
-        <source>The chain is in to %1 shackles</source>
+        <source>The chain is heaved in to %1 shackles</source>
         <translation>Kette ist bis auf %1 Kettenlängen eingehievt</translation>
     </message>
     <message>
-        <source>The line bears %1 kN</source>
-        <translation>Leine trägt %1 kN</translation>
+        <source>The line tension reaches %1 kN</source>
+        <translation>Leinenzug erreicht %1 kN</translation>
     </message>
     <message>
-        <source>Order %1 of %2, safety %3 of %4, time %5 of %6.</source>
-        <translation>Reihenfolge %1 von %2, Sicherheit %3 von %4, Zeit %5 von %6.</translation>
+        <source>Points: sequence %1 of %2, safety %3 of %4, time %5 of %6.</source>
+        <translation>Punkte: Reihenfolge %1 von %2, Sicherheit %3 von %4, Zeit %5 von %6.</translation>
     </message>
     <message>
         <source>done</source>
@@ -6979,7 +6933,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Gewertet wird die Zeit bis zum Ende der Fahrt. Bei einem Unfall oder Abkommen von der Fahrbahn gibt es keine Medaille.</translation>
     </message>
     <message>
-        <source>The fewer points, the better: %1 for a crash, %2 for a serious conflict, and %3 for another, or for a vehicle that a queue keeps out. A blocked road earns no medal.</source>
+        <source>The fewer points, the better: %1 for a crash, %2 for a serious conflict, and %3 for any other conflict or for a vehicle that cannot enter because of a queue. A blocked road earns no medal.</source>
         <translation>Je weniger Punkte, desto besser: %1 für einen Unfall, %2 für einen schweren Konflikt und %3 für einen sonstigen oder für ein Fahrzeug, das wegen Rückstaus nicht einfährt. Bei blockierter Straße gibt es keine Medaille.</translation>
     </message>
     <message numerus="yes">
@@ -7043,7 +6997,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>%1 is %2 away.</source>
+        <source>You missed %1 by %2.</source>
         <translation>Bis %1 fehlen %2.</translation>
     </message>
     <message>
@@ -7051,11 +7005,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Einzelne Läufe erzielten %1 bis %2.</translation>
     </message>
     <message>
-        <source>People turn the wrong way here. It costs %1 s a person.</source>
+        <source>People turn the wrong way here. It costs %1 s per person.</source>
         <translation>Hier biegen Personen falsch ab. Das kostet %1 s pro Person.</translation>
     </message>
     <message>
-        <source>People queue here. It costs %1 s a person.</source>
+        <source>People queue here. It costs %1 s per person.</source>
         <translation>Hier stauen sich Personen. Das kostet %1 s pro Person.</translation>
     </message>
     <message>
@@ -7067,7 +7021,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Hier bleiben Personen zurück: %1 je Lauf.</translation>
     </message>
     <message>
-        <source>Vehicles are stuck here for good: %1 per run.</source>
+        <source>Vehicles are permanently stuck here: %1 per run.</source>
         <translation>Hier stecken Fahrzeuge dauerhaft fest: %1 je Lauf.</translation>
     </message>
     <message>
@@ -7098,12 +7052,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>%1 verschoben</translation>
     </message>
     <message>
-        <source>no %1</source>
-        <translation>ohne %1</translation>
+        <source>%1 removed</source>
+        <translation>%1 entfernt</translation>
     </message>
     <message>
-        <source>nothing done</source>
-        <translation>nichts getan</translation>
+        <source>no changes</source>
+        <translation>keine Änderungen</translation>
     </message>
     <message>
         <source>failed</source>
@@ -7138,7 +7092,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>(Nichtstun)</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; stood still at %2, and has no reaction to vary.</source>
+        <source>&quot;%1&quot; was stationary at %2, and has no reaction time to vary.</source>
         <translation>„%1“ stand bei %2 still und hat keine Reaktion, die sich variieren ließe.</translation>
     </message>
     <message>
@@ -7146,11 +7100,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>mit höchstens %1 %2</translation>
     </message>
     <message>
-        <source>by braking or steering from %1</source>
+        <source>by starting to brake or steer at %1</source>
         <translation>durch Bremsen oder Lenken ab %1</translation>
     </message>
     <message>
-        <source>with a driver who looks, and reacts within %1</source>
+        <source>with an attentive driver who reacts within %1</source>
         <translation>mit einem aufmerksamen Fahrer und einer Reaktion binnen %1</translation>
     </message>
     <message>
@@ -7158,19 +7112,19 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>mit einer Reaktion binnen %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could not have avoided it by going slower or reacting sooner.</source>
+        <source>&quot;%1&quot; could not have avoided the crash by going slower or reacting sooner.</source>
         <translation>„%1“ hätte den Unfall weder durch langsameres Fahren noch durch früheres Reagieren vermeiden können.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; would have avoided it %2.</source>
+        <source>&quot;%1&quot; would have avoided the crash %2.</source>
         <translation>„%1“ hätte den Unfall %2 vermieden.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; would have avoided it %2, or %3.</source>
+        <source>&quot;%1&quot; would have avoided the crash %2, or %3.</source>
         <translation>„%1“ hätte den Unfall %2 oder %3 vermieden.</translation>
     </message>
     <message>
-        <source>No unfamiliar occupant goes astray, so there is no place where a sign would help.</source>
+        <source>No unfamiliar occupant takes a wrong turn, so there is no place where a sign would help.</source>
         <translation>Kein Ortsunkundiger verläuft sich, daher würde ein Schild nirgends helfen.</translation>
     </message>
     <message numerus="yes">
@@ -7221,7 +7175,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Die Schilder hängen von der Decke und sind unbeleuchtet.</translation>
     </message>
     <message>
-        <source>With those, no unfamiliar occupant goes astray anywhere else, so no more were placed.</source>
+        <source>With these signs, no unfamiliar occupant takes a wrong turn anywhere else, so no more were placed.</source>
         <translation>Damit verläuft sich kein Ortsunkundiger mehr, daher wurden keine weiteren platziert.</translation>
     </message>
     <message numerus="yes">
@@ -7256,31 +7210,31 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Bei der Kollision fuhr „%1“ %2 (%3).</translation>
     </message>
     <message>
-        <source>The closest has &quot;%1&quot; at %2 (%3).</source>
+        <source>In the closest trial, &quot;%1&quot; was doing %2 (%3).</source>
         <translation>In der besten Näherung fährt „%1“ %2 (%3).</translation>
     </message>
     <message>
-        <source>The evidence cannot decide the speed of &quot;%1&quot;: anything from %2 fits.</source>
+        <source>The evidence cannot determine the speed of &quot;%1&quot;: anything from %2 fits.</source>
         <translation>Die Spuren legen die Geschwindigkeit von „%1“ nicht fest: Es passt alles im Bereich %2.</translation>
     </message>
     <message>
-        <source>The braking of &quot;%1&quot; was not known. The best fit has %2 of full.</source>
+        <source>The braking of &quot;%1&quot; was not known. The best fit uses %2 of full braking.</source>
         <translation>Die Bremsung von „%1“ war unbekannt. Die beste Lösung hat das %2-Fache einer Vollbremsung.</translation>
     </message>
     <message>
-        <source>No speeds explain this evidence. The table has the closest trial, which is not an answer.</source>
-        <translation>Keine Geschwindigkeiten erklären diese Spuren. Die Tabelle zeigt die beste Näherung, die keine Antwort ist.</translation>
+        <source>No speeds explain this evidence. The table shows the closest trial, which is not a valid result.</source>
+        <translation>Keine Geschwindigkeiten erklären diese Spuren. Die Tabelle zeigt die beste Näherung, die kein gültiges Ergebnis ist.</translation>
     </message>
     <message>
         <source>No speeds fit all of the evidence within its tolerances.</source>
         <translation>Keine Geschwindigkeiten passen innerhalb der Toleranzen zu allen Spuren.</translation>
     </message>
     <message>
-        <source>That holds only if &quot;%1&quot;, which has no rest position, was doing %2.</source>
+        <source>This result holds only if &quot;%1&quot;, which has no rest position, was doing %2.</source>
         <translation>Das gilt nur, wenn „%1“, das keine Endlage hat, %2 fuhr.</translation>
     </message>
     <message>
-        <source>Check which vehicle each rest position names, where the vehicles met, the grip, and how they braked. If the braking is not known, say so in each rest position.</source>
+        <source>Check which vehicle each rest position belongs to, the point of impact, the tyre grip and the braking. If the braking is not known, set it as unknown in each rest position.</source>
         <translation>Prüfen Sie, welches Fahrzeug jede Endlage nennt, den Kollisionsort, den Reibwert und die Bremsung. Ist die Bremsung unbekannt, geben Sie das bei jeder Endlage an.</translation>
     </message>
     <message numerus="yes">
@@ -7291,11 +7245,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>What changes</source>
-        <translation>Was sich ändert</translation>
+        <source>Varied</source>
+        <translation>Variiert</translation>
     </message>
     <message>
-        <source>As it was</source>
+        <source>Actual</source>
         <translation>Tatsächlich</translation>
     </message>
     <message>
@@ -7303,7 +7257,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Unfallfrei bis</translation>
     </message>
     <message>
-        <source>This is for the crash of %1 at %2. One thing is changed at a time, and any crash of either party counts.</source>
+        <source>This analysis is for the crash of %1 at %2. One quantity is varied at a time, and any crash involving either party counts.</source>
         <translation>Dies gilt für den Unfall von %1 bei %2. Es wird jeweils nur eine Größe geändert, und jeder Unfall eines der Beteiligten zählt.</translation>
     </message>
     <message>
@@ -7311,16 +7265,16 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>unvermeidbar</translation>
     </message>
     <message>
-        <source>At each lower speed, &quot;%1&quot; is still at the same place at %2, when the danger showed.</source>
+        <source>Each lower speed is tested with &quot;%1&quot; at the same position at %2, when the hazard appeared.</source>
         <translation>Bei jeder geringeren Geschwindigkeit ist „%1“ bei %2, als die Gefahr erkennbar wurde, noch am selben Ort.</translation>
     </message>
     <message>
-        <source>No danger showed to &quot;%1&quot;. At each lower speed it is still at the same place at %2, so it avoids the crash only by coming later.</source>
+        <source>&quot;%1&quot; saw no hazard. Each lower speed is tested from the same position at %2, so it avoids the crash only by arriving later.</source>
         <translation>Für „%1“ war keine Gefahr erkennbar. Bei jeder geringeren Geschwindigkeit ist das Fahrzeug bei %2 noch am selben Ort und vermeidet den Unfall daher nur durch späteres Eintreffen.</translation>
     </message>
     <message>
-        <source>Braking or steering from</source>
-        <translation>Bremsen oder Lenken ab</translation>
+        <source>Start of braking or steering</source>
+        <translation>Brems- oder Lenkbeginn</translation>
     </message>
     <message>
         <source>sees nothing</source>
@@ -7391,8 +7345,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Verbleibende Personen</translation>
     </message>
     <message>
-        <source>People who are not yet out.</source>
-        <translation>Personen, die noch nicht draußen sind.</translation>
+        <source>The number of people still inside.</source>
+        <translation>Zahl der Personen, die noch im Gebäude sind.</translation>
     </message>
     <message>
         <source>The flow through each exit, smoothed over ±%1.</source>
@@ -7427,7 +7381,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Max., Pers./m²</translation>
     </message>
     <message>
-        <source>What unfamiliar occupants made of the signs</source>
+        <source>How unfamiliar occupants responded to the signs</source>
         <translation>Wie die Schilder auf Ortsunkundige wirkten</translation>
     </message>
     <message>
@@ -7447,7 +7401,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Karten</translation>
     </message>
     <message>
-        <source>Density is the people within about 1.2 m of a spot, and in sight of it, over the floor there. It was measured every %1.</source>
+        <source>The density at a point is the number of people within about 1.2 m and in line of sight, divided by the floor area there. It was measured every %1.</source>
         <translation>Die Dichte ist die Zahl der Personen, die sich bis etwa 1,2 m von einer Stelle und in Sicht davon befinden, geteilt durch die dortige Bodenfläche. Sie wurde alle %1 gemessen.</translation>
     </message>
     <message>
@@ -7459,11 +7413,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Zeit über %1 Pers./m². Die längste beträgt %2.</translation>
     </message>
     <message>
-        <source>The worst of Fruin&apos;s levels of service for walkways that each spot reached.</source>
+        <source>Fruin&apos;s levels of service for walkways: the worst level reached at each point.</source>
         <translation>Der schlechteste Level of Service für Gehflächen nach Fruin, den jede Stelle erreichte.</translation>
     </message>
     <message>
-        <source>Time to get out: the longest that anyone took from each spot, waiting included.</source>
+        <source>Time to get out: the longest time that anyone took to leave from each point, including waiting.</source>
         <translation>Zeit bis ins Freie: die längste, die jemand von jeder Stelle aus brauchte, einschließlich Warten.</translation>
     </message>
     <message>
@@ -7471,20 +7425,20 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Fluchtweglänge: der kürzeste Laufweg zu einem Ausgang, im Grundriss. Der längste misst %1.</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <translation>Der Beginn.</translation>
+        <source>The start of the run.</source>
+        <translation>Der Beginn des Laufs.</translation>
     </message>
     <message>
         <source>The worst congestion, %1.</source>
         <translation>Der schlimmste Stau, %1.</translation>
     </message>
     <message>
-        <source>Half are out.</source>
-        <translation>Die Hälfte ist draußen.</translation>
+        <source>Half of the people are out.</source>
+        <translation>Die Hälfte der Personen ist draußen.</translation>
     </message>
     <message>
-        <source>Nine in ten are out.</source>
-        <translation>Neun von zehn sind draußen.</translation>
+        <source>90 % of the people are out.</source>
+        <translation>90 % der Personen sind draußen.</translation>
     </message>
     <message>
         <source>The end of the run.</source>
@@ -7504,10 +7458,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     <message>
         <source>%1 ± %2</source>
         <translation>%1 ± %2</translation>
-    </message>
-    <message>
-        <source>log-normal, median %1, σ %2</source>
-        <translation>lognormal, Median %1, σ %2</translation>
     </message>
     <message>
         <source>%1, up to %2</source>
@@ -7542,8 +7492,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>öffnet bei %1</translation>
     </message>
     <message>
-        <source>as the type</source>
-        <translation>wie der Typ</translation>
+        <source>from type</source>
+        <translation>vom Typ</translation>
     </message>
     <message>
         <source>Occupants</source>
@@ -7554,11 +7504,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Gruppe</translation>
     </message>
     <message>
-        <source>Know the way</source>
+        <source>Familiar</source>
         <translation>Ortskundig</translation>
     </message>
     <message>
-        <source>%1 a second from %2</source>
+        <source>%1 per second from %2</source>
         <translation>%1 pro Sekunde ab %2</translation>
     </message>
     <message>
@@ -7598,12 +7548,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Am Ende des Laufs, 1/m</translation>
     </message>
     <message>
-        <source>Points to, °</source>
-        <translation>Zeigt nach, °</translation>
+        <source>Direction, °</source>
+        <translation>Richtung, °</translation>
     </message>
     <message>
-        <source>Read from</source>
-        <translation>Lesbar aus</translation>
+        <source>Legible within</source>
+        <translation>Erkennungsweite</translation>
     </message>
     <message>
         <source>flashing</source>
@@ -7662,7 +7612,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Reaktion, s</translation>
     </message>
     <message>
-        <source>Run red; reckless, %</source>
+        <source>Run red; ignore priority, %</source>
         <translation>Bei Rot; rücksichtslos, %</translation>
     </message>
     <message>
@@ -7710,11 +7660,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Maschine</translation>
     </message>
     <message>
-        <source>Holds</source>
-        <translation>Trägt</translation>
+        <source>Chain or line</source>
+        <translation>Kette/Leine</translation>
     </message>
     <message>
-        <source>Breaks at, kN</source>
+        <source>Breaking load, kN</source>
         <translation>Bruchlast, kN</translation>
     </message>
     <message>
@@ -7738,11 +7688,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Eingaben und Annahmen</translation>
     </message>
     <message>
-        <source>Design: the cautious flows of the guidelines</source>
+        <source>Design: the conservative flow rates of the guidelines</source>
         <translation>Bemessung: die konservativen Personenflüsse der Richtlinien</translation>
     </message>
     <message>
-        <source>Measured: fitted to the higher flows of experiments</source>
+        <source>Measured: fitted to the higher flow rates seen in experiments</source>
         <translation>Gemessen: an die höheren Personenflüsse aus Experimenten angepasst</translation>
     </message>
     <message>
@@ -7766,15 +7716,15 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Das Modell und seine Grenzen</translation>
     </message>
     <message>
-        <source>These are the results of a model, and no better than its inputs. Anyone can check them: the same scenario, seed and version give the same run. &quot;muster verify&quot; runs the published test cases, and Muster&apos;s manual gives the models, their sources and their measured errors.</source>
+        <source>These results come from a model, and are only as good as its inputs. Anyone can check them: the same scenario, seed and version give the same run. &quot;muster verify&quot; runs the published test cases, and Muster&apos;s manual gives the models, their sources and their measured errors.</source>
         <translation>Dies sind Ergebnisse eines Modells, und sie sind nicht besser als seine Eingaben. Jeder kann sie prüfen: Gleiches Szenario, gleicher Seed und gleiche Version ergeben denselben Lauf. „muster verify“ führt die veröffentlichten Testfälle aus, und das Handbuch von Muster nennt die Modelle, ihre Quellen und ihre gemessenen Fehler.</translation>
     </message>
     <message>
-        <source>Nobody falls, panics or is crushed, and there are no lifts. Whoever crosses an exit counts as safe, whatever lies beyond it.</source>
-        <translation>Niemand stürzt, gerät in Panik oder wird erdrückt, und es gibt keine Aufzüge. Wer einen Ausgang überquert, gilt als in Sicherheit, was auch dahinter liegt.</translation>
+        <source>Falls, panic, crushing and lifts are not modelled. Anyone who crosses an exit counts as safe, whatever lies beyond it.</source>
+        <translation>Stürze, Panik, Erdrücken und Aufzüge werden nicht modelliert. Wer einen Ausgang überquert, gilt als in Sicherheit, unabhängig davon, was dahinter liegt.</translation>
     </message>
     <message>
-        <source>How unfamiliar occupants search, and how people weigh queues, rests on assumptions that no experiment backs. How often signs are noticed comes from two experiments.</source>
+        <source>How unfamiliar occupants search for an exit, and how queues affect route choice, are assumptions with no experimental support. The rate at which signs are noticed comes from two experiments.</source>
         <translation>Wie Ortsunkundige suchen und wie Personen Staus abwägen, beruht auf Annahmen, die kein Experiment stützt. Wie oft Schilder bemerkt werden, stammt aus zwei Experimenten.</translation>
     </message>
     <message>
@@ -7782,36 +7732,36 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Freie Körper</translation>
     </message>
     <message>
-        <source>They are rigid, with Coulomb friction, and have no air drag or rolling resistance.</source>
-        <translation>Sie sind starr, mit Coulomb-Reibung, und haben weder Luft- noch Rollwiderstand.</translation>
+        <source>Loose bodies are rigid, with Coulomb friction, and have no air drag or rolling resistance.</source>
+        <translation>Freie Körper sind starr, mit Coulomb-Reibung, und haben weder Luft- noch Rollwiderstand.</translation>
     </message>
     <message>
         <source>The deck</source>
         <translation>Das Deck</translation>
     </message>
     <message>
-        <source>It is for rehearsing procedures, and not for designing moorings. There are no waves, the bed is level, and the chain is always at rest in its curve.</source>
-        <translation>Es dient zum Üben von Abläufen, nicht zum Auslegen von Vertäuungen. Es gibt keine Wellen, der Grund ist eben, und die Kette hängt stets in Ruhe in ihrer Kettenlinie.</translation>
+        <source>The deck model is for rehearsing procedures, not for designing moorings. There are no waves, the seabed is level, and the chain always hangs in a static catenary.</source>
+        <translation>Das Deckmodell dient zum Üben von Abläufen, nicht zum Auslegen von Vertäuungen. Es gibt keine Wellen, der Grund ist eben, und die Kette hängt stets in einer statischen Kettenlinie.</translation>
     </message>
     <message>
-        <source>The procedure is the instructor&apos;s, and no standard. Ships differ.</source>
-        <translation>Der Ablauf stammt vom Ausbilder und ist keine Norm. Schiffe sind verschieden.</translation>
+        <source>The procedure was written by the instructor and is not a standard. Procedures differ between ships.</source>
+        <translation>Der Ablauf stammt vom Ausbilder und ist keine Norm. Die Abläufe unterscheiden sich von Schiff zu Schiff.</translation>
     </message>
     <message>
-        <source>The engine, the tugs and the party aft follow simple rules of our own.</source>
+        <source>The engine, the tugs and the aft mooring party follow simple rules devised for Muster.</source>
         <translation>Hauptmaschine, Schlepper und achtere Manöverstation folgen einfachen, von uns festgelegten Regeln.</translation>
     </message>
     <message>
-        <source>A fan shows where a parted line most likely goes. No part of a mooring deck is safe while a line is loaded.</source>
+        <source>A fan-shaped snap-back zone shows where a parted line is most likely to go. No part of a mooring deck is safe while a line is under load.</source>
         <translation>Eine Rückschlagzone zeigt, wohin eine gebrochene Leine am ehesten schlägt. Solange eine Leine unter Last steht, ist kein Teil des Manöverdecks sicher.</translation>
     </message>
     <message>
-        <source>Unless a vehicle&apos;s own figures are entered, its side and rear stiffness, and all stiffness of trucks and buses, are estimates.</source>
+        <source>Unless you enter a vehicle&apos;s own values, its side and rear stiffnesses are estimates, as are all stiffnesses of trucks and buses.</source>
         <translation>Sind keine eigenen Werte eines Fahrzeugs eingegeben, sind seine Seiten- und Hecksteifigkeit sowie alle Steifigkeiten von Lkw und Bussen Schätzwerte.</translation>
     </message>
     <message>
-        <source>Rates of conflicts and crashes follow from the drivers that were entered, and are not calibrated to any real road. Use them to compare designs, and not to forecast crashes.</source>
-        <translation>Konflikt- und Unfallraten folgen aus den eingegebenen Fahrern und sind an keiner realen Straße kalibriert. Nutzen Sie sie zum Vergleich von Entwürfen, nicht zur Prognose von Unfällen.</translation>
+        <source>Conflict and crash rates depend on the driver behaviour that was entered, and are not calibrated to any real road. Use them to compare designs, not to forecast crashes.</source>
+        <translation>Konflikt- und Unfallraten hängen vom eingegebenen Fahrerverhalten ab und sind an keiner realen Straße kalibriert. Nutzen Sie sie zum Vergleich von Entwürfen, nicht zur Prognose von Unfällen.</translation>
     </message>
     <message>
         <source>Gravity in the plane is (%1; %2) m/s².</source>
@@ -7972,8 +7922,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Kollision bei %1: %2.</translation>
     </message>
     <message>
-        <source>This is one run, and another seed gives another. A design should rest on a study of many.</source>
-        <translation>Dies ist ein einzelner Lauf; ein anderer Seed ergibt einen anderen. Ein Entwurf sollte auf einer Studie mit vielen Läufen beruhen.</translation>
+        <source>This is one run; another seed gives a different result. Base a design on a study of many runs.</source>
+        <translation>Dies ist ein einzelner Lauf; ein anderer Seed ergibt ein anderes Ergebnis. Ein Entwurf sollte auf einer Studie mit vielen Läufen beruhen.</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -7988,11 +7938,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Studie</translation>
     </message>
     <message>
-        <source>Each run has another seed, and so other starting spots, speeds, delays and choices. The 95th percentile is the run that 95 % of the runs are quicker than. A run that leaves people inside counts as endless.</source>
-        <translation>Jeder Lauf hat einen anderen Seed und damit andere Startpositionen, Geschwindigkeiten, Reaktionsdauern und Entscheidungen. Das 95. Perzentil ist der Lauf, den 95 % der Läufe unterbieten. Ein Lauf, in dem Personen im Gebäude bleiben, zählt als endlos.</translation>
+        <source>Each run has a different seed, and so different starting positions, speeds, delays and choices. The 95th percentile is the time within which 95 % of the runs finish. A run that leaves people inside counts as taking infinitely long.</source>
+        <translation>Jeder Lauf hat einen anderen Seed und damit andere Startpositionen, Geschwindigkeiten, Reaktionsdauern und Entscheidungen. Das 95. Perzentil ist die Zeit, innerhalb der 95 % der Läufe enden. Ein Lauf, in dem Personen im Gebäude bleiben, zählt als unendlich lang.</translation>
     </message>
     <message>
-        <source>Each run has another seed, and so other drivers at other times. The rates are for comparing designs, and do not predict real crashes.</source>
+        <source>Each run has a different seed, so different drivers arrive at different times. The rates are for comparing designs, and do not predict real crashes.</source>
         <translation>Jeder Lauf hat einen anderen Seed und damit andere Fahrer zu anderen Zeiten. Die Raten dienen dem Vergleich von Entwürfen und sagen keine realen Unfälle voraus.</translation>
     </message>
     <message>
@@ -8008,8 +7958,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Eingaben</translation>
     </message>
     <message>
-        <source>A report of its own lists them.</source>
-        <translation>Ein eigener Bericht führt sie auf.</translation>
+        <source>See that design&apos;s own report.</source>
+        <translation>Siehe den eigenen Bericht dieses Entwurfs.</translation>
     </message>
     <message>
         <source>The study is not complete: it has %1 of its %2 runs.</source>
@@ -8020,7 +7970,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Variiert wird: %1.</translation>
     </message>
     <message>
-        <source>The results for each value. Where runs left people inside, there is no point.</source>
+        <source>The results for each value. No point is plotted for a value whose runs left people inside.</source>
         <translation>Die Ergebnisse für jeden Wert. Wo in Läufen Personen im Gebäude blieben, fehlt der Punkt.</translation>
     </message>
     <message>
@@ -8055,7 +8005,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Beschleunigung, g</translation>
     </message>
     <message>
-        <source>The pulse of the first impact, at each centre of gravity.</source>
+        <source>The acceleration pulse of the first impact, at each vehicle&apos;s centre of gravity.</source>
         <translation>Der Crashpuls der ersten Kollision, im jeweiligen Schwerpunkt.</translation>
     </message>
     <message>
@@ -8075,7 +8025,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Das Ende der Kollision, bei %1.</translation>
     </message>
     <message>
-        <source>The hardest crash of that run</source>
+        <source>The most severe crash of that run</source>
         <translation>Der schwerste Unfall dieses Laufs</translation>
     </message>
     <message>
@@ -8083,7 +8033,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Der Unfall</translation>
     </message>
     <message>
-        <source>Where they end</source>
+        <source>Final positions</source>
         <translation>Die Endlagen</translation>
     </message>
     <message>
@@ -8144,7 +8094,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Mit 95 % Konfidenz liegt das 95. Perzentil zwischen %1 und %2.</translation>
     </message>
     <message>
-        <source>It takes %1 runs to put an upper bound on the 95th percentile.</source>
+        <source>At least %1 runs are needed to put an upper bound on the 95th percentile.</source>
         <translation>Für eine Obergrenze des 95. Perzentils sind %1 Läufe nötig.</translation>
     </message>
     <message>
@@ -8159,16 +8109,16 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>Seed by seed, it takes %1 ± %2 s longer than the first.</source>
-        <translation>Seed für Seed braucht diese Variante %1 ± %2 s länger als die erste.</translation>
+        <source>With the same seeds, this variant takes %1 ± %2 s longer than the first.</source>
+        <translation>Bei gleichen Seeds braucht diese Variante %1 ± %2 s länger als die erste.</translation>
     </message>
     <message>
-        <source>Seed by seed, it takes %1 ± %2 s less than the first.</source>
-        <translation>Seed für Seed braucht diese Variante %1 ± %2 s weniger als die erste.</translation>
+        <source>With the same seeds, this variant takes %1 ± %2 s less than the first.</source>
+        <translation>Bei gleichen Seeds braucht diese Variante %1 ± %2 s weniger als die erste.</translation>
     </message>
     <message>
-        <source>Seed by seed, it does not clearly differ from the first: %1 ± %2 s.</source>
-        <translation>Seed für Seed unterscheidet sich diese Variante nicht eindeutig von der ersten: %1 ± %2 s.</translation>
+        <source>With the same seeds, this variant does not clearly differ from the first: %1 ± %2 s.</source>
+        <translation>Bei gleichen Seeds unterscheidet sich diese Variante nicht eindeutig von der ersten: %1 ± %2 s.</translation>
     </message>
     <message>
         <source>With no traffic source and no people, every seed gives the same run.</source>
@@ -8182,27 +8132,27 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>It has %1 ± %2 more conflicts per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 more conflicts per 1,000 vehicles than the first.</source>
         <translation>Diese Variante hat je 1.000 Fahrzeuge %1 ± %2 Konflikte mehr als die erste.</translation>
     </message>
     <message>
-        <source>It has %1 ± %2 fewer conflicts per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 fewer conflicts per 1,000 vehicles than the first.</source>
         <translation>Diese Variante hat je 1.000 Fahrzeuge %1 ± %2 Konflikte weniger als die erste.</translation>
     </message>
     <message>
-        <source>Its conflicts do not clearly differ from the first&apos;s: %1 ± %2.</source>
+        <source>This variant&apos;s conflict rate does not clearly differ from the first&apos;s: %1 ± %2.</source>
         <translation>Bei den Konflikten unterscheidet sich diese Variante nicht eindeutig von der ersten: %1 ± %2.</translation>
     </message>
     <message>
-        <source>It has %1 ± %2 more crashes per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 more crashes per 1,000 vehicles than the first.</source>
         <translation>Diese Variante hat je 1.000 Fahrzeuge %1 ± %2 Unfälle mehr als die erste.</translation>
     </message>
     <message>
-        <source>It has %1 ± %2 fewer crashes per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 fewer crashes per 1,000 vehicles than the first.</source>
         <translation>Diese Variante hat je 1.000 Fahrzeuge %1 ± %2 Unfälle weniger als die erste.</translation>
     </message>
     <message>
-        <source>Its crashes do not clearly differ from the first&apos;s: %1 ± %2.</source>
+        <source>This variant&apos;s crash rate does not clearly differ from the first&apos;s: %1 ± %2.</source>
         <translation>Bei den Unfällen unterscheidet sich diese Variante nicht eindeutig von der ersten: %1 ± %2.</translation>
     </message>
     <message numerus="yes">
@@ -8253,8 +8203,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>95. Perzentil, s</translation>
     </message>
     <message>
-        <source>Its interval, s</source>
-        <translation>Intervall, s</translation>
+        <source>Conf. interval, s</source>
+        <translation>Konf.-Intervall, s</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -8276,8 +8226,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>Place, per 1,000 vehicles</source>
-        <translation>Ort, je 1.000 Fahrzeuge</translation>
+        <source>Place (rates per 1,000 veh.)</source>
+        <translation>Ort (Raten je 1.000 Fz.)</translation>
     </message>
     <message>
         <source>Serious</source>
@@ -8304,11 +8254,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>vorn, %1° nach rechts</translation>
     </message>
     <message>
-        <source>%1 in, over %2</source>
+        <source>%1 in, across %2</source>
         <translation>%1 in, auf %2</translation>
     </message>
     <message>
-        <source>%1 cm, over %2</source>
+        <source>%1 cm, across %2</source>
         <translation>%1 cm, auf %2</translation>
     </message>
     <message>
@@ -8340,40 +8290,40 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Delta-v</translation>
     </message>
     <message>
-        <source>Force from</source>
-        <translation>Stoßkraft von</translation>
+        <source>Force direction</source>
+        <translation>Stoßrichtung</translation>
     </message>
     <message>
-        <source>Thrown</source>
+        <source>Throw distance</source>
         <translation>Wurfweite</translation>
     </message>
     <message>
-        <source>Peak</source>
-        <translation>Spitze</translation>
+        <source>Peak accel.</source>
+        <translation>Max. Beschl.</translation>
     </message>
     <message>
         <source>%1 g</source>
         <translation>%1 g</translation>
     </message>
     <message>
-        <source>Absorbed</source>
-        <translation>Absorbiert</translation>
+        <source>Energy absorbed</source>
+        <translation>Energieaufnahme</translation>
     </message>
     <message>
         <source>%1 kJ</source>
         <translation>%1 kJ</translation>
     </message>
     <message>
-        <source>%1, %2 (%3 at most)</source>
+        <source>%1, %2 (peak %3)</source>
         <translation>%1, %2 (maximal %3)</translation>
     </message>
     <message>
-        <source>none that stays</source>
+        <source>no residual crush</source>
         <translation>keine bleibende</translation>
     </message>
     <message>
-        <source>Profile</source>
-        <translation>Profil</translation>
+        <source>Crush profile</source>
+        <translation>Deformationsprofil</translation>
     </message>
     <message>
         <source>Serious injury</source>
@@ -8389,7 +8339,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     </message>
     <message>
         <source>none for trucks and buses</source>
-        <translation>keine für Lkw und Busse</translation>
+        <translation>keine Angabe für Lkw und Busse</translation>
     </message>
     <message>
         <source>no driver</source>
@@ -8440,7 +8390,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>fort</translation>
     </message>
     <message>
-        <source>yet to come</source>
+        <source>not yet entered</source>
         <translation>kommt noch</translation>
     </message>
     <message>
@@ -8464,7 +8414,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Breite der Engstelle, m</translation>
     </message>
     <message>
-        <source>IMO&apos;s most, 1.33 per m</source>
+        <source>IMO maximum, 1.33 per m</source>
         <translation>IMO-Höchstwert, 1,33 je m</translation>
     </message>
     <message>
@@ -8480,7 +8430,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ein Video braucht das Programm ffmpeg, das nicht installiert oder nicht im PATH ist. Unter Debian installieren Sie es mit „sudo apt install ffmpeg“.</translation>
     </message>
     <message>
-        <source>Takes the quickest way.</source>
+        <source>Takes the quickest route.</source>
         <translation>Nimmt den schnellsten Weg.</translation>
     </message>
     <message>
@@ -8488,15 +8438,15 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ist „%1“ zugewiesen.</translation>
     </message>
     <message>
-        <source>Knows the building, and takes the quickest way, to &quot;%1&quot;.</source>
+        <source>Knows the building, and takes the quickest route to &quot;%1&quot;.</source>
         <translation>Ist ortskundig und nimmt den schnellsten Weg, zu „%1“.</translation>
     </message>
     <message>
-        <source>A door has closed or opened, so goes another way, to &quot;%1&quot;.</source>
+        <source>Has changed route to &quot;%1&quot;, because a door has closed or opened.</source>
         <translation>Geht einen anderen Weg, zu „%1“, weil sich eine Tür geschlossen oder geöffnet hat.</translation>
     </message>
     <message>
-        <source>The smoke has changed, so goes another way, to &quot;%1&quot;.</source>
+        <source>Has changed route to &quot;%1&quot;, because the smoke has changed.</source>
         <translation>Geht einen anderen Weg, zu „%1“, weil sich der Rauch verändert hat.</translation>
     </message>
     <message>
@@ -8520,7 +8470,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Folgt anderen, die den Weg zu kennen scheinen.</translation>
     </message>
     <message>
-        <source>Does not know the way, and looks where they have not yet been.</source>
+        <source>Does not know the way, and searches places not yet visited.</source>
         <translation>Kennt den Weg nicht und sucht an noch unbesuchten Stellen.</translation>
     </message>
     <message>
@@ -8528,8 +8478,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ist in eine Sackgasse geraten und kehrt um, um anderswo zu suchen.</translation>
     </message>
     <message>
-        <source>Keeps with their family, whose way &quot;%1&quot; chooses.</source>
-        <translation>Bleibt bei der Familie, deren Weg „%1“ wählt.</translation>
+        <source>Stays with their family, which is led by &quot;%1&quot;.</source>
+        <translation>Bleibt bei der Familie, die von „%1“ geführt wird.</translation>
     </message>
     <message>
         <source>Has no way out, and waits.</source>
@@ -8655,8 +8605,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Schnittpunkt</translation>
     </message>
     <message>
-        <source>middle</source>
-        <translation>Mitte</translation>
+        <source>midpoint</source>
+        <translation>Mittelpunkt</translation>
     </message>
     <message>
         <source>perpendicular</source>
@@ -8667,7 +8617,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Geben Sie zwei Zahlen ein, etwa 4,2.5</translation>
     </message>
     <message>
-        <source>With decimal commas, part the two numbers by a semicolon: 4;2,5</source>
+        <source>With decimal commas, separate the two numbers with a semicolon: 4;2,5</source>
         <translation>Trennen Sie bei Dezimalkommas die beiden Zahlen mit einem Semikolon: 4;2,5</translation>
     </message>
     <message>
@@ -8683,27 +8633,27 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Qt Quick 3D konnte nicht geladen werden: %1</translation>
     </message>
     <message>
-        <source>It needs OpenGL 3.3, which this display does not offer.</source>
-        <translation>Sie braucht OpenGL 3.3, das dieses Display nicht bietet.</translation>
+        <source>The 3D view needs OpenGL 3.3, which this display does not support.</source>
+        <translation>Die 3D-Ansicht braucht OpenGL 3.3, das dieses Display nicht unterstützt.</translation>
     </message>
     <message>
-        <source>It needs OpenGL, which Qt Quick is set up not to use.</source>
-        <translation>Sie braucht OpenGL, doch Qt Quick ist so eingerichtet, dass es OpenGL nicht nutzt.</translation>
+        <source>The 3D view needs OpenGL, but Qt Quick is set up not to use it.</source>
+        <translation>Die 3D-Ansicht braucht OpenGL, doch Qt Quick ist so eingerichtet, dass es OpenGL nicht nutzt.</translation>
     </message>
     <message>
-        <source>Drag over the area that fills with smoke.</source>
+        <source>Drag over the area to fill with smoke.</source>
         <translation>Ziehen Sie über den Bereich, der verraucht.</translation>
     </message>
     <message>
-        <source>Drag from a sign the way that it is to point. A click turns it round.</source>
+        <source>Drag from a sign in the direction it should point, or click the sign to reverse it.</source>
         <translation>Ziehen Sie von einem Schild aus in die Richtung, in die es zeigen soll. Ein Klick dreht es um.</translation>
     </message>
     <message>
-        <source>Click the vehicle that brakes.</source>
-        <translation>Klicken Sie auf das Fahrzeug, das bremst.</translation>
+        <source>Click the vehicle that should brake.</source>
+        <translation>Klicken Sie auf das Fahrzeug, das bremsen soll.</translation>
     </message>
     <message>
-        <source>Drag a vehicle sideways, as far as it is to swerve.</source>
+        <source>Drag a vehicle sideways by the distance it should swerve.</source>
         <translation>Ziehen Sie ein Fahrzeug so weit zur Seite, wie es ausweichen soll.</translation>
     </message>
     <message>
@@ -8772,7 +8722,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
     </message>
     <message>
         <source>Crossing paths</source>
-        <translation>Kreuzen</translation>
+        <translation>Kreuzende Wege</translation>
     </message>
     <message numerus="yes">
         <source>The log has %n fault(s).</source>
@@ -8782,8 +8732,8 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>On deck, %1 s pass.</source>
-        <translation>An Deck vergehen %1 s.</translation>
+        <source>The deck was simulated for %1 s.</source>
+        <translation>Das Deck wurde %1 s lang simuliert.</translation>
     </message>
     <message>
         <source>The drill is not finished at %2 s, and so is failed, with %1 of 100 points.</source>
@@ -8830,11 +8780,11 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>mm</translation>
     </message>
     <message>
-        <source>Score the trainees&apos; files of an exercise or a drill afresh.</source>
+        <source>Recalculate the scores in trainees&apos; files for an exercise or a drill.</source>
         <translation>Die Dateien der Teilnehmer einer Übung oder eines Drills neu bewerten.</translation>
     </message>
     <message>
-        <source>%1: a scenario is needed. &quot;muster import&quot; makes one of this file</source>
+        <source>%1: a scenario is needed. Use &quot;muster import&quot; to convert this file</source>
         <translation>%1: Es wird ein Szenario gebraucht. „muster import“ macht eines aus dieser Datei</translation>
     </message>
     <message>
@@ -8862,10 +8812,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Ja</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; leads nowhere: nothing is drawn on level %2. It climbs, so draw it on the lower of its levels.</source>
-        <translation>„%1“ führt nirgendwohin: Auf Ebene %2 ist nichts gezeichnet. Der Lauf steigt an; zeichnen Sie ihn also auf der unteren seiner Ebenen.</translation>
-    </message>
-    <message>
         <source>%2: the rules allow a length of at most %1 m.</source>
         <translation>%2: Die Regeln erlauben eine Länge von höchstens %1 m.</translation>
     </message>
@@ -8878,7 +8824,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>„%1“ ist nur %2 m breit und damit schmaler als jede wirkliche Tür.</translation>
     </message>
     <message>
-        <source>What if: %1 · the ghosts are the original</source>
+        <source>What if: %1 · faint figures show the original run</source>
         <translation>Was wäre, wenn: %1 · die Schemen zeigen das Original</translation>
     </message>
     <message numerus="yes">
@@ -8889,16 +8835,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         </translation>
     </message>
     <message>
-        <source>The map follows when the run is over.</source>
+        <source>The map will appear when the run has finished.</source>
         <translation>Die Karte folgt, wenn der Lauf beendet ist.</translation>
     </message>
     <message>
         <source>Working out the map…</source>
         <translation>Karte wird berechnet…</translation>
-    </message>
-    <message>
-        <source>Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. Or draw a road (A).</source>
-        <translation>Zeichnen Sie einen Raum (R), einen Ausgang in seiner Wand (E) und eine Gruppe (C). Drücken Sie dann die Leertaste. Oder zeichnen Sie eine Straße (A).</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -8910,7 +8852,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>Modus</translation>
     </message>
     <message>
-        <source>Order</source>
+        <source>Sequence</source>
         <comment>of a drill&apos;s steps</comment>
         <translation>Reihenfolge</translation>
     </message>
@@ -8934,7 +8876,7 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>nicht bestanden</translation>
     </message>
     <message>
-        <source>A pass needs the last step, %1 points and no grave fault.</source>
+        <source>To pass, a trainee must complete the last step, score at least %1 points and make no serious fault.</source>
         <translation>Zum Bestehen braucht es den letzten Schritt, %1 Punkte und keinen schweren Fehler.</translation>
     </message>
     <message>
@@ -8974,12 +8916,12 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>%1 gehört zu einer Studie. Geben Sie eine andere Datei an oder fügen Sie --force hinzu.</translation>
     </message>
     <message>
-        <source>MISS, as published</source>
+        <source>MISS, as documented</source>
         <translation>VERFEHLT, wie dokumentiert</translation>
     </message>
     <message>
-        <source>I is a test of IMO MSC.1/Circ.1533, R one of RiMEA, and ISO one of ISO 20414. The guidelines&apos; texts were not at hand:
-the set-ups are at second hand, and most tolerances are our own. Figures are means over seeds.</source>
+        <source>I marks a test from IMO MSC.1/Circ.1533, R from RiMEA, and ISO from ISO 20414. The guidelines&apos; texts were not available:
+the set-ups come from secondary sources, and most tolerances are our own. Figures are means over seeds.</source>
         <translation>I ist ein Test aus IMO MSC.1/Circ.1533, R einer der RiMEA, ISO einer aus ISO 20414. Die Texte der Richtlinien lagen nicht vor:
 Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die Werte sind Mittel über Seeds.</translation>
     </message>
@@ -9076,7 +9018,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>%1 kann nicht entfernt werden</translation>
     </message>
     <message>
-        <source>Where people can walk. With no floor, that is everywhere at ground level, and inside the outer walls on other levels.</source>
+        <source>The area where people can walk. If no floor is drawn, they can walk anywhere at ground level, and inside the outer walls on other levels.</source>
         <translation>Wo Personen gehen können. Ohne Boden ist das zu ebener Erde überall, auf anderen Ebenen innerhalb der Außenwände.</translation>
     </message>
     <message>
@@ -9103,19 +9045,19 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>nicht festgelegt</translation>
     </message>
     <message>
-        <source>Each person walks a quickest route, and gives way to others and to walls. The manual gives the model&apos;s results in the IMO, RiMEA and ISO 20414 test cases, some of which it misses and many of which were used to calibrate it.</source>
-        <translation>Jede Person geht eine schnellste Route und weicht anderen und Wänden aus. Das Handbuch nennt die Ergebnisse des Modells in den Testfällen von IMO, RiMEA und ISO 20414, von denen es einige verfehlt und von denen viele zu seiner Kalibrierung dienten.</translation>
+        <source>Each person takes the quickest route, and avoids other people and walls. The manual gives the model&apos;s results in the IMO, RiMEA and ISO 20414 test cases. The model fails some of these cases, and many of them were used to calibrate it.</source>
+        <translation>Jede Person nimmt die schnellste Route und weicht anderen Personen und Wänden aus. Das Handbuch nennt die Ergebnisse des Modells in den Testfällen von IMO, RiMEA und ISO 20414. Einige davon besteht das Modell nicht, und viele dienten zu seiner Kalibrierung.</translation>
     </message>
     <message>
-        <source>There is no fire model. Smoke is as it was drawn; it slows people and hides signs, and a design fails if anyone is in it at a visibility under 10 m. Heat and toxic gases are not modelled. The available time has to come from elsewhere.</source>
+        <source>There is no fire model. Smoke is only what was drawn in the scenario; it slows people and hides signs, and a design fails if anyone is in smoke with a visibility under 10 m. Heat and toxic gases are not modelled. The available time must be determined separately.</source>
         <translation>Es gibt kein Brandmodell. Rauch ist so, wie er gezeichnet wurde; er verlangsamt Personen und verdeckt Schilder, und ein Entwurf erfüllt die Anforderungen nicht, wenn sich jemand bei einer Sichtweite unter 10 m darin aufhält. Hitze und toxische Gase werden nicht modelliert. Die verfügbare Zeit muss aus anderer Quelle stammen.</translation>
     </message>
     <message>
-        <source>Those who know the building take its quickest way, queues included, which errs towards short times.</source>
+        <source>Occupants who know the building take the quickest route, allowing for queues. This tends to underestimate evacuation times.</source>
         <translation>Ortskundige nehmen den schnellsten Weg durch das Gebäude, Staus eingerechnet, was eher zu kurze Zeiten ergibt.</translation>
     </message>
     <message>
-        <source>Doors, stairs and other narrowings are held to a capacity: that of the SFPE hand calculation under the design profile, and that of experiments under the measured one.</source>
+        <source>Flow through doors, stairs and other bottlenecks is limited to a capacity. The design profile takes it from the SFPE hand calculation, and the measured profile from experiments.</source>
         <translation>Türen, Treppen und andere Engstellen sind auf eine Kapazität begrenzt: im Profil „Bemessung“ auf die des SFPE-Handrechenverfahrens, im Profil „Gemessen“ auf die aus Experimenten.</translation>
     </message>
     <message numerus="yes">
@@ -9160,7 +9102,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Urteil: %1.</translation>
     </message>
     <message>
-        <source>Its runs were stored before Muster measured who is in smoke. Run the study again in a new folder.</source>
+        <source>This study&apos;s runs were saved before Muster measured who is in smoke. Run the study again in a new folder.</source>
         <translation>Die Läufe wurden gespeichert, bevor Muster erfasste, wer im Rauch ist. Führen Sie die Studie in einem neuen Ordner erneut aus.</translation>
     </message>
     <message>
@@ -9168,7 +9110,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Dichter Rauch erreicht erstmals jemanden bei %1, nahe %2</translation>
     </message>
     <message>
-        <source>They harm nobody and dent no vehicle. Drivers do not see them, and people&apos;s routes go round only those that lie still.</source>
+        <source>They do not injure people or damage vehicles. Drivers do not see them, and people&apos;s routes avoid only stationary bodies.</source>
         <translation>Sie verletzen niemanden und verformen kein Fahrzeug. Fahrer sehen sie nicht, und die Routen der Personen umgehen nur ruhende Körper.</translation>
     </message>
     <message>
@@ -9192,11 +9134,11 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Fahrzeugmix und Zeiten</translation>
     </message>
     <message>
-        <source>Timed controls, build and more</source>
-        <translation>Zeitsteuerung, Aufbau und mehr</translation>
+        <source>Controls, vehicle data</source>
+        <translation>Steuerung, Kenndaten</translation>
     </message>
     <message>
-        <source>another element speaks of it, so it needs a name</source>
+        <source>another element refers to this one, so it needs a name</source>
         <translation>ein anderes Element verweist darauf, daher braucht es einen Namen</translation>
     </message>
     <message>
@@ -9204,7 +9146,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Übung</translation>
     </message>
     <message>
-        <source>Click one of the crew, and then a spot, a control or the quay.</source>
+        <source>Click a crew member, and then a place on deck, a control or the quay.</source>
         <translation>Klicken Sie auf ein Besatzungsmitglied, dann auf eine Stelle, ein Bedienelement oder den Kai.</translation>
     </message>
     <message>
@@ -9216,11 +9158,11 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Deck</translation>
     </message>
     <message>
-        <source>Click round the mooring deck, with the bow to the right, and press Enter. File &gt; New from Template has a whole forecastle.</source>
+        <source>Click round the mooring deck&apos;s outline, bow to the right, and press Enter. For a ready-made forecastle, use File &gt; New from Template.</source>
         <translation>Rund um das Manöverdeck klicken, Bug nach rechts, und Eingabe drücken. Datei &gt; Neu aus Vorlage bietet eine ganze Back.</translation>
     </message>
     <message>
-        <source>Drag from its gypsy to its hawse pipe, 4 m or more.</source>
+        <source>Drag from the windlass&apos;s gypsy to the hawse pipe, at least 4 m away.</source>
         <translation>Von der Kettennuss zur Ankerklüse ziehen, mindestens 4 m.</translation>
     </message>
     <message>
@@ -9228,7 +9170,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Winde setzen</translation>
     </message>
     <message>
-        <source>Drag from its drum towards its fairlead.</source>
+        <source>Drag from the winch&apos;s drum towards its fairlead.</source>
         <translation>Von der Trommel in Richtung der Klüse ziehen.</translation>
     </message>
     <message>
@@ -9244,7 +9186,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Neben dem Schiff ein Rechteck aufziehen, oder jede Ecke anklicken und Eingabe drücken.</translation>
     </message>
     <message>
-        <source>Drag a rectangle, and type its height. One below the mooring deck goes beside that.</source>
+        <source>Drag a rectangle, and type the platform&apos;s height. Draw a platform lower than the mooring deck beside that deck, not inside it.</source>
         <translation>Ein Rechteck aufziehen und die Höhe eingeben. Eine Plattform unterhalb des Manöverdecks gehört daneben.</translation>
     </message>
     <message>
@@ -9252,8 +9194,8 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Von einem Deck zum anderen ziehen.</translation>
     </message>
     <message>
-        <source>Click on deck. Then choose a role.</source>
-        <translation>An Deck klicken. Dann eine Rolle wählen.</translation>
+        <source>Click on deck to place a crew member. Then choose a role.</source>
+        <translation>An Deck klicken, um ein Besatzungsmitglied zu setzen. Dann eine Rolle wählen.</translation>
     </message>
     <message>
         <source>Report</source>
@@ -9322,7 +9264,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>zu viele Straßen liegen übereinander</translation>
     </message>
     <message>
-        <source>this curve does not have the length that it says</source>
+        <source>this curve does not have the length that the file states</source>
         <translation>diese Kurve hat nicht die angegebene Länge</translation>
     </message>
     <message>
@@ -9433,7 +9375,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Fahrbeziehung</translation>
     </message>
     <message>
-        <source>Allows or bans the way through a junction from the lane under its first point to the lane under its second.</source>
+        <source>Allows or bans a movement through a junction, from the lane under its first point to the lane under its second.</source>
         <translation>Erlaubt oder verbietet den Weg durch einen Knotenpunkt vom Fahrstreifen unter dem ersten Punkt zu dem unter dem zweiten.</translation>
     </message>
     <message>
@@ -9441,16 +9383,16 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Erlaubt</translation>
     </message>
     <message>
-        <source>Otherwise drivers may not go this way.</source>
-        <translation>Sonst darf hier niemand fahren.</translation>
+        <source>If this is off, the movement is banned.</source>
+        <translation>Ist dies aus, ist die Fahrbeziehung verboten.</translation>
     </message>
     <message>
         <source>Alignment</source>
         <translation>Trassierung</translation>
     </message>
     <message>
-        <source>One lane for both ways</source>
-        <translation>Ein Fahrstreifen für beide Richtungen</translation>
+        <source>Single-track road</source>
+        <translation>Einspurige Straße</translation>
     </message>
     <message>
         <source>Both directions share one lane, and take turns on it.</source>
@@ -9465,63 +9407,63 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Über 0 für eine Brücke, darunter für einen Tunnel. Straßen verschiedener Höhenlage treffen sich nur, wo eine an einem Punkt der anderen endet.</translation>
     </message>
     <message>
-        <source>Side offset</source>
+        <source>Lateral offset</source>
         <translation>Seitlicher Versatz</translation>
     </message>
     <message>
-        <source>How far the middle of the carriageway lies to the left of its line.</source>
+        <source>How far the middle of the carriageway lies to the left of the line as drawn.</source>
         <translation>Wie weit die Mitte der Fahrbahn links von ihrer Linie liegt.</translation>
     </message>
     <message>
-        <source>Lies within a junction</source>
-        <translation>Liegt in einem Knotenpunkt</translation>
+        <source>Internal to a junction</source>
+        <translation>Teil eines Knotens</translation>
     </message>
     <message>
-        <source>It has no lanes of its own. The roads that end where it does form one junction, and keep their length.</source>
+        <source>This road has no lanes of its own. The roads that meet its ends form a single junction, and are not shortened.</source>
         <translation>Sie hat keine eigenen Fahrstreifen. Die Straßen, die an ihren Enden enden, bilden einen Knotenpunkt und behalten ihre Länge.</translation>
     </message>
     <message>
-        <source>Timed by the flows</source>
-        <translation>Nach den Verkehrsstärken bemessen</translation>
+        <source>Webster timing</source>
+        <translation>Bemessung nach Webster</translation>
     </message>
     <message>
-        <source>The greens follow from the traffic sources by Webster&apos;s method, in place of those in the table.</source>
+        <source>Green times are calculated from the flows of the traffic sources by Webster&apos;s method, and replace those in the table.</source>
         <translation>Die Grünzeiten folgen nach Webster aus den Verkehrsquellen und ersetzen die der Tabelle.</translation>
     </message>
     <message>
-        <source>Responds to traffic</source>
+        <source>Vehicle-actuated</source>
         <translation>Verkehrsabhängig</translation>
     </message>
     <message>
-        <source>A green ends early once its traffic has passed, and stays while nobody else waits. The table gives the longest greens.</source>
+        <source>A green ends early once its traffic has cleared, and is held while no other traffic is waiting. The table gives the maximum green times.</source>
         <translation>Ein Grün endet früher, sobald sein Verkehr durch ist, und bleibt, solange niemand sonst wartet. Die Tabelle nennt die längsten Grünzeiten.</translation>
     </message>
     <message>
-        <source>Shortest green</source>
+        <source>Minimum green</source>
         <translation>Mindestgrünzeit</translation>
     </message>
     <message>
-        <source>No green ends sooner.</source>
-        <translation>Kein Grün endet früher.</translation>
+        <source>Every green lasts at least this long.</source>
+        <translation>Jedes Grün dauert mindestens so lange.</translation>
     </message>
     <message>
         <source>Passage time</source>
         <translation>Zeitlückenwert</translation>
     </message>
     <message>
-        <source>A green goes on while a vehicle is due at its line within this time.</source>
+        <source>A green is extended while a vehicle is due at the stop line within this time.</source>
         <translation>Ein Grün dauert an, solange ein Fahrzeug innerhalb dieser Zeit an der Haltlinie erwartet wird.</translation>
     </message>
     <message>
-        <source>What its drivers keep to the vehicle ahead. It sets the saturation flow.</source>
-        <translation>Der Abstand ihrer Fahrer zum Vorausfahrenden. Er bestimmt die Sättigungsverkehrsstärke.</translation>
+        <source>The time gap that drivers keep to the vehicle ahead. It sets the saturation flow.</source>
+        <translation>Die Zeitlücke der Fahrer zum Vorausfahrenden. Sie bestimmt die Sättigungsverkehrsstärke.</translation>
     </message>
     <message>
         <source>Critical gap</source>
         <translation>Grenzzeitlücke</translation>
     </message>
     <message>
-        <source>The shortest gap in the traffic that its drivers take when they give way. Unless set, it follows the movement.</source>
+        <source>The shortest gap in traffic that drivers accept when giving way. If not set, it depends on the turning movement.</source>
         <translation>Die kürzeste Lücke, die ihre Fahrer nutzen, wenn sie Vorfahrt gewähren. Ohne Angabe richtet sie sich nach dem Verkehrsstrom.</translation>
     </message>
     <message>
@@ -9529,7 +9471,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Fahrziele</translation>
     </message>
     <message>
-        <source>In place of the turning shares: points on lanes, and the share who take the quickest way to each, and on from there.</source>
+        <source>Points on lanes, each with the share of drivers who take the quickest route to it and then drive on. They replace the turning shares.</source>
         <translation>Statt der Abbiegeanteile: Punkte auf Fahrstreifen und der Anteil, der jeweils den schnellsten Weg dorthin nimmt und von dort weiterfährt.</translation>
     </message>
     <message>
@@ -9549,7 +9491,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Diese Straße ist gesperrt. Entsperren Sie sie zuerst.</translation>
     </message>
     <message>
-        <source>A single track or a closed road cannot take a turn lane.</source>
+        <source>A turn lane cannot be added to a single-track road or a closed loop.</source>
         <translation>Eine einspurige oder ringförmige Straße kann keinen Abbiegestreifen erhalten.</translation>
     </message>
     <message>
@@ -9561,7 +9503,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Hier ist kein Platz für einen Abbiegestreifen.</translation>
     </message>
     <message>
-        <source>Gridlock: from %1 s on, nobody gets past something in the road (%2, at x = %3 m, y = %4 m).</source>
+        <source>Gridlock: from %1 s on, an obstruction blocks the road (%2, at x = %3 m, y = %4 m).</source>
         <translation>Verkehrsstillstand: Ab %1 s kommt niemand an etwas auf der Straße vorbei (%2, bei x = %3 m, y = %4 m).</translation>
     </message>
     <message>
@@ -9584,8 +9526,8 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Verkehrsströme</translation>
     </message>
     <message>
-        <source>Write the vehicles, delay, queue and level of service of each way through a junction.</source>
-        <translation>Fahrzeuge, Verlustzeit, Rückstau und Qualitätsstufe jedes Wegs durch einen Knotenpunkt schreiben.</translation>
+        <source>Write the vehicle count, delay, queue and level of service of each movement at a junction.</source>
+        <translation>Fahrzeugzahl, Verlustzeit, Rückstau und Qualitätsstufe jedes Verkehrsstroms an einem Knotenpunkt schreiben.</translation>
     </message>
     <message>
         <source>in row %1 of its destinations, %2</source>
@@ -9729,7 +9671,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>je nach Verkehrsstrom</translation>
     </message>
     <message>
-        <source>The movements, as means over the runs:</source>
+        <source>Turning movements, averaged over the runs:</source>
         <translation>Die Verkehrsströme, als Mittel über die Läufe:</translation>
     </message>
     <message>
@@ -9741,7 +9683,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Ein Konflikt hat wie im SSAM der FHWA eine Zeit bis zur Kollision von höchstens 1,5 s und eine Post-Encroachment-Zeit unter 5 s. Ein Wrack wird nach 20 s geräumt.</translation>
     </message>
     <message>
-        <source>Delay is the time lost against a free run. The queue is in vehicles, and is exceeded for 5 % of the time. The level of service (LOS) goes by the delay, with the bounds of the Highway Capacity Manual.</source>
+        <source>Delay is the time lost compared with free flow. The queue is the length, in vehicles, that is exceeded 5 % of the time. The level of service (LOS) is based on the delay, with the thresholds of the Highway Capacity Manual.</source>
         <translation>Die Verlustzeit gilt gegenüber freier Fahrt. Der Rückstau ist in Fahrzeugen angegeben und wird in 5 % der Zeit überschritten. Die Qualitätsstufe (LOS) folgt aus der Verlustzeit, mit den Grenzen des Highway Capacity Manual.</translation>
     </message>
     <message>
@@ -9831,7 +9773,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Erlauben</translation>
     </message>
     <message>
-        <source>Click within 100 m before a junction, on a side to which traffic can turn.</source>
+        <source>Click beside the road, within 100 m before a junction, on a side where traffic can turn.</source>
         <translation>Klicken Sie höchstens 100 m vor einem Knotenpunkt auf eine Seite, zu der abgebogen werden kann.</translation>
     </message>
     <message>
@@ -9863,12 +9805,12 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Nur die Fälle dieser Gruppe: crowd, vehicles, reconstruction, traffic, mechanics oder deck.</translation>
     </message>
     <message>
-        <source>Against a vehicle&apos;s front, it decides whether they are wrapped over it or pushed ahead.</source>
-        <translation>Entscheidet im Verhältnis zur Fahrzeugfront, ob die Person aufgeladen oder nach vorn gestoßen wird.</translation>
+        <source>The person&apos;s height. Relative to a vehicle&apos;s front, it decides whether they wrap over the bonnet or are projected forwards.</source>
+        <translation>Die Körpergröße. Im Verhältnis zur Fahrzeugfront entscheidet sie, ob die Person aufgeladen oder nach vorn gestoßen wird.</translation>
     </message>
     <message>
-        <source>It counts when a vehicle strikes them.</source>
-        <translation>Zählt, wenn ein Fahrzeug die Person anfährt.</translation>
+        <source>The body mass, used when a vehicle strikes the person.</source>
+        <translation>Die Körpermasse. Sie zählt, wenn ein Fahrzeug die Person anfährt.</translation>
     </message>
     <message>
         <source>its mass, %1 kg with its rider, is impossible on two wheels, where it can be %2 to %3 kg</source>
@@ -9915,11 +9857,11 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Durchbiegung</translation>
     </message>
     <message>
-        <source>How far a car of 1,400 kg pushes it in at 105 km/h and 20°: about 0.9 m for a W-beam, and 0.6 m for a box beam. At 0 it is rigid.</source>
+        <source>The dynamic deflection when a 1,400 kg car strikes it at 105 km/h and 20°: about 0.9 m for a W-beam and 0.6 m for a box beam. At 0 it is rigid.</source>
         <translation>Wie weit ein Pkw von 1400 kg sie bei 105 km/h und 20° eindrückt: etwa 0,9 m bei einem W-Profil und 0,6 m bei einem Kastenprofil. Bei 0 ist sie starr.</translation>
     </message>
     <message>
-        <source>Person&apos;s rest</source>
+        <source>Person&apos;s rest position</source>
         <translation>Endlage einer Person</translation>
     </message>
     <message>
@@ -9931,7 +9873,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Die ID der Person oder des Fahrrads oder Motorrads, das sie fuhr.</translation>
     </message>
     <message>
-        <source>How far off a fit may be. Unless set, 1 m and 15 % of the way from the impact.</source>
+        <source>The tolerance of the fit. If not set, it is 1 m plus 15 % of the distance from the impact.</source>
         <translation>Wie weit eine Lösung abweichen darf. Ohne Angabe 1 m plus 15 % der Wurfweite.</translation>
     </message>
     <message>
@@ -9939,7 +9881,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Fahrbahnspur</translation>
     </message>
     <message>
-        <source>Evidence for a reconstruction: a tyre mark or a gouge, drawn the way that the vehicle went. It has no effect on a run.</source>
+        <source>Evidence for a reconstruction: a tyre mark or a gouge, drawn in the vehicle&apos;s direction of travel. It has no effect on a run.</source>
         <translation>Eine Spur für die Rekonstruktion: eine Reifen- oder Schlagspur, in Bewegungsrichtung des Fahrzeugs gezeichnet. Sie hat keine Wirkung auf einen Lauf.</translation>
     </message>
     <message>
@@ -9959,11 +9901,11 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Die ID des Fahrzeugs, das sie hinterlassen hat.</translation>
     </message>
     <message>
-        <source>A wheel passed along a skid, and the body over a gouge. A braking mark shows where full braking began, which went on to the impact.</source>
+        <source>A skid mark is made by a wheel, and a gouge by the vehicle&apos;s body. A braking mark shows where full braking began; the braking continued until the impact.</source>
         <translation>Eine Schleuderspur stammt von einem Rad, eine Schlagspur von der Karosserie. Eine Bremsspur zeigt, wo die Vollbremsung begann, die bis zum Stoß anhielt.</translation>
     </message>
     <message>
-        <source>How far off a fit may be.</source>
+        <source>The tolerance: how far the reconstruction may differ from this evidence.</source>
         <translation>Wie weit eine Lösung abweichen darf.</translation>
     </message>
     <message>
@@ -9991,7 +9933,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Geschw. ±</translation>
     </message>
     <message>
-        <source>The size of the change of velocity in its hardest impact.</source>
+        <source>The magnitude of the change in velocity in the vehicle&apos;s most severe impact.</source>
         <translation>Der Betrag der Geschwindigkeitsänderung im härtesten Stoß.</translation>
     </message>
     <message>
@@ -10003,7 +9945,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Neigung</translation>
     </message>
     <message>
-        <source>Its rise for each metre east and north, in place of the ground&apos;s.</source>
+        <source>The slope, as rise per metre to the east and to the north. It overrides the ground&apos;s grade.</source>
         <translation>Der Anstieg je Meter nach Osten und Norden, anstelle der Neigung des Geländes.</translation>
     </message>
     <message>
@@ -10023,19 +9965,15 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Frei ausgelaufen</translation>
     </message>
     <message>
-        <source>If not, something stopped it or it was driven on, and this is only a point on its path.</source>
-        <translation>Wenn nicht, wurde es aufgehalten oder weitergefahren, und dies ist nur ein Punkt seiner Bahn.</translation>
+        <source>Turn this off if something stopped the vehicle or it was driven further. This position is then only a point on its path.</source>
+        <translation>Schalten Sie dies aus, wenn das Fahrzeug aufgehalten oder weitergefahren wurde. Die Lage ist dann nur ein Punkt seiner Bahn.</translation>
     </message>
     <message>
-        <source>Crush profile</source>
-        <translation>Deformationsprofil</translation>
-    </message>
-    <message>
-        <source>In place of the deepest dent: depths at even steps over the damage, left to right or rear to front.</source>
+        <source>Crush depths at equal spacing across the damage, from left to right or from rear to front. They replace the single crush depth.</source>
         <translation>Anstelle der größten Deformationstiefe: Tiefen in gleichen Abständen über den Schaden, von links nach rechts oder von hinten nach vorn.</translation>
     </message>
     <message>
-        <source>Crushed face</source>
+        <source>Damaged side</source>
         <translation>Deformierte Seite</translation>
     </message>
     <message>
@@ -10047,12 +9985,12 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Deformationsbreite</translation>
     </message>
     <message>
-        <source>From the first depth of the profile to the last.</source>
-        <translation>Von der ersten Tiefe des Profils bis zur letzten.</translation>
+        <source>The distance between the first and last measurements of the profile.</source>
+        <translation>Der Abstand zwischen dem ersten und dem letzten Messpunkt des Profils.</translation>
     </message>
     <message>
-        <source>Cycle lanes</source>
-        <translation>Radfahrstreifen</translation>
+        <source>Cycle lane width</source>
+        <translation>Radstreifenbreite</translation>
     </message>
     <message>
         <source>The width of a cycle lane at the kerb, for each direction. At 0, bicycles ride in the traffic.</source>
@@ -10063,15 +10001,15 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Bordhöhe</translation>
     </message>
     <message>
-        <source>Of its footways and its median. Wheels have to climb it, and one that slides into it may trip the vehicle.</source>
+        <source>The kerb height of the footways and the median. Wheels have to climb it, and sliding sideways into it may overturn a vehicle.</source>
         <translation>An Gehwegen und Mittelstreifen. Räder müssen den Bord erklimmen, und rutscht eines dagegen, kann das Fahrzeug kippen.</translation>
     </message>
     <message>
-        <source>Gradient</source>
+        <source>Longitudinal gradient</source>
         <translation>Längsneigung</translation>
     </message>
     <message>
-        <source>A further rise for each metre along it, from its first point to its last: 0.05 is 5 %.</source>
+        <source>An additional rise per metre along the road, from its first point to its last: 0.05 is 5 %.</source>
         <translation>Ein zusätzlicher Anstieg je Meter Länge, vom ersten Punkt zum letzten: 0,05 sind 5 %.</translation>
     </message>
     <message>
@@ -10079,7 +10017,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Dachprofil</translation>
     </message>
     <message>
-        <source>Its fall for each metre from the middle to either kerb. 0.025 is usual.</source>
+        <source>The crossfall per metre from the middle of the road to each kerb. 0.025 is typical.</source>
         <translation>Das Gefälle je Meter von der Mitte zu beiden Bordsteinen. Üblich ist 0,025.</translation>
     </message>
     <message>
@@ -10087,7 +10025,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Überhöhung</translation>
     </message>
     <message>
-        <source>Its rise for each metre from right to left, seen from its first point.</source>
+        <source>The superelevation: rise per metre from right to left, seen from the road&apos;s first point.</source>
         <translation>Der Anstieg je Meter von rechts nach links, vom ersten Punkt aus gesehen.</translation>
     </message>
     <message>
@@ -10147,7 +10085,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Fronthöhe</translation>
     </message>
     <message>
-        <source>Of the bonnet&apos;s leading edge, or of a flat front. It decides how a person is thrown.</source>
+        <source>The height of the bonnet&apos;s leading edge, or of a flat front. It decides how a person who is struck is thrown.</source>
         <translation>Die Höhe der Haubenvorderkante oder einer flachen Front. Sie entscheidet, wie eine Person geworfen wird.</translation>
     </message>
     <message>
@@ -10155,11 +10093,11 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Schwerpunkthöhe</translation>
     </message>
     <message>
-        <source>Of the centre of gravity, with the load. For a semitrailer, that of the trailer.</source>
+        <source>The height of the centre of gravity, including the load. For a semitrailer, it is that of the trailer.</source>
         <translation>Die Höhe des Schwerpunkts mit Ladung. Beim Sattelzug die des Aufliegers.</translation>
     </message>
     <message>
-        <source>Track</source>
+        <source>Track width</source>
         <translation>Spurweite</translation>
     </message>
     <message>
@@ -10167,19 +10105,19 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Zwischen den Mitten der linken und rechten Reifen.</translation>
     </message>
     <message>
-        <source>Tipping share</source>
+        <source>Rollover factor</source>
         <translation>Kippfaktor</translation>
     </message>
     <message>
-        <source>A rigid body tips at the track over twice the CG height, in g. Springs and tyres leave this share of that.</source>
-        <translation>Ein starrer Körper kippt bei Spurweite durch doppelte Schwerpunkthöhe, in g. Federn und Reifen lassen diesen Anteil davon übrig.</translation>
+        <source>A rigid vehicle tips at a lateral acceleration of track width / (2 × CG height), in g. This factor reduces that threshold to allow for suspension and tyres.</source>
+        <translation>Ein starres Fahrzeug kippt bei einer Querbeschleunigung von Spurweite / (2 × Schwerpunkthöhe), in g. Dieser Faktor mindert die Schwelle, um Federung und Reifen zu berücksichtigen.</translation>
     </message>
     <message>
         <source>Sliding friction</source>
         <translation>Gleitreibung</translation>
     </message>
     <message>
-        <source>Between its body and dry ground, once it has fallen or rolled over.</source>
+        <source>The coefficient of friction between the vehicle&apos;s body and dry ground, after it has fallen or rolled over.</source>
         <translation>Zwischen Karosserie und trockenem Untergrund, nach einem Sturz oder Überschlag.</translation>
     </message>
     <message>
@@ -10187,7 +10125,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Fahrermasse</translation>
     </message>
     <message>
-        <source>The part of the mass that leaves it in a fall.</source>
+        <source>The part of the total mass that separates from the vehicle in a fall.</source>
         <translation>Der Teil der Masse, der sich bei einem Sturz vom Fahrzeug trennt.</translation>
     </message>
     <message>
@@ -10195,7 +10133,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Masse der Zugmaschine</translation>
     </message>
     <message>
-        <source>The rest of the mass is the trailer&apos;s. The position and the centre of gravity are the tractor&apos;s too.</source>
+        <source>The rest of the total mass belongs to the trailer. The vehicle&apos;s position and centre of gravity refer to the tractor.</source>
         <translation>Die übrige Masse gehört zum Auflieger. Auch Position und Schwerpunkt sind die der Zugmaschine.</translation>
     </message>
     <message>
@@ -10215,27 +10153,27 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Wie weit der Königszapfen vor der Hinterachse der Zugmaschine liegt.</translation>
     </message>
     <message>
-        <source>Trailer&apos;s angle</source>
+        <source>Articulation angle</source>
         <translation>Knickwinkel</translation>
     </message>
     <message>
-        <source>At the start: the trailer&apos;s heading less the tractor&apos;s.</source>
+        <source>The initial angle of the trailer: its heading minus the tractor&apos;s heading.</source>
         <translation>Zu Beginn: die Richtung des Aufliegers minus die der Zugmaschine.</translation>
     </message>
     <message>
-        <source>Trailer&apos;s brakes</source>
-        <translation>Aufliegerbremsen</translation>
+        <source>Trailer brake factor</source>
+        <translation>Auflieger-Bremsanteil</translation>
     </message>
     <message>
-        <source>The share of the braking that reaches them. At 0 they have failed.</source>
-        <translation>Der Anteil der Bremsung, der bei ihnen ankommt. Bei 0 sind sie ausgefallen.</translation>
+        <source>The fraction of the braking that reaches the trailer&apos;s brakes. At 0 they have failed.</source>
+        <translation>Der Anteil der Bremsung, der an den Aufliegerbremsen ankommt. Bei 0 sind sie ausgefallen.</translation>
     </message>
     <message>
         <source>Drag, front left</source>
         <translation>Hemmung vorn links</translation>
     </message>
     <message>
-        <source>What holds this wheel back after an impact, as a share of its load: 0 rolls freely, and 1 is jammed. Unless set, it follows the damage and the drivetrain.</source>
+        <source>The drag on this wheel after an impact, as a fraction of its load: 0 rolls freely and 1 is locked. If not set, it depends on the damage and the drivetrain.</source>
         <translation>Was dieses Rad nach einem Stoß hemmt, als Anteil seiner Radlast: Bei 0 rollt es frei, bei 1 ist es blockiert. Ohne Angabe richtet es sich nach Schaden und Antrieb.</translation>
     </message>
     <message>
@@ -10251,11 +10189,11 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Hemmung hinten rechts</translation>
     </message>
     <message>
-        <source>Drag from the start</source>
-        <translation>Hemmung ab Start</translation>
+        <source>Drag before impact</source>
+        <translation>Hemmung vor dem Stoß</translation>
     </message>
     <message>
-        <source>The drags that are set hold before any impact too. On two wheels, the left ones count.</source>
+        <source>The wheel drags set here also apply before any impact. A two-wheeler uses the values for the left wheels.</source>
         <translation>Die angegebenen Radhemmungen gelten auch schon vor einem Stoß. Bei Zweirädern zählen die linken.</translation>
     </message>
     <message>
@@ -10263,7 +10201,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Kollisionsposition ±</translation>
     </message>
     <message>
-        <source>How far a reconstruction may move it at the impact, along it and across it.</source>
+        <source>How far a reconstruction may shift the vehicle&apos;s position at impact, both lengthwise and sideways.</source>
         <translation>Wie weit eine Rekonstruktion es beim Stoß längs und quer verschieben darf.</translation>
     </message>
     <message>
@@ -10283,16 +10221,16 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Wie weit eine Rekonstruktion die Vorderräder einschlagen darf.</translation>
     </message>
     <message>
-        <source>Wheel drag, factor</source>
-        <translation>Radhemmung, Faktor</translation>
+        <source>Wheel drag tolerance</source>
+        <translation>Toleranz Radhemmung</translation>
     </message>
     <message>
         <source>A reconstruction may multiply or divide each wheel&apos;s drag by up to this.</source>
         <translation>Eine Rekonstruktion darf die Hemmung jedes Rads höchstens mit diesem Wert multiplizieren oder durch ihn teilen.</translation>
     </message>
     <message>
-        <source>Stiffness, factor</source>
-        <translation>Steifigkeit, Faktor</translation>
+        <source>Stiffness tolerance</source>
+        <translation>Toleranz Steifigkeit</translation>
     </message>
     <message>
         <source>A reconstruction that has a measured crush may multiply or divide the stiffness by up to this.</source>
@@ -10303,7 +10241,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Schleppkurve zeigen</translation>
     </message>
     <message>
-        <source>Shades the ground that it covers: along its route before a run, and as it went in one.</source>
+        <source>Shades the area that the vehicle sweeps: along its planned route before a run, and along its actual path in a run.</source>
         <translation>Schattiert die überstrichene Fläche: vor einem Lauf entlang der Route, im Lauf wie gefahren.</translation>
     </message>
     <message>
@@ -10315,7 +10253,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Schattiert, wo der Fahrer einen Radfahrer weder direkt noch in den Hauptspiegeln sehen kann.</translation>
     </message>
     <message>
-        <source>The ground&apos;s rise for each metre east and north: 0.05 is 5 %. It acts on vehicles and on people who are thrown.</source>
+        <source>The slope of the ground, as rise per metre to the east and to the north: 0.05 is 5 %. It affects vehicles, and people thrown by an impact.</source>
         <translation>Der Anstieg des Geländes je Meter nach Osten und Norden: 0,05 sind 5 %. Er wirkt auf Fahrzeuge und auf weggeschleuderte Personen.</translation>
     </message>
     <message>
@@ -10351,11 +10289,11 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Fallnotizen</translation>
     </message>
     <message>
-        <source>No speeds explain the evidence, so there are none to start from.</source>
-        <translation>Keine Geschwindigkeiten erklären die Spuren, also gibt es keine Ausgangswerte.</translation>
+        <source>No speeds explain the evidence, so the avoidability analysis has no speeds to start from.</source>
+        <translation>Keine Geschwindigkeiten erklären die Spuren, daher fehlen der Vermeidbarkeitsanalyse die Ausgangswerte.</translation>
     </message>
     <message>
-        <source>The vehicles cannot be run back straight from the impact. Draw their approach, with the speeds that were found. %1</source>
+        <source>The vehicles cannot be traced back in a straight line from the impact. Draw their approach, using the reconstructed speeds. %1</source>
         <translation>Die Fahrzeuge lassen sich vom Stoß aus nicht geradlinig zurückrechnen. Zeichnen Sie ihre Annäherung mit den gefundenen Geschwindigkeiten. %1</translation>
     </message>
     <message>
@@ -10387,7 +10325,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Energieäquivalente Geschwindigkeit, aus der Deformation</translation>
     </message>
     <message>
-        <source>Least closing speed, from the crush of both</source>
+        <source>Minimum closing speed, from the crush of both vehicles</source>
         <translation>Kleinste Relativgeschwindigkeit, aus beiden Deformationen</translation>
     </message>
     <message>
@@ -10395,11 +10333,11 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Bremsausgangsgeschwindigkeit, aus den Spuren</translation>
     </message>
     <message>
-        <source>Least speed of the throw, after Searle</source>
+        <source>Minimum projection speed, by Searle&apos;s formula</source>
         <translation>Kleinste Abwurfgeschwindigkeit, nach Searle</translation>
     </message>
     <message>
-        <source>Highest speed of the throw, after Searle</source>
+        <source>Maximum projection speed, by Searle&apos;s formula</source>
         <translation>Größte Abwurfgeschwindigkeit, nach Searle</translation>
     </message>
     <message>
@@ -10411,11 +10349,11 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Eine Rekonstruktion braucht Spuren, und es gibt keine. Fügen Sie für jedes Fahrzeug dort eine Endlage („rest“) hinzu, wo es vorgefunden wurde.</translation>
     </message>
     <message>
-        <source>No vehicle strikes &quot;%1&quot; as it is drawn. Put the two where they met, all but touching.</source>
+        <source>No vehicle strikes &quot;%1&quot; as it is drawn. Place both at the point of impact, almost touching.</source>
         <translation>So wie gezeichnet, fährt kein Fahrzeug „%1“ an. Setzen Sie beide dorthin, wo sie zusammenstießen, sodass sie sich fast berühren.</translation>
     </message>
     <message>
-        <source>A reconstruction finds the speeds of up to %1 vehicles, and the evidence tells of %2.</source>
+        <source>A reconstruction finds the speeds of up to %1 vehicles, but the evidence refers to %2.</source>
         <translation>Eine Rekonstruktion findet die Geschwindigkeiten von bis zu %1 Fahrzeugen, die Spuren betreffen aber %2.</translation>
     </message>
     <message>
@@ -10423,7 +10361,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>keine Angabe für Zweiradfahrer</translation>
     </message>
     <message>
-        <source>none: the impact is harder than the curve&apos;s range</source>
+        <source>none: the impact is more severe than the curve covers</source>
         <translation>keine Angabe: Der Stoß ist härter, als die Kurve abdeckt</translation>
     </message>
     <message>
@@ -10435,7 +10373,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>keine Angabe: Die Fahrgastzelle ist eingedrückt, was die Kurve nicht berücksichtigt</translation>
     </message>
     <message>
-        <source>none: the damage is far worse than the delta-V tells</source>
+        <source>none: the damage is far worse than the delta-V suggests</source>
         <translation>keine Angabe: Der Schaden ist weit schwerer, als Delta-v erkennen lässt</translation>
     </message>
     <message>
@@ -10443,7 +10381,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>keine Angabe für Kinder</translation>
     </message>
     <message>
-        <source>none: the curve is for people who stand, and are wrapped over a car&apos;s front</source>
+        <source>none: the curve is for standing people who wrap over a car&apos;s front</source>
         <translation>keine Angabe: Die Kurve gilt für stehende Personen, die von einer Pkw-Front aufgeladen werden</translation>
     </message>
     <message>
@@ -10476,7 +10414,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Die Schutzplanke „%1“ ist durchbrochen.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; names no person, bicycle or motorcycle, or one that has such a mark already.</source>
+        <source>&quot;%1&quot; names no person, bicycle or motorcycle, or names one that already has a rest position.</source>
         <translation>„%1“ nennt keine Person, kein Fahrrad und kein Motorrad, oder es gibt dafür schon eine solche Endlage.</translation>
     </message>
     <message>
@@ -10636,7 +10574,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>%1: Schlagspur</translation>
     </message>
     <message>
-        <source>falls %1 %</source>
+        <source>%1 % downhill</source>
         <translation>%1 % Gefälle</translation>
     </message>
     <message>
@@ -10672,7 +10610,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Spuren: Endlagen</translation>
     </message>
     <message>
-        <source>Evidence: where people lay</source>
+        <source>Evidence: rest positions of people</source>
         <translation>Spuren: Endlagen von Personen</translation>
     </message>
     <message>
@@ -10684,8 +10622,8 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Spuren: Datenspeicher</translation>
     </message>
     <message>
-        <source>What the best fit has changed</source>
-        <translation>Was die beste Lösung geändert hat</translation>
+        <source>Inputs changed by the best fit</source>
+        <translation>Von der besten Lösung geänderte Eingaben</translation>
     </message>
     <message>
         <source>Time from the impact, s</source>
@@ -10696,27 +10634,23 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Abstand zum Kollisionsort</translation>
     </message>
     <message>
-        <source>Time-distance diagram: the way that each still had to go.</source>
-        <translation>Weg-Zeit-Diagramm: der Weg, den jeder Beteiligte noch vor sich hatte.</translation>
+        <source>Time-distance diagram: each party&apos;s remaining distance to the point of impact.</source>
+        <translation>Weg-Zeit-Diagramm: die Reststrecke jedes Beteiligten bis zum Kollisionspunkt.</translation>
     </message>
     <message>
         <source>%1 sees the danger</source>
         <translation>%1 erkennt die Gefahr</translation>
     </message>
     <message>
-        <source>Time-distance diagram: the way that each still had to go, at the speeds of the best fit.</source>
-        <translation>Weg-Zeit-Diagramm: der Weg, den jeder Beteiligte noch vor sich hatte, bei den Geschwindigkeiten der besten Lösung.</translation>
+        <source>Time-distance diagram: each party&apos;s remaining distance to the point of impact, at the best-fit speeds.</source>
+        <translation>Weg-Zeit-Diagramm: die Reststrecke jedes Beteiligten bis zum Kollisionspunkt, bei den Geschwindigkeiten der besten Lösung.</translation>
     </message>
     <message>
         <source>Staged crash</source>
         <translation>Crashversuch</translation>
     </message>
     <message>
-        <source>Wanted</source>
-        <translation>Soll</translation>
-    </message>
-    <message>
-        <source>%1, a miss</source>
+        <source>%1, out of tolerance</source>
         <translation>%1, verfehlt</translation>
     </message>
     <message>
@@ -10744,27 +10678,27 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>%1 nach Osten, %2 nach Norden</translation>
     </message>
     <message>
-        <source>Vehicles are rigid bodies on tyres, in a shell that crushes. They collide in the plane, so nothing rides up, goes under or breaks away.</source>
-        <translation>Fahrzeuge sind starre Körper auf Reifen in einer verformbaren Hülle. Sie kollidieren in der Ebene, daher steigt nichts auf, unterfährt nichts und reißt nichts ab.</translation>
+        <source>Vehicles are rigid bodies on tyres, with a crushable shell. Collisions are two-dimensional, so there is no override or underride, and no parts break away.</source>
+        <translation>Fahrzeuge sind starre Körper auf Reifen mit einer verformbaren Hülle. Kollisionen sind zweidimensional; daher gibt es kein Aufreiten oder Unterfahren, und keine Teile reißen ab.</translation>
     </message>
     <message>
-        <source>Only the tyres and kerbs make a vehicle roll over. Poles, trees and walls never give.</source>
-        <translation>Nur Reifen und Bordsteine bringen ein Fahrzeug zum Umkippen. Pfosten, Bäume und Wände geben nie nach.</translation>
+        <source>Only tyre forces and kerbs can roll a vehicle over. Poles, trees and walls never deform.</source>
+        <translation>Nur Reifenkräfte und Bordsteine bringen ein Fahrzeug zum Umkippen. Pfosten, Bäume und Wände geben nie nach.</translation>
     </message>
     <message>
-        <source>Risks of injury are averages from published curves, and say nothing of one person. Where no curve covers a case, no risk is given.</source>
+        <source>Injury risks are averages from published curves, and do not predict the outcome for an individual. Where no curve covers a case, no risk is given.</source>
         <translation>Verletzungsrisiken sind Mittelwerte aus veröffentlichten Kurven und sagen nichts über eine einzelne Person. Wo keine Kurve einen Fall abdeckt, wird kein Risiko angegeben.</translation>
     </message>
     <message>
-        <source>A reconstruction takes the masses as exact, and no vehicle to be sliding or spinning before the impact.</source>
+        <source>A reconstruction assumes that the masses are exact, and that no vehicle was sliding or spinning before the impact.</source>
         <translation>Eine Rekonstruktion nimmt die Massen als exakt an und setzt voraus, dass vor dem Stoß kein Fahrzeug rutscht oder schleudert.</translation>
     </message>
     <message>
-        <source>Figure</source>
+        <source>Quantity</source>
         <translation>Größe</translation>
     </message>
     <message>
-        <source>Best fit is off by</source>
+        <source>Best-fit error</source>
         <translation>Abweichung der besten Lösung</translation>
     </message>
     <message>
@@ -10772,7 +10706,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Toleranz</translation>
     </message>
     <message>
-        <source>Within it</source>
+        <source>In tolerance</source>
         <translation>Eingehalten</translation>
     </message>
     <message>
@@ -10780,7 +10714,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>NEIN</translation>
     </message>
     <message>
-        <source>The best fit against the evidence</source>
+        <source>The best fit compared with the evidence</source>
         <translation>Die beste Lösung im Vergleich mit den Spuren</translation>
     </message>
     <message>
@@ -10801,18 +10735,18 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     </message>
     <message>
         <source>Before it braked, it was doing %1 (%2).</source>
-        <translation>Vor dem Bremsen fuhr es %1 (%2).</translation>
+        <translation>Vor dem Bremsen fuhr das Fahrzeug %1 (%2).</translation>
     </message>
     <message>
-        <source>Moved at the impact</source>
-        <translation>Beim Stoß verschoben</translation>
+        <source>Position shift</source>
+        <translation>Verschiebung</translation>
     </message>
     <message>
-        <source>Turned</source>
-        <translation>Gedreht</translation>
+        <source>Heading shift</source>
+        <translation>Drehung</translation>
     </message>
     <message>
-        <source>The best fit has a tyre grip of %1. The ranges hold 95 % of %2 fits in which the evidence, the point of impact, the headings, the grip and the drag of the wheels vary within their tolerances. They allow a further %3 % for the model&apos;s own error.</source>
+        <source>The best fit has a tyre grip of %1. The ranges cover 95 % of %2 fits, in which the evidence, the point of impact, the headings, the grip and the wheel drag were varied within their tolerances. They include a further %3 % for the model&apos;s own error.</source>
         <translation>Die beste Lösung hat einen Reibwert von %1. Die Bereiche umfassen 95 % von %2 Lösungen, bei denen die Spuren, der Kollisionsort, die Richtungen, der Reibwert und die Radhemmung innerhalb ihrer Toleranzen variieren. Sie enthalten weitere %3 % für den Fehler des Modells selbst.</translation>
     </message>
     <message>
@@ -10865,7 +10799,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>„%1“ ist eingeknickt.</translation>
     </message>
     <message>
-        <source>The guard rail &quot;%1&quot; is pushed in by %2.</source>
+        <source>The guard rail &quot;%1&quot; is deflected by %2.</source>
         <translation>Die Schutzplanke „%1“ ist um %2 eingedrückt.</translation>
     </message>
     <message>
@@ -10873,12 +10807,12 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Umgestürzt</translation>
     </message>
     <message>
-        <source>It was found on its side or its roof. This is not asked of a two-wheeler.</source>
+        <source>The vehicle was found on its side or its roof. This does not apply to two-wheelers.</source>
         <translation>Es wurde auf der Seite oder auf dem Dach gefunden. Für ein Zweirad gilt dies nicht.</translation>
     </message>
     <message>
-        <source>A careful driver obeys signs, signals and priority. A reckless one does not, but still keeps a gap and brakes for hazards. A distracted one only steers, and slows for bends. One who runs red lights is careful but for that.</source>
-        <translation>Ein vorsichtiger Fahrer beachtet Schilder, Signale und Vorfahrt. Ein rücksichtsloser tut das nicht, hält aber Abstand und bremst bei Gefahr. Ein abgelenkter lenkt nur und wird vor Kurven langsamer. Ein Rotlichtfahrer ist sonst vorsichtig.</translation>
+        <source>&quot;Careful&quot; obeys signs, signals and priority. &quot;Ignores priority&quot; obeys none of them, but keeps a gap and brakes for hazards. &quot;Sees nothing&quot; only steers and slows for bends. &quot;Runs red lights&quot; is otherwise careful.</source>
+        <translation>„Umsichtig“ beachtet Schilder, Signale und Vorfahrt. „Missachtet Vorfahrt“ beachtet nichts davon, hält aber Abstand und bremst bei Gefahr. „Sieht nichts“ lenkt nur und wird vor Kurven langsamer. „Fährt bei Rot“ ist sonst umsichtig.</translation>
     </message>
     <message>
         <source>The braking mark of &quot;%1&quot; begins beyond the point of impact.</source>
@@ -10889,20 +10823,338 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>„%1“ endet weit seitlich vom Kurs des Fahrzeugs.</translation>
     </message>
     <message>
-        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those marked &quot;not fitted&quot;.</source>
-        <translation>Dieses Programm hat diese Crashversuche für diesen Bericht simuliert. Seine Konstanten wurden an alle angepasst, außer an die als „nicht angepasst“ gekennzeichneten.</translation>
+        <source>Muster simulated these staged crashes for this report. The model&apos;s constants were fitted to all of them except those marked &quot;not fitted&quot;.</source>
+        <translation>Muster hat diese Crashversuche für diesen Bericht simuliert. Die Konstanten des Modells wurden an alle angepasst, außer an die als „nicht angepasst“ gekennzeichneten.</translation>
     </message>
     <message>
         <source>Vehicles of the best fit, just before they touch</source>
         <translation>Fahrzeuge der besten Anpassung, kurz vor der Berührung</translation>
     </message>
     <message>
-        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. Any pedestrian stands at the point of impact.</source>
-        <translation>Die Geschwindigkeiten sind die der besten Anpassung der Rekonstruktion. Jedes Fahrzeug kommt geradeaus in seiner Fahrtrichtung, und die Gefahr zeigt sich eine Reaktionszeit vor dem Beginn seiner Bremsspuren. Ein etwaiger Fußgänger steht am Kollisionspunkt.</translation>
+        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle approaches in a straight line along its heading, and the hazard appears one reaction time before its brake marks begin. Any pedestrian stands at the point of impact.</source>
+        <translation>Die Geschwindigkeiten sind die der besten Lösung der Rekonstruktion. Jedes Fahrzeug nähert sich geradlinig in seiner Fahrtrichtung, und die Gefahr wird eine Reaktionszeit vor dem Beginn seiner Bremsspuren erkennbar. Ein etwaiger Fußgänger steht am Kollisionspunkt.</translation>
     </message>
     <message>
         <source>Where no crush profile was entered, the hand calculation takes the width and the shape of the dent from the best fit.</source>
-        <translation>Wo kein Verformungsprofil eingegeben wurde, nimmt die Handrechnung Breite und Form der Verformung aus der besten Anpassung.</translation>
+        <translation>Wo kein Deformationsprofil eingegeben wurde, nimmt die Handrechnung Breite und Form der Deformation aus der besten Lösung.</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of scenario files, for a text editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;Building, from File to Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;Junction, from File to Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes no file. It prints to standard output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished">Ebenen</translation>
+    </message>
+    <message>
+        <source>&amp;All or None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selection goes to the same place on each ticked level. Where a level already has the same kind of element there, that element is updated and keeps its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) who need a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a comment starts here, and JSON allows none; delete it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text is in single quotation marks; use double ones, as in &quot;wall&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a non-breaking space; replace it with a plain one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is a comma before this closing bracket; delete the comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quotation mark is curly, as word processors type them; use the straight one, &quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: nothing is drawn %2. It climbs, so draw it on the lower of its levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has to climb, but %2 has a lower elevation than %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but streets, vehicles, ships and loose bodies belong %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on &quot;%1&quot;</source>
+        <comment>a level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: at its foot, %2, there is a wall, an obstacle, another stair or no floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: at its head, %2, there is a wall, an obstacle, another stair or no floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people/m², level of service %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>99th pct.</source>
+        <comment>percentile</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log-normal, median %1, 99th percentile %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the median must be above 0, and the 99th percentile at least as high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position of the element&apos;s centre. Changing it moves the element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type 30 for a constant, 10 .. 60 for a range, 30 ± 5 for a mean and deviation, or 30 (p99 120) for a median and 99th percentile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of these: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first person is out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of the people are out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last person who gets out is out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impact: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conflict: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The traffic locks up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest wait at a junction: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation type="unfinished">Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Densest queue %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>of a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation type="unfinished">Gebäude</translation>
+    </message>
+    <message>
+        <source>Evacuate a building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a Floor Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a Drawing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch an Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Buildings</source>
+        <translation type="unfinished">&amp;Gebäude</translation>
+    </message>
+    <message>
+        <source>&amp;Runs with Branches</source>
+        <translation type="unfinished">&amp;Läufe mit Zweigen</translation>
+    </message>
+    <message>
+        <source>&amp;Verification Cases</source>
+        <translation type="unfinished">&amp;Verifikationsfälle</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation type="unfinished">Straße</translation>
+    </message>
+    <message>
+        <source>Study traffic or a crash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a Street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Streets and Crashes</source>
+        <translation type="unfinished">&amp;Straßen und Unfälle</translation>
+    </message>
+    <message>
+        <source>&amp;Junctions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse work on deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On &amp;Deck</source>
+        <translation type="unfinished">An &amp;Deck</translation>
+    </message>
+    <message>
+        <source>Dri&amp;lls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teach mechanics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up an Experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mechanics Lab</source>
+        <translation type="unfinished">&amp;Mechaniklabor</translation>
+    </message>
+    <message>
+        <source>For a collision, press Set Up a Crash. Then press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a crash, click a lane of another road to place a second vehicle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a crash, choose Car and click a lane. For traffic, press Flows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the Road tool, drag two roads that cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the Ship tool, click round the mooring deck and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the machinery, and then the crew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To rehearse, choose Train &gt; Drill on This Deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a body under Mechanics, and place it on the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the Room tool, drag a rectangle to draw four walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Exit, and drag along an outer wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Fill, and click inside a room to put people in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Run, or the space bar, to simulate.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10972,10 +11224,6 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Es gibt noch keine Spuren.</translation>
     </message>
     <message>
-        <source>Put the vehicles where they met. Then, with the Rest tool, mark where each was found and the way that it pointed.</source>
-        <translation>Stellen Sie die Fahrzeuge an den Kollisionsort. Markieren Sie dann mit dem Werkzeug „Endlage“, wo jedes vorgefunden wurde und wohin es zeigte.</translation>
-    </message>
-    <message>
         <source>Trying speeds…</source>
         <translation>Geschwindigkeiten werden erprobt…</translation>
     </message>
@@ -11000,8 +11248,8 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Geschwindigkeiten und Reaktionen werden erprobt…</translation>
     </message>
     <message>
-        <source>There is no answer.</source>
-        <translation>Es gibt keine Antwort.</translation>
+        <source>Avoidability could not be determined.</source>
+        <translation>Die Vermeidbarkeit ließ sich nicht bestimmen.</translation>
     </message>
     <message>
         <source>Avoidability</source>
@@ -11012,7 +11260,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>&amp;Nebeneinander ansehen</translation>
     </message>
     <message>
-        <source>As it was</source>
+        <source>Actual</source>
         <translation>Tatsächlich</translation>
     </message>
     <message>
@@ -11024,8 +11272,12 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Wird geöffnet…</translation>
     </message>
     <message>
-        <source>The report will not have the study.</source>
+        <source>The report will not include the study.</source>
         <translation>Der Bericht wird die Studie nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Put the vehicles where they met. Then, with the Rest Position tool, mark where each was found and the way that it pointed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11127,8 +11379,8 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Alle en&amp;tsperren</translation>
     </message>
     <message>
-        <source>It is locked. Ctrl+K unlocks it.</source>
-        <translation>Das Element ist gesperrt. Strg+K entsperrt es.</translation>
+        <source>The selection is locked. Press Ctrl+K to unlock it.</source>
+        <translation>Die Auswahl ist gesperrt. Strg+K entsperrt sie.</translation>
     </message>
     <message>
         <source>Anticlockwise, about the middle of the selection.</source>
@@ -11223,7 +11475,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Pause a run anywhere, and choose from the What If menu. The run goes on as a branch.</source>
+        <source>Pause a run at any time, and choose a change from the What If menu. The run then continues as a branch.</source>
         <translation>Halten Sie einen Lauf an beliebiger Stelle an und wählen Sie aus dem Menü „Was wäre, wenn“. Der Lauf geht als Zweig weiter.</translation>
     </message>
     <message>
@@ -11262,6 +11514,17 @@ Original: %2</translation>
     </message>
 </context>
 <context>
+    <name>muster::ChapterList</name>
+    <message>
+        <source>Chapters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  %2</source>
+        <translation type="unfinished">%1. %2 {1 ?}</translation>
+    </message>
+</context>
+<context>
     <name>muster::ChartsPanel</name>
     <message>
         <source>Vehicles</source>
@@ -11278,14 +11541,29 @@ Original: %2</translation>
     </message>
 </context>
 <context>
+    <name>muster::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, a tool or an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>muster::ComparisonWindow</name>
     <message>
         <source>Simulating both…</source>
         <translation>Beide werden simuliert…</translation>
     </message>
     <message>
-        <source>They cannot be compared.</source>
-        <translation>Sie lassen sich nicht vergleichen.</translation>
+        <source>The scenarios cannot be compared.</source>
+        <translation>Die Szenarien lassen sich nicht vergleichen.</translation>
     </message>
     <message>
         <source>Compare With</source>
@@ -11362,8 +11640,8 @@ Original: %2</translation>
         <translation>Versuche im Vergleich</translation>
     </message>
     <message>
-        <source>Where it was lost</source>
-        <translation>Wo es Verluste gab</translation>
+        <source>Places that worsened the score</source>
+        <translation>Orte, die die Wertung verschlechterten</translation>
     </message>
     <message>
         <source>Typical Run</source>
@@ -11378,7 +11656,7 @@ Original: %2</translation>
         <translation>Noch kein Versuch</translation>
     </message>
     <message>
-        <source>Space plays one run, and does not count. When you are ready, press Score It. You may try as often as you like.</source>
+        <source>Press Space for a trial run, which is not scored. When you are ready, press Score It. You may try as often as you like.</source>
         <translation>Die Leertaste spielt einen Lauf ab, der nicht zählt. Wenn Sie so weit sind, drücken Sie „Werten“. Sie dürfen es beliebig oft versuchen.</translation>
     </message>
     <message>
@@ -11390,7 +11668,7 @@ Original: %2</translation>
         <translation>Wertung läuft…</translation>
     </message>
     <message>
-        <source>It has no score: it breaks the rules of this exercise, or cannot be run.</source>
+        <source>This attempt has no score: it breaks the rules of this exercise, or cannot be run.</source>
         <translation>Keine Wertung: Der Versuch verstößt gegen die Regeln dieser Übung oder lässt sich nicht simulieren.</translation>
     </message>
     <message>
@@ -11398,8 +11676,8 @@ Original: %2</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The plan has changed since that was scored. Press Score It to keep it.</source>
-        <translation>Der Plan hat sich seit dieser Wertung geändert. Drücken Sie „Werten“, um ihn zu behalten.</translation>
+        <source>The plan has changed since this attempt was scored. Press Score It to keep your changes.</source>
+        <translation>Der Plan hat sich seit dieser Wertung geändert. Drücken Sie „Werten“, um Ihre Änderungen zu behalten.</translation>
     </message>
     <message>
         <source>Where the danger was</source>
@@ -11414,7 +11692,7 @@ Original: %2</translation>
         <translation>%1. %2</translation>
     </message>
     <message>
-        <source>Nothing held the driver up. The rest is a matter of speed.</source>
+        <source>Nothing held the driver up. The time now depends on the driving speed.</source>
         <translation>Nichts hat den Fahrer aufgehalten. Der Rest ist eine Frage der Geschwindigkeit.</translation>
     </message>
     <message>
@@ -11442,8 +11720,8 @@ Original: %2</translation>
         <translation>Personen im Gebäude</translation>
     </message>
     <message>
-        <source>Driven, %1</source>
-        <translation>Gefahren, %1</translation>
+        <source>Distance driven, %1</source>
+        <translation>Strecke, %1</translation>
     </message>
     <message>
         <source>Points so far</source>
@@ -11464,6 +11742,17 @@ Original: %2</translation>
     <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DrawMenu</name>
+    <message>
+        <source>&amp;Draw</source>
+        <translation type="unfinished">&amp;Zeichnen</translation>
+    </message>
+    <message>
+        <source>Other &amp;Workspaces</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11541,8 +11830,8 @@ Original: %2</translation>
         <translation>Auf E&amp;bene</translation>
     </message>
     <message>
-        <source>For a sheet with several floors: crop each in turn, from the lowest up</source>
-        <translation>Bei einem Blatt mit mehreren Geschossen: jedes einzeln zuschneiden, vom untersten aufwärts</translation>
+        <source>For a drawing that shows several floors: crop and import each in turn, from the lowest up</source>
+        <translation>Bei einem Blatt mit mehreren Geschossen: jedes einzeln zuschneiden und importieren, vom untersten aufwärts</translation>
     </message>
     <message>
         <source>&amp;Done</source>
@@ -11573,19 +11862,19 @@ Original: %2</translation>
         <translation>Seine Türen sind etwa %1 breit.</translation>
     </message>
     <message>
-        <source>Check the size against the person, or scale it by two points.</source>
-        <translation>Prüfen Sie die Größe anhand der Person oder skalieren Sie mit zwei Punkten.</translation>
+        <source>Check the size against the person in the preview, or set the scale by two points.</source>
+        <translation>Prüfen Sie die Größe anhand der Person in der Vorschau oder skalieren Sie mit zwei Punkten.</translation>
     </message>
     <message>
         <source>This scale is implausible: %1.</source>
         <translation>Dieser Maßstab ist unplausibel: %1.</translation>
     </message>
     <message>
-        <source>The file says %1, but then %2. This unit is a guess.</source>
+        <source>The file says %1, but then %2. The unit shown is a guess.</source>
         <translation>Die Datei nennt %1, doch das hieße: %2. Diese Einheit ist geschätzt.</translation>
     </message>
     <message>
-        <source>The file names no unit, so this one is a guess.</source>
+        <source>The file names no unit, so the unit shown is a guess.</source>
         <translation>Die Datei nennt keine Einheit, daher ist diese geschätzt.</translation>
     </message>
     <message>
@@ -11593,7 +11882,7 @@ Original: %2</translation>
         <translation>Der Maßstab ist unplausibel.</translation>
     </message>
     <message>
-        <source>In %1, %2. Every result would be wrong with it.</source>
+        <source>In %1, %2. Every result would be wrong at this scale.</source>
         <translation>Gelesen als %1: %2. Damit wäre jedes Ergebnis falsch.</translation>
     </message>
     <message>
@@ -11620,7 +11909,7 @@ Original: %2</translation>
         <translation>Vorschau</translation>
     </message>
     <message>
-        <source>Click two points whose distance you know.</source>
+        <source>Click two points that are a known distance apart.</source>
         <translation>Klicken Sie auf zwei Punkte, deren Abstand Sie kennen.</translation>
     </message>
     <message>
@@ -11647,15 +11936,15 @@ Original: %2</translation>
         <translation>Nicht bestanden: %1 von 100</translation>
     </message>
     <message>
-        <source>A runaway, a parted line, an injury or gear left unsecured fails a drill by itself.</source>
-        <translation>Schon eine ausgerauschte Kette, eine gebrochene Leine, eine Verletzung oder ungesichertes Geschirr lässt einen Drill scheitern.</translation>
+        <source>A runaway chain, a parted line, an injury or unsecured gear fails the drill, whatever the score.</source>
+        <translation>Eine ausgerauschte Kette, eine gebrochene Leine, eine Verletzung oder ungesichertes Geschirr: Damit ist der Drill nicht bestanden, unabhängig von der Punktzahl.</translation>
     </message>
     <message>
         <source>The last step was not done.</source>
         <translation>Der letzte Schritt wurde nicht erledigt.</translation>
     </message>
     <message>
-        <source>It took %1; par is %2.</source>
+        <source>The drill took %1; the par time is %2.</source>
         <translation>Gebraucht: %1; Richtzeit: %2.</translation>
     </message>
     <message>
@@ -11685,20 +11974,20 @@ Original: %2</translation>
         <translation>&amp;Wiedergabe</translation>
     </message>
     <message>
-        <source>Choose one of the crew. Then click a spot to walk to, a control or a machine to work, or the quay to throw at. L runs the clock faster.</source>
-        <translation>Wählen Sie ein Crewmitglied. Klicken Sie dann zum Gehen auf eine Stelle, zum Bedienen auf ein Bedienteil oder eine Maschine oder zum Werfen auf den Kai. L lässt die Uhr schneller laufen.</translation>
+        <source>Choose a crew member. Then click a spot to walk to, a control or machine to operate, or the quay to throw a line. L speeds up the clock.</source>
+        <translation>Crewmitglied wählen. Dann ein Ziel zum Gehen, ein Bedienteil, eine Maschine oder zum Leinenwurf den Kai anklicken. L beschleunigt die Uhr.</translation>
     </message>
     <message>
-        <source>Watch the crew do it</source>
-        <translation>Der Crew dabei zusehen</translation>
+        <source>Watch the crew carry out the procedure</source>
+        <translation>Der Crew beim Ablauf zusehen</translation>
     </message>
     <message>
-        <source>Do it with hints and a toolbox. You can go back.</source>
-        <translation>Mit Hinweisen und Befehlsleiste üben. Sie können zurückgehen.</translation>
+        <source>Carry out the drill with hints and a toolbox. You can take back orders.</source>
+        <translation>Mit Hinweisen und Befehlsleiste üben. Sie können Befehle zurücknehmen.</translation>
     </message>
     <message>
-        <source>Do it with no hints, no toolbox and no going back</source>
-        <translation>Ohne Hinweise, ohne Befehlsleiste und ohne Zurückgehen</translation>
+        <source>Carry out the drill without hints or a toolbox. You cannot take back orders</source>
+        <translation>Ohne Hinweise und Befehlsleiste. Befehle lassen sich nicht zurücknehmen</translation>
     </message>
     <message>
         <source>&amp;Calls</source>
@@ -11794,6 +12083,123 @@ Original: %2</translation>
         <source>&amp;Kinds of People…</source>
         <translation>&amp;Personentypen…</translation>
     </message>
+    <message>
+        <source>Element Ta&amp;ble…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste &amp;in Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to &amp;Levels…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Selected: %n element(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select the Same on Every Le&amp;vel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select All of This Ki&amp;nd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied to the other levels: %1 added, %2 updated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Left out: %2 that are locked there, keep to the ground level, or would lead to no level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>muster::ElementTable</name>
+    <message>
+        <source>Element Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished">Art</translation>
+    </message>
+    <message>
+        <source>Filter by name or level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished">Einfügen</translation>
+    </message>
+    <message>
+        <source>Show on the Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished">&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished">%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Click a heading to sort. To edit in bulk, select cells in a column and type a value. To edit in a spreadsheet, use Copy All, and paste the rows back with their headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation type="unfinished">Nicht geändert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ElementTableModel</name>
+    <message>
+        <source>row &quot;%1&quot;, column &quot;%2&quot;: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has no column &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no row is named &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clipboard has more rows than the table has from the chosen cell down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no column to go into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste into Table</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>muster::ExerciseDialog</name>
@@ -11810,8 +12216,8 @@ Original: %2</translation>
         <translation>Schwellen &amp;vorschlagen</translation>
     </message>
     <message>
-        <source>From what doing nothing scores, and from the optimiser&apos;s signs or your own best attempt</source>
-        <translation>Aus der Wertung für Nichtstun und aus den Schildern des Optimierers oder Ihrem besten Versuch</translation>
+        <source>Set the medal thresholds from the unchanged plan&apos;s score and that of the optimiser&apos;s signs or your own best attempt</source>
+        <translation>Die Medaillenschwellen aus der Wertung des unveränderten Plans und der Schilder des Optimierers oder Ihres besten Versuchs ableiten</translation>
     </message>
     <message>
         <source>What the trainee may do</source>
@@ -11826,7 +12232,7 @@ Original: %2</translation>
         <translation>Übung entfernen</translation>
     </message>
     <message>
-        <source>There are no marks yet, so no medal can be won.</source>
+        <source>No medal thresholds are set yet, so no medal can be won.</source>
         <translation>Es gibt noch keine Schwellen, daher ist keine Medaille zu gewinnen.</translation>
     </message>
     <message>
@@ -11838,15 +12244,15 @@ Original: %2</translation>
         <translation>Eine gute Lösung wird gesucht…</translation>
     </message>
     <message>
-        <source>No marks were found.</source>
-        <translation>Es wurden keine Schwellen gefunden.</translation>
+        <source>No medal thresholds could be suggested.</source>
+        <translation>Es ließen sich keine Schwellen vorschlagen.</translation>
     </message>
     <message>
         <source>Suggest Marks</source>
         <translation>Schwellen vorschlagen</translation>
     </message>
     <message>
-        <source>no medal, since runs fail</source>
+        <source>no medal, because some runs fail</source>
         <translation>keine Medaille, da Läufe scheitern</translation>
     </message>
     <message>
@@ -11854,8 +12260,8 @@ Original: %2</translation>
         <translation>Nichtstun erzielt %1.</translation>
     </message>
     <message>
-        <source>Try it as a trainee, and ask again: your best attempt then sets the marks.</source>
-        <translation>Testen Sie als Teilnehmer und fragen Sie erneut: Ihr bester Versuch bestimmt dann die Schwellen.</translation>
+        <source>Try the exercise as a trainee, then press Suggest Marks again: your best attempt will set the medal thresholds.</source>
+        <translation>Testen Sie die Übung als Teilnehmer und drücken Sie erneut „Schwellen vorschlagen“: Ihr bester Versuch bestimmt dann die Schwellen.</translation>
     </message>
     <message>
         <source>The optimiser&apos;s signs score %1.</source>
@@ -11866,11 +12272,11 @@ Original: %2</translation>
         <translation>Ihr bester Versuch erzielt %1.</translation>
     </message>
     <message>
-        <source>The marks lie between the two.</source>
+        <source>The medal thresholds lie between these two scores.</source>
         <translation>Die Schwellen liegen dazwischen.</translation>
     </message>
     <message>
-        <source>That is too little gain to set marks by.</source>
+        <source>The improvement is too small to set medal thresholds from.</source>
         <translation>Der Gewinn ist zu gering, um Schwellen daraus abzuleiten.</translation>
     </message>
 </context>
@@ -11881,7 +12287,7 @@ Original: %2</translation>
         <translation>&amp;Wiedergabe</translation>
     </message>
     <message>
-        <source>%1. Your latest changes are not in it, since they have not been scored.</source>
+        <source>%1. Your latest changes are not included, because they have not been scored.</source>
         <translation>%1. Ihre letzten Änderungen sind nicht enthalten, da sie nicht gewertet wurden.</translation>
     </message>
     <message>
@@ -11967,6 +12373,14 @@ Original: %2</translation>
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Eye Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the selected sign in 3D, as someone walking towards it does (F3)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12122,34 +12536,14 @@ Original: %2</translation>
         <translation>Beis&amp;piele</translation>
     </message>
     <message>
-        <source>&amp;Mechanics Lab</source>
-        <translation>&amp;Mechaniklabor</translation>
-    </message>
-    <message>
-        <source>&amp;Verification Cases</source>
-        <translation>&amp;Verifikationsfälle</translation>
-    </message>
-    <message>
-        <source>&amp;Buildings</source>
-        <translation>&amp;Gebäude</translation>
-    </message>
-    <message>
-        <source>&amp;Streets and Crashes</source>
-        <translation>&amp;Straßen und Unfälle</translation>
-    </message>
-    <message>
-        <source>&amp;Runs with Branches</source>
-        <translation>&amp;Läufe mit Zweigen</translation>
-    </message>
-    <message>
-        <source>On &amp;Deck</source>
-        <translation>An &amp;Deck</translation>
+        <source>Start Pa&amp;ge</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>muster::FileWorkflow</name>
     <message>
-        <source>Your recovered work is shown in place of %1.</source>
+        <source>Your recovered work was opened instead of %1.</source>
         <translation>Anstelle von %1 wird Ihre wiederhergestellte Arbeit gezeigt.</translation>
     </message>
     <message>
@@ -12237,7 +12631,7 @@ Original: %2</translation>
         <translation>Muster-Szenarien (*.muster)</translation>
     </message>
     <message>
-        <source>The scenario was not saved. Your work is still open, and any earlier file is as it was.</source>
+        <source>The scenario was not saved. Your work is still open, and any earlier file is unchanged.</source>
         <translation>Das Szenario wurde nicht gespeichert. Ihre Arbeit ist noch geöffnet, und eine frühere Datei ist unverändert.</translation>
     </message>
     <message>
@@ -12265,8 +12659,8 @@ Original: %2</translation>
         <translation>Später fragen</translation>
     </message>
     <message>
-        <source>The work could not be recovered. Its file is still there.</source>
-        <translation>Die Arbeit ließ sich nicht wiederherstellen. Ihre Datei ist noch vorhanden.</translation>
+        <source>The work could not be recovered. The recovery file has been kept.</source>
+        <translation>Die Arbeit ließ sich nicht wiederherstellen. Die Wiederherstellungsdatei bleibt erhalten.</translation>
     </message>
 </context>
 <context>
@@ -12340,19 +12734,19 @@ Original: %2</translation>
         <translation>Keine Straße hat ein freies Ende, an dem Verkehr einfahren kann. Setzen Sie eine Quelle mit dem Werkzeug Verkehr.</translation>
     </message>
     <message>
-        <source>Vehicles an hour, by their turn at the first junction that they come to. Type them, or paste cells from a spreadsheet.</source>
+        <source>Vehicles per hour, by the turn they make at their first junction. Type the flows, or paste cells from a spreadsheet.</source>
         <translation>Fahrzeuge pro Stunde, nach ihrer Richtung am ersten Knotenpunkt. Geben Sie sie ein, oder fügen Sie Zellen aus einer Tabellenkalkulation ein.</translation>
     </message>
     <message>
-        <source>Vehicles an hour from each entry to each exit. Type them, or paste cells from a spreadsheet.</source>
+        <source>Vehicles per hour from each entry to each exit. Type the flows, or paste cells from a spreadsheet.</source>
         <translation>Fahrzeuge pro Stunde von jeder Zufahrt zu jeder Ausfahrt. Geben Sie sie ein, oder fügen Sie Zellen aus einer Tabellenkalkulation ein.</translation>
     </message>
     <message>
-        <source>the cells do not fit into the table from here</source>
+        <source>the pasted cells do not fit into the table from this cell</source>
         <translation>die Zellen passen von hier aus nicht in die Tabelle</translation>
     </message>
     <message>
-        <source>no road leads the way of row &quot;%1&quot; and column &quot;%2&quot;</source>
+        <source>no road leads in the direction given by row &quot;%1&quot; and column &quot;%2&quot;</source>
         <translation>für Zeile „%1“ und Spalte „%2“ gibt es keinen Weg</translation>
     </message>
     <message>
@@ -12371,7 +12765,7 @@ Original: %2</translation>
         <translation>&amp;Vorspulen</translation>
     </message>
     <message>
-        <source>Move the clock on to when there is something to do</source>
+        <source>Advance the clock to when the next order is due</source>
         <translation>Die Uhr vorstellen, bis es etwas zu tun gibt</translation>
     </message>
     <message>
@@ -12391,8 +12785,8 @@ Original: %2</translation>
         <translation>Jetzt: %1 wählen und auf den Kai klicken.</translation>
     </message>
     <message>
-        <source>Now: under Calls.</source>
-        <translation>Jetzt: unter „Meldungen“.</translation>
+        <source>Now: choose the call from the Calls menu.</source>
+        <translation>Jetzt: die Meldung unter „Meldungen“ wählen.</translation>
     </message>
     <message>
         <source>Now: choose %1, and give the order.</source>
@@ -12403,8 +12797,8 @@ Original: %2</translation>
         <translation>Jetzt: den Befehl an %1 geben.</translation>
     </message>
     <message>
-        <source>The drill is failed. Put the brake on what runs, or take back your orders (Ctrl+Z).</source>
-        <translation>Der Drill ist nicht bestanden. Bremsen Sie, was ausläuft, oder nehmen Sie Befehle zurück (Strg+Z).</translation>
+        <source>The drill is failed. Brake the chain or line that is running out, or take back your orders (Ctrl+Z).</source>
+        <translation>Der Drill ist nicht bestanden. Bremsen Sie die auslaufende Kette oder Leine, oder nehmen Sie Befehle zurück (Strg+Z).</translation>
     </message>
 </context>
 <context>
@@ -12414,7 +12808,7 @@ Original: %2</translation>
         <translation>Kollision bei %1</translation>
     </message>
     <message>
-        <source>%1, for %2 ms</source>
+        <source>%1, lasting %2 ms</source>
         <translation>%1, Dauer %2 ms</translation>
     </message>
 </context>
@@ -12504,7 +12898,7 @@ Original: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Those points are on no backdrop.</source>
+        <source>Those points are not on a backdrop.</source>
         <translation>Diese Punkte liegen auf keinem Hintergrund.</translation>
     </message>
     <message>
@@ -12520,7 +12914,7 @@ Original: %2</translation>
         <translation>Hintergrund skalieren</translation>
     </message>
     <message>
-        <source>The backdrop is %1 wide. It takes no clicks: to move, turn or fade it, select it in the outline.</source>
+        <source>The backdrop is %1 wide. It cannot be clicked on the plan: to move, rotate or fade it, select it in the Outline panel.</source>
         <translation>Der Hintergrund ist %1 breit. Er reagiert nicht auf Klicks: Wählen Sie ihn zum Verschieben, Drehen oder Abblenden in der Struktur aus.</translation>
     </message>
     <message>
@@ -12659,7 +13053,7 @@ Original: %2</translation>
         <translation>D&amp;arunter hinzufügen</translation>
     </message>
     <message>
-        <source>Draw a stair (Y) here to lead up.</source>
+        <source>Draw a stair (Y) on this level to connect it to the level above.</source>
         <translation>Zeichnen Sie hier eine Treppe (Y), die nach oben führt.</translation>
     </message>
     <message>
@@ -12667,7 +13061,7 @@ Original: %2</translation>
         <translation>&amp;Duplizieren</translation>
     </message>
     <message>
-        <source>The level was copied without its exits, and the stairs go on to it.</source>
+        <source>The level was copied without its exits, and the stairs were extended to the copy.</source>
         <translation>Die Ebene wurde ohne ihre Ausgänge kopiert, und die Treppen führen zu ihr weiter.</translation>
     </message>
     <message>
@@ -12737,16 +13131,8 @@ Original: %2</translation>
         <translation>Das Szenario lässt sich nicht simulieren.</translation>
     </message>
     <message>
-        <source>&amp;Draw</source>
-        <translation>&amp;Zeichnen</translation>
-    </message>
-    <message>
         <source>No crash was set up.</source>
         <translation>Es wurde kein Unfall gestellt.</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Wetter</translation>
     </message>
     <message>
         <source>File and View</source>
@@ -12773,12 +13159,60 @@ Original: %2</translation>
         <translation>&amp;Layout zurücksetzen</translation>
     </message>
     <message>
-        <source>%1     x %2   y %3</source>
-        <translation>%1     x %2   y %3</translation>
-    </message>
-    <message>
         <source>%1[*] – Muster</source>
         <translation>%1[*] – Muster</translation>
+    </message>
+    <message>
+        <source>3D &amp;Only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the scenario of this recording. The recording&apos;s file is not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a recording. To change its scenario, press Edit Scenario first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace decides which tools are shown. The scenario stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wor&amp;kspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search Commands (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the 3D view the whole window (Shift+F3)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12806,6 +13240,10 @@ Original: %2</translation>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished">Inhalt</translation>
+    </message>
 </context>
 <context>
     <name>muster::MapMenu</name>
@@ -12829,7 +13267,7 @@ Original: %2</translation>
 <context>
     <name>muster::OutlineModel</name>
     <message>
-        <source>Hidden. It still counts in a run.</source>
+        <source>Hidden. It is still included in the simulation.</source>
         <translation>Ausgeblendet. Zählt in einem Lauf trotzdem mit.</translation>
     </message>
     <message>
@@ -12918,7 +13356,7 @@ Original: %2</translation>
         <translation>Bisheriger Weg</translation>
     </message>
     <message>
-        <source>Whole path</source>
+        <source>Total distance</source>
         <translation>Gesamter Weg</translation>
     </message>
     <message>
@@ -12926,8 +13364,8 @@ Original: %2</translation>
         <translation>Ausgang</translation>
     </message>
     <message>
-        <source>Out at</source>
-        <translation>Draußen bei</translation>
+        <source>Exit time</source>
+        <translation>Draußen nach</translation>
     </message>
     <message>
         <source>Has left by &quot;%1&quot;.</source>
@@ -12942,7 +13380,7 @@ Original: %2</translation>
         <translation>Ist noch nicht eingetroffen.</translation>
     </message>
     <message>
-        <source>Is not ready to go until %1.</source>
+        <source>Does not start moving until %1.</source>
         <translation>Geht erst bei %1 los.</translation>
     </message>
     <message>
@@ -12979,6 +13417,13 @@ Original: %2</translation>
     <message>
         <source>Click to see the place</source>
         <translation>Klicken, um den Ort zu sehen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PlanContextMenu</name>
+    <message>
+        <source>See at Eye Height</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13085,15 +13530,15 @@ Original: %2</translation>
         <translation>Es gibt keine Vorführung.</translation>
     </message>
     <message>
-        <source>The crew get through it, and start the last step at %1.</source>
+        <source>The crew complete the procedure, and start the last step at %1.</source>
         <translation>Die Crew schafft den Ablauf und beginnt den letzten Schritt bei %1.</translation>
     </message>
 </context>
 <context>
     <name>muster::PropertyPanel</name>
     <message>
-        <source>As the type</source>
-        <translation>Wie der Typ</translation>
+        <source>From type</source>
+        <translation>Vom Typ</translation>
     </message>
     <message>
         <source>This level</source>
@@ -13115,12 +13560,16 @@ Original: %2</translation>
         <translation>%1 × %2</translation>
     </message>
     <message>
-        <source>A change goes to all. For more fields, keep to one kind:</source>
-        <translation>Eine Änderung gilt für alle. Für mehr Felder wählen Sie nur eine Art:</translation>
+        <source>Changes apply to all selected elements. For more fields, select only one kind:</source>
+        <translation>Änderungen gelten für alle ausgewählten Elemente. Für mehr Felder wählen Sie nur eine Art:</translation>
     </message>
     <message>
-        <source>A change goes to all.</source>
-        <translation>Eine Änderung gilt für alle.</translation>
+        <source>Changes apply to all selected elements.</source>
+        <translation>Änderungen gelten für alle ausgewählten Elemente.</translation>
+    </message>
+    <message>
+        <source>The selection spans several levels.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13178,7 +13627,7 @@ Original: %2</translation>
         <translation>Dies ist der Zweig „%1“.</translation>
     </message>
     <message>
-        <source>One run, with seed %1. A study (F7) does many.</source>
+        <source>One run, with seed %1. A study (F7) runs many seeds.</source>
         <translation>Ein Lauf, mit Seed %1. Eine Studie (F7) rechnet viele.</translation>
     </message>
     <message>
@@ -13223,7 +13672,7 @@ Original: %2</translation>
     </message>
     <message>
         <source>The gridlock is here.</source>
-        <translation>Hier steht der Verkehr still.</translation>
+        <translation>Hier blockiert sich der Verkehr.</translation>
     </message>
 </context>
 <context>
@@ -13248,7 +13697,7 @@ Original: %2</translation>
 <context>
     <name>muster::RunBanner</name>
     <message>
-        <source>This run is out of date. You can still scrub it.</source>
+        <source>This run is out of date. You can still view it with the timeline.</source>
         <translation>Dieser Lauf ist veraltet. Sie können ihn noch durchspulen.</translation>
     </message>
     <message>
@@ -13290,7 +13739,7 @@ Original: %2</translation>
         <translation>Umlauf %1</translation>
     </message>
     <message>
-        <source>Cycle %1, from the flows</source>
+        <source>Cycle %1, calculated from the flows</source>
         <translation>Umlauf %1, nach den Verkehrsstärken</translation>
     </message>
     <message>
@@ -13301,32 +13750,12 @@ Original: %2</translation>
 <context>
     <name>muster::StartPage</name>
     <message>
-        <source>Templates</source>
-        <translation>Vorlagen</translation>
-    </message>
-    <message>
         <source>Recent files</source>
         <translation>Letzte Dateien</translation>
     </message>
     <message>
         <source>Start page</source>
         <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>Drop a DXF drawing, an OpenStreetMap extract, a PDF or a picture here. Or pick a tool and draw.</source>
-        <translation>Legen Sie hier eine DXF-Zeichnung, einen OpenStreetMap-Auszug, ein PDF oder ein Bild ab. Oder wählen Sie ein Werkzeug und zeichnen Sie.</translation>
-    </message>
-    <message>
-        <source>Import a Drawing, Map or Picture…</source>
-        <translation>Zeichnung, Karte oder Bild importieren…</translation>
-    </message>
-    <message>
-        <source>Blank Plan</source>
-        <translation>Leerer Plan</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Sign Challenge</source>
@@ -13337,8 +13766,43 @@ Original: %2</translation>
         <translation>%1   –   %2</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <translation>Noch keine</translation>
+        <source>Or start from a template:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Scenario or a Recording…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop any file on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your recent files will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you want to do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>muster::StatusLine</name>
+    <message>
+        <source>No problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation type="unfinished">Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>%1     x %2   y %3</source>
+        <translation type="unfinished">%1     x %2   y %3</translation>
     </message>
 </context>
 <context>
@@ -13360,16 +13824,16 @@ Original: %2</translation>
         <translation>Unfall stellen</translation>
     </message>
     <message>
-        <source>Time two vehicles to collide where their ways cross (X). If there are more, select two.</source>
+        <source>Time two vehicles to collide where their paths cross (X). If there are more than two, select two first.</source>
         <translation>Zwei Fahrzeuge so abstimmen, dass sie kollidieren, wo sich ihre Wege kreuzen (X). Bei mehr Fahrzeugen wählen Sie zwei aus.</translation>
     </message>
     <message>
-        <source>One had to be slowed. The two now arrive together, and their drivers see nothing. Press Space.</source>
-        <translation>Eines musste verlangsamt werden. Beide kommen nun zugleich an, und ihre Fahrer sehen nichts. Drücken Sie die Leertaste.</translation>
+        <source>One vehicle had to be slowed. The two now arrive together, and neither driver will react. Press Space.</source>
+        <translation>Ein Fahrzeug musste verlangsamt werden. Beide kommen nun zugleich an, und keiner der Fahrer reagiert. Drücken Sie die Leertaste.</translation>
     </message>
     <message>
-        <source>The two now arrive together, and their drivers see nothing. Press Space.</source>
-        <translation>Beide kommen nun zugleich an, und ihre Fahrer sehen nichts. Drücken Sie die Leertaste.</translation>
+        <source>The two vehicles now arrive together, and neither driver will react. Press Space.</source>
+        <translation>Beide Fahrzeuge kommen nun zugleich an, und keiner der Fahrer reagiert. Drücken Sie die Leertaste.</translation>
     </message>
     <message>
         <source>Flows…</source>
@@ -13379,6 +13843,10 @@ Original: %2</translation>
         <source>Enter the traffic as turning counts, or by origin and destination</source>
         <translation>Den Verkehr als Abbiegezählung oder nach Quelle und Ziel eingeben</translation>
     </message>
+    <message>
+        <source>Weather</source>
+        <translation type="unfinished">Wetter</translation>
+    </message>
 </context>
 <context>
     <name>muster::StudyForm</name>
@@ -13387,7 +13855,7 @@ Original: %2</translation>
         <translation>Werte</translation>
     </message>
     <message>
-        <source>How many seeds to run, of each variant</source>
+        <source>How many seeds to run for each variant</source>
         <translation>Wie viele Seeds je Variante simuliert werden</translation>
     </message>
     <message>
@@ -13403,7 +13871,7 @@ Original: %2</translation>
         <translation>Variieren</translation>
     </message>
     <message>
-        <source>Its field</source>
+        <source>Field</source>
         <translation>Feld</translation>
     </message>
     <message>
@@ -13454,12 +13922,16 @@ Original: %2</translation>
         <translation>Anderer Entwurf…</translation>
     </message>
     <message>
-        <source>Click to compare with it no longer</source>
-        <translation>Klicken, um nicht mehr damit zu vergleichen</translation>
+        <source>Click to remove this design from the comparison</source>
+        <translation>Klicken, um diesen Entwurf aus dem Vergleich zu entfernen</translation>
     </message>
     <message>
         <source>Choose a second scenario, to be run on the same seeds</source>
         <translation>Ein zweites Szenario wählen, das mit denselben Seeds simuliert wird</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13505,15 +13977,15 @@ Original: %2</translation>
         <translation>Den gewählten Lauf in einem eigenen Fenster abspielen</translation>
     </message>
     <message>
-        <source>Play this seed of this variant and of another, under one playhead</source>
-        <translation>Diesen Seed dieser und einer anderen Variante synchron abspielen</translation>
+        <source>Play this variant and another side by side, in sync, with the same seed</source>
+        <translation>Diese und eine andere Variante mit demselben Seed synchron nebeneinander abspielen</translation>
     </message>
     <message>
         <source>One run is one outcome among many.</source>
         <translation>Ein Lauf ist ein Ergebnis unter vielen.</translation>
     </message>
     <message>
-        <source>A study runs many seeds on all cores, and tells how long 95 % of evacuations take, or how often vehicles come into conflict. Vary a field to see what it does, or compare with another design.</source>
+        <source>A study runs many seeds on all processor cores. It gives the time within which 95 % of evacuations finish, or how often vehicles come into conflict. Vary a field to see its effect, or compare with another design.</source>
         <translation>Eine Studie simuliert viele Seeds auf allen Kernen und zeigt, wie lange 95 % der Räumungen dauern oder wie oft Fahrzeuge in Konflikt geraten. Variieren Sie ein Feld, um seine Wirkung zu sehen, oder vergleichen Sie mit einem anderen Entwurf.</translation>
     </message>
     <message>
@@ -13611,14 +14083,14 @@ Original: %2</translation>
         <translation>Studie des Zweigs „%1“</translation>
     </message>
     <message>
-        <source>These results are of &quot;%1&quot;, and not of what the plan shows now. Press Start to study that.</source>
+        <source>These results are for &quot;%1&quot;, not for the plan now shown. Press Start to study the current plan.</source>
         <translation>Diese Ergebnisse gehören zu „%1“ und nicht zu dem, was der Plan jetzt zeigt. Mit Start untersuchen Sie den jetzigen Stand.</translation>
     </message>
 </context>
 <context>
     <name>muster::TaskPanel</name>
     <message>
-        <source>Click something that is yours to change.</source>
+        <source>Click an element that you are allowed to change.</source>
         <translation>Klicken Sie auf etwas, das Sie ändern dürfen.</translation>
     </message>
     <message>
@@ -13638,7 +14110,7 @@ Original: %2</translation>
         <translation>Auswahl</translation>
     </message>
     <message>
-        <source>Drag from where the sign hangs, the way that its arrow points.</source>
+        <source>Drag from the sign&apos;s position in the direction of its arrow.</source>
         <translation>Vom Ort des Schilds in Pfeilrichtung ziehen.</translation>
     </message>
     <message>
@@ -13714,7 +14186,7 @@ Original: %2</translation>
         <translation>Auswahl</translation>
     </message>
     <message>
-        <source>Click an element or a person. Drag to move, or to select many. Double-click a selected outline to add or remove a point.</source>
+        <source>Click an element or person to select it. Drag to move or box-select. Double-click a selected outline to add or remove a point.</source>
         <translation>Element oder Person anklicken. Ziehen verschiebt oder wählt mehrere aus. Ein Doppelklick auf einen ausgewählten Umriss setzt oder entfernt einen Punkt.</translation>
     </message>
     <message>
@@ -13734,8 +14206,8 @@ Original: %2</translation>
         <translation>Zeichenhilfen</translation>
     </message>
     <message>
-        <source>Click each corner, or aim and type a length. Enter ends, C closes, Backspace drops a point, Esc cancels. Shift holds 15°; Ctrl turns snapping over.</source>
-        <translation>Jede Ecke anklicken, oder zielen und eine Länge eingeben. Eingabe beendet, C schließt, Rücktaste löscht einen Punkt, Esc bricht ab. Umschalt hält 15°; Strg schaltet das Einrasten um.</translation>
+        <source>Click each corner, or aim and type a length. Enter ends, C closes, Backspace undoes, Esc cancels. Hold Shift: 15° steps, Ctrl: snap on/off.</source>
+        <translation>Ecken anklicken oder zielen und Länge eingeben. Eingabe beendet, C schließt, Rücktaste zurück, Esc bricht ab. Umschalt: 15°; Strg: Einrasten an/aus.</translation>
     </message>
     <message>
         <source>Draw Room</source>
@@ -13754,8 +14226,8 @@ Original: %2</translation>
         <translation>Entlang einer Wand ziehen, um eine Tür hineinzuschneiden. Dann bei Bedarf die Breite eingeben.</translation>
     </message>
     <message>
-        <source>Drag along a wall, or across a way out. Whoever crosses the line is safe.</source>
-        <translation>Entlang einer Wand oder quer über einen Fluchtweg ziehen. Wer die Linie überquert, ist in Sicherheit.</translation>
+        <source>Drag along a wall, or across an escape route. Anyone who crosses the line counts as safe.</source>
+        <translation>Entlang einer Wand oder quer über einen Fluchtweg ziehen. Wer die Linie überquert, gilt als in Sicherheit.</translation>
     </message>
     <message>
         <source>Drag a rectangle, or click each corner and press Enter.</source>
@@ -13766,16 +14238,16 @@ Original: %2</translation>
         <translation>Klicken, um eine runde Stütze zu setzen.</translation>
     </message>
     <message>
-        <source>Drag a rectangle, or click each corner and press Enter. Once there is a floor, people keep to it.</source>
+        <source>Drag a rectangle, or click each corner and press Enter. Once a floor is drawn, people can walk only on the floor.</source>
         <translation>Ein Rechteck aufziehen, oder jede Ecke anklicken und Eingabe drücken. Gibt es einen Boden, bleiben Personen darauf.</translation>
     </message>
     <message>
-        <source>On the lower level, drag along its middle from its foot upwards. Then type its width, or make it a U.</source>
-        <translation>Auf der unteren Ebene entlang der Mitte vom Fuß aufwärts ziehen. Dann die Breite eingeben oder die U-Form wählen.</translation>
+        <source>On the lower level, drag along the stair&apos;s centre line from bottom to top. Then type its width, or make it U-shaped.</source>
+        <translation>Auf der unteren Ebene entlang der Treppenachse von unten nach oben ziehen. Dann die Breite eingeben oder die U-Form wählen.</translation>
     </message>
     <message>
-        <source>On the lower level, drag along its middle from its foot upwards. Then type its width.</source>
-        <translation>Auf der unteren Ebene entlang der Mitte vom Fuß aufwärts ziehen. Dann die Breite eingeben.</translation>
+        <source>On the lower level, drag along the ramp&apos;s centre line from bottom to top. Then type its width.</source>
+        <translation>Auf der unteren Ebene entlang der Rampenachse von unten nach oben ziehen. Dann die Breite eingeben.</translation>
     </message>
     <message>
         <source>Place Sign</source>
@@ -13786,11 +14258,11 @@ Original: %2</translation>
         <translation>Schild</translation>
     </message>
     <message>
-        <source>Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. Only unfamiliar occupants need signs.</source>
+        <source>Drag from the sign&apos;s position in the direction of its arrow. Near a wall, it is wall-mounted. Only unfamiliar occupants need signs.</source>
         <translation>Vom Ort des Schilds in Pfeilrichtung ziehen. Neben einer Wand kommt es an die Wand. Nur Ortsunkundige brauchen Schilder.</translation>
     </message>
     <message>
-        <source>Drag a rectangle, or click each corner and press Enter. Then set how thick it gets.</source>
+        <source>Drag a rectangle, or click each corner and press Enter. Then set how dense the smoke becomes.</source>
         <translation>Ein Rechteck aufziehen, oder jede Ecke anklicken und Eingabe drücken. Dann festlegen, wie dicht der Rauch wird.</translation>
     </message>
     <message>
@@ -13814,7 +14286,7 @@ Original: %2</translation>
         <translation>Maßstab</translation>
     </message>
     <message>
-        <source>To scale the backdrop, click two points on it whose distance you know: the farther apart, the better.</source>
+        <source>To scale the backdrop, click two points on it that are a known distance apart. Points far apart give a more accurate scale.</source>
         <translation>Zum Skalieren des Hintergrunds zwei Punkte darauf anklicken, deren Abstand Sie kennen: je weiter auseinander, desto besser.</translation>
     </message>
     <message>
@@ -13830,7 +14302,7 @@ Original: %2</translation>
         <translation>Klicken, um eine Person zu setzen.</translation>
     </message>
     <message>
-        <source>Drag a rectangle in which people appear one after another. Then type their number.</source>
+        <source>Drag a rectangle where people will enter one after another. Then type the number of people.</source>
         <translation>Ein Rechteck aufziehen, in dem Personen nacheinander erscheinen. Dann die Anzahl eingeben.</translation>
     </message>
     <message>
@@ -13838,19 +14310,15 @@ Original: %2</translation>
         <translation>Ein Rechteck aufziehen, in dem Rollstuhlnutzer auf Hilfe warten können.</translation>
     </message>
     <message>
-        <source>Drag a line across the way to count who passes.</source>
+        <source>Drag a line across a route to count the people who cross it.</source>
         <translation>Eine Linie quer über den Weg ziehen, um zu zählen, wer vorbeikommt.</translation>
     </message>
     <message>
-        <source>Danger</source>
-        <translation>Gefahr</translation>
-    </message>
-    <message>
-        <source>Drag a rectangle, or click each corner and press Enter. Then choose what makes it live.</source>
+        <source>Drag a rectangle, or click each corner and press Enter. Then choose what activates the danger zone.</source>
         <translation>Ein Rechteck aufziehen, oder jede Ecke anklicken und Eingabe drücken. Dann wählen, was die Zone aktiviert.</translation>
     </message>
     <message>
-        <source>Click along its middle and press Enter, or drag. Where roads meet, a junction forms.</source>
+        <source>Click along the road&apos;s centre line and press Enter, or drag. A junction forms where roads meet.</source>
         <translation>Entlang der Achse klicken und Eingabe drücken, oder ziehen. Wo sich Straßen treffen, entsteht ein Knotenpunkt.</translation>
     </message>
     <message>
@@ -13858,11 +14326,11 @@ Original: %2</translation>
         <translation>Kurve</translation>
     </message>
     <message>
-        <source>Click points for the road to curve through, and press Enter. End on the first point to close it.</source>
+        <source>Click points for the road to curve through, and press Enter. End on the first point to make a loop.</source>
         <translation>Punkte anklicken, durch die die Straße verlaufen soll, und Eingabe drücken. Zum Schließen auf dem ersten Punkt enden.</translation>
     </message>
     <message>
-        <source>Click the lanes that it is for, or drag the line yourself.</source>
+        <source>Click each lane that the line applies to, or drag to draw the line yourself.</source>
         <translation>Die betroffenen Fahrstreifen anklicken oder die Linie selbst ziehen.</translation>
     </message>
     <message>
@@ -13878,7 +14346,7 @@ Original: %2</translation>
         <translation>Ampeln</translation>
     </message>
     <message>
-        <source>Click a junction to give it signals and a phase plan, or a lane for one signal.</source>
+        <source>Click a junction to add signals and a phase plan, or click a lane to add a single signal.</source>
         <translation>Einen Knotenpunkt anklicken für Ampeln samt Signalplan, oder einen Fahrstreifen für eine einzelne Ampel.</translation>
     </message>
     <message>
@@ -13890,8 +14358,8 @@ Original: %2</translation>
         <translation>Eine Straße anklicken oder von Bordstein zu Bordstein ziehen.</translation>
     </message>
     <message>
-        <source>Click each corner and press Enter, or drag. It stops vehicles, but hides nothing.</source>
-        <translation>Jede Ecke anklicken und Eingabe drücken, oder ziehen. Sie hält Fahrzeuge auf, verdeckt aber nichts.</translation>
+        <source>Click each corner and press Enter, or drag. A barrier stops vehicles, but does not block the view.</source>
+        <translation>Jede Ecke anklicken und Eingabe drücken, oder ziehen. Eine Barriere hält Fahrzeuge auf, verdeckt aber nicht die Sicht.</translation>
     </message>
     <message>
         <source>Click to plant a tree.</source>
@@ -13906,8 +14374,8 @@ Original: %2</translation>
         <translation>%1 setzen</translation>
     </message>
     <message>
-        <source>Click a free slot or a lane; off the road, drag for the heading. Then type its speed, if you like.</source>
-        <translation>Einen freien Platz oder Fahrstreifen anklicken; abseits der Straße die Richtung ziehen. Dann bei Bedarf die Geschwindigkeit eingeben.</translation>
+        <source>Click a marked space or a lane. Off the road, drag to set the vehicle&apos;s heading. Then type its speed, if you like.</source>
+        <translation>Einen markierten Platz oder einen Fahrstreifen anklicken; abseits der Straße die Richtung ziehen. Dann bei Bedarf die Geschwindigkeit eingeben.</translation>
     </message>
     <message>
         <source>Route</source>
@@ -13930,7 +14398,7 @@ Original: %2</translation>
         <translation>Verkehr</translation>
     </message>
     <message>
-        <source>Click a lane where traffic comes in. Then type its vehicles an hour.</source>
+        <source>Click a lane where traffic enters. Then type the flow in vehicles per hour.</source>
         <translation>Einen Fahrstreifen anklicken, auf dem Verkehr einfährt. Dann die Fahrzeuge pro Stunde eingeben.</translation>
     </message>
     <message>
@@ -13938,11 +14406,7 @@ Original: %2</translation>
         <translation>Endlage markieren</translation>
     </message>
     <message>
-        <source>Rest</source>
-        <translation>Endlage</translation>
-    </message>
-    <message>
-        <source>Evidence for a reconstruction: drag from where a vehicle&apos;s middle was found, the way that it pointed.</source>
+        <source>Evidence for a reconstruction: drag from where the vehicle&apos;s centre came to rest, in the direction it was facing.</source>
         <translation>Spur für eine Rekonstruktion: von dort, wo die Fahrzeugmitte vorgefunden wurde, in Richtung der Front ziehen.</translation>
     </message>
     <message>
@@ -13950,12 +14414,12 @@ Original: %2</translation>
         <translation>Klicken, um eine freie Scheibe zu setzen. Die Schwerkraft steht in den Szenario-Einstellungen.</translation>
     </message>
     <message>
-        <source>Drag a rectangle, or click each corner and press Enter, for a loose block.</source>
+        <source>To draw a loose block, drag a rectangle, or click each corner and press Enter.</source>
         <translation>Für einen freien Klotz ein Rechteck aufziehen, oder jede Ecke anklicken und Eingabe drücken.</translation>
     </message>
     <message>
-        <source>Drag from end to end. An end on a loose body holds it, and any other is fixed.</source>
-        <translation>Von Ende zu Ende ziehen. Ein Ende auf einem freien Körper hält ihn, jedes andere ist fest.</translation>
+        <source>Drag from end to end. An end placed on a loose body is attached to that body; otherwise it is fixed in place.</source>
+        <translation>Von Ende zu Ende ziehen. Ein Ende auf einem freien Körper wird an ihm befestigt, sonst ist es ortsfest.</translation>
     </message>
     <message>
         <source>Draw Slope</source>
@@ -13966,7 +14430,7 @@ Original: %2</translation>
         <translation>Schräge</translation>
     </message>
     <message>
-        <source>Drag along its face. Or click its foot and type @10&lt;30, for 10 m at 30°.</source>
+        <source>Drag along the slope&apos;s surface. Or click its lower end and type @10&lt;30, for 10 m at 30°.</source>
         <translation>Entlang der geneigten Fläche ziehen. Oder den Fußpunkt anklicken und @10&lt;30 eingeben, für 10 m unter 30°.</translation>
     </message>
     <message>
@@ -13983,8 +14447,8 @@ Original: %2</translation>
         <translation>Personen</translation>
     </message>
     <message>
-        <source>Click inside a room to fill it with people, or Shift-click for the whole floor. Then type their number, or set a density. They are like the crowd that was selected last.</source>
-        <translation>In einen Raum klicken, um ihn mit Personen zu füllen, mit Umschalt das ganze Geschoss. Dann die Anzahl eingeben oder eine Dichte festlegen. Die Personen gleichen der zuletzt ausgewählten Gruppe.</translation>
+        <source>Click a room to fill it, or Shift-click for the whole floor. Then type a number or set a density. People match the last selected crowd.</source>
+        <translation>Raum anklicken, um ihn zu füllen, mit Umschalt das ganze Geschoss. Dann Personenzahl oder Dichte angeben. Vorlage: die zuletzt gewählte Gruppe.</translation>
     </message>
     <message>
         <source>Turn Lane</source>
@@ -13999,31 +14463,23 @@ Original: %2</translation>
         <translation>Fahrbeziehungen</translation>
     </message>
     <message>
-        <source>Point at a junction. Click a curve to ban or allow it, or drag from a lane that leads in to a lane that leads out.</source>
-        <translation>Zeigen Sie auf einen Knotenpunkt. Klicken Sie auf eine Kurve, um sie zu verbieten oder zu erlauben, oder ziehen Sie von einem zuführenden zu einem abführenden Fahrstreifen.</translation>
+        <source>Point at a junction. Click a curve to ban or allow that movement, or drag from an incoming lane to an outgoing lane.</source>
+        <translation>Auf einen Knotenpunkt zeigen. Eine Kurve anklicken, um sie zu verbieten oder zu erlauben, oder vom Zufahrts- zum Ausfahrtsstreifen ziehen.</translation>
     </message>
     <message>
         <source>Guard Rail</source>
         <translation>Schutzplanke</translation>
     </message>
     <message>
-        <source>Click each corner and press Enter, or drag. It gives way to a vehicle as a W-beam does.</source>
-        <translation>Jede Ecke anklicken und Eingabe drücken, oder ziehen. Sie gibt einem Fahrzeug nach wie ein W-Profil.</translation>
+        <source>Click each corner and press Enter, or drag. When a vehicle hits it, the rail deflects like a W-beam.</source>
+        <translation>Jede Ecke anklicken und Eingabe drücken, oder ziehen. Beim Anprall gibt die Schutzplanke nach wie ein W-Profil.</translation>
     </message>
     <message>
-        <source>Lying</source>
-        <translation>Liegend</translation>
-    </message>
-    <message>
-        <source>Evidence for a reconstruction: click where a pedestrian or a rider came to lie.</source>
+        <source>Evidence for a reconstruction: click where a pedestrian or a rider came to rest.</source>
         <translation>Spur für eine Rekonstruktion: anklicken, wo ein Fußgänger oder Zweiradfahrer zu liegen kam.</translation>
     </message>
     <message>
-        <source>Mark</source>
-        <translation>Spur</translation>
-    </message>
-    <message>
-        <source>Evidence for a reconstruction: click along a skid or a gouge, the way that the vehicle went, and press Enter.</source>
+        <source>Evidence for a reconstruction: click along a skid mark or gouge in the direction of travel, and press Enter.</source>
         <translation>Spur für eine Rekonstruktion: in Bewegungsrichtung des Fahrzeugs entlang einer Reifen- oder Schlagspur klicken und Eingabe drücken.</translation>
     </message>
     <message>
@@ -14033,6 +14489,34 @@ Original: %2</translation>
     <message>
         <source>Evidence for a reconstruction: click beside a vehicle, and enter the speed or the delta-V that it recorded.</source>
         <translation>Spur für eine Rekonstruktion: neben ein Fahrzeug klicken und die aufgezeichnete Geschwindigkeit oder das Delta-v eingeben.</translation>
+    </message>
+    <message>
+        <source>Crash evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danger Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lying Person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark on Road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a person or a vehicle to see their figures. Drag to pan, and scroll to zoom.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14078,7 +14562,7 @@ Original: %2</translation>
         <translation>Muster-Szenarien (*.muster)</translation>
     </message>
     <message>
-        <source>Scoring every attempt afresh…</source>
+        <source>Rescoring every attempt…</source>
         <translation>Alle Versuche werden neu gewertet…</translation>
     </message>
     <message>
@@ -14086,7 +14570,7 @@ Original: %2</translation>
         <translation>Die Klasse wurde nicht gewertet.</translation>
     </message>
     <message>
-        <source>Every score was worked out afresh, by your copy of the exercise.</source>
+        <source>Every score was recalculated with your copy of the exercise.</source>
         <translation>Jede Wertung wurde mit Ihrer Fassung der Übung neu berechnet.</translation>
     </message>
     <message>
@@ -14134,7 +14618,7 @@ Original: %2</translation>
         <translation>%1[*] – Muster</translation>
     </message>
     <message>
-        <source>this is the saved work of %1. File &gt; Next Trainee starts afresh</source>
+        <source>this is the saved work of %1. To start afresh, choose File &gt; Next Trainee</source>
         <translation>Dies ist die gespeicherte Arbeit von %1. Datei &gt; Nächster Teilnehmer beginnt von vorn</translation>
     </message>
     <message>
@@ -14300,6 +14784,11 @@ Original: %2</translation>
         <source>Map</source>
         <translation>Karte</translation>
     </message>
+    <message>
+        <source>Run</source>
+        <comment>a verb: simulate</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>muster::TypesDialog</name>
@@ -14403,6 +14892,41 @@ Original: %2</translation>
     </message>
 </context>
 <context>
+    <name>muster::VehiclePanel</name>
+    <message>
+        <source>Doing now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed now</source>
+        <translation type="unfinished">Geschw. jetzt</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished">Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Lateral acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished">Richtung</translation>
+    </message>
+    <message>
+        <source>Distance so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not on the plan now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation type="unfinished">%1°</translation>
+    </message>
+</context>
+<context>
     <name>muster::ViewMenu</name>
     <message>
         <source>&amp;View</source>
@@ -14488,15 +15012,15 @@ Original: %2</translation>
         <translation>Lesezeichen hinzufügen</translation>
     </message>
     <message>
-        <source>A note for the moment at %1, to be shown over the plan:</source>
+        <source>Note to show over the plan at %1:</source>
         <translation>Eine Notiz für den Moment bei %1, die über dem Plan gezeigt wird:</translation>
     </message>
 </context>
 <context>
     <name>muster::Window</name>
     <message>
-        <source>The exercise is shown in the editor.</source>
-        <translation>Die Übung wird im Editor gezeigt.</translation>
+        <source>The exercise could not be started, so it is shown in the editor.</source>
+        <translation>Die Übung ließ sich nicht starten und wird daher im Editor gezeigt.</translation>
     </message>
 </context>
 <context>
@@ -14530,7 +15054,7 @@ Original: %2</translation>
         <translation>Schnitt auf dieser Ebene</translation>
     </message>
     <message>
-        <source>Levels apart</source>
+        <source>Exploded levels</source>
         <translation>Ebenen getrennt</translation>
     </message>
     <message>
@@ -14542,7 +15066,7 @@ Original: %2</translation>
         <translation>Orbit</translation>
     </message>
     <message>
-        <source>Drag to turn, drag with the right button to slide, and scroll to zoom.</source>
+        <source>Drag to orbit, drag with the right button to pan, and scroll to zoom.</source>
         <translation>Ziehen dreht, Ziehen mit der rechten Taste verschiebt, Scrollen zoomt.</translation>
     </message>
     <message>
@@ -14550,7 +15074,7 @@ Original: %2</translation>
         <translation>Gehen</translation>
     </message>
     <message>
-        <source>W, A, S and D or the arrows walk. Drag to look about.</source>
+        <source>Walk with W, A, S and D or the arrow keys. Drag to look around.</source>
         <translation>Gehen mit W, A, S und D oder den Pfeiltasten. Zum Umsehen ziehen.</translation>
     </message>
     <message>
@@ -14558,8 +15082,8 @@ Original: %2</translation>
         <translation>Folgen</translation>
     </message>
     <message>
-        <source>Goes behind whoever is chosen, or nearest. Scroll in to see with their eyes.</source>
-        <translation>Folgt dem, was gewählt oder am nächsten ist. Für die Ich-Perspektive heranscrollen.</translation>
+        <source>Follows the selected or nearest person or vehicle. Scroll in for a first-person view.</source>
+        <translation>Folgt der gewählten oder nächsten Person bzw. dem Fahrzeug. Für die Ich-Perspektive heranscrollen.</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -14571,7 +15095,7 @@ Original: %2</translation>
     </message>
     <message>
         <source>%1
-C goes from one camera to the next.</source>
+Press C to switch to the next camera.</source>
         <translation>%1
 C wechselt zur nächsten Kamera.</translation>
     </message>
@@ -14587,11 +15111,11 @@ C wechselt zur nächsten Kamera.</translation>
         <translation>Fahrzeug %1</translation>
     </message>
     <message>
-        <source>This person is not here now.</source>
+        <source>This person is not here at this time in the run.</source>
         <translation>Diese Person ist gerade nicht hier.</translation>
     </message>
     <message>
-        <source>This vehicle is not here now.</source>
+        <source>This vehicle is not here at this time in the run.</source>
         <translation>Dieses Fahrzeug ist gerade nicht hier.</translation>
     </message>
 </context>

@@ -130,13 +130,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Level %2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
-        <translation>
-            <numerusform>Level %2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person there.</numerusform>
-            <numerusform>Level %2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n people there.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>&quot;%1&quot; has %n person(s) who cannot take stairs, and no step-free way that is wide enough leads them to an exit or a refuge.</source>
         <translation>
             <numerusform>&quot;%1&quot; has %n person who cannot take stairs, and no step-free way that is wide enough leads them to an exit or a refuge.</numerusform>
@@ -162,13 +155,6 @@
         <translation>
             <numerusform>&quot;%1&quot; has %n person for whom the way to their assigned exit, &quot;%2&quot;, has steps or is too narrow. They take another.</numerusform>
             <numerusform>&quot;%1&quot; has %n people for whom the way to their assigned exit, &quot;%2&quot;, has steps or is too narrow. They take another.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&quot;%1&quot; has %n person(s) who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
-        <translation>
-            <numerusform>&quot;%1&quot; has %n person who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</numerusform>
-            <numerusform>&quot;%1&quot; has %n people who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -598,6 +584,20 @@
             <numerusform>%n semitrailers jack-knifed.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) who need a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::EditMenu</name>
@@ -606,6 +606,13 @@
         <translation>
             <numerusform>Left out as hidden, locked or a backdrop: %n element.</numerusform>
             <numerusform>Left out as hidden, locked or a backdrop: %n elements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Selected: %n element(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

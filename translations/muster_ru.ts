@@ -647,7 +647,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Мигающий</translation>
     </message>
     <message>
-        <source>Replace those there</source>
+        <source>Replace existing signs</source>
         <translation>Заменить имеющиеся</translation>
     </message>
     <message>
@@ -667,7 +667,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Ряды</translation>
     </message>
     <message>
-        <source>From row to row</source>
+        <source>Row spacing</source>
         <translation>Шаг рядов</translation>
     </message>
     <message>
@@ -675,15 +675,15 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Столбцы</translation>
     </message>
     <message>
-        <source>From column to column</source>
+        <source>Column spacing</source>
         <translation>Шаг столбцов</translation>
     </message>
     <message>
-        <source>Shift every other row by</source>
+        <source>Offset of alternate rows</source>
         <translation>Сдвиг чётных рядов</translation>
     </message>
     <message>
-        <source>Rows run at</source>
+        <source>Row angle</source>
         <translation>Угол рядов</translation>
     </message>
     <message>
@@ -695,7 +695,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Перечислить проблемы сценария, не запуская его.</translation>
     </message>
     <message>
-        <source>Read in %1.</source>
+        <source>Drawing unit: %1.</source>
         <translation>Единица чертежа: %1.</translation>
     </message>
     <message>
@@ -703,8 +703,8 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Разрыв %1 м в точке %2</translation>
     </message>
     <message>
-        <source>One plan: --crop %1</source>
-        <translation>Один план: --crop %1</translation>
+        <source>Separate plan found: --crop %1</source>
+        <translation>Найден отдельный план: --crop %1</translation>
     </message>
     <message>
         <source>%1: a picture has no scale. Give its width on the ground with --width, in metres.</source>
@@ -755,12 +755,12 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Единица плана: m, cm, mm, in или ft.</translation>
     </message>
     <message>
-        <source>DXF: the metres to one unit, in place of --units.</source>
+        <source>DXF: metres per drawing unit, instead of --units.</source>
         <translation>DXF: число метров в одной единице, вместо --units.</translation>
     </message>
     <message>
-        <source>DXF: the layers with the role &quot;%1&quot;. * stands for any letters.</source>
-        <translation>DXF: слои с ролью «%1». * заменяет любые буквы.</translation>
+        <source>DXF: the layers with the role &quot;%1&quot;. * matches any characters.</source>
+        <translation>DXF: слои с ролью «%1». * заменяет любые символы.</translation>
     </message>
     <message>
         <source>DXF: only this rectangle, in the drawing&apos;s unit.</source>
@@ -807,7 +807,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>%1: проверьте масштаб. При единице «%2» %3.</translation>
     </message>
     <message>
-        <source>%1: %2 It is %3 units across.%4 Give its unit with --units %5, or the metres to a unit with --scale.</source>
+        <source>%1: %2 It is %3 units across.%4 Give its unit with --units %5, or the metres per unit with --scale.</source>
         <translation>%1: %2 Размер чертежа — %3 ед.%4 Задайте единицу через --units %5 или число метров в единице через --scale.</translation>
     </message>
     <message>
@@ -827,16 +827,16 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Оценка</translation>
     </message>
     <message>
-        <source>Write the table too.</source>
-        <translation>Также записать таблицу.</translation>
+        <source>Also write the table as CSV.</source>
+        <translation>Также записать таблицу в CSV.</translation>
     </message>
     <message>
         <source>Searching</source>
         <translation>Поиск</translation>
     </message>
     <message>
-        <source>With &quot;signs&quot; before the file: place signs for the fastest evacuation.</source>
-        <translation>Со словом &quot;signs&quot; перед файлом: расставить знаки для самой быстрой эвакуации.</translation>
+        <source>Place signs for the fastest evacuation. Put the word &quot;signs&quot; before the file name.</source>
+        <translation>Расставить знаки для самой быстрой эвакуации. Перед именем файла укажите слово &quot;signs&quot;.</translation>
     </message>
     <message>
         <source>How many signs to place.</source>
@@ -847,11 +847,11 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Куда записать сценарий со знаками.</translation>
     </message>
     <message>
-        <source>Remove the signs that are there. By default they stay.</source>
+        <source>Remove the existing signs. By default they are kept.</source>
         <translation>Убрать имеющиеся знаки. По умолчанию они остаются.</translation>
     </message>
     <message>
-        <source>static, lit or flashing. The default is as the scenario&apos;s first sign, or else flashing.</source>
+        <source>static, lit or flashing. The default is the type of the scenario&apos;s first sign, or flashing if it has none.</source>
         <translation>static, lit или flashing. По умолчанию — как первый знак сценария, а без него flashing.</translation>
     </message>
     <message>
@@ -859,7 +859,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Сколько прогонов отводится на поиск.</translation>
     </message>
     <message>
-        <source>Write the scenario with the vehicles at the impact, as they fit best.</source>
+        <source>Write the best-fit scenario, with the vehicles at the moment of impact.</source>
         <translation>Записать сценарий с ТС в момент удара, по лучшему решению.</translation>
     </message>
     <message>
@@ -867,12 +867,12 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Найти наибольшую скорость и самую позднюю реакцию, при которых ДТП не происходит.</translation>
     </message>
     <message>
-        <source>Only this vehicle, and its first crash. By default, both of the first crash.</source>
+        <source>Analyse only this vehicle and its first crash. The default is both vehicles in the first crash.</source>
         <translation>Только это ТС и его первое ДТП. По умолчанию — оба участника первого ДТП.</translation>
     </message>
     <message>
-        <source>A recording keeps the seed and the branch that it was made with</source>
-        <translation>Запись сохраняет зерно и ветку, с которыми была сделана</translation>
+        <source>The seed and the branch of a recording cannot be changed</source>
+        <translation>Зерно и ветку записи изменить нельзя</translation>
     </message>
     <message>
         <source>--until and --speed are only for a video, whose name ends in .mp4</source>
@@ -883,7 +883,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>--until раньше, чем --time</translation>
     </message>
     <message>
-        <source>--map: %1 lacks the people, exits or vehicles that this map is of</source>
+        <source>--map: %1 lacks the people, exits or vehicles that this map needs</source>
         <translation>--map: в %1 нет людей, выходов или ТС, нужных для этой карты</translation>
     </message>
     <message>
@@ -899,7 +899,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Зерно %1</translation>
     </message>
     <message>
-        <source>Draw a moment, a map or a video of a scenario or a recording.</source>
+        <source>Render a picture, a map or a video from a scenario or a recording.</source>
         <translation>Создать кадр, карту или видео по сценарию или записи.</translation>
     </message>
     <message>
@@ -907,15 +907,15 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Что записать: .png, .svg или .mp4.</translation>
     </message>
     <message>
-        <source>The moment, in seconds, or where a video starts. The default is 0.</source>
-        <translation>Момент в секундах или начало видео. По умолчанию 0.</translation>
+        <source>The time of the picture, or the start of a video, in seconds. The default is 0.</source>
+        <translation>Момент кадра или начало видео, в секундах. По умолчанию 0.</translation>
     </message>
     <message>
-        <source>Where a video ends. The default is the end of the run.</source>
+        <source>The end time of a video. The default is the end of the run.</source>
         <translation>Конец видео. По умолчанию — конец прогона.</translation>
     </message>
     <message>
-        <source>How many times faster than life a video plays. The default is 1.</source>
+        <source>A video&apos;s playback speed, as a multiple of real time. The default is 1.</source>
         <translation>Во сколько раз видео быстрее реального времени. По умолчанию 1.</translation>
     </message>
     <message>
@@ -931,7 +931,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Только этот уровень. По умолчанию все уровни рисуются рядом.</translation>
     </message>
     <message>
-        <source>Show from where signs can be read, and from where no sign or exit can be seen.</source>
+        <source>Show the areas where a sign can be read, and those where no sign or exit is visible.</source>
         <translation>Показать, откуда читаются знаки и откуда не видно ни знака, ни выхода.</translation>
     </message>
     <message>
@@ -975,8 +975,8 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>ТС</translation>
     </message>
     <message>
-        <source>Ends at x, m</source>
-        <translation>В конце x, м</translation>
+        <source>Final x, m</source>
+        <translation>Конечный x, м</translation>
     </message>
     <message>
         <source>y, m</source>
@@ -1047,7 +1047,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>%1: Slurm не может писать журналы по пути с обратной косой чертой</translation>
     </message>
     <message>
-        <source>%1 is there already, and would be lost. Name another folder.</source>
+        <source>%1 already exists, and its contents would be lost. Choose another folder.</source>
         <translation>%1 уже существует, и содержимое пропадёт. Укажите другую папку.</translation>
     </message>
     <message>
@@ -1099,8 +1099,8 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>для --%1 нужен --slurm</translation>
     </message>
     <message>
-        <source>With --slurm, tables need --wait. Or give their options to &quot;muster merge&quot; later.</source>
-        <translation>При --slurm для таблиц нужен --wait. Или передайте их параметры позже команде «muster merge».</translation>
+        <source>With --slurm, --csv and --places need --wait. Or pass them to &quot;muster merge&quot; later.</source>
+        <translation>При --slurm для --csv и --places нужен --wait. Или передайте их позже команде «muster merge».</translation>
     </message>
     <message>
         <source>%1 has %2 of the %3 runs already.</source>
@@ -1111,19 +1111,19 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Расчёт (с -o DIR его можно было бы возобновить)</translation>
     </message>
     <message>
-        <source>Run many seeds or values of a field. FILE may be a study&apos;s folder, to go on with it.</source>
+        <source>Run many seeds, or many values of a field. To resume a study, give its folder as FILE.</source>
         <translation>Выполнить прогоны с разными зёрнами или значениями поля. FILE может быть папкой исследования, чтобы продолжить его.</translation>
     </message>
     <message>
-        <source>Keep each run in this folder as it is done. The same command then resumes.</source>
+        <source>Save each finished run in this folder. Repeat the command to resume the study.</source>
         <translation>Сохранять каждый готовый прогон в эту папку. Та же команда затем продолжит работу.</translation>
     </message>
     <message>
-        <source>Do only this part of the runs, into the folder. I counts from 1.</source>
-        <translation>Выполнить только эту часть прогонов и сохранить в папку. I считается с 1.</translation>
+        <source>Run only shard I of N, and save it in the folder. I counts from 1.</source>
+        <translation>Выполнить только часть I из N и сохранить в папку. I считается с 1.</translation>
     </message>
     <message>
-        <source>Submit the missing shards as a Slurm job array, and a merge after them.</source>
+        <source>Submit the missing shards as a Slurm job array, followed by a job that merges them.</source>
         <translation>Отправить недостающие части в Slurm массивом заданий, а за ними объединение.</translation>
     </message>
     <message>
@@ -1163,7 +1163,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Худшие зёрна: %1</translation>
     </message>
     <message>
-        <source>How many seeds to run, counting up from the file&apos;s.</source>
+        <source>How many seeds to run, counting up from the seed in the file.</source>
         <translation>Сколько зёрен рассчитать, начиная с указанного в файле.</translation>
     </message>
     <message>
@@ -1175,12 +1175,12 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Рассчитать и этот проект, с теми же зёрнами.</translation>
     </message>
     <message>
-        <source>The available safe time, in place of the file&apos;s.</source>
+        <source>The available safe egress time, instead of the one in the file.</source>
         <translation>Необходимое время эвакуации вместо указанного в файле.</translation>
     </message>
     <message>
-        <source>--%1: a study&apos;s folder keeps what it was started with</source>
-        <translation>--%1: папка исследования сохраняет то, с чем оно было начато</translation>
+        <source>--%1: this cannot be changed for an existing study folder</source>
+        <translation>--%1: для существующей папки исследования это изменить нельзя</translation>
     </message>
     <message>
         <source>--sweep: a study varies one field at a time</source>
@@ -1211,7 +1211,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>--%1: %2</translation>
     </message>
     <message>
-        <source>--%1: &quot;%2&quot; is none of %3</source>
+        <source>--%1: &quot;%2&quot; is not one of %3</source>
         <translation>--%1: «%2» нет среди значений %3</translation>
     </message>
     <message>
@@ -1255,7 +1255,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Вывести результаты в JSON.</translation>
     </message>
     <message>
-        <source>The people/m² above which a place is congested. The default is 2.</source>
+        <source>The density, in people/m², above which a place counts as congested. The default is 2.</source>
         <translation>Плотность в чел./м², выше которой возникает скопление. По умолчанию 2.</translation>
     </message>
     <message>
@@ -1339,7 +1339,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>Страница</translation>
     </message>
     <message>
-        <source>Turn it so that this line is square</source>
+        <source>Rotate to align this line with an axis</source>
         <translation>Повернуть, чтобы эта линия легла по оси</translation>
     </message>
     <message>
@@ -1371,7 +1371,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1» принимает ровно одну папку.</translation>
     </message>
     <message>
-        <source>The trainer&apos;s copy, and the trainees&apos; files. With none of those, its own attempts are marked.</source>
+        <source>The trainer&apos;s copy, then the trainees&apos; files. Without trainees&apos; files, the attempts in the trainer&apos;s copy are marked.</source>
         <translation>Копия инструктора и файлы обучаемых. Без них оцениваются попытки из самой копии.</translation>
     </message>
     <message>
@@ -1415,11 +1415,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Экипаж не может пройти шаг %1 процедуры: «%2».</translation>
     </message>
     <message>
-        <source>{what} is live.</source>
+        <source>{what} is active.</source>
         <translation>Зона «{what}» активна.</translation>
     </message>
     <message>
-        <source>{what} is no longer live.</source>
+        <source>{what} is no longer active.</source>
         <translation>Зона «{what}» больше не активна.</translation>
     </message>
     <message>
@@ -1431,11 +1431,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>{who}: {job}.</translation>
     </message>
     <message>
-        <source>{who} finds no way there.</source>
+        <source>{who} cannot find a way to get there.</source>
         <translation>{who} не может туда пройти.</translation>
     </message>
     <message>
-        <source>{who} cannot do that while {what} runs. Brake it first.</source>
+        <source>{who} cannot do that while {what} is running out. Apply the brake first.</source>
         <translation>{who} не может это сделать, пока {what} травится. Сначала зажмите тормоз.</translation>
     </message>
     <message>
@@ -1463,7 +1463,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Якорь на грунте ({what}).</translation>
     </message>
     <message>
-        <source>She is brought up to the anchor of {what}.</source>
+        <source>The ship is brought up to the anchor of {what}.</source>
         <translation>Судно вышло на канат ({what}).</translation>
     </message>
     <message>
@@ -1491,7 +1491,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Огон швартова на кнехте ({what}).</translation>
     </message>
     <message>
-        <source>She is alongside.</source>
+        <source>The ship is alongside.</source>
         <translation>Судно у причала.</translation>
     </message>
     <message>
@@ -1527,11 +1527,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>{who} получает удар лопнувшим швартовом ({what}).</translation>
     </message>
     <message>
-        <source>{what} is not secured as the procedure leaves it.</source>
+        <source>{what} was not left secured as the procedure requires.</source>
         <translation>Механизм закреплён не так, как требует процедура ({what}).</translation>
     </message>
     <message>
-        <source>{what} never got as far as the procedure asks.</source>
+        <source>{what} never reached the state that the procedure requires.</source>
         <translation>Работа не доведена до того, что требует процедура ({what}).</translation>
     </message>
     <message>
@@ -1539,7 +1539,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>It is of another exercise, &quot;%1&quot;.</source>
+        <source>It belongs to another exercise, &quot;%1&quot;.</source>
         <translation>Файл относится к другому упражнению: «%1».</translation>
     </message>
     <message>
@@ -1647,7 +1647,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Предотвращать нечего: в этом прогоне нет ДТП с ТС по имени «%1».</translation>
     </message>
     <message>
-        <source>The run starts at the crash, so it says nothing of what went before. Draw the vehicles further back.</source>
+        <source>The run starts at the crash, so it does not show the approach. Draw the vehicles further back.</source>
         <translation>Прогон начинается с ДТП и ничего не говорит о том, что было раньше. Отодвиньте ТС назад.</translation>
     </message>
     <message>
@@ -1655,7 +1655,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>В «%1» не указано ТС либо у указанного уже есть конечное положение.</translation>
     </message>
     <message>
-        <source>The vehicles do not collide as they are drawn. Put them where they met, all but touching, or give them speeds at which they meet.</source>
+        <source>The vehicles do not collide as they are drawn. Place them at the point of impact, almost touching, or give them speeds at which they meet.</source>
         <translation>При таком расположении ТС не сталкиваются. Поставьте их в место столкновения почти вплотную или задайте скорости, при которых они встретятся.</translation>
     </message>
     <message>
@@ -1675,7 +1675,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>С новыми знаками</translation>
     </message>
     <message>
-        <source>the other shares are all 0, so nothing can take up the rest of 100 %</source>
+        <source>the other shares are all 0, so they cannot make the total up to 100 %</source>
         <translation>все остальные доли равны 0, и дополнить до 100 % нечем</translation>
     </message>
     <message>
@@ -1695,7 +1695,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>параметр «%1» менять нельзя. Можно эти: %2. Для элемента пишите ИМЯ.ПОЛЕ</translation>
     </message>
     <message>
-        <source>nothing of &quot;%1&quot; can be varied</source>
+        <source>&quot;%1&quot; has no field that can be varied</source>
         <translation>у «%1» нечего менять</translation>
     </message>
     <message>
@@ -1703,7 +1703,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>у «%1» нет изменяемого поля «%2». Есть: %3</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is none of %2</source>
+        <source>&quot;%1&quot; is not one of %2</source>
         <translation>«%1» нет среди значений %2</translation>
     </message>
     <message numerus="yes">
@@ -1715,8 +1715,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no range such as 1:2:0.25, which is from, to and step</source>
-        <translation>«%1» — не диапазон вида 1:2:0.25, то есть от, до и шаг</translation>
+        <source>&quot;%1&quot; is not a range in the form from:to:step, such as 1:2:0.25</source>
+        <translation>«%1» — не диапазон вида от:до:шаг, например 1:2:0.25</translation>
     </message>
     <message>
         <source>a sweep needs 1 to %1 values</source>
@@ -1795,16 +1795,16 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>Blows from loose bodies are not counted.</source>
+        <source>Impacts from loose bodies are not counted.</source>
         <translation>Удары свободных тел не учитываются.</translation>
     </message>
     <message>
-        <source>The run is over before %1 s, when %2.</source>
-        <translation>Прогон заканчивается раньше %1 с, когда %2.</translation>
+        <source>The run is over before %1 s, the time of an intervention (%2).</source>
+        <translation>Прогон заканчивается до вмешательства в момент %1 с (%2).</translation>
     </message>
     <message>
-        <source>At %1 s, &quot;%2&quot; is not on the plan, so nothing is done to it.</source>
-        <translation>В момент %1 с объекта «%2» нет на плане, поэтому с ним ничего не происходит.</translation>
+        <source>At %1 s, &quot;%2&quot; is not on the plan, so the intervention has no effect.</source>
+        <translation>В момент %1 с объекта «%2» нет на плане, поэтому вмешательство не действует.</translation>
     </message>
     <message>
         <source>The drill is passed, with %1 of 100 points, in %2 s.</source>
@@ -1815,7 +1815,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Тренировка не зачтена: %1 из 100 баллов за %2 с.</translation>
     </message>
     <message>
-        <source>All is at rest, or far away, by %1 s.</source>
+        <source>All bodies are at rest, or far away, by %1 s.</source>
         <translation>К %1 с все тела остановились или улетели далеко.</translation>
     </message>
     <message>
@@ -2187,14 +2187,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message numerus="yes">
-        <source>Level %2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
-        <translation>
-            <numerusform>С уровня %2 не выбраться: нет ни выхода, ни ведущих к нему лестниц или пандусов. Там %n человек из «%1».</numerusform>
-            <numerusform>С уровня %2 не выбраться: нет ни выхода, ни ведущих к нему лестниц или пандусов. Там %n человека из «%1».</numerusform>
-            <numerusform>С уровня %2 не выбраться: нет ни выхода, ни ведущих к нему лестниц или пандусов. Там %n человек из «%1».</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>&quot;%1&quot; has %n person(s) with no way to their assigned exit, &quot;%2&quot;: it is closed or blocked, or lies beyond another exit.</source>
         <translation>
             <numerusform>«%1»: у %n человека нет пути к назначенному выходу «%2»: он закрыт, перекрыт или лежит за другим выходом.</numerusform>
@@ -2216,14 +2208,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
             <numerusform>«%1»: для %n человека путь к назначенному выходу «%2» слишком узок или имеет ступени. Будет выбран другой.</numerusform>
             <numerusform>«%1»: для %n человек путь к назначенному выходу «%2» слишком узок или имеет ступени. Будет выбран другой.</numerusform>
             <numerusform>«%1»: для %n человек путь к назначенному выходу «%2» слишком узок или имеет ступени. Будет выбран другой.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&quot;%1&quot; has %n person(s) who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
-        <translation>
-            <numerusform>«%1»: %n человек нуждается в зоне безопасности на уровне %2, но его зоны, похоже, вместят не всех. Кому не хватит места, тот заблокирован.</numerusform>
-            <numerusform>«%1»: %n человека нуждаются в зоне безопасности на уровне %2, но его зоны, похоже, вместят не всех. Кому не хватит места, тот заблокирован.</numerusform>
-            <numerusform>«%1»: %n человек нуждаются в зоне безопасности на уровне %2, но его зоны, похоже, вместят не всех. Кому не хватит места, тот заблокирован.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2259,7 +2243,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Найтовы</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; would be aground: the water is shallower than her draught. The run takes no notice of that.</source>
+        <source>&quot;%1&quot; would be aground: the water is shallower than her draught. The simulation ignores this.</source>
         <translation>Судно «%1» село бы на мель: глубина меньше осадки. В прогоне это не учитывается.</translation>
     </message>
     <message>
@@ -2271,7 +2255,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1» не на палубе.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has both its ends at one height.</source>
+        <source>Both ends of &quot;%1&quot; are at the same height.</source>
         <translation>У «%1» оба конца на одной высоте.</translation>
     </message>
     <message>
@@ -2287,7 +2271,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1»: от звёздочки до якорного клюза нужно 4 м.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has more chain out than it has.</source>
+        <source>&quot;%1&quot; has more chain out than its total length.</source>
         <translation>«%1»: цепи вытравлено больше, чем есть.</translation>
     </message>
     <message>
@@ -2307,15 +2291,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1»: не подойти к органам управления: %2.</translation>
     </message>
     <message>
-        <source>The box round the ship&apos;s decks is larger than the limit of %1 m².</source>
+        <source>The bounding rectangle of the ship&apos;s decks is larger than the limit of %1 m².</source>
         <translation>Габаритный прямоугольник палуб судна больше предела в %1 м².</translation>
     </message>
     <message>
-        <source>Deck gear and crew do nothing without a ship. Draw her mooring deck round them.</source>
+        <source>Deck gear and crew do nothing without a ship. Draw the ship&apos;s mooring deck around them.</source>
         <translation>Без судна палубные механизмы и экипаж бездействуют. Нарисуйте вокруг них швартовную палубу.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is never live: the plan lacks its cause.</source>
+        <source>&quot;%1&quot; is never active: the hazard that activates it is not on the plan.</source>
         <translation>Зона «%1» никогда не активна: на плане нет источника опасности.</translation>
     </message>
     <message>
@@ -2335,7 +2319,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>импортировать нечего. Назначьте слою роль или вырежьте другую часть.</translation>
     </message>
     <message>
-        <source>in %1 it is %2 m across, and a plan has from 0.5 to %3 m. Check the unit, or crop it.</source>
+        <source>in %1, the drawing is %2 m across, but a plan must be 0.5 to %3 m across. Check the unit, or crop it.</source>
         <translation>при единице «%1» размер чертежа %2 м, а план бывает от 0,5 до %3 м. Проверьте единицу или обрежьте чертёж.</translation>
     </message>
     <message>
@@ -2371,7 +2355,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>A single line in front of a door was taken for the edge of a porch. If it is a wall or a fence, that exit is false.</source>
+        <source>A single line in front of a door was interpreted as the edge of a porch. If it is a wall or a fence, that door is not really an exit.</source>
         <translation>Одиночная линия перед дверью принята за край крыльца. Если это стена или забор, такой выход ложный.</translation>
     </message>
     <message numerus="yes">
@@ -2423,11 +2407,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Закрыто мелких зазоров: %1.</translation>
     </message>
     <message>
-        <source>It is moved over the other levels, so that their walls line up.</source>
+        <source>The drawing was moved so that its walls line up with those of the other levels.</source>
         <translation>Чертёж совмещён с другими уровнями по стенам.</translation>
     </message>
     <message>
-        <source>It is moved over the other levels, but no walls match. Check where it lies.</source>
+        <source>The drawing was moved over the other levels, but no walls match. Check its position.</source>
         <translation>Чертёж наложен на другие уровни, но стены не совпали. Проверьте его положение.</translation>
     </message>
     <message>
@@ -2447,7 +2431,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>почти не было бы помещений шире %1 м</translation>
     </message>
     <message>
-        <source>%1 m to the unit</source>
+        <source>%1 m per unit</source>
         <translation>%1 м</translation>
     </message>
     <message>
@@ -2495,8 +2479,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>размеры и выноски</translation>
     </message>
     <message>
-        <source>endless lines</source>
-        <translation>бесконечные линии</translation>
+        <source>construction lines and rays</source>
+        <translation>прямые и лучи</translation>
     </message>
     <message>
         <source>3D bodies and meshes</source>
@@ -2675,7 +2659,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>A map has no signal timings, so they are made up.</source>
+        <source>Maps contain no signal timings, so the timings are assumed.</source>
         <translation>На карте нет режимов светофоров, поэтому они условные.</translation>
     </message>
     <message numerus="yes">
@@ -2959,7 +2943,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Траектории</translation>
     </message>
     <message>
-        <source>Write the position of all that moves, ten times a second.</source>
+        <source>Write the position of everything that moves, ten times a second.</source>
         <translation>Записать положение всего, что движется, десять раз в секунду.</translation>
     </message>
     <message>
@@ -3067,15 +3051,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>значение вне диапазона</translation>
     </message>
     <message>
-        <source>%1: this is not as a study writes it: %2</source>
-        <translation>%1: исследование так не записывает: %2</translation>
+        <source>%1: this is not a valid study file: %2</source>
+        <translation>%1: это некорректный файл исследования: %2</translation>
     </message>
     <message>
-        <source>%1: this is no study&apos;s folder: it has no %2</source>
+        <source>%1: this is not a study folder: it has no %2</source>
         <translation>%1: это не папка исследования: в ней нет %2</translation>
     </message>
     <message>
-        <source>%1: this is no study of version %2, which is what this Muster reads</source>
+        <source>%1: this study is not in format version %2, which is the version this Muster reads</source>
         <translation>%1: это не исследование версии %2, которую читает этот Muster</translation>
     </message>
     <message>
@@ -3111,7 +3095,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>У «%2» больше %1 вершин.</translation>
     </message>
     <message>
-        <source>The outline of &quot;%1&quot; crosses itself, or encloses next to nothing.</source>
+        <source>The outline of &quot;%1&quot; crosses itself, or encloses almost no area.</source>
         <translation>Контур «%1» пересекает сам себя или почти ничего не охватывает.</translation>
     </message>
     <message>
@@ -3139,7 +3123,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1» более чем в 1000 раз тяжелее другого тела на стержне или пружине.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is over 100 times as heavy as another body. If it comes to lie on that, it may squeeze it out.</source>
+        <source>&quot;%1&quot; is over 100 times as heavy as another body. If it comes to rest on the lighter body, it may squeeze that body out.</source>
         <translation>Тело «%1» более чем в 100 раз тяжелее другого. Оказавшись сверху, оно может его выдавить.</translation>
     </message>
     <message>
@@ -3167,8 +3151,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Имя</translation>
     </message>
     <message>
-        <source>No two branches share one.</source>
-        <translation>У каждой ветки своё.</translation>
+        <source>Each branch must have a different name.</source>
+        <translation>У каждой ветки должно быть своё имя.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names the type &quot;%2&quot;, but there is none. Did you mean &quot;%3&quot;?</source>
@@ -3183,15 +3167,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1»: негде развернуться, глубина площадки %2 м.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has to climb, but level %2 has a lower elevation than level %3.</source>
-        <translation>«%1» ведёт вверх, но отметка уровня %2 ниже, чем уровня %3.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; rises 1 in %2. Wheelchair users take no ramp that is steeper than 1 in 8.</source>
+        <source>&quot;%1&quot; rises 1 in %2. Wheelchair users do not use a ramp steeper than 1 in 8.</source>
         <translation>Уклон «%1» — 1:%2. Люди на креслах-колясках не пользуются пандусами круче 1:8.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is %2° steep, and the speeds hold for stairs of about 30°. Make it longer, or set the levels&apos; elevations.</source>
+        <source>&quot;%1&quot; is %2° steep, but the walking speeds are valid for stairs of about 30°. Make it longer, or set the levels&apos; elevations.</source>
         <translation>Наклон «%1» — %2°, а скорости верны для лестниц около 30°. Удлините марш или задайте отметки уровней.</translation>
     </message>
     <message>
@@ -3199,8 +3179,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>У типа нет имени.</translation>
     </message>
     <message>
-        <source>Two types are named &quot;%1&quot;. The built-in ones count too.</source>
-        <translation>Два типа названы «%1». Встроенные тоже считаются.</translation>
+        <source>Two types are named &quot;%1&quot;. A name must also differ from those of the built-in types.</source>
+        <translation>Два типа названы «%1». Имя должно отличаться и от имён встроенных типов.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a pre-movement limit below its offset.</source>
@@ -3211,16 +3191,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Все доли в составе «%1» равны 0.</translation>
     </message>
     <message>
-        <source>The mix &quot;%1&quot; holds &quot;%2&quot;, another of the scenario&apos;s mixes. List the types of that one in it.</source>
+        <source>The mix &quot;%1&quot; contains &quot;%2&quot;, which is another of the scenario&apos;s mixes. List that mix&apos;s types directly instead.</source>
         <translation>В состав «%1» входит «%2», другой состав сценария. Перечислите вместо него его типы.</translation>
     </message>
     <message>
         <source>Level %1 is listed twice.</source>
         <translation>Уровень %1 указан дважды.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is on level %2, but streets, vehicles, ships and loose bodies belong on level 0.</source>
-        <translation>«%1» на уровне %2, но улицы, ТС, суда и свободные тела должны быть на уровне 0.</translation>
     </message>
     <message>
         <source>The plan is %1 m across, and the limit is %2 m. Lengths are in metres; &quot;%3&quot; reaches farthest.</source>
@@ -3323,8 +3299,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Для «%1» указан вход «%2», но выхода с таким id нет.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is a source, so its pre-movement has no effect. Set its start instead.</source>
-        <translation>«%1» — источник, и время начала эвакуации на него не влияет. Задайте вместо этого его начало.</translation>
+        <source>&quot;%1&quot; is a source, so its pre-movement has no effect. Set its start time (&quot;From&quot;) instead.</source>
+        <translation>«%1» — источник, и время начала эвакуации на него не влияет. Задайте вместо этого поле «Начало».</translation>
     </message>
     <message>
         <source>A backdrop has not been scaled, so what is traced over it has the wrong size. Use the Scale tool.</source>
@@ -3395,16 +3371,16 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Ширина</translation>
     </message>
     <message>
-        <source>From end to end. It changes about its middle.</source>
-        <translation>От края до края. Меняется относительно середины.</translation>
+        <source>The distance between the two ends. Changing it keeps the midpoint fixed.</source>
+        <translation>Расстояние между концами. При изменении середина остаётся на месте.</translation>
     </message>
     <message>
         <source>Length</source>
         <translation>Длина</translation>
     </message>
     <message>
-        <source>In plan, from its foot, which stays where it is.</source>
-        <translation>В плане, от нижнего конца, который остаётся на месте.</translation>
+        <source>The length in plan. Changing it keeps the first point (the foot of a stair) fixed.</source>
+        <translation>Длина в плане. При изменении первая точка (низ лестницы) остаётся на месте.</translation>
     </message>
     <message>
         <source>Density</source>
@@ -3427,11 +3403,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Сразу</translation>
     </message>
     <message>
-        <source>This much chain is out</source>
+        <source>Chain veered to amount</source>
         <translation>Цепь вытравлена до</translation>
     </message>
     <message>
-        <source>The chain is in to this</source>
+        <source>Chain heaved to amount</source>
         <translation>Цепь выбрана до</translation>
     </message>
     <message>
@@ -3439,7 +3415,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Якорь на грунте</translation>
     </message>
     <message>
-        <source>She is brought up</source>
+        <source>The ship is brought up</source>
         <translation>Судно вышло на канат</translation>
     </message>
     <message>
@@ -3455,11 +3431,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Огон на кнехте</translation>
     </message>
     <message>
-        <source>The line bears this much</source>
+        <source>Tension reaches amount</source>
         <translation>Швартов нагружен до</translation>
     </message>
     <message>
-        <source>She is alongside</source>
+        <source>The ship is alongside</source>
         <translation>Судно у причала</translation>
     </message>
     <message>
@@ -3467,11 +3443,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Действие</translation>
     </message>
     <message>
-        <source>What is to be done. It cannot be walk.</source>
-        <translation>Что нужно сделать. Не может быть walk.</translation>
+        <source>The job to be done in this step. Walking cannot be a step.</source>
+        <translation>Действие на этом шаге. Ходьба не может быть шагом.</translation>
     </message>
     <message>
-        <source>The id of the windlass or the winch that it is done to, or waits for.</source>
+        <source>The id of the windlass or winch that this step operates or waits for.</source>
         <translation>Id брашпиля или лебёдки, с которыми работают или которых ждут.</translation>
     </message>
     <message>
@@ -3479,32 +3455,32 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Без механизма</translation>
     </message>
     <message>
-        <source>By</source>
-        <translation>Кто</translation>
+        <source>Done by</source>
+        <translation>Исполнитель</translation>
     </message>
     <message>
-        <source>Whom the demonstration and the hints choose.</source>
-        <translation>Кого выбирают показ и подсказки.</translation>
+        <source>The role that the demonstration and the hints choose for this step.</source>
+        <translation>Роль, которую показ и подсказки выбирают для этого шага.</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>Когда</translation>
+        <source>Condition</source>
+        <translation>Условие</translation>
     </message>
     <message>
-        <source>Done before this holds, it does not count.</source>
-        <translation>Сделанное до этого условия не засчитывается.</translation>
+        <source>The step does not count if it is done before this condition is met.</source>
+        <translation>Шаг не засчитывается, если сделан до выполнения этого условия.</translation>
     </message>
     <message>
-        <source>How much</source>
-        <translation>Сколько</translation>
+        <source>Amount</source>
+        <translation>Величина</translation>
     </message>
     <message>
-        <source>Shackles of chain, or kN of tension.</source>
-        <translation>Смычки цепи или кН натяжения.</translation>
+        <source>The amount for the condition: chain length in shackles, or line tension in kN.</source>
+        <translation>Величина для условия: длина цепи в смычках или натяжение швартова в кН.</translation>
     </message>
     <message>
-        <source>Why</source>
-        <translation>Зачем</translation>
+        <source>Explanation</source>
+        <translation>Пояснение</translation>
     </message>
     <message>
         <source>Shown with the hint.</source>
@@ -3535,23 +3511,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Норматив</translation>
     </message>
     <message>
-        <source>A drill that takes no longer earns all the points for time. At twice this it earns none.</source>
+        <source>A drill finished within this time earns full points for time. One that takes twice as long earns none.</source>
         <translation>Кто уложился, получает все баллы за время. При вдвое большем времени — ни одного.</translation>
     </message>
     <message>
-        <source>Taken as</source>
+        <source>Drill mode</source>
         <translation>Режим</translation>
     </message>
     <message>
-        <source>How the orders in the file came about.</source>
-        <translation>Как появились команды в файле.</translation>
+        <source>The mode in which the orders saved in this file were given.</source>
+        <translation>Режим, в котором отданы сохранённые в файле команды.</translation>
     </message>
     <message>
-        <source>Given up at</source>
+        <source>Abandoned at</source>
         <translation>Прервано на</translation>
     </message>
     <message>
-        <source>When the trainee ended it before its last step.</source>
+        <source>The time at which the trainee ended the drill before its last step.</source>
         <translation>Когда обучаемый закончил, не дойдя до последнего шага.</translation>
     </message>
     <message>
@@ -3559,7 +3535,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Добавить</translation>
     </message>
     <message>
-        <source>Change a field of</source>
+        <source>Change a field</source>
         <translation>Изменить поле</translation>
     </message>
     <message>
@@ -3571,8 +3547,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Убрать</translation>
     </message>
     <message>
-        <source>May</source>
-        <translation>Можно</translation>
+        <source>Allowed action</source>
+        <translation>Разрешённое действие</translation>
     </message>
     <message>
         <source>What the trainee may do.</source>
@@ -3583,15 +3559,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Вид</translation>
     </message>
     <message>
-        <source>The kind of element that it is done to.</source>
+        <source>The kind of element that the rule applies to.</source>
         <translation>Вид элемента, с которым это делается.</translation>
     </message>
     <message>
-        <source>Which</source>
-        <translation>Какой</translation>
+        <source>Element</source>
+        <translation>Элемент</translation>
     </message>
     <message>
-        <source>For all but add: only the one with this id. Without it, any of the kind that is neither locked nor hidden.</source>
+        <source>Limits the rule to the element with this id; not used for adding. If not set, the rule covers any element of this kind that is neither locked nor hidden.</source>
         <translation>Для всего, кроме добавления: только элемент с этим id. Без него — любой этого вида, не закреплённый и не скрытый.</translation>
     </message>
     <message>
@@ -3599,11 +3575,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Любой незакреплённый</translation>
     </message>
     <message>
-        <source>How many</source>
-        <translation>Сколько</translation>
+        <source>Maximum number</source>
+        <translation>Наибольшее число</translation>
     </message>
     <message>
-        <source>Unless there is an id: how many elements at most.</source>
+        <source>The maximum number of elements, if the rule does not name one by its id.</source>
         <translation>Если нет id: наибольшее число элементов.</translation>
     </message>
     <message>
@@ -3611,7 +3587,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Поле</translation>
     </message>
     <message>
-        <source>For change: the key of a number, a flag or a choice. A door or an exit has &quot;width&quot;.</source>
+        <source>For changing a field: the key of a numeric, yes/no or choice field, such as &quot;width&quot; for a door or an exit.</source>
         <translation>Для изменения: ключ числа, флажка или списка. У двери и выхода есть &quot;width&quot;.</translation>
     </message>
     <message>
@@ -3619,7 +3595,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Не менее</translation>
     </message>
     <message>
-        <source>For change: the lowest value.</source>
+        <source>For changing a field: the lowest value allowed.</source>
         <translation>Для изменения: наименьшее значение.</translation>
     </message>
     <message>
@@ -3627,7 +3603,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Не более</translation>
     </message>
     <message>
-        <source>For change, the highest value. For add, the greatest length of each, and for move, the greatest distance, in metres.</source>
+        <source>For changing a field: the highest value allowed. For adding: the maximum length of each element, in metres. For moving: the maximum distance, in metres.</source>
         <translation>Для изменения — наибольшее значение. Для добавления — наибольшая длина каждого, для сдвига — наибольшее расстояние, в метрах.</translation>
     </message>
     <message>
@@ -3635,7 +3611,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Быстро вывести всех</translation>
     </message>
     <message>
-        <source>Arrive soon, with no crash</source>
+        <source>Arrive fast, no crash</source>
         <translation>Быстро доехать без ДТП</translation>
     </message>
     <message>
@@ -3651,12 +3627,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Цель</translation>
     </message>
     <message>
-        <source>What is scored: the seconds until everyone is safe, the seconds until the drivers that are drawn have arrived, or points for crashes and conflicts.</source>
+        <source>What is scored: the time until everyone is safe, the time until the vehicles drawn on the plan have arrived, or penalty points for crashes and conflicts.</source>
         <translation>Что оценивается: секунды до того, как все окажутся в безопасности, секунды до прибытия нарисованных водителей или баллы за ДТП и конфликты.</translation>
     </message>
     <message>
-        <source>Seeds</source>
-        <translation>Зёрна</translation>
+        <source>Runs per score</source>
+        <translation>Прогонов на оценку</translation>
     </message>
     <message>
         <source>The score is the mean of this many runs, with the seeds counting up from the scenario&apos;s.</source>
@@ -3783,8 +3759,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Блокировать выход или дверь</translation>
     </message>
     <message>
-        <source>Open It Again</source>
-        <translation>Снова открыть</translation>
+        <source>Reopen Exit or Door</source>
+        <translation>Открыть выход/дверь</translation>
     </message>
     <message>
         <source>Add Smoke</source>
@@ -3803,7 +3779,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Дать команду</translation>
     </message>
     <message>
-        <source>It acts from the first frame that is not earlier.</source>
+        <source>The intervention takes effect from the first frame at or after this time.</source>
         <translation>Действует с первого кадра не раньше этого момента.</translation>
     </message>
     <message>
@@ -3839,59 +3815,59 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>1/м</translation>
     </message>
     <message>
-        <source>For smoke: how thick it gets. At an extinction K, one sees 3/K metres.</source>
-        <translation>Для дыма: до какой плотности он дойдёт. При показателе ослабления K видимость равна 3/K метров.</translation>
+        <source>For smoke: the final extinction coefficient K. Visibility is 3/K metres.</source>
+        <translation>Для дыма: конечный показатель ослабления K. Видимость равна 3/K метров.</translation>
     </message>
     <message>
-        <source>Builds up in</source>
-        <translation>Нарастает за</translation>
+        <source>Build-up time</source>
+        <translation>Время нарастания</translation>
     </message>
     <message>
-        <source>For smoke: how long it takes to get so thick.</source>
-        <translation>Для дыма: за какое время он станет таким плотным.</translation>
+        <source>For smoke: the time it takes to reach its final density.</source>
+        <translation>Для дыма: время, за которое он достигает конечной плотности.</translation>
     </message>
     <message>
-        <source>Points to</source>
-        <translation>Указывает</translation>
+        <source>Arrow direction</source>
+        <translation>Направление стрелки</translation>
     </message>
     <message>
-        <source>For turn: where the arrow then points, anticlockwise from +x.</source>
+        <source>For turning a sign: the new direction of the arrow, anticlockwise from +x.</source>
         <translation>Для поворота: куда затем указывает стрелка, от +x против часовой стрелки.</translation>
     </message>
     <message>
-        <source>For brake: it asks for that share of 1 g. The driver goes on steering.</source>
-        <translation>Для торможения: требуемая доля от 1 g. Водитель продолжает рулить.</translation>
+        <source>For braking: the deceleration demanded, as a fraction of 1 g. The driver continues to steer.</source>
+        <translation>Для торможения: требуемое замедление в долях g. Водитель продолжает рулить.</translation>
     </message>
     <message>
-        <source>To the left by</source>
-        <translation>Влево на</translation>
+        <source>Offset to the left</source>
+        <translation>Смещение влево</translation>
     </message>
     <message>
-        <source>For swerve: how far from its course the driver steers. Negative is to the right.</source>
+        <source>For swerving: how far the driver steers to the left of the original course. A negative value is to the right.</source>
         <translation>Для манёвра: насколько водитель уходит от своего курса. Минус — вправо.</translation>
     </message>
     <message>
-        <source>For</source>
-        <translation>В течение</translation>
+        <source>Duration</source>
+        <translation>Длительность</translation>
     </message>
     <message>
-        <source>For brake and swerve: after that, the driver carries on as before. Unless set, braking is for good, and a swerve lasts 3 s.</source>
-        <translation>Для торможения и манёвра: после этого водитель едет как прежде. Если не задано, торможение не прекращается, а манёвр длится 3 с.</translation>
+        <source>For braking or swerving: how long it lasts before the driver carries on as before. If not set, braking continues indefinitely and a swerve lasts 3 s.</source>
+        <translation>Для торможения и манёвра: длительность, после которой водитель едет как прежде. Если не задано, торможение не прекращается, а манёвр длится 3 с.</translation>
     </message>
     <message>
-        <source>For order: the id of the one of the crew who is to do it, after what they were told before.</source>
+        <source>For an order: the id of the crew member who carries it out, after finishing any earlier orders.</source>
         <translation>Для команды: id члена экипажа, который выполнит её после прежних.</translation>
     </message>
     <message>
-        <source>For order: what they are to do.</source>
+        <source>For an order: the job to be done.</source>
         <translation>Для команды: что нужно сделать.</translation>
     </message>
     <message>
-        <source>Spot</source>
+        <source>Location</source>
         <translation>Точка</translation>
     </message>
     <message>
-        <source>For the jobs walk and throw: the place on deck, or on the quay as it is drawn.</source>
+        <source>For walking or throwing the heaving line: the target point, on deck or on the quay as drawn.</source>
         <translation>Для действий walk и throw: место на палубе или на причале, как он нарисован.</translation>
     </message>
     <message>
@@ -3987,23 +3963,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Доложить: концы закреплены</translation>
     </message>
     <message>
-        <source>A picture or a line drawing to trace over. It is stored in the scenario, takes no clicks, and has no effect on a run.</source>
+        <source>A picture or a line drawing to trace over. It is stored in the scenario, ignores mouse clicks, and has no effect on a run.</source>
         <translation>Изображение или чертёж для обводки. Хранится в сценарии, не реагирует на щелчки и не влияет на прогон.</translation>
     </message>
     <message>
-        <source>On the ground. It sets the scale.</source>
-        <translation>На местности. Задаёт масштаб.</translation>
+        <source>The real-world width of the backdrop, which sets its scale.</source>
+        <translation>Ширина подложки на местности. Задаёт масштаб.</translation>
     </message>
     <message>
-        <source>Aspect</source>
-        <translation>Пропорция</translation>
+        <source>Aspect ratio</source>
+        <translation>Пропорции</translation>
     </message>
     <message>
-        <source>Its height over its width.</source>
+        <source>The height divided by the width.</source>
         <translation>Отношение высоты к ширине.</translation>
     </message>
     <message>
-        <source>Turned by</source>
+        <source>Rotation</source>
         <translation>Поворот</translation>
     </message>
     <message>
@@ -4015,11 +3991,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Непрозрачность</translation>
     </message>
     <message>
-        <source>From faint to 1, which is as it was drawn.</source>
-        <translation>От едва заметной до 1, то есть как в оригинале.</translation>
+        <source>Lower values make the backdrop fainter. At 1 it is fully opaque.</source>
+        <translation>Чем меньше значение, тем бледнее подложка. При 1 она непрозрачна.</translation>
     </message>
     <message>
-        <source>Scale is a guess</source>
+        <source>Scale is estimated</source>
         <translation>Масштаб условный</translation>
     </message>
     <message>
@@ -4039,7 +4015,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Линии</translation>
     </message>
     <message>
-        <source>From its centre, in shares of its width. Points snap to them, and they are drawn if there is no picture.</source>
+        <source>Line coordinates, measured from the backdrop&apos;s centre as fractions of its width. Points snap to these lines, which are drawn if there is no picture.</source>
         <translation>От центра, в долях ширины. К ним привязываются точки; они рисуются, если нет изображения.</translation>
     </message>
     <message>
@@ -4059,8 +4035,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Экипаж</translation>
     </message>
     <message>
-        <source>One of the mooring party, who goes and does as ordered.</source>
-        <translation>Член швартовной команды: идёт и делает то, что приказано.</translation>
+        <source>A member of the mooring party, who carries out the orders given.</source>
+        <translation>Член швартовной команды, выполняющий отданные приказы.</translation>
     </message>
     <message>
         <source>Officer</source>
@@ -4083,12 +4059,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Доклады делает помощник капитана. В процедуре можно указать роль для каждого шага.</translation>
     </message>
     <message>
-        <source>Faces</source>
+        <source>Facing direction</source>
         <translation>Направление</translation>
     </message>
     <message>
-        <source>At the start, anticlockwise from +x.</source>
-        <translation>В начале, от +x против часовой стрелки.</translation>
+        <source>The direction faced at the start, anticlockwise from +x.</source>
+        <translation>Начальное направление, от +x против часовой стрелки.</translation>
     </message>
     <message>
         <source>Crowd</source>
@@ -4103,8 +4079,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Сколько людей в области вначале.</translation>
     </message>
     <message>
-        <source>In families of</source>
-        <translation>Семьями по</translation>
+        <source>Family size</source>
+        <translation>Размер семьи</translation>
     </message>
     <message>
         <source>A family starts together, once its last member is ready, and keeps together at the pace of its slowest.</source>
@@ -4115,7 +4091,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Опасная зона</translation>
     </message>
     <message>
-        <source>It is live only while its cause is. Whoever is in it then raises an alarm, which is logged. It changes nobody&apos;s way but the crew&apos;s.</source>
+        <source>An area that is active only while its hazard is present. Anyone inside it then raises an alarm, which is logged. Only the crew change their route to avoid it.</source>
         <translation>Активна, только пока действует источник опасности. Тот, кто в это время в ней, вызывает тревогу, которая заносится в журнал. Обходит её только экипаж.</translation>
     </message>
     <message>
@@ -4123,11 +4099,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Всегда</translation>
     </message>
     <message>
-        <source>A chain runs</source>
+        <source>A chain is running</source>
         <translation>Идёт цепь</translation>
     </message>
     <message>
-        <source>A line is loaded</source>
+        <source>A line is under load</source>
         <translation>Швартов нагружен</translation>
     </message>
     <message>
@@ -4135,19 +4111,19 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>В ней движется ТС</translation>
     </message>
     <message>
-        <source>Live while</source>
-        <translation>Активна, пока</translation>
+        <source>Active when</source>
+        <translation>Активна, когда</translation>
     </message>
     <message>
-        <source>What makes it dangerous.</source>
-        <translation>Что делает её опасной.</translation>
+        <source>The hazard that makes the zone active.</source>
+        <translation>Опасность, при которой зона активна.</translation>
     </message>
     <message>
-        <source>Of</source>
-        <translation>Объект</translation>
+        <source>Belongs to</source>
+        <translation>Относится к</translation>
     </message>
     <message>
-        <source>For a chain or a line: the id of its windlass or winch. Without it, any.</source>
+        <source>For a chain or a line: the id of its windlass or winch. If not set, any of them activates the zone.</source>
         <translation>Для цепи или швартова: id брашпиля или лебёдки. Без него — любые.</translation>
     </message>
     <message>
@@ -4159,7 +4135,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Начало</translation>
     </message>
     <message>
-        <source>It is never live before this.</source>
+        <source>The zone is never active before this time.</source>
         <translation>До этого момента не активна.</translation>
     </message>
     <message>
@@ -4167,7 +4143,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Конец</translation>
     </message>
     <message>
-        <source>It is never live after this.</source>
+        <source>The zone is never active after this time.</source>
         <translation>После этого момента не активна.</translation>
     </message>
     <message>
@@ -4195,11 +4171,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Справа</translation>
     </message>
     <message>
-        <source>Motor</source>
-        <translation>Мотор</translation>
+        <source>Motor side</source>
+        <translation>Сторона мотора</translation>
     </message>
     <message>
-        <source>The side that the motor and the controls are on, looking the way that it leads.</source>
+        <source>The side that the motor and controls are on, looking along the outgoing chain or line.</source>
         <translation>С какой стороны мотор и органы управления, если смотреть по ходу цепи или швартова.</translation>
     </message>
     <message>
@@ -4211,11 +4187,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>кН</translation>
     </message>
     <message>
-        <source>Of its chain or line.</source>
-        <translation>Цепи или швартова.</translation>
+        <source>The breaking load of the chain or line.</source>
+        <translation>Разрывное усилие цепи или швартова.</translation>
     </message>
     <message>
-        <source>Brake slips at</source>
+        <source>Brake holding load</source>
         <translation>Тормоз держит до</translation>
     </message>
     <message>
@@ -4223,15 +4199,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%</translation>
     </message>
     <message>
-        <source>A share of the breaking load.</source>
-        <translation>Доля разрывного усилия.</translation>
+        <source>The load at which the brake slips, as a percentage of the breaking load.</source>
+        <translation>Нагрузка, при которой тормоз проскальзывает, в процентах от разрывного усилия.</translation>
     </message>
     <message>
-        <source>Pull</source>
-        <translation>Тяга</translation>
+        <source>Rated pull</source>
+        <translation>Номинальная тяга</translation>
     </message>
     <message>
-        <source>The motor keeps its speed up to this, and stalls at one and a half times it. In gear and stopped, it holds twice it.</source>
+        <source>The motor keeps full speed up to this load, and stalls at 1.5 times this load. When stopped with the clutch in, it holds twice this load.</source>
         <translation>До этого усилия мотор держит скорость, а при полуторном встаёт. Остановленный, с сообщённой муфтой, он держит двойное.</translation>
     </message>
     <message>
@@ -4243,27 +4219,27 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>м/мин</translation>
     </message>
     <message>
-        <source>At which the motor heaves and veers.</source>
-        <translation>С которой мотор выбирает и травит.</translation>
+        <source>The speed at which the motor heaves and veers.</source>
+        <translation>Скорость, с которой мотор выбирает и травит.</translation>
     </message>
     <message>
         <source>Windlass</source>
         <translation>Брашпиль</translation>
     </message>
     <message>
-        <source>From its gypsy to its hawse pipe, with chain, stopper, lashings and anchor. It starts with the brake and the stopper on, and the clutch out.</source>
-        <translation>От звёздочки до якорного клюза, с цепью, стопором, найтовами и якорем. Вначале ленточный тормоз зажат, стопор наложен, муфта разобщена.</translation>
+        <source>An anchor windlass, drawn from its gypsy to its hawse pipe, with chain, stopper, lashings and anchor. It starts with the brake and the stopper on, and the clutch out.</source>
+        <translation>Брашпиль с цепью, стопором, найтовами и якорем; рисуется от звёздочки до якорного клюза. Вначале ленточный тормоз зажат, стопор наложен, муфта разобщена.</translation>
     </message>
     <message>
         <source>Shackles out</source>
         <translation>Смычек в воде</translation>
     </message>
     <message>
-        <source>At the start. A shackle is 27.5 m. At 0 the anchor is housed and lashed.</source>
-        <translation>В начале. Смычка — 27,5 м. При 0 якорь в клюзе и занайтовлен.</translation>
+        <source>The length of chain out at the start, in shackles of 27.5 m. At 0 the anchor is housed and lashed.</source>
+        <translation>Длина вытравленной вначале цепи, в смычках по 27,5 м. При 0 якорь в клюзе и занайтовлен.</translation>
     </message>
     <message>
-        <source>Shackles aboard</source>
+        <source>Total shackles</source>
         <translation>Всего смычек</translation>
     </message>
     <message>
@@ -4279,8 +4255,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>кг/м</translation>
     </message>
     <message>
-        <source>In air.</source>
-        <translation>В воздухе.</translation>
+        <source>Measured in air, without buoyancy.</source>
+        <translation>В воздухе, без учёта выталкивающей силы.</translation>
     </message>
     <message>
         <source>Anchor mass</source>
@@ -4291,12 +4267,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>кг</translation>
     </message>
     <message>
-        <source>Anchor holds</source>
+        <source>Anchor holding power</source>
         <translation>Держащая сила</translation>
     </message>
     <message>
-        <source>With its chain level on the bed. Past this it drags, and sooner if the chain lifts it.</source>
-        <translation>Когда цепь лежит на грунте. При большей силе якорь ползёт, а если цепь его приподнимает — раньше.</translation>
+        <source>The greatest pull that the anchor holds with its chain flat on the seabed. Above this it drags, and it drags sooner if the chain lifts it.</source>
+        <translation>Наибольшая сила, которую держит якорь, когда цепь лежит на грунте. При большей он ползёт, а если цепь его приподнимает — раньше.</translation>
     </message>
     <message>
         <source>Winch</source>
@@ -4323,15 +4299,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Нейлон</translation>
     </message>
     <message>
-        <source>The way that its line leaves the drum, anticlockwise from +x.</source>
+        <source>The direction in which the line leaves the drum, anticlockwise from +x.</source>
         <translation>Куда швартов сходит с барабана, от +x против часовой стрелки.</translation>
     </message>
     <message>
-        <source>At half the breaking load, these stretch by 1, 2, 6 and 13.5 %.</source>
-        <translation>При половине разрывного усилия они удлиняются на 1, 2, 6 и 13,5 %.</translation>
+        <source>At half the breaking load, wire stretches by 1 %, HMPE by 2 %, polypropylene by 6 % and nylon by 13.5 %.</source>
+        <translation>При половине разрывного усилия сталь удлиняется на 1 %, СВМПЭ — на 2 %, полипропилен — на 6 %, нейлон — на 13,5 %.</translation>
     </message>
     <message>
-        <source>The id of the one that its line runs through. Without it, the nearest.</source>
+        <source>The id of the fairlead that the line runs through. If not set, the nearest is used.</source>
         <translation>Id клюза, через который идёт швартов. Без него — ближайший.</translation>
     </message>
     <message>
@@ -4339,7 +4315,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Ближайший</translation>
     </message>
     <message>
-        <source>The id of the one on the quay that its line is taken to. Without it, the nearest to where the heaving line lands.</source>
+        <source>The id of the quay bollard that the line is taken to. If not set, the one nearest to where the heaving line lands is used.</source>
         <translation>Id кнехта на причале, на который заводят швартов. Без него — ближайший к месту падения бросательного конца.</translation>
     </message>
     <message>
@@ -4351,11 +4327,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Вначале швартов уже на кнехте и едва обтянут.</translation>
     </message>
     <message>
-        <source>Cuts its clear width out of any wall it lies on, and counts who passes.</source>
+        <source>Cuts an opening of its clear width in any wall it lies on, and counts the people who pass through.</source>
         <translation>Прорезает в стене проём своей ширины в свету и считает проходящих.</translation>
     </message>
     <message>
-        <source>Whoever crosses it is safe. It cuts a wall as a door does, or stands free.</source>
+        <source>People who cross an exit are safe. It cuts an opening in a wall as a door does, or can stand on its own.</source>
         <translation>Кто его пересёк, тот в безопасности. Прорезает стену, как дверь, или стоит отдельно.</translation>
     </message>
     <message>
@@ -4375,32 +4351,32 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Ширина в свету</translation>
     </message>
     <message>
-        <source>Of one flight, between its sides.</source>
-        <translation>Одного марша, между его краями.</translation>
+        <source>The clear width of one flight, between its sides.</source>
+        <translation>Ширина одного марша между его краями.</translation>
     </message>
     <message>
         <source>Shape</source>
         <translation>Форма</translation>
     </message>
     <message>
-        <source>A straight one climbs from its first point to its second. In a U, the points are those of the lower flight, and the upper one comes back beside it.</source>
+        <source>A straight flight climbs from its first point to its second. For a U shape, the two points define the lower flight, and the upper flight returns beside it.</source>
         <translation>Прямая поднимается от первой точки ко второй. У П-образной точки задают нижний марш, а верхний идёт рядом в обратную сторону.</translation>
     </message>
     <message>
-        <source>Landing</source>
-        <translation>Площадка</translation>
+        <source>Landing depth</source>
+        <translation>Глубина площадки</translation>
     </message>
     <message>
-        <source>The depth of the landing half-way up. By default a straight one has none, and a U has one as deep as it is wide.</source>
+        <source>The depth of the half-way landing. By default a straight flight has none, and a U shape has one as deep as the flight is wide.</source>
         <translation>Глубина промежуточной площадки. По умолчанию у прямой её нет, а у П-образной глубина равна ширине.</translation>
     </message>
     <message>
-        <source>Levels up</source>
+        <source>Levels climbed</source>
         <translation>Уровней вверх</translation>
     </message>
     <message>
-        <source>It leads to the level whose number is this much higher than its own.</source>
-        <translation>Ведёт на уровень, номер которого на столько больше её собственного.</translation>
+        <source>How many levels it climbs: 1 leads to the next level up.</source>
+        <translation>На сколько уровней она поднимается: 1 — на следующий.</translation>
     </message>
     <message>
         <source>Stair</source>
@@ -4423,7 +4399,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Участок</translation>
     </message>
     <message>
-        <source>Ground with a grip of its own, such as ice, oil or gravel. Drivers do not expect it. Of two that overlap, the later counts.</source>
+        <source>An area with its own tyre grip, such as ice, oil or gravel. Drivers do not anticipate it. Where two patches overlap, the later one applies.</source>
         <translation>Покрытие со своим сцеплением: лёд, масло, гравий. Водители его не ожидают. При наложении действует более поздний.</translation>
     </message>
     <message>
@@ -4455,8 +4431,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Высота</translation>
     </message>
     <message>
-        <source>Of a line of its text, on the ground.</source>
-        <translation>Строки текста, на местности.</translation>
+        <source>The height of a line of text, at the scale of the plan.</source>
+        <translation>Высота строки текста в масштабе плана.</translation>
     </message>
     <message>
         <source>Anticlockwise.</source>
@@ -4467,8 +4443,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Масса</translation>
     </message>
     <message>
-        <source>It is spread evenly.</source>
-        <translation>Распределена равномерно.</translation>
+        <source>The mass is distributed uniformly over the body.</source>
+        <translation>Масса распределена по телу равномерно.</translation>
     </message>
     <message>
         <source>Velocity</source>
@@ -4479,8 +4455,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>м/с</translation>
     </message>
     <message>
-        <source>At the start, to the right and up.</source>
-        <translation>В начале, вправо и вверх.</translation>
+        <source>The initial velocity, as x (right) and y (up) components.</source>
+        <translation>Начальная скорость: составляющие x (вправо) и y (вверх).</translation>
     </message>
     <message>
         <source>Spin</source>
@@ -4491,15 +4467,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>°/с</translation>
     </message>
     <message>
-        <source>At the start, anticlockwise.</source>
-        <translation>В начале, против часовой стрелки.</translation>
+        <source>The initial angular velocity, positive anticlockwise.</source>
+        <translation>Начальная угловая скорость, положительная против часовой стрелки.</translation>
     </message>
     <message>
         <source>Restitution</source>
         <translation>Упругость</translation>
     </message>
     <message>
-        <source>The share of its speed that it rebounds with. Of two bodies, the lower counts.</source>
+        <source>The coefficient of restitution: rebound speed divided by impact speed. When two bodies collide, the lower value applies.</source>
         <translation>Коэффициент восстановления: доля скорости после отскока. Для двух тел берётся меньший.</translation>
     </message>
     <message>
@@ -4507,7 +4483,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Трение</translation>
     </message>
     <message>
-        <source>The coefficient against what it touches. Of two bodies, the geometric mean counts.</source>
+        <source>The coefficient of friction at contacts. Between two bodies, the geometric mean of their values applies.</source>
         <translation>Коэффициент трения о то, чего тело касается. Для двух тел берётся среднее геометрическое.</translation>
     </message>
     <message>
@@ -4515,7 +4491,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Трение о пол</translation>
     </message>
     <message>
-        <source>For a plan that is seen from above: the coefficient against the floor beneath.</source>
+        <source>The coefficient of friction with the floor beneath, for a plan seen from above.</source>
         <translation>Для плана, видимого сверху: коэффициент трения о пол.</translation>
     </message>
     <message>
@@ -4531,15 +4507,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Радиус</translation>
     </message>
     <message>
-        <source>Half its width.</source>
-        <translation>Половина ширины.</translation>
+        <source>Half the diameter.</source>
+        <translation>Половина диаметра.</translation>
     </message>
     <message>
         <source>Block</source>
         <translation>Брусок</translation>
     </message>
     <message>
-        <source>A loose polygon, which need not be convex. A file calls it a body with points.</source>
+        <source>A loose polygon, which need not be convex. In a scenario file it is a &quot;body&quot; with &quot;points&quot;.</source>
         <translation>Свободный многоугольник, не обязательно выпуклый. В файле это body с полем points.</translation>
     </message>
     <message>
@@ -4559,7 +4535,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Если быстрее</translation>
     </message>
     <message>
-        <source>Only if they must</source>
+        <source>Only if necessary</source>
         <translation>В крайнем случае</translation>
     </message>
     <message>
@@ -4567,7 +4543,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Тип</translation>
     </message>
     <message>
-        <source>A built-in kind or mix of people, or one of the scenario&apos;s own. It gives all that is not set here.</source>
+        <source>A built-in or custom type of person, or a mix of types. It supplies every value that is not set here.</source>
         <translation>Встроенный или заданный в сценарии тип либо состав людей. Определяет всё, что не задано здесь.</translation>
     </message>
     <message>
@@ -4583,11 +4559,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Знание здания</translation>
     </message>
     <message>
-        <source>The share, from 0 to 1, who know the building. The others are unfamiliar occupants, who go by what they see. Whoever is assigned to an exit knows the way to it.</source>
+        <source>The fraction of people, from 0 to 1, who know the building. The rest are unfamiliar occupants, who find their way by what they can see. Anyone assigned to an exit knows the way to it.</source>
         <translation>Доля знающих здание, от 0 до 1. Остальные — посетители, которые ориентируются по тому, что видят. Кому назначен выход, тот знает путь к нему.</translation>
     </message>
     <message>
-        <source>Came in by</source>
+        <source>Entered by</source>
         <translation>Вошли через</translation>
     </message>
     <message>
@@ -4595,23 +4571,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Id выхода, через который посетители вошли и обратный путь к которому знают. Без него им придётся искать.</translation>
     </message>
     <message>
-        <source>They cannot tell</source>
-        <translation>Не помнят</translation>
+        <source>Unknown</source>
+        <translation>Неизвестно</translation>
     </message>
     <message>
         <source>Take stairs</source>
         <translation>По лестнице</translation>
     </message>
     <message>
-        <source>Whether they take stairs that are part of the quickest way, or prefer a longer, level one.</source>
+        <source>Whether people take stairs on the quickest route, or prefer a longer route without stairs.</source>
         <translation>Идут ли по лестнице, лежащей на быстрейшем пути, или предпочитают более длинный ровный.</translation>
     </message>
     <message>
-        <source>Heeds traffic</source>
-        <translation>Соблюдает ПДД</translation>
+        <source>Watches for traffic</source>
+        <translation>Следит за движением</translation>
     </message>
     <message>
-        <source>Makes for crossings, and waits for a gap between vehicles and for green at a signal.</source>
+        <source>People head for crossings, and wait for a gap in the traffic or for a green signal.</source>
         <translation>Идёт к переходам, ждёт разрыва между ТС и зелёного сигнала.</translation>
     </message>
     <message>
@@ -4627,8 +4603,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Заперто с самого начала: действует как стена, пока не откроется по событию.</translation>
     </message>
     <message>
-        <source>Closes and opens</source>
-        <translation>Закрытие и открытие</translation>
+        <source>Opening schedule</source>
+        <translation>График открытия</translation>
     </message>
     <message>
         <source>A row for each time at which it is locked or opened.</source>
@@ -4679,23 +4655,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Курс</translation>
     </message>
     <message>
-        <source>The way that it pointed, anticlockwise from +x.</source>
+        <source>The direction in which the vehicle pointed, anticlockwise from +x.</source>
         <translation>Куда оно было направлено, от +x против часовой стрелки.</translation>
     </message>
     <message>
-        <source>Crush</source>
-        <translation>Деформация</translation>
+        <source>Crush depth</source>
+        <translation>Глубина деформации</translation>
     </message>
     <message>
         <source>The depth of its deepest dent, if that is known.</source>
         <translation>Глубина наибольшей вмятины, если известна.</translation>
     </message>
     <message>
-        <source>Braking known</source>
+        <source>Braking is known</source>
         <translation>Торможение известно</translation>
     </message>
     <message>
-        <source>After the impact it braked as the vehicle&apos;s brake, controls or driver say. If not, that is searched for too.</source>
+        <source>After the impact, the vehicle braked as set by its brake, timed controls or driver. If this is off, the reconstruction also estimates the braking.</source>
         <translation>После удара ТС тормозило так, как задают его тормоз, программа управления или водитель. Иначе торможение тоже подбирается.</translation>
     </message>
     <message>
@@ -4703,24 +4679,24 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Положение ±</translation>
     </message>
     <message>
-        <source>How far off a fit may be. Unless set, 0.5 m and 5 % of the way from the impact.</source>
-        <translation>Допустимое отклонение решения. Если не задано — 0,5 м и 5 % пути от места удара.</translation>
+        <source>The tolerance of the fit. If not set, it is 0.5 m plus 5 % of the distance from the impact.</source>
+        <translation>Допустимое отклонение решения. Если не задано — 0,5 м плюс 5 % расстояния от места удара.</translation>
     </message>
     <message>
         <source>Heading ±</source>
         <translation>Курс ±</translation>
     </message>
     <message>
-        <source>Likewise. Enter 360 if the heading is not known.</source>
-        <translation>Аналогично. Если курс неизвестен, введите 360.</translation>
+        <source>The tolerance of the fit for the heading. Enter 360 if the heading is not known.</source>
+        <translation>Допустимое отклонение решения по курсу. Если курс неизвестен, введите 360.</translation>
     </message>
     <message>
-        <source>Crush ±</source>
-        <translation>Деформация ±</translation>
+        <source>Crush depth ±</source>
+        <translation>Глубина деформации ±</translation>
     </message>
     <message>
-        <source>Likewise.</source>
-        <translation>Аналогично.</translation>
+        <source>The tolerance of the fit for the crush depth.</source>
+        <translation>Допустимое отклонение решения по глубине деформации.</translation>
     </message>
     <message>
         <source>Road</source>
@@ -4739,7 +4715,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Полосы, ведущие от первой точки к последней.</translation>
     </message>
     <message>
-        <source>Lanes back</source>
+        <source>Lanes backward</source>
         <translation>Полос назад</translation>
     </message>
     <message>
@@ -4751,20 +4727,20 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Ширина полосы</translation>
     </message>
     <message>
-        <source>Of each lane.</source>
-        <translation>Каждой полосы.</translation>
+        <source>The width of each lane.</source>
+        <translation>Ширина каждой полосы.</translation>
     </message>
     <message>
-        <source>Median</source>
-        <translation>Разделитель</translation>
+        <source>Median width</source>
+        <translation>Ширина разделителя</translation>
     </message>
     <message>
         <source>The width of the strip between the two directions.</source>
         <translation>Ширина разделительной полосы между направлениями.</translation>
     </message>
     <message>
-        <source>Footways</source>
-        <translation>Тротуары</translation>
+        <source>Footway width</source>
+        <translation>Ширина тротуара</translation>
     </message>
     <message>
         <source>The width of the footway on each side.</source>
@@ -4775,7 +4751,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Огр. скорости</translation>
     </message>
     <message>
-        <source>What drivers who start at rest speed up to.</source>
+        <source>Drivers who start from rest accelerate to this speed.</source>
         <translation>До неё разгоняются водители, трогающиеся с места.</translation>
     </message>
     <message>
@@ -4787,19 +4763,19 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Гладкая кривая через точки вместо прямых со скруглёнными углами.</translation>
     </message>
     <message>
-        <source>Lanes are a guess</source>
+        <source>Lane count is assumed</source>
         <translation>Полосы условные</translation>
     </message>
     <message>
-        <source>The map that it came from gave no number of lanes. Setting them clears this.</source>
+        <source>The imported map gave no number of lanes. Setting the number clears this flag.</source>
         <translation>На исходной карте не было числа полос. Его ввод снимает эту пометку.</translation>
     </message>
     <message>
-        <source>Width is a guess</source>
+        <source>Width is assumed</source>
         <translation>Ширина условная</translation>
     </message>
     <message>
-        <source>The map that it came from gave no width. Setting that of its lanes clears this.</source>
+        <source>The imported map gave no width. Setting the lane width clears this flag.</source>
         <translation>На исходной карте не было ширины. Ввод ширины полос снимает эту пометку.</translation>
     </message>
     <message>
@@ -4819,7 +4795,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Глубина</translation>
     </message>
     <message>
-        <source>The bed is level.</source>
+        <source>The seabed is flat.</source>
         <translation>Дно ровное.</translation>
     </message>
     <message>
@@ -4827,7 +4803,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Ветер по времени</translation>
     </message>
     <message>
-        <source>It changes evenly from row to row, and holds before the first and after the last. Its direction is where it blows to, anticlockwise from +x.</source>
+        <source>The wind is interpolated linearly between rows, and is constant before the first and after the last. The direction is the one it blows towards, anticlockwise from +x.</source>
         <translation>Меняется равномерно от строки к строке, до первой и после последней постоянен. Направление — куда дует, от +x против часовой стрелки.</translation>
     </message>
     <message>
@@ -4835,24 +4811,24 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Течение</translation>
     </message>
     <message>
-        <source>To the right and up.</source>
-        <translation>Вправо и вверх.</translation>
+        <source>The velocity of the current, as x (right) and y (up) components.</source>
+        <translation>Скорость течения: составляющие x (вправо) и y (вверх).</translation>
     </message>
     <message>
-        <source>Over the ground at the start, to the right and up.</source>
-        <translation>Относительно грунта в начале, вправо и вверх.</translation>
+        <source>The initial velocity over the ground, as x (right) and y (up) components.</source>
+        <translation>Начальная скорость относительно грунта: составляющие x (вправо) и y (вверх).</translation>
     </message>
     <message>
-        <source>Bow points to</source>
-        <translation>Куда смотрит нос</translation>
+        <source>Ship&apos;s heading</source>
+        <translation>Курс судна</translation>
     </message>
     <message>
         <source>Anticlockwise from +x.</source>
         <translation>От +x против часовой стрелки.</translation>
     </message>
     <message>
-        <source>Of the whole hull.</source>
-        <translation>Всего корпуса.</translation>
+        <source>The overall length of the hull.</source>
+        <translation>Полная длина корпуса.</translation>
     </message>
     <message>
         <source>Beam</source>
@@ -4871,7 +4847,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>т</translation>
     </message>
     <message>
-        <source>Her mass. The draught follows from it.</source>
+        <source>The ship&apos;s mass, from which the draught is calculated.</source>
         <translation>Масса судна. По ней определяется осадка.</translation>
     </message>
     <message>
@@ -4879,8 +4855,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Высота палубы</translation>
     </message>
     <message>
-        <source>Of the mooring deck, above the water.</source>
-        <translation>Швартовной палубы над водой.</translation>
+        <source>The height of the mooring deck above the water.</source>
+        <translation>Высота швартовной палубы над водой.</translation>
     </message>
     <message>
         <source>Platform</source>
@@ -4891,8 +4867,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Палуба выше или ниже швартовной. Экипаж попадает на неё по трапу.</translation>
     </message>
     <message>
-        <source>Above the mooring deck. Negative is below it.</source>
-        <translation>Над швартовной палубой. Минус — ниже неё.</translation>
+        <source>The height above the mooring deck. A negative value is below it.</source>
+        <translation>Высота над швартовной палубой. Отрицательное значение — ниже неё.</translation>
     </message>
     <message>
         <source>Ladder</source>
@@ -4935,35 +4911,35 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Куда указывает стрелка, от +x против часовой стрелки.</translation>
     </message>
     <message>
-        <source>Lit from within: it can be read from twice as far, and farther through smoke.</source>
+        <source>An internally lit sign can be read from twice the distance, and from further away in smoke.</source>
         <translation>С внутренней подсветкой: читается вдвое дальше и лучше виден в дыму.</translation>
     </message>
     <message>
-        <source>It is lit, and 77 % of unfamiliar occupants notice it, in place of 38 %.</source>
+        <source>A flashing sign is lit, and is noticed by 77 % of unfamiliar occupants instead of 38 %.</source>
         <translation>Светится, и его замечают 77 % посетителей вместо 38 %.</translation>
     </message>
     <message>
-        <source>Mount</source>
+        <source>Mounting</source>
         <translation>Крепление</translation>
     </message>
     <message>
-        <source>On a wall it has one face. Hanging, it has two back to back, or four if it faces no way in particular.</source>
+        <source>A wall sign has one face. A hanging sign has two, back to back, or four if no facing direction is set.</source>
         <translation>На стене у знака одна сторона. У подвесного — две, а если направление не задано — четыре.</translation>
     </message>
     <message>
-        <source>The way that its face looks. On a wall, the default is away from the wall.</source>
+        <source>The direction in which the front of the sign faces. On a wall, the default is away from the wall.</source>
         <translation>Куда обращена лицевая сторона. На стене по умолчанию — от стены.</translation>
     </message>
     <message>
-        <source>Of its pictogram. It can be read from 100 times as far, or 200 if it is lit.</source>
-        <translation>Пиктограммы. Знак читается с расстояния в 100 раз больше, а световой — в 200.</translation>
+        <source>The height of the pictogram. The viewing distance is 100 times this, or 200 times if the sign is lit.</source>
+        <translation>Высота пиктограммы. Знак читается с расстояния в 100 раз больше, а световой — в 200.</translation>
     </message>
     <message>
         <source>Signal plan</source>
         <translation>Цикл светофоров</translation>
     </message>
     <message>
-        <source>The phases, in turn and round again, of the signals that are nearer to it than to any other plan.</source>
+        <source>A repeating cycle of phases. It controls the signals that are nearer to it than to any other signal plan.</source>
         <translation>Сменяющиеся по кругу фазы тех светофоров, которые ближе к нему, чем к любому другому циклу.</translation>
     </message>
     <message>
@@ -4999,7 +4975,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Дым</translation>
     </message>
     <message>
-        <source>An area whose smoke slows people, hides signs and exits, and is avoided. It also fills the stairs that rise from its level. Of two that overlap, the thicker counts.</source>
+        <source>An area of smoke, which slows people and hides signs and exits. People avoid it. It also fills the stairs that rise from its level. Where two areas overlap, the denser applies.</source>
         <translation>Область, где дым замедляет людей, скрывает знаки и выходы; её обходят. Дым заполняет и лестницы, ведущие вверх с его уровня. При наложении действует более плотный.</translation>
     </message>
     <message>
@@ -5007,8 +4983,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Плотность по времени</translation>
     </message>
     <message>
-        <source>There is none before the first time. It changes evenly from row to row, and then stays. At an extinction K, one sees 3/K metres.</source>
-        <translation>До первого момента дыма нет. Он меняется равномерно от строки к строке, затем постоянен. При показателе ослабления K видимость равна 3/K метров.</translation>
+        <source>The extinction coefficient K is zero before the first row, changes linearly between rows, and is constant after the last. Visibility is 3/K metres.</source>
+        <translation>Показатель ослабления K равен нулю до первой строки, линейно меняется между строками и постоянен после последней. Видимость равна 3/K метров.</translation>
     </message>
     <message>
         <source>Source</source>
@@ -5019,7 +4995,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Область, где люди появляются в постоянном темпе и сразу идут. Пока она заполнена, следующие ждут очереди.</translation>
     </message>
     <message>
-        <source>How many come in all.</source>
+        <source>The total number of people who appear.</source>
         <translation>Сколько придёт всего.</translation>
     </message>
     <message>
@@ -5043,7 +5019,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Стоп-линия</translation>
     </message>
     <message>
-        <source>A line across lanes, with its sign or signal. Within 30 m of a junction, it holds only traffic that makes for that junction.</source>
+        <source>A line across lanes, controlled by a sign or a signal. Within 30 m of a junction, it applies only to traffic approaching that junction.</source>
         <translation>Линия поперёк полос со знаком или светофором. В пределах 30 м от перекрёстка действует только на тех, кто едет к нему.</translation>
     </message>
     <message>
@@ -5079,7 +5055,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Стержень</translation>
     </message>
     <message>
-        <source>It keeps its length, and turns freely. An end on a loose body holds its centre; any other is fixed.</source>
+        <source>A link of fixed length that pivots freely. An end placed on a loose body attaches to its centre; otherwise the end is fixed.</source>
         <translation>Сохраняет длину и свободно вращается. Конец на свободном теле держит его центр; любой другой неподвижен.</translation>
     </message>
     <message>
@@ -5087,7 +5063,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Пружина</translation>
     </message>
     <message>
-        <source>It pulls and pushes by Hooke&apos;s law. An end on a loose body holds its centre; any other is fixed.</source>
+        <source>A spring that pulls and pushes by Hooke&apos;s law. An end placed on a loose body attaches to its centre; otherwise the end is fixed.</source>
         <translation>Тянет и толкает по закону Гука. Конец на свободном теле держит его центр; любой другой неподвижен.</translation>
     </message>
     <message>
@@ -5107,8 +5083,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Своб. длина</translation>
     </message>
     <message>
-        <source>At which it has no force. Unless set, as it is drawn.</source>
-        <translation>При которой силы нет. Если не задано — как нарисовано.</translation>
+        <source>The length at which the spring exerts no force. If not set, it is the length as drawn.</source>
+        <translation>Длина, при которой пружина не создаёт силы. Если не задано — длина на плане.</translation>
     </message>
     <message>
         <source>Damping</source>
@@ -5119,7 +5095,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Н·с/м</translation>
     </message>
     <message>
-        <source>The force for each m/s that it lengthens.</source>
+        <source>The damping force per m/s of extension speed.</source>
         <translation>Сила на каждый м/с скорости удлинения.</translation>
     </message>
     <message>
@@ -5127,20 +5103,20 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Источник ТС</translation>
     </message>
     <message>
-        <source>Sends vehicles down the lanes that lead the way of the one that it is on, at random times. Each group of shares may add up to anything.</source>
+        <source>Releases vehicles at random times into its own lane and the other lanes in the same direction. Shares are relative, so a group need not add up to 100 %.</source>
         <translation>В случайные моменты выпускает ТС на полосы того же направления, что и его собственная. Сумма долей в каждой группе может быть любой.</translation>
     </message>
     <message>
-        <source>What each driver aims for, all the way. Unless set, it is normal about the speed limit here, with a deviation of a tenth.</source>
+        <source>Each driver&apos;s desired speed for the whole journey. If not set, it is normally distributed about the speed limit here, with a standard deviation of 10 %.</source>
         <translation>К ней каждый водитель стремится на всём пути. Если не задано — нормальное распределение около здешнего ограничения, с отклонением в десятую часть.</translation>
     </message>
     <message>
-        <source>About the limit</source>
+        <source>Near the speed limit</source>
         <translation>Около ограничения</translation>
     </message>
     <message>
-        <source>Reaction</source>
-        <translation>Реакция</translation>
+        <source>Reaction time</source>
+        <translation>Время реакции</translation>
     </message>
     <message>
         <source>From seeing a hazard to braking.</source>
@@ -5187,12 +5163,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Доля автобусов.</translation>
     </message>
     <message>
-        <source>When it opens.</source>
-        <translation>Когда он открывается.</translation>
+        <source>The time at which the source starts to release vehicles.</source>
+        <translation>Когда источник начинает выпускать ТС.</translation>
     </message>
     <message>
-        <source>How long it stays open. Unless set, up to the time limit.</source>
-        <translation>Как долго он открыт. Если не задано — до предела времени.</translation>
+        <source>How long the source releases vehicles. If not set, it continues until the time limit.</source>
+        <translation>Как долго источник выпускает ТС. Если не задано — до предела времени.</translation>
     </message>
     <message>
         <source>Flow</source>
@@ -5231,11 +5207,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Доля поворачивающих там направо.</translation>
     </message>
     <message>
-        <source>Run a red light</source>
+        <source>Red-light runners</source>
         <translation>На красный</translation>
     </message>
     <message>
-        <source>The share of drivers who stop for no signal.</source>
+        <source>The share of drivers who do not stop at red lights.</source>
         <translation>Доля водителей, не останавливающихся у светофоров.</translation>
     </message>
     <message>
@@ -5299,7 +5275,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Полный</translation>
     </message>
     <message>
-        <source>As its class</source>
+        <source>Default for the class</source>
         <translation>По классу</translation>
     </message>
     <message>
@@ -5375,7 +5351,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Маршрут</translation>
     </message>
     <message>
-        <source>Its driver&apos;s way at the next junction; after that, straight on. Away from roads, straight on keeps the heading.</source>
+        <source>The turn that the driver takes at the next junction, going straight on afterwards. Off the road, &quot;Straight on&quot; keeps the current heading.</source>
         <translation>Куда водитель поедет на ближайшем перекрёстке; дальше — прямо. Вне дорог «прямо» сохраняет курс.</translation>
     </message>
     <message>
@@ -5383,7 +5359,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Назначение</translation>
     </message>
     <message>
-        <source>In place of a route: its driver takes the shortest way to this point of a lane, and on to that lane&apos;s end.</source>
+        <source>A point on a lane, used instead of a route. The driver takes the shortest way to it, and continues to the end of that lane.</source>
         <translation>Вместо маршрута: водитель едет кратчайшим путём к этой точке полосы и далее до её конца.</translation>
     </message>
     <message>
@@ -5391,23 +5367,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Траектория</translation>
     </message>
     <message>
-        <source>In place of both: its driver follows a curve through these points, and stops at the last.</source>
-        <translation>Вместо того и другого: водитель едет по кривой через эти точки и останавливается в последней.</translation>
+        <source>Used instead of a route or a destination. The driver follows a curve through these points, and stops at the last.</source>
+        <translation>Вместо маршрута или пункта назначения: водитель едет по кривой через эти точки и останавливается в последней.</translation>
     </message>
     <message>
         <source>Driver</source>
         <translation>Водитель</translation>
     </message>
     <message>
-        <source>From seeing a hazard to braking: about 0.75 if it is expected, 1.25 if not, and 1.5 in surprise.</source>
-        <translation>От обнаружения опасности до торможения: около 0,75, если она ожидаема, 1,25, если нет, и 1,5 при внезапной.</translation>
+        <source>The time from seeing a hazard to braking: about 0.75 s if the hazard is expected, 1.25 s if it is unexpected, and 1.5 s for a complete surprise.</source>
+        <translation>Время от обнаружения опасности до торможения: около 0,75 с, если она ожидаема, 1,25 с, если нет, и 1,5 с при полной внезапности.</translation>
     </message>
     <message>
-        <source>Drive</source>
+        <source>Driven wheels</source>
         <translation>Привод</translation>
     </message>
     <message>
-        <source>The wheels that the engine turns. Usually the front ones of a car, all of an SUV, and else the rear ones.</source>
+        <source>The wheels that the engine drives. By default these are the front wheels of a car, all wheels of an SUV, and the rear wheels of other classes.</source>
         <translation>Ведущие колёса. Обычно у легкового передние, у внедорожника все, у прочих задние.</translation>
     </message>
     <message>
@@ -5423,7 +5399,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Желаемая скорость</translation>
     </message>
     <message>
-        <source>What its driver aims for. Unless set, the starting speed or, from rest, the speed limit.</source>
+        <source>The driver&apos;s desired speed. If not set, it is the starting speed, or the speed limit for a vehicle that starts from rest.</source>
         <translation>К ней стремится водитель. Если не задано — начальная скорость, а при старте с места — ограничение скорости.</translation>
     </message>
     <message>
@@ -5431,11 +5407,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Дистанция</translation>
     </message>
     <message>
-        <source>What its driver keeps to the vehicle ahead.</source>
+        <source>The time gap that the driver keeps to the vehicle ahead.</source>
         <translation>Сколько секунд водитель держит до ТС впереди.</translation>
     </message>
     <message>
-        <source>Held from the start. It asks for that share of 1 g; 1 is more than any ground gives.</source>
+        <source>The braking demanded from the start, as a fraction of 1 g. A value of 1 is more than any surface can give.</source>
         <translation>Нажат с самого начала. Требуемая доля от 1 g; 1 — больше, чем даёт любое покрытие.</translation>
     </message>
     <message>
@@ -5443,7 +5419,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Программа управления</translation>
     </message>
     <message>
-        <source>Each row holds from its time to the next row&apos;s. The first takes over from the driver. Steer is the front wheels&apos; angle, to the left.</source>
+        <source>Each row applies from its time until the next row. The controls take over from the driver at the first row. Steer is the angle of the front wheels, positive to the left.</source>
         <translation>Каждая строка действует до времени следующей. С первой водитель отключается. Руль — угол передних колёс, влево.</translation>
     </message>
     <message>
@@ -5455,7 +5431,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Колёсная база</translation>
     </message>
     <message>
-        <source>CG to front</source>
+        <source>CG to front bumper</source>
         <translation>ЦТ — бампер</translation>
     </message>
     <message>
@@ -5479,8 +5455,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>кг·м²</translation>
     </message>
     <message>
-        <source>About the centre of gravity. Unless set, it follows the mass and the size.</source>
-        <translation>Относительно центра тяжести. Если не задано — по массе и размерам.</translation>
+        <source>The moment of inertia about the vertical axis through the centre of gravity. If not set, it is estimated from the mass and size.</source>
+        <translation>Момент инерции относительно вертикальной оси через центр тяжести. Если не задано — по массе и размерам.</translation>
     </message>
     <message>
         <source>Crush stiffness</source>
@@ -5507,7 +5483,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Пешеходный переход от бордюра до бордюра. Люди идут к нему, а водители их пропускают.</translation>
     </message>
     <message>
-        <source>Breadth</source>
+        <source>Crossing width</source>
         <translation>Ширина</translation>
     </message>
     <message>
@@ -5515,11 +5491,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Размер вдоль дороги.</translation>
     </message>
     <message>
-        <source>The phase of the nearest signal plan in which people may set out. With 0 they always may.</source>
+        <source>The phase of the nearest signal plan in which pedestrians may start to cross. With 0, they may cross at any time.</source>
         <translation>Фаза ближайшего светофорного цикла, в которой можно начать переход. При 0 можно всегда.</translation>
     </message>
     <message>
-        <source>The number that elements name it by.</source>
+        <source>The number by which elements refer to this level.</source>
         <translation>Номер, по которому на него ссылаются элементы.</translation>
     </message>
     <message>
@@ -5531,8 +5507,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Отметка</translation>
     </message>
     <message>
-        <source>The height of its floor. Without one, it is 3 m from the next level towards level 0.</source>
-        <translation>Высота пола. Если не задана — 3 м от соседнего уровня со стороны уровня 0.</translation>
+        <source>The height of this level&apos;s floor. If not set, it is 3 m above the level below or, for a basement, 3 m below the level above.</source>
+        <translation>Высота пола этого уровня. Если не задана — на 3 м выше нижележащего уровня, а для подвала — на 3 м ниже вышележащего.</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -5619,16 +5595,16 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Скорость свободного движения по горизонтальному пути.</translation>
     </message>
     <message>
-        <source>Down stairs</source>
-        <translation>На спуске</translation>
+        <source>Speed down stairs</source>
+        <translation>Скорость на спуске</translation>
     </message>
     <message>
         <source>Speed down a stair, along its slope.</source>
         <translation>Скорость по лестнице вниз, вдоль уклона.</translation>
     </message>
     <message>
-        <source>Up stairs</source>
-        <translation>На подъёме</translation>
+        <source>Speed up stairs</source>
+        <translation>Скорость на подъёме</translation>
     </message>
     <message>
         <source>Speed up a stair, along its slope.</source>
@@ -5639,11 +5615,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Время начала</translation>
     </message>
     <message>
-        <source>The time from the alarm to the first step.</source>
+        <source>The pre-movement time: how long a person takes to start moving after the alarm.</source>
         <translation>Время начала эвакуации: от сигнала тревоги до первого шага.</translation>
     </message>
     <message>
-        <source>What crowds and mixes call it.</source>
+        <source>The name by which crowds and mixes refer to this type.</source>
         <translation>Так его называют в толпах и составах.</translation>
     </message>
     <message>
@@ -5651,20 +5627,20 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Состав</translation>
     </message>
     <message>
-        <source>Makes it a mix: other types, each with its share of the sum. Of its other fields, only the pre-movement counts, and it replaces theirs.</source>
+        <source>Makes this type a mix of other types, each with a relative share. Of the other fields, only pre-movement then applies, and it overrides that of the member types.</source>
         <translation>Делает тип составом из других типов, каждый со своей долей. Из прочих полей действует только время начала эвакуации, заменяя их собственное.</translation>
     </message>
     <message>
-        <source>Of the body. Above 0.6 m, it needs gaps of its full width.</source>
-        <translation>Тела. При ширине больше 0,6 м нужны проходы на всю ширину.</translation>
+        <source>The body width. A person wider than 0.6 m can only pass gaps of at least their full width.</source>
+        <translation>Ширина тела. При ширине больше 0,6 м нужны проходы на всю ширину.</translation>
     </message>
     <message>
         <source>Uses stairs</source>
         <translation>Ходит по лестнице</translation>
     </message>
     <message>
-        <source>Otherwise they take a step-free way to an exit or, failing that, to a refuge.</source>
-        <translation>Иначе — путь без ступеней к выходу, а если его нет, к зоне безопасности.</translation>
+        <source>People who cannot use stairs take a step-free route to an exit or, if there is none, to a refuge.</source>
+        <translation>Кто не может идти по лестнице, идёт путём без ступеней к выходу, а если такого нет — к зоне безопасности.</translation>
     </message>
     <message>
         <source>Acceleration</source>
@@ -5675,20 +5651,20 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>м/с²</translation>
     </message>
     <message>
-        <source>The most with which they speed up, slow down and turn.</source>
+        <source>The maximum acceleration when speeding up, slowing down or turning.</source>
         <translation>Наибольшее при разгоне, замедлении и повороте.</translation>
     </message>
     <message>
-        <source>Added to it</source>
-        <translation>Добавка</translation>
+        <source>Pre-movement offset</source>
+        <translation>Добавка ко времени</translation>
     </message>
     <message>
-        <source>Added to each pre-movement time that is drawn.</source>
+        <source>A fixed time that is added to each sampled pre-movement time.</source>
         <translation>Прибавляется к каждому случайно выбранному времени начала эвакуации.</translation>
     </message>
     <message>
-        <source>A pre-movement time above this, with its offset, is drawn again.</source>
-        <translation>Если время начала эвакуации с добавкой больше, оно выбирается заново.</translation>
+        <source>The upper limit of the pre-movement time, including its offset. A longer time is sampled again.</source>
+        <translation>Верхний предел времени начала эвакуации с добавкой. Большее значение выбирается заново.</translation>
     </message>
     <message>
         <source>warning</source>
@@ -5703,10 +5679,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1 в точке %2: %3</translation>
     </message>
     <message>
-        <source>%1 on level %2</source>
-        <translation>%1 на уровне %2</translation>
-    </message>
-    <message>
         <source>This may not be added: %1.</source>
         <translation>Это добавлять нельзя: %1.</translation>
     </message>
@@ -5719,7 +5691,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1» убирать нельзя.</translation>
     </message>
     <message>
-        <source>No more may be removed. Put another back before &quot;%1&quot; goes.</source>
+        <source>No more may be removed. Restore another element before removing &quot;%1&quot;.</source>
         <translation>Больше убирать нельзя. Верните что-нибудь, прежде чем убрать «%1».</translation>
     </message>
     <message>
@@ -5727,7 +5699,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1» нельзя так изменять.</translation>
     </message>
     <message>
-        <source>No more may be changed. Set another back before &quot;%1&quot;.</source>
+        <source>No more may be changed. Reset another element before changing &quot;%1&quot;.</source>
         <translation>Больше изменять нельзя. Верните прежнее значение другому элементу, прежде чем менять «%1».</translation>
     </message>
     <message>
@@ -5743,7 +5715,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1» нельзя сдвигать и поворачивать.</translation>
     </message>
     <message>
-        <source>No more may be moved. Put another back before &quot;%1&quot; moves.</source>
+        <source>No more may be moved. Put another element back before moving &quot;%1&quot;.</source>
         <translation>Больше сдвигать нельзя. Верните что-нибудь на место, прежде чем сдвинуть «%1».</translation>
     </message>
     <message>
@@ -5759,7 +5731,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Упражнение нельзя оценить. %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; may not be touched, or is no part of this exercise.</source>
+        <source>&quot;%1&quot; may not be touched, or is not part of this exercise.</source>
         <translation>«%1» трогать нельзя, или этого элемента нет в упражнении.</translation>
     </message>
     <message>
@@ -5811,7 +5783,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Закреплён</translation>
     </message>
     <message>
-        <source>In the editor it takes no clicks, and cannot be moved or deleted.</source>
+        <source>The element ignores clicks in the editor, and cannot be moved or deleted.</source>
         <translation>В редакторе не реагирует на щелчки, не сдвигается и не удаляется.</translation>
     </message>
     <message>
@@ -5891,7 +5863,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Профиль толпы</translation>
     </message>
     <message>
-        <source>The cautious flows of the guidelines, or the higher flows of experiments.</source>
+        <source>Whether people move at the cautious flow rates of design guidelines, or at the higher rates measured in experiments.</source>
         <translation>Людские потоки из руководств, с запасом, или более высокие, из опытов.</translation>
     </message>
     <message>
@@ -5899,16 +5871,16 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Погода</translation>
     </message>
     <message>
-        <source>Sets the tyre grip: 0.8, 0.5, 0.3 or 0.1.</source>
-        <translation>Задаёт коэффициент сцепления: 0,8; 0,5; 0,3 или 0,1.</translation>
+        <source>Sets the tyre grip: 0.8 when dry, 0.5 in rain, 0.3 on snow and 0.1 on ice.</source>
+        <translation>Задаёт коэффициент сцепления: 0,8 на сухом, 0,5 в дождь, 0,3 на снегу и 0,1 на льду.</translation>
     </message>
     <message>
-        <source>The coefficient of friction between a tyre and the ground, in place of the weather&apos;s.</source>
+        <source>The coefficient of friction between a tyre and the ground. It overrides the value set by the weather.</source>
         <translation>Коэффициент сцепления шины с покрытием вместо заданного погодой.</translation>
     </message>
     <message>
-        <source>Traffic keeps</source>
-        <translation>Движение</translation>
+        <source>Driving side</source>
+        <translation>Сторона движения</translation>
     </message>
     <message>
         <source>The side of the road that vehicles drive on.</source>
@@ -5916,15 +5888,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     </message>
     <message>
         <source>Gravity</source>
-        <translation>Тяжесть</translation>
+        <translation>Сила тяжести</translation>
     </message>
     <message>
-        <source>In the plane, to the right and up. It acts on loose bodies alone.</source>
-        <translation>В плоскости, вправо и вверх. Действует только на свободные тела.</translation>
+        <source>Gravity in the plane of the plan, as x (right) and y (up) components. It acts only on loose bodies.</source>
+        <translation>Ускорение свободного падения в плоскости плана: составляющие x (вправо) и y (вверх). Действует только на свободные тела.</translation>
     </message>
     <message>
-        <source>with it, the plan is more than %1 m across</source>
-        <translation>с ним размер плана больше %1 м</translation>
+        <source>the smoke would make the plan more than %1 m across</source>
+        <translation>с дымом размер плана был бы больше %1 м</translation>
     </message>
     <message>
         <source>there is no level %1</source>
@@ -5935,7 +5907,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>обучаемый не может добавлять вид «%1»</translation>
     </message>
     <message>
-        <source>the kind &quot;%1&quot; has no number, flag or choice &quot;%2&quot;</source>
+        <source>the kind &quot;%1&quot; has no numeric, yes/no or choice field &quot;%2&quot;</source>
         <translation>у вида «%1» нет числа, флажка или списка «%2»</translation>
     </message>
     <message>
@@ -5955,11 +5927,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>нет брашпиля или лебёдки с id «%1»</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no job for &quot;%2&quot;</source>
+        <source>the job &quot;%1&quot; cannot be done on &quot;%2&quot;</source>
         <translation>действие «%1» неприменимо к «%2»</translation>
     </message>
     <message>
-        <source>walking is no step</source>
+        <source>walking cannot be a step</source>
         <translation>ходьба не может быть шагом</translation>
     </message>
     <message>
@@ -5967,19 +5939,19 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>нет причала, к которому подходить</translation>
     </message>
     <message>
-        <source>what it waits for cannot happen to &quot;%1&quot;</source>
+        <source>the event that it waits for cannot happen to &quot;%1&quot;</source>
         <translation>ожидаемое событие невозможно для «%1»</translation>
     </message>
     <message>
-        <source>Its goal needs people.</source>
+        <source>The exercise&apos;s goal needs people.</source>
         <translation>Для этой цели нужны люди.</translation>
     </message>
     <message>
-        <source>Its goal needs a vehicle with a route or a path.</source>
+        <source>The exercise&apos;s goal needs a vehicle with a route or a path.</source>
         <translation>Для этой цели нужно ТС с маршрутом или траекторией.</translation>
     </message>
     <message>
-        <source>Its goal needs vehicles.</source>
+        <source>The exercise&apos;s goal needs vehicles.</source>
         <translation>Для этой цели нужны ТС.</translation>
     </message>
     <message>
@@ -6003,11 +5975,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1» никогда не открывается и в прогонах считается стеной. Задайте время открытия, пусть и позднее</translation>
     </message>
     <message>
-        <source>This scenario is no exercise.</source>
+        <source>This scenario is not an exercise.</source>
         <translation>Этот сценарий — не упражнение.</translation>
     </message>
     <message>
-        <source>It lets the trainee do nothing.</source>
+        <source>The exercise does not allow the trainee to do anything.</source>
         <translation>Обучаемому ничего не разрешено.</translation>
     </message>
     <message>
@@ -6051,8 +6023,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Это место не окружено стенами. Замкните помещение или нарисуйте толпу поверх него.</translation>
     </message>
     <message>
-        <source>Side by side, the levels and stairs take up more than %1 m, which is the limit.</source>
-        <translation>Разложенные рядом, уровни и лестницы занимают больше предела в %1 м.</translation>
+        <source>When laid out side by side for the simulation, the levels and stairs span more than the limit of %1 m.</source>
+        <translation>Разложенные рядом для расчёта, уровни и лестницы занимают больше предела в %1 м.</translation>
     </message>
     <message>
         <source>its destination is not on a lane</source>
@@ -6119,14 +6091,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>В «%1» нет пола, на котором можно стоять.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; leads nowhere: at its foot, on level %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation>«%1» никуда не ведёт: внизу, на уровне %2, стена, препятствие, другая лестница или нет пола.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; leads nowhere: at its head, on level %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation>«%1» никуда не ведёт: наверху, на уровне %2, стена, препятствие, другая лестница или нет пола.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is partly blocked: %2 m of its %3 m can be used.</source>
         <translation>«%1»: проход частично перекрыт, доступно %2 м из %3 м.</translation>
     </message>
@@ -6147,11 +6111,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1»: проход перекрыт стеной, препятствием или краем пола.</translation>
     </message>
     <message>
-        <source>An obstacle stands right by &quot;%1&quot;. If it is beyond the exit, the run takes no notice of it.</source>
+        <source>An obstacle stands right by &quot;%1&quot;. If it is beyond the exit, the simulation ignores it.</source>
         <translation>Вплотную к «%1» стоит препятствие. Если оно за выходом, в прогоне оно не учитывается.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; stands indoors, so people leave through both its faces. If it belongs on an outer wall, move it there.</source>
+        <source>&quot;%1&quot; stands indoors, so people can leave through it from both sides. If it belongs on an outer wall, move it there.</source>
         <translation>Выход «%1» стоит внутри здания, и люди уходят через него с обеих сторон. Если его место на наружной стене, перенесите его туда.</translation>
     </message>
     <message>
@@ -6163,15 +6127,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Один из маршрутов невыполним: %1.</translation>
     </message>
     <message>
-        <source>One of the two has no driver, and would stop short. Give it more speed.</source>
+        <source>One of the two vehicles has no driver, and would stop short of the impact. Give it more speed.</source>
         <translation>У одного из двух ТС нет водителя, и оно не докатится. Увеличьте его скорость.</translation>
     </message>
     <message>
-        <source>The ways of the two never cross. Give one of them another route, or place it on another road.</source>
+        <source>The paths of the two vehicles never cross. Give one of them another route, or place it on another road.</source>
         <translation>Пути этих ТС не пересекаются. Задайте одному другой маршрут или поставьте его на другую дорогу.</translation>
     </message>
     <message>
-        <source>One of the two is in the other&apos;s way already. Set the other&apos;s driver to &quot;Sees nothing&quot;, or move them apart.</source>
+        <source>One vehicle is in the other&apos;s way already. Set the other&apos;s driver to &quot;Sees nothing&quot;, or move them apart.</source>
         <translation>Одно ТС уже стоит на пути другого. Выберите для водителя другого «Ничего не видит» или раздвиньте их.</translation>
     </message>
     <message>
@@ -6227,7 +6191,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>«%1» накладывается на «%2».</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not on a lane that leads its way, so it keeps its heading.</source>
+        <source>&quot;%1&quot; is not on a lane in its direction of travel, so it keeps its heading.</source>
         <translation>«%1» не на попутной полосе и поэтому сохраняет курс.</translation>
     </message>
     <message>
@@ -6271,7 +6235,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>это не документ PDF, или он повреждён</translation>
     </message>
     <message>
-        <source>has no page %1: its last is %2</source>
+        <source>has no page %1: the last page is %2</source>
         <translation>нет страницы %1: последняя — %2</translation>
     </message>
     <message>
@@ -6287,7 +6251,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>содержит сам себя, имеет вложенность больше %1 или больше %2 фигур</translation>
     </message>
     <message>
-        <source>in line %1, it links to another file. Embed that, or import it by itself.</source>
+        <source>line %1 links to another file. Embed that file, or import it separately.</source>
         <translation>в строке %1 ссылка на другой файл. Внедрите его или импортируйте отдельно.</translation>
     </message>
     <message>
@@ -6319,7 +6283,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>знает путь</translation>
     </message>
     <message>
-        <source>has changed way</source>
+        <source>has changed route</source>
         <translation>сменил путь</translation>
     </message>
     <message>
@@ -6335,8 +6299,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>идёт за другими</translation>
     </message>
     <message>
-        <source>goes back</source>
-        <translation>идёт обратно</translation>
+        <source>returns to entrance</source>
+        <translation>идёт ко входу</translation>
     </message>
     <message>
         <source>searches</source>
@@ -6363,8 +6327,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Выбор пути</translation>
     </message>
     <message>
-        <source>From here one sees</source>
-        <translation>Отсюда</translation>
+        <source>Visible from here</source>
+        <translation>Отсюда видно</translation>
     </message>
     <message>
         <source>a sign</source>
@@ -6419,7 +6383,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Полная</translation>
     </message>
     <message>
-        <source>Conflicts in a run</source>
+        <source>Conflicts per run</source>
         <translation>Конфликтов за прогон</translation>
     </message>
     <message>
@@ -6439,8 +6403,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Среднее</translation>
     </message>
     <message>
-        <source>95th percentile, with its interval</source>
-        <translation>95-й процентиль и его интервал</translation>
+        <source>95th percentile, with confidence interval</source>
+        <translation>95-й процентиль и доверит. интервал</translation>
     </message>
     <message>
         <source>Time, s</source>
@@ -6499,7 +6463,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Это сдвинет закреплённый элемент: %1. Сначала открепите его.</translation>
     </message>
     <message>
-        <source>a branch or the exercise speaks of it, so it needs a name</source>
+        <source>a branch or the exercise refers to this element, so it needs a name</source>
         <translation>на элемент ссылается ветка или упражнение, поэтому ему нужно имя</translation>
     </message>
     <message>
@@ -6659,11 +6623,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>ветер %1</translation>
     </message>
     <message>
-        <source>By at most</source>
+        <source>Max. distance</source>
         <translation>Не дальше</translation>
     </message>
     <message>
-        <source>Length at most</source>
+        <source>Max. length</source>
         <translation>Не длиннее</translation>
     </message>
     <message>
@@ -6711,8 +6675,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Расстояние до выхода, %1</translation>
     </message>
     <message>
-        <source>Within %1, per 1,000 vehicles</source>
-        <translation>В радиусе %1, на 1000 ТС</translation>
+        <source>Incidents within %1, per 1,000 vehicles</source>
+        <translation>Инциденты в радиусе %1, на 1000 ТС</translation>
     </message>
     <message>
         <source>Incidents within %1</source>
@@ -6737,10 +6701,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
             <numerusform>%n инцидента</numerusform>
             <numerusform>%n инцидентов</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 people/m², level %2</source>
-        <translation>%1 чел./м², уровень %2</translation>
     </message>
     <message>
         <source>Density now</source>
@@ -6819,16 +6779,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>среднее</translation>
     </message>
     <message>
-        <source>deviation</source>
-        <translation>отклонение</translation>
-    </message>
-    <message>
-        <source>mu</source>
-        <translation>мю</translation>
-    </message>
-    <message>
-        <source>sigma</source>
-        <translation>сигма</translation>
+        <source>std dev.</source>
+        <translation>ст. откл.</translation>
     </message>
     <message>
         <source>various</source>
@@ -6859,8 +6811,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Длина %1</translation>
     </message>
     <message>
-        <source>%1 within the outline</source>
-        <translation>%1 внутри контура</translation>
+        <source>Area inside the outline: %1</source>
+        <translation>Площадь внутри контура: %1</translation>
     </message>
     <message>
         <source>%1 %</source>
@@ -6931,7 +6883,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>it ends %1 from the start, at %2</source>
+        <source>it ends %1 from the start, moving at %2</source>
         <translation>в конце — в %1 от начала, скорость %2</translation>
     </message>
     <message>
@@ -6947,16 +6899,16 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Вытравлено смычек: %1</translation>
     </message>
     <message>
-        <source>The chain is in to %1 shackles</source>
+        <source>The chain is heaved in to %1 shackles</source>
         <translation>Цепь выбрана до %1 смыч.</translation>
     </message>
     <message>
-        <source>The line bears %1 kN</source>
+        <source>The line tension reaches %1 kN</source>
         <translation>Нагрузка на швартов %1 кН</translation>
     </message>
     <message>
-        <source>Order %1 of %2, safety %3 of %4, time %5 of %6.</source>
-        <translation>Порядок: %1 из %2, безопасность: %3 из %4, время: %5 из %6.</translation>
+        <source>Points: sequence %1 of %2, safety %3 of %4, time %5 of %6.</source>
+        <translation>Баллы: порядок %1 из %2, безопасность %3 из %4, время %5 из %6.</translation>
     </message>
     <message>
         <source>done</source>
@@ -7023,7 +6975,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Результат — время до конца поездки. При ДТП или съезде с дороги медали нет.</translation>
     </message>
     <message>
-        <source>The fewer points, the better: %1 for a crash, %2 for a serious conflict, and %3 for another, or for a vehicle that a queue keeps out. A blocked road earns no medal.</source>
+        <source>The fewer points, the better: %1 for a crash, %2 for a serious conflict, and %3 for any other conflict or for a vehicle that cannot enter because of a queue. A blocked road earns no medal.</source>
         <translation>Чем меньше баллов, тем лучше: %1 за ДТП, %2 за серьёзный конфликт и %3 за прочий или за ТС, не въехавшее из-за затора. Если дорога встала, медали нет.</translation>
     </message>
     <message numerus="yes">
@@ -7091,7 +7043,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>%1 is %2 away.</source>
+        <source>You missed %1 by %2.</source>
         <translation>%1: не хватает %2.</translation>
     </message>
     <message>
@@ -7099,11 +7051,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Результаты отдельных прогонов: от %1 до %2.</translation>
     </message>
     <message>
-        <source>People turn the wrong way here. It costs %1 s a person.</source>
+        <source>People turn the wrong way here. It costs %1 s per person.</source>
         <translation>Здесь люди сворачивают не туда. Потеря — %1 с на человека.</translation>
     </message>
     <message>
-        <source>People queue here. It costs %1 s a person.</source>
+        <source>People queue here. It costs %1 s per person.</source>
         <translation>Здесь люди стоят в очереди. Потеря — %1 с на человека.</translation>
     </message>
     <message>
@@ -7115,7 +7067,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Здесь люди остаются внутри: %1 за прогон.</translation>
     </message>
     <message>
-        <source>Vehicles are stuck here for good: %1 per run.</source>
+        <source>Vehicles are permanently stuck here: %1 per run.</source>
         <translation>Здесь ТС застревают насовсем: %1 за прогон.</translation>
     </message>
     <message>
@@ -7147,11 +7099,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>сдвинуто: %1</translation>
     </message>
     <message>
-        <source>no %1</source>
+        <source>%1 removed</source>
         <translation>убрано: %1</translation>
     </message>
     <message>
-        <source>nothing done</source>
+        <source>no changes</source>
         <translation>без изменений</translation>
     </message>
     <message>
@@ -7187,7 +7139,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>(Без изменений)</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; stood still at %2, and has no reaction to vary.</source>
+        <source>&quot;%1&quot; was stationary at %2, and has no reaction time to vary.</source>
         <translation>ТС «%1» в момент %2 стояло, и реакции, которую можно менять, у него нет.</translation>
     </message>
     <message>
@@ -7195,11 +7147,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>при скорости не выше %1 %2</translation>
     </message>
     <message>
-        <source>by braking or steering from %1</source>
+        <source>by starting to brake or steer at %1</source>
         <translation>при торможении или манёвре с момента %1</translation>
     </message>
     <message>
-        <source>with a driver who looks, and reacts within %1</source>
+        <source>with an attentive driver who reacts within %1</source>
         <translation>при внимательном водителе со временем реакции до %1</translation>
     </message>
     <message>
@@ -7207,19 +7159,19 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>при времени реакции до %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could not have avoided it by going slower or reacting sooner.</source>
+        <source>&quot;%1&quot; could not have avoided the crash by going slower or reacting sooner.</source>
         <translation>Водитель «%1» не мог предотвратить ДТП ни меньшей скоростью, ни более ранней реакцией.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; would have avoided it %2.</source>
+        <source>&quot;%1&quot; would have avoided the crash %2.</source>
         <translation>Для «%1» ДТП было предотвратимо %2.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; would have avoided it %2, or %3.</source>
+        <source>&quot;%1&quot; would have avoided the crash %2, or %3.</source>
         <translation>Для «%1» ДТП было предотвратимо %2 или %3.</translation>
     </message>
     <message>
-        <source>No unfamiliar occupant goes astray, so there is no place where a sign would help.</source>
+        <source>No unfamiliar occupant takes a wrong turn, so there is no place where a sign would help.</source>
         <translation>Никто из посетителей не сбивается с пути, поэтому знак нигде не поможет.</translation>
     </message>
     <message numerus="yes">
@@ -7275,7 +7227,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Знаки подвешены к потолку и не светятся.</translation>
     </message>
     <message>
-        <source>With those, no unfamiliar occupant goes astray anywhere else, so no more were placed.</source>
+        <source>With these signs, no unfamiliar occupant takes a wrong turn anywhere else, so no more were placed.</source>
         <translation>С ними посетители больше нигде не сбиваются с пути, поэтому других знаков не добавлено.</translation>
     </message>
     <message numerus="yes">
@@ -7311,31 +7263,31 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>В момент удара скорость «%1» была %2 (%3).</translation>
     </message>
     <message>
-        <source>The closest has &quot;%1&quot; at %2 (%3).</source>
+        <source>In the closest trial, &quot;%1&quot; was doing %2 (%3).</source>
         <translation>В ближайшей пробе скорость «%1» — %2 (%3).</translation>
     </message>
     <message>
-        <source>The evidence cannot decide the speed of &quot;%1&quot;: anything from %2 fits.</source>
+        <source>The evidence cannot determine the speed of &quot;%1&quot;: anything from %2 fits.</source>
         <translation>По этим данным скорость «%1» не установить: подходит любая в диапазоне %2.</translation>
     </message>
     <message>
-        <source>The braking of &quot;%1&quot; was not known. The best fit has %2 of full.</source>
+        <source>The braking of &quot;%1&quot; was not known. The best fit uses %2 of full braking.</source>
         <translation>Торможение «%1» не было известно. В лучшем решении оно составляет %2 от полного.</translation>
     </message>
     <message>
-        <source>No speeds explain this evidence. The table has the closest trial, which is not an answer.</source>
-        <translation>Никакие скорости не объясняют эти данные. В таблице — ближайшая проба, но это не ответ.</translation>
+        <source>No speeds explain this evidence. The table shows the closest trial, which is not a valid result.</source>
+        <translation>Никакие скорости не объясняют эти данные. В таблице — ближайшая проба; считать её результатом нельзя.</translation>
     </message>
     <message>
         <source>No speeds fit all of the evidence within its tolerances.</source>
         <translation>Никакие скорости не согласуются со всеми данными в пределах допусков.</translation>
     </message>
     <message>
-        <source>That holds only if &quot;%1&quot;, which has no rest position, was doing %2.</source>
+        <source>This result holds only if &quot;%1&quot;, which has no rest position, was doing %2.</source>
         <translation>Это верно, только если ТС «%1», для которого нет конечного положения, имело скорость %2.</translation>
     </message>
     <message>
-        <source>Check which vehicle each rest position names, where the vehicles met, the grip, and how they braked. If the braking is not known, say so in each rest position.</source>
+        <source>Check which vehicle each rest position belongs to, the point of impact, the tyre grip and the braking. If the braking is not known, set it as unknown in each rest position.</source>
         <translation>Проверьте, к какому ТС относится каждое конечное положение, место столкновения, сцепление и торможение. Если торможение неизвестно, укажите это в каждом конечном положении.</translation>
     </message>
     <message numerus="yes">
@@ -7347,19 +7299,19 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>What changes</source>
+        <source>Varied</source>
         <translation>Что меняется</translation>
     </message>
     <message>
-        <source>As it was</source>
-        <translation>Как было</translation>
+        <source>Actual</source>
+        <translation>Фактически</translation>
     </message>
     <message>
         <source>No crash up to</source>
         <translation>Без ДТП до</translation>
     </message>
     <message>
-        <source>This is for the crash of %1 at %2. One thing is changed at a time, and any crash of either party counts.</source>
+        <source>This analysis is for the crash of %1 at %2. One quantity is varied at a time, and any crash involving either party counts.</source>
         <translation>Рассмотрено ДТП в момент %2, участники: %1. Каждый раз меняется что-то одно; учитывается любое ДТП любого из участников.</translation>
     </message>
     <message>
@@ -7367,15 +7319,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>неизбежно</translation>
     </message>
     <message>
-        <source>At each lower speed, &quot;%1&quot; is still at the same place at %2, when the danger showed.</source>
+        <source>Each lower speed is tested with &quot;%1&quot; at the same position at %2, when the hazard appeared.</source>
         <translation>При любой меньшей скорости «%1» находится в том же месте в момент возникновения опасности, %2.</translation>
     </message>
     <message>
-        <source>No danger showed to &quot;%1&quot;. At each lower speed it is still at the same place at %2, so it avoids the crash only by coming later.</source>
+        <source>&quot;%1&quot; saw no hazard. Each lower speed is tested from the same position at %2, so it avoids the crash only by arriving later.</source>
         <translation>Для «%1» опасность не была видна. При любой меньшей скорости ТС находится в том же месте в момент %2 и избегает ДТП лишь потому, что подъезжает позже.</translation>
     </message>
     <message>
-        <source>Braking or steering from</source>
+        <source>Start of braking or steering</source>
         <translation>Начало торможения или манёвра</translation>
     </message>
     <message>
@@ -7447,8 +7399,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Осталось людей</translation>
     </message>
     <message>
-        <source>People who are not yet out.</source>
-        <translation>Люди, которые ещё не вышли.</translation>
+        <source>The number of people still inside.</source>
+        <translation>Число людей, которые ещё не вышли.</translation>
     </message>
     <message>
         <source>The flow through each exit, smoothed over ±%1.</source>
@@ -7483,7 +7435,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Пик, чел./м²</translation>
     </message>
     <message>
-        <source>What unfamiliar occupants made of the signs</source>
+        <source>How unfamiliar occupants responded to the signs</source>
         <translation>Как посетители восприняли знаки</translation>
     </message>
     <message>
@@ -7503,7 +7455,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Карты</translation>
     </message>
     <message>
-        <source>Density is the people within about 1.2 m of a spot, and in sight of it, over the floor there. It was measured every %1.</source>
+        <source>The density at a point is the number of people within about 1.2 m and in line of sight, divided by the floor area there. It was measured every %1.</source>
         <translation>Плотность — число людей в прямой видимости примерно в 1,2 м от точки, делённое на площадь пола там же. Интервал измерения — %1.</translation>
     </message>
     <message>
@@ -7515,11 +7467,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Время выше %1 чел./м². Наибольшее — %2.</translation>
     </message>
     <message>
-        <source>The worst of Fruin&apos;s levels of service for walkways that each spot reached.</source>
+        <source>Fruin&apos;s levels of service for walkways: the worst level reached at each point.</source>
         <translation>Худший уровень комфорта по Фруину для пешеходных путей, достигнутый в каждой точке.</translation>
     </message>
     <message>
-        <source>Time to get out: the longest that anyone took from each spot, waiting included.</source>
+        <source>Time to get out: the longest time that anyone took to leave from each point, including waiting.</source>
         <translation>Время выхода: наибольшее время пути из каждой точки, включая ожидание.</translation>
     </message>
     <message>
@@ -7527,20 +7479,20 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Длина пути эвакуации: кратчайший путь до выхода в плане. Наибольшая — %1.</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <translation>Начало.</translation>
+        <source>The start of the run.</source>
+        <translation>Начало прогона.</translation>
     </message>
     <message>
         <source>The worst congestion, %1.</source>
         <translation>Худшее скопление, %1.</translation>
     </message>
     <message>
-        <source>Half are out.</source>
-        <translation>Вышла половина.</translation>
+        <source>Half of the people are out.</source>
+        <translation>Вышла половина людей.</translation>
     </message>
     <message>
-        <source>Nine in ten are out.</source>
-        <translation>Вышли девять из десяти.</translation>
+        <source>90 % of the people are out.</source>
+        <translation>Вышло 90 % людей.</translation>
     </message>
     <message>
         <source>The end of the run.</source>
@@ -7561,10 +7513,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>%1 ± %2</source>
         <translation>%1 ± %2</translation>
-    </message>
-    <message>
-        <source>log-normal, median %1, σ %2</source>
-        <translation>логнормальное, медиана %1, σ %2</translation>
     </message>
     <message>
         <source>%1, up to %2</source>
@@ -7599,7 +7547,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>открытие: %1</translation>
     </message>
     <message>
-        <source>as the type</source>
+        <source>from type</source>
         <translation>по типу</translation>
     </message>
     <message>
@@ -7611,11 +7559,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Группа</translation>
     </message>
     <message>
-        <source>Know the way</source>
+        <source>Familiar</source>
         <translation>Знают путь</translation>
     </message>
     <message>
-        <source>%1 a second from %2</source>
+        <source>%1 per second from %2</source>
         <translation>%1 в секунду с момента %2</translation>
     </message>
     <message>
@@ -7655,11 +7603,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>В конце прогона, 1/м</translation>
     </message>
     <message>
-        <source>Points to, °</source>
-        <translation>Указывает, °</translation>
+        <source>Direction, °</source>
+        <translation>Направление, °</translation>
     </message>
     <message>
-        <source>Read from</source>
+        <source>Legible within</source>
         <translation>Читается за</translation>
     </message>
     <message>
@@ -7719,7 +7667,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Реакция, с</translation>
     </message>
     <message>
-        <source>Run red; reckless, %</source>
+        <source>Run red; ignore priority, %</source>
         <translation>На красный; не уступают, %</translation>
     </message>
     <message>
@@ -7767,11 +7715,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Механизм</translation>
     </message>
     <message>
-        <source>Holds</source>
+        <source>Chain or line</source>
         <translation>Цепь или трос</translation>
     </message>
     <message>
-        <source>Breaks at, kN</source>
+        <source>Breaking load, kN</source>
         <translation>Разрыв при, кН</translation>
     </message>
     <message>
@@ -7795,11 +7743,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Исходные данные и допущения</translation>
     </message>
     <message>
-        <source>Design: the cautious flows of the guidelines</source>
+        <source>Design: the conservative flow rates of the guidelines</source>
         <translation>Проектный: людские потоки из руководств, с запасом</translation>
     </message>
     <message>
-        <source>Measured: fitted to the higher flows of experiments</source>
+        <source>Measured: fitted to the higher flow rates seen in experiments</source>
         <translation>Измеренный: подобран по более высоким потокам из опытов</translation>
     </message>
     <message>
@@ -7823,15 +7771,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Модель и её ограничения</translation>
     </message>
     <message>
-        <source>These are the results of a model, and no better than its inputs. Anyone can check them: the same scenario, seed and version give the same run. &quot;muster verify&quot; runs the published test cases, and Muster&apos;s manual gives the models, their sources and their measured errors.</source>
+        <source>These results come from a model, and are only as good as its inputs. Anyone can check them: the same scenario, seed and version give the same run. &quot;muster verify&quot; runs the published test cases, and Muster&apos;s manual gives the models, their sources and their measured errors.</source>
         <translation>Это результаты модели, и они не точнее исходных данных. Проверить их может любой: те же сценарий, зерно и версия дают тот же прогон. Команда «muster verify» выполняет опубликованные тесты, а в руководстве Muster описаны модели, их источники и измеренные погрешности.</translation>
     </message>
     <message>
-        <source>Nobody falls, panics or is crushed, and there are no lifts. Whoever crosses an exit counts as safe, whatever lies beyond it.</source>
-        <translation>Нет падений, паники и давки, нет и лифтов. Пересёкший выход считается в безопасности, что бы ни было за ним.</translation>
+        <source>Falls, panic, crushing and lifts are not modelled. Anyone who crosses an exit counts as safe, whatever lies beyond it.</source>
+        <translation>Падения, паника, давка и лифты не моделируются. Пересёкший выход считается в безопасности, что бы ни было за ним.</translation>
     </message>
     <message>
-        <source>How unfamiliar occupants search, and how people weigh queues, rests on assumptions that no experiment backs. How often signs are noticed comes from two experiments.</source>
+        <source>How unfamiliar occupants search for an exit, and how queues affect route choice, are assumptions with no experimental support. The rate at which signs are noticed comes from two experiments.</source>
         <translation>То, как посетители ищут путь и как люди оценивают очереди, основано на допущениях, не подтверждённых опытами. Частота, с которой замечают знаки, взята из двух экспериментов.</translation>
     </message>
     <message>
@@ -7839,36 +7787,36 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Свободные тела</translation>
     </message>
     <message>
-        <source>They are rigid, with Coulomb friction, and have no air drag or rolling resistance.</source>
-        <translation>Они абсолютно твёрдые, с кулоновским трением, без сопротивления воздуха и трения качения.</translation>
+        <source>Loose bodies are rigid, with Coulomb friction, and have no air drag or rolling resistance.</source>
+        <translation>Свободные тела — абсолютно твёрдые, с кулоновским трением, без сопротивления воздуха и трения качения.</translation>
     </message>
     <message>
         <source>The deck</source>
         <translation>Палуба</translation>
     </message>
     <message>
-        <source>It is for rehearsing procedures, and not for designing moorings. There are no waves, the bed is level, and the chain is always at rest in its curve.</source>
+        <source>The deck model is for rehearsing procedures, not for designing moorings. There are no waves, the seabed is level, and the chain always hangs in a static catenary.</source>
         <translation>Модель служит для отработки процедур, а не для расчёта швартовки. Волнения нет, дно ровное, а цепь всегда находится в статическом равновесии.</translation>
     </message>
     <message>
-        <source>The procedure is the instructor&apos;s, and no standard. Ships differ.</source>
-        <translation>Процедура задана инструктором и не является стандартом. Суда различаются.</translation>
+        <source>The procedure was written by the instructor and is not a standard. Procedures differ between ships.</source>
+        <translation>Процедура задана инструктором и не является стандартом. На разных судах процедуры различаются.</translation>
     </message>
     <message>
-        <source>The engine, the tugs and the party aft follow simple rules of our own.</source>
+        <source>The engine, the tugs and the aft mooring party follow simple rules devised for Muster.</source>
         <translation>Машина, буксиры и кормовая швартовная команда действуют по нашим простым правилам.</translation>
     </message>
     <message>
-        <source>A fan shows where a parted line most likely goes. No part of a mooring deck is safe while a line is loaded.</source>
+        <source>A fan-shaped snap-back zone shows where a parted line is most likely to go. No part of a mooring deck is safe while a line is under load.</source>
         <translation>Сектор отскока показывает, куда вероятнее всего уйдёт лопнувший швартов. Пока швартов нагружен, безопасных мест на швартовной палубе нет.</translation>
     </message>
     <message>
-        <source>Unless a vehicle&apos;s own figures are entered, its side and rear stiffness, and all stiffness of trucks and buses, are estimates.</source>
+        <source>Unless you enter a vehicle&apos;s own values, its side and rear stiffnesses are estimates, as are all stiffnesses of trucks and buses.</source>
         <translation>Если собственные данные ТС не введены, его жёсткость сбоку и сзади, как и вся жёсткость грузовиков и автобусов, — оценочная.</translation>
     </message>
     <message>
-        <source>Rates of conflicts and crashes follow from the drivers that were entered, and are not calibrated to any real road. Use them to compare designs, and not to forecast crashes.</source>
-        <translation>Частоты конфликтов и ДТП следуют из заданных водителей и не калиброваны по реальным дорогам. Они нужны для сравнения проектов, а не для прогноза ДТП.</translation>
+        <source>Conflict and crash rates depend on the driver behaviour that was entered, and are not calibrated to any real road. Use them to compare designs, not to forecast crashes.</source>
+        <translation>Частоты конфликтов и ДТП зависят от заданного поведения водителей и не калиброваны по реальным дорогам. Они нужны для сравнения проектов, а не для прогноза ДТП.</translation>
     </message>
     <message>
         <source>Gravity in the plane is (%1; %2) m/s².</source>
@@ -8031,8 +7979,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Удар в момент %1: %2.</translation>
     </message>
     <message>
-        <source>This is one run, and another seed gives another. A design should rest on a study of many.</source>
-        <translation>Это один прогон, и другое зерно даст другой. Проект следует обосновывать исследованием из многих прогонов.</translation>
+        <source>This is one run; another seed gives a different result. Base a design on a study of many runs.</source>
+        <translation>Это один прогон; другое зерно даст другой результат. Проект следует обосновывать исследованием из многих прогонов.</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -8047,11 +7995,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Исследование</translation>
     </message>
     <message>
-        <source>Each run has another seed, and so other starting spots, speeds, delays and choices. The 95th percentile is the run that 95 % of the runs are quicker than. A run that leaves people inside counts as endless.</source>
-        <translation>У каждого прогона своё зерно, а значит, свои начальные места, скорости, задержки и решения. 95-й процентиль — прогон, быстрее которого 95 % прогонов. Прогон, где люди остались внутри, считается бесконечным.</translation>
+        <source>Each run has a different seed, and so different starting positions, speeds, delays and choices. The 95th percentile is the time within which 95 % of the runs finish. A run that leaves people inside counts as taking infinitely long.</source>
+        <translation>У каждого прогона своё зерно, а значит, свои начальные положения, скорости, задержки и решения. 95-й процентиль — время, в которое укладываются 95 % прогонов. Прогон, где люди остались внутри, считается бесконечно долгим.</translation>
     </message>
     <message>
-        <source>Each run has another seed, and so other drivers at other times. The rates are for comparing designs, and do not predict real crashes.</source>
+        <source>Each run has a different seed, so different drivers arrive at different times. The rates are for comparing designs, and do not predict real crashes.</source>
         <translation>У каждого прогона своё зерно, а значит, другие водители в другие моменты. Частоты нужны для сравнения проектов и не предсказывают реальных ДТП.</translation>
     </message>
     <message>
@@ -8067,8 +8015,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Исходные данные</translation>
     </message>
     <message>
-        <source>A report of its own lists them.</source>
-        <translation>Они приведены в отдельном отчёте.</translation>
+        <source>See that design&apos;s own report.</source>
+        <translation>См. отдельный отчёт по этому проекту.</translation>
     </message>
     <message>
         <source>The study is not complete: it has %1 of its %2 runs.</source>
@@ -8079,7 +8027,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Что меняется: %1.</translation>
     </message>
     <message>
-        <source>The results for each value. Where runs left people inside, there is no point.</source>
+        <source>The results for each value. No point is plotted for a value whose runs left people inside.</source>
         <translation>Результаты для каждого значения. Там, где люди оставались внутри, точки нет.</translation>
     </message>
     <message>
@@ -8115,7 +8063,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Ускорение, g</translation>
     </message>
     <message>
-        <source>The pulse of the first impact, at each centre of gravity.</source>
+        <source>The acceleration pulse of the first impact, at each vehicle&apos;s centre of gravity.</source>
         <translation>Импульс первого удара в центре тяжести каждого ТС.</translation>
     </message>
     <message>
@@ -8135,7 +8083,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Конец удара, %1.</translation>
     </message>
     <message>
-        <source>The hardest crash of that run</source>
+        <source>The most severe crash of that run</source>
         <translation>Самое тяжёлое ДТП этого прогона</translation>
     </message>
     <message>
@@ -8143,7 +8091,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>ДТП</translation>
     </message>
     <message>
-        <source>Where they end</source>
+        <source>Final positions</source>
         <translation>Конечные положения</translation>
     </message>
     <message>
@@ -8207,7 +8155,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>С доверительной вероятностью 95 % 95-й процентиль лежит между %1 и %2.</translation>
     </message>
     <message>
-        <source>It takes %1 runs to put an upper bound on the 95th percentile.</source>
+        <source>At least %1 runs are needed to put an upper bound on the 95th percentile.</source>
         <translation>Для верхней границы 95-го процентиля нужно прогонов: %1.</translation>
     </message>
     <message>
@@ -8223,16 +8171,16 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>Seed by seed, it takes %1 ± %2 s longer than the first.</source>
-        <translation>При тех же зёрнах он дольше первого на %1 ± %2 с.</translation>
+        <source>With the same seeds, this variant takes %1 ± %2 s longer than the first.</source>
+        <translation>При тех же зёрнах этот вариант дольше первого на %1 ± %2 с.</translation>
     </message>
     <message>
-        <source>Seed by seed, it takes %1 ± %2 s less than the first.</source>
-        <translation>При тех же зёрнах он быстрее первого на %1 ± %2 с.</translation>
+        <source>With the same seeds, this variant takes %1 ± %2 s less than the first.</source>
+        <translation>При тех же зёрнах этот вариант быстрее первого на %1 ± %2 с.</translation>
     </message>
     <message>
-        <source>Seed by seed, it does not clearly differ from the first: %1 ± %2 s.</source>
-        <translation>При тех же зёрнах явного отличия от первого нет: %1 ± %2 с.</translation>
+        <source>With the same seeds, this variant does not clearly differ from the first: %1 ± %2 s.</source>
+        <translation>При тех же зёрнах явного отличия от первого варианта нет: %1 ± %2 с.</translation>
     </message>
     <message>
         <source>With no traffic source and no people, every seed gives the same run.</source>
@@ -8247,27 +8195,27 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>It has %1 ± %2 more conflicts per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 more conflicts per 1,000 vehicles than the first.</source>
         <translation>Конфликтов на 1000 ТС больше, чем у первого, на %1 ± %2.</translation>
     </message>
     <message>
-        <source>It has %1 ± %2 fewer conflicts per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 fewer conflicts per 1,000 vehicles than the first.</source>
         <translation>Конфликтов на 1000 ТС меньше, чем у первого, на %1 ± %2.</translation>
     </message>
     <message>
-        <source>Its conflicts do not clearly differ from the first&apos;s: %1 ± %2.</source>
+        <source>This variant&apos;s conflict rate does not clearly differ from the first&apos;s: %1 ± %2.</source>
         <translation>По конфликтам явного отличия от первого нет: %1 ± %2.</translation>
     </message>
     <message>
-        <source>It has %1 ± %2 more crashes per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 more crashes per 1,000 vehicles than the first.</source>
         <translation>ДТП на 1000 ТС больше, чем у первого, на %1 ± %2.</translation>
     </message>
     <message>
-        <source>It has %1 ± %2 fewer crashes per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 fewer crashes per 1,000 vehicles than the first.</source>
         <translation>ДТП на 1000 ТС меньше, чем у первого, на %1 ± %2.</translation>
     </message>
     <message>
-        <source>Its crashes do not clearly differ from the first&apos;s: %1 ± %2.</source>
+        <source>This variant&apos;s crash rate does not clearly differ from the first&apos;s: %1 ± %2.</source>
         <translation>По ДТП явного отличия от первого нет: %1 ± %2.</translation>
     </message>
     <message numerus="yes">
@@ -8319,8 +8267,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>95-й процентиль, с</translation>
     </message>
     <message>
-        <source>Its interval, s</source>
-        <translation>Его интервал, с</translation>
+        <source>Conf. interval, s</source>
+        <translation>Дов. интервал, с</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -8343,8 +8291,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>Place, per 1,000 vehicles</source>
-        <translation>Место, на 1000 ТС</translation>
+        <source>Place (rates per 1,000 veh.)</source>
+        <translation>Место (частоты на 1000 ТС)</translation>
     </message>
     <message>
         <source>Serious</source>
@@ -8371,11 +8319,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1° справа от курса</translation>
     </message>
     <message>
-        <source>%1 in, over %2</source>
+        <source>%1 in, across %2</source>
         <translation>%1 дюйм., на ширине %2</translation>
     </message>
     <message>
-        <source>%1 cm, over %2</source>
+        <source>%1 cm, across %2</source>
         <translation>%1 см, на ширине %2</translation>
     </message>
     <message>
@@ -8407,40 +8355,40 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Дельта-V</translation>
     </message>
     <message>
-        <source>Force from</source>
-        <translation>Сила действует</translation>
+        <source>Force direction</source>
+        <translation>Направление силы</translation>
     </message>
     <message>
-        <source>Thrown</source>
+        <source>Throw distance</source>
         <translation>Отброс</translation>
     </message>
     <message>
-        <source>Peak</source>
-        <translation>Пик</translation>
+        <source>Peak accel.</source>
+        <translation>Пик. ускорение</translation>
     </message>
     <message>
         <source>%1 g</source>
         <translation>%1 g</translation>
     </message>
     <message>
-        <source>Absorbed</source>
-        <translation>Поглощено</translation>
+        <source>Energy absorbed</source>
+        <translation>Поглощ. энергия</translation>
     </message>
     <message>
         <source>%1 kJ</source>
         <translation>%1 кДж</translation>
     </message>
     <message>
-        <source>%1, %2 (%3 at most)</source>
+        <source>%1, %2 (peak %3)</source>
         <translation>%1, %2 (максимум %3)</translation>
     </message>
     <message>
-        <source>none that stays</source>
+        <source>no residual crush</source>
         <translation>остаточной нет</translation>
     </message>
     <message>
-        <source>Profile</source>
-        <translation>Профиль</translation>
+        <source>Crush profile</source>
+        <translation>Профиль деформации</translation>
     </message>
     <message>
         <source>Serious injury</source>
@@ -8456,7 +8404,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     </message>
     <message>
         <source>none for trucks and buses</source>
-        <translation>для грузовиков и автобусов нет</translation>
+        <translation>нет оценки для грузовиков и автобусов</translation>
     </message>
     <message>
         <source>no driver</source>
@@ -8507,7 +8455,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>уехало</translation>
     </message>
     <message>
-        <source>yet to come</source>
+        <source>not yet entered</source>
         <translation>ещё не въехало</translation>
     </message>
     <message>
@@ -8531,7 +8479,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Ширина сужения, м</translation>
     </message>
     <message>
-        <source>IMO&apos;s most, 1.33 per m</source>
+        <source>IMO maximum, 1.33 per m</source>
         <translation>Максимум IMO, 1,33 на м</translation>
     </message>
     <message>
@@ -8547,7 +8495,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Для видео нужна программа ffmpeg, но она не установлена или её нет в PATH. В Debian установите её командой «sudo apt install ffmpeg».</translation>
     </message>
     <message>
-        <source>Takes the quickest way.</source>
+        <source>Takes the quickest route.</source>
         <translation>Идёт быстрейшим путём.</translation>
     </message>
     <message>
@@ -8555,15 +8503,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Назначен выход «%1».</translation>
     </message>
     <message>
-        <source>Knows the building, and takes the quickest way, to &quot;%1&quot;.</source>
+        <source>Knows the building, and takes the quickest route to &quot;%1&quot;.</source>
         <translation>Знает здание и идёт быстрейшим путём к «%1».</translation>
     </message>
     <message>
-        <source>A door has closed or opened, so goes another way, to &quot;%1&quot;.</source>
+        <source>Has changed route to &quot;%1&quot;, because a door has closed or opened.</source>
         <translation>Дверь закрылась или открылась, поэтому идёт другим путём к «%1».</translation>
     </message>
     <message>
-        <source>The smoke has changed, so goes another way, to &quot;%1&quot;.</source>
+        <source>Has changed route to &quot;%1&quot;, because the smoke has changed.</source>
         <translation>Задымление изменилось, поэтому идёт другим путём к «%1».</translation>
     </message>
     <message>
@@ -8587,7 +8535,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Идёт за теми, кто, похоже, знает путь.</translation>
     </message>
     <message>
-        <source>Does not know the way, and looks where they have not yet been.</source>
+        <source>Does not know the way, and searches places not yet visited.</source>
         <translation>Не знает пути и ищет там, где ещё не был.</translation>
     </message>
     <message>
@@ -8595,8 +8543,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Попал в тупик и возвращается искать в другом месте.</translation>
     </message>
     <message>
-        <source>Keeps with their family, whose way &quot;%1&quot; chooses.</source>
-        <translation>Держится с семьёй, путь которой выбирает «%1».</translation>
+        <source>Stays with their family, which is led by &quot;%1&quot;.</source>
+        <translation>Держится с семьёй, которую ведёт «%1».</translation>
     </message>
     <message>
         <source>Has no way out, and waits.</source>
@@ -8723,7 +8671,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>пересечение</translation>
     </message>
     <message>
-        <source>middle</source>
+        <source>midpoint</source>
         <translation>середина</translation>
     </message>
     <message>
@@ -8735,7 +8683,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Введите два числа, например 4;2,5</translation>
     </message>
     <message>
-        <source>With decimal commas, part the two numbers by a semicolon: 4;2,5</source>
+        <source>With decimal commas, separate the two numbers with a semicolon: 4;2,5</source>
         <translation>При десятичных запятых разделяйте числа точкой с запятой: 4;2,5</translation>
     </message>
     <message>
@@ -8751,27 +8699,27 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Не удалось загрузить Qt Quick 3D: %1</translation>
     </message>
     <message>
-        <source>It needs OpenGL 3.3, which this display does not offer.</source>
+        <source>The 3D view needs OpenGL 3.3, which this display does not support.</source>
         <translation>Нужен OpenGL 3.3, а этот дисплей его не поддерживает.</translation>
     </message>
     <message>
-        <source>It needs OpenGL, which Qt Quick is set up not to use.</source>
+        <source>The 3D view needs OpenGL, but Qt Quick is set up not to use it.</source>
         <translation>Нужен OpenGL, а он отключён в настройках Qt Quick.</translation>
     </message>
     <message>
-        <source>Drag over the area that fills with smoke.</source>
+        <source>Drag over the area to fill with smoke.</source>
         <translation>Протяните по области, которая заполнится дымом.</translation>
     </message>
     <message>
-        <source>Drag from a sign the way that it is to point. A click turns it round.</source>
+        <source>Drag from a sign in the direction it should point, or click the sign to reverse it.</source>
         <translation>Протяните от знака туда, куда он должен указывать. Щелчок разворачивает его.</translation>
     </message>
     <message>
-        <source>Click the vehicle that brakes.</source>
-        <translation>Щёлкните по ТС, которое тормозит.</translation>
+        <source>Click the vehicle that should brake.</source>
+        <translation>Щёлкните по ТС, которое должно затормозить.</translation>
     </message>
     <message>
-        <source>Drag a vehicle sideways, as far as it is to swerve.</source>
+        <source>Drag a vehicle sideways by the distance it should swerve.</source>
         <translation>Оттяните ТС вбок на величину манёвра.</translation>
     </message>
     <message>
@@ -8851,8 +8799,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>On deck, %1 s pass.</source>
-        <translation>На палубе прошло %1 с.</translation>
+        <source>The deck was simulated for %1 s.</source>
+        <translation>Смоделировано %1 с работы на палубе.</translation>
     </message>
     <message>
         <source>The drill is not finished at %2 s, and so is failed, with %1 of 100 points.</source>
@@ -8899,11 +8847,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>мм</translation>
     </message>
     <message>
-        <source>Score the trainees&apos; files of an exercise or a drill afresh.</source>
+        <source>Recalculate the scores in trainees&apos; files for an exercise or a drill.</source>
         <translation>Заново оценить файлы обучаемых по упражнению или тренировке.</translation>
     </message>
     <message>
-        <source>%1: a scenario is needed. &quot;muster import&quot; makes one of this file</source>
+        <source>%1: a scenario is needed. Use &quot;muster import&quot; to convert this file</source>
         <translation>%1: нужен сценарий. Команда «muster import» создаст его из этого файла</translation>
     </message>
     <message>
@@ -8931,10 +8879,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Да</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; leads nowhere: nothing is drawn on level %2. It climbs, so draw it on the lower of its levels.</source>
-        <translation>«%1» никуда не ведёт: на уровне %2 ничего не начерчено. Марш идёт вверх, поэтому чертите его на нижнем из его уровней.</translation>
-    </message>
-    <message>
         <source>%2: the rules allow a length of at most %1 m.</source>
         <translation>%2: правила допускают длину не более %1 м.</translation>
     </message>
@@ -8944,10 +8888,10 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     </message>
     <message>
         <source>&quot;%1&quot; is only %2 m wide, which is narrower than any real door.</source>
-        <translation>Ширина «%1» всего %2 м — это уже любой настоящей двери.</translation>
+        <translation>Ширина «%1» всего %2 м — меньше, чем у любой настоящей двери.</translation>
     </message>
     <message>
-        <source>What if: %1 · the ghosts are the original</source>
+        <source>What if: %1 · faint figures show the original run</source>
         <translation>Что если: %1 · силуэты — оригинал</translation>
     </message>
     <message numerus="yes">
@@ -8959,16 +8903,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>The map follows when the run is over.</source>
+        <source>The map will appear when the run has finished.</source>
         <translation>Карта появится по окончании прогона.</translation>
     </message>
     <message>
         <source>Working out the map…</source>
         <translation>Расчёт карты…</translation>
-    </message>
-    <message>
-        <source>Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. Or draw a road (A).</source>
-        <translation>Нарисуйте помещение (R), выход в его стене (E) и толпу (C). Затем нажмите Пробел. Или нарисуйте дорогу (A).</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -8980,7 +8920,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>Режим</translation>
     </message>
     <message>
-        <source>Order</source>
+        <source>Sequence</source>
         <comment>of a drill&apos;s steps</comment>
         <translation>Порядок</translation>
     </message>
@@ -9004,7 +8944,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>незачёт</translation>
     </message>
     <message>
-        <source>A pass needs the last step, %1 points and no grave fault.</source>
+        <source>To pass, a trainee must complete the last step, score at least %1 points and make no serious fault.</source>
         <translation>Для зачёта нужны последний шаг, не менее %1 баллов и отсутствие грубых ошибок.</translation>
     </message>
     <message>
@@ -9045,12 +8985,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1 относится к исследованию. Укажите другой файл или добавьте --force.</translation>
     </message>
     <message>
-        <source>MISS, as published</source>
+        <source>MISS, as documented</source>
         <translation>ВНЕ НОРМЫ, как в документации</translation>
     </message>
     <message>
-        <source>I is a test of IMO MSC.1/Circ.1533, R one of RiMEA, and ISO one of ISO 20414. The guidelines&apos; texts were not at hand:
-the set-ups are at second hand, and most tolerances are our own. Figures are means over seeds.</source>
+        <source>I marks a test from IMO MSC.1/Circ.1533, R from RiMEA, and ISO from ISO 20414. The guidelines&apos; texts were not available:
+the set-ups come from secondary sources, and most tolerances are our own. Figures are means over seeds.</source>
         <translation>I — тест IMO MSC.1/Circ.1533, R — тест RiMEA, ISO — тест ISO 20414. Текстов руководств под рукой не было:
 постановки взяты из вторичных источников, а большинство допусков — наши собственные. Значения усреднены по зёрнам.</translation>
     </message>
@@ -9147,7 +9087,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Не удаётся удалить %1</translation>
     </message>
     <message>
-        <source>Where people can walk. With no floor, that is everywhere at ground level, and inside the outer walls on other levels.</source>
+        <source>The area where people can walk. If no floor is drawn, they can walk anywhere at ground level, and inside the outer walls on other levels.</source>
         <translation>Где можно ходить. Если пола нет, то на уровне земли — везде, а на других уровнях — в пределах наружных стен.</translation>
     </message>
     <message>
@@ -9175,19 +9115,19 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>не задано</translation>
     </message>
     <message>
-        <source>Each person walks a quickest route, and gives way to others and to walls. The manual gives the model&apos;s results in the IMO, RiMEA and ISO 20414 test cases, some of which it misses and many of which were used to calibrate it.</source>
+        <source>Each person takes the quickest route, and avoids other people and walls. The manual gives the model&apos;s results in the IMO, RiMEA and ISO 20414 test cases. The model fails some of these cases, and many of them were used to calibrate it.</source>
         <translation>Каждый человек идёт быстрейшим маршрутом, сторонясь других людей и стен. В руководстве приведены результаты модели в тестах IMO, RiMEA и ISO 20414; некоторые из них она не проходит, а многие использовались для её калибровки.</translation>
     </message>
     <message>
-        <source>There is no fire model. Smoke is as it was drawn; it slows people and hides signs, and a design fails if anyone is in it at a visibility under 10 m. Heat and toxic gases are not modelled. The available time has to come from elsewhere.</source>
+        <source>There is no fire model. Smoke is only what was drawn in the scenario; it slows people and hides signs, and a design fails if anyone is in smoke with a visibility under 10 m. Heat and toxic gases are not modelled. The available time must be determined separately.</source>
         <translation>Модели пожара нет. Дым таков, каким нарисован: он замедляет людей и скрывает знаки, а проект не проходит, если кто-либо оказывается в дыму при видимости менее 10 м. Тепло и токсичные газы не моделируются. Необходимое время эвакуации нужно определить отдельно.</translation>
     </message>
     <message>
-        <source>Those who know the building take its quickest way, queues included, which errs towards short times.</source>
+        <source>Occupants who know the building take the quickest route, allowing for queues. This tends to underestimate evacuation times.</source>
         <translation>Знающие здание идут быстрейшим путём с учётом очередей, что занижает время.</translation>
     </message>
     <message>
-        <source>Doors, stairs and other narrowings are held to a capacity: that of the SFPE hand calculation under the design profile, and that of experiments under the measured one.</source>
+        <source>Flow through doors, stairs and other bottlenecks is limited to a capacity. The design profile takes it from the SFPE hand calculation, and the measured profile from experiments.</source>
         <translation>Пропускная способность дверей, лестниц и других сужений ограничена: в проектном профиле — по ручному расчёту SFPE, в измеренном — по данным опытов.</translation>
     </message>
     <message numerus="yes">
@@ -9235,7 +9175,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Вывод: %1.</translation>
     </message>
     <message>
-        <source>Its runs were stored before Muster measured who is in smoke. Run the study again in a new folder.</source>
+        <source>This study&apos;s runs were saved before Muster measured who is in smoke. Run the study again in a new folder.</source>
         <translation>Прогоны сохранены до того, как Muster стал учитывать людей в дыму. Выполните исследование заново в новой папке.</translation>
     </message>
     <message>
@@ -9243,7 +9183,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Густой дым впервые настигает человека в момент %1, около %2</translation>
     </message>
     <message>
-        <source>They harm nobody and dent no vehicle. Drivers do not see them, and people&apos;s routes go round only those that lie still.</source>
+        <source>They do not injure people or damage vehicles. Drivers do not see them, and people&apos;s routes avoid only stationary bodies.</source>
         <translation>Они никому не вредят и не деформируют ТС. Водители их не видят, а маршруты людей обходят только неподвижные тела.</translation>
     </message>
     <message>
@@ -9267,11 +9207,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Состав потока и время</translation>
     </message>
     <message>
-        <source>Timed controls, build and more</source>
-        <translation>Управление, конструкция и др.</translation>
+        <source>Controls, vehicle data</source>
+        <translation>Управление и параметры</translation>
     </message>
     <message>
-        <source>another element speaks of it, so it needs a name</source>
+        <source>another element refers to this one, so it needs a name</source>
         <translation>на него ссылается другой элемент, поэтому ему нужно имя</translation>
     </message>
     <message>
@@ -9279,7 +9219,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Упражнение</translation>
     </message>
     <message>
-        <source>Click one of the crew, and then a spot, a control or the quay.</source>
+        <source>Click a crew member, and then a place on deck, a control or the quay.</source>
         <translation>Щёлкните члена экипажа, затем место, орган управления или причал.</translation>
     </message>
     <message>
@@ -9291,11 +9231,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Палуба</translation>
     </message>
     <message>
-        <source>Click round the mooring deck, with the bow to the right, and press Enter. File &gt; New from Template has a whole forecastle.</source>
+        <source>Click round the mooring deck&apos;s outline, bow to the right, and press Enter. For a ready-made forecastle, use File &gt; New from Template.</source>
         <translation>Щёлкайте по контуру швартовной палубы, носом вправо, и нажмите Enter. Готовый бак есть в «Файл &gt; Новый из шаблона».</translation>
     </message>
     <message>
-        <source>Drag from its gypsy to its hawse pipe, 4 m or more.</source>
+        <source>Drag from the windlass&apos;s gypsy to the hawse pipe, at least 4 m away.</source>
         <translation>Протяните от звёздочки к якорному клюзу, не меньше 4 м.</translation>
     </message>
     <message>
@@ -9303,7 +9243,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Поставить лебёдку</translation>
     </message>
     <message>
-        <source>Drag from its drum towards its fairlead.</source>
+        <source>Drag from the winch&apos;s drum towards its fairlead.</source>
         <translation>Протяните от барабана в сторону клюза.</translation>
     </message>
     <message>
@@ -9319,7 +9259,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Протяните прямоугольник рядом с судном или щёлкните по углам и нажмите Enter.</translation>
     </message>
     <message>
-        <source>Drag a rectangle, and type its height. One below the mooring deck goes beside that.</source>
+        <source>Drag a rectangle, and type the platform&apos;s height. Draw a platform lower than the mooring deck beside that deck, not inside it.</source>
         <translation>Протяните прямоугольник и введите высоту. Платформу ниже швартовной палубы рисуют рядом с ней.</translation>
     </message>
     <message>
@@ -9327,8 +9267,8 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Протяните с одной палубы на другую.</translation>
     </message>
     <message>
-        <source>Click on deck. Then choose a role.</source>
-        <translation>Щёлкните на палубе. Затем выберите роль.</translation>
+        <source>Click on deck to place a crew member. Then choose a role.</source>
+        <translation>Щёлкните на палубе, чтобы поставить члена экипажа. Затем выберите роль.</translation>
     </message>
     <message>
         <source>Report</source>
@@ -9399,7 +9339,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>слишком много дорог лежит друг на друге</translation>
     </message>
     <message>
-        <source>this curve does not have the length that it says</source>
+        <source>this curve does not have the length that the file states</source>
         <translation>длина этой кривой не равна указанной</translation>
     </message>
     <message>
@@ -9511,7 +9451,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Связь полос</translation>
     </message>
     <message>
-        <source>Allows or bans the way through a junction from the lane under its first point to the lane under its second.</source>
+        <source>Allows or bans a movement through a junction, from the lane under its first point to the lane under its second.</source>
         <translation>Разрешает или запрещает проезд перекрёстка с полосы под первой точкой на полосу под второй.</translation>
     </message>
     <message>
@@ -9519,16 +9459,16 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Разрешено</translation>
     </message>
     <message>
-        <source>Otherwise drivers may not go this way.</source>
-        <translation>Иначе так ехать нельзя.</translation>
+        <source>If this is off, the movement is banned.</source>
+        <translation>Если выключено, этот манёвр запрещён.</translation>
     </message>
     <message>
         <source>Alignment</source>
         <translation>Трасса</translation>
     </message>
     <message>
-        <source>One lane for both ways</source>
-        <translation>Одна полоса на оба направления</translation>
+        <source>Single-track road</source>
+        <translation>Однополосная дорога</translation>
     </message>
     <message>
         <source>Both directions share one lane, and take turns on it.</source>
@@ -9543,55 +9483,55 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Больше 0 для моста, меньше — для тоннеля. Дороги разных ярусов сходятся, только если одна кончается в точке другой.</translation>
     </message>
     <message>
-        <source>Side offset</source>
+        <source>Lateral offset</source>
         <translation>Боковое смещение</translation>
     </message>
     <message>
-        <source>How far the middle of the carriageway lies to the left of its line.</source>
+        <source>How far the middle of the carriageway lies to the left of the line as drawn.</source>
         <translation>Насколько середина проезжей части левее её линии.</translation>
     </message>
     <message>
-        <source>Lies within a junction</source>
-        <translation>Лежит внутри перекрёстка</translation>
+        <source>Internal to a junction</source>
+        <translation>Внутри перекрёстка</translation>
     </message>
     <message>
-        <source>It has no lanes of its own. The roads that end where it does form one junction, and keep their length.</source>
+        <source>This road has no lanes of its own. The roads that meet its ends form a single junction, and are not shortened.</source>
         <translation>У неё нет своих полос. Дороги, которые кончаются там же, образуют один перекрёсток и сохраняют длину.</translation>
     </message>
     <message>
-        <source>Timed by the flows</source>
-        <translation>Расчёт по потокам</translation>
+        <source>Webster timing</source>
+        <translation>Расчёт по Вебстеру</translation>
     </message>
     <message>
-        <source>The greens follow from the traffic sources by Webster&apos;s method, in place of those in the table.</source>
+        <source>Green times are calculated from the flows of the traffic sources by Webster&apos;s method, and replace those in the table.</source>
         <translation>Зелёные рассчитываются по источникам транспорта методом Вебстера вместо табличных.</translation>
     </message>
     <message>
-        <source>Responds to traffic</source>
+        <source>Vehicle-actuated</source>
         <translation>Адаптивное управление</translation>
     </message>
     <message>
-        <source>A green ends early once its traffic has passed, and stays while nobody else waits. The table gives the longest greens.</source>
+        <source>A green ends early once its traffic has cleared, and is held while no other traffic is waiting. The table gives the maximum green times.</source>
         <translation>Зелёный кончается раньше, когда его поток проехал, и горит, пока больше никто не ждёт. В таблице — наибольшие длительности.</translation>
     </message>
     <message>
-        <source>Shortest green</source>
+        <source>Minimum green</source>
         <translation>Минимальный зелёный</translation>
     </message>
     <message>
-        <source>No green ends sooner.</source>
-        <translation>Раньше зелёный не кончается.</translation>
+        <source>Every green lasts at least this long.</source>
+        <translation>Каждый зелёный горит не меньше этого времени.</translation>
     </message>
     <message>
         <source>Passage time</source>
         <translation>Экипажное время</translation>
     </message>
     <message>
-        <source>A green goes on while a vehicle is due at its line within this time.</source>
+        <source>A green is extended while a vehicle is due at the stop line within this time.</source>
         <translation>Зелёный продлевается, пока ТС ожидается у стоп-линии в пределах этого времени.</translation>
     </message>
     <message>
-        <source>What its drivers keep to the vehicle ahead. It sets the saturation flow.</source>
+        <source>The time gap that drivers keep to the vehicle ahead. It sets the saturation flow.</source>
         <translation>Интервал, который его водители держат до ТС впереди. Он задаёт поток насыщения.</translation>
     </message>
     <message>
@@ -9599,7 +9539,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Критический интервал</translation>
     </message>
     <message>
-        <source>The shortest gap in the traffic that its drivers take when they give way. Unless set, it follows the movement.</source>
+        <source>The shortest gap in traffic that drivers accept when giving way. If not set, it depends on the turning movement.</source>
         <translation>Наименьший интервал в потоке, который принимают его водители, уступая дорогу. Если не задан, зависит от манёвра.</translation>
     </message>
     <message>
@@ -9607,7 +9547,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Пункты назначения</translation>
     </message>
     <message>
-        <source>In place of the turning shares: points on lanes, and the share who take the quickest way to each, and on from there.</source>
+        <source>Points on lanes, each with the share of drivers who take the quickest route to it and then drive on. They replace the turning shares.</source>
         <translation>Вместо долей поворотов: точки на полосах и доля тех, кто едет к каждой самым быстрым путём и дальше.</translation>
     </message>
     <message>
@@ -9627,7 +9567,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Эта дорога заблокирована. Сначала разблокируйте её.</translation>
     </message>
     <message>
-        <source>A single track or a closed road cannot take a turn lane.</source>
+        <source>A turn lane cannot be added to a single-track road or a closed loop.</source>
         <translation>К однополосной или замкнутой дороге нельзя добавить полосу для поворота.</translation>
     </message>
     <message>
@@ -9639,7 +9579,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Здесь нет места для полосы поворота.</translation>
     </message>
     <message>
-        <source>Gridlock: from %1 s on, nobody gets past something in the road (%2, at x = %3 m, y = %4 m).</source>
+        <source>Gridlock: from %1 s on, an obstruction blocks the road (%2, at x = %3 m, y = %4 m).</source>
         <translation>Затор: с %1 с никто не может объехать препятствие на дороге (%2, x = %3 м, y = %4 м).</translation>
     </message>
     <message>
@@ -9663,7 +9603,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Направления движения</translation>
     </message>
     <message>
-        <source>Write the vehicles, delay, queue and level of service of each way through a junction.</source>
+        <source>Write the vehicle count, delay, queue and level of service of each movement at a junction.</source>
         <translation>Записать число ТС, задержку, очередь и уровень обслуживания каждого направления на перекрёстке.</translation>
     </message>
     <message>
@@ -9808,7 +9748,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>по манёвру</translation>
     </message>
     <message>
-        <source>The movements, as means over the runs:</source>
+        <source>Turning movements, averaged over the runs:</source>
         <translation>Направления движения, в среднем по прогонам:</translation>
     </message>
     <message>
@@ -9820,7 +9760,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Конфликт — это время до столкновения не более 1,5 с и время после вторжения менее 5 с, как в SSAM (FHWA). Разбитое ТС убирают через 20 с.</translation>
     </message>
     <message>
-        <source>Delay is the time lost against a free run. The queue is in vehicles, and is exceeded for 5 % of the time. The level of service (LOS) goes by the delay, with the bounds of the Highway Capacity Manual.</source>
+        <source>Delay is the time lost compared with free flow. The queue is the length, in vehicles, that is exceeded 5 % of the time. The level of service (LOS) is based on the delay, with the thresholds of the Highway Capacity Manual.</source>
         <translation>Задержка — время, потерянное по сравнению со свободным проездом. Очередь дана в ТС и превышается 5 % времени. Уровень обслуживания (LOS) определяется по задержке, с границами из Highway Capacity Manual.</translation>
     </message>
     <message>
@@ -9913,7 +9853,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Разрешить</translation>
     </message>
     <message>
-        <source>Click within 100 m before a junction, on a side to which traffic can turn.</source>
+        <source>Click beside the road, within 100 m before a junction, on a side where traffic can turn.</source>
         <translation>Щёлкните не дальше 100 м до перекрёстка с той стороны, куда можно повернуть.</translation>
     </message>
     <message>
@@ -9945,12 +9885,12 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Только тесты этой группы: crowd, vehicles, reconstruction, traffic, mechanics или deck.</translation>
     </message>
     <message>
-        <source>Against a vehicle&apos;s front, it decides whether they are wrapped over it or pushed ahead.</source>
-        <translation>В сравнении с высотой передка ТС определяет, забросит человека на капот или отбросит вперёд.</translation>
+        <source>The person&apos;s height. Relative to a vehicle&apos;s front, it decides whether they wrap over the bonnet or are projected forwards.</source>
+        <translation>Рост. В сравнении с высотой передка ТС определяет, забросит человека на капот или отбросит вперёд.</translation>
     </message>
     <message>
-        <source>It counts when a vehicle strikes them.</source>
-        <translation>Учитывается при наезде ТС на человека.</translation>
+        <source>The body mass, used when a vehicle strikes the person.</source>
+        <translation>Масса тела. Учитывается при наезде ТС на человека.</translation>
     </message>
     <message>
         <source>its mass, %1 kg with its rider, is impossible on two wheels, where it can be %2 to %3 kg</source>
@@ -9997,12 +9937,12 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Прогиб</translation>
     </message>
     <message>
-        <source>How far a car of 1,400 kg pushes it in at 105 km/h and 20°: about 0.9 m for a W-beam, and 0.6 m for a box beam. At 0 it is rigid.</source>
+        <source>The dynamic deflection when a 1,400 kg car strikes it at 105 km/h and 20°: about 0.9 m for a W-beam and 0.6 m for a box beam. At 0 it is rigid.</source>
         <translation>Прогиб от наезда легкового массой 1400 кг на 105 км/ч под углом 20°: около 0,9 м для W-образной балки и 0,6 м для коробчатой. При 0 ограждение жёсткое.</translation>
     </message>
     <message>
-        <source>Person&apos;s rest</source>
-        <translation>Конечное положение человека</translation>
+        <source>Person&apos;s rest position</source>
+        <translation>Конечное полож. тела</translation>
     </message>
     <message>
         <source>Evidence for a reconstruction: where a pedestrian or a rider came to lie. It has no effect on a run.</source>
@@ -10013,15 +9953,15 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Id человека либо велосипеда или мотоцикла, на котором он ехал.</translation>
     </message>
     <message>
-        <source>How far off a fit may be. Unless set, 1 m and 15 % of the way from the impact.</source>
-        <translation>Допустимое отклонение решения. Если не задано — 1 м и 15 % пути от места удара.</translation>
+        <source>The tolerance of the fit. If not set, it is 1 m plus 15 % of the distance from the impact.</source>
+        <translation>Допустимое отклонение решения. Если не задано — 1 м плюс 15 % расстояния от места удара.</translation>
     </message>
     <message>
         <source>Mark on the road</source>
         <translation>След на дороге</translation>
     </message>
     <message>
-        <source>Evidence for a reconstruction: a tyre mark or a gouge, drawn the way that the vehicle went. It has no effect on a run.</source>
+        <source>Evidence for a reconstruction: a tyre mark or a gouge, drawn in the vehicle&apos;s direction of travel. It has no effect on a run.</source>
         <translation>Данные для реконструкции: след шины или выбоина, нарисованные по ходу движения ТС. На прогон не влияет.</translation>
     </message>
     <message>
@@ -10041,11 +9981,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Id ТС, оставившего след.</translation>
     </message>
     <message>
-        <source>A wheel passed along a skid, and the body over a gouge. A braking mark shows where full braking began, which went on to the impact.</source>
+        <source>A skid mark is made by a wheel, and a gouge by the vehicle&apos;s body. A braking mark shows where full braking began; the braking continued until the impact.</source>
         <translation>По следу скольжения прошло колесо, над выбоиной — кузов. След торможения показывает, где началось полное торможение, длившееся до удара.</translation>
     </message>
     <message>
-        <source>How far off a fit may be.</source>
+        <source>The tolerance: how far the reconstruction may differ from this evidence.</source>
         <translation>Допустимое отклонение решения.</translation>
     </message>
     <message>
@@ -10073,7 +10013,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Скорость ±</translation>
     </message>
     <message>
-        <source>The size of the change of velocity in its hardest impact.</source>
+        <source>The magnitude of the change in velocity in the vehicle&apos;s most severe impact.</source>
         <translation>Модуль изменения скорости при самом сильном ударе.</translation>
     </message>
     <message>
@@ -10085,7 +10025,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Уклон</translation>
     </message>
     <message>
-        <source>Its rise for each metre east and north, in place of the ground&apos;s.</source>
+        <source>The slope, as rise per metre to the east and to the north. It overrides the ground&apos;s grade.</source>
         <translation>Подъём на каждый метр к востоку и к северу, вместо уклона местности.</translation>
     </message>
     <message>
@@ -10105,19 +10045,15 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Свободный выбег</translation>
     </message>
     <message>
-        <source>If not, something stopped it or it was driven on, and this is only a point on its path.</source>
-        <translation>Если нет, ТС что-то остановило или оно поехало дальше, и это лишь точка на его пути.</translation>
+        <source>Turn this off if something stopped the vehicle or it was driven further. This position is then only a point on its path.</source>
+        <translation>Выключите, если ТС что-то остановило или оно поехало дальше. Тогда это лишь точка на его пути.</translation>
     </message>
     <message>
-        <source>Crush profile</source>
-        <translation>Профиль деформации</translation>
-    </message>
-    <message>
-        <source>In place of the deepest dent: depths at even steps over the damage, left to right or rear to front.</source>
+        <source>Crush depths at equal spacing across the damage, from left to right or from rear to front. They replace the single crush depth.</source>
         <translation>Вместо наибольшей вмятины: глубины с равным шагом по зоне повреждения, слева направо или от задней части к передней.</translation>
     </message>
     <message>
-        <source>Crushed face</source>
+        <source>Damaged side</source>
         <translation>Сторона деформации</translation>
     </message>
     <message>
@@ -10129,12 +10065,12 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Ширина деформации</translation>
     </message>
     <message>
-        <source>From the first depth of the profile to the last.</source>
+        <source>The distance between the first and last measurements of the profile.</source>
         <translation>От первой точки замера профиля до последней.</translation>
     </message>
     <message>
-        <source>Cycle lanes</source>
-        <translation>Велополосы</translation>
+        <source>Cycle lane width</source>
+        <translation>Ширина велополосы</translation>
     </message>
     <message>
         <source>The width of a cycle lane at the kerb, for each direction. At 0, bicycles ride in the traffic.</source>
@@ -10145,15 +10081,15 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Высота бордюра</translation>
     </message>
     <message>
-        <source>Of its footways and its median. Wheels have to climb it, and one that slides into it may trip the vehicle.</source>
+        <source>The kerb height of the footways and the median. Wheels have to climb it, and sliding sideways into it may overturn a vehicle.</source>
         <translation>У тротуаров и разделителя. Колёсам приходится на него въезжать, а удар колесом при скольжении может опрокинуть ТС.</translation>
     </message>
     <message>
-        <source>Gradient</source>
+        <source>Longitudinal gradient</source>
         <translation>Продольный уклон</translation>
     </message>
     <message>
-        <source>A further rise for each metre along it, from its first point to its last: 0.05 is 5 %.</source>
+        <source>An additional rise per metre along the road, from its first point to its last: 0.05 is 5 %.</source>
         <translation>Дополнительный подъём на каждый метр от первой точки к последней: 0,05 — это 5 %.</translation>
     </message>
     <message>
@@ -10161,7 +10097,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Поперечный уклон</translation>
     </message>
     <message>
-        <source>Its fall for each metre from the middle to either kerb. 0.025 is usual.</source>
+        <source>The crossfall per metre from the middle of the road to each kerb. 0.025 is typical.</source>
         <translation>Понижение на каждый метр от оси к каждому бордюру. Обычно 0,025.</translation>
     </message>
     <message>
@@ -10169,7 +10105,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Уклон виража</translation>
     </message>
     <message>
-        <source>Its rise for each metre from right to left, seen from its first point.</source>
+        <source>The superelevation: rise per metre from right to left, seen from the road&apos;s first point.</source>
         <translation>Подъём на каждый метр справа налево, если смотреть из первой точки.</translation>
     </message>
     <message>
@@ -10229,7 +10165,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Высота передка</translation>
     </message>
     <message>
-        <source>Of the bonnet&apos;s leading edge, or of a flat front. It decides how a person is thrown.</source>
+        <source>The height of the bonnet&apos;s leading edge, or of a flat front. It decides how a person who is struck is thrown.</source>
         <translation>Высота передней кромки капота или плоского передка. Определяет, как отбросит человека.</translation>
     </message>
     <message>
@@ -10237,11 +10173,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Высота ЦТ</translation>
     </message>
     <message>
-        <source>Of the centre of gravity, with the load. For a semitrailer, that of the trailer.</source>
+        <source>The height of the centre of gravity, including the load. For a semitrailer, it is that of the trailer.</source>
         <translation>Высота центра тяжести с грузом. Для автопоезда — у полуприцепа.</translation>
     </message>
     <message>
-        <source>Track</source>
+        <source>Track width</source>
         <translation>Колея</translation>
     </message>
     <message>
@@ -10249,19 +10185,19 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Между серединами левых и правых шин.</translation>
     </message>
     <message>
-        <source>Tipping share</source>
+        <source>Rollover factor</source>
         <translation>Коэфф. опрокидывания</translation>
     </message>
     <message>
-        <source>A rigid body tips at the track over twice the CG height, in g. Springs and tyres leave this share of that.</source>
-        <translation>Твёрдое тело опрокидывается при ускорении (в g), равном колее, делённой на удвоенную высоту ЦТ. Подвеска и шины оставляют от него эту долю.</translation>
+        <source>A rigid vehicle tips at a lateral acceleration of track width / (2 × CG height), in g. This factor reduces that threshold to allow for suspension and tyres.</source>
+        <translation>Жёсткое ТС опрокидывается при боковом ускорении, равном колея / (2 × высота ЦТ), в g. Этот коэффициент снижает порог с учётом подвески и шин.</translation>
     </message>
     <message>
         <source>Sliding friction</source>
         <translation>Трение скольжения</translation>
     </message>
     <message>
-        <source>Between its body and dry ground, once it has fallen or rolled over.</source>
+        <source>The coefficient of friction between the vehicle&apos;s body and dry ground, after it has fallen or rolled over.</source>
         <translation>Между кузовом и сухим покрытием после падения или опрокидывания.</translation>
     </message>
     <message>
@@ -10269,7 +10205,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Масса водителя</translation>
     </message>
     <message>
-        <source>The part of the mass that leaves it in a fall.</source>
+        <source>The part of the total mass that separates from the vehicle in a fall.</source>
         <translation>Часть массы, которая отделяется от ТС при падении.</translation>
     </message>
     <message>
@@ -10277,7 +10213,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Масса тягача</translation>
     </message>
     <message>
-        <source>The rest of the mass is the trailer&apos;s. The position and the centre of gravity are the tractor&apos;s too.</source>
+        <source>The rest of the total mass belongs to the trailer. The vehicle&apos;s position and centre of gravity refer to the tractor.</source>
         <translation>Остальная масса приходится на полуприцеп. Положение и центр тяжести тоже относятся к тягачу.</translation>
     </message>
     <message>
@@ -10297,27 +10233,27 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Насколько шкворень смещён вперёд от задней оси тягача.</translation>
     </message>
     <message>
-        <source>Trailer&apos;s angle</source>
+        <source>Articulation angle</source>
         <translation>Угол складывания</translation>
     </message>
     <message>
-        <source>At the start: the trailer&apos;s heading less the tractor&apos;s.</source>
+        <source>The initial angle of the trailer: its heading minus the tractor&apos;s heading.</source>
         <translation>В начале: курс полуприцепа минус курс тягача.</translation>
     </message>
     <message>
-        <source>Trailer&apos;s brakes</source>
+        <source>Trailer brake factor</source>
         <translation>Тормоза полуприцепа</translation>
     </message>
     <message>
-        <source>The share of the braking that reaches them. At 0 they have failed.</source>
-        <translation>Доля торможения, которая до них доходит. При 0 они отказали.</translation>
+        <source>The fraction of the braking that reaches the trailer&apos;s brakes. At 0 they have failed.</source>
+        <translation>Доля торможения, которая доходит до тормозов полуприцепа. При 0 они отказали.</translation>
     </message>
     <message>
         <source>Drag, front left</source>
         <translation>Сопротивл. пер. лев.</translation>
     </message>
     <message>
-        <source>What holds this wheel back after an impact, as a share of its load: 0 rolls freely, and 1 is jammed. Unless set, it follows the damage and the drivetrain.</source>
+        <source>The drag on this wheel after an impact, as a fraction of its load: 0 rolls freely and 1 is locked. If not set, it depends on the damage and the drivetrain.</source>
         <translation>Сопротивление колеса после удара в долях нагрузки на него: 0 — катится свободно, 1 — заклинено. Если не задано, зависит от повреждений и трансмиссии.</translation>
     </message>
     <message>
@@ -10333,11 +10269,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Сопротивл. задн. прав.</translation>
     </message>
     <message>
-        <source>Drag from the start</source>
-        <translation>Сопротивл. с начала</translation>
+        <source>Drag before impact</source>
+        <translation>Сопротивл. до удара</translation>
     </message>
     <message>
-        <source>The drags that are set hold before any impact too. On two wheels, the left ones count.</source>
+        <source>The wheel drags set here also apply before any impact. A two-wheeler uses the values for the left wheels.</source>
         <translation>Заданные сопротивления действуют и до удара. У двухколёсных ТС учитываются левые.</translation>
     </message>
     <message>
@@ -10345,7 +10281,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Положение при ударе ±</translation>
     </message>
     <message>
-        <source>How far a reconstruction may move it at the impact, along it and across it.</source>
+        <source>How far a reconstruction may shift the vehicle&apos;s position at impact, both lengthwise and sideways.</source>
         <translation>Насколько реконструкция может сместить ТС в момент удара, вдоль и поперёк.</translation>
     </message>
     <message>
@@ -10365,16 +10301,16 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Насколько реконструкция может повернуть передние колёса.</translation>
     </message>
     <message>
-        <source>Wheel drag, factor</source>
-        <translation>Сопротивл. колёс, множитель</translation>
+        <source>Wheel drag tolerance</source>
+        <translation>Допуск сопротивления</translation>
     </message>
     <message>
         <source>A reconstruction may multiply or divide each wheel&apos;s drag by up to this.</source>
         <translation>Реконструкция может умножить или разделить сопротивление каждого колеса не более чем на это число.</translation>
     </message>
     <message>
-        <source>Stiffness, factor</source>
-        <translation>Жёсткость, множитель</translation>
+        <source>Stiffness tolerance</source>
+        <translation>Допуск жёсткости</translation>
     </message>
     <message>
         <source>A reconstruction that has a measured crush may multiply or divide the stiffness by up to this.</source>
@@ -10385,7 +10321,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Показать коридор движения</translation>
     </message>
     <message>
-        <source>Shades the ground that it covers: along its route before a run, and as it went in one.</source>
+        <source>Shades the area that the vehicle sweeps: along its planned route before a run, and along its actual path in a run.</source>
         <translation>Закрашивает площадь, которую заметает ТС: до прогона — по маршруту, в прогоне — по пройденному пути.</translation>
     </message>
     <message>
@@ -10397,7 +10333,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Закрашивает места, где водитель не видит велосипедиста ни напрямую, ни в основные зеркала.</translation>
     </message>
     <message>
-        <source>The ground&apos;s rise for each metre east and north: 0.05 is 5 %. It acts on vehicles and on people who are thrown.</source>
+        <source>The slope of the ground, as rise per metre to the east and to the north: 0.05 is 5 %. It affects vehicles, and people thrown by an impact.</source>
         <translation>Подъём местности на каждый метр к востоку и к северу: 0,05 — это 5 %. Действует на ТС и на отброшенных людей.</translation>
     </message>
     <message>
@@ -10433,11 +10369,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Примечания к делу</translation>
     </message>
     <message>
-        <source>No speeds explain the evidence, so there are none to start from.</source>
-        <translation>Никакие скорости не объясняют данные с места ДТП, поэтому исходных скоростей нет.</translation>
+        <source>No speeds explain the evidence, so the avoidability analysis has no speeds to start from.</source>
+        <translation>Никакие скорости не объясняют данные с места ДТП, поэтому для анализа предотвратимости нет исходных скоростей.</translation>
     </message>
     <message>
-        <source>The vehicles cannot be run back straight from the impact. Draw their approach, with the speeds that were found. %1</source>
+        <source>The vehicles cannot be traced back in a straight line from the impact. Draw their approach, using the reconstructed speeds. %1</source>
         <translation>ТС нельзя отвести назад по прямой от места удара. Нарисуйте их сближение с найденными скоростями. %1</translation>
     </message>
     <message>
@@ -10469,7 +10405,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Энергетически эквивалентная скорость, по деформации</translation>
     </message>
     <message>
-        <source>Least closing speed, from the crush of both</source>
+        <source>Minimum closing speed, from the crush of both vehicles</source>
         <translation>Наименьшая скорость сближения, по деформации обоих ТС</translation>
     </message>
     <message>
@@ -10477,11 +10413,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Скорость до торможения, по следам</translation>
     </message>
     <message>
-        <source>Least speed of the throw, after Searle</source>
+        <source>Minimum projection speed, by Searle&apos;s formula</source>
         <translation>Наименьшая скорость отброса, по Searle</translation>
     </message>
     <message>
-        <source>Highest speed of the throw, after Searle</source>
+        <source>Maximum projection speed, by Searle&apos;s formula</source>
         <translation>Наибольшая скорость отброса, по Searle</translation>
     </message>
     <message>
@@ -10493,11 +10429,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Для реконструкции нужны данные с места ДТП, а их нет. Добавьте конечное положение («rest») для каждого ТС там, где оно обнаружено.</translation>
     </message>
     <message>
-        <source>No vehicle strikes &quot;%1&quot; as it is drawn. Put the two where they met, all but touching.</source>
+        <source>No vehicle strikes &quot;%1&quot; as it is drawn. Place both at the point of impact, almost touching.</source>
         <translation>При такой расстановке ни одно ТС не наезжает на «%1». Поставьте обоих в место удара, почти вплотную.</translation>
     </message>
     <message>
-        <source>A reconstruction finds the speeds of up to %1 vehicles, and the evidence tells of %2.</source>
+        <source>A reconstruction finds the speeds of up to %1 vehicles, but the evidence refers to %2.</source>
         <translation>Реконструкция находит скорости не более чем %1 ТС, а данные относятся к %2.</translation>
     </message>
     <message>
@@ -10505,7 +10441,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>нет оценки для водителей двухколёсных ТС</translation>
     </message>
     <message>
-        <source>none: the impact is harder than the curve&apos;s range</source>
+        <source>none: the impact is more severe than the curve covers</source>
         <translation>нет оценки: сила удара выходит за диапазон кривой</translation>
     </message>
     <message>
@@ -10517,7 +10453,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>нет оценки: салон смят, а кривая этого не учитывает</translation>
     </message>
     <message>
-        <source>none: the damage is far worse than the delta-V tells</source>
+        <source>none: the damage is far worse than the delta-V suggests</source>
         <translation>нет оценки: повреждения намного тяжелее, чем следует из дельта-V</translation>
     </message>
     <message>
@@ -10525,7 +10461,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>нет оценки для детей</translation>
     </message>
     <message>
-        <source>none: the curve is for people who stand, and are wrapped over a car&apos;s front</source>
+        <source>none: the curve is for standing people who wrap over a car&apos;s front</source>
         <translation>нет оценки: кривая относится к стоящим людям, которых забрасывает на капот легкового</translation>
     </message>
     <message>
@@ -10561,7 +10497,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Барьерное ограждение «%1» пробито.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; names no person, bicycle or motorcycle, or one that has such a mark already.</source>
+        <source>&quot;%1&quot; names no person, bicycle or motorcycle, or names one that already has a rest position.</source>
         <translation>«%1» не указывает на человека, велосипед или мотоцикл, либо для них уже есть такая отметка.</translation>
     </message>
     <message>
@@ -10721,7 +10657,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>%1: выбоина</translation>
     </message>
     <message>
-        <source>falls %1 %</source>
+        <source>%1 % downhill</source>
         <translation>спуск %1 %</translation>
     </message>
     <message>
@@ -10757,8 +10693,8 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Данные с места ДТП: конечные положения</translation>
     </message>
     <message>
-        <source>Evidence: where people lay</source>
-        <translation>Данные с места ДТП: где лежали люди</translation>
+        <source>Evidence: rest positions of people</source>
+        <translation>Данные с места ДТП: конечные положения людей</translation>
     </message>
     <message>
         <source>Evidence: marks on the road</source>
@@ -10769,8 +10705,8 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Данные с места ДТП: регистраторы</translation>
     </message>
     <message>
-        <source>What the best fit has changed</source>
-        <translation>Что изменено в лучшем решении</translation>
+        <source>Inputs changed by the best fit</source>
+        <translation>Исходные данные, изменённые в лучшем решении</translation>
     </message>
     <message>
         <source>Time from the impact, s</source>
@@ -10781,7 +10717,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Расстояние до места удара</translation>
     </message>
     <message>
-        <source>Time-distance diagram: the way that each still had to go.</source>
+        <source>Time-distance diagram: each party&apos;s remaining distance to the point of impact.</source>
         <translation>Диаграмма «время — путь»: сколько каждому оставалось до места удара.</translation>
     </message>
     <message>
@@ -10789,7 +10725,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>%1 замечает опасность</translation>
     </message>
     <message>
-        <source>Time-distance diagram: the way that each still had to go, at the speeds of the best fit.</source>
+        <source>Time-distance diagram: each party&apos;s remaining distance to the point of impact, at the best-fit speeds.</source>
         <translation>Диаграмма «время — путь»: сколько каждому оставалось до места удара при скоростях лучшего решения.</translation>
     </message>
     <message>
@@ -10797,11 +10733,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Краш-тест</translation>
     </message>
     <message>
-        <source>Wanted</source>
-        <translation>Требуется</translation>
-    </message>
-    <message>
-        <source>%1, a miss</source>
+        <source>%1, out of tolerance</source>
         <translation>%1, вне допуска</translation>
     </message>
     <message>
@@ -10829,27 +10761,27 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>%1 к востоку, %2 к северу</translation>
     </message>
     <message>
-        <source>Vehicles are rigid bodies on tyres, in a shell that crushes. They collide in the plane, so nothing rides up, goes under or breaks away.</source>
+        <source>Vehicles are rigid bodies on tyres, with a crushable shell. Collisions are two-dimensional, so there is no override or underride, and no parts break away.</source>
         <translation>ТС — твёрдые тела на шинах в деформируемой оболочке. Они сталкиваются в плоскости, поэтому ничто не наезжает сверху, не подныривает и не отрывается.</translation>
     </message>
     <message>
-        <source>Only the tyres and kerbs make a vehicle roll over. Poles, trees and walls never give.</source>
-        <translation>ТС опрокидывается только от действия шин и бордюров. Столбы, деревья и стены не поддаются.</translation>
+        <source>Only tyre forces and kerbs can roll a vehicle over. Poles, trees and walls never deform.</source>
+        <translation>ТС опрокидывается только от действия шин и бордюров. Столбы, деревья и стены не деформируются.</translation>
     </message>
     <message>
-        <source>Risks of injury are averages from published curves, and say nothing of one person. Where no curve covers a case, no risk is given.</source>
+        <source>Injury risks are averages from published curves, and do not predict the outcome for an individual. Where no curve covers a case, no risk is given.</source>
         <translation>Риски травм — средние значения по опубликованным кривым и ничего не говорят о конкретном человеке. Если для случая нет кривой, риск не приводится.</translation>
     </message>
     <message>
-        <source>A reconstruction takes the masses as exact, and no vehicle to be sliding or spinning before the impact.</source>
+        <source>A reconstruction assumes that the masses are exact, and that no vehicle was sliding or spinning before the impact.</source>
         <translation>При реконструкции массы принимаются точными; считается, что до удара ТС не скользили и не вращались.</translation>
     </message>
     <message>
-        <source>Figure</source>
+        <source>Quantity</source>
         <translation>Величина</translation>
     </message>
     <message>
-        <source>Best fit is off by</source>
+        <source>Best-fit error</source>
         <translation>Отклонение лучшего решения</translation>
     </message>
     <message>
@@ -10857,7 +10789,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Допуск</translation>
     </message>
     <message>
-        <source>Within it</source>
+        <source>In tolerance</source>
         <translation>В допуске</translation>
     </message>
     <message>
@@ -10865,7 +10797,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>НЕТ</translation>
     </message>
     <message>
-        <source>The best fit against the evidence</source>
+        <source>The best fit compared with the evidence</source>
         <translation>Лучшее решение в сравнении с данными с места ДТП</translation>
     </message>
     <message>
@@ -10889,15 +10821,15 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>До торможения скорость составляла %1 (%2).</translation>
     </message>
     <message>
-        <source>Moved at the impact</source>
-        <translation>Смещение при ударе</translation>
+        <source>Position shift</source>
+        <translation>Смещение</translation>
     </message>
     <message>
-        <source>Turned</source>
+        <source>Heading shift</source>
         <translation>Поворот</translation>
     </message>
     <message>
-        <source>The best fit has a tyre grip of %1. The ranges hold 95 % of %2 fits in which the evidence, the point of impact, the headings, the grip and the drag of the wheels vary within their tolerances. They allow a further %3 % for the model&apos;s own error.</source>
+        <source>The best fit has a tyre grip of %1. The ranges cover 95 % of %2 fits, in which the evidence, the point of impact, the headings, the grip and the wheel drag were varied within their tolerances. They include a further %3 % for the model&apos;s own error.</source>
         <translation>В лучшем решении сцепление равно %1. Диапазоны охватывают 95 % решений (всего их %2), в которых данные с места ДТП, место удара, курсы, сцепление и сопротивление колёс меняются в пределах допусков. Ещё %3 % добавлено на ошибку самой модели.</translation>
     </message>
     <message>
@@ -10950,7 +10882,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Автопоезд «%1» сложился.</translation>
     </message>
     <message>
-        <source>The guard rail &quot;%1&quot; is pushed in by %2.</source>
+        <source>The guard rail &quot;%1&quot; is deflected by %2.</source>
         <translation>Барьерное ограждение «%1» прогнулось на %2.</translation>
     </message>
     <message>
@@ -10958,12 +10890,12 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Опрокинуто</translation>
     </message>
     <message>
-        <source>It was found on its side or its roof. This is not asked of a two-wheeler.</source>
+        <source>The vehicle was found on its side or its roof. This does not apply to two-wheelers.</source>
         <translation>Найдено на боку или на крыше. К двухколёсным это не относится.</translation>
     </message>
     <message>
-        <source>A careful driver obeys signs, signals and priority. A reckless one does not, but still keeps a gap and brakes for hazards. A distracted one only steers, and slows for bends. One who runs red lights is careful but for that.</source>
-        <translation>Осторожный водитель соблюдает знаки, сигналы и приоритет. Безрассудный их не соблюдает, но держит дистанцию и тормозит при опасности. Отвлёкшийся только рулит и сбавляет скорость перед поворотами. Проезжающий на красный в остальном осторожен.</translation>
+        <source>&quot;Careful&quot; obeys signs, signals and priority. &quot;Ignores priority&quot; obeys none of them, but keeps a gap and brakes for hazards. &quot;Sees nothing&quot; only steers and slows for bends. &quot;Runs red lights&quot; is otherwise careful.</source>
+        <translation>«Осторожный» соблюдает знаки, сигналы и приоритет. «Не уступает» их не соблюдает, но держит дистанцию и тормозит при опасности. «Ничего не видит» только рулит и сбавляет скорость перед поворотами. «Едет на красный» в остальном осторожен.</translation>
     </message>
     <message>
         <source>The braking mark of &quot;%1&quot; begins beyond the point of impact.</source>
@@ -10974,20 +10906,340 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>«%1» заканчивается далеко в стороне от курса своего транспортного средства.</translation>
     </message>
     <message>
-        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those marked &quot;not fitted&quot;.</source>
-        <translation>Программа смоделировала эти краш-тесты для данного отчёта. Её константы подобраны по всем, кроме помеченных «без подгонки».</translation>
+        <source>Muster simulated these staged crashes for this report. The model&apos;s constants were fitted to all of them except those marked &quot;not fitted&quot;.</source>
+        <translation>Muster смоделировал эти краш-тесты для данного отчёта. Константы модели подобраны по всем, кроме помеченных «без подгонки».</translation>
     </message>
     <message>
         <source>Vehicles of the best fit, just before they touch</source>
         <translation>Транспортные средства в наилучшем решении, перед самым касанием</translation>
     </message>
     <message>
-        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. Any pedestrian stands at the point of impact.</source>
-        <translation>Скорости взяты из наилучшего решения реконструкции. Каждое транспортное средство движется прямо по своему курсу, а опасность появляется за одно время реакции до начала его тормозных следов. Пешеход, если он есть, стоит в месте столкновения.</translation>
+        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle approaches in a straight line along its heading, and the hazard appears one reaction time before its brake marks begin. Any pedestrian stands at the point of impact.</source>
+        <translation>Скорости взяты из лучшего решения реконструкции. Каждое ТС движется прямо по своему курсу, а опасность возникает за время реакции до начала его тормозного следа. Пешеход, если он есть, стоит в месте столкновения.</translation>
     </message>
     <message>
         <source>Where no crush profile was entered, the hand calculation takes the width and the shape of the dent from the best fit.</source>
-        <translation>Если профиль деформации не введён, ручной расчёт берёт ширину и форму вмятины из наилучшего решения.</translation>
+        <translation>Если профиль деформации не введён, ручной расчёт берёт ширину и форму вмятины из лучшего решения.</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of scenario files, for a text editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;Building, from File to Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;Junction, from File to Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes no file. It prints to standard output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished">Уровни</translation>
+    </message>
+    <message>
+        <source>&amp;All or None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selection goes to the same place on each ticked level. Where a level already has the same kind of element there, that element is updated and keeps its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) who need a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a comment starts here, and JSON allows none; delete it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text is in single quotation marks; use double ones, as in &quot;wall&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a non-breaking space; replace it with a plain one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is a comma before this closing bracket; delete the comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quotation mark is curly, as word processors type them; use the straight one, &quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: nothing is drawn %2. It climbs, so draw it on the lower of its levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has to climb, but %2 has a lower elevation than %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but streets, vehicles, ships and loose bodies belong %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on &quot;%1&quot;</source>
+        <comment>a level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: at its foot, %2, there is a wall, an obstacle, another stair or no floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: at its head, %2, there is a wall, an obstacle, another stair or no floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people/m², level of service %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>99th pct.</source>
+        <comment>percentile</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log-normal, median %1, 99th percentile %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the median must be above 0, and the 99th percentile at least as high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position of the element&apos;s centre. Changing it moves the element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type 30 for a constant, 10 .. 60 for a range, 30 ± 5 for a mean and deviation, or 30 (p99 120) for a median and 99th percentile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of these: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first person is out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of the people are out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last person who gets out is out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impact: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conflict: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The traffic locks up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest wait at a junction: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation type="unfinished">Закладка</translation>
+    </message>
+    <message>
+        <source>Densest queue %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>of a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation type="unfinished">Здание</translation>
+    </message>
+    <message>
+        <source>Evacuate a building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a Floor Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a Drawing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch an Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Buildings</source>
+        <translation type="unfinished">&amp;Здания</translation>
+    </message>
+    <message>
+        <source>&amp;Runs with Branches</source>
+        <translation type="unfinished">&amp;Прогоны с ветками</translation>
+    </message>
+    <message>
+        <source>&amp;Verification Cases</source>
+        <translation type="unfinished">&amp;Верификационные тесты</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation type="unfinished">Улица</translation>
+    </message>
+    <message>
+        <source>Study traffic or a crash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a Street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Streets and Crashes</source>
+        <translation type="unfinished">&amp;Дороги и ДТП</translation>
+    </message>
+    <message>
+        <source>&amp;Junctions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse work on deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On &amp;Deck</source>
+        <translation type="unfinished">&amp;На палубе</translation>
+    </message>
+    <message>
+        <source>Dri&amp;lls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teach mechanics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up an Experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mechanics Lab</source>
+        <translation type="unfinished">&amp;Лаборатория механики</translation>
+    </message>
+    <message>
+        <source>For a collision, press Set Up a Crash. Then press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a crash, click a lane of another road to place a second vehicle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a crash, choose Car and click a lane. For traffic, press Flows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the Road tool, drag two roads that cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the Ship tool, click round the mooring deck and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the machinery, and then the crew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To rehearse, choose Train &gt; Drill on This Deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a body under Mechanics, and place it on the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the Room tool, drag a rectangle to draw four walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Exit, and drag along an outer wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Fill, and click inside a room to put people in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Run, or the space bar, to simulate.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11057,10 +11309,6 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Данных с места ДТП пока нет.</translation>
     </message>
     <message>
-        <source>Put the vehicles where they met. Then, with the Rest tool, mark where each was found and the way that it pointed.</source>
-        <translation>Поставьте ТС в место столкновения. Затем инструментом «Остановка» отметьте, где оказалось каждое и куда было направлено.</translation>
-    </message>
-    <message>
         <source>Trying speeds…</source>
         <translation>Подбор скоростей…</translation>
     </message>
@@ -11085,8 +11333,8 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Подбор скоростей и реакций…</translation>
     </message>
     <message>
-        <source>There is no answer.</source>
-        <translation>Ответа нет.</translation>
+        <source>Avoidability could not be determined.</source>
+        <translation>Не удалось оценить возможность предотвратить ДТП.</translation>
     </message>
     <message>
         <source>Avoidability</source>
@@ -11097,8 +11345,8 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>&amp;Смотреть рядом</translation>
     </message>
     <message>
-        <source>As it was</source>
-        <translation>Как было</translation>
+        <source>Actual</source>
+        <translation>Фактически</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
@@ -11109,8 +11357,12 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>Открытие…</translation>
     </message>
     <message>
-        <source>The report will not have the study.</source>
+        <source>The report will not include the study.</source>
         <translation>В отчёте не будет исследования.</translation>
+    </message>
+    <message>
+        <source>Put the vehicles where they met. Then, with the Rest Position tool, mark where each was found and the way that it pointed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11212,7 +11464,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>&amp;Открепить всё</translation>
     </message>
     <message>
-        <source>It is locked. Ctrl+K unlocks it.</source>
+        <source>The selection is locked. Press Ctrl+K to unlock it.</source>
         <translation>Элемент закреплён. Открепить: Ctrl+K.</translation>
     </message>
     <message>
@@ -11308,7 +11560,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Pause a run anywhere, and choose from the What If menu. The run goes on as a branch.</source>
+        <source>Pause a run at any time, and choose a change from the What If menu. The run then continues as a branch.</source>
         <translation>Остановите прогон в любом месте и выберите пункт меню «Что если». Прогон продолжится как ветка.</translation>
     </message>
     <message>
@@ -11347,6 +11599,17 @@ Original: %2</source>
     </message>
 </context>
 <context>
+    <name>muster::ChapterList</name>
+    <message>
+        <source>Chapters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  %2</source>
+        <translation type="unfinished">%1. %2 {1 ?}</translation>
+    </message>
+</context>
+<context>
     <name>muster::ChartsPanel</name>
     <message>
         <source>Vehicles</source>
@@ -11363,14 +11626,29 @@ Original: %2</source>
     </message>
 </context>
 <context>
+    <name>muster::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, a tool or an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>muster::ComparisonWindow</name>
     <message>
         <source>Simulating both…</source>
         <translation>Расчёт обоих…</translation>
     </message>
     <message>
-        <source>They cannot be compared.</source>
-        <translation>Их нельзя сравнить.</translation>
+        <source>The scenarios cannot be compared.</source>
+        <translation>Эти сценарии нельзя сравнить.</translation>
     </message>
     <message>
         <source>Compare With</source>
@@ -11447,8 +11725,8 @@ Original: %2</source>
         <translation>Сравнение попыток</translation>
     </message>
     <message>
-        <source>Where it was lost</source>
-        <translation>Где были потери</translation>
+        <source>Places that worsened the score</source>
+        <translation>Места, ухудшившие результат</translation>
     </message>
     <message>
         <source>Typical Run</source>
@@ -11463,7 +11741,7 @@ Original: %2</source>
         <translation>Попыток пока нет</translation>
     </message>
     <message>
-        <source>Space plays one run, and does not count. When you are ready, press Score It. You may try as often as you like.</source>
+        <source>Press Space for a trial run, which is not scored. When you are ready, press Score It. You may try as often as you like.</source>
         <translation>Пробел запускает один прогон, не в зачёт. Когда будете готовы, нажмите «Оценить». Число попыток не ограничено.</translation>
     </message>
     <message>
@@ -11475,7 +11753,7 @@ Original: %2</source>
         <translation>Оценка…</translation>
     </message>
     <message>
-        <source>It has no score: it breaks the rules of this exercise, or cannot be run.</source>
+        <source>This attempt has no score: it breaks the rules of this exercise, or cannot be run.</source>
         <translation>Результата нет: попытка нарушает правила упражнения или не может быть рассчитана.</translation>
     </message>
     <message>
@@ -11483,7 +11761,7 @@ Original: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The plan has changed since that was scored. Press Score It to keep it.</source>
+        <source>The plan has changed since this attempt was scored. Press Score It to keep your changes.</source>
         <translation>После оценки план изменился. Чтобы сохранить его, нажмите «Оценить».</translation>
     </message>
     <message>
@@ -11499,7 +11777,7 @@ Original: %2</source>
         <translation>%1. %2</translation>
     </message>
     <message>
-        <source>Nothing held the driver up. The rest is a matter of speed.</source>
+        <source>Nothing held the driver up. The time now depends on the driving speed.</source>
         <translation>Водителя ничто не задержало. Остальное зависит от скорости.</translation>
     </message>
     <message>
@@ -11527,7 +11805,7 @@ Original: %2</source>
         <translation>Людей внутри</translation>
     </message>
     <message>
-        <source>Driven, %1</source>
+        <source>Distance driven, %1</source>
         <translation>Пройдено, %1</translation>
     </message>
     <message>
@@ -11549,6 +11827,17 @@ Original: %2</source>
     <message>
         <source>Nothing</source>
         <translation>Исходно</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DrawMenu</name>
+    <message>
+        <source>&amp;Draw</source>
+        <translation type="unfinished">&amp;Рисование</translation>
+    </message>
+    <message>
+        <source>Other &amp;Workspaces</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11626,8 +11915,8 @@ Original: %2</source>
         <translation>На &amp;уровень</translation>
     </message>
     <message>
-        <source>For a sheet with several floors: crop each in turn, from the lowest up</source>
-        <translation>Для листа с несколькими этажами: вырезайте их по очереди, снизу вверх</translation>
+        <source>For a drawing that shows several floors: crop and import each in turn, from the lowest up</source>
+        <translation>Для листа с несколькими этажами: вырезайте и импортируйте их по очереди, снизу вверх</translation>
     </message>
     <message>
         <source>&amp;Done</source>
@@ -11658,7 +11947,7 @@ Original: %2</source>
         <translation>Ширина дверей — около %1.</translation>
     </message>
     <message>
-        <source>Check the size against the person, or scale it by two points.</source>
+        <source>Check the size against the person in the preview, or set the scale by two points.</source>
         <translation>Сверьте размер с фигурой человека или задайте масштаб по двум точкам.</translation>
     </message>
     <message>
@@ -11666,11 +11955,11 @@ Original: %2</source>
         <translation>Масштаб неправдоподобен: %1.</translation>
     </message>
     <message>
-        <source>The file says %1, but then %2. This unit is a guess.</source>
+        <source>The file says %1, but then %2. The unit shown is a guess.</source>
         <translation>В файле указана единица «%1», но тогда %2. Эта единица выбрана предположительно.</translation>
     </message>
     <message>
-        <source>The file names no unit, so this one is a guess.</source>
+        <source>The file names no unit, so the unit shown is a guess.</source>
         <translation>В файле не указана единица, поэтому она выбрана предположительно.</translation>
     </message>
     <message>
@@ -11678,7 +11967,7 @@ Original: %2</source>
         <translation>Масштаб неправдоподобен.</translation>
     </message>
     <message>
-        <source>In %1, %2. Every result would be wrong with it.</source>
+        <source>In %1, %2. Every result would be wrong at this scale.</source>
         <translation>При единице «%1» %2. Все результаты будут неверны.</translation>
     </message>
     <message>
@@ -11705,7 +11994,7 @@ Original: %2</source>
         <translation>Предпросмотр</translation>
     </message>
     <message>
-        <source>Click two points whose distance you know.</source>
+        <source>Click two points that are a known distance apart.</source>
         <translation>Щёлкните две точки, расстояние между которыми известно.</translation>
     </message>
     <message>
@@ -11732,7 +12021,7 @@ Original: %2</source>
         <translation>Незачёт: %1 из 100</translation>
     </message>
     <message>
-        <source>A runaway, a parted line, an injury or gear left unsecured fails a drill by itself.</source>
+        <source>A runaway chain, a parted line, an injury or unsecured gear fails the drill, whatever the score.</source>
         <translation>Самоход цепи, обрыв швартова, травма или незакреплённый механизм — это сразу незачёт.</translation>
     </message>
     <message>
@@ -11740,7 +12029,7 @@ Original: %2</source>
         <translation>Последний шаг не выполнен.</translation>
     </message>
     <message>
-        <source>It took %1; par is %2.</source>
+        <source>The drill took %1; the par time is %2.</source>
         <translation>Время — %1, норматив — %2.</translation>
     </message>
     <message>
@@ -11770,20 +12059,20 @@ Original: %2</source>
         <translation>Прос&amp;мотр</translation>
     </message>
     <message>
-        <source>Choose one of the crew. Then click a spot to walk to, a control or a machine to work, or the quay to throw at. L runs the clock faster.</source>
+        <source>Choose a crew member. Then click a spot to walk to, a control or machine to operate, or the quay to throw a line. L speeds up the clock.</source>
         <translation>Выберите члена экипажа. Затем щёлкните место, куда идти, орган управления или механизм либо причал, куда подать бросательный. L ускоряет время.</translation>
     </message>
     <message>
-        <source>Watch the crew do it</source>
-        <translation>Посмотреть, как это делает экипаж</translation>
+        <source>Watch the crew carry out the procedure</source>
+        <translation>Посмотреть, как экипаж выполняет процедуру</translation>
     </message>
     <message>
-        <source>Do it with hints and a toolbox. You can go back.</source>
-        <translation>С подсказками и панелью команд. Можно вернуться назад.</translation>
+        <source>Carry out the drill with hints and a toolbox. You can take back orders.</source>
+        <translation>С подсказками и панелью команд. Команды можно отменять.</translation>
     </message>
     <message>
-        <source>Do it with no hints, no toolbox and no going back</source>
-        <translation>Без подсказок, панели команд и возврата назад</translation>
+        <source>Carry out the drill without hints or a toolbox. You cannot take back orders</source>
+        <translation>Без подсказок и панели команд. Отменять команды нельзя</translation>
     </message>
     <message>
         <source>&amp;Calls</source>
@@ -11880,6 +12169,124 @@ Original: %2</source>
         <source>&amp;Kinds of People…</source>
         <translation>&amp;Типы людей…</translation>
     </message>
+    <message>
+        <source>Element Ta&amp;ble…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste &amp;in Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to &amp;Levels…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Selected: %n element(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select the Same on Every Le&amp;vel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select All of This Ki&amp;nd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied to the other levels: %1 added, %2 updated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Left out: %2 that are locked there, keep to the ground level, or would lead to no level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>muster::ElementTable</name>
+    <message>
+        <source>Element Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished">Вид</translation>
+    </message>
+    <message>
+        <source>Filter by name or level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished">Вставить</translation>
+    </message>
+    <message>
+        <source>Show on the Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished">&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished">%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Click a heading to sort. To edit in bulk, select cells in a column and type a value. To edit in a spreadsheet, use Copy All, and paste the rows back with their headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation type="unfinished">Не изменено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ElementTableModel</name>
+    <message>
+        <source>row &quot;%1&quot;, column &quot;%2&quot;: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has no column &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no row is named &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clipboard has more rows than the table has from the chosen cell down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no column to go into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste into Table</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>muster::ExerciseDialog</name>
@@ -11896,8 +12303,8 @@ Original: %2</source>
         <translation>&amp;Предложить пороги</translation>
     </message>
     <message>
-        <source>From what doing nothing scores, and from the optimiser&apos;s signs or your own best attempt</source>
-        <translation>По результату без изменений и по знакам оптимизатора или вашей лучшей попытке</translation>
+        <source>Set the medal thresholds from the unchanged plan&apos;s score and that of the optimiser&apos;s signs or your own best attempt</source>
+        <translation>Задать пороги медалей по результату без изменений и результату знаков оптимизатора или вашей лучшей попытки</translation>
     </message>
     <message>
         <source>What the trainee may do</source>
@@ -11912,7 +12319,7 @@ Original: %2</source>
         <translation>Убрать упражнение</translation>
     </message>
     <message>
-        <source>There are no marks yet, so no medal can be won.</source>
+        <source>No medal thresholds are set yet, so no medal can be won.</source>
         <translation>Пороги ещё не заданы, поэтому медаль получить нельзя.</translation>
     </message>
     <message>
@@ -11924,15 +12331,15 @@ Original: %2</source>
         <translation>Поиск хорошего решения…</translation>
     </message>
     <message>
-        <source>No marks were found.</source>
-        <translation>Пороги не найдены.</translation>
+        <source>No medal thresholds could be suggested.</source>
+        <translation>Не удалось предложить пороги.</translation>
     </message>
     <message>
         <source>Suggest Marks</source>
         <translation>Предложить пороги</translation>
     </message>
     <message>
-        <source>no medal, since runs fail</source>
+        <source>no medal, because some runs fail</source>
         <translation>без медали, так как есть неудачные прогоны</translation>
     </message>
     <message>
@@ -11940,8 +12347,8 @@ Original: %2</source>
         <translation>Результат без изменений: %1.</translation>
     </message>
     <message>
-        <source>Try it as a trainee, and ask again: your best attempt then sets the marks.</source>
-        <translation>Пройдите упражнение как обучаемый и повторите запрос: пороги задаст ваша лучшая попытка.</translation>
+        <source>Try the exercise as a trainee, then press Suggest Marks again: your best attempt will set the medal thresholds.</source>
+        <translation>Пройдите упражнение как обучаемый и снова нажмите «Предложить пороги»: их задаст ваша лучшая попытка.</translation>
     </message>
     <message>
         <source>The optimiser&apos;s signs score %1.</source>
@@ -11952,11 +12359,11 @@ Original: %2</source>
         <translation>Результат вашей лучшей попытки: %1.</translation>
     </message>
     <message>
-        <source>The marks lie between the two.</source>
+        <source>The medal thresholds lie between these two scores.</source>
         <translation>Пороги лежат между ними.</translation>
     </message>
     <message>
-        <source>That is too little gain to set marks by.</source>
+        <source>The improvement is too small to set medal thresholds from.</source>
         <translation>Выигрыш слишком мал, чтобы задать пороги.</translation>
     </message>
 </context>
@@ -11967,7 +12374,7 @@ Original: %2</source>
         <translation>Прос&amp;мотр</translation>
     </message>
     <message>
-        <source>%1. Your latest changes are not in it, since they have not been scored.</source>
+        <source>%1. Your latest changes are not included, because they have not been scored.</source>
         <translation>%1. Последние изменения не вошли, так как не были оценены.</translation>
     </message>
     <message>
@@ -12053,6 +12460,14 @@ Original: %2</source>
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Не сохранять</translation>
+    </message>
+    <message>
+        <source>&amp;Eye Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the selected sign in 3D, as someone walking towards it does (F3)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12208,34 +12623,14 @@ Original: %2</source>
         <translation>Прим&amp;еры</translation>
     </message>
     <message>
-        <source>&amp;Mechanics Lab</source>
-        <translation>&amp;Лаборатория механики</translation>
-    </message>
-    <message>
-        <source>&amp;Verification Cases</source>
-        <translation>&amp;Верификационные тесты</translation>
-    </message>
-    <message>
-        <source>&amp;Buildings</source>
-        <translation>&amp;Здания</translation>
-    </message>
-    <message>
-        <source>&amp;Streets and Crashes</source>
-        <translation>&amp;Дороги и ДТП</translation>
-    </message>
-    <message>
-        <source>&amp;Runs with Branches</source>
-        <translation>&amp;Прогоны с ветками</translation>
-    </message>
-    <message>
-        <source>On &amp;Deck</source>
-        <translation>&amp;На палубе</translation>
+        <source>Start Pa&amp;ge</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>muster::FileWorkflow</name>
     <message>
-        <source>Your recovered work is shown in place of %1.</source>
+        <source>Your recovered work was opened instead of %1.</source>
         <translation>Вместо %1 показана ваша восстановленная работа.</translation>
     </message>
     <message>
@@ -12323,7 +12718,7 @@ Original: %2</source>
         <translation>Сценарии Muster (*.muster)</translation>
     </message>
     <message>
-        <source>The scenario was not saved. Your work is still open, and any earlier file is as it was.</source>
+        <source>The scenario was not saved. Your work is still open, and any earlier file is unchanged.</source>
         <translation>Сценарий не сохранён. Ваша работа по-прежнему открыта, а прежний файл не изменён.</translation>
     </message>
     <message>
@@ -12351,8 +12746,8 @@ Original: %2</source>
         <translation>Спросить позже</translation>
     </message>
     <message>
-        <source>The work could not be recovered. Its file is still there.</source>
-        <translation>Восстановить работу не удалось. Её файл остался на месте.</translation>
+        <source>The work could not be recovered. The recovery file has been kept.</source>
+        <translation>Восстановить работу не удалось. Файл автосохранения остался на месте.</translation>
     </message>
 </context>
 <context>
@@ -12426,19 +12821,19 @@ Original: %2</source>
         <translation>Ни у одной дороги нет свободного конца для въезда. Поставьте источник инструментом «Поток ТС».</translation>
     </message>
     <message>
-        <source>Vehicles an hour, by their turn at the first junction that they come to. Type them, or paste cells from a spreadsheet.</source>
+        <source>Vehicles per hour, by the turn they make at their first junction. Type the flows, or paste cells from a spreadsheet.</source>
         <translation>ТС в час по направлению на первом перекрёстке. Введите их или вставьте ячейки из электронной таблицы.</translation>
     </message>
     <message>
-        <source>Vehicles an hour from each entry to each exit. Type them, or paste cells from a spreadsheet.</source>
+        <source>Vehicles per hour from each entry to each exit. Type the flows, or paste cells from a spreadsheet.</source>
         <translation>ТС в час от каждого въезда к каждому выезду. Введите их или вставьте ячейки из электронной таблицы.</translation>
     </message>
     <message>
-        <source>the cells do not fit into the table from here</source>
+        <source>the pasted cells do not fit into the table from this cell</source>
         <translation>с этого места ячейки не помещаются в таблицу</translation>
     </message>
     <message>
-        <source>no road leads the way of row &quot;%1&quot; and column &quot;%2&quot;</source>
+        <source>no road leads in the direction given by row &quot;%1&quot; and column &quot;%2&quot;</source>
         <translation>для строки «%1» и столбца «%2» нет пути</translation>
     </message>
     <message>
@@ -12457,7 +12852,7 @@ Original: %2</source>
         <translation>&amp;Не ждать</translation>
     </message>
     <message>
-        <source>Move the clock on to when there is something to do</source>
+        <source>Advance the clock to when the next order is due</source>
         <translation>Перемотать время до следующего действия</translation>
     </message>
     <message>
@@ -12477,8 +12872,8 @@ Original: %2</source>
         <translation>Сейчас: выберите «%1» и щёлкните по причалу.</translation>
     </message>
     <message>
-        <source>Now: under Calls.</source>
-        <translation>Сейчас: меню «Доклады».</translation>
+        <source>Now: choose the call from the Calls menu.</source>
+        <translation>Сейчас: выберите доклад в меню «Доклады».</translation>
     </message>
     <message>
         <source>Now: choose %1, and give the order.</source>
@@ -12489,7 +12884,7 @@ Original: %2</source>
         <translation>Сейчас: дайте команду, исполнитель — %1.</translation>
     </message>
     <message>
-        <source>The drill is failed. Put the brake on what runs, or take back your orders (Ctrl+Z).</source>
+        <source>The drill is failed. Brake the chain or line that is running out, or take back your orders (Ctrl+Z).</source>
         <translation>Тренировка не зачтена. Зажмите тормоз, если что-то травится, или отмените команды (Ctrl+Z).</translation>
     </message>
 </context>
@@ -12500,7 +12895,7 @@ Original: %2</source>
         <translation>Удар в момент %1</translation>
     </message>
     <message>
-        <source>%1, for %2 ms</source>
+        <source>%1, lasting %2 ms</source>
         <translation>%1, длительность %2 мс</translation>
     </message>
 </context>
@@ -12591,7 +12986,7 @@ Original: %2</source>
         </translation>
     </message>
     <message>
-        <source>Those points are on no backdrop.</source>
+        <source>Those points are not on a backdrop.</source>
         <translation>Эти точки не лежат на подложке.</translation>
     </message>
     <message>
@@ -12607,7 +13002,7 @@ Original: %2</source>
         <translation>Задать масштаб подложки</translation>
     </message>
     <message>
-        <source>The backdrop is %1 wide. It takes no clicks: to move, turn or fade it, select it in the outline.</source>
+        <source>The backdrop is %1 wide. It cannot be clicked on the plan: to move, rotate or fade it, select it in the Outline panel.</source>
         <translation>Ширина подложки — %1. На щелчки она не реагирует: чтобы сдвинуть, повернуть или осветлить её, выделите её в структуре.</translation>
     </message>
     <message>
@@ -12746,7 +13141,7 @@ Original: %2</source>
         <translation>Добавить сни&amp;зу</translation>
     </message>
     <message>
-        <source>Draw a stair (Y) here to lead up.</source>
+        <source>Draw a stair (Y) on this level to connect it to the level above.</source>
         <translation>Нарисуйте здесь лестницу (Y), ведущую вверх.</translation>
     </message>
     <message>
@@ -12754,7 +13149,7 @@ Original: %2</source>
         <translation>&amp;Дублировать</translation>
     </message>
     <message>
-        <source>The level was copied without its exits, and the stairs go on to it.</source>
+        <source>The level was copied without its exits, and the stairs were extended to the copy.</source>
         <translation>Уровень скопирован без выходов, лестницы продлены до него.</translation>
     </message>
     <message>
@@ -12824,16 +13219,8 @@ Original: %2</source>
         <translation>Сценарий нельзя рассчитать.</translation>
     </message>
     <message>
-        <source>&amp;Draw</source>
-        <translation>&amp;Рисование</translation>
-    </message>
-    <message>
         <source>No crash was set up.</source>
         <translation>ДТП не подстроено.</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Погода</translation>
     </message>
     <message>
         <source>File and View</source>
@@ -12860,12 +13247,60 @@ Original: %2</source>
         <translation>С&amp;бросить расположение</translation>
     </message>
     <message>
-        <source>%1     x %2   y %3</source>
-        <translation>%1     x %2   y %3</translation>
-    </message>
-    <message>
         <source>%1[*] – Muster</source>
         <translation>%1[*] – Muster</translation>
+    </message>
+    <message>
+        <source>3D &amp;Only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the scenario of this recording. The recording&apos;s file is not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a recording. To change its scenario, press Edit Scenario first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace decides which tools are shown. The scenario stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wor&amp;kspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search Commands (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the 3D view the whole window (Shift+F3)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12893,6 +13328,10 @@ Original: %2</source>
         <source>Back</source>
         <translation>Назад</translation>
     </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished">Содержание</translation>
+    </message>
 </context>
 <context>
     <name>muster::MapMenu</name>
@@ -12916,7 +13355,7 @@ Original: %2</source>
 <context>
     <name>muster::OutlineModel</name>
     <message>
-        <source>Hidden. It still counts in a run.</source>
+        <source>Hidden. It is still included in the simulation.</source>
         <translation>Скрыт, но учитывается в прогоне.</translation>
     </message>
     <message>
@@ -13005,7 +13444,7 @@ Original: %2</source>
         <translation>Уже пройдено</translation>
     </message>
     <message>
-        <source>Whole path</source>
+        <source>Total distance</source>
         <translation>Весь путь</translation>
     </message>
     <message>
@@ -13013,7 +13452,7 @@ Original: %2</source>
         <translation>Выход</translation>
     </message>
     <message>
-        <source>Out at</source>
+        <source>Exit time</source>
         <translation>Время выхода</translation>
     </message>
     <message>
@@ -13029,8 +13468,8 @@ Original: %2</source>
         <translation>Ещё не появился.</translation>
     </message>
     <message>
-        <source>Is not ready to go until %1.</source>
-        <translation>Не готов идти до момента %1.</translation>
+        <source>Does not start moving until %1.</source>
+        <translation>Начнёт движение только в момент %1.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -13066,6 +13505,13 @@ Original: %2</source>
     <message>
         <source>Click to see the place</source>
         <translation>Щёлкните, чтобы увидеть место</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PlanContextMenu</name>
+    <message>
+        <source>See at Eye Height</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13172,14 +13618,14 @@ Original: %2</source>
         <translation>Показ невозможен.</translation>
     </message>
     <message>
-        <source>The crew get through it, and start the last step at %1.</source>
+        <source>The crew complete the procedure, and start the last step at %1.</source>
         <translation>Экипаж справляется и начинает последний шаг в момент %1.</translation>
     </message>
 </context>
 <context>
     <name>muster::PropertyPanel</name>
     <message>
-        <source>As the type</source>
+        <source>From type</source>
         <translation>По типу</translation>
     </message>
     <message>
@@ -13203,12 +13649,16 @@ Original: %2</source>
         <translation>%1 × %2</translation>
     </message>
     <message>
-        <source>A change goes to all. For more fields, keep to one kind:</source>
-        <translation>Изменение действует на все. Чтобы полей было больше, оставьте один вид:</translation>
+        <source>Changes apply to all selected elements. For more fields, select only one kind:</source>
+        <translation>Изменения действуют на все выделенные элементы. Чтобы полей было больше, оставьте один вид:</translation>
     </message>
     <message>
-        <source>A change goes to all.</source>
-        <translation>Изменение действует на все.</translation>
+        <source>Changes apply to all selected elements.</source>
+        <translation>Изменения действуют на все выделенные элементы.</translation>
+    </message>
+    <message>
+        <source>The selection spans several levels.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13266,7 +13716,7 @@ Original: %2</source>
         <translation>Это ветка «%1».</translation>
     </message>
     <message>
-        <source>One run, with seed %1. A study (F7) does many.</source>
+        <source>One run, with seed %1. A study (F7) runs many seeds.</source>
         <translation>Один прогон, зерно %1. В исследовании (F7) их много.</translation>
     </message>
     <message>
@@ -13336,7 +13786,7 @@ Original: %2</source>
 <context>
     <name>muster::RunBanner</name>
     <message>
-        <source>This run is out of date. You can still scrub it.</source>
+        <source>This run is out of date. You can still view it with the timeline.</source>
         <translation>Этот прогон устарел, но его можно просматривать.</translation>
     </message>
     <message>
@@ -13379,7 +13829,7 @@ Original: %2</source>
         <translation>Цикл %1</translation>
     </message>
     <message>
-        <source>Cycle %1, from the flows</source>
+        <source>Cycle %1, calculated from the flows</source>
         <translation>Цикл %1, по потокам</translation>
     </message>
     <message>
@@ -13390,32 +13840,12 @@ Original: %2</source>
 <context>
     <name>muster::StartPage</name>
     <message>
-        <source>Templates</source>
-        <translation>Шаблоны</translation>
-    </message>
-    <message>
         <source>Recent files</source>
         <translation>Недавние файлы</translation>
     </message>
     <message>
         <source>Start page</source>
         <translation>Начальная страница</translation>
-    </message>
-    <message>
-        <source>Drop a DXF drawing, an OpenStreetMap extract, a PDF or a picture here. Or pick a tool and draw.</source>
-        <translation>Перетащите сюда чертёж DXF, фрагмент OpenStreetMap, PDF или изображение. Или выберите инструмент и рисуйте.</translation>
-    </message>
-    <message>
-        <source>Import a Drawing, Map or Picture…</source>
-        <translation>Импорт чертежа, карты, изображения…</translation>
-    </message>
-    <message>
-        <source>Blank Plan</source>
-        <translation>Пустой план</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Открыть…</translation>
     </message>
     <message>
         <source>Sign Challenge</source>
@@ -13426,8 +13856,43 @@ Original: %2</source>
         <translation>%1   –   %2</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <translation>Пока нет</translation>
+        <source>Or start from a template:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Scenario or a Recording…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop any file on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your recent files will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you want to do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>muster::StatusLine</name>
+    <message>
+        <source>No problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation type="unfinished">Проблемы (%1)</translation>
+    </message>
+    <message>
+        <source>%1     x %2   y %3</source>
+        <translation type="unfinished">%1     x %2   y %3</translation>
     </message>
 </context>
 <context>
@@ -13449,16 +13914,16 @@ Original: %2</source>
         <translation>Подстроить ДТП</translation>
     </message>
     <message>
-        <source>Time two vehicles to collide where their ways cross (X). If there are more, select two.</source>
+        <source>Time two vehicles to collide where their paths cross (X). If there are more than two, select two first.</source>
         <translation>Свести два ТС в точке пересечения их путей (X). Если ТС больше, выделите два.</translation>
     </message>
     <message>
-        <source>One had to be slowed. The two now arrive together, and their drivers see nothing. Press Space.</source>
-        <translation>Одно ТС пришлось замедлить. Теперь оба подъезжают одновременно, а водители ничего не видят. Нажмите Пробел.</translation>
+        <source>One vehicle had to be slowed. The two now arrive together, and neither driver will react. Press Space.</source>
+        <translation>Одно ТС пришлось замедлить. Теперь оба подъезжают одновременно, а водители не реагируют. Нажмите Пробел.</translation>
     </message>
     <message>
-        <source>The two now arrive together, and their drivers see nothing. Press Space.</source>
-        <translation>Теперь оба ТС подъезжают одновременно, а водители ничего не видят. Нажмите Пробел.</translation>
+        <source>The two vehicles now arrive together, and neither driver will react. Press Space.</source>
+        <translation>Теперь оба ТС подъезжают одновременно, а водители не реагируют. Нажмите Пробел.</translation>
     </message>
     <message>
         <source>Flows…</source>
@@ -13468,6 +13933,10 @@ Original: %2</source>
         <source>Enter the traffic as turning counts, or by origin and destination</source>
         <translation>Ввести потоки по поворотам или матрицей корреспонденций</translation>
     </message>
+    <message>
+        <source>Weather</source>
+        <translation type="unfinished">Погода</translation>
+    </message>
 </context>
 <context>
     <name>muster::StudyForm</name>
@@ -13476,7 +13945,7 @@ Original: %2</source>
         <translation>Значения</translation>
     </message>
     <message>
-        <source>How many seeds to run, of each variant</source>
+        <source>How many seeds to run for each variant</source>
         <translation>Сколько зёрен рассчитать для каждого варианта</translation>
     </message>
     <message>
@@ -13492,7 +13961,7 @@ Original: %2</source>
         <translation>Менять</translation>
     </message>
     <message>
-        <source>Its field</source>
+        <source>Field</source>
         <translation>Поле</translation>
     </message>
     <message>
@@ -13544,12 +14013,16 @@ Original: %2</source>
         <translation>Другой проект…</translation>
     </message>
     <message>
-        <source>Click to compare with it no longer</source>
+        <source>Click to remove this design from the comparison</source>
         <translation>Щёлкните, чтобы убрать из сравнения</translation>
     </message>
     <message>
         <source>Choose a second scenario, to be run on the same seeds</source>
         <translation>Выбрать второй сценарий для расчёта с теми же зёрнами</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13595,15 +14068,15 @@ Original: %2</source>
         <translation>Воспроизвести выбранный прогон в отдельном окне</translation>
     </message>
     <message>
-        <source>Play this seed of this variant and of another, under one playhead</source>
-        <translation>Воспроизвести это зерно для этого и другого варианта на общей шкале времени</translation>
+        <source>Play this variant and another side by side, in sync, with the same seed</source>
+        <translation>Синхронно воспроизвести рядом этот и другой вариант с одним зерном</translation>
     </message>
     <message>
         <source>One run is one outcome among many.</source>
         <translation>Один прогон — лишь один исход из многих.</translation>
     </message>
     <message>
-        <source>A study runs many seeds on all cores, and tells how long 95 % of evacuations take, or how often vehicles come into conflict. Vary a field to see what it does, or compare with another design.</source>
+        <source>A study runs many seeds on all processor cores. It gives the time within which 95 % of evacuations finish, or how often vehicles come into conflict. Vary a field to see its effect, or compare with another design.</source>
         <translation>Исследование рассчитывает много зёрен на всех ядрах и показывает, за какое время завершаются 95 % эвакуаций или как часто возникают конфликты ТС. Меняйте поле, чтобы увидеть его влияние, или сравните с другим проектом.</translation>
     </message>
     <message>
@@ -13702,14 +14175,14 @@ Original: %2</source>
         <translation>Исследование ветки «%1»</translation>
     </message>
     <message>
-        <source>These results are of &quot;%1&quot;, and not of what the plan shows now. Press Start to study that.</source>
+        <source>These results are for &quot;%1&quot;, not for the plan now shown. Press Start to study the current plan.</source>
         <translation>Эти результаты относятся к «%1», а не к тому, что сейчас на плане. Чтобы исследовать нынешний вариант, запустите исследование заново.</translation>
     </message>
 </context>
 <context>
     <name>muster::TaskPanel</name>
     <message>
-        <source>Click something that is yours to change.</source>
+        <source>Click an element that you are allowed to change.</source>
         <translation>Щёлкните то, что вам разрешено менять.</translation>
     </message>
     <message>
@@ -13729,7 +14202,7 @@ Original: %2</source>
         <translation>Выбор</translation>
     </message>
     <message>
-        <source>Drag from where the sign hangs, the way that its arrow points.</source>
+        <source>Drag from the sign&apos;s position in the direction of its arrow.</source>
         <translation>Протяните от места знака туда, куда указывает стрелка.</translation>
     </message>
     <message>
@@ -13805,7 +14278,7 @@ Original: %2</source>
         <translation>Выбор</translation>
     </message>
     <message>
-        <source>Click an element or a person. Drag to move, or to select many. Double-click a selected outline to add or remove a point.</source>
+        <source>Click an element or person to select it. Drag to move or box-select. Double-click a selected outline to add or remove a point.</source>
         <translation>Щёлкните элемент или человека. Тяните, чтобы сдвинуть или выделить несколько. Двойной щелчок по выделенному контуру добавляет или убирает точку.</translation>
     </message>
     <message>
@@ -13825,7 +14298,7 @@ Original: %2</source>
         <translation>Черчение</translation>
     </message>
     <message>
-        <source>Click each corner, or aim and type a length. Enter ends, C closes, Backspace drops a point, Esc cancels. Shift holds 15°; Ctrl turns snapping over.</source>
+        <source>Click each corner, or aim and type a length. Enter ends, C closes, Backspace undoes, Esc cancels. Hold Shift: 15° steps, Ctrl: snap on/off.</source>
         <translation>Щёлкайте по углам или наведите и введите длину. Enter — конец, C — замкнуть, Backspace — убрать точку, Esc — отмена. Shift — шаг 15°; Ctrl переключает привязку.</translation>
     </message>
     <message>
@@ -13845,8 +14318,8 @@ Original: %2</source>
         <translation>Протяните вдоль стены, чтобы прорезать дверь. Затем можно ввести её ширину.</translation>
     </message>
     <message>
-        <source>Drag along a wall, or across a way out. Whoever crosses the line is safe.</source>
-        <translation>Протяните вдоль стены или поперёк пути наружу. Кто пересёк линию, тот в безопасности.</translation>
+        <source>Drag along a wall, or across an escape route. Anyone who crosses the line counts as safe.</source>
+        <translation>Протяните вдоль стены или поперёк пути эвакуации. Пересёкший линию считается в безопасности.</translation>
     </message>
     <message>
         <source>Drag a rectangle, or click each corner and press Enter.</source>
@@ -13857,15 +14330,15 @@ Original: %2</source>
         <translation>Щёлкните, чтобы поставить круглую колонну.</translation>
     </message>
     <message>
-        <source>Drag a rectangle, or click each corner and press Enter. Once there is a floor, people keep to it.</source>
+        <source>Drag a rectangle, or click each corner and press Enter. Once a floor is drawn, people can walk only on the floor.</source>
         <translation>Протяните прямоугольник или щёлкните по углам и нажмите Enter. Если есть пол, люди с него не сходят.</translation>
     </message>
     <message>
-        <source>On the lower level, drag along its middle from its foot upwards. Then type its width, or make it a U.</source>
+        <source>On the lower level, drag along the stair&apos;s centre line from bottom to top. Then type its width, or make it U-shaped.</source>
         <translation>На нижнем уровне протяните по оси снизу вверх. Затем введите ширину или сделайте лестницу П-образной.</translation>
     </message>
     <message>
-        <source>On the lower level, drag along its middle from its foot upwards. Then type its width.</source>
+        <source>On the lower level, drag along the ramp&apos;s centre line from bottom to top. Then type its width.</source>
         <translation>На нижнем уровне протяните по оси снизу вверх. Затем введите ширину.</translation>
     </message>
     <message>
@@ -13877,11 +14350,11 @@ Original: %2</source>
         <translation>Знак</translation>
     </message>
     <message>
-        <source>Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. Only unfamiliar occupants need signs.</source>
+        <source>Drag from the sign&apos;s position in the direction of its arrow. Near a wall, it is wall-mounted. Only unfamiliar occupants need signs.</source>
         <translation>Протяните от места знака туда, куда указывает стрелка. У стены он крепится на стену. Знаки нужны только посетителям.</translation>
     </message>
     <message>
-        <source>Drag a rectangle, or click each corner and press Enter. Then set how thick it gets.</source>
+        <source>Drag a rectangle, or click each corner and press Enter. Then set how dense the smoke becomes.</source>
         <translation>Протяните прямоугольник или щёлкните по углам и нажмите Enter. Затем задайте плотность дыма.</translation>
     </message>
     <message>
@@ -13905,7 +14378,7 @@ Original: %2</source>
         <translation>Масштаб</translation>
     </message>
     <message>
-        <source>To scale the backdrop, click two points on it whose distance you know: the farther apart, the better.</source>
+        <source>To scale the backdrop, click two points on it that are a known distance apart. Points far apart give a more accurate scale.</source>
         <translation>Чтобы задать масштаб подложки, щёлкните на ней две точки с известным расстоянием: чем оно больше, тем лучше.</translation>
     </message>
     <message>
@@ -13921,7 +14394,7 @@ Original: %2</source>
         <translation>Щёлкните, чтобы поставить одного человека.</translation>
     </message>
     <message>
-        <source>Drag a rectangle in which people appear one after another. Then type their number.</source>
+        <source>Drag a rectangle where people will enter one after another. Then type the number of people.</source>
         <translation>Протяните прямоугольник, в котором люди появляются один за другим. Затем введите их число.</translation>
     </message>
     <message>
@@ -13929,19 +14402,15 @@ Original: %2</source>
         <translation>Протяните прямоугольник зоны безопасности, где люди на креслах-колясках могут ждать помощи.</translation>
     </message>
     <message>
-        <source>Drag a line across the way to count who passes.</source>
+        <source>Drag a line across a route to count the people who cross it.</source>
         <translation>Протяните линию поперёк пути, чтобы считать проходящих.</translation>
     </message>
     <message>
-        <source>Danger</source>
-        <translation>Опасность</translation>
-    </message>
-    <message>
-        <source>Drag a rectangle, or click each corner and press Enter. Then choose what makes it live.</source>
+        <source>Drag a rectangle, or click each corner and press Enter. Then choose what activates the danger zone.</source>
         <translation>Протяните прямоугольник или щёлкните по углам и нажмите Enter. Затем выберите, когда зона активна.</translation>
     </message>
     <message>
-        <source>Click along its middle and press Enter, or drag. Where roads meet, a junction forms.</source>
+        <source>Click along the road&apos;s centre line and press Enter, or drag. A junction forms where roads meet.</source>
         <translation>Щёлкайте вдоль оси и нажмите Enter или протяните. Где дороги встречаются, возникает перекрёсток.</translation>
     </message>
     <message>
@@ -13949,11 +14418,11 @@ Original: %2</source>
         <translation>Кривая</translation>
     </message>
     <message>
-        <source>Click points for the road to curve through, and press Enter. End on the first point to close it.</source>
+        <source>Click points for the road to curve through, and press Enter. End on the first point to make a loop.</source>
         <translation>Щёлкните точки, через которые плавно пройдёт дорога, и нажмите Enter. Чтобы замкнуть, закончите в первой точке.</translation>
     </message>
     <message>
-        <source>Click the lanes that it is for, or drag the line yourself.</source>
+        <source>Click each lane that the line applies to, or drag to draw the line yourself.</source>
         <translation>Щёлкните по нужным полосам или протяните линию сами.</translation>
     </message>
     <message>
@@ -13969,7 +14438,7 @@ Original: %2</source>
         <translation>Светофоры</translation>
     </message>
     <message>
-        <source>Click a junction to give it signals and a phase plan, or a lane for one signal.</source>
+        <source>Click a junction to add signals and a phase plan, or click a lane to add a single signal.</source>
         <translation>Щёлкните по перекрёстку, чтобы добавить светофоры и цикл, или по полосе для одного светофора.</translation>
     </message>
     <message>
@@ -13981,7 +14450,7 @@ Original: %2</source>
         <translation>Щёлкните по дороге или протяните от бордюра до бордюра.</translation>
     </message>
     <message>
-        <source>Click each corner and press Enter, or drag. It stops vehicles, but hides nothing.</source>
+        <source>Click each corner and press Enter, or drag. A barrier stops vehicles, but does not block the view.</source>
         <translation>Щёлкните по углам и нажмите Enter или протяните. Останавливает ТС, но не закрывает обзор.</translation>
     </message>
     <message>
@@ -13997,8 +14466,8 @@ Original: %2</source>
         <translation>Поставить: %1</translation>
     </message>
     <message>
-        <source>Click a free slot or a lane; off the road, drag for the heading. Then type its speed, if you like.</source>
-        <translation>Щёлкните по свободному месту или полосе; вне дороги протяните, задав курс. Затем можно ввести скорость.</translation>
+        <source>Click a marked space or a lane. Off the road, drag to set the vehicle&apos;s heading. Then type its speed, if you like.</source>
+        <translation>Щёлкните по отмеченному месту или полосе; вне дороги протяните, задав курс. Затем можно ввести скорость.</translation>
     </message>
     <message>
         <source>Route</source>
@@ -14021,7 +14490,7 @@ Original: %2</source>
         <translation>Поток ТС</translation>
     </message>
     <message>
-        <source>Click a lane where traffic comes in. Then type its vehicles an hour.</source>
+        <source>Click a lane where traffic enters. Then type the flow in vehicles per hour.</source>
         <translation>Щёлкните по полосе, где въезжает транспорт. Затем введите число ТС в час.</translation>
     </message>
     <message>
@@ -14029,11 +14498,7 @@ Original: %2</source>
         <translation>Отметить конечное положение</translation>
     </message>
     <message>
-        <source>Rest</source>
-        <translation>Остановка</translation>
-    </message>
-    <message>
-        <source>Evidence for a reconstruction: drag from where a vehicle&apos;s middle was found, the way that it pointed.</source>
+        <source>Evidence for a reconstruction: drag from where the vehicle&apos;s centre came to rest, in the direction it was facing.</source>
         <translation>Данные для реконструкции: протяните от места, где оказался центр ТС, туда, куда оно было направлено.</translation>
     </message>
     <message>
@@ -14041,12 +14506,12 @@ Original: %2</source>
         <translation>Щёлкните, чтобы поставить свободный диск. Тяжесть задаётся в параметрах сценария.</translation>
     </message>
     <message>
-        <source>Drag a rectangle, or click each corner and press Enter, for a loose block.</source>
+        <source>To draw a loose block, drag a rectangle, or click each corner and press Enter.</source>
         <translation>Протяните прямоугольник или щёлкните по углам и нажмите Enter: получится свободный брусок.</translation>
     </message>
     <message>
-        <source>Drag from end to end. An end on a loose body holds it, and any other is fixed.</source>
-        <translation>Протяните от конца до конца. Конец на свободном теле держит его, а любой другой неподвижен.</translation>
+        <source>Drag from end to end. An end placed on a loose body is attached to that body; otherwise it is fixed in place.</source>
+        <translation>Протяните от одного конца до другого. Конец на свободном теле крепится к нему, иначе он закреплён неподвижно.</translation>
     </message>
     <message>
         <source>Draw Slope</source>
@@ -14057,7 +14522,7 @@ Original: %2</source>
         <translation>Склон</translation>
     </message>
     <message>
-        <source>Drag along its face. Or click its foot and type @10&lt;30, for 10 m at 30°.</source>
+        <source>Drag along the slope&apos;s surface. Or click its lower end and type @10&lt;30, for 10 m at 30°.</source>
         <translation>Протяните вдоль поверхности. Или щёлкните у подножия и введите @10&lt;30 — 10 м под 30°.</translation>
     </message>
     <message>
@@ -14074,8 +14539,8 @@ Original: %2</source>
         <translation>Люди</translation>
     </message>
     <message>
-        <source>Click inside a room to fill it with people, or Shift-click for the whole floor. Then type their number, or set a density. They are like the crowd that was selected last.</source>
-        <translation>Щёлкните в помещении, чтобы заполнить его людьми, или с Shift — весь этаж. Затем введите их число или задайте плотность. Люди будут такими же, как в последней выбранной толпе.</translation>
+        <source>Click a room to fill it, or Shift-click for the whole floor. Then type a number or set a density. People match the last selected crowd.</source>
+        <translation>Щёлкните помещение, чтобы заполнить его (с Shift — весь этаж). Затем задайте число людей или плотность. Образец — последняя выбранная толпа.</translation>
     </message>
     <message>
         <source>Turn Lane</source>
@@ -14090,7 +14555,7 @@ Original: %2</source>
         <translation>Связи полос</translation>
     </message>
     <message>
-        <source>Point at a junction. Click a curve to ban or allow it, or drag from a lane that leads in to a lane that leads out.</source>
+        <source>Point at a junction. Click a curve to ban or allow that movement, or drag from an incoming lane to an outgoing lane.</source>
         <translation>Наведите на перекрёсток. Щёлкните по кривой, чтобы запретить или разрешить её, или протяните от входящей полосы к выходящей.</translation>
     </message>
     <message>
@@ -14098,23 +14563,15 @@ Original: %2</source>
         <translation>Отбойник</translation>
     </message>
     <message>
-        <source>Click each corner and press Enter, or drag. It gives way to a vehicle as a W-beam does.</source>
+        <source>Click each corner and press Enter, or drag. When a vehicle hits it, the rail deflects like a W-beam.</source>
         <translation>Щёлкните по углам и нажмите Enter или протяните. Прогибается при наезде ТС, как W-образная балка.</translation>
     </message>
     <message>
-        <source>Lying</source>
-        <translation>Лежащий</translation>
-    </message>
-    <message>
-        <source>Evidence for a reconstruction: click where a pedestrian or a rider came to lie.</source>
+        <source>Evidence for a reconstruction: click where a pedestrian or a rider came to rest.</source>
         <translation>Данные для реконструкции: щёлкните там, где остался лежать пешеход, велосипедист или мотоциклист.</translation>
     </message>
     <message>
-        <source>Mark</source>
-        <translation>След</translation>
-    </message>
-    <message>
-        <source>Evidence for a reconstruction: click along a skid or a gouge, the way that the vehicle went, and press Enter.</source>
+        <source>Evidence for a reconstruction: click along a skid mark or gouge in the direction of travel, and press Enter.</source>
         <translation>Данные для реконструкции: щёлкайте вдоль следа шины или выбоины по ходу движения ТС и нажмите Enter.</translation>
     </message>
     <message>
@@ -14124,6 +14581,34 @@ Original: %2</source>
     <message>
         <source>Evidence for a reconstruction: click beside a vehicle, and enter the speed or the delta-V that it recorded.</source>
         <translation>Данные для реконструкции: щёлкните рядом с ТС и введите записанную им скорость или дельта-V.</translation>
+    </message>
+    <message>
+        <source>Crash evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danger Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lying Person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark on Road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a person or a vehicle to see their figures. Drag to pan, and scroll to zoom.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14169,7 +14654,7 @@ Original: %2</source>
         <translation>Сценарии Muster (*.muster)</translation>
     </message>
     <message>
-        <source>Scoring every attempt afresh…</source>
+        <source>Rescoring every attempt…</source>
         <translation>Повторная оценка всех попыток…</translation>
     </message>
     <message>
@@ -14177,7 +14662,7 @@ Original: %2</source>
         <translation>Группа не оценена.</translation>
     </message>
     <message>
-        <source>Every score was worked out afresh, by your copy of the exercise.</source>
+        <source>Every score was recalculated with your copy of the exercise.</source>
         <translation>Все результаты рассчитаны заново по вашей копии упражнения.</translation>
     </message>
     <message>
@@ -14225,7 +14710,7 @@ Original: %2</source>
         <translation>%1[*] – Muster</translation>
     </message>
     <message>
-        <source>this is the saved work of %1. File &gt; Next Trainee starts afresh</source>
+        <source>this is the saved work of %1. To start afresh, choose File &gt; Next Trainee</source>
         <translation>это сохранённая работа обучаемого «%1». Чтобы начать заново, выберите Файл &gt; Следующий обучаемый</translation>
     </message>
     <message>
@@ -14391,6 +14876,11 @@ Original: %2</source>
         <source>Map</source>
         <translation>Карта</translation>
     </message>
+    <message>
+        <source>Run</source>
+        <comment>a verb: simulate</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>muster::TypesDialog</name>
@@ -14494,6 +14984,41 @@ Original: %2</source>
     </message>
 </context>
 <context>
+    <name>muster::VehiclePanel</name>
+    <message>
+        <source>Doing now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed now</source>
+        <translation type="unfinished">Скорость сейчас</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished">Ускорение</translation>
+    </message>
+    <message>
+        <source>Lateral acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished">Курс</translation>
+    </message>
+    <message>
+        <source>Distance so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not on the plan now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation type="unfinished">%1°</translation>
+    </message>
+</context>
+<context>
     <name>muster::ViewMenu</name>
     <message>
         <source>&amp;View</source>
@@ -14579,15 +15104,15 @@ Original: %2</source>
         <translation>Добавить закладку</translation>
     </message>
     <message>
-        <source>A note for the moment at %1, to be shown over the plan:</source>
+        <source>Note to show over the plan at %1:</source>
         <translation>Заметка к моменту %1 для показа поверх плана:</translation>
     </message>
 </context>
 <context>
     <name>muster::Window</name>
     <message>
-        <source>The exercise is shown in the editor.</source>
-        <translation>Упражнение показано в редакторе.</translation>
+        <source>The exercise could not be started, so it is shown in the editor.</source>
+        <translation>Упражнение не удалось запустить, поэтому оно показано в редакторе.</translation>
     </message>
 </context>
 <context>
@@ -14621,8 +15146,8 @@ Original: %2</source>
         <translation>Разрез по уровню</translation>
     </message>
     <message>
-        <source>Levels apart</source>
-        <translation>Уровни врозь</translation>
+        <source>Exploded levels</source>
+        <translation>Уровни разнесены</translation>
     </message>
     <message>
         <source>All levels</source>
@@ -14633,7 +15158,7 @@ Original: %2</source>
         <translation>Облёт</translation>
     </message>
     <message>
-        <source>Drag to turn, drag with the right button to slide, and scroll to zoom.</source>
+        <source>Drag to orbit, drag with the right button to pan, and scroll to zoom.</source>
         <translation>Тяните для поворота, с правой кнопкой — для сдвига; колесо меняет масштаб.</translation>
     </message>
     <message>
@@ -14641,7 +15166,7 @@ Original: %2</source>
         <translation>Идти</translation>
     </message>
     <message>
-        <source>W, A, S and D or the arrows walk. Drag to look about.</source>
+        <source>Walk with W, A, S and D or the arrow keys. Drag to look around.</source>
         <translation>W, A, S, D или стрелки — ходьба. Тяните, чтобы осмотреться.</translation>
     </message>
     <message>
@@ -14649,8 +15174,8 @@ Original: %2</source>
         <translation>Следом</translation>
     </message>
     <message>
-        <source>Goes behind whoever is chosen, or nearest. Scroll in to see with their eyes.</source>
-        <translation>Следует за выбранным или ближайшим. Приблизьте колесом, чтобы смотреть его глазами.</translation>
+        <source>Follows the selected or nearest person or vehicle. Scroll in for a first-person view.</source>
+        <translation>Следует за выбранным или ближайшим человеком или ТС. Приблизьте колесом для вида от первого лица.</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -14662,7 +15187,7 @@ Original: %2</source>
     </message>
     <message>
         <source>%1
-C goes from one camera to the next.</source>
+Press C to switch to the next camera.</source>
         <translation>%1
 C переключает камеры.</translation>
     </message>
@@ -14678,11 +15203,11 @@ C переключает камеры.</translation>
         <translation>ТС %1</translation>
     </message>
     <message>
-        <source>This person is not here now.</source>
+        <source>This person is not here at this time in the run.</source>
         <translation>Этого человека сейчас здесь нет.</translation>
     </message>
     <message>
-        <source>This vehicle is not here now.</source>
+        <source>This vehicle is not here at this time in the run.</source>
         <translation>Этого ТС сейчас здесь нет.</translation>
     </message>
 </context>

@@ -647,7 +647,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>闪烁</translation>
     </message>
     <message>
-        <source>Replace those there</source>
+        <source>Replace existing signs</source>
         <translation>替换现有标志</translation>
     </message>
     <message>
@@ -667,7 +667,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>行数</translation>
     </message>
     <message>
-        <source>From row to row</source>
+        <source>Row spacing</source>
         <translation>行距</translation>
     </message>
     <message>
@@ -675,15 +675,15 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>列数</translation>
     </message>
     <message>
-        <source>From column to column</source>
+        <source>Column spacing</source>
         <translation>列距</translation>
     </message>
     <message>
-        <source>Shift every other row by</source>
+        <source>Offset of alternate rows</source>
         <translation>隔行错开</translation>
     </message>
     <message>
-        <source>Rows run at</source>
+        <source>Row angle</source>
         <translation>行的方向</translation>
     </message>
     <message>
@@ -695,16 +695,16 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>列出场景的问题，但不运行。</translation>
     </message>
     <message>
-        <source>Read in %1.</source>
-        <translation>按%1读取。</translation>
+        <source>Drawing unit: %1.</source>
+        <translation>图纸单位：%1。</translation>
     </message>
     <message>
         <source>A gap of %1 m at %2</source>
         <translation>%2 处有 %1 m 的缺口</translation>
     </message>
     <message>
-        <source>One plan: --crop %1</source>
-        <translation>单张平面图：--crop %1</translation>
+        <source>Separate plan found: --crop %1</source>
+        <translation>发现独立的平面图：--crop %1</translation>
     </message>
     <message>
         <source>%1: a picture has no scale. Give its width on the ground with --width, in metres.</source>
@@ -753,11 +753,11 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>平面图的单位：m、cm、mm、in 或 ft。</translation>
     </message>
     <message>
-        <source>DXF: the metres to one unit, in place of --units.</source>
+        <source>DXF: metres per drawing unit, instead of --units.</source>
         <translation>DXF：一个单位对应的米数，可代替 --units。</translation>
     </message>
     <message>
-        <source>DXF: the layers with the role &quot;%1&quot;. * stands for any letters.</source>
+        <source>DXF: the layers with the role &quot;%1&quot;. * matches any characters.</source>
         <translation>DXF：角色为“%1”的图层。* 代表任意字符。</translation>
     </message>
     <message>
@@ -805,7 +805,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>%1：请检查比例。若按%2计，%3。</translation>
     </message>
     <message>
-        <source>%1: %2 It is %3 units across.%4 Give its unit with --units %5, or the metres to a unit with --scale.</source>
+        <source>%1: %2 It is %3 units across.%4 Give its unit with --units %5, or the metres per unit with --scale.</source>
         <translation>%1：%2其跨度为 %3 个单位。%4请用 --units %5 指定单位，或用 --scale 给出一个单位对应的米数。</translation>
     </message>
     <message>
@@ -825,16 +825,16 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>正在评分</translation>
     </message>
     <message>
-        <source>Write the table too.</source>
-        <translation>同时写出表格。</translation>
+        <source>Also write the table as CSV.</source>
+        <translation>同时将表格写为 CSV。</translation>
     </message>
     <message>
         <source>Searching</source>
         <translation>正在搜索</translation>
     </message>
     <message>
-        <source>With &quot;signs&quot; before the file: place signs for the fastest evacuation.</source>
-        <translation>在文件前加“signs”：布置标志，使疏散最快。</translation>
+        <source>Place signs for the fastest evacuation. Put the word &quot;signs&quot; before the file name.</source>
+        <translation>布置标志，使疏散最快。请在文件名前加“signs”。</translation>
     </message>
     <message>
         <source>How many signs to place.</source>
@@ -845,11 +845,11 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>要写入的场景，含标志。</translation>
     </message>
     <message>
-        <source>Remove the signs that are there. By default they stay.</source>
+        <source>Remove the existing signs. By default they are kept.</source>
         <translation>移除现有标志。默认保留。</translation>
     </message>
     <message>
-        <source>static, lit or flashing. The default is as the scenario&apos;s first sign, or else flashing.</source>
+        <source>static, lit or flashing. The default is the type of the scenario&apos;s first sign, or flashing if it has none.</source>
         <translation>static、lit 或 flashing。默认与场景的第一个标志相同，没有则为 flashing。</translation>
     </message>
     <message>
@@ -857,7 +857,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>搜索最多可用的运行次数。</translation>
     </message>
     <message>
-        <source>Write the scenario with the vehicles at the impact, as they fit best.</source>
+        <source>Write the best-fit scenario, with the vehicles at the moment of impact.</source>
         <translation>写出场景，其中车辆处于最佳拟合的碰撞时刻状态。</translation>
     </message>
     <message>
@@ -865,12 +865,12 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>求出可避免事故的最高车速和最迟反应。</translation>
     </message>
     <message>
-        <source>Only this vehicle, and its first crash. By default, both of the first crash.</source>
+        <source>Analyse only this vehicle and its first crash. The default is both vehicles in the first crash.</source>
         <translation>只分析此车及其第一起事故。默认分析第一起事故的双方。</translation>
     </message>
     <message>
-        <source>A recording keeps the seed and the branch that it was made with</source>
-        <translation>仿真记录沿用生成时的种子和分支</translation>
+        <source>The seed and the branch of a recording cannot be changed</source>
+        <translation>仿真记录的种子和分支不能更改</translation>
     </message>
     <message>
         <source>--until and --speed are only for a video, whose name ends in .mp4</source>
@@ -881,7 +881,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>--until 早于 --time</translation>
     </message>
     <message>
-        <source>--map: %1 lacks the people, exits or vehicles that this map is of</source>
+        <source>--map: %1 lacks the people, exits or vehicles that this map needs</source>
         <translation>--map：%1 缺少此分布图所需的人员、出口或车辆</translation>
     </message>
     <message>
@@ -897,23 +897,23 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>种子 %1</translation>
     </message>
     <message>
-        <source>Draw a moment, a map or a video of a scenario or a recording.</source>
-        <translation>为场景或仿真记录绘制某一时刻、分布图或视频。</translation>
+        <source>Render a picture, a map or a video from a scenario or a recording.</source>
+        <translation>由场景或仿真记录生成图片、分布图或视频。</translation>
     </message>
     <message>
         <source>What to write: .png, .svg or .mp4.</source>
         <translation>要写入的文件：.png、.svg 或 .mp4。</translation>
     </message>
     <message>
-        <source>The moment, in seconds, or where a video starts. The default is 0.</source>
+        <source>The time of the picture, or the start of a video, in seconds. The default is 0.</source>
         <translation>时刻或视频的起点，单位为秒。默认为 0。</translation>
     </message>
     <message>
-        <source>Where a video ends. The default is the end of the run.</source>
+        <source>The end time of a video. The default is the end of the run.</source>
         <translation>视频的终点。默认为运行结束时。</translation>
     </message>
     <message>
-        <source>How many times faster than life a video plays. The default is 1.</source>
+        <source>A video&apos;s playback speed, as a multiple of real time. The default is 1.</source>
         <translation>视频相对于实际时间的倍速。默认为 1。</translation>
     </message>
     <message>
@@ -929,7 +929,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>只绘制此楼层。默认并排绘制所有楼层。</translation>
     </message>
     <message>
-        <source>Show from where signs can be read, and from where no sign or exit can be seen.</source>
+        <source>Show the areas where a sign can be read, and those where no sign or exit is visible.</source>
         <translation>显示哪里能看清标志，哪里看不到任何标志或出口。</translation>
     </message>
     <message>
@@ -973,7 +973,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>车辆</translation>
     </message>
     <message>
-        <source>Ends at x, m</source>
+        <source>Final x, m</source>
         <translation>终点 x（m）</translation>
     </message>
     <message>
@@ -1043,7 +1043,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>%1：路径含有反斜杠，Slurm 无法在其中写入日志</translation>
     </message>
     <message>
-        <source>%1 is there already, and would be lost. Name another folder.</source>
+        <source>%1 already exists, and its contents would be lost. Choose another folder.</source>
         <translation>%1 已存在，其内容会丢失。请另选文件夹。</translation>
     </message>
     <message>
@@ -1091,8 +1091,8 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>--%1 需要 --slurm</translation>
     </message>
     <message>
-        <source>With --slurm, tables need --wait. Or give their options to &quot;muster merge&quot; later.</source>
-        <translation>使用 --slurm 时，输出表格需要 --wait。也可以稍后把这些选项交给“muster merge”。</translation>
+        <source>With --slurm, --csv and --places need --wait. Or pass them to &quot;muster merge&quot; later.</source>
+        <translation>使用 --slurm 时，--csv 和 --places 需要 --wait。也可以稍后把这些选项交给“muster merge”。</translation>
     </message>
     <message>
         <source>%1 has %2 of the %3 runs already.</source>
@@ -1103,19 +1103,19 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>正在运行（加 -o DIR 才能中断后继续）</translation>
     </message>
     <message>
-        <source>Run many seeds or values of a field. FILE may be a study&apos;s folder, to go on with it.</source>
+        <source>Run many seeds, or many values of a field. To resume a study, give its folder as FILE.</source>
         <translation>运行多个种子或某字段的多个取值。FILE 可以是研究文件夹，以继续该研究。</translation>
     </message>
     <message>
-        <source>Keep each run in this folder as it is done. The same command then resumes.</source>
+        <source>Save each finished run in this folder. Repeat the command to resume the study.</source>
         <translation>每次运行完成后即存入此文件夹。再执行同一命令即可继续。</translation>
     </message>
     <message>
-        <source>Do only this part of the runs, into the folder. I counts from 1.</source>
-        <translation>只执行这一部分运行，并存入文件夹。I 从 1 算起。</translation>
+        <source>Run only shard I of N, and save it in the folder. I counts from 1.</source>
+        <translation>只运行 N 个分片中的第 I 个，并存入文件夹。I 从 1 算起。</translation>
     </message>
     <message>
-        <source>Submit the missing shards as a Slurm job array, and a merge after them.</source>
+        <source>Submit the missing shards as a Slurm job array, followed by a job that merges them.</source>
         <translation>把缺失的分片作为 Slurm 作业数组提交，随后合并。</translation>
     </message>
     <message>
@@ -1155,7 +1155,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>最不利的种子：%1</translation>
     </message>
     <message>
-        <source>How many seeds to run, counting up from the file&apos;s.</source>
+        <source>How many seeds to run, counting up from the seed in the file.</source>
         <translation>要运行的种子数，从文件中的种子起递增。</translation>
     </message>
     <message>
@@ -1167,12 +1167,12 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>用相同的种子同时运行此方案。</translation>
     </message>
     <message>
-        <source>The available safe time, in place of the file&apos;s.</source>
+        <source>The available safe egress time, instead of the one in the file.</source>
         <translation>可用安全疏散时间，代替文件中的值。</translation>
     </message>
     <message>
-        <source>--%1: a study&apos;s folder keeps what it was started with</source>
-        <translation>--%1：研究文件夹沿用创建时的设置</translation>
+        <source>--%1: this cannot be changed for an existing study folder</source>
+        <translation>--%1：对已有的研究文件夹不能更改此项</translation>
     </message>
     <message>
         <source>--sweep: a study varies one field at a time</source>
@@ -1203,7 +1203,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>--%1：%2</translation>
     </message>
     <message>
-        <source>--%1: &quot;%2&quot; is none of %3</source>
+        <source>--%1: &quot;%2&quot; is not one of %3</source>
         <translation>--%1：“%2”不是以下任何一项：%3</translation>
     </message>
     <message>
@@ -1247,7 +1247,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>以 JSON 输出结果。</translation>
     </message>
     <message>
-        <source>The people/m² above which a place is congested. The default is 2.</source>
+        <source>The density, in people/m², above which a place counts as congested. The default is 2.</source>
         <translation>判定为拥堵的密度阈值（人/m²）。默认为 2。</translation>
     </message>
     <message>
@@ -1331,7 +1331,7 @@ There is money to clear two of the things that stand near the junction. Which tw
         <translation>页码</translation>
     </message>
     <message>
-        <source>Turn it so that this line is square</source>
+        <source>Rotate to align this line with an axis</source>
         <translation>旋转底图，将此线摆正</translation>
     </message>
     <message>
@@ -1363,7 +1363,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”需要且只接受一个文件夹。</translation>
     </message>
     <message>
-        <source>The trainer&apos;s copy, and the trainees&apos; files. With none of those, its own attempts are marked.</source>
+        <source>The trainer&apos;s copy, then the trainees&apos; files. Without trainees&apos; files, the attempts in the trainer&apos;s copy are marked.</source>
         <translation>教员的副本和学员的文件。没有学员文件时，为副本自身的尝试评分。</translation>
     </message>
     <message>
@@ -1407,11 +1407,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>船员无法完成规程的第 %1 步“%2”。</translation>
     </message>
     <message>
-        <source>{what} is live.</source>
+        <source>{what} is active.</source>
         <translation>{what}已激活。</translation>
     </message>
     <message>
-        <source>{what} is no longer live.</source>
+        <source>{what} is no longer active.</source>
         <translation>{what}已解除。</translation>
     </message>
     <message>
@@ -1423,11 +1423,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>{who}：{job}。</translation>
     </message>
     <message>
-        <source>{who} finds no way there.</source>
+        <source>{who} cannot find a way to get there.</source>
         <translation>{who}找不到去那里的路。</translation>
     </message>
     <message>
-        <source>{who} cannot do that while {what} runs. Brake it first.</source>
+        <source>{who} cannot do that while {what} is running out. Apply the brake first.</source>
         <translation>{what}正在滑出，{who}无法操作。请先刹住。</translation>
     </message>
     <message>
@@ -1455,7 +1455,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>{what}的锚已着底。</translation>
     </message>
     <message>
-        <source>She is brought up to the anchor of {what}.</source>
+        <source>The ship is brought up to the anchor of {what}.</source>
         <translation>{what}的锚已抓牢。</translation>
     </message>
     <message>
@@ -1483,7 +1483,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>{what}的缆绳琵琶头已套上缆桩。</translation>
     </message>
     <message>
-        <source>She is alongside.</source>
+        <source>The ship is alongside.</source>
         <translation>船已靠拢。</translation>
     </message>
     <message>
@@ -1519,11 +1519,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>{who}被{what}的断缆回弹击倒。</translation>
     </message>
     <message>
-        <source>{what} is not secured as the procedure leaves it.</source>
+        <source>{what} was not left secured as the procedure requires.</source>
         <translation>{what}未按规程要求固定妥当。</translation>
     </message>
     <message>
-        <source>{what} never got as far as the procedure asks.</source>
+        <source>{what} never reached the state that the procedure requires.</source>
         <translation>{what}始终未达到规程要求的状态。</translation>
     </message>
     <message>
@@ -1531,7 +1531,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1，%2</translation>
     </message>
     <message>
-        <source>It is of another exercise, &quot;%1&quot;.</source>
+        <source>It belongs to another exercise, &quot;%1&quot;.</source>
         <translation>它属于另一项练习“%1”。</translation>
     </message>
     <message>
@@ -1639,7 +1639,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>没有需要避免的事故：本次运行中，没有名为“%1”的车辆发生事故。</translation>
     </message>
     <message>
-        <source>The run starts at the crash, so it says nothing of what went before. Draw the vehicles further back.</source>
+        <source>The run starts at the crash, so it does not show the approach. Draw the vehicles further back.</source>
         <translation>运行从事故发生时开始，无法反映此前的情况。请把车辆往后放。</translation>
     </message>
     <message>
@@ -1647,7 +1647,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”未指定车辆，或所指车辆已有停止位置。</translation>
     </message>
     <message>
-        <source>The vehicles do not collide as they are drawn. Put them where they met, all but touching, or give them speeds at which they meet.</source>
+        <source>The vehicles do not collide as they are drawn. Place them at the point of impact, almost touching, or give them speeds at which they meet.</source>
         <translation>按当前画法，车辆不会碰撞。请把它们放在相撞处、几乎接触的位置，或设置能使其相撞的速度。</translation>
     </message>
     <message>
@@ -1667,7 +1667,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>使用新标志</translation>
     </message>
     <message>
-        <source>the other shares are all 0, so nothing can take up the rest of 100 %</source>
+        <source>the other shares are all 0, so they cannot make the total up to 100 %</source>
         <translation>其他比例均为 0，无法补足 100 %</translation>
     </message>
     <message>
@@ -1687,7 +1687,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>没有可改变的设置“%1”。可改变的有：%2。对于元素，请写 NAME.FIELD</translation>
     </message>
     <message>
-        <source>nothing of &quot;%1&quot; can be varied</source>
+        <source>&quot;%1&quot; has no field that can be varied</source>
         <translation>“%1”没有可改变的字段</translation>
     </message>
     <message>
@@ -1695,7 +1695,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”没有可改变的“%2”。它有：%3</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is none of %2</source>
+        <source>&quot;%1&quot; is not one of %2</source>
         <translation>“%1”不是以下任何一项：%2</translation>
     </message>
     <message numerus="yes">
@@ -1705,7 +1705,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no range such as 1:2:0.25, which is from, to and step</source>
+        <source>&quot;%1&quot; is not a range in the form from:to:step, such as 1:2:0.25</source>
         <translation>“%1”不是 1:2:0.25（起点、终点、步长）这样的范围</translation>
     </message>
     <message>
@@ -1773,16 +1773,16 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>Blows from loose bodies are not counted.</source>
+        <source>Impacts from loose bodies are not counted.</source>
         <translation>自由物体的撞击不计在内。</translation>
     </message>
     <message>
-        <source>The run is over before %1 s, when %2.</source>
-        <translation>运行在 %1 s 之前已结束，而该时刻才轮到：%2。</translation>
+        <source>The run is over before %1 s, the time of an intervention (%2).</source>
+        <translation>运行在 %1 s 的干预（%2）之前已结束。</translation>
     </message>
     <message>
-        <source>At %1 s, &quot;%2&quot; is not on the plan, so nothing is done to it.</source>
-        <translation>%1 s 时，“%2”不在平面图上，因此未对其执行任何操作。</translation>
+        <source>At %1 s, &quot;%2&quot; is not on the plan, so the intervention has no effect.</source>
+        <translation>%1 s 时，“%2”不在平面图上，因此干预无效。</translation>
     </message>
     <message>
         <source>The drill is passed, with %1 of 100 points, in %2 s.</source>
@@ -1793,7 +1793,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>演练不合格，得 %1 分（满分 100），用时 %2 s。</translation>
     </message>
     <message>
-        <source>All is at rest, or far away, by %1 s.</source>
+        <source>All bodies are at rest, or far away, by %1 s.</source>
         <translation>到 %1 s 时，所有物体均已静止或远离。</translation>
     </message>
     <message>
@@ -2141,12 +2141,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message numerus="yes">
-        <source>Level %2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
-        <translation>
-            <numerusform>楼层 %2 没有出路：既没有出口，也没有通往出口的楼梯或坡道。“%1”在该层有 %n 人。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>&quot;%1&quot; has %n person(s) with no way to their assigned exit, &quot;%2&quot;: it is closed or blocked, or lies beyond another exit.</source>
         <translation>
             <numerusform>“%1”中有 %n 人无法到达指定的出口“%2”：它已关闭、被堵，或位于另一个出口之外。</numerusform>
@@ -2162,12 +2156,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <source>&quot;%1&quot; has %n person(s) for whom the way to their assigned exit, &quot;%2&quot;, has steps or is too narrow. They take another.</source>
         <translation>
             <numerusform>“%1”中有 %n 人通往指定出口“%2”的路有台阶或太窄。他们将改走其他出口。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&quot;%1&quot; has %n person(s) who need a refuge on level %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
-        <translation>
-            <numerusform>“%1”中有 %n 人需要使用楼层 %2 的避难区，但该层避难区似乎容纳不下所有需要的人。找不到空位的人将被困。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2201,7 +2189,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>绑扎</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; would be aground: the water is shallower than her draught. The run takes no notice of that.</source>
+        <source>&quot;%1&quot; would be aground: the water is shallower than her draught. The simulation ignores this.</source>
         <translation>“%1”会搁浅：水深小于吃水。运行时不考虑这一点。</translation>
     </message>
     <message>
@@ -2213,7 +2201,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”不在甲板上。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has both its ends at one height.</source>
+        <source>Both ends of &quot;%1&quot; are at the same height.</source>
         <translation>“%1”的两端处于同一高度。</translation>
     </message>
     <message>
@@ -2229,7 +2217,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”从链轮到锚链筒需要 4 m。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has more chain out than it has.</source>
+        <source>&quot;%1&quot; has more chain out than its total length.</source>
         <translation>“%1”的出链长度超过了锚链全长。</translation>
     </message>
     <message>
@@ -2249,15 +2237,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>没有人能到达“%1”的这些操纵件：%2。</translation>
     </message>
     <message>
-        <source>The box round the ship&apos;s decks is larger than the limit of %1 m².</source>
+        <source>The bounding rectangle of the ship&apos;s decks is larger than the limit of %1 m².</source>
         <translation>船舶各甲板的外接矩形超过了 %1 m² 的上限。</translation>
     </message>
     <message>
-        <source>Deck gear and crew do nothing without a ship. Draw her mooring deck round them.</source>
+        <source>Deck gear and crew do nothing without a ship. Draw the ship&apos;s mooring deck around them.</source>
         <translation>没有船舶，甲板设备和船员不起作用。请围绕它们画出系泊甲板。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is never live: the plan lacks its cause.</source>
+        <source>&quot;%1&quot; is never active: the hazard that activates it is not on the plan.</source>
         <translation>“%1”永远不会激活：平面图中缺少其危险源。</translation>
     </message>
     <message>
@@ -2277,7 +2265,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>没有可导入的内容。请为某个图层指定角色，或裁剪其他部分。</translation>
     </message>
     <message>
-        <source>in %1 it is %2 m across, and a plan has from 0.5 to %3 m. Check the unit, or crop it.</source>
+        <source>in %1, the drawing is %2 m across, but a plan must be 0.5 to %3 m across. Check the unit, or crop it.</source>
         <translation>按%1计，其跨度为 %2 m，而平面图的跨度应为 0.5 至 %3 m。请检查单位，或进行裁剪。</translation>
     </message>
     <message>
@@ -2311,7 +2299,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>A single line in front of a door was taken for the edge of a porch. If it is a wall or a fence, that exit is false.</source>
+        <source>A single line in front of a door was interpreted as the edge of a porch. If it is a wall or a fence, that door is not really an exit.</source>
         <translation>门前的一条单线被当作门廊边缘。如果它是墙或围栏，则该出口不成立。</translation>
     </message>
     <message numerus="yes">
@@ -2353,11 +2341,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>已闭合细微缝隙：%1。</translation>
     </message>
     <message>
-        <source>It is moved over the other levels, so that their walls line up.</source>
+        <source>The drawing was moved so that its walls line up with those of the other levels.</source>
         <translation>已将其移到其他楼层的位置上，使墙体对齐。</translation>
     </message>
     <message>
-        <source>It is moved over the other levels, but no walls match. Check where it lies.</source>
+        <source>The drawing was moved over the other levels, but no walls match. Check its position.</source>
         <translation>已将其移到其他楼层的位置上，但没有墙体吻合。请检查其位置。</translation>
     </message>
     <message>
@@ -2377,7 +2365,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>几乎没有房间的宽度会超过 %1 m</translation>
     </message>
     <message>
-        <source>%1 m to the unit</source>
+        <source>%1 m per unit</source>
         <translation>每单位 %1 m</translation>
     </message>
     <message>
@@ -2425,7 +2413,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>标注和引线</translation>
     </message>
     <message>
-        <source>endless lines</source>
+        <source>construction lines and rays</source>
         <translation>构造线和射线</translation>
     </message>
     <message>
@@ -2601,7 +2589,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>A map has no signal timings, so they are made up.</source>
+        <source>Maps contain no signal timings, so the timings are assumed.</source>
         <translation>地图不含信号配时，因此配时是假定的。</translation>
     </message>
     <message numerus="yes">
@@ -2883,7 +2871,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>轨迹</translation>
     </message>
     <message>
-        <source>Write the position of all that moves, ten times a second.</source>
+        <source>Write the position of everything that moves, ten times a second.</source>
         <translation>写出所有运动对象的位置，每秒十次。</translation>
     </message>
     <message>
@@ -2991,15 +2979,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>有数值超出范围</translation>
     </message>
     <message>
-        <source>%1: this is not as a study writes it: %2</source>
-        <translation>%1：这与研究写出的格式不符：%2</translation>
+        <source>%1: this is not a valid study file: %2</source>
+        <translation>%1：这不是有效的研究文件：%2</translation>
     </message>
     <message>
-        <source>%1: this is no study&apos;s folder: it has no %2</source>
+        <source>%1: this is not a study folder: it has no %2</source>
         <translation>%1：这不是研究文件夹：其中没有 %2</translation>
     </message>
     <message>
-        <source>%1: this is no study of version %2, which is what this Muster reads</source>
+        <source>%1: this study is not in format version %2, which is the version this Muster reads</source>
         <translation>%1：这不是版本 %2 的研究，而此 Muster 只能读取该版本</translation>
     </message>
     <message>
@@ -3035,7 +3023,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%2”的顶点超过 %1 个。</translation>
     </message>
     <message>
-        <source>The outline of &quot;%1&quot; crosses itself, or encloses next to nothing.</source>
+        <source>The outline of &quot;%1&quot; crosses itself, or encloses almost no area.</source>
         <translation>“%1”的轮廓自相交，或围成的面积几乎为零。</translation>
     </message>
     <message>
@@ -3063,7 +3051,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”的质量是连杆或弹簧上另一物体的 1,000 倍以上。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is over 100 times as heavy as another body. If it comes to lie on that, it may squeeze it out.</source>
+        <source>&quot;%1&quot; is over 100 times as heavy as another body. If it comes to rest on the lighter body, it may squeeze that body out.</source>
         <translation>“%1”的质量是另一物体的 100 倍以上。若压在该物体上，可能将其挤出。</translation>
     </message>
     <message>
@@ -3091,7 +3079,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>名称</translation>
     </message>
     <message>
-        <source>No two branches share one.</source>
+        <source>Each branch must have a different name.</source>
         <translation>各分支不能重名。</translation>
     </message>
     <message>
@@ -3107,15 +3095,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”没有转身空间：休息平台深度为 %2 m。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has to climb, but level %2 has a lower elevation than level %3.</source>
-        <translation>“%1”必须向上，但楼层 %2 的标高低于楼层 %3。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; rises 1 in %2. Wheelchair users take no ramp that is steeper than 1 in 8.</source>
+        <source>&quot;%1&quot; rises 1 in %2. Wheelchair users do not use a ramp steeper than 1 in 8.</source>
         <translation>“%1”的坡度为 1:%2。轮椅使用者不走陡于 1:8 的坡道。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is %2° steep, and the speeds hold for stairs of about 30°. Make it longer, or set the levels&apos; elevations.</source>
+        <source>&quot;%1&quot; is %2° steep, but the walking speeds are valid for stairs of about 30°. Make it longer, or set the levels&apos; elevations.</source>
         <translation>“%1”的坡度为 %2°，而速度数据适用于约 30° 的楼梯。请将其加长，或设置楼层标高。</translation>
     </message>
     <message>
@@ -3123,8 +3107,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>有一个类型没有名称。</translation>
     </message>
     <message>
-        <source>Two types are named &quot;%1&quot;. The built-in ones count too.</source>
-        <translation>有两个类型名为“%1”。内置类型也计算在内。</translation>
+        <source>Two types are named &quot;%1&quot;. A name must also differ from those of the built-in types.</source>
+        <translation>有两个类型名为“%1”。名称也不能与内置类型相同。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a pre-movement limit below its offset.</source>
@@ -3135,16 +3119,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>组合“%1”的各项比例均为 0。</translation>
     </message>
     <message>
-        <source>The mix &quot;%1&quot; holds &quot;%2&quot;, another of the scenario&apos;s mixes. List the types of that one in it.</source>
+        <source>The mix &quot;%1&quot; contains &quot;%2&quot;, which is another of the scenario&apos;s mixes. List that mix&apos;s types directly instead.</source>
         <translation>组合“%1”包含场景的另一个组合“%2”。请直接列出后者所含的类型。</translation>
     </message>
     <message>
         <source>Level %1 is listed twice.</source>
         <translation>楼层 %1 列出了两次。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is on level %2, but streets, vehicles, ships and loose bodies belong on level 0.</source>
-        <translation>“%1”位于楼层 %2，但街道、车辆、船舶和自由物体应在楼层 0。</translation>
     </message>
     <message>
         <source>The plan is %1 m across, and the limit is %2 m. Lengths are in metres; &quot;%3&quot; reaches farthest.</source>
@@ -3247,7 +3227,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”从“%2”进入，但没有出口使用该 id。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is a source, so its pre-movement has no effect. Set its start instead.</source>
+        <source>&quot;%1&quot; is a source, so its pre-movement has no effect. Set its start time (&quot;From&quot;) instead.</source>
         <translation>“%1”是人流源，预动作时间对其无效。请改设其起始时间。</translation>
     </message>
     <message>
@@ -3317,7 +3297,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>宽度</translation>
     </message>
     <message>
-        <source>From end to end. It changes about its middle.</source>
+        <source>The distance between the two ends. Changing it keeps the midpoint fixed.</source>
         <translation>两端之间的距离。修改时中点不动。</translation>
     </message>
     <message>
@@ -3325,8 +3305,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>长度</translation>
     </message>
     <message>
-        <source>In plan, from its foot, which stays where it is.</source>
-        <translation>从底端算起的水平投影长度，底端位置不变。</translation>
+        <source>The length in plan. Changing it keeps the first point (the foot of a stair) fixed.</source>
+        <translation>水平投影长度。修改时第一点（楼梯的底端）不动。</translation>
     </message>
     <message>
         <source>Density</source>
@@ -3349,11 +3329,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>立即</translation>
     </message>
     <message>
-        <source>This much chain is out</source>
+        <source>Chain veered to amount</source>
         <translation>锚链松出到此长度</translation>
     </message>
     <message>
-        <source>The chain is in to this</source>
+        <source>Chain heaved to amount</source>
         <translation>锚链绞进到此长度</translation>
     </message>
     <message>
@@ -3361,7 +3341,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>锚已着底</translation>
     </message>
     <message>
-        <source>She is brought up</source>
+        <source>The ship is brought up</source>
         <translation>锚已抓牢</translation>
     </message>
     <message>
@@ -3377,11 +3357,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>琵琶头已套上缆桩</translation>
     </message>
     <message>
-        <source>The line bears this much</source>
+        <source>Tension reaches amount</source>
         <translation>缆绳受力达到此值</translation>
     </message>
     <message>
-        <source>She is alongside</source>
+        <source>The ship is alongside</source>
         <translation>船已靠拢</translation>
     </message>
     <message>
@@ -3389,11 +3369,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>操作</translation>
     </message>
     <message>
-        <source>What is to be done. It cannot be walk.</source>
-        <translation>要做的事。不能是 walk（步行）。</translation>
+        <source>The job to be done in this step. Walking cannot be a step.</source>
+        <translation>此步骤要做的操作。步行不能作为步骤。</translation>
     </message>
     <message>
-        <source>The id of the windlass or the winch that it is done to, or waits for.</source>
+        <source>The id of the windlass or winch that this step operates or waits for.</source>
         <translation>所操作或所等待的锚机或绞缆机的 id。</translation>
     </message>
     <message>
@@ -3401,32 +3381,32 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>无设备</translation>
     </message>
     <message>
-        <source>By</source>
+        <source>Done by</source>
         <translation>执行人</translation>
     </message>
     <message>
-        <source>Whom the demonstration and the hints choose.</source>
-        <translation>演示和提示所选的人。</translation>
+        <source>The role that the demonstration and the hints choose for this step.</source>
+        <translation>演示和提示为此步骤选择的角色。</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>时机</translation>
+        <source>Condition</source>
+        <translation>条件</translation>
     </message>
     <message>
-        <source>Done before this holds, it does not count.</source>
+        <source>The step does not count if it is done before this condition is met.</source>
         <translation>在此条件成立之前完成的不计。</translation>
     </message>
     <message>
-        <source>How much</source>
+        <source>Amount</source>
         <translation>数量</translation>
     </message>
     <message>
-        <source>Shackles of chain, or kN of tension.</source>
-        <translation>锚链节数，或张力（kN）。</translation>
+        <source>The amount for the condition: chain length in shackles, or line tension in kN.</source>
+        <translation>条件所用的数值：锚链节数，或缆绳张力（kN）。</translation>
     </message>
     <message>
-        <source>Why</source>
-        <translation>原因</translation>
+        <source>Explanation</source>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Shown with the hint.</source>
@@ -3457,23 +3437,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>标准用时</translation>
     </message>
     <message>
-        <source>A drill that takes no longer earns all the points for time. At twice this it earns none.</source>
+        <source>A drill finished within this time earns full points for time. One that takes twice as long earns none.</source>
         <translation>不超过此用时，可得全部时间分；达到两倍则不得分。</translation>
     </message>
     <message>
-        <source>Taken as</source>
+        <source>Drill mode</source>
         <translation>演练方式</translation>
     </message>
     <message>
-        <source>How the orders in the file came about.</source>
-        <translation>文件中的指令是如何产生的。</translation>
+        <source>The mode in which the orders saved in this file were given.</source>
+        <translation>文件中保存的指令是在哪种方式下下达的。</translation>
     </message>
     <message>
-        <source>Given up at</source>
+        <source>Abandoned at</source>
         <translation>放弃时刻</translation>
     </message>
     <message>
-        <source>When the trainee ended it before its last step.</source>
+        <source>The time at which the trainee ended the drill before its last step.</source>
         <translation>学员在最后一步之前结束演练的时刻。</translation>
     </message>
     <message>
@@ -3481,7 +3461,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>添加</translation>
     </message>
     <message>
-        <source>Change a field of</source>
+        <source>Change a field</source>
         <translation>修改字段</translation>
     </message>
     <message>
@@ -3493,8 +3473,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>移除</translation>
     </message>
     <message>
-        <source>May</source>
-        <translation>允许</translation>
+        <source>Allowed action</source>
+        <translation>允许的操作</translation>
     </message>
     <message>
         <source>What the trainee may do.</source>
@@ -3505,15 +3485,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>种类</translation>
     </message>
     <message>
-        <source>The kind of element that it is done to.</source>
+        <source>The kind of element that the rule applies to.</source>
         <translation>所针对的元素种类。</translation>
     </message>
     <message>
-        <source>Which</source>
-        <translation>对象</translation>
+        <source>Element</source>
+        <translation>元素</translation>
     </message>
     <message>
-        <source>For all but add: only the one with this id. Without it, any of the kind that is neither locked nor hidden.</source>
+        <source>Limits the rule to the element with this id; not used for adding. If not set, the rule covers any element of this kind that is neither locked nor hidden.</source>
         <translation>用于添加以外的规则：仅限具有此 id 的元素。不填则为该种类中任何未锁定、未隐藏的元素。</translation>
     </message>
     <message>
@@ -3521,11 +3501,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>任何未锁定的</translation>
     </message>
     <message>
-        <source>How many</source>
-        <translation>个数</translation>
+        <source>Maximum number</source>
+        <translation>最多个数</translation>
     </message>
     <message>
-        <source>Unless there is an id: how many elements at most.</source>
+        <source>The maximum number of elements, if the rule does not name one by its id.</source>
         <translation>未指定 id 时：最多可涉及多少个元素。</translation>
     </message>
     <message>
@@ -3533,7 +3513,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>字段</translation>
     </message>
     <message>
-        <source>For change: the key of a number, a flag or a choice. A door or an exit has &quot;width&quot;.</source>
+        <source>For changing a field: the key of a numeric, yes/no or choice field, such as &quot;width&quot; for a door or an exit.</source>
         <translation>用于修改：数值、开关或选项的键。门或出口有“width”。</translation>
     </message>
     <message>
@@ -3541,7 +3521,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>至少</translation>
     </message>
     <message>
-        <source>For change: the lowest value.</source>
+        <source>For changing a field: the lowest value allowed.</source>
         <translation>用于修改：最小值。</translation>
     </message>
     <message>
@@ -3549,7 +3529,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>至多</translation>
     </message>
     <message>
-        <source>For change, the highest value. For add, the greatest length of each, and for move, the greatest distance, in metres.</source>
+        <source>For changing a field: the highest value allowed. For adding: the maximum length of each element, in metres. For moving: the maximum distance, in metres.</source>
         <translation>用于修改时为最大值；用于添加时为每个的最大长度；用于移动时为最大距离，单位为米。</translation>
     </message>
     <message>
@@ -3557,7 +3537,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>尽快疏散所有人</translation>
     </message>
     <message>
-        <source>Arrive soon, with no crash</source>
+        <source>Arrive fast, no crash</source>
         <translation>尽快到达且无事故</translation>
     </message>
     <message>
@@ -3573,12 +3553,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>目标</translation>
     </message>
     <message>
-        <source>What is scored: the seconds until everyone is safe, the seconds until the drivers that are drawn have arrived, or points for crashes and conflicts.</source>
+        <source>What is scored: the time until everyone is safe, the time until the vehicles drawn on the plan have arrived, or penalty points for crashes and conflicts.</source>
         <translation>评分依据：所有人到达安全区域的秒数、所绘车辆的驾驶人到达的秒数，或事故与冲突的罚分。</translation>
     </message>
     <message>
-        <source>Seeds</source>
-        <translation>种子数</translation>
+        <source>Runs per score</source>
+        <translation>每次评分运行次数</translation>
     </message>
     <message>
         <source>The score is the mean of this many runs, with the seeds counting up from the scenario&apos;s.</source>
@@ -3705,8 +3685,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>封堵出口或门</translation>
     </message>
     <message>
-        <source>Open It Again</source>
-        <translation>重新开启</translation>
+        <source>Reopen Exit or Door</source>
+        <translation>重新开启出口或门</translation>
     </message>
     <message>
         <source>Add Smoke</source>
@@ -3725,7 +3705,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>下达指令</translation>
     </message>
     <message>
-        <source>It acts from the first frame that is not earlier.</source>
+        <source>The intervention takes effect from the first frame at or after this time.</source>
         <translation>从不早于此时刻的第一帧起生效。</translation>
     </message>
     <message>
@@ -3761,59 +3741,59 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>1/m</translation>
     </message>
     <message>
-        <source>For smoke: how thick it gets. At an extinction K, one sees 3/K metres.</source>
-        <translation>用于烟气：最终的浓度。减光系数为 K 时，能见度为 3/K 米。</translation>
+        <source>For smoke: the final extinction coefficient K. Visibility is 3/K metres.</source>
+        <translation>用于烟气：最终的减光系数 K。能见度为 3/K 米。</translation>
     </message>
     <message>
-        <source>Builds up in</source>
+        <source>Build-up time</source>
         <translation>发展时间</translation>
     </message>
     <message>
-        <source>For smoke: how long it takes to get so thick.</source>
+        <source>For smoke: the time it takes to reach its final density.</source>
         <translation>用于烟气：达到该浓度所需的时间。</translation>
     </message>
     <message>
-        <source>Points to</source>
-        <translation>指向</translation>
+        <source>Arrow direction</source>
+        <translation>箭头指向</translation>
     </message>
     <message>
-        <source>For turn: where the arrow then points, anticlockwise from +x.</source>
+        <source>For turning a sign: the new direction of the arrow, anticlockwise from +x.</source>
         <translation>用于转动：转动后箭头的指向，从 +x 起逆时针计。</translation>
     </message>
     <message>
-        <source>For brake: it asks for that share of 1 g. The driver goes on steering.</source>
+        <source>For braking: the deceleration demanded, as a fraction of 1 g. The driver continues to steer.</source>
         <translation>用于制动：要求的减速度占 1 g 的比例。驾驶人仍继续转向。</translation>
     </message>
     <message>
-        <source>To the left by</source>
+        <source>Offset to the left</source>
         <translation>向左偏移</translation>
     </message>
     <message>
-        <source>For swerve: how far from its course the driver steers. Negative is to the right.</source>
+        <source>For swerving: how far the driver steers to the left of the original course. A negative value is to the right.</source>
         <translation>用于避让：驾驶人偏离原路线的距离。负值为向右。</translation>
     </message>
     <message>
-        <source>For</source>
-        <translation>持续</translation>
+        <source>Duration</source>
+        <translation>持续时间</translation>
     </message>
     <message>
-        <source>For brake and swerve: after that, the driver carries on as before. Unless set, braking is for good, and a swerve lasts 3 s.</source>
-        <translation>用于制动和避让：此后驾驶人恢复原来的行驶。若不设置，制动一直持续，避让持续 3 s。</translation>
+        <source>For braking or swerving: how long it lasts before the driver carries on as before. If not set, braking continues indefinitely and a swerve lasts 3 s.</source>
+        <translation>用于制动和避让：持续的时间，此后驾驶人恢复原来的行驶。若不设置，制动一直持续，避让持续 3 s。</translation>
     </message>
     <message>
-        <source>For order: the id of the one of the crew who is to do it, after what they were told before.</source>
+        <source>For an order: the id of the crew member who carries it out, after finishing any earlier orders.</source>
         <translation>用于指令：执行该指令的船员的 id，他会先完成此前的指令。</translation>
     </message>
     <message>
-        <source>For order: what they are to do.</source>
+        <source>For an order: the job to be done.</source>
         <translation>用于指令：要做的操作。</translation>
     </message>
     <message>
-        <source>Spot</source>
+        <source>Location</source>
         <translation>位置</translation>
     </message>
     <message>
-        <source>For the jobs walk and throw: the place on deck, or on the quay as it is drawn.</source>
+        <source>For walking or throwing the heaving line: the target point, on deck or on the quay as drawn.</source>
         <translation>用于步行和撇缆：甲板上的位置，或按图中所画的码头上的位置。</translation>
     </message>
     <message>
@@ -3909,23 +3889,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>报告各缆挽牢</translation>
     </message>
     <message>
-        <source>A picture or a line drawing to trace over. It is stored in the scenario, takes no clicks, and has no effect on a run.</source>
+        <source>A picture or a line drawing to trace over. It is stored in the scenario, ignores mouse clicks, and has no effect on a run.</source>
         <translation>供描绘用的图片或线条图。它保存在场景中，不响应单击，也不影响运行。</translation>
     </message>
     <message>
-        <source>On the ground. It sets the scale.</source>
+        <source>The real-world width of the backdrop, which sets its scale.</source>
         <translation>实际宽度。它决定比例。</translation>
     </message>
     <message>
-        <source>Aspect</source>
+        <source>Aspect ratio</source>
         <translation>高宽比</translation>
     </message>
     <message>
-        <source>Its height over its width.</source>
+        <source>The height divided by the width.</source>
         <translation>高度与宽度之比。</translation>
     </message>
     <message>
-        <source>Turned by</source>
+        <source>Rotation</source>
         <translation>旋转角</translation>
     </message>
     <message>
@@ -3937,11 +3917,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>不透明度</translation>
     </message>
     <message>
-        <source>From faint to 1, which is as it was drawn.</source>
-        <translation>从很淡到 1，1 即原样。</translation>
+        <source>Lower values make the backdrop fainter. At 1 it is fully opaque.</source>
+        <translation>值越小，底图越淡。为 1 时完全不透明。</translation>
     </message>
     <message>
-        <source>Scale is a guess</source>
+        <source>Scale is estimated</source>
         <translation>比例为推测值</translation>
     </message>
     <message>
@@ -3961,7 +3941,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>线条</translation>
     </message>
     <message>
-        <source>From its centre, in shares of its width. Points snap to them, and they are drawn if there is no picture.</source>
+        <source>Line coordinates, measured from the backdrop&apos;s centre as fractions of its width. Points snap to these lines, which are drawn if there is no picture.</source>
         <translation>从其中心算起，以宽度的比例表示。点可捕捉到这些线条；没有图片时会绘出它们。</translation>
     </message>
     <message>
@@ -3981,7 +3961,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>船员</translation>
     </message>
     <message>
-        <source>One of the mooring party, who goes and does as ordered.</source>
+        <source>A member of the mooring party, who carries out the orders given.</source>
         <translation>系泊作业人员之一，按指令行动。</translation>
     </message>
     <message>
@@ -4005,12 +3985,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>由大副负责报告。规程可为每个步骤指定角色。</translation>
     </message>
     <message>
-        <source>Faces</source>
+        <source>Facing direction</source>
         <translation>面向</translation>
     </message>
     <message>
-        <source>At the start, anticlockwise from +x.</source>
-        <translation>初始值，从 +x 起逆时针计。</translation>
+        <source>The direction faced at the start, anticlockwise from +x.</source>
+        <translation>初始朝向，从 +x 起逆时针计。</translation>
     </message>
     <message>
         <source>Crowd</source>
@@ -4025,7 +4005,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>开始时区域内的人数。</translation>
     </message>
     <message>
-        <source>In families of</source>
+        <source>Family size</source>
         <translation>每个家庭人数</translation>
     </message>
     <message>
@@ -4037,7 +4017,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>危险区</translation>
     </message>
     <message>
-        <source>It is live only while its cause is. Whoever is in it then raises an alarm, which is logged. It changes nobody&apos;s way but the crew&apos;s.</source>
+        <source>An area that is active only while its hazard is present. Anyone inside it then raises an alarm, which is logged. Only the crew change their route to avoid it.</source>
         <translation>仅在危险源存在时激活。此时身处其中的人会触发警报并记入日志。除船员外，它不改变任何人的路线。</translation>
     </message>
     <message>
@@ -4045,11 +4025,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>始终</translation>
     </message>
     <message>
-        <source>A chain runs</source>
+        <source>A chain is running</source>
         <translation>锚链滑动时</translation>
     </message>
     <message>
-        <source>A line is loaded</source>
+        <source>A line is under load</source>
         <translation>缆绳受力时</translation>
     </message>
     <message>
@@ -4057,19 +4037,19 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>区内有车辆行驶时</translation>
     </message>
     <message>
-        <source>Live while</source>
+        <source>Active when</source>
         <translation>激活条件</translation>
     </message>
     <message>
-        <source>What makes it dangerous.</source>
-        <translation>造成危险的原因。</translation>
+        <source>The hazard that makes the zone active.</source>
+        <translation>使该区域激活的危险源。</translation>
     </message>
     <message>
-        <source>Of</source>
+        <source>Belongs to</source>
         <translation>所属</translation>
     </message>
     <message>
-        <source>For a chain or a line: the id of its windlass or winch. Without it, any.</source>
+        <source>For a chain or a line: the id of its windlass or winch. If not set, any of them activates the zone.</source>
         <translation>用于锚链或缆绳：其锚机或绞缆机的 id。不填则为任意一台。</translation>
     </message>
     <message>
@@ -4081,7 +4061,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>起始</translation>
     </message>
     <message>
-        <source>It is never live before this.</source>
+        <source>The zone is never active before this time.</source>
         <translation>在此之前不会激活。</translation>
     </message>
     <message>
@@ -4089,7 +4069,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>截止</translation>
     </message>
     <message>
-        <source>It is never live after this.</source>
+        <source>The zone is never active after this time.</source>
         <translation>在此之后不会激活。</translation>
     </message>
     <message>
@@ -4117,11 +4097,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>右侧</translation>
     </message>
     <message>
-        <source>Motor</source>
-        <translation>电机</translation>
+        <source>Motor side</source>
+        <translation>电机所在侧</translation>
     </message>
     <message>
-        <source>The side that the motor and the controls are on, looking the way that it leads.</source>
+        <source>The side that the motor and controls are on, looking along the outgoing chain or line.</source>
         <translation>顺着引出方向看，电机和操纵件所在的一侧。</translation>
     </message>
     <message>
@@ -4133,11 +4113,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>kN</translation>
     </message>
     <message>
-        <source>Of its chain or line.</source>
-        <translation>指其锚链或缆绳。</translation>
+        <source>The breaking load of the chain or line.</source>
+        <translation>锚链或缆绳的破断负荷。</translation>
     </message>
     <message>
-        <source>Brake slips at</source>
+        <source>Brake holding load</source>
         <translation>刹车打滑载荷</translation>
     </message>
     <message>
@@ -4145,15 +4125,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%</translation>
     </message>
     <message>
-        <source>A share of the breaking load.</source>
-        <translation>占破断负荷的比例。</translation>
+        <source>The load at which the brake slips, as a percentage of the breaking load.</source>
+        <translation>刹车开始打滑时的载荷，以破断负荷的百分比表示。</translation>
     </message>
     <message>
-        <source>Pull</source>
+        <source>Rated pull</source>
         <translation>额定拉力</translation>
     </message>
     <message>
-        <source>The motor keeps its speed up to this, and stalls at one and a half times it. In gear and stopped, it holds twice it.</source>
+        <source>The motor keeps full speed up to this load, and stalls at 1.5 times this load. When stopped with the clutch in, it holds twice this load.</source>
         <translation>电机在此拉力以内保持速度，达到 1.5 倍时堵转。合上离合器并停车时，可支持其两倍。</translation>
     </message>
     <message>
@@ -4165,7 +4145,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>m/min</translation>
     </message>
     <message>
-        <source>At which the motor heaves and veers.</source>
+        <source>The speed at which the motor heaves and veers.</source>
         <translation>电机绞收和松出的速度。</translation>
     </message>
     <message>
@@ -4173,19 +4153,19 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>锚机</translation>
     </message>
     <message>
-        <source>From its gypsy to its hawse pipe, with chain, stopper, lashings and anchor. It starts with the brake and the stopper on, and the clutch out.</source>
-        <translation>从链轮到锚链筒，含锚链、制链器、绑扎和锚。初始时刹车刹紧，制链器合上，离合器脱开。</translation>
+        <source>An anchor windlass, drawn from its gypsy to its hawse pipe, with chain, stopper, lashings and anchor. It starts with the brake and the stopper on, and the clutch out.</source>
+        <translation>锚机，从链轮画到锚链筒，含锚链、制链器、绑扎和锚。初始时刹车刹紧，制链器合上，离合器脱开。</translation>
     </message>
     <message>
         <source>Shackles out</source>
         <translation>出链节数</translation>
     </message>
     <message>
-        <source>At the start. A shackle is 27.5 m. At 0 the anchor is housed and lashed.</source>
-        <translation>初始值。一节为 27.5 m。为 0 时，锚已收妥并绑扎。</translation>
+        <source>The length of chain out at the start, in shackles of 27.5 m. At 0 the anchor is housed and lashed.</source>
+        <translation>初始出链长度，以节计，一节为 27.5 m。为 0 时，锚已收妥并绑扎。</translation>
     </message>
     <message>
-        <source>Shackles aboard</source>
+        <source>Total shackles</source>
         <translation>锚链总节数</translation>
     </message>
     <message>
@@ -4201,8 +4181,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>kg/m</translation>
     </message>
     <message>
-        <source>In air.</source>
-        <translation>在空气中。</translation>
+        <source>Measured in air, without buoyancy.</source>
+        <translation>在空气中的值，不计浮力。</translation>
     </message>
     <message>
         <source>Anchor mass</source>
@@ -4213,12 +4193,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>kg</translation>
     </message>
     <message>
-        <source>Anchor holds</source>
+        <source>Anchor holding power</source>
         <translation>锚抓力</translation>
     </message>
     <message>
-        <source>With its chain level on the bed. Past this it drags, and sooner if the chain lifts it.</source>
-        <translation>锚链平卧海底时的值。超过即走锚；锚被锚链提起时会更早走锚。</translation>
+        <source>The greatest pull that the anchor holds with its chain flat on the seabed. Above this it drags, and it drags sooner if the chain lifts it.</source>
+        <translation>锚链平卧海底时锚能承受的最大拉力。超过即走锚；锚被锚链提起时会更早走锚。</translation>
     </message>
     <message>
         <source>Winch</source>
@@ -4245,15 +4225,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>尼龙</translation>
     </message>
     <message>
-        <source>The way that its line leaves the drum, anticlockwise from +x.</source>
+        <source>The direction in which the line leaves the drum, anticlockwise from +x.</source>
         <translation>缆绳离开卷筒的方向，从 +x 起逆时针计。</translation>
     </message>
     <message>
-        <source>At half the breaking load, these stretch by 1, 2, 6 and 13.5 %.</source>
-        <translation>在一半破断负荷下，它们分别伸长 1、2、6 和 13.5 %。</translation>
+        <source>At half the breaking load, wire stretches by 1 %, HMPE by 2 %, polypropylene by 6 % and nylon by 13.5 %.</source>
+        <translation>在一半破断负荷下，钢丝绳伸长 1 %，HMPE 伸长 2 %，丙纶伸长 6 %，尼龙伸长 13.5 %。</translation>
     </message>
     <message>
-        <source>The id of the one that its line runs through. Without it, the nearest.</source>
+        <source>The id of the fairlead that the line runs through. If not set, the nearest is used.</source>
         <translation>缆绳所穿过的导缆器的 id。不填则为最近的一个。</translation>
     </message>
     <message>
@@ -4261,7 +4241,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>最近的</translation>
     </message>
     <message>
-        <source>The id of the one on the quay that its line is taken to. Without it, the nearest to where the heaving line lands.</source>
+        <source>The id of the quay bollard that the line is taken to. If not set, the one nearest to where the heaving line lands is used.</source>
         <translation>缆绳要带上的码头缆桩的 id。不填则为距撇缆落点最近的一个。</translation>
     </message>
     <message>
@@ -4273,11 +4253,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>初始时缆绳已套在缆桩上，刚好拉紧。</translation>
     </message>
     <message>
-        <source>Cuts its clear width out of any wall it lies on, and counts who passes.</source>
+        <source>Cuts an opening of its clear width in any wall it lies on, and counts the people who pass through.</source>
         <translation>在所在的墙上开出其净宽，并统计通过的人数。</translation>
     </message>
     <message>
-        <source>Whoever crosses it is safe. It cuts a wall as a door does, or stands free.</source>
+        <source>People who cross an exit are safe. It cuts an opening in a wall as a door does, or can stand on its own.</source>
         <translation>穿过它即为安全。它可像门一样开在墙上，也可独立设置。</translation>
     </message>
     <message>
@@ -4297,7 +4277,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>净宽</translation>
     </message>
     <message>
-        <source>Of one flight, between its sides.</source>
+        <source>The clear width of one flight, between its sides.</source>
         <translation>单个梯段两侧之间的宽度。</translation>
     </message>
     <message>
@@ -4305,24 +4285,24 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>形状</translation>
     </message>
     <message>
-        <source>A straight one climbs from its first point to its second. In a U, the points are those of the lower flight, and the upper one comes back beside it.</source>
+        <source>A straight flight climbs from its first point to its second. For a U shape, the two points define the lower flight, and the upper flight returns beside it.</source>
         <translation>直跑式从第一点上升到第二点。U 形的两点属于下梯段，上梯段在其旁边折返。</translation>
     </message>
     <message>
-        <source>Landing</source>
-        <translation>休息平台</translation>
+        <source>Landing depth</source>
+        <translation>休息平台深度</translation>
     </message>
     <message>
-        <source>The depth of the landing half-way up. By default a straight one has none, and a U has one as deep as it is wide.</source>
+        <source>The depth of the half-way landing. By default a straight flight has none, and a U shape has one as deep as the flight is wide.</source>
         <translation>中间休息平台的深度。默认直跑式没有平台，U 形的平台深度等于其宽度。</translation>
     </message>
     <message>
-        <source>Levels up</source>
+        <source>Levels climbed</source>
         <translation>上升层数</translation>
     </message>
     <message>
-        <source>It leads to the level whose number is this much higher than its own.</source>
-        <translation>它通往编号比所在楼层大这么多的楼层。</translation>
+        <source>How many levels it climbs: 1 leads to the next level up.</source>
+        <translation>上升的层数：1 表示通往上一层。</translation>
     </message>
     <message>
         <source>Stair</source>
@@ -4345,7 +4325,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>特殊路面</translation>
     </message>
     <message>
-        <source>Ground with a grip of its own, such as ice, oil or gravel. Drivers do not expect it. Of two that overlap, the later counts.</source>
+        <source>An area with its own tyre grip, such as ice, oil or gravel. Drivers do not anticipate it. Where two patches overlap, the later one applies.</source>
         <translation>有单独附着系数的路面，如冰、油污或砂石。驾驶人对此没有预料。两处重叠时，以后者为准。</translation>
     </message>
     <message>
@@ -4377,7 +4357,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>高度</translation>
     </message>
     <message>
-        <source>Of a line of its text, on the ground.</source>
+        <source>The height of a line of text, at the scale of the plan.</source>
         <translation>一行文字的高度，按实际尺寸计。</translation>
     </message>
     <message>
@@ -4389,7 +4369,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>质量</translation>
     </message>
     <message>
-        <source>It is spread evenly.</source>
+        <source>The mass is distributed uniformly over the body.</source>
         <translation>质量均匀分布。</translation>
     </message>
     <message>
@@ -4401,8 +4381,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>m/s</translation>
     </message>
     <message>
-        <source>At the start, to the right and up.</source>
-        <translation>初始值，向右和向上为正。</translation>
+        <source>The initial velocity, as x (right) and y (up) components.</source>
+        <translation>初速度的 x（向右）和 y（向上）分量。</translation>
     </message>
     <message>
         <source>Spin</source>
@@ -4413,15 +4393,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>°/s</translation>
     </message>
     <message>
-        <source>At the start, anticlockwise.</source>
-        <translation>初始值，逆时针为正。</translation>
+        <source>The initial angular velocity, positive anticlockwise.</source>
+        <translation>初始角速度，逆时针为正。</translation>
     </message>
     <message>
         <source>Restitution</source>
         <translation>恢复系数</translation>
     </message>
     <message>
-        <source>The share of its speed that it rebounds with. Of two bodies, the lower counts.</source>
+        <source>The coefficient of restitution: rebound speed divided by impact speed. When two bodies collide, the lower value applies.</source>
         <translation>反弹速度与原速度之比。两个物体相碰时，取较小值。</translation>
     </message>
     <message>
@@ -4429,7 +4409,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>摩擦系数</translation>
     </message>
     <message>
-        <source>The coefficient against what it touches. Of two bodies, the geometric mean counts.</source>
+        <source>The coefficient of friction at contacts. Between two bodies, the geometric mean of their values applies.</source>
         <translation>与所接触物体之间的系数。两个物体接触时，取几何平均值。</translation>
     </message>
     <message>
@@ -4437,7 +4417,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>地面摩擦系数</translation>
     </message>
     <message>
-        <source>For a plan that is seen from above: the coefficient against the floor beneath.</source>
+        <source>The coefficient of friction with the floor beneath, for a plan seen from above.</source>
         <translation>用于俯视的平面图：与下方地面之间的系数。</translation>
     </message>
     <message>
@@ -4453,15 +4433,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>半径</translation>
     </message>
     <message>
-        <source>Half its width.</source>
-        <translation>其宽度的一半。</translation>
+        <source>Half the diameter.</source>
+        <translation>直径的一半。</translation>
     </message>
     <message>
         <source>Block</source>
         <translation>物块</translation>
     </message>
     <message>
-        <source>A loose polygon, which need not be convex. A file calls it a body with points.</source>
+        <source>A loose polygon, which need not be convex. In a scenario file it is a &quot;body&quot; with &quot;points&quot;.</source>
         <translation>自由多边形，可以不是凸的。在文件中是带 points 的 body。</translation>
     </message>
     <message>
@@ -4481,7 +4461,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>最快时就走</translation>
     </message>
     <message>
-        <source>Only if they must</source>
+        <source>Only if necessary</source>
         <translation>不得已才走</translation>
     </message>
     <message>
@@ -4489,7 +4469,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>类型</translation>
     </message>
     <message>
-        <source>A built-in kind or mix of people, or one of the scenario&apos;s own. It gives all that is not set here.</source>
+        <source>A built-in or custom type of person, or a mix of types. It supplies every value that is not set here.</source>
         <translation>内置或场景自定义的人员类型或组合。此处未设置的各项均取自它。</translation>
     </message>
     <message>
@@ -4505,11 +4485,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>熟悉度</translation>
     </message>
     <message>
-        <source>The share, from 0 to 1, who know the building. The others are unfamiliar occupants, who go by what they see. Whoever is assigned to an exit knows the way to it.</source>
+        <source>The fraction of people, from 0 to 1, who know the building. The rest are unfamiliar occupants, who find their way by what they can see. Anyone assigned to an exit knows the way to it.</source>
         <translation>熟悉建筑的人所占的比例，取 0 至 1。其余为陌生人员，凭所见寻路。被指定了出口的人知道去该出口的路。</translation>
     </message>
     <message>
-        <source>Came in by</source>
+        <source>Entered by</source>
         <translation>来时入口</translation>
     </message>
     <message>
@@ -4517,23 +4497,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>陌生人员进来时所经出口的 id，他们知道返回那里的路。不填则他们只能自行寻找。</translation>
     </message>
     <message>
-        <source>They cannot tell</source>
-        <translation>不记得</translation>
+        <source>Unknown</source>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Take stairs</source>
         <translation>走楼梯</translation>
     </message>
     <message>
-        <source>Whether they take stairs that are part of the quickest way, or prefer a longer, level one.</source>
+        <source>Whether people take stairs on the quickest route, or prefer a longer route without stairs.</source>
         <translation>最快路线含有楼梯时，是走楼梯，还是宁可绕较远的平路。</translation>
     </message>
     <message>
-        <source>Heeds traffic</source>
+        <source>Watches for traffic</source>
         <translation>注意车流</translation>
     </message>
     <message>
-        <source>Makes for crossings, and waits for a gap between vehicles and for green at a signal.</source>
+        <source>People head for crossings, and wait for a gap in the traffic or for a green signal.</source>
         <translation>走人行横道，等待车流间隙，遇信号灯等待绿灯。</translation>
     </message>
     <message>
@@ -4549,8 +4529,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>一开始即锁闭：在被事件开启之前相当于墙。</translation>
     </message>
     <message>
-        <source>Closes and opens</source>
-        <translation>关闭与开启</translation>
+        <source>Opening schedule</source>
+        <translation>启闭时间表</translation>
     </message>
     <message>
         <source>A row for each time at which it is locked or opened.</source>
@@ -4601,23 +4581,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>朝向</translation>
     </message>
     <message>
-        <source>The way that it pointed, anticlockwise from +x.</source>
+        <source>The direction in which the vehicle pointed, anticlockwise from +x.</source>
         <translation>车头所指的方向，从 +x 起逆时针计。</translation>
     </message>
     <message>
-        <source>Crush</source>
-        <translation>变形量</translation>
+        <source>Crush depth</source>
+        <translation>变形深度</translation>
     </message>
     <message>
         <source>The depth of its deepest dent, if that is known.</source>
         <translation>最深凹陷的深度（如已知）。</translation>
     </message>
     <message>
-        <source>Braking known</source>
+        <source>Braking is known</source>
         <translation>制动情况已知</translation>
     </message>
     <message>
-        <source>After the impact it braked as the vehicle&apos;s brake, controls or driver say. If not, that is searched for too.</source>
+        <source>After the impact, the vehicle braked as set by its brake, timed controls or driver. If this is off, the reconstruction also estimates the braking.</source>
         <translation>碰撞后按该车的刹车、定时操控或驾驶人设置制动。否则制动情况也一并搜索。</translation>
     </message>
     <message>
@@ -4625,7 +4605,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>位置 ±</translation>
     </message>
     <message>
-        <source>How far off a fit may be. Unless set, 0.5 m and 5 % of the way from the impact.</source>
+        <source>The tolerance of the fit. If not set, it is 0.5 m plus 5 % of the distance from the impact.</source>
         <translation>拟合允许的偏差。若不设置，为 0.5 m 加上距碰撞点距离的 5 %。</translation>
     </message>
     <message>
@@ -4633,16 +4613,16 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>朝向 ±</translation>
     </message>
     <message>
-        <source>Likewise. Enter 360 if the heading is not known.</source>
-        <translation>同上。朝向未知时请输入 360。</translation>
+        <source>The tolerance of the fit for the heading. Enter 360 if the heading is not known.</source>
+        <translation>拟合允许的朝向偏差。朝向未知时请输入 360。</translation>
     </message>
     <message>
-        <source>Crush ±</source>
-        <translation>变形量 ±</translation>
+        <source>Crush depth ±</source>
+        <translation>变形深度 ±</translation>
     </message>
     <message>
-        <source>Likewise.</source>
-        <translation>同上。</translation>
+        <source>The tolerance of the fit for the crush depth.</source>
+        <translation>拟合允许的变形深度偏差。</translation>
     </message>
     <message>
         <source>Road</source>
@@ -4661,7 +4641,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>从起点通往终点的车道。</translation>
     </message>
     <message>
-        <source>Lanes back</source>
+        <source>Lanes backward</source>
         <translation>反向车道数</translation>
     </message>
     <message>
@@ -4673,20 +4653,20 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>车道宽度</translation>
     </message>
     <message>
-        <source>Of each lane.</source>
+        <source>The width of each lane.</source>
         <translation>每条车道的宽度。</translation>
     </message>
     <message>
-        <source>Median</source>
-        <translation>中央分隔带</translation>
+        <source>Median width</source>
+        <translation>中央分隔带宽度</translation>
     </message>
     <message>
         <source>The width of the strip between the two directions.</source>
         <translation>两个行驶方向之间分隔带的宽度。</translation>
     </message>
     <message>
-        <source>Footways</source>
-        <translation>人行道</translation>
+        <source>Footway width</source>
+        <translation>人行道宽度</translation>
     </message>
     <message>
         <source>The width of the footway on each side.</source>
@@ -4697,7 +4677,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>限速</translation>
     </message>
     <message>
-        <source>What drivers who start at rest speed up to.</source>
+        <source>Drivers who start from rest accelerate to this speed.</source>
         <translation>从静止起步的驾驶人会加速到此速度。</translation>
     </message>
     <message>
@@ -4709,19 +4689,19 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>用经过各点的平滑曲线，代替带圆角的直线段。</translation>
     </message>
     <message>
-        <source>Lanes are a guess</source>
+        <source>Lane count is assumed</source>
         <translation>车道数为推测值</translation>
     </message>
     <message>
-        <source>The map that it came from gave no number of lanes. Setting them clears this.</source>
+        <source>The imported map gave no number of lanes. Setting the number clears this flag.</source>
         <translation>来源地图未给出车道数。设置车道数即清除此项。</translation>
     </message>
     <message>
-        <source>Width is a guess</source>
+        <source>Width is assumed</source>
         <translation>宽度为推测值</translation>
     </message>
     <message>
-        <source>The map that it came from gave no width. Setting that of its lanes clears this.</source>
+        <source>The imported map gave no width. Setting the lane width clears this flag.</source>
         <translation>来源地图未给出宽度。设置车道宽度即清除此项。</translation>
     </message>
     <message>
@@ -4741,7 +4721,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>水深</translation>
     </message>
     <message>
-        <source>The bed is level.</source>
+        <source>The seabed is flat.</source>
         <translation>海底是平的。</translation>
     </message>
     <message>
@@ -4749,7 +4729,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>风随时间的变化</translation>
     </message>
     <message>
-        <source>It changes evenly from row to row, and holds before the first and after the last. Its direction is where it blows to, anticlockwise from +x.</source>
+        <source>The wind is interpolated linearly between rows, and is constant before the first and after the last. The direction is the one it blows towards, anticlockwise from +x.</source>
         <translation>各行之间均匀变化，第一行之前和最后一行之后保持不变。方向指风吹去的方向，从 +x 起逆时针计。</translation>
     </message>
     <message>
@@ -4757,23 +4737,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>水流</translation>
     </message>
     <message>
-        <source>To the right and up.</source>
-        <translation>向右和向上为正。</translation>
+        <source>The velocity of the current, as x (right) and y (up) components.</source>
+        <translation>水流速度的 x（向右）和 y（向上）分量。</translation>
     </message>
     <message>
-        <source>Over the ground at the start, to the right and up.</source>
-        <translation>初始对地速度，向右和向上为正。</translation>
+        <source>The initial velocity over the ground, as x (right) and y (up) components.</source>
+        <translation>初始对地速度的 x（向右）和 y（向上）分量。</translation>
     </message>
     <message>
-        <source>Bow points to</source>
-        <translation>船首指向</translation>
+        <source>Ship&apos;s heading</source>
+        <translation>船首向</translation>
     </message>
     <message>
         <source>Anticlockwise from +x.</source>
         <translation>从 +x 起逆时针计。</translation>
     </message>
     <message>
-        <source>Of the whole hull.</source>
+        <source>The overall length of the hull.</source>
         <translation>整个船体的长度。</translation>
     </message>
     <message>
@@ -4793,7 +4773,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>t</translation>
     </message>
     <message>
-        <source>Her mass. The draught follows from it.</source>
+        <source>The ship&apos;s mass, from which the draught is calculated.</source>
         <translation>船的质量。吃水由此推算。</translation>
     </message>
     <message>
@@ -4801,7 +4781,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>甲板高度</translation>
     </message>
     <message>
-        <source>Of the mooring deck, above the water.</source>
+        <source>The height of the mooring deck above the water.</source>
         <translation>系泊甲板距水面的高度。</translation>
     </message>
     <message>
@@ -4813,7 +4793,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>高于或低于系泊甲板的甲板。船员经梯子到达。</translation>
     </message>
     <message>
-        <source>Above the mooring deck. Negative is below it.</source>
+        <source>The height above the mooring deck. A negative value is below it.</source>
         <translation>高出系泊甲板的高度。负值表示低于它。</translation>
     </message>
     <message>
@@ -4857,27 +4837,27 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>箭头的指向，从 +x 起逆时针计。</translation>
     </message>
     <message>
-        <source>Lit from within: it can be read from twice as far, and farther through smoke.</source>
+        <source>An internally lit sign can be read from twice the distance, and from further away in smoke.</source>
         <translation>内部照明：可辨识距离加倍，在烟气中也能看得更远。</translation>
     </message>
     <message>
-        <source>It is lit, and 77 % of unfamiliar occupants notice it, in place of 38 %.</source>
+        <source>A flashing sign is lit, and is noticed by 77 % of unfamiliar occupants instead of 38 %.</source>
         <translation>发光且闪烁，注意到它的陌生人员由 38 % 升至 77 %。</translation>
     </message>
     <message>
-        <source>Mount</source>
+        <source>Mounting</source>
         <translation>安装方式</translation>
     </message>
     <message>
-        <source>On a wall it has one face. Hanging, it has two back to back, or four if it faces no way in particular.</source>
+        <source>A wall sign has one face. A hanging sign has two, back to back, or four if no facing direction is set.</source>
         <translation>壁挂时为单面。吊挂时为背靠背的双面；不指定面向则为四面。</translation>
     </message>
     <message>
-        <source>The way that its face looks. On a wall, the default is away from the wall.</source>
+        <source>The direction in which the front of the sign faces. On a wall, the default is away from the wall.</source>
         <translation>标志面所朝的方向。壁挂时默认背向墙面。</translation>
     </message>
     <message>
-        <source>Of its pictogram. It can be read from 100 times as far, or 200 if it is lit.</source>
+        <source>The height of the pictogram. The viewing distance is 100 times this, or 200 times if the sign is lit.</source>
         <translation>图形符号的高度。可辨识距离为其 100 倍，发光时为 200 倍。</translation>
     </message>
     <message>
@@ -4885,7 +4865,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>信号配时</translation>
     </message>
     <message>
-        <source>The phases, in turn and round again, of the signals that are nearer to it than to any other plan.</source>
+        <source>A repeating cycle of phases. It controls the signals that are nearer to it than to any other signal plan.</source>
         <translation>依次循环的各相位，用于距它比距其他配时更近的信号灯。</translation>
     </message>
     <message>
@@ -4921,7 +4901,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>烟气</translation>
     </message>
     <message>
-        <source>An area whose smoke slows people, hides signs and exits, and is avoided. It also fills the stairs that rise from its level. Of two that overlap, the thicker counts.</source>
+        <source>An area of smoke, which slows people and hides signs and exits. People avoid it. It also fills the stairs that rise from its level. Where two areas overlap, the denser applies.</source>
         <translation>该区域的烟气使人减速，遮挡标志和出口，人员会避开它。烟气也会充满从该层向上的楼梯。两处重叠时，以较浓者为准。</translation>
     </message>
     <message>
@@ -4929,8 +4909,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>浓度随时间的变化</translation>
     </message>
     <message>
-        <source>There is none before the first time. It changes evenly from row to row, and then stays. At an extinction K, one sees 3/K metres.</source>
-        <translation>第一个时刻之前没有烟气。各行之间均匀变化，之后保持不变。减光系数为 K 时，能见度为 3/K 米。</translation>
+        <source>The extinction coefficient K is zero before the first row, changes linearly between rows, and is constant after the last. Visibility is 3/K metres.</source>
+        <translation>减光系数 K 在第一行之前为零，各行之间线性变化，最后一行之后保持不变。能见度为 3/K 米。</translation>
     </message>
     <message>
         <source>Source</source>
@@ -4941,7 +4921,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>人员以恒定速率出现并立即出发的区域。区域已满时，后来者依次等候。</translation>
     </message>
     <message>
-        <source>How many come in all.</source>
+        <source>The total number of people who appear.</source>
         <translation>总共出现的人数。</translation>
     </message>
     <message>
@@ -4965,7 +4945,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>停止线</translation>
     </message>
     <message>
-        <source>A line across lanes, with its sign or signal. Within 30 m of a junction, it holds only traffic that makes for that junction.</source>
+        <source>A line across lanes, controlled by a sign or a signal. Within 30 m of a junction, it applies only to traffic approaching that junction.</source>
         <translation>横跨车道的线，连同其标志或信号灯。在距交叉口 30 m 以内时，只约束驶向该交叉口的车辆。</translation>
     </message>
     <message>
@@ -5001,7 +4981,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>连杆</translation>
     </message>
     <message>
-        <source>It keeps its length, and turns freely. An end on a loose body holds its centre; any other is fixed.</source>
+        <source>A link of fixed length that pivots freely. An end placed on a loose body attaches to its centre; otherwise the end is fixed.</source>
         <translation>长度不变，可自由转动。位于自由物体上的一端连接其中心；否则该端固定。</translation>
     </message>
     <message>
@@ -5009,7 +4989,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>弹簧</translation>
     </message>
     <message>
-        <source>It pulls and pushes by Hooke&apos;s law. An end on a loose body holds its centre; any other is fixed.</source>
+        <source>A spring that pulls and pushes by Hooke&apos;s law. An end placed on a loose body attaches to its centre; otherwise the end is fixed.</source>
         <translation>按胡克定律产生拉力和推力。位于自由物体上的一端连接其中心；否则该端固定。</translation>
     </message>
     <message>
@@ -5029,7 +5009,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>原长</translation>
     </message>
     <message>
-        <source>At which it has no force. Unless set, as it is drawn.</source>
+        <source>The length at which the spring exerts no force. If not set, it is the length as drawn.</source>
         <translation>不受力时的长度。若不设置，即所画长度。</translation>
     </message>
     <message>
@@ -5041,7 +5021,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>N s/m</translation>
     </message>
     <message>
-        <source>The force for each m/s that it lengthens.</source>
+        <source>The damping force per m/s of extension speed.</source>
         <translation>伸长速度每 1 m/s 产生的力。</translation>
     </message>
     <message>
@@ -5049,19 +5029,19 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>车流源</translation>
     </message>
     <message>
-        <source>Sends vehicles down the lanes that lead the way of the one that it is on, at random times. Each group of shares may add up to anything.</source>
+        <source>Releases vehicles at random times into its own lane and the other lanes in the same direction. Shares are relative, so a group need not add up to 100 %.</source>
         <translation>在随机时刻，向与其所在车道同向的各车道发出车辆。每组比例之和不限。</translation>
     </message>
     <message>
-        <source>What each driver aims for, all the way. Unless set, it is normal about the speed limit here, with a deviation of a tenth.</source>
+        <source>Each driver&apos;s desired speed for the whole journey. If not set, it is normally distributed about the speed limit here, with a standard deviation of 10 %.</source>
         <translation>每位驾驶人全程的期望速度。若不设置，则以此处限速为均值呈正态分布，标准差为其十分之一。</translation>
     </message>
     <message>
-        <source>About the limit</source>
+        <source>Near the speed limit</source>
         <translation>限速附近</translation>
     </message>
     <message>
-        <source>Reaction</source>
+        <source>Reaction time</source>
         <translation>反应时间</translation>
     </message>
     <message>
@@ -5109,11 +5089,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>客车所占比例。</translation>
     </message>
     <message>
-        <source>When it opens.</source>
+        <source>The time at which the source starts to release vehicles.</source>
         <translation>开始发车的时刻。</translation>
     </message>
     <message>
-        <source>How long it stays open. Unless set, up to the time limit.</source>
+        <source>How long the source releases vehicles. If not set, it continues until the time limit.</source>
         <translation>持续发车的时长。若不设置，则直到时限。</translation>
     </message>
     <message>
@@ -5153,11 +5133,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>在该处右转的比例。</translation>
     </message>
     <message>
-        <source>Run a red light</source>
+        <source>Red-light runners</source>
         <translation>闯红灯</translation>
     </message>
     <message>
-        <source>The share of drivers who stop for no signal.</source>
+        <source>The share of drivers who do not stop at red lights.</source>
         <translation>遇任何信号灯都不停车的驾驶人比例。</translation>
     </message>
     <message>
@@ -5221,7 +5201,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>全轮</translation>
     </message>
     <message>
-        <source>As its class</source>
+        <source>Default for the class</source>
         <translation>随车型</translation>
     </message>
     <message>
@@ -5297,7 +5277,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>路线</translation>
     </message>
     <message>
-        <source>Its driver&apos;s way at the next junction; after that, straight on. Away from roads, straight on keeps the heading.</source>
+        <source>The turn that the driver takes at the next junction, going straight on afterwards. Off the road, &quot;Straight on&quot; keeps the current heading.</source>
         <translation>驾驶人在下一个交叉口的走向；之后直行。不在道路上时，直行即保持朝向。</translation>
     </message>
     <message>
@@ -5305,7 +5285,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>目的地</translation>
     </message>
     <message>
-        <source>In place of a route: its driver takes the shortest way to this point of a lane, and on to that lane&apos;s end.</source>
+        <source>A point on a lane, used instead of a route. The driver takes the shortest way to it, and continues to the end of that lane.</source>
         <translation>代替路线：驾驶人沿最短的路驶向车道上的这一点，再驶到该车道尽头。</translation>
     </message>
     <message>
@@ -5313,23 +5293,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>路径</translation>
     </message>
     <message>
-        <source>In place of both: its driver follows a curve through these points, and stops at the last.</source>
-        <translation>代替前两者：驾驶人沿经过这些点的曲线行驶，并在最后一点停车。</translation>
+        <source>Used instead of a route or a destination. The driver follows a curve through these points, and stops at the last.</source>
+        <translation>代替路线或目的地：驾驶人沿经过这些点的曲线行驶，并在最后一点停车。</translation>
     </message>
     <message>
         <source>Driver</source>
         <translation>驾驶人</translation>
     </message>
     <message>
-        <source>From seeing a hazard to braking: about 0.75 if it is expected, 1.25 if not, and 1.5 in surprise.</source>
-        <translation>从发现危险到开始制动：有预料时约 0.75，无预料时 1.25，完全意外时 1.5。</translation>
+        <source>The time from seeing a hazard to braking: about 0.75 s if the hazard is expected, 1.25 s if it is unexpected, and 1.5 s for a complete surprise.</source>
+        <translation>从发现危险到开始制动的时间：有预料时约 0.75 s，无预料时 1.25 s，完全意外时 1.5 s。</translation>
     </message>
     <message>
-        <source>Drive</source>
-        <translation>驱动</translation>
+        <source>Driven wheels</source>
+        <translation>驱动轮</translation>
     </message>
     <message>
-        <source>The wheels that the engine turns. Usually the front ones of a car, all of an SUV, and else the rear ones.</source>
+        <source>The wheels that the engine drives. By default these are the front wheels of a car, all wheels of an SUV, and the rear wheels of other classes.</source>
         <translation>由发动机驱动的车轮。通常轿车为前轮，SUV 为全轮，其余为后轮。</translation>
     </message>
     <message>
@@ -5345,7 +5325,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>巡航速度</translation>
     </message>
     <message>
-        <source>What its driver aims for. Unless set, the starting speed or, from rest, the speed limit.</source>
+        <source>The driver&apos;s desired speed. If not set, it is the starting speed, or the speed limit for a vehicle that starts from rest.</source>
         <translation>驾驶人的期望速度。若不设置，则为初始速度；从静止起步时为限速。</translation>
     </message>
     <message>
@@ -5353,11 +5333,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>跟车时距</translation>
     </message>
     <message>
-        <source>What its driver keeps to the vehicle ahead.</source>
+        <source>The time gap that the driver keeps to the vehicle ahead.</source>
         <translation>驾驶人与前车保持的时距。</translation>
     </message>
     <message>
-        <source>Held from the start. It asks for that share of 1 g; 1 is more than any ground gives.</source>
+        <source>The braking demanded from the start, as a fraction of 1 g. A value of 1 is more than any surface can give.</source>
         <translation>从一开始就保持。要求的减速度占 1 g 的比例；1 已超过任何路面所能提供的。</translation>
     </message>
     <message>
@@ -5365,7 +5345,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>定时操控</translation>
     </message>
     <message>
-        <source>Each row holds from its time to the next row&apos;s. The first takes over from the driver. Steer is the front wheels&apos; angle, to the left.</source>
+        <source>Each row applies from its time until the next row. The controls take over from the driver at the first row. Steer is the angle of the front wheels, positive to the left.</source>
         <translation>每一行从其时刻起生效，直到下一行。第一行起接替驾驶人。转向为前轮转角，向左为正。</translation>
     </message>
     <message>
@@ -5377,7 +5357,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>轴距</translation>
     </message>
     <message>
-        <source>CG to front</source>
+        <source>CG to front bumper</source>
         <translation>质心至车头</translation>
     </message>
     <message>
@@ -5401,8 +5381,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>kg m²</translation>
     </message>
     <message>
-        <source>About the centre of gravity. Unless set, it follows the mass and the size.</source>
-        <translation>绕质心的转动惯量。若不设置，则由质量和尺寸推算。</translation>
+        <source>The moment of inertia about the vertical axis through the centre of gravity. If not set, it is estimated from the mass and size.</source>
+        <translation>绕过质心的竖直轴的转动惯量。若不设置，则由质量和尺寸推算。</translation>
     </message>
     <message>
         <source>Crush stiffness</source>
@@ -5429,7 +5409,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>连接两侧路缘的斑马线。人员会走向它，驾驶人会让其通过。</translation>
     </message>
     <message>
-        <source>Breadth</source>
+        <source>Crossing width</source>
         <translation>横道宽度</translation>
     </message>
     <message>
@@ -5437,11 +5417,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>沿道路方向的尺寸。</translation>
     </message>
     <message>
-        <source>The phase of the nearest signal plan in which people may set out. With 0 they always may.</source>
+        <source>The phase of the nearest signal plan in which pedestrians may start to cross. With 0, they may cross at any time.</source>
         <translation>在最近的信号配时中，允许行人起步的相位。为 0 则随时可走。</translation>
     </message>
     <message>
-        <source>The number that elements name it by.</source>
+        <source>The number by which elements refer to this level.</source>
         <translation>元素用来指定该楼层的编号。</translation>
     </message>
     <message>
@@ -5453,8 +5433,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>标高</translation>
     </message>
     <message>
-        <source>The height of its floor. Without one, it is 3 m from the next level towards level 0.</source>
-        <translation>楼面的高度。不填则与靠楼层 0 一侧的相邻楼层相差 3 m。</translation>
+        <source>The height of this level&apos;s floor. If not set, it is 3 m above the level below or, for a basement, 3 m below the level above.</source>
+        <translation>本层楼面的高度。不填则比下一层高 3 m；地下楼层则比上一层低 3 m。</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -5541,7 +5521,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>无人阻挡时的平地步行速度。</translation>
     </message>
     <message>
-        <source>Down stairs</source>
+        <source>Speed down stairs</source>
         <translation>下楼速度</translation>
     </message>
     <message>
@@ -5549,7 +5529,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>下楼时沿斜面的速度。</translation>
     </message>
     <message>
-        <source>Up stairs</source>
+        <source>Speed up stairs</source>
         <translation>上楼速度</translation>
     </message>
     <message>
@@ -5561,11 +5541,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>预动作时间</translation>
     </message>
     <message>
-        <source>The time from the alarm to the first step.</source>
+        <source>The pre-movement time: how long a person takes to start moving after the alarm.</source>
         <translation>从警报响起到迈出第一步的时间。</translation>
     </message>
     <message>
-        <source>What crowds and mixes call it.</source>
+        <source>The name by which crowds and mixes refer to this type.</source>
         <translation>人群和组合引用它时所用的名称。</translation>
     </message>
     <message>
@@ -5573,11 +5553,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>组成</translation>
     </message>
     <message>
-        <source>Makes it a mix: other types, each with its share of the sum. Of its other fields, only the pre-movement counts, and it replaces theirs.</source>
+        <source>Makes this type a mix of other types, each with a relative share. Of the other fields, only pre-movement then applies, and it overrides that of the member types.</source>
         <translation>使其成为组合：由其他类型按各自比例构成。其余字段中只有预动作时间有效，并取代各类型的值。</translation>
     </message>
     <message>
-        <source>Of the body. Above 0.6 m, it needs gaps of its full width.</source>
+        <source>The body width. A person wider than 0.6 m can only pass gaps of at least their full width.</source>
         <translation>身体的宽度。超过 0.6 m 时，通道须达到其全宽才能通过。</translation>
     </message>
     <message>
@@ -5585,8 +5565,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>可走楼梯</translation>
     </message>
     <message>
-        <source>Otherwise they take a step-free way to an exit or, failing that, to a refuge.</source>
-        <translation>否则经无障碍通道前往出口；不行则前往避难区。</translation>
+        <source>People who cannot use stairs take a step-free route to an exit or, if there is none, to a refuge.</source>
+        <translation>不能走楼梯的人经无障碍通道前往出口；若没有，则前往避难区。</translation>
     </message>
     <message>
         <source>Acceleration</source>
@@ -5597,20 +5577,20 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>m/s²</translation>
     </message>
     <message>
-        <source>The most with which they speed up, slow down and turn.</source>
+        <source>The maximum acceleration when speeding up, slowing down or turning.</source>
         <translation>加速、减速和转弯时的最大值。</translation>
     </message>
     <message>
-        <source>Added to it</source>
-        <translation>附加时间</translation>
+        <source>Pre-movement offset</source>
+        <translation>预动作附加时间</translation>
     </message>
     <message>
-        <source>Added to each pre-movement time that is drawn.</source>
+        <source>A fixed time that is added to each sampled pre-movement time.</source>
         <translation>加到每个抽取的预动作时间上。</translation>
     </message>
     <message>
-        <source>A pre-movement time above this, with its offset, is drawn again.</source>
-        <translation>预动作时间（含附加时间）超过此值时重新抽取。</translation>
+        <source>The upper limit of the pre-movement time, including its offset. A longer time is sampled again.</source>
+        <translation>预动作时间（含附加时间）的上限。超过时重新抽取。</translation>
     </message>
     <message>
         <source>warning</source>
@@ -5625,10 +5605,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1，位于 %2：%3</translation>
     </message>
     <message>
-        <source>%1 on level %2</source>
-        <translation>%1，楼层 %2</translation>
-    </message>
-    <message>
         <source>This may not be added: %1.</source>
         <translation>不允许添加：%1。</translation>
     </message>
@@ -5641,7 +5617,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>不允许移除“%1”。</translation>
     </message>
     <message>
-        <source>No more may be removed. Put another back before &quot;%1&quot; goes.</source>
+        <source>No more may be removed. Restore another element before removing &quot;%1&quot;.</source>
         <translation>不能再移除更多。请先恢复另一个，再移除“%1”。</translation>
     </message>
     <message>
@@ -5649,7 +5625,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>不允许这样修改“%1”。</translation>
     </message>
     <message>
-        <source>No more may be changed. Set another back before &quot;%1&quot;.</source>
+        <source>No more may be changed. Reset another element before changing &quot;%1&quot;.</source>
         <translation>不能再修改更多。请先还原另一个，再修改“%1”。</translation>
     </message>
     <message>
@@ -5665,7 +5641,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>不允许移动或旋转“%1”。</translation>
     </message>
     <message>
-        <source>No more may be moved. Put another back before &quot;%1&quot; moves.</source>
+        <source>No more may be moved. Put another element back before moving &quot;%1&quot;.</source>
         <translation>不能再移动更多。请先放回另一个，再移动“%1”。</translation>
     </message>
     <message>
@@ -5681,7 +5657,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>无法为练习评分。%1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; may not be touched, or is no part of this exercise.</source>
+        <source>&quot;%1&quot; may not be touched, or is not part of this exercise.</source>
         <translation>“%1”不允许改动，或不属于本练习。</translation>
     </message>
     <message>
@@ -5733,7 +5709,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>锁定</translation>
     </message>
     <message>
-        <source>In the editor it takes no clicks, and cannot be moved or deleted.</source>
+        <source>The element ignores clicks in the editor, and cannot be moved or deleted.</source>
         <translation>在编辑器中不响应单击，也不能移动或删除。</translation>
     </message>
     <message>
@@ -5813,7 +5789,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>人群参数集</translation>
     </message>
     <message>
-        <source>The cautious flows of the guidelines, or the higher flows of experiments.</source>
+        <source>Whether people move at the cautious flow rates of design guidelines, or at the higher rates measured in experiments.</source>
         <translation>采用指南中的保守流量，或实验中的较高流量。</translation>
     </message>
     <message>
@@ -5821,16 +5797,16 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>天气</translation>
     </message>
     <message>
-        <source>Sets the tyre grip: 0.8, 0.5, 0.3 or 0.1.</source>
-        <translation>决定附着系数：0.8、0.5、0.3 或 0.1。</translation>
+        <source>Sets the tyre grip: 0.8 when dry, 0.5 in rain, 0.3 on snow and 0.1 on ice.</source>
+        <translation>决定附着系数：干燥 0.8，雨 0.5，雪 0.3，冰 0.1。</translation>
     </message>
     <message>
-        <source>The coefficient of friction between a tyre and the ground, in place of the weather&apos;s.</source>
+        <source>The coefficient of friction between a tyre and the ground. It overrides the value set by the weather.</source>
         <translation>轮胎与路面之间的摩擦系数，代替由天气决定的值。</translation>
     </message>
     <message>
-        <source>Traffic keeps</source>
-        <translation>通行方向</translation>
+        <source>Driving side</source>
+        <translation>通行侧</translation>
     </message>
     <message>
         <source>The side of the road that vehicles drive on.</source>
@@ -5841,12 +5817,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>重力</translation>
     </message>
     <message>
-        <source>In the plane, to the right and up. It acts on loose bodies alone.</source>
-        <translation>在平面内，向右和向上为正。只作用于自由物体。</translation>
+        <source>Gravity in the plane of the plan, as x (right) and y (up) components. It acts only on loose bodies.</source>
+        <translation>平面内重力的 x（向右）和 y（向上）分量。只作用于自由物体。</translation>
     </message>
     <message>
-        <source>with it, the plan is more than %1 m across</source>
-        <translation>加上它，平面图跨度将超过 %1 m</translation>
+        <source>the smoke would make the plan more than %1 m across</source>
+        <translation>加上烟气，平面图跨度将超过 %1 m</translation>
     </message>
     <message>
         <source>there is no level %1</source>
@@ -5857,7 +5833,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>学员不能添加种类“%1”</translation>
     </message>
     <message>
-        <source>the kind &quot;%1&quot; has no number, flag or choice &quot;%2&quot;</source>
+        <source>the kind &quot;%1&quot; has no numeric, yes/no or choice field &quot;%2&quot;</source>
         <translation>种类“%1”没有名为“%2”的数值、开关或选项</translation>
     </message>
     <message>
@@ -5877,11 +5853,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>没有 id 为“%1”的锚机或绞缆机</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no job for &quot;%2&quot;</source>
+        <source>the job &quot;%1&quot; cannot be done on &quot;%2&quot;</source>
         <translation>操作“%1”不适用于“%2”</translation>
     </message>
     <message>
-        <source>walking is no step</source>
+        <source>walking cannot be a step</source>
         <translation>步行不能作为步骤</translation>
     </message>
     <message>
@@ -5889,20 +5865,20 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>没有可停靠的码头</translation>
     </message>
     <message>
-        <source>what it waits for cannot happen to &quot;%1&quot;</source>
+        <source>the event that it waits for cannot happen to &quot;%1&quot;</source>
         <translation>它所等待的情况不可能发生在“%1”上</translation>
     </message>
     <message>
-        <source>Its goal needs people.</source>
-        <translation>其目标需要人员。</translation>
+        <source>The exercise&apos;s goal needs people.</source>
+        <translation>练习的目标需要人员。</translation>
     </message>
     <message>
-        <source>Its goal needs a vehicle with a route or a path.</source>
-        <translation>其目标需要一辆有路线或路径的车辆。</translation>
+        <source>The exercise&apos;s goal needs a vehicle with a route or a path.</source>
+        <translation>练习的目标需要一辆有路线或路径的车辆。</translation>
     </message>
     <message>
-        <source>Its goal needs vehicles.</source>
-        <translation>其目标需要车辆。</translation>
+        <source>The exercise&apos;s goal needs vehicles.</source>
+        <translation>练习的目标需要车辆。</translation>
     </message>
     <message>
         <source>none of the crew has the id &quot;%1&quot;</source>
@@ -5925,12 +5901,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”从不开启，运行时被当作墙。请给它设一个开启时刻，多晚都可以</translation>
     </message>
     <message>
-        <source>This scenario is no exercise.</source>
+        <source>This scenario is not an exercise.</source>
         <translation>此场景不是练习。</translation>
     </message>
     <message>
-        <source>It lets the trainee do nothing.</source>
-        <translation>它不允许学员做任何事。</translation>
+        <source>The exercise does not allow the trainee to do anything.</source>
+        <translation>练习不允许学员做任何事。</translation>
     </message>
     <message>
         <source>Rule %1: %2.</source>
@@ -5973,8 +5949,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>该位置没有被墙围合。请封闭房间，或直接在上面画人群。</translation>
     </message>
     <message>
-        <source>Side by side, the levels and stairs take up more than %1 m, which is the limit.</source>
-        <translation>各楼层和楼梯并排后超过 %1 m 的上限。</translation>
+        <source>When laid out side by side for the simulation, the levels and stairs span more than the limit of %1 m.</source>
+        <translation>为仿真而并排展开后，各楼层和楼梯的跨度超过 %1 m 的上限。</translation>
     </message>
     <message>
         <source>its destination is not on a lane</source>
@@ -6041,14 +6017,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”没有可供站立的地面。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; leads nowhere: at its foot, on level %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation>“%1”不通向任何地方：其底端（楼层 %2）处有墙、障碍物或另一楼梯，或者没有地面。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; leads nowhere: at its head, on level %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation>“%1”不通向任何地方：其顶端（楼层 %2）处有墙、障碍物或另一楼梯，或者没有地面。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is partly blocked: %2 m of its %3 m can be used.</source>
         <translation>“%1”部分被堵：%3 m 中只有 %2 m 可用。</translation>
     </message>
@@ -6067,11 +6035,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”被墙、障碍物或地面边缘堵住。</translation>
     </message>
     <message>
-        <source>An obstacle stands right by &quot;%1&quot;. If it is beyond the exit, the run takes no notice of it.</source>
+        <source>An obstacle stands right by &quot;%1&quot;. If it is beyond the exit, the simulation ignores it.</source>
         <translation>“%1”紧邻一个障碍物。如果它在出口之外，运行时不予考虑。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; stands indoors, so people leave through both its faces. If it belongs on an outer wall, move it there.</source>
+        <source>&quot;%1&quot; stands indoors, so people can leave through it from both sides. If it belongs on an outer wall, move it there.</source>
         <translation>“%1”位于室内，人员从两面都能离开。如果它应在外墙上，请移过去。</translation>
     </message>
     <message>
@@ -6083,15 +6051,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>其中一条路线不可达：%1。</translation>
     </message>
     <message>
-        <source>One of the two has no driver, and would stop short. Give it more speed.</source>
+        <source>One of the two vehicles has no driver, and would stop short of the impact. Give it more speed.</source>
         <translation>两车中有一辆没有驾驶人，会提前停下。请提高其速度。</translation>
     </message>
     <message>
-        <source>The ways of the two never cross. Give one of them another route, or place it on another road.</source>
+        <source>The paths of the two vehicles never cross. Give one of them another route, or place it on another road.</source>
         <translation>两车的行驶路线不相交。请给其中一辆换条路线，或把它放到另一条道路上。</translation>
     </message>
     <message>
-        <source>One of the two is in the other&apos;s way already. Set the other&apos;s driver to &quot;Sees nothing&quot;, or move them apart.</source>
+        <source>One vehicle is in the other&apos;s way already. Set the other&apos;s driver to &quot;Sees nothing&quot;, or move them apart.</source>
         <translation>其中一辆已经挡在另一辆的路上。请把后者的驾驶人设为“不观察”，或把两车移开。</translation>
     </message>
     <message>
@@ -6147,7 +6115,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”与“%2”重叠。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not on a lane that leads its way, so it keeps its heading.</source>
+        <source>&quot;%1&quot; is not on a lane in its direction of travel, so it keeps its heading.</source>
         <translation>“%1”不在与其同向的车道上，因此将保持当前朝向。</translation>
     </message>
     <message>
@@ -6191,7 +6159,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>不是 PDF 文档，或已损坏</translation>
     </message>
     <message>
-        <source>has no page %1: its last is %2</source>
+        <source>has no page %1: the last page is %2</source>
         <translation>没有第 %1 页：最后一页是第 %2 页</translation>
     </message>
     <message>
@@ -6207,7 +6175,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>包含其自身、嵌套超过 %1 层，或形状超过 %2 个</translation>
     </message>
     <message>
-        <source>in line %1, it links to another file. Embed that, or import it by itself.</source>
+        <source>line %1 links to another file. Embed that file, or import it separately.</source>
         <translation>第 %1 行链接到另一个文件。请嵌入该文件，或单独导入它。</translation>
     </message>
     <message>
@@ -6239,7 +6207,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>认识路</translation>
     </message>
     <message>
-        <source>has changed way</source>
+        <source>has changed route</source>
         <translation>已改道</translation>
     </message>
     <message>
@@ -6255,8 +6223,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>跟随他人</translation>
     </message>
     <message>
-        <source>goes back</source>
-        <translation>折返</translation>
+        <source>returns to entrance</source>
+        <translation>返回入口</translation>
     </message>
     <message>
         <source>searches</source>
@@ -6283,7 +6251,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>寻路</translation>
     </message>
     <message>
-        <source>From here one sees</source>
+        <source>Visible from here</source>
         <translation>从此处可见</translation>
     </message>
     <message>
@@ -6339,7 +6307,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>总能量</translation>
     </message>
     <message>
-        <source>Conflicts in a run</source>
+        <source>Conflicts per run</source>
         <translation>单次运行的冲突数</translation>
     </message>
     <message>
@@ -6359,8 +6327,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>平均值</translation>
     </message>
     <message>
-        <source>95th percentile, with its interval</source>
-        <translation>第 95 百分位数及其区间</translation>
+        <source>95th percentile, with confidence interval</source>
+        <translation>第 95 百分位数及其置信区间</translation>
     </message>
     <message>
         <source>Time, s</source>
@@ -6419,7 +6387,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>这会移动已锁定的对象：%1。请先解锁。</translation>
     </message>
     <message>
-        <source>a branch or the exercise speaks of it, so it needs a name</source>
+        <source>a branch or the exercise refers to this element, so it needs a name</source>
         <translation>有分支或练习引用它，因此它需要名称</translation>
     </message>
     <message>
@@ -6579,11 +6547,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>风速 %1</translation>
     </message>
     <message>
-        <source>By at most</source>
+        <source>Max. distance</source>
         <translation>最大距离</translation>
     </message>
     <message>
-        <source>Length at most</source>
+        <source>Max. length</source>
         <translation>最大长度</translation>
     </message>
     <message>
@@ -6631,8 +6599,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>到出口的距离（%1）</translation>
     </message>
     <message>
-        <source>Within %1, per 1,000 vehicles</source>
-        <translation>%1 范围内，每千辆车</translation>
+        <source>Incidents within %1, per 1,000 vehicles</source>
+        <translation>%1 范围内的事件，每千辆车</translation>
     </message>
     <message>
         <source>Incidents within %1</source>
@@ -6655,10 +6623,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>
             <numerusform>%n 起事件</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 people/m², level %2</source>
-        <translation>%1 人/m²，%2 级</translation>
     </message>
     <message>
         <source>Density now</source>
@@ -6737,16 +6701,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>均值</translation>
     </message>
     <message>
-        <source>deviation</source>
+        <source>std dev.</source>
         <translation>标准差</translation>
-    </message>
-    <message>
-        <source>mu</source>
-        <translation>μ</translation>
-    </message>
-    <message>
-        <source>sigma</source>
-        <translation>σ</translation>
     </message>
     <message>
         <source>various</source>
@@ -6775,7 +6731,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>长 %1</translation>
     </message>
     <message>
-        <source>%1 within the outline</source>
+        <source>Area inside the outline: %1</source>
         <translation>轮廓内面积 %1</translation>
     </message>
     <message>
@@ -6845,7 +6801,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>it ends %1 from the start, at %2</source>
+        <source>it ends %1 from the start, moving at %2</source>
         <translation>最终距起点 %1，速度为 %2</translation>
     </message>
     <message>
@@ -6861,16 +6817,16 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>锚链已松出 %1 节</translation>
     </message>
     <message>
-        <source>The chain is in to %1 shackles</source>
+        <source>The chain is heaved in to %1 shackles</source>
         <translation>锚链已绞至 %1 节</translation>
     </message>
     <message>
-        <source>The line bears %1 kN</source>
+        <source>The line tension reaches %1 kN</source>
         <translation>缆绳受力达到 %1 kN</translation>
     </message>
     <message>
-        <source>Order %1 of %2, safety %3 of %4, time %5 of %6.</source>
-        <translation>顺序 %1/%2，安全 %3/%4，时间 %5/%6。</translation>
+        <source>Points: sequence %1 of %2, safety %3 of %4, time %5 of %6.</source>
+        <translation>得分：顺序 %1/%2，安全 %3/%4，时间 %5/%6。</translation>
     </message>
     <message>
         <source>done</source>
@@ -6935,7 +6891,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>得分为走完全程的时间。发生事故或驶离道路则没有奖牌。</translation>
     </message>
     <message>
-        <source>The fewer points, the better: %1 for a crash, %2 for a serious conflict, and %3 for another, or for a vehicle that a queue keeps out. A blocked road earns no medal.</source>
+        <source>The fewer points, the better: %1 for a crash, %2 for a serious conflict, and %3 for any other conflict or for a vehicle that cannot enter because of a queue. A blocked road earns no medal.</source>
         <translation>分数越低越好：每起事故 %1 分，每次严重冲突 %2 分，其他每次冲突或每辆因排队未能驶入的车 %3 分。道路堵死则没有奖牌。</translation>
     </message>
     <message numerus="yes">
@@ -6995,7 +6951,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>%1 is %2 away.</source>
+        <source>You missed %1 by %2.</source>
         <translation>距%1还差 %2。</translation>
     </message>
     <message>
@@ -7003,11 +6959,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>单次运行的得分为 %1 至 %2。</translation>
     </message>
     <message>
-        <source>People turn the wrong way here. It costs %1 s a person.</source>
+        <source>People turn the wrong way here. It costs %1 s per person.</source>
         <translation>人员在此走错方向。平均每人耽误 %1 s。</translation>
     </message>
     <message>
-        <source>People queue here. It costs %1 s a person.</source>
+        <source>People queue here. It costs %1 s per person.</source>
         <translation>人员在此排队。平均每人耽误 %1 s。</translation>
     </message>
     <message>
@@ -7019,7 +6975,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>有人滞留在此：每次运行 %1 人。</translation>
     </message>
     <message>
-        <source>Vehicles are stuck here for good: %1 per run.</source>
+        <source>Vehicles are permanently stuck here: %1 per run.</source>
         <translation>车辆在此堵死：每次运行 %1 辆。</translation>
     </message>
     <message>
@@ -7049,11 +7005,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>移动了%1</translation>
     </message>
     <message>
-        <source>no %1</source>
+        <source>%1 removed</source>
         <translation>移除了%1</translation>
     </message>
     <message>
-        <source>nothing done</source>
+        <source>no changes</source>
         <translation>未做改动</translation>
     </message>
     <message>
@@ -7089,7 +7045,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>（不做改动）</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; stood still at %2, and has no reaction to vary.</source>
+        <source>&quot;%1&quot; was stationary at %2, and has no reaction time to vary.</source>
         <translation>“%1”在 %2 时处于静止，没有可改变的反应时间。</translation>
     </message>
     <message>
@@ -7097,11 +7053,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>车速不超过 %1 %2</translation>
     </message>
     <message>
-        <source>by braking or steering from %1</source>
+        <source>by starting to brake or steer at %1</source>
         <translation>从 %1 起制动或转向</translation>
     </message>
     <message>
-        <source>with a driver who looks, and reacts within %1</source>
+        <source>with an attentive driver who reacts within %1</source>
         <translation>驾驶人注意观察并在 %1 内作出反应</translation>
     </message>
     <message>
@@ -7109,19 +7065,19 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>在 %1 内作出反应</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could not have avoided it by going slower or reacting sooner.</source>
+        <source>&quot;%1&quot; could not have avoided the crash by going slower or reacting sooner.</source>
         <translation>“%1”即使降低车速或更早反应，也无法避免事故。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; would have avoided it %2.</source>
+        <source>&quot;%1&quot; would have avoided the crash %2.</source>
         <translation>“%1”若%2，即可避免事故。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; would have avoided it %2, or %3.</source>
+        <source>&quot;%1&quot; would have avoided the crash %2, or %3.</source>
         <translation>“%1”若%2，或%3，即可避免事故。</translation>
     </message>
     <message>
-        <source>No unfamiliar occupant goes astray, so there is no place where a sign would help.</source>
+        <source>No unfamiliar occupant takes a wrong turn, so there is no place where a sign would help.</source>
         <translation>没有陌生人员走错路，因此没有哪里需要标志。</translation>
     </message>
     <message numerus="yes">
@@ -7167,7 +7123,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>标志吊挂在顶棚下，不发光。</translation>
     </message>
     <message>
-        <source>With those, no unfamiliar occupant goes astray anywhere else, so no more were placed.</source>
+        <source>With these signs, no unfamiliar occupant takes a wrong turn anywhere else, so no more were placed.</source>
         <translation>有了这些标志，陌生人员在别处都不再走错，因此没有再布置。</translation>
     </message>
     <message numerus="yes">
@@ -7201,19 +7157,19 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>碰撞时，“%1”的车速为 %2（%3）。</translation>
     </message>
     <message>
-        <source>The closest has &quot;%1&quot; at %2 (%3).</source>
+        <source>In the closest trial, &quot;%1&quot; was doing %2 (%3).</source>
         <translation>最接近的结果中，“%1”的车速为 %2（%3）。</translation>
     </message>
     <message>
-        <source>The evidence cannot decide the speed of &quot;%1&quot;: anything from %2 fits.</source>
+        <source>The evidence cannot determine the speed of &quot;%1&quot;: anything from %2 fits.</source>
         <translation>证据无法确定“%1”的车速：%2 均吻合。</translation>
     </message>
     <message>
-        <source>The braking of &quot;%1&quot; was not known. The best fit has %2 of full.</source>
+        <source>The braking of &quot;%1&quot; was not known. The best fit uses %2 of full braking.</source>
         <translation>“%1”的制动情况未知。最佳拟合中为全力制动的 %2。</translation>
     </message>
     <message>
-        <source>No speeds explain this evidence. The table has the closest trial, which is not an answer.</source>
+        <source>No speeds explain this evidence. The table shows the closest trial, which is not a valid result.</source>
         <translation>没有任何车速能解释这些证据。表中是最接近的试算，不能作为结论。</translation>
     </message>
     <message>
@@ -7221,11 +7177,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>没有任何车速能在容差内吻合全部证据。</translation>
     </message>
     <message>
-        <source>That holds only if &quot;%1&quot;, which has no rest position, was doing %2.</source>
+        <source>This result holds only if &quot;%1&quot;, which has no rest position, was doing %2.</source>
         <translation>此结论的前提是：没有停止位置的“%1”当时车速为 %2。</translation>
     </message>
     <message>
-        <source>Check which vehicle each rest position names, where the vehicles met, the grip, and how they braked. If the braking is not known, say so in each rest position.</source>
+        <source>Check which vehicle each rest position belongs to, the point of impact, the tyre grip and the braking. If the braking is not known, set it as unknown in each rest position.</source>
         <translation>请检查各停止位置对应的车辆、车辆相撞的位置、附着系数和制动情况。如果制动情况未知，请在各停止位置中注明。</translation>
     </message>
     <message numerus="yes">
@@ -7235,11 +7191,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>What changes</source>
+        <source>Varied</source>
         <translation>改变项</translation>
     </message>
     <message>
-        <source>As it was</source>
+        <source>Actual</source>
         <translation>实际值</translation>
     </message>
     <message>
@@ -7247,7 +7203,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>不发生事故的上限</translation>
     </message>
     <message>
-        <source>This is for the crash of %1 at %2. One thing is changed at a time, and any crash of either party counts.</source>
+        <source>This analysis is for the crash of %1 at %2. One quantity is varied at a time, and any crash involving either party counts.</source>
         <translation>针对%1在 %2 时的事故。每次只改变一项，任一方发生任何事故都计入。</translation>
     </message>
     <message>
@@ -7255,15 +7211,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>无法避免</translation>
     </message>
     <message>
-        <source>At each lower speed, &quot;%1&quot; is still at the same place at %2, when the danger showed.</source>
+        <source>Each lower speed is tested with &quot;%1&quot; at the same position at %2, when the hazard appeared.</source>
         <translation>在每个较低车速下，“%1”在 %2（危险出现时）仍处于同一位置。</translation>
     </message>
     <message>
-        <source>No danger showed to &quot;%1&quot;. At each lower speed it is still at the same place at %2, so it avoids the crash only by coming later.</source>
+        <source>&quot;%1&quot; saw no hazard. Each lower speed is tested from the same position at %2, so it avoids the crash only by arriving later.</source>
         <translation>“%1”未察觉到危险。在每个较低车速下，它在 %2 时仍处于同一位置，因此只是因为晚到才避开事故。</translation>
     </message>
     <message>
-        <source>Braking or steering from</source>
+        <source>Start of braking or steering</source>
         <translation>制动或转向起始时刻</translation>
     </message>
     <message>
@@ -7335,7 +7291,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>剩余人数</translation>
     </message>
     <message>
-        <source>People who are not yet out.</source>
+        <source>The number of people still inside.</source>
         <translation>尚未疏散的人数。</translation>
     </message>
     <message>
@@ -7371,7 +7327,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>峰值（人/m²）</translation>
     </message>
     <message>
-        <source>What unfamiliar occupants made of the signs</source>
+        <source>How unfamiliar occupants responded to the signs</source>
         <translation>陌生人员对标志的反应</translation>
     </message>
     <message>
@@ -7391,7 +7347,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>分布图</translation>
     </message>
     <message>
-        <source>Density is the people within about 1.2 m of a spot, and in sight of it, over the floor there. It was measured every %1.</source>
+        <source>The density at a point is the number of people within about 1.2 m and in line of sight, divided by the floor area there. It was measured every %1.</source>
         <translation>密度为某点周围约 1.2 m 内且与该点通视的人数，除以该处的地面面积。每 %1 测量一次。</translation>
     </message>
     <message>
@@ -7403,11 +7359,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>超过 %1 人/m² 的时长。最长为 %2。</translation>
     </message>
     <message>
-        <source>The worst of Fruin&apos;s levels of service for walkways that each spot reached.</source>
+        <source>Fruin&apos;s levels of service for walkways: the worst level reached at each point.</source>
         <translation>各处达到的最差 Fruin 步行通道服务水平。</translation>
     </message>
     <message>
-        <source>Time to get out: the longest that anyone took from each spot, waiting included.</source>
+        <source>Time to get out: the longest time that anyone took to leave from each point, including waiting.</source>
         <translation>疏散所需时间：从各处出发的人中最长的用时，含等待。</translation>
     </message>
     <message>
@@ -7415,20 +7371,20 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>疏散距离：到出口的最短步行距离（水平投影）。最长为 %1。</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <translation>开始。</translation>
+        <source>The start of the run.</source>
+        <translation>运行开始。</translation>
     </message>
     <message>
         <source>The worst congestion, %1.</source>
         <translation>最严重的拥堵：%1。</translation>
     </message>
     <message>
-        <source>Half are out.</source>
+        <source>Half of the people are out.</source>
         <translation>半数已疏散。</translation>
     </message>
     <message>
-        <source>Nine in ten are out.</source>
-        <translation>九成已疏散。</translation>
+        <source>90 % of the people are out.</source>
+        <translation>90 % 的人员已疏散。</translation>
     </message>
     <message>
         <source>The end of the run.</source>
@@ -7447,10 +7403,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     <message>
         <source>%1 ± %2</source>
         <translation>%1 ± %2</translation>
-    </message>
-    <message>
-        <source>log-normal, median %1, σ %2</source>
-        <translation>对数正态，中位数 %1，σ %2</translation>
     </message>
     <message>
         <source>%1, up to %2</source>
@@ -7485,7 +7437,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1 时开启</translation>
     </message>
     <message>
-        <source>as the type</source>
+        <source>from type</source>
         <translation>随类型</translation>
     </message>
     <message>
@@ -7497,11 +7449,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>群组</translation>
     </message>
     <message>
-        <source>Know the way</source>
+        <source>Familiar</source>
         <translation>认识路</translation>
     </message>
     <message>
-        <source>%1 a second from %2</source>
+        <source>%1 per second from %2</source>
         <translation>从 %2 起每秒 %1 人</translation>
     </message>
     <message>
@@ -7541,11 +7493,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>运行结束时（1/m）</translation>
     </message>
     <message>
-        <source>Points to, °</source>
+        <source>Direction, °</source>
         <translation>指向（°）</translation>
     </message>
     <message>
-        <source>Read from</source>
+        <source>Legible within</source>
         <translation>可辨识距离</translation>
     </message>
     <message>
@@ -7605,7 +7557,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>反应时间（s）</translation>
     </message>
     <message>
-        <source>Run red; reckless, %</source>
+        <source>Run red; ignore priority, %</source>
         <translation>闯红灯；不让行（%）</translation>
     </message>
     <message>
@@ -7653,11 +7605,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>设备</translation>
     </message>
     <message>
-        <source>Holds</source>
+        <source>Chain or line</source>
         <translation>链或缆</translation>
     </message>
     <message>
-        <source>Breaks at, kN</source>
+        <source>Breaking load, kN</source>
         <translation>破断负荷（kN）</translation>
     </message>
     <message>
@@ -7681,11 +7633,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>输入与假设</translation>
     </message>
     <message>
-        <source>Design: the cautious flows of the guidelines</source>
+        <source>Design: the conservative flow rates of the guidelines</source>
         <translation>设计值：指南中的保守流量</translation>
     </message>
     <message>
-        <source>Measured: fitted to the higher flows of experiments</source>
+        <source>Measured: fitted to the higher flow rates seen in experiments</source>
         <translation>实测值：按实验中的较高流量拟合</translation>
     </message>
     <message>
@@ -7709,15 +7661,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>模型及其局限</translation>
     </message>
     <message>
-        <source>These are the results of a model, and no better than its inputs. Anyone can check them: the same scenario, seed and version give the same run. &quot;muster verify&quot; runs the published test cases, and Muster&apos;s manual gives the models, their sources and their measured errors.</source>
+        <source>These results come from a model, and are only as good as its inputs. Anyone can check them: the same scenario, seed and version give the same run. &quot;muster verify&quot; runs the published test cases, and Muster&apos;s manual gives the models, their sources and their measured errors.</source>
         <translation>这些是模型的计算结果，其可靠程度不会超过输入数据。任何人都可以复核：场景、种子和版本相同，运行结果就相同。“muster verify”可运行已发表的测试算例，Muster 手册给出了各模型、其出处及实测误差。</translation>
     </message>
     <message>
-        <source>Nobody falls, panics or is crushed, and there are no lifts. Whoever crosses an exit counts as safe, whatever lies beyond it.</source>
-        <translation>不考虑跌倒、恐慌或挤压，也没有电梯。穿过出口即视为安全，不论出口之外是什么。</translation>
+        <source>Falls, panic, crushing and lifts are not modelled. Anyone who crosses an exit counts as safe, whatever lies beyond it.</source>
+        <translation>不模拟跌倒、恐慌、挤压和电梯。穿过出口即视为安全，不论出口之外是什么。</translation>
     </message>
     <message>
-        <source>How unfamiliar occupants search, and how people weigh queues, rests on assumptions that no experiment backs. How often signs are noticed comes from two experiments.</source>
+        <source>How unfamiliar occupants search for an exit, and how queues affect route choice, are assumptions with no experimental support. The rate at which signs are noticed comes from two experiments.</source>
         <translation>陌生人员如何寻路、人员如何权衡排队，所依据的假设没有实验支持。标志被注意到的概率来自两项实验。</translation>
     </message>
     <message>
@@ -7725,36 +7677,36 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>自由物体</translation>
     </message>
     <message>
-        <source>They are rigid, with Coulomb friction, and have no air drag or rolling resistance.</source>
-        <translation>它们是刚体，采用库仑摩擦，没有空气阻力或滚动阻力。</translation>
+        <source>Loose bodies are rigid, with Coulomb friction, and have no air drag or rolling resistance.</source>
+        <translation>自由物体是刚体，采用库仑摩擦，没有空气阻力或滚动阻力。</translation>
     </message>
     <message>
         <source>The deck</source>
         <translation>甲板</translation>
     </message>
     <message>
-        <source>It is for rehearsing procedures, and not for designing moorings. There are no waves, the bed is level, and the chain is always at rest in its curve.</source>
-        <translation>它用于演练操作规程，不能用于系泊设计。没有波浪，海底是平的，锚链始终处于静态悬链线状态。</translation>
+        <source>The deck model is for rehearsing procedures, not for designing moorings. There are no waves, the seabed is level, and the chain always hangs in a static catenary.</source>
+        <translation>甲板模型用于演练操作规程，不能用于系泊设计。没有波浪，海底是平的，锚链始终处于静态悬链线状态。</translation>
     </message>
     <message>
-        <source>The procedure is the instructor&apos;s, and no standard. Ships differ.</source>
+        <source>The procedure was written by the instructor and is not a standard. Procedures differ between ships.</source>
         <translation>规程由教员制定，并非标准。各船情况不同。</translation>
     </message>
     <message>
-        <source>The engine, the tugs and the party aft follow simple rules of our own.</source>
+        <source>The engine, the tugs and the aft mooring party follow simple rules devised for Muster.</source>
         <translation>主机、拖轮和船尾作业组遵循我们自定的简单规则。</translation>
     </message>
     <message>
-        <source>A fan shows where a parted line most likely goes. No part of a mooring deck is safe while a line is loaded.</source>
+        <source>A fan-shaped snap-back zone shows where a parted line is most likely to go. No part of a mooring deck is safe while a line is under load.</source>
         <translation>扇形表示断缆最可能扫过的范围。缆绳受力时，系泊甲板上没有任何地方是安全的。</translation>
     </message>
     <message>
-        <source>Unless a vehicle&apos;s own figures are entered, its side and rear stiffness, and all stiffness of trucks and buses, are estimates.</source>
+        <source>Unless you enter a vehicle&apos;s own values, its side and rear stiffnesses are estimates, as are all stiffnesses of trucks and buses.</source>
         <translation>除非输入了车辆自身的数据，否则其侧面和后部刚度，以及货车和客车的全部刚度，均为估计值。</translation>
     </message>
     <message>
-        <source>Rates of conflicts and crashes follow from the drivers that were entered, and are not calibrated to any real road. Use them to compare designs, and not to forecast crashes.</source>
-        <translation>冲突率和事故率取决于所输入的驾驶人，未按任何实际道路标定。请用于比较方案，不要用于预测事故。</translation>
+        <source>Conflict and crash rates depend on the driver behaviour that was entered, and are not calibrated to any real road. Use them to compare designs, not to forecast crashes.</source>
+        <translation>冲突率和事故率取决于所输入的驾驶行为，未按任何实际道路标定。请用于比较方案，不要用于预测事故。</translation>
     </message>
     <message>
         <source>Gravity in the plane is (%1; %2) m/s².</source>
@@ -7913,7 +7865,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1 时碰撞：%2。</translation>
     </message>
     <message>
-        <source>This is one run, and another seed gives another. A design should rest on a study of many.</source>
+        <source>This is one run; another seed gives a different result. Base a design on a study of many runs.</source>
         <translation>这只是一次运行，换一个种子结果就会不同。设计应以多次运行的研究为依据。</translation>
     </message>
     <message>
@@ -7929,11 +7881,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>研究</translation>
     </message>
     <message>
-        <source>Each run has another seed, and so other starting spots, speeds, delays and choices. The 95th percentile is the run that 95 % of the runs are quicker than. A run that leaves people inside counts as endless.</source>
-        <translation>每次运行的种子不同，因而起始位置、速度、延迟和选择也不同。第 95 百分位数对应这样一次运行：95 % 的运行都比它快。有人滞留在内的运行按无限长计。</translation>
+        <source>Each run has a different seed, and so different starting positions, speeds, delays and choices. The 95th percentile is the time within which 95 % of the runs finish. A run that leaves people inside counts as taking infinitely long.</source>
+        <translation>每次运行的种子不同，因而起始位置、速度、延迟和选择也不同。第 95 百分位数是 95 % 的运行都能在其内结束的时间。有人滞留在内的运行按无限长计。</translation>
     </message>
     <message>
-        <source>Each run has another seed, and so other drivers at other times. The rates are for comparing designs, and do not predict real crashes.</source>
+        <source>Each run has a different seed, so different drivers arrive at different times. The rates are for comparing designs, and do not predict real crashes.</source>
         <translation>每次运行的种子不同，因而驾驶人及其出现时刻也不同。这些比率用于比较方案，不能预测实际事故。</translation>
     </message>
     <message>
@@ -7949,8 +7901,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>输入</translation>
     </message>
     <message>
-        <source>A report of its own lists them.</source>
-        <translation>列于其单独的报告中。</translation>
+        <source>See that design&apos;s own report.</source>
+        <translation>见该方案自己的报告。</translation>
     </message>
     <message>
         <source>The study is not complete: it has %1 of its %2 runs.</source>
@@ -7961,7 +7913,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>改变的参数：%1。</translation>
     </message>
     <message>
-        <source>The results for each value. Where runs left people inside, there is no point.</source>
+        <source>The results for each value. No point is plotted for a value whose runs left people inside.</source>
         <translation>各取值的结果。有运行出现人员滞留的取值不标数据点。</translation>
     </message>
     <message>
@@ -7995,7 +7947,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>加速度（g）</translation>
     </message>
     <message>
-        <source>The pulse of the first impact, at each centre of gravity.</source>
+        <source>The acceleration pulse of the first impact, at each vehicle&apos;s centre of gravity.</source>
         <translation>首次碰撞时各车质心处的碰撞波形。</translation>
     </message>
     <message>
@@ -8015,7 +7967,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>碰撞结束，%1。</translation>
     </message>
     <message>
-        <source>The hardest crash of that run</source>
+        <source>The most severe crash of that run</source>
         <translation>该次运行中最严重的事故</translation>
     </message>
     <message>
@@ -8023,7 +7975,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>事故</translation>
     </message>
     <message>
-        <source>Where they end</source>
+        <source>Final positions</source>
         <translation>最终位置</translation>
     </message>
     <message>
@@ -8081,7 +8033,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>在 95 % 置信度下，第 95 百分位数介于 %1 与 %2 之间。</translation>
     </message>
     <message>
-        <source>It takes %1 runs to put an upper bound on the 95th percentile.</source>
+        <source>At least %1 runs are needed to put an upper bound on the 95th percentile.</source>
         <translation>需要 %1 次运行才能给出第 95 百分位数的上界。</translation>
     </message>
     <message>
@@ -8095,16 +8047,16 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>Seed by seed, it takes %1 ± %2 s longer than the first.</source>
-        <translation>按种子逐一比较，用时比第一个工况多 %1 ± %2 s。</translation>
+        <source>With the same seeds, this variant takes %1 ± %2 s longer than the first.</source>
+        <translation>种子相同时，此工况的用时比第一个工况多 %1 ± %2 s。</translation>
     </message>
     <message>
-        <source>Seed by seed, it takes %1 ± %2 s less than the first.</source>
-        <translation>按种子逐一比较，用时比第一个工况少 %1 ± %2 s。</translation>
+        <source>With the same seeds, this variant takes %1 ± %2 s less than the first.</source>
+        <translation>种子相同时，此工况的用时比第一个工况少 %1 ± %2 s。</translation>
     </message>
     <message>
-        <source>Seed by seed, it does not clearly differ from the first: %1 ± %2 s.</source>
-        <translation>按种子逐一比较，与第一个工况没有明显差异：%1 ± %2 s。</translation>
+        <source>With the same seeds, this variant does not clearly differ from the first: %1 ± %2 s.</source>
+        <translation>种子相同时，此工况与第一个工况没有明显差异：%1 ± %2 s。</translation>
     </message>
     <message>
         <source>With no traffic source and no people, every seed gives the same run.</source>
@@ -8117,27 +8069,27 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>It has %1 ± %2 more conflicts per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 more conflicts per 1,000 vehicles than the first.</source>
         <translation>每千辆车的冲突比第一个工况多 %1 ± %2 次。</translation>
     </message>
     <message>
-        <source>It has %1 ± %2 fewer conflicts per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 fewer conflicts per 1,000 vehicles than the first.</source>
         <translation>每千辆车的冲突比第一个工况少 %1 ± %2 次。</translation>
     </message>
     <message>
-        <source>Its conflicts do not clearly differ from the first&apos;s: %1 ± %2.</source>
+        <source>This variant&apos;s conflict rate does not clearly differ from the first&apos;s: %1 ± %2.</source>
         <translation>其冲突数与第一个工况没有明显差异：%1 ± %2。</translation>
     </message>
     <message>
-        <source>It has %1 ± %2 more crashes per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 more crashes per 1,000 vehicles than the first.</source>
         <translation>每千辆车的事故比第一个工况多 %1 ± %2 起。</translation>
     </message>
     <message>
-        <source>It has %1 ± %2 fewer crashes per 1,000 than the first.</source>
+        <source>This variant has %1 ± %2 fewer crashes per 1,000 vehicles than the first.</source>
         <translation>每千辆车的事故比第一个工况少 %1 ± %2 起。</translation>
     </message>
     <message>
-        <source>Its crashes do not clearly differ from the first&apos;s: %1 ± %2.</source>
+        <source>This variant&apos;s crash rate does not clearly differ from the first&apos;s: %1 ± %2.</source>
         <translation>其事故数与第一个工况没有明显差异：%1 ± %2。</translation>
     </message>
     <message numerus="yes">
@@ -8187,8 +8139,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>第 95 百分位数（s）</translation>
     </message>
     <message>
-        <source>Its interval, s</source>
-        <translation>其区间（s）</translation>
+        <source>Conf. interval, s</source>
+        <translation>置信区间（s）</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -8209,7 +8161,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>Place, per 1,000 vehicles</source>
+        <source>Place (rates per 1,000 veh.)</source>
         <translation>地点（每千辆车）</translation>
     </message>
     <message>
@@ -8237,11 +8189,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>前方偏右 %1°</translation>
     </message>
     <message>
-        <source>%1 in, over %2</source>
+        <source>%1 in, across %2</source>
         <translation>%1 in，宽 %2</translation>
     </message>
     <message>
-        <source>%1 cm, over %2</source>
+        <source>%1 cm, across %2</source>
         <translation>%1 cm，宽 %2</translation>
     </message>
     <message>
@@ -8273,23 +8225,23 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>ΔV</translation>
     </message>
     <message>
-        <source>Force from</source>
+        <source>Force direction</source>
         <translation>受力方向</translation>
     </message>
     <message>
-        <source>Thrown</source>
+        <source>Throw distance</source>
         <translation>抛距</translation>
     </message>
     <message>
-        <source>Peak</source>
-        <translation>峰值</translation>
+        <source>Peak accel.</source>
+        <translation>峰值加速度</translation>
     </message>
     <message>
         <source>%1 g</source>
         <translation>%1 g</translation>
     </message>
     <message>
-        <source>Absorbed</source>
+        <source>Energy absorbed</source>
         <translation>吸收能量</translation>
     </message>
     <message>
@@ -8297,15 +8249,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1 kJ</translation>
     </message>
     <message>
-        <source>%1, %2 (%3 at most)</source>
+        <source>%1, %2 (peak %3)</source>
         <translation>%1，%2（最大 %3）</translation>
     </message>
     <message>
-        <source>none that stays</source>
+        <source>no residual crush</source>
         <translation>无残余变形</translation>
     </message>
     <message>
-        <source>Profile</source>
+        <source>Crush profile</source>
         <translation>变形轮廓</translation>
     </message>
     <message>
@@ -8322,7 +8274,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
     </message>
     <message>
         <source>none for trucks and buses</source>
-        <translation>货车和客车没有</translation>
+        <translation>不适用于货车和客车</translation>
     </message>
     <message>
         <source>no driver</source>
@@ -8373,7 +8325,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>已离开</translation>
     </message>
     <message>
-        <source>yet to come</source>
+        <source>not yet entered</source>
         <translation>尚未出现</translation>
     </message>
     <message>
@@ -8397,7 +8349,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>瓶颈宽度（m）</translation>
     </message>
     <message>
-        <source>IMO&apos;s most, 1.33 per m</source>
+        <source>IMO maximum, 1.33 per m</source>
         <translation>IMO 上限，每米 1.33</translation>
     </message>
     <message>
@@ -8413,7 +8365,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>生成视频需要 ffmpeg 程序，但它未安装或不在 PATH 中。在 Debian 上可用“sudo apt install ffmpeg”安装。</translation>
     </message>
     <message>
-        <source>Takes the quickest way.</source>
+        <source>Takes the quickest route.</source>
         <translation>走最快的路线。</translation>
     </message>
     <message>
@@ -8421,15 +8373,15 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>被指定使用“%1”。</translation>
     </message>
     <message>
-        <source>Knows the building, and takes the quickest way, to &quot;%1&quot;.</source>
+        <source>Knows the building, and takes the quickest route to &quot;%1&quot;.</source>
         <translation>熟悉建筑，走最快的路线前往“%1”。</translation>
     </message>
     <message>
-        <source>A door has closed or opened, so goes another way, to &quot;%1&quot;.</source>
+        <source>Has changed route to &quot;%1&quot;, because a door has closed or opened.</source>
         <translation>有门关闭或开启，因此改道前往“%1”。</translation>
     </message>
     <message>
-        <source>The smoke has changed, so goes another way, to &quot;%1&quot;.</source>
+        <source>Has changed route to &quot;%1&quot;, because the smoke has changed.</source>
         <translation>烟气有变化，因此改道前往“%1”。</translation>
     </message>
     <message>
@@ -8453,7 +8405,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>跟随看起来认识路的人。</translation>
     </message>
     <message>
-        <source>Does not know the way, and looks where they have not yet been.</source>
+        <source>Does not know the way, and searches places not yet visited.</source>
         <translation>不认识路，正在没去过的地方寻找。</translation>
     </message>
     <message>
@@ -8461,7 +8413,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>走到了尽头，折返到别处寻找。</translation>
     </message>
     <message>
-        <source>Keeps with their family, whose way &quot;%1&quot; chooses.</source>
+        <source>Stays with their family, which is led by &quot;%1&quot;.</source>
         <translation>与家人同行，路线由“%1”选择。</translation>
     </message>
     <message>
@@ -8587,7 +8539,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>交点</translation>
     </message>
     <message>
-        <source>middle</source>
+        <source>midpoint</source>
         <translation>中点</translation>
     </message>
     <message>
@@ -8599,7 +8551,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>请输入两个数字，如 4,2.5</translation>
     </message>
     <message>
-        <source>With decimal commas, part the two numbers by a semicolon: 4;2,5</source>
+        <source>With decimal commas, separate the two numbers with a semicolon: 4;2,5</source>
         <translation>用逗号作小数点时，请用分号分隔两个数字：4;2,5</translation>
     </message>
     <message>
@@ -8615,27 +8567,27 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>无法加载 Qt Quick 3D：%1</translation>
     </message>
     <message>
-        <source>It needs OpenGL 3.3, which this display does not offer.</source>
-        <translation>它需要 OpenGL 3.3，而此显示环境不支持。</translation>
+        <source>The 3D view needs OpenGL 3.3, which this display does not support.</source>
+        <translation>3D 视图需要 OpenGL 3.3，而此显示环境不支持。</translation>
     </message>
     <message>
-        <source>It needs OpenGL, which Qt Quick is set up not to use.</source>
-        <translation>它需要 OpenGL，而 Qt Quick 被设置为不使用 OpenGL。</translation>
+        <source>The 3D view needs OpenGL, but Qt Quick is set up not to use it.</source>
+        <translation>3D 视图需要 OpenGL，而 Qt Quick 被设置为不使用 OpenGL。</translation>
     </message>
     <message>
-        <source>Drag over the area that fills with smoke.</source>
+        <source>Drag over the area to fill with smoke.</source>
         <translation>拖出要充满烟气的区域。</translation>
     </message>
     <message>
-        <source>Drag from a sign the way that it is to point. A click turns it round.</source>
+        <source>Drag from a sign in the direction it should point, or click the sign to reverse it.</source>
         <translation>从标志处朝它应指的方向拖动。单击则使其掉头。</translation>
     </message>
     <message>
-        <source>Click the vehicle that brakes.</source>
+        <source>Click the vehicle that should brake.</source>
         <translation>单击要制动的车辆。</translation>
     </message>
     <message>
-        <source>Drag a vehicle sideways, as far as it is to swerve.</source>
+        <source>Drag a vehicle sideways by the distance it should swerve.</source>
         <translation>把车辆向侧面拖动到要避让的距离。</translation>
     </message>
     <message>
@@ -8713,8 +8665,8 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>On deck, %1 s pass.</source>
-        <translation>甲板上经过了 %1 s。</translation>
+        <source>The deck was simulated for %1 s.</source>
+        <translation>甲板作业已仿真 %1 s。</translation>
     </message>
     <message>
         <source>The drill is not finished at %2 s, and so is failed, with %1 of 100 points.</source>
@@ -8761,11 +8713,11 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>mm</translation>
     </message>
     <message>
-        <source>Score the trainees&apos; files of an exercise or a drill afresh.</source>
+        <source>Recalculate the scores in trainees&apos; files for an exercise or a drill.</source>
         <translation>重新为学员的练习或演练文件评分。</translation>
     </message>
     <message>
-        <source>%1: a scenario is needed. &quot;muster import&quot; makes one of this file</source>
+        <source>%1: a scenario is needed. Use &quot;muster import&quot; to convert this file</source>
         <translation>%1：需要场景文件。可用“muster import”由此文件生成场景</translation>
     </message>
     <message>
@@ -8793,10 +8745,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>是</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; leads nowhere: nothing is drawn on level %2. It climbs, so draw it on the lower of its levels.</source>
-        <translation>“%1”不通向任何地方：第 %2 层未绘制任何内容。梯段是向上的，请在较低的一层绘制。</translation>
-    </message>
-    <message>
         <source>%2: the rules allow a length of at most %1 m.</source>
         <translation>%2：规则允许的长度至多为 %1 m。</translation>
     </message>
@@ -8809,7 +8757,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>“%1”仅宽 %2 m，比任何实际的门都窄。</translation>
     </message>
     <message>
-        <source>What if: %1 · the ghosts are the original</source>
+        <source>What if: %1 · faint figures show the original run</source>
         <translation>推演：%1 · 虚影为原始运行</translation>
     </message>
     <message numerus="yes">
@@ -8819,16 +8767,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         </translation>
     </message>
     <message>
-        <source>The map follows when the run is over.</source>
+        <source>The map will appear when the run has finished.</source>
         <translation>运行结束后才显示分布图。</translation>
     </message>
     <message>
         <source>Working out the map…</source>
         <translation>正在计算分布图…</translation>
-    </message>
-    <message>
-        <source>Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. Or draw a road (A).</source>
-        <translation>画一个房间（R），在墙上画出口（E），再画人群（C），然后按空格。或者画一条道路（A）。</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -8840,7 +8784,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>模式</translation>
     </message>
     <message>
-        <source>Order</source>
+        <source>Sequence</source>
         <comment>of a drill&apos;s steps</comment>
         <translation>顺序</translation>
     </message>
@@ -8864,7 +8808,7 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>不合格</translation>
     </message>
     <message>
-        <source>A pass needs the last step, %1 points and no grave fault.</source>
+        <source>To pass, a trainee must complete the last step, score at least %1 points and make no serious fault.</source>
         <translation>合格须完成最后一步、得分达到 %1 且没有严重错误。</translation>
     </message>
     <message>
@@ -8903,12 +8847,12 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>%1 属于某项研究。请指定其他文件，或加 --force。</translation>
     </message>
     <message>
-        <source>MISS, as published</source>
-        <translation>未通过（与已公布结果一致）</translation>
+        <source>MISS, as documented</source>
+        <translation>未通过（与文档记载一致）</translation>
     </message>
     <message>
-        <source>I is a test of IMO MSC.1/Circ.1533, R one of RiMEA, and ISO one of ISO 20414. The guidelines&apos; texts were not at hand:
-the set-ups are at second hand, and most tolerances are our own. Figures are means over seeds.</source>
+        <source>I marks a test from IMO MSC.1/Circ.1533, R from RiMEA, and ISO from ISO 20414. The guidelines&apos; texts were not available:
+the set-ups come from secondary sources, and most tolerances are our own. Figures are means over seeds.</source>
         <translation>I 表示 IMO MSC.1/Circ.1533 的测试，R 表示 RiMEA 的测试，ISO 表示 ISO 20414 的测试。我们手头没有这些指南的原文：
 算例设置来自二手资料，多数容差为自定。数值为多个种子的平均值。</translation>
     </message>
@@ -9005,7 +8949,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>无法删除 %1</translation>
     </message>
     <message>
-        <source>Where people can walk. With no floor, that is everywhere at ground level, and inside the outer walls on other levels.</source>
+        <source>The area where people can walk. If no floor is drawn, they can walk anywhere at ground level, and inside the outer walls on other levels.</source>
         <translation>人员可行走的范围。没有画地面时，地面层处处可走，其他楼层则限于外墙以内。</translation>
     </message>
     <message>
@@ -9031,19 +8975,19 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>未设置</translation>
     </message>
     <message>
-        <source>Each person walks a quickest route, and gives way to others and to walls. The manual gives the model&apos;s results in the IMO, RiMEA and ISO 20414 test cases, some of which it misses and many of which were used to calibrate it.</source>
+        <source>Each person takes the quickest route, and avoids other people and walls. The manual gives the model&apos;s results in the IMO, RiMEA and ISO 20414 test cases. The model fails some of these cases, and many of them were used to calibrate it.</source>
         <translation>每个人沿最快的路线行走，并避让他人和墙体。手册列出了模型在 IMO、RiMEA 和 ISO 20414 测试算例中的结果，其中部分算例未通过，且许多算例曾用于标定模型。</translation>
     </message>
     <message>
-        <source>There is no fire model. Smoke is as it was drawn; it slows people and hides signs, and a design fails if anyone is in it at a visibility under 10 m. Heat and toxic gases are not modelled. The available time has to come from elsewhere.</source>
+        <source>There is no fire model. Smoke is only what was drawn in the scenario; it slows people and hides signs, and a design fails if anyone is in smoke with a visibility under 10 m. Heat and toxic gases are not modelled. The available time must be determined separately.</source>
         <translation>没有火灾模型。烟气完全按所绘情况设定；它使人减速并遮挡标志，只要有人处于能见度低于 10 m 的烟气中，设计即判为不通过。不模拟热和有毒气体。可用时间须另行确定。</translation>
     </message>
     <message>
-        <source>Those who know the building take its quickest way, queues included, which errs towards short times.</source>
+        <source>Occupants who know the building take the quickest route, allowing for queues. This tends to underestimate evacuation times.</source>
         <translation>熟悉建筑的人会选择计入排队时间后最快的路线，这会使时间偏短。</translation>
     </message>
     <message>
-        <source>Doors, stairs and other narrowings are held to a capacity: that of the SFPE hand calculation under the design profile, and that of experiments under the measured one.</source>
+        <source>Flow through doors, stairs and other bottlenecks is limited to a capacity. The design profile takes it from the SFPE hand calculation, and the measured profile from experiments.</source>
         <translation>门、楼梯和其他瓶颈处受通行能力限制：选用“设计值”时取 SFPE 手算值，选用“实测值”时取实验值。</translation>
     </message>
     <message numerus="yes">
@@ -9085,7 +9029,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>判定：%1。</translation>
     </message>
     <message>
-        <source>Its runs were stored before Muster measured who is in smoke. Run the study again in a new folder.</source>
+        <source>This study&apos;s runs were saved before Muster measured who is in smoke. Run the study again in a new folder.</source>
         <translation>这些运行保存时，Muster 尚不统计处于烟气中的人员。请在新文件夹中重新运行该研究。</translation>
     </message>
     <message>
@@ -9093,7 +9037,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>浓烟在 %1 时首次波及人员，位于 %2 附近</translation>
     </message>
     <message>
-        <source>They harm nobody and dent no vehicle. Drivers do not see them, and people&apos;s routes go round only those that lie still.</source>
+        <source>They do not injure people or damage vehicles. Drivers do not see them, and people&apos;s routes avoid only stationary bodies.</source>
         <translation>它们不会伤人，也不会撞凹车辆。驾驶人看不到它们，人员的路线只绕开静止的物体。</translation>
     </message>
     <message>
@@ -9117,11 +9061,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>车型组成和时间</translation>
     </message>
     <message>
-        <source>Timed controls, build and more</source>
+        <source>Controls, vehicle data</source>
         <translation>定时操控、车身参数等</translation>
     </message>
     <message>
-        <source>another element speaks of it, so it needs a name</source>
+        <source>another element refers to this one, so it needs a name</source>
         <translation>另一个元素引用了它，因此它需要名称</translation>
     </message>
     <message>
@@ -9129,7 +9073,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>练习</translation>
     </message>
     <message>
-        <source>Click one of the crew, and then a spot, a control or the quay.</source>
+        <source>Click a crew member, and then a place on deck, a control or the quay.</source>
         <translation>先单击一名船员，再单击某个位置、操纵件或码头。</translation>
     </message>
     <message>
@@ -9141,11 +9085,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>甲板</translation>
     </message>
     <message>
-        <source>Click round the mooring deck, with the bow to the right, and press Enter. File &gt; New from Template has a whole forecastle.</source>
+        <source>Click round the mooring deck&apos;s outline, bow to the right, and press Enter. For a ready-made forecastle, use File &gt; New from Template.</source>
         <translation>船首朝右，沿系泊甲板边缘逐点单击，再按 Enter。“文件 &gt; 从模板新建”中有完整的首楼甲板。</translation>
     </message>
     <message>
-        <source>Drag from its gypsy to its hawse pipe, 4 m or more.</source>
+        <source>Drag from the windlass&apos;s gypsy to the hawse pipe, at least 4 m away.</source>
         <translation>从链轮拖到锚链筒，至少 4 m。</translation>
     </message>
     <message>
@@ -9153,7 +9097,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>放置绞缆机</translation>
     </message>
     <message>
-        <source>Drag from its drum towards its fairlead.</source>
+        <source>Drag from the winch&apos;s drum towards its fairlead.</source>
         <translation>从卷筒朝导缆器方向拖动。</translation>
     </message>
     <message>
@@ -9169,7 +9113,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>在船旁拖出矩形，或逐个单击顶点后按 Enter。</translation>
     </message>
     <message>
-        <source>Drag a rectangle, and type its height. One below the mooring deck goes beside that.</source>
+        <source>Drag a rectangle, and type the platform&apos;s height. Draw a platform lower than the mooring deck beside that deck, not inside it.</source>
         <translation>拖出矩形，再输入其高度。低于系泊甲板的平台应画在该甲板旁边。</translation>
     </message>
     <message>
@@ -9177,8 +9121,8 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>从一层甲板拖到另一层。</translation>
     </message>
     <message>
-        <source>Click on deck. Then choose a role.</source>
-        <translation>在甲板上单击。然后选择角色。</translation>
+        <source>Click on deck to place a crew member. Then choose a role.</source>
+        <translation>在甲板上单击以放置船员。然后选择角色。</translation>
     </message>
     <message>
         <source>Report</source>
@@ -9245,7 +9189,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>相互重叠的道路过多</translation>
     </message>
     <message>
-        <source>this curve does not have the length that it says</source>
+        <source>this curve does not have the length that the file states</source>
         <translation>该曲线的长度与所标长度不符</translation>
     </message>
     <message>
@@ -9355,7 +9299,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>车道连接</translation>
     </message>
     <message>
-        <source>Allows or bans the way through a junction from the lane under its first point to the lane under its second.</source>
+        <source>Allows or bans a movement through a junction, from the lane under its first point to the lane under its second.</source>
         <translation>允许或禁止从第一个点所在车道经交叉口驶入第二个点所在车道。</translation>
     </message>
     <message>
@@ -9363,15 +9307,15 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>允许</translation>
     </message>
     <message>
-        <source>Otherwise drivers may not go this way.</source>
-        <translation>否则驾驶人不得这样行驶。</translation>
+        <source>If this is off, the movement is banned.</source>
+        <translation>关闭时禁止此流向。</translation>
     </message>
     <message>
         <source>Alignment</source>
         <translation>线形</translation>
     </message>
     <message>
-        <source>One lane for both ways</source>
+        <source>Single-track road</source>
         <translation>双向共用一条车道</translation>
     </message>
     <message>
@@ -9387,55 +9331,55 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>大于 0 为桥梁，小于 0 为隧道。不同层位的道路仅在一条止于另一条的某个点时相接。</translation>
     </message>
     <message>
-        <source>Side offset</source>
+        <source>Lateral offset</source>
         <translation>横向偏移</translation>
     </message>
     <message>
-        <source>How far the middle of the carriageway lies to the left of its line.</source>
+        <source>How far the middle of the carriageway lies to the left of the line as drawn.</source>
         <translation>车行道中线位于其线左侧的距离。</translation>
     </message>
     <message>
-        <source>Lies within a junction</source>
+        <source>Internal to a junction</source>
         <translation>位于交叉口内</translation>
     </message>
     <message>
-        <source>It has no lanes of its own. The roads that end where it does form one junction, and keep their length.</source>
+        <source>This road has no lanes of its own. The roads that meet its ends form a single junction, and are not shortened.</source>
         <translation>它没有自己的车道。在其端点结束的道路构成一个交叉口，并保持各自的长度。</translation>
     </message>
     <message>
-        <source>Timed by the flows</source>
-        <translation>按流量配时</translation>
+        <source>Webster timing</source>
+        <translation>Webster 法配时</translation>
     </message>
     <message>
-        <source>The greens follow from the traffic sources by Webster&apos;s method, in place of those in the table.</source>
+        <source>Green times are calculated from the flows of the traffic sources by Webster&apos;s method, and replace those in the table.</source>
         <translation>绿灯时间按 Webster 法由车流源算出，取代表中的数值。</translation>
     </message>
     <message>
-        <source>Responds to traffic</source>
+        <source>Vehicle-actuated</source>
         <translation>感应控制</translation>
     </message>
     <message>
-        <source>A green ends early once its traffic has passed, and stays while nobody else waits. The table gives the longest greens.</source>
+        <source>A green ends early once its traffic has cleared, and is held while no other traffic is waiting. The table gives the maximum green times.</source>
         <translation>车流通过后绿灯提前结束；无其他车辆等待时则保持绿灯。表中为最长绿灯时间。</translation>
     </message>
     <message>
-        <source>Shortest green</source>
+        <source>Minimum green</source>
         <translation>最短绿灯</translation>
     </message>
     <message>
-        <source>No green ends sooner.</source>
-        <translation>绿灯不会早于此时间结束。</translation>
+        <source>Every green lasts at least this long.</source>
+        <translation>每次绿灯至少持续这么久。</translation>
     </message>
     <message>
         <source>Passage time</source>
         <translation>单位延长时间</translation>
     </message>
     <message>
-        <source>A green goes on while a vehicle is due at its line within this time.</source>
+        <source>A green is extended while a vehicle is due at the stop line within this time.</source>
         <translation>只要有车辆将在此时间内到达停止线，绿灯就延续。</translation>
     </message>
     <message>
-        <source>What its drivers keep to the vehicle ahead. It sets the saturation flow.</source>
+        <source>The time gap that drivers keep to the vehicle ahead. It sets the saturation flow.</source>
         <translation>其驾驶人与前车保持的时距，决定饱和流率。</translation>
     </message>
     <message>
@@ -9443,7 +9387,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>临界间隙</translation>
     </message>
     <message>
-        <source>The shortest gap in the traffic that its drivers take when they give way. Unless set, it follows the movement.</source>
+        <source>The shortest gap in traffic that drivers accept when giving way. If not set, it depends on the turning movement.</source>
         <translation>其驾驶人让行时可接受的最小间隙。未设置时随流向而定。</translation>
     </message>
     <message>
@@ -9451,7 +9395,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>目的地</translation>
     </message>
     <message>
-        <source>In place of the turning shares: points on lanes, and the share who take the quickest way to each, and on from there.</source>
+        <source>Points on lanes, each with the share of drivers who take the quickest route to it and then drive on. They replace the turning shares.</source>
         <translation>代替转向比例：车道上的点，以及沿最快路线驶向各点并继续前行的比例。</translation>
     </message>
     <message>
@@ -9471,7 +9415,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>该道路已锁定。请先解锁。</translation>
     </message>
     <message>
-        <source>A single track or a closed road cannot take a turn lane.</source>
+        <source>A turn lane cannot be added to a single-track road or a closed loop.</source>
         <translation>单车道双向道路或闭合道路不能设置转弯车道。</translation>
     </message>
     <message>
@@ -9483,7 +9427,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>此处没有设置转弯车道的空间。</translation>
     </message>
     <message>
-        <source>Gridlock: from %1 s on, nobody gets past something in the road (%2, at x = %3 m, y = %4 m).</source>
+        <source>Gridlock: from %1 s on, an obstruction blocks the road (%2, at x = %3 m, y = %4 m).</source>
         <translation>交通死锁：从 %1 s 起，无人能绕过路上的障碍（%2，x = %3 m，y = %4 m）。</translation>
     </message>
     <message>
@@ -9505,7 +9449,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>流向</translation>
     </message>
     <message>
-        <source>Write the vehicles, delay, queue and level of service of each way through a junction.</source>
+        <source>Write the vehicle count, delay, queue and level of service of each movement at a junction.</source>
         <translation>写出交叉口各流向的车辆数、延误、排队和服务水平。</translation>
     </message>
     <message>
@@ -9650,7 +9594,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>随流向而定</translation>
     </message>
     <message>
-        <source>The movements, as means over the runs:</source>
+        <source>Turning movements, averaged over the runs:</source>
         <translation>各流向（各次运行的平均值）：</translation>
     </message>
     <message>
@@ -9662,7 +9606,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>与 FHWA 的 SSAM 相同，冲突指碰撞时间不超过 1.5 s 且后侵入时间小于 5 s。事故车辆在 20 s 后清除。</translation>
     </message>
     <message>
-        <source>Delay is the time lost against a free run. The queue is in vehicles, and is exceeded for 5 % of the time. The level of service (LOS) goes by the delay, with the bounds of the Highway Capacity Manual.</source>
+        <source>Delay is the time lost compared with free flow. The queue is the length, in vehicles, that is exceeded 5 % of the time. The level of service (LOS) is based on the delay, with the thresholds of the Highway Capacity Manual.</source>
         <translation>延误是相对自由行驶损失的时间。排队以车辆数计，有 5 % 的时间会超过该值。服务水平（LOS）按延误划分，界限取自 Highway Capacity Manual。</translation>
     </message>
     <message>
@@ -9749,7 +9693,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>允许</translation>
     </message>
     <message>
-        <source>Click within 100 m before a junction, on a side to which traffic can turn.</source>
+        <source>Click beside the road, within 100 m before a junction, on a side where traffic can turn.</source>
         <translation>请在交叉口前 100 m 以内、可以转弯的一侧单击。</translation>
     </message>
     <message>
@@ -9781,12 +9725,12 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>只运行该组的算例：crowd、vehicles、reconstruction、traffic、mechanics 或 deck。</translation>
     </message>
     <message>
-        <source>Against a vehicle&apos;s front, it decides whether they are wrapped over it or pushed ahead.</source>
-        <translation>与车头高度相比，决定人是被卷上车头还是被向前推出。</translation>
+        <source>The person&apos;s height. Relative to a vehicle&apos;s front, it decides whether they wrap over the bonnet or are projected forwards.</source>
+        <translation>身高。它与车头高度的关系决定人是被卷上车头还是被向前推出。</translation>
     </message>
     <message>
-        <source>It counts when a vehicle strikes them.</source>
-        <translation>在被车辆撞击时起作用。</translation>
+        <source>The body mass, used when a vehicle strikes the person.</source>
+        <translation>体重，在被车辆撞击时起作用。</translation>
     </message>
     <message>
         <source>its mass, %1 kg with its rider, is impossible on two wheels, where it can be %2 to %3 kg</source>
@@ -9833,11 +9777,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>横向变形量</translation>
     </message>
     <message>
-        <source>How far a car of 1,400 kg pushes it in at 105 km/h and 20°: about 0.9 m for a W-beam, and 0.6 m for a box beam. At 0 it is rigid.</source>
+        <source>The dynamic deflection when a 1,400 kg car strikes it at 105 km/h and 20°: about 0.9 m for a W-beam and 0.6 m for a box beam. At 0 it is rigid.</source>
         <translation>1400 kg 的轿车以 105 km/h、20° 撞击时的变形量：波形梁约为 0.9 m，箱形梁约为 0.6 m。为 0 时是刚性的。</translation>
     </message>
     <message>
-        <source>Person&apos;s rest</source>
+        <source>Person&apos;s rest position</source>
         <translation>人员倒地位置</translation>
     </message>
     <message>
@@ -9849,7 +9793,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>该人员的 id，或其所骑自行车或摩托车的 id。</translation>
     </message>
     <message>
-        <source>How far off a fit may be. Unless set, 1 m and 15 % of the way from the impact.</source>
+        <source>The tolerance of the fit. If not set, it is 1 m plus 15 % of the distance from the impact.</source>
         <translation>拟合允许的偏差。若不设置，为 1 m 加上距碰撞点距离的 15 %。</translation>
     </message>
     <message>
@@ -9857,7 +9801,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>路面痕迹</translation>
     </message>
     <message>
-        <source>Evidence for a reconstruction: a tyre mark or a gouge, drawn the way that the vehicle went. It has no effect on a run.</source>
+        <source>Evidence for a reconstruction: a tyre mark or a gouge, drawn in the vehicle&apos;s direction of travel. It has no effect on a run.</source>
         <translation>事故重建的证据：轮胎痕迹或凿痕，沿车辆运动方向绘制。不影响运行。</translation>
     </message>
     <message>
@@ -9877,11 +9821,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>留下该痕迹的车辆的 id。</translation>
     </message>
     <message>
-        <source>A wheel passed along a skid, and the body over a gouge. A braking mark shows where full braking began, which went on to the impact.</source>
+        <source>A skid mark is made by a wheel, and a gouge by the vehicle&apos;s body. A braking mark shows where full braking began; the braking continued until the impact.</source>
         <translation>滑痕是车轮经过之处，凿痕是车身经过之处。制动痕迹表明全力制动的起点，制动一直持续到碰撞。</translation>
     </message>
     <message>
-        <source>How far off a fit may be.</source>
+        <source>The tolerance: how far the reconstruction may differ from this evidence.</source>
         <translation>拟合允许的偏差。</translation>
     </message>
     <message>
@@ -9909,7 +9853,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>速度 ±</translation>
     </message>
     <message>
-        <source>The size of the change of velocity in its hardest impact.</source>
+        <source>The magnitude of the change in velocity in the vehicle&apos;s most severe impact.</source>
         <translation>最剧烈的一次碰撞中速度变化量的大小。</translation>
     </message>
     <message>
@@ -9921,7 +9865,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>坡度</translation>
     </message>
     <message>
-        <source>Its rise for each metre east and north, in place of the ground&apos;s.</source>
+        <source>The slope, as rise per metre to the east and to the north. It overrides the ground&apos;s grade.</source>
         <translation>向东和向北每米的升高量，取代地面的坡度。</translation>
     </message>
     <message>
@@ -9941,19 +9885,15 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>自行滑行至停止</translation>
     </message>
     <message>
-        <source>If not, something stopped it or it was driven on, and this is only a point on its path.</source>
-        <translation>否则，车辆是被挡停或继续行驶了，此处只是其轨迹上的一点。</translation>
+        <source>Turn this off if something stopped the vehicle or it was driven further. This position is then only a point on its path.</source>
+        <translation>若车辆被挡停或继续行驶了，请关闭此项。此时该位置只是其轨迹上的一点。</translation>
     </message>
     <message>
-        <source>Crush profile</source>
-        <translation>变形轮廓</translation>
-    </message>
-    <message>
-        <source>In place of the deepest dent: depths at even steps over the damage, left to right or rear to front.</source>
+        <source>Crush depths at equal spacing across the damage, from left to right or from rear to front. They replace the single crush depth.</source>
         <translation>取代最深凹陷：沿损坏区域等间距测得的深度，从左到右或从后到前。</translation>
     </message>
     <message>
-        <source>Crushed face</source>
+        <source>Damaged side</source>
         <translation>变形面</translation>
     </message>
     <message>
@@ -9965,12 +9905,12 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>变形宽度</translation>
     </message>
     <message>
-        <source>From the first depth of the profile to the last.</source>
+        <source>The distance between the first and last measurements of the profile.</source>
         <translation>从轮廓的第一个测点到最后一个测点。</translation>
     </message>
     <message>
-        <source>Cycle lanes</source>
-        <translation>自行车道</translation>
+        <source>Cycle lane width</source>
+        <translation>自行车道宽度</translation>
     </message>
     <message>
         <source>The width of a cycle lane at the kerb, for each direction. At 0, bicycles ride in the traffic.</source>
@@ -9981,15 +9921,15 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>路缘高度</translation>
     </message>
     <message>
-        <source>Of its footways and its median. Wheels have to climb it, and one that slides into it may trip the vehicle.</source>
+        <source>The kerb height of the footways and the median. Wheels have to climb it, and sliding sideways into it may overturn a vehicle.</source>
         <translation>人行道和中央分隔带的路缘高度。车轮须爬上路缘，侧滑撞上时可能使车辆绊翻。</translation>
     </message>
     <message>
-        <source>Gradient</source>
+        <source>Longitudinal gradient</source>
         <translation>纵坡</translation>
     </message>
     <message>
-        <source>A further rise for each metre along it, from its first point to its last: 0.05 is 5 %.</source>
+        <source>An additional rise per metre along the road, from its first point to its last: 0.05 is 5 %.</source>
         <translation>从起点到终点沿线每米的附加升高量：0.05 即 5 %。</translation>
     </message>
     <message>
@@ -9997,7 +9937,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>路拱横坡</translation>
     </message>
     <message>
-        <source>Its fall for each metre from the middle to either kerb. 0.025 is usual.</source>
+        <source>The crossfall per metre from the middle of the road to each kerb. 0.025 is typical.</source>
         <translation>从路中到两侧路缘每米的下降量。通常为 0.025。</translation>
     </message>
     <message>
@@ -10005,7 +9945,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>超高</translation>
     </message>
     <message>
-        <source>Its rise for each metre from right to left, seen from its first point.</source>
+        <source>The superelevation: rise per metre from right to left, seen from the road&apos;s first point.</source>
         <translation>从起点看去，自右向左每米的升高量。</translation>
     </message>
     <message>
@@ -10065,7 +10005,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>车头高度</translation>
     </message>
     <message>
-        <source>Of the bonnet&apos;s leading edge, or of a flat front. It decides how a person is thrown.</source>
+        <source>The height of the bonnet&apos;s leading edge, or of a flat front. It decides how a person who is struck is thrown.</source>
         <translation>发动机罩前缘或平头车前部的高度。它决定人被抛出的方式。</translation>
     </message>
     <message>
@@ -10073,11 +10013,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>质心高度</translation>
     </message>
     <message>
-        <source>Of the centre of gravity, with the load. For a semitrailer, that of the trailer.</source>
+        <source>The height of the centre of gravity, including the load. For a semitrailer, it is that of the trailer.</source>
         <translation>含载荷时质心的高度。半挂车取挂车的质心高度。</translation>
     </message>
     <message>
-        <source>Track</source>
+        <source>Track width</source>
         <translation>轮距</translation>
     </message>
     <message>
@@ -10085,19 +10025,19 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>左右轮胎中心之间的距离。</translation>
     </message>
     <message>
-        <source>Tipping share</source>
+        <source>Rollover factor</source>
         <translation>侧翻阈值系数</translation>
     </message>
     <message>
-        <source>A rigid body tips at the track over twice the CG height, in g. Springs and tyres leave this share of that.</source>
-        <translation>刚体的侧翻阈值为轮距除以两倍质心高度，单位为 g。悬架和轮胎使阈值降至该值的这一比例。</translation>
+        <source>A rigid vehicle tips at a lateral acceleration of track width / (2 × CG height), in g. This factor reduces that threshold to allow for suspension and tyres.</source>
+        <translation>刚性车辆在侧向加速度达到 轮距 /（2 × 质心高度）（单位为 g）时侧翻。此系数用于折减该阈值，以计入悬架和轮胎的影响。</translation>
     </message>
     <message>
         <source>Sliding friction</source>
         <translation>滑动摩擦系数</translation>
     </message>
     <message>
-        <source>Between its body and dry ground, once it has fallen or rolled over.</source>
+        <source>The coefficient of friction between the vehicle&apos;s body and dry ground, after it has fallen or rolled over.</source>
         <translation>倒地或翻车后，车身与干燥地面之间的摩擦系数。</translation>
     </message>
     <message>
@@ -10105,7 +10045,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>骑行者质量</translation>
     </message>
     <message>
-        <source>The part of the mass that leaves it in a fall.</source>
+        <source>The part of the total mass that separates from the vehicle in a fall.</source>
         <translation>摔倒时与车分离的那部分质量。</translation>
     </message>
     <message>
@@ -10113,7 +10053,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>牵引车质量</translation>
     </message>
     <message>
-        <source>The rest of the mass is the trailer&apos;s. The position and the centre of gravity are the tractor&apos;s too.</source>
+        <source>The rest of the total mass belongs to the trailer. The vehicle&apos;s position and centre of gravity refer to the tractor.</source>
         <translation>其余质量属于挂车。位置和质心也都指牵引车。</translation>
     </message>
     <message>
@@ -10133,19 +10073,19 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>牵引销位于牵引车后轴之前的距离。</translation>
     </message>
     <message>
-        <source>Trailer&apos;s angle</source>
+        <source>Articulation angle</source>
         <translation>挂车夹角</translation>
     </message>
     <message>
-        <source>At the start: the trailer&apos;s heading less the tractor&apos;s.</source>
+        <source>The initial angle of the trailer: its heading minus the tractor&apos;s heading.</source>
         <translation>开始时挂车的朝向减去牵引车的朝向。</translation>
     </message>
     <message>
-        <source>Trailer&apos;s brakes</source>
-        <translation>挂车制动</translation>
+        <source>Trailer brake factor</source>
+        <translation>挂车制动比例</translation>
     </message>
     <message>
-        <source>The share of the braking that reaches them. At 0 they have failed.</source>
+        <source>The fraction of the braking that reaches the trailer&apos;s brakes. At 0 they have failed.</source>
         <translation>传到挂车制动器的制动比例。为 0 表示制动失效。</translation>
     </message>
     <message>
@@ -10153,7 +10093,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>左前轮阻力</translation>
     </message>
     <message>
-        <source>What holds this wheel back after an impact, as a share of its load: 0 rolls freely, and 1 is jammed. Unless set, it follows the damage and the drivetrain.</source>
+        <source>The drag on this wheel after an impact, as a fraction of its load: 0 rolls freely and 1 is locked. If not set, it depends on the damage and the drivetrain.</source>
         <translation>碰撞后该车轮所受阻力与其载荷之比：0 为自由滚动，1 为卡死。若不设置，由损坏情况和传动系决定。</translation>
     </message>
     <message>
@@ -10169,11 +10109,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>右后轮阻力</translation>
     </message>
     <message>
-        <source>Drag from the start</source>
-        <translation>阻力从开始起作用</translation>
+        <source>Drag before impact</source>
+        <translation>碰撞前也有阻力</translation>
     </message>
     <message>
-        <source>The drags that are set hold before any impact too. On two wheels, the left ones count.</source>
+        <source>The wheel drags set here also apply before any impact. A two-wheeler uses the values for the left wheels.</source>
         <translation>所设的阻力在碰撞前也起作用。两轮车采用左侧的值。</translation>
     </message>
     <message>
@@ -10181,7 +10121,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>碰撞时位置 ±</translation>
     </message>
     <message>
-        <source>How far a reconstruction may move it at the impact, along it and across it.</source>
+        <source>How far a reconstruction may shift the vehicle&apos;s position at impact, both lengthwise and sideways.</source>
         <translation>事故重建可将其碰撞时的位置沿纵向和横向移动多远。</translation>
     </message>
     <message>
@@ -10201,16 +10141,16 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>事故重建可将其前轮转动多少。</translation>
     </message>
     <message>
-        <source>Wheel drag, factor</source>
-        <translation>车轮阻力倍数</translation>
+        <source>Wheel drag tolerance</source>
+        <translation>车轮阻力容许倍数</translation>
     </message>
     <message>
         <source>A reconstruction may multiply or divide each wheel&apos;s drag by up to this.</source>
         <translation>事故重建最多可将各车轮的阻力乘以或除以此值。</translation>
     </message>
     <message>
-        <source>Stiffness, factor</source>
-        <translation>刚度倍数</translation>
+        <source>Stiffness tolerance</source>
+        <translation>刚度容许倍数</translation>
     </message>
     <message>
         <source>A reconstruction that has a measured crush may multiply or divide the stiffness by up to this.</source>
@@ -10221,7 +10161,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>显示扫掠路径</translation>
     </message>
     <message>
-        <source>Shades the ground that it covers: along its route before a run, and as it went in one.</source>
+        <source>Shades the area that the vehicle sweeps: along its planned route before a run, and along its actual path in a run.</source>
         <translation>用阴影标出车辆扫过的地面：运行前按其路线，运行中按实际轨迹。</translation>
     </message>
     <message>
@@ -10233,7 +10173,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>用阴影标出驾驶人无论直接观察还是通过主后视镜都看不到骑车人的区域。</translation>
     </message>
     <message>
-        <source>The ground&apos;s rise for each metre east and north: 0.05 is 5 %. It acts on vehicles and on people who are thrown.</source>
+        <source>The slope of the ground, as rise per metre to the east and to the north: 0.05 is 5 %. It affects vehicles, and people thrown by an impact.</source>
         <translation>地面向东和向北每米的升高量：0.05 即 5 %。对车辆和被抛出的人起作用。</translation>
     </message>
     <message>
@@ -10269,11 +10209,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>案件备注</translation>
     </message>
     <message>
-        <source>No speeds explain the evidence, so there are none to start from.</source>
-        <translation>没有任何车速能解释证据，因此没有可用的初始车速。</translation>
+        <source>No speeds explain the evidence, so the avoidability analysis has no speeds to start from.</source>
+        <translation>没有任何车速能解释证据，因此可避免性分析没有可用的初始车速。</translation>
     </message>
     <message>
-        <source>The vehicles cannot be run back straight from the impact. Draw their approach, with the speeds that were found. %1</source>
+        <source>The vehicles cannot be traced back in a straight line from the impact. Draw their approach, using the reconstructed speeds. %1</source>
         <translation>无法从碰撞点沿直线倒推车辆。请按求得的车速绘制其驶近过程。%1</translation>
     </message>
     <message>
@@ -10305,7 +10245,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>能量等效速度，按变形量计算</translation>
     </message>
     <message>
-        <source>Least closing speed, from the crush of both</source>
+        <source>Minimum closing speed, from the crush of both vehicles</source>
         <translation>最小接近速度，按两车变形量计算</translation>
     </message>
     <message>
@@ -10313,11 +10253,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>制动前速度，按痕迹计算</translation>
     </message>
     <message>
-        <source>Least speed of the throw, after Searle</source>
+        <source>Minimum projection speed, by Searle&apos;s formula</source>
         <translation>最小抛出速度，按 Searle 公式</translation>
     </message>
     <message>
-        <source>Highest speed of the throw, after Searle</source>
+        <source>Maximum projection speed, by Searle&apos;s formula</source>
         <translation>最大抛出速度，按 Searle 公式</translation>
     </message>
     <message>
@@ -10329,11 +10269,11 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>事故重建需要证据，但目前没有。请在每辆车最终所在处添加停止位置（“rest”）。</translation>
     </message>
     <message>
-        <source>No vehicle strikes &quot;%1&quot; as it is drawn. Put the two where they met, all but touching.</source>
+        <source>No vehicle strikes &quot;%1&quot; as it is drawn. Place both at the point of impact, almost touching.</source>
         <translation>按当前所绘，没有车辆撞到“%1”。请把双方放在相撞处，使其几乎接触。</translation>
     </message>
     <message>
-        <source>A reconstruction finds the speeds of up to %1 vehicles, and the evidence tells of %2.</source>
+        <source>A reconstruction finds the speeds of up to %1 vehicles, but the evidence refers to %2.</source>
         <translation>事故重建最多可求 %1 辆车的车速，而证据涉及 %2 辆。</translation>
     </message>
     <message>
@@ -10341,7 +10281,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>不适用于骑行者</translation>
     </message>
     <message>
-        <source>none: the impact is harder than the curve&apos;s range</source>
+        <source>none: the impact is more severe than the curve covers</source>
         <translation>不适用：碰撞强度超出曲线的范围</translation>
     </message>
     <message>
@@ -10353,7 +10293,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>不适用：乘员舱已变形，曲线未考虑这种情况</translation>
     </message>
     <message>
-        <source>none: the damage is far worse than the delta-V tells</source>
+        <source>none: the damage is far worse than the delta-V suggests</source>
         <translation>不适用：损坏程度远比 ΔV 所反映的严重</translation>
     </message>
     <message>
@@ -10361,7 +10301,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>不适用于儿童</translation>
     </message>
     <message>
-        <source>none: the curve is for people who stand, and are wrapped over a car&apos;s front</source>
+        <source>none: the curve is for standing people who wrap over a car&apos;s front</source>
         <translation>不适用：曲线针对的是处于站姿并被卷上轿车车头的人</translation>
     </message>
     <message>
@@ -10391,7 +10331,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>防撞护栏“%1”被冲破。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; names no person, bicycle or motorcycle, or one that has such a mark already.</source>
+        <source>&quot;%1&quot; names no person, bicycle or motorcycle, or names one that already has a rest position.</source>
         <translation>“%1”未指定人员、自行车或摩托车，或所指对象已有此类标记。</translation>
     </message>
     <message>
@@ -10551,7 +10491,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>%1：凿痕</translation>
     </message>
     <message>
-        <source>falls %1 %</source>
+        <source>%1 % downhill</source>
         <translation>下坡 %1 %</translation>
     </message>
     <message>
@@ -10587,7 +10527,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>证据：停止位置</translation>
     </message>
     <message>
-        <source>Evidence: where people lay</source>
+        <source>Evidence: rest positions of people</source>
         <translation>证据：人员倒地位置</translation>
     </message>
     <message>
@@ -10599,8 +10539,8 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>证据：记录仪</translation>
     </message>
     <message>
-        <source>What the best fit has changed</source>
-        <translation>最佳拟合所做的调整</translation>
+        <source>Inputs changed by the best fit</source>
+        <translation>最佳拟合调整过的输入</translation>
     </message>
     <message>
         <source>Time from the impact, s</source>
@@ -10611,7 +10551,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>距碰撞点的距离</translation>
     </message>
     <message>
-        <source>Time-distance diagram: the way that each still had to go.</source>
+        <source>Time-distance diagram: each party&apos;s remaining distance to the point of impact.</source>
         <translation>时间-距离图：各方距碰撞点的剩余路程。</translation>
     </message>
     <message>
@@ -10619,7 +10559,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>%1发现危险</translation>
     </message>
     <message>
-        <source>Time-distance diagram: the way that each still had to go, at the speeds of the best fit.</source>
+        <source>Time-distance diagram: each party&apos;s remaining distance to the point of impact, at the best-fit speeds.</source>
         <translation>时间-距离图：按最佳拟合的车速，各方距碰撞点的剩余路程。</translation>
     </message>
     <message>
@@ -10627,11 +10567,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>实车碰撞试验</translation>
     </message>
     <message>
-        <source>Wanted</source>
-        <translation>要求值</translation>
-    </message>
-    <message>
-        <source>%1, a miss</source>
+        <source>%1, out of tolerance</source>
         <translation>%1，未达标</translation>
     </message>
     <message>
@@ -10659,27 +10595,27 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>向东 %1，向北 %2</translation>
     </message>
     <message>
-        <source>Vehicles are rigid bodies on tyres, in a shell that crushes. They collide in the plane, so nothing rides up, goes under or breaks away.</source>
+        <source>Vehicles are rigid bodies on tyres, with a crushable shell. Collisions are two-dimensional, so there is no override or underride, and no parts break away.</source>
         <translation>车辆是由轮胎支承、外壳可变形的刚体。碰撞在平面内进行，因此不会发生骑跨、钻撞或部件脱落。</translation>
     </message>
     <message>
-        <source>Only the tyres and kerbs make a vehicle roll over. Poles, trees and walls never give.</source>
+        <source>Only tyre forces and kerbs can roll a vehicle over. Poles, trees and walls never deform.</source>
         <translation>只有轮胎力和路缘会使车辆翻车。立柱、树木和墙不会变形。</translation>
     </message>
     <message>
-        <source>Risks of injury are averages from published curves, and say nothing of one person. Where no curve covers a case, no risk is given.</source>
+        <source>Injury risks are averages from published curves, and do not predict the outcome for an individual. Where no curve covers a case, no risk is given.</source>
         <translation>伤害风险是已发表曲线给出的平均值，不代表具体个人。没有曲线适用的情形不给出风险。</translation>
     </message>
     <message>
-        <source>A reconstruction takes the masses as exact, and no vehicle to be sliding or spinning before the impact.</source>
+        <source>A reconstruction assumes that the masses are exact, and that no vehicle was sliding or spinning before the impact.</source>
         <translation>事故重建假定质量准确无误，且碰撞前车辆没有侧滑或旋转。</translation>
     </message>
     <message>
-        <source>Figure</source>
+        <source>Quantity</source>
         <translation>指标</translation>
     </message>
     <message>
-        <source>Best fit is off by</source>
+        <source>Best-fit error</source>
         <translation>最佳拟合的偏差</translation>
     </message>
     <message>
@@ -10687,7 +10623,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>容差</translation>
     </message>
     <message>
-        <source>Within it</source>
+        <source>In tolerance</source>
         <translation>在容差内</translation>
     </message>
     <message>
@@ -10695,7 +10631,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>否！</translation>
     </message>
     <message>
-        <source>The best fit against the evidence</source>
+        <source>The best fit compared with the evidence</source>
         <translation>最佳拟合与证据的对比</translation>
     </message>
     <message>
@@ -10719,15 +10655,15 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>制动前的车速为 %1（%2）。</translation>
     </message>
     <message>
-        <source>Moved at the impact</source>
+        <source>Position shift</source>
         <translation>碰撞位置调整量</translation>
     </message>
     <message>
-        <source>Turned</source>
+        <source>Heading shift</source>
         <translation>朝向调整量</translation>
     </message>
     <message>
-        <source>The best fit has a tyre grip of %1. The ranges hold 95 % of %2 fits in which the evidence, the point of impact, the headings, the grip and the drag of the wheels vary within their tolerances. They allow a further %3 % for the model&apos;s own error.</source>
+        <source>The best fit has a tyre grip of %1. The ranges cover 95 % of %2 fits, in which the evidence, the point of impact, the headings, the grip and the wheel drag were varied within their tolerances. They include a further %3 % for the model&apos;s own error.</source>
         <translation>最佳拟合的附着系数为 %1。各范围涵盖 %2 次拟合中的 95 %，拟合时证据、碰撞点、朝向、附着系数和车轮阻力均在各自的容差内变动。另为模型自身的误差留有 %3 % 的余量。</translation>
     </message>
     <message>
@@ -10780,7 +10716,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>“%1”发生了折叠。</translation>
     </message>
     <message>
-        <source>The guard rail &quot;%1&quot; is pushed in by %2.</source>
+        <source>The guard rail &quot;%1&quot; is deflected by %2.</source>
         <translation>防撞护栏“%1”的横向变形量为 %2。</translation>
     </message>
     <message>
@@ -10788,12 +10724,12 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>已翻车</translation>
     </message>
     <message>
-        <source>It was found on its side or its roof. This is not asked of a two-wheeler.</source>
+        <source>The vehicle was found on its side or its roof. This does not apply to two-wheelers.</source>
         <translation>发现时侧翻或车顶着地。两轮车不适用此项。</translation>
     </message>
     <message>
-        <source>A careful driver obeys signs, signals and priority. A reckless one does not, but still keeps a gap and brakes for hazards. A distracted one only steers, and slows for bends. One who runs red lights is careful but for that.</source>
-        <translation>谨慎的驾驶员遵守标志、信号和优先权。鲁莽的驾驶员不遵守，但仍保持车距并对危险制动。分心的驾驶员只转向，并在弯道前减速。闯红灯的驾驶员在其他方面是谨慎的。</translation>
+        <source>&quot;Careful&quot; obeys signs, signals and priority. &quot;Ignores priority&quot; obeys none of them, but keeps a gap and brakes for hazards. &quot;Sees nothing&quot; only steers and slows for bends. &quot;Runs red lights&quot; is otherwise careful.</source>
+        <translation>“谨慎”遵守标志、信号灯和路权规则。“不让行”均不遵守，但仍保持车距并在遇险时制动。“不观察”只转向，并在弯道前减速。“闯红灯”在其他方面与“谨慎”相同。</translation>
     </message>
     <message>
         <source>The braking mark of &quot;%1&quot; begins beyond the point of impact.</source>
@@ -10804,20 +10740,336 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>“%1”的终点远离其车辆的行驶路线。</translation>
     </message>
     <message>
-        <source>This program simulated these staged crashes for this report. Its constants were fitted to all but those marked &quot;not fitted&quot;.</source>
-        <translation>本程序为此报告模拟了这些实车碰撞试验。除标有“未拟合”的试验外，其常数均依据这些试验拟合。</translation>
+        <source>Muster simulated these staged crashes for this report. The model&apos;s constants were fitted to all of them except those marked &quot;not fitted&quot;.</source>
+        <translation>Muster 为此报告模拟了这些实车碰撞试验。除标有“未拟合”的试验外，模型常数均依据这些试验拟合。</translation>
     </message>
     <message>
         <source>Vehicles of the best fit, just before they touch</source>
         <translation>最佳拟合中的车辆（即将接触时）</translation>
     </message>
     <message>
-        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle comes straight along its heading, and the danger shows one reaction time before its marks of braking begin. Any pedestrian stands at the point of impact.</source>
-        <translation>速度取自事故再现的最佳拟合。每辆车沿其朝向直行，危险在其制动痕迹开始前一个反应时间出现。如有行人，则站在碰撞点。</translation>
+        <source>The speeds are those of the reconstruction&apos;s best fit. Each vehicle approaches in a straight line along its heading, and the hazard appears one reaction time before its brake marks begin. Any pedestrian stands at the point of impact.</source>
+        <translation>车速取自事故重建的最佳拟合。每辆车沿其朝向直行，危险在其制动痕迹开始前一个反应时间出现。如有行人，则站在碰撞点。</translation>
     </message>
     <message>
         <source>Where no crush profile was entered, the hand calculation takes the width and the shape of the dent from the best fit.</source>
         <translation>未输入变形轮廓时，手算所用的凹陷宽度和形状取自最佳拟合。</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of scenario files, for a text editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;Building, from File to Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;Junction, from File to Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes no file. It prints to standard output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished">楼层</translation>
+    </message>
+    <message>
+        <source>&amp;All or None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selection goes to the same place on each ticked level. Where a level already has the same kind of element there, that element is updated and keeps its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n person(s) who need a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a comment starts here, and JSON allows none; delete it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text is in single quotation marks; use double ones, as in &quot;wall&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a non-breaking space; replace it with a plain one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is a comma before this closing bracket; delete the comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quotation mark is curly, as word processors type them; use the straight one, &quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: nothing is drawn %2. It climbs, so draw it on the lower of its levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has to climb, but %2 has a lower elevation than %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but streets, vehicles, ships and loose bodies belong %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on &quot;%1&quot;</source>
+        <comment>a level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: at its foot, %2, there is a wall, an obstacle, another stair or no floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads nowhere: at its head, %2, there is a wall, an obstacle, another stair or no floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people/m², level of service %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>99th pct.</source>
+        <comment>percentile</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log-normal, median %1, 99th percentile %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the median must be above 0, and the 99th percentile at least as high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position of the element&apos;s centre. Changing it moves the element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type 30 for a constant, 10 .. 60 for a range, 30 ± 5 for a mean and deviation, or 30 (p99 120) for a median and 99th percentile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of these: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first person is out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of the people are out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last person who gets out is out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impact: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conflict: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The traffic locks up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest wait at a junction: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation type="unfinished">书签</translation>
+    </message>
+    <message>
+        <source>Densest queue %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>of a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation type="unfinished">建筑</translation>
+    </message>
+    <message>
+        <source>Evacuate a building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a Floor Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a Drawing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch an Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Buildings</source>
+        <translation type="unfinished">建筑(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Runs with Branches</source>
+        <translation type="unfinished">带分支的运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Verification Cases</source>
+        <translation type="unfinished">验证算例(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation type="unfinished">街道</translation>
+    </message>
+    <message>
+        <source>Study traffic or a crash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a Street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Streets and Crashes</source>
+        <translation type="unfinished">道路与碰撞(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Junctions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse work on deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On &amp;Deck</source>
+        <translation type="unfinished">甲板作业(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Dri&amp;lls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teach mechanics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up an Experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mechanics Lab</source>
+        <translation type="unfinished">力学实验室(&amp;M)</translation>
+    </message>
+    <message>
+        <source>For a collision, press Set Up a Crash. Then press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a crash, click a lane of another road to place a second vehicle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a crash, choose Car and click a lane. For traffic, press Flows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the Road tool, drag two roads that cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the Ship tool, click round the mooring deck and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the machinery, and then the crew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To rehearse, choose Train &gt; Drill on This Deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a body under Mechanics, and place it on the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the Room tool, drag a rectangle to draw four walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Exit, and drag along an outer wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Fill, and click inside a room to put people in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Run, or the space bar, to simulate.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10887,10 +11139,6 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>还没有证据。</translation>
     </message>
     <message>
-        <source>Put the vehicles where they met. Then, with the Rest tool, mark where each was found and the way that it pointed.</source>
-        <translation>请把车辆放在相撞的位置。然后用“停止位”工具标出每辆车最终的位置和朝向。</translation>
-    </message>
-    <message>
         <source>Trying speeds…</source>
         <translation>正在试算车速…</translation>
     </message>
@@ -10915,8 +11163,8 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>正在试算车速和反应时间…</translation>
     </message>
     <message>
-        <source>There is no answer.</source>
-        <translation>没有得出结果。</translation>
+        <source>Avoidability could not be determined.</source>
+        <translation>无法判定事故能否避免。</translation>
     </message>
     <message>
         <source>Avoidability</source>
@@ -10927,7 +11175,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>并排观看(&amp;W)</translation>
     </message>
     <message>
-        <source>As it was</source>
+        <source>Actual</source>
         <translation>实际值</translation>
     </message>
     <message>
@@ -10939,8 +11187,12 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>正在打开…</translation>
     </message>
     <message>
-        <source>The report will not have the study.</source>
+        <source>The report will not include the study.</source>
         <translation>报告将不包含该研究。</translation>
+    </message>
+    <message>
+        <source>Put the vehicles where they met. Then, with the Rest Position tool, mark where each was found and the way that it pointed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11042,8 +11294,8 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>全部解锁(&amp;U)</translation>
     </message>
     <message>
-        <source>It is locked. Ctrl+K unlocks it.</source>
-        <translation>它已锁定。按 Ctrl+K 解锁。</translation>
+        <source>The selection is locked. Press Ctrl+K to unlock it.</source>
+        <translation>所选内容已锁定。按 Ctrl+K 解锁。</translation>
     </message>
     <message>
         <source>Anticlockwise, about the middle of the selection.</source>
@@ -11138,7 +11390,7 @@ the set-ups are at second hand, and most tolerances are our own. Figures are mea
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Pause a run anywhere, and choose from the What If menu. The run goes on as a branch.</source>
+        <source>Pause a run at any time, and choose a change from the What If menu. The run then continues as a branch.</source>
         <translation>在任意时刻暂停运行，再从“推演”菜单中选择一项。运行将作为分支继续。</translation>
     </message>
     <message>
@@ -11177,6 +11429,17 @@ Original: %2</source>
     </message>
 </context>
 <context>
+    <name>muster::ChapterList</name>
+    <message>
+        <source>Chapters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  %2</source>
+        <translation type="unfinished">%1. %2 {1 ?}</translation>
+    </message>
+</context>
+<context>
     <name>muster::ChartsPanel</name>
     <message>
         <source>Vehicles</source>
@@ -11193,14 +11456,29 @@ Original: %2</source>
     </message>
 </context>
 <context>
+    <name>muster::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, a tool or an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>muster::ComparisonWindow</name>
     <message>
         <source>Simulating both…</source>
         <translation>正在仿真两者…</translation>
     </message>
     <message>
-        <source>They cannot be compared.</source>
-        <translation>无法比较。</translation>
+        <source>The scenarios cannot be compared.</source>
+        <translation>无法比较这些场景。</translation>
     </message>
     <message>
         <source>Compare With</source>
@@ -11277,7 +11555,7 @@ Original: %2</source>
         <translation>各次尝试对比</translation>
     </message>
     <message>
-        <source>Where it was lost</source>
+        <source>Places that worsened the score</source>
         <translation>失分之处</translation>
     </message>
     <message>
@@ -11293,7 +11571,7 @@ Original: %2</source>
         <translation>尚无尝试</translation>
     </message>
     <message>
-        <source>Space plays one run, and does not count. When you are ready, press Score It. You may try as often as you like.</source>
+        <source>Press Space for a trial run, which is not scored. When you are ready, press Score It. You may try as often as you like.</source>
         <translation>按空格播放一次运行，不计成绩。准备好后，请按“评分”。尝试次数不限。</translation>
     </message>
     <message>
@@ -11305,7 +11583,7 @@ Original: %2</source>
         <translation>正在评分…</translation>
     </message>
     <message>
-        <source>It has no score: it breaks the rules of this exercise, or cannot be run.</source>
+        <source>This attempt has no score: it breaks the rules of this exercise, or cannot be run.</source>
         <translation>没有得分：它违反了本练习的规则，或无法运行。</translation>
     </message>
     <message>
@@ -11313,7 +11591,7 @@ Original: %2</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>The plan has changed since that was scored. Press Score It to keep it.</source>
+        <source>The plan has changed since this attempt was scored. Press Score It to keep your changes.</source>
         <translation>评分之后平面图已有改动。按“评分”以保留改动。</translation>
     </message>
     <message>
@@ -11329,7 +11607,7 @@ Original: %2</source>
         <translation>%1. %2</translation>
     </message>
     <message>
-        <source>Nothing held the driver up. The rest is a matter of speed.</source>
+        <source>Nothing held the driver up. The time now depends on the driving speed.</source>
         <translation>驾驶人没有受阻。剩下的只是车速问题。</translation>
     </message>
     <message>
@@ -11357,7 +11635,7 @@ Original: %2</source>
         <translation>内部人数</translation>
     </message>
     <message>
-        <source>Driven, %1</source>
+        <source>Distance driven, %1</source>
         <translation>已行驶（%1）</translation>
     </message>
     <message>
@@ -11379,6 +11657,17 @@ Original: %2</source>
     <message>
         <source>Nothing</source>
         <translation>无改动</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DrawMenu</name>
+    <message>
+        <source>&amp;Draw</source>
+        <translation type="unfinished">绘制(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Other &amp;Workspaces</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11456,8 +11745,8 @@ Original: %2</source>
         <translation>导入到楼层(&amp;L)</translation>
     </message>
     <message>
-        <source>For a sheet with several floors: crop each in turn, from the lowest up</source>
-        <translation>用于含多个楼层的图纸：从最低层起逐层裁剪</translation>
+        <source>For a drawing that shows several floors: crop and import each in turn, from the lowest up</source>
+        <translation>用于含多个楼层的图纸：从最低层起逐层裁剪并导入</translation>
     </message>
     <message>
         <source>&amp;Done</source>
@@ -11488,7 +11777,7 @@ Original: %2</source>
         <translation>门宽约 %1。</translation>
     </message>
     <message>
-        <source>Check the size against the person, or scale it by two points.</source>
+        <source>Check the size against the person in the preview, or set the scale by two points.</source>
         <translation>请对照图中的人检查尺寸，或按两点定比例。</translation>
     </message>
     <message>
@@ -11496,11 +11785,11 @@ Original: %2</source>
         <translation>此比例不合理：%1。</translation>
     </message>
     <message>
-        <source>The file says %1, but then %2. This unit is a guess.</source>
+        <source>The file says %1, but then %2. The unit shown is a guess.</source>
         <translation>文件标明单位为%1，但这样%2。当前单位是推测的。</translation>
     </message>
     <message>
-        <source>The file names no unit, so this one is a guess.</source>
+        <source>The file names no unit, so the unit shown is a guess.</source>
         <translation>文件未标明单位，当前单位是推测的。</translation>
     </message>
     <message>
@@ -11508,7 +11797,7 @@ Original: %2</source>
         <translation>比例不合理。</translation>
     </message>
     <message>
-        <source>In %1, %2. Every result would be wrong with it.</source>
+        <source>In %1, %2. Every result would be wrong at this scale.</source>
         <translation>若按%1计，%2。这会使所有结果出错。</translation>
     </message>
     <message>
@@ -11535,7 +11824,7 @@ Original: %2</source>
         <translation>预览</translation>
     </message>
     <message>
-        <source>Click two points whose distance you know.</source>
+        <source>Click two points that are a known distance apart.</source>
         <translation>单击已知距离的两点。</translation>
     </message>
     <message>
@@ -11562,7 +11851,7 @@ Original: %2</source>
         <translation>不合格：%1/100</translation>
     </message>
     <message>
-        <source>A runaway, a parted line, an injury or gear left unsecured fails a drill by itself.</source>
+        <source>A runaway chain, a parted line, an injury or unsecured gear fails the drill, whatever the score.</source>
         <translation>锚链失控、断缆、人员受伤或设备未固定，任何一项都会使演练不合格。</translation>
     </message>
     <message>
@@ -11570,7 +11859,7 @@ Original: %2</source>
         <translation>最后一步未完成。</translation>
     </message>
     <message>
-        <source>It took %1; par is %2.</source>
+        <source>The drill took %1; the par time is %2.</source>
         <translation>用时 %1；标准用时 %2。</translation>
     </message>
     <message>
@@ -11600,20 +11889,20 @@ Original: %2</source>
         <translation>播放(&amp;P)</translation>
     </message>
     <message>
-        <source>Choose one of the crew. Then click a spot to walk to, a control or a machine to work, or the quay to throw at. L runs the clock faster.</source>
+        <source>Choose a crew member. Then click a spot to walk to, a control or machine to operate, or the quay to throw a line. L speeds up the clock.</source>
         <translation>先选择一名船员，再单击要走到的位置、要操作的操纵件或设备，或要撇缆的码头。按 L 加快时钟。</translation>
     </message>
     <message>
-        <source>Watch the crew do it</source>
+        <source>Watch the crew carry out the procedure</source>
         <translation>观看船员操作</translation>
     </message>
     <message>
-        <source>Do it with hints and a toolbox. You can go back.</source>
-        <translation>借助提示和工具箱操作。可以回退。</translation>
+        <source>Carry out the drill with hints and a toolbox. You can take back orders.</source>
+        <translation>借助提示和工具箱操作。可以撤回命令。</translation>
     </message>
     <message>
-        <source>Do it with no hints, no toolbox and no going back</source>
-        <translation>没有提示，没有工具箱，也不能回退</translation>
+        <source>Carry out the drill without hints or a toolbox. You cannot take back orders</source>
+        <translation>没有提示和工具箱，也不能撤回命令</translation>
     </message>
     <message>
         <source>&amp;Calls</source>
@@ -11708,6 +11997,122 @@ Original: %2</source>
         <source>&amp;Kinds of People…</source>
         <translation>人员类型(&amp;K)…</translation>
     </message>
+    <message>
+        <source>Element Ta&amp;ble…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste &amp;in Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to &amp;Levels…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Selected: %n element(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select the Same on Every Le&amp;vel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select All of This Ki&amp;nd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied to the other levels: %1 added, %2 updated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Left out: %2 that are locked there, keep to the ground level, or would lead to no level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>muster::ElementTable</name>
+    <message>
+        <source>Element Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished">种类</translation>
+    </message>
+    <message>
+        <source>Filter by name or level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished">粘贴</translation>
+    </message>
+    <message>
+        <source>Show on the Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished">粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished">%1（%2）</translation>
+    </message>
+    <message>
+        <source>Click a heading to sort. To edit in bulk, select cells in a column and type a value. To edit in a spreadsheet, use Copy All, and paste the rows back with their headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation type="unfinished">未更改：%1</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ElementTableModel</name>
+    <message>
+        <source>row &quot;%1&quot;, column &quot;%2&quot;: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has no column &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no row is named &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clipboard has more rows than the table has from the chosen cell down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no column to go into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste into Table</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>muster::ExerciseDialog</name>
@@ -11724,8 +12129,8 @@ Original: %2</source>
         <translation>建议分数线(&amp;S)</translation>
     </message>
     <message>
-        <source>From what doing nothing scores, and from the optimiser&apos;s signs or your own best attempt</source>
-        <translation>依据不做改动的得分，以及优化器布置的标志或你自己的最佳尝试</translation>
+        <source>Set the medal thresholds from the unchanged plan&apos;s score and that of the optimiser&apos;s signs or your own best attempt</source>
+        <translation>依据不做改动的得分，以及优化器布置的标志或你自己最佳尝试的得分，设定奖牌分数线</translation>
     </message>
     <message>
         <source>What the trainee may do</source>
@@ -11740,7 +12145,7 @@ Original: %2</source>
         <translation>移除练习</translation>
     </message>
     <message>
-        <source>There are no marks yet, so no medal can be won.</source>
+        <source>No medal thresholds are set yet, so no medal can be won.</source>
         <translation>还没有分数线，因此无法获得奖牌。</translation>
     </message>
     <message>
@@ -11752,7 +12157,7 @@ Original: %2</source>
         <translation>正在寻找较优的解法…</translation>
     </message>
     <message>
-        <source>No marks were found.</source>
+        <source>No medal thresholds could be suggested.</source>
         <translation>未能得出分数线。</translation>
     </message>
     <message>
@@ -11760,7 +12165,7 @@ Original: %2</source>
         <translation>建议分数线</translation>
     </message>
     <message>
-        <source>no medal, since runs fail</source>
+        <source>no medal, because some runs fail</source>
         <translation>无奖牌，因为有运行失败</translation>
     </message>
     <message>
@@ -11768,8 +12173,8 @@ Original: %2</source>
         <translation>不做改动的得分：%1。</translation>
     </message>
     <message>
-        <source>Try it as a trainee, and ask again: your best attempt then sets the marks.</source>
-        <translation>请以学员身份试做后再试：届时将按你的最佳尝试确定分数线。</translation>
+        <source>Try the exercise as a trainee, then press Suggest Marks again: your best attempt will set the medal thresholds.</source>
+        <translation>请以学员身份试做，再按“建议分数线”：届时将按你的最佳尝试确定分数线。</translation>
     </message>
     <message>
         <source>The optimiser&apos;s signs score %1.</source>
@@ -11780,11 +12185,11 @@ Original: %2</source>
         <translation>你的最佳尝试的得分：%1。</translation>
     </message>
     <message>
-        <source>The marks lie between the two.</source>
+        <source>The medal thresholds lie between these two scores.</source>
         <translation>分数线介于两者之间。</translation>
     </message>
     <message>
-        <source>That is too little gain to set marks by.</source>
+        <source>The improvement is too small to set medal thresholds from.</source>
         <translation>提升太小，不足以据此设定分数线。</translation>
     </message>
 </context>
@@ -11795,7 +12200,7 @@ Original: %2</source>
         <translation>播放(&amp;P)</translation>
     </message>
     <message>
-        <source>%1. Your latest changes are not in it, since they have not been scored.</source>
+        <source>%1. Your latest changes are not included, because they have not been scored.</source>
         <translation>%1。你最近的改动尚未评分，因此不包含在内。</translation>
     </message>
     <message>
@@ -11881,6 +12286,14 @@ Original: %2</source>
     <message>
         <source>&amp;Discard</source>
         <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Eye Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the selected sign in 3D, as someone walking towards it does (F3)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12036,34 +12449,14 @@ Original: %2</source>
         <translation>示例(&amp;X)</translation>
     </message>
     <message>
-        <source>&amp;Mechanics Lab</source>
-        <translation>力学实验室(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Verification Cases</source>
-        <translation>验证算例(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Buildings</source>
-        <translation>建筑(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Streets and Crashes</source>
-        <translation>道路与碰撞(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Runs with Branches</source>
-        <translation>带分支的运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>On &amp;Deck</source>
-        <translation>甲板作业(&amp;D)</translation>
+        <source>Start Pa&amp;ge</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>muster::FileWorkflow</name>
     <message>
-        <source>Your recovered work is shown in place of %1.</source>
+        <source>Your recovered work was opened instead of %1.</source>
         <translation>当前显示的是恢复的工作内容，而不是 %1。</translation>
     </message>
     <message>
@@ -12151,7 +12544,7 @@ Original: %2</source>
         <translation>Muster 场景 (*.muster)</translation>
     </message>
     <message>
-        <source>The scenario was not saved. Your work is still open, and any earlier file is as it was.</source>
+        <source>The scenario was not saved. Your work is still open, and any earlier file is unchanged.</source>
         <translation>未能保存场景。你的工作内容仍处于打开状态，原有文件也保持原样。</translation>
     </message>
     <message>
@@ -12179,8 +12572,8 @@ Original: %2</source>
         <translation>下次再问</translation>
     </message>
     <message>
-        <source>The work could not be recovered. Its file is still there.</source>
-        <translation>无法恢复工作内容。其文件仍然保留着。</translation>
+        <source>The work could not be recovered. The recovery file has been kept.</source>
+        <translation>无法恢复工作内容。恢复文件仍然保留。</translation>
     </message>
 </context>
 <context>
@@ -12254,19 +12647,19 @@ Original: %2</source>
         <translation>没有道路带有可供车辆驶入的自由端。请用车流工具放置车流源。</translation>
     </message>
     <message>
-        <source>Vehicles an hour, by their turn at the first junction that they come to. Type them, or paste cells from a spreadsheet.</source>
+        <source>Vehicles per hour, by the turn they make at their first junction. Type the flows, or paste cells from a spreadsheet.</source>
         <translation>每小时车辆数，按其在第一个交叉口的转向划分。可直接输入，或从电子表格粘贴单元格。</translation>
     </message>
     <message>
-        <source>Vehicles an hour from each entry to each exit. Type them, or paste cells from a spreadsheet.</source>
+        <source>Vehicles per hour from each entry to each exit. Type the flows, or paste cells from a spreadsheet.</source>
         <translation>从各入口到各出口的每小时车辆数。可直接输入，或从电子表格粘贴单元格。</translation>
     </message>
     <message>
-        <source>the cells do not fit into the table from here</source>
+        <source>the pasted cells do not fit into the table from this cell</source>
         <translation>从此处起表格容纳不下这些单元格</translation>
     </message>
     <message>
-        <source>no road leads the way of row &quot;%1&quot; and column &quot;%2&quot;</source>
+        <source>no road leads in the direction given by row &quot;%1&quot; and column &quot;%2&quot;</source>
         <translation>行“%1”、列“%2”没有对应的道路</translation>
     </message>
     <message>
@@ -12285,7 +12678,7 @@ Original: %2</source>
         <translation>跳过等待(&amp;W)</translation>
     </message>
     <message>
-        <source>Move the clock on to when there is something to do</source>
+        <source>Advance the clock to when the next order is due</source>
         <translation>把时钟快进到有事可做的时刻</translation>
     </message>
     <message>
@@ -12305,7 +12698,7 @@ Original: %2</source>
         <translation>现在：选择%1，再单击码头。</translation>
     </message>
     <message>
-        <source>Now: under Calls.</source>
+        <source>Now: choose the call from the Calls menu.</source>
         <translation>现在：在“呼叫”中选择。</translation>
     </message>
     <message>
@@ -12317,7 +12710,7 @@ Original: %2</source>
         <translation>现在：向%1下达指令。</translation>
     </message>
     <message>
-        <source>The drill is failed. Put the brake on what runs, or take back your orders (Ctrl+Z).</source>
+        <source>The drill is failed. Brake the chain or line that is running out, or take back your orders (Ctrl+Z).</source>
         <translation>演练已不合格。请刹住正在滑出的链或缆，或撤回命令（Ctrl+Z）。</translation>
     </message>
 </context>
@@ -12328,7 +12721,7 @@ Original: %2</source>
         <translation>%1 时的碰撞</translation>
     </message>
     <message>
-        <source>%1, for %2 ms</source>
+        <source>%1, lasting %2 ms</source>
         <translation>%1，持续 %2 ms</translation>
     </message>
 </context>
@@ -12417,7 +12810,7 @@ Original: %2</source>
         </translation>
     </message>
     <message>
-        <source>Those points are on no backdrop.</source>
+        <source>Those points are not on a backdrop.</source>
         <translation>这些点不在任何底图上。</translation>
     </message>
     <message>
@@ -12433,7 +12826,7 @@ Original: %2</source>
         <translation>设定底图比例</translation>
     </message>
     <message>
-        <source>The backdrop is %1 wide. It takes no clicks: to move, turn or fade it, select it in the outline.</source>
+        <source>The backdrop is %1 wide. It cannot be clicked on the plan: to move, rotate or fade it, select it in the Outline panel.</source>
         <translation>底图宽 %1。它不响应单击：要移动、旋转或淡化它，请在大纲中选择。</translation>
     </message>
     <message>
@@ -12572,7 +12965,7 @@ Original: %2</source>
         <translation>在下方添加(&amp;B)</translation>
     </message>
     <message>
-        <source>Draw a stair (Y) here to lead up.</source>
+        <source>Draw a stair (Y) on this level to connect it to the level above.</source>
         <translation>请在此画楼梯（Y）通往上层。</translation>
     </message>
     <message>
@@ -12580,7 +12973,7 @@ Original: %2</source>
         <translation>创建副本(&amp;D)</translation>
     </message>
     <message>
-        <source>The level was copied without its exits, and the stairs go on to it.</source>
+        <source>The level was copied without its exits, and the stairs were extended to the copy.</source>
         <translation>已复制楼层（不含出口），楼梯也已延伸至该层。</translation>
     </message>
     <message>
@@ -12650,16 +13043,8 @@ Original: %2</source>
         <translation>场景无法运行。</translation>
     </message>
     <message>
-        <source>&amp;Draw</source>
-        <translation>绘制(&amp;D)</translation>
-    </message>
-    <message>
         <source>No crash was set up.</source>
         <translation>未能设置事故。</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>天气</translation>
     </message>
     <message>
         <source>File and View</source>
@@ -12686,12 +13071,60 @@ Original: %2</source>
         <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
-        <source>%1     x %2   y %3</source>
-        <translation>%1     x %2   y %3</translation>
-    </message>
-    <message>
         <source>%1[*] – Muster</source>
         <translation>%1[*] – Muster</translation>
+    </message>
+    <message>
+        <source>3D &amp;Only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the scenario of this recording. The recording&apos;s file is not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a recording. To change its scenario, press Edit Scenario first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace decides which tools are shown. The scenario stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wor&amp;kspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search Commands (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the 3D view the whole window (Shift+F3)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12719,6 +13152,10 @@ Original: %2</source>
         <source>Back</source>
         <translation>后退</translation>
     </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished">目录</translation>
+    </message>
 </context>
 <context>
     <name>muster::MapMenu</name>
@@ -12742,7 +13179,7 @@ Original: %2</source>
 <context>
     <name>muster::OutlineModel</name>
     <message>
-        <source>Hidden. It still counts in a run.</source>
+        <source>Hidden. It is still included in the simulation.</source>
         <translation>已隐藏。运行时仍然有效。</translation>
     </message>
     <message>
@@ -12831,7 +13268,7 @@ Original: %2</source>
         <translation>已行走</translation>
     </message>
     <message>
-        <source>Whole path</source>
+        <source>Total distance</source>
         <translation>全程</translation>
     </message>
     <message>
@@ -12839,7 +13276,7 @@ Original: %2</source>
         <translation>出口</translation>
     </message>
     <message>
-        <source>Out at</source>
+        <source>Exit time</source>
         <translation>离开时刻</translation>
     </message>
     <message>
@@ -12855,7 +13292,7 @@ Original: %2</source>
         <translation>尚未进入。</translation>
     </message>
     <message>
-        <source>Is not ready to go until %1.</source>
+        <source>Does not start moving until %1.</source>
         <translation>要到 %1 才准备好出发。</translation>
     </message>
     <message>
@@ -12892,6 +13329,13 @@ Original: %2</source>
     <message>
         <source>Click to see the place</source>
         <translation>单击查看该地点</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PlanContextMenu</name>
+    <message>
+        <source>See at Eye Height</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12998,14 +13442,14 @@ Original: %2</source>
         <translation>无法演示。</translation>
     </message>
     <message>
-        <source>The crew get through it, and start the last step at %1.</source>
+        <source>The crew complete the procedure, and start the last step at %1.</source>
         <translation>船员能完成全部步骤，并在 %1 时开始最后一步。</translation>
     </message>
 </context>
 <context>
     <name>muster::PropertyPanel</name>
     <message>
-        <source>As the type</source>
+        <source>From type</source>
         <translation>随类型</translation>
     </message>
     <message>
@@ -13027,12 +13471,16 @@ Original: %2</source>
         <translation>%1 × %2</translation>
     </message>
     <message>
-        <source>A change goes to all. For more fields, keep to one kind:</source>
-        <translation>修改将应用于全部。要显示更多字段，请只保留一个种类：</translation>
+        <source>Changes apply to all selected elements. For more fields, select only one kind:</source>
+        <translation>修改将应用于所有选中的元素。要显示更多字段，请只选择一个种类：</translation>
     </message>
     <message>
-        <source>A change goes to all.</source>
-        <translation>修改将应用于全部。</translation>
+        <source>Changes apply to all selected elements.</source>
+        <translation>修改将应用于所有选中的元素。</translation>
+    </message>
+    <message>
+        <source>The selection spans several levels.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13090,7 +13538,7 @@ Original: %2</source>
         <translation>这是分支“%1”。</translation>
     </message>
     <message>
-        <source>One run, with seed %1. A study (F7) does many.</source>
+        <source>One run, with seed %1. A study (F7) runs many seeds.</source>
         <translation>单次运行，种子为 %1。研究（F7）可进行多次运行。</translation>
     </message>
     <message>
@@ -13160,7 +13608,7 @@ Original: %2</source>
 <context>
     <name>muster::RunBanner</name>
     <message>
-        <source>This run is out of date. You can still scrub it.</source>
+        <source>This run is out of date. You can still view it with the timeline.</source>
         <translation>此运行已过期。仍可拖动时间轴查看。</translation>
     </message>
     <message>
@@ -13201,7 +13649,7 @@ Original: %2</source>
         <translation>周期 %1</translation>
     </message>
     <message>
-        <source>Cycle %1, from the flows</source>
+        <source>Cycle %1, calculated from the flows</source>
         <translation>周期 %1，按流量</translation>
     </message>
     <message>
@@ -13212,32 +13660,12 @@ Original: %2</source>
 <context>
     <name>muster::StartPage</name>
     <message>
-        <source>Templates</source>
-        <translation>模板</translation>
-    </message>
-    <message>
         <source>Recent files</source>
         <translation>最近的文件</translation>
     </message>
     <message>
         <source>Start page</source>
         <translation>起始页</translation>
-    </message>
-    <message>
-        <source>Drop a DXF drawing, an OpenStreetMap extract, a PDF or a picture here. Or pick a tool and draw.</source>
-        <translation>把 DXF 图纸、OpenStreetMap 区域数据、PDF 或图片拖放到此处。或者选择工具开始绘制。</translation>
-    </message>
-    <message>
-        <source>Import a Drawing, Map or Picture…</source>
-        <translation>导入图纸、地图或图片…</translation>
-    </message>
-    <message>
-        <source>Blank Plan</source>
-        <translation>空白平面图</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
     </message>
     <message>
         <source>Sign Challenge</source>
@@ -13248,8 +13676,43 @@ Original: %2</source>
         <translation>%1   –   %2</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <translation>暂无</translation>
+        <source>Or start from a template:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Scenario or a Recording…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop any file on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your recent files will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you want to do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>muster::StatusLine</name>
+    <message>
+        <source>No problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation type="unfinished">问题（%1）</translation>
+    </message>
+    <message>
+        <source>%1     x %2   y %3</source>
+        <translation type="unfinished">%1     x %2   y %3</translation>
     </message>
 </context>
 <context>
@@ -13271,16 +13734,16 @@ Original: %2</source>
         <translation>设置事故</translation>
     </message>
     <message>
-        <source>Time two vehicles to collide where their ways cross (X). If there are more, select two.</source>
+        <source>Time two vehicles to collide where their paths cross (X). If there are more than two, select two first.</source>
         <translation>调整两辆车的时机，使其在路线相交处相撞（X）。如果不止两辆，请选中两辆。</translation>
     </message>
     <message>
-        <source>One had to be slowed. The two now arrive together, and their drivers see nothing. Press Space.</source>
-        <translation>其中一辆不得不降速。两车现在会同时到达，且驾驶人都不观察。请按空格。</translation>
+        <source>One vehicle had to be slowed. The two now arrive together, and neither driver will react. Press Space.</source>
+        <translation>其中一辆不得不降速。两车现在会同时到达，且驾驶人都不会作出反应。请按空格。</translation>
     </message>
     <message>
-        <source>The two now arrive together, and their drivers see nothing. Press Space.</source>
-        <translation>两车现在会同时到达，且驾驶人都不观察。请按空格。</translation>
+        <source>The two vehicles now arrive together, and neither driver will react. Press Space.</source>
+        <translation>两车现在会同时到达，且驾驶人都不会作出反应。请按空格。</translation>
     </message>
     <message>
         <source>Flows…</source>
@@ -13290,6 +13753,10 @@ Original: %2</source>
         <source>Enter the traffic as turning counts, or by origin and destination</source>
         <translation>按转向流量或起讫点输入车流</translation>
     </message>
+    <message>
+        <source>Weather</source>
+        <translation type="unfinished">天气</translation>
+    </message>
 </context>
 <context>
     <name>muster::StudyForm</name>
@@ -13298,7 +13765,7 @@ Original: %2</source>
         <translation>取值</translation>
     </message>
     <message>
-        <source>How many seeds to run, of each variant</source>
+        <source>How many seeds to run for each variant</source>
         <translation>每个工况要运行的种子数</translation>
     </message>
     <message>
@@ -13314,8 +13781,8 @@ Original: %2</source>
         <translation>改变</translation>
     </message>
     <message>
-        <source>Its field</source>
-        <translation>其字段</translation>
+        <source>Field</source>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Compare with</source>
@@ -13364,12 +13831,16 @@ Original: %2</source>
         <translation>另一方案…</translation>
     </message>
     <message>
-        <source>Click to compare with it no longer</source>
-        <translation>单击以取消与它的比较</translation>
+        <source>Click to remove this design from the comparison</source>
+        <translation>单击以从比较中移除此方案</translation>
     </message>
     <message>
         <source>Choose a second scenario, to be run on the same seeds</source>
         <translation>选择第二个场景，用相同的种子运行</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13415,15 +13886,15 @@ Original: %2</source>
         <translation>在单独的窗口中播放所选运行</translation>
     </message>
     <message>
-        <source>Play this seed of this variant and of another, under one playhead</source>
-        <translation>用同一播放头播放此工况和另一工况在此种子下的运行</translation>
+        <source>Play this variant and another side by side, in sync, with the same seed</source>
+        <translation>用同一种子并排同步播放此工况和另一工况</translation>
     </message>
     <message>
         <source>One run is one outcome among many.</source>
         <translation>一次运行只是众多结果之一。</translation>
     </message>
     <message>
-        <source>A study runs many seeds on all cores, and tells how long 95 % of evacuations take, or how often vehicles come into conflict. Vary a field to see what it does, or compare with another design.</source>
+        <source>A study runs many seeds on all processor cores. It gives the time within which 95 % of evacuations finish, or how often vehicles come into conflict. Vary a field to see its effect, or compare with another design.</source>
         <translation>研究会用所有处理器核心运行多个种子，给出 95 % 的疏散所需的时间，或车辆发生冲突的频率。可以改变某个字段以观察其影响，或与另一方案比较。</translation>
     </message>
     <message>
@@ -13520,14 +13991,14 @@ Original: %2</source>
         <translation>分支“%1”的研究</translation>
     </message>
     <message>
-        <source>These results are of &quot;%1&quot;, and not of what the plan shows now. Press Start to study that.</source>
+        <source>These results are for &quot;%1&quot;, not for the plan now shown. Press Start to study the current plan.</source>
         <translation>这些结果属于“%1”，而不是平面图当前显示的方案。按“开始”可研究当前方案。</translation>
     </message>
 </context>
 <context>
     <name>muster::TaskPanel</name>
     <message>
-        <source>Click something that is yours to change.</source>
+        <source>Click an element that you are allowed to change.</source>
         <translation>单击允许你修改的对象。</translation>
     </message>
     <message>
@@ -13547,7 +14018,7 @@ Original: %2</source>
         <translation>选择</translation>
     </message>
     <message>
-        <source>Drag from where the sign hangs, the way that its arrow points.</source>
+        <source>Drag from the sign&apos;s position in the direction of its arrow.</source>
         <translation>从标志的悬挂位置朝箭头所指的方向拖动。</translation>
     </message>
     <message>
@@ -13623,7 +14094,7 @@ Original: %2</source>
         <translation>选择</translation>
     </message>
     <message>
-        <source>Click an element or a person. Drag to move, or to select many. Double-click a selected outline to add or remove a point.</source>
+        <source>Click an element or person to select it. Drag to move or box-select. Double-click a selected outline to add or remove a point.</source>
         <translation>单击元素或人员。拖动可移动或框选。双击已选中的轮廓可添加或移除顶点。</translation>
     </message>
     <message>
@@ -13643,7 +14114,7 @@ Original: %2</source>
         <translation>制图</translation>
     </message>
     <message>
-        <source>Click each corner, or aim and type a length. Enter ends, C closes, Backspace drops a point, Esc cancels. Shift holds 15°; Ctrl turns snapping over.</source>
+        <source>Click each corner, or aim and type a length. Enter ends, C closes, Backspace undoes, Esc cancels. Hold Shift: 15° steps, Ctrl: snap on/off.</source>
         <translation>逐个单击转角，或指定方向后输入长度。Enter 结束，C 闭合，Backspace 撤回一点，Esc 取消。按住 Shift 以 15° 为步长；按住 Ctrl 临时切换捕捉。</translation>
     </message>
     <message>
@@ -13663,8 +14134,8 @@ Original: %2</source>
         <translation>沿墙拖动以开一扇门。随后可输入其宽度。</translation>
     </message>
     <message>
-        <source>Drag along a wall, or across a way out. Whoever crosses the line is safe.</source>
-        <translation>沿墙拖动，或横跨出路拖动。穿过此线即为安全。</translation>
+        <source>Drag along a wall, or across an escape route. Anyone who crosses the line counts as safe.</source>
+        <translation>沿墙拖动，或横跨疏散通道拖动。穿过此线即视为安全。</translation>
     </message>
     <message>
         <source>Drag a rectangle, or click each corner and press Enter.</source>
@@ -13675,16 +14146,16 @@ Original: %2</source>
         <translation>单击放置一根圆柱。</translation>
     </message>
     <message>
-        <source>Drag a rectangle, or click each corner and press Enter. Once there is a floor, people keep to it.</source>
+        <source>Drag a rectangle, or click each corner and press Enter. Once a floor is drawn, people can walk only on the floor.</source>
         <translation>拖出矩形，或逐个单击顶点后按 Enter。有了地面，人员就只在地面上行走。</translation>
     </message>
     <message>
-        <source>On the lower level, drag along its middle from its foot upwards. Then type its width, or make it a U.</source>
-        <translation>在较低的楼层，沿其中线从底端向上拖动。然后输入宽度，或改为 U 形。</translation>
+        <source>On the lower level, drag along the stair&apos;s centre line from bottom to top. Then type its width, or make it U-shaped.</source>
+        <translation>在较低的楼层，沿楼梯中线从底端向上拖动。然后输入宽度，或改为 U 形。</translation>
     </message>
     <message>
-        <source>On the lower level, drag along its middle from its foot upwards. Then type its width.</source>
-        <translation>在较低的楼层，沿其中线从底端向上拖动。然后输入宽度。</translation>
+        <source>On the lower level, drag along the ramp&apos;s centre line from bottom to top. Then type its width.</source>
+        <translation>在较低的楼层，沿坡道中线从底端向上拖动。然后输入宽度。</translation>
     </message>
     <message>
         <source>Place Sign</source>
@@ -13695,11 +14166,11 @@ Original: %2</source>
         <translation>标志</translation>
     </message>
     <message>
-        <source>Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. Only unfamiliar occupants need signs.</source>
-        <translation>从其位置朝箭头所指的方向拖动。靠墙时会装在墙上。只有陌生人员需要标志。</translation>
+        <source>Drag from the sign&apos;s position in the direction of its arrow. Near a wall, it is wall-mounted. Only unfamiliar occupants need signs.</source>
+        <translation>从标志的位置朝箭头所指的方向拖动。靠墙时会装在墙上。只有陌生人员需要标志。</translation>
     </message>
     <message>
-        <source>Drag a rectangle, or click each corner and press Enter. Then set how thick it gets.</source>
+        <source>Drag a rectangle, or click each corner and press Enter. Then set how dense the smoke becomes.</source>
         <translation>拖出矩形，或逐个单击顶点后按 Enter。然后设置烟气浓度。</translation>
     </message>
     <message>
@@ -13723,7 +14194,7 @@ Original: %2</source>
         <translation>比例</translation>
     </message>
     <message>
-        <source>To scale the backdrop, click two points on it whose distance you know: the farther apart, the better.</source>
+        <source>To scale the backdrop, click two points on it that are a known distance apart. Points far apart give a more accurate scale.</source>
         <translation>要设定底图比例，请在其上单击已知距离的两点：相距越远越好。</translation>
     </message>
     <message>
@@ -13739,7 +14210,7 @@ Original: %2</source>
         <translation>单击放置一个人。</translation>
     </message>
     <message>
-        <source>Drag a rectangle in which people appear one after another. Then type their number.</source>
+        <source>Drag a rectangle where people will enter one after another. Then type the number of people.</source>
         <translation>拖出一个矩形，人员将在其中陆续出现。然后输入人数。</translation>
     </message>
     <message>
@@ -13747,19 +14218,15 @@ Original: %2</source>
         <translation>拖出一个矩形，供轮椅使用者在其中等待救援。</translation>
     </message>
     <message>
-        <source>Drag a line across the way to count who passes.</source>
+        <source>Drag a line across a route to count the people who cross it.</source>
         <translation>横跨通道拖出一条线，统计通过的人数。</translation>
     </message>
     <message>
-        <source>Danger</source>
-        <translation>危险区</translation>
-    </message>
-    <message>
-        <source>Drag a rectangle, or click each corner and press Enter. Then choose what makes it live.</source>
+        <source>Drag a rectangle, or click each corner and press Enter. Then choose what activates the danger zone.</source>
         <translation>拖出矩形，或逐个单击顶点后按 Enter。然后选择激活条件。</translation>
     </message>
     <message>
-        <source>Click along its middle and press Enter, or drag. Where roads meet, a junction forms.</source>
+        <source>Click along the road&apos;s centre line and press Enter, or drag. A junction forms where roads meet.</source>
         <translation>沿中线逐点单击后按 Enter，或直接拖动。道路相交处会形成交叉口。</translation>
     </message>
     <message>
@@ -13767,11 +14234,11 @@ Original: %2</source>
         <translation>弯道</translation>
     </message>
     <message>
-        <source>Click points for the road to curve through, and press Enter. End on the first point to close it.</source>
+        <source>Click points for the road to curve through, and press Enter. End on the first point to make a loop.</source>
         <translation>单击道路曲线要经过的各点，再按 Enter。在第一点结束即可闭合。</translation>
     </message>
     <message>
-        <source>Click the lanes that it is for, or drag the line yourself.</source>
+        <source>Click each lane that the line applies to, or drag to draw the line yourself.</source>
         <translation>单击它所针对的车道，或自行拖出该线。</translation>
     </message>
     <message>
@@ -13787,7 +14254,7 @@ Original: %2</source>
         <translation>信号灯</translation>
     </message>
     <message>
-        <source>Click a junction to give it signals and a phase plan, or a lane for one signal.</source>
+        <source>Click a junction to add signals and a phase plan, or click a lane to add a single signal.</source>
         <translation>单击交叉口可添加信号灯和信号配时，单击车道则添加单个信号灯。</translation>
     </message>
     <message>
@@ -13799,7 +14266,7 @@ Original: %2</source>
         <translation>单击道路，或从一侧路缘拖到另一侧。</translation>
     </message>
     <message>
-        <source>Click each corner and press Enter, or drag. It stops vehicles, but hides nothing.</source>
+        <source>Click each corner and press Enter, or drag. A barrier stops vehicles, but does not block the view.</source>
         <translation>逐个单击转角后按 Enter，或直接拖动。它能挡住车辆，但不遮挡视线。</translation>
     </message>
     <message>
@@ -13815,8 +14282,8 @@ Original: %2</source>
         <translation>放置%1</translation>
     </message>
     <message>
-        <source>Click a free slot or a lane; off the road, drag for the heading. Then type its speed, if you like.</source>
-        <translation>单击空车位或车道；在道路之外，拖动以确定朝向。随后可输入其速度。</translation>
+        <source>Click a marked space or a lane. Off the road, drag to set the vehicle&apos;s heading. Then type its speed, if you like.</source>
+        <translation>单击标出的空位或车道；在道路之外，拖动以确定朝向。随后可输入车速。</translation>
     </message>
     <message>
         <source>Route</source>
@@ -13839,7 +14306,7 @@ Original: %2</source>
         <translation>车流</translation>
     </message>
     <message>
-        <source>Click a lane where traffic comes in. Then type its vehicles an hour.</source>
+        <source>Click a lane where traffic enters. Then type the flow in vehicles per hour.</source>
         <translation>单击车流驶入的车道。然后输入每小时车辆数。</translation>
     </message>
     <message>
@@ -13847,11 +14314,7 @@ Original: %2</source>
         <translation>标记停止位置</translation>
     </message>
     <message>
-        <source>Rest</source>
-        <translation>停止位</translation>
-    </message>
-    <message>
-        <source>Evidence for a reconstruction: drag from where a vehicle&apos;s middle was found, the way that it pointed.</source>
+        <source>Evidence for a reconstruction: drag from where the vehicle&apos;s centre came to rest, in the direction it was facing.</source>
         <translation>事故重建的证据：从车辆中心最终所在的位置，朝车头方向拖动。</translation>
     </message>
     <message>
@@ -13859,11 +14322,11 @@ Original: %2</source>
         <translation>单击放置一个自由圆盘。重力在场景设置中设定。</translation>
     </message>
     <message>
-        <source>Drag a rectangle, or click each corner and press Enter, for a loose block.</source>
+        <source>To draw a loose block, drag a rectangle, or click each corner and press Enter.</source>
         <translation>拖出矩形，或逐个单击顶点后按 Enter，画出自由物块。</translation>
     </message>
     <message>
-        <source>Drag from end to end. An end on a loose body holds it, and any other is fixed.</source>
+        <source>Drag from end to end. An end placed on a loose body is attached to that body; otherwise it is fixed in place.</source>
         <translation>从一端拖到另一端。位于自由物体上的一端与之相连，否则该端固定。</translation>
     </message>
     <message>
@@ -13875,7 +14338,7 @@ Original: %2</source>
         <translation>斜面</translation>
     </message>
     <message>
-        <source>Drag along its face. Or click its foot and type @10&lt;30, for 10 m at 30°.</source>
+        <source>Drag along the slope&apos;s surface. Or click its lower end and type @10&lt;30, for 10 m at 30°.</source>
         <translation>沿坡面拖动。或单击其底端，再输入 @10&lt;30，表示长 10 m、倾角 30°。</translation>
     </message>
     <message>
@@ -13892,7 +14355,7 @@ Original: %2</source>
         <translation>人员</translation>
     </message>
     <message>
-        <source>Click inside a room to fill it with people, or Shift-click for the whole floor. Then type their number, or set a density. They are like the crowd that was selected last.</source>
+        <source>Click a room to fill it, or Shift-click for the whole floor. Then type a number or set a density. People match the last selected crowd.</source>
         <translation>在房间内单击以填充人员，或按住 Shift 单击以填充整层。然后输入人数，或设置密度。人员属性与上次选中的人群相同。</translation>
     </message>
     <message>
@@ -13908,7 +14371,7 @@ Original: %2</source>
         <translation>车道连接</translation>
     </message>
     <message>
-        <source>Point at a junction. Click a curve to ban or allow it, or drag from a lane that leads in to a lane that leads out.</source>
+        <source>Point at a junction. Click a curve to ban or allow that movement, or drag from an incoming lane to an outgoing lane.</source>
         <translation>指向交叉口。单击曲线可禁止或允许该连接，也可从驶入车道拖到驶出车道。</translation>
     </message>
     <message>
@@ -13916,23 +14379,15 @@ Original: %2</source>
         <translation>波形护栏</translation>
     </message>
     <message>
-        <source>Click each corner and press Enter, or drag. It gives way to a vehicle as a W-beam does.</source>
+        <source>Click each corner and press Enter, or drag. When a vehicle hits it, the rail deflects like a W-beam.</source>
         <translation>逐个单击顶点后按 Enter，或拖动。受车辆撞击时会像波形梁一样变形。</translation>
     </message>
     <message>
-        <source>Lying</source>
-        <translation>倒地位</translation>
-    </message>
-    <message>
-        <source>Evidence for a reconstruction: click where a pedestrian or a rider came to lie.</source>
+        <source>Evidence for a reconstruction: click where a pedestrian or a rider came to rest.</source>
         <translation>事故重建的证据：单击行人或骑行者最终倒地的位置。</translation>
     </message>
     <message>
-        <source>Mark</source>
-        <translation>痕迹</translation>
-    </message>
-    <message>
-        <source>Evidence for a reconstruction: click along a skid or a gouge, the way that the vehicle went, and press Enter.</source>
+        <source>Evidence for a reconstruction: click along a skid mark or gouge in the direction of travel, and press Enter.</source>
         <translation>事故重建的证据：顺着车辆运动方向沿滑痕或凿痕逐点单击，然后按 Enter。</translation>
     </message>
     <message>
@@ -13942,6 +14397,34 @@ Original: %2</source>
     <message>
         <source>Evidence for a reconstruction: click beside a vehicle, and enter the speed or the delta-V that it recorded.</source>
         <translation>事故重建的证据：在车辆旁单击，然后输入其记录的车速或 ΔV。</translation>
+    </message>
+    <message>
+        <source>Crash evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danger Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lying Person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark on Road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a person or a vehicle to see their figures. Drag to pan, and scroll to zoom.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13987,7 +14470,7 @@ Original: %2</source>
         <translation>Muster 场景 (*.muster)</translation>
     </message>
     <message>
-        <source>Scoring every attempt afresh…</source>
+        <source>Rescoring every attempt…</source>
         <translation>正在为每次尝试重新评分…</translation>
     </message>
     <message>
@@ -13995,7 +14478,7 @@ Original: %2</source>
         <translation>未能批阅全班。</translation>
     </message>
     <message>
-        <source>Every score was worked out afresh, by your copy of the exercise.</source>
+        <source>Every score was recalculated with your copy of the exercise.</source>
         <translation>所有得分均按你的练习副本重新计算。</translation>
     </message>
     <message>
@@ -14043,7 +14526,7 @@ Original: %2</source>
         <translation>%1[*] – Muster</translation>
     </message>
     <message>
-        <source>this is the saved work of %1. File &gt; Next Trainee starts afresh</source>
+        <source>this is the saved work of %1. To start afresh, choose File &gt; Next Trainee</source>
         <translation>这是 %1 已保存的作业。选择“文件 &gt; 下一位学员”可重新开始</translation>
     </message>
     <message>
@@ -14209,6 +14692,11 @@ Original: %2</source>
         <source>Map</source>
         <translation>分布图</translation>
     </message>
+    <message>
+        <source>Run</source>
+        <comment>a verb: simulate</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>muster::TypesDialog</name>
@@ -14312,6 +14800,41 @@ Original: %2</source>
     </message>
 </context>
 <context>
+    <name>muster::VehiclePanel</name>
+    <message>
+        <source>Doing now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed now</source>
+        <translation type="unfinished">当前速度</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished">加速度</translation>
+    </message>
+    <message>
+        <source>Lateral acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished">朝向</translation>
+    </message>
+    <message>
+        <source>Distance so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not on the plan now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation type="unfinished">%1°</translation>
+    </message>
+</context>
+<context>
     <name>muster::ViewMenu</name>
     <message>
         <source>&amp;View</source>
@@ -14397,15 +14920,15 @@ Original: %2</source>
         <translation>添加书签</translation>
     </message>
     <message>
-        <source>A note for the moment at %1, to be shown over the plan:</source>
+        <source>Note to show over the plan at %1:</source>
         <translation>为 %1 时刻写一条备注，将显示在平面图上：</translation>
     </message>
 </context>
 <context>
     <name>muster::Window</name>
     <message>
-        <source>The exercise is shown in the editor.</source>
-        <translation>练习已在编辑器中显示。</translation>
+        <source>The exercise could not be started, so it is shown in the editor.</source>
+        <translation>无法开始练习，因此在编辑器中显示。</translation>
     </message>
 </context>
 <context>
@@ -14439,7 +14962,7 @@ Original: %2</source>
         <translation>在本层剖切</translation>
     </message>
     <message>
-        <source>Levels apart</source>
+        <source>Exploded levels</source>
         <translation>楼层分离</translation>
     </message>
     <message>
@@ -14451,7 +14974,7 @@ Original: %2</source>
         <translation>环绕</translation>
     </message>
     <message>
-        <source>Drag to turn, drag with the right button to slide, and scroll to zoom.</source>
+        <source>Drag to orbit, drag with the right button to pan, and scroll to zoom.</source>
         <translation>拖动以旋转，右键拖动以平移，滚动以缩放。</translation>
     </message>
     <message>
@@ -14459,7 +14982,7 @@ Original: %2</source>
         <translation>步行</translation>
     </message>
     <message>
-        <source>W, A, S and D or the arrows walk. Drag to look about.</source>
+        <source>Walk with W, A, S and D or the arrow keys. Drag to look around.</source>
         <translation>用 W、A、S、D 或方向键行走。拖动以环顾四周。</translation>
     </message>
     <message>
@@ -14467,8 +14990,8 @@ Original: %2</source>
         <translation>跟随</translation>
     </message>
     <message>
-        <source>Goes behind whoever is chosen, or nearest. Scroll in to see with their eyes.</source>
-        <translation>跟在所选或最近的对象后面。滚动拉近可切换到其第一视角。</translation>
+        <source>Follows the selected or nearest person or vehicle. Scroll in for a first-person view.</source>
+        <translation>跟随所选或最近的人员或车辆。滚动拉近可切换到第一视角。</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -14480,7 +15003,7 @@ Original: %2</source>
     </message>
     <message>
         <source>%1
-C goes from one camera to the next.</source>
+Press C to switch to the next camera.</source>
         <translation>%1
 按 C 依次切换视角。</translation>
     </message>
@@ -14496,11 +15019,11 @@ C goes from one camera to the next.</source>
         <translation>车辆 %1</translation>
     </message>
     <message>
-        <source>This person is not here now.</source>
+        <source>This person is not here at this time in the run.</source>
         <translation>此人现在不在场。</translation>
     </message>
     <message>
-        <source>This vehicle is not here now.</source>
+        <source>This vehicle is not here at this time in the run.</source>
         <translation>此车现在不在场。</translation>
     </message>
 </context>

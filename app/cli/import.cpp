@@ -21,7 +21,7 @@ QStringList addDrawing(Scenario& scenario, const Arguments& arguments) {
     plan.fitInto(scenario);
     std::ranges::move(plan.elements, std::back_inserter(scenario.elements));
 
-    QStringList notes{Text::tr("Read in %1.").arg(describeUnit(options.unit))};
+    QStringList notes{Text::tr("Drawing unit: %1.").arg(describeUnit(options.unit))};
     for (std::size_t role = 0; role < roleChoices.size(); ++role) {
         QStringList layers;
         for (std::size_t layer = 0; layer < drawing.layers.size(); ++layer) {
@@ -49,7 +49,7 @@ QStringList addDrawing(Scenario& scenario, const Arguments& arguments) {
         for (const double figure : {crop.min.x, crop.min.y, crop.max.x, crop.max.y}) {
             figures.push_back(QString::number(figure, 'f', std::max(0, decimals)));
         }
-        notes.push_back(Text::tr("One plan: --crop %1").arg(figures.join(',')));
+        notes.push_back(Text::tr("Separate plan found: --crop %1").arg(figures.join(',')));
     }
     notes.removeAll(QString());
     return notes;
@@ -159,11 +159,11 @@ Verb importVerb() {
     QList<QCommandLineOption> options{
         {{"o", "output"}, Text::tr("The scenario to write."), "OUT.muster"},
         {"units", Text::tr("The plan's unit: m, cm, mm, in or ft."), "UNIT"},
-        {"scale", Text::tr("DXF: the metres to one unit, in place of --units."), "METRES"}};
+        {"scale", Text::tr("DXF: metres per drawing unit, instead of --units."), "METRES"}};
     for (const Choice& role : roleChoices) {
         options.push_back(
             {role.key,
-             Text::tr("DXF: the layers with the role \"%1\". * stands for any letters.")
+             Text::tr("DXF: the layers with the role \"%1\". * matches any characters.")
                  .arg(Text::tr(role.label)),
              "LAYER,..."});
     }

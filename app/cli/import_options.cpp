@@ -88,8 +88,8 @@ double unitOf(const Drawing& drawing, const ScaleEvidence& evidence, const Argum
     }
     const std::optional<double> likely = evidence.likelyUnit(std::nullopt);
     throw InputError(
-        Text::tr("%1: %2 It is %3 units across.%4 Give its unit with --units %5, or the metres to "
-                 "a unit with --scale.")
+        Text::tr("%1: %2 It is %3 units across.%4 Give its unit with --units %5, or the metres per "
+                 "unit with --scale.")
             .arg(drawing.path,
                  unit ? Text::tr("its header says %1, but then %2.")
                             .arg(describeUnit(*unit), doubt.value_or(""))

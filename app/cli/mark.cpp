@@ -35,8 +35,8 @@ ExitStatus mark(const Arguments& arguments) {
 
 Verb markVerb() {
     return {"mark",
-            Text::tr("Score the trainees' files of an exercise or a drill afresh."),
-            {{"csv", Text::tr("Write the table too."), "OUT.csv"},
+            Text::tr("Recalculate the scores in trainees' files for an exercise or a drill."),
+            {{"csv", Text::tr("Also write the table as CSV."), "OUT.csv"},
              threadsOption(),
              jsonOption(),
              forceOption()},

@@ -75,29 +75,31 @@ ExitStatus avoid(const Arguments& arguments) {
 } // namespace
 
 Verb optimiseVerb() {
-    return {"optimise",
-            Text::tr("With \"signs\" before the file: place signs for the fastest evacuation."),
-            {{"count", Text::tr("How many signs to place."), "N"},
-             {{"o", "output"}, Text::tr("The scenario to write, with the signs."), "OUT.muster"},
-             {"replace", Text::tr("Remove the signs that are there. By default they stay.")},
-             {"type",
-              Text::tr("static, lit or flashing. The default is as the scenario's first sign, or "
-                       "else flashing."),
-              "TYPE"},
-             {"effort", Text::tr("How many runs the search may use."), "RUNS"},
-             seedOption(),
-             threadsOption(),
-             jsonOption(),
-             forceOption()},
-            optimise,
-            Verb::Takes::SignsAndFile};
+    return {
+        "optimise",
+        Text::tr(
+            "Place signs for the fastest evacuation. Put the word \"signs\" before the file name."),
+        {{"count", Text::tr("How many signs to place."), "N"},
+         {{"o", "output"}, Text::tr("The scenario to write, with the signs."), "OUT.muster"},
+         {"replace", Text::tr("Remove the existing signs. By default they are kept.")},
+         {"type",
+          Text::tr("static, lit or flashing. The default is the type of the scenario's first sign, "
+                   "or flashing if it has none."),
+          "TYPE"},
+         {"effort", Text::tr("How many runs the search may use."), "RUNS"},
+         seedOption(),
+         threadsOption(),
+         jsonOption(),
+         forceOption()},
+        optimise,
+        Verb::Takes::SignsAndFile};
 }
 
 Verb reconstructVerb() {
     return {"reconstruct",
             Text::tr("Find the speeds that explain the evidence of a crash."),
             {{{"o", "output"},
-              Text::tr("Write the scenario with the vehicles at the impact, as they fit best."),
+              Text::tr("Write the best-fit scenario, with the vehicles at the moment of impact."),
               "OUT.muster"},
              threadsOption(),
              jsonOption(),
@@ -106,16 +108,16 @@ Verb reconstructVerb() {
 }
 
 Verb avoidVerb() {
-    return {
-        "avoid",
-        Text::tr("Find the highest speed and the latest reaction that avoid a crash."),
-        {{"vehicle",
-          Text::tr("Only this vehicle, and its first crash. By default, both of the first crash."),
-          "ID"},
-         seedOption(),
-         threadsOption(),
-         jsonOption()},
-        avoid};
+    return {"avoid",
+            Text::tr("Find the highest speed and the latest reaction that avoid a crash."),
+            {{"vehicle",
+              Text::tr("Analyse only this vehicle and its first crash. The default is both "
+                       "vehicles in the first crash."),
+              "ID"},
+             seedOption(),
+             threadsOption(),
+             jsonOption()},
+            avoid};
 }
 
 } // namespace muster::cli

@@ -11,8 +11,7 @@ namespace {
 std::shared_ptr<const Recording> recordingUpTo(const Arguments& arguments, double time) {
     if (isRecordingFile(arguments.file())) {
         if (arguments.has("seed") || arguments.has("branch")) {
-            throw InputError(
-                Text::tr("A recording keeps the seed and the branch that it was made with"));
+            throw InputError(Text::tr("The seed and the branch of a recording cannot be changed"));
         }
         return loadRecording(arguments.file());
     }
@@ -89,7 +88,7 @@ ExitStatus render(const Arguments& arguments) {
     options.picture.level = arguments.level(scenario);
     if (options.map && !appliesTo(*options.map, *recording)) {
         throw InputError(
-            Text::tr("--map: %1 lacks the people, exits or vehicles that this map is of")
+            Text::tr("--map: %1 lacks the people, exits or vehicles that this map needs")
                 .arg(arguments.file()));
     }
     if (recording->duration() < time - frameTime) {
@@ -118,13 +117,15 @@ ExitStatus render(const Arguments& arguments) {
 Verb renderVerb() {
     return {
         "render",
-        Text::tr("Draw a moment, a map or a video of a scenario or a recording."),
+        Text::tr("Render a picture, a map or a video from a scenario or a recording."),
         {{{"o", "output"}, Text::tr("What to write: .png, .svg or .mp4."), "OUT.png"},
-         {"time", Text::tr("The moment, in seconds, or where a video starts. The default is 0."),
+         {"time",
+          Text::tr(
+              "The time of the picture, or the start of a video, in seconds. The default is 0."),
           "T"},
-         {"until", Text::tr("Where a video ends. The default is the end of the run."), "T"},
-         {"speed", Text::tr("How many times faster than life a video plays. The default is 1."),
-          "X"},
+         {"until", Text::tr("The end time of a video. The default is the end of the run."), "T"},
+         {"speed",
+          Text::tr("A video's playback speed, as a multiple of real time. The default is 1."), "X"},
          {"map",
           Text::tr("density, service, peak-density, worst-service, time-above, time-to-exit, "
                    "distance or conflicts."),
@@ -134,9 +135,8 @@ Verb renderVerb() {
           Text::tr("Colour people by speed (the default), density, exit, wayfinding or type."),
           "WHAT"},
          {"level", Text::tr("Only this level. By default all are drawn side by side."), "N"},
-         {"coverage",
-          Text::tr(
-              "Show from where signs can be read, and from where no sign or exit can be seen.")},
+         {"coverage", Text::tr("Show the areas where a sign can be read, and those where no sign "
+                               "or exit is visible.")},
          {"width", Text::tr("The picture's width. The default is 1600, and 1280 for a video."),
           "PIXELS"},
          seedOption(),

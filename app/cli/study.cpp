@@ -101,8 +101,8 @@ ExitStatus study(const Arguments& arguments) {
     }
     if (arguments.has("slurm") && !arguments.has("wait") &&
         (arguments.has("csv") || arguments.has("places"))) {
-        throw InputError(Text::tr(
-            "With --slurm, tables need --wait. Or give their options to \"muster merge\" later."));
+        throw InputError(Text::tr("With --slurm, --csv and --places need --wait. Or pass them to "
+                                  "\"muster merge\" later."));
     }
     StudyPlan plan = planOf(arguments);
     const bool isFolder = QFileInfo(arguments.file()).isDir();
@@ -152,21 +152,20 @@ ExitStatus merge(const Arguments& arguments) {
 Verb studyVerb() {
     return {
         "study",
-        Text::tr(
-            "Run many seeds or values of a field. FILE may be a study's folder, to go on with it."),
+        Text::tr("Run many seeds, or many values of a field. To resume a study, give its folder as "
+                 "FILE."),
         planOptions() + StudyOutputs::options() +
             QList<QCommandLineOption>{
                 threadsOption(),
                 {{"o", "output"},
-                 Text::tr(
-                     "Keep each run in this folder as it is done. The same command then resumes."),
+                 Text::tr("Save each finished run in this folder. Repeat the command to resume the "
+                          "study."),
                  "DIR"},
                 {"shard",
-                 Text::tr("Do only this part of the runs, into the folder. I counts from 1."),
+                 Text::tr("Run only shard I of N, and save it in the folder. I counts from 1."),
                  "I/N"},
-                {"slurm",
-                 Text::tr(
-                     "Submit the missing shards as a Slurm job array, and a merge after them.")},
+                {"slurm", Text::tr("Submit the missing shards as a Slurm job array, followed by a "
+                                   "job that merges them.")},
                 {"shards", Text::tr("How many shards Slurm gets. The default is 10."), "N"},
                 {"sbatch",
                  Text::tr("Pass this on to sbatch, as in --sbatch=--time=30. It may be repeated."),

@@ -80,13 +80,14 @@ QString describe(const Study& study) {
 
 QList<QCommandLineOption> planOptions() {
     return {
-        {"runs", Text::tr("How many seeds to run, counting up from the file's."), "N"},
+        {"runs", Text::tr("How many seeds to run, counting up from the seed in the file."), "N"},
         {"sweep",
          Text::tr("Run each of these values, as in east.width=0.8,1,1.2, friction=0.2:0.8:0.2 or "
                   "weather=dry,ice."),
          "FIELD=VALUES"},
         {"against", Text::tr("Run this design too, on the same seeds."), "OTHER.muster"},
-        {"available-time", Text::tr("The available safe time, in place of the file's."), "SECONDS"},
+        {"available-time",
+         Text::tr("The available safe egress time, instead of the one in the file."), "SECONDS"},
         seedOption(),
         branchOption()};
 }
@@ -98,7 +99,8 @@ StudyPlan planOf(const Arguments& arguments) {
         for (const QString option : {"sweep", "against", "seed", "branch"}) {
             if (arguments.has(option)) {
                 throw InputError(
-                    Text::tr("--%1: a study's folder keeps what it was started with").arg(option));
+                    Text::tr("--%1: this cannot be changed for an existing study folder")
+                        .arg(option));
             }
         }
     } else {

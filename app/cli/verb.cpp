@@ -43,7 +43,7 @@ std::size_t Arguments::choice(const QString& option, const QStringList& keys) co
     const qsizetype index = keys.indexOf(text(option).toLower());
     if (index < 0) {
         throw InputError(
-            Text::tr("--%1: \"%2\" is none of %3").arg(option, text(option), keys.join(", ")));
+            Text::tr("--%1: \"%2\" is not one of %3").arg(option, text(option), keys.join(", ")));
     }
     return static_cast<std::size_t>(index);
 }
@@ -87,7 +87,7 @@ const Scenario& Arguments::filedScenario() const {
     }
     if (kindOfFile(file()) != FileKind::Muster) {
         throw InputError(
-            Text::tr("%1: a scenario is needed. \"muster import\" makes one of this file")
+            Text::tr("%1: a scenario is needed. Use \"muster import\" to convert this file")
                 .arg(file()));
     }
     return filed_.emplace(loadScenario(file()));
@@ -133,7 +133,8 @@ QCommandLineOption jsonOption() {
 
 QCommandLineOption thresholdOption() {
     return {"threshold",
-            Text::tr("The people/m² above which a place is congested. The default is 2."),
+            Text::tr("The density, in people/m², above which a place counts as congested. The "
+                     "default is 2."),
             "DENSITY"};
 }
 

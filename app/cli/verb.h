@@ -45,7 +45,7 @@ private:
 };
 
 struct Verb {
-    enum class Takes : std::uint8_t { File, Files, Folder, SignsAndFile, Group };
+    enum class Takes : std::uint8_t { File, Files, Folder, SignsAndFile, Group, Nothing };
 
     QString name;
     QString summary;
@@ -56,6 +56,7 @@ struct Verb {
 
 Verb runVerb();
 Verb checkVerb();
+Verb schemaVerb();
 Verb importVerb();
 Verb renderVerb();
 Verb reportVerb();

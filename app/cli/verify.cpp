@@ -58,7 +58,7 @@ ExitStatus verifyCases(const Arguments& arguments) {
         for (const Finding& finding : findings) {
             rows.push_back({finding.name, finding.expected, localNumber(finding.measured, 3),
                             finding.passed        ? Text::tr("pass")
-                            : finding.isKnownMiss ? Text::tr("MISS, as published")
+                            : finding.isKnownMiss ? Text::tr("MISS, as documented")
                                                   : Text::tr("MISS")});
         }
         print(tableOf(rows) + '\n' +
@@ -66,11 +66,10 @@ ExitStatus verifyCases(const Arguments& arguments) {
               '\n');
         if (std::ranges::any_of(findings,
                                 [](const Finding& finding) { return finding.point.has_value(); })) {
-            print(Text::tr("I is a test of IMO MSC.1/Circ.1533, R one of RiMEA, and ISO one of ISO "
-                           "20414. The "
-                           "guidelines' texts were not at hand:\nthe set-ups are at second hand, "
-                           "and most tolerances "
-                           "are our own. Figures are means over seeds.") +
+            print(Text::tr("I marks a test from IMO MSC.1/Circ.1533, R from RiMEA, and ISO from "
+                           "ISO 20414. The guidelines' texts were not available:\nthe set-ups come "
+                           "from secondary sources, and most tolerances are our own. Figures are "
+                           "means over seeds.") +
                   '\n');
         }
     }

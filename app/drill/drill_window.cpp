@@ -93,8 +93,8 @@ DrillWindow::DrillWindow(const Document& source)
     connect(&player_.runs(), &RunController::failed, this, tell);
     connect(&session_, &DrillSession::moved, this, &DrillWindow::showState);
     QLabel* advice =
-        faintLabel(tr("Choose one of the crew. Then click a spot to walk to, a control or a "
-                      "machine to work, or the quay to throw at. L runs the clock faster."));
+        faintLabel(tr("Choose a crew member. Then click a spot to walk to, a control or machine to "
+                      "operate, or the quay to throw a line. L speeds up the clock."));
     advice->setWordWrap(false);
     advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(advice, 1);
@@ -140,9 +140,10 @@ QWidget* DrillWindow::createViews() {
 }
 
 QWidget* DrillWindow::createModes() {
-    const std::array tips{tr("Watch the crew do it"),
-                          tr("Do it with hints and a toolbox. You can go back."),
-                          tr("Do it with no hints, no toolbox and no going back")};
+    const std::array tips{
+        tr("Watch the crew carry out the procedure"),
+        tr("Carry out the drill with hints and a toolbox. You can take back orders."),
+        tr("Carry out the drill without hints or a toolbox. You cannot take back orders")};
     auto* row = new QHBoxLayout(new QWidget);
     row->setContentsMargins({});
     row->setSpacing(3);
@@ -226,7 +227,7 @@ void DrillWindow::createMenus(QMenu* playMenu) {
                      [this] { start(session_.mode().value_or(Drill::Mode::Guided)); });
     createToolBar(saving, *drill, editor, *view_);
     menuBar()->addMenu(playMenu);
-    createLastMenus("deck.md");
+    createLastMenus("guides/deck.md");
 }
 
 void DrillWindow::start(Drill::Mode mode) {

@@ -186,7 +186,7 @@ void ProcedureDialog::tryIt() {
                                  [&, scenario = document_.scenario()](const Task& task) {
                                      orders = demonstrationOf(preparedForDrill(scenario), task);
                                  })) {
-        status_->setText(tr("The crew get through it, and start the last step at %1.")
+        status_->setText(tr("The crew complete the procedure, and start the last step at %1.")
                              .arg(inSeconds(orders.empty() ? 0 : orders.back().time, 0)));
     }
 }

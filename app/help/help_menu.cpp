@@ -15,10 +15,12 @@ QMenu* createHelpMenu(QWidget& window, const QString& page) {
     };
     add(Text::tr("&Manual"), page)->setShortcut(Qt::Key_F1);
     menu->addSeparator();
-    add(Text::tr("A First &Evacuation"), "window.md");
-    add(Text::tr("A First &Crash"), "streets.md");
-    add(Text::tr("A First E&xercise"), "exercises.md");
-    add(Text::tr("A First &Deck Drill"), "deck.md");
+    add(Text::tr("A First &Evacuation"), "tutorials/first-evacuation.md");
+    add(Text::tr("A First &Crash"), "tutorials/first-crash.md");
+    add(Text::tr("A &Building, from File to Report"), "tutorials/building-case.md");
+    add(Text::tr("A &Junction, from File to Report"), "tutorials/junction-case.md");
+    add(Text::tr("A First E&xercise"), "guides/exercises.md");
+    add(Text::tr("A First &Deck Drill"), "guides/deck.md");
     menu->addSeparator();
     menu->addAction(Text::tr("&About Muster"), &window, [&window] {
         QMessageBox::about(

@@ -9,7 +9,7 @@ class ManualView : public QTextBrowser {
     Q_OBJECT
 
 public:
-    /// Of a page such as "window.md", or of a heading such as "window.md#tools".
+    /// Of a page such as "guides/maps.md", or of a heading such as "guides/maps.md#method".
     static QUrl urlOf(const QString& page);
 
     ManualView();

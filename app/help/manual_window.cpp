@@ -76,19 +76,25 @@ ManualWindow::ManualWindow(QWidget& window)
                .boundedTo(screen()->availableSize()));
 }
 
-/// In the order of the README's table.
+/// In the order of the table of contents, under its headings.
 void ManualWindow::listPages() {
-    static const QRegularExpression row(R"(^\| \[([^\]]+)\]\(docs/([^)]+)\))",
-                                        QRegularExpression::MultilineOption);
+    static const QRegularExpression entry(R"(^## (.+)$|^\| \[([^\]]+)\]\(([^)]+)\))",
+                                          QRegularExpression::MultilineOption);
     const auto add = [this](const QString& title, const QUrl& page) {
         auto* item = new QListWidgetItem(title, pages_);
         item->setData(pathRole, page);
         item->setData(textRole, textOf(page));
     };
-    const QUrl front = ManualView::urlOf("../README.md");
-    add("Muster", front);
-    for (const QRegularExpressionMatch& match : row.globalMatch(textOf(front))) {
-        add(match.captured(1), ManualView::urlOf(match.captured(2)));
+    const QUrl contents = ManualView::urlOf("README.md");
+    add(tr("Contents"), contents);
+    for (const QRegularExpressionMatch& match : entry.globalMatch(textOf(contents))) {
+        if (match.hasCaptured(1)) {
+            auto* heading = new QListWidgetItem(match.captured(1), pages_);
+            heading->setFlags({});
+            heading->setBackground(palette().window());
+        } else {
+            add(match.captured(2), ManualView::urlOf(match.captured(3)));
+        }
     }
 }
 
@@ -105,7 +111,7 @@ void ManualWindow::search() {
 void ManualWindow::followSource(const QUrl& source) {
     const QSignalBlocker quiet(pages_);
     for (int row = 0; row < pages_->count(); ++row) {
-        if (pages_->item(row)->data(pathRole).toUrl().fileName() == source.fileName()) {
+        if (pages_->item(row)->data(pathRole).toUrl().path() == source.path()) {
             pages_->setCurrentRow(row);
         }
     }

@@ -21,10 +21,19 @@ ExerciseDialog::ExerciseDialog(Document& document, std::vector<Attempt> tried, Q
       form_(new FieldForm({})), goal_(faintLabel()), status_(plainLabel({}, true)) {
     setWindowTitle(tr("Exercise"));
     if (!document.scenario().settings.exercise) {
+        document.beginTentativeEdits();
         edits::changeSettings(document, tr("Make an Exercise"), [&document](Settings& settings) {
             settings.exercise = usualExerciseFor(document.scenario());
         });
-        justMade_ = document.revision();
+        // Until it is kept there is nothing of it to undo, and the keys would undo something else.
+        const QList<QAction*> undoKeys = actions();
+        std::ranges::for_each(undoKeys, std::bind_front(&QWidget::removeAction, this));
+        const auto keep = [this, undoKeys] {
+            document_.endTentativeEdits(true);
+            addActions(undoKeys);
+        };
+        connect(&document, &Document::changed, this, keep, Qt::SingleShotConnection);
+        connect(this, &QDialog::finished, this, keep);
     }
     const auto noUsual = [] { return Unset{}; };
     form_->layout()->setContentsMargins({});
@@ -44,8 +53,8 @@ ExerciseDialog::ExerciseDialog(Document& document, std::vector<Attempt> tried, Q
             });
     }
     auto* suggest = new QPushButton(tr("&Suggest Marks"));
-    suggest->setToolTip(tr(
-        "From what doing nothing scores, and from the optimiser's signs or your own best attempt"));
+    suggest->setToolTip(tr("Set the medal thresholds from the unchanged plan's score and that of "
+                           "the optimiser's signs or your own best attempt"));
     connect(suggest, &QPushButton::clicked, this, &ExerciseDialog::suggestMarks);
     needSoundRules_ << suggest;
     form_->addWidget(goal_);
@@ -86,9 +95,7 @@ QWidget* ExerciseDialog::createButtons() {
 void ExerciseDialog::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         dialogs::finishTyping();
-        if (justMade_ == document_.revision()) {
-            document_.undoStack().undo();
-        }
+        document_.endTentativeEdits(false);
     }
     EditingDialog::keyPressEvent(event);
 }
@@ -106,7 +113,7 @@ void ExerciseDialog::refresh() {
     goal_->setText(describeGoal(exercise()));
     status_->setText(objection.value_or(
         describeMarks(exercise()).isEmpty()
-            ? tr("There are no marks yet, so no medal can be won.")
+            ? tr("No medal thresholds are set yet, so no medal can be won.")
             : tr("Save the scenario, and send that one file. It opens in the trainee's view.")));
 }
 
@@ -114,7 +121,7 @@ void ExerciseDialog::suggestMarks() {
     dialogs::finishTyping();
     Marks marks;
     if (!dialogs::runWithProgress(
-            this, tr("Looking for a good solution…"), tr("No marks were found."),
+            this, tr("Looking for a good solution…"), tr("No medal thresholds could be suggested."),
             [&, scenario = document_.revision()->scenario()](const Task& task) {
                 marks = Marks::suggestedFor(Rules(*scenario), tried_, 0, task);
             })) {
@@ -129,19 +136,21 @@ void ExerciseDialog::suggestMarks() {
         });
     }
     const auto textOf = [this](const Score& score) {
-        return score.failures > 0 ? tr("no medal, since runs fail")
+        return score.failures > 0 ? tr("no medal, because some runs fail")
                                   : scoreText(score.mean, exercise().goal);
     };
     status_->setText(
         tr("Doing nothing scores %1.").arg(textOf(marks.idle)) + ' ' +
         (!marks.solution
-             ? tr("Try it as a trainee, and ask again: your best attempt then sets the marks.")
+             ? tr("Try the exercise as a trainee, then press Suggest Marks again: your best "
+                  "attempt will set the medal thresholds.")
              : (marks.isByOptimiser ? tr("The optimiser's signs score %1.")
                                     : tr("Your best attempt scores %1."))
                        .arg(textOf(marks.best)) +
                    ' ' +
-                   (marks.gold ? tr("The marks lie between the two.")
-                               : tr("That is too little gain to set marks by."))));
+                   (marks.gold
+                        ? tr("The medal thresholds lie between these two scores.")
+                        : tr("The improvement is too small to set medal thresholds from."))));
 }
 
 } // namespace muster

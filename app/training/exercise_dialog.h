@@ -33,8 +33,6 @@ private:
     FieldForm* form_;
     QLabel *goal_, *status_;
     QList<QWidget*> needSoundRules_;
-    /// The document as it was when this dialog made it an exercise.
-    std::shared_ptr<const Revision> justMade_;
 };
 
 } // namespace muster

@@ -1,6 +1,7 @@
 #include "app/training/exercise_window.h"
 
 #include "app/workflows/dialogs.h"
+#include "core/model/kinds/sign.h"
 #include "editor/document/edits.h"
 #include "editor/exercise/attempt_painter.h"
 #include "editor/exercise/debrief_panel.h"
@@ -8,10 +9,13 @@
 #include "editor/panels/undo_keys.h"
 #include "editor/playback/transport_bar.h"
 #include "editor/style/icons.h"
+#include "editor/view3d/director.h"
+#include "editor/view3d/view3d.h"
 
 #include <QGridLayout>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QSplitter>
 #include <QStatusBar>
 
 namespace muster {
@@ -51,7 +55,10 @@ ExerciseWindow::ExerciseWindow(const Document& source)
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->addWidget(createTaskColumn(), 0, 0, 2, 1);
-    grid->addWidget(view_, 0, 1);
+    auto* views = new QSplitter(Qt::Vertical);
+    views->addWidget(view_);
+    views->setChildrenCollapsible(false);
+    grid->addWidget(views, 0, 1);
     grid->addWidget(new TransportBar(player_, *playMenu), 1, 1);
     grid->addWidget(createDebrief(), 0, 2, 2, 1);
     grid->setColumnStretch(1, 1);
@@ -61,7 +68,7 @@ ExerciseWindow::ExerciseWindow(const Document& source)
     const auto tell = [this](const QString& text) {
         statusBar()->showMessage(
             session_.hasUnscoredWork()
-                ? tr("%1. Your latest changes are not in it, since they have not been scored.")
+                ? tr("%1. Your latest changes are not included, because they have not been scored.")
                       .arg(text)
                 : text,
             12'000);
@@ -134,10 +141,38 @@ void ExerciseWindow::createMenus(QMenu* playMenu) {
     connect(&draft, &Document::selectionChanged, remove,
             [remove, &draft] { remove->setEnabled(!draft.selection().isEmpty()); });
     edit->addAction(iconNamed("new"), tr("Start &Over"), &session_, &AttemptSession::startOver);
+    QAction* eyes = edit->addAction(iconNamed("walk"), tr("&Eye Height"), Qt::Key_F3, this,
+                                    &ExerciseWindow::showEyeHeight);
+    eyes->setCheckable(true);
+    eyes->setToolTip(tr("See the selected sign in 3D, as someone walking towards it does (F3)"));
     createToolBar(saving, *edit, editor, *view_);
     edit->addAction(tr("&Score It"), Qt::CTRL | Qt::Key_Return, this, &ExerciseWindow::score);
     menuBar()->addMenu(playMenu);
-    createLastMenus("exercises.md");
+    createLastMenus("guides/exercises.md");
+}
+
+void ExerciseWindow::showEyeHeight(bool isShown) {
+    if (view3d_ == nullptr) {
+        view3d_ = new View3D(session_.draft(), player_, checker_);
+        auto* views = findChild<QSplitter*>();
+        views->addWidget(view3d_);
+        views->setSizes({height(), height()});
+        connect(&session_.draft(), &Document::selectionChanged, view3d_,
+                [this] { standBeforeSign(false); });
+        connect(&session_.draft(), &Document::changed, view3d_, [this] { standBeforeSign(false); });
+    }
+    view3d_->setVisible(isShown);
+    standBeforeSign(true);
+}
+
+void ExerciseWindow::standBeforeSign(bool orAny) {
+    const Document& draft = session_.draft();
+    const std::vector<std::uint32_t> signs = draft.census().indicesOf<Sign>();
+    const auto selected = std::ranges::find_first_of(signs, draft.selectedIndices());
+    if (selected != signs.end() || (orAny && !signs.empty())) {
+        view3d_->director().standBefore(
+            draft.scenario().elements[selected != signs.end() ? *selected : signs.back()]);
+    }
 }
 
 void ExerciseWindow::score() {

@@ -7,6 +7,8 @@
 
 namespace muster {
 
+class View3D;
+
 /// The trainee's view of an exercise. Its attempts go to a file of their own.
 class ExerciseWindow : public TraineeWindow {
     Q_OBJECT
@@ -25,6 +27,9 @@ private:
     QWidget* createDebrief();
     void createMenus(QMenu* playMenu);
     bool mayLeave() override;
+    void showEyeHeight(bool isShown);
+    /// The selected one or, with `orAny`, the one that was placed last.
+    void standBeforeSign(bool orAny);
     void score();
     bool save(bool elsewhere);
 
@@ -34,6 +39,8 @@ private:
     Player player_;
     PlanScene scene_;
     PlanView* view_;
+    /// Made when it is first asked for.
+    View3D* view3d_ = nullptr;
     Autosave autosave_;
     FileWorkflow* files_;
 };

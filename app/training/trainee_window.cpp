@@ -58,7 +58,7 @@ QWidget* TraineeWindow::createNameForm(Document& work) {
             if (const QString& owner = work.scenario().settings.trainee;
                 !work.path().isEmpty() && !owner.isEmpty() && value != FieldValue(owner)) {
                 throw InputError(
-                    tr("this is the saved work of %1. File > Next Trainee starts afresh")
+                    tr("this is the saved work of %1. To start afresh, choose File > Next Trainee")
                         .arg(owner));
             }
             edits::setSetting(work, traineeField(), value);

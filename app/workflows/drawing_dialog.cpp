@@ -148,8 +148,8 @@ QLayout* DrawingDialog::createButtons() {
          {uncrop_, nextPlan_, importMore_, buttons->button(QDialogButtonBox::Cancel)}) {
         other->setAutoDefault(false);
     }
-    importMore_->setToolTip(
-        tr("For a sheet with several floors: crop each in turn, from the lowest up"));
+    importMore_->setToolTip(tr("For a drawing that shows several floors: crop and import each in "
+                               "turn, from the lowest up"));
     connect(buttons, &QDialogButtonBox::rejected, this, [this] { done(Rejected); });
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         if (import()) {
@@ -270,14 +270,15 @@ void DrawingDialog::showScale() {
     }
     const std::optional<QString> doubt = evidence_.doubtAbout(options_.unit);
     const std::optional<double> stated = drawing_->unit;
-    const QString advice = tr("Check the size against the person, or scale it by two points.");
+    const QString advice =
+        tr("Check the size against the person in the preview, or set the scale by two points.");
     doubt_->setText(
         doubt ? tr("This scale is implausible: %1.").arg(*doubt) + ' ' + advice
         : isUnitChosen_ || stated == options_.unit ? QString()
-        : stated ? tr("The file says %1, but then %2. This unit is a guess.")
+        : stated ? tr("The file says %1, but then %2. The unit shown is a guess.")
                            .arg(describeUnit(*stated), evidence_.doubtAbout(*stated).value_or("")) +
                        ' ' + advice
-                 : tr("The file names no unit, so this one is a guess.") + ' ' + advice);
+                 : tr("The file names no unit, so the unit shown is a guess.") + ' ' + advice);
     doubt_->setVisible(!doubt_->text().isEmpty());
 }
 
@@ -307,7 +308,7 @@ bool DrawingDialog::import() {
     ImportedPlan plan = std::get<ImportedPlan>(*result_);
     const std::optional<QString> doubt = evidence_.doubtAbout(options_.unit);
     if (doubt && dialogs::ask(this, tr("The scale is implausible."),
-                              tr("In %1, %2. Every result would be wrong with it.")
+                              tr("In %1, %2. Every result would be wrong at this scale.")
                                   .arg(describeUnit(options_.unit), *doubt),
                               {tr("&Go Back"), tr("&Import Anyway"), tr("Cancel")}) != 1) {
         return false;

@@ -4,6 +4,7 @@
 #include "core/sample_text.h"
 #include "core/systems/zones/log_text.h"
 #include "editor/style/icons.h"
+#include "editor/tools/toolbox.h"
 
 #include <QDir>
 
@@ -65,7 +66,12 @@ FileMenu::FileMenu(FileWorkflow& files, ExportWorkflow& exports, const Player& p
     : QMenu(tr("&File"), &window) {
     toolBarActions_ << addAction(iconNamed("new"), tr("&New"), QKeySequence::New, &files,
                                  &FileWorkflow::startAfresh);
-    addScenarios(*addMenu(tr("New from Te&mplate")), ":/templates", {"*"}, openerOf(files));
+    QMenu* templates = addMenu(tr("New from Te&mplate"));
+    connect(
+        templates, &QMenu::aboutToShow, this,
+        [templates, &files] { addScenarios(*templates, ":/templates", {"*"}, openerOf(files)); },
+        Qt::SingleShotConnection);
+    addAction(iconNamed("home"), tr("Start Pa&ge"), &files, &FileWorkflow::wantsStartPage);
     toolBarActions_ << addAction(iconNamed("open"), tr("&Open…"), QKeySequence::Open, &files,
                                  [&files] { files.chooseAndOpen(false); });
     QMenu* recent = addMenu(tr("Open &Recent"));
@@ -91,24 +97,31 @@ FileMenu::FileMenu(FileWorkflow& files, ExportWorkflow& exports, const Player& p
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 }
 
-QMenu* createExamplesMenu(FileWorkflow& files, QWidget& window) {
+QMenu* createExamplesMenu(FileWorkflow& files, const Toolbox& toolbox, QWidget& window) {
     auto* menu = new QMenu(FileMenu::tr("E&xamples"), &window);
-    addScenarios(*menu->addMenu(FileMenu::tr("&Buildings")), ":/examples",
-                 {"building-*", "drawing-*", "conference-*", "signs-*"}, openerOf(files));
-    QMenu* streets = menu->addMenu(FileMenu::tr("&Streets and Crashes"));
-    addScenarios(*streets, ":/examples", {"street-*", "traffic-*", "crash-*"}, openerOf(files));
-    streets->addSeparator();
-    addScenarios(*streets, ":/templates", {"crossroads.*", "roundabout.*", "t-junction.*"},
-                 openerOf(files));
-    addScenarios(*menu->addMenu(FileMenu::tr("&Runs with Branches")), ":/examples", {"what-if-*"},
-                 openerOf(files));
-    QMenu* deck = menu->addMenu(FileMenu::tr("On &Deck"));
-    addScenarios(*deck, ":/templates", {"mooring-deck.*"}, openerOf(files));
-    addScenarios(*deck, ":/drills", {"*"}, openerOf(files));
-    addScenarios(*menu->addMenu(FileMenu::tr("&Mechanics Lab")), ":/examples", {"lab-*"},
-                 openerOf(files));
-    addScenarios(*menu->addMenu(FileMenu::tr("&Verification Cases")), ":/examples",
-                 {"imo-*", "rimea-*", "bottleneck*", "test-*"}, openerOf(files));
+    QObject::connect(menu, &QMenu::aboutToShow, menu,
+                     [menu, &files, &toolbox, filledFor = std::optional<Workspace>()]() mutable {
+                         if (std::exchange(filledFor, toolbox.workspace()) == toolbox.workspace()) {
+                             return;
+                         }
+                         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+                         menu->clear();
+                         const auto addSets = [&files](QMenu& to, Workspace workspace) {
+                             for (const auto& [title, folder, patterns] :
+                                  WorkspaceInfo::of(workspace).examples) {
+                                 addScenarios(*to.addMenu(title), folder, patterns,
+                                              openerOf(files));
+                             }
+                         };
+                         addSets(*menu, toolbox.workspace());
+                         menu->addSeparator();
+                         for (const Workspace other : allWorkspaces) {
+                             if (const WorkspaceInfo info = WorkspaceInfo::of(other);
+                                 other != toolbox.workspace()) {
+                                 addSets(*menu->addMenu(iconNamed(info.icon), info.name), other);
+                             }
+                         }
+                     });
     return menu;
 }
 

@@ -18,7 +18,10 @@ private:
     QList<QAction*> toolBarActions_;
 };
 
-QMenu* createExamplesMenu(FileWorkflow& files, QWidget& window);
+class Toolbox;
+
+/// The workspace's own come first. They are read when it is opened.
+QMenu* createExamplesMenu(FileWorkflow& files, const Toolbox& toolbox, QWidget& window);
 
 using Opener = std::function<void(const QString& path)>;
 /// By their titles, in the order of their names, with numbers by their value.

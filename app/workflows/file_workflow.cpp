@@ -45,7 +45,7 @@ void FileWorkflow::start(const QString& path) {
         }
     } else if (!path.isEmpty() && QFileInfo(path) != QFileInfo(document_.path())) {
         Q_EMIT notice(
-            tr("Your recovered work is shown in place of %1.").arg(QFileInfo(path).fileName()));
+            tr("Your recovered work was opened instead of %1.").arg(QFileInfo(path).fileName()));
     }
 }
 
@@ -136,6 +136,7 @@ void FileWorkflow::openRecording(const QString& path) {
         Q_EMIT document_.statusChanged();
         player_.runs().show(recording);
         remember(path);
+        Q_EMIT recordingOpened();
     }
 }
 
@@ -181,7 +182,7 @@ bool FileWorkflow::saveTo(const QString& path) {
     } catch (const Error& error) {
         dialogs::showError(&window_,
                            tr("The scenario was not saved. Your work is still open, and any "
-                              "earlier file is as it was."),
+                              "earlier file is unchanged."),
                            error.message());
         return false;
     }
@@ -214,9 +215,10 @@ bool FileWorkflow::offerRecovery() {
                 }
                 return true;
             } catch (const Error& error) {
-                dialogs::showError(&window_,
-                                   tr("The work could not be recovered. Its file is still there."),
-                                   error.message());
+                dialogs::showError(
+                    &window_,
+                    tr("The work could not be recovered. The recovery file has been kept."),
+                    error.message());
             }
         }
     }

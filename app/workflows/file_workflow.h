@@ -39,6 +39,7 @@ Q_SIGNALS:
     void notice(const QString& text);
     void wantsImport(const QString& path);
     void wantsStartPage();
+    void recordingOpened();
     /// What has been opened is an exercise.
     void wantsExercise(bool atStart);
 

@@ -17,7 +17,7 @@
 
 namespace muster {
 
-ImportWorkflow::ImportWorkflow(Document& document, PlanView& view, const Toolbox& toolbox,
+ImportWorkflow::ImportWorkflow(Document& document, PlanView& view, Toolbox& toolbox,
                                std::function<bool()> mayLeave, QWidget& window)
     : QObject(&window), document_(document), view_(view), toolbox_(toolbox),
       mayLeave_(std::move(mayLeave)), window_(window) {
@@ -206,13 +206,13 @@ void ImportWorkflow::scaleBackdrop(const Segment& span) {
         }
     }
     if (!chosen) {
-        Q_EMIT notice(tr("Those points are on no backdrop."));
+        Q_EMIT notice(tr("Those points are not on a backdrop."));
         return;
     }
     std::vector<dialogs::Figure> figures{
         {dialogs::knownLength, rounded(span.length(), 2)},
         {{.key = "square",
-          .label = QT_TRANSLATE_NOOP("Text", "Turn it so that this line is square"),
+          .label = QT_TRANSLATE_NOOP("Text", "Rotate to align this line with an axis"),
           .type = FieldType::Flag}}};
     if (!dialogs::askFigures(&window_, tr("Scale the Backdrop"),
                              tr("How far apart are the two points on the ground?"), figures)) {
@@ -229,8 +229,8 @@ void ImportWorkflow::scaleBackdrop(const Segment& span) {
         document_.select({});
         toolbox_.chooseSelectTool();
         view_.fitAll();
-        Q_EMIT notice(tr("The backdrop is %1 wide. It takes no clicks: to move, turn or fade it, "
-                         "select it in the outline.")
+        Q_EMIT notice(tr("The backdrop is %1 wide. It cannot be clicked on the plan: to move, "
+                         "rotate or fade it, select it in the Outline panel.")
                           .arg(shownLength(scaled.as<Backdrop>()->width, 1)));
     } catch (const InputError& error) {
         dialogs::showError(&window_, tr("The backdrop was not scaled."), error.message());

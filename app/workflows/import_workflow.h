@@ -12,7 +12,7 @@ class ImportWorkflow : public QObject {
 
 public:
     /// `mayLeave` asks about unsaved changes before they are replaced.
-    ImportWorkflow(Document& document, PlanView& view, const Toolbox& toolbox,
+    ImportWorkflow(Document& document, PlanView& view, Toolbox& toolbox,
                    std::function<bool()> mayLeave, QWidget& window);
 
     /// By its suffix. One that tells nothing is taken for WKT.
@@ -34,7 +34,7 @@ private:
 
     Document& document_;
     PlanView& view_;
-    const Toolbox& toolbox_;
+    Toolbox& toolbox_;
     std::function<bool()> mayLeave_;
     QWidget& window_;
 };

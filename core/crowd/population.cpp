@@ -41,8 +41,8 @@ private:
     }
 
     void refuse(const StartArea& area, const QString& message) {
-        population_.problems.push_back({Problem::Severity::Blocking, message, area.element,
-                                        elementOf(area).bounds().centre()});
+        population_.problems.push_back({Problem::Severity::Blocking, "no_room_to_stand", message,
+                                        area.element, elementOf(area).bounds().centre()});
     }
 
     Points placePerson(const StartArea& area) {
@@ -58,7 +58,7 @@ private:
         }
         if (overlaps > 0) {
             population_.problems.push_back(
-                {Problem::Severity::Warning,
+                {Problem::Severity::Warning, "people_overlap",
                  Text::tr("\"%1\" overlaps another person.").arg(names_[area.element]),
                  area.element, place});
         }

@@ -2,7 +2,7 @@
 
 #include "core/model/settings.h"
 
-/// The constants of the walking model, in metres and seconds. docs/model.md explains them.
+/// The constants of the walking model, in metres and seconds. docs/models/walking.md explains them.
 namespace muster::walking {
 
 constexpr double stepTime = 0.05;

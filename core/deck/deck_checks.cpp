@@ -34,24 +34,25 @@ public:
         }
         const std::uint32_t ship = scenario_.indicesOf<Ship>().front();
         if (layout_.draught() > layout_.ship.depth) {
-            report(Warning, ship,
+            report(Warning, "ship_aground", ship,
                    Text::tr("\"%1\" would be aground: the water is shallower than her draught. The "
-                            "run takes no notice of that."));
+                            "simulation ignores this."));
         }
         const Points hull = layout_.hull();
         for (const std::uint32_t quay : scenario_.indicesOf<Quay>()) {
             const Points& outline = scenario_.elements[quay].points;
             if (std::ranges::any_of(hull, std::bind_front(polygonContains, outline)) ||
                 std::ranges::any_of(outline, std::bind_front(polygonContains, hull))) {
-                report(Blocking, quay, Text::tr("\"%1\" overlaps the ship's hull."));
+                report(Blocking, "overlap", quay, Text::tr("\"%1\" overlaps the ship's hull."));
             }
         }
         return std::move(problems_);
     }
 
 private:
-    void report(Problem::Severity severity, std::uint32_t index, const QString& message) {
-        problems_.push_back({severity, message.arg(names_[index]), index,
+    void report(Problem::Severity severity, const char* code, std::uint32_t index,
+                const QString& message) {
+        problems_.push_back({severity, code, message.arg(names_[index]), index,
                              scenario_.elements[index].points.front()});
     }
 
@@ -61,28 +62,31 @@ private:
         if (element.is<DeckMachine>() || element.is<CrewMember>() || element.is<Fairlead>() ||
             element.is<Ladder>()) {
             if (!std::ranges::all_of(element.points, isAboard)) {
-                report(Blocking, index, Text::tr("\"%1\" is not on deck."));
+                report(Blocking, "not_on_deck", index, Text::tr("\"%1\" is not on deck."));
             } else if (element.is<Ladder>() &&
                        layout_.heightAt(element.ends().a) == layout_.heightAt(element.ends().b)) {
-                report(Warning, index, Text::tr("\"%1\" has both its ends at one height."));
+                report(Warning, "ladder_flat", index,
+                       Text::tr("Both ends of \"%1\" are at the same height."));
             } else if (element.is<CrewMember>() &&
                        !walkways_.cellNear(element.points.front(), 0.6)) {
-                report(Error, index, Text::tr("\"%1\" stands inside something, and cannot move."));
+                report(Error, "no_room_to_stand", index,
+                       Text::tr("\"%1\" stands inside something, and cannot move."));
             }
         } else if (element.is<Bollard>() && !isAboard(element.points.front()) &&
                    layout_.quayAt(element.points.front()) == nullptr) {
-            report(Warning, index, Text::tr("\"%1\" stands in the water."));
+            report(Warning, "bollard_in_water", index, Text::tr("\"%1\" stands in the water."));
         }
     }
 
     void checkWindlass(const Machine& machine) {
         const Windlass& windlass = *machine.drawn.as<Windlass>();
         if (machine.drawn.ends().length() < Windlass::shortest - 1e-6) {
-            report(Blocking, machine.element,
+            report(Blocking, "windlass_too_short", machine.element,
                    Text::tr("\"%1\" needs 4 m from its gypsy to its hawse pipe."));
         }
         if (windlass.shacklesOut > windlass.shackles) {
-            report(Blocking, machine.element, Text::tr("\"%1\" has more chain out than it has."));
+            report(Blocking, "chain_too_short", machine.element,
+                   Text::tr("\"%1\" has more chain out than its total length."));
         }
     }
 
@@ -91,14 +95,14 @@ private:
         const Element* fairlead = scenario_.elementNamed(winch.fairlead);
         if (winch.fairlead.isEmpty() ? !scenario_.has<Fairlead>()
                                      : fairlead == nullptr || !fairlead->is<Fairlead>()) {
-            report(Blocking, machine.element,
+            report(Blocking, "no_fairlead", machine.element,
                    Text::tr("\"%1\" has no fairlead to lead its line through."));
         }
         if (!winch.bollard.isEmpty() && !machine.bollard) {
-            report(Blocking, machine.element,
+            report(Blocking, "no_bollard", machine.element,
                    Text::tr("\"%1\" names a bollard that is not on a quay."));
         } else if (layout_.bollards.empty() && (winch.madeFast || !layout_.quays.empty())) {
-            report(winch.madeFast ? Blocking : Warning, machine.element,
+            report(winch.madeFast ? Blocking : Warning, "no_bollard", machine.element,
                    Text::tr("There is no bollard on a quay for the line of \"%1\"."));
         }
     }
@@ -114,7 +118,7 @@ private:
             }
         }
         if (!beyond.isEmpty()) {
-            problems_.push_back({Error,
+            problems_.push_back({Error, "controls_unreachable",
                                  Text::tr("Nobody can get to these controls of \"%1\": %2.")
                                      .arg(machine.name, beyond.join(", ")),
                                  machine.element, machine.drum().flat()});
@@ -151,14 +155,15 @@ std::vector<Problem> checkDeck(const Scenario& scenario) {
         problems = DeckChecks(scenario).run();
     } else if (scenario.has<Ship>()) {
         problems.push_back(
-            {Blocking, Text::tr("The box round the ship's decks is larger than the limit of %1 m².")
-                           .arg(limits::deckArea)});
-    } else if (const auto parts = scenario.indicesOf<DeckPart>(); !parts.empty()) {
-        problems.push_back(
-            {Warning,
+            {Blocking, "past_limit",
              Text::tr(
-                 "Deck gear and crew do nothing without a ship. Draw her mooring deck round them."),
-             parts.front(), scenario.elements[parts.front()].points.front()});
+                 "The bounding rectangle of the ship's decks is larger than the limit of %1 m².")
+                 .arg(limits::deckArea)});
+    } else if (const auto parts = scenario.indicesOf<DeckPart>(); !parts.empty()) {
+        problems.push_back({Warning, "no_ship",
+                            Text::tr("Deck gear and crew do nothing without a ship. Draw the "
+                                     "ship's mooring deck around them."),
+                            parts.front(), scenario.elements[parts.front()].points.front()});
     }
     for (const std::uint32_t index : scenario.indicesOf<DangerZone>()) {
         const DangerZone& zone = *scenario.elements[index].as<DangerZone>();
@@ -166,10 +171,12 @@ std::vector<Problem> checkDeck(const Scenario& scenario) {
         if (zone.isOfMachine()
                 ? std::ranges::none_of(scenario.elements, isItsCause)
                 : zone.cause == DangerZone::Cause::Vehicle && !scenario.hasTraffic()) {
-            problems.push_back({Warning,
-                                Text::tr("\"%1\" is never live: the plan lacks its cause.")
-                                    .arg(elementNames(scenario)[index]),
-                                index, scenario.elements[index].bounds().centre()});
+            problems.push_back(
+                {Warning, "zone_never_live",
+                 Text::tr(
+                     "\"%1\" is never active: the hazard that activates it is not on the plan.")
+                     .arg(elementNames(scenario)[index]),
+                 index, scenario.elements[index].bounds().centre()});
         }
     }
     return problems;

@@ -16,7 +16,7 @@ bool crossesOncoming(const Itinerary::Turn& turn, double kerbSide) {
 
 } // namespace
 
-/// The base values of the Highway Capacity Manual. docs/driving.md has the source.
+/// The base values of the Highway Capacity Manual. docs/models/driving.md has the source.
 GapAcceptance GapAcceptance::at(const Course& course, std::size_t piece, const Street& street) {
     // These are fitted to the manual's curves of capacity.
     constexpr double toMerge = 0.9, toEnterRing = 0.5, toCross = 1.8, toTurnOff = 1.2;

@@ -15,7 +15,7 @@ std::vector<RunExport> runExports() {
          Text::tr("Save a recording that the window can play."), always, true,
          [](Request r) { saveRecording(*r.recording, r.file, r.task, r.latest); }},
         {"tracks", "csv", outputs::tracks, Text::tr("Tracks"),
-         Text::tr("Write the position of all that moves, ten times a second."), always, true,
+         Text::tr("Write the position of everything that moves, ten times a second."), always, true,
          [](Request r) { saveTracks(r.recording, r.file, r.task); }}};
     for (const SystemType* type : systemTypes()) {
         std::ranges::move(type->exports(), std::back_inserter(all));

@@ -63,8 +63,8 @@ private:
                 Text::tr("nothing is left to import. Give a layer a role, or crop another part."));
         }
         if (size > limits::extent || size < 0.5) {
-            throw InputError(Text::tr("in %1 it is %2 m across, and a plan has from 0.5 to %3 m. "
-                                      "Check the unit, or crop it.")
+            throw InputError(Text::tr("in %1, the drawing is %2 m across, but a plan must be 0.5 "
+                                      "to %3 m across. Check the unit, or crop it.")
                                  .arg(describeUnit(options_.unit), plainNumber(rounded(size, 2)),
                                       plainNumber(limits::extent)));
         }
@@ -233,8 +233,8 @@ private:
                  "%n door(s) in the outer walls became exits. Check that people may leave there.",
                  nullptr, newExits_),
              newExits_);
-        note(Text::tr("A single line in front of a door was taken for the edge of a porch. If it "
-                      "is a wall or a fence, that exit is false."),
+        note(Text::tr("A single line in front of a door was interpreted as the edge of a porch. If "
+                      "it is a wall or a fence, that door is not really an exit."),
              exitsCrossALine_ ? 1 : 0);
         note(Text::tr(
                  "%n opening(s) in the outer walls may be windows, sliding panes or garage doors, "
@@ -293,11 +293,11 @@ void ImportedPlan::fitInto(const Scenario& scenario) {
         for (Segment& gap : gaps) {
             gap = {gap.a + alignment->offset, gap.b + alignment->offset};
         }
-        notes.push_back(
-            alignment->isByWalls
-                ? Text::tr("It is moved over the other levels, so that their walls line up.")
-                : Text::tr("It is moved over the other levels, but no walls match. Check where it "
-                           "lies."));
+        notes.push_back(alignment->isByWalls
+                            ? Text::tr("The drawing was moved so that its walls line up with those "
+                                       "of the other levels.")
+                            : Text::tr("The drawing was moved over the other levels, but no walls "
+                                       "match. Check its position."));
     }
 }
 

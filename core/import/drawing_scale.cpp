@@ -126,7 +126,7 @@ QString describeUnit(double metres) {
     const auto* unit = std::ranges::find(lengthUnits, metres, &LengthUnit::metres);
     return unit != lengthUnits.end()
                ? Text::tr(unit->label)
-               : Text::tr("%1 m to the unit")
+               : Text::tr("%1 m per unit")
                      .arg(plainNumber(QString::number(metres, 'g', 6).toDouble()));
 }
 

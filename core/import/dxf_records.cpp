@@ -66,7 +66,7 @@ QString nameOfSkipped(View type) {
     return isAnyOf(type, {"TEXT", "MTEXT"}) ? Text::tr("texts")
            : isAnyOf(type, {"DIMENSION", "LEADER", "MULTILEADER"})
                ? Text::tr("dimensions and leaders")
-           : isAnyOf(type, {"XLINE", "RAY"}) ? Text::tr("endless lines")
+           : isAnyOf(type, {"XLINE", "RAY"}) ? Text::tr("construction lines and rays")
            : isAnyOf(type, {"POLYLINE", "3DFACE", "3DSOLID", "MESH"})
                ? Text::tr("3D bodies and meshes")
            : type == "HATCH" ? Text::tr("hatches")

@@ -35,8 +35,9 @@ QStringList describeStreet(const Scenario& scenario, const Street& street) {
             .arg(scenario.indicesOf<SignalPlan>().size())
             .arg(street.crosswalks.size())
             .arg(scenario.indicesOf<Obstacle>().size()),
-        scenario.has<SignalPlan>() ? Text::tr("A map has no signal timings, so they are made up.")
-                                   : QString()};
+        scenario.has<SignalPlan>()
+            ? Text::tr("Maps contain no signal timings, so the timings are assumed.")
+            : QString()};
 }
 
 } // namespace muster

@@ -73,7 +73,8 @@ ReferenceLine::ReferenceLine(const RoadRecord& road, const Map& map) {
         const Polyline line(pointsOf(piece));
         if (!(std::abs(line.length() - piece.length) < widestGap + piece.length / 4) ||
             distance(line.points().front(), piece.start) > limits::extent) {
-            map.fail(piece.line, Text::tr("this curve does not have the length that it says"));
+            map.fail(piece.line,
+                     Text::tr("this curve does not have the length that the file states"));
         }
         if (points_.empty()) {
             points_.push_back(line.points().front());

@@ -7,12 +7,15 @@
 
 namespace muster {
 
-/// Quoted as RFC 4180 asks, and with an apostrophe before what a spreadsheet would calculate.
+/// With an apostrophe before what a spreadsheet would calculate.
+inline QString withoutFormula(const QString& text) {
+    const QString bare = text.trimmed();
+    return !bare.isEmpty() && QStringView(u"=+-@").contains(bare.front()) ? '\'' + text : text;
+}
+
+/// Quoted as RFC 4180 asks, and never a formula.
 inline std::string csvCell(QString text) {
-    if (const QString bare = text.trimmed();
-        !bare.isEmpty() && QStringView(u"=+-@").contains(bare.front())) {
-        text.prepend('\'');
-    }
+    text = withoutFormula(text);
     if (text.contains(',') || text.contains(';') || text.contains('"')) {
         text = '"' + text.replace('"', "\"\"") + '"';
     }

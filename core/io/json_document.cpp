@@ -58,6 +58,9 @@ public:
             return stop(Text::tr("the file ends too early: it is cut short, or a bracket or a "
                                  "quotation mark is not closed"));
         }
+        if (const std::optional<QString> slip = slipAt(position)) {
+            return stop(*slip);
+        }
         const QString what = QString::fromUtf8(error.what());
         const QString cause =
             what.section(what.contains(" - ") ? " - " : "] ", 1).section("; last read", 0, 0);
@@ -77,6 +80,38 @@ private:
         std::string key{};
         std::set<QString> keys{};
     };
+
+    /// What word processors and other languages put into JSON. The parser has read this many bytes.
+    [[nodiscard]] std::optional<QString> slipAt(std::size_t position) const {
+        const std::size_t last = std::max<std::size_t>(position, 1) - 1;
+        const QString ahead = QString::fromStdString(text_.substr(last, 3));
+        if (ahead.startsWith("//") || ahead.startsWith("/*") || ahead.startsWith('#')) {
+            return Text::tr("a comment starts here, and JSON allows none; delete it");
+        }
+        if (ahead.startsWith('\'')) {
+            return Text::tr("text is in single quotation marks; use double ones, as in \"wall\"");
+        }
+        if (ahead.startsWith(QChar::Nbsp)) {
+            return Text::tr("this is a non-breaking space; replace it with a plain one");
+        }
+        const std::size_t before = text_.find_last_not_of(" \t\r\n", last - 1);
+        if ((ahead.startsWith(']') || ahead.startsWith('}')) && before < last &&
+            text_[before] == ',') {
+            return Text::tr("there is a comma before this closing bracket; delete the comma");
+        }
+        // One that was meant to close a text is noticed only further along its line.
+        static const QRegularExpression curly(QStringLiteral("^[“”„‘’«»]"));
+        static const QRegularExpression closing(QStringLiteral(R"([“”]\s*[:,\]}\r\n])"));
+        const std::size_t lineStart = text_.rfind('\n', last - 1) + 1;
+        const std::size_t from =
+            std::max(lineStart, last - std::min<std::size_t>(last, limits::textLength));
+        if (ahead.contains(curly) ||
+            QString::fromStdString(text_.substr(from, position - from)).contains(closing)) {
+            return Text::tr("a quotation mark is curly, as word processors type them; use the "
+                            "straight one, \"");
+        }
+        return std::nullopt;
+    }
 
     bool stop(const QString& fault) {
         fault_ = fault;

@@ -20,9 +20,9 @@ public:
     [[nodiscard]] Scenario read() const {
         const Node top = root();
         checkFormat(top);
-        refuseUnknownKeys(top, {"format", "version", "title", "settings", "levels", "types",
-                                "exercise", "drill", "elements", "interventions", "bookmarks",
-                                "branches", "trainee", "attempts"});
+        refuseUnknownKeys(top, {"$schema", "format", "version", "title", "settings", "levels",
+                                "types", "exercise", "drill", "elements", "interventions",
+                                "bookmarks", "branches", "trainee", "attempts"});
         Scenario scenario;
         Settings& settings = scenario.settings;
         if (std::optional<Node> object = top.find("settings")) {

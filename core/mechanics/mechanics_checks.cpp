@@ -26,7 +26,7 @@ std::optional<QString> faultOfBlock(const Element& block) {
     constexpr double smallestArea = 1e-4;
     return isTangled || polygonArea(block.points) < smallestArea
                ? std::optional(
-                     Text::tr("The outline of \"%1\" crosses itself, or encloses next to nothing."))
+                     Text::tr("The outline of \"%1\" crosses itself, or encloses almost no area."))
                : std::nullopt;
 }
 
@@ -64,7 +64,7 @@ public:
     void checkShapes() {
         for (const std::uint32_t index : scenario_.indicesOf<LooseBlock>()) {
             if (const std::optional<QString> fault = faultOfBlock(scenario_.elements[index])) {
-                report(Problem::Severity::Blocking, *fault, index);
+                report(Problem::Severity::Blocking, "invalid_block", *fault, index);
             }
         }
     }
@@ -88,13 +88,13 @@ public:
             addTouches(solid, nearby, {}, 0, touches);
             if (isSunk(solid, touches) || scenery.obstructs({solid.corners.front(), {1, 0}, {}}) ||
                 std::ranges::any_of(nearby.edges, std::bind_front(isPierced, std::cref(solid)))) {
-                report(Problem::Severity::Blocking,
+                report(Problem::Severity::Blocking, "overlap",
                        Text::tr("\"%1\" is in a wall, an obstacle or a pole. Move it clear."),
                        index);
             } else if (std::ranges::any_of(solids, [&](const Solid& other) {
                            return solid.bounds().overlaps(other.bounds()) && overlap(solid, other);
                        })) {
-                report(Problem::Severity::Blocking,
+                report(Problem::Severity::Blocking, "overlap",
                        Text::tr("\"%1\" overlaps another loose body or a vehicle."), index);
             }
             solids.push_back(solid);
@@ -116,15 +116,15 @@ public:
                          : lightest;
             }
             if (lightest == Box::far) {
-                report(Problem::Severity::Warning,
+                report(Problem::Severity::Warning, "tie_holds_nothing",
                        Text::tr("\"%1\" holds nothing: neither end is on a loose body."), index);
             } else if (tie.is<Rod>() && tie.ends().length() < shortestRod) {
-                report(Problem::Severity::Blocking, Text::tr("\"%1\" is shorter than 1 cm."),
-                       index);
+                report(Problem::Severity::Blocking, "rod_too_short",
+                       Text::tr("\"%1\" is shorter than 1 cm."), index);
             } else if (tie.is<CoilSpring>() &&
                        fastestRateOf(*tie.as<CoilSpring>(), lightest) > fastestRate) {
                 report(
-                    Problem::Severity::Blocking,
+                    Problem::Severity::Blocking, "spring_too_stiff",
                     Text::tr("\"%1\" is too stiff or too damped for so light a body. Use a rod."),
                     index);
             }
@@ -151,7 +151,7 @@ public:
             constexpr double widestRatio = 1000;
             if (const auto [lightest, heaviest] = std::ranges::minmax(tied, {}, massOf);
                 massOf(heaviest) > widestRatio * massOf(lightest)) {
-                report(Problem::Severity::Blocking,
+                report(Problem::Severity::Blocking, "mass_ratio",
                        Text::tr("\"%1\" is over 1,000 times as heavy as another body on a rod or "
                                 "a spring."),
                        heaviest);
@@ -162,16 +162,17 @@ public:
         }
         if (const auto [lightest, heaviest] = std::ranges::minmax(loose, {}, massOf);
             massOf(heaviest) > steadyRatio * massOf(lightest)) {
-            report(Problem::Severity::Warning,
-                   Text::tr("\"%1\" is over 100 times as heavy as another body. If it comes to lie "
-                            "on that, it may squeeze it out."),
+            report(Problem::Severity::Warning, "mass_ratio",
+                   Text::tr("\"%1\" is over 100 times as heavy as another body. If it comes to "
+                            "rest on the lighter body, it may squeeze that body out."),
                    heaviest);
         }
     }
 
 private:
-    void report(Problem::Severity severity, const QString& message, std::uint32_t index) {
-        problems_.push_back({severity, message.arg(names_[index]), index,
+    void report(Problem::Severity severity, const char* code, const QString& message,
+                std::uint32_t index) {
+        problems_.push_back({severity, code, message.arg(names_[index]), index,
                              scenario_.elements[index].bounds().centre()});
     }
 

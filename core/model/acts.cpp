@@ -50,7 +50,7 @@ std::optional<QString> AddSmoke::objection(const Scenario& scenario) const {
     Box reach = scenario.bounds();
     reach.include(Box::around(points));
     if (reach.longerSide() > limits::extent) {
-        return Text::tr("with it, the plan is more than %1 m across").arg(limits::extent);
+        return Text::tr("the smoke would make the plan more than %1 m across").arg(limits::extent);
     }
     return std::ranges::count(levelsOf(scenario), level) == 0
                ? std::optional(Text::tr("there is no level %1").arg(level))

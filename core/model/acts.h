@@ -21,7 +21,7 @@ struct Block {
 };
 
 struct Open {
-    static constexpr ActInfo info{"open", QT_TRANSLATE_NOOP("Text", "Open It Again"), "exit"};
+    static constexpr ActInfo info{"open", QT_TRANSLATE_NOOP("Text", "Reopen Exit or Door"), "exit"};
 
     QString target{};
 
@@ -72,14 +72,14 @@ struct AddSmoke {
                  .max = 50,
                  .help = QT_TRANSLATE_NOOP(
                      "Text",
-                     "For smoke: how thick it gets. At an extinction K, one sees 3/K metres.")}},
+                     "For smoke: the final extinction coefficient K. Visibility is 3/K metres.")}},
             MemberField{&AddSmoke::buildUp,
                         {.key = "build_up",
-                         .label = QT_TRANSLATE_NOOP("Text", "Builds up in"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Build-up time"),
                          .unit = QT_TRANSLATE_NOOP("Text", "s"),
                          .max = limits::duration,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "For smoke: how long it takes to get so thick.")}}};
+                             "Text", "For smoke: the time it takes to reach its final density.")}}};
     }
 
     bool operator==(const AddSmoke&) const = default;
@@ -100,12 +100,13 @@ struct TurnSign {
             MemberField{
                 &TurnSign::heading,
                 {.key = "heading",
-                 .label = QT_TRANSLATE_NOOP("Text", "Points to"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Arrow direction"),
                  .unit = QT_TRANSLATE_NOOP("Text", "°"),
                  .min = -360,
                  .max = 360,
                  .help = QT_TRANSLATE_NOOP(
-                     "Text", "For turn: where the arrow then points, anticlockwise from +x."),
+                     "Text",
+                     "For turning a sign: the new direction of the arrow, anticlockwise from +x."),
                  .required = true}}};
     }
 
@@ -114,13 +115,13 @@ struct TurnSign {
 
 constexpr FieldInfo durationField{
     .key = "for",
-    .label = QT_TRANSLATE_NOOP("Text", "For"),
+    .label = QT_TRANSLATE_NOOP("Text", "Duration"),
     .unit = QT_TRANSLATE_NOOP("Text", "s"),
     .min = 0.1,
     .max = 600,
-    .help = QT_TRANSLATE_NOOP("Text",
-                              "For brake and swerve: after that, the driver carries on as before. "
-                              "Unless set, braking is for good, and a swerve lasts 3 s."),
+    .help = QT_TRANSLATE_NOOP(
+        "Text", "For braking or swerving: how long it lasts before the driver carries on as "
+                "before. If not set, braking continues indefinitely and a swerve lasts 3 s."),
     .terse = true};
 
 struct Brake {
@@ -136,15 +137,14 @@ struct Brake {
     static constexpr auto fields() {
         return std::tuple{
             MemberField{&Brake::target, targetField},
-            MemberField{
-                &Brake::brake,
-                {.key = "brake",
-                 .label = QT_TRANSLATE_NOOP("Text", "Brake"),
-                 .min = 0.05,
-                 .max = 1,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "For brake: it asks for that share of 1 g. The driver goes on steering.")}},
+            MemberField{&Brake::brake,
+                        {.key = "brake",
+                         .label = QT_TRANSLATE_NOOP("Text", "Brake"),
+                         .min = 0.05,
+                         .max = 1,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "For braking: the deceleration demanded, as a fraction of 1 "
+                                     "g. The driver continues to steer.")}},
             MemberField{&Brake::duration, durationField}};
     }
 
@@ -163,17 +163,18 @@ struct Swerve {
     [[nodiscard]] std::optional<QString> objection(const Scenario& scenario) const;
 
     static constexpr auto fields() {
-        return std::tuple{MemberField{&Swerve::target, targetField},
-                          MemberField{&Swerve::aside,
-                                      {.key = "aside",
-                                       .label = QT_TRANSLATE_NOOP("Text", "To the left by"),
-                                       .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                                       .min = -20,
-                                       .max = 20,
-                                       .help = QT_TRANSLATE_NOOP(
-                                           "Text", "For swerve: how far from its course the driver "
-                                                   "steers. Negative is to the right.")}},
-                          MemberField{&Swerve::duration, durationField}};
+        return std::tuple{
+            MemberField{&Swerve::target, targetField},
+            MemberField{&Swerve::aside,
+                        {.key = "aside",
+                         .label = QT_TRANSLATE_NOOP("Text", "Offset to the left"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .min = -20,
+                         .max = 20,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "For swerving: how far the driver steers to the left of the "
+                                     "original course. A negative value is to the right.")}},
+            MemberField{&Swerve::duration, durationField}};
     }
 
     bool operator==(const Swerve&) const = default;

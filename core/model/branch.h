@@ -42,13 +42,13 @@ struct Branch {
     }
 
     static constexpr auto fields() {
-        return std::tuple{
-            MemberField{&Branch::name,
-                        {.key = "name",
-                         .label = QT_TRANSLATE_NOOP("Text", "Name"),
-                         .type = FieldType::Text,
-                         .help = QT_TRANSLATE_NOOP("Text", "No two branches share one."),
-                         .required = true}}};
+        return std::tuple{MemberField{
+            &Branch::name,
+            {.key = "name",
+             .label = QT_TRANSLATE_NOOP("Text", "Name"),
+             .type = FieldType::Text,
+             .help = QT_TRANSLATE_NOOP("Text", "Each branch must have a different name."),
+             .required = true}}};
     }
 
     bool operator==(const Branch&) const = default;

@@ -24,35 +24,38 @@ std::optional<Problem> faultOfFlight(const Element& flight, const QString& name,
     const double landing = flight.as<Flight>()->landingDepth();
     const double gradient = gradientOf(flight, settings);
     if (!drawnLevels.contains(flight.topLevel())) {
-        return Problem{Error, Text::tr("\"%1\" leads nowhere: nothing is drawn on level %2. It "
-                                       "climbs, so draw it on the lower of its levels.")
-                                  .arg(name, QString::number(flight.topLevel()))};
+        return Problem{Error, "flight_leads_nowhere",
+                       Text::tr("\"%1\" leads nowhere: nothing is drawn %2. It "
+                                "climbs, so draw it on the lower of its levels.")
+                           .arg(name, onLevel(flight.topLevel(), settings))};
     }
     if (FlightShape::of(flight).going() < 2 * body::radius) {
-        return Problem{Blocking, Text::tr("\"%1\" is too short: less than %2 m of it slopes.")
-                                     .arg(name, plainNumber(2 * body::radius))};
+        return Problem{Blocking, "flight_too_short",
+                       Text::tr("\"%1\" is too short: less than %2 m of it slopes.")
+                           .arg(name, plainNumber(2 * body::radius))};
     }
     if (flight.as<Flight>()->turn != Turn::Straight && landing < 2.5 * body::radius) {
-        return Problem{Blocking, Text::tr("\"%1\" has no room to turn: its landing is %2 m deep.")
-                                     .arg(name, plainNumber(landing))};
+        return Problem{Blocking, "landing_too_small",
+                       Text::tr("\"%1\" has no room to turn: its landing is %2 m deep.")
+                           .arg(name, plainNumber(landing))};
     }
     if (gradient < 0) {
-        return Problem{
-            Blocking,
-            Text::tr("\"%1\" has to climb, but level %2 has a lower elevation than level %3.")
-                .arg(name, QString::number(flight.topLevel()), QString::number(flight.level))};
+        return Problem{Blocking, "flight_descends",
+                       Text::tr("\"%1\" has to climb, but %2 has a lower elevation than %3.")
+                           .arg(name, levelName(flight.topLevel(), settings),
+                                levelName(flight.level, settings))};
     }
     if (flight.is<Ramp>() && !isStepFree(flight, settings)) {
         return Problem{
-            Warning,
+            Warning, "ramp_too_steep",
             Text::tr(
-                "\"%1\" rises 1 in %2. Wheelchair users take no ramp that is steeper than 1 in 8.")
+                "\"%1\" rises 1 in %2. Wheelchair users do not use a ramp steeper than 1 in 8.")
                 .arg(name, plainNumber(std::floor(10 / gradient) / 10))};
     }
     if (gradient > 1 + 1e-6) {
-        return Problem{Warning,
-                       Text::tr("\"%1\" is %2° steep, and the speeds hold for stairs of about 30°. "
-                                "Make it longer, or set the levels' elevations.")
+        return Problem{Warning, "stair_too_steep",
+                       Text::tr("\"%1\" is %2° steep, but the walking speeds are valid for stairs "
+                                "of about 30°. Make it longer, or set the levels' elevations.")
                            .arg(name, plainNumber(std::round(degreesOf({1, gradient}))))};
     }
     return std::nullopt;
@@ -66,8 +69,9 @@ QStringList faultsOf(const std::vector<PersonType>& types) {
         if (type.id.isEmpty()) {
             faults.push_back(Text::tr("A type has no name."));
         } else if (typeNamed(type.id, types) != &type) {
-            faults.push_back(
-                Text::tr("Two types are named \"%1\". The built-in ones count too.").arg(type.id));
+            faults.push_back(Text::tr("Two types are named \"%1\". A name must also differ from "
+                                      "those of the built-in types.")
+                                 .arg(type.id));
         }
         if (type.premovement &&
             type.premovementLimit.value_or(limits::duration) < type.premovementOffset) {
@@ -83,9 +87,10 @@ QStringList faultsOf(const std::vector<PersonType>& types) {
             if (member == nullptr) {
                 faults.push_back(unknownType(type.id, id, types));
             } else if (!member->mix.empty() && typeNamed(id, {}) == nullptr) {
-                faults.push_back(Text::tr("The mix \"%1\" holds \"%2\", another of the scenario's "
-                                          "mixes. List the types of that one in it.")
-                                     .arg(type.id, id));
+                faults.push_back(
+                    Text::tr("The mix \"%1\" contains \"%2\", which is another of the scenario's "
+                             "mixes. List that mix's types directly instead.")
+                        .arg(type.id, id));
             }
         }
     }
@@ -96,12 +101,13 @@ std::vector<Problem> checkBuilding(const Scenario& scenario, const QStringList& 
     const Settings& settings = scenario.settings;
     std::vector<Problem> problems;
     for (const QString& fault : faultsOf(settings.types)) {
-        problems.push_back({Blocking, fault});
+        problems.push_back({Blocking, "invalid_type", fault});
     }
     std::set<int> declared;
     for (const Level& level : settings.levels) {
         if (!declared.insert(level.number).second) {
-            problems.push_back({Blocking, Text::tr("Level %1 is listed twice.").arg(level.number)});
+            problems.push_back({Blocking, "duplicate_level",
+                                Text::tr("Level %1 is listed twice.").arg(level.number)});
         }
     }
     std::set<int> drawn;
@@ -114,17 +120,18 @@ std::vector<Problem> checkBuilding(const Scenario& scenario, const QStringList& 
         std::optional<Problem> problem;
         if (const auto* people = element.as<Occupants>();
             people != nullptr && typeNamed(people->type, settings.types) == nullptr) {
-            problem = {Blocking, unknownType(name, people->type, settings.types)};
+            problem = {Blocking, "unknown_type", unknownType(name, people->type, settings.types)};
         } else if (element.is<Flight>()) {
             problem = faultOfFlight(element, name, settings, drawn);
         } else if (element.level != 0 && element.keepsToLevel0()) {
-            problem = {Blocking, Text::tr("\"%1\" is on level %2, but streets, vehicles, ships and "
-                                          "loose bodies belong on level 0.")
-                                     .arg(name, QString::number(element.level))};
+            problem = {Blocking, "wrong_level",
+                       Text::tr("\"%1\" is %2, but streets, vehicles, ships and "
+                                "loose bodies belong %3.")
+                           .arg(name, onLevel(element.level, settings), onLevel(0, settings))};
         }
         if (problem) {
-            problems.push_back(
-                {problem->severity, problem->message, index, element.bounds().centre()});
+            problems.push_back({problem->severity, problem->code, problem->message, index,
+                                element.bounds().centre()});
         }
     }
     return problems;

@@ -42,7 +42,7 @@ std::size_t farthestFromTheRest(const std::vector<Element>& elements) {
 void checkSize(const Scenario& scenario, const QStringList& names, std::vector<Problem>& problems) {
     if (const double extent = scenario.bounds().longerSide(); extent > limits::extent) {
         const std::size_t outlier = farthestFromTheRest(scenario.elements);
-        problems.push_back({Blocking,
+        problems.push_back({Blocking, "past_limit",
                             Text::tr("The plan is %1 m across, and the limit is %2 m. Lengths are "
                                      "in metres; \"%3\" reaches farthest.")
                                 .arg(plainNumber(std::ceil(extent)), plainNumber(limits::extent),
@@ -61,10 +61,10 @@ void checkSize(const Scenario& scenario, const QStringList& names, std::vector<P
         outlineLength += element.is<Vehicle>() ? polylineLength(element.as<Vehicle>()->path) : 0;
     }
     if (outlineLength > limits::outlineLength) {
-        problems.push_back(
-            {Blocking, Text::tr("The plan's lines add up to %1 km, and the limit is %2 km.")
-                           .arg(std::ceil(outlineLength / 1000))
-                           .arg(limits::outlineLength / 1000)});
+        problems.push_back({Blocking, "past_limit",
+                            Text::tr("The plan's lines add up to %1 km, and the limit is %2 km.")
+                                .arg(std::ceil(outlineLength / 1000))
+                                .arg(limits::outlineLength / 1000)});
     }
 
     for (const auto& [count, limit, complaint] :
@@ -98,13 +98,14 @@ void checkSize(const Scenario& scenario, const QStringList& names, std::vector<P
           std::tuple(scenario.indicesOf<SignalPlan>().size(), limits::signalPlans,
                      Text::tr("The plan has %1 signal plans, and the limit is %2."))}) {
         if (std::cmp_greater(count, limit)) {
-            problems.push_back({Blocking, complaint.arg(count).arg(limit)});
+            problems.push_back({Blocking, "past_limit", complaint.arg(count).arg(limit)});
         }
     }
     if (scenario.headcount() > limits::people) {
-        problems.push_back({Blocking, Text::tr("The plan has %1 people, and the limit is %2.")
-                                          .arg(scenario.headcount())
-                                          .arg(limits::people)});
+        problems.push_back({Blocking, "past_limit",
+                            Text::tr("The plan has %1 people, and the limit is %2.")
+                                .arg(scenario.headcount())
+                                .arg(limits::people)});
     }
 }
 
@@ -128,27 +129,28 @@ void checkElements(const Scenario& scenario, const QStringList& names,
     for (std::size_t i = 0; i < scenario.elements.size(); ++i) {
         const Element& element = scenario.elements[i];
         const QString& name = names[static_cast<qsizetype>(i)];
-        const auto report = [&](Problem::Severity severity, const QString& message) {
-            problems.push_back({severity, message, i, element.bounds().centre()});
+        const auto report = [&](Problem::Severity severity, const char* code,
+                                const QString& message) {
+            problems.push_back({severity, code, message, i, element.bounds().centre()});
         };
         if (seen.contains(name)) {
-            report(Blocking, Text::tr("Two elements are named \"%1\".").arg(name));
+            report(Blocking, "duplicate_name",
+                   Text::tr("Two elements are named \"%1\".").arg(name));
         }
         seen.insert(name);
         if (isFlat(element)) {
             report(
-                element.has(Trait::CountsPeople) ? Blocking : Warning,
+                element.has(Trait::CountsPeople) ? Blocking : Warning, "no_size",
                 Text::tr("\"%1\" has no size: its points coincide or enclose nothing.").arg(name));
         }
         const auto* occupants = element.as<Occupants>();
         const PersonType* type =
             element.is<Source>() ? typeNamed(occupants->type, scenario.settings.types) : nullptr;
         if (type != nullptr && (occupants->premovement || type->premovement)) {
-            report(
-                Warning,
-                Text::tr(
-                    "\"%1\" is a source, so its pre-movement has no effect. Set its start instead.")
-                    .arg(name));
+            report(Warning, "source_has_premovement",
+                   Text::tr("\"%1\" is a source, so its pre-movement has no effect. Set its start "
+                            "time (\"From\") instead.")
+                       .arg(name));
         }
     }
 }
@@ -172,8 +174,9 @@ void checkReferences(const Scenario& scenario, const QStringList& names,
                     return canReferTo(field, *kind);
                 })) {
                 problems.push_back(
-                    {Blocking, Text::tr(field.ifMissing).arg(names[static_cast<qsizetype>(i)], id),
-                     i, element.bounds().centre()});
+                    {Blocking, "unknown_reference",
+                     Text::tr(field.ifMissing).arg(names[static_cast<qsizetype>(i)], id), i,
+                     element.bounds().centre()});
             }
         }
     }
@@ -183,7 +186,7 @@ void checkGuesses(const Scenario& scenario, std::vector<Problem>& problems) {
     for (const std::uint32_t index : scenario.indicesOf<Backdrop>()) {
         if (const Element& element = scenario.elements[index];
             element.as<Backdrop>()->scaleGuessed) {
-            problems.push_back({Warning,
+            problems.push_back({Warning, "backdrop_not_scaled",
                                 Text::tr("A backdrop has not been scaled, so what is traced over "
                                          "it has the wrong size. Use the Scale tool."),
                                 index, element.points.front()});
@@ -196,7 +199,7 @@ void checkGuesses(const Scenario& scenario, std::vector<Problem>& problems) {
     });
     if (!roads.empty()) {
         const Points& line = scenario.elements[roads.front()].points;
-        problems.push_back({Warning,
+        problems.push_back({Warning, "road_guessed",
                             Text::tr("The lanes or the width of %n road(s) are a guess. Set them, "
                                      "or accept them in the road's properties.",
                                      nullptr, static_cast<int>(roads.size())),
@@ -213,18 +216,18 @@ void checkPurpose(const Scenario& scenario, std::vector<Problem>& problems) {
     const bool isLab = scenario.has<LooseBody>() || scenario.settings.gravity != Vec2{};
     if (scenario.headcount() == 0 && !scenario.has(Trait::Moves)) {
         problems.push_back(
-            {Warning, isLab ? Text::tr("Nothing moves yet. Add a disc or a block.")
-                      : isStreet
-                          ? Text::tr("Nothing moves yet. Choose a vehicle and click a lane.")
-                          : Text::tr("There is nobody to evacuate. Add a crowd or a person.")});
+            {Warning, "nothing_to_simulate",
+             isLab      ? Text::tr("Nothing moves yet. Add a disc or a block.")
+             : isStreet ? Text::tr("Nothing moves yet. Choose a vehicle and click a lane.")
+                        : Text::tr("There is nobody to evacuate. Add a crowd or a person.")});
     }
     if (scenario.hasBystanders()) {
-        problems.push_back(
-            {Warning, Text::tr("There is no exit, so people stand where they are.")});
+        problems.push_back({Warning, "people_stand_still",
+                            Text::tr("There is no exit, so people stand where they are.")});
     } else if (((!isStreet && !isLab && scenario.isEvacuation()) || scenario.headcount() > 0) &&
                std::ranges::none_of(scenario.elements, &Element::isOpenExit)) {
-        problems.push_back(
-            {Error, Text::tr("There is no exit that is open. Draw one on an outer wall.")});
+        problems.push_back({Error, "no_exit",
+                            Text::tr("There is no exit that is open. Draw one on an outer wall.")});
     }
 }
 

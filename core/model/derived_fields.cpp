@@ -36,12 +36,17 @@ void setCount(Element& crowd, double people) {
     crowd.as<Crowd>()->count = static_cast<int>(std::ceil(people - 0.01));
 }
 
-const Field<Element> widthOfLine =
-    spanField("width", QT_TRANSLATE_NOOP("Text", "Width"),
-              QT_TRANSLATE_NOOP("Text", "From end to end. It changes about its middle."), 0.5);
-const Field<Element> lengthOfFlight =
-    spanField("length", QT_TRANSLATE_NOOP("Text", "Length"),
-              QT_TRANSLATE_NOOP("Text", "In plan, from its foot, which stays where it is."), 0);
+const Field<Element> widthOfLine = spanField(
+    "width", QT_TRANSLATE_NOOP("Text", "Width"),
+    QT_TRANSLATE_NOOP("Text",
+                      "The distance between the two ends. Changing it keeps the midpoint fixed."),
+    0.5);
+const Field<Element> lengthOfFlight = spanField(
+    "length", QT_TRANSLATE_NOOP("Text", "Length"),
+    QT_TRANSLATE_NOOP(
+        "Text",
+        "The length in plan. Changing it keeps the first point (the foot of a stair) fixed."),
+    0);
 
 const Field<Element> densityOfCrowd{
     {.key = "density",

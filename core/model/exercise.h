@@ -12,7 +12,7 @@ struct Allowance {
     enum class May : std::uint8_t { Add, Change, Move, Remove };
     static constexpr std::array<Choice, 4> deeds{
         {{"add", QT_TRANSLATE_NOOP("Text", "Add")},
-         {"change", QT_TRANSLATE_NOOP("Text", "Change a field of")},
+         {"change", QT_TRANSLATE_NOOP("Text", "Change a field")},
          {"move", QT_TRANSLATE_NOOP("Text", "Move or turn")},
          {"remove", QT_TRANSLATE_NOOP("Text", "Remove")}}};
 
@@ -48,7 +48,7 @@ struct Allowance {
         return std::tuple{
             MemberField{&Allowance::may,
                         {.key = "may",
-                         .label = QT_TRANSLATE_NOOP("Text", "May"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Allowed action"),
                          .type = FieldType::Choice,
                          .help = QT_TRANSLATE_NOOP("Text", "What the trainee may do."),
                          .choices = deeds,
@@ -58,40 +58,44 @@ struct Allowance {
                 {.key = "kind",
                  .label = QT_TRANSLATE_NOOP("Text", "Kind"),
                  .type = FieldType::Choice,
-                 .help = QT_TRANSLATE_NOOP("Text", "The kind of element that it is done to."),
+                 .help = QT_TRANSLATE_NOOP("Text", "The kind of element that the rule applies to."),
                  .choices = kindChoices(),
                  .required = true}},
             MemberField{&Allowance::id,
                         {.key = "id",
-                         .label = QT_TRANSLATE_NOOP("Text", "Which"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Element"),
                          .type = FieldType::ElementId,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "For all but add: only the one with this id. Without it, any "
-                                     "of the kind that is neither locked nor hidden."),
+                             "Text", "Limits the rule to the element with this id; not used for "
+                                     "adding. If not set, the rule covers any element of this kind "
+                                     "that is neither locked nor hidden."),
                          .ifEmpty = QT_TRANSLATE_NOOP("Text", "Any that is not locked"),
                          .terse = true}},
-            MemberField{&Allowance::count,
-                        {.key = "count",
-                         .label = QT_TRANSLATE_NOOP("Text", "How many"),
-                         .type = FieldType::Integer,
-                         .min = 1,
-                         .max = limits::placedSigns,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "Unless there is an id: how many elements at most.")}},
             MemberField{
-                &Allowance::field,
-                {.key = "field",
-                 .label = QT_TRANSLATE_NOOP("Text", "Field"),
-                 .type = FieldType::Text,
-                 .help = QT_TRANSLATE_NOOP("Text", "For change: the key of a number, a flag or a "
-                                                   "choice. A door or an exit has \"width\"."),
-                 .required = true}},
+                &Allowance::count,
+                {.key = "count",
+                 .label = QT_TRANSLATE_NOOP("Text", "Maximum number"),
+                 .type = FieldType::Integer,
+                 .min = 1,
+                 .max = limits::placedSigns,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "The maximum number of elements, if the rule does not name one by its id.")}},
+            MemberField{&Allowance::field,
+                        {.key = "field",
+                         .label = QT_TRANSLATE_NOOP("Text", "Field"),
+                         .type = FieldType::Text,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "For changing a field: the key of a numeric, yes/no or choice "
+                                     "field, such as \"width\" for a door or an exit."),
+                         .required = true}},
             MemberField{&Allowance::least,
                         {.key = "min",
                          .label = QT_TRANSLATE_NOOP("Text", "At least"),
                          .min = -anyFigure,
                          .max = anyFigure,
-                         .help = QT_TRANSLATE_NOOP("Text", "For change: the lowest value."),
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "For changing a field: the lowest value allowed."),
                          .terse = true}},
             MemberField{&Allowance::most,
                         {.key = "max",
@@ -99,8 +103,9 @@ struct Allowance {
                          .min = -anyFigure,
                          .max = anyFigure,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "For change, the highest value. For add, the greatest length "
-                                     "of each, and for move, the greatest distance, in metres."),
+                             "Text", "For changing a field: the highest value allowed. For adding: "
+                                     "the maximum length of each element, in metres. For moving: "
+                                     "the maximum distance, in metres."),
                          .terse = true}}};
     }
 
@@ -118,7 +123,7 @@ enum class Objective : std::uint8_t { EvacuationTime, JourneyTime, Danger };
 struct Exercise {
     static constexpr std::array<Choice, 3> goals{
         {{"evacuation_time", QT_TRANSLATE_NOOP("Text", "Get everyone out fast")},
-         {"journey_time", QT_TRANSLATE_NOOP("Text", "Arrive soon, with no crash")},
+         {"journey_time", QT_TRANSLATE_NOOP("Text", "Arrive fast, no crash")},
          {"danger", QT_TRANSLATE_NOOP("Text", "Few crashes and conflicts")}}};
 
     QString briefing{};
@@ -144,20 +149,19 @@ struct Exercise {
                          .label = QT_TRANSLATE_NOOP("Text", "Briefing"),
                          .type = FieldType::Prose,
                          .help = QT_TRANSLATE_NOOP("Text", "What the trainee reads first.")}},
-            MemberField{
-                &Exercise::goal,
-                {.key = "goal",
-                 .label = QT_TRANSLATE_NOOP("Text", "Goal"),
-                 .type = FieldType::Choice,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "What is scored: the seconds until everyone is safe, the seconds until the "
-                     "drivers that are drawn have arrived, or points for crashes and conflicts."),
-                 .choices = goals}},
+            MemberField{&Exercise::goal,
+                        {.key = "goal",
+                         .label = QT_TRANSLATE_NOOP("Text", "Goal"),
+                         .type = FieldType::Choice,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "What is scored: the time until everyone is safe, the time "
+                                     "until the vehicles drawn on the plan have arrived, or "
+                                     "penalty points for crashes and conflicts."),
+                         .choices = goals}},
             MemberField{
                 &Exercise::runs,
                 {.key = "runs",
-                 .label = QT_TRANSLATE_NOOP("Text", "Seeds"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Runs per score"),
                  .type = FieldType::Integer,
                  .min = 1,
                  .max = limits::exerciseRuns,

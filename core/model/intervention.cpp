@@ -20,7 +20,9 @@ ActKind describeAct() {
              .label = QT_TRANSLATE_NOOP("Text", "At"),
              .unit = QT_TRANSLATE_NOOP("Text", "s"),
              .max = limits::duration,
-             .help = QT_TRANSLATE_NOOP("Text", "It acts from the first frame that is not earlier."),
+             .help = QT_TRANSLATE_NOOP(
+                 "Text",
+                 "The intervention takes effect from the first frame at or after this time."),
              .required = true}}},
         std::identity{});
     field_table::append(kind.fields, Actual::fields(), [](auto& intervention) -> auto& {

@@ -21,7 +21,8 @@ struct Level {
                          .type = FieldType::Integer,
                          .min = limits::lowestLevel,
                          .max = limits::highestLevel,
-                         .help = QT_TRANSLATE_NOOP("Text", "The number that elements name it by."),
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The number by which elements refer to this level."),
                          .required = true}},
             MemberField{&Level::name,
                         {.key = "name",
@@ -36,8 +37,9 @@ struct Level {
                  .unit = QT_TRANSLATE_NOOP("Text", "m"),
                  .min = -10'000,
                  .max = 10'000,
-                 .help = QT_TRANSLATE_NOOP("Text", "The height of its floor. Without one, it is 3 "
-                                                   "m from the next level towards level 0."),
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The height of this level's floor. If not set, it is 3 m above the "
+                             "level below or, for a basement, 3 m below the level above."),
                  .terse = true}}};
     }
 

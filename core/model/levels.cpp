@@ -6,6 +6,14 @@
 #include <set>
 
 namespace muster {
+namespace {
+
+QString ownNameOf(int level, const Settings& settings) {
+    const auto known = std::ranges::find(settings.levels, level, &Level::number);
+    return known != settings.levels.end() ? shownText(known->name) : QString();
+}
+
+} // namespace
 
 std::vector<int> levelsOf(const Scenario& scenario) {
     std::set<int> levels;
@@ -34,10 +42,18 @@ double elevationOf(int level, const Settings& settings) {
 }
 
 QString levelName(int level, const Settings& settings) {
-    const auto known = std::ranges::find(settings.levels, level, &Level::number);
-    return known != settings.levels.end() && !known->name.isEmpty()
-               ? shownText(known->name)
-               : Text::tr("Level %1").arg(level);
+    const QString name = ownNameOf(level, settings);
+    return name.isEmpty() ? Text::tr("Level %1").arg(level) : name;
+}
+
+QString onLevel(int level, const Settings& settings) {
+    const QString name = ownNameOf(level, settings);
+    return name.isEmpty() ? Text::tr("on level %1").arg(level)
+                          : Text::tr("on \"%1\"", "a level").arg(name);
+}
+
+QString onLevelIfSeveral(int level, const Scenario& scenario) {
+    return levelsOf(scenario).size() > 1 ? onLevel(level, scenario.settings) : QString();
 }
 
 LevelPart LevelPart::of(const Scenario& whole, int level) {

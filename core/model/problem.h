@@ -20,12 +20,16 @@ struct Problem {
     };
 
     Severity severity = Severity::Error;
+    /// What scripts know it by. docs/reference/problems.md lists them.
+    const char* code = "";
     QString message;
     /// An index into the scenario's elements.
     std::optional<std::size_t> element{};
     std::optional<Vec2> place{};
     /// Of the place, in a scenario with more than one level.
     std::optional<int> level{};
+    /// That level, as `onLevel` gives it.
+    QString onLevel{};
 
     /// The message, with its severity and place.
     [[nodiscard]] QString describe() const;
@@ -33,7 +37,7 @@ struct Problem {
 
 bool anyBlocking(const std::vector<Problem>& problems);
 
-/// A place as messages show it.
-QString describePlace(Vec2 place, std::optional<int> level = std::nullopt);
+/// A place as messages show it. `onLevel` is empty where there is only one level.
+QString describePlace(Vec2 place, const QString& onLevel = {});
 
 } // namespace muster

@@ -71,7 +71,7 @@ public:
     void remove(const Element& element) {
         take(thoseThat(May::Remove, element), 0,
              Text::tr("\"%1\" may not be removed.").arg(element.id),
-             Text::tr("No more may be removed. Put another back before \"%1\" goes.")
+             Text::tr("No more may be removed. Restore another element before removing \"%1\".")
                  .arg(element.id));
     }
 
@@ -135,7 +135,8 @@ private:
                 return each.changedField() == &field && rules_.covers(each, before);
             },
             figure, {},
-            Text::tr("No more may be changed. Set another back before \"%1\".").arg(before.id));
+            Text::tr("No more may be changed. Reset another element before changing \"%1\".")
+                .arg(before.id));
         if (field.type != FieldType::Flag && !admits(rule, figure)) {
             const double factor = field.shownInKmPerHour ? kmPerHour : 1;
             throw InputError(
@@ -151,7 +152,7 @@ private:
         const Allowance& rule =
             take(thoseThat(May::Move, element), way,
                  Text::tr("\"%1\" may not be moved or turned.").arg(element.id),
-                 Text::tr("No more may be moved. Put another back before \"%1\" moves.")
+                 Text::tr("No more may be moved. Put another element back before moving \"%1\".")
                      .arg(element.id));
         if (!admits(rule, way)) {
             throw InputError(Text::tr("\"%1\" may be moved by at most %2 m.")
@@ -231,7 +232,7 @@ Rules::Rules(Scenario scenario)
 std::size_t Rules::find(const QString& name) const {
     if (!touchable_.contains(name)) {
         throw InputError(
-            Text::tr("\"%1\" may not be touched, or is no part of this exercise.").arg(name));
+            Text::tr("\"%1\" may not be touched, or is not part of this exercise.").arg(name));
     }
     return touchable_[name];
 }

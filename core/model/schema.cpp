@@ -73,8 +73,8 @@ constexpr FieldInfo lockedField{
     .key = "locked",
     .label = QT_TRANSLATE_NOOP("Text", "Locked"),
     .type = FieldType::Flag,
-    .help = QT_TRANSLATE_NOOP("Text",
-                              "In the editor it takes no clicks, and cannot be moved or deleted."),
+    .help = QT_TRANSLATE_NOOP(
+        "Text", "The element ignores clicks in the editor, and cannot be moved or deleted."),
     .terse = true};
 
 std::vector<Kind>& kinds() {

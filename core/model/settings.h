@@ -120,63 +120,66 @@ struct Settings {
                  .help = QT_TRANSLATE_NOOP(
                      "Text",
                      "The longest a run may last. It ends sooner when nothing more can happen.")}},
-            MemberField{
-                &Settings::crowdProfile,
-                {.key = "crowd_profile",
-                 .label = QT_TRANSLATE_NOOP("Text", "Crowd profile"),
-                 .type = FieldType::Choice,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "The cautious flows of the guidelines, or the higher flows of experiments."),
-                 .choices = profiles}},
+            MemberField{&Settings::crowdProfile,
+                        {.key = "crowd_profile",
+                         .label = QT_TRANSLATE_NOOP("Text", "Crowd profile"),
+                         .type = FieldType::Choice,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "Whether people move at the cautious flow rates of design "
+                                     "guidelines, or at the higher rates measured in experiments."),
+                         .choices = profiles}},
             MemberField{
                 &Settings::weather,
                 {.key = "weather",
                  .label = QT_TRANSLATE_NOOP("Text", "Weather"),
                  .type = FieldType::Choice,
-                 .help = QT_TRANSLATE_NOOP("Text", "Sets the tyre grip: 0.8, 0.5, 0.3 or 0.1."),
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "Sets the tyre grip: 0.8 when dry, 0.5 in rain, 0.3 on snow and 0.1 on ice."),
                  .choices = weathers,
                  .terse = true}},
-            MemberField{
-                &Settings::friction,
-                {.key = "friction",
-                 .label = QT_TRANSLATE_NOOP("Text", "Tyre grip"),
-                 .max = limits::friction,
-                 .help = QT_TRANSLATE_NOOP("Text", "The coefficient of friction between a tyre and "
-                                                   "the ground, in place of the weather's."),
-                 .terse = true}},
+            MemberField{&Settings::friction,
+                        {.key = "friction",
+                         .label = QT_TRANSLATE_NOOP("Text", "Tyre grip"),
+                         .max = limits::friction,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The coefficient of friction between a tyre and the ground. "
+                                     "It overrides the value set by the weather."),
+                         .terse = true}},
             MemberField{
                 &Settings::trafficSide,
                 {.key = "traffic_side",
-                 .label = QT_TRANSLATE_NOOP("Text", "Traffic keeps"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Driving side"),
                  .type = FieldType::Choice,
                  .help = QT_TRANSLATE_NOOP("Text", "The side of the road that vehicles drive on."),
                  .choices = sides,
                  .terse = true}},
             MemberField{&Settings::availableTime, availableTimeField},
-            MemberField{
-                &Settings::gravity,
-                {.key = "gravity",
-                 .label = QT_TRANSLATE_NOOP("Text", "Gravity"),
-                 .type = FieldType::Vector,
-                 .unit = QT_TRANSLATE_NOOP("Text", "m/s²"),
-                 .max = 1000,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text", "In the plane, to the right and up. It acts on loose bodies alone."),
-                 .terse = true}}};
+            MemberField{&Settings::gravity,
+                        {.key = "gravity",
+                         .label = QT_TRANSLATE_NOOP("Text", "Gravity"),
+                         .type = FieldType::Vector,
+                         .unit = QT_TRANSLATE_NOOP("Text", "m/s²"),
+                         .max = 1000,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "Gravity in the plane of the plan, as x (right) and y (up) "
+                                     "components. It acts only on loose bodies."),
+                         .terse = true}}};
     }
 
     static constexpr auto caseFields() {
         return std::tuple{
-            MemberField{&Settings::grade,
-                        {.key = "grade",
-                         .label = QT_TRANSLATE_NOOP("Text", "Grade"),
-                         .type = FieldType::Vector,
-                         .max = limits::grade,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "The ground's rise for each metre east and north: 0.05 is 5 "
-                                     "%. It acts on vehicles and on people who are thrown."),
-                         .terse = true}},
+            MemberField{
+                &Settings::grade,
+                {.key = "grade",
+                 .label = QT_TRANSLATE_NOOP("Text", "Grade"),
+                 .type = FieldType::Vector,
+                 .max = limits::grade,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "The slope of the ground, as rise per metre to the east and to the north: "
+                     "0.05 is 5 %. It affects vehicles, and people thrown by an impact."),
+                 .terse = true}},
             MemberField{
                 &Settings::frictionTolerance,
                 {.key = "friction_tolerance",

@@ -18,7 +18,7 @@ std::optional<QString> objectionToRule(const Allowance& rule, const Scenario& sc
                    : std::optional(Text::tr("a trainee cannot add the kind \"%1\"").arg(kind));
     }
     if (rule.may == Allowance::May::Change && rule.changedField() == nullptr) {
-        return Text::tr("the kind \"%1\" has no number, flag or choice \"%2\"")
+        return Text::tr("the kind \"%1\" has no numeric, yes/no or choice field \"%2\"")
             .arg(kind, rule.field);
     }
     if (rule.least && rule.most && *rule.least > *rule.most) {
@@ -35,31 +35,33 @@ std::optional<QString> objectionToRule(const Allowance& rule, const Scenario& sc
 std::optional<QString> objectionToGoal(const Scenario& scenario) {
     switch (scenario.settings.exercise->goal) {
     case Objective::EvacuationTime:
-        return scenario.headcount() > 0 ? std::nullopt
-                                        : std::optional(Text::tr("Its goal needs people."));
+        return scenario.headcount() > 0
+                   ? std::nullopt
+                   : std::optional(Text::tr("The exercise's goal needs people."));
     case Objective::JourneyTime:
         return std::ranges::any_of(scenario.elements,
                                    [](const Element& each) {
                                        return each.is<Vehicle>() && each.as<Vehicle>()->hasDriver();
                                    })
                    ? std::nullopt
-                   : std::optional(Text::tr("Its goal needs a vehicle with a route or a path."));
+                   : std::optional(
+                         Text::tr("The exercise's goal needs a vehicle with a route or a path."));
     case Objective::Danger:
         break;
     }
     return scenario.hasTraffic() ? std::nullopt
-                                 : std::optional(Text::tr("Its goal needs vehicles."));
+                                 : std::optional(Text::tr("The exercise's goal needs vehicles."));
 }
 
 } // namespace
 
 std::optional<QString> objectionToExercise(const Scenario& scenario) {
     if (!scenario.settings.exercise) {
-        return Text::tr("This scenario is no exercise.");
+        return Text::tr("This scenario is not an exercise.");
     }
     const Exercise& exercise = *scenario.settings.exercise;
     if (exercise.allowed.empty()) {
-        return Text::tr("It lets the trainee do nothing.");
+        return Text::tr("The exercise does not allow the trainee to do anything.");
     }
     for (const Allowance& rule : exercise.allowed) {
         if (const std::optional<QString> objection = objectionToRule(rule, scenario)) {
@@ -103,22 +105,24 @@ std::vector<Problem> checkTraining(const Scenario& scenario) {
     };
     for (const Intervention& each : settings.interventions) {
         if (const std::optional<QString> objection = check(each)) {
-            problems.push_back({Blocking, Text::tr("The intervention at %1 s cannot be done: %2.")
-                                              .arg(plainNumber(each.time), *objection)});
+            problems.push_back({Blocking, "invalid_intervention",
+                                Text::tr("The intervention at %1 s cannot be done: %2.")
+                                    .arg(plainNumber(each.time), *objection)});
         }
     }
     for (const Branch& branch : settings.branches) {
         for (const Intervention& each : branch.interventions) {
             if (const std::optional<QString> objection = check(each)) {
-                problems.push_back({Warning, Text::tr("The branch \"%1\" cannot be run: %2.")
-                                                 .arg(branch.name, *objection)});
+                problems.push_back({Warning, "invalid_branch",
+                                    Text::tr("The branch \"%1\" cannot be run: %2.")
+                                        .arg(branch.name, *objection)});
                 break;
             }
         }
     }
     if (const auto objection = settings.exercise ? objectionToExercise(scenario) : std::nullopt) {
-        problems.push_back(
-            {Warning, Text::tr("The exercise cannot be scored. %1").arg(*objection)});
+        problems.push_back({Warning, "invalid_exercise",
+                            Text::tr("The exercise cannot be scored. %1").arg(*objection)});
     }
     return problems;
 }

@@ -10,7 +10,7 @@ constexpr std::array<Stiffness, 3> heavyBody{{{200e3, 2600e3}, {60e3, 1600e3}, {
 constexpr std::array<Stiffness, 3> bicycleFrame{{{2e3, 40e3}, {500, 20e3}, {2e3, 40e3}}};
 constexpr std::array<Stiffness, 3> motorcycleFrame{{{30e3, 700e3}, {10e3, 300e3}, {20e3, 400e3}}};
 
-/// In the order of `VehicleClass`. docs/vehicle-model.md gives the sources.
+/// In the order of `VehicleClass`. docs/models/vehicles.md gives the sources.
 constexpr std::array<VehicleSpec, Vehicle::classes.size()> classSpecs{{
     {1565, 2918, 4.72, 1.78, 2.72, 2.1, 1.17, 0.55, 100e3, 7e3, carBody, 1.44, 0.74, 1.4952, 0.9,
      0.75, 0.9},

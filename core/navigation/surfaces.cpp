@@ -31,10 +31,9 @@ void spreadOut(std::vector<Surface>& surfaces) {
         next.x = surface.bounds.max.x + gap;
     }
     if (surfaces.size() > 1 && all.longerSide() > limits::extent) {
-        throw InputError(
-            Text::tr(
-                "Side by side, the levels and stairs take up more than %1 m, which is the limit.")
-                .arg(plainNumber(limits::extent)));
+        throw InputError(Text::tr("When laid out side by side for the simulation, the levels and "
+                                  "stairs span more than the limit of %1 m.")
+                             .arg(plainNumber(limits::extent)));
     }
 }
 

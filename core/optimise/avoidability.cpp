@@ -249,8 +249,8 @@ Avoidability avoidabilityOf(const Scenario& scenario, bool isReconstructed, cons
                       .arg(vehicle));
     }
     if (constexpr double shortestApproach = 0.3; impact->time < shortestApproach) {
-        throw InputError(Text::tr("The run starts at the crash, so it says nothing of what went "
-                                  "before. Draw the vehicles further back."));
+        throw InputError(Text::tr("The run starts at the crash, so it does not show the approach. "
+                                  "Draw the vehicles further back."));
     }
     Avoidability result{
         impact->time, parties.namesOf(impact->parties), {}, shared, isReconstructed};
@@ -283,14 +283,14 @@ Avoidability Avoidability::ofEvidenceOrRun(const Scenario& scenario, const QStri
 Avoidability Avoidability::of(const Reconstruction& reconstruction, const QString& vehicle,
                               int threads, const Task& task) {
     if (reconstruction.verdict == Reconstruction::Verdict::NoFit) {
-        throw InputError(
-            Text::tr("No speeds explain the evidence, so there are none to start from."));
+        throw InputError(Text::tr("No speeds explain the evidence, so the avoidability analysis "
+                                  "has no speeds to start from."));
     }
     try {
         return avoidabilityOf(reconstruction.approach(), true, vehicle, threads, task);
     } catch (const InputError& error) {
-        throw InputError(Text::tr("The vehicles cannot be run back straight from the impact. Draw "
-                                  "their approach, with the speeds that were found. %1")
+        throw InputError(Text::tr("The vehicles cannot be traced back in a straight line from the "
+                                  "impact. Draw their approach, using the reconstructed speeds. %1")
                              .arg(error.message()));
     }
 }

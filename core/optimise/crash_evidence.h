@@ -48,7 +48,7 @@ struct Deviation {
          {"roll", QT_TRANSLATE_NOOP("Text", "Overturned")},
          {"crush", QT_TRANSLATE_NOOP("Text", "Deepest crush")},
          {"mean_crush", QT_TRANSLATE_NOOP("Text", "Mean crush")},
-         {"person_rest", QT_TRANSLATE_NOOP("Text", "Person's rest")},
+         {"person_rest", QT_TRANSLATE_NOOP("Text", "Person's rest position")},
          {"mark", QT_TRANSLATE_NOOP("Text", "Mark on the road")},
          {"speed", QT_TRANSLATE_NOOP("Text", "Recorded speed")},
          {"delta_v", QT_TRANSLATE_NOOP("Text", "Recorded delta-V")}}};

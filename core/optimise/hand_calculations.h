@@ -27,10 +27,11 @@ struct HandCalculation {
          {"momentum", QT_TRANSLATE_NOOP("Text", "Speed at the impact, from momentum")},
          {"crush_energy", QT_TRANSLATE_NOOP("Text", "Energy-equivalent speed, from the crush")},
          {"closing_speed",
-          QT_TRANSLATE_NOOP("Text", "Least closing speed, from the crush of both")},
+          QT_TRANSLATE_NOOP("Text", "Minimum closing speed, from the crush of both vehicles")},
          {"braking", QT_TRANSLATE_NOOP("Text", "Speed before braking, from the marks")},
-         {"throw_least", QT_TRANSLATE_NOOP("Text", "Least speed of the throw, after Searle")},
-         {"throw_most", QT_TRANSLATE_NOOP("Text", "Highest speed of the throw, after Searle")},
+         {"throw_least",
+          QT_TRANSLATE_NOOP("Text", "Minimum projection speed, by Searle's formula")},
+         {"throw_most", QT_TRANSLATE_NOOP("Text", "Maximum projection speed, by Searle's formula")},
          {"throw_empirical",
           QT_TRANSLATE_NOOP("Text", "Speed at the impact, after Toor and Araszewski")}}};
 

@@ -107,8 +107,8 @@ public:
                                     return scenario.elements[each].is<Vehicle>();
                                 }) > 1) {
             throw InputError(
-                Text::tr("The vehicles do not collide as they are drawn. Put them where they met, "
-                         "all but touching, or give them speeds at which they meet."));
+                Text::tr("The vehicles do not collide as they are drawn. Place them at the point "
+                         "of impact, almost touching, or give them speeds at which they meet."));
         }
     }
 
@@ -215,8 +215,8 @@ std::uint32_t strikerOf(std::uint32_t person, const Scenario& scenario,
     };
     const auto nearest = std::ranges::min_element(vehicles, {}, gapTo);
     if (nearest == vehicles.end() || gapTo(*nearest) > nearlyTouching) {
-        throw InputError(Text::tr("No vehicle strikes \"%1\" as it is drawn. Put the two where "
-                                  "they met, all but touching.")
+        throw InputError(Text::tr("No vehicle strikes \"%1\" as it is drawn. Place both at the "
+                                  "point of impact, almost touching.")
                              .arg(elementNames(scenario)[person]));
     }
     return *nearest;
@@ -236,8 +236,8 @@ ImpactScene ImpactScene::of(const Scenario& scenario, const Task& task) {
                              : strikerOf(subject, scenario, rehearsal));
     }
     if (witnesses.size() > mostWitnesses) {
-        throw InputError(Text::tr("A reconstruction finds the speeds of up to %1 vehicles, and the "
-                                  "evidence tells of %2.")
+        throw InputError(Text::tr("A reconstruction finds the speeds of up to %1 vehicles, but the "
+                                  "evidence refers to %2.")
                              .arg(mostWitnesses)
                              .arg(witnesses.size()));
     }

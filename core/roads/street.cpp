@@ -58,8 +58,8 @@ private:
     }
 
     void complain(std::uint32_t element, const QString& message) {
-        problems_.push_back({Problem::Severity::Blocking, message, element,
-                             scenario_.elements[element].ends().at(0.5)});
+        problems_.push_back({Problem::Severity::Blocking, "invalid_street_fitting", message,
+                             element, scenario_.elements[element].ends().at(0.5)});
     }
 
     const Scenario& scenario_;
@@ -141,7 +141,7 @@ void warnOfCrossingGreens(Street& street, const Scenario& scenario, const TimedP
                      .empty()) {
                 const QStringList names = elementNames(scenario);
                 street.problems.push_back(
-                    {Problem::Severity::Warning,
+                    {Problem::Severity::Warning, "conflicting_greens",
                      Text::tr("\"%1\" and \"%2\" are green together, although their traffic "
                               "crosses. Give one of them another phase.")
                          .arg(names[line.element], names[other.element]),
@@ -215,10 +215,10 @@ Street Street::of(const Scenario& scenario) {
     try {
         street.network = RoadNetwork::of(scenario);
     } catch (const InputError& error) {
-        street.problems.push_back({Problem::Severity::Blocking, error.message()});
+        street.problems.push_back({Problem::Severity::Blocking, "invalid_roads", error.message()});
     }
     for (const std::uint32_t index : street.network.strayConnections) {
-        street.problems.push_back({Problem::Severity::Warning,
+        street.problems.push_back({Problem::Severity::Warning, "stray_connection",
                                    Text::tr("A connection does not lead from one lane through a "
                                             "junction to another, so it has no effect."),
                                    index, scenario.elements[index].ends().at(0.5)});

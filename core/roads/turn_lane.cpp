@@ -72,7 +72,8 @@ Patch TurnLane::patch(const Scenario& scenario, const RoadNetwork& network) cons
         throw InputError(Text::tr("That road is locked. Unlock it first."));
     }
     if (link.road.isSingleTrack() || road.points.front() == road.points.back()) {
-        throw InputError(Text::tr("A single track or a closed road cannot take a turn lane."));
+        throw InputError(
+            Text::tr("A turn lane cannot be added to a single-track road or a closed loop."));
     }
     if (network.laneCount(approach) == mostLanesEachWay) {
         throw InputError(Text::tr("That approach has as many lanes as a road can have."));

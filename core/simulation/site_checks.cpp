@@ -42,7 +42,7 @@ public:
         }
         for (const RefugeArea& refuge : site_.refuges) {
             if (refuge.cells.empty() && !inhabited_.empty()) {
-                problems_.push_back({Warning,
+                problems_.push_back({Warning, "refuge_has_no_floor",
                                      Text::tr("\"%1\" has no floor that anyone can stand on.")
                                          .arg(names_[refuge.element]),
                                      refuge.element,
@@ -87,6 +87,7 @@ private:
                 site_.screens.clearanceAt(gap.ends.b) < 0.01) {
                 problems_.push_back(
                     {Warning,
+                     "hole_in_outer_wall",
                      Text::tr(
                          "There is a hole of %1 m in the outer wall. People who leave by it "
                          "are not safe until they reach an exit. Close it, or draw an exit in it.")
@@ -110,6 +111,7 @@ private:
                 const Surface& surface = site_.surfaces[site_.surfaceAt(edge.at(0.5))];
                 problems_.push_back(
                     {Warning,
+                     "hole_in_outer_wall",
                      Text::tr("There is a hole of %1 m in the outer wall, and no floor beyond it. "
                               "Close it, or draw the floor of this level.")
                          .arg(plainNumber(rounded(edge.length(), 1))),
@@ -142,7 +144,7 @@ private:
                 peopledSurfaces.contains(transition.surface)) {
                 const int level = site_.surfaces[transition.surface].level;
                 problems_.push_back(
-                    {Warning,
+                    {Warning, "flight_unreachable",
                      Text::tr("Nobody on %1 can enter \"%2\": no door or gap leads to it.")
                          .arg(levelName(level, scenario_.settings), names_[transition.element]),
                      transition.element, placeOf(transition), level});
@@ -155,17 +157,18 @@ private:
         const QString& name = names_[transition.element];
         const bool isFoot = level == scenario_.elements[transition.element].level;
         if (!transition.passable) {
-            problems_.push_back(
-                {Error,
-                 isFoot ? Text::tr("\"%1\" leads nowhere: at its foot, on level %2, there is a "
-                                   "wall, an obstacle, another stair or no floor.")
-                              .arg(name, QString::number(level))
-                        : Text::tr("\"%1\" leads nowhere: at its head, on level %2, there is a "
-                                   "wall, an obstacle, another stair or no floor.")
-                              .arg(name, QString::number(level)),
-                 transition.element, placeOf(transition), level});
+            problems_.push_back({Error, "flight_leads_nowhere",
+                                 isFoot
+                                     ? Text::tr("\"%1\" leads nowhere: at its foot, %2, there is a "
+                                                "wall, an obstacle, another stair or no floor.")
+                                           .arg(name, onLevel(level, scenario_.settings))
+                                     : Text::tr("\"%1\" leads nowhere: at its head, %2, there is a "
+                                                "wall, an obstacle, another stair or no floor.")
+                                           .arg(name, onLevel(level, scenario_.settings)),
+                                 transition.element, placeOf(transition), level});
         } else if (transition.clearWidth < transition.ends.length() - jambs) {
-            problems_.push_back({Warning, partlyBlocked(transition, transition.clearWidth),
+            problems_.push_back({Warning, "partly_blocked",
+                                 partlyBlocked(transition, transition.clearWidth),
                                  transition.element, placeOf(transition), level});
         }
     }
@@ -192,7 +195,7 @@ private:
         for (const auto& [element, spots] : outside) {
             if (const int count = static_cast<int>(spots.size()); inside.contains(element)) {
                 problems_.push_back(
-                    {Warning,
+                    {Warning, "people_outside_walls",
                      Text::tr("\"%1\" has %n person(s) outside the walls. Keep its outline inside "
                               "them, or draw a floor.",
                               nullptr, count)
@@ -236,36 +239,39 @@ private:
         const QString& name = names_[line.element];
         const double width = line.ends.length();
         const double reached = line.isExit() && !inhabited_.empty() ? reachedWidth(line) : width;
-        const auto report = [&](Problem::Severity severity, const QString& message) {
-            problems_.push_back({severity, message, line.element, placeOf(line)});
+        const auto report = [&](Problem::Severity severity, const char* code,
+                                const QString& message) {
+            problems_.push_back({severity, code, message, line.element, placeOf(line)});
         };
         if (!line.passable) {
             report(
-                line.isExit() ? Error : Warning,
+                line.isExit() ? Error : Warning, "impassable",
                 width < 2 * body::radius
                     ? Text::tr("\"%1\" is too narrow: a person is %2 m wide.")
                           .arg(name, plainNumber(2 * body::radius))
                     : Text::tr("\"%1\" is blocked by a wall, an obstacle or the edge of the floor.")
                           .arg(name));
         } else if (reached == 0) {
-            report(Warning,
+            report(Warning, "unreachable",
                    Text::tr("Nobody can reach \"%1\": no way leads to it from where people are.")
                        .arg(name));
         } else if (line.coveredWidth > trifle || line.clearWidth < width - jambs ||
                    reached < line.clearWidth - jambs) {
             report(
-                Warning,
+                Warning, "partly_blocked",
                 partlyBlocked(line, reached < line.clearWidth - jambs ? reached : line.clearWidth));
         } else if (line.isExit() && line.crampedWidth > width / 2) {
-            report(Warning, Text::tr("An obstacle stands right by \"%1\". If it is beyond the "
-                                     "exit, the run takes no notice of it.")
-                                .arg(name));
+            report(Warning, "obstacle_by_exit",
+                   Text::tr("An obstacle stands right by \"%1\". If it is beyond the exit, the "
+                            "simulation ignores it.")
+                       .arg(name));
         } else if (line.isExit() && !inhabited_.empty() && standsInARoom(line)) {
-            report(Warning, Text::tr("\"%1\" stands indoors, so people leave through both its "
-                                     "faces. If it belongs on an outer wall, move it there.")
-                                .arg(name));
+            report(Warning, "exit_indoors",
+                   Text::tr("\"%1\" stands indoors, so people can leave through it from both "
+                            "sides. If it belongs on an outer wall, move it there.")
+                       .arg(name));
         } else if (line.isExit() && width < narrowestRealDoor) {
-            report(Warning,
+            report(Warning, "exit_narrow",
                    Text::tr("\"%1\" is only %2 m wide, which is narrower than any real door.")
                        .arg(name, plainNumber(rounded(width, 2))));
         }

@@ -47,7 +47,7 @@ Validation Validation::of(const Scenario& scenario, const Task& task) {
             std::ranges::copy(ofPeople, std::back_inserter(validation.problems));
         } catch (const InputError& error) {
             if (std::ranges::count(validation.problems, error.message(), &Problem::message) == 0) {
-                validation.problems.push_back({Blocking, error.message()});
+                validation.problems.push_back({Blocking, "cannot_prepare", error.message()});
             }
         }
     }
@@ -56,6 +56,8 @@ Validation Validation::of(const Scenario& scenario, const Task& task) {
         if (hasLevels && problem.element && !problem.level) {
             problem.level = scenario.elements[*problem.element].level;
         }
+        problem.onLevel =
+            hasLevels && problem.level ? onLevel(*problem.level, scenario.settings) : QString();
     }
     std::ranges::stable_sort(validation.problems, {}, &Problem::severity);
     return validation;

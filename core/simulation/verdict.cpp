@@ -21,8 +21,9 @@ QString verdictOn(const Recording& recording) {
         const bool isTooLate = each.time + frameTime >= outcome.time;
         verdict.remarks
             << (isTooLate
-                    ? Text::tr("The run is over before %1 s, when %2.")
-                    : Text::tr("At %1 s, \"%2\" is not on the plan, so nothing is done to it."))
+                    ? Text::tr("The run is over before %1 s, the time of an intervention (%2).")
+                    : Text::tr(
+                          "At %1 s, \"%2\" is not on the plan, so the intervention has no effect."))
                    .arg(QLocale().toString(each.time, 'f', 1),
                         isTooLate ? each.describe() : each.target());
     }

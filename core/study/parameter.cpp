@@ -100,7 +100,10 @@ void keepTheSumWith(Parameter& parameter, std::size_t index) {
                                      {"suvs", &TrafficSource::suvs},
                                      {"vans", &TrafficSource::vans},
                                      {"trucks", &TrafficSource::trucks},
-                                     {"buses", &TrafficSource::buses}}}) {
+                                     {"buses", &TrafficSource::buses},
+                                     {"bicycles", &TrafficSource::bicycles},
+                                     {"motorcycles", &TrafficSource::motorcycles},
+                                     {"semitrailers", &TrafficSource::semitrailers}}}) {
         if (std::ranges::count(group, parameter.key, &Group::value_type::first) == 0) {
             continue;
         }
@@ -112,7 +115,7 @@ void keepTheSumWith(Parameter& parameter, std::size_t index) {
             }
             if (others == 0 && value < 100) {
                 throw InputError(Text::tr(
-                    "the other shares are all 0, so nothing can take up the rest of 100 %"));
+                    "the other shares are all 0, so they cannot make the total up to 100 %"));
             }
             for (const auto& [key, share] : group) {
                 source.*share =
@@ -289,9 +292,10 @@ Parameter parameterNamed(const QString& key, std::vector<Parameter> parameters,
     throw InputError(owner.isEmpty() ? Text::tr("no setting \"%1\" can be varied. These can: %2. "
                                                 "For an element, write NAME.FIELD")
                                            .arg(key, keys.join(", "))
-                     : keys.isEmpty() ? Text::tr("nothing of \"%1\" can be varied").arg(owner)
-                                      : Text::tr("\"%1\" has no \"%2\" to vary. It has: %3")
-                                            .arg(owner, key, keys.join(", ")));
+                     : keys.isEmpty()
+                         ? Text::tr("\"%1\" has no field that can be varied").arg(owner)
+                         : Text::tr("\"%1\" has no \"%2\" to vary. It has: %3")
+                               .arg(owner, key, keys.join(", ")));
 }
 
 double choiceNamed(const QString& word, const FieldInfo& range) {
@@ -302,7 +306,7 @@ double choiceNamed(const QString& word, const FieldInfo& range) {
         }
         keys.push_back(choice.key);
     }
-    throw InputError(Text::tr("\"%1\" is none of %2").arg(word, keys.join(", ")));
+    throw InputError(Text::tr("\"%1\" is not one of %2").arg(word, keys.join(", ")));
 }
 
 } // namespace
@@ -368,7 +372,7 @@ std::vector<double> parseValues(const QString& text, const FieldInfo& range, boo
         const double step = parts.size() == 3 ? number(parts[2]) : 0;
         if (!(step > 0 && number(parts[0]) <= number(parts[1]))) {
             throw InputError(
-                Text::tr("\"%1\" is no range such as 1:2:0.25, which is from, to and step")
+                Text::tr("\"%1\" is not a range in the form from:to:step, such as 1:2:0.25")
                     .arg(word));
         }
         for (int i = 0;

@@ -161,7 +161,7 @@ void reading(const QString& place, const std::function<void()>& read) {
         read();
     } catch (const std::exception& error) {
         throw InputError(
-            Text::tr("%1: this is not as a study writes it: %2").arg(place, messageOf(error)));
+            Text::tr("%1: this is not a valid study file: %2").arg(place, messageOf(error)));
     }
 }
 
@@ -197,15 +197,15 @@ StudyFolder StudyFolder::open(const QString& path) {
     const QString file = QDir(path).filePath(planName);
     if (!holdsStudy(path)) {
         throw InputError(
-            Text::tr("%1: this is no study's folder: it has no %2").arg(path, planName));
+            Text::tr("%1: this is not a study folder: it has no %2").arg(path, planName));
     }
     const JsonDocument document(decodeText(readWholeFile(file), file), file);
     const Json& root = document.root();
     if (!root.is_object() || root.value("format", Json()) != format ||
         root.value("version", Json()) != studyVersion) {
-        throw InputError(
-            Text::tr("%1: this is no study of version %2, which is what this Muster reads")
-                .arg(file, QString::number(studyVersion)));
+        throw InputError(Text::tr("%1: this study is not in format version %2, which is the "
+                                  "version this Muster reads")
+                             .arg(file, QString::number(studyVersion)));
     }
     StudyPlan plan;
     std::uint32_t shards = 1;
@@ -289,7 +289,9 @@ StudyFolder StudyFolder::begin(const QString& path, const StudyPlan& plan,
         const QByteArray bytes = formatScenario(*design.scenario);
         if (!replaces && QFile::exists(file) && !holdsStudy(path) && readWholeFile(file) != bytes) {
             throw InputError(
-                Text::tr("%1 is there already, and would be lost. Name another folder.").arg(file));
+                Text::tr(
+                    "%1 already exists, and its contents would be lost. Choose another folder.")
+                    .arg(file));
         }
         writeIfChanged(file, bytes);
         names.push_back(design.name.toStdString());

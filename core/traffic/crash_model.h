@@ -1,6 +1,6 @@
 #pragma once
 
-/// The constants of the crash model, in metres and seconds. docs/vehicle-model.md explains them.
+/// The constants of the crash model, in metres and seconds. docs/models/vehicles.md explains them.
 namespace muster::crash {
 
 /// Vehicles that are near nothing move in ticks, and the others in steps.

@@ -46,8 +46,8 @@ double timeTo(double along, const Element& element, const Itinerary& way, const 
     const double slowing = std::min(rollingDrag + vehicle.settings.brake, grip) * gravity;
     const double left = vehicle.speed() * vehicle.speed() - 2 * slowing * along;
     if (left <= 0) {
-        throw InputError(
-            Text::tr("One of the two has no driver, and would stop short. Give it more speed."));
+        throw InputError(Text::tr("One of the two vehicles has no driver, and would stop short of "
+                                  "the impact. Give it more speed."));
     }
     return 2 * along / (vehicle.speed() + std::sqrt(left));
 }
@@ -125,11 +125,11 @@ std::array<Element, 2> stagedToCrash(const Scenario& scenario,
     };
     const auto meeting = meetingOf(ahead(runners[0]), ahead(runners[1]));
     if (!meeting) {
-        throw InputError(Text::tr("The ways of the two never cross. Give one of them another "
-                                  "route, or place it on another road."));
+        throw InputError(Text::tr("The paths of the two vehicles never cross. Give one of them "
+                                  "another route, or place it on another road."));
     }
     if (std::ranges::min(*meeting) < shortestRunUp) {
-        throw InputError(Text::tr("One of the two is in the other's way already. Set the other's "
+        throw InputError(Text::tr("One vehicle is in the other's way already. Set the other's "
                                   "driver to \"Sees nothing\", or move them apart."));
     }
     runners[0].meeting = runners[0].start + meeting->front();

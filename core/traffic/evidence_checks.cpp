@@ -31,8 +31,8 @@ public:
             const bool isHuman = vehicle != nullptr ? isTwoWheeler(vehicle->vehicleClass)
                                                     : subject != nullptr && subject->is<Person>();
             return !isHuman || isRepeat
-                       ? Text::tr("\"%1\" names no person, bicycle or motorcycle, or one that has "
-                                  "such a mark already.")
+                       ? Text::tr("\"%1\" names no person, bicycle or motorcycle, or names one "
+                                  "that already has a rest position.")
                              .arg(name)
                        : objectionToPlace(name, {evidence.points.front(), {1, 0}, {}});
         }

@@ -34,7 +34,7 @@ public:
           scenery_(local_, task), plan_(local_.bounds()) {
         for (const Problem& problem : street_.problems) {
             if (problem.element) {
-                report(problem.severity, *problem.element, problem.message);
+                report(problem.severity, problem.code, *problem.element, problem.message);
             } else {
                 problems_.push_back(problem);
             }
@@ -45,7 +45,7 @@ public:
             check(element);
             if (routePoints_ > limits::routePoints) {
                 problems_.push_back(
-                    {Blocking,
+                    {Blocking, "past_limit",
                      Text::tr(
                          "The drivers' routes have more than %1 points in all, which is the limit.")
                          .arg(limits::routePoints)});
@@ -54,7 +54,7 @@ public:
         }
         checkOverlaps(vehicles);
         for (const auto& [element, message] : objectionsToEvidence(local_, scenery_)) {
-            report(Warning, element, message);
+            report(Warning, "doubtful_evidence", element, message);
         }
         std::ranges::for_each(street_.inlets, std::bind_front(&TrafficChecks::checkSource, this));
     }
@@ -83,15 +83,16 @@ private:
         parked.standOn(*ground_);
         if (!parked.isStill()) {
             report(
-                Warning, element,
+                Warning, "vehicle_rolls_away", element,
                 Text::tr("\"%1\" stands on a slope, and will roll away unless its brake holds it.")
                     .arg(names_[element]));
         }
     }
 
-    void report(Problem::Severity severity, std::uint32_t element, const QString& message) {
+    void report(Problem::Severity severity, const char* code, std::uint32_t element,
+                const QString& message) {
         problems_.push_back(
-            {severity, message, element, scenario_.elements[element].bounds().centre()});
+            {severity, code, message, element, scenario_.elements[element].bounds().centre()});
     }
 
     void check(std::uint32_t element) {
@@ -100,14 +101,15 @@ private:
         const std::optional<QString> ofBuild = objectionToBuild(vehicle);
         for (const auto& objection : {ofBuild, objectionToControls(vehicle.controls)}) {
             if (objection) {
-                report(Blocking, element, Text::tr("\"%1\" cannot run: %2.").arg(name, *objection));
+                report(Blocking, "invalid_vehicle", element,
+                       Text::tr("\"%1\" cannot run: %2.").arg(name, *objection));
             }
         }
         const std::vector<OrientedBox> bodies = bodiesOf(element);
         if (const auto body =
                 std::ranges::find_if(bodies, std::bind_front(&Scenery::obstructs, &scenery_));
             body != bodies.end()) {
-            report(Blocking, element,
+            report(Blocking, "overlap", element,
                    Text::tr("\"%1\" overlaps \"%2\".")
                        .arg(name, names_[scenery_.elementAt(body->centre)]));
         }
@@ -121,13 +123,13 @@ private:
             routePoints_ += way.line.points().size();
             if (vehicle.hasDriver() && way.pieces.empty() && vehicle.path.empty() &&
                 !street_.network.lanes.empty()) {
-                report(
-                    Warning, element,
-                    Text::tr("\"%1\" is not on a lane that leads its way, so it keeps its heading.")
-                        .arg(name));
+                report(Warning, "vehicle_off_lane", element,
+                       Text::tr("\"%1\" is not on a lane in its direction of travel, so it keeps "
+                                "its heading.")
+                           .arg(name));
             }
         } catch (const InputError& error) {
-            report(Blocking, element,
+            report(Blocking, "route_unreachable", element,
                    Text::tr("The route of \"%1\" is unreachable: %2.").arg(name, error.message()));
         }
     }
@@ -136,7 +138,7 @@ private:
         try {
             Inflow::check(local_.elements[inlet.element], street_.network);
         } catch (const InputError& error) {
-            report(Blocking, inlet.element,
+            report(Blocking, "invalid_traffic_source", inlet.element,
                    Text::tr("\"%1\" cannot send its vehicles: %2.")
                        .arg(names_[inlet.element], error.message()));
         }
@@ -153,7 +155,7 @@ private:
                                   degreesOf(lane.forward)};
             if (scenery_.obstructs(longest.footprint({lane.position}))) {
                 report(
-                    Blocking, inlet.element,
+                    Blocking, "traffic_source_blocked", inlet.element,
                     Text::tr("\"%1\" has no room for its vehicles: something solid is in the way.")
                         .arg(names_[inlet.element]));
                 return;
@@ -177,7 +179,7 @@ private:
             for (const std::uint32_t found : grid.overlapping(body.bounds())) {
                 if (const auto& [other, theirs] = bodies[found];
                     other < element && named != element && separation(body, theirs) < 0) {
-                    report(Blocking, element,
+                    report(Blocking, "overlap", element,
                            Text::tr("\"%1\" overlaps \"%2\".").arg(names_[element], names_[other]));
                     named = element;
                 }

@@ -22,7 +22,7 @@ void markFile(MarkSheet::Entry& entry, const Rules& rules, const Scenario& copy,
     if (!copy.elements.empty() && !isCopyOf(rules, copy)) {
         if (copy.settings.title != rules.start().settings.title) {
             throw InputError(
-                Text::tr("It is of another exercise, \"%1\".").arg(copy.settings.title));
+                Text::tr("It belongs to another exercise, \"%1\".").arg(copy.settings.title));
         }
         entry.remark(QT_TRANSLATE_NOOP("Text", "Its copy of the exercise differs from this one."));
     }

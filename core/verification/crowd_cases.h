@@ -4,7 +4,7 @@
 
 namespace muster {
 
-/// What `muster verify crowd` runs. docs/verification.md describes each.
+/// What `muster verify crowd` runs. docs/models/verification.md describes each.
 std::vector<VerificationCase> crowdCases();
 
 std::vector<VerificationCase> imoCases();

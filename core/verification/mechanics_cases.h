@@ -4,7 +4,7 @@
 
 namespace muster {
 
-/// What `muster verify mechanics` runs. docs/verification.md describes each.
+/// What `muster verify mechanics` runs. docs/models/verification.md describes each.
 std::vector<VerificationCase> mechanicsCases();
 
 } // namespace muster

@@ -3,7 +3,7 @@
 #include "core/model/kinds/vehicle.h"
 #include "core/model/scenario.h"
 
-/// Crashes that others have staged and measured. docs/verification.md names the sources.
+/// Crashes that others have staged and measured. docs/models/verification.md names the sources.
 namespace muster::crashes {
 
 /// NHTSA test 10146: a 2018 Toyota Camry into a rigid barrier.

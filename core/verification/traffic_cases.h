@@ -4,7 +4,7 @@
 
 namespace muster {
 
-/// What `muster verify traffic` runs. docs/verification.md describes each.
+/// What `muster verify traffic` runs. docs/models/verification.md describes each.
 std::vector<VerificationCase> trafficCases();
 
 } // namespace muster

@@ -6,7 +6,7 @@
 
 namespace muster {
 
-/// What `muster verify vehicles` runs. docs/verification.md describes each.
+/// What `muster verify vehicles` runs. docs/models/verification.md describes each.
 std::vector<VerificationCase> vehicleCases();
 /// They take a minute or two.
 std::vector<VerificationCase> reconstructionCases();

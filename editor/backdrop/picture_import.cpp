@@ -107,7 +107,7 @@ Backdrop fromPdf(QByteArray bytes, int page) {
     }
     if (page > document.pageCount()) {
         throw InputError(
-            Text::tr("has no page %1: its last is %2").arg(page).arg(document.pageCount()));
+            Text::tr("has no page %1: the last page is %2").arg(page).arg(document.pageCount()));
     }
     const QImage image = document.render(page - 1, pixelsFor(document.pagePointSize(page - 1)));
     if (image.isNull()) {

@@ -141,7 +141,7 @@ void requirePlainSvg(const QByteArray& bytes) {
                        !value.startsWith("data:")) {
                 throw InputError(
                     Text::tr(
-                        "in line %1, it links to another file. Embed that, or import it by itself.")
+                        "line %1 links to another file. Embed that file, or import it separately.")
                         .arg(xml.lineNumber()));
             }
         }

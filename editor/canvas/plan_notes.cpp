@@ -18,7 +18,7 @@ void paintNotes(const Canvas& canvas, const PlanScene& scene, Player& player) {
                   (player.runs().isOutOfDate() || player.runs().isSimulating() ? 3.6 : 0.8) *
                       canvas.painter.fontMetrics().height()},
                  (player.cursor().ghosts() != nullptr
-                      ? Text::tr("What if: %1 · the ghosts are the original")
+                      ? Text::tr("What if: %1 · faint figures show the original run")
                       : Text::tr("What if: %1"))
                      .arg(name),
                  canvas.colours.accent, Qt::white);
@@ -41,8 +41,9 @@ void paintKey(const Canvas& canvas, const PlanScene& scene, Player& player) {
     }
     if (player.view().maps().isPending()) {
         paintTag(canvas, {canvas.frame().center().x(), 40},
-                 player.runs().isSimulating() ? Text::tr("The map follows when the run is over.")
-                                              : Text::tr("Working out the map…"),
+                 player.runs().isSimulating()
+                     ? Text::tr("The map will appear when the run has finished.")
+                     : Text::tr("Working out the map…"),
                  canvas.colours.paper, canvas.colours.faintInk);
     }
     if (const PaintedMap* map = player.view().maps().shown().get()) {
@@ -51,12 +52,6 @@ void paintKey(const Canvas& canvas, const PlanScene& scene, Player& player) {
         paintLegend(canvas, coverageLegend(canvas.colours));
     } else if (player.runs().recording() && walkersOf(*player.runs().recording()).size() > 0) {
         paintLegend(canvas, legendFor(player.view().colourBy(), *player.runs().recording()));
-    } else if (scene.plan().scenario().elements.empty()) {
-        paintTag(
-            canvas, {canvas.frame().center().x(), 40},
-            Text::tr("Draw a room (R), an exit on its wall (E) and a crowd (C). Then press Space. "
-                     "Or draw a road (A)."),
-            canvas.colours.paper, canvas.colours.faintInk);
     }
 }
 
@@ -81,6 +76,17 @@ void paintProblems(const Canvas& canvas, std::span<const Problem> problems, int 
         canvas.painter.setPen(QPen(canvas.colours.alarm, 2.5));
         canvas.painter.setBrush(Qt::NoBrush);
         canvas.painter.drawEllipse(pixelOf(*pointedOut), 30, 30);
+    }
+}
+
+void paintChosenVehicle(const Canvas& canvas, const PlanScene& scene, const Player& player) {
+    for (const TrafficSnapshot::Entry& entry : scene.traffic().shown().vehicles) {
+        if (entry.vehicle == player.view().chosenVehicle()) {
+            canvas.painter.setPen(canvas.pen(canvas.colours.accent, 2));
+            canvas.painter.setBrush(Qt::NoBrush);
+            canvas.painter.drawPolygon(
+                toQt(entry.mark.outline().grown(canvas.metres(4)).polygon()));
+        }
     }
 }
 

@@ -11,4 +11,7 @@ void paintKey(const Canvas& canvas, const PlanScene& scene, Player& player);
 void paintProblems(const Canvas& canvas, std::span<const Problem> problems, int level,
                    std::optional<Vec2> pointedOut);
 
+/// A frame round the vehicle whose figures are shown.
+void paintChosenVehicle(const Canvas& canvas, const PlanScene& scene, const Player& player);
+
 } // namespace muster

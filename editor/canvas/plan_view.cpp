@@ -192,6 +192,7 @@ void PlanView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
 void PlanView::paintLevel(const Canvas& canvas, int level) const {
     if (level == 0) {
         scene_.traffic().paintOverlays(canvas, scene_.names());
+        paintChosenVehicle(canvas, scene_, player_);
     }
     paintNameTags(canvas, scene_.plan(), scene_.names(), level, scene_.time(), scene_.time() == 0);
     if (overlay_) {
@@ -200,6 +201,8 @@ void PlanView::paintLevel(const Canvas& canvas, int level) const {
     if (tool_ != nullptr && level == document_.level()) {
         tool_->paint(canvas);
         paintDrafts(canvas, drafts_);
+    } else if (tool_ != nullptr) {
+        paintSelection(canvas, document_, level, false);
     }
     paintProblems(canvas, checker_.result().problems, level,
                   level == document_.level() ? pointedOut_ : std::nullopt);
@@ -207,10 +210,22 @@ void PlanView::paintLevel(const Canvas& canvas, int level) const {
 
 void PlanView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    if (fitted_) {
+    // Charts come and go under the plan. Its top edge stays put, unless they would cut it off.
+    const double grown =
+        event->oldSize().isValid()
+            ? (event->size().height() - event->oldSize().height()) / pixelsPerMetre_
+            : 0;
+    const double bottom = centre_.y - (event->size().height() / pixelsPerMetre_ - grown) / 2;
+    const muster::Box built = scene_.plan().bounds().isEmpty()
+                                  ? muster::Box{}
+                                  : scene_.layout().boundsOf(scene_.plan().bounds());
+    const bool cutsOff = !built.isEmpty() && !pointedOut_ && !beforeClosingIn_ &&
+                         built.min.y >= bottom && built.min.y < bottom - grown &&
+                         built.max.y <= 2 * centre_.y - bottom;
+    if (fitted_ || cutsOff) {
         fitAll();
     } else {
-        look(centre_, pixelsPerMetre_);
+        look(centre_ - Vec2{0, pointedOut_ || beforeClosingIn_ ? 0 : grown / 2}, pixelsPerMetre_);
     }
 }
 
@@ -269,7 +284,9 @@ void PlanView::useTool(const std::function<void(Tool&)>& use) {
 void PlanView::mousePressEvent(QMouseEvent* event) {
     pointedOut_.reset();
     if (event->button() == Qt::LeftButton && !panKeyHeld_) {
-        document_.setLevel(scene_.layout().levelAt(planPointOf(event->position())));
+        document_.setLevel(
+            scene_.layout().levelAt(planPointOf(event->position())),
+            event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
     }
     hover_ = pointerOf(*event).at;
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && panKeyHeld_)) {
@@ -281,7 +298,19 @@ void PlanView::mousePressEvent(QMouseEvent* event) {
             lastPoint_ = tool.aim().value_or(Segment{lastPoint_, {}}).a;
         });
     } else if (event->button() == Qt::RightButton) {
+        endedGesture_ = tool_ != nullptr && tool_->aim();
         useTool(&Tool::finish);
+    }
+}
+
+void PlanView::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() != QContextMenuEvent::Mouse) {
+        Q_EMIT wantsContextMenu(std::nullopt, viewport()->mapToGlobal(viewport()->rect().center()));
+    } else if (!std::exchange(endedGesture_, false)) {
+        document_.setLevel(scene_.layout().levelAt(planPointOf(event->pos())));
+        Q_EMIT wantsContextMenu(
+            Pointer{planPointOf(event->pos()) - scene_.offset(), {}, metresPerPixel()},
+            event->globalPos());
     }
 }
 

@@ -48,6 +48,7 @@ public:
     /// Brings a place of the current level to the middle, close enough to see it, and rings it.
     void pointOut(Vec2 place);
     void look(Vec2 centre, double pixelsPerMetre);
+    void panBy(QPointF pixels);
     void zoomBy(double factor, std::optional<QPointF> about = std::nullopt);
 
 Q_SIGNALS:
@@ -58,6 +59,8 @@ Q_SIGNALS:
     void refused(const QString& message);
     /// A digit that the tool had no use for.
     void digitTyped(const QString& digit);
+    /// There is no pointer if it was asked for with the keyboard.
+    void wantsContextMenu(const std::optional<muster::Pointer>& pointer, QPoint onScreen);
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& rect) override;
@@ -70,6 +73,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -84,8 +88,6 @@ private:
         return fromQt(transform().inverted().map(pixel));
     }
     [[nodiscard]] Pointer pointerOf(const QMouseEvent& event) const;
-
-    void panBy(QPointF pixels);
     void useTool(const std::function<void(Tool&)>& use);
     void updateCursor();
     void enterTyped(const QString& text, Qt::KeyboardModifiers modifiers);
@@ -104,6 +106,8 @@ private:
     double pixelsPerMetre_ = 1;
     bool fitted_ = true;
     bool panKeyHeld_ = false;
+    /// The last right click finished a shape, so it opens no menu.
+    bool endedGesture_ = false;
     std::optional<QPointF> panFrom_;
     std::optional<Vec2> hover_;
     std::optional<Vec2> pointedOut_;

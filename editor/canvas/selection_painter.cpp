@@ -67,20 +67,26 @@ void paintDrafts(const Canvas& canvas, const std::vector<Element>& drafts) {
     outlines.paint(canvas.colours.accent);
 }
 
-void paintSelection(const Canvas& canvas, const Document& document, bool withHandles) {
+void paintSelection(const Canvas& canvas, const Document& document, int level, bool withHandles) {
     QPainter& painter = canvas.painter;
     const Box visible = canvas.visible();
     const QSizeF handle(canvas.metres(7), canvas.metres(7));
     if (document.selectedIndices().size() > mostInDetail) {
         Hairlines outlines(canvas);
         for (const std::uint32_t index : document.selectedIndices()) {
-            addOutline(outlines, document.scenario().elements[index]);
+            if (const Element& element = document.scenario().elements[index];
+                element.touchesLevel(level)) {
+                addOutline(outlines, element);
+            }
         }
         outlines.paint(canvas.colours.accent);
         return;
     }
     for (const std::uint32_t index : document.selectedIndices()) {
         const Element& element = document.scenario().elements[index];
+        if (!element.touchesLevel(level)) {
+            continue;
+        }
         painter.setPen(canvas.pen(canvas.colours.accent, 2));
         painter.setBrush(Qt::NoBrush);
         paintOutline(canvas, element);

@@ -16,6 +16,6 @@ bool aimAlong(Vec2 way, Element& element);
 void paintDrafts(const Canvas& canvas, const std::vector<Element>& drafts);
 
 /// Outlines what is selected. A single element can also show a handle on each vertex.
-void paintSelection(const Canvas& canvas, const Document& document, bool withHandles);
+void paintSelection(const Canvas& canvas, const Document& document, int level, bool withHandles);
 
 } // namespace muster

@@ -16,7 +16,8 @@ Vec2 pairIn(const QString& text) {
         throw InputError(
             parts.size() < 2
                 ? Text::tr("Type two numbers, as in 4,2.5")
-                : Text::tr("With decimal commas, part the two numbers by a semicolon: 4;2,5"));
+                : Text::tr(
+                      "With decimal commas, separate the two numbers with a semicolon: 4;2,5"));
     }
     const ShownUnit unit = ShownUnit::of("m");
     return {unit.parse(parts[0]), unit.parse(parts[1])};

@@ -51,7 +51,7 @@ Graph histogramOf(const Study& study, std::uint32_t variant, const PlanColours& 
         for (const RunResult& run : study.resultsOf(variant)) {
             conflicts.push_back(static_cast<double>(run.incidents.conflicts));
         }
-        return {Text::tr("Conflicts in a run"),
+        return {Text::tr("Conflicts per run"),
                 Text::tr("Runs"),
                 {barsOf(conflicts, 1, bars)},
                 {},
@@ -70,7 +70,7 @@ Graph histogramOf(const Study& study, std::uint32_t variant, const PlanColours& 
         graph.rules.push_back({Text::tr("Mean"), exitColour(1), *times.mean, Qt::DashLine});
     }
     if (std::isfinite(times.p95.value)) {
-        graph.rules.push_back({Text::tr("95th percentile, with its interval"), exitColour(0),
+        graph.rules.push_back({Text::tr("95th percentile, with confidence interval"), exitColour(0),
                                times.p95.value, Qt::SolidLine,
                                TimeRange{times.p95.low, times.p95.high}});
     }

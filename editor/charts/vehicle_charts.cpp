@@ -1,5 +1,6 @@
 #include "editor/charts/vehicle_charts.h"
 
+#include "editor/charts/notable_vehicles.h"
 #include "editor/charts/time_chart.h"
 #include "editor/style/units.h"
 
@@ -53,50 +54,34 @@ VehicleCharts::VehicleCharts(const Document& document, Player& player, QWidget* 
     });
     connect(&player.view(), &ViewState::zoomChanged, this, &VehicleCharts::plot);
     onUnitsChanged(*this, [this] { plot(); });
-    connect(&document, &Document::selectionChanged, this, [this] {
+    const auto follow = [this] {
         if (shownVehicles() != tracks_.vehicles) {
             refresh();
         }
-    });
+    };
+    connect(&document, &Document::selectionChanged, this, follow);
+    connect(&player.view(), &ViewState::chosenVehicleChanged, this, follow);
     plot();
 }
 
-/// Without a selection, those that were made to brake or swerve, and those in impacts, come first.
 std::vector<std::uint32_t> VehicleCharts::shownVehicles() const {
-    std::vector<std::uint32_t> shown;
-    if (!player_.runs().recording()) {
-        return shown;
+    const Recording* recording = player_.runs().recording().get();
+    if (recording == nullptr) {
+        return {};
     }
-    const auto add = [&shown](std::uint32_t vehicle) {
-        if (shown.size() < fewVehicles && std::ranges::count(shown, vehicle) == 0) {
-            shown.push_back(vehicle);
-        }
-    };
-    const std::vector<std::uint32_t>& elements = vehicleElementsOf(*player_.runs().recording());
-    for (std::uint32_t vehicle = 0; vehicle < elements.size() && !player_.runs().isOutOfDate();
+    const std::vector<std::uint32_t>& elements = vehicleElementsOf(*recording);
+    const std::optional<std::uint32_t> chosen = player_.view().chosenVehicle();
+    std::vector<std::uint32_t> selected(chosen ? 1 : 0, chosen.value_or(0));
+    for (std::uint32_t vehicle = 0; vehicle < elements.size() && !chosen &&
+                                    !player_.runs().isOutOfDate() && selected.size() < fewVehicles;
          ++vehicle) {
         if (document_.selection().contains(document_.scenario().elements[elements[vehicle]].key)) {
-            add(vehicle);
+            selected.push_back(vehicle);
         }
     }
-    if (!shown.empty() && elements.size() > 2) {
-        return shown;
-    }
-    for (const Intervention& each : player_.runs().recording()->scenario().settings.interventions) {
-        if (each.isForDriver()) {
-            add(player_.runs().recording()->scenario().vehicleNamed(each.target()).value_or(0));
-        }
-    }
-    for (const Impact& impact : player_.cursor().impacts()) {
-        for (const Party party : impact.parties) {
-            add(party.type == Party::Type::Vehicle ? party.index : impact.parties.front().index);
-        }
-    }
-    for (std::uint32_t vehicle = 0; vehicle < elements.size(); ++vehicle) {
-        add(vehicle);
-    }
-    std::ranges::sort(shown);
-    return shown;
+    return !selected.empty() && elements.size() > 2
+               ? selected
+               : notableVehiclesOf(*recording, player_.cursor().events());
 }
 
 void VehicleCharts::refresh() {

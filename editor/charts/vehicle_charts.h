@@ -9,7 +9,7 @@ namespace muster {
 class TimeChart;
 
 /// Speed, acceleration and distance against time, or speed, acceleration and time against distance:
-/// of the selected vehicles, or else of the first few.
+/// of the selected vehicles, or else of those that matter most.
 class VehicleCharts : public QWidget {
     Q_OBJECT
 

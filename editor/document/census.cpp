@@ -14,6 +14,7 @@ Census::Census(const Scenario& scenario) {
 
 void Census::count(const Element& element, int times) {
     size_.count(element, times);
+    perKind_.at(element.details.index()) += times;
     if ((perLevel_[element.level] += times) == 0) {
         perLevel_.erase(element.level);
     }
@@ -60,9 +61,8 @@ std::vector<std::uint32_t> Census::indicesOf(const Selection& keys) const {
 }
 
 bool Census::has(Trait trait) const {
-    return std::ranges::any_of(entries_, [trait, &kinds = allKinds()](const Entry& entry) {
-        return kinds[entry.kind].has(trait);
-    });
+    return std::ranges::any_of(
+        allKinds(), [&](const Kind& kind) { return kind.has(trait) && countOf(kind) > 0; });
 }
 
 std::vector<std::uint32_t> Census::indicesOfKinds(const std::bitset<mostKinds>& kinds) const {

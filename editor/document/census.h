@@ -40,9 +40,14 @@ public:
     indicesOfKinds(const std::bitset<mostKinds>& kinds) const;
     template <class Part>
     [[nodiscard]] bool has() const {
-        return !indicesOf<Part>().empty();
+        return std::ranges::any_of(allKinds(), [this](const Kind& kind) {
+            return kind.blank.is<Part>() && countOf(kind) > 0;
+        });
     }
     [[nodiscard]] bool has(Trait trait) const;
+    [[nodiscard]] int countOf(const Kind& kind) const {
+        return perKind_.at(kind.blank.details.index());
+    }
 
 private:
     struct Entry {
@@ -58,6 +63,7 @@ private:
 
     std::vector<Entry> entries_;
     std::map<int, int> perLevel_;
+    std::array<int, mostKinds> perKind_{};
     StoredSize size_;
 };
 

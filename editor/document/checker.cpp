@@ -31,7 +31,8 @@ void Checker::check() {
         try {
             validation = Validation::of(*scenario, task);
         } catch (const std::bad_alloc& error) {
-            validation.problems = {{Problem::Severity::Blocking, messageOf(error)}};
+            validation.problems = {
+                {Problem::Severity::Blocking, "cannot_prepare", messageOf(error)}};
         }
         CheckResult result{scenario, std::move(validation.problems), {}};
         for (Walker& walker : validation.population.walkers) {

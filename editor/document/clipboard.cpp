@@ -43,6 +43,43 @@ void adoptTypes(Scenario& pasted, std::vector<PersonType>& types) {
     }
 }
 
+/// How many levels they go up by. What was copied from several levels stays on those.
+int riseFor(const std::vector<Element>& pasted, int level) {
+    // The stairs that arrive on a level are copied with it, and start below it.
+    const bool areAllFlights = std::ranges::all_of(pasted, &Element::is<Flight>);
+    std::optional<int> rise;
+    for (const Element& element : pasted) {
+        if (areAllFlights || !element.is<Flight>()) {
+            rise = element.level == level ? 0 : rise.value_or(level - element.level);
+        }
+    }
+    return rise.value_or(0);
+}
+
+Scenario clipboardScenario() {
+    return parseScenario(QGuiApplication::clipboard()->text().toUtf8(), Text::tr("The clipboard"));
+}
+
+void addPasted(Document& document, Scenario pasted, Vec2 offset) {
+    FreshNames names(document.scenario());
+    std::vector<Element*> clashing;
+    const int rise = riseFor(pasted.elements, document.level());
+    for (Element& element : pasted.elements) {
+        references::forEachLevel(element,
+                                 [&](int& level) { level += element.keepsToLevel0() ? 0 : rise; });
+        element = element.moved(offset);
+        if (!element.id.isEmpty() && !names.claim(element.id)) {
+            clashing.push_back(&element);
+        }
+    }
+    rename(clashing, pasted.elements, names);
+    Settings settings = document.scenario().settings;
+    adoptTypes(pasted, settings.types);
+    Patch patch = Patch::adding(document.scenario(), std::move(pasted.elements));
+    patch.changeSettings(document.scenario(), settings);
+    document.apply(std::move(patch), Text::tr("Paste"));
+}
+
 } // namespace
 
 void copySelection(const Document& document) {
@@ -56,32 +93,13 @@ void copySelection(const Document& document) {
 }
 
 void paste(Document& document, std::optional<Vec2> place, double gridStep) {
-    Scenario pasted =
-        parseScenario(QGuiApplication::clipboard()->text().toUtf8(), Text::tr("The clipboard"));
+    Scenario pasted = clipboardScenario();
     const Vec2 steps = place ? (*place - pasted.drawnBounds().centre()) / gridStep : Vec2{2, -2};
-    FreshNames names(document.scenario());
-    std::vector<Element*> clashing;
-    // The stairs that arrive on a level are copied with it, and start below it.
-    const auto main = std::ranges::find_if_not(pasted.elements, &Element::is<Flight>);
-    const int rise =
-        pasted.elements.empty()
-            ? 0
-            : document.level() -
-                  (main != pasted.elements.end() ? *main : pasted.elements.front()).level;
-    for (Element& element : pasted.elements) {
-        references::forEachLevel(element,
-                                 [&](int& level) { level += element.keepsToLevel0() ? 0 : rise; });
-        element = element.moved(rounded(steps, 0) * gridStep);
-        if (!element.id.isEmpty() && !names.claim(element.id)) {
-            clashing.push_back(&element);
-        }
-    }
-    rename(clashing, pasted.elements, names);
-    Settings settings = document.scenario().settings;
-    adoptTypes(pasted, settings.types);
-    Patch patch = Patch::adding(document.scenario(), std::move(pasted.elements));
-    patch.changeSettings(document.scenario(), settings);
-    document.apply(std::move(patch), Text::tr("Paste"));
+    addPasted(document, std::move(pasted), rounded(steps, 0) * gridStep);
+}
+
+void pasteInPlace(Document& document) {
+    addPasted(document, clipboardScenario(), {});
 }
 
 } // namespace muster::edits

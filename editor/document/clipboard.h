@@ -10,4 +10,7 @@ void copySelection(const Document& document);
 /// steps.
 void paste(Document& document, std::optional<Vec2> place, double gridStep);
 
+/// Onto the current level, at the coordinates that it was copied from.
+void pasteInPlace(Document& document);
+
 } // namespace muster::edits

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/io/scenario_schema.h"
 #include "core/model/checks.h"
 #include "core/model/schema.h"
 
@@ -12,15 +13,22 @@ namespace muster {
 
 class Document::PatchCommand : public QUndoCommand {
 public:
-    PatchCommand(Document& document, Patch patch, const QString& description)
-        : QUndoCommand(description), document_(document), patch_(std::move(patch)) {}
+    PatchCommand(Document& document, Patch patch, const QString& description, bool isDone = false)
+        : QUndoCommand(description), document_(document), patch_(std::move(patch)),
+          isDone_(isDone) {}
 
-    void redo() override { document_.perform(patch_); }
+    void redo() override {
+        if (!std::exchange(isDone_, false)) {
+            document_.perform(patch_);
+        }
+    }
     void undo() override { document_.perform(patch_.inverse()); }
 
 private:
     Document& document_;
     Patch patch_;
+    /// It had been performed before it came onto the stack.
+    bool isDone_;
 };
 
 StoredFile StoredFile::load(const QString& path) {
@@ -53,7 +61,26 @@ void Document::apply(Patch patch, const QString& description) {
     if (rule_) {
         rule_(patch);
     }
-    undoStack_.push(new PatchCommand(*this, std::move(patch), description));
+    if (tentative_) {
+        tentative_->emplace_back(patch, description);
+        perform(patch);
+    } else {
+        undoStack_.push(new PatchCommand(*this, std::move(patch), description));
+    }
+}
+
+bool Document::endTentativeEdits(bool keeps) {
+    auto made =
+        std::exchange(tentative_, std::nullopt).value_or(decltype(tentative_)::value_type{});
+    if (keeps) {
+        for (auto& [patch, description] : made) {
+            undoStack_.push(new PatchCommand(*this, std::move(patch), description, true));
+        }
+    } else {
+        std::for_each(made.rbegin(), made.rend(),
+                      [this](const auto& edit) { perform(edit.first.inverse()); });
+    }
+    return !made.empty();
 }
 
 void Document::perform(const Patch& patch) {
@@ -96,17 +123,20 @@ int Document::levelToShow(const Patch& patch) const {
     return std::ranges::min(levels_, {}, [wanted](int level) { return std::abs(level - wanted); });
 }
 
-void Document::setLevel(int level) {
-    if (std::exchange(level_, level) == level) {
+void Document::setLevel(int level, bool keepsSelection) {
+    const int before = std::exchange(level_, level);
+    if (before == level) {
         return;
     }
     Selection shown;
-    for (const Element& element : selectedElements()) {
+    for (const std::uint32_t index : selectedIndices()) {
+        const Element& element = scenario_.elements[index];
+        keepsSelection = keepsSelection || !element.touchesLevel(before);
         if (element.touchesLevel(level)) {
             shown.insert(element.key);
         }
     }
-    select(shown);
+    select(keepsSelection ? selection_ : shown);
     Q_EMIT levelChanged();
 }
 
@@ -172,8 +202,9 @@ void Document::start(Scenario scenario, std::optional<StoredFile> file, bool mod
 
 void Document::saveAs(const QString& path) {
     // A file that someone laid out by hand keeps its layout until the scenario changes.
-    const QByteArray bytes =
-        file_ && file_->scenario == scenario_ ? file_->bytes : formatScenario(scenario_);
+    const QByteArray bytes = file_ && file_->scenario == scenario_
+                                 ? file_->bytes
+                                 : withSchemaOf(fileBytes(), formatScenario(scenario_));
     writeWholeFile(path, bytes);
     file_ = {QFileInfo(path).absoluteFilePath(), bytes, scenario_};
     undoStack_.setClean();

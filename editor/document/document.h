@@ -40,6 +40,11 @@ public:
     /// It sees each patch before that is applied, and throws InputError to refuse it.
     void setRule(std::function<void(const Patch&)> rule) { rule_ = std::move(rule); }
 
+    /// The edits that follow show at once, but cost no redo history until they are kept.
+    void beginTentativeEdits() { tentative_.emplace(); }
+    /// Makes each a step of undo, or else takes them all back. False if there were none.
+    bool endTentativeEdits(bool keeps);
+
     [[nodiscard]] const Selection& selection() const { return selection_; }
     /// Ascending.
     [[nodiscard]] const std::vector<std::uint32_t>& selectedIndices() const;
@@ -50,8 +55,8 @@ public:
     [[nodiscard]] const std::vector<int>& levels() const { return levels_; }
     /// The one that is being edited. It follows an edit that shows only on another.
     [[nodiscard]] int level() const { return level_; }
-    /// What is selected stays so only if it shows there.
-    void setLevel(int level);
+    /// What does not show there is no longer selected, unless the selection spans levels.
+    void setLevel(int level, bool keepsSelection = false);
 
     /// Starts afresh, with no file.
     void reset(Scenario scenario, bool modified);
@@ -101,6 +106,8 @@ private:
     ElementKey lastKey_ = 0;
     std::optional<StoredFile> file_;
     std::function<void(const Patch&)> rule_;
+    /// With the name of each.
+    std::optional<std::vector<std::pair<Patch, QString>>> tentative_;
 };
 
 } // namespace muster

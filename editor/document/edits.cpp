@@ -261,20 +261,40 @@ void setLocked(Document& document, const Selection& keys, bool locked) {
 
 void setField(Document& document, const Selection& keys, const Field<Element>& field,
               const FieldValue& value) {
-    require(field, value);
+    std::vector<FieldChange> changes;
+    changes.reserve(static_cast<std::size_t>(keys.size()));
+    for (const ElementKey key : keys) {
+        changes.push_back({key, &field, value});
+    }
+    setFields(document, changes, changeOf(field));
+}
+
+void setFields(Document& document, std::span<const FieldChange> changes,
+               const QString& description) {
+    Selection keys;
+    for (const FieldChange& change : changes) {
+        require(*change.field, change.value);
+        keys.insert(change.key);
+    }
     std::vector<Element> edited = elementsWith(document, keys);
+    std::ranges::sort(edited, {}, &Element::key);
     QHash<QString, QString> renames;
-    for (Element& element : edited) {
-        const QString name = element.id;
-        const bool hasFollowers = references::canBeReferredTo(element);
-        fieldLike(field, element).set(element, value);
-        clearGuess(element, field.key);
-        if (element.id != name && !element.id.isEmpty() &&
-            !FreshNames(document.scenario()).claim(element.id)) {
-            throw InputError(Text::tr("another element is named \"%1\"").arg(element.id));
+    std::optional<FreshNames> names;
+    for (const auto& [key, field, value] : changes) {
+        const auto element = std::ranges::lower_bound(edited, key, {}, &Element::key);
+        if (element == edited.end() || element->key != key) {
+            continue;
         }
-        if (element.id != name && hasFollowers) {
-            renames.insert(name, element.id);
+        const QString name = element->id;
+        const bool hasFollowers = references::canBeReferredTo(*element);
+        fieldLike(*field, *element).set(*element, value);
+        clearGuess(*element, field->key);
+        if (element->id != name && !element->id.isEmpty() &&
+            !(names ? *names : names.emplace(document.scenario())).claim(element->id)) {
+            throw InputError(Text::tr("another element is named \"%1\"").arg(element->id));
+        }
+        if (element->id != name && hasFollowers) {
+            renames.insert(name, element->id);
         }
     }
     for (const Element& before :
@@ -290,11 +310,11 @@ void setField(Document& document, const Selection& keys, const Field<Element>& f
                 before.is<RestPosition>()
                     ? Text::tr("a vehicle that has a rest position needs a name")
                 : !before.is<Occupants>()
-                    ? Text::tr("another element speaks of it, so it needs a name")
+                    ? Text::tr("another element refers to this one, so it needs a name")
                     : Text::tr("an exit that people are assigned to, or came in by, needs a name"));
         }
     }
-    replace(document, std::move(edited), changeOf(field));
+    replace(document, std::move(edited), description);
 }
 
 void become(Document& document, const Scenario& edited, const QString& description) {

@@ -38,6 +38,16 @@ void setLocked(Document& document, const Selection& keys, bool locked);
 /// Renaming an exit takes the people assigned to it along, and a vehicle its rest position.
 void setField(Document& document, const Selection& keys, const Field<Element>& field,
               const FieldValue& value);
+struct FieldChange {
+    ElementKey key = 0;
+    const Field<Element>* field = nullptr;
+    FieldValue value;
+};
+
+/// Any fields of any elements, as one step.
+void setFields(Document& document, std::span<const FieldChange> changes,
+               const QString& description);
+
 /// `edited` is the document's scenario with some of its elements and settings changed, and perhaps
 /// more elements at its end.
 void become(Document& document, const Scenario& edited, const QString& description);

@@ -20,8 +20,8 @@ void followRename(Settings& settings, const Element& before, const QString& name
             before.is<TrafficSource>() && reference.section('.', 0, -2) == before.id;
         if (!before.id.isEmpty() && (reference == before.id || isOfSource)) {
             if (name.isEmpty()) {
-                throw InputError(
-                    Text::tr("a branch or the exercise speaks of it, so it needs a name"));
+                throw InputError(Text::tr(
+                    "a branch or the exercise refers to this element, so it needs a name"));
             }
             reference = name + reference.mid(before.id.size());
         }

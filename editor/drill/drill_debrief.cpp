@@ -48,10 +48,11 @@ void DrillDebrief::display() {
     verdict_->setText(
         (score.passes() ? tr("Passed: %1 of 100") : tr("Failed: %1 of 100")).arg(score.total()));
     points_->setText(describe(score) + ' ' +
-                     (score.hasGraveFault() ? tr("A runaway, a parted line, an injury or gear left "
-                                                 "unsecured fails a drill by itself.")
-                      : !score.end          ? tr("The last step was not done.")
-                                            : tr("It took %1; par is %2.")
+                     (score.hasGraveFault()
+                          ? tr("A runaway chain, a parted line, an injury or unsecured gear fails "
+                               "the drill, whatever the score.")
+                      : !score.end ? tr("The last step was not done.")
+                                   : tr("The drill took %1; the par time is %2.")
                                          .arg(inSeconds(*score.end, 0), inSeconds(drill.par, 0))));
     list_->clear();
     const LogText text(run);

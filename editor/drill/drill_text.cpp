@@ -14,14 +14,14 @@ QString awaitedBy(const DrillStep& step) {
     const QString amount = localNumber(step.amount);
     return step.when == Now        ? QString()
            : step.when == ChainOut ? Text::tr("%1 shackles are out").arg(amount)
-           : step.when == ChainIn  ? Text::tr("The chain is in to %1 shackles").arg(amount)
+           : step.when == ChainIn  ? Text::tr("The chain is heaved in to %1 shackles").arg(amount)
            : step.when == Tension
-               ? Text::tr("The line bears %1 kN").arg(amount)
+               ? Text::tr("The line tension reaches %1 kN").arg(amount)
                : Text::tr(DrillStep::moments.at(static_cast<std::size_t>(step.when)).label);
 }
 
 QString describe(const DrillScore& score) {
-    return Text::tr("Order %1 of %2, safety %3 of %4, time %5 of %6.")
+    return Text::tr("Points: sequence %1 of %2, safety %3 of %4, time %5 of %6.")
         .arg(score.order)
         .arg(DrillScore::forOrder)
         .arg(score.safety)

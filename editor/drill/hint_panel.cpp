@@ -19,7 +19,7 @@ HintPanel::HintPanel(DrillSession& session, Player& player)
     urge_->setObjectName("urge");
     urge_->setForegroundRole(QPalette::Link);
     skip_->setObjectName("skip");
-    skip_->setToolTip(tr("Move the clock on to when there is something to do"));
+    skip_->setToolTip(tr("Advance the clock to when the next order is due"));
     skip_->setFocusPolicy(Qt::TabFocus);
     auto* column = new QVBoxLayout(this);
     for (QLabel* label : {count_, step_, why_, urge_}) {
@@ -55,14 +55,14 @@ void HintPanel::refresh() {
     const bool isLost = std::ranges::any_of(player_.cursor().log(), [this](const LogEntry& entry) {
         return entry.what >= Happening::Runaway && entry.time <= player_.clock().time();
     });
-    urge_->setText(isLost ? tr("The drill is failed. Put the brake on what runs, or take back your "
-                               "orders (Ctrl+Z).")
+    urge_->setText(isLost ? tr("The drill is failed. Brake the chain or line that is running out, "
+                               "or take back your orders (Ctrl+Z).")
                    : advice->urge == StandClear
                        ? tr("First walk %1 out of the danger zone.").arg(name)
                    : advice->urge == Wait ? tr("Wait for: %1.").arg(awaitedBy(step))
                    : isUnderWay || session_.mode() == Drill::Mode::Demonstration ? QString()
                    : step.job == Job::Throw ? tr("Now: choose %1, and click the quay.").arg(name)
-                   : isCall(step.job)       ? tr("Now: under Calls.")
+                   : isCall(step.job)       ? tr("Now: choose the call from the Calls menu.")
                    : player_.view().chosenFigure() != advice->order.member
                        ? tr("Now: choose %1, and give the order.").arg(name)
                        : tr("Now: give %1 the order.").arg(name));

@@ -24,7 +24,7 @@ DebriefPanel::DebriefPanel(AttemptSession& session)
     large.setPointSizeF(1.5 * large.pointSizeF());
     headline_->setFont(large);
     losses_->setObjectName("losses");
-    losses_->setAccessibleName(tr("Where it was lost"));
+    losses_->setAccessibleName(tr("Places that worsened the score"));
     losses_->setMinimumHeight(60);
     chart_->setMinimumSize(200, 150);
     auto* top = new QHBoxLayout;
@@ -79,8 +79,8 @@ void DebriefPanel::refresh() {
     } else {
         medal_->hide();
         headline_->setText(tr("No attempt yet"));
-        verdict_->setText(tr("Space plays one run, and does not count. When you are ready, press "
-                             "Score It. You may try as often as you like."));
+        verdict_->setText(tr("Press Space for a trial run, which is not scored. When you are "
+                             "ready, press Score It. You may try as often as you like."));
     }
 }
 
@@ -89,10 +89,9 @@ void DebriefPanel::showScore(std::size_t number, const Score* score) {
     medal_->setVisible(score != nullptr && score->medal != Medal::None);
     if (score == nullptr) {
         headline_->setText(tr("Attempt %1").arg(number));
-        verdict_->setText(
-            session_.isScoring()
-                ? tr("Scoring…")
-                : tr("It has no score: it breaks the rules of this exercise, or cannot be run."));
+        verdict_->setText(session_.isScoring() ? tr("Scoring…")
+                                               : tr("This attempt has no score: it breaks the "
+                                                    "rules of this exercise, or cannot be run."));
         return;
     }
     medal_->setPixmap(iconNamed(score->medal != Medal::None
@@ -106,9 +105,9 @@ void DebriefPanel::showScore(std::size_t number, const Score* score) {
     const bool isOfThePlan = session_.attempt(number) == session_.current();
     headline_->setEnabled(isOfThePlan);
     medal_->setEnabled(isOfThePlan);
-    verdict_->setText(
-        isOfThePlan ? withUnitsHeld(verdictOn(*score, exercise))
-                    : tr("The plan has changed since that was scored. Press Score It to keep it."));
+    verdict_->setText(isOfThePlan ? withUnitsHeld(verdictOn(*score, exercise))
+                                  : tr("The plan has changed since this attempt was scored. Press "
+                                       "Score It to keep your changes."));
     lossTitle_->setText(exercise.goal == Objective::Danger ? tr("Where the danger was")
                                                            : tr("Where time was lost"));
     losses_->clear();
@@ -119,9 +118,11 @@ void DebriefPanel::showScore(std::size_t number, const Score* score) {
                      loss.place, loss.level);
     }
     if (score->losses.empty()) {
-        losses_->add("fine", exercise.goal == Objective::JourneyTime
-                                 ? tr("Nothing held the driver up. The rest is a matter of speed.")
-                                 : tr("No place stands out."));
+        losses_->add(
+            "fine",
+            exercise.goal == Objective::JourneyTime
+                ? tr("Nothing held the driver up. The time now depends on the driving speed.")
+                : tr("No place stands out."));
     }
 }
 
@@ -131,7 +132,7 @@ void DebriefPanel::showComparison(std::size_t debriefed) {
     Table table{{tr("Attempt"), tr("Score"), tr("Medal")}};
     Graph graph{tr("Time, s"), goal == Objective::EvacuationTime ? tr("People inside")
                                : goal == Objective::JourneyTime
-                                   ? tr("Driven, %1").arg(ShownUnit::of("m").label)
+                                   ? tr("Distance driven, %1").arg(ShownUnit::of("m").label)
                                    : tr("Points so far")};
     const double factor = goal == Objective::JourneyTime ? ShownUnit::factorOf("m") : 1;
     for (std::size_t number = 0; number <= session_.count(); ++number) {

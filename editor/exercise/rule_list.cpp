@@ -265,8 +265,8 @@ void RuleList::refreshForm() {
             if (rule.may == Move ||
                 (rule.may == Add && kindOf(rule.model()).shape != Shape::Point)) {
                 addField({.key = "max",
-                          .label = rule.may == Move ? QT_TRANSLATE_NOOP("Text", "By at most")
-                                                    : QT_TRANSLATE_NOOP("Text", "Length at most"),
+                          .label = rule.may == Move ? QT_TRANSLATE_NOOP("Text", "Max. distance")
+                                                    : QT_TRANSLATE_NOOP("Text", "Max. length"),
                           .unit = "m",
                           .max = limits::extent,
                           .optional = true},

@@ -24,7 +24,7 @@ QString selectHintFor(const Exercise& exercise) {
     const auto allows = [&exercise](May may) {
         return std::ranges::count(exercise.allowed, may, &Allowance::may) > 0;
     };
-    QStringList parts{TaskPanel::tr("Click something that is yours to change.")};
+    QStringList parts{TaskPanel::tr("Click an element that you are allowed to change.")};
     if (allows(May::Add) || allows(May::Move)) {
         parts.push_back(TaskPanel::tr("Drag it to move it."));
     }
@@ -111,7 +111,7 @@ void TaskPanel::addRule(const Allowance& rule) {
         const Element model = rule.model();
         const Kind& kind = kindOf(model);
         const QString gesture =
-            model.is<Sign>() ? tr("Drag from where the sign hangs, the way that its arrow points.")
+            model.is<Sign>() ? tr("Drag from the sign's position in the direction of its arrow.")
             : kind.shape == muster::Shape::Point   ? tr("Click where it goes.")
             : kind.shape == muster::Shape::Polygon ? tr("Drag a rectangle.")
             : model.is<Opening>()                  ? tr("Drag along a wall.")

@@ -232,7 +232,7 @@ void DrawingPreview::paintGesture(const Canvas& canvas) const {
         paintLengthAndAngle(canvas, {toMetres(*start_), toMetres(hover_)});
     }
     paintTag(canvas, {width() / 2.0, 16},
-             isMeasuring_ ? tr("Click two points whose distance you know.")
+             isMeasuring_ ? tr("Click two points that are a known distance apart.")
                           : tr("Drag to crop. The wheel zooms, and the right button pans."),
              isMeasuring_ ? canvas.colours.accent : canvas.colours.floor,
              isMeasuring_ ? Qt::white : canvas.colours.faintInk);

@@ -44,7 +44,7 @@ void paintCoverage(const Canvas& canvas, const SignCoverage& coverage, const Sce
 }
 
 Legend coverageLegend(const PlanColours& colours) {
-    return {Text::tr("From here one sees"),
+    return {Text::tr("Visible from here"),
             false,
             {{Text::tr("a sign"), withAlpha(colours.exit, 70)},
              {Text::tr("no sign and no exit"), blindShade}}};

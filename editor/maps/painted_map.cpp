@@ -69,7 +69,7 @@ PaintedMap::PaintedMap(MapKind kind, HeatMap values, double threshold)
 PaintedMap::PaintedMap(ConflictMap conflicts, bool isPerThousand)
     : kind_(MapKind::Conflicts), values_(std::move(conflicts.clusters)),
       crashes_(std::move(conflicts.crashes)) {
-    colourIn((isPerThousand ? Text::tr("Within %1, per 1,000 vehicles")
+    colourIn((isPerThousand ? Text::tr("Incidents within %1, per 1,000 vehicles")
                             : Text::tr("Incidents within %1"))
                  .arg(shownLength(ConflictMap::radius, 0)));
     legend_.note = crashes_.empty()
@@ -136,7 +136,7 @@ QString PaintedMap::textAt(Vec2 place, int level) const {
     case MapKind::Conflicts:
         return Text::tr("%n incident(s)", nullptr, qRound(value));
     default:
-        return Text::tr("%1 people/m², level %2")
+        return Text::tr("%1 people/m², level of service %2")
             .arg(localNumber(value, 1), letterOf(levelOfService(value)));
     }
 }

@@ -54,13 +54,13 @@ const std::vector<Guidance>& kindsOfGuidance() {
     using enum Reason;
     static const std::vector<Guidance> kinds{
         {QT_TRANSLATE_NOOP("Text", "knows the way"), 0xff2a6fbb, {QuickestWay, ToRefuge, InRefuge}},
-        {QT_TRANSLATE_NOOP("Text", "has changed way"),
+        {QT_TRANSLATE_NOOP("Text", "has changed route"),
          0xff67b3dc,
          {DoorsChanged, AvoidsSmoke, ShorterQueue}},
         {QT_TRANSLATE_NOOP("Text", "sees an exit or stair"), 0xff0a5c3a, {SawExit, SawStair}},
         {QT_TRANSLATE_NOOP("Text", "follows a sign"), 0xff2fc48d, {FollowsSign}},
         {QT_TRANSLATE_NOOP("Text", "follows others"), 0xffe3b92e, {FollowsOthers, WithFamily}},
-        {QT_TRANSLATE_NOOP("Text", "goes back"), 0xff8a93a0, {Entrance}},
+        {QT_TRANSLATE_NOOP("Text", "returns to entrance"), 0xff8a93a0, {Entrance}},
         {QT_TRANSLATE_NOOP("Text", "searches"), 0xffd94f1e, {Explores, TurnsBack}},
         {QT_TRANSLATE_NOOP("Text", "no way out"), noWayOut, {NoWayOut, RefugeFull}}};
     return kinds;

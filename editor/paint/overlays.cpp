@@ -106,7 +106,7 @@ void paintGrade(const Canvas& canvas, Vec2 grade) {
         return;
     }
     constexpr double arm = 11;
-    const QString text = Text::tr("falls %1 %").arg(localNumber(100 * length(grade), 1));
+    const QString text = Text::tr("%1 % downhill").arg(localNumber(100 * length(grade), 1));
     const QPointF centre = canvas.frame().topLeft() + QPointF(2 * arm, 2 * arm);
     paintTag(canvas, centre + QPointF(1.5 * arm + tagRect(canvas.painter, {}, text).width() / 2, 0),
              text, withAlpha(canvas.colours.floor, 225), canvas.colours.ink);

@@ -6,7 +6,9 @@
 #include "editor/panels/mix_table.h"
 #include "editor/panels/points_table.h"
 #include "editor/panels/rows_table.h"
+#include "editor/panels/spread_editor.h"
 #include "editor/panels/steady_combo_box.h"
+#include "editor/panels/typed_fields.h"
 #include "editor/style/units.h"
 
 #include <QCheckBox>
@@ -19,49 +21,11 @@
 namespace muster {
 namespace {
 
-/// Calls `entered` when the user has changed the text and is done with it.
-QLineEdit* makeField(const std::function<void()>& entered) {
-    auto* field = new QLineEdit;
-    QObject::connect(field, &QLineEdit::editingFinished, field, [field, entered] {
-        if (field->isModified()) {
-            field->setModified(false);
-            entered();
-        }
-    });
-    return field;
-}
-
-QLineEdit* makeNumberField(const std::function<void()>& entered) {
-    QLineEdit* field = makeField(entered);
-    field->setInputMethodHints(Qt::ImhFormattedNumbersOnly);
-    field->setAlignment(Qt::AlignRight);
-    field->setMinimumWidth(40);
-    return field;
-}
-
 QGridLayout* makeGrid() {
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins({});
     grid->setSpacing(4);
     return grid;
-}
-
-/// In the unit that is shown. Throws InputError.
-FieldValue typedNumber(const FieldInfo& field, const QString& text) {
-    if (field.optional && text.trimmed().isEmpty()) {
-        return Unset{};
-    }
-    const ShownUnit unit = ShownUnit::of(field);
-    const double value = unit.parse(text);
-    if (unit.factor != 1 && (value < field.min || value > field.max)) {
-        const QByteArray label = unit.label.toUtf8();
-        throw InputError(objectionTo({.unit = label.constData(),
-                                      .min = rounded(field.min * unit.factor, 3),
-                                      .max = rounded(field.max * unit.factor, 3)},
-                                     rounded(value * unit.factor, 3))
-                             .value_or(Text::tr("it is just out of range")));
-    }
-    return value;
 }
 
 FieldEditor numberEditor(const FieldInfo& field, const Commit& commit) {
@@ -222,125 +186,6 @@ FieldEditor idEditor(const FieldInfo& field, const FieldOptions& options, const 
             }};
 }
 
-/// A distribution of another form with about the same middle, as a start for the user's figures.
-Distribution recast(const Distribution& from, Distribution::Form form, const FieldInfo& field) {
-    using enum Distribution::Form;
-    const double typical = from.form == Uniform     ? (from.first + from.second) / 2
-                           : from.form == Lognormal ? std::exp(from.first)
-                                                    : from.first;
-    const double middle = std::clamp(rounded(typical, 2), field.min, field.max);
-    const double spread = rounded(middle / 5, 2);
-    switch (form) {
-    case Uniform:
-        return {form, std::max(field.min, rounded(middle - spread, 2)),
-                std::min(field.max, rounded(middle + spread, 2))};
-    case Normal:
-        return {form, middle, spread};
-    case Lognormal:
-        return {form, middle > 0 ? rounded(std::log(middle), 2) : 0, 0.2};
-    case Constant:
-        break;
-    }
-    return {form, middle};
-}
-
-class SpreadEditor : public QWidget {
-public:
-    SpreadEditor(const FieldInfo& field, const QString& unset, const Commit& commit)
-        : unit_(ShownUnit::of(field)), form_(new SteadyComboBox) {
-        form_->setAccessibleName(Text::tr(field.label));
-        auto* grid = new QGridLayout(this);
-        grid->setContentsMargins({});
-        grid->setSpacing(4);
-        form_->addItems({Text::tr("Same for all"), Text::tr("Uniform"), Text::tr("Normal"),
-                         Text::tr("Log-normal")});
-        if (field.optional) {
-            form_->addItem(unset);
-        }
-        grid->addWidget(form_, 0, 0, 1, 3);
-        connect(form_, &QComboBox::activated, this, [this, field, commit](int index) {
-            const auto form = static_cast<Distribution::Form>(index);
-            commit([&] {
-                return index == unsetIndex   ? FieldValue(Unset{})
-                       : form == shown_.form ? shown_
-                                             : recast(shown_, form, field);
-            });
-        });
-        for (int i = 0; i < 2; ++i) {
-            Row& row = rows_.emplace_back(Row{
-                new QLabel, makeNumberField([this, commit] { commit([this] { return typed(); }); }),
-                new QLabel});
-            grid->addWidget(row.label, i + 1, 0);
-            grid->addWidget(row.number, i + 1, 1);
-            grid->addWidget(row.unit, i + 1, 2);
-        }
-    }
-
-    /// Where it is unset, the usual one is what a choice of a form starts from.
-    void display(const FieldValue& own, const FieldValue& usual) {
-        const bool isSet = std::holds_alternative<Distribution>(own);
-        const auto* known = std::get_if<Distribution>(isSet ? &own : &usual);
-        const Distribution value = known != nullptr ? *known : Distribution{};
-        const std::array<QStringList, 4> labels{{{"", ""},
-                                                 {Text::tr("from"), Text::tr("to")},
-                                                 {Text::tr("mean"), Text::tr("deviation")},
-                                                 {Text::tr("mu"), Text::tr("sigma")}}};
-        shown_ = value;
-        form_->setCurrentIndex(isSet ? static_cast<int>(value.form) : unsetIndex);
-        for (qsizetype i = 0; i < rows_.size(); ++i) {
-            const Row& row = rows_[i];
-            row.label->setText(labels.at(static_cast<std::size_t>(value.form))[i]);
-            row.number->setText(textOf(i));
-            row.number->setAccessibleName(form_->accessibleName() + ' ' + row.label->text());
-            row.unit->setText(value.form == Distribution::Form::Lognormal ? QString()
-                                                                          : unit_.label);
-            for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.number, row.unit}) {
-                part->setVisible(isSet && (i == 0 || value.form != Distribution::Form::Constant));
-            }
-        }
-    }
-
-private:
-    static constexpr int unsetIndex = Distribution::keys.size();
-
-    struct Row {
-        QLabel* label;
-        QLineEdit* number;
-        QLabel* unit;
-    };
-
-    /// Mu and sigma are those of the unit that files hold.
-    [[nodiscard]] ShownUnit unitOfFigures() const {
-        return shown_.form == Distribution::Form::Lognormal ? ShownUnit{} : unit_;
-    }
-
-    [[nodiscard]] QString textOf(qsizetype row) const {
-        return unitOfFigures().figure(row == 0 ? shown_.first : shown_.second);
-    }
-
-    /// A figure that was left alone keeps the digits that its conversion does not show.
-    [[nodiscard]] double typedIn(qsizetype row) const {
-        const QString text = rows_[row].number->text();
-        return text != textOf(row) ? unitOfFigures().parse(text)
-               : row == 0          ? shown_.first
-                                   : shown_.second;
-    }
-
-    /// Typing one end of a range past the other takes the other along.
-    [[nodiscard]] Distribution typed() const {
-        Distribution value{shown_.form, typedIn(0), typedIn(1)};
-        if (value.form == Distribution::Form::Uniform && value.first > value.second) {
-            value.first = value.second = value.first != shown_.first ? value.first : value.second;
-        }
-        return value;
-    }
-
-    ShownUnit unit_;
-    QComboBox* form_;
-    QList<Row> rows_;
-    Distribution shown_;
-};
-
 } // namespace
 
 void showAsVarious(QWidget& editor) {
@@ -389,11 +234,8 @@ FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, cons
     case FieldType::Spread:
         break;
     }
-    auto* editor = new SpreadEditor(
-        field, *field.ifEmpty != '\0' ? Text::tr(field.ifEmpty) : options.unset, commit);
-    return {editor, [editor](const FieldValue& value, const FieldValue& usual) {
-                editor->display(value, usual);
-            }};
+    return spreadEditor(field, *field.ifEmpty != '\0' ? Text::tr(field.ifEmpty) : options.unset,
+                        commit);
 }
 
 } // namespace muster

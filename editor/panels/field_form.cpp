@@ -12,6 +12,7 @@ namespace muster {
 FieldForm::FieldForm(FieldOptions options)
     : options_(std::move(options)), form_(new QFormLayout(this)), complaint_(plainLabel()) {
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form_->setRowWrapPolicy(QFormLayout::WrapLongRows);
     complaint_->setObjectName("complaint");
     complaint_->setStyleSheet(QStringLiteral("color: %1").arg(PlanColours::current().alarm.name()));
     complaint_->setParent(this);

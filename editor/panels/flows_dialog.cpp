@@ -169,10 +169,10 @@ void FlowsDialog::refresh() {
     note_->setText(flows_->rows().empty() ? tr("No road has a free end where traffic can come in. "
                                                "Place a source with the Traffic tool.")
                    : form() == FlowTable::Form::Turns
-                       ? tr("Vehicles an hour, by their turn at the first junction that they come "
-                            "to. Type them, or paste cells from a spreadsheet.")
-                       : tr("Vehicles an hour from each entry to each exit. Type them, or paste "
-                            "cells from a spreadsheet."));
+                       ? tr("Vehicles per hour, by the turn they make at their first junction. "
+                            "Type the flows, or paste cells from a spreadsheet.")
+                       : tr("Vehicles per hour from each entry to each exit. Type the flows, or "
+                            "paste cells from a spreadsheet."));
     showWay();
 }
 
@@ -192,7 +192,7 @@ std::map<std::size_t, FlowTable::Row> FlowsDialog::rowsWith(const QList<Entry>& 
     std::map<std::size_t, FlowTable::Row> rows;
     for (const auto& [row, column, text] : entries) {
         if (row >= table_->rowCount() || column >= table_->columnCount()) {
-            throw InputError(tr("the cells do not fit into the table from here"));
+            throw InputError(tr("the pasted cells do not fit into the table from this cell"));
         }
         const auto index = static_cast<std::size_t>(row);
         FlowTable::Row& cells = rows.try_emplace(index, flows_->rows()[index]).first->second;
@@ -204,9 +204,10 @@ std::map<std::size_t, FlowTable::Row> FlowsDialog::rowsWith(const QList<Entry>& 
         if (std::optional<double>& cell = cells[static_cast<std::size_t>(column)]) {
             cell = flow;
         } else if (flow != 0) {
-            throw InputError(tr("no road leads the way of row \"%1\" and column \"%2\"")
-                                 .arg(table_->verticalHeaderItem(row)->text(),
-                                      table_->horizontalHeaderItem(column)->text().simplified()));
+            throw InputError(
+                tr("no road leads in the direction given by row \"%1\" and column \"%2\"")
+                    .arg(table_->verticalHeaderItem(row)->text(),
+                         table_->horizontalHeaderItem(column)->text().simplified()));
         }
     }
     return rows;

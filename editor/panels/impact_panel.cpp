@@ -27,11 +27,11 @@ void ImpactPanel::refresh() {
     auto* form = new QFormLayout(new QWidget);
     form->setVerticalSpacing(2);
     const QString title = tr("Impact at %1").arg(inSeconds(impact->time, 3));
-    form->addRow(
-        plainLabel(impact->strikesPerson()
-                       ? title
-                       : tr("%1, for %2 ms").arg(title, localNumber(impact->duration * 1000, 0)),
-                   true));
+    form->addRow(plainLabel(
+        impact->strikesPerson()
+            ? title
+            : tr("%1, lasting %2 ms").arg(title, localNumber(impact->duration * 1000, 0)),
+        true));
     form->addRow(plainLabel(withUnitsHeld(headlineOf(*impact, parties))));
     for (std::size_t side = 0; side < impact->parties.size(); ++side) {
         const auto figures = figuresOf(*impact, side, parties);

@@ -40,7 +40,7 @@ QString measuresOf(const Element& element, const Settings& settings) {
         return Text::tr("%1 long").arg(shownLength(polylineLength(element.points)));
     }
     return shape == Shape::Polygon
-               ? Text::tr("%1 within the outline")
+               ? Text::tr("Area inside the outline: %1")
                      .arg(ShownUnit::of("m²").text(polygonArea(element.points), 1))
                : QString();
 }

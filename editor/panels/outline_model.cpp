@@ -119,7 +119,8 @@ QVariant OutlineModel::switchData(const QModelIndex& index, int role) const {
                                : (isSet(index) ? "locked" : "unlocked"));
     }
     if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
-        return hides ? (isSet(index) ? tr("Hidden. It still counts in a run.") : tr("Shown"))
+        return hides ? (isSet(index) ? tr("Hidden. It is still included in the simulation.")
+                                     : tr("Shown"))
                      : (isSet(index) ? tr("Locked") : tr("Not locked"));
     }
     return {};

@@ -28,9 +28,10 @@ PersonPanel::PersonPanel(Player& player, QWidget* parent)
     auto* form = new QFormLayout(new QWidget);
     form->addRow(name_);
     form->addRow(why_);
-    for (const QString& label : {tr("Type"), tr("Knows the building"), tr("Speed now"),
-                                 tr("Density now"), tr("Free speed"), tr("Pre-movement"),
-                                 tr("Walked so far"), tr("Whole path"), tr("Exit"), tr("Out at")}) {
+    for (const QString& label :
+         {tr("Type"), tr("Knows the building"), tr("Speed now"), tr("Density now"),
+          tr("Free speed"), tr("Pre-movement"), tr("Walked so far"), tr("Total distance"),
+          tr("Exit"), tr("Exit time")}) {
         form->addRow(label, figures_.emplace_back(plainLabel()));
     }
     form->addRow(history_);
@@ -56,7 +57,7 @@ QString PersonPanel::whyOf(std::uint32_t person) const {
         return now ? tr("Has been struck by a vehicle.") : tr("Has not come in yet.");
     }
     return time < walker.premovement && !walker.trapped
-               ? tr("Is not ready to go until %1.").arg(inSeconds(walker.premovement))
+               ? tr("Does not start moving until %1.").arg(inSeconds(walker.premovement))
                : describe(purposeAt(time, person, recording, player_.cursor().tally()), recording,
                           names_);
 }

@@ -2,6 +2,11 @@
 
 namespace muster {
 
+bool isFirstStep(const Problem& problem, const Scenario& scenario) {
+    return qstrcmp(problem.code, "nothing_to_simulate") == 0 ||
+           (qstrcmp(problem.code, "no_exit") == 0 && scenario.headcount() == 0);
+}
+
 ProblemsPanel::ProblemsPanel(const Checker& checker, QWidget* parent) : PlaceList(parent) {
     setAccessibleName(tr("Problems"));
     connect(&checker, &Checker::updated, this, [this, &checker] { refresh(checker); });
@@ -12,6 +17,9 @@ void ProblemsPanel::refresh(const Checker& checker) {
     const CheckResult& result = checker.result();
     clear();
     for (const Problem& problem : result.problems) {
+        if (isFirstStep(problem, *result.scenario)) {
+            continue;
+        }
         add(problem.severity == Problem::Severity::Warning ? "warning" : "error", problem.message,
             problem.place, problem.level,
             problem.element ? result.scenario->elements[*problem.element].key : 0);

@@ -15,4 +15,7 @@ private:
     void refresh(const Checker& checker);
 };
 
+/// It only says that the scenario is not finished yet, which the window does not count as a fault.
+bool isFirstStep(const Problem& problem, const Scenario& scenario);
+
 } // namespace muster

@@ -5,6 +5,7 @@
 #include "core/model/kinds/backdrop.h"
 #include "core/model/kinds/connection.h"
 #include "core/model/kinds/crowd.h"
+#include "core/model/kinds/exit.h"
 #include "core/model/kinds/flight.h"
 #include "core/model/kinds/loose_body.h"
 #include "core/model/kinds/road.h"
@@ -67,8 +68,23 @@ QStringList idleSettingsOf(const Document& document) {
     const bool hasStreet = census.has<Road>() || census.has<Vehicle>() ||
                            settings.weather != Settings{}.weather || settings.friction;
     const bool hasLab = census.has<LooseBody>() || settings.gravity != Vec2{};
-    return (hasStreet ? QStringList() : QStringList{"weather", "friction", "traffic_side"}) +
-           (hasLab ? QStringList() : QStringList{"gravity"});
+    const bool hasCase = hasStreet || !(settings.caseReference + settings.caseAuthor +
+                                        settings.caseDate + settings.casePlace + settings.caseNotes)
+                                           .isEmpty();
+    const bool hasPeople = census.has<Occupants>() || census.has<Exit>() ||
+                           settings.availableTime ||
+                           !(hasStreet || hasLab || census.has(Trait::SelfContained));
+    QStringList idle;
+    for (const auto& [matters, keys] :
+         {std::pair(hasStreet, QStringList{"weather", "friction", "traffic_side", "grade",
+                                           "friction_tolerance"}),
+          std::pair(hasCase, QStringList{"case_reference", "case_author", "case_date", "case_place",
+                                         "case_notes"}),
+          std::pair(hasPeople, QStringList{"crowd_profile", "available_time"}),
+          std::pair(hasLab, QStringList{"gravity"})}) {
+        idle += matters ? QStringList() : keys;
+    }
+    return idle;
 }
 
 /// With what follows from its class or its type written out.
@@ -153,7 +169,7 @@ void PropertyPanel::editText() {
 PropertyPanel::Outline PropertyPanel::outlineNow() const {
     const Scenario& scenario = document_.scenario();
     Outline outline{document_.selection(),
-                    {.unset = tr("As the type")},
+                    {.unset = tr("From type")},
                     {},
                     document_.levels() != std::vector{0},
                     isImperial()};
@@ -317,6 +333,11 @@ void PropertyPanel::addElements() {
                                 : count == 1 ? Text::tr(kind.label)
                                              : tr("%1 × %2").arg(Text::tr(kind.label)).arg(count),
                                 true));
+    if (std::ranges::any_of(elements_, [this](const Element& each) {
+            return !each.touchesLevel(elements_.front().level);
+        })) {
+        form_->addWidget(plainLabel(tr("The selection spans several levels.")));
+    }
     const auto addOwn = [&](bool advanced) {
         for (const Field<Element>* field : outline_.fields) {
             if (field->advanced == advanced && (count == 1 || field->type != FieldType::Text)) {
@@ -334,10 +355,11 @@ void PropertyPanel::addElements() {
     if (count == 1) {
         addField(kind.geometry());
     }
-    form_->addWidget(faintLabel(isMixed
-                                    ? tr("A change goes to all. For more fields, keep to one kind:")
-                                : count == 1 ? Text::tr(kind.help)
-                                             : tr("A change goes to all.")));
+    form_->addWidget(faintLabel(
+        isMixed
+            ? tr("Changes apply to all selected elements. For more fields, select only one kind:")
+        : count == 1 ? Text::tr(kind.help)
+                     : tr("Changes apply to all selected elements.")));
     for (const auto& [each, keys] : isMixed ? byKind : decltype(byKind){}) {
         auto* button = new QPushButton(tr("%1 × %2").arg(Text::tr(each->label)).arg(keys.size()));
         button->setFocusPolicy(Qt::TabFocus);

@@ -110,7 +110,7 @@ void ResultsPanel::refresh() {
                            ? tr("This is the branch \"%1\".").arg(player_.runs().branch())
                        : walkersOf(*recording).size() + sourcedVehiclesOf(*recording).size() == 0
                            ? QString()
-                           : tr("One run, with seed %1. A study (F7) does many.")
+                           : tr("One run, with seed %1. A study (F7) runs many seeds.")
                                  .arg(recording->scenario().settings.seed));
         if (!player_.runs().isOutOfDate()) {
             note_->setText((caveatsOn(recording->scenario()) << note_->text()).join(' ').trimmed());

@@ -35,7 +35,7 @@ RunBanner::RunBanner(Player& player, QWidget& over)
 void RunBanner::refresh() {
     const bool offersRun = player_.runs().isOutOfDate() && !player_.runs().isPreparing();
     if (offersRun) {
-        text_->setText(tr("This run is out of date. You can still scrub it."));
+        text_->setText(tr("This run is out of date. You can still view it with the timeline."));
     } else if (player_.runs().isPreparing()) {
         text_->setText(tr("Working out routes…"));
     } else {

@@ -134,7 +134,7 @@ void SignalDiagram::mouseReleaseEvent(QMouseEvent* event) {
 QString SignalDiagram::caption() const {
     const QString cycle = inSeconds(rounded(cycleOf(shown_), 3), -1);
     return (shown_ != phases_ || !wantsFlows_ ? tr("Cycle %1")
-            : followsFlows_                   ? tr("Cycle %1, from the flows")
+            : followsFlows_                   ? tr("Cycle %1, calculated from the flows")
                                               : tr("Cycle %1, with no flows yet"))
         .arg(cycle);
 }

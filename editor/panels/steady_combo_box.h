@@ -13,6 +13,17 @@ public:
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     }
 
+    /// Wide enough for its entries, within reason, so that a form gives it a line of its own.
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        constexpr int mostMeasured = 30, arrowAndMargins = 32;
+        int widest = 0;
+        for (int i = 0; i < std::min(count(), mostMeasured); ++i) {
+            widest = std::max(widest, fontMetrics().horizontalAdvance(itemText(i)));
+        }
+        return {std::min(widest + arrowAndMargins, 15 * fontMetrics().height()),
+                QComboBox::minimumSizeHint().height()};
+    }
+
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };

@@ -100,7 +100,9 @@ void TransportBar::createActions(QMenu& menu) {
     // Space is no shortcut, because it pans the plan while it is held.
     toggle_ = add("play", tr("Play or Pause") + '\t' + tr("Space"), {},
                   [this] { player_.runs().toggle(); });
-    add("run", tr("Simulate Again"), Qt::Key_F5, run);
+    run_ = add("play", tr("Simulate Again"), Qt::Key_F5, run);
+    run_->setIconText(tr("Run", "a verb: simulate"));
+    run_->setToolTip(tr("Simulate and play (Space)"));
     stop_ = add("stop", tr("Stop Simulating"), Qt::SHIFT | Qt::Key_F5,
                 [this] { player_.runs().stopSimulating(); });
     needRecording_.clear();

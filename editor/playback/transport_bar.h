@@ -22,6 +22,7 @@ public:
     /// Page Up and Page Down go between levels where there are several. With Shift, they are always
     /// its own.
     void takePageKeys(bool take);
+    [[nodiscard]] QAction* runAction() const { return run_; }
 
 private:
     void createActions(QMenu& menu);
@@ -31,6 +32,7 @@ private:
 
     Player& player_;
     QAction* toggle_ = nullptr;
+    QAction* run_ = nullptr;
     QAction* stop_ = nullptr;
     QAction* loop_ = nullptr;
     QAction* impact_ = nullptr;

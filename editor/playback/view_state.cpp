@@ -15,6 +15,10 @@ ViewState::ViewState(const Document& document, const RunController& runs, Playba
     connect(&maps_, &RunMaps::changed, this, &ViewState::pictureChanged);
     connect(&document, &Document::replaced, this, [this] { maps_.setKind(std::nullopt); });
     connect(&runs, &RunController::wentOutOfDate, this, &ViewState::zoomOut);
+    const auto dropVehicle = [this] { chooseVehicle(std::nullopt); };
+    connect(&document, &Document::selectionChanged, this, dropVehicle);
+    connect(&runs, &RunController::wentOutOfDate, this, dropVehicle);
+    connect(&runs, &RunController::leaving, this, dropVehicle);
     connect(&runs, &RunController::leaving, this, [this] {
         follow(std::nullopt);
         zoomOut();
@@ -127,6 +131,13 @@ void ViewState::loadPath() {
 void ViewState::chooseFigure(std::optional<std::size_t> figure) {
     chosenFigure_ = figure;
     Q_EMIT pictureChanged();
+}
+
+void ViewState::chooseVehicle(std::optional<std::uint32_t> vehicle) {
+    if (std::exchange(chosenVehicle_, vehicle) != vehicle) {
+        Q_EMIT chosenVehicleChanged();
+        Q_EMIT pictureChanged();
+    }
 }
 
 } // namespace muster

@@ -50,6 +50,10 @@ public:
     /// The followed person and the companion, if they are inside.
     std::vector<PersonState> chosenPeople();
 
+    /// Among the run's vehicles, the one whose figures and charts are shown.
+    [[nodiscard]] std::optional<std::uint32_t> chosenVehicle() const { return chosenVehicle_; }
+    void chooseVehicle(std::optional<std::uint32_t> vehicle);
+
     /// Of an overlay's figures, the one who takes the next order.
     [[nodiscard]] std::optional<std::size_t> chosenFigure() const { return chosenFigure_; }
     void chooseFigure(std::optional<std::size_t> figure);
@@ -58,6 +62,7 @@ public:
 Q_SIGNALS:
     void pictureChanged();
     void followedChanged();
+    void chosenVehicleChanged();
     /// The range, or the shown impact.
     void zoomChanged();
 
@@ -72,7 +77,7 @@ private:
     ColourBy colourBy_ = ColourBy::Speed;
     RunMaps maps_;
     std::optional<std::size_t> chosenFigure_;
-    std::optional<std::uint32_t> followed_, companion_;
+    std::optional<std::uint32_t> followed_, companion_, chosenVehicle_;
     Track path_;
     bool loadingPath_ = false;
     BackgroundJob<Track> pathJob_;

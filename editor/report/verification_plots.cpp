@@ -79,7 +79,7 @@ void saveVerificationPlots(const Findings& findings, const QString& folder) {
         QDir(folder).filePath(verificationPlotNames[1]),
         svgOf({Text::tr("Width of the bottleneck, m"),
                Text::tr("Flow, people/s"),
-               {seriesOf(Text::tr("IMO's most, 1.33 per m"), dark, perMetre(highestDesignFlow)),
+               {seriesOf(Text::tr("IMO maximum, 1.33 per m"), dark, perMetre(highestDesignFlow)),
                 seriesOf(QStringLiteral("SFPE"), QColor(0x009e73),
                          {{0.6, sfpe::flow(0.6)}, {2.6, sfpe::flow(2.6)}}),
                 seriesOf(Text::tr("Experiments, 1.9 per m"), grey, perMetre(bottleneckFlow)),

@@ -1,6 +1,7 @@
 #include "editor/study/study_form.h"
 
 #include "core/error.h"
+#include "core/model/kinds/flight.h"
 #include "core/model/kinds/smoke.h"
 #include "core/model/kinds/stop_line.h"
 #include "core/model/kinds/zebra.h"
@@ -12,12 +13,42 @@
 #include "editor/style/labels.h"
 #include "editor/style/units.h"
 
+#include <QCompleter>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
 namespace muster {
+
+namespace {
+
+/// Typing in it lists the entries that hold those letters.
+void makeSearchable(QComboBox& box) {
+    box.setMaxVisibleItems(24);
+    box.setEditable(true);
+    box.setFocusPolicy(Qt::StrongFocus);
+    box.setInsertPolicy(QComboBox::NoInsert);
+    box.completer()->setCompletionMode(QCompleter::PopupCompletion);
+    box.completer()->setFilterMode(Qt::MatchContains);
+    box.lineEdit()->setPlaceholderText(StudyForm::tr("Type to search"));
+    box.lineEdit()->setClearButtonEnabled(true);
+    box.lineEdit()->findChild<QAbstractButton*>()->setAccessibleName(
+        StudyForm::tr("Type to search"));
+    // Letters that were typed and match nothing must not seem to be chosen.
+    QObject::connect(box.lineEdit(), &QLineEdit::editingFinished, &box,
+                     [&box] { box.setEditText(box.itemText(box.currentIndex())); });
+}
+
+/// What is most often varied comes first.
+int rankOf(const Kind& kind) {
+    return kind.blank.is<Exit>()      ? 0
+           : kind.blank.is<Opening>() ? 1
+           : kind.blank.is<Flight>()  ? 2
+                                      : 3;
+}
+
+} // namespace
 
 StudyForm::StudyForm(Document& document)
     : document_(document), runs_(new QSpinBox), owner_(new SteadyComboBox),
@@ -39,16 +70,16 @@ StudyForm::StudyForm(Document& document)
         });
     runs_->setRange(1, limits::runs);
     runs_->setAlignment(Qt::AlignRight);
-    runs_->setToolTip(tr("How many seeds to run, of each variant"));
+    runs_->setToolTip(tr("How many seeds to run for each variant"));
     values_->setToolTip(tr("A list such as 0.8; 1; 1.2, or from:to:step such as 1:2:0.25"));
-    owner_->setMaxVisibleItems(24);
+    makeSearchable(*owner_);
     parameter_->setMaxVisibleItems(24);
     rivalButton_->setAutoDefault(false);
     rivalButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const std::array<std::tuple<QLabel*, QWidget*, const char*>, 5> rows{
         {{new QLabel(tr("Runs")), runs_, "runs"},
          {new QLabel(tr("Vary")), owner_, "owner"},
-         {new QLabel(tr("Its field")), parameter_, "knob"},
+         {new QLabel(tr("Field")), parameter_, "knob"},
          {valuesLabel_, values_, "values"},
          {new QLabel(tr("Compare with")), rivalButton_, "rival"}}};
     for (const auto& [label, widget, name] : rows) {
@@ -98,7 +129,6 @@ void StudyForm::listOwners() {
     const QStringList names = elementNames(scenario);
     owner_->clear();
     owner_->addItem(tr("Only the seed"));
-    owner_->addItem(tr("The scenario's settings"), QStringList{QString("")});
     QStringList selected;
     for (const std::uint32_t index : document_.selectedIndices()) {
         selected << names[index];
@@ -110,26 +140,28 @@ void StudyForm::listOwners() {
                             : tr("The %n selected", nullptr, static_cast<int>(selected.size())),
                         selected);
     }
-    std::map<const Kind*, QStringList> byKind;
+    std::map<std::pair<int, const Kind*>, QStringList> byKind;
     for (qsizetype index = 0; index < names.size(); ++index) {
         const Element& element = scenario.elements[static_cast<std::size_t>(index)];
         if (!element.isAnnotation() &&
             (!element.id.isEmpty() || element.has(Trait::CountsPeople) || element.headcount() > 0 ||
              (element.has(Trait::OfStreet) && !element.is<StopLine>() && !element.is<Zebra>()) ||
              element.is<Smoke>())) {
-            byKind[&kindOf(element)] << names[index];
+            byKind[{rankOf(kindOf(element)), &kindOf(element)}] << names[index];
         }
     }
-    for (const auto& [kind, owners] : byKind) {
+    for (const auto& [ranked, owners] : byKind) {
+        const Kind* kind = ranked.second;
         const QIcon icon = iconNamed(kind->blank.is<Vehicle>() ? "car" : kind->key);
         if (owners.size() > 1) {
             owner_->addItem(icon, tr("%1: all").arg(Text::tr(kind->label)),
                             QStringList{ParameterName::allOf(kind->key)});
         }
-        for (const QString& name : owners.mid(0, mostListed / 5)) {
+        for (const QString& name : owners.mid(0, 10 * static_cast<qsizetype>(mostListed))) {
             owner_->addItem(icon, name, QStringList{name});
         }
     }
+    owner_->addItem(tr("The scenario's settings"), QStringList{QString("")});
     for (const PersonType& type : scenario.settings.types) {
         owner_->addItem(iconNamed("person"), tr("Type: %1").arg(type.id), QStringList{type.id});
     }
@@ -195,7 +227,7 @@ void StudyForm::setRival(std::optional<Design> design) {
     rival_ = std::move(design);
     rivalButton_->setText(rival_ ? tr("✕  %1").arg(QString(rival_->name).replace('&', "&&"))
                                  : tr("Another design…"));
-    rivalButton_->setToolTip(rival_ ? tr("Click to compare with it no longer")
+    rivalButton_->setToolTip(rival_ ? tr("Click to remove this design from the comparison")
                                     : tr("Choose a second scenario, to be run on the same seeds"));
 }
 

@@ -40,7 +40,8 @@ StudyView::StudyView()
     tabs_->setAccessibleName(tr("Charts"));
     tabs_->findChild<QTabBar*>()->setAccessibleName(tr("Charts"));
     open_->setToolTip(tr("Play the chosen run in a window of its own"));
-    compare_->setToolTip(tr("Play this seed of this variant and of another, under one playhead"));
+    compare_->setToolTip(
+        tr("Play this variant and another side by side, in sync, with the same seed"));
     auto* side = new QVBoxLayout;
     side->addWidget(faintLabel(runs_->accessibleName()));
     side->addWidget(runs_, 1);
@@ -121,9 +122,10 @@ void StudyView::showVariant() {
     compare_->setEnabled(!listed_.empty());
     if (study_ == nullptr) {
         headline_->setText(tr("One run is one outcome among many."));
-        remarks_->setText(tr("A study runs many seeds on all cores, and tells how long 95 % of "
-                             "evacuations take, or how often vehicles come into conflict. Vary a "
-                             "field to see what it does, or compare with another design."));
+        remarks_->setText(
+            tr("A study runs many seeds on all processor cores. It gives the time within which 95 "
+               "% of evacuations finish, or how often vehicles come into conflict. Vary a field to "
+               "see its effect, or compare with another design."));
         runs_->display({{tr("Seed")}});
     } else {
         const VariantFigures figures = VariantFigures::of(*study_, variant());

@@ -34,7 +34,7 @@ QString describeTraffic(const Recording& recording, const TrafficSummary& summar
             Text::tr("Encounter at %1: %2").arg(inSeconds(miss.time), headlineOf(miss, parties)) +
             '\n';
     }
-    QList<QStringList> rows{{Text::tr("Vehicle"), Text::tr("Ends at x, m"), Text::tr("y, m"),
+    QList<QStringList> rows{{Text::tr("Vehicle"), Text::tr("Final x, m"), Text::tr("y, m"),
                              Text::tr("Heading, °"), Text::tr("Speed, km/h"),
                              Text::tr("Travelled, m")}};
     for (const VehicleSummary& vehicle : summary.vehicles) {

@@ -24,7 +24,7 @@ QString describe(const BodySummary& body) {
                           shownLength(distance(body.start.position, body.landing->position)));
     }
     if (!body.period) {
-        parts << Text::tr("it ends %1 from the start, at %2")
+        parts << Text::tr("it ends %1 from the start, moving at %2")
                      .arg(shownLength(distance(body.start.position, body.end.position)),
                           ShownUnit::of("m/s").text(length(body.end.velocity), 2));
     }

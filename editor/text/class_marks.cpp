@@ -34,7 +34,7 @@ Table tableOf(const MarkSheet& sheet) {
 
 Table tableOf(const DrillMarks& marks) {
     Table table{{Text::tr("Trainee"), Text::tr("File"), Text::tr("Mode"),
-                 Text::tr("Order", "of a drill's steps"), Text::tr("Safety"), Text::tr("Time"),
+                 Text::tr("Sequence", "of a drill's steps"), Text::tr("Safety"), Text::tr("Time"),
                  Text::tr("Points", "of a score"), Text::tr("Result")}};
     for (const DrillMarks::Entry& entry : marks.entries) {
         QStringList row{entry.trainee.isEmpty() ? noFigure() : entry.trainee,
@@ -74,7 +74,8 @@ ClassMarks ClassMarks::of(const Scenario& scenario, const QStringList& files, in
                           const Task& task) {
     if (scenario.settings.drill && !scenario.settings.exercise) {
         return putIntoWords(DrillMarks::of(scenario, files, loadScenario, task),
-                            Text::tr("A pass needs the last step, %1 points and no grave fault.")
+                            Text::tr("To pass, a trainee must complete the last step, score at "
+                                     "least %1 points and make no serious fault.")
                                 .arg(DrillScore::passMark),
                             &DrillMarks::Entry::score);
     }

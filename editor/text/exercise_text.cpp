@@ -48,8 +48,8 @@ QString describeGoal(const Exercise& exercise) {
             ? Text::tr("The score is the time until the journey ends. Crashing or leaving the road "
                        "earns no medal.")
             : Text::tr("The fewer points, the better: %1 for a crash, %2 for a serious conflict, "
-                       "and %3 for another, or for a vehicle that a queue keeps out. A blocked "
-                       "road earns no medal.")
+                       "and %3 for any other conflict or for a vehicle that cannot enter because "
+                       "of a queue. A blocked road earns no medal.")
                   .arg(Trial::crashPoints)
                   .arg(Trial::seriousPoints)
                   .arg(Trial::conflictPoints);
@@ -115,7 +115,7 @@ QString verdictOn(const Score& score, const Exercise& exercise) {
          {std::pair(Medal::Bronze, exercise.bronze), std::pair(Medal::Silver, exercise.silver),
           std::pair(Medal::Gold, exercise.gold)}) {
         if (parts.isEmpty() && mark && medal > score.medal) {
-            parts << Text::tr("%1 is %2 away.")
+            parts << Text::tr("You missed %1 by %2.")
                          .arg(nameOf(medal), scoreText(score.mean - *mark, exercise.goal));
         }
     }
@@ -128,11 +128,11 @@ QString verdictOn(const Score& score, const Exercise& exercise) {
 }
 
 QString describe(const Loss& loss, const Scenario& scenario) {
-    const std::array byCause{Text::tr("People turn the wrong way here. It costs %1 s a person."),
-                             Text::tr("People queue here. It costs %1 s a person."),
+    const std::array byCause{Text::tr("People turn the wrong way here. It costs %1 s per person."),
+                             Text::tr("People queue here. It costs %1 s per person."),
                              Text::tr("The driver is held up here for %1 s."),
                              Text::tr("People are left inside here: %1 per run."),
-                             Text::tr("Vehicles are stuck here for good: %1 per run."),
+                             Text::tr("Vehicles are permanently stuck here: %1 per run."),
                              Text::tr("Drivers leave the road here: %1 per run."),
                              Text::tr("Crashes here: %1 per run."),
                              Text::tr("Serious conflicts here: %1 per run."),
@@ -164,9 +164,9 @@ QString describe(const Attempt& attempt, const Rules& rules) {
                                    : after.id + ' ' + values.join(", "));
     }
     if (!attempt.removed.isEmpty()) {
-        parts << Text::tr("no %1").arg(attempt.removed.join(", "));
+        parts << Text::tr("%1 removed").arg(attempt.removed.join(", "));
     }
-    return parts.isEmpty() ? Text::tr("nothing done") : parts.join("; ");
+    return parts.isEmpty() ? Text::tr("no changes") : parts.join("; ");
 }
 
 } // namespace muster

@@ -23,7 +23,7 @@ QString speedText(double speed) {
 QString sentenceOn(const Avoidability::Case& each) {
     const ShownUnit unit = ShownUnit::of("km/h");
     if (!each.speed && !each.reaction) {
-        return Text::tr("\"%1\" stood still at %2, and has no reaction to vary.")
+        return Text::tr("\"%1\" was stationary at %2, and has no reaction time to vary.")
             .arg(each.name, inSeconds(each.moment, 2));
     }
     QStringList ways;
@@ -33,17 +33,18 @@ QString sentenceOn(const Avoidability::Case& each) {
                          unit.label);
     }
     if (each.reaction && each.reaction->limit) {
-        ways << (each.hasControls    ? Text::tr("by braking or steering from %1")
-                 : each.isDistracted ? Text::tr("with a driver who looks, and reacts within %1")
+        ways << (each.hasControls    ? Text::tr("by starting to brake or steer at %1")
+                 : each.isDistracted ? Text::tr("with an attentive driver who reacts within %1")
                                      : Text::tr("with a reaction within %1"))
                     .arg(inSeconds(flooredTo(2, *each.reaction->limit), 2));
     }
     return ways.isEmpty()
-               ? Text::tr("\"%1\" could not have avoided it by going slower or reacting sooner.")
+               ? Text::tr(
+                     "\"%1\" could not have avoided the crash by going slower or reacting sooner.")
                      .arg(each.name)
            : ways.size() == 1
-               ? Text::tr("\"%1\" would have avoided it %2.").arg(each.name, ways.front())
-               : Text::tr("\"%1\" would have avoided it %2, or %3.")
+               ? Text::tr("\"%1\" would have avoided the crash %2.").arg(each.name, ways.front())
+               : Text::tr("\"%1\" would have avoided the crash %2, or %3.")
                      .arg(each.name, ways.front(), ways.back());
 }
 
@@ -55,8 +56,8 @@ FindingsText FindingsText::of(const SignPlacement& placement, int asked) {
     const auto count = static_cast<int>(placement.signs.size());
     FindingsText text{{}, variantTable(placement.proof), {}};
     if (count == 0) {
-        text.headline = Text::tr(
-            "No unfamiliar occupant goes astray, so there is no place where a sign would help.");
+        text.headline = Text::tr("No unfamiliar occupant takes a wrong turn, so there is no place "
+                                 "where a sign would help.");
     } else if (!after.longer) {
         text.headline =
             Text::tr("Runs that leave people inside: %1 before, and %2 with the %n new sign(s).",
@@ -89,8 +90,8 @@ FindingsText FindingsText::of(const SignPlacement& placement, int asked) {
                              : Text::tr("The signs hang from the ceiling, and are not lit."));
     }
     if (count > 0 && count < asked) {
-        text.remarks << Text::tr("With those, no unfamiliar occupant goes astray anywhere else, so "
-                                 "no more were placed.");
+        text.remarks << Text::tr("With these signs, no unfamiliar occupant takes a wrong turn "
+                                 "anywhere else, so no more were placed.");
     }
     if (const auto kept = static_cast<int>(placement.scenario.indicesOf<Sign>().size()) - count;
         kept > 0) {
@@ -115,17 +116,17 @@ std::vector<const Avoidability::Margin*> marginsOf(const Avoidability& avoidabil
 
 FindingsText FindingsText::of(const Avoidability& avoidability) {
     const ShownUnit unit = ShownUnit::of("km/h");
-    FindingsText text{{},
-                      {{Text::tr("Vehicle"), Text::tr("What changes"), Text::tr("As it was"),
-                        Text::tr("No crash up to")}},
-                      {Text::tr("This is for the crash of %1 at %2. One thing is changed at a "
-                                "time, and any crash of either party counts.")
-                           .arg(avoidability.between, inSeconds(avoidability.time, 2))}};
+    FindingsText text{
+        {},
+        {{Text::tr("Vehicle"), Text::tr("Varied"), Text::tr("Actual"), Text::tr("No crash up to")}},
+        {Text::tr("This analysis is for the crash of %1 at %2. One quantity is varied at a time, "
+                  "and any crash involving either party counts.")
+             .arg(avoidability.between, inSeconds(avoidability.time, 2))}};
     if (avoidability.isReconstructed) {
-        text.remarks << Text::tr("The speeds are those of the reconstruction's best fit. Each "
-                                 "vehicle comes straight along its heading, and "
-                                 "the danger shows one reaction time before its marks of braking "
-                                 "begin. Any pedestrian stands at the point of impact.");
+        text.remarks << Text::tr(
+            "The speeds are those of the reconstruction's best fit. Each vehicle approaches in a "
+            "straight line along its heading, and the hazard appears one reaction time before its "
+            "brake marks begin. Any pedestrian stands at the point of impact.");
     }
     QStringList sentences;
     for (const Avoidability::Case& each : avoidability.cases) {
@@ -137,21 +138,22 @@ FindingsText FindingsText::of(const Avoidability& avoidability) {
                               : Text::tr("unavoidable")});
             text.remarks
                 << (each.seesDanger
-                        ? Text::tr("At each lower speed, \"%1\" is still at the same place at %2, "
-                                   "when the danger showed.")
+                        ? Text::tr("Each lower speed is tested with \"%1\" at the same position at "
+                                   "%2, when the hazard appeared.")
                         : Text::tr(
-                              "No danger showed to \"%1\". At each lower speed it is still at the "
-                              "same place at %2, so it avoids the crash only by coming later."))
+                              "\"%1\" saw no hazard. Each lower speed is tested from the same "
+                              "position at %2, so it avoids the crash only by arriving later."))
                        .arg(each.name, inSeconds(each.moment, 2));
         }
         if (const auto& reaction = each.reaction) {
-            text.table.push_back(
-                {each.name,
-                 each.hasControls ? Text::tr("Braking or steering from") : Text::tr("Reaction"),
-                 each.isDistracted && !each.hasControls ? Text::tr("sees nothing")
-                                                        : inSeconds(reaction->actual, 2),
-                 reaction->limit ? inSeconds(flooredTo(2, *reaction->limit), 2)
-                                 : Text::tr("unavoidable")});
+            text.table.push_back({each.name,
+                                  each.hasControls ? Text::tr("Start of braking or steering")
+                                                   : Text::tr("Reaction time"),
+                                  each.isDistracted && !each.hasControls
+                                      ? Text::tr("sees nothing")
+                                      : inSeconds(reaction->actual, 2),
+                                  reaction->limit ? inSeconds(flooredTo(2, *reaction->limit), 2)
+                                                  : Text::tr("unavoidable")});
         }
     }
     text.headline = sentences.join(' ');
@@ -163,8 +165,8 @@ QString placeOf(const Congestion& congestion, const Scenario& scenario) {
     const QString name =
         congestion.element ? elementNames(scenario)[*congestion.element] : QString();
     if (!congestion.isBeside) {
-        const QString spot = describePlace(
-            congestion.place, hasLevels ? std::optional(congestion.level) : std::nullopt);
+        const QString spot =
+            describePlace(congestion.place, onLevelIfSeveral(congestion.level, scenario));
         return congestion.element ? Text::tr("at %1, on the way to \"%2\"").arg(spot, name)
                                   : Text::tr("at %1").arg(spot);
     }

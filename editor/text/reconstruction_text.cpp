@@ -25,8 +25,8 @@ QString rangeText(const Reconstruction::Speed& speed) {
 FindingsText::Detail evidenceTable(const Reconstruction& reconstruction) {
     using enum Deviation::Kind;
     const QStringList names = elementNames(reconstruction.scenario);
-    Table table{{Text::tr("Evidence"), Text::tr("Of"), Text::tr("Figure"),
-                 Text::tr("Best fit is off by"), Text::tr("Tolerance"), Text::tr("Within it")}};
+    Table table{{Text::tr("Evidence"), Text::tr("Belongs to"), Text::tr("Quantity"),
+                 Text::tr("Best-fit error"), Text::tr("Tolerance"), Text::tr("In tolerance")}};
     for (const Deviation& each : reconstruction.deviations) {
         const auto shown = [&each](double value) {
             return each.kind == Heading || each.kind == Roll   ? inDegrees(value)
@@ -38,11 +38,11 @@ FindingsText::Detail evidenceTable(const Reconstruction& reconstruction) {
                          shown(each.error), shown(each.tolerance),
                          each.isTolerable() ? Text::tr("yes") : Text::tr("NO")});
     }
-    return {Text::tr("The best fit against the evidence"), table, 3};
+    return {Text::tr("The best fit compared with the evidence"), table, 3};
 }
 
 FindingsText::Detail handTable(const Reconstruction& reconstruction) {
-    Table table{{Text::tr("Of"), Text::tr("Method"), Text::tr("Working, in SI units"),
+    Table table{{Text::tr("Belongs to"), Text::tr("Method"), Text::tr("Working, in SI units"),
                  Text::tr("By hand"), Text::tr("Best fit")}};
     for (const HandCalculation& each : reconstruction.handCalculations) {
         QStringList working{QString::fromUtf8(each.formula)};
@@ -64,20 +64,21 @@ FindingsText::Detail handTable(const Reconstruction& reconstruction) {
 QString headlineOf(const Reconstruction& reconstruction) {
     using enum Reconstruction::Verdict;
     if (reconstruction.verdict == NoFit) {
-        return Text::tr("No speeds explain this evidence. The table has the closest trial, which "
-                        "is not an answer.");
+        return Text::tr("No speeds explain this evidence. The table shows the closest trial, which "
+                        "is not a valid result.");
     }
     QStringList doubts;
     QStringList speeds;
     for (const Reconstruction::Finding& finding : reconstruction.findings) {
         if (!finding.isDecided && reconstruction.verdict != PoorFit) {
-            doubts << Text::tr(
-                          "The evidence cannot decide the speed of \"%1\": anything from %2 fits.")
-                          .arg(finding.name, rangeText(finding.atImpact));
+            doubts
+                << Text::tr(
+                       "The evidence cannot determine the speed of \"%1\": anything from %2 fits.")
+                       .arg(finding.name, rangeText(finding.atImpact));
             continue;
         }
         speeds << (finding.isDecided ? Text::tr("At the impact, \"%1\" was doing %2 (%3).")
-                                     : Text::tr("The closest has \"%1\" at %2 (%3)."))
+                                     : Text::tr("In the closest trial, \"%1\" was doing %2 (%3)."))
                       .arg(finding.name, fineSpeed(finding.atImpact.best),
                            rangeText(finding.atImpact));
         if (finding.beforeBraking) {
@@ -90,7 +91,8 @@ QString headlineOf(const Reconstruction& reconstruction) {
         doubts << Text::tr("No speeds fit all of the evidence within its tolerances.");
     }
     for (const auto& [name, speed] : reconstruction.givenSpeeds) {
-        speeds << Text::tr("That holds only if \"%1\", which has no rest position, was doing %2.")
+        speeds << Text::tr(
+                      "This result holds only if \"%1\", which has no rest position, was doing %2.")
                       .arg(name, fineSpeed(speed));
     }
     return (doubts << speeds).join(' ');
@@ -103,7 +105,7 @@ FindingsText FindingsText::of(const Reconstruction& reconstruction) {
     FindingsText text{
         headlineOf(reconstruction),
         {{Text::tr("Vehicle"), fits ? Text::tr("Best fit") : Text::tr("Closest trial"),
-          Text::tr("Range that fits"), Text::tr("Moved at the impact"), Text::tr("Turned")}},
+          Text::tr("Range that fits"), Text::tr("Position shift"), Text::tr("Heading shift")}},
         {},
         {evidenceTable(reconstruction), handTable(reconstruction)}};
     std::erase_if(text.details, [](const Detail& detail) { return detail.table.size() == 1; });
@@ -112,25 +114,25 @@ FindingsText FindingsText::of(const Reconstruction& reconstruction) {
                               fits ? rangeText(finding.atImpact) : noFigure(),
                               shownLength(finding.shift), inDegrees(finding.turn)});
         if (finding.brake) {
-            text.remarks << Text::tr(
-                                "The braking of \"%1\" was not known. The best fit has %2 of full.")
-                                .arg(finding.name, localNumber(*finding.brake, 2));
+            text.remarks
+                << Text::tr(
+                       "The braking of \"%1\" was not known. The best fit uses %2 of full braking.")
+                       .arg(finding.name, localNumber(*finding.brake, 2));
         }
     }
     if (fits) {
-        text.remarks << Text::tr(
-                            "The best fit has a tyre grip of %1. The ranges hold 95 % of %2 fits "
-                            "in which the evidence, the point of impact, "
-                            "the headings, the grip and the drag of the wheels vary within their "
-                            "tolerances. They allow a further %3 % for the model's own error.")
+        text.remarks << Text::tr("The best fit has a tyre grip of %1. The ranges cover 95 % of %2 "
+                                 "fits, in which the evidence, the point of impact, the headings, "
+                                 "the grip and the wheel drag were varied within their tolerances. "
+                                 "They include a further %3 % for the model's own error.")
                             .arg(localNumber(reconstruction.scenario.settings.grip(), 2),
                                  localNumber(static_cast<double>(reconstruction.samples)),
                                  localNumber(100 * Reconstruction::modelError));
     }
     if (reconstruction.verdict >= Reconstruction::Verdict::PoorFit) {
-        text.remarks << Text::tr(
-            "Check which vehicle each rest position names, where the vehicles met, the grip, and "
-            "how they braked. If the braking is not known, say so in each rest position.");
+        text.remarks << Text::tr("Check which vehicle each rest position belongs to, the point of "
+                                 "impact, the tyre grip and the braking. If the braking is not "
+                                 "known, set it as unknown in each rest position.");
     }
     if (std::ranges::count(reconstruction.handCalculations, HandCalculation::Method::CrushEnergy,
                            &HandCalculation::method) > 0) {

@@ -74,7 +74,8 @@ QStringList remarksOnTimes(const VariantFigures& figures, const TimeFigures& tim
                         ? Text::tr(
                               "With 95 % confidence, the 95th percentile lies between %1 and %2.")
                               .arg(inSeconds(times.p95.low), inSeconds(times.p95.high))
-                        : Text::tr("It takes %1 runs to put an upper bound on the 95th percentile.")
+                        : Text::tr("At least %1 runs are needed to put an upper bound on the 95th "
+                                   "percentile.")
                               .arg(fewestForPercentile));
     } else if (!times.mean && !times.sorted.empty()) {
         remarks << Text::tr("The other runs took from %1 to %2.")
@@ -92,9 +93,11 @@ QStringList remarksOnTimes(const VariantFigures& figures, const TimeFigures& tim
     }
     if (figures.longer) {
         remarks << comparison(
-            *figures.longer, Text::tr("Seed by seed, it takes %1 ± %2 s longer than the first."),
-            Text::tr("Seed by seed, it takes %1 ± %2 s less than the first."),
-            Text::tr("Seed by seed, it does not clearly differ from the first: %1 ± %2 s."));
+            *figures.longer,
+            Text::tr("With the same seeds, this variant takes %1 ± %2 s longer than the first."),
+            Text::tr("With the same seeds, this variant takes %1 ± %2 s less than the first."),
+            Text::tr("With the same seeds, this variant does not clearly differ from the first: %1 "
+                     "± %2 s."));
     }
     return remarks;
 }
@@ -121,15 +124,18 @@ QStringList remarksOnRoads(const RoadFigures& road) {
     if (road.moreConflicts) {
         remarks << comparison(
             *road.moreConflicts,
-            Text::tr("It has %1 ± %2 more conflicts per 1,000 than the first."),
-            Text::tr("It has %1 ± %2 fewer conflicts per 1,000 than the first."),
-            Text::tr("Its conflicts do not clearly differ from the first's: %1 ± %2."));
+            Text::tr("This variant has %1 ± %2 more conflicts per 1,000 vehicles than the first."),
+            Text::tr("This variant has %1 ± %2 fewer conflicts per 1,000 vehicles than the first."),
+            Text::tr(
+                "This variant's conflict rate does not clearly differ from the first's: %1 ± %2."));
     }
     if (road.moreCrashes) {
         remarks << comparison(
-            *road.moreCrashes, Text::tr("It has %1 ± %2 more crashes per 1,000 than the first."),
-            Text::tr("It has %1 ± %2 fewer crashes per 1,000 than the first."),
-            Text::tr("Its crashes do not clearly differ from the first's: %1 ± %2."));
+            *road.moreCrashes,
+            Text::tr("This variant has %1 ± %2 more crashes per 1,000 vehicles than the first."),
+            Text::tr("This variant has %1 ± %2 fewer crashes per 1,000 vehicles than the first."),
+            Text::tr(
+                "This variant's crash rate does not clearly differ from the first's: %1 ± %2."));
     }
     return remarks;
 }
@@ -205,7 +211,7 @@ Table variantTable(const Study& study) {
     };
     Table table{
         row({Text::tr("Variant"), Text::tr("Runs")},
-            {Text::tr("Mean, s"), Text::tr("95th percentile, s"), Text::tr("Its interval, s")},
+            {Text::tr("Mean, s"), Text::tr("95th percentile, s"), Text::tr("Conf. interval, s")},
             Text::tr("Verdict"),
             {Text::tr("Conflicts per 1,000"), Text::tr("Serious ones"), Text::tr("Crashes")})};
     for (const VariantFigures& figures : all) {
@@ -258,7 +264,7 @@ Table placeTable(const Study& study, std::uint32_t variant) {
     std::ranges::stable_sort(places, std::greater{}, [](const auto& place) {
         return std::pair(place.second.crashes, place.second.conflicts);
     });
-    Table table{{Text::tr("Place, per 1,000 vehicles"), Text::tr("Kind"), Text::tr("Conflicts"),
+    Table table{{Text::tr("Place (rates per 1,000 veh.)"), Text::tr("Kind"), Text::tr("Conflicts"),
                  Text::tr("Serious"), Text::tr("Crashes")}};
     for (const auto& [where, count] : places) {
         table.push_back({where.first.shownName,

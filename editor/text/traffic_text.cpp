@@ -30,7 +30,7 @@ QString describeProfile(const Crush& crush) {
     for (const double depth : crush.profile) {
         depths.push_back(localNumber(isImperial() ? depth / 0.0254 : 100 * depth, 0));
     }
-    return (isImperial() ? Text::tr("%1 in, over %2") : Text::tr("%1 cm, over %2"))
+    return (isImperial() ? Text::tr("%1 in, across %2") : Text::tr("%1 cm, across %2"))
         .arg(depths.join(' '), shownLength(crush.width, 1));
 }
 
@@ -72,7 +72,7 @@ QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t s
     QList<std::pair<QString, QString>> figures{
         {Text::tr("Speed"), shownVehicleSpeed(effect.speed)},
         {Text::tr("Delta-V"), shownVehicleSpeed(length(effect.deltaV))},
-        {Text::tr("Force from"), describeDirection(directionOfForce(effect))}};
+        {Text::tr("Force direction"), describeDirection(directionOfForce(effect))}};
     if (effect.isOnTrailer) {
         figures.emplace_back(Text::tr("Hit on"), Text::tr("the trailer"));
     }
@@ -84,25 +84,25 @@ QList<std::pair<QString, QString>> figuresOf(const Impact& impact, std::size_t s
                                                              ? Text::tr("pushed ahead")
                                                              : Text::tr("over the vehicle"));
         }
-        figures.emplace_back(Text::tr("Thrown"), shownLength(impact.throwDistance, 1));
+        figures.emplace_back(Text::tr("Throw distance"), shownLength(impact.throwDistance, 1));
     } else if (!impact.strikesPerson()) {
         const Crush& crush = effect.crush;
-        figures.emplace_back(Text::tr("Peak"), Text::tr("%1 g").arg(localNumber(
-                                                   effect.peakAcceleration / gravity, 1)));
-        figures.emplace_back(Text::tr("Absorbed"),
+        figures.emplace_back(Text::tr("Peak accel."), Text::tr("%1 g").arg(localNumber(
+                                                          effect.peakAcceleration / gravity, 1)));
+        figures.emplace_back(Text::tr("Energy absorbed"),
                              Text::tr("%1 kJ").arg(localNumber(effect.energy / 1000, 1)));
         if (effect.ees) {
             figures.emplace_back(Text::tr("EES", "energy-equivalent speed"),
                                  shownVehicleSpeed(*effect.ees));
         }
-        figures.emplace_back(Text::tr("Crush"),
+        figures.emplace_back(Text::tr("Crush depth"),
                              crush.residual > 0
-                                 ? Text::tr("%1, %2 (%3 at most)")
+                                 ? Text::tr("%1, %2 (peak %3)")
                                        .arg(nameOf(crush.face), shownLength(crush.residual),
                                             shownLength(crush.dynamic))
-                                 : Text::tr("none that stays"));
+                                 : Text::tr("no residual crush"));
         if (crush.residual > 0) {
-            figures.emplace_back(Text::tr("Profile"), describeProfile(crush));
+            figures.emplace_back(Text::tr("Crush profile"), describeProfile(crush));
         }
         if (crush.intrusion && crush.residual > 0) {
             figures.emplace_back(Text::tr("Intrusion"), *crush.intrusion > 0
@@ -178,7 +178,7 @@ QStringList remarksOnEnds(const TrafficSummary& traffic) {
     }
     for (const auto& [name, deflection, isBreached] : traffic.rails) {
         remarks << (isBreached ? Text::tr("The guard rail \"%1\" is breached.").arg(name)
-                               : Text::tr("The guard rail \"%1\" is pushed in by %2.")
+                               : Text::tr("The guard rail \"%1\" is deflected by %2.")
                                      .arg(name, shownLength(deflection)));
     }
     return remarks;
@@ -200,7 +200,7 @@ QString describe(Intent intent) {
                            Text::tr("giving way"),    Text::tr("letting people pass"),
                            Text::tr("reacting"),      Text::tr("braking hard"),
                            Text::tr("crashed"),       Text::tr("ending its path"),
-                           Text::tr("gone"),          Text::tr("yet to come")};
+                           Text::tr("gone"),          Text::tr("not yet entered")};
     return words.at(static_cast<std::size_t>(intent));
 }
 

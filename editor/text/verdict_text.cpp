@@ -63,9 +63,8 @@ QStringList otherReasonsOf(const Judgement& judgement) {
         sentences << sentenceOnPremovement(judgement.withoutPremovement);
     }
     if (judgement.isSmokeUnmeasured) {
-        sentences << Text::tr(
-            "Its runs were stored before Muster measured who is in smoke. Run the "
-            "study again in a new folder.");
+        sentences << Text::tr("This study's runs were saved before Muster measured who is in "
+                              "smoke. Run the study again in a new folder.");
     }
     return sentences;
 }
@@ -75,10 +74,9 @@ QString verdictSentences(const Judgement& judgement) {
 }
 
 QString describe(const SmokeExposure& smoke, const Scenario& scenario) {
-    const bool hasLevels = levelsOf(scenario).size() > 1;
     return Text::tr("Thick smoke first reaches someone at %1, near %2")
         .arg(inSeconds(smoke.time),
-             describePlace(smoke.place, hasLevels ? std::optional(smoke.level) : std::nullopt));
+             describePlace(smoke.place, onLevelIfSeveral(smoke.level, scenario)));
 }
 
 QStringList caveatsOn(const Scenario& scenario) {

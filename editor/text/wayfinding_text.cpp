@@ -27,16 +27,16 @@ QString describe(const Decision& decision, const Recording& recording, const QSt
     const Walker& walker = walkersOf(recording)[decision.person];
     switch (decision.reason) {
     case Reason::QuickestWay:
-        return subject.isEmpty() ? Text::tr("Takes the quickest way.")
+        return subject.isEmpty() ? Text::tr("Takes the quickest route.")
                : recording.scenario().elements[walker.element].as<Occupants>()->exit == subject
                    ? Text::tr("Has been assigned to \"%1\".").arg(subject)
-                   : Text::tr("Knows the building, and takes the quickest way, to \"%1\".")
+                   : Text::tr("Knows the building, and takes the quickest route to \"%1\".")
                          .arg(subject);
     case Reason::DoorsChanged:
-        return Text::tr("A door has closed or opened, so goes another way, to \"%1\".")
+        return Text::tr("Has changed route to \"%1\", because a door has closed or opened.")
             .arg(subject);
     case Reason::AvoidsSmoke:
-        return Text::tr("The smoke has changed, so goes another way, to \"%1\".").arg(subject);
+        return Text::tr("Has changed route to \"%1\", because the smoke has changed.").arg(subject);
     case Reason::Entrance:
         return Text::tr("Goes back the way they came in, to \"%1\".").arg(subject);
     case Reason::SawExit:
@@ -48,11 +48,11 @@ QString describe(const Decision& decision, const Recording& recording, const QSt
     case Reason::FollowsOthers:
         return Text::tr("Follows others who seem to know the way.");
     case Reason::Explores:
-        return Text::tr("Does not know the way, and looks where they have not yet been.");
+        return Text::tr("Does not know the way, and searches places not yet visited.");
     case Reason::TurnsBack:
         return Text::tr("Has met a dead end, and turns back to look elsewhere.");
     case Reason::WithFamily:
-        return Text::tr("Keeps with their family, whose way \"%1\" chooses.")
+        return Text::tr("Stays with their family, which is led by \"%1\".")
             .arg(personName(recording.scenario(), names,
                             walkersOf(recording)[decision.person - walker.placeInFamily]));
     case Reason::NoWayOut:

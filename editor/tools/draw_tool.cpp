@@ -182,7 +182,7 @@ void DrawTool::cancel() {
 }
 
 void DrawTool::paint(const Canvas& canvas) const {
-    paintSelection(canvas, document_, false);
+    paintSelection(canvas, document_, document_.level(), false);
     if (!hover_) {
         return;
     }

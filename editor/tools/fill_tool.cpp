@@ -112,7 +112,7 @@ bool FillTool::key(const QKeyEvent& event, double /*metresPerPixel*/) {
 }
 
 void FillTool::paint(const Canvas& canvas) const {
-    paintSelection(canvas, document_, false);
+    paintSelection(canvas, document_, document_.level(), false);
     for (const Pointer& click : clicks_) {
         paintTag(canvas, canvas.pixelOf(click.at), Text::tr("Tracing…"), canvas.colours.ink,
                  canvas.colours.paper);

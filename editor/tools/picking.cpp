@@ -88,4 +88,13 @@ Vec2 closestVertex(const std::vector<Element>& elements, Vec2 point) {
     return closest;
 }
 
+const TrafficSnapshot::Entry* vehicleAt(const PlanScene& scene, int level, const Pointer& pointer) {
+    for (const TrafficSnapshot::Entry& vehicle : scene.traffic().shown().vehicles) {
+        if (level == 0 && vehicle.mark.contains(pointer.at, pointer.metres(2))) {
+            return &vehicle;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace muster

@@ -30,4 +30,7 @@ std::optional<std::uint32_t> personAt(const std::vector<PersonState>& people,
 /// The vertex of any of the elements that is closest to a point.
 Vec2 closestVertex(const std::vector<Element>& elements, Vec2 point);
 
+/// The vehicle that the pointer is on, where it is at the playhead. Null if there is none.
+const TrafficSnapshot::Entry* vehicleAt(const PlanScene& scene, int level, const Pointer& pointer);
+
 } // namespace muster

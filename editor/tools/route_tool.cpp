@@ -86,7 +86,7 @@ void RouteTool::cancel() {
 }
 
 void RouteTool::paint(const Canvas& canvas) const {
-    paintSelection(canvas, document_, false);
+    paintSelection(canvas, document_, document_.level(), false);
     if (!hover_) {
         return;
     }

@@ -178,11 +178,9 @@ void SelectTool::enter(const TypedPoint& typed, double metresPerPixel) {
 }
 
 std::vector<Hit> SelectTool::clickableAt(const Pointer& pointer) const {
-    for (const TrafficSnapshot::Entry& vehicle : scene_.traffic().shown().vehicles) {
-        if (document_.level() == 0 && takesClicks(document_.scenario().elements[vehicle.element]) &&
-            vehicle.mark.contains(pointer.at, pointer.metres(2))) {
-            return {{document_.scenario().elements[vehicle.element].key, false}};
-        }
+    if (const TrafficSnapshot::Entry* vehicle = vehicleAt(scene_, document_.level(), pointer);
+        vehicle != nullptr && takesClicks(document_.scenario().elements[vehicle->element])) {
+        return {{document_.scenario().elements[vehicle->element].key, false}};
     }
     return hitsAt(scene_, pointer);
 }
@@ -221,6 +219,10 @@ void SelectTool::click(const Pointer& pointer) {
         next = hits.front().onOpenArea ? hits.end() : hits.begin();
     }
     document_.select(next == hits.end() ? Selection{} : Selection{next->key});
+    const TrafficSnapshot::Entry* vehicle = vehicleAt(scene_, document_.level(), pointer);
+    player_.view().chooseVehicle(vehicle != nullptr && player_.runs().showsRun()
+                                     ? std::optional(vehicle->vehicle)
+                                     : std::nullopt);
 }
 
 void SelectTool::selectInBand(const Box& band, bool adding) {
@@ -335,7 +337,7 @@ void SelectTool::paintDraggedLengths(const Canvas& canvas,
 }
 
 void SelectTool::paint(const Canvas& canvas) const {
-    paintSelection(canvas, document_, !player_.clock().isPlaying());
+    paintSelection(canvas, document_, document_.level(), !player_.clock().isPlaying());
     const std::vector<Element> drafts = edits::withTheirOpenings(document_, dragged());
     paintDrafts(canvas, drafts);
     if (drag_ == Drag::Band) {

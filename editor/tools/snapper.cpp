@@ -161,7 +161,7 @@ std::pair<QList<QPointF>, QString> markerOf(To to) {
     case To::Intersection:
         return {{{-7, -7}, {7, 7}, {-7, 7}, {7, -7}}, Text::tr("intersection")};
     case To::Midpoint:
-        return {{{-8, 6}, {8, 6}, {8, 6}, {0, -8}, {0, -8}, {-8, 6}}, Text::tr("middle")};
+        return {{{-8, 6}, {8, 6}, {8, 6}, {0, -8}, {0, -8}, {-8, 6}}, Text::tr("midpoint")};
     case To::Perpendicular:
         return {{{-7, -7}, {-7, 7}, {-7, 7}, {7, 7}, {-7, 0}, {0, 0}, {0, 0}, {0, 7}},
                 Text::tr("perpendicular")};

@@ -2,10 +2,50 @@
 
 #include "editor/style/labels.h"
 
-#include <QGridLayout>
+#include <QMenu>
+#include <QScrollBar>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace muster {
+
+namespace {
+
+QToolButton* buttonFor(QAction* action, const QFontMetrics& metrics) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({18, 18});
+    // The rows close up on a small screen.
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    button->setMinimumHeight(std::max(19, metrics.height() + 2));
+    button->setMaximumHeight(2 * metrics.height());
+    return button;
+}
+
+/// It shows the one that was used last, and has the others in its menu.
+void offerVariants(QToolButton& button, const QList<QAction*>& variants) {
+    auto* menu = new QMenu(&button);
+    menu->addActions(variants);
+    button.setPopupMode(QToolButton::MenuButtonPopup);
+    int widest = 0;
+    for (QAction* action : variants) {
+        const auto show = [&button, action, menu] {
+            button.removeAction(button.defaultAction());
+            button.setDefaultAction(action);
+            button.setMenu(menu);
+        };
+        QObject::connect(action, &QAction::triggered, &button, show);
+        widest = std::max(widest, button.fontMetrics().horizontalAdvance(action->text()));
+    }
+    button.setMenu(menu);
+    button.setMinimumWidth(button.sizeHint().width() -
+                           button.fontMetrics().horizontalAdvance(button.text()) + widest);
+}
+
+} // namespace
 
 ToolPalette::ToolPalette(const Toolbox& toolbox, QWidget* parent)
     : QScrollArea(parent), toolbox_(toolbox) {
@@ -15,56 +55,38 @@ ToolPalette::ToolPalette(const Toolbox& toolbox, QWidget* parent)
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
-    int widest = 0;
-    for (qsizetype labelled = 0; labelled <= toolbox.groups().size(); ++labelled) {
-        layOut(labelled);
-        heights_.push_back(widget()->sizeHint().height());
-        widest = std::max(widest, widget()->sizeHint().width());
-    }
-    setFixedWidth(widest);
+    connect(&toolbox, &Toolbox::workspaceChanged, this, &ToolPalette::layOut);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*min*/, int max) {
+        setFixedWidth(widget()->sizeHint().width() +
+                      (max > 0 ? verticalScrollBar()->sizeHint().width() : 0));
+    });
+    layOut();
 }
 
-void ToolPalette::layOut(qsizetype labelledGroups) {
-    labelledGroups_ = labelledGroups;
-    constexpr int columns = 6;
-    auto* grid = new QGridLayout(new QWidget);
-    grid->setContentsMargins(1, 0, 1, 0);
-    grid->setSpacing(0);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.88);
-    grid->parentWidget()->setFont(small);
-    for (qsizetype group = 0; group < toolbox_.groups().size(); ++group) {
-        const auto& [title, isForStreets, actions] = toolbox_.groups()[group];
-        const bool withLabels = group < labelledGroups;
-        const int span = withLabels ? 2 : 1;
-        QLabel* heading = faintLabel(title);
-        heading->setWordWrap(false);
-        heading->setContentsMargins(4, 3, 0, 1);
-        grid->addWidget(heading, grid->rowCount(), 0, 1, columns);
-        const int firstRow = grid->rowCount();
-        for (int i = 0; i < actions.size(); ++i) {
-            auto* button = new QToolButton;
-            button->setDefaultAction(actions[i]);
-            button->setAutoRaise(true);
-            button->setFocusPolicy(Qt::NoFocus);
-            button->setIconSize({22, 22});
-            button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-            button->setToolButtonStyle(withLabels ? Qt::ToolButtonTextUnderIcon
-                                                  : Qt::ToolButtonIconOnly);
-            grid->addWidget(button, firstRow + i * span / columns, i * span % columns, 1, span);
+void ToolPalette::layOut() {
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (const Toolbox::Group& group : toolbox_.groupsOf(toolbox_.workspace())) {
+        if (!group.title.isEmpty()) {
+            QLabel* heading = faintLabel(group.title);
+            heading->setWordWrap(false);
+            heading->setContentsMargins(4, 3, 0, 0);
+            column->addWidget(heading);
+        }
+        for (QAction* action : group.actions) {
+            if (group.variants.indexOf(action) <= 0) {
+                QToolButton* button = buttonFor(action, fontMetrics());
+                column->addWidget(button, 1);
+                if (group.variants.contains(action)) {
+                    offerVariants(*button, group.variants);
+                }
+            }
         }
     }
-    grid->setRowStretch(grid->rowCount(), 1);
-    setWidget(grid->parentWidget());
-}
-
-void ToolPalette::resizeEvent(QResizeEvent* event) {
-    const auto fitting = std::ranges::upper_bound(heights_, height()) - heights_.begin();
-    if (const qsizetype labelled = std::max<qsizetype>(fitting - 1, 0);
-        labelled != labelledGroups_) {
-        layOut(labelled);
-    }
-    QScrollArea::resizeEvent(event);
+    column->addStretch();
+    setWidget(column->parentWidget());
+    setFixedWidth(widget()->sizeHint().width());
 }
 
 } // namespace muster

@@ -6,24 +6,17 @@
 
 namespace muster {
 
-/// The tools' buttons, under the names of their groups. Where there is little room, the last groups
-/// lose their labels.
+/// The workspace's tools, each with its label, under the names of their groups.
 class ToolPalette : public QScrollArea {
     Q_OBJECT
 
 public:
     explicit ToolPalette(const Toolbox& toolbox, QWidget* parent = nullptr);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    void layOut(qsizetype labelledGroups);
+    void layOut();
 
     const Toolbox& toolbox_;
-    /// What the buttons need, by how many groups have labels.
-    std::vector<int> heights_;
-    qsizetype labelledGroups_ = 0;
 };
 
 } // namespace muster

@@ -33,36 +33,50 @@
 #include "editor/tools/select_tool.h"
 #include "editor/tools/turn_lane_tool.h"
 #include "editor/tools/vehicle_tool.h"
+#include "editor/tools/watch_tool.h"
 
 namespace muster {
 
 static_assert(static_cast<int>(Gesture::Polygon) == static_cast<int>(Shape::Polygon),
               "each shape has the gesture of the same name");
 
+namespace {
+
+QString toolName(const QString& picture) {
+    return picture + "Tool";
+}
+
+} // namespace
+
 Toolbox::Toolbox(Document& document, const PlanScene& scene, PlanView& view, Player& player)
     : QObject(&view), document_(document), scene_(scene), view_(view), snapper_(scene),
-      actions_(this) {
+      actions_(this), watchTool_(std::make_unique<WatchTool>(document, scene, view, player)) {
     actions_.setObjectName("tools");
-    groups_.push_back({tr("Building")});
+    groups_.emplace_back();
     add(std::make_unique<SelectTool>(document, scene, snapper_, player), "select", tr("Select"),
         Qt::Key_V,
-        tr("Click an element or a person. Drag to move, or to select many. Double-click a selected "
-           "outline to add or remove a point."));
+        tr("Click an element or person to select it. Drag to move or box-select. Double-click a "
+           "selected outline to add or remove a point."));
+    groups_.push_back({tr("Building"), Workspace::Building});
     addBuildingTools();
-    groups_.push_back({tr("People", "not their number")});
+    groups_.push_back({tr("People", "not their number"), Workspace::Building});
     addPeopleTools();
 
-    groups_.push_back({tr("Street"), true});
+    groups_.push_back({tr("Street"), Workspace::Street});
     addStreetTools();
-    groups_.push_back({tr("Vehicles"), true});
+    groups_.push_back({tr("Vehicles"), Workspace::Street});
     addVehicleTools();
-    groups_.push_back({tr("Mechanics"), true});
+    groups_.push_back({tr("Crash evidence"), Workspace::Street});
+    addEvidenceTools();
+    groups_.push_back({tr("Mechanics"), Workspace::Lab});
     addMechanicsTools();
     for (const SystemView* system : systemViews()) {
         system->addTools(*this);
     }
     groups_.push_back({tr("Drafting")});
     addDraftingTools();
+    connect(&document, &Document::replaced, this,
+            [this] { setWorkspace(workspaceFor(document_).value_or(workspace_)); });
 }
 
 Toolbox::~Toolbox() {
@@ -70,10 +84,9 @@ Toolbox::~Toolbox() {
 }
 
 void Toolbox::addBuildingTools() {
-    addDrawTool(
-        Wall{}, Qt::Key_W,
-        tr("Click each corner, or aim and type a length. Enter ends, C closes, Backspace drops a "
-           "point, Esc cancels. Shift holds 15°; Ctrl turns snapping over."));
+    addDrawTool(Wall{}, Qt::Key_W,
+                tr("Click each corner, or aim and type a length. Enter ends, C closes, Backspace "
+                   "undoes, Esc cancels. Hold Shift: 15° steps, Ctrl: snap on/off."));
     add(std::make_unique<DrawTool>(document_, snapper_, Element{Wall{}}, Gesture::Enclosure,
                                    tr("Draw Room"), leave_),
         "room", tr("Room"), Qt::Key_R,
@@ -82,27 +95,28 @@ void Toolbox::addBuildingTools() {
     addDrawTool(Door{}, Qt::Key_D,
                 tr("Drag along a wall to cut a door in it. Then type its width, if you like."));
     addDrawTool(Exit{}, Qt::Key_E,
-                tr("Drag along a wall, or across a way out. Whoever crosses the line is safe."));
+                tr("Drag along a wall, or across an escape route. Anyone who crosses the line "
+                   "counts as safe."));
     addDrawTool(Obstacle{}, Qt::Key_B,
                 tr("Drag a rectangle, or click each corner and press Enter."));
     addDrawTool(Pole{}, Qt::Key_P, tr("Click to place a round column."));
     addDrawTool(Floor{}, Qt::Key_F,
-                tr("Drag a rectangle, or click each corner and press Enter. Once there is a floor, "
-                   "people keep to it."));
+                tr("Drag a rectangle, or click each corner and press Enter. Once a floor is drawn, "
+                   "people can walk only on the floor."));
     addDrawTool(Stair{}, Qt::Key_Y,
-                tr("On the lower level, drag along its middle from its foot upwards. Then type its "
-                   "width, or make it a U."));
+                tr("On the lower level, drag along the stair's centre line from bottom to top. "
+                   "Then type its width, or make it U-shaped."));
     addDrawTool(Ramp{{.width = 1.5}}, Qt::SHIFT | Qt::Key_Y,
-                tr("On the lower level, drag along its middle from its foot upwards. Then type its "
-                   "width."));
+                tr("On the lower level, drag along the ramp's centre line from bottom to top. Then "
+                   "type its width."));
     add(std::make_unique<DrawTool>(document_, snapper_, Element{Sign{}}, Gesture::Arrow,
                                    tr("Place Sign"), leave_),
         "sign", tr("Sign"), Qt::SHIFT | Qt::Key_E,
-        tr("Drag from its spot the way that its arrow points. Beside a wall, it goes on the wall. "
-           "Only unfamiliar occupants need signs."));
-    addDrawTool(
-        Smoke{}, Qt::SHIFT | Qt::Key_F,
-        tr("Drag a rectangle, or click each corner and press Enter. Then set how thick it gets."));
+        tr("Drag from the sign's position in the direction of its arrow. Near a wall, it is "
+           "wall-mounted. Only unfamiliar occupants need signs."));
+    addDrawTool(Smoke{}, Qt::SHIFT | Qt::Key_F,
+                tr("Drag a rectangle, or click each corner and press Enter. Then set how dense the "
+                   "smoke becomes."));
 }
 
 void Toolbox::addDraftingTools() {
@@ -116,8 +130,8 @@ void Toolbox::addDraftingTools() {
     add(std::make_unique<MeasureTool>(snapper_, leave_,
                                       [this](Segment span) { Q_EMIT scaleMeasured(span); }),
         "scale", tr("Scale"), Qt::SHIFT | Qt::Key_K,
-        tr("To scale the backdrop, click two points on it whose distance you know: the farther "
-           "apart, the better."));
+        tr("To scale the backdrop, click two points on it that are a known distance apart. Points "
+           "far apart give a more accurate scale."));
     scaleAction_ = groups_.back().actions.back();
 }
 
@@ -131,58 +145,61 @@ void Toolbox::addPeopleTools() {
                                        view_.viewport()->update();
                                    }),
         "fill", tr("Fill"), Qt::SHIFT | Qt::Key_H,
-        tr("Click inside a room to fill it with people, or Shift-click for the whole floor. Then "
-           "type their number, or set a density. They are like the crowd that was selected last."));
+        tr("Click a room to fill it, or Shift-click for the whole floor. Then type a number or set "
+           "a density. People match the last selected crowd."));
     addDrawTool(Person{}, Qt::Key_H, tr("Click to place one person."));
-    addDrawTool(
-        Source{}, Qt::SHIFT | Qt::Key_C,
-        tr("Drag a rectangle in which people appear one after another. Then type their number."));
+    addDrawTool(Source{}, Qt::SHIFT | Qt::Key_C,
+                tr("Drag a rectangle where people will enter one after another. Then type the "
+                   "number of people."));
     addDrawTool(Refuge{}, Qt::SHIFT | Qt::Key_R,
                 tr("Drag a rectangle in which wheelchair users can wait for help."));
-    addDrawTool(Counter{}, Qt::Key_N, tr("Drag a line across the way to count who passes."));
-    add(drawTool(DangerZone{}, Text::tr(DangerZone::info.label)), "zone", tr("Danger"),
+    addDrawTool(Counter{}, Qt::Key_N,
+                tr("Drag a line across a route to count the people who cross it."));
+    add(drawTool(DangerZone{}, Text::tr(DangerZone::info.label)), "zone", tr("Danger Zone"),
         Qt::ALT | Qt::Key_0,
-        tr("Drag a rectangle, or click each corner and press Enter. Then choose what makes it "
-           "live."));
+        tr("Drag a rectangle, or click each corner and press Enter. Then choose what activates the "
+           "danger zone."));
 }
 
 void Toolbox::addStreetTools() {
-    addDrawTool(
-        Road{}, Qt::Key_A,
-        tr("Click along its middle and press Enter, or drag. Where roads meet, a junction forms."));
+    addDrawTool(Road{}, Qt::Key_A,
+                tr("Click along the road's centre line and press Enter, or drag. A junction forms "
+                   "where roads meet."));
     add(drawTool(Road{.curved = true}, tr("Curve")), "curve", tr("Curve"), Qt::SHIFT | Qt::Key_A,
         tr("Click points for the road to curve through, and press Enter. End on the first point to "
-           "close it."));
+           "make a loop."));
     const auto lineFor = [this](Control control) {
         return [this, control](Vec2 point) { return stopLineAt(scene_.street(), point, control); };
     };
-    const QString lineHint = tr("Click the lanes that it is for, or drag the line yourself.");
+    const QString lineHint =
+        tr("Click each lane that the line applies to, or drag to draw the line yourself.");
     addFittingTool(StopLine{Control::GiveWay}, "give_way", tr("Give Way"), Qt::Key_G, lineHint,
                    lineFor(Control::GiveWay));
     addFittingTool(StopLine{Control::Stop}, "stop_line", tr("Stop Sign"), Qt::SHIFT | Qt::Key_G,
                    lineHint, lineFor(Control::Stop));
     addFittingTool(
         SignalPlan{}, "signal", tr("Signals"), Qt::Key_T,
-        tr("Click a junction to give it signals and a phase plan, or a lane for one signal."),
+        tr("Click a junction to add signals and a phase plan, or click a lane to add a single "
+           "signal."),
         [this](Vec2 point) { return signalsAt(document_.scenario(), scene_.street(), point); });
     add(std::make_unique<TurnLaneTool>(document_, scene_.street().network, leave_), "turn_lane",
         tr("Turn Lane"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
         tr("Click beside the approach to a junction, on the side of the turn."));
     add(std::make_unique<ConnectionTool>(document_, scene_.street().network, leave_), "connection",
         tr("Connections"), Qt::SHIFT | Qt::Key_Q,
-        tr("Point at a junction. Click a curve to ban or allow it, or drag from a lane that leads "
-           "in to a lane that leads out."));
+        tr("Point at a junction. Click a curve to ban or allow that movement, or drag from an "
+           "incoming lane to an outgoing lane."));
     addFittingTool(Zebra{}, "crossing", tr("Crossing"), Qt::Key_Z,
                    tr("Click a road, or drag from kerb to kerb."),
                    [this](Vec2 point) { return crossingAt(scene_.street(), point); });
-    addDrawTool(
-        Barrier{}, Qt::SHIFT | Qt::Key_W,
-        tr("Click each corner and press Enter, or drag. It stops vehicles, but hides nothing."));
+    addDrawTool(Barrier{}, Qt::SHIFT | Qt::Key_W,
+                tr("Click each corner and press Enter, or drag. A barrier stops vehicles, but does "
+                   "not block the view."));
     constexpr double wBeam = 0.92;
     add(drawTool(Barrier{{}, wBeam}, tr("Guard Rail")), "guard_rail", tr("Guard Rail"),
         Qt::CTRL | Qt::SHIFT | Qt::Key_W,
-        tr("Click each corner and press Enter, or drag. It gives way to a vehicle as a W-beam "
-           "does."));
+        tr("Click each corner and press Enter, or drag. When a vehicle hits it, the rail deflects "
+           "like a W-beam."));
     addDrawTool(Tree{}, Qt::SHIFT | Qt::Key_P, tr("Click to plant a tree."));
     addDrawTool(GripPatch{}, Qt::Key_Q,
                 tr("Drag a rectangle, or click each corner and press Enter. Then type its grip."));
@@ -202,29 +219,35 @@ void Toolbox::addVehicleTools() {
         add(std::make_unique<VehicleTool>(document_, scene_, snapper_, static_cast<VehicleClass>(i),
                                           tr("Place %1").arg(label), leave_),
             Vehicle::classes[i].key, label, keys.at(i),
-            tr("Click a free slot or a lane; off the road, drag for the heading. Then type its "
-               "speed, if you like."));
+            tr("Click a marked space or a lane. Off the road, drag to set the vehicle's heading. "
+               "Then type its speed, if you like."));
     }
+    // A car keeps a button of its own, since most scenes start with one.
+    groups_.back().variants = groups_.back().actions.mid(1);
     add(std::make_unique<RouteTool>(document_, scene_, snapper_, false, leave_), "route",
         tr("Route"), Qt::Key_U, tr("Click a vehicle, and then the road that it is to drive to."));
     add(std::make_unique<RouteTool>(document_, scene_, snapper_, true, leave_), "path", tr("Path"),
         Qt::SHIFT | Qt::Key_U,
         tr("Click a vehicle, then points for it to drive through, and press Enter."));
-    addFittingTool(TrafficSource{}, "traffic_source", tr("Traffic"), Qt::SHIFT | Qt::Key_N,
-                   tr("Click a lane where traffic comes in. Then type its vehicles an hour."),
-                   [this](Vec2 point) { return trafficSourceAt(scene_.street(), point); });
+    addFittingTool(
+        TrafficSource{}, "traffic_source", tr("Traffic"), Qt::SHIFT | Qt::Key_N,
+        tr("Click a lane where traffic enters. Then type the flow in vehicles per hour."),
+        [this](Vec2 point) { return trafficSourceAt(scene_.street(), point); });
+}
+
+void Toolbox::addEvidenceTools() {
     add(std::make_unique<DrawTool>(document_, snapper_, Element{RestPosition{}}, Gesture::Arrow,
                                    tr("Mark Rest Position"), leave_),
-        "rest", tr("Rest"), Qt::SHIFT | Qt::Key_X,
-        tr("Evidence for a reconstruction: drag from where a vehicle's middle was found, the way "
-           "that it pointed."));
-    add(drawTool(PersonRest{}, Text::tr(PersonRest::info.label)), "person_rest", tr("Lying"),
+        "rest", tr("Rest Position"), Qt::SHIFT | Qt::Key_X,
+        tr("Evidence for a reconstruction: drag from where the vehicle's centre came to rest, in "
+           "the direction it was facing."));
+    add(drawTool(PersonRest{}, Text::tr(PersonRest::info.label)), "person_rest", tr("Lying Person"),
         Qt::CTRL | Qt::SHIFT | Qt::Key_X,
-        tr("Evidence for a reconstruction: click where a pedestrian or a rider came to lie."));
-    add(drawTool(RoadMark{}, Text::tr(RoadMark::info.label)), "mark", tr("Mark"),
+        tr("Evidence for a reconstruction: click where a pedestrian or a rider came to rest."));
+    add(drawTool(RoadMark{}, Text::tr(RoadMark::info.label)), "mark", tr("Mark on Road"),
         Qt::CTRL | Qt::SHIFT | Qt::Key_G,
-        tr("Evidence for a reconstruction: click along a skid or a gouge, the way that the vehicle "
-           "went, and press Enter."));
+        tr("Evidence for a reconstruction: click along a skid mark or gouge in the direction of "
+           "travel, and press Enter."));
     add(drawTool(RecorderData{}, Text::tr(RecorderData::info.label)), "recorder", tr("Recorder"),
         Qt::CTRL | Qt::SHIFT | Qt::Key_J,
         tr("Evidence for a reconstruction: click beside a vehicle, and enter the speed or the "
@@ -234,16 +257,18 @@ void Toolbox::addVehicleTools() {
 void Toolbox::addMechanicsTools() {
     addDrawTool(LooseDisc{{.friction = 0.4}}, Qt::SHIFT | Qt::Key_D,
                 tr("Click to place a loose disc. Gravity is in the scenario's settings."));
-    addDrawTool(LooseBlock{{.restitution = 0.2, .friction = 0.4}}, Qt::SHIFT | Qt::Key_O,
-                tr("Drag a rectangle, or click each corner and press Enter, for a loose block."));
-    const QString tieHint =
-        tr("Drag from end to end. An end on a loose body holds it, and any other is fixed.");
+    addDrawTool(
+        LooseBlock{{.restitution = 0.2, .friction = 0.4}}, Qt::SHIFT | Qt::Key_O,
+        tr("To draw a loose block, drag a rectangle, or click each corner and press Enter."));
+    const QString tieHint = tr("Drag from end to end. An end placed on a loose body is attached to "
+                               "that body; otherwise it is fixed in place.");
     addDrawTool(Rod{}, Qt::SHIFT | Qt::Key_I, tieHint);
     addDrawTool(CoilSpring{}, Qt::SHIFT | Qt::Key_J, tieHint);
     add(std::make_unique<DrawTool>(document_, snapper_, Element{Obstacle{}}, Gesture::Segment,
                                    tr("Draw Slope"), leave_),
         "slope", tr("Slope"), Qt::SHIFT | Qt::Key_Z,
-        tr("Drag along its face. Or click its foot and type @10<30, for 10 m at 30°."));
+        tr("Drag along the slope's surface. Or click its lower end and type @10<30, for 10 m at "
+           "30°."));
 }
 
 void Toolbox::addArrowTool(const Details& details, const QString& description,
@@ -254,8 +279,48 @@ void Toolbox::addArrowTool(const Details& details, const QString& description,
         kind.key, Text::tr(kind.label), key, hint);
 }
 
-void Toolbox::chooseSelectTool() const {
-    actions_.actions().front()->trigger();
+QList<Toolbox::Group> Toolbox::groupsOf(Workspace workspace) const {
+    QList<Group> shown = groups_;
+    shown.removeIf([workspace](const Group& group) {
+        return group.workspace.value_or(workspace) != workspace;
+    });
+    // They join the last group, to save the room of a heading.
+    QList<QAction*> borrowed;
+    for (const QString& picture : WorkspaceInfo::of(workspace).borrowedTools) {
+        borrowed << actions_.findChild<QAction*>(toolName(picture));
+    }
+    if (!borrowed.isEmpty()) {
+        shown.back() = {tr("Other tools"), std::nullopt, borrowed + shown.back().actions};
+    }
+    return shown;
+}
+
+void Toolbox::setWorkspace(Workspace workspace) {
+    if (std::exchange(workspace_, workspace) != workspace) {
+        Q_EMIT workspaceChanged();
+    }
+}
+
+void Toolbox::setWatching(bool isWatching) {
+    if (actions_.isEnabled() == isWatching) {
+        actions_.setEnabled(!isWatching);
+        chooseSelectTool();
+    }
+}
+
+void Toolbox::chooseSelectTool() {
+    if (actions_.isEnabled()) {
+        actions_.actions().front()->trigger();
+        return;
+    }
+    view_.setTool(watchTool_.get());
+    view_.setFocus();
+    Q_EMIT hintChanged(
+        tr("Click a person or a vehicle to see their figures. Drag to pan, and scroll to zoom."));
+}
+
+void Toolbox::chooseTool(const QString& picture) const {
+    actions_.findChild<QAction*>(toolName(picture))->trigger();
 }
 
 std::unique_ptr<DrawTool> Toolbox::drawTool(const Details& details, const QString& label) {
@@ -280,14 +345,20 @@ void Toolbox::addFittingTool(const Details& details, const QString& picture, con
 void Toolbox::add(std::unique_ptr<Tool> tool, const QString& picture, const QString& label,
                   const QKeySequence& key, const QString& hint) {
     QAction* action = actions_.addAction(iconNamed(picture), label);
+    action->setObjectName(toolName(picture));
     action->setCheckable(true);
     action->setShortcut(key);
     action->setToolTip(tr("%1 (%2)").arg(label, key.toString(QKeySequence::NativeText)));
     connect(
         action, &QAction::triggered, this,
-        [this, chosen = tool.get(), hint, isForStreets = picture == "road" || picture == "curve",
-         needsLevel0 = groups_.back().isForStreets] {
-            if (needsLevel0) {
+        [this, action, chosen = tool.get(), hint,
+         isForStreets = picture == "road" || picture == "curve", home = groups_.back().workspace] {
+            if (home && std::ranges::none_of(groupsOf(workspace_), [action](const Group& group) {
+                    return group.actions.contains(action);
+                })) {
+                setWorkspace(*home);
+            }
+            if (home.value_or(Workspace::Building) != Workspace::Building) {
                 document_.setLevel(0);
             }
             view_.setTool(chosen);

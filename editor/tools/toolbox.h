@@ -2,6 +2,7 @@
 
 #include "editor/canvas/plan_view.h"
 #include "editor/tools/fitting_tool.h"
+#include "editor/tools/workspace.h"
 
 #include <QActionGroup>
 
@@ -14,9 +15,11 @@ class Toolbox : public QObject {
 public:
     struct Group {
         QString title;
-        /// Streets lie on level 0.
-        bool isForStreets = false;
+        /// Without one, it is in all of them.
+        std::optional<Workspace> workspace{};
         QList<QAction*> actions{};
+        /// Some of those, which share one button.
+        QList<QAction*> variants{};
     };
 
     Toolbox(Document& document, const PlanScene& scene, PlanView& view, Player& player);
@@ -24,7 +27,25 @@ public:
 
     [[nodiscard]] const QList<Group>& groups() const { return groups_; }
     [[nodiscard]] Snapper& snapper() { return snapper_; }
-    void chooseSelectTool() const;
+    /// What a workspace shows: its own groups, the tools that it borrows, and those of all.
+    [[nodiscard]] QList<Group> groupsOf(Workspace workspace) const;
+
+    /// A new scenario picks it, and so does the key of a tool that it does not show.
+    [[nodiscard]] Workspace workspace() const { return workspace_; }
+    void setWorkspace(Workspace workspace);
+    /// It is the workspace, or the scenario holds work of it.
+    [[nodiscard]] bool involves(Workspace workspace) const {
+        return workspace == workspace_ || holdsWorkOf(workspace, document_);
+    }
+
+    /// Then the only tool is one that changes nothing.
+    void setWatching(bool isWatching);
+    [[nodiscard]] bool isDrawing() const {
+        return actions_.checkedAction() != actions_.actions().front();
+    }
+    void chooseSelectTool();
+    /// By its icon.
+    void chooseTool(const QString& picture) const;
     /// The one that scales a backdrop by two clicks.
     [[nodiscard]] QAction* scaleAction() const { return scaleAction_; }
 
@@ -38,6 +59,7 @@ public:
 Q_SIGNALS:
     /// One line on how to use the tool that was chosen.
     void hintChanged(const QString& hint);
+    void workspaceChanged();
     /// A label has been placed.
     void wantsText();
     /// Two points of a backdrop have been clicked, whose distance the user knows.
@@ -50,6 +72,7 @@ private:
     void addPeopleTools();
     void addStreetTools();
     void addVehicleTools();
+    void addEvidenceTools();
     void add(std::unique_ptr<Tool> tool, const QString& picture, const QString& label,
              const QKeySequence& key, const QString& hint);
     std::unique_ptr<DrawTool> drawTool(const Details& details, const QString& label);
@@ -62,6 +85,8 @@ private:
     Snapper snapper_;
     QActionGroup actions_;
     QList<Group> groups_;
+    Workspace workspace_ = Workspace::Building;
+    std::unique_ptr<Tool> watchTool_;
     QAction* scaleAction_ = nullptr;
     std::vector<std::unique_ptr<Tool>> tools_;
     std::function<void()> leave_ = [this] { chooseSelectTool(); };

@@ -12,8 +12,8 @@ namespace muster {
 void TurnLaneTool::press(const Pointer& pointer) {
     const std::optional<TurnLane> lane = TurnLane::at(network_, pointer.at);
     if (!lane) {
-        throw InputError(
-            Text::tr("Click within 100 m before a junction, on a side to which traffic can turn."));
+        throw InputError(Text::tr("Click beside the road, within 100 m before a junction, on a "
+                                  "side where traffic can turn."));
     }
     document_.apply(lane->patch(document_.scenario(), network_), Text::tr("Add Turn Lane"));
     document_.select({});

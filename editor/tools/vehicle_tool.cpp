@@ -169,7 +169,7 @@ void VehicleTool::cancel() {
 }
 
 void VehicleTool::paint(const Canvas& canvas) const {
-    paintSelection(canvas, document_, false);
+    paintSelection(canvas, document_, document_.level(), false);
     canvas.painter.setPen(canvas.pen(Qt::white, 1.2, Qt::DashLine));
     canvas.painter.setBrush(withAlpha(canvas.colours.accent, 110));
     const Box visible = canvas.visible();

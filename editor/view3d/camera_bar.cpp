@@ -22,7 +22,7 @@ CameraBar::CameraBar(Director& director, const Document& document, QWidget& pict
 
     auto* levels = new QComboBox;
     levels->setAccessibleName(tr("Levels shown"));
-    levels->addItems({tr("Cut at this level"), tr("Levels apart"), tr("All levels")});
+    levels->addItems({tr("Cut at this level"), tr("Exploded levels"), tr("All levels")});
     connect(levels, &QComboBox::activated, this,
             [this](int index) { director_.setLevelView(static_cast<LevelView>(index)); });
     levels_ = addWidget(levels);
@@ -36,10 +36,12 @@ CameraBar::CameraBar(Director& director, const Document& document, QWidget& pict
 void CameraBar::addModes() {
     const std::array<std::array<QString, 3>, 4> modes{
         {{"orbit", tr("Orbit"),
-          tr("Drag to turn, drag with the right button to slide, and scroll to zoom.")},
-         {"walk", tr("Walk"), tr("W, A, S and D or the arrows walk. Drag to look about.")},
+          tr("Drag to orbit, drag with the right button to pan, and scroll to zoom.")},
+         {"walk", tr("Walk"),
+          tr("Walk with W, A, S and D or the arrow keys. Drag to look around.")},
          {"follow", tr("Follow"),
-          tr("Goes behind whoever is chosen, or nearest. Scroll in to see with their eyes.")},
+          tr("Follows the selected or nearest person or vehicle. Scroll in for a first-person "
+             "view.")},
          {"seat", tr("Driver"), tr("Double-click a vehicle to sit in it. Drag to look about.")}}};
     for (const auto& [icon, name, hint] : modes) {
         const auto mode = static_cast<CameraMode>(modes_.size());
@@ -51,7 +53,7 @@ void CameraBar::addModes() {
             }
         });
         action->setCheckable(true);
-        action->setToolTip(tr("%1\nC goes from one camera to the next.").arg(hint));
+        action->setToolTip(tr("%1\nPress C to switch to the next camera.").arg(hint));
         modes_.push_back(action);
     }
 }

@@ -1,5 +1,7 @@
 #include "editor/view3d/director.h"
 
+#include "core/model/levels.h"
+#include "core/navigation/sign_faces.h"
 #include "core/sample_text.h"
 #include "editor/style/units.h"
 
@@ -33,6 +35,15 @@ Director::Director(Document& document, Player& player, const Checker& checker)
             setMode(CameraMode::Follow);
         }
     });
+    connect(&document, &Document::replaced, this, [this] { heldShot_ = {}; });
+    connect(&player.view(), &ViewState::zoomChanged, this,
+            [this, shown = std::optional<Impact>()]() mutable {
+                const std::optional<Impact>& impact = player_.view().shownImpact();
+                if (std::exchange(shown, impact) != impact && impact) {
+                    document_.setLevel(0);
+                    pointOut(impact->place);
+                }
+            });
     openBuilding();
 }
 
@@ -64,13 +75,14 @@ QString Director::caption() {
     }
     const Instant& instant = stage_.instant();
     if (rig_.mode() == CameraMode::Follow) {
-        return instant.person(rig_.subject()) != nullptr ? nameOfSubject(instant)
-                                                         : tr("This person is not here now.");
+        return instant.person(rig_.subject()) != nullptr
+                   ? nameOfSubject(instant)
+                   : tr("This person is not here at this time in the run.");
     }
     const TrafficSnapshot::Entry* vehicle = instant.vehicle(rig_.subject());
     return vehicle != nullptr
                ? nameOfSubject(instant) + " · " + shownVehicleSpeed(length(vehicle->velocity))
-               : tr("This vehicle is not here now.");
+               : tr("This vehicle is not here at this time in the run.");
 }
 
 std::optional<Setting::Pick> Director::pickAt(QPointF pixel) {
@@ -109,7 +121,13 @@ void Director::takeSet(bool isFresh) {
         return;
     }
     const bool isRecut = before && before->cutaway != lastSet_->cutaway;
-    if (isFresh || (isRecut && showsWhole_)) {
+    if (const auto shot = heldShot_) {
+        // The whole view settles which way the camera looks.
+        if (isFresh) {
+            showWhole();
+        }
+        holdShot(shot);
+    } else if (isFresh || (isRecut && showsWhole_)) {
         showWhole();
     } else if (rig_.mode() == CameraMode::Walk && before) {
         const int storey = before->storeys.levelAt(rig_.spot().z);
@@ -139,7 +157,47 @@ void Director::keepUp() {
     Q_EMIT changed();
 }
 
+void Director::holdShot(const std::function<void(const Instant&)>& move) {
+    moveRig(move);
+    showsWhole_ = false;
+    heldShot_ = move;
+}
+
+void Director::pointOut(Vec2 place) {
+    constexpr double closeEnough = 16;
+    if (rig_.mode() < CameraMode::Follow) {
+        holdShot([this, place, level = document_.level()](const Instant&) {
+            rig_.closeIn(spotOnLevel(place, level), closeEnough);
+        });
+    }
+}
+
+void Director::standBefore(const Element& sign) {
+    holdShot([this, sign](const Instant& instant) {
+        constexpr double readingDistance = 4, eyes = 1.6, mounted = 2.1;
+        const Scenario level = LevelPart::of(document_.scenario(), sign.level).scenario;
+        const Vec3 spot = spotOnLevel(sign.points.front(), sign.level);
+        // Of its faces, the one with most room before it, and of equals the one that it points away
+        // from.
+        Vec2 back;
+        double bestScore = -Box::far;
+        for (const SignFace& face : signFacesOf(level)) {
+            const Vec3 from = raised(face.position, spot.z + eyes);
+            const Vec2 way = face.normal * readingDistance;
+            const double share = instant.set->footing.clearShare(from, from + raised(way, 0));
+            const double score = share - 0.05 * dot(face.normal, unitAt(face.sign.heading));
+            if (level.elements[face.element].key == sign.key && score > bestScore) {
+                std::tie(back, bestScore) = std::pair(way * (0.9 * share), score);
+            }
+        }
+        if (rig_.walkFrom(spot + raised(back, 0), instant)) {
+            rig_.face(spot + upward * std::midpoint(eyes, mounted));
+        }
+    });
+}
+
 void Director::moveRig(const std::function<void(const Instant&)>& move) {
+    heldShot_ = {};
     if (stage_.set()) {
         showsWhole_ = false;
         move(stage_.instant());

@@ -38,6 +38,11 @@ public:
     bool chooseAt(QPointF pixel);
     void showWhole();
     void goTo(Vec2 place);
+    /// Closes in on a place of the current level, now or once there is a picture. A camera that is
+    /// with a person or a vehicle stays there.
+    void pointOut(Vec2 place);
+    /// Stands where someone would read it, now or once there is a picture.
+    void standBefore(const Element& sign);
 
     void turn(Gaze by);
     void zoom(double factor, std::optional<QPointF> about = std::nullopt);
@@ -52,6 +57,8 @@ Q_SIGNALS:
 private:
     /// Does nothing while there is no set.
     void moveRig(const std::function<void(const Instant&)>& move);
+    /// Makes the move now, and again for each new set until the camera is moved otherwise.
+    void holdShot(const std::function<void(const Instant&)>& move);
     void takeSet(bool isFresh);
     void keepUp();
     void followChosenFigure();
@@ -68,6 +75,7 @@ private:
     LevelView levelView_ = LevelView::UpToCurrent;
     /// The camera is as `showWhole` left it, and stays so as the widget or the cutaway changes.
     bool showsWhole_ = true;
+    std::function<void(const Instant&)> heldShot_;
     std::shared_ptr<const Set> lastSet_;
     std::optional<std::size_t> lastChosenFigure_;
 };

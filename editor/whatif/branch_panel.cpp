@@ -143,8 +143,8 @@ void BranchPanel::compare() {
     if (original == nullptr || runs.front()->outcome() == nullptr) {
         compared_ = {};
         comparison_->setText(listed_.first.size() == 1
-                                 ? tr("Pause a run anywhere, and choose from the What If menu. The "
-                                      "run goes on as a branch.")
+                                 ? tr("Pause a run at any time, and choose a change from the What "
+                                      "If menu. The run then continues as a branch.")
                              : player_.runs().branch().isEmpty() || player_.runs().isOutOfDate()
                                  ? tr("Click a branch to see it beside the original.")
                                  : tr("Simulating…"));
@@ -205,7 +205,7 @@ void BranchPanel::edit() {
         return;
     }
     QString& name = row->branch;
-    const int stepsBefore = document_.undoStack().index();
+    document_.beginTentativeEdits();
     QDialog dialog(this);
     auto* form = new FieldForm({});
     if (row->is == Row::Is::Branch) {
@@ -237,8 +237,8 @@ void BranchPanel::edit() {
     dialog.resize(28 * fontMetrics().height(), 0);
     if (dialog.exec() != QDialog::Accepted) {
         delete form;
-        document_.undoStack().setIndex(stepsBefore);
-    } else if (row->is == Row::Is::Intervention && document_.undoStack().index() != stepsBefore) {
+        document_.endTentativeEdits(false);
+    } else if (document_.endTentativeEdits(true) && row->is == Row::Is::Intervention) {
         player_.runs().showBranch(
             name, true,
             edits::branchOf(document_.scenario().settings, name).interventions.at(row->index).time);

@@ -21,12 +21,12 @@ InterveneTool::InterveneTool(Document& document, const PlanScene& scene, Player&
       leave_(std::move(leave)) {}
 
 QString InterveneTool::hint() const {
-    return model_.is<acts::AddSmoke>() ? Text::tr("Drag over the area that fills with smoke.")
-           : model_.is<acts::TurnSign>()
-               ? Text::tr("Drag from a sign the way that it is to point. A click turns it round.")
-           : model_.is<acts::Brake>() ? Text::tr("Click the vehicle that brakes.")
+    return model_.is<acts::AddSmoke>()   ? Text::tr("Drag over the area to fill with smoke.")
+           : model_.is<acts::TurnSign>() ? Text::tr("Drag from a sign in the direction it should "
+                                                    "point, or click the sign to reverse it.")
+           : model_.is<acts::Brake>()    ? Text::tr("Click the vehicle that should brake.")
            : model_.is<acts::Swerve>()
-               ? Text::tr("Drag a vehicle sideways, as far as it is to swerve.")
+               ? Text::tr("Drag a vehicle sideways by the distance it should swerve.")
                : Text::tr("Click an exit or a door to block it, or to open it again.");
 }
 

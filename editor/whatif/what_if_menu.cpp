@@ -142,10 +142,9 @@ void WhatIfMenu::addBookmark() {
     const double time = rounded(player_.clock().time(), 3);
     bool accepted = false;
     const QString note =
-        QInputDialog::getText(
-            parentWidget(), tr("Add Bookmark"),
-            tr("A note for the moment at %1, to be shown over the plan:").arg(inSeconds(time)),
-            QLineEdit::Normal, {}, &accepted)
+        QInputDialog::getText(parentWidget(), tr("Add Bookmark"),
+                              tr("Note to show over the plan at %1:").arg(inSeconds(time)),
+                              QLineEdit::Normal, {}, &accepted)
             .simplified()
             .left(limits::textLength);
     const Branch* branch = document_.scenario().settings.branchNamed(player_.runs().branch());

@@ -120,7 +120,7 @@ private Q_SLOTS:
                  {"study hall.muster --slurm", 1, "needs Slurm's sbatch"},
                  {"study hall.muster --sweep duration=5 --sweep friction=1", 2,
                   "one field at a time"},
-                 {"merge .", 2, "no study's folder"},
+                 {"merge .", 2, "not a study folder"},
                  {"study hall.muster --csv hall.muster", 2, "is the input file"},
                  {"optimise hall.muster --count 2 -o x.muster", 2, "the word \"signs\""},
                  {"optimise signs hall.muster --count 2 -o x.muster", 2, "Everyone knows"},
@@ -193,8 +193,8 @@ private Q_SLOTS:
                     .toDouble() > 1);
         QCOMPARE(muster("report crash.muster -o crash.pdf").status, 0);
         const QString all = pagesOf(muster.path("crash.pdf")).join(' ');
-        for (const char* part :
-             {"CRASH REPORT", "Delta-V", "First contact", "would have avoided it", "RICSAC"}) {
+        for (const char* part : {"CRASH REPORT", "Delta-V", "First contact",
+                                 "would have avoided the crash", "RICSAC"}) {
             VERIFY_CONTAINS(all, part);
         }
     }

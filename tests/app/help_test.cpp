@@ -5,6 +5,7 @@
 #include "tests/support/user.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTest>
@@ -24,6 +25,16 @@ QList<QTextCharFormat> formatsOf(const QTextDocument& page) {
     return formats;
 }
 
+/// Relative to the folder of the manual.
+QStringList manualPages() {
+    QStringList pages;
+    for (QDirIterator files(":/docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        pages << QDir(":/docs").relativeFilePath(files.next());
+    }
+    return pages;
+}
+
 } // namespace
 
 class HelpTest : public QObject {
@@ -37,8 +48,11 @@ private Q_SLOTS:
         const auto* view = manual->findChild<ManualView*>();
         auto* pages = manual->findChild<QListWidget*>();
         VERIFY_CONTAINS(view->toPlainText(), "A first evacuation");
-        QCOMPARE(pages->currentItem()->text(), "Using the window");
-        QCOMPARE(pages->count(), 1 + QDir(MUSTER_SOURCE_DIR "/docs").entryList({"*.md"}).size());
+        QCOMPARE(pages->currentItem()->text(), "Contents");
+        QList<QListWidgetItem*> listed = pages->findItems({}, Qt::MatchContains);
+        listed.removeIf(
+            [](const QListWidgetItem* item) { return item->flags() == Qt::NoItemFlags; });
+        QCOMPARE(listed.size(), manualPages().size());
         QCOMPARE(unnamedControlsOf(*manual), QStringList());
 
         QTest::keyClicks(manual->findChild<QLineEdit*>(), "elastic catenary");
@@ -51,7 +65,7 @@ private Q_SLOTS:
 
     void aLinkToAHeadingScrollsThere() {
         const User user;
-        ManualWindow::showPage(user.window(), "window.md#playback");
+        ManualWindow::showPage(user.window(), "reference/keys.md#the-window");
         const QScrollBar* bar = user.window().findChild<ManualView*>()->verticalScrollBar();
         QTRY_VERIFY(bar->value() > 0.8 * bar->maximum());
     }
@@ -60,7 +74,7 @@ private Q_SLOTS:
         ManualView view;
         QSet<QUrl> places;
         QList<QUrl> links;
-        QStringList pages = QDir(":/docs").entryList({"*.md"});
+        QStringList pages = manualPages();
         pages << "../README.md";
         for (const QString& page : std::as_const(pages)) {
             view.setSource(ManualView::urlOf(page));
@@ -96,7 +110,7 @@ private Q_SLOTS:
             QVERIFY2(page.contains(entry), qPrintable(match.captured(1)));
             ++count;
         }
-        QCOMPARE(count, 12);
+        QCOMPARE(count, 13);
     }
 };
 

@@ -117,7 +117,7 @@ private Q_SLOTS:
         const Result result = import("mislabelled.dxf --scale 2 --force");
         QCOMPARE(result.status, 0);
         VERIFY_CONTAINS(result.errors,
-                        "check the scale. In 2 m to the unit, its doors would be 1.8 m wide.");
+                        "check the scale. In 2 m per unit, its doors would be 1.8 m wide.");
     }
 
     void croppedFloorsAreAddedOverEachOther() {

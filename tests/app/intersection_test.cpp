@@ -169,7 +169,7 @@ private Q_SLOTS:
         user.press(Qt::Key_Return);
         QVERIFY(!lastVehicle(user).mass);
 
-        pressButton(user, "Timed controls, build and more");
+        pressButton(user, "Controls, vehicle data");
         pressButton(user, "Add Row");
         pressButton(user, "Add Row");
         QCOMPARE(lastVehicle(user).controls, (Rows{{0, 0, 0, 0}, {1, 0, 0, 0}}));

@@ -9,11 +9,15 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDirIterator>
+#include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
 #include <QRegularExpression>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTest>
+#include <QToolBar>
 #include <QToolButton>
 #include <QXmlStreamReader>
 
@@ -88,6 +92,13 @@ QStringList clippedIn(const QWidget& window) {
                     (choice != nullptr ? arrowWidth : 0) >
                 room) {
             clipped << text;
+        }
+        if (widget->isVisible() && widget->objectName() == "qt_toolbar_ext_button") {
+            clipped << "toolbar " + widget->parentWidget()->windowTitle();
+        }
+        if (const auto* area = qobject_cast<const QScrollArea*>(widget);
+            area != nullptr && area->isVisible() && area->horizontalScrollBar()->maximum() > 0) {
+            clipped << area->metaObject()->className();
         }
     }
     return clipped;
@@ -217,7 +228,61 @@ private Q_SLOTS:
         clipped.removeDuplicates();
         QCOMPARE(clipped.join("; "), QString());
     }
+
+    void onALaptopThePlanHasThreeFifthsOfTheWindowAndEveryFieldFits() {
+        QFETCH_GLOBAL(const QString, language);
+        const User user;
+        QStringList clipped;
+        for (const QString& each :
+             QStringList{language} + QStringList(language == "de" ? 1 : 0, "en")) {
+            QSettings().setValue("language", each);
+            installLanguage();
+            MainWindow window;
+            window.resize(1366, 768);
+            window.show();
+            window.files().start({});
+            QTest::qWait(50);
+            clipped << clippedIn(window);
+            for (const auto& [file, tool] : {std::pair("examples/building-1-offices", "wall"),
+                                             std::pair("examples/street-crash", "road"),
+                                             std::pair("templates/mooring-deck", "winch"),
+                                             std::pair("examples/lab-5-pendulum", "rod")}) {
+                window.files().open(QString(":/%1.muster").arg(file));
+                window.player().runs().run();
+                QTRY_VERIFY_WITH_TIMEOUT(window.player().runs().recording() &&
+                                             !window.player().runs().isSimulating(),
+                                         60'000);
+                window.player().clock().pause();
+                QTest::qWait(50);
+                clipped << clippedIn(window);
+                window.findChild<Toolbox*>()->chooseTool(tool);
+                QTest::qWait(50);
+                QCOMPARE(window.size(), QSize(1366, 768));
+                const double share =
+                    window.view().width() * window.view().height() / (1366.0 * 768);
+                QVERIFY2(share >= 0.6,
+                         qPrintable(QString("%1, %2: %3").arg(each, file).arg(share)));
+            }
+            for (const Kind& kind : allKinds()) {
+                Element element = kind.blank;
+                element.points = Points{{0, 0}, {4, 0}, {4, 4}};
+                element.points.resize(static_cast<std::size_t>(kind.geometry().min));
+                window.document().reset({.elements = {element}}, false);
+                window.document().select({window.document().scenario().elements[0].key});
+                QTest::qWait(10);
+                for (const QString& text : clippedIn(window)) {
+                    clipped << kind.key + (": " + text);
+                }
+            }
+        }
+        clipped.removeDuplicates();
+        QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join("; ")));
+    }
 };
 
 QTEST_MAIN(LanguagesTest)
+#include "app/start_page.h"
+#include "core/model/schema.h"
+#include "editor/style/theme.h"
+#include "editor/tools/toolbox.h"
 #include "languages_test.moc"

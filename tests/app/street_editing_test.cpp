@@ -247,7 +247,7 @@ private Q_SLOTS:
         const auto plan = [&] { return *user.elements().back().as<SignalPlan>(); };
         const QString words = user.window().findChild<SignalDiagram*>()->accessibleDescription();
         VERIFY_CONTAINS(words, "1 · From: south, north");
-        VERIFY_CONTAINS(words, "Cycle 40 s, from the flows");
+        VERIFY_CONTAINS(words, "Cycle 40 s, calculated from the flows");
         dragEdge(user, 0, 6, 9);
         QVERIFY(plan().timedByFlows);
         dragEdge(user, 0, 12, 16);

@@ -236,7 +236,7 @@ private Q_SLOTS:
         const Program::Result result = muster("mark sent.muster good.muster watched.muster "
                                               "short.muster other.muster --csv class.csv");
         QCOMPARE(result.status, 2);
-        VERIFY_CONTAINS(result.errors, "other.muster: It is of another exercise");
+        VERIFY_CONTAINS(result.errors, "other.muster: It belongs to another exercise");
         QCOMPARE(QString(muster.contents("class.csv")),
                  "trainee,file,mode,passed,points,order,safety,time,remarks\n"
                  "good,good.muster,exam,true,100,50,35,15,\n"

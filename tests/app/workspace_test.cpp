@@ -12,7 +12,9 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QComboBox>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QThread>
@@ -29,6 +31,17 @@ Scenario twoRooms() {
                          {Exit{}, {{10, 2}, {10, 3}}, "east"},
                          {Pole{0.3}, {{4, 3}}, "Main column"},
                          {Pole{0.3}, {{4, 3}}, "upper column", 1}}};
+}
+
+/// Those that show, in alphabetical order.
+QStringList panelsOf(const User& user) {
+    QTest::qWait(20);
+    QStringList names;
+    for (const QDockWidget* panel : user.window().findChildren<QDockWidget*>()) {
+        names += panel->isHidden() ? QStringList() : QStringList{panel->objectName()};
+    }
+    names.sort();
+    return names;
 }
 
 void collect(const QMenu& menu, QSet<const QAction*>& actions) {
@@ -95,31 +108,139 @@ private Q_SLOTS:
         QVERIFY(greyOfPole() < 100);
     }
 
-    void theStartPageOpensTemplatesAndRecentFilesAndGivesWayToATool() {
+    void theStartPageFillsTheWindowAndOpensTemplatesAndRecentFiles() {
         User user;
         user.open(twoRooms());
         user.willPick(user.path("mine.muster"));
         user.choose("Save As");
         const auto* page = user.window().findChild<StartPage*>();
-        const auto choose = [&](int list, const QString& text) {
-            user.window().files().start({});
-            QCoreApplication::processEvents();
-            const QListWidget* items = page->findChildren<QListWidget*>().at(list);
-            QTest::mouseClick(
-                items->viewport(), Qt::LeftButton, {},
-                items->visualItemRect(items->findItems(text, Qt::MatchStartsWith).at(0)).center());
-        };
-        choose(0, "Lecture theatre");
+        user.window().files().start({});
+        QTRY_COMPARE(page->size(),
+                     user.window().size() - QSize(0, user.window().menuBar()->height()));
+        user.pressButton("Lecture theatre");
         QCOMPARE(user.window().document().scenario(),
                  loadScenario(":/templates/lecture-theatre.muster"));
         QVERIFY(page->isHidden());
-        choose(1, "mine.muster");
-        QCOMPARE(user.window().document().path(), user.path("mine.muster"));
 
+        user.choose("Start Page");
+        QCoreApplication::processEvents();
+        const auto* recent = page->findChild<QListWidget*>();
+        QTest::mouseClick(recent->viewport(), Qt::LeftButton, {},
+                          recent->visualItemRect(recent->item(0)).center());
+        QCOMPARE(user.window().document().path(), user.path("mine.muster"));
         user.window().files().start({});
         QVERIFY(page->isVisible());
         user.press(Qt::Key_R);
         QVERIFY(page->isHidden());
+    }
+
+    void aFirstEvacuationTakesSevenActionsAndPanelsComeAsTheyAreNeeded() {
+        const User user;
+        user.window().files().start({});
+        user.pressButton("Draw a Floor Plan");
+        QTRY_VERIFY(user.window().checker().isCurrent());
+        QCOMPARE(panelsOf(user), QStringList{"properties"});
+        user.drag({2, 2}, {14, 10});
+        QTRY_VERIFY(user.window().checker().isCurrent());
+        QCOMPARE(panelsOf(user), (QStringList{"outline", "properties"}));
+        user.pressButton("Exit");
+        user.drag({14, 5}, {14, 6.5});
+        user.pressButton("Fill");
+        user.click({8, 6});
+        QTRY_COMPARE(user.elements().size(), 3U);
+        user.pressButton("Run");
+        QVERIFY(user.waitForRun());
+        QCOMPARE(user.player().runs().recording()->outcome()->ending, Ending::EveryoneOut);
+        QCOMPARE(panelsOf(user),
+                 (QStringList{"charts", "outline", "properties", "results", "transport"}));
+
+        user.pressButton("Obstacle");
+        QCOMPARE(panelsOf(user), (QStringList{"outline", "properties", "results"}));
+        const QPoint corner = user.pixelOf({2, 10});
+        user.drag({13, 4}, {15, 8});
+        QTRY_VERIFY(panelsOf(user).contains("problems"));
+        QCOMPARE(user.pixelOf({2, 10}), corner);
+    }
+
+    void aFirstCrashTakesSixActions() {
+        const User user;
+        user.window().files().start({});
+        user.pressButton("Crossroads");
+        user.pressButton("Car");
+        user.click({-50, -6});
+        user.click({2, -40});
+        user.pressButton("Set Up a Crash");
+        user.pressButton("Run");
+        QVERIFY(user.waitForRun());
+        QVERIFY(!user.player().cursor().impacts().empty());
+    }
+
+    void theScenarioOrAKeyPicksTheWorkspace() {
+        const User user;
+        auto* box = user.window().findChild<QComboBox*>("workspace");
+        const auto tools = [&user] {
+            QStringList labels;
+            for (const QToolButton* button :
+                 user.window().findChild<ToolPalette*>()->findChildren<QToolButton*>()) {
+                labels << button->text();
+            }
+            return labels;
+        };
+        for (const auto& [file, workspace, own, foreign] :
+             {std::tuple("offices", "Building", "Stair", "Road"),
+              std::tuple("crossroads", "Street", "Road", "Stair"),
+              std::tuple("mooring-deck", "Deck", "Winch", "Car"),
+              std::tuple("mechanics-lab", "Lab", "Spring", "Winch")}) {
+            user.window().files().open(QString(":/templates/%1.muster").arg(file));
+            QCOMPARE(box->currentText(), workspace);
+            QVERIFY(tools().contains(own) && !tools().contains(foreign));
+        }
+        user.press(Qt::Key_W);
+        QCOMPARE(box->currentText(), "Lab");
+        user.press(Qt::Key_M);
+        QCOMPARE(box->currentText(), "Street");
+        user.click({5, 5});
+        QVERIFY(user.elements().back().is<Vehicle>());
+        QTest::keyClick(box, Qt::Key_Up);
+        QVERIFY(tools().contains("Stair"));
+    }
+
+    void everyReleasedKeyWorksInEveryWorkspace() {
+        const User user;
+        for (const char* file : {"offices", "crossroads", "mooring-deck", "mechanics-lab"}) {
+            user.window().files().open(QString(":/templates/%1.muster").arg(file));
+            QSet<const QAction*> inMenus;
+            for (const QAction* title : user.window().menuBar()->actions()) {
+                collect(*title->menu(), inMenus);
+            }
+            QStringList lost;
+            for (const QAction* action : user.window().findChildren<QAction*>()) {
+                if (!action->shortcut().isEmpty() && !action->text().contains("Edit Scenario") &&
+                    (!inMenus.contains(action) || !action->isVisible())) {
+                    lost << action->text();
+                }
+            }
+            QCOMPARE(lost, QStringList());
+        }
+        user.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(user.window().document().levels().size(), 2U);
+    }
+
+    void theSearchCarriesOutACommand() {
+        User user;
+        const auto search = [&user](const QString& words) {
+            user.willUse([words](QDialog& dialog) {
+                QTest::keyClicks(dialog.findChild<QLineEdit*>(), words);
+                QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+            });
+            user.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+            user.activate();
+            QCoreApplication::processEvents();
+        };
+        search("PENDUL");
+        QTRY_COMPARE(user.window().document().scenario(), example("lab-5-pendulum"));
+        search("above level");
+        QTRY_COMPARE(user.window().document().levels().size(), 2U);
     }
 
     void theLayoutIsRemembered() {
@@ -128,12 +249,13 @@ private Q_SLOTS:
             return window.findChild<QDockWidget*>(name);
         };
         user.window().addDockWidget(Qt::LeftDockWidgetArea, panel(user.window(), "outline"));
-        panel(user.window(), "charts")->close();
+        panel(user.window(), "properties")->close();
         QVERIFY(user.window().close());
         MainWindow next;
         next.show();
         QCOMPARE(next.dockWidgetArea(panel(next, "outline")), Qt::LeftDockWidgetArea);
-        QVERIFY(panel(next, "charts")->isHidden() && panel(next, "problems")->isVisible());
+        next.document().reset(twoRooms(), false);
+        QVERIFY(panel(next, "properties")->isHidden() && panel(next, "outline")->isVisible());
     }
 
     void workThatLingersAtItsEndIsNotTakenForCancelled() {
@@ -190,11 +312,12 @@ private Q_SLOTS:
                                : QStringList();
             }
         } while (!user.window().view().hasFocus() && visited.size() < 10);
-        QCOMPARE(visited.mid(0, 4),
-                 (QStringList{"transport", "properties", "problems", "outline"}));
+        QCOMPARE(visited, (QStringList{"properties", "outline"}));
         QVERIFY(user.window().view().hasFocus());
     }
 };
 
 QTEST_MAIN(WorkspaceTest)
+#include "core/model/kinds/vehicle.h"
+#include "editor/tools/tool_palette.h"
 #include "workspace_test.moc"

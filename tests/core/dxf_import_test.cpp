@@ -366,7 +366,7 @@ private Q_SLOTS:
 
     void pastTheLimitsItSaysWhatToDo() {
         VERIFY_CONTAINS(checks::errorOf([&] { std::ignore = planOf(hall(), {.unit = 1000}); }),
-                        "plan.dxf: in 1000 m to the unit it is 10600 m across");
+                        "plan.dxf: in 1000 m per unit, the drawing is 10600 m across");
         VERIFY_CONTAINS(checks::errorOf([&] {
                             std::ignore = planOf(hall(), {.crop = Box{{50, 50}, {60, 60}}});
                         }),

@@ -206,10 +206,10 @@ private Q_SLOTS:
                       entity("TEXT", "a") + entity("MTEXT", "a") + entity("XLINE", "a") +
                       entity("AEC_WALL", "a") + insert("a", "missing", {})});
         QCOMPARE(drawing.strokes.size(), 1U);
-        QCOMPARE(
-            describeSkipped(drawing.skipped),
-            "Skipped: AEC_WALL (1), endless lines (1), references to other files or to missing "
-            "blocks (1), texts (2), things on paper layouts (1), widths of polylines (1).");
+        QCOMPARE(describeSkipped(drawing.skipped),
+                 "Skipped: AEC_WALL (1), construction lines and rays (1), references to other "
+                 "files or to missing "
+                 "blocks (1), texts (2), things on paper layouts (1), widths of polylines (1).");
     }
 
     void layerNamesAreDecoded_data() {

@@ -240,7 +240,7 @@ private Q_SLOTS:
         QCOMPARE(parseScenario(saved, "a"), scenario);
         VERIFY_CONTAINS(runs::problemsOf(parseScenario(
                             QByteArray(saved).replace("\"width\"", "\"girth\""), "a")),
-                        "no number, flag or choice \"girth\"");
+                        "no numeric, yes/no or choice field \"girth\"");
     }
 
 private:

@@ -282,7 +282,12 @@ private Q_SLOTS:
 
     void theManualsLinksLeadSomewhere() {
         const QRegularExpression link(R"(\]\(([^)#]+)[^)]*\))");
-        QFileInfoList pages = QDir(MUSTER_SOURCE_DIR "/docs").entryInfoList({"*.md"});
+        QFileInfoList pages;
+        for (QDirIterator files(MUSTER_SOURCE_DIR "/docs", {"*.md"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
+            pages.push_back(files.nextFileInfo());
+        }
         pages.push_back(QFileInfo(MUSTER_SOURCE_DIR "/README.md"));
         for (const QFileInfo& page : pages) {
             for (const QRegularExpressionMatch& match :
@@ -291,6 +296,26 @@ private Q_SLOTS:
                          qPrintable(page.fileName() + match.captured()));
             }
         }
+    }
+
+    void theManualListsEveryProblemCode() {
+        const QString page = readWholeFile(MUSTER_SOURCE_DIR "/docs/reference/problems.md");
+        const QRegularExpression code(
+            R"re(\b(?:Blocking|Error|Warning),\s*("[a-z_]+")|\bcodes\{([^}]+)\})re");
+        QStringList missing;
+        int found = 0;
+        for (const QString& path : includers("core", "") + includers("app", "")) {
+            for (const QRegularExpressionMatch& match :
+                 code.globalMatch(QString::fromUtf8(readWholeFile(path)))) {
+                for (QString name : (match.captured(1) + match.captured(2)).split(',')) {
+                    missing += page.contains(name.replace('"', '`').trimmed()) ? QStringList()
+                                                                               : QStringList{name};
+                    ++found;
+                }
+            }
+        }
+        QVERIFY(found > 70);
+        QCOMPARE(missing, QStringList());
     }
 
     void theFieldReferenceIsCurrent() {

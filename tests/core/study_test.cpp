@@ -207,11 +207,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorWith("design-1.muster", "\"count\": 20", "\"count\": 21"),
                         "shard-1-of-1.jsonl, line 1: this run is of another study");
         VERIFY_CONTAINS(errorWith("shard-1-of-1.jsonl", "\"ending\":0", "\"ending\":99"),
-                        "line 1: this is not as a study writes it");
+                        "line 1: this is not a valid study file");
         VERIFY_CONTAINS(errorWith("study.json", "\"runs\": 2", "\"runs\": -2"),
-                        "study.json: this is not as a study writes it");
+                        "study.json: this is not a valid study file");
         VERIFY_CONTAINS(errorWith("study.json", "\"version\": 1", "\"version\": 2"),
-                        "no study of version 1");
+                        "not in format version 1");
         QCOMPARE(errorWith("shard-1-of-1.jsonl", "\n", "\r\n\r\n"), QString());
     }
 
@@ -253,6 +253,18 @@ private Q_SLOTS:
         const TrafficSource& source =
             *swept.elements[swept.indicesOf<TrafficSource>().front()].as<TrafficSource>();
         QCOMPARE(source.routeShares(), (std::array<double, 4>{0, 28, 66, 6}));
+    }
+
+    void aSweptClassLeavesRoomForEveryOtherClass() {
+        Scenario scenario = example("traffic-1-signals");
+        const std::uint32_t index = scenario.indicesOf<TrafficSource>().front();
+        TrafficSource& before = *scenario.elements[index].as<TrafficSource>();
+        std::tie(before.cars, before.suvs, before.vans, before.trucks, before.buses,
+                 before.bicycles) = std::tuple(60, 0, 0, 10, 0, 30);
+        const Scenario swept = applied("traffic_source.trucks", 40, scenario);
+        const TrafficSource& after = *swept.elements[index].as<TrafficSource>();
+        QCOMPARE((std::array{after.cars, after.trucks, after.bicycles}),
+                 (std::array<double, 3>{40, 40, 20}));
     }
 
     void runsThatAreDoneStayInTheResults() {

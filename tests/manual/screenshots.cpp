@@ -14,6 +14,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QProcess>
 #include <QPushButton>
 #include <QTest>
 
@@ -23,7 +24,7 @@ using namespace muster::scenes;
 namespace {
 
 constexpr int patience = 300'000;
-constexpr QSize windowSize(1440, 900);
+constexpr QSize windowSize(1366, 768);
 const QString images = MUSTER_SOURCE_DIR "/docs/images/";
 
 void take(QWidget& widget, const QString& name) {
@@ -77,6 +78,41 @@ private Q_SLOTS:
         const Photographer user(":/examples/conference-centre.muster");
         user.runTo(35);
         take(user.window(), "window");
+        constexpr int frames = 60;
+        for (int frame = 0; frame < frames; ++frame) {
+            user.player().clock().seek(user.player().clock().end() * frame / (frames - 1));
+            QVERIFY(user.window().grab().save(user.path(QString("%1.png").arg(frame))));
+        }
+        QCOMPARE(QProcess::execute("ffmpeg", {"-y", "-loglevel", "error", "-framerate", "8", "-i",
+                                              user.path("%d.png"), "-vf",
+                                              "scale=1000:-1:flags=lanczos,split[a][b];[a]"
+                                              "palettegen=96[p];[b][p]paletteuse=none",
+                                              images + "evacuation.gif"}),
+                 0);
+    }
+
+    void startPage() {
+        const Photographer user;
+        user.window().files().start({});
+        take(user.window(), "start");
+    }
+
+    void viewer() {
+        const Photographer user;
+        QCOMPARE(Program()("run :/examples/conference-centre.muster --record " +
+                           user.path("conference.mrec"))
+                     .status,
+                 0);
+        user.window().files().open(user.path("conference.mrec"));
+        user.player().clock().pause();
+        user.player().clock().seek(35);
+        take(user.window(), "viewer");
+    }
+
+    void table() {
+        const Photographer user(":/examples/building-1-offices.muster");
+        user.press(Qt::Key_F4);
+        take(*user.window().findChild<ElementTable*>(), "table");
     }
 
     void firstEvacuation() {
@@ -150,7 +186,6 @@ private Q_SLOTS:
         };
         type("available_time", "90");
         type("runs", "80");
-        QTest::keyClick(window.findChild<QComboBox*>("owner"), Qt::Key_Down);
         QTest::keyClick(window.findChild<QComboBox*>("owner"), Qt::Key_Down);
         for (QPushButton* button : window.findChildren<QPushButton*>()) {
             if (button->text().remove('&') == "Start") {
@@ -227,4 +262,5 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(Screenshots)
+#include "editor/table/element_table.h"
 #include "screenshots.moc"

@@ -7,10 +7,12 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListView>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 #include <QTest>
+#include <QToolButton>
 
 namespace muster {
 
@@ -104,7 +106,28 @@ void User::typeInto(const QString& key, const QString& text) const {
     QTest::keyClicks(field, text);
 }
 
+void User::pressButton(const QString& label) const {
+    QCoreApplication::processEvents();
+    for (QAbstractButton* button : window_->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().remove('&').trimmed() == label) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            QCoreApplication::processEvents();
+            return;
+        }
+    }
+    QFAIL(qPrintable("No button shows: " + label));
+}
+
 void User::choose(const QString& menuEntry) const {
+    // Some menus are filled only as they open.
+    for (const QAction* title : window_->menuBar()->actions()) {
+        Q_EMIT title->menu()->aboutToShow();
+    }
+    for (const QAction* entry : window_->menuBar()->actions().front()->menu()->actions()) {
+        if (entry->menu() != nullptr) {
+            Q_EMIT entry->menu()->aboutToShow();
+        }
+    }
     QList<QAction*> actions = window_->findChildren<QAction*>();
     std::ranges::stable_partition(
         actions, [&](const QAction* action) { return action->text().remove('&') == menuEntry; });

@@ -42,6 +42,8 @@ public:
     void drag(Vec2 from, Vec2 to) const;
     /// Clicks the property panel's field for this key, and types over it.
     void typeInto(const QString& key, const QString& text) const;
+    /// The first that shows and has this label.
+    void pressButton(const QString& label) const;
     void choose(const QString& menuEntry) const;
     /// Types a path into the next file dialog.
     void willPick(const QString& path);

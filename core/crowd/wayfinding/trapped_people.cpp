@@ -2,6 +2,7 @@
 
 #include "core/crowd/wayfinding/refuges.h"
 #include "core/model/kinds/occupants.h"
+#include "core/model/levels.h"
 #include "core/model/names.h"
 #include "core/routing/connectivity.h"
 
@@ -20,17 +21,29 @@ enum class Plight : std::uint8_t {
     TooWide
 };
 
-QString describe(Plight plight, int count, const QString& name, const Element& element) {
+const char* codeOf(Plight plight) {
+    constexpr std::array codes{"walled_in",
+                               "level_cut_off",
+                               "assigned_exit_unreachable",
+                               "no_step_free_way",
+                               "assigned_exit_unsuitable",
+                               "refuge_too_small",
+                               "ways_too_narrow"};
+    return codes.at(static_cast<std::size_t>(plight));
+}
+
+QString describe(Plight plight, int count, const QString& name, const Element& element,
+                 const Settings& settings) {
     switch (plight) {
     case Plight::WalledIn:
         return Text::tr("\"%1\" has %n person(s) walled in, with no way to an exit.", nullptr,
                         count)
             .arg(name);
     case Plight::LevelCutOff:
-        return Text::tr("Level %2 has no way out: no exit, and no stair or ramp that leads to one. "
+        return Text::tr("%2 has no way out: no exit, and no stair or ramp that leads to one. "
                         "\"%1\" has %n person(s) there.",
                         nullptr, count)
-            .arg(name, QString::number(element.level));
+            .arg(name, levelName(element.level, settings));
     case Plight::ExitOutOfReach:
         return Text::tr("\"%1\" has %n person(s) with no way to their assigned exit, \"%2\": it is "
                         "closed or blocked, or lies beyond another exit.",
@@ -47,10 +60,10 @@ QString describe(Plight plight, int count, const QString& name, const Element& e
                         nullptr, count)
             .arg(name, element.as<Occupants>()->exit);
     case Plight::RefugeTooSmall:
-        return Text::tr("\"%1\" has %n person(s) who need a refuge on level %2, whose refuges look "
+        return Text::tr("\"%1\" has %n person(s) who need a refuge %2, whose refuges look "
                         "too small for all who do. Whoever finds no room is trapped.",
                         nullptr, count)
-            .arg(name, QString::number(element.level));
+            .arg(name, onLevel(element.level, settings));
     case Plight::TooWide:
         break;
     }
@@ -173,8 +186,9 @@ std::vector<Problem> findTrapped(Population& population, const Scenario& scenari
         problems.push_back({plight == Plight::TakesAnotherExit || plight == Plight::RefugeTooSmall
                                 ? Problem::Severity::Warning
                                 : Problem::Severity::Error,
+                            codeOf(plight),
                             describe(plight, static_cast<int>(spots.size()), names[element],
-                                     scenario.elements[element]),
+                                     scenario.elements[element], scenario.settings),
                             element, mostCentral(spots) + site.origin});
     }
     return problems;

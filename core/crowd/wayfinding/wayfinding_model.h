@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-/// The constants of how people choose their way, in metres and seconds. docs/wayfinding.md
+/// The constants of how people choose their way, in metres and seconds. docs/models/wayfinding.md
 /// explains them, and tells those with a source from our own.
 namespace muster::wayfinding {
 

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// What Muster refuses. docs/file-format.md lists the same figures.
+/// What Muster refuses. docs/reference/file-format.md lists the same figures.
 namespace muster::limits {
 
 constexpr std::size_t fileBytes = std::size_t{64} << 20;

@@ -41,7 +41,7 @@ struct PersonType {
         .terse = true};
     static constexpr FieldInfo speedDownField{
         .key = "speed_down",
-        .label = QT_TRANSLATE_NOOP("Text", "Down stairs"),
+        .label = QT_TRANSLATE_NOOP("Text", "Speed down stairs"),
         .type = FieldType::Spread,
         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
         .min = 0.1,
@@ -51,7 +51,7 @@ struct PersonType {
         .advanced = true};
     static constexpr FieldInfo speedUpField{
         .key = "speed_up",
-        .label = QT_TRANSLATE_NOOP("Text", "Up stairs"),
+        .label = QT_TRANSLATE_NOOP("Text", "Speed up stairs"),
         .type = FieldType::Spread,
         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
         .min = 0.1,
@@ -65,7 +65,9 @@ struct PersonType {
         .type = FieldType::Spread,
         .unit = QT_TRANSLATE_NOOP("Text", "s"),
         .max = limits::duration,
-        .help = QT_TRANSLATE_NOOP("Text", "The time from the alarm to the first step."),
+        .help = QT_TRANSLATE_NOOP(
+            "Text",
+            "The pre-movement time: how long a person takes to start moving after the alarm."),
         .terse = true};
 
     static constexpr FieldInfo heightField{
@@ -74,8 +76,9 @@ struct PersonType {
         .unit = QT_TRANSLATE_NOOP("Text", "m"),
         .min = 0.6,
         .max = 2.3,
-        .help = QT_TRANSLATE_NOOP("Text", "Against a vehicle's front, it decides whether they are "
-                                          "wrapped over it or pushed ahead."),
+        .help = QT_TRANSLATE_NOOP("Text",
+                                  "The person's height. Relative to a vehicle's front, it decides "
+                                  "whether they wrap over the bonnet or are projected forwards."),
         .terse = true,
         .advanced = true};
     static constexpr FieldInfo massField{
@@ -84,7 +87,7 @@ struct PersonType {
         .unit = QT_TRANSLATE_NOOP("Text", "kg"),
         .min = 5,
         .max = 300,
-        .help = QT_TRANSLATE_NOOP("Text", "It counts when a vehicle strikes them."),
+        .help = QT_TRANSLATE_NOOP("Text", "The body mass, used when a vehicle strikes the person."),
         .terse = true,
         .advanced = true};
 
@@ -94,65 +97,69 @@ struct PersonType {
                         {.key = "id",
                          .label = QT_TRANSLATE_NOOP("Text", "Name"),
                          .type = FieldType::Text,
-                         .help = QT_TRANSLATE_NOOP("Text", "What crowds and mixes call it."),
-                         .required = true}},
-            MemberField{
-                &PersonType::mix,
-                {.key = "mix",
-                 .label = QT_TRANSLATE_NOOP("Text", "Mix of"),
-                 .type = FieldType::Mix,
-                 .max = limits::personTypes,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text", "Makes it a mix: other types, each with its share of the sum. Of its "
-                             "other fields, only the pre-movement counts, and it replaces theirs."),
-                 .terse = true}},
-            MemberField{&PersonType::width,
-                        {.key = "width",
-                         .label = QT_TRANSLATE_NOOP("Text", "Width"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                         .min = 0.2,
-                         .max = 2 * body::largestRadius,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "Of the body. Above 0.6 m, it needs gaps of its full width."),
+                             "Text", "The name by which crowds and mixes refer to this type."),
+                         .required = true}},
+            MemberField{&PersonType::mix,
+                        {.key = "mix",
+                         .label = QT_TRANSLATE_NOOP("Text", "Mix of"),
+                         .type = FieldType::Mix,
+                         .max = limits::personTypes,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "Makes this type a mix of other types, each with a relative "
+                                     "share. Of the other fields, only pre-movement then applies, "
+                                     "and it overrides that of the member types."),
                          .terse = true}},
-            MemberField{&PersonType::speed, speedField},
             MemberField{
-                &PersonType::usesStairs,
-                {.key = "uses_stairs",
-                 .label = QT_TRANSLATE_NOOP("Text", "Uses stairs"),
-                 .type = FieldType::Flag,
-                 .help = QT_TRANSLATE_NOOP("Text", "Otherwise they take a step-free way to an exit "
-                                                   "or, failing that, to a refuge."),
+                &PersonType::width,
+                {.key = "width",
+                 .label = QT_TRANSLATE_NOOP("Text", "Width"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                 .min = 0.2,
+                 .max = 2 * body::largestRadius,
+                 .help = QT_TRANSLATE_NOOP("Text", "The body width. A person wider than 0.6 m can "
+                                                   "only pass gaps of at least their full width."),
                  .terse = true}},
+            MemberField{&PersonType::speed, speedField},
+            MemberField{&PersonType::usesStairs,
+                        {.key = "uses_stairs",
+                         .label = QT_TRANSLATE_NOOP("Text", "Uses stairs"),
+                         .type = FieldType::Flag,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "People who cannot use stairs take a step-free route to an "
+                                     "exit or, if there is none, to a refuge."),
+                         .terse = true}},
             MemberField{&PersonType::speedDown, speedDownField},
             MemberField{&PersonType::speedUp, speedUpField},
-            MemberField{&PersonType::acceleration,
-                        {.key = "acceleration",
-                         .label = QT_TRANSLATE_NOOP("Text", "Acceleration"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m/s²"),
-                         .min = 0.2,
-                         .max = 10,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "The most with which they speed up, slow down and turn."),
-                         .terse = true}},
-            MemberField{&PersonType::premovement, premovementField},
-            MemberField{&PersonType::premovementOffset,
-                        {.key = "premovement_offset",
-                         .label = QT_TRANSLATE_NOOP("Text", "Added to it"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "s"),
-                         .max = limits::duration,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "Added to each pre-movement time that is drawn."),
-                         .terse = true}},
             MemberField{
-                &PersonType::premovementLimit,
-                {.key = "premovement_limit",
-                 .label = QT_TRANSLATE_NOOP("Text", "At most"),
+                &PersonType::acceleration,
+                {.key = "acceleration",
+                 .label = QT_TRANSLATE_NOOP("Text", "Acceleration"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m/s²"),
+                 .min = 0.2,
+                 .max = 10,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The maximum acceleration when speeding up, slowing down or turning."),
+                 .terse = true}},
+            MemberField{&PersonType::premovement, premovementField},
+            MemberField{
+                &PersonType::premovementOffset,
+                {.key = "premovement_offset",
+                 .label = QT_TRANSLATE_NOOP("Text", "Pre-movement offset"),
                  .unit = QT_TRANSLATE_NOOP("Text", "s"),
                  .max = limits::duration,
                  .help = QT_TRANSLATE_NOOP(
-                     "Text", "A pre-movement time above this, with its offset, is drawn again."),
-                 .terse = true}}};
+                     "Text", "A fixed time that is added to each sampled pre-movement time."),
+                 .terse = true}},
+            MemberField{&PersonType::premovementLimit,
+                        {.key = "premovement_limit",
+                         .label = QT_TRANSLATE_NOOP("Text", "At most"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                         .max = limits::duration,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The upper limit of the pre-movement time, including its "
+                                     "offset. A longer time is sampled again."),
+                         .terse = true}}};
     }
 
     static constexpr auto fields() {
@@ -169,7 +176,7 @@ struct BuiltInType {
     PersonType type;
 };
 
-/// docs/people.md gives their sources.
+/// docs/guides/people.md gives their sources.
 const std::vector<BuiltInType>& builtInTypes();
 
 /// Built-in names match in any letter case. Null if there is none.

@@ -13,8 +13,8 @@ struct CrewMember : DeckPart {
         .key = "crew",
         .label = QT_TRANSLATE_NOOP("Text", "Crew"),
         .shape = Shape::Point,
-        .help =
-            QT_TRANSLATE_NOOP("Text", "One of the mooring party, who goes and does as ordered."),
+        .help = QT_TRANSLATE_NOOP(
+            "Text", "A member of the mooring party, who carries out the orders given."),
         .traits = DeckPart::traits | Trait::Named | Trait::Detail};
     static constexpr std::array<Choice, 3> ranks{{{"officer", QT_TRANSLATE_NOOP("Text", "Officer")},
                                                   {"bosun", QT_TRANSLATE_NOOP("Text", "Bosun")},
@@ -38,14 +38,14 @@ struct CrewMember : DeckPart {
                      "Text",
                      "An officer makes the reports. A procedure may name a role for each step."),
                  .choices = ranks}},
-            MemberField{
-                &CrewMember::heading,
-                {.key = "heading",
-                 .label = QT_TRANSLATE_NOOP("Text", "Faces"),
-                 .unit = QT_TRANSLATE_NOOP("Text", "°"),
-                 .min = -360,
-                 .max = 360,
-                 .help = QT_TRANSLATE_NOOP("Text", "At the start, anticlockwise from +x.")}}};
+            MemberField{&CrewMember::heading,
+                        {.key = "heading",
+                         .label = QT_TRANSLATE_NOOP("Text", "Facing direction"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "°"),
+                         .min = -360,
+                         .max = 360,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The direction faced at the start, anticlockwise from +x.")}}};
     }
 
     bool operator==(const CrewMember&) const = default;

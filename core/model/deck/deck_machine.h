@@ -32,42 +32,48 @@ struct DeckMachine : DeckPart {
             MemberField{
                 &DeckMachine::motor,
                 {.key = "motor",
-                 .label = QT_TRANSLATE_NOOP("Text", "Motor"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Motor side"),
                  .type = FieldType::Choice,
-                 .help = QT_TRANSLATE_NOOP("Text", "The side that the motor and the controls are "
-                                                   "on, looking the way that it leads."),
+                 .help = QT_TRANSLATE_NOOP("Text", "The side that the motor and controls are on, "
+                                                   "looking along the outgoing chain or line."),
                  .choices = hands}},
-            MemberField{&DeckMachine::breakingLoad,
-                        {.key = "breaking_load",
-                         .label = QT_TRANSLATE_NOOP("Text", "Breaking load"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "kN"),
-                         .min = 10,
-                         .max = 20000,
-                         .help = QT_TRANSLATE_NOOP("Text", "Of its chain or line.")}},
-            MemberField{&DeckMachine::brakeHolds,
-                        {.key = "brake_holds",
-                         .label = QT_TRANSLATE_NOOP("Text", "Brake slips at"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "%"),
-                         .min = 1,
-                         .max = 200,
-                         .help = QT_TRANSLATE_NOOP("Text", "A share of the breaking load.")}},
-            MemberField{&DeckMachine::pull,
-                        {.key = "pull",
-                         .label = QT_TRANSLATE_NOOP("Text", "Pull"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "kN"),
-                         .min = 5,
-                         .max = 2000,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "The motor keeps its speed up to this, and stalls at one and "
-                                     "a half times it. In gear and stopped, it holds twice it.")}},
             MemberField{
-                &DeckMachine::speed,
-                {.key = "speed",
-                 .label = QT_TRANSLATE_NOOP("Text", "Speed"),
-                 .unit = QT_TRANSLATE_NOOP("Text", "m/min"),
+                &DeckMachine::breakingLoad,
+                {.key = "breaking_load",
+                 .label = QT_TRANSLATE_NOOP("Text", "Breaking load"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "kN"),
+                 .min = 10,
+                 .max = 20000,
+                 .help = QT_TRANSLATE_NOOP("Text", "The breaking load of the chain or line.")}},
+            MemberField{
+                &DeckMachine::brakeHolds,
+                {.key = "brake_holds",
+                 .label = QT_TRANSLATE_NOOP("Text", "Brake holding load"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "%"),
                  .min = 1,
-                 .max = 60,
-                 .help = QT_TRANSLATE_NOOP("Text", "At which the motor heaves and veers.")}}};
+                 .max = 200,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "The load at which the brake slips, as a percentage of the breaking load.")}},
+            MemberField{
+                &DeckMachine::pull,
+                {.key = "pull",
+                 .label = QT_TRANSLATE_NOOP("Text", "Rated pull"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "kN"),
+                 .min = 5,
+                 .max = 2000,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "The motor keeps full speed up to this load, and stalls at 1.5 times this "
+                     "load. When stopped with the clutch in, it holds twice this load.")}},
+            MemberField{&DeckMachine::speed,
+                        {.key = "speed",
+                         .label = QT_TRANSLATE_NOOP("Text", "Speed"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m/min"),
+                         .min = 1,
+                         .max = 60,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The speed at which the motor heaves and veers.")}}};
     }
 
     bool operator==(const DeckMachine&) const = default;
@@ -78,9 +84,10 @@ struct Windlass : DeckMachine {
         .key = "windlass",
         .label = QT_TRANSLATE_NOOP("Text", "Windlass"),
         .shape = Shape::Segment,
-        .help = QT_TRANSLATE_NOOP(
-            "Text", "From its gypsy to its hawse pipe, with chain, stopper, lashings and anchor. "
-                    "It starts with the brake and the stopper on, and the clutch out."),
+        .help =
+            QT_TRANSLATE_NOOP("Text", "An anchor windlass, drawn from its gypsy to its hawse pipe, "
+                                      "with chain, stopper, lashings and anchor. It starts with "
+                                      "the brake and the stopper on, and the clutch out."),
         .traits = DeckPart::traits | Trait::Named | Trait::SolidFootprint | Trait::Lengthwise,
         .advancedLabel = QT_TRANSLATE_NOOP("Text", "Ratings and sizes")};
     static constexpr double shackle = 27.5;
@@ -104,45 +111,49 @@ struct Windlass : DeckMachine {
     static constexpr auto fields() {
         return std::tuple_cat(
             std::tuple{
-                MemberField{
-                    &Windlass::shacklesOut,
-                    {.key = "shackles_out",
-                     .label = QT_TRANSLATE_NOOP("Text", "Shackles out"),
-                     .max = 20,
-                     .help = QT_TRANSLATE_NOOP("Text", "At the start. A shackle is 27.5 m. At 0 "
-                                                       "the anchor is housed and lashed.")}},
+                MemberField{&Windlass::shacklesOut,
+                            {.key = "shackles_out",
+                             .label = QT_TRANSLATE_NOOP("Text", "Shackles out"),
+                             .max = 20,
+                             .help = QT_TRANSLATE_NOOP(
+                                 "Text", "The length of chain out at the start, in shackles of "
+                                         "27.5 m. At 0 the anchor is housed and lashed.")}},
                 MemberField{&Windlass::shackles,
                             {.key = "shackles",
-                             .label = QT_TRANSLATE_NOOP("Text", "Shackles aboard"),
+                             .label = QT_TRANSLATE_NOOP("Text", "Total shackles"),
                              .min = 1,
                              .max = 20,
                              .help = QT_TRANSLATE_NOOP("Text", "The whole length of the chain.")}},
-                MemberField{&Windlass::chainMass,
-                            {.key = "chain_mass",
-                             .label = QT_TRANSLATE_NOOP("Text", "Chain mass"),
-                             .unit = QT_TRANSLATE_NOOP("Text", "kg/m"),
-                             .min = 10,
-                             .max = 500,
-                             .help = QT_TRANSLATE_NOOP("Text", "In air."),
-                             .advanced = true}},
-                MemberField{&Windlass::anchorMass,
-                            {.key = "anchor_mass",
-                             .label = QT_TRANSLATE_NOOP("Text", "Anchor mass"),
-                             .unit = QT_TRANSLATE_NOOP("Text", "kg"),
-                             .min = 100,
-                             .max = 40000,
-                             .help = QT_TRANSLATE_NOOP("Text", "In air."),
-                             .advanced = true}},
-                MemberField{&Windlass::holding,
-                            {.key = "holding",
-                             .label = QT_TRANSLATE_NOOP("Text", "Anchor holds"),
-                             .unit = QT_TRANSLATE_NOOP("Text", "kN"),
-                             .min = 1,
-                             .max = 20000,
-                             .help = QT_TRANSLATE_NOOP(
-                                 "Text", "With its chain level on the bed. Past this it drags, and "
-                                         "sooner if the chain lifts it."),
-                             .advanced = true}}},
+                MemberField{
+                    &Windlass::chainMass,
+                    {.key = "chain_mass",
+                     .label = QT_TRANSLATE_NOOP("Text", "Chain mass"),
+                     .unit = QT_TRANSLATE_NOOP("Text", "kg/m"),
+                     .min = 10,
+                     .max = 500,
+                     .help = QT_TRANSLATE_NOOP("Text", "Measured in air, without buoyancy."),
+                     .advanced = true}},
+                MemberField{
+                    &Windlass::anchorMass,
+                    {.key = "anchor_mass",
+                     .label = QT_TRANSLATE_NOOP("Text", "Anchor mass"),
+                     .unit = QT_TRANSLATE_NOOP("Text", "kg"),
+                     .min = 100,
+                     .max = 40000,
+                     .help = QT_TRANSLATE_NOOP("Text", "Measured in air, without buoyancy."),
+                     .advanced = true}},
+                MemberField{
+                    &Windlass::holding,
+                    {.key = "holding",
+                     .label = QT_TRANSLATE_NOOP("Text", "Anchor holding power"),
+                     .unit = QT_TRANSLATE_NOOP("Text", "kN"),
+                     .min = 1,
+                     .max = 20000,
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text",
+                         "The greatest pull that the anchor holds with its chain flat on the "
+                         "seabed. Above this it drags, and it drags sooner if the chain lifts it."),
+                     .advanced = true}}},
             DeckMachine::fields());
     }
 
@@ -195,28 +206,27 @@ struct Winch : DeckMachine {
                 MemberField{
                     &Winch::heading,
                     {.key = "heading",
-                     .label = QT_TRANSLATE_NOOP("Text", "Faces"),
+                     .label = QT_TRANSLATE_NOOP("Text", "Facing direction"),
                      .unit = QT_TRANSLATE_NOOP("Text", "°"),
                      .min = -360,
                      .max = 360,
-                     .help = QT_TRANSLATE_NOOP(
-                         "Text", "The way that its line leaves the drum, anticlockwise from +x.")}},
-                MemberField{
-                    &Winch::material,
-                    {.key = "material",
-                     .label = QT_TRANSLATE_NOOP("Text", "Material"),
-                     .type = FieldType::Choice,
-                     .help = QT_TRANSLATE_NOOP(
-                         "Text", "At half the breaking load, these stretch by 1, 2, 6 and 13.5 %."),
-                     .choices = materials}},
+                     .help = QT_TRANSLATE_NOOP("Text", "The direction in which the line leaves the "
+                                                       "drum, anticlockwise from +x.")}},
+                MemberField{&Winch::material,
+                            {.key = "material",
+                             .label = QT_TRANSLATE_NOOP("Text", "Material"),
+                             .type = FieldType::Choice,
+                             .help = QT_TRANSLATE_NOOP(
+                                 "Text", "At half the breaking load, wire stretches by 1 %, HMPE "
+                                         "by 2 %, polypropylene by 6 % and nylon by 13.5 %."),
+                             .choices = materials}},
                 MemberField{
                     &Winch::fairlead,
                     {.key = "fairlead",
                      .label = QT_TRANSLATE_NOOP("Text", "Fairlead"),
                      .type = FieldType::ElementId,
-                     .help = QT_TRANSLATE_NOOP(
-                         "Text",
-                         "The id of the one that its line runs through. Without it, the nearest."),
+                     .help = QT_TRANSLATE_NOOP("Text", "The id of the fairlead that the line runs "
+                                                       "through. If not set, the nearest is used."),
                      .ifEmpty = QT_TRANSLATE_NOOP("Text", "The nearest"),
                      .refersTo = "fairlead",
                      .ifMissing = "",
@@ -227,8 +237,8 @@ struct Winch : DeckMachine {
                      .label = QT_TRANSLATE_NOOP("Text", "Bollard"),
                      .type = FieldType::ElementId,
                      .help = QT_TRANSLATE_NOOP(
-                         "Text", "The id of the one on the quay that its line is taken to. Without "
-                                 "it, the nearest to where the heaving line lands."),
+                         "Text", "The id of the quay bollard that the line is taken to. If not "
+                                 "set, the one nearest to where the heaving line lands is used."),
                      .ifEmpty = QT_TRANSLATE_NOOP("Text", "The nearest"),
                      .refersTo = "bollard",
                      .ifMissing = "",

@@ -22,15 +22,15 @@ struct DrillStep {
     };
     static constexpr std::array<Choice, 10> moments{
         {{"now", QT_TRANSLATE_NOOP("Text", "At once")},
-         {"chain_out", QT_TRANSLATE_NOOP("Text", "This much chain is out")},
-         {"chain_in", QT_TRANSLATE_NOOP("Text", "The chain is in to this")},
+         {"chain_out", QT_TRANSLATE_NOOP("Text", "Chain veered to amount")},
+         {"chain_in", QT_TRANSLATE_NOOP("Text", "Chain heaved to amount")},
          {"on_bottom", QT_TRANSLATE_NOOP("Text", "The anchor is on the bottom")},
-         {"brought_up", QT_TRANSLATE_NOOP("Text", "She is brought up")},
+         {"brought_up", QT_TRANSLATE_NOOP("Text", "The ship is brought up")},
          {"aweigh", QT_TRANSLATE_NOOP("Text", "The anchor is aweigh")},
          {"housed", QT_TRANSLATE_NOOP("Text", "The anchor is housed")},
          {"eye_on", QT_TRANSLATE_NOOP("Text", "The eye is on the bollard")},
-         {"tension", QT_TRANSLATE_NOOP("Text", "The line bears this much")},
-         {"alongside", QT_TRANSLATE_NOOP("Text", "She is alongside")}}};
+         {"tension", QT_TRANSLATE_NOOP("Text", "Tension reaches amount")},
+         {"alongside", QT_TRANSLATE_NOOP("Text", "The ship is alongside")}}};
 
     Job job = Job::PowerOn;
     QString target{};
@@ -49,14 +49,14 @@ struct DrillStep {
 
     static constexpr auto fields() {
         return std::tuple{
-            MemberField{
-                &DrillStep::job,
-                {.key = "job",
-                 .label = QT_TRANSLATE_NOOP("Text", "Job"),
-                 .type = FieldType::Choice,
-                 .help = QT_TRANSLATE_NOOP("Text", "What is to be done. It cannot be walk."),
-                 .choices = jobChoices,
-                 .required = true}},
+            MemberField{&DrillStep::job,
+                        {.key = "job",
+                         .label = QT_TRANSLATE_NOOP("Text", "Job"),
+                         .type = FieldType::Choice,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The job to be done in this step. Walking cannot be a step."),
+                         .choices = jobChoices,
+                         .required = true}},
             MemberField{
                 &DrillStep::target,
                 {.key = "target",
@@ -64,33 +64,37 @@ struct DrillStep {
                  .type = FieldType::ElementId,
                  .help = QT_TRANSLATE_NOOP(
                      "Text",
-                     "The id of the windlass or the winch that it is done to, or waits for."),
+                     "The id of the windlass or winch that this step operates or waits for."),
                  .ifEmpty = QT_TRANSLATE_NOOP("Text", "No machine"),
                  .terse = true}},
             MemberField{
                 &DrillStep::role,
                 {.key = "role",
-                 .label = QT_TRANSLATE_NOOP("Text", "By"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Done by"),
                  .type = FieldType::Choice,
-                 .help = QT_TRANSLATE_NOOP("Text", "Whom the demonstration and the hints choose."),
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The role that the demonstration and the hints choose for this step."),
                  .choices = CrewMember::ranks}},
             MemberField{
                 &DrillStep::when,
                 {.key = "when",
-                 .label = QT_TRANSLATE_NOOP("Text", "When"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Condition"),
                  .type = FieldType::Choice,
-                 .help = QT_TRANSLATE_NOOP("Text", "Done before this holds, it does not count."),
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The step does not count if it is done before this condition is met."),
                  .choices = moments,
                  .terse = true}},
-            MemberField{&DrillStep::amount,
-                        {.key = "amount",
-                         .label = QT_TRANSLATE_NOOP("Text", "How much"),
-                         .max = 20000,
-                         .help = QT_TRANSLATE_NOOP("Text", "Shackles of chain, or kN of tension."),
-                         .required = true}},
+            MemberField{
+                &DrillStep::amount,
+                {.key = "amount",
+                 .label = QT_TRANSLATE_NOOP("Text", "Amount"),
+                 .max = 20000,
+                 .help = QT_TRANSLATE_NOOP("Text", "The amount for the condition: chain length in "
+                                                   "shackles, or line tension in kN."),
+                 .required = true}},
             MemberField{&DrillStep::why,
                         {.key = "why",
-                         .label = QT_TRANSLATE_NOOP("Text", "Why"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Explanation"),
                          .type = FieldType::Text,
                          .help = QT_TRANSLATE_NOOP("Text", "Shown with the hint."),
                          .terse = true}}};
@@ -127,24 +131,25 @@ struct Drill {
                          .min = 1,
                          .max = limits::duration,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "A drill that takes no longer earns all the points for time. "
-                                     "At twice this it earns none.")}},
-            MemberField{
-                &Drill::mode,
-                {.key = "mode",
-                 .label = QT_TRANSLATE_NOOP("Text", "Taken as"),
-                 .type = FieldType::Choice,
-                 .help = QT_TRANSLATE_NOOP("Text", "How the orders in the file came about."),
-                 .choices = modes,
-                 .terse = true}},
-            MemberField{&Drill::endedAt,
-                        {.key = "ended_at",
-                         .label = QT_TRANSLATE_NOOP("Text", "Given up at"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "s"),
-                         .max = limits::duration,
+                             "Text", "A drill finished within this time earns full points for "
+                                     "time. One that takes twice as long earns none.")}},
+            MemberField{&Drill::mode,
+                        {.key = "mode",
+                         .label = QT_TRANSLATE_NOOP("Text", "Drill mode"),
+                         .type = FieldType::Choice,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "When the trainee ended it before its last step."),
-                         .terse = true}}};
+                             "Text", "The mode in which the orders saved in this file were given."),
+                         .choices = modes,
+                         .terse = true}},
+            MemberField{
+                &Drill::endedAt,
+                {.key = "ended_at",
+                 .label = QT_TRANSLATE_NOOP("Text", "Abandoned at"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                 .max = limits::duration,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The time at which the trainee ended the drill before its last step."),
+                 .terse = true}}};
     }
 
     bool operator==(const Drill&) const = default;

@@ -25,30 +25,30 @@ struct Order {
         return std::tuple{
             MemberField{&Order::crew,
                         {.key = "crew",
-                         .label = QT_TRANSLATE_NOOP("Text", "By"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Done by"),
                          .type = FieldType::ElementId,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "For order: the id of the one of the crew who is to do it, "
-                                     "after what they were told before."),
+                             "Text", "For an order: the id of the crew member who carries it out, "
+                                     "after finishing any earlier orders."),
                          .required = true}},
             MemberField{&Order::job,
                         {.key = "job",
                          .label = QT_TRANSLATE_NOOP("Text", "Job"),
                          .type = FieldType::Choice,
-                         .help = QT_TRANSLATE_NOOP("Text", "For order: what they are to do."),
+                         .help = QT_TRANSLATE_NOOP("Text", "For an order: the job to be done."),
                          .choices = jobChoices,
                          .required = true}},
-            MemberField{
-                &Order::spot,
-                {.key = "spot",
-                 .label = QT_TRANSLATE_NOOP("Text", "Spot"),
-                 .type = FieldType::Position,
-                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                 .min = 1,
-                 .max = 1,
-                 .help = QT_TRANSLATE_NOOP("Text", "For the jobs walk and throw: the place on "
-                                                   "deck, or on the quay as it is drawn."),
-                 .required = true}},
+            MemberField{&Order::spot,
+                        {.key = "spot",
+                         .label = QT_TRANSLATE_NOOP("Text", "Location"),
+                         .type = FieldType::Position,
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .min = 1,
+                         .max = 1,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "For walking or throwing the heaving line: the target point, "
+                                     "on deck or on the quay as drawn."),
+                         .required = true}},
             MemberField{&Order::target, targetField}};
     }
 

@@ -59,37 +59,40 @@ struct Ship : DeckPart {
                          .unit = QT_TRANSLATE_NOOP("Text", "m"),
                          .min = 5,
                          .max = 200,
-                         .help = QT_TRANSLATE_NOOP("Text", "The bed is level.")}},
+                         .help = QT_TRANSLATE_NOOP("Text", "The seabed is flat.")}},
+            MemberField{&Ship::wind,
+                        {.key = "wind",
+                         .label = QT_TRANSLATE_NOOP("Text", "Wind over time"),
+                         .type = FieldType::Table,
+                         .max = limits::windRows,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The wind is interpolated linearly between rows, and is "
+                                     "constant before the first and after the last. The direction "
+                                     "is the one it blows towards, anticlockwise from +x."),
+                         .columns = columns}},
             MemberField{
-                &Ship::wind,
-                {.key = "wind",
-                 .label = QT_TRANSLATE_NOOP("Text", "Wind over time"),
-                 .type = FieldType::Table,
-                 .max = limits::windRows,
+                &Ship::current,
+                {.key = "current",
+                 .label = QT_TRANSLATE_NOOP("Text", "Current"),
+                 .type = FieldType::Vector,
+                 .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
+                 .max = 4,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The velocity of the current, as x (right) and y (up) components.")}},
+            MemberField{
+                &Ship::velocity,
+                {.key = "velocity",
+                 .label = QT_TRANSLATE_NOOP("Text", "Velocity"),
+                 .type = FieldType::Vector,
+                 .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
+                 .max = 3,
                  .help = QT_TRANSLATE_NOOP(
                      "Text",
-                     "It changes evenly from row to row, and holds before the first and after the "
-                     "last. Its direction is where it blows to, anticlockwise from +x."),
-                 .columns = columns}},
-            MemberField{&Ship::current,
-                        {.key = "current",
-                         .label = QT_TRANSLATE_NOOP("Text", "Current"),
-                         .type = FieldType::Vector,
-                         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
-                         .max = 4,
-                         .help = QT_TRANSLATE_NOOP("Text", "To the right and up.")}},
-            MemberField{&Ship::velocity,
-                        {.key = "velocity",
-                         .label = QT_TRANSLATE_NOOP("Text", "Velocity"),
-                         .type = FieldType::Vector,
-                         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
-                         .max = 3,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "Over the ground at the start, to the right and up."),
-                         .terse = true}},
+                     "The initial velocity over the ground, as x (right) and y (up) components."),
+                 .terse = true}},
             MemberField{&Ship::heading,
                         {.key = "heading",
-                         .label = QT_TRANSLATE_NOOP("Text", "Bow points to"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Ship's heading"),
                          .unit = QT_TRANSLATE_NOOP("Text", "°"),
                          .min = -360,
                          .max = 360,
@@ -100,7 +103,7 @@ struct Ship : DeckPart {
                          .unit = QT_TRANSLATE_NOOP("Text", "m"),
                          .min = 30,
                          .max = 400,
-                         .help = QT_TRANSLATE_NOOP("Text", "Of the whole hull."),
+                         .help = QT_TRANSLATE_NOOP("Text", "The overall length of the hull."),
                          .advanced = true}},
             MemberField{&Ship::beam,
                         {.key = "beam",
@@ -110,22 +113,23 @@ struct Ship : DeckPart {
                          .max = 70,
                          .help = QT_TRANSLATE_NOOP("Text", "Her greatest width."),
                          .advanced = true}},
-            MemberField{
-                &Ship::displacement,
-                {.key = "displacement",
-                 .label = QT_TRANSLATE_NOOP("Text", "Displacement"),
-                 .unit = QT_TRANSLATE_NOOP("Text", "t"),
-                 .min = 500,
-                 .max = 600000,
-                 .help = QT_TRANSLATE_NOOP("Text", "Her mass. The draught follows from it."),
-                 .advanced = true}},
+            MemberField{&Ship::displacement,
+                        {.key = "displacement",
+                         .label = QT_TRANSLATE_NOOP("Text", "Displacement"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "t"),
+                         .min = 500,
+                         .max = 600000,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The ship's mass, from which the draught is calculated."),
+                         .advanced = true}},
             MemberField{&Ship::freeboard,
                         {.key = "freeboard",
                          .label = QT_TRANSLATE_NOOP("Text", "Deck height"),
                          .unit = QT_TRANSLATE_NOOP("Text", "m"),
                          .min = 1,
                          .max = 30,
-                         .help = QT_TRANSLATE_NOOP("Text", "Of the mooring deck, above the water."),
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The height of the mooring deck above the water."),
                          .advanced = true}}};
     }
 
@@ -151,7 +155,8 @@ struct Platform : DeckPart {
              .unit = QT_TRANSLATE_NOOP("Text", "m"),
              .min = -10,
              .max = 10,
-             .help = QT_TRANSLATE_NOOP("Text", "Above the mooring deck. Negative is below it.")}}};
+             .help = QT_TRANSLATE_NOOP(
+                 "Text", "The height above the mooring deck. A negative value is below it.")}}};
     }
 
     bool operator==(const Platform&) const = default;

@@ -15,7 +15,7 @@ struct Backdrop {
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP("Text",
                                   "A picture or a line drawing to trace over. It is stored in the "
-                                  "scenario, takes no clicks, and has no effect on a run."),
+                                  "scenario, ignores mouse clicks, and has no effect on a run."),
         .traits = Trait::Annotation | Trait::Detail};
 
     double width = 20;
@@ -48,22 +48,24 @@ struct Backdrop {
 
     static constexpr auto fields() {
         return std::tuple{
-            MemberField{&Backdrop::width,
-                        {.key = "width",
-                         .label = QT_TRANSLATE_NOOP("Text", "Width"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                         .min = 0.01,
-                         .max = 100'000,
-                         .help = QT_TRANSLATE_NOOP("Text", "On the ground. It sets the scale.")}},
+            MemberField{
+                &Backdrop::width,
+                {.key = "width",
+                 .label = QT_TRANSLATE_NOOP("Text", "Width"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                 .min = 0.01,
+                 .max = 100'000,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The real-world width of the backdrop, which sets its scale.")}},
             MemberField{&Backdrop::aspect,
                         {.key = "aspect",
-                         .label = QT_TRANSLATE_NOOP("Text", "Aspect"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Aspect ratio"),
                          .min = 0.0001,
                          .max = 10'000,
-                         .help = QT_TRANSLATE_NOOP("Text", "Its height over its width.")}},
+                         .help = QT_TRANSLATE_NOOP("Text", "The height divided by the width.")}},
             MemberField{&Backdrop::heading,
                         {.key = "heading",
-                         .label = QT_TRANSLATE_NOOP("Text", "Turned by"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Rotation"),
                          .unit = QT_TRANSLATE_NOOP("Text", "°"),
                          .min = -360,
                          .max = 360,
@@ -75,11 +77,12 @@ struct Backdrop {
                  .label = QT_TRANSLATE_NOOP("Text", "Opacity"),
                  .min = 0.05,
                  .max = 1,
-                 .help = QT_TRANSLATE_NOOP("Text", "From faint to 1, which is as it was drawn.")}},
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "Lower values make the backdrop fainter. At 1 it is fully opaque.")}},
             MemberField{
                 &Backdrop::scaleGuessed,
                 {.key = "scale_guessed",
-                 .label = QT_TRANSLATE_NOOP("Text", "Scale is a guess"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Scale is estimated"),
                  .type = FieldType::Flag,
                  .help = QT_TRANSLATE_NOOP("Text", "It has not been scaled since it was imported. "
                                                    "Setting its width clears this."),
@@ -91,15 +94,17 @@ struct Backdrop {
                          .max = limits::pictureBytes,
                          .help = QT_TRANSLATE_NOOP("Text", "A PNG or JPEG file."),
                          .terse = true}},
-            MemberField{&Backdrop::lines,
-                        {.key = "lines",
-                         .label = QT_TRANSLATE_NOOP("Text", "Lines"),
-                         .type = FieldType::LineList,
-                         .max = limits::points,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "From its centre, in shares of its width. Points snap to "
-                                     "them, and they are drawn if there is no picture."),
-                         .terse = true}}};
+            MemberField{
+                &Backdrop::lines,
+                {.key = "lines",
+                 .label = QT_TRANSLATE_NOOP("Text", "Lines"),
+                 .type = FieldType::LineList,
+                 .max = limits::points,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "Line coordinates, measured from the backdrop's centre as fractions of its "
+                     "width. Points snap to these lines, which are drawn if there is no picture."),
+                 .terse = true}}};
     }
 
     bool operator==(const Backdrop&) const = default;

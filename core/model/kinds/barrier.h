@@ -29,8 +29,9 @@ struct Barrier : Wall {
                  .unit = QT_TRANSLATE_NOOP("Text", "m"),
                  .max = 2.5,
                  .help = QT_TRANSLATE_NOOP(
-                     "Text", "How far a car of 1,400 kg pushes it in at 105 km/h and 20°: about "
-                             "0.9 m for a W-beam, and 0.6 m for a box beam. At 0 it is rigid."),
+                     "Text",
+                     "The dynamic deflection when a 1,400 kg car strikes it at 105 km/h and 20°: "
+                     "about 0.9 m for a W-beam and 0.6 m for a box beam. At 0 it is rigid."),
                  .terse = true}}});
     }
 

@@ -9,8 +9,9 @@ struct Connection {
         .key = "connection",
         .label = QT_TRANSLATE_NOOP("Text", "Connection"),
         .shape = Shape::Segment,
-        .help = QT_TRANSLATE_NOOP("Text", "Allows or bans the way through a junction from the lane "
-                                          "under its first point to the lane under its second."),
+        .help =
+            QT_TRANSLATE_NOOP("Text", "Allows or bans a movement through a junction, from the lane "
+                                      "under its first point to the lane under its second."),
         .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Lengthwise | Trait::Detail};
 
     bool allowed = true;
@@ -21,7 +22,7 @@ struct Connection {
             {.key = "allowed",
              .label = QT_TRANSLATE_NOOP("Text", "Allowed"),
              .type = FieldType::Flag,
-             .help = QT_TRANSLATE_NOOP("Text", "Otherwise drivers may not go this way.")}}};
+             .help = QT_TRANSLATE_NOOP("Text", "If this is off, the movement is banned.")}}};
     }
 
     bool operator==(const Connection&) const = default;

@@ -32,7 +32,7 @@ struct Crowd : Occupants {
             std::tuple{
                 MemberField{&Crowd::familySize,
                             {.key = "family_size",
-                             .label = QT_TRANSLATE_NOOP("Text", "In families of"),
+                             .label = QT_TRANSLATE_NOOP("Text", "Family size"),
                              .type = FieldType::Integer,
                              .min = 1,
                              .max = limits::familySize,

@@ -11,14 +11,15 @@ struct DangerZone {
         .label = QT_TRANSLATE_NOOP("Text", "Danger zone"),
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "It is live only while its cause is. Whoever is in it then raises an alarm, "
-                    "which is logged. It changes nobody's way but the crew's."),
+            "Text",
+            "An area that is active only while its hazard is present. Anyone inside it then raises "
+            "an alarm, which is logged. Only the crew change their route to avoid it."),
         .traits = Trait::OpenArea | Trait::Named | Trait::Detail};
     enum class Cause : std::uint8_t { Always, Chain, Line, Vehicle };
     static constexpr std::array<Choice, 4> causes{
         {{"always", QT_TRANSLATE_NOOP("Text", "Always")},
-         {"chain", QT_TRANSLATE_NOOP("Text", "A chain runs")},
-         {"line", QT_TRANSLATE_NOOP("Text", "A line is loaded")},
+         {"chain", QT_TRANSLATE_NOOP("Text", "A chain is running")},
+         {"line", QT_TRANSLATE_NOOP("Text", "A line is under load")},
          {"vehicle", QT_TRANSLATE_NOOP("Text", "A vehicle moves in it")}}};
 
     Cause cause = Cause::Always;
@@ -33,38 +34,40 @@ struct DangerZone {
 
     static constexpr auto fields() {
         return std::tuple{
-            MemberField{&DangerZone::cause,
-                        {.key = "cause",
-                         .label = QT_TRANSLATE_NOOP("Text", "Live while"),
-                         .type = FieldType::Choice,
-                         .help = QT_TRANSLATE_NOOP("Text", "What makes it dangerous."),
-                         .choices = causes}},
             MemberField{
-                &DangerZone::source,
-                {.key = "source",
-                 .label = QT_TRANSLATE_NOOP("Text", "Of"),
-                 .type = FieldType::ElementId,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "For a chain or a line: the id of its windlass or winch. Without it, any."),
-                 .ifEmpty = QT_TRANSLATE_NOOP("Text", "Any"),
-                 .refersTo = "windlass winch",
-                 .ifMissing = "",
-                 .terse = true}},
-            MemberField{&DangerZone::from,
-                        {.key = "from",
-                         .label = QT_TRANSLATE_NOOP("Text", "From"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "s"),
-                         .max = limits::duration,
-                         .help = QT_TRANSLATE_NOOP("Text", "It is never live before this."),
+                &DangerZone::cause,
+                {.key = "cause",
+                 .label = QT_TRANSLATE_NOOP("Text", "Active when"),
+                 .type = FieldType::Choice,
+                 .help = QT_TRANSLATE_NOOP("Text", "The hazard that makes the zone active."),
+                 .choices = causes}},
+            MemberField{&DangerZone::source,
+                        {.key = "source",
+                         .label = QT_TRANSLATE_NOOP("Text", "Belongs to"),
+                         .type = FieldType::ElementId,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "For a chain or a line: the id of its windlass or winch. If "
+                                     "not set, any of them activates the zone."),
+                         .ifEmpty = QT_TRANSLATE_NOOP("Text", "Any"),
+                         .refersTo = "windlass winch",
+                         .ifMissing = "",
                          .terse = true}},
-            MemberField{&DangerZone::until,
-                        {.key = "until",
-                         .label = QT_TRANSLATE_NOOP("Text", "Until"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "s"),
-                         .max = limits::duration,
-                         .help = QT_TRANSLATE_NOOP("Text", "It is never live after this."),
-                         .terse = true}}};
+            MemberField{
+                &DangerZone::from,
+                {.key = "from",
+                 .label = QT_TRANSLATE_NOOP("Text", "From"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                 .max = limits::duration,
+                 .help = QT_TRANSLATE_NOOP("Text", "The zone is never active before this time."),
+                 .terse = true}},
+            MemberField{
+                &DangerZone::until,
+                {.key = "until",
+                 .label = QT_TRANSLATE_NOOP("Text", "Until"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                 .max = limits::duration,
+                 .help = QT_TRANSLATE_NOOP("Text", "The zone is never active after this time."),
+                 .terse = true}}};
     }
 
     bool operator==(const DangerZone&) const = default;

@@ -10,8 +10,8 @@ struct Door : Opening {
         .key = "door",
         .label = QT_TRANSLATE_NOOP("Text", "Door"),
         .shape = Shape::Segment,
-        .help = QT_TRANSLATE_NOOP(
-            "Text", "Cuts its clear width out of any wall it lies on, and counts who passes."),
+        .help = QT_TRANSLATE_NOOP("Text", "Cuts an opening of its clear width in any wall it lies "
+                                          "on, and counts the people who pass through."),
         .traits = Trait::CountsPeople | Trait::Addable};
 
     bool operator==(const Door&) const = default;

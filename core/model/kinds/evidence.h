@@ -8,7 +8,7 @@ namespace muster {
 struct PersonRest {
     static constexpr KindInfo info{
         .key = "person_rest",
-        .label = QT_TRANSLATE_NOOP("Text", "Person's rest"),
+        .label = QT_TRANSLATE_NOOP("Text", "Person's rest position"),
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP("Text", "Evidence for a reconstruction: where a pedestrian or a "
                                           "rider came to lie. It has no effect on a run."),
@@ -27,7 +27,7 @@ struct PersonRest {
             MemberField{
                 &PersonRest::of,
                 {.key = "of",
-                 .label = QT_TRANSLATE_NOOP("Text", "Of"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Belongs to"),
                  .type = FieldType::ElementId,
                  .help = QT_TRANSLATE_NOOP(
                      "Text",
@@ -43,8 +43,8 @@ struct PersonRest {
                  .unit = QT_TRANSLATE_NOOP("Text", "m"),
                  .min = 0.01,
                  .max = 100,
-                 .help = QT_TRANSLATE_NOOP("Text", "How far off a fit may be. Unless set, 1 m and "
-                                                   "15 % of the way from the impact."),
+                 .help = QT_TRANSLATE_NOOP("Text", "The tolerance of the fit. If not set, it is 1 "
+                                                   "m plus 15 % of the distance from the impact."),
                  .terse = true}}};
     }
 
@@ -57,8 +57,8 @@ struct RoadMark {
         .label = QT_TRANSLATE_NOOP("Text", "Mark on the road"),
         .shape = Shape::Polyline,
         .help = QT_TRANSLATE_NOOP("Text",
-                                  "Evidence for a reconstruction: a tyre mark or a gouge, drawn "
-                                  "the way that the vehicle went. It has no effect on a run."),
+                                  "Evidence for a reconstruction: a tyre mark or a gouge, drawn in "
+                                  "the vehicle's direction of travel. It has no effect on a run."),
         .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Annotation | Trait::Detail};
 
     enum class Type : std::uint8_t { Skid, Braking, Gouge };
@@ -84,23 +84,26 @@ struct RoadMark {
                          .refersTo = "vehicle",
                          .ifMissing = "",
                          .required = true}},
+            MemberField{&RoadMark::type,
+                        {.key = "type",
+                         .label = QT_TRANSLATE_NOOP("Text", "Type"),
+                         .type = FieldType::Choice,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "A skid mark is made by a wheel, and a gouge by the vehicle's "
+                                     "body. A braking mark shows where full braking began; the "
+                                     "braking continued until the impact."),
+                         .choices = types}},
             MemberField{
-                &RoadMark::type,
-                {.key = "type",
-                 .label = QT_TRANSLATE_NOOP("Text", "Type"),
-                 .type = FieldType::Choice,
+                &RoadMark::tolerance,
+                {.key = "tolerance",
+                 .label = QT_TRANSLATE_NOOP("Text", "Position ±"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                 .min = 0.01,
+                 .max = 100,
                  .help = QT_TRANSLATE_NOOP(
-                     "Text", "A wheel passed along a skid, and the body over a gouge. A braking "
-                             "mark shows where full braking began, which went on to the impact."),
-                 .choices = types}},
-            MemberField{&RoadMark::tolerance,
-                        {.key = "tolerance",
-                         .label = QT_TRANSLATE_NOOP("Text", "Position ±"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                         .min = 0.01,
-                         .max = 100,
-                         .help = QT_TRANSLATE_NOOP("Text", "How far off a fit may be."),
-                         .terse = true}}};
+                     "Text",
+                     "The tolerance: how far the reconstruction may differ from this evidence."),
+                 .terse = true}}};
     }
 
     bool operator==(const RoadMark&) const = default;
@@ -146,33 +149,40 @@ struct RecorderData {
                          .help = QT_TRANSLATE_NOOP("Text", "Just before its first impact."),
                          .terse = true,
                          .shownInKmPerHour = true}},
-            MemberField{&RecorderData::speedTolerance,
-                        {.key = "speed_tolerance",
-                         .label = QT_TRANSLATE_NOOP("Text", "Speed ±"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
-                         .min = 0.05,
-                         .max = 20,
-                         .help = QT_TRANSLATE_NOOP("Text", "How far off a fit may be."),
-                         .terse = true,
-                         .shownInKmPerHour = true}},
-            MemberField{&RecorderData::deltaV,
-                        {.key = "delta_v",
-                         .label = QT_TRANSLATE_NOOP("Text", "Delta-V"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
-                         .max = 2 * limits::vehicleSpeed,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "The size of the change of velocity in its hardest impact."),
-                         .terse = true,
-                         .shownInKmPerHour = true}},
-            MemberField{&RecorderData::deltaVTolerance,
-                        {.key = "delta_v_tolerance",
-                         .label = QT_TRANSLATE_NOOP("Text", "Delta-V ±"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
-                         .min = 0.05,
-                         .max = 20,
-                         .help = QT_TRANSLATE_NOOP("Text", "How far off a fit may be."),
-                         .terse = true,
-                         .shownInKmPerHour = true}}};
+            MemberField{
+                &RecorderData::speedTolerance,
+                {.key = "speed_tolerance",
+                 .label = QT_TRANSLATE_NOOP("Text", "Speed ±"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
+                 .min = 0.05,
+                 .max = 20,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "The tolerance: how far the reconstruction may differ from this evidence."),
+                 .terse = true,
+                 .shownInKmPerHour = true}},
+            MemberField{
+                &RecorderData::deltaV,
+                {.key = "delta_v",
+                 .label = QT_TRANSLATE_NOOP("Text", "Delta-V"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
+                 .max = 2 * limits::vehicleSpeed,
+                 .help = QT_TRANSLATE_NOOP("Text", "The magnitude of the change in velocity in the "
+                                                   "vehicle's most severe impact."),
+                 .terse = true,
+                 .shownInKmPerHour = true}},
+            MemberField{
+                &RecorderData::deltaVTolerance,
+                {.key = "delta_v_tolerance",
+                 .label = QT_TRANSLATE_NOOP("Text", "Delta-V ±"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
+                 .min = 0.05,
+                 .max = 20,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "The tolerance: how far the reconstruction may differ from this evidence."),
+                 .terse = true,
+                 .shownInKmPerHour = true}}};
     }
 
     bool operator==(const RecorderData&) const = default;

@@ -10,8 +10,8 @@ struct Exit : Opening {
         .key = "exit",
         .label = QT_TRANSLATE_NOOP("Text", "Exit"),
         .shape = Shape::Segment,
-        .help = QT_TRANSLATE_NOOP(
-            "Text", "Whoever crosses it is safe. It cuts a wall as a door does, or stands free."),
+        .help = QT_TRANSLATE_NOOP("Text", "People who cross an exit are safe. It cuts an opening "
+                                          "in a wall as a door does, or can stand on its own."),
         .traits = Trait::CountsPeople | Trait::Addable | Trait::Named};
 
     bool operator==(const Exit&) const = default;

@@ -35,37 +35,36 @@ struct Flight {
                          .unit = QT_TRANSLATE_NOOP("Text", "m"),
                          .min = 0.5,
                          .max = 50,
-                         .help = QT_TRANSLATE_NOOP("Text", "Of one flight, between its sides.")}},
-            MemberField{
-                &Flight::turn,
-                {.key = "shape",
-                 .label = QT_TRANSLATE_NOOP("Text", "Shape"),
-                 .type = FieldType::Choice,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "A straight one climbs from its first point to its second. In a U, the points "
-                     "are those of the lower flight, and the upper one comes back beside it."),
-                 .choices = turns}},
-            MemberField{&Flight::landing,
-                        {.key = "landing",
-                         .label = QT_TRANSLATE_NOOP("Text", "Landing"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                         .max = 50,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "The depth of the landing half-way up. By default a straight "
-                                     "one has none, and a U has one as deep as it is wide."),
-                         .terse = true}},
+                             "Text", "The clear width of one flight, between its sides.")}},
+            MemberField{&Flight::turn,
+                        {.key = "shape",
+                         .label = QT_TRANSLATE_NOOP("Text", "Shape"),
+                         .type = FieldType::Choice,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "A straight flight climbs from its first point to its second. "
+                                     "For a U shape, the two points define the lower flight, and "
+                                     "the upper flight returns beside it."),
+                         .choices = turns}},
             MemberField{
-                &Flight::storeys,
-                {.key = "storeys",
-                 .label = QT_TRANSLATE_NOOP("Text", "Levels up"),
-                 .type = FieldType::Integer,
-                 .min = 1,
-                 .max = limits::highestLevel - limits::lowestLevel,
+                &Flight::landing,
+                {.key = "landing",
+                 .label = QT_TRANSLATE_NOOP("Text", "Landing depth"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                 .max = 50,
                  .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "It leads to the level whose number is this much higher than its own."),
-                 .terse = true}}};
+                     "Text", "The depth of the half-way landing. By default a straight flight has "
+                             "none, and a U shape has one as deep as the flight is wide."),
+                 .terse = true}},
+            MemberField{&Flight::storeys,
+                        {.key = "storeys",
+                         .label = QT_TRANSLATE_NOOP("Text", "Levels climbed"),
+                         .type = FieldType::Integer,
+                         .min = 1,
+                         .max = limits::highestLevel - limits::lowestLevel,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "How many levels it climbs: 1 leads to the next level up."),
+                         .terse = true}}};
     }
 
     bool operator==(const Flight&) const = default;

@@ -9,9 +9,9 @@ struct Floor {
         .key = "floor",
         .label = QT_TRANSLATE_NOOP("Text", "Floor"),
         .shape = Shape::Polygon,
-        .help =
-            QT_TRANSLATE_NOOP("Text", "Where people can walk. With no floor, that is everywhere at "
-                                      "ground level, and inside the outer walls on other levels."),
+        .help = QT_TRANSLATE_NOOP(
+            "Text", "The area where people can walk. If no floor is drawn, they can walk anywhere "
+                    "at ground level, and inside the outer walls on other levels."),
         .traits = Trait::Ground};
 
     static constexpr auto fields() { return std::tuple{}; }

@@ -12,8 +12,8 @@ struct GripPatch {
         .label = QT_TRANSLATE_NOOP("Text", "Patch"),
         .shape = Shape::Polygon,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "Ground with a grip of its own, such as ice, oil or gravel. Drivers do not "
-                    "expect it. Of two that overlap, the later counts."),
+            "Text", "An area with its own tyre grip, such as ice, oil or gravel. Drivers do not "
+                    "anticipate it. Where two patches overlap, the later one applies."),
         .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::OpenArea | Trait::Addable};
 
     double friction = 0.1;
@@ -34,15 +34,15 @@ struct GripPatch {
                  .max = limits::friction,
                  .help = QT_TRANSLATE_NOOP(
                      "Text", "The coefficient of friction between a tyre and the ground.")}},
-            MemberField{
-                &GripPatch::grade,
-                {.key = "grade",
-                 .label = QT_TRANSLATE_NOOP("Text", "Grade"),
-                 .type = FieldType::Vector,
-                 .max = limits::grade,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text", "Its rise for each metre east and north, in place of the ground's."),
-                 .terse = true}}};
+            MemberField{&GripPatch::grade,
+                        {.key = "grade",
+                         .label = QT_TRANSLATE_NOOP("Text", "Grade"),
+                         .type = FieldType::Vector,
+                         .max = limits::grade,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The slope, as rise per metre to the east and to the north. "
+                                     "It overrides the ground's grade."),
+                         .terse = true}}};
     }
 
     bool operator==(const GripPatch&) const = default;

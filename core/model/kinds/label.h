@@ -32,28 +32,29 @@ struct Label {
     }
 
     static constexpr auto fields() {
-        return std::tuple{MemberField{&Label::text,
-                                      {.key = "text",
-                                       .label = QT_TRANSLATE_NOOP("Text", "Text"),
-                                       .type = FieldType::Text,
-                                       .help = QT_TRANSLATE_NOOP("Text", "What it says."),
-                                       .required = true}},
-                          MemberField{&Label::height,
-                                      {.key = "height",
-                                       .label = QT_TRANSLATE_NOOP("Text", "Height"),
-                                       .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                                       .min = 0.02,
-                                       .max = 100,
-                                       .help = QT_TRANSLATE_NOOP(
-                                           "Text", "Of a line of its text, on the ground.")}},
-                          MemberField{&Label::heading,
-                                      {.key = "heading",
-                                       .label = QT_TRANSLATE_NOOP("Text", "Turned by"),
-                                       .unit = QT_TRANSLATE_NOOP("Text", "°"),
-                                       .min = -360,
-                                       .max = 360,
-                                       .help = QT_TRANSLATE_NOOP("Text", "Anticlockwise."),
-                                       .terse = true}}};
+        return std::tuple{
+            MemberField{&Label::text,
+                        {.key = "text",
+                         .label = QT_TRANSLATE_NOOP("Text", "Text"),
+                         .type = FieldType::Text,
+                         .help = QT_TRANSLATE_NOOP("Text", "What it says."),
+                         .required = true}},
+            MemberField{&Label::height,
+                        {.key = "height",
+                         .label = QT_TRANSLATE_NOOP("Text", "Height"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .min = 0.02,
+                         .max = 100,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The height of a line of text, at the scale of the plan.")}},
+            MemberField{&Label::heading,
+                        {.key = "heading",
+                         .label = QT_TRANSLATE_NOOP("Text", "Rotation"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "°"),
+                         .min = -360,
+                         .max = 360,
+                         .help = QT_TRANSLATE_NOOP("Text", "Anticlockwise."),
+                         .terse = true}}};
     }
 
     bool operator==(const Label&) const = default;

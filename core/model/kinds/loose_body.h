@@ -27,43 +27,47 @@ struct LooseBody {
                          .unit = QT_TRANSLATE_NOOP("Text", "kg"),
                          .min = 0.001,
                          .max = 1e6,
-                         .help = QT_TRANSLATE_NOOP("Text", "It is spread evenly.")}},
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The mass is distributed uniformly over the body.")}},
             MemberField{&LooseBody::velocity,
                         {.key = "velocity",
                          .label = QT_TRANSLATE_NOOP("Text", "Velocity"),
                          .type = FieldType::Vector,
                          .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
                          .max = 1000,
-                         .help = QT_TRANSLATE_NOOP("Text", "At the start, to the right and up.")}},
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The initial velocity, as x (right) and y (up) components.")}},
             MemberField{&LooseBody::spin,
                         {.key = "spin",
                          .label = QT_TRANSLATE_NOOP("Text", "Spin"),
                          .unit = QT_TRANSLATE_NOOP("Text", "°/s"),
                          .min = -36'000,
                          .max = 36'000,
-                         .help = QT_TRANSLATE_NOOP("Text", "At the start, anticlockwise."),
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The initial angular velocity, positive anticlockwise."),
                          .terse = true}},
             MemberField{
                 &LooseBody::restitution,
                 {.key = "restitution",
                  .label = QT_TRANSLATE_NOOP("Text", "Restitution"),
                  .max = 1,
-                 .help = QT_TRANSLATE_NOOP("Text", "The share of its speed that it rebounds with. "
-                                                   "Of two bodies, the lower counts.")}},
-            MemberField{
-                &LooseBody::friction,
-                {.key = "friction",
-                 .label = QT_TRANSLATE_NOOP("Text", "Friction"),
-                 .max = 10,
-                 .help = QT_TRANSLATE_NOOP("Text", "The coefficient against what it touches. Of "
-                                                   "two bodies, the geometric mean counts.")}},
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The coefficient of restitution: rebound speed divided by impact "
+                             "speed. When two bodies collide, the lower value applies.")}},
+            MemberField{&LooseBody::friction,
+                        {.key = "friction",
+                         .label = QT_TRANSLATE_NOOP("Text", "Friction"),
+                         .max = 10,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The coefficient of friction at contacts. Between two bodies, "
+                                     "the geometric mean of their values applies.")}},
             MemberField{
                 &LooseBody::floorFriction,
                 {.key = "floor_friction",
                  .label = QT_TRANSLATE_NOOP("Text", "Floor friction"),
                  .max = 10,
-                 .help = QT_TRANSLATE_NOOP("Text", "For a plan that is seen from above: the "
-                                                   "coefficient against the floor beneath."),
+                 .help = QT_TRANSLATE_NOOP("Text", "The coefficient of friction with the floor "
+                                                   "beneath, for a plan seen from above."),
                  .terse = true}}};
     }
 
@@ -91,7 +95,7 @@ struct LooseDisc : LooseBody {
                                     .unit = QT_TRANSLATE_NOOP("Text", "m"),
                                     .min = 0.005,
                                     .max = 100,
-                                    .help = QT_TRANSLATE_NOOP("Text", "Half its width.")}}},
+                                    .help = QT_TRANSLATE_NOOP("Text", "Half the diameter.")}}},
             LooseBody::fields());
     }
 
@@ -103,9 +107,8 @@ struct LooseBlock : LooseBody {
         .key = "block",
         .label = QT_TRANSLATE_NOOP("Text", "Block"),
         .shape = Shape::Polygon,
-        .help = QT_TRANSLATE_NOOP(
-            "Text",
-            "A loose polygon, which need not be convex. A file calls it a body with points."),
+        .help = QT_TRANSLATE_NOOP("Text", "A loose polygon, which need not be convex. In a "
+                                          "scenario file it is a \"body\" with \"points\"."),
         .traits = Trait::OnLevel0 | Trait::OfLab | Trait::Moves | Trait::Named};
 
     bool operator==(const LooseBlock&) const = default;

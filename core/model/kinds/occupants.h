@@ -30,7 +30,7 @@ struct Occupants {
 
     static constexpr std::array<Choice, 2> stairUses{
         {{"quickest", QT_TRANSLATE_NOOP("Text", "If quickest")},
-         {"avoid", QT_TRANSLATE_NOOP("Text", "Only if they must")}}};
+         {"avoid", QT_TRANSLATE_NOOP("Text", "Only if necessary")}}};
 
     static constexpr auto fields() {
         return std::tuple{
@@ -39,8 +39,8 @@ struct Occupants {
                          .label = QT_TRANSLATE_NOOP("Text", "Type"),
                          .type = FieldType::TypeId,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "A built-in kind or mix of people, or one of the scenario's "
-                                     "own. It gives all that is not set here."),
+                             "Text", "A built-in or custom type of person, or a mix of types. It "
+                                     "supplies every value that is not set here."),
                          .terse = true}},
             MemberField{&Occupants::speed, PersonType::speedField},
             MemberField{&Occupants::premovement, PersonType::premovementField},
@@ -62,44 +62,43 @@ struct Occupants {
                  .label = QT_TRANSLATE_NOOP("Text", "Familiarity"),
                  .max = 1,
                  .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "The share, from 0 to 1, who know the building. The others are unfamiliar "
-                     "occupants, who "
-                     "go by what they see. Whoever is assigned to an exit knows the way to it."),
+                     "Text", "The fraction of people, from 0 to 1, who know the building. The rest "
+                             "are unfamiliar occupants, who find their way by what they can see. "
+                             "Anyone assigned to an exit knows the way to it."),
                  .terse = true}},
             MemberField{
                 &Occupants::entrance,
                 {.key = "entrance",
-                 .label = QT_TRANSLATE_NOOP("Text", "Came in by"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Entered by"),
                  .type = FieldType::ElementId,
                  .help = QT_TRANSLATE_NOOP(
                      "Text",
                      "The id of the exit that unfamiliar occupants came in by, and know the "
                      "way back to. Without one, they have to search."),
-                 .ifEmpty = QT_TRANSLATE_NOOP("Text", "They cannot tell"),
+                 .ifEmpty = QT_TRANSLATE_NOOP("Text", "Unknown"),
                  .refersTo = "exit",
                  .ifMissing = QT_TRANSLATE_NOOP(
                      "Text", "\"%1\" came in by \"%2\", but no exit has been given that id."),
                  .terse = true}},
-            MemberField{
-                &Occupants::stairs,
-                {.key = "stairs",
-                 .label = QT_TRANSLATE_NOOP("Text", "Take stairs"),
-                 .type = FieldType::Choice,
-                 .help = QT_TRANSLATE_NOOP("Text", "Whether they take stairs that are part of the "
-                                                   "quickest way, or prefer a longer, level one."),
-                 .choices = stairUses,
-                 .terse = true,
-                 .advanced = true}},
+            MemberField{&Occupants::stairs,
+                        {.key = "stairs",
+                         .label = QT_TRANSLATE_NOOP("Text", "Take stairs"),
+                         .type = FieldType::Choice,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "Whether people take stairs on the quickest route, or prefer "
+                                     "a longer route without stairs."),
+                         .choices = stairUses,
+                         .terse = true,
+                         .advanced = true}},
             MemberField{&Occupants::speedDown, PersonType::speedDownField},
             MemberField{&Occupants::speedUp, PersonType::speedUpField},
             MemberField{
                 &Occupants::heedsTraffic,
                 {.key = "heeds_traffic",
-                 .label = QT_TRANSLATE_NOOP("Text", "Heeds traffic"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Watches for traffic"),
                  .type = FieldType::Flag,
-                 .help = QT_TRANSLATE_NOOP("Text", "Makes for crossings, and waits for a gap "
-                                                   "between vehicles and for green at a signal."),
+                 .help = QT_TRANSLATE_NOOP("Text", "People head for crossings, and wait for a gap "
+                                                   "in the traffic or for a green signal."),
                  .terse = true,
                  .advanced = true}}};
     }

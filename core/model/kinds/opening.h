@@ -47,7 +47,7 @@ struct Opening {
                  .terse = true}},
             MemberField{&Opening::events,
                         {.key = "events",
-                         .label = QT_TRANSLATE_NOOP("Text", "Closes and opens"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Opening schedule"),
                          .type = FieldType::Table,
                          .max = limits::doorEvents,
                          .help = QT_TRANSLATE_NOOP(

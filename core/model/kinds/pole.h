@@ -22,7 +22,7 @@ struct Pole {
                                        .unit = QT_TRANSLATE_NOOP("Text", "m"),
                                        .min = 0.01,
                                        .max = 50,
-                                       .help = QT_TRANSLATE_NOOP("Text", "Half its width.")}}};
+                                       .help = QT_TRANSLATE_NOOP("Text", "Half the diameter.")}}};
     }
 
     bool operator==(const Pole&) const = default;

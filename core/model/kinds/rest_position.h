@@ -69,58 +69,63 @@ struct RestPosition {
                  .refersTo = "vehicle",
                  .ifMissing = "",
                  .required = true}},
-            MemberField{&RestPosition::heading,
-                        {.key = "heading",
-                         .label = QT_TRANSLATE_NOOP("Text", "Heading"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "°"),
-                         .min = -360,
-                         .max = 360,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "The way that it pointed, anticlockwise from +x."),
-                         .required = true}},
+            MemberField{
+                &RestPosition::heading,
+                {.key = "heading",
+                 .label = QT_TRANSLATE_NOOP("Text", "Heading"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "°"),
+                 .min = -360,
+                 .max = 360,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The direction in which the vehicle pointed, anticlockwise from +x."),
+                 .required = true}},
             MemberField{&RestPosition::crush,
                         {.key = "crush",
-                         .label = QT_TRANSLATE_NOOP("Text", "Crush"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Crush depth"),
                          .unit = QT_TRANSLATE_NOOP("Text", "m"),
                          .max = 3,
                          .help = QT_TRANSLATE_NOOP(
                              "Text", "The depth of its deepest dent, if that is known."),
                          .terse = true}},
-            MemberField{&RestPosition::brakingKnown,
-                        {.key = "braking_known",
-                         .label = QT_TRANSLATE_NOOP("Text", "Braking known"),
-                         .type = FieldType::Flag,
+            MemberField{
+                &RestPosition::brakingKnown,
+                {.key = "braking_known",
+                 .label = QT_TRANSLATE_NOOP("Text", "Braking is known"),
+                 .type = FieldType::Flag,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "After the impact, the vehicle braked as set by its brake, timed controls or "
+                     "driver. If this is off, the reconstruction also estimates the braking."),
+                 .terse = true}},
+            MemberField{&RestPosition::tolerance,
+                        {.key = "tolerance",
+                         .label = QT_TRANSLATE_NOOP("Text", "Position ±"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .min = 0.01,
+                         .max = 100,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "After the impact it braked as the vehicle's brake, controls "
-                                     "or driver say. If not, that is searched for too."),
+                             "Text", "The tolerance of the fit. If not set, it is 0.5 m plus 5 % "
+                                     "of the distance from the impact."),
                          .terse = true}},
             MemberField{
-                &RestPosition::tolerance,
-                {.key = "tolerance",
-                 .label = QT_TRANSLATE_NOOP("Text", "Position ±"),
-                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                 .min = 0.01,
-                 .max = 100,
-                 .help = QT_TRANSLATE_NOOP("Text", "How far off a fit may be. Unless set, 0.5 m "
-                                                   "and 5 % of the way from the impact."),
+                &RestPosition::headingTolerance,
+                {.key = "heading_tolerance",
+                 .label = QT_TRANSLATE_NOOP("Text", "Heading ±"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "°"),
+                 .min = 0.1,
+                 .max = 360,
+                 .help = QT_TRANSLATE_NOOP("Text", "The tolerance of the fit for the heading. "
+                                                   "Enter 360 if the heading is not known."),
                  .terse = true}},
-            MemberField{&RestPosition::headingTolerance,
-                        {.key = "heading_tolerance",
-                         .label = QT_TRANSLATE_NOOP("Text", "Heading ±"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "°"),
-                         .min = 0.1,
-                         .max = 360,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "Likewise. Enter 360 if the heading is not known."),
-                         .terse = true}},
-            MemberField{&RestPosition::crushTolerance,
-                        {.key = "crush_tolerance",
-                         .label = QT_TRANSLATE_NOOP("Text", "Crush ±"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                         .min = 0.005,
-                         .max = 3,
-                         .help = QT_TRANSLATE_NOOP("Text", "Likewise."),
-                         .terse = true}}};
+            MemberField{
+                &RestPosition::crushTolerance,
+                {.key = "crush_tolerance",
+                 .label = QT_TRANSLATE_NOOP("Text", "Crush depth ±"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                 .min = 0.005,
+                 .max = 3,
+                 .help = QT_TRANSLATE_NOOP("Text", "The tolerance of the fit for the crush depth."),
+                 .terse = true}}};
     }
 
     static constexpr auto profileFields() {
@@ -130,44 +135,47 @@ struct RestPosition {
                 {.key = "at_rest",
                  .label = QT_TRANSLATE_NOOP("Text", "Rolled to a stop"),
                  .type = FieldType::Flag,
-                 .help = QT_TRANSLATE_NOOP("Text", "If not, something stopped it or it was driven "
-                                                   "on, and this is only a point on its path."),
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "Turn this off if something stopped the vehicle or it was driven "
+                             "further. This position is then only a point on its path."),
                  .terse = true}},
             MemberField{
                 &RestPosition::isOverturned,
                 {.key = "overturned",
                  .label = QT_TRANSLATE_NOOP("Text", "Overturned"),
                  .type = FieldType::Flag,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "It was found on its side or its roof. This is not asked of a two-wheeler."),
+                 .help = QT_TRANSLATE_NOOP("Text", "The vehicle was found on its side or its roof. "
+                                                   "This does not apply to two-wheelers."),
                  .terse = true}},
-            MemberField{&RestPosition::crushProfile,
-                        {.key = "crush_profile",
-                         .label = QT_TRANSLATE_NOOP("Text", "Crush profile"),
-                         .type = FieldType::Table,
-                         .max = 20,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "In place of the deepest dent: depths at even steps over the "
-                                     "damage, left to right or rear to front."),
-                         .columns = profileColumns,
-                         .terse = true}},
+            MemberField{
+                &RestPosition::crushProfile,
+                {.key = "crush_profile",
+                 .label = QT_TRANSLATE_NOOP("Text", "Crush profile"),
+                 .type = FieldType::Table,
+                 .max = 20,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "Crush depths at equal spacing across the damage, from left to right "
+                             "or from rear to front. They replace the single crush depth."),
+                 .columns = profileColumns,
+                 .terse = true}},
             MemberField{&RestPosition::crushFace,
                         {.key = "crush_face",
-                         .label = QT_TRANSLATE_NOOP("Text", "Crushed face"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Damaged side"),
                          .type = FieldType::Choice,
                          .help = QT_TRANSLATE_NOOP("Text", "Where the profile was measured."),
                          .choices = faces,
                          .terse = true}},
-            MemberField{&RestPosition::crushWidth,
-                        {.key = "crush_width",
-                         .label = QT_TRANSLATE_NOOP("Text", "Crush width"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                         .min = 0.05,
-                         .max = 25,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "From the first depth of the profile to the last."),
-                         .terse = true}}};
+            MemberField{
+                &RestPosition::crushWidth,
+                {.key = "crush_width",
+                 .label = QT_TRANSLATE_NOOP("Text", "Crush width"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                 .min = 0.05,
+                 .max = 25,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "The distance between the first and last measurements of the profile."),
+                 .terse = true}}};
     }
 
     static constexpr auto fields() { return std::tuple_cat(placeFields(), profileFields()); }

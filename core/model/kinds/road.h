@@ -82,7 +82,7 @@ struct Road {
                              "Text", "Lanes that lead from its first point to its last.")}},
             MemberField{&Road::lanesBackward,
                         {.key = "lanes_backward",
-                         .label = QT_TRANSLATE_NOOP("Text", "Lanes back"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Lanes backward"),
                          .type = FieldType::Integer,
                          .max = 8,
                          .help = QT_TRANSLATE_NOOP(
@@ -93,10 +93,10 @@ struct Road {
                          .unit = QT_TRANSLATE_NOOP("Text", "m"),
                          .min = 2,
                          .max = 10,
-                         .help = QT_TRANSLATE_NOOP("Text", "Of each lane.")}},
+                         .help = QT_TRANSLATE_NOOP("Text", "The width of each lane.")}},
             MemberField{&Road::median,
                         {.key = "median",
-                         .label = QT_TRANSLATE_NOOP("Text", "Median"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Median width"),
                          .unit = QT_TRANSLATE_NOOP("Text", "m"),
                          .max = 30,
                          .help = QT_TRANSLATE_NOOP(
@@ -104,19 +104,19 @@ struct Road {
             MemberField{
                 &Road::footway,
                 {.key = "footway",
-                 .label = QT_TRANSLATE_NOOP("Text", "Footways"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Footway width"),
                  .unit = QT_TRANSLATE_NOOP("Text", "m"),
                  .max = 20,
                  .help = QT_TRANSLATE_NOOP("Text", "The width of the footway on each side.")}},
-            MemberField{
-                &Road::speedLimit,
-                {.key = "speed_limit",
-                 .label = QT_TRANSLATE_NOOP("Text", "Speed limit"),
-                 .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
-                 .min = 1,
-                 .max = limits::vehicleSpeed,
-                 .help = QT_TRANSLATE_NOOP("Text", "What drivers who start at rest speed up to."),
-                 .shownInKmPerHour = true}}};
+            MemberField{&Road::speedLimit,
+                        {.key = "speed_limit",
+                         .label = QT_TRANSLATE_NOOP("Text", "Speed limit"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m/s"),
+                         .min = 1,
+                         .max = limits::vehicleSpeed,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "Drivers who start from rest accelerate to this speed."),
+                         .shownInKmPerHour = true}}};
     }
 
     static constexpr auto layoutFields() {
@@ -131,7 +131,7 @@ struct Road {
                  .terse = true}},
             MemberField{&Road::singleTrack,
                         {.key = "single_track",
-                         .label = QT_TRANSLATE_NOOP("Text", "One lane for both ways"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Single-track road"),
                          .type = FieldType::Flag,
                          .help = QT_TRANSLATE_NOOP(
                              "Text", "Both directions share one lane, and take turns on it."),
@@ -150,38 +150,39 @@ struct Road {
             MemberField{
                 &Road::offset,
                 {.key = "offset",
-                 .label = QT_TRANSLATE_NOOP("Text", "Side offset"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Lateral offset"),
                  .unit = QT_TRANSLATE_NOOP("Text", "m"),
                  .min = -100,
                  .max = 100,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text", "How far the middle of the carriageway lies to the left of its line."),
+                 .help = QT_TRANSLATE_NOOP("Text", "How far the middle of the carriageway lies to "
+                                                   "the left of the line as drawn."),
                  .terse = true,
                  .advanced = true}},
             MemberField{&Road::connecting,
                         {.key = "connecting",
-                         .label = QT_TRANSLATE_NOOP("Text", "Lies within a junction"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Internal to a junction"),
                          .type = FieldType::Flag,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "It has no lanes of its own. The roads that end where it does "
-                                     "form one junction, and keep their length."),
+                             "Text", "This road has no lanes of its own. The roads that meet its "
+                                     "ends form a single junction, and are not shortened."),
                          .terse = true,
                          .advanced = true}},
             MemberField{
                 &Road::lanesGuessed,
                 {.key = "lanes_guessed",
-                 .label = QT_TRANSLATE_NOOP("Text", "Lanes are a guess"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Lane count is assumed"),
                  .type = FieldType::Flag,
-                 .help = QT_TRANSLATE_NOOP("Text", "The map that it came from gave no number of "
-                                                   "lanes. Setting them clears this."),
+                 .help = QT_TRANSLATE_NOOP("Text", "The imported map gave no number of lanes. "
+                                                   "Setting the number clears this flag."),
                  .terse = true}},
             MemberField{
                 &Road::widthGuessed,
                 {.key = "width_guessed",
-                 .label = QT_TRANSLATE_NOOP("Text", "Width is a guess"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Width is assumed"),
                  .type = FieldType::Flag,
-                 .help = QT_TRANSLATE_NOOP("Text", "The map that it came from gave no width. "
-                                                   "Setting that of its lanes clears this."),
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text",
+                     "The imported map gave no width. Setting the lane width clears this flag."),
                  .terse = true}}};
     }
 
@@ -189,52 +190,52 @@ struct Road {
         return std::tuple{
             MemberField{&Road::cycleLane,
                         {.key = "cycle_lane",
-                         .label = QT_TRANSLATE_NOOP("Text", "Cycle lanes"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Cycle lane width"),
                          .unit = QT_TRANSLATE_NOOP("Text", "m"),
                          .max = 4,
                          .help = QT_TRANSLATE_NOOP(
                              "Text", "The width of a cycle lane at the kerb, for each direction. "
                                      "At 0, bicycles ride in the traffic."),
                          .terse = true}},
-            MemberField{&Road::kerbHeight,
-                        {.key = "kerb_height",
-                         .label = QT_TRANSLATE_NOOP("Text", "Kerb height"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                         .max = 0.4,
+            MemberField{
+                &Road::kerbHeight,
+                {.key = "kerb_height",
+                 .label = QT_TRANSLATE_NOOP("Text", "Kerb height"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                 .max = 0.4,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "The kerb height of the footways and the median. Wheels have to climb "
+                             "it, and sliding sideways into it may overturn a vehicle."),
+                 .terse = true,
+                 .advanced = true}},
+            MemberField{&Road::grade,
+                        {.key = "grade",
+                         .label = QT_TRANSLATE_NOOP("Text", "Grade"),
+                         .type = FieldType::Vector,
+                         .max = limits::grade,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "Of its footways and its median. Wheels have to climb it, and "
-                                     "one that slides into it may trip the vehicle."),
+                             "Text", "The slope, as rise per metre to the east and to the north. "
+                                     "It overrides the ground's grade."),
                          .terse = true,
                          .advanced = true}},
-            MemberField{
-                &Road::grade,
-                {.key = "grade",
-                 .label = QT_TRANSLATE_NOOP("Text", "Grade"),
-                 .type = FieldType::Vector,
-                 .max = limits::grade,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text", "Its rise for each metre east and north, in place of the ground's."),
-                 .terse = true,
-                 .advanced = true}},
-            MemberField{
-                &Road::gradient,
-                {.key = "gradient",
-                 .label = QT_TRANSLATE_NOOP("Text", "Gradient"),
-                 .min = -0.5,
-                 .max = 0.5,
-                 .help = QT_TRANSLATE_NOOP("Text", "A further rise for each metre along it, from "
-                                                   "its first point to its last: 0.05 is 5 %."),
-                 .terse = true,
-                 .advanced = true}},
+            MemberField{&Road::gradient,
+                        {.key = "gradient",
+                         .label = QT_TRANSLATE_NOOP("Text", "Longitudinal gradient"),
+                         .min = -0.5,
+                         .max = 0.5,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "An additional rise per metre along the road, from its first "
+                                     "point to its last: 0.05 is 5 %."),
+                         .terse = true,
+                         .advanced = true}},
             MemberField{
                 &Road::camber,
                 {.key = "camber",
                  .label = QT_TRANSLATE_NOOP("Text", "Camber"),
                  .min = -0.2,
                  .max = 0.2,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "Its fall for each metre from the middle to either kerb. 0.025 is usual."),
+                 .help = QT_TRANSLATE_NOOP("Text", "The crossfall per metre from the middle of the "
+                                                   "road to each kerb. 0.025 is typical."),
                  .terse = true,
                  .advanced = true}},
             MemberField{
@@ -243,9 +244,8 @@ struct Road {
                  .label = QT_TRANSLATE_NOOP("Text", "Banking"),
                  .min = -0.5,
                  .max = 0.5,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "Its rise for each metre from right to left, seen from its first point."),
+                 .help = QT_TRANSLATE_NOOP("Text", "The superelevation: rise per metre from right "
+                                                   "to left, seen from the road's first point."),
                  .terse = true,
                  .advanced = true}}};
     }

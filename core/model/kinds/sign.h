@@ -44,58 +44,56 @@ struct Sign {
         return std::tuple{
             MemberField{&Sign::heading,
                         {.key = "heading",
-                         .label = QT_TRANSLATE_NOOP("Text", "Points to"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Arrow direction"),
                          .unit = QT_TRANSLATE_NOOP("Text", "°"),
                          .min = -360,
                          .max = 360,
                          .help = QT_TRANSLATE_NOOP(
                              "Text", "Where its arrow points, anticlockwise from +x.")}},
-            MemberField{
-                &Sign::lit,
-                {.key = "lit",
-                 .label = QT_TRANSLATE_NOOP("Text", "Lit"),
-                 .type = FieldType::Flag,
-                 .help = QT_TRANSLATE_NOOP("Text", "Lit from within: it can be read from twice as "
-                                                   "far, and farther through smoke.")}},
+            MemberField{&Sign::lit,
+                        {.key = "lit",
+                         .label = QT_TRANSLATE_NOOP("Text", "Lit"),
+                         .type = FieldType::Flag,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "An internally lit sign can be read from twice the distance, "
+                                     "and from further away in smoke.")}},
             MemberField{
                 &Sign::flashing,
                 {.key = "flashing",
                  .label = QT_TRANSLATE_NOOP("Text", "Flashing"),
                  .type = FieldType::Flag,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "It is lit, and 77 % of unfamiliar occupants notice it, in place of 38 %."),
+                 .help = QT_TRANSLATE_NOOP("Text", "A flashing sign is lit, and is noticed by 77 % "
+                                                   "of unfamiliar occupants instead of 38 %."),
                  .terse = true}},
             MemberField{&Sign::mount,
                         {.key = "mount",
-                         .label = QT_TRANSLATE_NOOP("Text", "Mount"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Mounting"),
                          .type = FieldType::Choice,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "On a wall it has one face. Hanging, it has two back to back, "
-                                     "or four if it faces no way in particular."),
+                             "Text", "A wall sign has one face. A hanging sign has two, back to "
+                                     "back, or four if no facing direction is set."),
                          .choices = mounts,
                          .terse = true}},
-            MemberField{
-                &Sign::facing,
-                {.key = "facing",
-                 .label = QT_TRANSLATE_NOOP("Text", "Faces"),
-                 .unit = QT_TRANSLATE_NOOP("Text", "°"),
-                 .min = -360,
-                 .max = 360,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "The way that its face looks. On a wall, the default is away from the wall."),
-                 .terse = true}},
-            MemberField{
-                &Sign::height,
-                {.key = "height",
-                 .label = QT_TRANSLATE_NOOP("Text", "Height"),
-                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                 .min = 0.03,
-                 .max = 0.5,
-                 .help = QT_TRANSLATE_NOOP("Text", "Of its pictogram. It can be read from 100 "
-                                                   "times as far, or 200 if it is lit."),
-                 .terse = true}}};
+            MemberField{&Sign::facing,
+                        {.key = "facing",
+                         .label = QT_TRANSLATE_NOOP("Text", "Facing direction"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "°"),
+                         .min = -360,
+                         .max = 360,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The direction in which the front of the sign faces. On a "
+                                     "wall, the default is away from the wall."),
+                         .terse = true}},
+            MemberField{&Sign::height,
+                        {.key = "height",
+                         .label = QT_TRANSLATE_NOOP("Text", "Height"),
+                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                         .min = 0.03,
+                         .max = 0.5,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The height of the pictogram. The viewing distance is 100 "
+                                     "times this, or 200 times if the sign is lit."),
+                         .terse = true}}};
     }
 
     bool operator==(const Sign&) const = default;

@@ -10,8 +10,8 @@ struct SignalPlan {
         .key = "signal",
         .label = QT_TRANSLATE_NOOP("Text", "Signal plan"),
         .shape = Shape::Point,
-        .help = QT_TRANSLATE_NOOP("Text", "The phases, in turn and round again, of the signals "
-                                          "that are nearer to it than to any other plan."),
+        .help = QT_TRANSLATE_NOOP("Text", "A repeating cycle of phases. It controls the signals "
+                                          "that are nearer to it than to any other signal plan."),
         .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Detail};
     enum Part : std::uint8_t { Green, Amber, AllRed };
     static constexpr std::array<TableColumn, 3> columns{
@@ -45,30 +45,32 @@ struct SignalPlan {
                          .help = QT_TRANSLATE_NOOP(
                              "Text", "A row for each phase. They are numbered from 1."),
                          .columns = columns}},
-            MemberField{&SignalPlan::timedByFlows,
-                        {.key = "timed_by_flows",
-                         .label = QT_TRANSLATE_NOOP("Text", "Timed by the flows"),
-                         .type = FieldType::Flag,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "The greens follow from the traffic sources by Webster's "
-                                     "method, in place of those in the table."),
-                         .terse = true}},
+            MemberField{
+                &SignalPlan::timedByFlows,
+                {.key = "timed_by_flows",
+                 .label = QT_TRANSLATE_NOOP("Text", "Webster timing"),
+                 .type = FieldType::Flag,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Text", "Green times are calculated from the flows of the traffic sources by "
+                             "Webster's method, and replace those in the table."),
+                 .terse = true}},
             MemberField{
                 &SignalPlan::actuated,
                 {.key = "actuated",
-                 .label = QT_TRANSLATE_NOOP("Text", "Responds to traffic"),
+                 .label = QT_TRANSLATE_NOOP("Text", "Vehicle-actuated"),
                  .type = FieldType::Flag,
                  .help = QT_TRANSLATE_NOOP(
-                     "Text", "A green ends early once its traffic has passed, and stays while "
-                             "nobody else waits. The table gives the longest greens."),
+                     "Text",
+                     "A green ends early once its traffic has cleared, and is held while no other "
+                     "traffic is waiting. The table gives the maximum green times."),
                  .terse = true}},
             MemberField{&SignalPlan::minGreen,
                         {.key = "min_green",
-                         .label = QT_TRANSLATE_NOOP("Text", "Shortest green"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Minimum green"),
                          .unit = QT_TRANSLATE_NOOP("Text", "s"),
                          .min = 1,
                          .max = 600,
-                         .help = QT_TRANSLATE_NOOP("Text", "No green ends sooner."),
+                         .help = QT_TRANSLATE_NOOP("Text", "Every green lasts at least this long."),
                          .terse = true}},
             MemberField{
                 &SignalPlan::passageTime,
@@ -77,9 +79,8 @@ struct SignalPlan {
                  .unit = QT_TRANSLATE_NOOP("Text", "s"),
                  .min = 0.5,
                  .max = 20,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "A green goes on while a vehicle is due at its line within this time."),
+                 .help = QT_TRANSLATE_NOOP("Text", "A green is extended while a vehicle is due at "
+                                                   "the stop line within this time."),
                  .terse = true}},
             MemberField{&SignalPlan::offset,
                         {.key = "offset",

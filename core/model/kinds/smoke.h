@@ -11,10 +11,10 @@ struct Smoke {
         .key = "smoke",
         .label = QT_TRANSLATE_NOOP("Text", "Smoke"),
         .shape = Shape::Polygon,
-        .help = QT_TRANSLATE_NOOP(
-            "Text",
-            "An area whose smoke slows people, hides signs and exits, and is avoided. It also "
-            "fills the stairs that rise from its level. Of two that overlap, the thicker counts."),
+        .help = QT_TRANSLATE_NOOP("Text",
+                                  "An area of smoke, which slows people and hides signs and exits. "
+                                  "People avoid it. It also fills the stairs that rise from its "
+                                  "level. Where two areas overlap, the denser applies."),
         .traits = Trait::OpenArea};
 
     enum Part : std::uint8_t { Time, Extinction };
@@ -53,8 +53,9 @@ struct Smoke {
              .min = 1,
              .max = limits::smokeRows,
              .help = QT_TRANSLATE_NOOP(
-                 "Text", "There is none before the first time. It changes evenly from row to row, "
-                         "and then stays. At an extinction K, one sees 3/K metres."),
+                 "Text",
+                 "The extinction coefficient K is zero before the first row, changes linearly "
+                 "between rows, and is constant after the last. Visibility is 3/K metres."),
              .columns = columns}}};
     }
 

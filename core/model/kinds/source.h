@@ -26,13 +26,14 @@ struct Source : Occupants {
     static constexpr auto fields() {
         return std::tuple_cat(
             std::tuple{
-                MemberField{&Source::count,
-                            {.key = "count",
-                             .label = QT_TRANSLATE_NOOP("Text", "People"),
-                             .type = FieldType::Integer,
-                             .max = limits::people,
-                             .help = QT_TRANSLATE_NOOP("Text", "How many come in all."),
-                             .required = true}},
+                MemberField{
+                    &Source::count,
+                    {.key = "count",
+                     .label = QT_TRANSLATE_NOOP("Text", "People"),
+                     .type = FieldType::Integer,
+                     .max = limits::people,
+                     .help = QT_TRANSLATE_NOOP("Text", "The total number of people who appear."),
+                     .required = true}},
                 MemberField{&Source::rate,
                             {.key = "rate",
                              .label = QT_TRANSLATE_NOOP("Text", "Rate"),

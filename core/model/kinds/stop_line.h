@@ -12,9 +12,9 @@ struct StopLine {
         .key = "stop_line",
         .label = QT_TRANSLATE_NOOP("Text", "Stop line"),
         .shape = Shape::Segment,
-        .help = QT_TRANSLATE_NOOP("Text",
-                                  "A line across lanes, with its sign or signal. Within 30 m of a "
-                                  "junction, it holds only traffic that makes for that junction."),
+        .help = QT_TRANSLATE_NOOP(
+            "Text", "A line across lanes, controlled by a sign or a signal. Within 30 m of a "
+                    "junction, it applies only to traffic approaching that junction."),
         .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::AlwaysShown | Trait::Addable |
                   Trait::Detail};
     static constexpr std::array<Choice, 3> controls{

@@ -15,8 +15,9 @@ struct Rod : Tie {
         .key = "rod",
         .label = QT_TRANSLATE_NOOP("Text", "Rod"),
         .shape = Shape::Segment,
-        .help = QT_TRANSLATE_NOOP("Text", "It keeps its length, and turns freely. An end on a "
-                                          "loose body holds its centre; any other is fixed."),
+        .help = QT_TRANSLATE_NOOP("Text",
+                                  "A link of fixed length that pivots freely. An end placed on a "
+                                  "loose body attaches to its centre; otherwise the end is fixed."),
         .traits = Trait::OnLevel0 | Trait::OfLab};
 
     static constexpr auto fields() { return std::tuple{}; }
@@ -29,8 +30,9 @@ struct CoilSpring : Tie {
         .key = "spring",
         .label = QT_TRANSLATE_NOOP("Text", "Spring"),
         .shape = Shape::Segment,
-        .help = QT_TRANSLATE_NOOP("Text", "It pulls and pushes by Hooke's law. An end on a loose "
-                                          "body holds its centre; any other is fixed."),
+        .help = QT_TRANSLATE_NOOP(
+            "Text", "A spring that pulls and pushes by Hooke's law. An end placed on a loose body "
+                    "attaches to its centre; otherwise the end is fixed."),
         .traits = Trait::OnLevel0 | Trait::OfLab};
 
     double stiffness = 10;
@@ -47,21 +49,22 @@ struct CoilSpring : Tie {
                          .max = 1e9,
                          .help = QT_TRANSLATE_NOOP(
                              "Text", "The force for each metre that it is stretched.")}},
-            MemberField{&CoilSpring::restLength,
-                        {.key = "rest_length",
-                         .label = QT_TRANSLATE_NOOP("Text", "Rest length"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "m"),
-                         .max = 4000,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "At which it has no force. Unless set, as it is drawn."),
-                         .terse = true}},
+            MemberField{
+                &CoilSpring::restLength,
+                {.key = "rest_length",
+                 .label = QT_TRANSLATE_NOOP("Text", "Rest length"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                 .max = 4000,
+                 .help = QT_TRANSLATE_NOOP("Text", "The length at which the spring exerts no "
+                                                   "force. If not set, it is the length as drawn."),
+                 .terse = true}},
             MemberField{
                 &CoilSpring::damping,
                 {.key = "damping",
                  .label = QT_TRANSLATE_NOOP("Text", "Damping"),
                  .unit = QT_TRANSLATE_NOOP("Text", "N s/m"),
                  .max = 1e9,
-                 .help = QT_TRANSLATE_NOOP("Text", "The force for each m/s that it lengthens."),
+                 .help = QT_TRANSLATE_NOOP("Text", "The damping force per m/s of extension speed."),
                  .terse = true}}};
     }
 

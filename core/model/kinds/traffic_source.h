@@ -11,8 +11,9 @@ struct TrafficSource {
         .label = QT_TRANSLATE_NOOP("Text", "Traffic source"),
         .shape = Shape::Point,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "Sends vehicles down the lanes that lead the way of the one that it is on, at "
-                    "random times. Each group of shares may add up to anything."),
+            "Text",
+            "Releases vehicles at random times into its own lane and the other lanes in the same "
+            "direction. Shares are relative, so a group need not add up to 100 %."),
         .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Moves | Trait::Named |
                   Trait::AlwaysShown | Trait::Detail,
         .advancedLabel = QT_TRANSLATE_NOOP("Text", "Vehicle mix and times")};
@@ -65,14 +66,14 @@ struct TrafficSource {
         .min = 0.5,
         .max = limits::vehicleSpeed,
         .help = QT_TRANSLATE_NOOP(
-            "Text", "What each driver aims for, all the way. Unless set, it is normal about the "
-                    "speed limit here, with a deviation of a tenth."),
-        .ifEmpty = QT_TRANSLATE_NOOP("Text", "About the limit"),
+            "Text", "Each driver's desired speed for the whole journey. If not set, it is normally "
+                    "distributed about the speed limit here, with a standard deviation of 10 %."),
+        .ifEmpty = QT_TRANSLATE_NOOP("Text", "Near the speed limit"),
         .terse = true,
         .shownInKmPerHour = true};
     static constexpr FieldInfo reactionField{
         .key = "reaction",
-        .label = QT_TRANSLATE_NOOP("Text", "Reaction"),
+        .label = QT_TRANSLATE_NOOP("Text", "Reaction time"),
         .type = FieldType::Spread,
         .unit = QT_TRANSLATE_NOOP("Text", "s"),
         .min = 0.2,
@@ -134,9 +135,8 @@ struct TrafficSource {
                  .unit = QT_TRANSLATE_NOOP("Text", "s"),
                  .min = 0.5,
                  .max = 10,
-                 .help = QT_TRANSLATE_NOOP(
-                     "Text",
-                     "What its drivers keep to the vehicle ahead. It sets the saturation flow."),
+                 .help = QT_TRANSLATE_NOOP("Text", "The time gap that drivers keep to the vehicle "
+                                                   "ahead. It sets the saturation flow."),
                  .terse = true,
                  .advanced = true}},
             MemberField{&TrafficSource::criticalGap,
@@ -146,8 +146,8 @@ struct TrafficSource {
                          .min = 1,
                          .max = 20,
                          .help = QT_TRANSLATE_NOOP(
-                             "Text", "The shortest gap in the traffic that its drivers take when "
-                                     "they give way. Unless set, it follows the movement."),
+                             "Text", "The shortest gap in traffic that drivers accept when giving "
+                                     "way. If not set, it depends on the turning movement."),
                          .terse = true,
                          .advanced = true}},
             MemberField{&TrafficSource::start,
@@ -155,19 +155,21 @@ struct TrafficSource {
                          .label = QT_TRANSLATE_NOOP("Text", "From"),
                          .unit = QT_TRANSLATE_NOOP("Text", "s"),
                          .max = limits::duration,
-                         .help = QT_TRANSLATE_NOOP("Text", "When it opens."),
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The time at which the source starts to release vehicles."),
                          .terse = true,
                          .advanced = true}},
-            MemberField{&TrafficSource::period,
-                        {.key = "period",
-                         .label = QT_TRANSLATE_NOOP("Text", "For"),
-                         .unit = QT_TRANSLATE_NOOP("Text", "s"),
-                         .min = 1,
-                         .max = limits::duration,
-                         .help = QT_TRANSLATE_NOOP(
-                             "Text", "How long it stays open. Unless set, up to the time limit."),
-                         .terse = true,
-                         .advanced = true}}};
+            MemberField{
+                &TrafficSource::period,
+                {.key = "period",
+                 .label = QT_TRANSLATE_NOOP("Text", "Duration"),
+                 .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                 .min = 1,
+                 .max = limits::duration,
+                 .help = QT_TRANSLATE_NOOP("Text", "How long the source releases vehicles. If not "
+                                                   "set, it continues until the time limit."),
+                 .terse = true,
+                 .advanced = true}}};
     }
 
     /// Of its symbol on the plan.
@@ -207,15 +209,17 @@ struct TrafficSource {
                      .type = FieldType::Table,
                      .max = limits::destinations,
                      .help = QT_TRANSLATE_NOOP(
-                         "Text", "In place of the turning shares: points on lanes, and the share "
-                                 "who take the quickest way to each, and on from there."),
+                         "Text",
+                         "Points on lanes, each with the share of drivers who take the quickest "
+                         "route to it and then drive on. They replace the turning shares."),
                      .columns = destinationColumns,
                      .terse = true}},
                 MemberField{&TrafficSource::speed, speedField},
                 MemberField{&TrafficSource::reaction, reactionField},
                 share(&TrafficSource::runRed, "run_red",
-                      QT_TRANSLATE_NOOP("Text", "Run a red light"),
-                      QT_TRANSLATE_NOOP("Text", "The share of drivers who stop for no signal.")),
+                      QT_TRANSLATE_NOOP("Text", "Red-light runners"),
+                      QT_TRANSLATE_NOOP("Text",
+                                        "The share of drivers who do not stop at red lights.")),
                 share(&TrafficSource::reckless, "reckless",
                       QT_TRANSLATE_NOOP("Text", "Ignore priority"),
                       QT_TRANSLATE_NOOP(

@@ -41,7 +41,7 @@ struct Vehicle {
                     "controls, it rolls on with its wheels straight."),
         .traits = Trait::OnLevel0 | Trait::OfStreet | Trait::Moves | Trait::Named |
                   Trait::AlwaysShown | Trait::Detail,
-        .advancedLabel = QT_TRANSLATE_NOOP("Text", "Timed controls, build and more")};
+        .advancedLabel = QT_TRANSLATE_NOOP("Text", "Controls, vehicle data")};
     static constexpr std::array<Choice, 8> classes{
         {{"car", QT_TRANSLATE_NOOP("Text", "Car")},
          {"suv", QT_TRANSLATE_NOOP("Text", "SUV")},
@@ -55,7 +55,7 @@ struct Vehicle {
         {{"front", QT_TRANSLATE_NOOP("Text", "Front wheels")},
          {"rear", QT_TRANSLATE_NOOP("Text", "Rear wheels")},
          {"all", QT_TRANSLATE_NOOP("Text", "All wheels")},
-         {"usual", QT_TRANSLATE_NOOP("Text", "As its class")}}};
+         {"usual", QT_TRANSLATE_NOOP("Text", "Default for the class")}}};
     static constexpr std::array<Choice, 4> routes{
         {{"none", QT_TRANSLATE_NOOP("Text", "None: no driver")},
          {"straight", QT_TRANSLATE_NOOP("Text", "Straight on")},

@@ -27,15 +27,16 @@ constexpr auto motionFields() {
                      .min = -360,
                      .max = 360,
                      .help = QT_TRANSLATE_NOOP("Text", "Anticlockwise from east, which is +x.")}},
-        MemberField{&Vehicle::route,
-                    {.key = "route",
-                     .label = QT_TRANSLATE_NOOP("Text", "Route"),
-                     .type = FieldType::Choice,
-                     .help = QT_TRANSLATE_NOOP(
-                         "Text", "Its driver's way at the next junction; after that, straight "
-                                 "on. Away from roads, straight on keeps the heading."),
-                     .choices = Vehicle::routes,
-                     .terse = true}},
+        MemberField{
+            &Vehicle::route,
+            {.key = "route",
+             .label = QT_TRANSLATE_NOOP("Text", "Route"),
+             .type = FieldType::Choice,
+             .help = QT_TRANSLATE_NOOP(
+                 "Text", "The turn that the driver takes at the next junction, going straight on "
+                         "afterwards. Off the road, \"Straight on\" keeps the current heading."),
+             .choices = Vehicle::routes,
+             .terse = true}},
         MemberField{&Vehicle::destination,
                     {.key = "destination",
                      .label = QT_TRANSLATE_NOOP("Text", "Destination"),
@@ -43,19 +44,19 @@ constexpr auto motionFields() {
                      .unit = QT_TRANSLATE_NOOP("Text", "m"),
                      .max = 1,
                      .help = QT_TRANSLATE_NOOP(
-                         "Text", "In place of a route: its driver takes the shortest way to "
-                                 "this point of a lane, and on to that lane's end."),
+                         "Text", "A point on a lane, used instead of a route. The driver takes the "
+                                 "shortest way to it, and continues to the end of that lane."),
                      .terse = true}},
-        MemberField{
-            &Vehicle::path,
-            {.key = "path",
-             .label = QT_TRANSLATE_NOOP("Text", "Path"),
-             .type = FieldType::PointList,
-             .unit = QT_TRANSLATE_NOOP("Text", "m"),
-             .max = limits::pathPoints,
-             .help = QT_TRANSLATE_NOOP("Text", "In place of both: its driver follows a curve "
-                                               "through these points, and stops at the last."),
-             .terse = true}}};
+        MemberField{&Vehicle::path,
+                    {.key = "path",
+                     .label = QT_TRANSLATE_NOOP("Text", "Path"),
+                     .type = FieldType::PointList,
+                     .unit = QT_TRANSLATE_NOOP("Text", "m"),
+                     .max = limits::pathPoints,
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text", "Used instead of a route or a destination. The driver follows a "
+                                 "curve through these points, and stops at the last."),
+                     .terse = true}}};
 }
 
 constexpr auto drivingFields() {
@@ -67,21 +68,22 @@ constexpr auto drivingFields() {
              .type = FieldType::Choice,
              .help = QT_TRANSLATE_NOOP(
                  "Text",
-                 "A careful driver obeys signs, signals and priority. A reckless one does not, "
-                 "but still keeps a gap and brakes for hazards. A distracted one only steers, and "
-                 "slows for bends. "
-                 "One who runs red lights is careful but for that."),
+                 "\"Careful\" obeys signs, signals and priority. \"Ignores priority\" obeys none "
+                 "of them, but keeps a gap and brakes for hazards. \"Sees nothing\" only steers "
+                 "and slows for bends. \"Runs red lights\" is otherwise careful."),
              .choices = Vehicle::conducts,
              .terse = true}},
-        MemberField{&Vehicle::reaction,
-                    {.key = "reaction",
-                     .label = QT_TRANSLATE_NOOP("Text", "Reaction"),
-                     .unit = QT_TRANSLATE_NOOP("Text", "s"),
-                     .max = 10,
-                     .help = QT_TRANSLATE_NOOP(
-                         "Text", "From seeing a hazard to braking: about 0.75 if it is "
-                                 "expected, 1.25 if not, and 1.5 in surprise."),
-                     .terse = true}},
+        MemberField{
+            &Vehicle::reaction,
+            {.key = "reaction",
+             .label = QT_TRANSLATE_NOOP("Text", "Reaction time"),
+             .unit = QT_TRANSLATE_NOOP("Text", "s"),
+             .max = 10,
+             .help = QT_TRANSLATE_NOOP(
+                 "Text",
+                 "The time from seeing a hazard to braking: about 0.75 s if the hazard is "
+                 "expected, 1.25 s if it is unexpected, and 1.5 s for a complete surprise."),
+             .terse = true}},
         MemberField{&Vehicle::mass,
                     {.key = "mass",
                      .label = QT_TRANSLATE_NOOP("Text", "Mass"),
@@ -90,15 +92,16 @@ constexpr auto drivingFields() {
                      .max = 200'000,
                      .help = QT_TRANSLATE_NOOP("Text", "With its load, its rider or its trailer."),
                      .terse = true}},
-        MemberField{&Vehicle::drive,
-                    {.key = "drive",
-                     .label = QT_TRANSLATE_NOOP("Text", "Drive"),
-                     .type = FieldType::Choice,
-                     .help = QT_TRANSLATE_NOOP(
-                         "Text", "The wheels that the engine turns. Usually the front ones of "
-                                 "a car, all of an SUV, and else the rear ones."),
-                     .choices = Vehicle::drives,
-                     .terse = true}},
+        MemberField{
+            &Vehicle::drive,
+            {.key = "drive",
+             .label = QT_TRANSLATE_NOOP("Text", "Driven wheels"),
+             .type = FieldType::Choice,
+             .help = QT_TRANSLATE_NOOP(
+                 "Text", "The wheels that the engine drives. By default these are the front wheels "
+                         "of a car, all wheels of an SUV, and the rear wheels of other classes."),
+             .choices = Vehicle::drives,
+             .terse = true}},
         MemberField{&Vehicle::abs,
                     {.key = "abs",
                      .label = QT_TRANSLATE_NOOP("Text", "ABS"),
@@ -116,42 +119,42 @@ constexpr auto controlFields() {
                      .min = 0.5,
                      .max = limits::vehicleSpeed,
                      .help = QT_TRANSLATE_NOOP(
-                         "Text", "What its driver aims for. Unless set, the starting speed or, "
-                                 "from rest, the speed limit."),
+                         "Text", "The driver's desired speed. If not set, it is the starting "
+                                 "speed, or the speed limit for a vehicle that starts from rest."),
                      .terse = true,
                      .advanced = true,
                      .shownInKmPerHour = true}},
-        MemberField{
-            &Vehicle::timeGap,
-            {.key = "time_gap",
-             .label = QT_TRANSLATE_NOOP("Text", "Time gap"),
-             .unit = QT_TRANSLATE_NOOP("Text", "s"),
-             .min = 0.2,
-             .max = 10,
-             .help = QT_TRANSLATE_NOOP("Text", "What its driver keeps to the vehicle ahead."),
-             .terse = true,
-             .advanced = true}},
-        MemberField{
-            &Vehicle::brake,
-            {.key = "brake",
-             .label = QT_TRANSLATE_NOOP("Text", "Brake"),
-             .max = 1,
-             .help = QT_TRANSLATE_NOOP("Text", "Held from the start. It asks for that share of "
-                                               "1 g; 1 is more than any ground gives."),
-             .terse = true,
-             .advanced = true}},
-        MemberField{
-            &Vehicle::controls,
-            {.key = "controls",
-             .label = QT_TRANSLATE_NOOP("Text", "Timed controls"),
-             .type = FieldType::Table,
-             .max = limits::controls,
-             .help = QT_TRANSLATE_NOOP(
-                 "Text", "Each row holds from its time to the next row's. The first takes over "
-                         "from the driver. Steer is the front wheels' angle, to the left."),
-             .columns = Vehicle::controlColumns,
-             .terse = true,
-             .advanced = true}}};
+        MemberField{&Vehicle::timeGap,
+                    {.key = "time_gap",
+                     .label = QT_TRANSLATE_NOOP("Text", "Time gap"),
+                     .unit = QT_TRANSLATE_NOOP("Text", "s"),
+                     .min = 0.2,
+                     .max = 10,
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text", "The time gap that the driver keeps to the vehicle ahead."),
+                     .terse = true,
+                     .advanced = true}},
+        MemberField{&Vehicle::brake,
+                    {.key = "brake",
+                     .label = QT_TRANSLATE_NOOP("Text", "Brake"),
+                     .max = 1,
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text", "The braking demanded from the start, as a fraction of 1 g. A "
+                                 "value of 1 is more than any surface can give."),
+                     .terse = true,
+                     .advanced = true}},
+        MemberField{&Vehicle::controls,
+                    {.key = "controls",
+                     .label = QT_TRANSLATE_NOOP("Text", "Timed controls"),
+                     .type = FieldType::Table,
+                     .max = limits::controls,
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text", "Each row applies from its time until the next row. The controls "
+                                 "take over from the driver at the first row. Steer is the angle "
+                                 "of the front wheels, positive to the left."),
+                     .columns = Vehicle::controlColumns,
+                     .terse = true,
+                     .advanced = true}}};
 }
 
 constexpr auto buildFields() {
@@ -175,23 +178,22 @@ constexpr auto buildFields() {
         size(&Vehicle::wheelbase, "wheelbase", QT_TRANSLATE_NOOP("Text", "Wheelbase"), 0.5, 20,
              QT_TRANSLATE_NOOP("Text",
                                "From axle to axle. For a semitrailer, that of the tractor.")),
-        size(&Vehicle::cgToFront, "cg_to_front", QT_TRANSLATE_NOOP("Text", "CG to front"), 0.2, 25,
-             QT_TRANSLATE_NOOP("Text", "From the centre of gravity to the front bumper.")),
+        size(&Vehicle::cgToFront, "cg_to_front", QT_TRANSLATE_NOOP("Text", "CG to front bumper"),
+             0.2, 25, QT_TRANSLATE_NOOP("Text", "From the centre of gravity to the front bumper.")),
         size(&Vehicle::cgToFrontAxle, "cg_to_front_axle",
              QT_TRANSLATE_NOOP("Text", "CG to front axle"), 0.1, 20,
              QT_TRANSLATE_NOOP("Text", "From the centre of gravity to the front axle.")),
-        MemberField{
-            &Vehicle::yawInertia,
-            {.key = "yaw_inertia",
-             .label = QT_TRANSLATE_NOOP("Text", "Yaw inertia"),
-             .unit = QT_TRANSLATE_NOOP("Text", "kg m²"),
-             .min = 0.5,
-             .max = 1e7,
-             .help = QT_TRANSLATE_NOOP(
-                 "Text",
-                 "About the centre of gravity. Unless set, it follows the mass and the size."),
-             .terse = true,
-             .advanced = true}},
+        MemberField{&Vehicle::yawInertia,
+                    {.key = "yaw_inertia",
+                     .label = QT_TRANSLATE_NOOP("Text", "Yaw inertia"),
+                     .unit = QT_TRANSLATE_NOOP("Text", "kg m²"),
+                     .min = 0.5,
+                     .max = 1e7,
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text", "The moment of inertia about the vertical axis through the centre "
+                                 "of gravity. If not set, it is estimated from the mass and size."),
+                     .terse = true,
+                     .advanced = true}},
         MemberField{
             &Vehicle::stiffness,
             {.key = "stiffness",
@@ -223,8 +225,9 @@ constexpr auto heightFields() {
                      .unit = QT_TRANSLATE_NOOP("Text", "m"),
                      .min = 0.3,
                      .max = 5,
-                     .help = QT_TRANSLATE_NOOP("Text", "Of the bonnet's leading edge, or of a flat "
-                                                       "front. It decides how a person is thrown."),
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text", "The height of the bonnet's leading edge, or of a flat front. It "
+                                 "decides how a person who is struck is thrown."),
                      .terse = true,
                      .advanced = true}},
         MemberField{&Vehicle::cgHeight,
@@ -233,40 +236,43 @@ constexpr auto heightFields() {
                      .unit = QT_TRANSLATE_NOOP("Text", "m"),
                      .min = 0.2,
                      .max = 4,
-                     .help = QT_TRANSLATE_NOOP("Text", "Of the centre of gravity, with the load. "
-                                                       "For a semitrailer, that of the trailer."),
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text", "The height of the centre of gravity, including the load. For a "
+                                 "semitrailer, it is that of the trailer."),
                      .terse = true,
                      .advanced = true}},
         MemberField{
             &Vehicle::track,
             {.key = "track",
-             .label = QT_TRANSLATE_NOOP("Text", "Track"),
+             .label = QT_TRANSLATE_NOOP("Text", "Track width"),
              .unit = QT_TRANSLATE_NOOP("Text", "m"),
              .min = 0.5,
              .max = 4,
              .help = QT_TRANSLATE_NOOP("Text", "Between the middles of the left and right tyres."),
              .terse = true,
              .advanced = true}},
-        MemberField{&Vehicle::tippingShare,
-                    {.key = "tipping_share",
-                     .label = QT_TRANSLATE_NOOP("Text", "Tipping share"),
-                     .min = 0.4,
-                     .max = 1,
-                     .help = QT_TRANSLATE_NOOP(
-                         "Text", "A rigid body tips at the track over twice the CG height, in g. "
-                                 "Springs and tyres leave this share of that."),
-                     .terse = true,
-                     .advanced = true}},
         MemberField{
-            &Vehicle::slidingFriction,
-            {.key = "sliding_friction",
-             .label = QT_TRANSLATE_NOOP("Text", "Sliding friction"),
-             .min = 0.05,
-             .max = limits::friction,
+            &Vehicle::tippingShare,
+            {.key = "tipping_share",
+             .label = QT_TRANSLATE_NOOP("Text", "Rollover factor"),
+             .min = 0.4,
+             .max = 1,
              .help = QT_TRANSLATE_NOOP(
-                 "Text", "Between its body and dry ground, once it has fallen or rolled over."),
+                 "Text",
+                 "A rigid vehicle tips at a lateral acceleration of track width / (2 × CG height), "
+                 "in g. This factor reduces that threshold to allow for suspension and tyres."),
              .terse = true,
              .advanced = true}},
+        MemberField{&Vehicle::slidingFriction,
+                    {.key = "sliding_friction",
+                     .label = QT_TRANSLATE_NOOP("Text", "Sliding friction"),
+                     .min = 0.05,
+                     .max = limits::friction,
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text", "The coefficient of friction between the vehicle's body and dry "
+                                 "ground, after it has fallen or rolled over."),
+                     .terse = true,
+                     .advanced = true}},
         MemberField{
             &Vehicle::riderMass,
             {.key = "rider_mass",
@@ -274,7 +280,8 @@ constexpr auto heightFields() {
              .unit = QT_TRANSLATE_NOOP("Text", "kg"),
              .min = 10,
              .max = 300,
-             .help = QT_TRANSLATE_NOOP("Text", "The part of the mass that leaves it in a fall."),
+             .help = QT_TRANSLATE_NOOP(
+                 "Text", "The part of the total mass that separates from the vehicle in a fall."),
              .terse = true,
              .advanced = true}}};
 }
@@ -288,8 +295,8 @@ constexpr auto trailerFields() {
                      .min = 1000,
                      .max = 30000,
                      .help = QT_TRANSLATE_NOOP(
-                         "Text", "The rest of the mass is the trailer's. The position and the "
-                                 "centre of gravity are the tractor's too."),
+                         "Text", "The rest of the total mass belongs to the trailer. The vehicle's "
+                                 "position and centre of gravity refer to the tractor."),
                      .terse = true,
                      .advanced = true}},
         MemberField{&Vehicle::trailerWheelbase,
@@ -311,23 +318,25 @@ constexpr auto trailerFields() {
                          "Text", "How far the kingpin is ahead of the tractor's rear axle."),
                      .terse = true,
                      .advanced = true}},
-        MemberField{&Vehicle::trailerAngle,
-                    {.key = "trailer_angle",
-                     .label = QT_TRANSLATE_NOOP("Text", "Trailer's angle"),
-                     .unit = QT_TRANSLATE_NOOP("Text", "°"),
-                     .min = -90,
-                     .max = 90,
-                     .help = QT_TRANSLATE_NOOP(
-                         "Text", "At the start: the trailer's heading less the tractor's."),
-                     .terse = true,
-                     .advanced = true}},
+        MemberField{
+            &Vehicle::trailerAngle,
+            {.key = "trailer_angle",
+             .label = QT_TRANSLATE_NOOP("Text", "Articulation angle"),
+             .unit = QT_TRANSLATE_NOOP("Text", "°"),
+             .min = -90,
+             .max = 90,
+             .help = QT_TRANSLATE_NOOP(
+                 "Text",
+                 "The initial angle of the trailer: its heading minus the tractor's heading."),
+             .terse = true,
+             .advanced = true}},
         MemberField{
             &Vehicle::trailerBrake,
             {.key = "trailer_brake",
-             .label = QT_TRANSLATE_NOOP("Text", "Trailer's brakes"),
+             .label = QT_TRANSLATE_NOOP("Text", "Trailer brake factor"),
              .max = 1,
-             .help = QT_TRANSLATE_NOOP(
-                 "Text", "The share of the braking that reaches them. At 0 they have failed."),
+             .help = QT_TRANSLATE_NOOP("Text", "The fraction of the braking that reaches the "
+                                               "trailer's brakes. At 0 they have failed."),
              .terse = true,
              .advanced = true}}};
 }
@@ -335,35 +344,35 @@ constexpr auto trailerFields() {
 constexpr auto dragFields() {
     const auto drag = [](std::optional<double> Vehicle::* member, const char* key,
                          const char* label) {
-        return MemberField{
-            member,
-            {.key = key,
-             .label = label,
-             .max = 1,
-             .help = QT_TRANSLATE_NOOP(
-                 "Text",
-                 "What holds this wheel back after an impact, as a share of its load: 0 rolls "
-                 "freely, and 1 is jammed. Unless set, it follows the damage and the drivetrain."),
-             .terse = true,
-             .advanced = true}};
+        return MemberField{member,
+                           {.key = key,
+                            .label = label,
+                            .max = 1,
+                            .help = QT_TRANSLATE_NOOP(
+                                "Text", "The drag on this wheel after an impact, as a fraction of "
+                                        "its load: 0 rolls freely and 1 is locked. If not set, it "
+                                        "depends on the damage and the drivetrain."),
+                            .terse = true,
+                            .advanced = true}};
     };
-    return std::tuple{drag(&Vehicle::dragFrontLeft, "drag_front_left",
-                           QT_TRANSLATE_NOOP("Text", "Drag, front left")),
-                      drag(&Vehicle::dragFrontRight, "drag_front_right",
-                           QT_TRANSLATE_NOOP("Text", "Drag, front right")),
-                      drag(&Vehicle::dragRearLeft, "drag_rear_left",
-                           QT_TRANSLATE_NOOP("Text", "Drag, rear left")),
-                      drag(&Vehicle::dragRearRight, "drag_rear_right",
-                           QT_TRANSLATE_NOOP("Text", "Drag, rear right")),
-                      MemberField{&Vehicle::dragsFromStart,
-                                  {.key = "drag_from_start",
-                                   .label = QT_TRANSLATE_NOOP("Text", "Drag from the start"),
-                                   .type = FieldType::Flag,
-                                   .help = QT_TRANSLATE_NOOP(
-                                       "Text", "The drags that are set hold before any impact too. "
-                                               "On two wheels, the left ones count."),
-                                   .terse = true,
-                                   .advanced = true}}};
+    return std::tuple{
+        drag(&Vehicle::dragFrontLeft, "drag_front_left",
+             QT_TRANSLATE_NOOP("Text", "Drag, front left")),
+        drag(&Vehicle::dragFrontRight, "drag_front_right",
+             QT_TRANSLATE_NOOP("Text", "Drag, front right")),
+        drag(&Vehicle::dragRearLeft, "drag_rear_left",
+             QT_TRANSLATE_NOOP("Text", "Drag, rear left")),
+        drag(&Vehicle::dragRearRight, "drag_rear_right",
+             QT_TRANSLATE_NOOP("Text", "Drag, rear right")),
+        MemberField{&Vehicle::dragsFromStart,
+                    {.key = "drag_from_start",
+                     .label = QT_TRANSLATE_NOOP("Text", "Drag before impact"),
+                     .type = FieldType::Flag,
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text", "The wheel drags set here also apply before any impact. A "
+                                 "two-wheeler uses the values for the left wheels."),
+                     .terse = true,
+                     .advanced = true}}};
 }
 
 constexpr auto toleranceFields() {
@@ -374,9 +383,8 @@ constexpr auto toleranceFields() {
              .label = QT_TRANSLATE_NOOP("Text", "Position at impact ±"),
              .unit = QT_TRANSLATE_NOOP("Text", "m"),
              .max = 10,
-             .help = QT_TRANSLATE_NOOP(
-                 "Text",
-                 "How far a reconstruction may move it at the impact, along it and across it."),
+             .help = QT_TRANSLATE_NOOP("Text", "How far a reconstruction may shift the vehicle's "
+                                               "position at impact, both lengthwise and sideways."),
              .terse = true,
              .advanced = true}},
         MemberField{&Vehicle::headingTolerance,
@@ -400,7 +408,7 @@ constexpr auto toleranceFields() {
         MemberField{
             &Vehicle::dragTolerance,
             {.key = "drag_tolerance",
-             .label = QT_TRANSLATE_NOOP("Text", "Wheel drag, factor"),
+             .label = QT_TRANSLATE_NOOP("Text", "Wheel drag tolerance"),
              .min = 1,
              .max = 50,
              .help = QT_TRANSLATE_NOOP(
@@ -411,7 +419,7 @@ constexpr auto toleranceFields() {
         MemberField{
             &Vehicle::stiffnessTolerance,
             {.key = "stiffness_tolerance",
-             .label = QT_TRANSLATE_NOOP("Text", "Stiffness, factor"),
+             .label = QT_TRANSLATE_NOOP("Text", "Stiffness tolerance"),
              .min = 1,
              .max = 5,
              .help = QT_TRANSLATE_NOOP("Text", "A reconstruction that has a measured crush may "
@@ -422,14 +430,14 @@ constexpr auto toleranceFields() {
 
 constexpr auto overlayFields() {
     return std::tuple{
-        MemberField{
-            &Vehicle::showsSweptPath,
-            {.key = "show_swept_path",
-             .label = QT_TRANSLATE_NOOP("Text", "Show swept path"),
-             .type = FieldType::Flag,
-             .help = QT_TRANSLATE_NOOP("Text", "Shades the ground that it covers: along its route "
-                                               "before a run, and as it went in one."),
-             .terse = true}},
+        MemberField{&Vehicle::showsSweptPath,
+                    {.key = "show_swept_path",
+                     .label = QT_TRANSLATE_NOOP("Text", "Show swept path"),
+                     .type = FieldType::Flag,
+                     .help = QT_TRANSLATE_NOOP(
+                         "Text", "Shades the area that the vehicle sweeps: along its planned route "
+                                 "before a run, and along its actual path in a run."),
+                     .terse = true}},
         MemberField{&Vehicle::showsBlindSpots,
                     {.key = "show_blind_spots",
                      .label = QT_TRANSLATE_NOOP("Text", "Show blind spots"),

@@ -23,20 +23,20 @@ struct Zebra {
         return std::tuple{
             MemberField{&Zebra::breadth,
                         {.key = "breadth",
-                         .label = QT_TRANSLATE_NOOP("Text", "Breadth"),
+                         .label = QT_TRANSLATE_NOOP("Text", "Crossing width"),
                          .unit = QT_TRANSLATE_NOOP("Text", "m"),
                          .min = 1,
                          .max = 20,
                          .help = QT_TRANSLATE_NOOP("Text", "Its size along the road.")}},
-            MemberField{
-                &Zebra::phase,
-                {.key = "phase",
-                 .label = QT_TRANSLATE_NOOP("Text", "Green in phase"),
-                 .type = FieldType::Integer,
-                 .max = limits::phases,
-                 .help = QT_TRANSLATE_NOOP("Text", "The phase of the nearest signal plan in which "
-                                                   "people may set out. With 0 they always may."),
-                 .terse = true}}};
+            MemberField{&Zebra::phase,
+                        {.key = "phase",
+                         .label = QT_TRANSLATE_NOOP("Text", "Green in phase"),
+                         .type = FieldType::Integer,
+                         .max = limits::phases,
+                         .help = QT_TRANSLATE_NOOP(
+                             "Text", "The phase of the nearest signal plan in which pedestrians "
+                                     "may start to cross. With 0, they may cross at any time."),
+                         .terse = true}}};
     }
 
     bool operator==(const Zebra&) const = default;

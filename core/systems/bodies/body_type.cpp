@@ -103,10 +103,10 @@ public:
             return;
         }
         if (!vehicleEndsOf(recording).empty()) {
-            verdict.remarks << Text::tr("Blows from loose bodies are not counted.");
+            verdict.remarks << Text::tr("Impacts from loose bodies are not counted.");
         } else if (!recording.scenario().isEvacuation()) {
             verdict.findings << (recording.outcome()->ending == Ending::AtRest
-                                     ? Text::tr("All is at rest, or far away, by %1 s.")
+                                     ? Text::tr("All bodies are at rest, or far away, by %1 s.")
                                      : Text::tr("The bodies are still moving at %1 s."))
                                     .arg(QLocale().toString(recording.outcome()->time, 'f', 1));
         }

@@ -47,9 +47,9 @@ QString StrandedGroup::describe() const {
         box.include(person.position);
     }
     const QString where = box.longerSide() <= widestHuddle
-                              ? Text::tr("near %1").arg(describePlace(place(), level))
+                              ? Text::tr("near %1").arg(describePlace(place(), onLevel))
                               : Text::tr("between %1 and %2")
-                                    .arg(describePlace(box.min), describePlace(box.max, level));
+                                    .arg(describePlace(box.min), describePlace(box.max, onLevel));
     const int count = static_cast<int>(people.size());
     const std::array byFate{
         Text::tr("%n person(s) of \"%1\" still inside %2", nullptr, count),
@@ -99,9 +99,10 @@ EvacuationSummary EvacuationSummary::of(const Recording& recording) {
     const bool hasLevels = levelsOf(recording.scenario()).size() > 1;
     for (auto& [group, people] : groups) {
         const auto [element, fate, level] = group;
-        summary.stranded.push_back({names[element], fate,
-                                    hasLevels ? std::optional(level) : std::nullopt,
-                                    std::move(people)});
+        summary.stranded.push_back(
+            {names[element], fate, hasLevels ? std::optional(level) : std::nullopt,
+             std::move(people),
+             hasLevels ? onLevel(level, recording.scenario().settings) : QString()});
     }
     if (summary.total > 0 && summary.evacuated + summary.inRefuges == summary.total) {
         summary.safeTime = tally.escapeTimes().empty() ? 0 : tally.escapeTimes().back();

@@ -31,6 +31,8 @@ struct StrandedGroup {
     /// In a scenario with more than one.
     std::optional<int> level;
     std::vector<LeftBehind> people;
+    /// That level, as `onLevel` gives it.
+    QString onLevel{};
 
     /// Where the one nearest to their middle stands.
     [[nodiscard]] Vec2 place() const;

@@ -8,7 +8,7 @@ namespace muster {
 
 /// Who was in smoke past the visibility limit. The other figures hold only if someone was.
 struct SmokeExposure {
-    /// In metres. docs/studies.md gives its source.
+    /// In metres. docs/guides/studies.md gives its source.
     static constexpr double visibilityLimit = 10;
 
     std::uint32_t people = 0;

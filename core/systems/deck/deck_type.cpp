@@ -27,7 +27,7 @@ QString verdictOnDeck(const Recording& recording) {
         faults > 0 ? ' ' + Text::tr("The log has %n fault(s).", nullptr, static_cast<int>(faults))
                    : QString();
     if (!drill || drill->steps.empty()) {
-        return Text::tr("On deck, %1 s pass.").arg(seconds) + logged;
+        return Text::tr("The deck was simulated for %1 s.").arg(seconds) + logged;
     }
     return (drill->passes() ? Text::tr("The drill is passed, with %1 of 100 points, in %2 s.")
             : drill->end    ? Text::tr("The drill is failed, with %1 of 100 points, in %2 s.")

@@ -13,8 +13,9 @@ bool comesFrom(double way, const ImpactEffect& effect) {
 }
 
 constexpr auto onTwoWheels = NoRisk{"rider", QT_TRANSLATE_NOOP("Text", "none for riders")};
-constexpr auto outOfRange = NoRisk{
-    "out_of_range", QT_TRANSLATE_NOOP("Text", "none: the impact is harder than the curve's range")};
+constexpr auto outOfRange =
+    NoRisk{"out_of_range",
+           QT_TRANSLATE_NOOP("Text", "none: the impact is more severe than the curve covers")};
 
 } // namespace
 
@@ -42,7 +43,7 @@ RiskFinding occupantRisk(const Impact& impact, std::size_t side, const Vehicle& 
     if (effect.ees > glancing * length(effect.deltaV) + light) {
         return NoRisk{
             "glancing",
-            QT_TRANSLATE_NOOP("Text", "none: the damage is far worse than the delta-V tells")};
+            QT_TRANSLATE_NOOP("Text", "none: the damage is far worse than the delta-V suggests")};
     }
     // The delta-V of the curves' cases was worked out from their crush.
     const double severity = std::max(length(effect.deltaV), effect.ees.value_or(0));
@@ -71,8 +72,7 @@ RiskFinding pedestrianRisk(const Impact& impact, const Vehicle& vehicle, double 
         return NoRisk{
             "not_a_car_front",
             QT_TRANSLATE_NOOP(
-                "Text",
-                "none: the curve is for people who stand, and are wrapped over a car's front")};
+                "Text", "none: the curve is for standing people who wrap over a car's front")};
     }
     if (impact.runsOver) {
         return NoRisk{"run_over", QT_TRANSLATE_NOOP("Text", "none for being run over")};

@@ -138,8 +138,8 @@ QString TrafficSummary::verdict() const {
                           : Text::tr("%n impact(s).", nullptr, static_cast<int>(impacts.size()))};
     if (gridlock) {
         parts.prepend((gridlock->isBlockage
-                           ? Text::tr("Gridlock: from %1 s on, nobody gets past something in the "
-                                      "road (%2, at x = %3 m, y = %4 m).")
+                           ? Text::tr("Gridlock: from %1 s on, an obstruction blocks the road (%2, "
+                                      "at x = %3 m, y = %4 m).")
                            : Text::tr("Gridlock: from %1 s on, drivers wait for each other (%2, at "
                                       "x = %3 m, y = %4 m)."))
                           .arg(QLocale().toString(gridlock->time, 'f', 0), gridlockPlace,

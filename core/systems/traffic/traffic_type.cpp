@@ -136,8 +136,8 @@ public:
                  Text::tr("Write each crash and conflict, with its place and kind."), hasVehicles,
                  false, [](Request r) { saveIncidents(*r.recording, r.file); }},
                 {"movements", "csv", outputs::movements, Text::tr("Movements"),
-                 Text::tr("Write the vehicles, delay, queue and level of service of each way "
-                          "through a junction."),
+                 Text::tr("Write the vehicle count, delay, queue and level of service of each "
+                          "movement at a junction."),
                  hasVehicles, false, [](Request r) { saveMovements(*r.recording, r.file); }}};
     }
 };

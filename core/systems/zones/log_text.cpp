@@ -12,14 +12,15 @@ namespace {
 
 /// By `Happening`. In a sentence, {who} and {what} stand for the names and {job} for the job.
 constexpr std::array<Choice, 31> happenings{
-    {{"zone_live", QT_TRANSLATE_NOOP("Text", "{what} is live.")},
-     {"zone_quiet", QT_TRANSLATE_NOOP("Text", "{what} is no longer live.")},
+    {{"zone_live", QT_TRANSLATE_NOOP("Text", "{what} is active.")},
+     {"zone_quiet", QT_TRANSLATE_NOOP("Text", "{what} is no longer active.")},
      {"person_in_zone", QT_TRANSLATE_NOOP("Text", "{who} is in the danger zone of {what}.")},
      {"crew_in_zone", QT_TRANSLATE_NOOP("Text", "{who} is in the danger zone of {what}.")},
      {"done", QT_TRANSLATE_NOOP("Text", "{who}: {job}.")},
-     {"no_way", QT_TRANSLATE_NOOP("Text", "{who} finds no way there.")},
+     {"no_way", QT_TRANSLATE_NOOP("Text", "{who} cannot find a way to get there.")},
      {"still_running",
-      QT_TRANSLATE_NOOP("Text", "{who} cannot do that while {what} runs. Brake it first.")},
+      QT_TRANSLATE_NOOP(
+          "Text", "{who} cannot do that while {what} is running out. Apply the brake first.")},
      {"stopper_loaded",
       QT_TRANSLATE_NOOP("Text", "{who} cannot open the stopper of {what}: the chain's weight is on "
                                 "it. Heave for a moment first.")},
@@ -31,14 +32,14 @@ constexpr std::array<Choice, 31> happenings{
       QT_TRANSLATE_NOOP("Text", "{who} cannot do that: the line of {what} has gone out already.")},
      {"let_go", QT_TRANSLATE_NOOP("Text", "The anchor of {what} is let go.")},
      {"on_bottom", QT_TRANSLATE_NOOP("Text", "The anchor of {what} is on the bottom.")},
-     {"brought_up", QT_TRANSLATE_NOOP("Text", "She is brought up to the anchor of {what}.")},
+     {"brought_up", QT_TRANSLATE_NOOP("Text", "The ship is brought up to the anchor of {what}.")},
      {"drags", QT_TRANSLATE_NOOP("Text", "The anchor of {what} drags.")},
      {"aweigh", QT_TRANSLATE_NOOP("Text", "The anchor of {what} is aweigh.")},
      {"housed", QT_TRANSLATE_NOOP("Text", "The anchor of {what} is housed.")},
      {"slips", QT_TRANSLATE_NOOP("Text", "{what} is overloaded, and slips.")},
      {"fell_short", QT_TRANSLATE_NOOP("Text", "The heaving line for {what} falls in the water.")},
      {"eye_on", QT_TRANSLATE_NOOP("Text", "The eye of the line of {what} is on its bollard.")},
-     {"alongside", QT_TRANSLATE_NOOP("Text", "She is alongside.")},
+     {"alongside", QT_TRANSLATE_NOOP("Text", "The ship is alongside.")},
      {"unwarned",
       QT_TRANSLATE_NOOP("Text",
                         "The heaving line for {what} is thrown at linesmen who were not warned.")},
@@ -58,8 +59,10 @@ constexpr std::array<Choice, 31> happenings{
       QT_TRANSLATE_NOOP("Text", "{what} runs out to the bitter end, and all of it is lost.")},
      {"parted", QT_TRANSLATE_NOOP("Text", "The line or chain of {what} parts.")},
      {"struck", QT_TRANSLATE_NOOP("Text", "{who} is struck down by the snap-back of {what}.")},
-     {"unsecured", QT_TRANSLATE_NOOP("Text", "{what} is not secured as the procedure leaves it.")},
-     {"unfinished", QT_TRANSLATE_NOOP("Text", "{what} never got as far as the procedure asks.")}}};
+     {"unsecured",
+      QT_TRANSLATE_NOOP("Text", "{what} was not left secured as the procedure requires.")},
+     {"unfinished",
+      QT_TRANSLATE_NOOP("Text", "{what} never reached the state that the procedure requires.")}}};
 static_assert(happenings.size() == static_cast<std::size_t>(Happening::Unfinished) + 1);
 
 } // namespace

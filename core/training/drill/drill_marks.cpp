@@ -21,7 +21,8 @@ void markDrill(DrillMarks::Entry& entry, const Scenario& deck, const Scenario& c
                const Task& task) {
     const bool isSame = copy.settings.drill && isSameDrill(deck, copy);
     if (!copy.settings.drill || (!isSame && copy.settings.title != deck.settings.title)) {
-        throw InputError(Text::tr("It is of another exercise, \"%1\".").arg(copy.settings.title));
+        throw InputError(
+            Text::tr("It belongs to another exercise, \"%1\".").arg(copy.settings.title));
     }
     if (!isSame) {
         entry.remark(QT_TRANSLATE_NOOP("Text", "Its copy of the exercise differs from this one."));

@@ -4,7 +4,7 @@
 
 namespace muster {
 
-/// What `muster verify deck` runs. docs/verification.md describes each.
+/// What `muster verify deck` runs. docs/models/verification.md describes each.
 std::vector<VerificationCase> deckCases();
 
 } // namespace muster

@@ -31,7 +31,7 @@ void writeShipAndGear(const Draft& draft) {
         draft, Text::tr("Windlasses and winches"),
         inputs::tableOfKind<DeckMachine>(
             draft,
-            {Text::tr("Machine"), Text::tr("Holds"), Text::tr("Breaks at, kN"),
+            {Text::tr("Machine"), Text::tr("Chain or line"), Text::tr("Breaking load, kN"),
              Text::tr("Brake slips at, kN"), Text::tr("Pull, kN"), Text::tr("Speed, m/min")},
             [](const Element& element, const DeckMachine& gear) {
                 return QStringList{
@@ -63,7 +63,7 @@ public:
         }
         if (settings.drill) {
             front.provenance.push_back(
-                {Text::tr("Taken as"),
+                {Text::tr("Drill mode"),
                  Text::tr(Drill::modes.at(static_cast<std::size_t>(settings.drill->mode)).label)});
         }
     }
@@ -92,14 +92,15 @@ public:
         if (hasDeck(draft_->recording)) {
             pages.subsection(Text::tr("The deck"));
             pages.bullets(
-                {Text::tr(
-                     "It is for rehearsing procedures, and not for designing moorings. There are "
-                     "no waves, the bed is level, and the chain is always at rest in its curve."),
-                 Text::tr("The procedure is the instructor's, and no standard. Ships differ."),
-                 Text::tr("The engine, the tugs and the party aft follow simple rules of our own."),
-                 Text::tr(
-                     "A fan shows where a parted line most likely goes. No part of a mooring deck "
-                     "is safe while a line is loaded.")});
+                {Text::tr("The deck model is for rehearsing procedures, not for designing "
+                          "moorings. There are no waves, the seabed is level, and the chain always "
+                          "hangs in a static catenary."),
+                 Text::tr("The procedure was written by the instructor and is not a standard. "
+                          "Procedures differ between ships."),
+                 Text::tr("The engine, the tugs and the aft mooring party follow simple rules "
+                          "devised for Muster."),
+                 Text::tr("A fan-shaped snap-back zone shows where a parted line is most likely to "
+                          "go. No part of a mooring deck is safe while a line is under load.")});
         }
     }
 

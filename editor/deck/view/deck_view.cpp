@@ -28,7 +28,8 @@ public:
                                             *DeckSnapshot::in(player.view().overlays()).layout));
                      }),
           tool_(commander_, leave,
-                Text::tr("Click one of the crew, and then a spot, a control or the quay.")) {}
+                Text::tr("Click a crew member, and then a place on deck, a control or the quay.")) {
+    }
 
     [[nodiscard]] Act act() const override { return acts::Order{}; }
     [[nodiscard]] QString label() const override { return Text::tr("Give the Crew an &Order"); }
@@ -109,29 +110,30 @@ public:
     }
 
     void addTools(Toolbox& toolbox) const override {
-        toolbox.addGroup({Text::tr("Deck"), true});
+        toolbox.addGroup({Text::tr("Deck"), Workspace::Deck});
         constexpr Qt::Modifier alt = Qt::ALT;
         toolbox.addDrawTool(
             Ship{}, alt | Qt::Key_1,
-            Text::tr(
-                "Click round the mooring deck, with the bow to the right, and press Enter. File "
-                "> New from Template has a whole forecastle."));
-        toolbox.addDrawTool(Windlass{}, alt | Qt::Key_2,
-                            Text::tr("Drag from its gypsy to its hawse pipe, 4 m or more."));
+            Text::tr("Click round the mooring deck's outline, bow to the right, and press Enter. "
+                     "For a ready-made forecastle, use File > New from Template."));
+        toolbox.addDrawTool(
+            Windlass{}, alt | Qt::Key_2,
+            Text::tr("Drag from the windlass's gypsy to the hawse pipe, at least 4 m away."));
         toolbox.addArrowTool(Winch{}, Text::tr("Place Winch"), alt | Qt::Key_3,
-                             Text::tr("Drag from its drum towards its fairlead."));
+                             Text::tr("Drag from the winch's drum towards its fairlead."));
         toolbox.addDrawTool(Fairlead{}, alt | Qt::Key_4,
                             Text::tr("Click on deck, at the ship's side."));
         toolbox.addDrawTool(Bollard{}, alt | Qt::Key_5, Text::tr("Click on a quay, or on deck."));
         toolbox.addDrawTool(
             Quay{}, alt | Qt::Key_6,
             Text::tr("Drag a rectangle beside the ship, or click each corner and press Enter."));
-        toolbox.addDrawTool(Platform{}, alt | Qt::Key_7,
-                            Text::tr("Drag a rectangle, and type its height. One below the mooring "
-                                     "deck goes beside that."));
+        toolbox.addDrawTool(
+            Platform{}, alt | Qt::Key_7,
+            Text::tr("Drag a rectangle, and type the platform's height. Draw a platform lower than "
+                     "the mooring deck beside that deck, not inside it."));
         toolbox.addDrawTool(Ladder{}, alt | Qt::Key_8, Text::tr("Drag from one deck to another."));
         toolbox.addDrawTool(CrewMember{}, alt | Qt::Key_9,
-                            Text::tr("Click on deck. Then choose a role."));
+                            Text::tr("Click on deck to place a crew member. Then choose a role."));
     }
 
     [[nodiscard]] std::shared_ptr<SystemTool>

@@ -52,12 +52,12 @@ QString scheduleOf(const Opening& opening) {
 
 void writeBuilding(const Draft& draft) {
     const Settings& settings = draft.scenario.settings;
-    const QString asType = Text::tr("as the type");
+    const QString asType = Text::tr("from type");
     addTable(draft, Text::tr("Occupants"),
              tableOfKind<Occupants>(
                  draft,
                  {Text::tr("Group"), Text::tr("Type"), withUnit(Text::tr("Speed"), "m/s"),
-                  Text::tr("Pre-movement, s"), Text::tr("Exit"), Text::tr("Know the way"),
+                  Text::tr("Pre-movement, s"), Text::tr("Exit"), Text::tr("Familiar"),
                   Text::tr("People")},
                  [&](const Element& element, const Occupants& people) {
                      const auto* source = element.as<Source>();
@@ -66,7 +66,7 @@ void writeBuilding(const Draft& draft) {
                          typeLabel(people.type),
                          people.speed ? textOf(*people.speed, ShownUnit::of("m/s")) : asType,
                          source != nullptr
-                             ? Text::tr("%1 a second from %2")
+                             ? Text::tr("%1 per second from %2")
                                    .arg(localNumber(source->rate), inSeconds(source->start, -1))
                          : people.premovement                   ? textOf(*people.premovement, {})
                          : type != nullptr && type->premovement ? premovementOf(*type)
@@ -116,19 +116,20 @@ void writeBuilding(const Draft& draft) {
                          localNumber(smoke.extinctionAt(draft.recording.outcome()->time), 2)};
                  }),
              2);
-    addTable(draft, Text::tr("Signs"),
-             tableOfKind<Sign>(draft,
-                               {Text::tr("Sign"), Text::tr("Level"), Text::tr("Kind"),
-                                Text::tr("Points to, °"), withUnit(Text::tr("Read from"), "m")},
-                               [&](const Element& element, const Sign& sign) {
-                                   return QStringList{levelName(element.level, settings),
-                                                      sign.flashing ? Text::tr("flashing")
-                                                      : sign.lit    ? Text::tr("lit")
-                                                                    : Text::tr("not lit"),
-                                                      localNumber(sign.heading, 0),
-                                                      ShownUnit::of("m").figure(sign.range(), 0)};
-                               }),
-             3);
+    addTable(
+        draft, Text::tr("Signs"),
+        tableOfKind<Sign>(draft,
+                          {Text::tr("Sign"), Text::tr("Level"), Text::tr("Kind"),
+                           Text::tr("Direction, °"), withUnit(Text::tr("Legible within"), "m")},
+                          [&](const Element& element, const Sign& sign) {
+                              return QStringList{levelName(element.level, settings),
+                                                 sign.flashing ? Text::tr("flashing")
+                                                 : sign.lit    ? Text::tr("lit")
+                                                               : Text::tr("not lit"),
+                                                 localNumber(sign.heading, 0),
+                                                 ShownUnit::of("m").figure(sign.range(), 0)};
+                          }),
+        3);
 }
 
 } // namespace muster::inputs

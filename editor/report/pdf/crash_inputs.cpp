@@ -158,7 +158,7 @@ void writeCrashInputs(const Draft& draft) {
                 only({"thickness", "deflection"}));
     writeFields(draft, Text::tr("Evidence: rest positions"), scenario,
                 scenario.indicesOf<RestPosition>(), all);
-    writeFields(draft, Text::tr("Evidence: where people lay"), scenario,
+    writeFields(draft, Text::tr("Evidence: rest positions of people"), scenario,
                 scenario.indicesOf<PersonRest>(), all);
     writeFields(draft, Text::tr("Evidence: marks on the road"), scenario,
                 scenario.indicesOf<RoadMark>(), all);
@@ -169,7 +169,7 @@ void writeCrashInputs(const Draft& draft) {
 void writeFittedInputs(const Draft& draft) {
     const Scenario& entered = draft.subject.filed ? *draft.subject.filed : draft.scenario;
     writeFields(
-        draft, Text::tr("What the best fit has changed"), draft.scenario,
+        draft, Text::tr("Inputs changed by the best fit"), draft.scenario,
         draft.scenario.indicesOf<Vehicle>(), [&](const Field<Element>& field, std::uint32_t index) {
             return field.get(entered.elements[index]) != field.get(draft.scenario.elements[index]);
         });

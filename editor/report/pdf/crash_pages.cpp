@@ -122,7 +122,8 @@ void writeCharts(const TrafficDraft& draft, const Crash& crash) {
     if (!first.strikesPerson()) {
         draft.addGraph(graphOf(Text::tr("Acceleration, g"), accelerationOf,
                                {first.time - 0.02, first.time + first.duration + 0.05}),
-                       Text::tr("The pulse of the first impact, at each centre of gravity."));
+                       Text::tr("The acceleration pulse of the first impact, at each vehicle's "
+                                "centre of gravity."));
     }
 }
 
@@ -202,7 +203,8 @@ void writeTimeDistance(const TrafficDraft& draft, const Impact& first, const Tas
     if (!draft.avoidability || !draft.avoidability->isReconstructed) {
         if (first.time > shortestApproach) {
             draft.addGraph(timeDistanceOf(draft.recording, first),
-                           Text::tr("Time-distance diagram: the way that each still had to go."));
+                           Text::tr("Time-distance diagram: each party's remaining distance to the "
+                                    "point of impact."));
         }
         return;
     }
@@ -219,8 +221,8 @@ void writeTimeDistance(const TrafficDraft& draft, const Impact& first, const Tas
                                    each.reaction->actual - impact.time, Qt::DashLine});
         }
     }
-    draft.addGraph(graph, Text::tr("Time-distance diagram: the way that each still had to go, at "
-                                   "the speeds of the best fit."));
+    draft.addGraph(graph, Text::tr("Time-distance diagram: each party's remaining distance to the "
+                                   "point of impact, at the best-fit speeds."));
 }
 
 } // namespace
@@ -228,7 +230,7 @@ void writeTimeDistance(const TrafficDraft& draft, const Impact& first, const Tas
 void writeCrash(TrafficDraft& draft, const Task& task) {
     const Crash crash = crashOf(draft, task);
     const Parties parties(draft.recording);
-    draft.pages.section(draft.hasSources ? Text::tr("The hardest crash of that run")
+    draft.pages.section(draft.hasSources ? Text::tr("The most severe crash of that run")
                                          : Text::tr("The crash"));
     writeDiagram(draft, crash);
     for (const Impact& impact : crash.impacts) {
@@ -249,7 +251,7 @@ void writeCrash(TrafficDraft& draft, const Task& task) {
                         localNumber(summary.end.heading(), 1),
                         shownVehicleSpeed(length(summary.end.velocity))});
     }
-    draft.pages.subsection(Text::tr("Where they end"));
+    draft.pages.subsection(Text::tr("Final positions"));
     draft.pages.table(ends);
     if (const QStringList remarks = remarksOnEnds(draft.traffic); !remarks.isEmpty()) {
         draft.pages.bullets(remarks);
@@ -257,19 +259,20 @@ void writeCrash(TrafficDraft& draft, const Task& task) {
 }
 
 void writeMeasuredErrors(const TrafficDraft& draft) {
-    Table table{{Text::tr("Staged crash"), Text::tr("Wanted"), Text::tr("Measured")}};
+    Table table{{Text::tr("Staged crash"), Text::tr("Expected"), Text::tr("Measured")}};
     for (const auto check : {crashes::againstRicsac, crashes::againstRunOuts,
                              crashes::againstSmallOverlaps, crashes::againstSideBarriers}) {
         for (const Finding& finding : check()) {
             const QString figure = localNumber(finding.measured, 2);
-            table.push_back({finding.name, finding.expected,
-                             finding.passed ? figure : Text::tr("%1, a miss").arg(figure)});
+            table.push_back(
+                {finding.name, finding.expected,
+                 finding.passed ? figure : Text::tr("%1, out of tolerance").arg(figure)});
         }
     }
     draft.pages.subsection(Text::tr("Errors measured on real tests"));
     draft.pages.paragraph(
-        Text::tr("This program simulated these staged crashes for this report. "
-                 "Its constants were fitted to all but those marked \"not fitted\"."));
+        Text::tr("Muster simulated these staged crashes for this report. The model's constants "
+                 "were fitted to all of them except those marked \"not fitted\"."));
     draft.pages.table(table, 1);
     if (draft.reconstruction) {
         draft.pages.paragraph(

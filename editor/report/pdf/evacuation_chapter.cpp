@@ -75,7 +75,7 @@ void writeResults(EvacuationDraft& draft, const Tally& tally) {
         remaining.rules.push_back(
             {Text::tr("Available time"), PlanColours::light().alarm, *available});
     }
-    draft.addGraph(remaining, Text::tr("People who are not yet out."));
+    draft.addGraph(remaining, Text::tr("The number of people still inside."));
     Graph flows{Text::tr("Time, s"), Text::tr("Flow, people/s")};
     for (Curve& curve : flowCurves(draft.recording, tally, end, flowWindowFor(end))) {
         flows.series.push_back({std::move(curve)});
@@ -105,7 +105,7 @@ void writeResults(EvacuationDraft& draft, const Tally& tally) {
         }
     }
     if (!draft.summary.signs.empty()) {
-        pages.subsection(Text::tr("What unfamiliar occupants made of the signs"));
+        pages.subsection(Text::tr("How unfamiliar occupants responded to the signs"));
         Table table{{Text::tr("Sign"), Text::tr("Came into view"), Text::tr("Noticed"),
                      Text::tr("Followed")}};
         for (const SignSummary& sign : draft.summary.signs) {
@@ -119,9 +119,10 @@ void writeResults(EvacuationDraft& draft, const Tally& tally) {
 void writeMaps(EvacuationDraft& draft, const Task& task) {
     using enum MapKind;
     draft.pages.section(Text::tr("Maps"));
-    draft.pages.paragraph(Text::tr("Density is the people within about 1.2 m of a spot, and in "
-                                   "sight of it, over the floor there. It was measured every %1.")
-                              .arg(inSeconds(draft.crowd->interval)));
+    draft.pages.paragraph(
+        Text::tr("The density at a point is the number of people within about 1.2 m and in line of "
+                 "sight, divided by the floor area there. It was measured every %1.")
+            .arg(inSeconds(draft.crowd->interval)));
     for (const MapKind kind : {PeakDensity, TimeAbove, WorstService, TimeToExit, TravelDistance}) {
         if (!appliesTo(kind, draft.recording) ||
             (kind == TimeAbove && draft.crowd->congestion.empty())) {
@@ -135,12 +136,11 @@ void writeMaps(EvacuationDraft& draft, const Task& task) {
                 ? Text::tr("Peak density. The highest is %1 people/m².").arg(localNumber(top, 1))
             : kind == TimeAbove ? Text::tr("Time above %1 people/m². The longest is %2.")
                                       .arg(localNumber(draft.crowd->threshold), inSeconds(top, 0))
-            : kind == WorstService
-                ? Text::tr(
-                      "The worst of Fruin's levels of service for walkways that each spot reached.")
+            : kind == WorstService ? Text::tr("Fruin's levels of service for walkways: the worst "
+                                              "level reached at each point.")
             : kind == TimeToExit
-                ? Text::tr("Time to get out: the longest that anyone took from each spot, waiting "
-                           "included.")
+                ? Text::tr("Time to get out: the longest time that anyone took to leave from each "
+                           "point, including waiting.")
                 : Text::tr(
                       "Travel distance: the shortest walk to an exit, in plan. The longest is %1.")
                       .arg(shownLength(top, 1)));
@@ -148,7 +148,7 @@ void writeMaps(EvacuationDraft& draft, const Task& task) {
 }
 
 void writeMoments(EvacuationDraft& draft, const Tally& tally) {
-    std::map<double, QString> moments{{0, Text::tr("The start.")}};
+    std::map<double, QString> moments{{0, Text::tr("The start of the run.")}};
     const std::vector<double>& escapes = tally.escapeTimes();
     if (!draft.crowd->congestion.empty()) {
         const Congestion& worst = draft.crowd->congestion.front();
@@ -156,8 +156,8 @@ void writeMoments(EvacuationDraft& draft, const Tally& tally) {
             rounded(worst.peakTime, 1),
             Text::tr("The worst congestion, %1.").arg(placeOf(worst, draft.scenario)));
     }
-    for (const auto& [share, text] : {std::pair(0.5, Text::tr("Half are out.")),
-                                      std::pair(0.9, Text::tr("Nine in ten are out."))}) {
+    for (const auto& [share, text] : {std::pair(0.5, Text::tr("Half of the people are out.")),
+                                      std::pair(0.9, Text::tr("90 % of the people are out."))}) {
         if (const auto count = static_cast<std::size_t>(
                 std::ceil(share * static_cast<double>(draft.summary.total)));
             count <= escapes.size() && count < draft.summary.total) {
@@ -233,8 +233,8 @@ public:
             facts.push_back(
                 {Text::tr("Crowd profile"),
                  settings.crowdProfile == CrowdProfile::Design
-                     ? Text::tr("Design: the cautious flows of the guidelines")
-                     : Text::tr("Measured: fitted to the higher flows of experiments")});
+                     ? Text::tr("Design: the conservative flow rates of the guidelines")
+                     : Text::tr("Measured: fitted to the higher flow rates seen in experiments")});
             facts.push_back({Text::tr("Available time"),
                              settings.availableTime ? inSeconds(*settings.availableTime, -1)
                                                     : Text::tr("not given")});
@@ -254,32 +254,24 @@ public:
         if (draft_->crowd != nullptr) {
             pages.subsection(Text::tr("People", "not their number"));
             pages.bullets(
-                {Text::tr(
-                     "Each person walks a quickest route, and gives way to others and to walls. "
-                     "The manual gives the model's results in the IMO, RiMEA and ISO 20414 test "
-                     "cases, "
-                     "some of which it misses and many of which were used to calibrate it."),
-                 Text::tr(
-                     "There is no fire model. Smoke is as it was drawn; it slows people and hides "
-                     "signs, and a design fails if anyone is in it at a visibility under 10 m. "
-                     "Heat and toxic gases are not modelled. The available time has to come from "
-                     "elsewhere."),
-                 Text::tr(
-                     "Nobody falls, panics or is crushed, and there are no lifts. Whoever crosses "
-                     "an exit counts as safe, whatever lies beyond it."),
-                 Text::tr(
-                     "Those who know the building take its quickest way, queues included, which "
-                     "errs towards short times."),
-                 Text::tr(
-                     "How unfamiliar occupants search, and how people weigh queues, rests on "
-                     "assumptions that "
-                     "no "
-                     "experiment backs. How often signs are noticed comes from two experiments."),
-                 Text::tr(
-                     "Doors, stairs and other narrowings are held to a capacity: that of the SFPE "
-                     "hand "
-                     "calculation "
-                     "under the design profile, and that of experiments under the measured one.")});
+                {Text::tr("Each person takes the quickest route, and avoids other people and "
+                          "walls. The manual gives the model's results in the IMO, RiMEA and ISO "
+                          "20414 test cases. The model fails some of these cases, and many of them "
+                          "were used to calibrate it."),
+                 Text::tr("There is no fire model. Smoke is only what was drawn in the scenario; "
+                          "it slows people and hides signs, and a design fails if anyone is in "
+                          "smoke with a visibility under 10 m. Heat and toxic gases are not "
+                          "modelled. The available time must be determined separately."),
+                 Text::tr("Falls, panic, crushing and lifts are not modelled. Anyone who crosses "
+                          "an exit counts as safe, whatever lies beyond it."),
+                 Text::tr("Occupants who know the building take the quickest route, allowing for "
+                          "queues. This tends to underestimate evacuation times."),
+                 Text::tr("How unfamiliar occupants search for an exit, and how queues affect "
+                          "route choice, are assumptions with no experimental support. The rate at "
+                          "which signs are noticed comes from two experiments."),
+                 Text::tr("Flow through doors, stairs and other bottlenecks is limited to a "
+                          "capacity. The design profile takes it from the SFPE hand calculation, "
+                          "and the measured profile from experiments.")});
         }
     }
 

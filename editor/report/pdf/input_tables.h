@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "editor/report/pdf/chapters.h"
 #include "editor/style/numbers.h"
+#include "editor/style/spread_figures.h"
 #include "editor/style/units.h"
 
 namespace muster::inputs {
@@ -17,8 +18,8 @@ inline QString textOf(const Distribution& spread, const ShownUnit& unit) {
                ? Text::tr("%1 to %2").arg(figure(spread.first), figure(spread.second))
            : spread.form == Normal
                ? Text::tr("%1 ± %2").arg(figure(spread.first), figure(spread.second))
-               : Text::tr("log-normal, median %1, σ %2")
-                     .arg(figure(std::exp(spread.first)), localNumber(spread.second));
+               : Text::tr("log-normal, median %1, 99th percentile %2")
+                     .arg(figure(figuresOf(spread)[0]), figure(figuresOf(spread)[1]));
 }
 
 inline QString percent(double share) {

@@ -110,10 +110,10 @@ public:
         if (!draft_->bodies.empty()) {
             pages.subsection(Text::tr("Loose bodies"));
             pages.bullets(
-                {Text::tr("They are rigid, with Coulomb friction, and have no air drag or "
+                {Text::tr("Loose bodies are rigid, with Coulomb friction, and have no air drag or "
                           "rolling resistance."),
-                 Text::tr("They harm nobody and dent no vehicle. Drivers do not see them, "
-                          "and people's routes go round only those that lie still.")});
+                 Text::tr("They do not injure people or damage vehicles. Drivers do not see them, "
+                          "and people's routes avoid only stationary bodies.")});
         }
     }
 

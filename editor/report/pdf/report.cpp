@@ -75,8 +75,8 @@ void writeSummary(const Draft& draft, const FrontPage& front) {
                   front.isBad ? Tone::Bad : Tone::Neutral);
     QStringList points = front.ofHeadline + front.points;
     if (front.isByChance) {
-        points << Text::tr("This is one run, and another seed gives another. A design should rest "
-                           "on a study of many.");
+        points << Text::tr("This is one run; another seed gives a different result. Base a design "
+                           "on a study of many runs.");
     }
     pages.bullets(points);
 }
@@ -135,7 +135,7 @@ QByteArray composeReport(ReportSubject subject, const Task& task) {
     }
     pages.section(Text::tr("The model and its limits"));
     pages.paragraph(
-        Text::tr("These are the results of a model, and no better than its inputs. Anyone can "
+        Text::tr("These results come from a model, and are only as good as its inputs. Anyone can "
                  "check them: the same scenario, seed and version give the same run. \"muster "
                  "verify\" runs the published test cases, and Muster's manual gives the models, "
                  "their sources and their measured errors."));

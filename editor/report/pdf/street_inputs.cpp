@@ -162,7 +162,7 @@ void writeSources(const Draft& draft) {
                  {Text::tr("Source", "of traffic"), Text::tr("Flow, veh/h"),
                   Text::tr("Left/ahead/right, %"), Text::tr("Classes, %"),
                   withUnit(Text::tr("Speed"), "km/h"), Text::tr("Reaction, s"),
-                  Text::tr("Run red; reckless, %")},
+                  Text::tr("Run red; ignore priority, %")},
                  [&](const Element& /*element*/, const TrafficSource& source) {
                      return QStringList{
                          localNumber(source.flow),

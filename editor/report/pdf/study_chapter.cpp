@@ -17,7 +17,7 @@ void writeVariant(const Draft& draft, const Study& study, std::uint32_t variant,
                                 static_cast<int>(figures.runs)));
     }
     if (!study.totalsOf(variant).movements.empty()) {
-        pages.paragraph(Text::tr("The movements, as means over the runs:"));
+        pages.paragraph(Text::tr("Turning movements, averaged over the runs:"));
         pages.table(movementTable(study.movementsOf(variant)), 3);
     }
     if (figures.road && !study.totalsOf(variant).bySpot.empty()) {
@@ -50,16 +50,18 @@ void writeStudy(const Draft& draft, const Study& study) {
     pages.section(Text::tr("Study"));
     pages.paragraph(
         plan.base().has<Exit>()
-            ? Text::tr("Each run has another seed, and so other starting spots, speeds, delays and "
-                       "choices. The 95th percentile is the run that 95 % of the runs are quicker "
-                       "than. A run that leaves people inside counts as endless.")
-            : Text::tr("Each run has another seed, and so other drivers at other times. The rates "
-                       "are for comparing designs, and do not predict real crashes."));
+            ? Text::tr(
+                  "Each run has a different seed, and so different starting positions, speeds, "
+                  "delays and choices. The 95th percentile is the time within which 95 % of the "
+                  "runs finish. A run that leaves people inside counts as taking infinitely long.")
+            : Text::tr(
+                  "Each run has a different seed, so different drivers arrive at different times. "
+                  "The rates are for comparing designs, and do not predict real crashes."));
     if (plan.designs.size() > 1) {
         const Design& rival = plan.designs.back();
         pages.subsection(Text::tr("The other design: %1").arg(rival.name));
         pages.facts({{Text::tr("SHA-256, with this study's seed"), sha256Of(*rival.scenario)},
-                     {Text::tr("Inputs"), Text::tr("A report of its own lists them.")}});
+                     {Text::tr("Inputs"), Text::tr("See that design's own report.")}});
         addPlans(draft, *rival.scenario);
     }
     if (!study.isComplete()) {
@@ -73,10 +75,8 @@ void writeStudy(const Draft& draft, const Study& study) {
     }
     pages.table(variantTable(study));
     if (const std::optional<Graph> sweep = sweepGraphOf(study, PlanColours::light())) {
-        draft.addGraph(
-            *sweep,
-            Text::tr(
-                "The results for each value. Where runs left people inside, there is no point."));
+        draft.addGraph(*sweep, Text::tr("The results for each value. No point is plotted for a "
+                                        "value whose runs left people inside."));
     }
     constexpr std::uint32_t mostInDetail = 8;
     if (plan.variantCount() > mostInDetail) {

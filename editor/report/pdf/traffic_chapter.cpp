@@ -160,7 +160,7 @@ public:
                              Text::tr("%1, tyre grip %2")
                                  .arg(inputs::choiceOf(Settings::weathers, settings.weather),
                                       localNumber(settings.grip()))});
-            facts.push_back({Text::tr("Traffic keeps"),
+            facts.push_back({Text::tr("Driving side"),
                              inputs::choiceOf(Settings::sides, settings.trafficSide)});
             facts.push_back({Text::tr("Grade"), Text::tr("%1 to the east, %2 to the north")
                                                     .arg(inputs::percent(settings.grade.x),
@@ -192,32 +192,34 @@ public:
         }
         pages.subsection(Text::tr("Vehicles"));
         pages.bullets(
-            {Text::tr("Vehicles are rigid bodies on tyres, in a shell that crushes. They collide "
-                      "in the plane, so nothing rides up, goes under or breaks away."),
-             Text::tr("Only the tyres and kerbs make a vehicle roll over. Poles, trees and walls "
-                      "never give."),
-             Text::tr("Unless a vehicle's own figures are entered, its side and rear "
-                      "stiffness, and all stiffness of trucks and buses, are estimates."),
+            {Text::tr(
+                 "Vehicles are rigid bodies on tyres, with a crushable shell. Collisions are "
+                 "two-dimensional, so there is no override or underride, and no parts break away."),
+             Text::tr("Only tyre forces and kerbs can roll a vehicle over. Poles, trees and walls "
+                      "never deform."),
+             Text::tr("Unless you enter a vehicle's own values, its side and rear stiffnesses are "
+                      "estimates, as are all stiffnesses of trucks and buses."),
              Text::tr("Drivers brake and change lanes, but never swerve or reverse. They allow for "
                       "the weather in braking, but not in their cruising speed."),
-             Text::tr("Risks of injury are averages from published curves, and say nothing "
-                      "of one person. Where no curve covers a case, no risk is given.")});
+             Text::tr(
+                 "Injury risks are averages from published curves, and do not predict the outcome "
+                 "for an individual. Where no curve covers a case, no risk is given.")});
         if (draft.hasSources) {
             pages.bullets(
-                {Text::tr(
-                     "Rates of conflicts and crashes follow from the drivers that were entered, "
-                     "and are not calibrated to any real road. Use them to compare designs, and "
-                     "not to forecast crashes."),
+                {Text::tr("Conflict and crash rates depend on the driver behaviour that was "
+                          "entered, and are not calibrated to any real road. Use them to compare "
+                          "designs, not to forecast crashes."),
                  Text::tr(
                      "A conflict has a time to collision of 1.5 s or less and a post-encroachment "
                      "time under 5 s, as in the FHWA's SSAM. A wreck is cleared away after 20 s."),
-                 Text::tr("Delay is the time lost against a free run. The queue is in vehicles, "
-                          "and is exceeded for 5 % of the time. The level of service (LOS) goes by "
-                          "the delay, with the bounds of the Highway Capacity Manual.")});
+                 Text::tr(
+                     "Delay is the time lost compared with free flow. The queue is the length, in "
+                     "vehicles, that is exceeded 5 % of the time. The level of service (LOS) is "
+                     "based on the delay, with the thresholds of the Highway Capacity Manual.")});
         }
         if (draft.reconstruction) {
-            pages.bullets({Text::tr("A reconstruction takes the masses as exact, and no vehicle to "
-                                    "be sliding or spinning before the impact.")});
+            pages.bullets({Text::tr("A reconstruction assumes that the masses are exact, and that "
+                                    "no vehicle was sliding or spinning before the impact.")});
         }
         if (isOfACrash()) {
             writeMeasuredErrors(draft);

@@ -60,7 +60,7 @@ struct Renderer::Parts {
 
 Renderer::Renderer() : parts_(std::make_unique<Parts>()) {
     if (!parts_->startOpenGl()) {
-        throw Error(Text::tr("It needs OpenGL 3.3, which this display does not offer."));
+        throw Error(Text::tr("The 3D view needs OpenGL 3.3, which this display does not support."));
     }
     const QString name(
         reinterpret_cast<const char*>(parts_->context.functions()->glGetString(GL_RENDERER)));
@@ -72,7 +72,7 @@ Renderer::Renderer() : parts_(std::make_unique<Parts>()) {
     parts_->window->setGraphicsDevice(QQuickGraphicsDevice::fromOpenGLContext(&parts_->context));
     if (parts_->window->rendererInterface()->graphicsApi() != QSGRendererInterface::OpenGL ||
         !parts_->control->initialize()) {
-        throw Error(Text::tr("It needs OpenGL, which Qt Quick is set up not to use."));
+        throw Error(Text::tr("The 3D view needs OpenGL, but Qt Quick is set up not to use it."));
     }
     parts_->scene = std::make_unique<QuickScene>();
     parts_->scene->item().setParentItem(parts_->window->contentItem());

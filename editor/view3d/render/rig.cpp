@@ -188,4 +188,14 @@ void Rig::pan(Vec2 offset, const Set& set) {
     }
 }
 
+void Rig::closeIn(Vec3 centre, double metres) {
+    orbit(centre);
+    distance_ = metres;
+}
+
+void Rig::face(Vec3 point) {
+    const Vec3 way = point - (spot_ + upward * rise_);
+    gaze_ = {degreesOf(way.flat()) - bearing_, degreesOf({length(way.flat()), way.z})};
+}
+
 } // namespace muster::view3d

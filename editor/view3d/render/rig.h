@@ -23,8 +23,12 @@ public:
     /// Orbits, with all of the set in the picture.
     void showWhole(const Set& set, QSizeF size);
     void orbit(Vec3 centre);
+    /// Orbits it from this far off.
+    void closeIn(Vec3 centre, double metres);
     /// From the nearest free spot. False if there is none.
     bool walkFrom(Vec3 wish, const Instant& instant);
+    /// Turns the eyes towards a point.
+    void face(Vec3 point);
     void follow(const Figure& person);
     void sitIn(std::uint32_t vehicle);
 

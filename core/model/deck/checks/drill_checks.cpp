@@ -9,7 +9,7 @@ namespace {
 std::optional<QString> objectionToStep(const DrillStep& step, const Scenario& scenario) {
     using enum DrillStep::When;
     if (step.job == Job::Walk) {
-        return Text::tr("walking is no step");
+        return Text::tr("walking cannot be a step");
     }
     if (step.when == Alongside && !scenario.has<Quay>()) {
         return Text::tr("there is no quay to come alongside");
@@ -26,8 +26,8 @@ std::optional<QString> objectionToStep(const DrillStep& step, const Scenario& sc
                    (isOfLine != machine.is<Winch>() ||
                     (step.when == ChainOut && step.amount > machine.as<Windlass>()->shackles) ||
                     (step.when == Tension && step.amount > machine.as<Winch>()->breakingLoad))
-               ? std::optional(
-                     Text::tr("what it waits for cannot happen to \"%1\"").arg(step.target))
+               ? std::optional(Text::tr("the event that it waits for cannot happen to \"%1\"")
+                                   .arg(step.target))
                : std::nullopt;
 }
 
@@ -39,7 +39,8 @@ std::optional<QString> objectionToMachine(Job job, const QString& id, const Scen
         return Text::tr("no windlass or winch has the id \"%1\"").arg(id);
     }
     return (machine->is<Winch>() ? needsWindlass(job) : needsWinch(job))
-               ? std::optional(Text::tr("\"%1\" is no job for \"%2\"").arg(labelOf(job), id))
+               ? std::optional(
+                     Text::tr("the job \"%1\" cannot be done on \"%2\"").arg(labelOf(job), id))
                : std::nullopt;
 }
 
@@ -80,12 +81,13 @@ std::vector<Problem> checkDeckModel(const Scenario& scenario) {
               scenario.indicesOf<DeckPart>().size(), limits::deckParts,
               Text::tr("The plan has %1 parts of a ship or a quay, and the limit is %2."))}) {
         if (std::cmp_greater(count, limit)) {
-            problems.push_back({Problem::Severity::Blocking, complaint.arg(count).arg(limit)});
+            problems.push_back(
+                {Problem::Severity::Blocking, "past_limit", complaint.arg(count).arg(limit)});
         }
     }
     if (const auto objection =
             scenario.settings.drill ? objectionToDrill(scenario) : std::nullopt) {
-        problems.push_back({Problem::Severity::Blocking, *objection});
+        problems.push_back({Problem::Severity::Blocking, "invalid_drill", *objection});
     }
     return problems;
 }

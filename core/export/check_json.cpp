@@ -1,0 +1,40 @@
+#include "core/export/check_json.h"
+
+#include "core/io/json_number.h"
+#include "core/model/levels.h"
+#include "core/model/names.h"
+
+namespace muster {
+
+QByteArray formatCheckJson(const Scenario* scenario, std::span<const Problem> problems) {
+    OrderedJson json{{"muster", MUSTER_VERSION},
+                     {"problems", OrderedJson::array()},
+                     {"levels", OrderedJson::array()}};
+    const QStringList names = scenario != nullptr ? elementNames(*scenario) : QStringList();
+    const std::vector<int> levels = scenario != nullptr ? levelsOf(*scenario) : std::vector<int>{};
+    for (const Problem& problem : problems) {
+        const std::optional<int> level =
+            !problem.level && problem.place && levels.size() == 1 ? levels.front() : problem.level;
+        json["problems"].push_back(
+            {{"severity", problem.severity == Problem::Severity::Warning ? "warning" : "error"},
+             {"code", problem.code},
+             {"text", problem.message.toStdString()},
+             {"level", level ? OrderedJson(*level) : OrderedJson()},
+             {"position", problem.place ? OrderedJson{jsonNumber(problem.place->x),
+                                                      jsonNumber(problem.place->y)}
+                                        : OrderedJson()},
+             {"element",
+              textOrNull(problem.element ? names.value(static_cast<qsizetype>(*problem.element))
+                                         : QString())},
+             {"blocks_run", problem.severity == Problem::Severity::Blocking}});
+    }
+    for (const int level : levels) {
+        json["levels"].push_back(
+            {{"level", level},
+             {"name", levelName(level, scenario->settings).toStdString()},
+             {"elevation", jsonNumber(elevationOf(level, scenario->settings))}});
+    }
+    return QByteArray::fromStdString(json.dump(2) + '\n');
+}
+
+} // namespace muster

@@ -1,0 +1,36 @@
+// Linked into a program, this ends it once its window has been painted and has nothing left to do.
+
+#include <QCoreApplication>
+#include <QEvent>
+#include <QTimer>
+
+#include <cstdlib>
+
+namespace {
+
+class PaintWatch : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint) {
+            QTimer::singleShot(0, this, [this, paint = ++paints_] {
+                if (paint == paints_) {
+                    std::_Exit(0);
+                }
+            });
+        }
+        return false;
+    }
+
+private:
+    int paints_ = 0;
+};
+
+void watchForPaint() {
+    QCoreApplication::instance()->installEventFilter(new PaintWatch(QCoreApplication::instance()));
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(watchForPaint)
