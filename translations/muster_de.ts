@@ -10840,321 +10840,321 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     </message>
     <message>
         <source>Print the JSON Schema of scenario files, for a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON-Schema der Szenariodateien ausgeben, für einen Texteditor.</translation>
     </message>
     <message>
         <source>A &amp;Building, from File to Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein &amp;Gebäude, von der Datei zum Bericht</translation>
     </message>
     <message>
         <source>A &amp;Junction, from File to Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein &amp;Knotenpunkt, von der Datei zum Bericht</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes no file. It prints to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nimmt keine Datei an und schreibt auf die Standardausgabe.</translation>
     </message>
     <message>
         <source>Copy to Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Ebenen kopieren</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">Ebenen</translation>
+        <translation>Ebenen</translation>
     </message>
     <message>
         <source>&amp;All or None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle oder keine</translation>
     </message>
     <message>
         <source>The selection goes to the same place on each ticked level. Where a level already has the same kind of element there, that element is updated and keeps its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl kommt auf jeder angehakten Ebene an dieselbe Stelle. Liegt dort schon ein Element derselben Art, wird es aktualisiert und behält seinen Namen.</translation>
     </message>
     <message numerus="yes">
         <source>%2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%2 hat keinen Ausweg: keinen Ausgang und keine Treppe oder Rampe, die zu einem führt. „%1“ hat dort %n Person.</numerusform>
+            <numerusform>%2 hat keinen Ausweg: keinen Ausgang und keine Treppe oder Rampe, die zu einem führt. „%1“ hat dort %n Personen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; has %n person(s) who need a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Person aus „%1“ braucht %2 einen Wartebereich, doch die Wartebereiche dort scheinen nicht für alle zu reichen, die einen brauchen. Wer keinen Platz findet, ist eingeschlossen.</numerusform>
+            <numerusform>%n Personen aus „%1“ brauchen %2 einen Wartebereich, doch die Wartebereiche dort scheinen nicht für alle zu reichen, die einen brauchen. Wer keinen Platz findet, ist eingeschlossen.</numerusform>
         </translation>
     </message>
     <message>
         <source>a comment starts here, and JSON allows none; delete it</source>
-        <translation type="unfinished"></translation>
+        <translation>hier beginnt ein Kommentar, und JSON erlaubt keine; löschen Sie ihn</translation>
     </message>
     <message>
         <source>text is in single quotation marks; use double ones, as in &quot;wall&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Text steht in einfachen Anführungszeichen; verwenden Sie doppelte, wie in &quot;wall&quot;</translation>
     </message>
     <message>
         <source>this is a non-breaking space; replace it with a plain one</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein geschütztes Leerzeichen; ersetzen Sie es durch ein normales</translation>
     </message>
     <message>
         <source>there is a comma before this closing bracket; delete the comma</source>
-        <translation type="unfinished"></translation>
+        <translation>vor dieser schließenden Klammer steht ein Komma; löschen Sie das Komma</translation>
     </message>
     <message>
         <source>a quotation mark is curly, as word processors type them; use the straight one, &quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Anführungszeichen ist typografisch, wie aus einer Textverarbeitung; verwenden Sie das gerade: &quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leads nowhere: nothing is drawn %2. It climbs, so draw it on the lower of its levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ führt ins Leere: Es ist %2 nichts gezeichnet. Das Element steigt an, zeichnen Sie es also auf der unteren seiner Ebenen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has to climb, but %2 has a lower elevation than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss ansteigen, aber %2 hat eine geringere Höhenlage als %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is %2, but streets, vehicles, ships and loose bodies belong %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt %2, aber Straßen, Fahrzeuge, Schiffe und freie Körper müssen %3 liegen.</translation>
     </message>
     <message>
         <source>on level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>auf Ebene %1</translation>
     </message>
     <message>
         <source>on &quot;%1&quot;</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>auf der Ebene „%1“</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leads nowhere: at its foot, %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ führt ins Leere: Am unteren Ende, %2, ist eine Wand, ein Hindernis, eine andere Treppe oder kein Boden.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leads nowhere: at its head, %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ führt ins Leere: Am oberen Ende, %2, ist eine Wand, ein Hindernis, eine andere Treppe oder kein Boden.</translation>
     </message>
     <message>
         <source>%1 people/m², level of service %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Pers./m², Level of Service %2</translation>
     </message>
     <message>
         <source>median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>99th pct.</source>
         <comment>percentile</comment>
-        <translation type="unfinished"></translation>
+        <translation>99. Perz.</translation>
     </message>
     <message>
         <source>log-normal, median %1, 99th percentile %2</source>
-        <translation type="unfinished"></translation>
+        <translation>lognormal, Median %1, 99. Perzentil %2</translation>
     </message>
     <message>
         <source>the median must be above 0, and the 99th percentile at least as high</source>
-        <translation type="unfinished"></translation>
+        <translation>der Median muss über 0 liegen und das 99. Perzentil mindestens ebenso hoch sein</translation>
     </message>
     <message>
         <source>The position of the element&apos;s centre. Changing it moves the element.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lage der Mitte des Elements. Eine Änderung verschiebt das Element.</translation>
     </message>
     <message>
         <source>Type 30 for a constant, 10 .. 60 for a range, 30 ± 5 for a mean and deviation, or 30 (p99 120) for a median and 99th percentile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie 30 für eine Konstante ein, 10 .. 60 für einen Bereich, 30 ± 5 für Mittel und Abweichung oder 30 (p99 120) für Median und 99. Perzentil.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of these: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keiner dieser Werte: %2</translation>
     </message>
     <message>
         <source>The first person is out</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Person ist draußen</translation>
     </message>
     <message>
         <source>Half of the people are out</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hälfte ist draußen</translation>
     </message>
     <message>
         <source>Everyone is out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sind draußen</translation>
     </message>
     <message>
         <source>The last person who gets out is out</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Person, die es schafft, ist draußen</translation>
     </message>
     <message>
         <source>Impact: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kollision: %1</translation>
     </message>
     <message>
         <source>Conflict: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikt: %1</translation>
     </message>
     <message>
         <source>The traffic locks up</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verkehr kommt zum Stillstand</translation>
     </message>
     <message>
         <source>The longest wait at a junction: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Wartezeit an einem Knotenpunkt: %1</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>of a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished">Lesezeichen</translation>
+        <translation>Lesezeichen</translation>
     </message>
     <message>
         <source>Densest queue %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dichtester Stau %1</translation>
     </message>
     <message>
         <source>End</source>
         <comment>of a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished">Gebäude</translation>
+        <translation>Gebäude</translation>
     </message>
     <message>
         <source>Evacuate a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gebäude räumen</translation>
     </message>
     <message>
         <source>Draw a Floor Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundriss zeichnen</translation>
     </message>
     <message>
         <source>Import a Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnung importieren…</translation>
     </message>
     <message>
         <source>Watch an Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel ansehen</translation>
     </message>
     <message>
         <source>&amp;Buildings</source>
-        <translation type="unfinished">&amp;Gebäude</translation>
+        <translation>&amp;Gebäude</translation>
     </message>
     <message>
         <source>&amp;Runs with Branches</source>
-        <translation type="unfinished">&amp;Läufe mit Zweigen</translation>
+        <translation>&amp;Läufe mit Zweigen</translation>
     </message>
     <message>
         <source>&amp;Verification Cases</source>
-        <translation type="unfinished">&amp;Verifikationsfälle</translation>
+        <translation>&amp;Verifikationsfälle</translation>
     </message>
     <message>
         <source>Street</source>
-        <translation type="unfinished">Straße</translation>
+        <translation>Straße</translation>
     </message>
     <message>
         <source>Study traffic or a crash</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkehr oder Unfall untersuchen</translation>
     </message>
     <message>
         <source>Draw a Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße zeichnen</translation>
     </message>
     <message>
         <source>Import a Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte importieren…</translation>
     </message>
     <message>
         <source>&amp;Streets and Crashes</source>
-        <translation type="unfinished">&amp;Straßen und Unfälle</translation>
+        <translation>&amp;Straßen und Unfälle</translation>
     </message>
     <message>
         <source>&amp;Junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Knotenpunkte</translation>
     </message>
     <message>
         <source>Rehearse work on deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit an Deck üben</translation>
     </message>
     <message>
         <source>Draw a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck zeichnen</translation>
     </message>
     <message>
         <source>Start a Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Drill beginnen</translation>
     </message>
     <message>
         <source>On &amp;Deck</source>
-        <translation type="unfinished">An &amp;Deck</translation>
+        <translation>&amp;An Deck</translation>
     </message>
     <message>
         <source>Dri&amp;lls</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drills</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Labor</translation>
     </message>
     <message>
         <source>Teach mechanics</source>
-        <translation type="unfinished"></translation>
+        <translation>Mechanik unterrichten</translation>
     </message>
     <message>
         <source>Set Up an Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiment aufbauen</translation>
     </message>
     <message>
         <source>&amp;Mechanics Lab</source>
-        <translation type="unfinished">&amp;Mechaniklabor</translation>
+        <translation>&amp;Mechaniklabor</translation>
     </message>
     <message>
         <source>For a collision, press Set Up a Crash. Then press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Kollision „Unfall stellen“ drücken, dann „Start“.</translation>
     </message>
     <message>
         <source>For a crash, click a lane of another road to place a second vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Unfall ein zweites Fahrzeug setzen: einen Fahrstreifen einer anderen Straße anklicken.</translation>
     </message>
     <message>
         <source>For a crash, choose Car and click a lane. For traffic, press Flows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Unfall „Pkw“ wählen und einen Fahrstreifen anklicken. Für Verkehr „Belastung“ drücken.</translation>
     </message>
     <message>
         <source>With the Road tool, drag two roads that cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Werkzeug „Straße“ zwei Straßen ziehen, die sich kreuzen.</translation>
     </message>
     <message>
         <source>With the Ship tool, click round the mooring deck and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Werkzeug „Schiff“ rund um das Manöverdeck klicken und Eingabe drücken.</translation>
     </message>
     <message>
         <source>Add the machinery, and then the crew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Decksmaschinen hinzufügen, dann die Crew.</translation>
     </message>
     <message>
         <source>To rehearse, choose Train &gt; Drill on This Deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Üben „Training &gt; Drill auf diesem Deck“ wählen.</translation>
     </message>
     <message>
         <source>Choose a body under Mechanics, and place it on the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Mechanik“ einen Körper wählen und auf den Plan setzen.</translation>
     </message>
     <message>
         <source>With the Room tool, drag a rectangle to draw four walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Werkzeug „Raum“ ein Rechteck aufziehen, um vier Wände zu zeichnen.</translation>
     </message>
     <message>
         <source>Choose Exit, and drag along an outer wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Ausgang“ wählen und entlang einer Außenwand ziehen.</translation>
     </message>
     <message>
         <source>Choose Fill, and click inside a room to put people in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Füllen“ wählen und in einen Raum klicken, um Personen hineinzusetzen.</translation>
     </message>
     <message>
         <source>Press Run, or the space bar, to simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Simulieren „Start“ oder die Leertaste drücken.</translation>
     </message>
 </context>
 <context>
@@ -11277,7 +11277,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     </message>
     <message>
         <source>Put the vehicles where they met. Then, with the Rest Position tool, mark where each was found and the way that it pointed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie die Fahrzeuge an den Kollisionsort. Markieren Sie dann mit dem Werkzeug „Endlage“, wo jedes gefunden wurde und wohin es zeigte.</translation>
     </message>
 </context>
 <context>
@@ -11476,7 +11476,7 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     </message>
     <message>
         <source>Pause a run at any time, and choose a change from the What If menu. The run then continues as a branch.</source>
-        <translation>Halten Sie einen Lauf an beliebiger Stelle an und wählen Sie aus dem Menü „Was wäre, wenn“. Der Lauf geht als Zweig weiter.</translation>
+        <translation>Halten Sie einen Lauf an beliebiger Stelle an und wählen Sie aus dem Menü „Was, wenn“. Der Lauf geht als Zweig weiter.</translation>
     </message>
     <message>
         <source>Click a branch to see it beside the original.</source>
@@ -11517,11 +11517,11 @@ Original: %2</translation>
     <name>muster::ChapterList</name>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel</translation>
     </message>
     <message>
         <source>%1  %2</source>
-        <translation type="unfinished">%1. %2 {1 ?}</translation>
+        <translation>%1  %2</translation>
     </message>
 </context>
 <context>
@@ -11544,15 +11544,15 @@ Original: %2</translation>
     <name>muster::CommandSearch</name>
     <message>
         <source>Search Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle suchen</translation>
     </message>
     <message>
         <source>Type a few letters of a command, a tool or an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Buchstaben eines Befehls, Werkzeugs oder Beispiels eingeben</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
 </context>
 <context>
@@ -11748,11 +11748,11 @@ Original: %2</translation>
     <name>muster::DrawMenu</name>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished">&amp;Zeichnen</translation>
+        <translation>&amp;Zeichnen</translation>
     </message>
     <message>
         <source>Other &amp;Workspaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere &amp;Arbeitsbereiche</translation>
     </message>
 </context>
 <context>
@@ -12085,120 +12085,120 @@ Original: %2</translation>
     </message>
     <message>
         <source>Element Ta&amp;ble…</source>
-        <translation type="unfinished"></translation>
+        <translation>Element&amp;tabelle…</translation>
     </message>
     <message>
         <source>Paste &amp;in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;gleicher Stelle einfügen</translation>
     </message>
     <message>
         <source>Copy to &amp;Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf E&amp;benen kopieren…</translation>
     </message>
     <message numerus="yes">
         <source>Selected: %n element(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ausgewählt: %n Element.</numerusform>
+            <numerusform>Ausgewählt: %n Elemente.</numerusform>
         </translation>
     </message>
     <message>
         <source>Select the Same on Every Le&amp;vel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dasselbe auf jeder Ebene auswählen</translation>
     </message>
     <message>
         <source>Select All of This Ki&amp;nd</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle d&amp;ieser Art auswählen</translation>
     </message>
     <message>
         <source>Copied to the other levels: %1 added, %2 updated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die anderen Ebenen kopiert: %1 hinzugefügt, %2 aktualisiert.</translation>
     </message>
     <message>
         <source>%1 Left out: %2 that are locked there, keep to the ground level, or would lead to no level.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ausgelassen, da dort gesperrt, nur zu ebener Erde möglich oder zu keiner Ebene führend: %2.</translation>
     </message>
     <message>
         <source>Nothing was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts kopiert.</translation>
     </message>
 </context>
 <context>
     <name>muster::ElementTable</name>
     <message>
         <source>Element Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementtabelle</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished">Art</translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Filter by name or level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name oder Ebene filtern</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished">Einfügen</translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Show on the Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Plan zeigen</translation>
     </message>
     <message>
         <source>Copy &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished">&amp;Einfügen</translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Click a heading to sort. To edit in bulk, select cells in a column and type a value. To edit in a spreadsheet, use Copy All, and paste the rows back with their headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Sortieren eine Überschrift anklicken. Um viele Werte zu ändern, Zellen einer Spalte auswählen und einen Wert eingeben. Für eine Tabellenkalkulation „Alles kopieren“ verwenden und die Zeilen samt Überschriften wieder einfügen.</translation>
     </message>
     <message>
         <source>Not changed: %1</source>
-        <translation type="unfinished">Nicht geändert: %1</translation>
+        <translation>Nicht geändert: %1</translation>
     </message>
 </context>
 <context>
     <name>muster::ElementTableModel</name>
     <message>
         <source>row &quot;%1&quot;, column &quot;%2&quot;: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile „%1“, Spalte „%2“: %3</translation>
     </message>
     <message>
         <source>Edit Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle bearbeiten</translation>
     </message>
     <message>
         <source>the table has no column &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle hat keine Spalte „%1“</translation>
     </message>
     <message>
         <source>no row is named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Zeile heißt „%1“</translation>
     </message>
     <message>
         <source>the clipboard has more rows than the table has from the chosen cell down</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zwischenablage hat mehr Zeilen als die Tabelle ab der gewählten Zelle</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no column to go into</source>
-        <translation type="unfinished"></translation>
+        <translation>für „%1“ gibt es keine Spalte</translation>
     </message>
     <message>
         <source>Paste into Table</source>
-        <translation type="unfinished"></translation>
+        <translation>In Tabelle einfügen</translation>
     </message>
 </context>
 <context>
@@ -12376,11 +12376,11 @@ Original: %2</translation>
     </message>
     <message>
         <source>&amp;Eye Height</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Augenhöhe</translation>
     </message>
     <message>
         <source>See the selected sign in 3D, as someone walking towards it does (F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ausgewählte Schild in 3D so sehen wie jemand, der darauf zugeht (F3)</translation>
     </message>
 </context>
 <context>
@@ -12537,7 +12537,7 @@ Original: %2</translation>
     </message>
     <message>
         <source>Start Pa&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tartseite</translation>
     </message>
 </context>
 <context>
@@ -12671,7 +12671,7 @@ Original: %2</translation>
     </message>
     <message>
         <source>Flows</source>
-        <translation>Verkehrsstärken</translation>
+        <translation>Verkehrsbelastung</translation>
     </message>
     <message>
         <source>Form of the table</source>
@@ -12751,7 +12751,7 @@ Original: %2</translation>
     </message>
     <message>
         <source>Change Flows</source>
-        <translation>Verkehrsstärken ändern</translation>
+        <translation>Verkehrsbelastung ändern</translation>
     </message>
     <message>
         <source>Not changed: %1</source>
@@ -13164,55 +13164,55 @@ Original: %2</translation>
     </message>
     <message>
         <source>3D &amp;Only</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;ur 3D</translation>
     </message>
     <message>
         <source>&amp;Edit Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Sz&amp;enario bearbeiten</translation>
     </message>
     <message>
         <source>Edit the scenario of this recording. The recording&apos;s file is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario dieser Aufzeichnung bearbeiten. Die Datei der Aufzeichnung bleibt unverändert.</translation>
     </message>
     <message>
         <source>This is a recording. To change its scenario, press Edit Scenario first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Aufzeichnung. Um ihr Szenario zu ändern, drücken Sie zuerst „Szenario bearbeiten“.</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich</translation>
     </message>
     <message>
         <source>The workspace decides which tools are shown. The scenario stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich bestimmt, welche Werkzeuge gezeigt werden. Das Szenario bleibt, wie es ist.</translation>
     </message>
     <message>
         <source>Wor&amp;kspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ar&amp;beitsbereich</translation>
     </message>
     <message>
         <source>&amp;Search Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle &amp;suchen</translation>
     </message>
     <message>
         <source>Search Commands (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle suchen (%1)</translation>
     </message>
     <message>
         <source>Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel</translation>
     </message>
     <message>
         <source>3D</source>
-        <translation type="unfinished"></translation>
+        <translation>3D</translation>
     </message>
     <message>
         <source>Give the 3D view the whole window (Shift+F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der 3D-Ansicht das ganze Fenster geben (Umschalt+F3)</translation>
     </message>
 </context>
 <context>
@@ -13242,7 +13242,7 @@ Original: %2</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished">Inhalt</translation>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
@@ -13423,7 +13423,7 @@ Original: %2</translation>
     <name>muster::PlanContextMenu</name>
     <message>
         <source>See at Eye Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Augenhöhe ansehen</translation>
     </message>
 </context>
 <context>
@@ -13569,7 +13569,7 @@ Original: %2</translation>
     </message>
     <message>
         <source>The selection spans several levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl umfasst mehrere Ebenen.</translation>
     </message>
 </context>
 <context>
@@ -13767,42 +13767,42 @@ Original: %2</translation>
     </message>
     <message>
         <source>Or start from a template:</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder mit einer Vorlage beginnen:</translation>
     </message>
     <message>
         <source>Open a Scenario or a Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario oder Aufzeichnung öffnen…</translation>
     </message>
     <message>
         <source>Read the Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch lesen</translation>
     </message>
     <message>
         <source>You can also drop any file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können auch jede Datei auf dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>Your recent files will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre letzten Dateien.</translation>
     </message>
     <message>
         <source>What do you want to do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was möchten Sie tun?</translation>
     </message>
 </context>
 <context>
     <name>muster::StatusLine</name>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished">Probleme (%1)</translation>
+        <translation>Probleme (%1)</translation>
     </message>
     <message>
         <source>%1     x %2   y %3</source>
-        <translation type="unfinished">%1     x %2   y %3</translation>
+        <translation>%1     x %2   y %3</translation>
     </message>
 </context>
 <context>
@@ -13837,7 +13837,7 @@ Original: %2</translation>
     </message>
     <message>
         <source>Flows…</source>
-        <translation>Verkehrsstärken…</translation>
+        <translation>Belastung…</translation>
     </message>
     <message>
         <source>Enter the traffic as turning counts, or by origin and destination</source>
@@ -13845,7 +13845,7 @@ Original: %2</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished">Wetter</translation>
+        <translation>Wetter</translation>
     </message>
 </context>
 <context>
@@ -13931,7 +13931,7 @@ Original: %2</translation>
     </message>
     <message>
         <source>Type to search</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Suchen tippen</translation>
     </message>
 </context>
 <context>
@@ -14492,31 +14492,31 @@ Original: %2</translation>
     </message>
     <message>
         <source>Crash evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Unfallspuren</translation>
     </message>
     <message>
         <source>Danger Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefahrenzone</translation>
     </message>
     <message>
         <source>Rest Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Endlage</translation>
     </message>
     <message>
         <source>Lying Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegende Person</translation>
     </message>
     <message>
         <source>Mark on Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrbahnspur</translation>
     </message>
     <message>
         <source>Other tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere</translation>
     </message>
     <message>
         <source>Click a person or a vehicle to see their figures. Drag to pan, and scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person oder ein Fahrzeug anklicken, um die Werte zu sehen. Ziehen verschiebt die Ansicht, Scrollen zoomt.</translation>
     </message>
 </context>
 <context>
@@ -14787,7 +14787,7 @@ Original: %2</translation>
     <message>
         <source>Run</source>
         <comment>a verb: simulate</comment>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -14895,35 +14895,35 @@ Original: %2</translation>
     <name>muster::VehiclePanel</name>
     <message>
         <source>Doing now</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion jetzt</translation>
     </message>
     <message>
         <source>Speed now</source>
-        <translation type="unfinished">Geschw. jetzt</translation>
+        <translation>Geschw. jetzt</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished">Beschleunigung</translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>Lateral acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Querbeschleunigung</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished">Richtung</translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>Distance so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisherige Strecke</translation>
     </message>
     <message>
         <source>Not on the plan now</source>
-        <translation type="unfinished"></translation>
+        <translation>Derzeit nicht im Plan</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished">%1°</translation>
+        <translation>%1°</translation>
     </message>
 </context>
 <context>
@@ -14965,7 +14965,7 @@ Original: %2</translation>
     <name>muster::WhatIfMenu</name>
     <message>
         <source>&amp;What If</source>
-        <translation>Wa&amp;s wäre, wenn</translation>
+        <translation>Wa&amp;s, wenn</translation>
     </message>
     <message>
         <source>First play the run (Space), and pause it</source>

@@ -586,16 +586,16 @@
     </message>
     <message numerus="yes">
         <source>%2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person there.</numerusform>
+            <numerusform>%2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n people there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; has %n person(s) who need a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&quot;%1&quot; has %n person who needs a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</numerusform>
+            <numerusform>&quot;%1&quot; has %n people who need a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</numerusform>
         </translation>
     </message>
 </context>
@@ -610,9 +610,9 @@
     </message>
     <message numerus="yes">
         <source>Selected: %n element(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Selected: %n element.</numerusform>
+            <numerusform>Selected: %n elements.</numerusform>
         </translation>
     </message>
 </context>

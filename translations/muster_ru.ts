@@ -10923,323 +10923,323 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
     </message>
     <message>
         <source>Print the JSON Schema of scenario files, for a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести схему JSON файлов сценариев для текстового редактора.</translation>
     </message>
     <message>
         <source>A &amp;Building, from File to Report</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Здание: от файла до отчёта</translation>
     </message>
     <message>
         <source>A &amp;Junction, from File to Report</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Перекрёсток: от файла до отчёта</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes no file. It prints to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» не принимает файл и пишет в стандартный вывод.</translation>
     </message>
     <message>
         <source>Copy to Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать на уровни</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">Уровни</translation>
+        <translation>Уровни</translation>
     </message>
     <message>
         <source>&amp;All or None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Все или ни одного</translation>
     </message>
     <message>
         <source>The selection goes to the same place on each ticked level. Where a level already has the same kind of element there, that element is updated and keeps its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделенное попадёт на то же место на каждом отмеченном уровне. Если там уже есть элемент того же вида, он обновится и сохранит своё имя.</translation>
     </message>
     <message numerus="yes">
         <source>%2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%2 не имеет пути наружу: нет ни выхода, ни ведущей к нему лестницы или пандуса. Там находится %n человек из «%1».</numerusform>
+            <numerusform>%2 не имеет пути наружу: нет ни выхода, ни ведущей к нему лестницы или пандуса. Там находятся %n человека из «%1».</numerusform>
+            <numerusform>%2 не имеет пути наружу: нет ни выхода, ни ведущей к нему лестницы или пандуса. Там находятся %n человек из «%1».</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; has %n person(s) who need a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n человеку из «%1» нужна зона безопасности %2, но зоны там, похоже, не вместят всех нуждающихся. Кому не хватит места, тот будет заблокирован.</numerusform>
+            <numerusform>%n человекам из «%1» нужна зона безопасности %2, но зоны там, похоже, не вместят всех нуждающихся. Кому не хватит места, тот будет заблокирован.</numerusform>
+            <numerusform>%n человекам из «%1» нужна зона безопасности %2, но зоны там, похоже, не вместят всех нуждающихся. Кому не хватит места, тот будет заблокирован.</numerusform>
         </translation>
     </message>
     <message>
         <source>a comment starts here, and JSON allows none; delete it</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь начинается комментарий, а в JSON они запрещены; удалите его</translation>
     </message>
     <message>
         <source>text is in single quotation marks; use double ones, as in &quot;wall&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>текст в одинарных кавычках; нужны двойные, как в &quot;wall&quot;</translation>
     </message>
     <message>
         <source>this is a non-breaking space; replace it with a plain one</source>
-        <translation type="unfinished"></translation>
+        <translation>это неразрывный пробел; замените его обычным</translation>
     </message>
     <message>
         <source>there is a comma before this closing bracket; delete the comma</source>
-        <translation type="unfinished"></translation>
+        <translation>перед этой закрывающей скобкой стоит запятая; удалите запятую</translation>
     </message>
     <message>
         <source>a quotation mark is curly, as word processors type them; use the straight one, &quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>одна из кавычек типографская, как в текстовых процессорах; нужна прямая: &quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leads nowhere: nothing is drawn %2. It climbs, so draw it on the lower of its levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» никуда не ведёт: %2 ничего не нарисовано. Этот элемент идёт вверх, поэтому рисуйте его на нижнем из его уровней.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has to climb, but %2 has a lower elevation than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Элемент «%1» должен вести вверх, но %2 расположен ниже, чем %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is %2, but streets, vehicles, ships and loose bodies belong %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» находится %2, но улицы, ТС, суда и свободные тела должны быть %3.</translation>
     </message>
     <message>
         <source>on level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>на уровне %1</translation>
     </message>
     <message>
         <source>on &quot;%1&quot;</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>на уровне «%1»</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leads nowhere: at its foot, %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» никуда не ведёт: у нижнего конца, %2, стена, препятствие, другая лестница или нет пола.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leads nowhere: at its head, %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» никуда не ведёт: у верхнего конца, %2, стена, препятствие, другая лестница или нет пола.</translation>
     </message>
     <message>
         <source>%1 people/m², level of service %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 чел./м², уровень комфорта %2</translation>
     </message>
     <message>
         <source>median</source>
-        <translation type="unfinished"></translation>
+        <translation>медиана</translation>
     </message>
     <message>
         <source>99th pct.</source>
         <comment>percentile</comment>
-        <translation type="unfinished"></translation>
+        <translation>99-й проц.</translation>
     </message>
     <message>
         <source>log-normal, median %1, 99th percentile %2</source>
-        <translation type="unfinished"></translation>
+        <translation>логнормальное, медиана %1, 99-й процентиль %2</translation>
     </message>
     <message>
         <source>the median must be above 0, and the 99th percentile at least as high</source>
-        <translation type="unfinished"></translation>
+        <translation>медиана должна быть больше 0, а 99-й процентиль — не меньше её</translation>
     </message>
     <message>
         <source>The position of the element&apos;s centre. Changing it moves the element.</source>
-        <translation type="unfinished"></translation>
+        <translation>Положение центра элемента. При его изменении элемент сдвигается.</translation>
     </message>
     <message>
         <source>Type 30 for a constant, 10 .. 60 for a range, 30 ± 5 for a mean and deviation, or 30 (p99 120) for a median and 99th percentile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите 30 для константы, 10 .. 60 для диапазона, 30 ± 5 для среднего и отклонения или 30 (p99 120) для медианы и 99-го процентиля.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of these: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» не входит в список: %2</translation>
     </message>
     <message>
         <source>The first person is out</source>
-        <translation type="unfinished"></translation>
+        <translation>Вышел первый человек</translation>
     </message>
     <message>
         <source>Half of the people are out</source>
-        <translation type="unfinished"></translation>
+        <translation>Вышла половина людей</translation>
     </message>
     <message>
         <source>Everyone is out</source>
-        <translation type="unfinished"></translation>
+        <translation>Вышли все</translation>
     </message>
     <message>
         <source>The last person who gets out is out</source>
-        <translation type="unfinished"></translation>
+        <translation>Вышел последний из тех, кто смог выйти</translation>
     </message>
     <message>
         <source>Impact: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Удар: %1</translation>
     </message>
     <message>
         <source>Conflict: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Конфликт: %1</translation>
     </message>
     <message>
         <source>The traffic locks up</source>
-        <translation type="unfinished"></translation>
+        <translation>Возникает затор</translation>
     </message>
     <message>
         <source>The longest wait at a junction: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Самое долгое ожидание на перекрёстке: %1</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>of a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Начало</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished">Закладка</translation>
+        <translation>Закладка</translation>
     </message>
     <message>
         <source>Densest queue %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Самая плотная очередь %1</translation>
     </message>
     <message>
         <source>End</source>
         <comment>of a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Конец</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished">Здание</translation>
+        <translation>Здание</translation>
     </message>
     <message>
         <source>Evacuate a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Эвакуировать здание</translation>
     </message>
     <message>
         <source>Draw a Floor Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарисовать план этажа</translation>
     </message>
     <message>
         <source>Import a Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт чертежа…</translation>
     </message>
     <message>
         <source>Watch an Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть пример</translation>
     </message>
     <message>
         <source>&amp;Buildings</source>
-        <translation type="unfinished">&amp;Здания</translation>
+        <translation>&amp;Здания</translation>
     </message>
     <message>
         <source>&amp;Runs with Branches</source>
-        <translation type="unfinished">&amp;Прогоны с ветками</translation>
+        <translation>Прогоны с &amp;ветками</translation>
     </message>
     <message>
         <source>&amp;Verification Cases</source>
-        <translation type="unfinished">&amp;Верификационные тесты</translation>
+        <translation>Верификационные &amp;тесты</translation>
     </message>
     <message>
         <source>Street</source>
-        <translation type="unfinished">Улица</translation>
+        <translation>Улица</translation>
     </message>
     <message>
         <source>Study traffic or a crash</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучить движение или ДТП</translation>
     </message>
     <message>
         <source>Draw a Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарисовать улицу</translation>
     </message>
     <message>
         <source>Import a Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт карты…</translation>
     </message>
     <message>
         <source>&amp;Streets and Crashes</source>
-        <translation type="unfinished">&amp;Дороги и ДТП</translation>
+        <translation>&amp;Улицы и ДТП</translation>
     </message>
     <message>
         <source>&amp;Junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Перекрёстки</translation>
     </message>
     <message>
         <source>Rehearse work on deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Отработать действия на палубе</translation>
     </message>
     <message>
         <source>Draw a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарисовать палубу</translation>
     </message>
     <message>
         <source>Start a Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать тренировку</translation>
     </message>
     <message>
         <source>On &amp;Deck</source>
-        <translation type="unfinished">&amp;На палубе</translation>
+        <translation>На &amp;палубе</translation>
     </message>
     <message>
         <source>Dri&amp;lls</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренировки</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Опыты</translation>
     </message>
     <message>
         <source>Teach mechanics</source>
-        <translation type="unfinished"></translation>
+        <translation>Преподавать механику</translation>
     </message>
     <message>
         <source>Set Up an Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить опыт</translation>
     </message>
     <message>
         <source>&amp;Mechanics Lab</source>
-        <translation type="unfinished">&amp;Лаборатория механики</translation>
+        <translation>Лаборатория &amp;механики</translation>
     </message>
     <message>
         <source>For a collision, press Set Up a Crash. Then press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для столкновения нажмите «Задать ДТП», затем «Пуск».</translation>
     </message>
     <message>
         <source>For a crash, click a lane of another road to place a second vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для ДТП щёлкните по полосе другой дороги, чтобы поставить второе ТС.</translation>
     </message>
     <message>
         <source>For a crash, choose Car and click a lane. For traffic, press Flows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для ДТП выберите «Легковой» и щёлкните по полосе. Для движения нажмите «Потоки».</translation>
     </message>
     <message>
         <source>With the Road tool, drag two roads that cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Инструментом «Дорога» протяните две пересекающиеся дороги.</translation>
     </message>
     <message>
         <source>With the Ship tool, click round the mooring deck and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Инструментом «Судно» щёлкайте по контуру швартовной палубы и нажмите Enter.</translation>
     </message>
     <message>
         <source>Add the machinery, and then the crew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавьте механизмы, а затем экипаж.</translation>
     </message>
     <message>
         <source>To rehearse, choose Train &gt; Drill on This Deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для отработки выберите «Обучение &gt; Тренировка на этой палубе».</translation>
     </message>
     <message>
         <source>Choose a body under Mechanics, and place it on the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите тело в группе «Механика» и поместите его на план.</translation>
     </message>
     <message>
         <source>With the Room tool, drag a rectangle to draw four walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Инструментом «Помещение» протяните прямоугольник, чтобы получить четыре стены.</translation>
     </message>
     <message>
         <source>Choose Exit, and drag along an outer wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите «Выход» и протяните вдоль наружной стены.</translation>
     </message>
     <message>
         <source>Choose Fill, and click inside a room to put people in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите «Заполнить» и щёлкните в помещении, чтобы разместить в нём людей.</translation>
     </message>
     <message>
         <source>Press Run, or the space bar, to simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для расчёта нажмите «Пуск» или пробел.</translation>
     </message>
 </context>
 <context>
@@ -11362,7 +11362,7 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
     </message>
     <message>
         <source>Put the vehicles where they met. Then, with the Rest Position tool, mark where each was found and the way that it pointed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставьте ТС туда, где они столкнулись. Затем инструментом «Положение ТС» отметьте, где каждое было найдено и куда было направлено.</translation>
     </message>
 </context>
 <context>
@@ -11602,11 +11602,11 @@ Original: %2</source>
     <name>muster::ChapterList</name>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Главы</translation>
     </message>
     <message>
         <source>%1  %2</source>
-        <translation type="unfinished">%1. %2 {1 ?}</translation>
+        <translation>%1  %2</translation>
     </message>
 </context>
 <context>
@@ -11629,15 +11629,15 @@ Original: %2</source>
     <name>muster::CommandSearch</name>
     <message>
         <source>Search Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск команд</translation>
     </message>
     <message>
         <source>Type a few letters of a command, a tool or an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите несколько букв команды, инструмента или примера</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды</translation>
     </message>
 </context>
 <context>
@@ -11833,11 +11833,11 @@ Original: %2</source>
     <name>muster::DrawMenu</name>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished">&amp;Рисование</translation>
+        <translation>&amp;Рисование</translation>
     </message>
     <message>
         <source>Other &amp;Workspaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие рабочие &amp;среды</translation>
     </message>
 </context>
 <context>
@@ -12171,121 +12171,121 @@ Original: %2</source>
     </message>
     <message>
         <source>Element Ta&amp;ble…</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблица &amp;элементов…</translation>
     </message>
     <message>
         <source>Paste &amp;in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить на то же &amp;место</translation>
     </message>
     <message>
         <source>Copy to &amp;Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать &amp;на уровни…</translation>
     </message>
     <message numerus="yes">
         <source>Selected: %n element(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выделен %n элемент.</numerusform>
+            <numerusform>Выделено %n элемента.</numerusform>
+            <numerusform>Выделено %n элементов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Select the Same on Every Le&amp;vel</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделить то &amp;же на всех уровнях</translation>
     </message>
     <message>
         <source>Select All of This Ki&amp;nd</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделить все элементы этого ви&amp;да</translation>
     </message>
     <message>
         <source>Copied to the other levels: %1 added, %2 updated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано на другие уровни: добавлено %1, обновлено %2.</translation>
     </message>
     <message>
         <source>%1 Left out: %2 that are locked there, keep to the ground level, or would lead to no level.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Пропущено: %2 (закреплены там, допустимы только на уровне земли или не вели бы ни на какой уровень).</translation>
     </message>
     <message>
         <source>Nothing was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не скопировано.</translation>
     </message>
 </context>
 <context>
     <name>muster::ElementTable</name>
     <message>
         <source>Element Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблица элементов</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished">Вид</translation>
+        <translation>Вид</translation>
     </message>
     <message>
         <source>Filter by name or level</source>
-        <translation type="unfinished"></translation>
+        <translation>Фильтр по имени или уровню</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished">Вставить</translation>
+        <translation>Вставить</translation>
     </message>
     <message>
         <source>Show on the Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать на плане</translation>
     </message>
     <message>
         <source>Copy &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать всё</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished">&amp;Вставить</translation>
+        <translation>&amp;Вставить</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Click a heading to sort. To edit in bulk, select cells in a column and type a value. To edit in a spreadsheet, use Copy All, and paste the rows back with their headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для сортировки щёлкните заголовок. Чтобы изменить сразу много значений, выделите ячейки столбца и введите значение. Для правки в электронной таблице нажмите «Копировать всё», а затем вставьте строки обратно вместе с заголовками.</translation>
     </message>
     <message>
         <source>Not changed: %1</source>
-        <translation type="unfinished">Не изменено: %1</translation>
+        <translation>Не изменено: %1</translation>
     </message>
 </context>
 <context>
     <name>muster::ElementTableModel</name>
     <message>
         <source>row &quot;%1&quot;, column &quot;%2&quot;: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>строка «%1», столбец «%2»: %3</translation>
     </message>
     <message>
         <source>Edit Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить таблицу</translation>
     </message>
     <message>
         <source>the table has no column &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>в таблице нет столбца «%1»</translation>
     </message>
     <message>
         <source>no row is named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>нет строки с именем «%1»</translation>
     </message>
     <message>
         <source>the clipboard has more rows than the table has from the chosen cell down</source>
-        <translation type="unfinished"></translation>
+        <translation>в буфере обмена больше строк, чем в таблице начиная с выбранной ячейки</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no column to go into</source>
-        <translation type="unfinished"></translation>
+        <translation>для «%1» нет столбца</translation>
     </message>
     <message>
         <source>Paste into Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить в таблицу</translation>
     </message>
 </context>
 <context>
@@ -12463,11 +12463,11 @@ Original: %2</source>
     </message>
     <message>
         <source>&amp;Eye Height</source>
-        <translation type="unfinished"></translation>
+        <translation>С высоты &amp;глаз</translation>
     </message>
     <message>
         <source>See the selected sign in 3D, as someone walking towards it does (F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Увидеть выбранный знак в 3D глазами идущего к нему человека (F3)</translation>
     </message>
 </context>
 <context>
@@ -12624,7 +12624,7 @@ Original: %2</source>
     </message>
     <message>
         <source>Start Pa&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>Нача&amp;льная страница</translation>
     </message>
 </context>
 <context>
@@ -13220,7 +13220,7 @@ Original: %2</source>
     </message>
     <message>
         <source>No crash was set up.</source>
-        <translation>ДТП не подстроено.</translation>
+        <translation>ДТП не задано.</translation>
     </message>
     <message>
         <source>File and View</source>
@@ -13252,55 +13252,55 @@ Original: %2</source>
     </message>
     <message>
         <source>3D &amp;Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Т&amp;олько 3D</translation>
     </message>
     <message>
         <source>&amp;Edit Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Править сценарий</translation>
     </message>
     <message>
         <source>Edit the scenario of this recording. The recording&apos;s file is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Править сценарий этой записи. Файл записи не изменится.</translation>
     </message>
     <message>
         <source>This is a recording. To change its scenario, press Edit Scenario first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это запись. Чтобы изменить её сценарий, сначала нажмите «Править сценарий».</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочая среда</translation>
     </message>
     <message>
         <source>The workspace decides which tools are shown. The scenario stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочая среда определяет, какие инструменты показаны. Сценарий не меняется.</translation>
     </message>
     <message>
         <source>Wor&amp;kspace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Рабочая среда</translation>
     </message>
     <message>
         <source>&amp;Search Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск &amp;команд</translation>
     </message>
     <message>
         <source>Search Commands (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск команд (%1)</translation>
     </message>
     <message>
         <source>Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Правка</translation>
     </message>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Главы</translation>
     </message>
     <message>
         <source>3D</source>
-        <translation type="unfinished"></translation>
+        <translation>3D</translation>
     </message>
     <message>
         <source>Give the 3D view the whole window (Shift+F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Развернуть 3D-вид на всё окно (Shift+F3)</translation>
     </message>
 </context>
 <context>
@@ -13330,7 +13330,7 @@ Original: %2</source>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished">Содержание</translation>
+        <translation>Содержание</translation>
     </message>
 </context>
 <context>
@@ -13511,7 +13511,7 @@ Original: %2</source>
     <name>muster::PlanContextMenu</name>
     <message>
         <source>See at Eye Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть с высоты глаз</translation>
     </message>
 </context>
 <context>
@@ -13658,7 +13658,7 @@ Original: %2</source>
     </message>
     <message>
         <source>The selection spans several levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделенное находится на нескольких уровнях.</translation>
     </message>
 </context>
 <context>
@@ -13857,42 +13857,42 @@ Original: %2</source>
     </message>
     <message>
         <source>Or start from a template:</source>
-        <translation type="unfinished"></translation>
+        <translation>Или начните с шаблона:</translation>
     </message>
     <message>
         <source>Open a Scenario or a Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть сценарий или запись…</translation>
     </message>
     <message>
         <source>Read the Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Читать руководство</translation>
     </message>
     <message>
         <source>You can also drop any file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно также перетащить любой файл в это окно.</translation>
     </message>
     <message>
         <source>Your recent files will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь появятся недавние файлы.</translation>
     </message>
     <message>
         <source>What do you want to do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что вы хотите сделать?</translation>
     </message>
 </context>
 <context>
     <name>muster::StatusLine</name>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Проблем нет</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished">Проблемы (%1)</translation>
+        <translation>Проблемы (%1)</translation>
     </message>
     <message>
         <source>%1     x %2   y %3</source>
-        <translation type="unfinished">%1     x %2   y %3</translation>
+        <translation>%1     x %2   y %3</translation>
     </message>
 </context>
 <context>
@@ -13911,7 +13911,7 @@ Original: %2</source>
     </message>
     <message>
         <source>Set Up a Crash</source>
-        <translation>Подстроить ДТП</translation>
+        <translation>Задать ДТП</translation>
     </message>
     <message>
         <source>Time two vehicles to collide where their paths cross (X). If there are more than two, select two first.</source>
@@ -13935,7 +13935,7 @@ Original: %2</source>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished">Погода</translation>
+        <translation>Погода</translation>
     </message>
 </context>
 <context>
@@ -14022,7 +14022,7 @@ Original: %2</source>
     </message>
     <message>
         <source>Type to search</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите для поиска</translation>
     </message>
 </context>
 <context>
@@ -14584,31 +14584,31 @@ Original: %2</source>
     </message>
     <message>
         <source>Crash evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Следы ДТП</translation>
     </message>
     <message>
         <source>Danger Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Опасная зона</translation>
     </message>
     <message>
         <source>Rest Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Положение ТС</translation>
     </message>
     <message>
         <source>Lying Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Положение тела</translation>
     </message>
     <message>
         <source>Mark on Road</source>
-        <translation type="unfinished"></translation>
+        <translation>След на дороге</translation>
     </message>
     <message>
         <source>Other tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочее</translation>
     </message>
     <message>
         <source>Click a person or a vehicle to see their figures. Drag to pan, and scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните человека или ТС, чтобы увидеть показатели. Тяните, чтобы сдвинуть вид; колесо меняет масштаб.</translation>
     </message>
 </context>
 <context>
@@ -14879,7 +14879,7 @@ Original: %2</source>
     <message>
         <source>Run</source>
         <comment>a verb: simulate</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пуск</translation>
     </message>
 </context>
 <context>
@@ -14987,35 +14987,35 @@ Original: %2</source>
     <name>muster::VehiclePanel</name>
     <message>
         <source>Doing now</source>
-        <translation type="unfinished"></translation>
+        <translation>Действие сейчас</translation>
     </message>
     <message>
         <source>Speed now</source>
-        <translation type="unfinished">Скорость сейчас</translation>
+        <translation>Скорость сейчас</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished">Ускорение</translation>
+        <translation>Ускорение</translation>
     </message>
     <message>
         <source>Lateral acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Боковое ускорение</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished">Курс</translation>
+        <translation>Курс</translation>
     </message>
     <message>
         <source>Distance so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже пройдено</translation>
     </message>
     <message>
         <source>Not on the plan now</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас не на плане</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished">%1°</translation>
+        <translation>%1°</translation>
     </message>
 </context>
 <context>

@@ -10757,319 +10757,319 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
     </message>
     <message>
         <source>Print the JSON Schema of scenario files, for a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出场景文件的 JSON Schema，供文本编辑器使用。</translation>
     </message>
     <message>
         <source>A &amp;Building, from File to Report</source>
-        <translation type="unfinished"></translation>
+        <translation>建筑：从文件到报告(&amp;B)</translation>
     </message>
     <message>
         <source>A &amp;Junction, from File to Report</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口：从文件到报告(&amp;J)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes no file. It prints to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不接受文件，结果写入标准输出。</translation>
     </message>
     <message>
         <source>Copy to Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到楼层</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">楼层</translation>
+        <translation>楼层</translation>
     </message>
     <message>
         <source>&amp;All or None</source>
-        <translation type="unfinished"></translation>
+        <translation>全选或全不选(&amp;A)</translation>
     </message>
     <message>
         <source>The selection goes to the same place on each ticked level. Where a level already has the same kind of element there, that element is updated and keeps its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容将复制到每个勾选楼层的相同位置。如果该处已有同类元素，则更新该元素并保留其名称。</translation>
     </message>
     <message numerus="yes">
         <source>%2 has no way out: no exit, and no stair or ramp that leads to one. &quot;%1&quot; has %n person(s) there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%2 没有出路：既没有出口，也没有通往出口的楼梯或坡道。“%1”中有 %n 人在该层。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; has %n person(s) who need a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”中有 %n 人需要使用%2 的避难区，但该层的避难区似乎容纳不下所有需要的人。找不到位置的人将被困。</numerusform>
         </translation>
     </message>
     <message>
         <source>a comment starts here, and JSON allows none; delete it</source>
-        <translation type="unfinished"></translation>
+        <translation>此处是注释的开头，而 JSON 不允许注释；请删除</translation>
     </message>
     <message>
         <source>text is in single quotation marks; use double ones, as in &quot;wall&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>文本使用了单引号；请改用双引号，如 &quot;wall&quot;</translation>
     </message>
     <message>
         <source>this is a non-breaking space; replace it with a plain one</source>
-        <translation type="unfinished"></translation>
+        <translation>这是不换行空格；请换成普通空格</translation>
     </message>
     <message>
         <source>there is a comma before this closing bracket; delete the comma</source>
-        <translation type="unfinished"></translation>
+        <translation>此右括号前有逗号；请删除该逗号</translation>
     </message>
     <message>
         <source>a quotation mark is curly, as word processors type them; use the straight one, &quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个引号是文字处理软件输入的弯引号；请改用直引号 &quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leads nowhere: nothing is drawn %2. It climbs, so draw it on the lower of its levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不通向任何地方：%2 上没有绘制任何内容。它是向上延伸的，请画在所连楼层中较低的一层。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has to climb, but %2 has a lower elevation than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须向上延伸，但%2 的标高低于%3。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is %2, but streets, vehicles, ships and loose bodies belong %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”位于%2，但街道、车辆、船舶和自由物体应位于%3。</translation>
     </message>
     <message>
         <source>on level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>楼层 %1</translation>
     </message>
     <message>
         <source>on &quot;%1&quot;</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>楼层“%1”</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leads nowhere: at its foot, %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不通向任何地方：其底端（%2）有墙、障碍物或另一部楼梯，或者没有地面。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leads nowhere: at its head, %2, there is a wall, an obstacle, another stair or no floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不通向任何地方：其顶端（%2）有墙、障碍物或另一部楼梯，或者没有地面。</translation>
     </message>
     <message>
         <source>%1 people/m², level of service %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 人/m²，服务水平 %2</translation>
     </message>
     <message>
         <source>median</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>99th pct.</source>
         <comment>percentile</comment>
-        <translation type="unfinished"></translation>
+        <translation>99 百分位</translation>
     </message>
     <message>
         <source>log-normal, median %1, 99th percentile %2</source>
-        <translation type="unfinished"></translation>
+        <translation>对数正态，中位数 %1，第 99 百分位数 %2</translation>
     </message>
     <message>
         <source>the median must be above 0, and the 99th percentile at least as high</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数必须大于 0，且第 99 百分位数不得小于中位数</translation>
     </message>
     <message>
         <source>The position of the element&apos;s centre. Changing it moves the element.</source>
-        <translation type="unfinished"></translation>
+        <translation>元素中心的位置。更改它会移动元素。</translation>
     </message>
     <message>
         <source>Type 30 for a constant, 10 .. 60 for a range, 30 ± 5 for a mean and deviation, or 30 (p99 120) for a median and 99th percentile.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 30 表示常数，10 .. 60 表示范围，30 ± 5 表示均值和标准差，30 (p99 120) 表示中位数和第 99 百分位数。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of these: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是以下选项之一：%2</translation>
     </message>
     <message>
         <source>The first person is out</source>
-        <translation type="unfinished"></translation>
+        <translation>第一人已疏散</translation>
     </message>
     <message>
         <source>Half of the people are out</source>
-        <translation type="unfinished"></translation>
+        <translation>半数人员已疏散</translation>
     </message>
     <message>
         <source>Everyone is out</source>
-        <translation type="unfinished"></translation>
+        <translation>全部疏散完毕</translation>
     </message>
     <message>
         <source>The last person who gets out is out</source>
-        <translation type="unfinished"></translation>
+        <translation>能疏散的最后一人已离开</translation>
     </message>
     <message>
         <source>Impact: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞：%1</translation>
     </message>
     <message>
         <source>Conflict: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>冲突：%1</translation>
     </message>
     <message>
         <source>The traffic locks up</source>
-        <translation type="unfinished"></translation>
+        <translation>交通陷入死锁</translation>
     </message>
     <message>
         <source>The longest wait at a junction: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口最长等待：%1</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>of a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished">书签</translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>Densest queue %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最密集的排队：%1</translation>
     </message>
     <message>
         <source>End</source>
         <comment>of a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>结束</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished">建筑</translation>
+        <translation>建筑</translation>
     </message>
     <message>
         <source>Evacuate a building</source>
-        <translation type="unfinished"></translation>
+        <translation>疏散建筑</translation>
     </message>
     <message>
         <source>Draw a Floor Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制平面图</translation>
     </message>
     <message>
         <source>Import a Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入图纸…</translation>
     </message>
     <message>
         <source>Watch an Example</source>
-        <translation type="unfinished"></translation>
+        <translation>观看示例</translation>
     </message>
     <message>
         <source>&amp;Buildings</source>
-        <translation type="unfinished">建筑(&amp;B)</translation>
+        <translation>建筑(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Runs with Branches</source>
-        <translation type="unfinished">带分支的运行(&amp;R)</translation>
+        <translation>含分支的运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Verification Cases</source>
-        <translation type="unfinished">验证算例(&amp;V)</translation>
+        <translation>验证算例(&amp;V)</translation>
     </message>
     <message>
         <source>Street</source>
-        <translation type="unfinished">街道</translation>
+        <translation>街道</translation>
     </message>
     <message>
         <source>Study traffic or a crash</source>
-        <translation type="unfinished"></translation>
+        <translation>研究交通或事故</translation>
     </message>
     <message>
         <source>Draw a Street</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制街道</translation>
     </message>
     <message>
         <source>Import a Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入地图…</translation>
     </message>
     <message>
         <source>&amp;Streets and Crashes</source>
-        <translation type="unfinished">道路与碰撞(&amp;S)</translation>
+        <translation>街道与事故(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口(&amp;J)</translation>
     </message>
     <message>
         <source>Rehearse work on deck</source>
-        <translation type="unfinished"></translation>
+        <translation>演练甲板作业</translation>
     </message>
     <message>
         <source>Draw a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制甲板</translation>
     </message>
     <message>
         <source>Start a Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>开始演练</translation>
     </message>
     <message>
         <source>On &amp;Deck</source>
-        <translation type="unfinished">甲板作业(&amp;D)</translation>
+        <translation>甲板作业(&amp;D)</translation>
     </message>
     <message>
         <source>Dri&amp;lls</source>
-        <translation type="unfinished"></translation>
+        <translation>演练(&amp;L)</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室</translation>
     </message>
     <message>
         <source>Teach mechanics</source>
-        <translation type="unfinished"></translation>
+        <translation>讲授力学</translation>
     </message>
     <message>
         <source>Set Up an Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>设置实验</translation>
     </message>
     <message>
         <source>&amp;Mechanics Lab</source>
-        <translation type="unfinished">力学实验室(&amp;M)</translation>
+        <translation>力学实验室(&amp;M)</translation>
     </message>
     <message>
         <source>For a collision, press Set Up a Crash. Then press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>要产生碰撞，请按“设置事故”，然后按“运行”。</translation>
     </message>
     <message>
         <source>For a crash, click a lane of another road to place a second vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>要模拟事故，请单击另一条道路的车道，放置第二辆车。</translation>
     </message>
     <message>
         <source>For a crash, choose Car and click a lane. For traffic, press Flows.</source>
-        <translation type="unfinished"></translation>
+        <translation>要模拟事故，请选择“轿车”并单击车道。要模拟交通，请按“流量”。</translation>
     </message>
     <message>
         <source>With the Road tool, drag two roads that cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>用“道路”工具拖出两条相交的道路。</translation>
     </message>
     <message>
         <source>With the Ship tool, click round the mooring deck and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>用“船舶”工具沿系泊甲板的轮廓逐点单击，然后按 Enter。</translation>
     </message>
     <message>
         <source>Add the machinery, and then the crew.</source>
-        <translation type="unfinished"></translation>
+        <translation>先添加甲板机械，再添加船员。</translation>
     </message>
     <message>
         <source>To rehearse, choose Train &gt; Drill on This Deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>要演练，请选择“培训 &gt; 在此甲板上演练”。</translation>
     </message>
     <message>
         <source>Choose a body under Mechanics, and place it on the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“力学”下选择一个物体，放到平面图上。</translation>
     </message>
     <message>
         <source>With the Room tool, drag a rectangle to draw four walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>用“房间”工具拖出矩形，画出四面墙。</translation>
     </message>
     <message>
         <source>Choose Exit, and drag along an outer wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择“出口”，沿外墙拖动。</translation>
     </message>
     <message>
         <source>Choose Fill, and click inside a room to put people in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择“填充”，在房间内单击以放入人员。</translation>
     </message>
     <message>
         <source>Press Run, or the space bar, to simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>按“运行”或空格键开始仿真。</translation>
     </message>
 </context>
 <context>
@@ -11192,7 +11192,7 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
     </message>
     <message>
         <source>Put the vehicles where they met. Then, with the Rest Position tool, mark where each was found and the way that it pointed.</source>
-        <translation type="unfinished"></translation>
+        <translation>将车辆放在相撞的位置。然后用“停止位置”工具标出每辆车被发现时的位置和朝向。</translation>
     </message>
 </context>
 <context>
@@ -11432,11 +11432,11 @@ Original: %2</source>
     <name>muster::ChapterList</name>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>章节</translation>
     </message>
     <message>
         <source>%1  %2</source>
-        <translation type="unfinished">%1. %2 {1 ?}</translation>
+        <translation>%1  %2</translation>
     </message>
 </context>
 <context>
@@ -11459,15 +11459,15 @@ Original: %2</source>
     <name>muster::CommandSearch</name>
     <message>
         <source>Search Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索命令</translation>
     </message>
     <message>
         <source>Type a few letters of a command, a tool or an example</source>
-        <translation type="unfinished"></translation>
+        <translation>输入命令、工具或示例名称中的几个字</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
 </context>
 <context>
@@ -11663,11 +11663,11 @@ Original: %2</source>
     <name>muster::DrawMenu</name>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished">绘制(&amp;D)</translation>
+        <translation>绘制(&amp;D)</translation>
     </message>
     <message>
         <source>Other &amp;Workspaces</source>
-        <translation type="unfinished"></translation>
+        <translation>其他工作区(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -11999,119 +11999,119 @@ Original: %2</source>
     </message>
     <message>
         <source>Element Ta&amp;ble…</source>
-        <translation type="unfinished"></translation>
+        <translation>元素表(&amp;B)…</translation>
     </message>
     <message>
         <source>Paste &amp;in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>原位粘贴(&amp;I)</translation>
     </message>
     <message>
         <source>Copy to &amp;Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到楼层(&amp;L)…</translation>
     </message>
     <message numerus="yes">
         <source>Selected: %n element(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选择 %n 个元素。</numerusform>
         </translation>
     </message>
     <message>
         <source>Select the Same on Every Le&amp;vel</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个楼层选择相同元素(&amp;V)</translation>
     </message>
     <message>
         <source>Select All of This Ki&amp;nd</source>
-        <translation type="unfinished"></translation>
+        <translation>选择所有同类元素(&amp;N)</translation>
     </message>
     <message>
         <source>Copied to the other levels: %1 added, %2 updated.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制到其他楼层：添加 %1 个，更新 %2 个。</translation>
     </message>
     <message>
         <source>%1 Left out: %2 that are locked there, keep to the ground level, or would lead to no level.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1略过 %2 个：它们在该处已锁定、只能位于地面层，或无法通向任何楼层。</translation>
     </message>
     <message>
         <source>Nothing was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>未复制任何内容。</translation>
     </message>
 </context>
 <context>
     <name>muster::ElementTable</name>
     <message>
         <source>Element Table</source>
-        <translation type="unfinished"></translation>
+        <translation>元素表</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished">种类</translation>
+        <translation>种类</translation>
     </message>
     <message>
         <source>Filter by name or level</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称或楼层筛选</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished">粘贴</translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Show on the Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>在平面图上显示</translation>
     </message>
     <message>
         <source>Copy &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部复制(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished">粘贴(&amp;P)</translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1（%2）</translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Click a heading to sort. To edit in bulk, select cells in a column and type a value. To edit in a spreadsheet, use Copy All, and paste the rows back with their headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击列标题可排序。要批量编辑，请选中一列中的单元格并输入值。要在电子表格中编辑，请使用“全部复制”，再将各行连同列标题粘贴回来。</translation>
     </message>
     <message>
         <source>Not changed: %1</source>
-        <translation type="unfinished">未更改：%1</translation>
+        <translation>未更改：%1</translation>
     </message>
 </context>
 <context>
     <name>muster::ElementTableModel</name>
     <message>
         <source>row &quot;%1&quot;, column &quot;%2&quot;: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>行“%1”，列“%2”：%3</translation>
     </message>
     <message>
         <source>Edit Table</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑表格</translation>
     </message>
     <message>
         <source>the table has no column &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>表中没有“%1”列</translation>
     </message>
     <message>
         <source>no row is named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的行</translation>
     </message>
     <message>
         <source>the clipboard has more rows than the table has from the chosen cell down</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中的行数多于表中从所选单元格往下的行数</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no column to go into</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可放入“%1”的列</translation>
     </message>
     <message>
         <source>Paste into Table</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴到表格</translation>
     </message>
 </context>
 <context>
@@ -12289,11 +12289,11 @@ Original: %2</source>
     </message>
     <message>
         <source>&amp;Eye Height</source>
-        <translation type="unfinished"></translation>
+        <translation>人眼视角(&amp;E)</translation>
     </message>
     <message>
         <source>See the selected sign in 3D, as someone walking towards it does (F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>以走向标志的人的视角，在 3D 中查看所选标志（F3）</translation>
     </message>
 </context>
 <context>
@@ -12450,7 +12450,7 @@ Original: %2</source>
     </message>
     <message>
         <source>Start Pa&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>起始页(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -13076,55 +13076,55 @@ Original: %2</source>
     </message>
     <message>
         <source>3D &amp;Only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 3D(&amp;3)</translation>
     </message>
     <message>
         <source>&amp;Edit Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑场景(&amp;E)</translation>
     </message>
     <message>
         <source>Edit the scenario of this recording. The recording&apos;s file is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑此仿真记录的场景。仿真记录文件不会改变。</translation>
     </message>
     <message>
         <source>This is a recording. To change its scenario, press Edit Scenario first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是仿真记录。要更改其场景，请先按“编辑场景”。</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区</translation>
     </message>
     <message>
         <source>The workspace decides which tools are shown. The scenario stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区决定显示哪些工具。场景保持不变。</translation>
     </message>
     <message>
         <source>Wor&amp;kspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Search Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索命令(&amp;S)</translation>
     </message>
     <message>
         <source>Search Commands (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索命令（%1）</translation>
     </message>
     <message>
         <source>Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>章节</translation>
     </message>
     <message>
         <source>3D</source>
-        <translation type="unfinished"></translation>
+        <translation>3D</translation>
     </message>
     <message>
         <source>Give the 3D view the whole window (Shift+F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>让 3D 视图占满窗口（Shift+F3）</translation>
     </message>
 </context>
 <context>
@@ -13154,7 +13154,7 @@ Original: %2</source>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished">目录</translation>
+        <translation>目录</translation>
     </message>
 </context>
 <context>
@@ -13335,7 +13335,7 @@ Original: %2</source>
     <name>muster::PlanContextMenu</name>
     <message>
         <source>See at Eye Height</source>
-        <translation type="unfinished"></translation>
+        <translation>以人眼视角查看</translation>
     </message>
 </context>
 <context>
@@ -13480,7 +13480,7 @@ Original: %2</source>
     </message>
     <message>
         <source>The selection spans several levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容跨越多个楼层。</translation>
     </message>
 </context>
 <context>
@@ -13677,42 +13677,42 @@ Original: %2</source>
     </message>
     <message>
         <source>Or start from a template:</source>
-        <translation type="unfinished"></translation>
+        <translation>或从模板开始：</translation>
     </message>
     <message>
         <source>Open a Scenario or a Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开场景或仿真记录…</translation>
     </message>
     <message>
         <source>Read the Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>阅读手册</translation>
     </message>
     <message>
         <source>You can also drop any file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以将任意文件拖放到此窗口。</translation>
     </message>
     <message>
         <source>Your recent files will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件将列在此处。</translation>
     </message>
     <message>
         <source>What do you want to do?</source>
-        <translation type="unfinished"></translation>
+        <translation>你想做什么？</translation>
     </message>
 </context>
 <context>
     <name>muster::StatusLine</name>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished">问题（%1）</translation>
+        <translation>问题（%1）</translation>
     </message>
     <message>
         <source>%1     x %2   y %3</source>
-        <translation type="unfinished">%1     x %2   y %3</translation>
+        <translation>%1     x %2   y %3</translation>
     </message>
 </context>
 <context>
@@ -13755,7 +13755,7 @@ Original: %2</source>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished">天气</translation>
+        <translation>天气</translation>
     </message>
 </context>
 <context>
@@ -13840,7 +13840,7 @@ Original: %2</source>
     </message>
     <message>
         <source>Type to search</source>
-        <translation type="unfinished"></translation>
+        <translation>输入以搜索</translation>
     </message>
 </context>
 <context>
@@ -14400,31 +14400,31 @@ Original: %2</source>
     </message>
     <message>
         <source>Crash evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>事故证据</translation>
     </message>
     <message>
         <source>Danger Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>危险区</translation>
     </message>
     <message>
         <source>Rest Position</source>
-        <translation type="unfinished"></translation>
+        <translation>停止位置</translation>
     </message>
     <message>
         <source>Lying Person</source>
-        <translation type="unfinished"></translation>
+        <translation>倒地人员</translation>
     </message>
     <message>
         <source>Mark on Road</source>
-        <translation type="unfinished"></translation>
+        <translation>路面痕迹</translation>
     </message>
     <message>
         <source>Other tools</source>
-        <translation type="unfinished"></translation>
+        <translation>其他工具</translation>
     </message>
     <message>
         <source>Click a person or a vehicle to see their figures. Drag to pan, and scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击人员或车辆可查看其数据。拖动可平移，滚动可缩放。</translation>
     </message>
 </context>
 <context>
@@ -14695,7 +14695,7 @@ Original: %2</source>
     <message>
         <source>Run</source>
         <comment>a verb: simulate</comment>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
 </context>
 <context>
@@ -14803,35 +14803,35 @@ Original: %2</source>
     <name>muster::VehiclePanel</name>
     <message>
         <source>Doing now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前动作</translation>
     </message>
     <message>
         <source>Speed now</source>
-        <translation type="unfinished">当前速度</translation>
+        <translation>当前速度</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished">加速度</translation>
+        <translation>加速度</translation>
     </message>
     <message>
         <source>Lateral acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>横向加速度</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished">朝向</translation>
+        <translation>朝向</translation>
     </message>
     <message>
         <source>Distance so far</source>
-        <translation type="unfinished"></translation>
+        <translation>已行驶</translation>
     </message>
     <message>
         <source>Not on the plan now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前不在平面图上</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished">%1°</translation>
+        <translation>%1°</translation>
     </message>
 </context>
 <context>
