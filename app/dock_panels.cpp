@@ -102,12 +102,14 @@ void DockPanels::giveUsualSize(const QString& name) {
                             {dock("transport")->sizeHint().height(), panel->sizeHint().height()},
                             Qt::Vertical);
     } else if (name != "transport") {
-        // On a laptop, the plan keeps three fifths of the window.
+        // On a laptop, the plan keeps three fifths of the window. Later panels leave it as wide.
         constexpr int narrowest = 270, besideIt = 1096;
-        window_.resizeDocks(
-            {panel},
-            {std::clamp(window_.width() - besideIt, narrowest, std::max(narrowest, 22 * line))},
-            Qt::Horizontal);
+        if (name == "properties") {
+            window_.resizeDocks(
+                {panel},
+                {std::clamp(window_.width() - besideIt, narrowest, std::max(narrowest, 22 * line))},
+                Qt::Horizontal);
+        }
         const int height = window_.height();
         const QHash<QString, int> heights{
             {"problems", 8 * line}, {"outline", height / 4}, {"chapters", height / 3}};

@@ -141,6 +141,10 @@ int openWindow(int argc, char** argv) {
     QApplication::setDesktopFileName("local.muster.Muster");
     prepareApplication();
     MainWindow window;
+    // So that the editor is not laid out and painted first.
+    if (argc < 2) {
+        Q_EMIT window.files().wantsStartPage();
+    }
     window.show();
     QTimer::singleShot(0, &window,
                        [&window] { window.files().start(QCoreApplication::arguments().value(1)); });

@@ -63,6 +63,9 @@ MainWindow::MainWindow()
     connect(new SpaceKey(*this, *view_), &SpaceKey::tapped, &player_.runs(),
             &RunController::toggle);
 
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForTheFrame));
+    }
     createPanels();
     panels_->arrange();
     createMenus();
@@ -70,8 +73,8 @@ MainWindow::MainWindow()
 
     connect(&document_, &Document::statusChanged, this, &MainWindow::showTitle);
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
-    connect(&document_, &Document::changed, this, &MainWindow::refresh);
-    connect(toolbox_.get(), &Toolbox::workspaceChanged, this, &MainWindow::refresh);
+    connect(&document_, &Document::changed, this, [this] { refresh(false); });
+    connect(toolbox_.get(), &Toolbox::workspaceChanged, this, [this] { refresh(); });
     connect(&document_, &Document::replaced, this, [this] {
         only3d_->setChecked(false);
         setWatching(false);
@@ -87,9 +90,6 @@ MainWindow::MainWindow()
     });
     showTitle();
     toolbox_->chooseSelectTool();
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForTheFrame));
-    }
     panels_->restore();
     refresh();
 }
@@ -140,9 +140,14 @@ void MainWindow::follow(std::function<void()> update) {
     followers_.push_back(std::move(update));
 }
 
-void MainWindow::refresh() {
+void MainWindow::refresh(bool isUrgent) {
     for (const std::function<void()>& update : followers_) {
         update();
+    }
+    if (isUrgent) {
+        panels_->refresh();
+    } else {
+        panels_->refreshSoon();
     }
 }
 

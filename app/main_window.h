@@ -54,7 +54,8 @@ private:
     [[nodiscard]] bool showsPlan() const { return !isAtStart() && !only3d_->isChecked(); }
     /// Calls it whenever the mode, the workspace or the scenario has changed.
     void follow(std::function<void()> update);
-    void refresh();
+    /// After an edit the panels wait, since a run may be about to take the place of the last.
+    void refresh(bool isUrgent = true);
     void setWatching(bool isWatching);
     void showNotice(const QString& text);
     void showPlace(Vec2 place, std::optional<int> level, ElementKey key);

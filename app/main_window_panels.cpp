@@ -64,11 +64,11 @@ void MainWindow::createPanels() {
     follow([this] {
         status_->setVisible(!isAtStart());
         view_->setVisible(!only3d_->isChecked());
-        panels_->refresh();
     });
     connect(&player_.runs(), &RunController::changed, panels, &DockPanels::refreshSoon);
     connect(&checker_, &Checker::updated, panels, &DockPanels::refreshSoon);
-    connect(toolbox_.get(), &Toolbox::hintChanged, panels, &DockPanels::refresh);
+    connect(toolbox_.get(), &Toolbox::hintChanged, panels,
+            [this] { refresh(toolbox_->isDrawing()); });
     for (const auto signal :
          {&ViewState::followedChanged, &ViewState::chosenVehicleChanged, &ViewState::zoomChanged}) {
         connect(&player_.view(), signal, panels, &DockPanels::refreshSoon);
@@ -79,8 +79,7 @@ void MainWindow::createResultPanels() {
     const RunController& runs = player_.runs();
     const auto besidePlan = [this] { return showsPlan(); };
     auto* resultList = new ResultsPanel(player_);
-    connect(resultList, &ResultsPanel::placeChosen, this,
-            [this](Vec2 place, int level) { showPlace(place, level, 0); });
+    connect(resultList, &ResultsPanel::placeChosen, this, &MainWindow::showPlace);
     connect(&resultList->stranded(), &PlaceList::chosen, this,
             [this](Vec2 place, std::optional<int> level) {
                 player_.clock().seek(player_.clock().end());

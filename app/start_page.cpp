@@ -160,6 +160,9 @@ QWidget* StartPage::createRecentList() {
 }
 
 void StartPage::present() {
+    if (!isHidden()) {
+        return;
+    }
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins(28, 16, 28, 16);
     grid->setSpacing(12);
@@ -174,7 +177,7 @@ void StartPage::present() {
     setWidget(grid->parentWidget());
     show();
     raise();
-    findChild<QPushButton*>()->setFocus();
+    grid->itemAtPosition(1, 0)->widget()->findChild<QPushButton*>()->setFocus();
     Q_EMIT toggled();
 }
 

@@ -11156,6 +11156,10 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <source>Press Run, or the space bar, to simulate.</source>
         <translation>Zum Simulieren „Start“ oder die Leertaste drücken.</translation>
     </message>
+    <message>
+        <source>The mean delay at a junction is %1.</source>
+        <translation>Die mittlere Verlustzeit an einem Knoten beträgt %1.</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>

@@ -11241,6 +11241,10 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
         <source>Press Run, or the space bar, to simulate.</source>
         <translation>Для расчёта нажмите «Пуск» или пробел.</translation>
     </message>
+    <message>
+        <source>The mean delay at a junction is %1.</source>
+        <translation>Средняя задержка на перекрёстке: %1.</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>

@@ -11071,6 +11071,10 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
         <source>Press Run, or the space bar, to simulate.</source>
         <translation>按“运行”或空格键开始仿真。</translation>
     </message>
+    <message>
+        <source>The mean delay at a junction is %1.</source>
+        <translation>交叉口平均延误为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>muster::AnalysisMenu</name>

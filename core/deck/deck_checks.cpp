@@ -172,7 +172,7 @@ std::vector<Problem> checkDeck(const Scenario& scenario) {
                 ? std::ranges::none_of(scenario.elements, isItsCause)
                 : zone.cause == DangerZone::Cause::Vehicle && !scenario.hasTraffic()) {
             problems.push_back(
-                {Warning, "zone_never_live",
+                {Warning, "zone_never_active",
                  Text::tr(
                      "\"%1\" is never active: the hazard that activates it is not on the plan.")
                      .arg(elementNames(scenario)[index]),

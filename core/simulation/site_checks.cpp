@@ -245,14 +245,14 @@ private:
         };
         if (!line.passable) {
             report(
-                line.isExit() ? Error : Warning, "impassable",
+                line.isExit() ? Error : Warning, "opening_impassable",
                 width < 2 * body::radius
                     ? Text::tr("\"%1\" is too narrow: a person is %2 m wide.")
                           .arg(name, plainNumber(2 * body::radius))
                     : Text::tr("\"%1\" is blocked by a wall, an obstacle or the edge of the floor.")
                           .arg(name));
         } else if (reached == 0) {
-            report(Warning, "unreachable",
+            report(Warning, "opening_unreachable",
                    Text::tr("Nobody can reach \"%1\": no way leads to it from where people are.")
                        .arg(name));
         } else if (line.coveredWidth > trifle || line.clearWidth < width - jambs ||

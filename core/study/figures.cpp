@@ -70,6 +70,14 @@ RoadFigures roadFiguresOf(const Study& study, std::uint32_t variant,
     road.conflicts = rate(&IncidentCount::conflicts);
     road.serious = rate(&IncidentCount::serious);
     road.crashes = rate(&IncidentCount::crashes);
+    double passed = 0;
+    double delays = 0;
+    for (const MovementFigures& movement : study.movementsOf(variant)) {
+        passed += movement.vehicles;
+        delays += movement.vehicles * movement.delay;
+    }
+    road.delay =
+        passed > 0 && scenario.has<TrafficSource>() ? std::optional(delays / passed) : std::nullopt;
     road.moreConflicts = excess(&IncidentCount::conflicts);
     road.moreCrashes = excess(&IncidentCount::crashes);
     return road;

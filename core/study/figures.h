@@ -25,6 +25,8 @@ struct RoadFigures {
     Estimate conflicts{}, serious{}, crashes{};
     /// Less those of the first variant, seed by seed.
     std::optional<Estimate> moreConflicts{}, moreCrashes{};
+    /// The mean over all the vehicles that went through a junction, in seconds for each.
+    std::optional<double> delay{};
 
     /// Every seed gives the same run, so the intervals have no width.
     bool isCertain = false;

@@ -37,7 +37,7 @@ VehicleCharts::VehicleCharts(const Document& document, Player& player, QWidget* 
     row->setContentsMargins({});
     row->setSpacing(1);
     for (TimeChart* chart : charts_) {
-        row->addWidget(chart, chart == charts_.back() ? 4 : 3);
+        row->addWidget(chart, chart == charts_.back() ? 5 : 3);
     }
     auto* swap = new QToolButton(charts_.back());
     swap->setText(tr("By Distance"));

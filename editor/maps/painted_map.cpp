@@ -84,9 +84,11 @@ double PaintedMap::shownFactor() const {
 void PaintedMap::colourIn(const QString& title) {
     const bool isService = kind_ == MapKind::Service || kind_ == MapKind::WorstService;
     const bool isDensity = kind_ == MapKind::Density || kind_ == MapKind::PeakDensity;
-    const double step = isDensity ? 1
-                                  : stepFor(std::max<double>(values_.top * shownFactor(),
-                                                             kind_ == MapKind::Conflicts ? 0 : 5));
+    const double step =
+        isDensity
+            ? 1
+            : stepFor(std::max<double>(values_.top * shownFactor(),
+                                       kind_ == MapKind::Conflicts && values_.top > 0 ? 0 : 5));
     legend_ = isService ? serviceLegend(title) : Legend{title, true, {}};
     for (std::size_t i = 0; i < heat.size() && !isService; ++i) {
         legend_.entries.push_back({localNumber(rounded(step * static_cast<double>(i), 4)) +

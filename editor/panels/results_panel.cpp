@@ -43,7 +43,7 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     lines_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     connect(lines_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* row) {
         Q_EMIT placeChosen(fromQt(row->data(0, Qt::UserRole).toPointF()),
-                           row->data(1, Qt::UserRole).toInt());
+                           row->data(1, Qt::UserRole).toInt(), row->data(2, Qt::UserRole).toUInt());
     });
     signs_->setAccessibleName(tr("Signs"));
     reasons_->setObjectName("reasons");
@@ -81,6 +81,7 @@ ResultsPanel::ResultsPanel(Player& player, QWidget* parent)
     tabs_->addTab(log_, tr("Log"));
     listCongestion();
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 4);
     column->addWidget(verdict_);
     column->addWidget(note_);
     column->addWidget(stranded_, 1);
@@ -155,7 +156,7 @@ void ResultsPanel::listCongestion() {
 
 void ResultsPanel::showVerdict(const Scenario& scenario) {
     const Judgement judgement = Judgement::ofRun(summary_, player_.runs().availableTime());
-    verdict_->setText(headline_ + verdictAfterTime(judgement) + scores_);
+    verdict_->setText(withUnitsHeld(headline_ + verdictAfterTime(judgement) + scores_));
     reasons_->clear();
     if (judgement.verdict == Judgement::Verdict::None) {
         return;
@@ -178,6 +179,7 @@ void ResultsPanel::showTraffic(const Recording& recording) {
         return QStringList{name, cells[6], cells[4], cells[5], cells[3]};
     };
     Table table{rowOf({}, whole.front())};
+    table.front().replaceInStrings(", ", ",\n");
     movementPlaces_.clear();
     for (qsizetype row = 1; row < whole.size(); ++row) {
         const MovementFigures& each = movements[static_cast<std::size_t>(row - 1)];
@@ -250,6 +252,7 @@ void ResultsPanel::showSummary(const Recording& recording) {
                                          figureCell(line.last, 1), figureCell(line.flow, 2)});
         row->setData(0, Qt::UserRole, toQt(elementOf(line).ends().at(0.5)));
         row->setData(1, Qt::UserRole, elementOf(line).level);
+        row->setData(2, Qt::UserRole, elementOf(line).key);
         row->setToolTip(0, tr("Click to see the place"));
         row->setIcon(0, iconNamed(kindOf(elementOf(line)).key));
         for (int column = 1; column < lines_->columnCount(); ++column) {

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] IncidentList& incidents() { return *incidents_; }
 
 Q_SIGNALS:
-    void placeChosen(muster::Vec2 place, int level);
+    void placeChosen(muster::Vec2 place, int level, muster::ElementKey key = 0);
 
 private:
     void refresh();

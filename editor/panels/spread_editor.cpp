@@ -21,7 +21,9 @@ Distribution recast(const Distribution& from, Distribution::Form form, const Fie
     const double typical = from.form == Uniform     ? (from.first + from.second) / 2
                            : from.form == Lognormal ? std::exp(from.first)
                                                     : from.first;
-    const double middle = std::clamp(rounded(typical, 2), field.min, field.max);
+    // Nothing spreads about a time of 0, so that starts from a minute.
+    const bool isNoTime = typical == 0 && form != Constant && qstrcmp(field.unit, "s") == 0;
+    const double middle = std::clamp(isNoTime ? 60 : rounded(typical, 2), field.min, field.max);
     const double spread = rounded(middle / 5, 2);
     switch (form) {
     case Uniform:

@@ -23,7 +23,7 @@ QLineEdit* makeNumberField(const std::function<void()>& entered) {
     QLineEdit* field = makeField(entered);
     field->setInputMethodHints(Qt::ImhFormattedNumbersOnly);
     field->setAlignment(Qt::AlignRight);
-    field->setMinimumWidth(40);
+    field->setMinimumWidth(field->fontMetrics().horizontalAdvance(Text::tr("various")) + 10);
     return field;
 }
 

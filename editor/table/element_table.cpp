@@ -82,6 +82,7 @@ ElementTable::ElementTable(Document& document, QWidget& window)
     table_->findChild<QAbstractButton*>()->setAccessibleName(Text::tr("Select all"));
     table_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     table_->horizontalHeader()->setResizeContentsPrecision(50);
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     table_->setSortingEnabled(true);
     table_->setItemDelegate(new CellDelegate(
         [this](const QModelIndex& edited, const QString& text) {
@@ -142,15 +143,15 @@ QWidget* ElementTable::createButtons() {
 }
 
 void ElementTable::present() {
-    show();
     listKinds();
     const std::vector<std::uint32_t>& selected = document_.selectedIndices();
     if (!selected.empty()) {
         kinds_->setCurrentIndex(kinds_->findData(
             static_cast<int>(document_.scenario().elements[selected.front()].details.index())));
-        refill();
     }
     attempt([] {});
+    show();
+    refill();
     raise();
     activateWindow();
     table_->setFocus();

@@ -169,6 +169,9 @@ int ElementTableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant ElementTableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
     const TableField& column = columnAt(index.column());
     switch (role) {
     case Qt::DisplayRole:

@@ -159,6 +159,10 @@ QString headlineOf(const VariantFigures& figures) {
                      .arg(rateWithInterval(figures.road->conflicts),
                           rateWithInterval(figures.road->crashes));
     }
+    if (figures.road && figures.road->delay) {
+        parts
+            << Text::tr("The mean delay at a junction is %1.").arg(inSeconds(*figures.road->delay));
+    }
     return parts.isEmpty() ? Text::tr("No results yet.") : parts.join(' ');
 }
 
@@ -213,20 +217,21 @@ Table variantTable(const Study& study) {
         row({Text::tr("Variant"), Text::tr("Runs")},
             {Text::tr("Mean, s"), Text::tr("95th percentile, s"), Text::tr("Conf. interval, s")},
             Text::tr("Verdict"),
-            {Text::tr("Conflicts per 1,000"), Text::tr("Serious ones"), Text::tr("Crashes")})};
+            {Text::tr("Conflicts per 1,000"), Text::tr("Serious ones"), Text::tr("Crashes"),
+             Text::tr("Delay, s")})};
     for (const VariantFigures& figures : all) {
         const auto& times = figures.safety;
         const auto& road = figures.road;
-        table.push_back(
-            row({variantLabel(study.plan(), static_cast<std::uint32_t>(table.size() - 1)),
-                 QString::number(figures.runs)},
-                times ? QStringList{figureCell(times->mean), figureCell(times->p95.value),
-                                    intervalOf(times->p95)}
-                      : QStringList(3, noFigure()),
-                verdictOf(figures),
-                road ? QStringList{rateWithInterval(road->conflicts),
-                                   rateWithInterval(road->serious), rateWithInterval(road->crashes)}
-                     : QStringList(3, noFigure())));
+        table.push_back(row(
+            {variantLabel(study.plan(), static_cast<std::uint32_t>(table.size() - 1)),
+             QString::number(figures.runs)},
+            times ? QStringList{figureCell(times->mean), figureCell(times->p95.value),
+                                intervalOf(times->p95)}
+                  : QStringList(3, noFigure()),
+            verdictOf(figures),
+            road ? QStringList{rateWithInterval(road->conflicts), rateWithInterval(road->serious),
+                               rateWithInterval(road->crashes), figureCell(road->delay)}
+                 : QStringList(4, noFigure())));
     }
     return table;
 }

@@ -126,6 +126,9 @@ bool holdsWorkOf(Workspace workspace, const Document& document) {
 }
 
 std::optional<Workspace> workspaceFor(const Document& document) {
+    if (document.levels().size() > 1) {
+        return Workspace::Building;
+    }
     for (const Workspace each :
          {Workspace::Deck, Workspace::Street, Workspace::Building, Workspace::Lab}) {
         if (holdsWorkOf(each, document)) {

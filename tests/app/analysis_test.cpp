@@ -94,7 +94,6 @@ private Q_SLOTS:
         analyst.type("runs", "6");
         auto* owner = analyst.window->findChild<QComboBox*>("owner");
         QTest::keyClick(owner, Qt::Key_Down);
-        QTest::keyClick(owner, Qt::Key_Down);
         QCOMPARE(owner->currentText(), "Selected: <b>east");
         QCOMPARE(analyst.window->findChild<QLineEdit*>("values")->text(), "0.8; 1; 1.2");
         analyst.type("values", "80cm; 2");

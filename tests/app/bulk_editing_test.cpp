@@ -61,7 +61,7 @@ struct Sheet {
         user.press(Qt::Key_F4);
         dialog = user.window().findChild<ElementTable*>();
         view = dialog->findChild<QTableView*>();
-        QVERIFY(QTest::qWaitForWindowActive(dialog));
+        QTRY_COMPARE(QApplication::activeWindow(), dialog);
     }
 
     [[nodiscard]] int column(const QString& heading) const {
@@ -228,12 +228,11 @@ private Q_SLOTS:
     }
 
     void whatIsCopiedComesBackUnchangedAndIsNoFormula() {
-        const User user;
         for (const char* name : {"conference-centre", "street-signals", "building-3-museum"}) {
+            const User user;
             Scenario scenario = example(name);
             scenario.elements.push_back({Pole{0.3}, {{-3, -3}}, "=SUM(\"A\")"});
             user.open(scenario);
-            user.activate();
             const Sheet sheet(user);
             auto* kinds = sheet.dialog->findChild<QComboBox*>();
             QString all;

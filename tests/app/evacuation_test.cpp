@@ -235,6 +235,8 @@ private Q_SLOTS:
 
         const std::shared_ptr<const Recording> opened = user.player().runs().recording();
         user.activate();
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        user.press(Qt::Key_K);
         user.choose("Pole");
         user.click(user.elements().front().bounds().centre());
         simulate(user);

@@ -135,7 +135,8 @@ public:
     void check(const Scenario& scenario, Validation& validation,
                const Task& /*task*/) const override {
         if (scenario.indicesOf<Snail>().size() > 3) {
-            validation.problems.push_back({Problem::Severity::Blocking, "Too many snails."});
+            validation.problems.push_back(
+                {Problem::Severity::Blocking, "beacon", "Too many snails."});
         }
     }
 

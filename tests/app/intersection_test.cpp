@@ -45,17 +45,6 @@ const Vehicle& lastVehicle(const User& user) {
     return *user.elements().back().as<Vehicle>();
 }
 
-void pressButton(const User& user, const QString& text) {
-    for (QAbstractButton* button : user.window().findChildren<QAbstractButton*>()) {
-        if (button->text() == text && button->isVisible()) {
-            QTest::mouseClick(button, Qt::LeftButton);
-            QTest::qWait(1);
-            return;
-        }
-    }
-    QFAIL(qPrintable("no button says " + text));
-}
-
 } // namespace
 
 class IntersectionTest : public QObject {
@@ -75,7 +64,7 @@ private Q_SLOTS:
         const auto dry = user.player().runs().recording();
         QVERIFY(!user.player().cursor().impacts().empty());
 
-        pressButton(user, "Ice");
+        user.choose("Ice");
         QVERIFY(user.player().runs().isOutOfDate());
         simulate(user);
         QVERIFY(distance(vehicleEndsOf(*user.player().runs().recording())[0].position,
@@ -108,7 +97,7 @@ private Q_SLOTS:
         QTRY_COMPARE(chart->chart()->series().size(), 2);
         VERIFY_NEAR(static_cast<QLineSeries*>(chart->chart()->series().front())->at(0).y(), 50,
                     0.5);
-        pressButton(user, "By Distance");
+        user.pressButton("By Distance");
         QVERIFY(static_cast<QLineSeries*>(chart->chart()->series().front())->at(0).x() > 10);
         user.press(Qt::Key_PageUp);
         QCOMPARE(PlaybackClock::speeds.at(user.player().clock().speed()), 1);
@@ -169,9 +158,9 @@ private Q_SLOTS:
         user.press(Qt::Key_Return);
         QVERIFY(!lastVehicle(user).mass);
 
-        pressButton(user, "Controls, vehicle data");
-        pressButton(user, "Add Row");
-        pressButton(user, "Add Row");
+        user.pressButton("Controls, vehicle data");
+        user.pressButton("Add Row");
+        user.pressButton("Add Row");
         QCOMPARE(lastVehicle(user).controls, (Rows{{0, 0, 0, 0}, {1, 0, 0, 0}}));
         user.window().view().setFocus();
         user.press(Qt::Key_V);

@@ -1,7 +1,11 @@
+#include "app/start_page.h"
 #include "app/train_menu.h"
 #include "app/workflows/language.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/model/schema.h"
+#include "editor/style/theme.h"
+#include "editor/tools/toolbox.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/user.h"
@@ -281,8 +285,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(LanguagesTest)
-#include "app/start_page.h"
-#include "core/model/schema.h"
-#include "editor/style/theme.h"
-#include "editor/tools/toolbox.h"
 #include "languages_test.moc"

@@ -73,17 +73,17 @@ private Q_SLOTS:
     void aSlipInTheJsonIsNamed_data() {
         QTest::addColumn<QString>("element");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("curly key") << R"({“kind”: "pole"})" << "curly";
-        QTest::newRow("curly value") << R"({"kind": „pole“})" << "curly";
-        QTest::newRow("curly end") << R"({"kind": "pole”, "position": [0, 0]})" << "curly";
-        QTest::newRow("curly end of line") << R"({"kind": "pole”)" << "curly";
+        QTest::newRow("curly key") << "{“kind”: \"pole\"}" << "curly";
+        QTest::newRow("curly value") << "{\"kind\": „pole“}" << "curly";
+        QTest::newRow("curly end") << "{\"kind\": \"pole”, \"position\": [0, 0]}" << "curly";
+        QTest::newRow("curly end of line") << "{\"kind\": \"pole”" << "curly";
         QTest::newRow("line comment") << "// the lobby" << "comment";
-        QTest::newRow("block comment") << R"({"kind": /* round */ "pole"})" << "comment";
+        QTest::newRow("block comment") << "{\"kind\": /* round */ \"pole\"}" << "comment";
         QTest::newRow("hash") << "# the lobby" << "comment";
         QTest::newRow("single quotes") << "{'kind': 'pole'}" << "single";
-        QTest::newRow("last comma") << R"({"kind": "pole", })" << "comma before";
+        QTest::newRow("last comma") << "{\"kind\": \"pole\", }" << "comma before";
         QTest::newRow("curly text")
-            << R"({"id": "the “big” one" "kind": "pole"})" << "not valid JSON";
+            << "{\"id\": \"the “big” one\" \"kind\": \"pole\"}" << "not valid JSON";
     }
 
     void aSlipInTheJsonIsNamed() {
@@ -113,11 +113,11 @@ private Q_SLOTS:
         QVERIFY(paths.size() > 70);
         QCOMPARE(objectionsTo(paths, schema), QString());
         for (const char* element :
-             {R"({"kind": "pillar", "position": [0, 0]})", R"({"kind": "pole"})",
-              R"({"kind": "pole", "position": [0, 0], "radius": -1})",
-              R"({"kind": "pole", "position": [0, 0], "count": 3})",
-              R"({"kind": "door", "points": [[0, 0]]})",
-              R"({"kind": "person", "position": [0, 0], "speed": {"normal": [1]}})"}) {
+             {"{\"kind\": \"pillar\", \"position\": [0, 0]}", "{\"kind\": \"pole\"}",
+              "{\"kind\": \"pole\", \"position\": [0, 0], \"radius\": -1}",
+              "{\"kind\": \"pole\", \"position\": [0, 0], \"count\": 3}",
+              "{\"kind\": \"door\", \"points\": [[0, 0]]}",
+              "{\"kind\": \"person\", \"position\": [0, 0], \"speed\": {\"normal\": [1]}}"}) {
             writeWholeFile(muster.path("bad.muster"), fileWith(element));
             QVERIFY_THROWS_EXCEPTION(InputError, loadScenario(muster.path("bad.muster")));
             QVERIFY2(!objectionsTo({muster.path("bad.muster")}, schema).isEmpty(), element);
@@ -127,12 +127,12 @@ private Q_SLOTS:
     void savingKeepsTheLineThatNamesTheSchema() {
         const Program muster;
         writeWholeFile(muster.path("a.muster"),
-                       fileWith({}).insert(1, R"("$schema": "../muster.schema.json", )"));
+                       fileWith({}).insert(1, "\"$schema\": \"../muster.schema.json\", "));
         Document document;
         document.open(StoredFile::load(muster.path("a.muster")));
         document.apply(Patch::adding(document.scenario(), {room(0, 0, 4, 4)}), {});
         document.saveAs(muster.path("a.muster"));
-        VERIFY_CONTAINS(muster.contents("a.muster"), R"("$schema": "../muster.schema.json",)");
+        VERIFY_CONTAINS(muster.contents("a.muster"), "\"$schema\": \"../muster.schema.json\",");
         QCOMPARE(loadScenario(muster.path("a.muster")), document.scenario());
     }
 
@@ -141,7 +141,7 @@ private Q_SLOTS:
         writeWholeFile(muster.path("interpreter"),
                        readWholeFile(MUSTER_SOURCE_DIR "/tests/fuzz/seeds/crossroads.osm"));
         QCOMPARE(muster("import interpreter -o map.muster").status, 0);
-        VERIFY_CONTAINS(muster.contents("map.muster"), R"("kind": "road")");
+        VERIFY_CONTAINS(muster.contents("map.muster"), "\"kind\": \"road\"");
         writeWholeFile(muster.path("rooms.csv"),
                        "name;WKT\r\nhall;\"POLYGON((0 0, 8 0, 8 5, 0 5, 0 0))\"\r\n");
         QCOMPARE(muster("import rooms.csv -o rooms.muster").status, 0);

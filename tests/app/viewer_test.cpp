@@ -1,5 +1,6 @@
 #include "app/train_menu.h"
 #include "app/training/exercise_window.h"
+#include "core/io/scenario_file.h"
 #include "core/model/kinds/sign.h"
 #include "editor/charts/notable_vehicles.h"
 #include "editor/document/edits.h"
@@ -171,5 +172,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(ViewerTest)
-#include "core/io/scenario_file.h"
 #include "viewer_test.moc"

@@ -4,7 +4,9 @@
 #include "core/io/scenario_file.h"
 #include "core/model/kinds/exit.h"
 #include "core/model/kinds/pole.h"
+#include "core/model/kinds/vehicle.h"
 #include "core/model/schema.h"
+#include "editor/tools/tool_palette.h"
 #include "editor/view3d/view3d.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
@@ -154,6 +156,7 @@ private Q_SLOTS:
         QCOMPARE(panelsOf(user),
                  (QStringList{"charts", "outline", "properties", "results", "transport"}));
 
+        user.press(Qt::Key_K);
         user.pressButton("Obstacle");
         QCOMPARE(panelsOf(user), (QStringList{"outline", "properties", "results"}));
         const QPoint corner = user.pixelOf({2, 10});
@@ -255,7 +258,7 @@ private Q_SLOTS:
         next.show();
         QCOMPARE(next.dockWidgetArea(panel(next, "outline")), Qt::LeftDockWidgetArea);
         next.document().reset(twoRooms(), false);
-        QVERIFY(panel(next, "properties")->isHidden() && panel(next, "outline")->isVisible());
+        QTRY_VERIFY(panel(next, "properties")->isHidden() && panel(next, "outline")->isVisible());
     }
 
     void workThatLingersAtItsEndIsNotTakenForCancelled() {
@@ -270,6 +273,7 @@ private Q_SLOTS:
     void everyControlHasAnAccessibleName() {
         const User user;
         user.window().files().start({});
+        QCoreApplication::processEvents();
         QCOMPARE(unnamedControlsOf(user.window()).join(", "), "");
         for (const Kind& kind : allKinds()) {
             Element element = kind.blank;
@@ -277,7 +281,7 @@ private Q_SLOTS:
             element.points.resize(static_cast<std::size_t>(kind.geometry().min));
             user.open({.elements = {element}});
             user.window().document().select({user.elements()[0].key});
-            QCoreApplication::processEvents();
+            QTest::qWait(5);
             QCOMPARE(unnamedControlsOf(user.window()).join(", "), "");
         }
     }
@@ -318,6 +322,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(WorkspaceTest)
-#include "core/model/kinds/vehicle.h"
-#include "editor/tools/tool_palette.h"
 #include "workspace_test.moc"

@@ -81,7 +81,7 @@ QString firstLeftWithAWayOut(const Recording& recording) {
              hasWayOut(recording.scenario(), person, radius, takesStairs))) {
             return QString("person %1 stays at %2 with fate %3")
                 .arg(person.person)
-                .arg(describePlace(person.position, person.level))
+                .arg(describePlace(person.position, QString::number(person.level)))
                 .arg(static_cast<int>(person.fate));
         }
     }

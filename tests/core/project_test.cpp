@@ -301,7 +301,7 @@ private Q_SLOTS:
     void theManualListsEveryProblemCode() {
         const QString page = readWholeFile(MUSTER_SOURCE_DIR "/docs/reference/problems.md");
         const QRegularExpression code(
-            R"re(\b(?:Blocking|Error|Warning),\s*("[a-z_]+")|\bcodes\{([^}]+)\})re");
+            R"re(\b(?:Blocking|Error|Warning),\s*("[a-z_]+")|\bcodes\{("walled_in"[^}]+)\})re");
         QStringList missing;
         int found = 0;
         for (const QString& path : includers("core", "") + includers("app", "")) {

@@ -255,6 +255,23 @@ private Q_SLOTS:
         QCOMPARE(source.routeShares(), (std::array<double, 4>{0, 28, 66, 6}));
     }
 
+    void theMeanDelayWeighsEachMovementByItsVehicles() {
+        Scenario scenario = example("traffic-1-signals");
+        scenario.settings.duration = 200;
+        Study study(planOf(scenario, 1));
+        const QTemporaryDir path;
+        StudyFolder::begin(path.path(), study.plan()).complete(study, {}, 1, {});
+        double delays = 0;
+        double passed = 0;
+        const auto recording = runs::record(scenario);
+        for (const MovementUse& use : recording->whole(tables::movementUses)) {
+            delays += use.delay;
+            ++passed;
+        }
+        VERIFY_NEAR(VariantFigures::of(study, 0).road.value_or(RoadFigures{}).delay.value_or(0),
+                    delays / passed, 0.1 * delays / passed);
+    }
+
     void aSweptClassLeavesRoomForEveryOtherClass() {
         Scenario scenario = example("traffic-1-signals");
         const std::uint32_t index = scenario.indicesOf<TrafficSource>().front();

@@ -7,6 +7,7 @@
 #include "app/workflows/drawing_dialog.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "editor/table/element_table.h"
 #include "tests/support/decks.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
@@ -120,7 +121,7 @@ private Q_SLOTS:
         user.press(Qt::Key_R);
         user.drag({2, 2}, {20, 12});
         user.press(Qt::Key_E);
-        user.drag({20, 6}, {20, 7.5});
+        user.drag({20, 6}, {20, 8});
         user.press(Qt::Key_H, Qt::ShiftModifier);
         user.click({10, 7});
         QTRY_COMPARE(user.elements().size(), 3U);
@@ -251,16 +252,14 @@ private Q_SLOTS:
 
     void fromTheCommandLine() {
         const Program muster;
-        QCOMPARE(
-            muster(
-                "render :/examples/conference-centre.muster --map peak-density --width 1000 -o " +
-                images + "map.png")
-                .status,
-            0);
-        QCOMPARE(muster("verify crowd --plots " + images).status, 0);
+        QCOMPARE(muster("render :/examples/conference-centre.muster --map peak-density --width "
+                        "1000 --force -o " +
+                        images + "map.png")
+                     .status,
+                 0);
+        QCOMPARE(muster("verify crowd --force --plots " + images).status, 0);
     }
 };
 
 QTEST_MAIN(Screenshots)
-#include "editor/table/element_table.h"
 #include "screenshots.moc"

@@ -21,7 +21,9 @@ QStringList unnamedControlsOf(const QWidget& window) {
     for (QWidget* widget : window.findChildren<QWidget*>()) {
         const bool isControl =
             (widget->focusPolicy() & Qt::TabFocus) != 0 || widget->inherits("QAbstractButton");
-        if (isControl && widget->isVisible() && widget->focusProxy() == nullptr &&
+        // Qt keeps a spare tab bar outside the window.
+        if (isControl && widget->isVisible() && widget->geometry().right() >= 0 &&
+            widget->focusProxy() == nullptr &&
             QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
             unnamed.push_back(QStringLiteral("%1 %2 in %3")
                                   .arg(widget->metaObject()->className(), widget->objectName(),
