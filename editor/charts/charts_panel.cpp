@@ -11,8 +11,20 @@
 namespace muster {
 
 ChartsPanel::ChartsPanel(const Document& document, Player& player, QWidget* parent)
-    : QTabWidget(parent), document_(document), player_(player), people_(new PeopleCharts(player)),
-      vehicles_(new VehicleCharts(document, player)), bodies_(new BodyCharts(document, player)) {
+    : QTabWidget(parent), document_(document), player_(player) {}
+
+// Making charts takes a tenth of the program's start, so they wait until they are first needed.
+void ChartsPanel::showEvent(QShowEvent* event) {
+    if (people_ == nullptr) {
+        createCharts();
+    }
+    QTabWidget::showEvent(event);
+}
+
+void ChartsPanel::createCharts() {
+    people_ = new PeopleCharts(player_);
+    vehicles_ = new VehicleCharts(document_, player_);
+    bodies_ = new BodyCharts(document_, player_);
     setDocumentMode(true);
     setTabPosition(West);
     tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -20,14 +32,14 @@ ChartsPanel::ChartsPanel(const Document& document, Player& player, QWidget* pare
     addTab(vehicles_, tr("Vehicles"));
     addTab(bodies_, tr("Bodies"));
     for (const SystemView* view : systemViews()) {
-        if (const auto [widget, title, suits] = view->charts(player); widget != nullptr) {
+        if (const auto [widget, title, suits] = view->charts(player_); widget != nullptr) {
             addTab(widget, title);
             othersSuit_.push_back(suits);
         }
     }
     throttle_.setSingleShot(true);
     connect(&throttle_, &QTimer::timeout, this, &ChartsPanel::refresh);
-    connect(&player.runs(), &RunController::changed, this, [this] {
+    connect(&player_.runs(), &RunController::changed, this, [this] {
         // To lay out the charts takes longer than an edit does, so that waits for a pause.
         if (!player_.runs().isSimulating() || !throttle_.isActive()) {
             throttle_.start(player_.runs().isSimulating() || !player_.runs().recording() ||
@@ -36,7 +48,7 @@ ChartsPanel::ChartsPanel(const Document& document, Player& player, QWidget* pare
                                 : 0);
         }
     });
-    connect(&player.view(), &ViewState::zoomChanged, this, [this] {
+    connect(&player_.view(), &ViewState::zoomChanged, this, [this] {
         people_->refresh();
         if (player_.view().shownImpact()) {
             setCurrentWidget(vehicles_);

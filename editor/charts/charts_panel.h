@@ -21,16 +21,18 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {800, 170}; }
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
+    void createCharts();
     void refresh();
 
     const Document& document_;
     Player& player_;
-    PeopleCharts* people_;
-    VehicleCharts* vehicles_;
-    BodyCharts* bodies_;
+    PeopleCharts* people_ = nullptr;
+    VehicleCharts* vehicles_ = nullptr;
+    BodyCharts* bodies_ = nullptr;
     std::vector<bool (*)(const Scenario&)> othersSuit_;
     QTimer throttle_;
 };

@@ -29,7 +29,7 @@ void FieldForm::addField(const FieldInfo& field, std::function<FieldValue()> val
                          std::function<bool()> varies) {
     const QString label = Text::tr(field.label);
     const bool isWide = field.type == FieldType::Table || field.type == FieldType::Mix ||
-                        field.type == FieldType::Prose;
+                        field.type == FieldType::Prose || qstrcmp(field.key, "title") == 0;
     const FieldEditor editor =
         makeEditor(field, options_,
                    [this, change, row = form_->rowCount() + (isWide ? 1 : 0)](

@@ -90,9 +90,14 @@ WorkspaceInfo labInfo() {
             .borrowedTools = {"wall", "obstacle", "pole"}};
 }
 
-QString nextStepInAStreet(const Census& census) {
-    const std::size_t vehicles = census.indicesOf<Vehicle>().size();
-    if (census.has<TrafficSource>() || vehicles > 2) {
+QString nextStepInAStreet(const Document& document) {
+    const Census& census = document.census();
+    const std::vector<std::uint32_t> placed = census.indicesOf<Vehicle>();
+    const std::size_t vehicles = placed.size();
+    const auto isCareful = [&](std::uint32_t index) {
+        return document.scenario().elements[index].as<Vehicle>()->driver == Vehicle{}.driver;
+    };
+    if (census.has<TrafficSource>() || vehicles > 2 || !std::ranges::all_of(placed, isCareful)) {
         return {};
     }
     return vehicles == 2 ? Text::tr("For a collision, press Set Up a Crash. Then press Run.")
@@ -144,7 +149,7 @@ QString nextStepIn(Workspace workspace, const Document& document) {
     const Census& census = document.census();
     QString step;
     if (workspace == Workspace::Street) {
-        step = nextStepInAStreet(census);
+        step = nextStepInAStreet(document);
     } else if (workspace == Workspace::Deck) {
         step = !census.has<Ship>()
                    ? Text::tr("With the Ship tool, click round the mooring deck and press Enter.")

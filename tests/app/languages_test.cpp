@@ -267,6 +267,14 @@ private Q_SLOTS:
                 QVERIFY2(share >= 0.6,
                          qPrintable(QString("%1, %2: %3").arg(each, file).arg(share)));
             }
+            Q_EMIT window.view().pointerMoved({-100, -100});
+            for (const Toolbox::Group& group : window.findChild<Toolbox*>()->groups()) {
+                for (QAction* tool : group.actions) {
+                    tool->trigger();
+                    QTest::qWait(1);
+                    clipped << clippedIn(window);
+                }
+            }
             for (const Kind& kind : allKinds()) {
                 Element element = kind.blank;
                 element.points = Points{{0, 0}, {4, 0}, {4, 4}};
