@@ -40,6 +40,10 @@ QDockWidget* DockPanels::add(const QString& name, const QString& title, QWidget*
     added->setFeatures(title.isEmpty()
                            ? QDockWidget::NoDockWidgetFeatures
                            : QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    // Or the 3D view, when it has had the whole window, would leave them a sliver.
+    if (!title.isEmpty()) {
+        content->setMinimumWidth(260);
+    }
     added->hide();
     added->installEventFilter(this);
     connect(added->toggleViewAction(), &QAction::triggered, this, [this, name](bool isShown) {

@@ -2,6 +2,7 @@
 
 #include "app/workflows/dialogs.h"
 #include "app/workflows/levels_dialog.h"
+#include "core/model/levels.h"
 #include "editor/document/across_levels.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
@@ -12,6 +13,26 @@
 #include "editor/tools/picking.h"
 
 namespace muster {
+
+namespace {
+
+QString describeSelection(const Document& document) {
+    std::vector<int> without = document.levels();
+    for (const std::uint32_t index : document.selectedIndices()) {
+        std::erase(without, document.scenario().elements[index].level);
+    }
+    QStringList names;
+    for (const int level : without) {
+        names << levelName(level, document.scenario().settings);
+    }
+    const QString count = EditMenu::tr("Selected: %n element(s).", nullptr,
+                                       static_cast<int>(document.selection().size()));
+    return names.isEmpty()
+               ? count
+               : EditMenu::tr("%1 No match was found on: %2.").arg(count, names.join(", "));
+}
+
+} // namespace
 
 EditMenu::EditMenu(Document& document, const PlanView& view, QWidget& window)
     : QMenu(tr("&Edit"), &window), document_(document) {
@@ -76,8 +97,7 @@ void EditMenu::addSelections() {
         needSelection_ << addAction(label, key, this, [this, widen] {
             Q_EMIT wantsSelectTool();
             document_.select(widen(document_));
-            Q_EMIT notice(tr("Selected: %n element(s).", nullptr,
-                             static_cast<int>(document_.selection().size())));
+            Q_EMIT notice(describeSelection(document_));
         });
     };
     add(tr("Select the Same on Every Le&vel"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,

@@ -117,7 +117,10 @@ void MainWindow::createWorkflows() {
     editScenario_->setShortcut(Qt::CTRL | Qt::Key_E);
     editScenario_->setToolTip(
         tr("Edit the scenario of this recording. The recording's file is not changed."));
-    connect(editScenario_, &QAction::triggered, this, [this] { setWatching(false); });
+    connect(editScenario_, &QAction::triggered, this, [this] {
+        only3d_->setChecked(false);
+        setWatching(false);
+    });
     connect(start_, &StartPage::toggled, this, [this] {
         only3d_->setChecked(false);
         if (isAtStart()) {

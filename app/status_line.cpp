@@ -22,6 +22,7 @@ StatusLine::StatusLine(const Document& document, const Checker& checker, Player&
     problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     problems->setFixedHeight(fontMetrics().height() + 3);
     setSizeGripEnabled(false);
+    position->setContentsMargins(0, 0, 4, 0);
     addWidget(hint, 1);
     addPermanentWidget(position);
     addPermanentWidget(problems);

@@ -9710,13 +9710,6 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>Kein Signal</translation>
     </message>
     <message numerus="yes">
-        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
-        <translation>
-            <numerusform>Von insgesamt %n Fahrzeug. In Klammern stehen 95-%-Konfidenzintervalle. Schwere Konflikte, mit einer Zeit bis zur Kollision von höchstens 1 s: %1.</numerusform>
-            <numerusform>Von insgesamt %n Fahrzeugen. In Klammern stehen 95-%-Konfidenzintervalle. Schwere Konflikte, mit einer Zeit bis zur Kollision von höchstens 1 s: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n run(s) ended in gridlock.</source>
         <translation>
             <numerusform>%n Lauf endete im Verkehrsstillstand.</numerusform>
@@ -10955,10 +10948,6 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
         <translation>der Median muss über 0 liegen und das 99. Perzentil mindestens ebenso hoch sein</translation>
     </message>
     <message>
-        <source>The position of the element&apos;s centre. Changing it moves the element.</source>
-        <translation>Die Lage der Mitte des Elements. Eine Änderung verschiebt das Element.</translation>
-    </message>
-    <message>
         <source>Type 30 for a constant, 10 .. 60 for a range, 30 ± 5 for a mean and deviation, or 30 (p99 120) for a median and 99th percentile.</source>
         <translation>Geben Sie 30 für eine Konstante ein, 10 .. 60 für einen Bereich, 30 ± 5 für Mittel und Abweichung oder 30 (p99 120) für Median und 99. Perzentil.</translation>
     </message>
@@ -11159,6 +11148,29 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
     <message>
         <source>The mean delay at a junction is %1.</source>
         <translation>Die mittlere Verlustzeit an einem Knoten beträgt %1.</translation>
+    </message>
+    <message>
+        <source>a comma is missing before this, or a bracket is not closed</source>
+        <translation>davor fehlt ein Komma, oder eine Klammer ist nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2 m wide. Was its width meant in another unit?</source>
+        <translation>„%1“ ist %2 m breit. War die Breite in einer anderen Einheit gemeint?</translation>
+    </message>
+    <message>
+        <source>It is already in that place on this level.</source>
+        <translation>Es liegt auf dieser Ebene bereits an dieser Stelle.</translation>
+    </message>
+    <message>
+        <source>The position of the element&apos;s centre, or of a stair&apos;s foot. Changing it moves the element.</source>
+        <translation>Die Lage der Elementmitte, bei Treppen des Antritts. Eine Änderung verschiebt das Element.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The runs had %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
+        <translation>
+            <numerusform>Die Läufe hatten insgesamt %n Fahrzeug. In Klammern stehen 95-%-Konfidenzintervalle. Schwere Konflikte, mit einer Zeit bis zur Kollision von höchstens 1 s: %1.</numerusform>
+            <numerusform>Die Läufe hatten insgesamt %n Fahrzeuge. In Klammern stehen 95-%-Konfidenzintervalle. Schwere Konflikte, mit einer Zeit bis zur Kollision von höchstens 1 s: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12126,6 +12138,10 @@ Original: %2</translation>
         <source>Nothing was copied.</source>
         <translation>Es wurde nichts kopiert.</translation>
     </message>
+    <message>
+        <source>%1 No match was found on: %2.</source>
+        <translation>%1 Kein Gegenstück auf: %2.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ElementTable</name>
@@ -12173,6 +12189,10 @@ Original: %2</translation>
         <source>Not changed: %1</source>
         <translation>Nicht geändert: %1</translation>
     </message>
+    <message>
+        <source>Copied. Elements that had no name of their own now keep the one shown, so that their rows can be pasted back.</source>
+        <translation>Kopiert. Elemente ohne eigenen Namen behalten nun den angezeigten, damit sich ihre Zeilen wieder einfügen lassen.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ElementTableModel</name>
@@ -12203,6 +12223,14 @@ Original: %2</translation>
     <message>
         <source>Paste into Table</source>
         <translation>In Tabelle einfügen</translation>
+    </message>
+    <message>
+        <source>Name Elements</source>
+        <translation>Elemente benennen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; both set the number of people, so paste only one of them</source>
+        <translation>„%1“ und „%2“ legen beide die Personenzahl fest; fügen Sie nur eine der Spalten ein</translation>
     </message>
 </context>
 <context>
@@ -13470,6 +13498,10 @@ Original: %2</translation>
         <source>No problems.</source>
         <translation>Keine Probleme.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>muster::ProcedureDialog</name>
@@ -13934,8 +13966,8 @@ Original: %2</translation>
         <translation>Ein zweites Szenario wählen, das mit denselben Seeds simuliert wird</translation>
     </message>
     <message>
-        <source>Type to search</source>
-        <translation>Zum Suchen tippen</translation>
+        <source>Type a name or a level</source>
+        <translation>Name oder Ebene eingeben</translation>
     </message>
 </context>
 <context>

@@ -550,13 +550,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
-        <translation>
-            <numerusform>Of %n vehicle in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</numerusform>
-            <numerusform>Of %n vehicles in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n run(s) ended in gridlock.</source>
         <translation>
             <numerusform>%n run ended in gridlock.</numerusform>
@@ -596,6 +589,13 @@
         <translation>
             <numerusform>&quot;%1&quot; has %n person who needs a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</numerusform>
             <numerusform>&quot;%1&quot; has %n people who need a refuge %2, whose refuges look too small for all who do. Whoever finds no room is trapped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The runs had %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
+        <translation>
+            <numerusform>The runs had %n vehicle in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</numerusform>
+            <numerusform>The runs had %n vehicles in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -9788,14 +9788,6 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
         <translation>Нет сигнала</translation>
     </message>
     <message numerus="yes">
-        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
-        <translation>
-            <numerusform>Всего %n ТС. В скобках — 95 % доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1 с: %1.</numerusform>
-            <numerusform>Всего %n ТС. В скобках — 95 % доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1 с: %1.</numerusform>
-            <numerusform>Всего %n ТС. В скобках — 95 % доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1 с: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n run(s) ended in gridlock.</source>
         <translation>
             <numerusform>%n прогон закончился затором.</numerusform>
@@ -11040,10 +11032,6 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
         <translation>медиана должна быть больше 0, а 99-й процентиль — не меньше её</translation>
     </message>
     <message>
-        <source>The position of the element&apos;s centre. Changing it moves the element.</source>
-        <translation>Положение центра элемента. При его изменении элемент сдвигается.</translation>
-    </message>
-    <message>
         <source>Type 30 for a constant, 10 .. 60 for a range, 30 ± 5 for a mean and deviation, or 30 (p99 120) for a median and 99th percentile.</source>
         <translation>Введите 30 для константы, 10 .. 60 для диапазона, 30 ± 5 для среднего и отклонения или 30 (p99 120) для медианы и 99-го процентиля.</translation>
     </message>
@@ -11244,6 +11232,30 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
     <message>
         <source>The mean delay at a junction is %1.</source>
         <translation>Средняя задержка на перекрёстке: %1.</translation>
+    </message>
+    <message>
+        <source>a comma is missing before this, or a bracket is not closed</source>
+        <translation>перед этим пропущена запятая или не закрыта скобка</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2 m wide. Was its width meant in another unit?</source>
+        <translation>Ширина «%1» — %2 м. Возможно, она задана в других единицах?</translation>
+    </message>
+    <message>
+        <source>It is already in that place on this level.</source>
+        <translation>На этом уровне оно уже находится в этом месте.</translation>
+    </message>
+    <message>
+        <source>The position of the element&apos;s centre, or of a stair&apos;s foot. Changing it moves the element.</source>
+        <translation>Положение центра элемента, а для лестницы — её низа. При изменении элемент перемещается.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The runs had %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
+        <translation>
+            <numerusform>Всего %n ТС. В скобках — 95 % доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1 с: %1.</numerusform>
+            <numerusform>Всего %n ТС. В скобках — 95 % доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1 с: %1.</numerusform>
+            <numerusform>Всего %n ТС. В скобках — 95 % доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1 с: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12213,6 +12225,10 @@ Original: %2</source>
         <source>Nothing was copied.</source>
         <translation>Ничего не скопировано.</translation>
     </message>
+    <message>
+        <source>%1 No match was found on: %2.</source>
+        <translation>%1 Соответствий нет на уровнях: %2.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ElementTable</name>
@@ -12260,6 +12276,10 @@ Original: %2</source>
         <source>Not changed: %1</source>
         <translation>Не изменено: %1</translation>
     </message>
+    <message>
+        <source>Copied. Elements that had no name of their own now keep the one shown, so that their rows can be pasted back.</source>
+        <translation>Скопировано. Элементы без собственного имени теперь сохраняют показанное, чтобы их строки можно было вставить обратно.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ElementTableModel</name>
@@ -12290,6 +12310,14 @@ Original: %2</source>
     <message>
         <source>Paste into Table</source>
         <translation>Вставить в таблицу</translation>
+    </message>
+    <message>
+        <source>Name Elements</source>
+        <translation>Присвоить имена</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; both set the number of people, so paste only one of them</source>
+        <translation>«%1» и «%2» задают число людей, поэтому вставьте только один из этих столбцов</translation>
     </message>
 </context>
 <context>
@@ -13558,6 +13586,10 @@ Original: %2</source>
         <source>No problems.</source>
         <translation>Проблем нет.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>muster::ProcedureDialog</name>
@@ -14025,8 +14057,8 @@ Original: %2</source>
         <translation>Выбрать второй сценарий для расчёта с теми же зёрнами</translation>
     </message>
     <message>
-        <source>Type to search</source>
-        <translation>Введите для поиска</translation>
+        <source>Type a name or a level</source>
+        <translation>Введите имя или уровень</translation>
     </message>
 </context>
 <context>
@@ -14303,7 +14335,7 @@ Original: %2</source>
     </message>
     <message>
         <source>Click each corner, or aim and type a length. Enter ends, C closes, Backspace undoes, Esc cancels. Hold Shift: 15° steps, Ctrl: snap on/off.</source>
-        <translation>Щёлкайте по углам или наведите и введите длину. Enter — конец, C — замкнуть, Backspace — убрать точку, Esc — отмена. Shift — шаг 15°; Ctrl переключает привязку.</translation>
+        <translation>Щёлкайте по углам или введите длину. Enter — конец, C — замкнуть, Backspace — убрать точку, Esc — отмена. Shift — шаг 15°; Ctrl переключает привязку.</translation>
     </message>
     <message>
         <source>Draw Room</source>

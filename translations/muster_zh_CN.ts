@@ -9632,12 +9632,6 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
         <translation>无信号灯</translation>
     </message>
     <message numerus="yes">
-        <source>Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
-        <translation>
-            <numerusform>共 %n 辆车。括号内为 95 % 置信区间。碰撞时间不超过 1 s 的严重冲突：%1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n run(s) ended in gridlock.</source>
         <translation>
             <numerusform>%n 次运行以交通死锁结束。</numerusform>
@@ -10870,10 +10864,6 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
         <translation>中位数必须大于 0，且第 99 百分位数不得小于中位数</translation>
     </message>
     <message>
-        <source>The position of the element&apos;s centre. Changing it moves the element.</source>
-        <translation>元素中心的位置。更改它会移动元素。</translation>
-    </message>
-    <message>
         <source>Type 30 for a constant, 10 .. 60 for a range, 30 ± 5 for a mean and deviation, or 30 (p99 120) for a median and 99th percentile.</source>
         <translation>输入 30 表示常数，10 .. 60 表示范围，30 ± 5 表示均值和标准差，30 (p99 120) 表示中位数和第 99 百分位数。</translation>
     </message>
@@ -11074,6 +11064,28 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
     <message>
         <source>The mean delay at a junction is %1.</source>
         <translation>交叉口平均延误为 %1。</translation>
+    </message>
+    <message>
+        <source>a comma is missing before this, or a bracket is not closed</source>
+        <translation>此处之前缺少逗号，或有括号未闭合</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2 m wide. Was its width meant in another unit?</source>
+        <translation>“%1”宽 %2 m。宽度是否用了其他单位？</translation>
+    </message>
+    <message>
+        <source>It is already in that place on this level.</source>
+        <translation>本层的该位置已有这些元素。</translation>
+    </message>
+    <message>
+        <source>The position of the element&apos;s centre, or of a stair&apos;s foot. Changing it moves the element.</source>
+        <translation>元素中心的位置，楼梯则为其底端。修改后元素会移动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The runs had %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious conflicts, with a time to collision of 1 s or less: %1.</source>
+        <translation>
+            <numerusform>共 %n 辆车。括号内为 95 % 置信区间。碰撞时间不超过 1 s 的严重冲突：%1。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12039,6 +12051,10 @@ Original: %2</source>
         <source>Nothing was copied.</source>
         <translation>未复制任何内容。</translation>
     </message>
+    <message>
+        <source>%1 No match was found on: %2.</source>
+        <translation>%1以下楼层没有对应元素：%2。</translation>
+    </message>
 </context>
 <context>
     <name>muster::ElementTable</name>
@@ -12086,6 +12102,10 @@ Original: %2</source>
         <source>Not changed: %1</source>
         <translation>未更改：%1</translation>
     </message>
+    <message>
+        <source>Copied. Elements that had no name of their own now keep the one shown, so that their rows can be pasted back.</source>
+        <translation>已复制。原本没有名称的元素现在保留所显示的名称，以便将其所在行粘贴回来。</translation>
+    </message>
 </context>
 <context>
     <name>muster::ElementTableModel</name>
@@ -12116,6 +12136,14 @@ Original: %2</source>
     <message>
         <source>Paste into Table</source>
         <translation>粘贴到表格</translation>
+    </message>
+    <message>
+        <source>Name Elements</source>
+        <translation>命名元素</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; both set the number of people, so paste only one of them</source>
+        <translation>“%1”和“%2”都会设定人数，请只粘贴其中一列</translation>
     </message>
 </context>
 <context>
@@ -13382,6 +13410,10 @@ Original: %2</source>
         <source>No problems.</source>
         <translation>没有问题。</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>muster::ProcedureDialog</name>
@@ -13843,8 +13875,8 @@ Original: %2</source>
         <translation>选择第二个场景，用相同的种子运行</translation>
     </message>
     <message>
-        <source>Type to search</source>
-        <translation>输入以搜索</translation>
+        <source>Type a name or a level</source>
+        <translation>输入名称或楼层</translation>
     </message>
 </context>
 <context>

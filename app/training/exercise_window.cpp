@@ -1,6 +1,7 @@
 #include "app/training/exercise_window.h"
 
 #include "app/workflows/dialogs.h"
+#include "core/model/kinds/occupants.h"
 #include "core/model/kinds/sign.h"
 #include "editor/document/edits.h"
 #include "editor/exercise/attempt_painter.h"
@@ -172,6 +173,10 @@ void ExerciseWindow::standBeforeSign(bool orAny) {
     if (selected != signs.end() || (orAny && !signs.empty())) {
         view3d_->director().standBefore(
             draft.scenario().elements[selected != signs.end() ? *selected : signs.back()]);
+    } else if (const auto people = draft.census().indicesOf<Occupants>();
+               orAny && !people.empty()) {
+        const Element& first = draft.scenario().elements[people.front()];
+        view3d_->director().standAt(first.bounds().centre(), first.level);
     }
 }
 

@@ -28,7 +28,7 @@ private:
     void createMenus(QMenu* playMenu);
     bool mayLeave() override;
     void showEyeHeight(bool isShown);
-    /// The selected one or, with `orAny`, the one that was placed last.
+    /// The selected one or, with `orAny`, the one that was placed last, or else where people start.
     void standBeforeSign(bool orAny);
     void score();
     bool save(bool elsewhere);

@@ -64,6 +64,11 @@ public:
         const QString what = QString::fromUtf8(error.what());
         const QString cause =
             what.section(what.contains(" - ") ? " - " : "] ", 1).section("; last read", 0, 0);
+        static const QRegularExpression noComma(
+            R"(unexpected ('[{[]'|string literal); expected '[\]}]')");
+        if (cause.contains(noComma)) {
+            return stop(Text::tr("a comma is missing before this, or a bracket is not closed"));
+        }
         static const QRegularExpression decimalComma(R"(^\d+$)");
         const bool afterComma =
             position > token.size() && text_[position - token.size() - 1] == ',';

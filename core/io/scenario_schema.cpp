@@ -49,9 +49,12 @@ Schema oneKeyOf(const Rows& rows) {
 Schema ofDistribution(const FieldInfo& field) {
     const Schema value = numberIn(field.min, field.max);
     const Schema deviation{{"type", "number"}, {"minimum", 0}};
-    Schema form = closedObject({{"uniform", pairOf(value, value)},
-                                {"normal", pairOf(value, deviation)},
-                                {"lognormal", pairOf({{"type", "number"}}, deviation)}});
+    Schema form = closedObject(
+        {{"uniform", pairOf(value, value)},
+         {"normal", pairOf(value, deviation)},
+         {"lognormal",
+          pairOf({{"type", "number"}, {"maximum", rounded(std::log(field.max), 3) + 0.001}},
+                 deviation)}});
     form["minProperties"] = form["maxProperties"] = 1;
     return {{"anyOf", Schema::array({value, form})}};
 }

@@ -129,8 +129,10 @@ void VehicleCharts::plot() {
         for (std::size_t i = 0; i < tracks_.vehicles.size(); ++i) {
             const std::uint32_t vehicle = tracks_.vehicles[i];
             curves.push_back(
-                {chart + 1 == charts_.size() ? parties->nameOf({Party::Type::Vehicle, vehicle})
-                                             : QString(),
+                {chart + 1 == charts_.size()
+                     ? fontMetrics().elidedText(parties->nameOf({Party::Type::Vehicle, vehicle}),
+                                                Qt::ElideLeft, 6 * fontMetrics().height())
+                     : QString(),
                  withAlpha(vehicleColour(vehicle), player_.runs().isOutOfDate() ? 90 : 255),
                  curveOf(tracks_.samples[i], byDistance ? distanceOf : timeOf, figures[chart],
                          player_.view().range())});

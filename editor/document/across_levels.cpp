@@ -56,8 +56,14 @@ private:
             return Box::far;
         }
         if (kindOf(a).shape == Shape::Segment) {
-            return distance(first.centre(), second.centre()) +
-                   std::abs(cross(a.ends().direction(), b.ends().direction()));
+            // Along its wall it may be off by more, as long as the two overlap well.
+            const Vec2 way = a.ends().direction();
+            const Vec2 apart = second.centre() - first.centre();
+            const double slack =
+                std::clamp(0.4 * (a.ends().length() + b.ends().length()), tolerance, 1.0);
+            return std::max({std::abs(cross(way, apart)),
+                             std::abs(dot(way, apart)) * tolerance / slack,
+                             std::abs(cross(way, b.ends().direction()))});
         }
         const auto offLine = [](const Element& one, const Element& other) {
             double least = distance(one.points.front(), other.points.front());

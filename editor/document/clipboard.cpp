@@ -1,5 +1,6 @@
 #include "editor/document/clipboard.h"
 
+#include "core/error.h"
 #include "core/io/scenario_file.h"
 #include "core/model/kinds/flight.h"
 #include "core/model/references.h"
@@ -99,7 +100,20 @@ void paste(Document& document, std::optional<Vec2> place, double gridStep) {
 }
 
 void pasteInPlace(Document& document) {
-    addPasted(document, clipboardScenario(), {});
+    Scenario pasted = clipboardScenario();
+    // A copy exactly on top of its original could not be seen, and would double a crowd.
+    const int rise = riseFor(pasted.elements, document.level());
+    const auto isThere = [&](const Element& copy) {
+        return std::ranges::any_of(document.scenario().elements, [&](const Element& old) {
+            return old.level == (copy.keepsToLevel0() ? 0 : copy.level + rise) &&
+                   old.points == copy.points && old.details.index() == copy.details.index();
+        });
+    };
+    if (!pasted.elements.empty() && isThere(pasted.elements.front()) &&
+        isThere(pasted.elements.back())) {
+        throw InputError(Text::tr("It is already in that place on this level."));
+    }
+    addPasted(document, std::move(pasted), {});
 }
 
 } // namespace muster::edits

@@ -162,6 +162,18 @@ FieldEditor choiceEditor(const FieldInfo& field, const Commit& commit) {
             }};
 }
 
+FieldEditor levelEditor(const QMap<int, QString>& names, const Commit& commit) {
+    QComboBox* box = new SteadyComboBox;
+    for (const auto& [level, name] : names.asKeyValueRange()) {
+        box->insertItem(0, name, static_cast<double>(level));
+    }
+    QObject::connect(box, &QComboBox::activated, box,
+                     [box, commit] { commit([box] { return box->currentData().toDouble(); }); });
+    return {box, [box](const FieldValue& value, const FieldValue& /*usual*/) {
+                box->setCurrentIndex(box->findData(std::get<double>(value)));
+            }};
+}
+
 FieldEditor idEditor(const FieldInfo& field, const FieldOptions& options, const Commit& commit) {
     QComboBox* box = new SteadyComboBox;
     const bool isType = field.type == FieldType::TypeId;
@@ -200,6 +212,12 @@ void showAsVarious(QWidget& editor) {
     } else if (choices != nullptr) {
         choices->setPlaceholderText(Text::tr("various"));
         choices->setCurrentIndex(-1);
+        // The figures of a distribution would be those of the first alone.
+        for (QWidget* part : editor.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (choices != &editor && part != choices) {
+                part->hide();
+            }
+        }
     }
 }
 
@@ -207,7 +225,9 @@ FieldEditor makeEditor(const FieldInfo& field, const FieldOptions& options, cons
     switch (field.type) {
     case FieldType::Number:
     case FieldType::Integer:
-        return numberEditor(field, commit);
+        return field.isLevel && !options.levelNames.isEmpty()
+                   ? levelEditor(options.levelNames, commit)
+                   : numberEditor(field, commit);
     case FieldType::Flag:
         return flagEditor(commit);
     case FieldType::Text:

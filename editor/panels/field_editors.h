@@ -27,6 +27,8 @@ struct FieldOptions {
     QString unset{};
     /// For an element whose fields name different kinds.
     QMap<QString, QStringList> idsByField{};
+    /// By number.
+    QMap<int, QString> levelNames{};
 
     bool operator==(const FieldOptions&) const = default;
 };

@@ -12,7 +12,6 @@ Inspector::Inspector(Document& document, const Street& street, Player& player)
     : document_(document), player_(player), fields_(new PropertyPanel(document, street)),
       person_(new PersonPanel(player)), vehicle_(new VehiclePanel(player)),
       impact_(new ImpactPanel(player)) {
-    setMinimumWidth(260);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);

@@ -1,5 +1,7 @@
 #include "editor/panels/problems_panel.h"
 
+#include "core/model/levels.h"
+
 namespace muster {
 
 bool isFirstStep(const Problem& problem, const Scenario& scenario) {
@@ -20,7 +22,11 @@ void ProblemsPanel::refresh(const Checker& checker) {
         if (isFirstStep(problem, *result.scenario)) {
             continue;
         }
-        add(problem.severity == Problem::Severity::Warning ? "warning" : "error", problem.message,
+        add(problem.severity == Problem::Severity::Warning ? "warning" : "error",
+            !problem.onLevel.isEmpty() && problem.level
+                ? tr("%1: %2").arg(levelName(*problem.level, result.scenario->settings),
+                                   problem.message)
+                : problem.message,
             problem.place, problem.level,
             problem.element ? result.scenario->elements[*problem.element].key : 0);
     }

@@ -177,6 +177,9 @@ PropertyPanel::Outline PropertyPanel::outlineNow() const {
         outline.idleSettings = idleSettingsOf(document_);
         return outline;
     }
+    for (const int level : document_.levels()) {
+        outline.options.levelNames[level] = levelName(level, scenario.settings);
+    }
     outline.fields = fieldsToShow(elements_.front());
     std::set<std::size_t> kinds{elements_.front().details.index()};
     for (const Element& element : elements_) {

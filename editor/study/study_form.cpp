@@ -5,6 +5,7 @@
 #include "core/model/kinds/smoke.h"
 #include "core/model/kinds/stop_line.h"
 #include "core/model/kinds/zebra.h"
+#include "core/model/levels.h"
 #include "core/model/names.h"
 #include "editor/document/edits.h"
 #include "editor/panels/field_form.h"
@@ -31,10 +32,10 @@ void makeSearchable(QComboBox& box) {
     box.setInsertPolicy(QComboBox::NoInsert);
     box.completer()->setCompletionMode(QCompleter::PopupCompletion);
     box.completer()->setFilterMode(Qt::MatchContains);
-    box.lineEdit()->setPlaceholderText(StudyForm::tr("Type to search"));
+    box.lineEdit()->setPlaceholderText(StudyForm::tr("Type a name or a level"));
     box.lineEdit()->setClearButtonEnabled(true);
     box.lineEdit()->findChild<QAbstractButton*>()->setAccessibleName(
-        StudyForm::tr("Type to search"));
+        StudyForm::tr("Type a name or a level"));
     // Letters that were typed and match nothing must not seem to be chosen.
     QObject::connect(box.lineEdit(), &QLineEdit::editingFinished, &box,
                      [&box] { box.setEditText(box.itemText(box.currentIndex())); });
@@ -140,6 +141,7 @@ void StudyForm::listOwners() {
                             : tr("The %n selected", nullptr, static_cast<int>(selected.size())),
                         selected);
     }
+    QHash<QString, QString> places;
     std::map<std::pair<int, const Kind*>, QStringList> byKind;
     for (qsizetype index = 0; index < names.size(); ++index) {
         const Element& element = scenario.elements[static_cast<std::size_t>(index)];
@@ -147,6 +149,9 @@ void StudyForm::listOwners() {
             (!element.id.isEmpty() || element.has(Trait::CountsPeople) || element.headcount() > 0 ||
              (element.has(Trait::OfStreet) && !element.is<StopLine>() && !element.is<Zebra>()) ||
              element.is<Smoke>())) {
+            if (document_.levels().size() > 1) {
+                places[names[index]] = " · " + levelName(element.level, scenario.settings);
+            }
             byKind[{rankOf(kindOf(element)), &kindOf(element)}] << names[index];
         }
     }
@@ -158,7 +163,7 @@ void StudyForm::listOwners() {
                             QStringList{ParameterName::allOf(kind->key)});
         }
         for (const QString& name : owners.mid(0, 10 * static_cast<qsizetype>(mostListed))) {
-            owner_->addItem(icon, name, QStringList{name});
+            owner_->addItem(icon, name + places.value(name), QStringList{name});
         }
     }
     owner_->addItem(tr("The scenario's settings"), QStringList{QString("")});

@@ -14,18 +14,21 @@ namespace muster {
 
 namespace {
 
-/// Of the middle of an element. Setting it moves the element.
+/// Of the point that no other column moves. Setting it moves the element.
 Field<Element> coordinateField(const char* key, double Vec2::* axis) {
     const auto get = [axis](const Element& element) {
-        return rounded(Box::around(element.points).centre().*axis, 3);
+        return rounded((element.has(Trait::Lengthwise) ? element.points.front()
+                                                       : Box::around(element.points).centre()).*
+                           axis,
+                       3);
     };
     return {{.key = key,
              .label = key,
              .unit = QT_TRANSLATE_NOOP("Text", "m"),
              .min = -limits::coordinate,
              .max = limits::coordinate,
-             .help = QT_TRANSLATE_NOOP(
-                 "Text", "The position of the element's centre. Changing it moves the element.")},
+             .help = QT_TRANSLATE_NOOP("Text", "The position of the element's centre, or of a "
+                                               "stair's foot. Changing it moves the element.")},
             get,
             [axis, get](Element& element, const FieldValue& value) {
                 Vec2 offset;
@@ -85,6 +88,10 @@ bool TableField::isLevel() const {
 bool TableField::isNumeric() const {
     return !isLevel() && (field_->type == FieldType::Number || field_->type == FieldType::Integer ||
                           field_->type == FieldType::Spread);
+}
+
+bool TableField::setsHeadcount() const {
+    return QStringList{"count", "density", "area_each"}.contains(field_->key);
 }
 
 QString TableField::heading() const {

@@ -21,6 +21,8 @@ public:
     /// Empty unless it has only a few values.
     [[nodiscard]] QStringList options() const;
     [[nodiscard]] bool isNumeric() const;
+    /// A crowd has three such columns, of which only one can count.
+    [[nodiscard]] bool setsHeadcount() const;
 
     [[nodiscard]] QString textOf(const Element& element) const;
     /// What it sorts by, if that is not its text.

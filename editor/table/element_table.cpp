@@ -152,6 +152,14 @@ void ElementTable::present() {
     attempt([] {});
     show();
     refill();
+    QItemSelection rows;
+    for (int row = 0; row < model_->rowCount(); ++row) {
+        if (document_.selection().contains(model_->elementAt(row).key)) {
+            rows.select(model_->index(row, 0), model_->index(row, model_->columnCount() - 1));
+        }
+    }
+    table_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    table_->scrollTo(rows.value(0).topLeft());
     raise();
     activateWindow();
     table_->setFocus();
@@ -193,12 +201,22 @@ void ElementTable::selectOnPlan() {
 }
 
 void ElementTable::copy(bool everything) {
-    if (everything) {
-        table_->selectAll();
+    const QModelIndexList all =
+        model_->rowCount() == 0
+            ? QModelIndexList()
+            : QItemSelection(model_->index(0, 0),
+                             model_->index(model_->rowCount() - 1, model_->columnCount() - 1))
+                  .indexes();
+    const QModelIndexList cells = everything ? all : table_->selectionModel()->selectedIndexes();
+    QGuiApplication::clipboard()->setText(model_->copy(cells, cells.size() == all.size()));
+    int named = 0;
+    if (std::ranges::any_of(cells, [](const QModelIndex& cell) { return cell.column() == 0; })) {
+        attempt([&] { named = model_->pinNames(); });
     }
-    const QModelIndexList cells = table_->selectionModel()->selectedIndexes();
-    QGuiApplication::clipboard()->setText(
-        model_->copy(cells, cells.size() == qsizetype{model_->rowCount()} * model_->columnCount()));
+    if (named > 0) {
+        note_->setText(tr("Copied. Elements that had no name of their own now keep the one shown, "
+                          "so that their rows can be pasted back."));
+    }
 }
 
 void ElementTable::paste() {

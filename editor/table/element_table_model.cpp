@@ -95,10 +95,38 @@ std::vector<int> ElementTableModel::columnsCalled(const QStringList& headings) c
                                                                              : std::vector<int>{};
 }
 
+std::vector<int> ElementTableModel::headcountColumnsOf(std::vector<int> columns) const {
+    std::erase_if(columns,
+                  [this](int column) { return column < 0 || !columnAt(column).setsHeadcount(); });
+    return columns;
+}
+
+int ElementTableModel::pinNames() {
+    std::vector<edits::FieldChange> changes;
+    for (const Row& row : rows_) {
+        if (document_.scenario().elements[row.index].id.isEmpty()) {
+            changes.push_back({row.key, &columnAt(0).field(), row.name});
+        }
+    }
+    edits::setFields(document_, changes, tr("Name Elements"));
+    return static_cast<int>(changes.size());
+}
+
 void ElementTableModel::paste(Table table, const QModelIndex& corner) {
     std::vector<int> columns = table.isEmpty() ? std::vector<int>{} : columnsCalled(table.front());
     const bool hasHeadings = !columns.empty();
     table.remove(0, hasHeadings ? 1 : 0);
+    std::vector<int> filled = columns;
+    for (int i = 0; !hasHeadings && i < table.value(0).size() &&
+                    std::max(0, corner.column()) + i < columnCount();
+         ++i) {
+        filled.push_back(std::max(0, corner.column()) + i);
+    }
+    if (const std::vector<int> counting = headcountColumnsOf(filled); counting.size() > 1) {
+        throw InputError(
+            tr("\"%1\" and \"%2\" both set the number of people, so paste only one of them")
+                .arg(columnAt(counting[0]).heading(), columnAt(counting[1]).heading()));
+    }
     const auto nameColumn =
         columns.size() > 1 ? std::ranges::find(columns, 0) - columns.begin() : std::ssize(columns);
     const bool goesByName = nameColumn < std::ssize(columns);
@@ -141,6 +169,12 @@ QString ElementTableModel::copy(const QModelIndexList& cells, bool withHeadings)
     for (const QModelIndex& cell : cells) {
         rows.insert(cell.row());
         columns.insert(cell.column());
+    }
+    const std::vector<int> counting = headcountColumnsOf({columns.begin(), columns.end()});
+    for (const int column : counting) {
+        if (withHeadings && column != counting.back()) {
+            columns.erase(column);
+        }
     }
     QString text;
     const auto addLine = [&](const auto& cellOf) {

@@ -27,7 +27,11 @@ public:
     void setCells(const QModelIndexList& cells, const QString& text);
     /// From a corner. If the first row has headings, those pick the columns and the names the rows.
     void paste(Table table, const QModelIndex& corner);
-    /// The rows and columns that have any of the cells, for a spreadsheet.
+    /// Makes the names that rows go by their own. Else they shift when an element is deleted, and a
+    /// sheet that is pasted back would change other elements. Returns how many it named.
+    int pinNames();
+    /// The rows and columns that have any of the cells, for a spreadsheet. With headings, it has
+    /// only one of the columns that set a number of people.
     [[nodiscard]] QString copy(const QModelIndexList& cells, bool withHeadings) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
@@ -53,6 +57,7 @@ private:
     [[nodiscard]] std::vector<int> columnsCalled(const QStringList& headings) const;
     void addChange(std::vector<edits::FieldChange>& changes, int row, int column,
                    const QString& text) const;
+    [[nodiscard]] std::vector<int> headcountColumnsOf(std::vector<int> columns) const;
     void sortRows();
 
     Document& document_;

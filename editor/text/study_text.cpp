@@ -106,11 +106,11 @@ QStringList remarksOnRoads(const RoadFigures& road) {
     if (road.isCertain) {
         return {Text::tr("With no traffic source and no people, every seed gives the same run.")};
     }
-    QStringList remarks{
-        Text::tr("Of %n vehicle(s) in all. The brackets hold 95 % confidence intervals. Serious "
-                 "conflicts, with a time to collision of 1 s or less: %1.",
-                 nullptr, static_cast<int>(road.vehicles))
-            .arg(rateWithInterval(road.serious))};
+    QStringList remarks{Text::tr("The runs had %n vehicle(s) in all. The brackets hold 95 % "
+                                 "confidence intervals. Serious "
+                                 "conflicts, with a time to collision of 1 s or less: %1.",
+                                 nullptr, static_cast<int>(road.vehicles))
+                            .arg(rateWithInterval(road.serious))};
     if (road.gridlockedRuns > 0) {
         remarks.prepend(Text::tr("%n run(s) ended in gridlock.", nullptr,
                                  static_cast<int>(road.gridlockedRuns)));

@@ -172,6 +172,12 @@ void Director::pointOut(Vec2 place) {
     }
 }
 
+void Director::standAt(Vec2 place, int level) {
+    holdShot([this, place, level](const Instant& instant) {
+        rig_.walkFrom(spotOnLevel(place, level), instant);
+    });
+}
+
 void Director::standBefore(const Element& sign) {
     holdShot([this, sign](const Instant& instant) {
         constexpr double readingDistance = 4, eyes = 1.6, mounted = 2.1;

@@ -43,6 +43,7 @@ public:
     void pointOut(Vec2 place);
     /// Stands where someone would read it, now or once there is a picture.
     void standBefore(const Element& sign);
+    void standAt(Vec2 place, int level);
 
     void turn(Gaze by);
     void zoom(double factor, std::optional<QPointF> about = std::nullopt);

@@ -98,7 +98,9 @@ class BulkEditingTest : public QObject {
 private Q_SLOTS:
     void oneEditGoesToEveryLevel() {
         const User user;
-        user.open(school());
+        Scenario scenario = school();
+        scenario.elements[3] = scenario.elements[3].moved({0.5, 0});
+        user.open(scenario);
         user.click({4.5, 0});
         user.press(Qt::Key_E, ctrlShift);
         QCOMPARE(user.window().document().selection().size(), 3);
@@ -108,7 +110,7 @@ private Q_SLOTS:
         user.press(Qt::Key_Return);
         QCOMPARE(doorWidthsOf(user), std::vector(3, 1.4));
         user.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(user.window().document().scenario(), school());
+        QCOMPARE(user.window().document().scenario(), scenario);
     }
 
     void aShiftClickAddsFromAnotherLevel() {
@@ -137,6 +139,9 @@ private Q_SLOTS:
         QCOMPARE(user.elements().back().points, scenario.elements.back().points);
         QCOMPARE(user.elements().back().level, 1);
         QVERIFY(user.elements().back().id != "column");
+        QCOMPARE(user.window().findChild<QComboBox*>("level")->currentText(), "First");
+        user.press(Qt::Key_V, ctrlShift);
+        QCOMPARE(user.elements().size(), scenario.elements.size() + 1);
     }
 
     void copyingToLevelsUpdatesWhatIsThereAndAddsTheRest() {
@@ -241,13 +246,39 @@ private Q_SLOTS:
                 sheet.view->selectAll();
                 QTest::keyClick(sheet.dialog->windowHandle(), Qt::Key_C, Qt::ControlModifier);
                 all += QApplication::clipboard()->text();
+                const int steps = user.window().document().undoStack().count();
                 sheet.paste(QApplication::clipboard()->text());
+                QCOMPARE(user.window().document().undoStack().count(), steps);
                 QVERIFY2(!sheet.note().contains("Not changed"), qPrintable(sheet.note()));
                 QTest::keyClick(kinds, Qt::Key_Down);
             }
             VERIFY_CONTAINS(all, "\n\"'=SUM(\"\"A\"\")\"\t");
-            QCOMPARE(user.window().document().undoStack().count(), 0);
         }
+    }
+
+    void aSheetStaysTrueWhenItIsPastedAgainOrAnElementHasGone() {
+        const User user;
+        Scenario scenario;
+        for (const double x : {0, 10, 20}) {
+            scenario.elements.push_back({Crowd{}, {{x, 0}, {x + 7, 0}, {x + 7, 7}}});
+        }
+        user.open(scenario);
+        const Sheet sheet(user);
+        sheet.view->selectAll();
+        QTest::keyClick(sheet.dialog->windowHandle(), Qt::Key_C, Qt::ControlModifier);
+        QStringList lines = QApplication::clipboard()->text().split('\n');
+        QVERIFY(lines.front().startsWith("Name\tPeople"));
+        lines[2] = "crowd-2\t77\t" + lines[2].section('\t', 2);
+        lines.removeAt(1);
+        user.window().document().select({user.elements().front().key});
+        edits::removeSelection(user.window().document());
+        for (int time = 0; time < 2; ++time) {
+            sheet.paste(lines.join('\n'));
+            QCOMPARE(user.elements().front().headcount(), 77);
+            QCOMPARE(user.elements().front().points, scenario.elements[1].points);
+        }
+        sheet.paste("Name\tPeople\tDensity\ncrowd-2\t5\t1");
+        VERIFY_CONTAINS(sheet.note(), "only one");
     }
 
     void aLogNormalTimeIsEnteredInSeconds() {

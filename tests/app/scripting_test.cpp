@@ -83,7 +83,7 @@ private Q_SLOTS:
         QTest::newRow("single quotes") << "{'kind': 'pole'}" << "single";
         QTest::newRow("last comma") << "{\"kind\": \"pole\", }" << "comma before";
         QTest::newRow("curly text")
-            << "{\"id\": \"the “big” one\" \"kind\": \"pole\"}" << "not valid JSON";
+            << "{\"id\": \"the “big” one\" \"kind\": \"pole\"}" << "comma is missing";
     }
 
     void aSlipInTheJsonIsNamed() {

@@ -104,6 +104,7 @@ private Q_SLOTS:
         QVERIFY(user.window().view3d().height() > 0.75 * user.window().height());
         user.press(Qt::Key_F3);
         QTRY_VERIFY(user.window().view().isVisible());
+        QVERIFY(user.window().findChild<ChapterList*>()->width() >= 260);
     }
 
     void aClickedVehicleShowsItsFiguresAtThePlayhead() {

@@ -22,6 +22,8 @@ QFont fontOf(int pixels, bool isBold = false) {
     font.setBold(isBold);
     // Or letters would be spaced for whole dots.
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Ligatures would spoil a checksum that is copied from the page.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 
