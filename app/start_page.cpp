@@ -120,6 +120,9 @@ QWidget* StartPage::createCard(Workspace workspace) {
 
 QLayout* StartPage::createFileColumn() {
     auto* column = new QVBoxLayout;
+    if (!document_.scenario().elements.empty()) {
+        column->addWidget(createButton("undo", tr("Back to Your Plan"), [this] { dismiss(); }));
+    }
     column->addWidget(createButton("open", tr("Open a Scenario or a Recording…"),
                                    [this] { files_.chooseAndOpen(false); }));
     column->addWidget(createButton("gold", tr("Sign Challenge"),
@@ -163,6 +166,8 @@ void StartPage::present() {
     if (!isHidden()) {
         return;
     }
+    // Or a key could change what can no longer be seen.
+    document_.select({});
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins(28, 16, 28, 16);
     grid->setSpacing(12);

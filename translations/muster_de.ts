@@ -13825,6 +13825,10 @@ Original: %2</translation>
         <source>What do you want to do?</source>
         <translation>Was möchten Sie tun?</translation>
     </message>
+    <message>
+        <source>Back to Your Plan</source>
+        <translation>Zurück zu Ihrem Plan</translation>
+    </message>
 </context>
 <context>
     <name>muster::StatusLine</name>

@@ -13915,6 +13915,10 @@ Original: %2</source>
         <source>What do you want to do?</source>
         <translation>Что вы хотите сделать?</translation>
     </message>
+    <message>
+        <source>Back to Your Plan</source>
+        <translation>Вернуться к плану</translation>
+    </message>
 </context>
 <context>
     <name>muster::StatusLine</name>

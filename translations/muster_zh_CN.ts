@@ -13735,6 +13735,10 @@ Original: %2</source>
         <source>What do you want to do?</source>
         <translation>你想做什么？</translation>
     </message>
+    <message>
+        <source>Back to Your Plan</source>
+        <translation>返回当前平面图</translation>
+    </message>
 </context>
 <context>
     <name>muster::StatusLine</name>

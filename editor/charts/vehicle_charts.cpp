@@ -131,7 +131,7 @@ void VehicleCharts::plot() {
             curves.push_back(
                 {chart + 1 == charts_.size()
                      ? fontMetrics().elidedText(parties->nameOf({Party::Type::Vehicle, vehicle}),
-                                                Qt::ElideLeft, 6 * fontMetrics().height())
+                                                Qt::ElideLeft, 9 * fontMetrics().height())
                      : QString(),
                  withAlpha(vehicleColour(vehicle), player_.runs().isOutOfDate() ? 90 : 255),
                  curveOf(tracks_.samples[i], byDistance ? distanceOf : timeOf, figures[chart],

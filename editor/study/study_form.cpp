@@ -9,12 +9,12 @@
 #include "core/model/names.h"
 #include "editor/document/edits.h"
 #include "editor/panels/field_form.h"
+#include "editor/panels/search_box.h"
 #include "editor/panels/steady_combo_box.h"
 #include "editor/style/icons.h"
 #include "editor/style/labels.h"
 #include "editor/style/units.h"
 
-#include <QCompleter>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -23,23 +23,6 @@
 namespace muster {
 
 namespace {
-
-/// Typing in it lists the entries that hold those letters.
-void makeSearchable(QComboBox& box) {
-    box.setMaxVisibleItems(24);
-    box.setEditable(true);
-    box.setFocusPolicy(Qt::StrongFocus);
-    box.setInsertPolicy(QComboBox::NoInsert);
-    box.completer()->setCompletionMode(QCompleter::PopupCompletion);
-    box.completer()->setFilterMode(Qt::MatchContains);
-    box.lineEdit()->setPlaceholderText(StudyForm::tr("Type a name or a level"));
-    box.lineEdit()->setClearButtonEnabled(true);
-    box.lineEdit()->findChild<QAbstractButton*>()->setAccessibleName(
-        StudyForm::tr("Type a name or a level"));
-    // Letters that were typed and match nothing must not seem to be chosen.
-    QObject::connect(box.lineEdit(), &QLineEdit::editingFinished, &box,
-                     [&box] { box.setEditText(box.itemText(box.currentIndex())); });
-}
 
 /// What is most often varied comes first.
 int rankOf(const Kind& kind) {
@@ -52,7 +35,7 @@ int rankOf(const Kind& kind) {
 } // namespace
 
 StudyForm::StudyForm(Document& document)
-    : document_(document), runs_(new QSpinBox), owner_(new SteadyComboBox),
+    : document_(document), runs_(new QSpinBox), owner_(new SearchBox(tr("Type a name or a level"))),
       parameter_(new SteadyComboBox), values_(new QLineEdit),
       valuesLabel_(new QLabel(tr("Values"))), rivalButton_(new QPushButton) {
     auto* fields = new FieldForm({});
@@ -73,7 +56,6 @@ StudyForm::StudyForm(Document& document)
     runs_->setAlignment(Qt::AlignRight);
     runs_->setToolTip(tr("How many seeds to run for each variant"));
     values_->setToolTip(tr("A list such as 0.8; 1; 1.2, or from:to:step such as 1:2:0.25"));
-    makeSearchable(*owner_);
     parameter_->setMaxVisibleItems(24);
     rivalButton_->setAutoDefault(false);
     rivalButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -16,6 +16,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -124,6 +125,7 @@ ElementTable::ElementTable(Document& document, QWidget& window)
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &ElementTable::selectOnPlan);
     connect(&document, &Document::changed, this, &ElementTable::listKinds);
+    connect(&document, &Document::selectionChanged, this, &ElementTable::showSelection);
     connect(&document, &Document::replaced, this, &QWidget::hide);
     onUnitsChanged(*this, [this] { refill(); });
 }
@@ -152,6 +154,17 @@ void ElementTable::present() {
     attempt([] {});
     show();
     refill();
+    showSelection();
+    raise();
+    activateWindow();
+    table_->setFocus();
+}
+
+void ElementTable::showSelection() {
+    if (isSelecting_) {
+        return;
+    }
+    const QScopedValueRollback selecting(isSelecting_, true);
     QItemSelection rows;
     for (int row = 0; row < model_->rowCount(); ++row) {
         if (document_.selection().contains(model_->elementAt(row).key)) {
@@ -160,9 +173,6 @@ void ElementTable::present() {
     }
     table_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
     table_->scrollTo(rows.value(0).topLeft());
-    raise();
-    activateWindow();
-    table_->setFocus();
 }
 
 void ElementTable::listKinds() {
@@ -187,6 +197,10 @@ void ElementTable::refill() {
 }
 
 void ElementTable::selectOnPlan() {
+    if (isSelecting_) {
+        return;
+    }
+    const QScopedValueRollback selecting(isSelecting_, true);
     Selection keys;
     for (const QItemSelectionRange& range : table_->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
@@ -233,6 +247,8 @@ void ElementTable::paste() {
 }
 
 void ElementTable::attempt(const std::function<void()>& edit) {
+    // An edit may take the plan to another level, and the chosen cells should stay.
+    const QScopedValueRollback selecting(isSelecting_, true);
     QPalette colours = palette();
     try {
         edit();

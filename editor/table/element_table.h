@@ -29,6 +29,7 @@ private:
     void listKinds();
     void refill();
     void selectOnPlan();
+    void showSelection();
     void copy(bool everything);
     void paste();
     /// Says why, if it is refused.
@@ -40,6 +41,8 @@ private:
     QLineEdit* filter_;
     QTableView* table_;
     QLabel* note_;
+    /// The table or the plan is following the other.
+    bool isSelecting_ = false;
 };
 
 } // namespace muster

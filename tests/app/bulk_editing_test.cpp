@@ -206,6 +206,8 @@ private Q_SLOTS:
         QTest::keyClick(sheet.dialog->focusWidget(), Qt::Key_Return);
         QTRY_COMPARE(doorWidthsOf(user), (std::vector{1.0, 1.2, 1.2}));
         QCOMPARE(user.window().document().undoStack().count(), 1);
+        user.window().document().select({user.elements()[1].key});
+        QCOMPARE(sheet.view->selectionModel()->selectedRows().value(0).data(), "door-9");
     }
 
     void theTableTakesWhatASpreadsheetCopies() {
@@ -318,12 +320,22 @@ private Q_SLOTS:
 
     void theStudyListsExitsFirstAndCanBeSearched() {
         const User user;
-        user.open(example("conference-centre"));
+        user.open({.elements = {room(0, 0, 10, 6),
+                                {Crowd{}, {{1, 1}, {5, 1}, {5, 5}}, "crowd"},
+                                {Exit{}, {{10, 2}, {10, 4}}, "east"},
+                                {Exit{}, {{0, 2}, {0, 4}}, "terrace"}}});
         user.press(Qt::Key_F7);
         auto* box = user.window().findChild<StudyWindow*>()->findChild<QComboBox*>("owner");
         QCOMPARE(box->itemText(1), "Exit: all");
         box->lineEdit()->selectAll();
-        QTest::keyClicks(box, "RRAC");
+        const auto* session = user.window().findChild<StudySession*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!session->isBusy(), 300'000);
+        box->lineEdit()->selectAll();
+        QTest::keyClicks(box, "none such");
+        QTest::keyClick(box, Qt::Key_Return);
+        QCOMPARE(box->currentText(), "none such");
+        QVERIFY(!session->isBusy());
+        QTest::keyClicks(box, "ACE terr");
         QCOMPARE(box->completer()->completionCount(), 1);
         QTest::keyClick(box->completer()->popup(), Qt::Key_Down);
         QTest::keyClick(box->completer()->popup(), Qt::Key_Return);

@@ -124,6 +124,11 @@ private Q_SLOTS:
                  loadScenario(":/templates/lecture-theatre.muster"));
         QVERIFY(page->isHidden());
 
+        user.press(Qt::Key_A, Qt::ControlModifier);
+        user.choose("Start Page");
+        user.press(Qt::Key_Delete);
+        user.pressButton("Back to Your Plan");
+        QVERIFY(page->isHidden() && !user.window().document().isModified());
         user.choose("Start Page");
         QCoreApplication::processEvents();
         const auto* recent = page->findChild<QListWidget*>();

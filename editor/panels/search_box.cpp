@@ -1,0 +1,45 @@
+#include "editor/panels/search_box.h"
+
+#include <QAbstractButton>
+#include <QCompleter>
+#include <QLineEdit>
+#include <QSortFilterProxyModel>
+
+namespace muster {
+
+SearchBox::SearchBox(const QString& prompt) {
+    setMaxVisibleItems(24);
+    setEditable(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setInsertPolicy(NoInsert);
+    auto* matches = new QSortFilterProxyModel(this);
+    matches->setSourceModel(model());
+    setCompleter(new QCompleter(matches, this));
+    completer()->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    lineEdit()->setPlaceholderText(prompt);
+    lineEdit()->setClearButtonEnabled(true);
+    lineEdit()->findChild<QAbstractButton*>()->setAccessibleName(prompt);
+    connect(lineEdit(), &QLineEdit::textEdited, matches, [matches](const QString& text) {
+        QString pattern = "^";
+        for (const QString& word : text.split(' ', Qt::SkipEmptyParts)) {
+            pattern += "(?=.*" + QRegularExpression::escape(word) + ')';
+        }
+        matches->setFilterRegularExpression(
+            QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    });
+    // Letters that match nothing must not seem to be chosen.
+    connect(lineEdit(), &QLineEdit::editingFinished, this,
+            [this] { setEditText(itemText(currentIndex())); });
+}
+
+// Enter on such letters must not press the dialog's button, which would go on with the old choice.
+void SearchBox::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && currentText() != itemText(currentIndex())) {
+        lineEdit()->selectAll();
+    } else {
+        SteadyComboBox::keyPressEvent(event);
+    }
+}
+
+} // namespace muster
