@@ -1,6 +1,7 @@
 #include "editor/panels/search_box.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QCompleter>
 #include <QLineEdit>
 #include <QSortFilterProxyModel>
@@ -32,14 +33,24 @@ SearchBox::SearchBox(const QString& prompt) {
             [this] { setEditText(itemText(currentIndex())); });
 }
 
-// Enter on such letters must not press the dialog's button, which would go on with the old choice.
+// Enter takes a match. It must not press the dialog's button, which would go on with the old
+// choice.
 void SearchBox::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter && currentText() != itemText(currentIndex())) {
-        lineEdit()->selectAll();
-    } else {
+    if (!isEnter || currentText() == itemText(currentIndex())) {
         SteadyComboBox::keyPressEvent(event);
+        return;
     }
+    const int exact = findText(currentText());
+    const int match =
+        exact >= 0 ? exact : findText(completer()->model()->index(0, 0).data().toString());
+    completer()->popup()->hide();
+    if (match >= 0) {
+        setCurrentIndex(match);
+        setEditText(itemText(match));
+        Q_EMIT activated(match);
+    }
+    lineEdit()->selectAll();
 }
 
 } // namespace muster

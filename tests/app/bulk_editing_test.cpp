@@ -336,9 +336,8 @@ private Q_SLOTS:
         QCOMPARE(box->currentText(), "none such");
         QVERIFY(!session->isBusy());
         QTest::keyClicks(box, "ACE terr");
-        QCOMPARE(box->completer()->completionCount(), 1);
-        QTest::keyClick(box->completer()->popup(), Qt::Key_Down);
-        QTest::keyClick(box->completer()->popup(), Qt::Key_Return);
+        QCOMPARE(box->completer()->model()->rowCount(), 1);
+        QTest::keyClick(box, Qt::Key_Return);
         QTRY_COMPARE(box->currentData().toStringList(), QStringList{"terrace"});
         QVERIFY(user.window().findChild<QComboBox*>("knob")->findData("width") >= 0);
     }
