@@ -12,5 +12,11 @@ file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(muster_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages}
     ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE)
 
+# The loader looks for each symbol in the libraries in turn, so those with the most go first.
+add_library(muster_program INTERFACE)
+target_link_options(muster_program INTERFACE
+    "$<$<PLATFORM_ID:Linux>:SHELL:-Wl,--push-state,--no-as-needed $<TARGET_FILE:Qt6::Core> $<TARGET_FILE:Qt6::Gui> -Wl,--pop-state>")
+target_link_libraries(muster_program INTERFACE muster_app)
+
 add_executable(muster main.cpp)
-target_link_libraries(muster PRIVATE muster_app)
+target_link_libraries(muster PRIVATE muster_program)

@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QPaintEngine>
 
 #include <deque>
 #include <mutex>
@@ -47,6 +48,49 @@ Affine placementOf(const Element& element, const QImage& image) {
         .after({{1.0 / image.width(), 0},
                 {0, -backdrop.aspect / image.height()},
                 {-0.5, backdrop.aspect / 2}});
+}
+
+void paintLines(const Canvas& canvas, const Element& element) {
+    const Backdrop& backdrop = *element.as<Backdrop>();
+    Hairlines hairlines(canvas, backdrop.placedAt(element.points.front()));
+    for (const Points& line : backdrop.lines) {
+        hairlines.add(line);
+    }
+    hairlines.paint(withAlpha(canvas.colours.faintInk, qRound(255 * backdrop.opacity)));
+}
+
+/// Edits are painted over a view that stands still, so the picture of a large one is kept.
+void paintLineBackdrop(const Canvas& canvas, const Element& element) {
+    constexpr qsizetype fewLines = 2000;
+    QPainter& painter = canvas.painter;
+    if (element.as<Backdrop>()->lines.size() < fewLines ||
+        painter.paintEngine()->type() != QPaintEngine::Raster) {
+        paintLines(canvas, element);
+        return;
+    }
+    const double ratio = painter.device()->devicePixelRatio();
+    const QSize size = (canvas.frame().size() * ratio).toSize();
+    auto view = std::tuple(element, painter.worldTransform(), size, ratio, canvas.colours.faintInk);
+    thread_local std::optional<decltype(view)> lastView;
+    thread_local QImage kept;
+    if (lastView != view) {
+        // It may be panning, and then a kept picture would only cost time.
+        lastView = std::move(view);
+        kept = {};
+        paintLines(canvas, element);
+        return;
+    }
+    if (kept.isNull()) {
+        kept = QImage(size, QImage::Format_ARGB32_Premultiplied);
+        kept.setDevicePixelRatio(ratio);
+        kept.fill(0);
+        QPainter own(&kept);
+        own.setRenderHints(painter.renderHints());
+        own.setWorldTransform(painter.worldTransform());
+        paintLines({own, canvas.colours, canvas.frame().size()}, element);
+    }
+    const InPixels inPixels(painter);
+    painter.drawImage(QPoint(), kept);
 }
 
 } // namespace
@@ -98,11 +142,7 @@ void paintBackdrop(const Canvas& canvas, const Element& element) {
     const Backdrop& backdrop = *element.as<Backdrop>();
     QPainter& painter = canvas.painter;
     if (backdrop.picture.isEmpty()) {
-        Hairlines hairlines(canvas, backdrop.placedAt(element.points.front()));
-        for (const Points& line : backdrop.lines) {
-            hairlines.add(line);
-        }
-        hairlines.paint(withAlpha(canvas.colours.faintInk, qRound(255 * backdrop.opacity)));
+        paintLineBackdrop(canvas, element);
         return;
     }
     const std::shared_ptr<const BackdropPicture> picture = BackdropPicture::of(backdrop);

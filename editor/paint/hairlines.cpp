@@ -70,13 +70,13 @@ void Hairlines::paint(const QColor& colour) {
     QPainter& painter = canvas_.painter;
     const InPixels inPixels(painter);
     if (lines_.size() > mostSmooth && painter.paintEngine()->type() == QPaintEngine::Raster) {
-        QImage image((canvas_.frame().size() * painter.device()->devicePixelRatio()).toSize(),
-                     QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(painter.device()->devicePixelRatio());
+        QImage& image = scratchImageFor(canvas_);
         image.fill(0);
         plotShortOnes(lines_, image, qPremultiply(colour.rgba()));
         painter.setBrush(Qt::NoBrush);
         painter.drawImage(QPoint(), image);
+        // The long ones match the short ones, and take a third of the time.
+        painter.setRenderHint(QPainter::Antialiasing, false);
     }
     painter.setPen(QPen(colour, 0));
     painter.drawLines(std::exchange(lines_, {}));

@@ -17,6 +17,8 @@ SearchBox::SearchBox(const QString& prompt) {
     matches->setSourceModel(model());
     setCompleter(new QCompleter(matches, this));
     completer()->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    completer()->popup()->setMinimumWidth(22 * fontMetrics().height());
+    view()->setMinimumWidth(completer()->popup()->minimumWidth());
     lineEdit()->setPlaceholderText(prompt);
     lineEdit()->setClearButtonEnabled(true);
     lineEdit()->findChild<QAbstractButton*>()->setAccessibleName(prompt);
@@ -28,6 +30,10 @@ SearchBox::SearchBox(const QString& prompt) {
         matches->setFilterRegularExpression(
             QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
     });
+    // The name comes first, and the box may be too narrow for the rest.
+    connect(
+        this, &QComboBox::activated, this, [this] { lineEdit()->home(false); },
+        Qt::QueuedConnection);
     // Letters that match nothing must not seem to be chosen.
     connect(lineEdit(), &QLineEdit::editingFinished, this,
             [this] { setEditText(itemText(currentIndex())); });
@@ -49,8 +55,9 @@ void SearchBox::keyPressEvent(QKeyEvent* event) {
         setCurrentIndex(match);
         setEditText(itemText(match));
         Q_EMIT activated(match);
+    } else {
+        lineEdit()->selectAll();
     }
-    lineEdit()->selectAll();
 }
 
 } // namespace muster

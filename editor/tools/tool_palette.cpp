@@ -60,7 +60,13 @@ ToolPalette::ToolPalette(const Toolbox& toolbox, QWidget* parent)
         setFixedWidth(widget()->sizeHint().width() +
                       (max > 0 ? verticalScrollBar()->sizeHint().width() : 0));
     });
-    layOut();
+}
+
+void ToolPalette::showEvent(QShowEvent* event) {
+    if (widget() == nullptr) {
+        layOut();
+    }
+    QScrollArea::showEvent(event);
 }
 
 void ToolPalette::layOut() {

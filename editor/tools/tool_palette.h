@@ -13,6 +13,10 @@ class ToolPalette : public QScrollArea {
 public:
     explicit ToolPalette(const Toolbox& toolbox, QWidget* parent = nullptr);
 
+protected:
+    /// It makes its buttons only then, since the start page has no need of them.
+    void showEvent(QShowEvent* event) override;
+
 private:
     void layOut();
 

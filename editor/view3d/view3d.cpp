@@ -8,16 +8,23 @@
 namespace muster {
 
 View3D::View3D(Document& document, Player& player, const Checker& checker)
-    : director_(std::make_unique<view3d::Director>(document, player, checker)),
+    : document_(document), director_(std::make_unique<view3d::Director>(document, player, checker)),
       viewport_(new view3d::Viewport(*director_)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new view3d::CameraBar(*director_, document, *viewport_));
     column->addWidget(viewport_, 1);
     setFocusProxy(viewport_);
     connect(viewport_, &view3d::Viewport::clicked, this, &View3D::clicked);
     connect(viewport_, &view3d::Viewport::hovered, this, &View3D::hovered);
+}
+
+void View3D::showEvent(QShowEvent* event) {
+    if (layout()->count() == 1) {
+        static_cast<QVBoxLayout*>(layout())->insertWidget(
+            0, new view3d::CameraBar(*director_, document_, *viewport_));
+    }
+    QWidget::showEvent(event);
 }
 
 // The widgets refer to the director, so they have to go first.

@@ -42,7 +42,11 @@ Q_SIGNALS:
     void clicked(muster::Ray ray);
     void hovered(muster::Ray ray);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    const Document& document_;
     std::unique_ptr<view3d::Director> director_;
     view3d::Viewport* viewport_;
 };

@@ -2,10 +2,12 @@
 #include "app/workflows/dialogs.h"
 #include "app/workflows/file_workflow.h"
 #include "core/io/scenario_file.h"
+#include "core/model/kinds/backdrop.h"
 #include "core/model/kinds/exit.h"
 #include "core/model/kinds/pole.h"
 #include "core/model/kinds/vehicle.h"
 #include "core/model/schema.h"
+#include "editor/document/edits.h"
 #include "editor/tools/tool_palette.h"
 #include "editor/view3d/view3d.h"
 #include "tests/support/checks.h"
@@ -249,6 +251,24 @@ private Q_SLOTS:
         QTRY_COMPARE(user.window().document().scenario(), example("lab-5-pendulum"));
         search("above level");
         QTRY_COMPARE(user.window().document().levels().size(), 2U);
+    }
+
+    void aLargeBackdropLooksTheSameWhenItsPictureIsKept() {
+        const User user;
+        Backdrop backdrop;
+        backdrop.width = 10;
+        for (int i = 0; i < 6000; ++i) {
+            backdrop.lines.push_back(
+                {{i % 100 / 100.0, i / 6000.0}, {i % 100 / 100.0 + 0.004, i / 6000.0}});
+        }
+        user.open({.elements = {room(0, 0, 10, 10), {backdrop, {{0, 0}}}}});
+        QTRY_VERIFY(user.window().checker().isCurrent());
+        const auto picture = [&user] { return user.window().view().viewport()->grab().toImage(); };
+        user.window().view().zoomBy(0.9);
+        const QImage fresh = picture();
+        QCOMPARE(picture(), fresh);
+        edits::replace(user.window().document(), {user.elements()[1].moved({1, 0})}, {});
+        QVERIFY(picture() != fresh);
     }
 
     void theLayoutIsRemembered() {

@@ -18,12 +18,15 @@ void startUp(benchmark::State& state) {
     std::vector<double> own;
     std::vector<double> empty;
     const auto time = [&state](const char* program) {
-        return 1000 * secondsOf([&] {
-                   if (QProcess::execute(QCoreApplication::applicationDirPath() + '/' + program,
-                                         {}) != 0) {
-                       state.SkipWithError("a window did not open");
-                   }
-               });
+        QProcess process;
+        const double seconds = secondsOf([&] {
+            process.start(QCoreApplication::applicationDirPath() + '/' + program, {});
+            if (!process.waitForReadyRead()) {
+                state.SkipWithError("a window did not open");
+            }
+        });
+        process.waitForFinished();
+        return 1000 * seconds;
     };
     while (state.KeepRunning()) {
         own.push_back(time("startup_muster"));
@@ -36,7 +39,7 @@ void startUp(benchmark::State& state) {
 
 } // namespace
 
-BENCHMARK(startUp)->Iterations(21);
+BENCHMARK(startUp)->Iterations(41);
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);

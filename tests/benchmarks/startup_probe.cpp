@@ -1,9 +1,11 @@
-// Linked into a program, this ends it once its window has been painted and has nothing left to do.
+// Linked into a program, this says "ready" and ends it once its window has been painted and has
+// nothing left to do.
 
 #include <QCoreApplication>
 #include <QEvent>
 #include <QTimer>
 
+#include <cstdio>
 #include <cstdlib>
 
 namespace {
@@ -16,6 +18,8 @@ public:
         if (event->type() == QEvent::Paint) {
             QTimer::singleShot(0, this, [this, paint = ++paints_] {
                 if (paint == paints_) {
+                    std::puts("ready");
+                    std::fflush(stdout);
                     std::_Exit(0);
                 }
             });

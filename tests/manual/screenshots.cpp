@@ -80,15 +80,15 @@ private Q_SLOTS:
         user.runTo(35);
         take(user.window(), "window");
         constexpr int frames = 60;
+        const QString filter =
+            "scale=1000:-1:flags=lanczos,split[a][b];[a]palettegen=96[p];[b][p]paletteuse=none";
         for (int frame = 0; frame < frames; ++frame) {
             user.player().clock().seek(user.player().clock().end() * frame / (frames - 1));
             QVERIFY(user.window().grab().save(user.path(QString("%1.png").arg(frame))));
         }
-        QCOMPARE(QProcess::execute("ffmpeg", {"-y", "-loglevel", "error", "-framerate", "8", "-i",
-                                              user.path("%d.png"), "-vf",
-                                              "scale=1000:-1:flags=lanczos,split[a][b];[a]"
-                                              "palettegen=96[p];[b][p]paletteuse=none",
-                                              images + "evacuation.gif"}),
+        QCOMPARE(QProcess::execute("ffmpeg",
+                                   {"-y", "-loglevel", "error", "-framerate", "8", "-i",
+                                    user.path("%d.png"), "-vf", filter, images + "evacuation.gif"}),
                  0);
     }
 
