@@ -143,7 +143,7 @@ void checkElements(const Scenario& scenario, const QStringList& names,
                 element.has(Trait::CountsPeople) ? Blocking : Warning, "no_size",
                 Text::tr("\"%1\" has no size: its points coincide or enclose nothing.").arg(name));
         }
-        if (element.is<Opening>() && element.ends().length() > (element.is<Exit>() ? 60 : 30)) {
+        if (element.is<Opening>() && element.ends().length() > (element.is<Exit>() ? 150 : 30)) {
             report(Warning, "opening_too_wide",
                    Text::tr("\"%1\" is %2 m wide. Was its width meant in another unit?")
                        .arg(name, plainNumber(rounded(element.ends().length(), 1))));
