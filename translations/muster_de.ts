@@ -2462,10 +2462,6 @@ Exit-Status: 0 fertig, 1 fehlgeschlagen, 2 Eingabe oder Aufruf ungültig, 3 Pers
         <translation>verknüpfte Bilder</translation>
     </message>
     <message>
-        <source>multilines, which need exploding first</source>
-        <translation>Multilinien, die erst aufgelöst werden müssen</translation>
-    </message>
-    <message>
         <source>points</source>
         <translation>Punkte</translation>
     </message>
@@ -11171,6 +11167,14 @@ Die Aufbauten stammen aus zweiter Hand, die meisten Toleranzen sind eigene. Die 
             <numerusform>Die Läufe hatten insgesamt %n Fahrzeug. In Klammern stehen 95-%-Konfidenzintervalle. Schwere Konflikte, mit einer Zeit bis zur Kollision von höchstens 1 s: %1.</numerusform>
             <numerusform>Die Läufe hatten insgesamt %n Fahrzeuge. In Klammern stehen 95-%-Konfidenzintervalle. Schwere Konflikte, mit einer Zeit bis zur Kollision von höchstens 1 s: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>its clipped blocks are too intricate. Explode them, or remove their clips</source>
+        <translation>ihre zugeschnittenen Blöcke sind zu verwickelt. Lösen Sie sie auf, oder entfernen Sie den Zuschnitt</translation>
+    </message>
+    <message>
+        <source>its hatches and multilines have more than the limit of %1 points</source>
+        <translation>ihre Schraffuren und Multilinien haben mehr als die zulässigen %1 Punkte</translation>
     </message>
 </context>
 <context>

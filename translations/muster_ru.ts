@@ -2495,10 +2495,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>связанные изображения</translation>
     </message>
     <message>
-        <source>multilines, which need exploding first</source>
-        <translation>мультилинии, которые нужно сначала расчленить</translation>
-    </message>
-    <message>
         <source>points</source>
         <translation>точки</translation>
     </message>
@@ -11256,6 +11252,14 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
             <numerusform>Всего %n ТС. В скобках — 95 % доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1 с: %1.</numerusform>
             <numerusform>Всего %n ТС. В скобках — 95 % доверительные интервалы. Серьёзных конфликтов, со временем до столкновения не более 1 с: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>its clipped blocks are too intricate. Explode them, or remove their clips</source>
+        <translation>его подрезанные блоки слишком сложны. Расчлените их или снимите подрезку</translation>
+    </message>
+    <message>
+        <source>its hatches and multilines have more than the limit of %1 points</source>
+        <translation>в его штриховках и мультилиниях больше допустимых %1 точек</translation>
     </message>
 </context>
 <context>

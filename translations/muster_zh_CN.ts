@@ -2429,10 +2429,6 @@ Exit status: 0 done, 1 failed, 2 invalid input or usage, 3 people were left insi
         <translation>链接的图像</translation>
     </message>
     <message>
-        <source>multilines, which need exploding first</source>
-        <translation>多线（需先分解）</translation>
-    </message>
-    <message>
         <source>points</source>
         <translation>点</translation>
     </message>
@@ -11086,6 +11082,14 @@ the set-ups come from secondary sources, and most tolerances are our own. Figure
         <translation>
             <numerusform>共 %n 辆车。括号内为 95 % 置信区间。碰撞时间不超过 1 s 的严重冲突：%1。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>its clipped blocks are too intricate. Explode them, or remove their clips</source>
+        <translation>其剪裁块过于复杂。请将其分解或取消剪裁</translation>
+    </message>
+    <message>
+        <source>its hatches and multilines have more than the limit of %1 points</source>
+        <translation>其填充和多线的点数超过上限 %1</translation>
     </message>
 </context>
 <context>

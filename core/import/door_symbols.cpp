@@ -31,7 +31,7 @@ void findSwings(const std::vector<Points>& lines, bool isExit, bool isAmongWalls
                 std::vector<Swing>& swings) {
     for (const Points& line : lines) {
         for (const CircularArc& arc : arcsIn(line)) {
-            if (isAmongWalls ? arc.radius > 0.55 && arc.radius < 1.35 && arc.degrees > 40 &&
+            if (isAmongWalls ? arc.radius > 0.55 && arc.radius < 1.35 && arc.degrees > 12 &&
                                    arc.degrees < 110
                              : arc.radius > 0.25 && arc.radius < 3 && arc.degrees > 12 &&
                                    arc.degrees < 185) {

@@ -12,6 +12,8 @@ struct Stroke {
     Points points;
     std::uint32_t layer = 0;
     bool isCircle = false;
+    /// If it is a boundary of a hatch, the mean width of the hatched area.
+    std::optional<double> hatchWidth{};
 
     [[nodiscard]] bool isClosed() const {
         return points.size() > 3 && points.front() == points.back();

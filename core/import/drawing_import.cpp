@@ -23,6 +23,13 @@
 namespace muster {
 namespace {
 
+/// A hatch is solid if it is as thin as a wall, or on a layer of obstacles. Any other is a floor's
+/// pattern or a room's colour, whose edge runs across doorways.
+bool isSolidHatch(double width, Role role) {
+    constexpr double thickestWall = 0.8;
+    return role == Role::Obstacle || (role == Role::Wall && width < thickestWall);
+}
+
 class Conversion {
 public:
     Conversion(const Drawing& drawing, const ImportOptions& options, const Task& task)
@@ -88,6 +95,10 @@ private:
                 continue;
             }
             Points line = Affine::scaling({options_.unit, options_.unit})(stroke.points);
+            if (stroke.hatchWidth && !isSolidHatch(*stroke.hatchWidth * options_.unit, role)) {
+                ++skipped_[Text::tr("hatches")];
+                continue;
+            }
             built += isBuilt(role) ? polylineLength(line) : 0;
             const double radius = rounded(Box::around(line).longerSide() / 2, 3);
             if (stroke.isCircle && (role == Role::Wall || role == Role::Obstacle) &&
@@ -310,7 +321,7 @@ Drawing cropped(const Drawing& drawing, const Box& box) {
             continue;
         }
         for (Points& line : partsInside(stroke.points, box)) {
-            part.strokes.push_back({std::move(line), stroke.layer});
+            part.strokes.push_back({std::move(line), stroke.layer, false, stroke.hatchWidth});
         }
     }
     return part;

@@ -1,9 +1,35 @@
 #include "core/import/dxf_blocks.h"
 
+#include "core/geometry/polygon.h"
 #include "core/model/basics/limits.h"
 
 namespace muster {
 namespace {
+
+std::vector<Points> partsInside(const Points& line, const Points& outline) {
+    const std::vector<Segment> sides = polygonEdges(outline);
+    std::vector<Points> parts;
+    bool goesOn = false;
+    for (const Segment& edge : polylineEdges(line)) {
+        std::vector<double> cuts{0, 1};
+        for (const Segment& side : sides) {
+            if (const std::optional<double> share = side.metBy(edge); share > 0.0 && share < 1.0) {
+                cuts.push_back(*share);
+            }
+        }
+        std::ranges::sort(cuts);
+        for (std::size_t i = 1; i < cuts.size(); ++i) {
+            const bool isInside =
+                polygonContains(outline, edge.at(std::midpoint(cuts[i - 1], cuts[i])));
+            if (isInside) {
+                (goesOn ? parts.back() : parts.emplace_back(Points{edge.at(cuts[i - 1])}))
+                    .push_back(cuts[i] == 1 ? edge.b : edge.at(cuts[i]));
+            }
+            goesOn = isInside;
+        }
+    }
+    return parts;
+}
 
 class Expander {
 public:
@@ -66,7 +92,9 @@ public:
             std::abs(length(placement.xAxis) / length(placement.yAxis) - 1) < 1e-6;
         for (const Stroke& stroke : block.strokes) {
             drawing_.strokes.push_back(
-                {placement(stroke.points), layerOf(stroke.layer), stroke.isCircle && keepsCircles});
+                {placement(stroke.points), layerOf(stroke.layer), stroke.isCircle && keepsCircles,
+                 stroke.hatchWidth ? std::optional(*stroke.hatchWidth * length(placement.xAxis))
+                                   : std::nullopt});
             if (const Box box = Box::around(drawing_.strokes.back().points);
                 !(length(box.min) + length(box.max) < 1e16)) {
                 fail(Text::tr("the block \"%1\" is scaled past any usable size").arg(block.name));
@@ -79,14 +107,40 @@ public:
             for (int row = 0; row < insertion.rows; ++row) {
                 for (int column = 0; column < insertion.columns; ++column) {
                     const Vec2 step = insertion.columnStep * column + insertion.rowStep * row;
-                    expand(*inner, placement.after(Affine::moving(step)).after(first),
-                           layerOf(insertion.layer), isFrozen || insertion.isFrozen);
+                    const Affine inside = placement.after(Affine::moving(step)).after(first);
+                    const std::size_t before = drawing_.strokes.size();
+                    expand(*inner, inside, layerOf(insertion.layer),
+                           isFrozen || insertion.isFrozen);
+                    if (!insertion.clip.empty()) {
+                        clipFrom(before, inside(insertion.clip));
+                    }
                 }
             }
         }
     }
 
 private:
+    /// Cuts the latest strokes down to what lies inside.
+    void clipFrom(std::size_t first, const Points& outline) {
+        const auto start = drawing_.strokes.begin() + static_cast<std::ptrdiff_t>(first);
+        const std::vector<Stroke> whole(std::make_move_iterator(start),
+                                        std::make_move_iterator(drawing_.strokes.end()));
+        drawing_.strokes.resize(first);
+        for (const Stroke& stroke : whole) {
+            constexpr std::size_t mostWork = 200'000'000;
+            if ((clipWork_ += stroke.points.size() * outline.size()) > mostWork ||
+                drawing_.strokes.size() > limits::drawingPoints) {
+                fail(Text::tr(
+                    "its clipped blocks are too intricate. Explode them, or remove their clips"));
+            }
+            for (Points& part : partsInside(stroke.points, outline)) {
+                const bool isWhole = part == stroke.points;
+                drawing_.strokes.push_back(
+                    {std::move(part), stroke.layer, stroke.isCircle && isWhole, stroke.hatchWidth});
+            }
+        }
+    }
+
     [[noreturn]] void fail(const QString& cause) const {
         throw InputError(Text::tr("%1: %2").arg(drawing_.path, cause));
     }
@@ -99,6 +153,7 @@ private:
     const std::map<QString, Block>& blocks_;
     Drawing& drawing_;
     const Task& task_;
+    std::size_t clipWork_ = 0;
     /// Empty while the block is being weighed.
     std::map<const Block*, std::optional<Weight>> weights_;
     /// The references that lead to any point. The others weigh nothing, so must take no time.

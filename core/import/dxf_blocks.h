@@ -19,6 +19,8 @@ struct Insertion {
     Vec2 columnStep, rowStep;
     /// A frozen layer hides all of the block, whatever layers its parts are on.
     bool isFrozen = false;
+    /// Only what lies inside shows. It is in the block's coordinates, and empty if all shows.
+    Points clip{};
 };
 
 struct Block {

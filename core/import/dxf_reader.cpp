@@ -17,9 +17,26 @@ namespace muster {
 namespace {
 
 std::optional<double> unitOf(int code) {
-    static const std::map<int, double> units{
-        {1, 0.0254}, {2, 0.3048}, {3, 1609.344}, {4, 0.001}, {5, 0.01},
-        {6, 1},      {7, 1000},   {10, 0.9144},  {14, 0.1},  {21, 1200.0 / 3937}};
+    static const std::map<int, double> units{{1, 0.0254},
+                                             {2, 0.3048},
+                                             {3, 1609.344},
+                                             {4, 0.001},
+                                             {5, 0.01},
+                                             {6, 1},
+                                             {7, 1000},
+                                             {8, 0.0254e-6},
+                                             {9, 0.0254e-3},
+                                             {10, 0.9144},
+                                             {11, 1e-10},
+                                             {12, 1e-9},
+                                             {13, 1e-6},
+                                             {14, 0.1},
+                                             {15, 10},
+                                             {16, 100},
+                                             {21, 1200.0 / 3937},
+                                             {22, 100.0 / 3937},
+                                             {23, 3600.0 / 3937},
+                                             {24, 6336000.0 / 3937}};
     const auto found = units.find(code);
     return found != units.end() ? std::optional(found->second) : std::nullopt;
 }
@@ -27,8 +44,8 @@ std::optional<double> unitOf(int code) {
 /// Gathers what dxflib reports into blocks of strokes.
 class Collector : public DL_CreationAdapter {
 public:
-    Collector(Drawing& drawing, const QByteArray& encoding, const Task& task)
-        : drawing_(drawing), encoding_(encoding), task_(task) {
+    Collector(Drawing& drawing, const DxfRecords& records, const Task& task)
+        : drawing_(drawing), records_(records), task_(task) {
         layerNamed("0");
     }
 
@@ -59,6 +76,10 @@ public:
     }
 
     void addArc(const DL_ArcData& data) override {
+        // From 0 to 360 it is whole, but with equal angles it has no length.
+        if (data.angle1 == data.angle2) {
+            return;
+        }
         add(plane()(ellipticArc({data.cx, data.cy}, {data.radius, 0}, {0, data.radius},
                                 data.angle1 * radiansPerDegree, data.angle2 * radiansPerDegree)));
     }
@@ -88,6 +109,9 @@ public:
         constexpr int closed = 1;
         constexpr int inSpace = 8;
         begin((data.flags & closed) != 0);
+        bool isHatch = false;
+        const double width = QByteArray::fromStdString(attributes.getLinetype()).toDouble(&isHatch);
+        pending_.hatchWidth = isHatch ? std::optional(width) : std::nullopt;
         pending_.plane = (data.flags & inSpace) != 0 ? Affine{} : plane();
     }
     void addVertex(const DL_VertexData& data) override {
@@ -127,17 +151,19 @@ public:
         } else if (done.isClosed && !line.empty()) {
             appendBulge(line, line.front(), done.bulge);
         }
-        add(done.plane(std::move(line)), false, done.layer);
+        add(done.plane(std::move(line)), false, done.layer, done.hatchWidth);
     }
 
     void addInsert(const DL_InsertData& data) override {
         const Affine frame =
             plane().after(Affine::moving({data.ipx, data.ipy})).after(Affine::turning(data.angle));
         const std::uint32_t layer = layerNamed(attributes.getLayer());
+        const auto clip = records_.clips.find(attributes.getLinetype());
         block_->insertions.push_back(
             {decoded(data.name).toLower(), layer, frame.after(Affine::scaling({data.sx, data.sy})),
              std::max(1, data.cols), std::max(1, data.rows), frame.along({data.colSp, 0}),
-             frame.along({0, data.rowSp}), frozen_.contains(layer)});
+             frame.along({0, data.rowSp}), frozen_.contains(layer),
+             clip != records_.clips.end() ? clip->second : Points{}});
     }
 
 private:
@@ -150,6 +176,7 @@ private:
         double bulge = 0;
         Spline spline{};
         Points fitPoints{};
+        std::optional<double> hatchWidth{};
     };
 
     struct Normal {
@@ -180,12 +207,20 @@ private:
 
     [[nodiscard]] QString decoded(const std::string& name) const {
         static const QRegularExpression escape(R"(\\U\+([0-9A-Fa-f]{4}))");
-        QStringDecoder decoder(encoding_.constData());
+        QStringDecoder decoder(records_.encoding.constData());
         QString text =
             decoder.isValid() ? decoder(QByteArrayView(name)) : QString::fromLatin1(name);
         for (auto match = escape.match(text); match.hasMatch(); match = escape.match(text)) {
             text.replace(match.capturedStart(), match.capturedLength(),
                          QChar(match.captured(1).toUShort(nullptr, 16)));
+        }
+        // Two bytes of an East Asian code page, whose number follows the plus.
+        static const QRegularExpression multibyte(R"(\\M\+([1235])([0-9A-Fa-f]{4}))");
+        constexpr std::array pages{"", "cp932", "cp950", "cp949", "", "cp936"};
+        for (auto match = multibyte.match(text); match.hasMatch(); match = multibyte.match(text)) {
+            text.replace(match.capturedStart(), match.capturedLength(),
+                         QStringDecoder(pages.at(match.captured(1).toUInt()))(
+                             QByteArray::fromHex(match.captured(2).toLatin1())));
         }
         return text.simplified().left(limits::textLength);
     }
@@ -216,20 +251,21 @@ private:
         }
     }
 
-    void add(Points line, bool isCircle = false,
-             std::optional<std::uint32_t> layer = std::nullopt) {
+    void add(Points line, bool isCircle = false, std::optional<std::uint32_t> layer = std::nullopt,
+             std::optional<double> hatchWidth = std::nullopt) {
         task_.throwIfCancelled();
         line.erase(std::ranges::unique(line).begin(), line.end());
         requireRoomFor(line.size());
         points_ += line.size();
         if (line.size() > 1) {
-            block_->strokes.push_back(
-                {std::move(line), layer ? *layer : layerNamed(attributes.getLayer()), isCircle});
+            block_->strokes.push_back({std::move(line),
+                                       layer ? *layer : layerNamed(attributes.getLayer()), isCircle,
+                                       hatchWidth});
         }
     }
 
     Drawing& drawing_;
-    const QByteArray& encoding_;
+    const DxfRecords& records_;
     const Task& task_;
     std::map<std::string, std::uint32_t> layersAsWritten_;
     std::map<QString, std::uint32_t> layers_;
@@ -262,7 +298,7 @@ void dropEmptyLayers(Drawing& drawing) {
 Drawing readDxf(const QString& path, const Task& task) {
     DxfRecords records = DxfRecords::read(path, task);
     Drawing drawing{path, {}, {}, unitOf(records.unitCode), std::move(records.skipped)};
-    Collector collector(drawing, records.encoding, task);
+    Collector collector(drawing, records, task);
     std::istringstream stream(std::move(records.text));
     DL_Dxf().in(stream, &collector);
     collector.finish();

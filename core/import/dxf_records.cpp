@@ -1,23 +1,14 @@
 #include "core/import/dxf_records.h"
 
+#include "core/import/dxf_outlines.h"
 #include "core/io/files.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace muster {
 namespace {
 
-using View = std::string_view;
-
-struct Group {
-    int code = 0;
-    View value;
-    std::size_t line = 0;
-};
-
-/// A group of code 0 and those that follow it.
-using Record = std::vector<Group>;
+using namespace dxf_groups;
 
 View trimmed(View text) {
     const std::size_t first = text.find_first_not_of(" \t\r");
@@ -28,24 +19,6 @@ View trimmed(View text) {
 QString shown(View text) {
     constexpr std::size_t longest = 40;
     return QString::fromUtf8(text.substr(0, longest)).simplified();
-}
-
-template <class Number>
-std::optional<Number> numberIn(View text) {
-    text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    Number number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
-                                                                    : std::nullopt;
-}
-
-View valueOf(const Record& record, int code) {
-    const auto found = std::ranges::find(record, code, &Group::code);
-    return found != record.end() ? found->value : View();
-}
-
-int integerOf(const Record& record, int code) {
-    return numberIn<int>(valueOf(record, code)).value_or(0);
 }
 
 bool isAnyOf(View type, std::initializer_list<View> types) {
@@ -69,11 +42,20 @@ QString nameOfSkipped(View type) {
            : isAnyOf(type, {"XLINE", "RAY"}) ? Text::tr("construction lines and rays")
            : isAnyOf(type, {"POLYLINE", "3DFACE", "3DSOLID", "MESH"})
                ? Text::tr("3D bodies and meshes")
-           : type == "HATCH" ? Text::tr("hatches")
            : type == "IMAGE" ? Text::tr("linked images")
-           : type == "MLINE" ? Text::tr("multilines, which need exploding first")
            : type == "POINT" ? Text::tr("points")
                              : shown(type);
+}
+
+/// Such as ANSI_1251, DOS866 or BIG5, by a name that the decoder knows.
+QByteArray encodingNamed(View codePage) {
+    return shown(codePage)
+        .toUpper()
+        .replace("ANSI_", "windows-")
+        .replace("DOS", "cp")
+        .replace("GB2312", "GBK")
+        .replace("MAC-ROMAN", "macintosh")
+        .toLatin1();
 }
 
 class Sieve {
@@ -103,6 +85,11 @@ public:
         }
         if (!section_.empty()) {
             fail(line_, Text::tr("the section %1 is not closed").arg(shown(section_)));
+        }
+        for (auto& [dictionary, outline] : filters_) {
+            if (!outline.empty() && !owners_[dictionary].empty()) {
+                result_.clips[std::string(owners_[dictionary])] = std::move(outline);
+            }
         }
         result_.text += "0\nEOF\n";
         return std::move(result_);
@@ -148,10 +135,22 @@ private:
             readHeader(record);
         } else if (type == "ENDSEC") {
             section_ = {};
+        } else if (section_ == "OBJECTS") {
+            readObject(record);
         } else if (section_ == "TABLES"
                        ? type == "LAYER"
                        : (section_ == "ENTITIES" || section_ == "BLOCKS") && isWanted(record)) {
-            write(record);
+            writeAny(record);
+        }
+    }
+
+    /// A clip lies in a dictionary that lies in the dictionary of a block reference.
+    void readObject(const Record& record) {
+        const auto owner = std::ranges::find(record.rbegin(), record.rend(), 330, &Group::code);
+        if (owner != record.rend() && record.front().value == "DICTIONARY") {
+            owners_[valueOf(record, 5)] = owner->value;
+        } else if (owner != record.rend() && record.front().value == "SPATIAL_FILTER") {
+            filters_[owner->value] = clipOutlineOf(record);
         }
     }
 
@@ -164,8 +163,8 @@ private:
             } else if (name == "$ACADVER" && value >= "AC1021") {
                 // From AutoCAD 2007 on, whatever code page the header names.
                 result_.encoding = "UTF-8";
-            } else if (name == "$DWGCODEPAGE" && result_.encoding != "UTF-8" && value.size() > 5) {
-                result_.encoding = "windows-" + shown(value.substr(5)).toLatin1();
+            } else if (name == "$DWGCODEPAGE" && result_.encoding != "UTF-8") {
+                result_.encoding = encodingNamed(value);
             }
         }
     }
@@ -183,10 +182,11 @@ private:
             return true;
         }
         const bool isOnPaper = integerOf(record, 67) == 1;
-        const bool isRead = type == "POLYLINE"
-                                ? (integerOf(record, 70) & meshFlags) == 0
-                                : isAnyOf(type, {"LINE", "LWPOLYLINE", "ARC", "CIRCLE", "ELLIPSE",
-                                                 "SPLINE", "SOLID", "TRACE", "INSERT"});
+        const bool isRead =
+            type == "POLYLINE"
+                ? (integerOf(record, 70) & meshFlags) == 0
+                : isAnyOf(type, {"LINE", "LWPOLYLINE", "ARC", "CIRCLE", "ELLIPSE", "SPLINE",
+                                 "SOLID", "TRACE", "INSERT", "HATCH", "MLINE"});
         const bool isWanted = isRead && !isOnPaper && integerOf(record, 60) == 0;
         isInPolyline_ = isWanted && type == "POLYLINE";
         if (isWanted && !isInOwnBlock_ && isAnyOf(type, {"LWPOLYLINE", "POLYLINE"}) &&
@@ -214,6 +214,37 @@ private:
         put(code, std::to_string(std::ranges::count(record, counted, &Group::code)));
     }
 
+    /// What dxflib does not read goes to it as polylines.
+    void writeAny(const Record& record) {
+        const bool isHatch = record.front().value == "HATCH";
+        if (!isHatch && record.front().value != "MLINE") {
+            write(record);
+            return;
+        }
+        const std::vector<Points> lines = isHatch ? boundariesOf(record) : linesOf(record);
+        const QByteArray width = isHatch ? QByteArray::number(meanWidthOf(lines)) : QByteArray();
+        for (const Points& line : lines) {
+            if ((pointsMade_ += line.size()) > limits::drawingPoints) {
+                fail(record.front().line,
+                     Text::tr("its hatches and multilines have more than the limit of %1 points")
+                         .arg(limits::drawingPoints));
+            }
+            put(0, "LWPOLYLINE");
+            put(90, std::to_string(line.size()));
+            put(8, valueOf(record, 8));
+            put(6, width.toStdString());
+            for (const int code : {210, 220, 230}) {
+                if (isHatch && numberIn<double>(valueOf(record, code)).has_value()) {
+                    put(code, valueOf(record, code));
+                }
+            }
+            for (const Vec2 point : line) {
+                put(10, QByteArray::number(point.x, 'g', 17).toStdString());
+                put(20, QByteArray::number(point.y, 'g', 17).toStdString());
+            }
+        }
+    }
+
     void write(const Record& record) {
         const View type = record.front().value;
         put(0, type);
@@ -223,6 +254,8 @@ private:
             putCount(72, record, 40);
             putCount(73, record, 10);
             putCount(74, record, 11);
+        } else if (type == "INSERT") {
+            put(6, valueOf(record, 360));
         }
         for (const auto& [code, value, line] : record) {
             // An embedded object, or a program's own data, has codes with other meanings.
@@ -243,6 +276,11 @@ private:
                               ? std::to_string(static_cast<int>(std::clamp(
                                     numberIn<double>(figure).value_or(0), -mostCopies, mostCopies)))
                               : figure);
+                // With three corners, the third stands for the fourth too.
+                if ((code == 12 || code == 22) && isAnyOf(type, {"SOLID", "TRACE"}) &&
+                    valueOf(record, code + 1).empty()) {
+                    put(code + 1, figure);
+                }
             } else if (code == 2 || code == 8) {
                 put(code, value);
             }
@@ -256,6 +294,10 @@ private:
     bool isInPolyline_ = false;
     bool isInOwnBlock_ = false;
     bool isComplete_ = false;
+    std::size_t pointsMade_ = 0;
+    /// By the handle of a dictionary.
+    std::map<View, View> owners_;
+    std::map<View, Points> filters_;
     DxfRecords result_;
 };
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/geometry/vec2.h"
 #include "core/import/skipped.h"
 #include "core/task.h"
 
 #include <QStringDecoder>
 
+#include <map>
 #include <string>
 
 namespace muster {
@@ -14,7 +16,10 @@ namespace muster {
 /// dxflib hangs on a line of over 1,024 bytes, allocates whatever a count claims, takes text that
 /// is no number for 0, and says nothing of a file that is cut short. So it is given only this.
 struct DxfRecords {
+    /// A hatch's boundaries are polylines here, with its mean width as their line type.
     std::string text;
+    /// The outlines of clipped block references, by what `text` has as their line type.
+    std::map<std::string, Points> clips;
     /// The header's `$INSUNITS`, or 0.
     int unitCode = 0;
     /// The name of the encoding of the names in `text`.

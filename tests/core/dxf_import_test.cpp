@@ -96,6 +96,36 @@ class DxfImportTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aThinHatchIsAWallAndAFloorsPatternIsNone() {
+        const auto hatch = [](const std::vector<Box>& loops) {
+            QByteArray text =
+                entity("HATCH", "Walls") + group(91, static_cast<double>(loops.size()));
+            for (const Box& loop : loops) {
+                text += group(92, 2) + group(93, 4);
+                for (const Vec2 corner : loop.corners()) {
+                    text += group(10, corner);
+                }
+            }
+            return text;
+        };
+        const Solids solids =
+            solidsOf(planOf(hatch({{{-0.3, -0.3}, {10.3, 6.3}}, {{0, 0}, {10, 6}}}) +
+                            hatch({Box{{5, 0}, {5.2, 4}}}) + hatch({Box{{6, 1}, {9, 5}}})));
+        QVERIFY(isSolid(solids, {-0.15, 3}));
+        QVERIFY(isSolid(solids, {5.1, 2}));
+        QVERIFY(!isSolid(solids, {6, 3}));
+    }
+
+    void aDoorMayBeDrawnAjarAmongTheWalls() {
+        const QByteArray partition = line("Walls", {6, 0}, {6, 6});
+        const QByteArray curve = arc("Walls", {6, 3}, 0.9, 90, 110);
+        QCOMPARE(allOf<Door>(planOf(hall() + partition + curve +
+                                    line("Walls", {6, 3}, Vec2{6, 3} + unitAt(110) * 0.9)))
+                     .size(),
+                 1U);
+        QCOMPARE(allOf<Door>(planOf(hall() + partition + curve)).size(), 0U);
+    }
+
     void rolesComeFromNames() {
         using enum Role;
         for (const auto& [name, role] :

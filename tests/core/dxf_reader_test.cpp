@@ -70,6 +70,81 @@ class DxfReaderTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aHatchGivesItsBoundaries() {
+        const QByteArray halfDisc = group(92, 1) + group(93, 2) + group(72, 1) +
+                                    group(10, Vec2{2, 0}) + group(11, Vec2{-2, 0}) + group(72, 2) +
+                                    group(10, Vec2{0, 0}) + group(40, 2) + group(50, 180) +
+                                    group(51, 360) + group(73, "0") + group(97, "0");
+        const QByteArray bulged = group(92, 2) + group(72, 1) + group(73, 1) + group(93, 3) +
+                                  group(10, Vec2{5, 0}) + group(42, "0") + group(10, Vec2{7, 0}) +
+                                  group(42, "0") + group(10, Vec2{7, 2}) + group(42, 1) +
+                                  group(97, "0");
+        const Drawing drawing =
+            read(File{entity("HATCH", "a") + group(10, Vec2{}) + group(91, 2) + halfDisc + bulged +
+                      group(98, 1) + group(10, Vec2{99, 99}) + polyline("a", {{0, 0}, {1, 1}})});
+        QCOMPARE(drawing.strokes.size(), 3U);
+        QVERIFY(drawing.strokes[0].hatchWidth && drawing.strokes[0].isClosed() &&
+                !drawing.strokes[2].hatchWidth);
+        // Clockwise from the west, the arc goes by the north.
+        VERIFY_NEAR(Box::around(drawing.strokes[0].points).max.y, 2, 0.01);
+        VERIFY_NEAR(polygonArea(drawing.strokes[0].points), 2 * pi, 0.02);
+        VERIFY_NEAR(polygonArea(drawing.strokes[1].points), 2 + pi, 0.02);
+    }
+
+    void aMultilineGivesEachOfItsLines() {
+        QByteArray text = entity("MLINE", "a") + group(71, 1) + group(10, Vec2{});
+        for (const double x : {0, 4}) {
+            text += group(11, Vec2{x, 0}) + group(12, Vec2{1, 0}) + group(13, Vec2{0, 1});
+            for (const double offset : {0.1, -0.1}) {
+                text += group(74, 2) + group(41, offset) + group(41, "0") + group(75, "0");
+            }
+        }
+        const Drawing drawing = read(File{text});
+        QCOMPARE(drawing.strokes.at(0).points, (Points{{0, 0.1}, {4, 0.1}}));
+        QCOMPARE(drawing.strokes.at(1).points, (Points{{0, -0.1}, {4, -0.1}}));
+    }
+
+    void aClippedBlockShowsOnlyWhatIsInside() {
+        // The clip is in the drawing's coordinates, with the matrix that leads back to the block's.
+        QByteArray objects = group(0, "SECTION") + group(2, "OBJECTS") + group(0, "DICTIONARY") +
+                             group(5, "B") + group(330, "A") + group(0, "SPATIAL_FILTER") +
+                             group(330, "B") + group(10, Vec2{99, -1}) + group(10, Vec2{106, 1}) +
+                             group(71, 1);
+        for (const double cell : {0.5, 0., 0., -50., 0., 0.5, 0., 0., 0., 0., 1., 0.,
+                                  1.,  0., 0., 0.,   0., 1.,  0., 0., 0., 0., 1., 0.}) {
+            objects += group(40, cell);
+        }
+        const File file{insert("a", "b", {100, 0}, {2, 2}) + group(360, "A") +
+                            insert("a", "b", {0, 50}),
+                        block("b", line("0", {0, 0}, {10, 0}) + line("0", {8, 1}, {9, 1}))};
+        const Drawing drawing = read(
+            file.text().replace(group(0, "EOF"), objects + group(0, "ENDSEC") + group(0, "EOF")));
+        QCOMPARE(drawing.strokes.size(), 3U);
+        QVERIFY(isNear(drawing.strokes[0].points, {{100, 0}, {106, 0}}));
+        QVERIFY(isNear(drawing.strokes[1].points, {{0, 50}, {10, 50}}));
+    }
+
+    void shapesAndUnitsThatAreSeldomMet() {
+        const Stroke triangle = only(entity("SOLID", "a") + group(10, Vec2{5, 5}) +
+                                     group(11, Vec2{6, 5}) + group(12, Vec2{5, 6}));
+        QCOMPARE(triangle.points, (Points{{5, 5}, {6, 5}, {5, 6}, {5, 5}}));
+        QCOMPARE(read(File{arc("a", {}, 1, 30, 30) + oneLine()}).strokes.size(), 1U);
+        QVERIFY(only(arc("a", {}, 1, 0, 360)).isClosed());
+        VERIFY_NEAR(read(File{oneLine(), {}, 22}).unit.value_or(0), 0.0254000508, 1e-10);
+    }
+
+    void namesFollowTheirCodePage() {
+        for (const auto& [page, bytes, name] :
+             {std::tuple("DOS866", "\x91\xE2\xA5\xAD\xEB", "Стены"),
+              std::tuple("ISO8859-5", "\xC1\xE2\xD5\xDD\xEB", "Стены"),
+              std::tuple("GB2312", "\xC7\xBD", "墙"), std::tuple("BIG5", "\xC0\xF0", "牆"),
+              std::tuple("ANSI_1252", "\\M+5C7BD", "墙")}) {
+            const File file{.entities = line(bytes, {0, 0}, {1, 0}),
+                            .header = group(9, "$DWGCODEPAGE") + group(3, page)};
+            QCOMPARE(read(file).layers.at(0).name, name);
+        }
+    }
+
     void linesKeepTheirEndsLayerAndUnit() {
         const Drawing drawing =
             read(File{line("Walls", {1, 2}, {3, -4.5}) + line("WALLS", {0, 0}, {1, 0}) +
